@@ -1,0 +1,5 @@
+export { DiceError } from "./error.ts";
+export { parse } from "./parse.ts";
+export { roll, type Roll } from "./roll.ts";
+export { randomDice, seededDice, withFaces, type Dice } from "./sources.ts";
+export { chanceAtMost } from "./chance.ts";

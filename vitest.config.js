@@ -1,0 +1,9 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.js", "test/**/*.test.js"],
+    setupFiles: ["test/support/seed.js"],
+    testTimeout: 30_000,
+  },
+});
