@@ -1,0 +1,101 @@
+import { findAmount } from "./amounts.ts";
+import { firstAlternative, MOST_ATTACKS, notationsOf, readBlows, type Blow } from "./damage.ts";
+import type { Remarks } from "./remarks.ts";
+import { isNil, outsideBrackets, splitOutsideBrackets } from "./text.ts";
+
+export interface Attacks {
+  readonly attacks: number | null;
+  readonly damage: readonly string[];
+}
+
+/** One kind of attack, such as `2 claws (1d3)`. */
+interface Attack {
+  readonly count: number;
+  /** Empty for a bare number. */
+  readonly weapon: string;
+  readonly text: string;
+}
+
+const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const NOT_AN_ATTACK = /^(?:special|see|varia|varies|round|rd|turn|per|spells?|etc)/i;
+
+/** Reads the number of attacks and their damage together, as either value may complete the other. */
+export function readAttacks(routine: string, damage: string, remarks: Remarks): Attacks {
+  if (!/^[\d/]*$/.test(routine) && !isNil(routine)) remarks.notes.push(`Attacks: ${routine}`);
+  if (!/^[\dd/+ -]*$/i.test(damage) && !isNil(damage)) remarks.notes.push(`Damage: ${damage}`);
+  if (!damage && /^\d*d\d/i.test(routine)) {
+    const blows = notationsOf(readBlows(routine, remarks));
+    return { attacks: blows.length || null, damage: blows };
+  }
+
+  const kinds = attacksIn(routine);
+  const attacks = isNil(routine) ? 0 : countAttacks(routine, kinds);
+  if (routine && attacks === null) remarks.warnings.push(`the number of attacks "${routine}" could not be read.`);
+  if (attacks !== null && attacks > MOST_ATTACKS) {
+    remarks.warnings.push(`${attacks} attacks are too many to be right, so they were left out.`);
+    return { attacks: null, damage: [] };
+  }
+  if (!damage) return { attacks, damage: kinds.flatMap((kind) => ownDamage(kind, remarks)) };
+
+  const blows = notationsOf(matchBlows(readBlows(damage, remarks), kinds));
+  // Beyond the first routine's attacks, the list is giving the damage of the alternatives.
+  const hasAlternatives = attacks !== null && attacks >= 1 && /\bor\b/i.test(outsideBrackets(routine));
+  const named = kinds.some(({ weapon }) => weapon !== "");
+  return { attacks, damage: hasAlternatives && named ? blows.slice(0, Math.ceil(attacks)) : blows };
+}
+
+function attacksIn(routine: string): Attack[] {
+  const first = firstAlternative(routine);
+  const grouped = /^\[([^\]]*)\]/.exec(first)?.[1] ?? first;
+  // After a plus comes a rider, as in `1 bite + poison`, unless it has a count or damage of its own.
+  const parts = splitOutsideBrackets(grouped, /[,;/&]|\band\b/gi).flatMap((part) =>
+    splitOutsideBrackets(part, /(?<!\d(?:d|-)\d{1,3} ?)\+|\bplus\b/gi).filter(
+      (piece, index) => index === 0 || /^\d+(?:$| ?[a-ce-z])|\(\d/i.test(piece),
+    ),
+  );
+  return parts.filter((text) => !NOT_AN_ATTACK.test(text)).map(attackIn);
+}
+
+function attackIn(part: string): Attack {
+  const words = /^(?:up to )?([a-z]+)\b/i.exec(part);
+  const spelled = NUMBER_WORDS.indexOf(words?.[1]?.toLowerCase() ?? "") + 1;
+  const text = spelled ? `${spelled}${part.slice(words?.[0].length)}` : part.replace(/^up to /i, "");
+  const [, before, rest = ""] = /^(?:(\d+)(?:[-d]\d+)? ?(?:x(?![a-z]{3}\b) ?|x)?)?(.*)/i.exec(text) ?? [];
+  const after = /^[a-z ]+?\(?x ?(\d+)/i.exec(rest)?.[1];
+  return { count: Number(before ?? after ?? 1), weapon: /^[a-z]{3,}/i.exec(rest)?.[0] ?? "", text: rest };
+}
+
+function countAttacks(routine: string, kinds: readonly Attack[]): number | null {
+  // `3/2` is three attacks in two rounds.
+  const rate = /^(\d) ?(?:\/|per|every) ?([1-4])(?: rounds?| rds?|$| ?[(,+]| or\b)/i.exec(routine);
+  if (rate && (rate[1] !== rate[2] || rate[1] === "1")) return Number(rate[1]) / Number(rate[2]);
+  const [first, ...rest] = kinds;
+  if (!first) return null;
+  // A bare number is the total, and any words after it only describe it.
+  const described = first.weapon === "" && rest.every(({ weapon }) => weapon !== "") && !first.text.startsWith("(");
+  return described ? first.count : kinds.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** The damage written beside an attack: one figure for all its blows, or a list as in `3 (1d3/1d3/1d6)`. */
+function ownDamage({ count, text }: Attack, remarks: Remarks): string[] {
+  const brackets = [...text.matchAll(/\(([^()]*)/g)].map(([, inside = ""]) => inside.trim());
+  const written =
+    brackets.find((inside) => findAmount(inside)) ??
+    (findAmount(text) ? text : brackets.find((inside) => /^\d+(?:$|\/| ?(?:hp|hit|point|[+,]))/i.test(inside)));
+  if (written === undefined) return [];
+  const blows = notationsOf(readBlows(written, remarks));
+  const [first] = blows;
+  if (first === undefined) return [];
+  return blows.length === 1 ? Array<string>(count).fill(first) : blows.slice(0, count);
+}
+
+/** Repeats a blow for each attack of its kind, where `2 claws, 1 bite` do `1d4, 1d8`. */
+function matchBlows(blows: readonly Blow[], kinds: readonly Attack[]): readonly Blow[] {
+  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  if (blows.length >= total || blows.some(({ times }) => times > 1)) return blows;
+  return blows.map((blow, index) => {
+    const byName = kinds.find(({ weapon }) => weapon && blow.text.includes(weapon.replace(/e?s$/, "")));
+    const kind = byName ?? (blows.length <= kinds.length ? kinds[index] : undefined);
+    return kind && (kind.weapon !== "" || /\beach\b/i.test(blow.text)) ? { ...blow, times: kind.count } : blow;
+  });
+}

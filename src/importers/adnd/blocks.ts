@@ -1,0 +1,53 @@
+import type { Field } from "./fields.ts";
+import { isFigure, type Statistic } from "./vocabulary.ts";
+
+/** The fields of one creature, or of several side by side. */
+export type StatBlock = readonly Field[];
+
+const OPENERS: readonly Statistic[] = ["name", "climate", "frequency"];
+const LONGEST_INTERRUPTION = 300;
+
+const isUnique = ({ statistic }: Field): boolean => isFigure(statistic) || OPENERS.includes(statistic);
+const followsWords = ({ lead }: Field): boolean => /\p{L}{2}/u.test(lead);
+
+function followsParagraph(field: Field): boolean {
+  const blank = field.lead.indexOf("\n\n");
+  const apart = blank >= 0 || field.lead.length > LONGEST_INTERRUPTION;
+  return apart && /\p{L}{2}/u.test(field.lead.slice(Math.max(0, blank)));
+}
+
+/** Groups fields by creature. A new one starts after a new paragraph's words, or where a statistic comes again. */
+export function groupFields(fields: readonly Field[]): StatBlock[] {
+  const starts = [0];
+  const lastSeen = new Map<Statistic, number>();
+  let start = 0;
+  let lastHeading = 0;
+  for (const [index, field] of fields.entries()) {
+    if (followsWords(field) && !followsSemicolon(field)) lastHeading = index;
+    const earlier = isUnique(field) ? (lastSeen.get(field.statistic) ?? -1) : -1;
+    if (index > 0 && (followsParagraph(field) || field.statistic === "name")) starts.push((start = index));
+    // The creature began at its name, which may be some fields before the one that repeats.
+    else if (earlier >= start) starts.push((start = lastHeading > earlier ? lastHeading : index));
+    lastSeen.set(field.statistic, index);
+  }
+  return starts.map((from, index) => withoutStrayLabel(fields.slice(from, starts[index + 1])));
+}
+
+const followsSemicolon = ({ lead }: Field): boolean => lead.trimEnd().endsWith(";");
+
+/** Drops a lone label in the prose before a creature's name, such as a room's `Treasure:`. */
+function withoutStrayLabel(block: StatBlock): StatBlock {
+  const [first, second] = block;
+  const stray = first && second && !isUnique(first) && followsWords(second) && !followsSemicolon(second);
+  return stray ? block.slice(1) : block;
+}
+
+export const fieldOf = (block: StatBlock, statistic: Statistic): Field | undefined =>
+  block.find((field) => field.statistic === statistic);
+
+/** Whether there is enough to call it a creature: a passing "AC 5" in prose is not one. */
+export function isCreature(block: StatBlock): boolean {
+  const figures = block.filter(({ statistic }) => isFigure(statistic));
+  const defining = figures.some(({ statistic }) => statistic !== "attacks" && statistic !== "damage");
+  return defining && figures.length >= 2 && figures.some(({ value }) => /^\s*\[?-?\d/.test(value));
+}

@@ -1,0 +1,69 @@
+import { oneLine, splitOutsideBrackets } from "./text.ts";
+
+const LONGEST_NAME = 80;
+
+/** The name in the text before a creature's first label: on the same line, or else a title above. */
+export function nameIn(lead: string): string | null {
+  const lines = lead.split("\n");
+  const last = lines.at(-1) ?? "";
+  const above = lines.at(-2) ?? "";
+  const runIn = /\p{L}/u.test(last) || /[:(]$|[)\]]\.$/.test(above);
+  return (runIn && tidyName(lastSentence(lines))) || (titlesIn(lead).at(-1) ?? null);
+}
+
+/** The lines that look like titles, without the descriptions and credits that may lie between them. */
+export function titlesIn(lead: string): string[] {
+  const lines = lead.split("\n").map(oneLine).filter(Boolean);
+  const titles = lines.filter(isTitle);
+  // A name typed in lower case or with a full stop is still the name when nothing else could be.
+  const candidates = titles.length > 0 ? titles : lines.slice(-1).filter((line) => line.split(" ").length <= 4);
+  return candidates.map(tidyName).filter(Boolean);
+}
+
+const isTitle = (line: string): boolean =>
+  line.length <= LONGEST_NAME &&
+  line.split(" ").length <= 8 &&
+  /^[<["(]?(?:\d+\.? )?\p{Lu}/u.test(line) &&
+  !/[.!?,;]$|: \S|@|^(?:(?:created|written|submitted) )?by\b|^page \d|^(?:stat(?:istic)?s|data sheet):?$/i.test(line);
+
+function lastSentence(lines: readonly string[]): string {
+  // A line that does not start with a capital is the end of a wrapped one.
+  let from = lines.length - 1;
+  while (from > 0 && lines[from - 1]?.trim() && !/^\s*(?:\d+ )?\p{Lu}/u.test(lines[from] ?? "")) from -= 1;
+  const text = oneLine(lines.slice(from).join(" ")).replace(/[ (]+$/, "");
+  return splitOutsideBrackets(text, /(?<!\b(?:St|Mr|Mrs|Dr))[.!?;] /g).at(-1) ?? "";
+}
+
+export function tidyName(text: string): string {
+  return oneLine(text)
+    .slice(-3 * LONGEST_NAME)
+    .replace(/\bdata sheet\b|\b(?:has|have) (?:these|the following) stat(?:istic)?s\b/i, "")
+    .replace(/\((?:x ?)?\d[\dd+-]*\)|[<>]/g, "")
+    .replace(/, \d+(?:st|nd|rd|th)[- ]level\b.*/i, "")
+    .replace(/^[^\p{L}\d]*(?:and )?(?:\d+[.)]? )?|[ :.,;([=#-]+$/gu, "")
+    .replace(/^([^[]*)\]$/, "$1")
+    .replace(/ +/g, " ")
+    .slice(0, LONGEST_NAME)
+    .trim();
+}
+
+/** A name for each column, from the line of headings and the title above it. */
+export function columnNames(lead: string, count: number): string[] {
+  const lines = lead.split("\n").filter((line) => line.trim() !== "");
+  const headings = headingsIn(lines.at(-1) ?? "", count);
+  const title = titlesIn((headings ? lines.slice(0, -1) : lines).join("\n")).at(-1);
+  return Array.from({ length: count }, (_, index) => {
+    const heading = tidyName(headings?.[index] ?? "");
+    if (!heading) return `${title ?? "Unnamed creature"} (${index + 1})`;
+    return title && !heading.toLowerCase().includes(title.toLowerCase()) ? `${title}, ${heading}` : heading;
+  });
+}
+
+function headingsIn(line: string, count: number): string[] | null {
+  const cells = line.trim().split(/\s{2,}|\t/);
+  if (cells.length === count || cells.length === count + 1) return cells.slice(-count);
+  const words = oneLine(line).split(" ");
+  const each = words.length / count;
+  if (!Number.isInteger(each)) return null;
+  return Array.from({ length: count }, (_, index) => words.slice(index * each, (index + 1) * each).join(" "));
+}

@@ -1,0 +1,11 @@
+/** What reading one creature has to tell the Storyteller. */
+export interface Remarks {
+  /** Routine derivations, and what the text says beyond its numbers. */
+  readonly notes: string[];
+  /** What could not be read, or had to be guessed. Each follows the creature's name and a colon. */
+  readonly warnings: string[];
+}
+
+/** A value without the case it opens with, as in `5-6 HD: 15` or `Body: 3`. */
+export const firstCase = (value: string): string =>
+  value.replace(/^(?:\d[\d +-]{0,9}(?:to [\d+]+ ?)?(?:HD|hit dice|hp) ?[:=]|[a-z][a-z ]{0,20}[:=]) ?/i, "");

@@ -1,0 +1,83 @@
+/** The statistics that the conversion reads. A creature has each at most once. */
+export const FIGURES = ["armorClass", "hitDice", "hitPoints", "thac0", "attacks", "damage"] as const;
+
+export type Statistic =
+  | (typeof FIGURES)[number]
+  | "name"
+  | "climate"
+  | "frequency"
+  | "magicResistance"
+  | "dexterity"
+  | "constitution"
+  | "ability"
+  | "missileAttacks"
+  | "specialAttacks"
+  | "specialDefenses"
+  | "special"
+  | "experience"
+  | "other";
+
+/**
+ * How much a label needs around it to count as one. A `term` is never ordinary English, an `abbreviation` belongs to a
+ * run-in line, a `word` may just be prose, a `heading` needs its colon, and a `score` needs its number.
+ */
+type Form = "term" | "abbreviation" | "word" | "heading" | "score";
+
+export interface Label {
+  readonly statistic: Statistic;
+  readonly form: Form;
+}
+
+// A space stands for any spacing or none, and a full stop is optional.
+const SPELLINGS: readonly (readonly [Statistic, Form, string])[] = [
+  ["armorClass", "term", "armou?r class"],
+  ["hitDice", "term", "hit dice|hit die"],
+  ["thac0", "term", "thac[0oø]|to hit a.c. 0"],
+  ["attacks", "term", "(?:no.|number|num.|#) (?:of )?attacks?|melee attacks?"],
+  ["damage", "term", "(?:damage|dmg.|dam.) (?:/|per) (?:attacks?|att.)"],
+  ["magicResistance", "word", "magic(?:al)? resist(?:ance|.)"],
+  ["missileAttacks", "word", "(?:missile|ranged) attacks?"],
+  ["specialAttacks", "word", "(?:special|spec.|sp.) att(?:acks?|.)"],
+  ["specialDefenses", "word", "(?:special|spec.|sp.) def(?:en[cs]es?|.)"],
+  ["experience", "word", "(?:level / )?x.p. value|level / x.p.|experience(?: points| value)?"],
+  ["climate", "word", "climate / terrain|climate|terrain"],
+  ["frequency", "word", "frequency"],
+  ["hitPoints", "word", "hit points"],
+  ["attacks", "word", "attacks? per round|attacks? / round|attack\\(s\\)|attacks?(?! bonus)"],
+  ["damage", "word", "damage"],
+  ["other", "word", "(?:no.|number|#) (?:appearing|encountered)|% in lair|lair (?:chance|probability)|attack bonus"],
+  ["other", "word", "organi[sz]ation|activ(?:ity|e) cycle|diet|intelligence|treasure(?: type)?|loot|alignment|size"],
+  ["other", "word", "move(?:ment)?(?: rate)?|morale|senses|psionic ability|saving throws?|save as|saves?"],
+  ["name", "heading", "(?:monster |creature )?name"],
+  ["special", "heading", "special(?: abilities| qualities)?"],
+  ["armorClass", "abbreviation", "a.c."],
+  ["hitDice", "abbreviation", "h.d."],
+  ["hitPoints", "abbreviation", "hps?|htk"],
+  ["attacks", "abbreviation", "(?:#|no.) at(?:t|k)?s?.|at[tk]s?."],
+  ["damage", "abbreviation", "dmg.|dam.|dm|d / a"],
+  ["magicResistance", "abbreviation", "mr"],
+  ["specialAttacks", "abbreviation", "sa"],
+  ["specialDefenses", "abbreviation", "sd"],
+  ["experience", "abbreviation", "(?:cl / )?xp|exp"],
+  ["other", "abbreviation", "mv|al|sz|ml|sv|int|tt|thac[0o]s"],
+  ["dexterity", "score", "dexterity|dex|d"],
+  ["constitution", "score", "constitution|con|co|cn|c"],
+  ["ability", "score", "strength|str|wisdom|wis|charisma|cha|ch|s|i|w"],
+  ["attacks", "score", "at"],
+];
+
+const pattern = (spelling: string): string => spelling.replaceAll(" ", "\\s{0,3}").replaceAll(".", "\\.?");
+
+/** Matches any label, with one group for each row of spellings. */
+export const ANY_LABEL = new RegExp(
+  `(?<![\\p{L}\\d'/])(?:${SPELLINGS.map(([, , spelling]) => `(${pattern(spelling)})`).join("|")})(?![\\p{L}'])`,
+  "giu",
+);
+
+export function labelOf(match: readonly (string | undefined)[]): Label {
+  const row = match.findIndex((group, index) => index > 0 && group !== undefined) - 1;
+  const [statistic, form] = SPELLINGS[row] ?? ["other", "word"];
+  return { statistic, form };
+}
+
+export const isFigure = (statistic: Statistic): boolean => FIGURES.some((figure) => figure === statistic);
