@@ -23,7 +23,7 @@ const NOT_AN_ATTACK = /^(?:special|see|varia|varies|round|rd|turn|per|spells?|et
 export function readAttacks(routine: string, damage: string, remarks: Remarks): Attacks {
   if (!/^[\d/]*$/.test(routine) && !isNil(routine)) remarks.notes.push(`Attacks: ${routine}`);
   if (!/^[\dd/+ -]*$/i.test(damage) && !isNil(damage)) remarks.notes.push(`Damage: ${damage}`);
-  if (!damage && /^\d*d\d/i.test(routine)) {
+  if (!damage && /^\d*d\d|^\d+-\d+\S* (?:or )?by weapon/i.test(routine)) {
     const blows = notationsOf(readBlows(routine, remarks));
     return { attacks: blows.length || null, damage: blows };
   }
@@ -37,7 +37,7 @@ export function readAttacks(routine: string, damage: string, remarks: Remarks): 
   }
   if (!damage) return { attacks, damage: kinds.flatMap((kind) => ownDamage(kind, remarks)) };
 
-  const blows = notationsOf(matchBlows(readBlows(damage, remarks), kinds));
+  const blows = notationsOf(matchBlows(readBlows(separateAttacks(damage, kinds), remarks), kinds));
   // Beyond the first routine's attacks, the list is giving the damage of the alternatives.
   const hasAlternatives = attacks !== null && attacks >= 1 && /\bor\b/i.test(outsideBrackets(routine));
   const named = kinds.some(({ weapon }) => weapon !== "");
@@ -60,7 +60,7 @@ function attackIn(part: string): Attack {
   const words = /^(?:up to )?([a-z]+)\b/i.exec(part);
   const spelled = NUMBER_WORDS.indexOf(words?.[1]?.toLowerCase() ?? "") + 1;
   const text = spelled ? `${spelled}${part.slice(words?.[0].length)}` : part.replace(/^up to /i, "");
-  const [, before, rest = ""] = /^(?:(\d+)(?:[-d]\d+)? ?(?:x(?![a-z]{3}\b) ?|x)?)?(.*)/i.exec(text) ?? [];
+  const [, before, rest = ""] = /^(?:(\d+)(?:(?:[-d]| to )\d+)? ?(?:x(?![a-z]{3}\b) ?|x)?)?(.*)/i.exec(text) ?? [];
   const after = /^[a-z ]+?\(?x ?(\d+)/i.exec(rest)?.[1];
   return { count: Number(before ?? after ?? 1), weapon: /^[a-z]{3,}/i.exec(rest)?.[0] ?? "", text: rest };
 }
@@ -86,16 +86,27 @@ function ownDamage({ count, text }: Attack, remarks: Remarks): string[] {
   const blows = notationsOf(readBlows(written, remarks));
   const [first] = blows;
   if (first === undefined) return [];
-  return blows.length === 1 ? Array<string>(count).fill(first) : blows.slice(0, count);
+  return blows.length === 1 && !written.includes("/") ? Array<string>(count).fill(first) : blows.slice(0, count);
 }
 
-/** Repeats a blow for each attack of its kind, where `2 claws, 1 bite` do `1d4, 1d8`. */
+/** Repeats a blow for each attack of its kind, where `2 claws, 1 bite` do `1d4, 1d8` or `1d4 claw, 1d8 bite`. */
 function matchBlows(blows: readonly Blow[], kinds: readonly Attack[]): readonly Blow[] {
+  if (blows.some(({ times }) => times > 1)) return blows;
   const total = kinds.reduce((sum, { count }) => sum + count, 0);
-  if (blows.length >= total || blows.some(({ times }) => times > 1)) return blows;
   return blows.map((blow, index) => {
-    const byName = kinds.find(({ weapon }) => weapon && blow.text.includes(weapon.replace(/e?s$/, "")));
-    const kind = byName ?? (blows.length <= kinds.length ? kinds[index] : undefined);
+    const named = kinds.find((kind) => names(blow.text, kind));
+    if (named)
+      return blows.filter(({ text }) => names(text, named)).length === 1 ? { ...blow, times: named.count } : blow;
+    const kind = blows.length < total && blows.length <= kinds.length ? kinds[index] : undefined;
     return kind && (kind.weapon !== "" || /\beach\b/i.test(blow.text)) ? { ...blow, times: kind.count } : blow;
   });
 }
+
+const names = (text: string, { weapon }: Attack): boolean =>
+  weapon !== "" && text.toLowerCase().includes(weapon.toLowerCase().replace(/e?s$/, ""));
+
+/** What follows a plus is a rider, unless it names another of the attacks: `1d6 bite + 1d4 sting`. */
+const separateAttacks = (damage: string, kinds: readonly Attack[]): string =>
+  damage.replace(/(?<=([a-z]+)) \+ (?=\d+d\d+ ([a-z]+))/gi, (plus, before: string, after: string) =>
+    kinds.some((kind) => names(after, kind) && !names(before, kind)) ? ", " : plus,
+  );

@@ -49,5 +49,8 @@ export const fieldOf = (block: StatBlock, statistic: Statistic): Field | undefin
 export function isCreature(block: StatBlock): boolean {
   const figures = block.filter(({ statistic }) => isFigure(statistic));
   const defining = figures.some(({ statistic }) => statistic !== "attacks" && statistic !== "damage");
-  return defining && figures.length >= 2 && figures.some(({ value }) => /^\s*\[?-?\d/.test(value));
+  const numbered = figures.some(({ value }) => /^\s*\[?-?\d/.test(value));
+  // A blank form is not one either, but a block whose every figure "varies" is, and earns its warnings.
+  const filledIn = figures.filter(({ value }) => /\p{L}/u.test(value)).length >= 3;
+  return defining && figures.length >= 2 && (numbered || filledIn);
 }

@@ -7,20 +7,25 @@ const JOINS_NEXT = /(?:[,;:/+&=-]|^(?:or|and|to|plus|x|vs\.?|of|for|at|by))$/i;
 const EMPTY_CELL = /^(?:Nil|None|N\/A|Standard|Special|Variable|Varies|By|See)\b/;
 const TAB_STOP = 8;
 
-/** How many creatures stand side by side: as many as Armor Class and one other figure agree on. */
+/** The rows that hold little but one number a creature. */
+const plainRows = (block: StatBlock): Field[] =>
+  (["armorClass", "hitDice", "hitPoints", "thac0"] as const).flatMap((statistic) => fieldOf(block, statistic) ?? []);
+
+/** How many creatures stand side by side: as many as two rows agree on. */
 export function countColumns(block: StatBlock): number {
-  const armorClass = fieldOf(block, "armorClass");
-  if (!armorClass) return 1;
-  const others = [fieldOf(block, "hitDice"), fieldOf(block, "hitPoints"), fieldOf(block, "thac0")];
-  const agreed = readings(armorClass).find(
-    ({ length }) => length > 1 && others.some((field) => field && cellsOf(field, length)),
-  );
-  return agreed?.length ?? 1;
+  const [first, ...others] = plainRows(block);
+  if (!first) return 1;
+  const agrees = (rows: readonly Field[]) => (cells: readonly string[]) =>
+    cells.length > 1 && rows.some((row) => cellsOf(row, cells.length));
+  // Without the first row's support only gaps will do, as a THAC0 for each Hit Die also looks like cells.
+  const gapped = others.map(byGaps).filter(({ length }) => length > 1);
+  const repeated = gapped.find((cells, index) => gapped[index + 1]?.length === cells.length);
+  return (readings(first).find(agrees(others)) ?? repeated)?.length ?? 1;
 }
 
-/** Whether a figure seems to hold several cells, though the block could not be divided. */
+/** Whether a row seems to hold several cells, though the block could not be divided. */
 export const looksTabular = (block: StatBlock): boolean =>
-  block.some(({ statistic, value }) => statistic === "armorClass" && /^-?\d+(?: \[\d+\])? -?\d/.test(oneLine(value)));
+  plainRows(block).some(({ value }) => /^-?[\d+]+(?: \[\d+\])? -?\d+(?![\d/]| ?HD)/.test(oneLine(value)));
 
 /** A row's cells, or null if it cannot be divided into that many. */
 export const cellsOf = (field: Field, count: number): string[] | null =>

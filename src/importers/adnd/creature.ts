@@ -53,7 +53,8 @@ function withUnlabelledAttacks(entry: Entry): Entry {
   if (values.attacks !== undefined || values.damage !== undefined) return entry;
   const [hitDice, ...rest] = splitOutsideBrackets(values.hitDice ?? "", /,/g);
   const routine = rest.join(", ");
-  if (!/[a-z]{2}/i.test(routine) || !routine.includes("(")) return entry;
+  const terse = /^[^\s,]+,\S/.test(values.hitDice ?? "");
+  if (!/[a-z]{2}/i.test(routine) || !(terse || /[a-z] ?\(\d+d\d/i.test(routine))) return entry;
   return { ...entry, values: { ...values, hitDice, attacks: splitOutsideBrackets(routine, /\//g).join(" or ") } };
 }
 

@@ -23,9 +23,10 @@ export const firstAlternative = (value: string): string =>
 /** The blows in the first of the alternatives. */
 export function readBlows(value: string, remarks: Remarks): Blow[] {
   if (isNil(value)) return [];
-  return splitOutsideBrackets(firstAlternative(value), /(?<!\bw)\/(?! ?(?:round|rd|level|turn)\b)|[,;]|\band\b/gi).map(
-    (text) => readBlow(text, remarks),
-  );
+  return splitOutsideBrackets(
+    firstAlternative(value),
+    /(?<!\bw)\/(?! ?(?:round|rd|level|turn)\b)|[,;](?! ?(?:plus\b|\+))|\band\b/gi,
+  ).map((text) => readBlow(text, remarks));
 }
 
 function readBlow(text: string, { warnings }: Remarks): Blow {

@@ -15,6 +15,8 @@ export interface Entry {
   readonly warnings: readonly string[];
 }
 
+type Draft = Entry & { values: Values; warnings: string[] };
+
 export function entriesOf(block: StatBlock): Entry[] {
   const count = countColumns(block);
   return count === 1 ? [onlyEntry(block)] : columnEntries(block, count);
@@ -37,7 +39,7 @@ function onlyEntry(block: StatBlock): Entry {
 function columnEntries(block: StatBlock, count: number): Entry[] {
   const named = fieldOf(block, "name");
   const names = (named && cellsOf(named, count)?.map(tidyName)) ?? columnNames(block[0]?.lead ?? "", count);
-  const entries = names.map((name) => ({ name, values: {} as Values, context: "", warnings: [] as string[] }));
+  const entries = names.map((name): Draft => ({ name, values: {}, context: "", warnings: [] }));
   const seen = new Set<Statistic>(["other"]);
   for (const field of block) {
     if (seen.has(field.statistic)) continue;

@@ -15,7 +15,7 @@ const IN_HIT_POINTS = /^\d[\dd +-]{0,12}(?:to \d+ ?)?(?:hps?\b|h\.p|hit ?points?
 const LEVEL = [
   /\b(\d{1,2})(?:st|nd|rd|th)?[- ](?:level|lvl)\b/i,
   /\b(?:level|lvl):? (\d{1,2})\b/i,
-  /[;,(] ?(?:[FCMTPRWBIA]|MU|Pr|Dr|Ftr|Clr|Thf|Wiz) ?(\d{1,2})(?=[;,/).]|$)/,
+  /(?:[;,(] ?|\b(?:[hdeg]|he)[mf] )(?:[FCMTPRWBIA]|MU|Pr|Dr|Ftr|Clr|Thf|Wiz) ?(\d{1,2})(?=[;:,/).]|$)/,
 ];
 
 export function readHitDice({ values, context }: Entry, remarks: Remarks): HitDice {

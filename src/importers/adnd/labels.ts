@@ -17,6 +17,8 @@ interface Surroundings {
 
 /** How far to look on each side of a label, which keeps the search linear. */
 const REACH = 60;
+/** Away from other ability scores, `D 2` is far likelier to be damage. */
+const LOWEST_LONE_SCORE = 5;
 
 /** Finds the labels, leaving out the same words where they are prose or part of a value. */
 export function findLabels(text: string): FoundLabel[] {
@@ -30,6 +32,7 @@ export function findLabels(text: string): FoundLabel[] {
     const around = { spelling, before, after: rest.slice(colon.length), colon: colon !== "" };
     const previous = found.at(-1);
     const label = spelling === "D" ? damageOrDexterity(around, previous) : labelOf(match);
+    if (label.form === "score" && isOtherLetter(around, previous)) continue;
     if (standsAsLabel(label, around) && !isUnit(label, around, previous)) {
       found.push({ ...label, start, end: start + spelling.length + colon.length });
     }
@@ -38,7 +41,8 @@ export function findLabels(text: string): FoundLabel[] {
 }
 
 function damageOrDexterity({ after }: Surroundings, previous: Label | undefined): Label {
-  const isScore = /^\s*\d{1,2}(?!\d| ?[-d/+])/.test(after) && previous?.statistic !== "attacks";
+  const number = Number(/^\s*\d{1,2}(?!\d| ?[-d/+])/.exec(after)?.[0]);
+  const isScore = previous?.statistic !== "attacks" && number >= (previous?.form === "score" ? 1 : LOWEST_LONE_SCORE);
   return isScore ? { statistic: "dexterity", form: "score" } : { statistic: "damage", form: "abbreviation" };
 }
 
@@ -60,16 +64,26 @@ function standsAsLabel({ statistic, form }: Label, { spelling, before, after, co
     case "term":
       return colon || numbered || (capital && (opensLine || inList || gap.includes("\t")));
     case "abbreviation":
+      if (spelling === "Int" && setOff) return true;
       if (isFigure(statistic) && numbered) return setOff || capital || statistic === "hitPoints";
       return capital && (colon || inList || (capitals && (numbered || opensLine || (setOff && !isFigure(statistic)))));
     case "word":
       if (colon) return setOff || capital;
-      return setOff && capital && (capitals || inList || !/^ [a-z]|^[.,;]/.test(after));
+      return setOff && capital && (capitals || inList || !readsAsProse(after));
     case "heading":
       return colon && setOff;
     case "score":
       return capital && (statistic !== "attacks" || capitals) && /^\s*\d{1,2}(?![\dd-])/.test(after);
   }
+}
+
+/** Lower case after a word makes it a sentence, unless dice follow soon, as in `Attacks bite (1d3)`. */
+const readsAsProse = (after: string): boolean => /^ [a-z]|^[.,;]/.test(after) && !/^(?: [a-z]+){1,2} ?\(\d/.test(after);
+
+/** A lone letter is also a class (`C5`) or a saving throw (`SV D12 W13`), so it needs a space or other scores. */
+function isOtherLetter({ spelling, before, after, colon }: Surroundings, previous: Label | undefined): boolean {
+  if (spelling.length > 1 || previous?.form === "score") return false;
+  return /\b(?:sv|saves?|save as|throws):?\s*$/i.test(before) || (!colon && /^\d/.test(after) && spelling !== "S");
 }
 
 /** Whether it names what a number counts, as in `HIT DICE 50 hp 40 hp` and `THAC0: 5 HD: 15`. */

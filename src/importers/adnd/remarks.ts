@@ -8,4 +8,4 @@ export interface Remarks {
 
 /** A value without the case it opens with, as in `5-6 HD: 15` or `Body: 3`. */
 export const firstCase = (value: string): string =>
-  value.replace(/^(?:\d[\d +-]{0,9}(?:to [\d+]+ ?)?(?:HD|hit dice|hp) ?[:=]|[a-z][a-z ]{0,20}[:=]) ?/i, "");
+  value.replace(/^(?:\d[\d +-]{0,9}(?:to [\d+]+ ?)?(?:HD|hit dice|hp)(?: ?[:=]|(?= \d))|[a-z][a-z ]{0,20}[:=]) ?/i, "");

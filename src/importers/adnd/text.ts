@@ -1,9 +1,10 @@
 const FRACTIONS: Readonly<Record<string, string>> = { "½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅛": "1/8" };
 
-/** Undoes what typesetting, word processors and Markdown add. Tabs and runs of spaces stay, as they mark columns. */
+/** Undoes what typesetting, editors, terminals and Markdown add. Tabs and runs of spaces stay: they mark columns. */
 export function plainText(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/(?![\t\n])\p{Cc}(?:\[[\d;]{0,20}m)?/gu, "")
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff¹²³†‡]/g, "")
     .replace(/(\d?)([½¼¾⅓⅛])/g, (_, whole: string, part: string) => `${whole && `${whole} `}${FRACTIONS[part] ?? ""}`)
     .normalize("NFKC")

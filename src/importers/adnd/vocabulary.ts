@@ -81,3 +81,11 @@ export function labelOf(match: readonly (string | undefined)[]): Label {
 }
 
 export const isFigure = (statistic: Statistic): boolean => FIGURES.some((figure) => figure === statistic);
+
+const WHOLE_LABEL = new RegExp(`^(?:${ANY_LABEL.source})$`, "iu");
+
+/** The statistic that a table's heading names, if the heading is a label and nothing more. */
+export function wholeLabel(heading: string): Statistic | null {
+  const match = WHOLE_LABEL.exec(heading);
+  return match && labelOf(match).statistic;
+}
