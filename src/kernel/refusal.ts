@@ -6,7 +6,7 @@ export interface Refusal {
 
 export const refusal = (code: string, message: string): Refusal => ({ code, message });
 
-/** A refusal on its way out of the library or a route, where there is no value to return it in. */
+/** A refusal in flight, from wherever it was found to the edge that answers with it. */
 export class Refused extends Error {
   override name = "Refused";
   readonly code: string;
@@ -15,4 +15,13 @@ export class Refused extends Error {
     super(message);
     this.code = code;
   }
+}
+
+export function refuse(code: string, message: string): never {
+  throw new Refused({ code, message });
+}
+
+/** Guards a command with the same check that greys its button. */
+export function refuseIf(reason: Refusal | undefined): void {
+  if (reason) throw new Refused(reason);
 }

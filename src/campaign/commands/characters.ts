@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { hasCondition, whoKnowsSheet, whoSees } from "../../kernel/character.ts";
+import * as field from "../../kernel/fields.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { answerForAbsent } from "../actions.ts";
+import { numbered } from "../arrivals.ts";
+import { command, type Decision } from "../decision.ts";
+import { turnsOf } from "../turn.ts";
+
+const MOST_CONDITIONS = 20;
+
+const describe = command({
+  type: "describe-character",
+  summary: "Changes a character's name, calling or notes. `notesWere` refuses the change if they have moved on.",
+  by: "player",
+  fields: {
+    character: field.id,
+    name: field.name.optional(),
+    calling: field.line(80).optional(),
+    notes: field.prose.optional(),
+    notesWere: field.prose.optional(),
+  },
+  decide({ character: id, notesWere, ...fields }, decision) {
+    const character = decision.played(id);
+    if (notesWere !== undefined && notesWere !== character.notes) {
+      refuse("conflict", "Someone else changed these notes while you were writing.");
+    }
+    decision.record({ type: "described", character: id, fields });
+    const renamed = fields.name !== undefined && fields.name !== character.name;
+    decision.tell({
+      style: "notice",
+      icon: "pen",
+      audience: renamed ? whoSees(character) : whoKnowsSheet(character),
+      title: renamed
+        ? `${character.name} is now called ${fields.name ?? ""}`
+        : `${decision.seat.name} wrote on ${character.name}’s sheet`,
+    });
+  },
+});
+
+const setHidden = command({
+  type: "set-hidden",
+  summary: "Hides a foe from the players, or reveals it.",
+  by: "storyteller",
+  fields: { character: field.id, hidden: z.boolean() },
+  decide({ character: id, hidden }, decision) {
+    const character = decision.seen(id);
+    if (character.side === "party") refuse("in-party", "A member of the party cannot be hidden from the players.");
+    if (character.hidden === hidden) return;
+    const audience = character.scene === decision.state.play.scene ? "everyone" : "storyteller";
+    const notice = { style: "notice", icon: "person", audience } as const;
+    if (hidden) {
+      decision.record({ type: "hidden", character: id });
+      decision.tell({ ...notice, title: `${character.name} slips out of sight` });
+      return;
+    }
+    const { band } = character;
+    const stillLettered = band !== undefined && /^ [A-Z]+$/.test(character.name.replace(band, ""));
+    const name = stillLettered ? numbered(decision, band, true) : character.name;
+    decision.record({ type: "character-revealed", character: id, name });
+    decision.tell({ ...notice, title: `${name} appears` });
+  },
+});
+
+const remove = command({
+  type: "remove-character",
+  summary: "Takes a character out of play.",
+  by: "storyteller",
+  fields: { character: field.id },
+  decide({ character: id }, decision) {
+    const character = decision.seen(id);
+    if (Object.values(decision.state.play.pending).some(({ characters }) => characters.includes(id))) {
+      refuse("under-way", `${character.name} is part of rolls that are still open, so finish those first.`);
+    }
+    decision.record({ type: "character-left", character: id });
+    const audience = character.scene === decision.state.play.scene ? whoSees(character) : "storyteller";
+    decision.tell({ style: "notice", icon: "person", audience, title: `${character.name} leaves` });
+  },
+});
+
+const setCondition = command({
+  type: "set-condition",
+  summary: "Puts a condition on a character, or takes it off. Any words will do; the game acts on those it knows.",
+  by: "storyteller",
+  fields: { character: field.id, name: field.name, on: z.boolean().default(true) },
+  decide({ character: id, name, on }, decision) {
+    const character = decision.seen(id);
+    if (hasCondition(character, name) === on) return;
+    if (on && character.conditions.length >= MOST_CONDITIONS) {
+      refuse("limit", `A character has at most ${MOST_CONDITIONS} conditions.`);
+    }
+    if (on) decision.record({ type: "condition-set", character: id, condition: { name } });
+    else decision.record({ type: "condition-ended", character: id, name });
+    const title = `${character.name} ${on ? "is now" : "is no longer"} “${name}”`;
+    decision.tell({ style: "notice", icon: "pen", audience: whoSees(character), title });
+  },
+});
+
+function playerCalled(decision: Decision, id: string | null) {
+  if (id === null) return undefined;
+  const seat = decision.seatCalled(id);
+  return seat.role === "player" ? seat : refuse("not-a-player", `${seat.name} does not have a player’s seat.`);
+}
+
+const give = command({
+  type: "give-character",
+  summary: "Makes a seat the player of one of the party. `null` leaves the character to the Storyteller.",
+  by: "storyteller",
+  fields: { character: field.id, seat: field.id.nullable() },
+  decide({ character, seat }, decision) {
+    const { name, side } = decision.seen(character);
+    if (side !== "party") refuse("not-in-party", "Only a member of the party can be given to a player.");
+    const player = playerCalled(decision, seat);
+    decision.record({ type: "cast", character, casting: { player: player?.id } });
+    decision.announce({ icon: "person", title: `${player?.name ?? "The Storyteller"} now plays ${name}` });
+    answerForAbsent(decision, turnsOf(decision));
+  },
+});
+
+const lend = command({
+  type: "lend-character",
+  summary: "Lets another player act for a character as well. `null` ends the loan.",
+  by: "player",
+  fields: { character: field.id, seat: field.id.nullable() },
+  decide({ character, seat }, decision) {
+    const { name } = decision.played(character);
+    const { player } = decision.state.table.casting[character] ?? {};
+    if (player === undefined) refuse("no-player", `${name} has no player to lend from.`);
+    if (seat !== null && !decision.actor.storyteller && player !== decision.seat.id) {
+      refuse("forbidden", `${name} is only lent to you, so you cannot lend them on.`);
+    }
+    const borrower = playerCalled(decision, seat);
+    decision.record({ type: "cast", character, casting: { player, borrower: borrower?.id } });
+    const title = borrower ? `${name} is lent to ${borrower.name}` : `${name} is no longer on loan`;
+    decision.announce({ icon: "person", title });
+    answerForAbsent(decision, turnsOf(decision));
+  },
+});
+
+export const characterCommands = [describe, setHidden, remove, setCondition, give, lend];

@@ -1,0 +1,81 @@
+import type { Audience } from "../../kernel/audience.ts";
+import { whoKnowsSheet, whoSees } from "../../kernel/character.ts";
+import * as field from "../../kernel/fields.ts";
+import { lookUp } from "../../kernel/keyed.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { answerForAbsent, unusedRolls } from "../actions.ts";
+import { command, type Recalled } from "../decision.ts";
+import { correctionKey } from "../entries.ts";
+import { EVERYONE } from "../journal.ts";
+import type { Play } from "../state.ts";
+import { turnOf, turnsOf } from "../turn.ts";
+
+/** The recalled entry, if it is part of play as play now stands. */
+export function standing(recalled: Recalled | undefined): Recalled {
+  if (!recalled) refuse("not-found", "There is no such entry in the story.");
+  if (recalled.entry.struck) refuse("struck", "That has been undone already.");
+  if (recalled.entry.lasting) refuse("lasting", "Posts and news of the table are never undone, so choose a card.");
+  return recalled;
+}
+
+const correct = command({
+  type: "correct",
+  summary:
+    "Changes the damage or healing on an old card. Health moves by the difference, and all that followed stands.",
+  by: "storyteller",
+  fields: { entry: field.id, outcome: field.whole(0, 1000).default(0), amount: field.whole(0, 1_000_000) },
+  decide({ outcome: index, amount }, decision) {
+    const { entry } = standing(decision.circumstances.recalled);
+    const outcome = entry.kind === "card" ? entry.outcomes[index] : undefined;
+    if (outcome?.amount === undefined) refuse("not-found", "That card has no such damage or healing to correct.");
+    const character =
+      lookUp(decision.state.play.characters, outcome.character) ?? refuse("not-found", `${outcome.who} has left play.`);
+
+    const key = correctionKey(entry.id, index);
+    const was = decision.state.play.corrections[key]?.amount ?? outcome.amount;
+    if (amount === was) refuse("unchanged", `The ${outcome.kind} is ${was} already.`);
+    const audience = whoKnowsSheet(character);
+    decision.record({ type: "corrected", key, correction: { amount, audience } });
+
+    const { host } = turnOf(decision, decision.rules.game);
+    const harm = outcome.kind === "damage" ? amount - was : was - amount;
+    if (harm > 0) host.harm(character.id, harm);
+    else host.heal(character.id, -harm);
+
+    decision.tell({
+      icon: "pen",
+      audience: entry.only ? "storyteller" : whoSees(character),
+      title: `The Storyteller corrected the ${outcome.kind} to ${character.name}`,
+      notes: [{ text: `It was ${was}, and is now ${amount}.`, audience }],
+      rule: "last-word",
+    });
+  },
+});
+
+/** The rolls that a rewind to `earlier` would throw away before they reach a card. */
+export const rollsLostTo = (earlier: Play, now: Play) =>
+  unusedRolls(
+    now,
+    Object.values(now.pending).flatMap(({ id, answers }) =>
+      Object.entries(answers).flatMap(([key, answer]) => (earlier.pending[id]?.answers[key] ? [] : [answer])),
+    ),
+  );
+
+const rewind = command({
+  type: "rewind",
+  summary: "Takes play back to before an entry. Seats, posts and the notebook stay, and what is undone is struck out.",
+  by: "storyteller",
+  fields: { entry: field.id },
+  decide(_, decision) {
+    const { before } = standing(decision.circumstances.recalled);
+    if (!before) throw new Error("A rewind needs the play that it goes back to.");
+    const rolls = rollsLostTo(before.play, decision.state.play);
+    const inPublic = before.readers.includes(EVERYONE) || rolls.some((line) => line.audience === "everyone");
+    const audience: Audience = inPublic ? "everyone" : { seats: before.readers };
+    decision.rewind(before.version, before.play);
+    decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
+    answerForAbsent(decision, turnsOf(decision));
+  },
+});
+
+export const mendingCommands = [correct, rewind];

@@ -1,0 +1,93 @@
+import { DiceError } from "../dice/index.ts";
+import { checked } from "../kernel/checked.ts";
+import type { Command } from "../kernel/command.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import { refusal, refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { campaignCommands } from "./commands/index.ts";
+import { addSeat } from "./commands/seats.ts";
+import { Decision, type Circumstances } from "./decision.ts";
+import type { Event } from "./events.ts";
+import { readingsOf, type Readings } from "./journal.ts";
+import type { Role } from "./roles.ts";
+import { modulesOf, type Rules } from "./rules.ts";
+import { beforeFounding, type Seat, type State } from "./state.ts";
+import { turnOf } from "./turn.ts";
+
+/** What a command comes to. Nothing is saved or sent yet. */
+export interface Decided {
+  readonly seat: string;
+  readonly state: State;
+  readonly events: readonly Event[];
+  readonly journal: readonly Readings[];
+}
+
+export interface Request {
+  readonly type: string;
+  readonly [field: string]: unknown;
+}
+
+export function decide(
+  rules: Rules,
+  state: State,
+  seatId: string,
+  { type, ...fields }: Request,
+  circumstances: Circumstances,
+): Decided | Refusal {
+  const seat = lookUp(state.table.seats, seatId);
+  if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
+  return settle(new Decision(rules, state, seat, circumstances), (decision) => {
+    const run = <Turn>(command: Command<Turn>, turn: Turn) => {
+      checkRole(seat.role, command.by);
+      command.decide(checked(command.schema, fields, "the command"), turn);
+    };
+    const own = campaignCommands.find((command) => command.type === type);
+    if (own) return run<Decision>(own, decision);
+    for (const module of modulesOf(rules)) {
+      const command = module.commands.find((each) => each.type === type);
+      if (command) return run(command, turnOf(decision, module));
+    }
+    refuse("unknown-command", `This campaign has no command called “${type}”.`);
+  });
+}
+
+export function checkRole(role: Role, least: Command<unknown>["by"]): void {
+  if (least === "storyteller" && role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");
+  if (least === "player" && role === "spectator") refuse("forbidden", "A spectator can only watch.");
+}
+
+const newSeat = (id: string, name: string, role: Role): Seat => ({ id, name, role, away: false, ownDice: false });
+
+/** Begins a campaign, with its Storyteller seated. */
+export function found(rules: Rules, name: string, circumstances: Circumstances): Decided | Refusal {
+  const seat = newSeat(circumstances.newId(), "Storyteller", "storyteller");
+  return settle(new Decision(rules, beforeFounding, seat, circumstances), (decision) => {
+    decision.record({ type: "founded", name, game: rules.game.id, magic: rules.magic?.id });
+    decision.record({ type: "seat-added", seat });
+    decision.record({ type: "scene-opened", scene: decision.newId(), name: "The beginning" });
+  });
+}
+
+/** Seats someone. The caller has checked their invitation. */
+export function admit(
+  rules: Rules,
+  state: State,
+  { name, role }: { name: string; role: Role },
+  circumstances: Circumstances,
+): Decided | Refusal {
+  const seat = newSeat(circumstances.newId(), name, role);
+  return settle(new Decision(rules, state, seat, circumstances), (decision) => addSeat(decision, seat));
+}
+
+/** A refusal anywhere drops the whole decision. */
+function settle(decision: Decision, work: (decision: Decision) => void): Decided | Refusal {
+  try {
+    work(decision);
+  } catch (error) {
+    if (error instanceof Refused) return refusal(error.code, error.message);
+    if (error instanceof DiceError) return refusal("bad-roll", error.message);
+    throw error;
+  }
+  const { seat, state, events, tellings, circumstances } = decision;
+  const journal = tellings.map((telling) => readingsOf(state, telling, circumstances.now));
+  return { seat: seat.id, state, events, journal };
+}

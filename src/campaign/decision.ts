@@ -1,0 +1,128 @@
+import { roll, type Dice } from "../dice/index.ts";
+import type { Audience, Viewer } from "../kernel/audience.ts";
+import type { Card } from "../kernel/card.ts";
+import { canSee, type Character } from "../kernel/character.ts";
+import { commandsOn } from "../kernel/command.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { Rolled, RollRequest } from "../kernel/rolls.ts";
+import type { Entry, Post } from "./entries.ts";
+import type { Event, PlayEvent, TableEvent } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import type { Telling } from "./journal.ts";
+import { allowsPhysicalDice, type Rules } from "./rules.ts";
+import { viewerAt } from "./seating.ts";
+import type { Play, Seat, State } from "./state.ts";
+
+/** An old entry that a command names, fetched from the journal beforehand. */
+export interface Recalled {
+  readonly entry: Entry;
+  /** For a rewind: the version that it goes back to, play as it stood then, and who read what it strikes. */
+  readonly before?: { readonly version: number; readonly play: Play; readonly readers: readonly string[] };
+}
+
+/** All that a decision takes from outside. */
+export interface Circumstances {
+  /** Separate, so that open rolls tell nothing of how many secret ones were made. */
+  readonly dice: { readonly open: Dice; readonly secret: Dice };
+  readonly now: string;
+  readonly newId: () => string;
+  readonly recalled?: Recalled;
+}
+
+/** One command being decided. It gathers events and tellings, and its state shows them at once. */
+export class Decision {
+  readonly events: Event[] = [];
+  readonly tellings: Telling[] = [];
+  readonly rules: Rules;
+  readonly seat: Seat;
+  readonly circumstances: Circumstances;
+  state: State;
+  /** This command's version, or that of the command which began the action that is landing. */
+  origin: number;
+
+  constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances) {
+    this.rules = rules;
+    this.seat = seat;
+    this.circumstances = circumstances;
+    this.state = { ...state, version: state.version + 1 };
+    this.origin = this.state.version;
+  }
+
+  get actor(): Viewer {
+    return viewerAt(this.state, lookUp(this.state.table.seats, this.seat.id) ?? this.seat);
+  }
+
+  newId(): string {
+    return this.circumstances.newId();
+  }
+
+  record(event: TableEvent | PlayEvent): void {
+    this.events.push(event);
+    this.state = evolve(this.rules, this.state, event);
+  }
+
+  rewind(to: number, play: Play): void {
+    this.events.push({ type: "rewound", to });
+    this.state = { ...this.state, play };
+  }
+
+  /** Tells of play. A rewind can strike it. */
+  tell(card: Card): void {
+    this.write({ card }, card.audience ?? "everyone", false);
+  }
+
+  /** Tells of the table itself, which never rewinds. */
+  announce(card: Card): void {
+    this.write({ card: { style: "notice", ...card } }, card.audience ?? "everyone", true);
+  }
+
+  post(post: Post, audience: Audience): void {
+    this.write({ post }, audience, true);
+  }
+
+  /** Rolls and records. `typed` holds faces from someone's own dice. */
+  roll(
+    request: RollRequest & { character?: string },
+    typed?: Dice,
+    question?: { action: string; key: string },
+  ): Rolled {
+    if (typed && !allowsPhysicalDice(this.state.table)) {
+      refuse("no-physical-dice", "This campaign does not allow physical dice; the Storyteller can turn them on.");
+    }
+    const { purpose, notation, audience, character } = request;
+    const { open, secret } = this.circumstances.dice;
+    const rolled: Rolled = typed
+      ? { ...roll(notation, typed), typed: true }
+      : roll(notation, audience === "everyone" ? open : secret);
+    const answer = { purpose, notation, audience, character, rolled };
+    this.record({ type: "rolled", seat: this.seat.id, answer, question });
+    return rolled;
+  }
+
+  seen(id: string): Character {
+    const character = lookUp(this.state.play.characters, id);
+    const { actor, state } = this;
+    const inSight =
+      character && canSee(actor, character) && (actor.storyteller || character.scene === state.play.scene);
+    return inSight ? character : refuse("not-found", "There is no such character.");
+  }
+
+  played(id: string): Character {
+    const character = this.seen(id);
+    const { storyteller, characters } = this.actor;
+    return storyteller || characters.includes(id)
+      ? character
+      : refuse("forbidden", `You do not play ${character.name}.`);
+  }
+
+  seatCalled(id: string): Seat {
+    return lookUp(this.state.table.seats, id) ?? refuse("not-found", "There is no such seat.");
+  }
+
+  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean): void {
+    this.tellings.push({ id: this.newId(), audience, lasting, origin: this.origin, ...what });
+  }
+}
+
+export const command = commandsOn<Decision>();

@@ -1,0 +1,46 @@
+import type { Belonging, Character, Condition } from "../kernel/character.ts";
+import type { Answer, Casting, Correction, Page, Pending, Prompt, Seat } from "./state.ts";
+
+export type TableEvent =
+  | { type: "founded"; name: string; game: string; magic?: string }
+  | { type: "renamed"; name: string }
+  | { type: "setting-chosen"; key: string; value: string }
+  | { type: "seat-added"; seat: Seat }
+  | { type: "seat-changed"; seat: string; fields: Partial<Omit<Seat, "id">> }
+  | { type: "seat-removed"; seat: string }
+  | { type: "cast"; character: string; casting: Casting }
+  | { type: "page-written"; page: Page }
+  | { type: "page-removed"; page: string };
+
+export type CharacterEvent = { character: string } & (
+  | { type: "described"; fields: Partial<Pick<Character, "name" | "calling" | "notes">> }
+  | { type: "hidden" }
+  | { type: "moved"; scene: string }
+  | { type: "sheet-changed"; change: unknown }
+  | { type: "belonging-set"; belonging: Belonging }
+  | { type: "belonging-removed"; belonging: string }
+  | { type: "condition-set"; condition: Condition }
+  | { type: "condition-ended"; name: string }
+);
+
+export type PlayEvent =
+  | CharacterEvent
+  | { type: "character-entered"; character: Character }
+  | { type: "character-revealed"; character: string; name: string }
+  | { type: "character-left"; character: string }
+  | { type: "scene-opened"; scene: string; name: string }
+  | { type: "time-passed"; time: number }
+  | { type: "action-begun"; pending: Pending }
+  | { type: "prompts-opened"; action: string; prompts: readonly Prompt[] }
+  | { type: "rolled"; seat: string; answer: Answer; question?: { action: string; key: string } }
+  | { type: "action-ended"; action: string }
+  | { type: "corrected"; key: string; correction: Correction }
+  | { type: "in-module"; module: string; event: unknown };
+
+/** Play goes back to how it stood at version `to`. */
+export interface Rewound {
+  type: "rewound";
+  to: number;
+}
+
+export type Event = TableEvent | PlayEvent | Rewound;

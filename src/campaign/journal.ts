@@ -1,0 +1,57 @@
+import { knows, onlooker, type Audience, type Viewer } from "../kernel/audience.ts";
+import { cardFor } from "../kernel/card-view.ts";
+import type { Card } from "../kernel/card.ts";
+import type { Entry, Post } from "./entries.ts";
+import { viewerAt } from "./seating.ts";
+import type { Seat, State } from "./state.ts";
+
+/** Something for the journal, before it is known who reads what. */
+export type Telling = {
+  readonly id: string;
+  readonly audience: Audience;
+  readonly lasting: boolean;
+  /** The version of the command that set it going. A rewind to it goes back to before that. */
+  readonly origin: number;
+} & ({ readonly post: Post } | { readonly card: Card });
+
+/** One telling as its readers get it: `everyone`, `storyteller`, or a seat's id. The more particular reading wins. */
+export interface Readings {
+  readonly id: string;
+  readonly origin: number;
+  readonly lasting: boolean;
+  readonly byReader: ReadonlyMap<string, Entry>;
+}
+
+export const EVERYONE = "everyone";
+export const STORYTELLER = "storyteller";
+
+export const readerAt = (seat: Seat): string => (seat.role === "storyteller" ? STORYTELLER : seat.id);
+
+export const entryAt = (seat: Seat, { byReader }: Readings): Entry | undefined =>
+  byReader.get(readerAt(seat)) ?? byReader.get(EVERYONE);
+
+/** Renders now, so that no later change of rules or of seats alters what anyone was told. */
+export function readingsOf(state: State, telling: Telling, at: string): Readings {
+  const { id, origin, lasting, audience } = telling;
+  const players = Object.values(state.table.seats)
+    .filter((seat) => seat.role !== "storyteller")
+    .map((seat) => ({ name: seat.name, viewer: viewerAt(state, seat) }))
+    .filter(({ viewer }) => knows(viewer, audience));
+  const only = audience === "everyone" ? undefined : players.map(({ name }) => name);
+  const render = (viewer: Viewer): Entry =>
+    "post" in telling
+      ? { id, at, only, lasting, kind: "post", ...telling.post }
+      : { id, at, only, lasting, kind: "card", ...cardFor(viewer, telling.card) };
+
+  const byReader = new Map<string, Entry>();
+  if (audience === "everyone") byReader.set(EVERYONE, render(onlooker));
+  if (audience === "everyone" && "post" in telling) return { id, origin, lasting, byReader };
+
+  const common = JSON.stringify(byReader.get(EVERYONE));
+  const storyteller: Viewer = { seat: STORYTELLER, storyteller: true, characters: [] };
+  for (const viewer of [storyteller, ...players.map((player) => player.viewer)]) {
+    const entry = render(viewer);
+    if (JSON.stringify(entry) !== common) byReader.set(viewer.seat, entry);
+  }
+  return { id, origin, lasting, byReader };
+}

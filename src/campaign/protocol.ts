@@ -1,0 +1,42 @@
+import type { Entry } from "./entries.ts";
+import type { Change } from "./view/changes.ts";
+import type { View } from "./view/types.ts";
+
+// What passes between a server and its clients, apart from commands and views.
+
+export type LiveMessage =
+  | { readonly type: "view"; readonly view: View }
+  | {
+      readonly type: "update";
+      readonly changes: readonly Change[];
+      readonly entries: readonly Entry[];
+      /** The ids of entries that a rewind has just struck. */
+      readonly struck: readonly string[];
+    }
+  | { readonly type: "presence"; readonly online: readonly string[] }
+  | { readonly type: "pong" };
+
+/** The close code for a token that is wrong, or no longer good. Reconnecting will not help. */
+export const SEAT_LOST = 4401;
+
+/** Oldest first. */
+export interface JournalPage {
+  readonly entries: readonly Entry[];
+  readonly before: string | null;
+}
+
+export interface RewindPreview {
+  /** The newest of the entries that it would strike, and how many there are in all. */
+  readonly entries: readonly Entry[];
+  readonly count: number;
+  /** Rolls already made for actions that have not landed. */
+  readonly unusedRolls: number;
+}
+
+export interface ServerFacts {
+  readonly version: string;
+  /** Who can open links that begin with `origin`. */
+  readonly reach: "this-computer" | "network" | "internet";
+  readonly origin: string;
+  readonly games: readonly { readonly id: string; readonly name: string }[];
+}

@@ -1,0 +1,31 @@
+import { without, type Keyed } from "../../kernel/keyed.ts";
+import type { View } from "./types.ts";
+
+/** One part of a view that is new, different, or gone if it has no value. */
+export interface Change {
+  readonly section: keyof View;
+  readonly key: string;
+  readonly value?: unknown;
+}
+
+const sectionsOf = (view: View) => Object.entries(view) as [keyof View, Keyed<unknown>][];
+
+/** A part that was not rebuilt is the same object, so most comparisons cost nothing. */
+export const changesBetween = (before: View, after: View): Change[] =>
+  sectionsOf(after).flatMap(([section, parts]) => {
+    const old: Keyed<unknown> = before[section];
+    const gone = Object.keys(old).filter((key) => !(key in parts));
+    const changed = Object.entries(parts).filter(
+      ([key, value]) => value !== old[key] && JSON.stringify(value) !== JSON.stringify(old[key]),
+    );
+    return [...gone.map((key) => ({ section, key })), ...changed.map(([key, value]) => ({ section, key, value }))];
+  });
+
+export const withChanges = (view: View, changes: readonly Change[]): View =>
+  changes.reduce<View>(
+    (changed, { section, key, value }) => ({
+      ...changed,
+      [section]: value === undefined ? without<unknown>(changed[section], key) : { ...changed[section], [key]: value },
+    }),
+    view,
+  );

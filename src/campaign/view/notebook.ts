@@ -1,0 +1,18 @@
+import type { Viewer } from "../../kernel/audience.ts";
+import type { Page } from "../state.ts";
+import type { NoteView } from "./types.ts";
+
+export const canEdit = (viewer: Viewer, page: Page): boolean => viewer.storyteller || page.author === viewer.seat;
+
+export const canRead = (viewer: Viewer, page: Page): boolean => page.shared || canEdit(viewer, page);
+
+export const noteView = (viewer: Viewer, page: Page): NoteView => ({
+  id: page.id,
+  author: page.author,
+  title: page.title,
+  text: page.text,
+  shared: page.shared,
+  // A reader has no use for it, and it would count the edits made in secret.
+  revision: canEdit(viewer, page) ? page.revision : 0,
+  editable: canEdit(viewer, page),
+});

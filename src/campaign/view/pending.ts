@@ -1,0 +1,28 @@
+import { knows, type Viewer } from "../../kernel/audience.ts";
+import { phraseFor } from "../../kernel/phrase.ts";
+import { tallyFor } from "../../kernel/tally.ts";
+import { isOpen } from "../actions.ts";
+import { allowsPhysicalDice } from "../rules.ts";
+import type { Pending, Table } from "../state.ts";
+import type { PendingView } from "./types.ts";
+
+export const pendingView = (table: Table, viewer: Viewer, pending: Pending): PendingView => ({
+  id: pending.id,
+  title: phraseFor(viewer, pending.title),
+  withdrawable: pending.withdrawable ?? false,
+  prompts: pending.prompts
+    .filter(({ questions }) => questions.every(({ audience }) => knows(viewer, audience)))
+    .map((prompt) => ({
+      id: prompt.id,
+      character: prompt.character,
+      open: isOpen(pending, prompt),
+      questions: prompt.questions.map(({ key, purpose, notation, needed }) => ({
+        purpose,
+        notation,
+        needed: needed && tallyFor(viewer, needed),
+        rolled: pending.answers[key]?.rolled.total,
+      })),
+      options: allowsPhysicalDice(table) ? ["roll", "type-faces"] : ["roll"],
+      default: "roll",
+    })),
+});

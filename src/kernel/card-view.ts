@@ -1,0 +1,75 @@
+import { knows, type Viewer } from "./audience.ts";
+import type { Card, Icon, Outcome, RollLine, Tone } from "./card.ts";
+import { phraseFor } from "./phrase.ts";
+import { tallyFor, type TallyView } from "./tally.ts";
+
+export interface RollView {
+  readonly who: string;
+  readonly total: number;
+  readonly faces: readonly number[];
+  readonly working: string;
+  readonly typed?: true;
+  readonly needed?: TallyView;
+  readonly verdict?: string;
+  readonly tone?: Tone;
+}
+
+export interface OutcomeView {
+  readonly kind: Outcome["kind"];
+  readonly who: string;
+  /** Both are missing for a viewer who may not know the amount. */
+  readonly amount?: number;
+  readonly character?: string;
+  readonly working: TallyView;
+  readonly then?: string;
+  readonly typed?: boolean;
+}
+
+export interface CardView {
+  readonly style: "card" | "heading" | "notice";
+  readonly icon?: Icon;
+  readonly title: string;
+  readonly badge?: Card["badge"];
+  readonly rolls: readonly RollView[];
+  readonly outcomes: readonly OutcomeView[];
+  readonly notes: readonly string[];
+  readonly rule?: string;
+}
+
+export function cardFor(viewer: Viewer, card: Card): CardView {
+  const { rolls = [], outcomes = [], notes = [] } = card;
+  return {
+    style: card.style ?? "card",
+    icon: card.icon,
+    title: phraseFor(viewer, card.title),
+    badge: card.badge,
+    rolls: rolls.filter((line) => knows(viewer, line.audience)).map((line) => rollFor(viewer, line)),
+    outcomes: outcomes.map((outcome) => outcomeFor(viewer, outcome)),
+    notes: notes.filter((note) => knows(viewer, note.audience)).map((note) => phraseFor(viewer, note.text)),
+    rule: card.rule,
+  };
+}
+
+function rollFor(viewer: Viewer, { who, rolled, needed, neededAudience, verdict, tone }: RollLine): RollView {
+  return {
+    who: phraseFor(viewer, who),
+    total: rolled.total,
+    faces: rolled.faces,
+    working: rolled.working,
+    typed: rolled.typed,
+    needed: needed && knows(viewer, neededAudience) ? tallyFor(viewer, needed) : undefined,
+    verdict,
+    tone,
+  };
+}
+
+function outcomeFor(viewer: Viewer, outcome: Outcome): OutcomeView {
+  return {
+    kind: outcome.kind,
+    who: phraseFor(viewer, outcome.who),
+    ...(knows(viewer, outcome.audience) && { amount: outcome.amount, character: outcome.character }),
+    working: tallyFor(viewer, outcome.working),
+    then: outcome.then,
+    typed: outcome.typed,
+  };
+}

@@ -1,0 +1,52 @@
+import type { Audience } from "./audience.ts";
+import type { Phrase } from "./phrase.ts";
+import type { Rolled } from "./rolls.ts";
+import type { Tally } from "./tally.ts";
+
+export type Icon = "dice" | "melee" | "missile" | "magic" | "time" | "pen" | "undo" | "person" | "harm";
+
+export type Tone = "good" | "bad" | "feat" | "fumble";
+
+export interface RollLine {
+  readonly who: Phrase;
+  readonly rolled: Rolled;
+  readonly audience?: Audience;
+  readonly needed?: Tally;
+  /** Who may know what was needed. The rest see only the faces and the verdict. */
+  readonly neededAudience?: Audience;
+  readonly verdict?: string;
+  readonly tone?: Tone;
+}
+
+/** Health lost or regained. The Storyteller can correct it later. */
+export interface Outcome {
+  readonly kind: "damage" | "healing";
+  readonly character: string;
+  readonly who: Phrase;
+  readonly amount: number;
+  /** Who may know the amount. */
+  readonly audience: Audience;
+  readonly working: Tally;
+  /** What happened to the working's total, such as `× 2`. */
+  readonly then?: string;
+  readonly typed?: boolean;
+}
+
+export interface Note {
+  readonly text: Phrase;
+  readonly audience?: Audience;
+}
+
+/** Something that happened, with all its secrets. Each seat gets its own entry, made from this by `cardFor`. */
+export interface Card {
+  readonly style?: "heading" | "notice";
+  readonly audience?: Audience;
+  readonly icon?: Icon;
+  readonly title: Phrase;
+  readonly badge?: { readonly text: string; readonly tone: Tone };
+  readonly rolls?: readonly RollLine[];
+  readonly outcomes?: readonly Outcome[];
+  readonly notes?: readonly Note[];
+  /** The page of the Rules screen that explains it. */
+  readonly rule?: string;
+}

@@ -1,0 +1,75 @@
+import type { Audience, Viewer } from "./audience.ts";
+import { sameName, secret, type Phrase } from "./phrase.ts";
+
+export interface Belonging<Traits = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly quantity: number;
+  /** In hand or worn. */
+  readonly ready: boolean;
+  /** What the game's rules make of it. */
+  readonly traits: Traits;
+}
+
+export interface Condition {
+  readonly name: string;
+  /** The game time at which it ends by itself. */
+  readonly until?: number;
+}
+
+/** What a character has in every game. The game adds the sheet. */
+export interface Character<Sheet = unknown, Traits = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly calling: string;
+  readonly notes: string;
+  readonly side: "party" | "foe";
+  readonly hidden: boolean;
+  /** The name that a foe shares with its kind, while it waits unseen for its number. */
+  readonly band?: string;
+  readonly scene: string;
+  readonly belongings: readonly Belonging<Traits>[];
+  readonly conditions: readonly Condition[];
+  readonly sheet: Sheet;
+}
+
+/** A character about to enter play. */
+export interface Newcomer<Sheet = unknown, Traits = unknown> {
+  readonly name: string;
+  readonly calling: string;
+  readonly notes: string;
+  readonly belongings: readonly Omit<Belonging<Traits>, "id">[];
+  readonly sheet: Sheet;
+}
+
+export interface Meter {
+  /** The game's own name for the number. */
+  readonly key: string;
+  readonly kind: "health" | "mana";
+  readonly name: string;
+  readonly value: number;
+  readonly full: number;
+}
+
+/** How a character is doing, in any game. */
+export interface Glance {
+  readonly meters: readonly Meter[];
+  /** What anyone can tell by looking. */
+  readonly status: string;
+  readonly down: boolean;
+  readonly dead: boolean;
+}
+
+export const canSee = (viewer: Viewer, character: Character): boolean => viewer.storyteller || !character.hidden;
+
+export const whoSees = (character: Character): Audience => (character.hidden ? "storyteller" : "everyone");
+
+/** The party's sheets lie open on the table. A foe's numbers are the Storyteller's. */
+export const whoKnowsSheet = (character: Character): Audience =>
+  character.side === "party" ? "everyone" : "storyteller";
+
+export const nameOf = (character: Character): Phrase =>
+  character.hidden ? secret(character.name, "something unseen") : character.name;
+
+export const hasCondition = (character: Character, name: string): boolean =>
+  character.conditions.some((condition) => sameName(condition.name, name));

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+/** One thing that a seat can ask for. `decide` records what follows on the turn, or refuses. */
+export interface Command<Turn, Type extends string = string, Input = unknown> {
+  readonly type: Type;
+  /** One line for the API's description. */
+  readonly summary: string;
+  /** The least role that may send it. A player's commands are the Storyteller's too. */
+  readonly by: "storyteller" | "player" | "anyone";
+  readonly schema: z.ZodObject & z.ZodType<unknown, Input>;
+  decide(fields: unknown, turn: Turn): void;
+}
+
+export interface Definition<Turn, Type extends string, Shape extends z.ZodRawShape> {
+  readonly type: Type;
+  readonly summary: string;
+  readonly by: Command<Turn>["by"];
+  readonly fields: Shape;
+  decide(fields: z.output<z.ZodObject<Shape>>, turn: Turn): void;
+}
+
+/** Gives the function that defines commands for one kind of turn. */
+export const commandsOn =
+  <Turn>() =>
+  <Type extends string, Shape extends z.ZodRawShape>({ fields, ...rest }: Definition<Turn, Type, Shape>) =>
+    // Strict, so that a misspelt `audience` is refused and does not publish a whisper.
+    ({ ...rest, schema: z.strictObject(fields) }) as Command<Turn, Type, z.input<z.ZodObject<Shape>>>;
+
+/** What a client sends for a command, its id aside. */
+export type Sent<Each> =
+  Each extends Command<never, infer Type, infer Input>
+    ? { type: Type } & (Input extends Record<string, never> ? unknown : Input)
+    : never;

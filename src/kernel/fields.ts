@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { DiceError, roll, seededDice } from "../dice/index.ts";
+
+// The fields that commands, packs and calculators share.
+
+const within = (most: number) => `takes at most ${most.toLocaleString("en")} characters`;
+
+/** Databases cut text at a NUL and mangle half a surrogate pair, so neither gets in. */
+export const text = (most: number) =>
+  z
+    .string()
+    .max(most, within(most))
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), "holds a character that is not text");
+
+export const prose = text(50_000);
+
+export const line = (most: number) => text(most).overwrite((value) => value.normalize().replace(/\s+/g, " ").trim());
+
+export const name = line(80).min(1, "cannot be empty");
+
+export const id = z.string().max(100);
+
+export const whole = (least: number, most: number) => {
+  const range = `must be a whole number from ${least.toLocaleString("en")} to ${most.toLocaleString("en")}`;
+  return z
+    .int({ error: ({ input }) => (input === undefined ? undefined : range), abort: true })
+    .min(least, range)
+    .max(most, range);
+};
+
+/** Dice to be rolled later. A trial roll refuses now what could never be rolled, such as `1d6/0`. */
+export const notation = z.string().check((context) => {
+  try {
+    roll(context.value, seededDice("a trial"));
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    context.issues.push({ code: "custom", input: context.value, message: `is no roll. ${error.message}` });
+  }
+});
+
+export const faces = z.array(z.int()).max(10_000);

@@ -1,0 +1,48 @@
+import { knows, type Audience, type Viewer } from "./audience.ts";
+
+/** Words that only some may read. The rest read `otherwise`. */
+export interface Secret {
+  readonly text: string;
+  readonly audience: Audience;
+  readonly otherwise: string;
+}
+
+/** A sentence that can read differently from seat to seat. */
+export type Phrase = string | readonly (string | Secret)[];
+
+export const secret = (text: string, otherwise = "", audience: Audience = "storyteller"): Phrase => [
+  { text, audience, otherwise },
+];
+
+/** A template that keeps the secrets of what is put into it: phrase`${nameOf(foe)} attacks`. */
+export const phrase = (words: TemplateStringsArray, ...values: readonly (Phrase | number)[]): Phrase =>
+  words.flatMap((word, index) => {
+    const value = values[index] ?? [];
+    return [word, ...(typeof value === "object" ? value : [String(value)])];
+  });
+
+export const joinPhrases = (phrases: readonly Phrase[], between: string): Phrase =>
+  phrases.flatMap((each, index) => phrase`${index > 0 ? between : ""}${each}`);
+
+export function phraseFor(viewer: Viewer, words: Phrase): string {
+  if (typeof words === "string") return words;
+  return words.reduce<string>((read, piece) => {
+    if (typeof piece === "string") return read + piece;
+    if (knows(viewer, piece.audience)) return read + piece.text;
+    return read + (read === "" ? capitalise(piece.otherwise) : piece.otherwise);
+  }, "");
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export const listed = (names: readonly string[], joiner: "and" | "or" = "and"): string =>
+  new Intl.ListFormat("en-GB", { type: joiner === "and" ? "conjunction" : "disjunction" }).format(names);
+
+/** People type names in any case. */
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+export const named = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string) =>
+  entries.find((entry) => sameName(entry.name, name));
