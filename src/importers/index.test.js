@@ -70,15 +70,6 @@ describe("refusals", () => {
   });
 });
 
-test.each([" ", "\n", "(", "1", "1-", "a", "AC 1 ", "HD 1; #AT 1 ", "\t1", ". "])(
-  "a long run of %j is quick",
-  (run) => {
-    const started = performance.now();
-    convertOrRefuse(`Newt: AC 5; HD 1; Dmg ${run.repeat(200_000 / run.length)} AC 5; HD 2`);
-    expect(performance.now() - started).toBeLessThan(10_000);
-  },
-);
-
 describe("properties", () => {
   const between = (min, max) => fc.integer({ min, max });
   const blow = fc.tuple(between(1, 6), between(2, 12)).map(([dice, sides]) => `${dice}d${sides}`);

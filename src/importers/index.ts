@@ -4,7 +4,7 @@ import type { Conversion } from "./conversion.ts";
 
 export type { AdndStatistics, Conversion, ConvertedCreature } from "./conversion.ts";
 
-const MOST_BYTES = 5 * 2 ** 20;
+export const MOST_BYTES = 5 * 2 ** 20;
 
 /** Converts every AD&D stat block in the text. Throws `Refused` if there is none, or if the text is over 5 MB. */
 export function convert(text: string): Conversion {

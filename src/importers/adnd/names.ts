@@ -12,7 +12,7 @@ export function nameIn(lead: string): string | null {
 }
 
 /** The lines that look like titles, without the descriptions and credits that may lie between them. */
-export function titlesIn(lead: string): string[] {
+function titlesIn(lead: string): string[] {
   const lines = lead.split("\n").map(oneLine).filter(Boolean);
   const titles = lines.filter(isTitle);
   // A name typed in lower case or with a full stop is still the name when nothing else could be.

@@ -1,3 +1,5 @@
+import { AVERAGE_ABILITY } from "./abilities.ts";
+
 /** An AD&D creature's figures, as far as the conversion needs them. */
 export interface AdndFigures {
   readonly thac0: number;
@@ -15,8 +17,6 @@ export interface ConvertedFigures {
   readonly health: number;
   readonly magicDefense?: number;
 }
-
-const AVERAGE_ABILITY = 10;
 
 export function convertCreature(adnd: AdndFigures): ConvertedFigures {
   const { dexterity = AVERAGE_ABILITY, constitution = AVERAGE_ABILITY, hitDicePlus = 0, magicResistance = 0 } = adnd;

@@ -1,0 +1,49 @@
+# A skill is governed by Dexterity and learned as fast as the sword, unless it says otherwise.
+skills:
+  - { name: Brawling, combat: true }
+  - { name: Dagger, combat: true }
+  - { name: Short sword, combat: true }
+  - { name: Broad sword, combat: true }
+  - { name: Long sword, combat: true }
+  - { name: Axe, combat: true }
+  - { name: Mace, combat: true }
+  - { name: Spear, combat: true }
+  - { name: Quarterstaff, combat: true }
+  - { name: Throwing, combat: true }
+  - { name: Bow, combat: true }
+  - { name: Crossbow, combat: true }
+  - { name: Sling, combat: true }
+  - { name: Shield, learning: 1.5, combat: true }
+  - { name: Dodge, learning: 0.5, combat: true }
+  - { name: Dagger parry, learning: 0.7, combat: true }
+  - { name: Short sword parry, combat: true }
+  - { name: Broad sword parry, combat: true }
+  - { name: Long sword parry, combat: true }
+  - { name: Axe parry, learning: 0.8, combat: true }
+  - { name: Mace parry, learning: 0.8, combat: true }
+  - { name: Spear parry, combat: true }
+  - { name: Quarterstaff parry, learning: 1.2, combat: true }
+
+  - { name: Climbing }
+  - { name: Swimming, ability: constitution }
+  - { name: Running, ability: constitution }
+  - { name: Jumping, ability: strength }
+  - { name: Riding }
+  - { name: Boating }
+  - { name: Stealth }
+  - { name: Noticing }
+  - { name: Tracking }
+  - { name: Woodcraft }
+  - { name: Lockpicking }
+  - { name: Sleight of hand }
+  - { name: First aid }
+  - { name: Herb lore }
+  - { name: Literacy }
+  - { name: Heraldry }
+  - { name: Old tales }
+  - { name: Cooking }
+  - { name: Blacksmithing, ability: strength }
+
+  - { name: Bargaining, ability: appearance, social: true }
+  - { name: Bribing, ability: appearance, social: true }
+  - { name: Lying, ability: appearance, social: true }

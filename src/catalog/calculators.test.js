@@ -1,0 +1,32 @@
+import { describe, expect, test } from "vitest";
+import { examples } from "../../test/support/examples.js";
+import { calculate, calculators } from "./calculators.ts";
+import { fieldsOf, valueFrom } from "./typed-fields.ts";
+
+describe.each(calculators)("$name", (calculator) => {
+  test("gives every known answer", () => {
+    const known = examples("rules.jsonl").filter(({ rule }) => rule === calculator.name);
+    expect(known.length).toBeGreaterThan(0);
+    for (const { input, expect: answer } of known) {
+      expect(calculate(calculator.name, input), JSON.stringify(input)).toMatchObject(answer);
+    }
+  });
+
+  test("works out the example that its form starts with", () => {
+    const input = Object.fromEntries(fieldsOf(calculator).map((field) => [field.key, valueFrom(field, field.example)]));
+    expect(calculate(calculator.name, input).working.join()).toMatch(/\d/);
+  });
+});
+
+test.each([
+  ["roa.manna", {}, "There is no rule called “roa.manna”."],
+  ["roa.mana", {}, "In the input to roa.mana, “skill” is missing."],
+  ["roa.mana", { skill: "70" }, /“skill” must be a whole number/],
+  ["roa.mana", { skill: 70, pwer: 14 }, "The input to roa.mana has no field called “pwer”."],
+  ["roa.mana", null, "The input to roa.mana must be a set of named fields."],
+  ["roa.skill-roll", { skill: 50, dice: [101] }, "101 is not on a d100, which shows 1 to 100."],
+  ["roa.skill-roll", { skill: 50, dice: [66] }, /needs another face/],
+  ["roa.damage", { weapon: "1d" }, /“weapon” is no roll/],
+])("%s refuses %j", (name, input, message) => {
+  expect(() => calculate(name, input)).toThrow(message);
+});

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { nameOf } from "../../kernel/character.ts";
+import { placed } from "../../kernel/keyed.ts";
+import type { Game } from "../../kernel/module.ts";
+import { named, phrase } from "../../kernel/phrase.ts";
+import { freeformCommands } from "./commands.ts";
+import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";
+
+export interface SheetView {
+  readonly abilities: readonly { readonly name: string; readonly value: number }[];
+}
+
+function evolveSheet(sheet: Sheet, change: SheetChange): Sheet {
+  switch (change.type) {
+    case "ability-set":
+      return {
+        ...sheet,
+        abilities: placed(sheet.abilities, change.ability, ({ name }) => name === change.ability.name),
+      };
+    case "ability-removed":
+      return { ...sheet, abilities: sheet.abilities.filter(({ name }) => name !== change.name) };
+    case "hit-points":
+      return { ...sheet, hitPoints: change.value };
+    case "full-hit-points":
+      return { ...sheet, fullHitPoints: change.value };
+  }
+}
+
+/** Sheets and dice for a group's own game. It automates nothing. */
+export const freeform: Game<FreeformTerms> = {
+  id: "freeform",
+  name: "Freeform",
+  settings: [],
+  conditions: [],
+  contentSchema: z.strictObject({}),
+  traitsSchema: z.strictObject({}),
+  commands: freeformCommands,
+  initial: null,
+  evolve: (state) => state,
+  evolveSheet,
+
+  resume({ character, notation, reason, audience }, ask, world) {
+    const rolled = ask({ key: character, character, purpose: reason || "Roll", notation, audience });
+    const roller = world.characters[character];
+    if (!rolled || !roller) return undefined;
+    const who = nameOf(roller);
+    const title = phrase`${who} rolls ${notation}`;
+    const notes = reason === "" ? [] : [{ text: reason }];
+    return (turn) => turn.tell({ audience, icon: "dice", title, rolls: [{ who, rolled }], notes });
+  },
+
+  host(turn) {
+    const sheetOf = (character: string) => turn.world.characters[character]?.sheet;
+    const move = (character: string, to: (sheet: Sheet) => number) => {
+      const sheet = sheetOf(character);
+      if (sheet) turn.change(character, { type: "hit-points", value: to(sheet) });
+    };
+    return {
+      ability: (character, name) => named(sheetOf(character)?.abilities ?? [], name)?.value,
+      harm: (character, amount) => move(character, ({ hitPoints }) => hitPoints - amount),
+      heal: (character, amount) =>
+        move(character, ({ hitPoints, fullHitPoints }) =>
+          Math.max(hitPoints, Math.min(hitPoints + amount, fullHitPoints)),
+        ),
+    };
+  },
+
+  glance: ({ sheet: { hitPoints, fullHitPoints } }) => ({
+    meters: [{ key: "hit-points", kind: "health", name: "Hit points", value: hitPoints, full: fullHitPoints }],
+    status: hitPoints <= 0 ? "down" : hitPoints < fullHitPoints ? "hurt" : "unhurt",
+    down: hitPoints <= 0,
+    dead: false,
+  }),
+  sheetView: ({ sheet }): SheetView => ({ abilities: sheet.abilities.map(({ name, value }) => ({ name, value })) }),
+  traitsView: () => ({}),
+};

@@ -1,0 +1,42 @@
+import type { Audience } from "../../kernel/audience.ts";
+import { commandsOn } from "../../kernel/command.ts";
+import type * as kernel from "../../kernel/module.ts";
+
+export interface Ability {
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface Sheet {
+  readonly abilities: readonly Ability[];
+  readonly hitPoints: number;
+  readonly fullHitPoints: number;
+}
+
+export type SheetChange =
+  | { type: "ability-set"; ability: Ability }
+  | { type: "ability-removed"; name: string }
+  | { type: "hit-points"; value: number }
+  | { type: "full-hit-points"; value: number };
+
+/** A roll that the Storyteller has asked one character for. */
+export interface AskedRoll {
+  readonly character: string;
+  readonly notation: string;
+  readonly reason: string;
+  readonly audience: Audience;
+}
+
+export interface FreeformTerms {
+  readonly state: null;
+  readonly event: never;
+  readonly action: AskedRoll;
+  readonly sheet: Sheet;
+  readonly change: SheetChange;
+  readonly traits: object;
+  readonly content: object;
+}
+
+export type Turn = kernel.Turn<FreeformTerms>;
+
+export const command = commandsOn<Turn>();

@@ -1,0 +1,82 @@
+import { named } from "../../../kernel/phrase.ts";
+import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import type { Part } from "../../../kernel/tally.ts";
+import type { Weapon } from "../content.ts";
+import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
+import { bonuses, inUse } from "./powers.ts";
+
+export type Armament = Gear & { readonly traits: { readonly weapon: Weapon } };
+
+export const weaponsOf = (character: RoaCharacter): Armament[] =>
+  character.belongings.filter((gear): gear is Armament => gear.traits.weapon !== undefined);
+
+export const isForMelee = ({ traits }: Armament): boolean => traits.weapon.use.startsWith("melee");
+
+export const isForThrowing = ({ traits }: Armament): boolean => traits.weapon.use.endsWith("thrown");
+
+export const isBow = ({ traits }: Armament): boolean => traits.weapon.use === "bow";
+
+export const shieldOf = (character: RoaCharacter): Gear | undefined =>
+  character.belongings.find((gear) => inUse(gear) && gear.traits.shield);
+
+/** What one throw or shot uses up: the weapon itself, its ammunition, or for a sling of pebbles nothing. */
+export function missileOf(character: RoaCharacter, weapon: Armament): Gear | undefined {
+  if (!isBow(weapon)) return weapon;
+  const { ammunition } = weapon.traits.weapon;
+  return ammunition === undefined
+    ? undefined
+    : named(
+        character.belongings.filter(({ quantity }) => quantity > 0),
+        ammunition,
+      );
+}
+
+export function whyNotLoose(character: RoaCharacter, weapon: Armament): Refusal | undefined {
+  const { ammunition } = weapon.traits.weapon;
+  const outOf = (what: string) => refusal("none-left", `${character.name} has no ${what.toLowerCase()} left.`);
+  if (weapon.quantity === 0) return outOf(weapon.name);
+  return ammunition !== undefined && !missileOf(character, weapon) ? outOf(ammunition) : undefined;
+}
+
+const HANDS = 2;
+
+export const handsFor = ({ weapon, shield }: Traits): number => weapon?.hands ?? (shield ? 1 : 0);
+
+/** One suit of armor, one shield and two hands. A weapon takes another weapon's place before a shield's. */
+export function displacedBy<Item extends Pick<Gear, "ready" | "traits">>(
+  belongings: readonly Item[],
+  wanted: Item,
+): Item[] {
+  const ready = belongings.filter((gear) => gear.ready && gear !== wanted);
+  const rivals = ready.filter(
+    ({ traits }) => (traits.armor && wanted.traits.armor) ?? (traits.shield && wanted.traits.shield),
+  );
+  const held = ready
+    .filter((gear) => handsFor(gear.traits) > 0 && !rivals.includes(gear))
+    .sort((a, b) => Number(Boolean(a.traits.weapon)) - Number(Boolean(b.traits.weapon)));
+  let hands = handsFor(wanted.traits);
+  return [...rivals, ...held.filter((gear) => (hands += handsFor(gear.traits)) > HANDS)];
+}
+
+/** All that comes off a blow. A jolt passes through metal, and through a monster's armor, which may be metal. */
+export function armorOf(character: RoaCharacter, against: "blow" | "jolt" = "blow"): Part[] {
+  const worn = character.belongings.flatMap((gear) => {
+    const { armor } = gear.traits;
+    return inUse(gear) && armor && !(against === "jolt" && armor.metal)
+      ? [{ label: gear.name, value: armor.rating }]
+      : [];
+  });
+  const natural = against === "blow" ? [{ label: "Armor", value: character.sheet.armor }] : [];
+  return [...natural, ...worn, ...bonuses(character, "armor")].filter(({ value }) => value !== 0);
+}
+
+/** What a character must stow to ready something. A monster has as many claws as it needs. */
+export const mustStow = (character: RoaCharacter, wanted: Gear): Gear[] =>
+  character.sheet.monster ? [] : displacedBy(character.belongings, wanted);
+
+/** The character as they would be with a weapon taken in hand. */
+export function holding(character: RoaCharacter, wanted: Gear): RoaCharacter {
+  const stowed = mustStow(character, wanted);
+  const readied = (gear: Gear) => ({ ...gear, ready: gear === wanted || (gear.ready && !stowed.includes(gear)) });
+  return { ...character, belongings: character.belongings.map(readied) };
+}

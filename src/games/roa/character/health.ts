@@ -1,0 +1,39 @@
+import { hasCondition } from "../../../kernel/character.ts";
+import { consciousness, type Consciousness } from "../rules/damage.ts";
+import type { RoaCharacter, Sheet } from "../sheet.ts";
+
+export const fullHealth = (sheet: Sheet): number => sheet.fullHealth ?? sheet.abilities.constitution;
+
+export const health = (sheet: Sheet): number => fullHealth(sheet) - sheet.damage;
+
+export const consciousnessOf = (sheet: Sheet): Consciousness => consciousness(fullHealth(sheet), sheet.damage);
+
+export const isDown = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) !== "conscious";
+
+export const isDead = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) === "dead";
+
+export const ASLEEP = "Asleep";
+export const STUNNED = "Stunned";
+export const PRONE = "Prone";
+const BOUND = "Bound";
+
+/** Why a character can neither act nor defend, in one word. */
+export function helplessness(character: RoaCharacter): string | undefined {
+  if (isDown(character)) return consciousnessOf(character.sheet);
+  return [ASLEEP, STUNNED, BOUND].find((name) => hasCondition(character, name))?.toLowerCase();
+}
+
+export const conditions = [
+  { name: ASLEEP, effect: "Cannot act or defend, and is attacked at +40. A wound wakes them." },
+  { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
+  { name: BOUND, effect: "Cannot act or defend, and is attacked at +40." },
+  { name: PRONE, effect: "Attacks and defends at −20." },
+];
+
+/** What anyone can tell by looking. */
+export function statusOf(sheet: Sheet): string {
+  const state = consciousnessOf(sheet);
+  if (state !== "conscious") return state;
+  if (sheet.damage === 0) return "unhurt";
+  return 2 * sheet.damage < fullHealth(sheet) ? "hurt" : "badly hurt";
+}

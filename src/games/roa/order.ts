@@ -1,0 +1,17 @@
+export const orderKinds = ["melee", "all-out", "defend", "throw", "shoot", "cast", "other", "wait"] as const;
+
+/** What someone does in a round of combat. */
+export interface Order {
+  readonly kind: (typeof orderKinds)[number];
+  readonly target?: string;
+  /** The belonging that is thrown, shot with, or charged by the spell. */
+  readonly weapon?: string;
+  /** Fights with fists or feet, whatever is in hand. */
+  readonly unarmed?: "punch" | "kick";
+  readonly spell?: string;
+  /** What the target's cover takes off an archer's chance, its shield aside. */
+  readonly cover?: number;
+  readonly text?: string;
+}
+
+export const isAttack = ({ kind }: Order): boolean => ["melee", "all-out", "throw", "shoot"].includes(kind);

@@ -1,0 +1,103 @@
+import type { Outcome as CardOutcome } from "../../../kernel/card.ts";
+import { whoSees } from "../../../kernel/character.ts";
+import { gathered, type Ask } from "../../../kernel/rolls.ts";
+import { tally } from "../../../kernel/tally.ts";
+import type { Arm } from "../character/fighting.ts";
+import { armorOf } from "../character/gear.ts";
+import { bonuses } from "../character/powers.ts";
+import { damageAdjustment } from "../rules/abilities.ts";
+import { damageOf } from "../rules/damage.ts";
+import { outcomeOf, succeeds, winners, type Outcome } from "../rules/skill-roll.ts";
+import type { Options } from "../settings.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import { attempt, type Tried } from "./attempts.ts";
+import { discharge, type Effect } from "./effects.ts";
+import type { Exchange, Side } from "./exchanges.ts";
+import { damageOutcome, offSheet } from "./wounds.ts";
+
+/** One roll of an exchange, and what came of it. */
+export interface Stroke {
+  readonly side: Side;
+  readonly tried: Tried;
+  readonly outcome: Outcome;
+  /** Missing for a defence. */
+  readonly arm?: Arm;
+  readonly hit?: { readonly damage: CardOutcome; readonly charge?: Effect };
+}
+
+const shown = ({ hidden, name }: RoaCharacter) => (hidden ? "something unseen" : name);
+
+const keyOf = ({ fighter, opponent, strikes }: Side) =>
+  `${fighter.id}/${strikes.length > 0 ? "at" : "from"}/${opponent.id}`;
+
+function purposeOf({ opponent, strikes: [lead] }: Side): string {
+  return lead ? `${lead.arm.name} against ${shown(opponent)}` : `Defend against ${shown(opponent)}`;
+}
+
+/** Asks for an exchange's rolls, stage by stage: the contest, any further attacks, and then damage. */
+export function fightOut({ sides }: Exchange, ask: Ask, options: Options): Stroke[] | undefined {
+  const tries = sides.map((side) => ({
+    key: keyOf(side),
+    roller: side.fighter,
+    purpose: purposeOf(side),
+    needed: side.needed,
+  }));
+  const opening = attempt(ask, tries);
+  if (!opening) return undefined;
+  const strokes = sides.map((side, index) => {
+    const own = opening[index];
+    return own && strokesOf(side, own, opening[1 - index], ask, options);
+  });
+  return gathered(strokes)?.flat();
+}
+
+function strokesOf(
+  side: Side,
+  own: Tried,
+  answer: Tried | undefined,
+  ask: Ask,
+  options: Options,
+): Stroke[] | undefined {
+  // Further attacks are held against the opponent's one roll.
+  const prevails = (tried: Tried) =>
+    side.unopposed || !answer ? succeeds(tried) : winners([tried, answer], options.doublesBeatPlain)[0] === true;
+  const further = (prevails(own) ? side.strikes.slice(1) : []).map(({ arm, needed }, index) => ({
+    key: `${own.key}/${index + 2}`,
+    roller: side.fighter,
+    purpose: `${arm.name} against ${shown(side.opponent)}`,
+    needed,
+  }));
+  const followed = attempt(ask, further);
+  if (!followed) return undefined;
+
+  return gathered(
+    [own, ...followed].map((tried, index): Stroke | undefined => {
+      const stroke = { side, tried, outcome: outcomeOf(tried, prevails(tried)), arm: side.strikes[index]?.arm };
+      if (!stroke.arm || !prevails(tried)) return stroke;
+      const hit = strike(stroke, stroke.arm, ask, options);
+      return hit && { ...stroke, hit };
+    }),
+  );
+}
+
+function strike({ side, tried, outcome }: Stroke, arm: Arm, ask: Ask, options: Options): Stroke["hit"] {
+  const { fighter, opponent } = side;
+  const audience = whoSees(fighter);
+  const purpose = `${arm.name} damage to ${shown(opponent)}`;
+  const rolled = ask({ key: `${tried.key}/damage`, character: fighter.id, purpose, notation: arm.damage, audience });
+  const held = fighter.sheet.charges.find(({ belonging }) => belonging === arm.gear?.id);
+  const charge = held && discharge(ask, fighter, held, opponent);
+  if (!rolled || (held && !charge)) return undefined;
+
+  const strength = { label: "Strength", value: damageAdjustment(fighter.sheet.abilities.strength) };
+  const damage = damageOf({
+    force: tally([
+      { label: arm.name, value: rolled.total, audience },
+      ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", arm.gear)]),
+    ]),
+    armor: offSheet(opponent, armorOf(opponent)),
+    greatFeat: outcome === "great-feat",
+    doubleBeforeArmor: options.doubleBeforeArmor,
+  });
+  return { damage: damageOutcome(opponent, damage, rolled.typed), charge };
+}

@@ -1,0 +1,102 @@
+import type { Keyed } from "../../../kernel/keyed.ts";
+import { plus, type Tally } from "../../../kernel/tally.ts";
+import { armFrom, attackChance, defenceChance, meleeArms, meleeChance, type Arm } from "../character/fighting.ts";
+import { shieldOf, weaponsOf } from "../character/gear.ts";
+import { helplessness } from "../character/health.ts";
+import { isAttack, type Order } from "../order.ts";
+import type { RuleSet } from "../rules/abilities.ts";
+import { AGAINST_HELPLESS, EACH_EXTRA_DEFENCE, SECOND_WEAPON, shieldCover } from "../rules/combat.ts";
+import type { RoaCharacter } from "../sheet.ts";
+
+export interface Fighter {
+  readonly character: RoaCharacter;
+  readonly order: Order;
+}
+
+/** One fighter's part in an exchange. */
+export interface Side {
+  readonly fighter: RoaCharacter;
+  readonly opponent: RoaCharacter;
+  readonly needed: Tally;
+  /** What they strike with, and the chance of each. The first strikes on this side's own roll. A defence has none. */
+  readonly strikes: readonly { readonly arm: Arm; readonly needed: Tally }[];
+  /** The opponent has no guard up, so any success hits. */
+  readonly unopposed: boolean;
+}
+
+/** An attack and whatever answers it, settled by one roll a side. */
+export interface Exchange {
+  readonly kind: "melee" | "throw" | "shoot";
+  readonly sides: readonly [Side] | readonly [Side, Side];
+}
+
+const inMelee = ({ order }: Fighter) => order.kind === "melee" || order.kind === "all-out";
+
+const isOffGuard = ({ character, order }: Fighter) => order.kind === "all-out" || helplessness(character) !== undefined;
+
+function armsOf({ character, order }: Fighter): Arm[] {
+  if (order.kind === "melee" || order.kind === "all-out") return meleeArms(character, order.unarmed);
+  return weaponsOf(character)
+    .filter(({ id }) => id === order.weapon)
+    .map(armFrom);
+}
+
+function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: RuleSet): Side | undefined {
+  const { character, order } = attacker;
+  const arms = armsOf(attacker);
+  const shield = order.kind === "shoot" && !helplessness(target.character) && shieldOf(target.character)?.traits.shield;
+  const strikes = arms.map((arm, index) => ({
+    arm,
+    needed: plus(
+      mutual && order.kind === "melee"
+        ? meleeChance(character, arms, arm)
+        : attackChance(character, arm, order.kind === "all-out"),
+      { label: "Further attack", value: index > 0 ? SECOND_WEAPON : 0 },
+      { label: "Helpless target", value: helplessness(target.character) ? AGAINST_HELPLESS : 0 },
+      { label: "Shield", value: shield ? -shieldCover(shield, rules) : 0 },
+      { label: "Cover", value: order.kind === "shoot" ? -(order.cover ?? 0) : 0 },
+    ),
+  }));
+  const unopposed = order.kind === "shoot" || isOffGuard(target);
+  return (
+    strikes[0] && { fighter: character, opponent: target.character, needed: strikes[0].needed, strikes, unopposed }
+  );
+}
+
+function defending({ character, order }: Fighter, attacker: Fighter, earlier: number): Side {
+  const needed = plus(defenceChance(character, order.kind === "defend"), {
+    label: `Attacker number ${earlier + 1}`,
+    value: earlier * EACH_EXTRA_DEFENCE,
+  });
+  return { fighter: character, opponent: attacker.character, needed, strikes: [], unopposed: false };
+}
+
+/** Pairs everyone off. Two who attack each other share one exchange, and every other attack meets a weaker defence. */
+export function exchangesOf(fighters: Keyed<Fighter>, rules: RuleSet): Exchange[] {
+  const attacks = Object.values(fighters).flatMap((attacker) => {
+    const target = isAttack(attacker.order) ? fighters[attacker.order.target ?? ""] : undefined;
+    if (!target) return [];
+    const mutual = inMelee(attacker) && inMelee(target) && target.order.target === attacker.character.id;
+    return [{ attacker, target, mutual }];
+  });
+  // Those in sight go first, so that a hidden attacker changes nothing in their exchanges.
+  const rank = ({ attacker, mutual }: (typeof attacks)[number]) => (mutual ? 0 : attacker.character.hidden ? 2 : 1);
+  const defences = new Map<Fighter, number>();
+
+  return attacks
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap(({ attacker, target, mutual }): Exchange[] => {
+      const attack = attacking(attacker, target, mutual, rules);
+      if (!attack || (mutual && defences.has(attacker))) return [];
+      const kind = attacker.order.kind === "throw" || attacker.order.kind === "shoot" ? attacker.order.kind : "melee";
+      const counter = mutual ? attacking(target, attacker, mutual, rules) : undefined;
+      if (counter) {
+        defences.set(attacker, 1).set(target, 1);
+        return [{ kind, sides: [attack, counter] }];
+      }
+      if (attack.unopposed) return [{ kind, sides: [attack] }];
+      const earlier = defences.get(target) ?? 0;
+      defences.set(target, earlier + 1);
+      return [{ kind, sides: [attack, defending(target, attacker, earlier)] }];
+    });
+}

@@ -1,0 +1,91 @@
+import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
+import { named } from "../../../kernel/phrase.ts";
+import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import { isBow, isForMelee, isForThrowing, weaponsOf, whyNotLoose } from "../character/gear.ts";
+import { helplessness, isDead, isDown } from "../character/health.ts";
+import { whyNotAct, whyNotCast } from "../character/magic.ts";
+import { inUse } from "../character/powers.ts";
+import { isAttack, type Order } from "../order.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import type { Casting, Fight } from "../state.ts";
+import type { World } from "../terms.ts";
+import { aim } from "./casting.ts";
+
+export const castOf = (world: World, scene: string): RoaCharacter[] =>
+  Object.values(world.characters).filter((character) => character.scene === scene);
+
+export function castingFor(world: World, caster: RoaCharacter, order: Order): Casting | Refusal {
+  const spell = named(caster.sheet.spells, order.spell ?? "");
+  if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${order.spell ?? ""}”.`);
+  return whyNotCast(caster, spell) ?? aim(caster, spell, lookUp(world.characters, order.target), order.weapon);
+}
+
+/** Whether the character has what the order takes. Its target is another matter. */
+export function whyNotOrder(world: World, character: RoaCharacter, order: Order): Refusal | undefined {
+  if (order.kind === "wait") return undefined;
+  if (order.kind === "cast") {
+    const casting = castingFor(world, character, order);
+    return "code" in casting ? casting : undefined;
+  }
+  if (order.kind !== "throw" && order.kind !== "shoot") return whyNotAct(character);
+  const weapon = weaponsOf(character)
+    .filter(order.kind === "throw" ? isForThrowing : isBow)
+    .find(({ id }) => id === order.weapon);
+  if (!weapon) return refusal("no-weapon", `${character.name} has no such weapon to ${order.kind}.`);
+  return whyNotAct(character) ?? whyNotLoose(character, weapon);
+}
+
+/** What someone does who has been told nothing. */
+function instinct(character: RoaCharacter): Order {
+  if (character.hidden) return { kind: "wait" };
+  const held = weaponsOf(character).filter(inUse);
+  const bow = held.find((weapon) => isBow(weapon) && !whyNotLoose(character, weapon));
+  if (bow && !held.some(isForMelee)) return { kind: "shoot", weapon: bow.id };
+  if (character.sheet.monster) return { kind: "all-out" };
+  return { kind: held.some(isForMelee) ? "melee" : "defend" };
+}
+
+/** An order carries over while it can still be done. A spell or a deed of one's own is for one round. */
+function standingOrder(world: World, fight: Fight, character: RoaCharacter): Order {
+  if (helplessness(character) !== undefined) return { kind: "wait" };
+  const given = fight.orders[character.id];
+  if (!given) return instinct(character);
+  const { order, round } = given;
+  const lapsed = round < fight.round && (order.kind === "cast" || order.kind === "other");
+  const stowed = order.kind === "shoot" && !character.belongings.some(({ id, ready }) => ready && id === order.weapon);
+  return lapsed || stowed || whyNotOrder(world, character, order) ? instinct(character) : order;
+}
+
+/**
+ * Everyone's order for this round, each attack with a target. Someone with none stays with last round's, or takes an
+ * enemy who is attacking them, or else the least attacked. What hidden foes do never moves the choice of anyone in sight.
+ */
+export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Order> {
+  const cast = castOf(world, scene);
+  const targets = cast.filter((character) => !character.hidden && !isDead(character));
+  const orders = new Map<RoaCharacter, Order>();
+  const seeking: [RoaCharacter, Order][] = [];
+
+  for (const character of cast) {
+    const order = standingOrder(world, fight, character);
+    // A blow at someone who is down has to be meant anew each round.
+    const fresh = fight.orders[character.id]?.round === fight.round;
+    const target =
+      targets.find((other) => other.id === order.target && (fresh || !isDown(other))) ??
+      targets.find((other) => other.id === fight.engaged[character.id] && !isDown(other));
+    if (!isAttack(order)) orders.set(character, order);
+    else if (target) orders.set(character, { ...order, target: target.id });
+    else seeking.push([character, order]);
+  }
+
+  const attackersOf = ({ id }: RoaCharacter) =>
+    [...orders].flatMap(([who, order]) => (!who.hidden && isAttack(order) && order.target === id ? [who] : []));
+  for (const [character, order] of seeking.sort(([a], [b]) => Number(a.hidden) - Number(b.hidden))) {
+    const enemies = targets.filter((other) => other.side !== character.side && !isDown(other));
+    const target =
+      attackersOf(character).find((attacker) => enemies.includes(attacker)) ??
+      enemies.map((enemy) => ({ enemy, crowd: attackersOf(enemy).length })).sort((a, b) => a.crowd - b.crowd)[0]?.enemy;
+    orders.set(character, target ? { ...order, target: target.id } : { kind: "wait" });
+  }
+  return Object.fromEntries(cast.map((character) => [character.id, orders.get(character) ?? { kind: "wait" }]));
+}

@@ -1,0 +1,164 @@
+import { z } from "zod";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import { capitalise, named, phrase, secret } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import { tally } from "../../../kernel/tally.ts";
+import { armorOf } from "../character/gear.ts";
+import { fullHealth, health } from "../character/health.ts";
+import { fullMana, mana } from "../character/magic.ts";
+import { ratedAt, ratingOf, skillOf } from "../character/skills.ts";
+import { rating, spellSchema } from "../content.ts";
+import type { SheetChange } from "../events.ts";
+import { abilities } from "../rules/abilities.ts";
+import { damageOf } from "../rules/damage.ts";
+import type { Magic } from "../rules/magic.ts";
+import type { RoaCharacter, Sheet } from "../sheet.ts";
+import { command, type Turn } from "../terms.ts";
+import { librarySpell, MOST_SKILLS } from "./arrivals.ts";
+import { checkNotSocial } from "./checks.ts";
+import { damageOutcome, inflict, offSheet } from "./wounds.ts";
+
+/** Done in plain sight. Of a foe the players learn only that something was changed. */
+function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void {
+  const detail = secret(`: ${what}`, "", whoKnowsSheet(character));
+  const title = phrase`The Storyteller changed ${character.name}’s sheet${detail}`;
+  turn.tell({ style: "notice", icon: "pen", audience: whoSees(character), title, rule: "last-word" });
+}
+
+const numbers = [...abilities, "health", "full-health", "armor", "wizard-mana", "priest-mana"] as const;
+
+interface Dial {
+  readonly now: number;
+  readonly least: number;
+  readonly most: number;
+  readonly to: (value: number) => SheetChange;
+}
+
+function dialOf(sheet: Sheet, number: (typeof numbers)[number]): Dial {
+  const manaDial = (magic: Magic): Dial => ({
+    now: mana(sheet, magic),
+    least: 0,
+    most: 100_000,
+    to: (value) => ({ type: "mana-spent", magic, total: fullMana(sheet, magic) - value }),
+  });
+  const full = fullHealth(sheet);
+  switch (number) {
+    case "health":
+      return { now: health(sheet), least: -full, most: full, to: (value) => ({ type: "damage", total: full - value }) };
+    case "full-health":
+      return { now: full, least: 1, most: 100_000, to: (value) => ({ type: "full-health", value }) };
+    case "armor":
+      return { now: sheet.armor, least: -100, most: 100, to: (value) => ({ type: "armor", value }) };
+    case "wizard-mana":
+      return manaDial("wizard");
+    case "priest-mana":
+      return manaDial("priest");
+    default:
+      return {
+        now: sheet.abilities[number],
+        least: 1,
+        most: 100,
+        to: (value) => ({ type: "ability", ability: number, value }),
+      };
+  }
+}
+
+const setNumber = command({
+  type: "roa.set-number",
+  summary: "Overrides one number on a sheet. `armor` is the character's own, apart from anything worn.",
+  by: "storyteller",
+  fields: { character: field.id, number: z.enum(numbers), value: field.whole(-1_000_000, 1_000_000) },
+  decide({ character: id, number, value }, turn) {
+    const character = turn.seen(id);
+    const { now, least, most, to } = dialOf(character.sheet, number);
+    const label = capitalise(number.replace("-", " "));
+    if (value < least || value > most)
+      refuse("invalid", `${label} must be from ${least} to ${most.toLocaleString("en")}.`);
+    if (value === now) return;
+    turn.change(id, to(value));
+    tellOfOverride(turn, character, `${label} ${now} → ${value}`);
+  },
+});
+
+const setSkill = command({
+  type: "roa.set-skill",
+  summary: "Overrides a skill's rating, or adds the skill. A `rating` of `null` takes it off the sheet.",
+  by: "storyteller",
+  fields: { character: field.id, skill: field.name, rating: rating.nullable() },
+  decide({ character: id, skill: name, rating }, turn) {
+    const character = turn.seen(id);
+    const { sheet } = character;
+    const skill = skillOf(sheet, name, turn.world.content);
+    const isNew = !sheet.skills.includes(skill);
+    if (rating === null) {
+      if (isNew) refuse("not-found", `${character.name} has no skill called “${name}”.`);
+      turn.change(id, { type: "skill-removed", name: skill.name });
+      tellOfOverride(turn, character, `${skill.name} is gone`);
+      return;
+    }
+    if (isNew) checkNotSocial(turn.world, character, name);
+    if (isNew && sheet.skills.length >= MOST_SKILLS) refuse("limit", `A character has at most ${MOST_SKILLS} skills.`);
+    turn.change(id, { type: "skill-set", skill: ratedAt(sheet, skill, rating) });
+    tellOfOverride(turn, character, `${skill.name} ${ratingOf(sheet, skill).total}% → ${rating}%`);
+  },
+});
+
+const teachSpell = command({
+  type: "roa.teach-spell",
+  summary: "Adds a spell to a sheet: the name of one in the library, or a whole spell.",
+  by: "storyteller",
+  fields: { character: field.id, spell: z.union([field.name, spellSchema]) },
+  decide({ character: id, spell: wanted }, turn) {
+    const character = turn.seen(id);
+    const spell = typeof wanted === "string" ? librarySpell(turn.world.content, wanted) : wanted;
+    turn.change(id, { type: "spell-learned", spell });
+    tellOfOverride(turn, character, `learns ${spell.name}`);
+  },
+});
+
+const forgetSpell = command({
+  type: "roa.forget-spell",
+  summary: "Takes a spell off a sheet.",
+  by: "storyteller",
+  fields: { character: field.id, spell: field.name },
+  decide({ character: id, spell }, turn) {
+    const character = turn.seen(id);
+    const { name } =
+      named(character.sheet.spells, spell) ??
+      refuse("not-found", `${character.name} knows no spell called “${spell}”.`);
+    turn.change(id, { type: "spell-forgotten", name });
+    tellOfOverride(turn, character, `forgets ${name}`);
+  },
+});
+
+const harm = command({
+  type: "roa.harm",
+  summary: "Deals damage that no attack stands behind, such as a fall or a trap. `damage` is dice or a number.",
+  by: "storyteller",
+  fields: {
+    character: field.id,
+    damage: field.notation,
+    armor: z.boolean().default(true),
+    cause: field.name.default("Harm"),
+  },
+  decide({ character: id, damage: notation, armor, cause }, turn) {
+    const target = turn.seen(id);
+    const audience = whoSees(target);
+    const rolled = turn.roll({ purpose: cause, notation, audience });
+    const force = tally([{ label: cause, value: rolled.total }]);
+    const damage = damageOf({ force, armor: armor ? offSheet(target, armorOf(target)) : [], greatFeat: false });
+    const outcome = damageOutcome(target, damage);
+    turn.tell({
+      audience,
+      icon: "harm",
+      title: phrase`${nameOf(target)}: ${cause}`,
+      rolls: rolled.faces.length > 0 ? [{ who: cause, rolled }] : [],
+      outcomes: [outcome],
+      notes: inflict(turn, outcome),
+      rule: "damage",
+    });
+  },
+});
+
+export const overrideCommands = [setNumber, setSkill, teachSpell, forgetSpell, harm];

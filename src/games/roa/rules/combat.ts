@@ -1,0 +1,26 @@
+import type { RuleSet } from "./abilities.ts";
+
+export const ROUND_SECONDS = 10;
+
+export const ALL_OUT_ATTACK = 20;
+export const ALL_OUT_DEFENCE = 40;
+export const EACH_EXTRA_DEFENCE = -20;
+export const SECOND_WEAPON = -10;
+
+// House rules: the book names no conditions.
+export const AGAINST_HELPLESS = 40;
+export const WHILE_PRONE = -20;
+
+/** The mean of the attack and defence skills in use. Dexterity is inside each already. */
+export const meleeSkill = (skills: readonly number[]): number =>
+  Math.floor(skills.reduce((sum, skill) => sum + skill, 0) / skills.length);
+
+export const shieldSizes = ["small", "large", "tower"] as const;
+
+export type ShieldSize = (typeof shieldSizes)[number];
+
+/** What a shield takes off an archer's chance. */
+export const shieldCover = (size: ShieldSize, rules: RuleSet): number =>
+  ({ small: 10, large: 20, tower: rules === "quick-start" ? 30 : 40 })[size];
+
+export const unarmedDamage = { punch: "1D2-1", kick: "1D2" } as const;

@@ -1,0 +1,34 @@
+import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
+
+export interface Blow {
+  /** The weapon's roll, with Strength and magic. */
+  readonly force: Tally;
+  readonly armor: readonly Part[];
+  readonly greatFeat: boolean;
+  readonly doubleBeforeArmor?: boolean;
+}
+
+export interface Damage {
+  readonly amount: number;
+  readonly working: Tally;
+  /** The working's total is doubled to give the amount. */
+  readonly doubled: boolean;
+}
+
+export function damageOf({ force, armor, greatFeat, doubleBeforeArmor = false }: Blow): Damage {
+  const early = greatFeat && doubleBeforeArmor;
+  // Each part doubles by itself, so that a secret one stays secret.
+  const parts = force.parts.map((part) =>
+    early ? { ...part, label: `${part.label} × 2`, value: 2 * part.value } : part,
+  );
+  const working = plus({ ...force, parts }, ...armor.map((part) => ({ ...part, value: -part.value })));
+  const doubled = greatFeat && !early;
+  return { amount: Math.max(0, working.total) * (doubled ? 2 : 1), working, doubled };
+}
+
+export type Consciousness = "conscious" | "unconscious" | "dead";
+
+export function consciousness(fullHealth: number, damage: number): Consciousness {
+  if (damage >= 2 * fullHealth) return "dead";
+  return damage >= fullHealth ? "unconscious" : "conscious";
+}

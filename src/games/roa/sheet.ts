@@ -1,0 +1,69 @@
+import type { Belonging, Character } from "../../kernel/character.ts";
+import type { GearTraits, Spell } from "./content.ts";
+import type { Abilities, Ability } from "./rules/abilities.ts";
+import type { Magic } from "./rules/magic.ts";
+
+export interface Skill {
+  readonly name: string;
+  readonly experience: number;
+  readonly learning: number;
+  /** Magic skills and a creature's fighting have none. */
+  readonly ability?: Ability;
+  /** The part of a typed rating that no amount of experience gives exactly. */
+  readonly adjustment: number;
+}
+
+/** A spell that waits in a weapon for the first thing it hits. */
+export interface Charge {
+  readonly spell: string;
+  readonly belonging: string;
+  readonly damage: string;
+  readonly stunRounds: number;
+  readonly resistible: boolean;
+  readonly until: number;
+}
+
+export interface Sheet {
+  /** Fights all out unless told otherwise, has as many attacks as it needs, and uses one skill for all of them. */
+  readonly monster: boolean;
+  readonly abilities: Abilities;
+  /** Where it is not simply Constitution. */
+  readonly fullHealth?: number;
+  readonly damage: number;
+  /** Hide or scales, apart from anything worn. */
+  readonly armor: number;
+  readonly skills: readonly Skill[];
+  readonly spells: readonly Spell[];
+  readonly manaSpent: Readonly<Record<Magic, number>>;
+  readonly charges: readonly Charge[];
+  /** Seconds of rest towards the next point of health, and of sleep towards full mana. */
+  readonly banked: { readonly rest: number; readonly sleep: number };
+}
+
+export const bonusTargets = ["attack", "damage", "armor", "skills"] as const;
+
+export type BonusTarget = (typeof bonusTargets)[number];
+
+/** What a magic item does. Until it is known, only the Storyteller sees it. */
+export type Power = { readonly id: string; readonly name: string; readonly known: boolean } & (
+  | { readonly kind: "always-on"; readonly to: BonusTarget; readonly value: number }
+  | { readonly kind: "on-command"; readonly word: string; readonly spell: Spell }
+);
+
+export type Traits = GearTraits & { readonly powers?: readonly Power[] };
+
+export type Gear = Belonging<Traits>;
+
+export type RoaCharacter = Character<Sheet, Traits>;
+
+export const blankSheet = (abilities: Abilities): Sheet => ({
+  monster: false,
+  abilities,
+  damage: 0,
+  armor: 0,
+  skills: [],
+  spells: [],
+  manaSpent: { wizard: 0, priest: 0 },
+  charges: [],
+  banked: { rest: 0, sleep: 0 },
+});

@@ -1,0 +1,54 @@
+import type { Audience } from "../../kernel/audience.ts";
+import type { Keyed } from "../../kernel/keyed.ts";
+import type { Spell } from "./content.ts";
+import type { Order } from "./order.ts";
+import type { Ability } from "./rules/abilities.ts";
+
+export interface Fight {
+  readonly round: number;
+  /** Each with the round in which it was given. */
+  readonly orders: Keyed<{ readonly order: Order; readonly round: number }>;
+  /** Whom each attacker went for last round. */
+  readonly engaged: Keyed<string>;
+  /** To be picked up afterwards. */
+  readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
+}
+
+export interface RoaState {
+  /** By scene. */
+  readonly fights: Keyed<Fight>;
+}
+
+export interface Check {
+  readonly character: string;
+  readonly trait: { readonly skill: string } | { readonly ability: Ability };
+  /** Added to what is needed, so a positive one makes it easier. */
+  readonly adjustment: number;
+  readonly secretAdjustment: number;
+}
+
+export interface Casting {
+  readonly caster: string;
+  readonly spell: Spell;
+  readonly target?: string;
+  readonly weapon?: string;
+  /** The item that casts it, with no roll and no mana. */
+  readonly item?: string;
+}
+
+/** What is under way while rolls are open. */
+export type Action =
+  | { readonly type: "check"; readonly check: Check; readonly audience: Audience; readonly reason: string }
+  | {
+      readonly type: "contest";
+      readonly checks: readonly Check[];
+      readonly audience: Audience;
+      readonly reason: string;
+    }
+  | { readonly type: "casting"; readonly casting: Casting }
+  | {
+      readonly type: "round";
+      readonly scene: string;
+      readonly orders: Keyed<Order>;
+      readonly castings: readonly Casting[];
+    };

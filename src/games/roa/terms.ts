@@ -1,0 +1,29 @@
+import { commandsOn } from "../../kernel/command.ts";
+import type * as kernel from "../../kernel/module.ts";
+import type { Content } from "./content.ts";
+import type { RoaEvent, SheetChange } from "./events.ts";
+import type { Sheet, Traits } from "./sheet.ts";
+import type { Action, RoaState } from "./state.ts";
+
+export interface RoaTerms {
+  readonly state: RoaState;
+  readonly event: RoaEvent;
+  readonly action: Action;
+  readonly sheet: Sheet;
+  readonly change: SheetChange;
+  readonly traits: Traits;
+  readonly content: Content;
+}
+
+export type Turn = kernel.Turn<RoaTerms>;
+export type World = kernel.World<RoaTerms>;
+export type Landing = kernel.Landing<RoaTerms>;
+
+export const command = commandsOn<Turn>();
+
+/** A character that an action or order names. None can leave play while an action names it. */
+export function characterIn(world: World, id: string) {
+  const character = world.characters[id];
+  if (!character) throw new Error("An action names a character who is not in play.");
+  return character;
+}
