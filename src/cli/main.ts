@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { capitalise } from "../kernel/phrase.ts";
+import { version } from "../node/package.ts";
+import { addConvert } from "./convert.ts";
+import { plainly } from "./output.ts";
+import { addRoll } from "./roll.ts";
+import { addRule } from "./rule.ts";
+import { addServe } from "./serve.ts";
+
+const program = new Command("realms")
+  .description("A self-hosted online game table that knows the rules.")
+  .version(version)
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        `${capitalise(
+          text
+            .replace(/^error: /, "")
+            .trim()
+            .replace("\n", " "),
+        )}\n`,
+      ),
+  });
+for (const add of [addServe, addRoll, addRule, addConvert]) add(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(plainly(error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,29 @@
+import { DiceError } from "../dice/index.ts";
+import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+
+export function print(json: boolean | undefined, value: unknown, lines: () => readonly string[]): void {
+  console.log(json ? JSON.stringify(value) : lines().join("\n"));
+}
+
+const systemFaults: Record<string, (what: string) => string> = {
+  ENOENT: (what) => `There is no file or folder at ${what}.`,
+  EISDIR: () => "That is a folder, and a file is needed.",
+  ENOTDIR: (what) => `Part of ${what} is a file, where a folder is needed.`,
+  EEXIST: (what) => `${what} is a file, where a folder is needed.`,
+  EACCES: (what) => `This user is not allowed to use ${what}.`,
+  EROFS: (what) => `${what} is on a disk that cannot be written to.`,
+  EADDRINUSE: (what) =>
+    `Something is already using ${what}, perhaps Realms itself; stop it, or choose another with --port.`,
+  SQLITE_NOTADB: () =>
+    "The file realms.db in the data folder is not a database; move it away, or choose another --data.",
+};
+
+/** A fault that the user can mend, in one sentence. A fault of ours goes on its way, with its stack. */
+export function plainly(error: unknown): Refusal {
+  if (error instanceof Refused) return refusal(error.code, error.message);
+  if (error instanceof DiceError) return refusal("bad-roll", error.message);
+  const { code = "", path, port } = error as NodeJS.ErrnoException & { port?: number };
+  const sentence = systemFaults[code];
+  if (!sentence) throw error;
+  return refusal(code, sentence(path ?? `port ${port ?? ""}`));
+}

@@ -1,0 +1,40 @@
+import { Option, type Command } from "commander";
+import { text } from "node:stream/consumers";
+import { roll, seededDice, withFaces } from "../dice/index.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { print } from "./output.ts";
+
+interface Options {
+  readonly seed?: string;
+  readonly dice?: string;
+  readonly json?: boolean;
+}
+
+const facesFrom = (typed: string): number[] =>
+  typed
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((face) => (/^[+-]?\d+$/.test(face) ? Number(face) : refuse("invalid", `“${face}” in --dice is not a face.`)));
+
+export function addRoll(program: Command): void {
+  program
+    .command("roll")
+    .description("roll dice, such as 3D10+2 or 4d6kh3")
+    .argument("<notation...>", "the dice, or - to read them from standard input")
+    .option("--seed <text>", "give the same faces for the same text")
+    .addOption(new Option("--dice <faces>", "use these faces, in reading order: 4,2,6").conflicts("seed"))
+    .option("--json", "print JSON")
+    // Notation may begin with a minus.
+    .allowUnknownOption()
+    .action(async (words: string[], { seed, dice, json }: Options) => {
+      const unknown = words.find((word) => /^--[a-z]{2}/i.test(word));
+      if (unknown !== undefined) refuse("invalid", `The roll command has no option ${unknown}.`);
+      const notation = words.join(" ") === "-" ? (await text(process.stdin)).trim() : words.join(" ");
+      const rolled =
+        dice === undefined
+          ? roll(notation, seed === undefined ? undefined : seededDice(seed))
+          : withFaces(facesFrom(dice), (given) => roll(notation, given));
+      const label = rolled.label === undefined ? "" : `${rolled.label}: `;
+      print(json, rolled, () => [`${label}${rolled.working} = ${rolled.total}`]);
+    });
+}

@@ -1,0 +1,73 @@
+import type { Command } from "commander";
+import envPaths from "env-paths";
+import { resolve } from "node:path";
+import { refuse } from "../kernel/refusal.ts";
+import { lanAddresses } from "../node/network.ts";
+
+interface Options {
+  readonly port: string;
+  readonly data: string;
+  readonly lan?: boolean;
+  readonly publicUrl?: string;
+  readonly rateLimit: boolean;
+}
+
+const portFrom = (text: string): number =>
+  /^\d+$/.test(text) && Number(text) <= 65_535
+    ? Number(text)
+    : refuse("invalid", "--port takes a number from 0 to 65535.");
+
+function originFrom(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    refuse("invalid", "--public-url takes an address with no path, such as https://table.example.org.");
+  }
+  return url.origin;
+}
+
+async function lanLines(port: number): Promise<string[]> {
+  const [likeliest, ...others] = lanAddresses().map((address) => `http://${address}:${port}`);
+  if (likeliest === undefined) return ["This computer is on no network, so phones cannot reach it yet."];
+  const { default: qrcode } = await import("qrcode");
+  return [
+    `Phones on the same network reach it at ${likeliest}${others.map((other) => ` or ${other}`).join("")}`,
+    await qrcode.toString(likeliest, { type: "terminal", small: true }),
+    "To seat a player, open Invite in your campaign: its link and QR code let them in.",
+  ];
+}
+
+async function serve({ port, data, lan, publicUrl, rateLimit }: Options): Promise<void> {
+  if (process.env.DATABASE_URL) {
+    refuse("unsupported", "DATABASE_URL is set, but this version of Realms keeps campaigns only in SQLite; unset it.");
+  }
+  const options = { port: portFrom(port), data: resolve(data), lan, rateLimit };
+  const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
+  const hostKey = process.env.REALMS_HOST_KEY?.trim();
+  // Loaded here, so that the other commands start without it.
+  const { startServer } = await import("../server/server.ts");
+  const server = await startServer({ ...options, publicUrl: origin, hostKey: hostKey === "" ? undefined : hostKey });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+
+  const link = `http://localhost:${server.port}/host#${encodeURIComponent(server.hostKey)}`;
+  console.log(
+    [
+      `Realms is running. Open the host's link, and keep it to yourself:\n\n  ${link}\n`,
+      ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
+      ...(lan ? await lanLines(server.port) : []),
+      ...(lan || origin ? [] : ["Only this computer can reach it. For phones on your Wi-Fi: npm start -- --lan"]),
+      `Campaigns are kept in ${options.data}. Ctrl+C stops the server.`,
+    ].join("\n"),
+  );
+}
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("run the table, and print the host's link")
+    .option("--port <number>", "the port to listen on; 0 takes any free one", "4993")
+    .option("--data <folder>", "where campaigns are kept", envPaths("realms", { suffix: "" }).data)
+    .option("--lan", "let other devices on this network connect")
+    .option("--public-url <url>", "the address that distant friends use, through a tunnel or proxy")
+    .option("--no-rate-limit", "do not limit how fast a seat sends commands")
+    .action(serve);
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import * as field from "../../kernel/fields.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
+
+/** What the person who runs the server can do. */
+export function hostRoutes(api: Api, { access, sittings, keys, facts }: Services): void {
+  const common = { tags: ["Hosting"], security: byHost };
+  // Before validation, so that a stranger learns nothing from how a body is refused.
+  const onRequest = (request: Parameters<typeof access.checkHost>[0]) =>
+    Promise.resolve().then(() => access.checkHost(request));
+
+  api.get(
+    "/server",
+    {
+      schema: {
+        tags: ["Hosting"],
+        summary: "The server's version and games, and who can reach it",
+        response: answers(described("`{version, reach, origin, games}`")),
+      },
+    },
+    facts,
+  );
+
+  api.post(
+    "/campaigns",
+    {
+      onRequest,
+      schema: {
+        ...common,
+        summary: "Makes a campaign, and seats its Storyteller",
+        body: z.strictObject({ name: field.name, game: field.id, magic: field.id.nullish() }),
+        response: answers(z.object({ id: z.string(), token: z.string(), invite: z.string() })),
+      },
+    },
+    ({ body: { name, game, magic } }) => {
+      if (magic) refuse("unknown-magic", `This version of Realms has no magic system called “${magic}”.`);
+      return sittings.found(name, game);
+    },
+  );
+
+  api.get(
+    "/campaigns",
+    {
+      onRequest,
+      schema: {
+        ...common,
+        summary: "Lists the server's campaigns",
+        response: answers(
+          z.object({
+            campaigns: z.array(z.object({ id: z.string(), name: z.string(), game: z.string(), founded: z.string() })),
+          }),
+        ),
+      },
+    },
+    async () => ({ campaigns: await keys.listed() }),
+  );
+
+  api.post(
+    "/campaigns/:id/storyteller",
+    {
+      onRequest,
+      schema: {
+        ...common,
+        summary: "Gives another token for the first Storyteller's seat, in case every link to it is lost",
+        params: inCampaign,
+        response: answers(z.object({ id: z.string(), token: z.string() })),
+      },
+    },
+    async ({ params: { id } }) => {
+      const seats = await (await sittings.of(id)).seats();
+      const seat = seats.find(({ role }) => role === "storyteller") ?? refuse("not-found", "There is no such seat.");
+      return { id, token: await keys.issue(id, seat.id, false) };
+    },
+  );
+}

@@ -1,0 +1,37 @@
+import type { FastifyBaseLogger, FastifyInstance, RawReplyDefaultExpression } from "fastify";
+import type { RawRequestDefaultExpression, RawServerDefault } from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import type { ServerFacts } from "../../campaign/protocol.ts";
+import * as field from "../../kernel/fields.ts";
+import type { Access } from "../access.ts";
+import type { Sittings } from "../sittings.ts";
+import type { Keys } from "../store/keys.ts";
+
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export interface Services {
+  readonly access: Access;
+  readonly sittings: Sittings;
+  readonly keys: Keys;
+  readonly facts: () => ServerFacts;
+}
+
+export const inCampaign = z.object({ id: field.id });
+
+export const bySeat = [{ seat: [] }];
+export const byHost = [{ hostKey: [] }];
+
+const refused = z.object({ error: z.object({ code: z.string(), message: z.string() }) }).describe("A refusal.");
+
+/** A route's answers, for the API's description. */
+export const answers = <Schema extends z.ZodType>(ok: Schema) => ({ 200: ok, "4xx": refused });
+
+/** An answer whose fields are set out in docs/api.md. */
+export const described = (text: string) => z.unknown().describe(text);

@@ -1,0 +1,120 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Request } from "../../campaign/decide.ts";
+import { allCommands } from "../../catalog/games.ts";
+import * as field from "../../kernel/fields.ts";
+import { LONGEST_PAGE } from "../store/journal.ts";
+import { validator } from "../validator.ts";
+import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+
+const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefined : "must be a UUID") });
+
+/** All that the route checks. The rest is checked by the campaign, which knows its own game's commands. */
+const envelope = z.looseObject({ id: commandId, type: field.id });
+
+const anyCommand = z.union(
+  allCommands.map(({ type, summary, by, schema }) =>
+    z
+      .strictObject({ id: commandId, type: z.literal(type), ...schema.shape })
+      .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
+  ),
+);
+
+const entries = z.array(described("A post or a card.")).readonly();
+
+/** Playing. */
+export function tableRoutes(api: Api, { access }: Services): void {
+  const common = { tags: ["Table"], security: bySeat, params: inCampaign };
+  const seatOf = async (request: FastifyRequest) =>
+    (await access.seated(request as Parameters<typeof access.seated>[0])).seatId;
+
+  api.post(
+    "/campaigns/:id/commands",
+    {
+      // 20 a second, in bursts of 100.
+      config: { rateLimit: { max: 100, timeWindow: 5_000, keyGenerator: seatOf } },
+      validatorCompiler: (route) => validator({ ...route, schema: route.httpPart === "body" ? envelope : inCampaign }),
+      schema: {
+        ...common,
+        summary: "Sends a command",
+        description:
+          "`id` is a UUID of the client's choosing. Sending it again gives the first result and rolls nothing.",
+        body: anyCommand,
+        response: answers(z.object({ entries })),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      const { id, ...command } = request.body as Request & { id: string };
+      return { entries: await sitting.command(seatId, id.toLowerCase(), command) };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/view",
+    {
+      schema: {
+        ...common,
+        summary: "How things stand, as far as this seat may know",
+        response: answers(described("`{campaign, seats, characters, pending, notes, corrections, modules}`")),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      return sitting.view(seatId);
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/journal",
+    {
+      schema: {
+        ...common,
+        summary: `The newest ${LONGEST_PAGE} entries at most, oldest first`,
+        querystring: z.object({
+          limit: z
+            .string()
+            .regex(/^(0*[1-9]\d*)?$/, "must be a whole number of 1 or more")
+            .optional(),
+          before: field.id.optional().describe("The `before` of the last page."),
+          search: field
+            .text(500)
+            .optional()
+            .describe("Words that an entry must hold. Each may be the start of a word."),
+        }),
+        response: answers(z.object({ entries, before: z.string().nullable() })),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      const { limit, before, search } = request.query;
+      const page = { limit: Number(limit) || LONGEST_PAGE, before: before === "" ? undefined : before, search };
+      return sitting.journalOf(await sitting.seat(seatId)).page(page);
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/rewind/:entry",
+    {
+      schema: {
+        ...common,
+        summary: "What a rewind to before an entry would strike (Storyteller)",
+        params: inCampaign.extend({ entry: field.id }),
+        response: answers(z.object({ entries, count: z.int(), unusedRolls: z.int() })),
+      },
+    },
+    async (request) => (await access.storyteller(request)).sitting.previewRewind(request.params.entry),
+  );
+
+  api.get(
+    "/campaigns/:id/library",
+    {
+      schema: {
+        ...common,
+        summary: "The game's skills, gear, spells and ready-made characters",
+        response: answers(described("Lists by kind, in the format of the game's packs.")),
+      },
+    },
+    async (request) => (await access.seated(request)).sitting.rules.content,
+  );
+}

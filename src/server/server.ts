@@ -1,0 +1,64 @@
+import { mkdirSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import type { Circumstances } from "../campaign/decision.ts";
+import type { ServerFacts } from "../campaign/protocol.ts";
+import { games } from "../catalog/games.ts";
+import { randomDice } from "../dice/index.ts";
+import { lanAddresses } from "../node/network.ts";
+import { version } from "../node/package.ts";
+import { keptHostKey } from "../node/secrets.ts";
+import { Access } from "./access.ts";
+import { buildApp } from "./app.ts";
+import { Sittings } from "./sittings.ts";
+import { openStore } from "./store/store.ts";
+
+const SWEEP_EVERY = 5 * 60_000;
+
+export interface ServerOptions {
+  readonly port: number;
+  readonly data: string;
+  readonly lan?: boolean;
+  readonly publicUrl?: string;
+  readonly rateLimit?: boolean;
+  readonly hostKey?: string;
+  readonly dice?: Circumstances["dice"];
+}
+
+export interface Server {
+  readonly port: number;
+  readonly hostKey: string;
+  readonly close: () => Promise<void>;
+}
+
+function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFacts, "reach" | "origin"> {
+  if (publicUrl !== undefined) return { reach: "internet", origin: publicUrl };
+  const [address] = lan ? lanAddresses() : [];
+  if (address === undefined) return { reach: "this-computer", origin: `http://localhost:${port}` };
+  return { reach: "network", origin: `http://${address}:${port}` };
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  mkdirSync(options.data, { recursive: true, mode: 0o700 });
+  const hostKey = options.hostKey ?? keptHostKey(options.data);
+  const store = await openStore(join(options.data, "realms.db"));
+  const sittings = new Sittings(store, options.dice ?? { open: randomDice(), secret: randomDice() });
+  const port = () => (app.server.address() as AddressInfo).port;
+  const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
+  const access = new Access(hostKey, store.keys, sittings);
+  const app = await buildApp({ access, sittings, keys: store.keys, facts }, options.rateLimit ?? true);
+
+  const sweeper = setInterval(() => sittings.sweep(), SWEEP_EVERY);
+  const close = async () => {
+    clearInterval(sweeper);
+    await app.close();
+    await store.database.destroy();
+  };
+  try {
+    await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: port(), hostKey, close };
+}

@@ -1,0 +1,146 @@
+import { rollsLostTo, standing } from "../campaign/commands/mending.ts";
+import { admit, decide, type Decided, type Request } from "../campaign/decide.ts";
+import type { Circumstances, Recalled } from "../campaign/decision.ts";
+import type { Entry } from "../campaign/entries.ts";
+import { entryAt, readerAt } from "../campaign/journal.ts";
+import type { RewindPreview } from "../campaign/protocol.ts";
+import type { Role } from "../campaign/roles.ts";
+import type { Rules } from "../campaign/rules.ts";
+import type { Seat, State } from "../campaign/state.ts";
+import type { View } from "../campaign/view/types.ts";
+import { viewFor } from "../campaign/view/view.ts";
+import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { hashOf, newSecret } from "../node/secrets.ts";
+import { History, NOW } from "./history.ts";
+import { Journal, readingsAfter, storytellersJournal } from "./store/journal.ts";
+import type { Store } from "./store/store.ts";
+import { Watchers, type Line, type Struck } from "./watchers.ts";
+
+export function accepted(result: Decided | Refusal): Decided {
+  if ("code" in result) throw new Refused(result);
+  return result;
+}
+
+const seatIn = (state: State, id: string): Seat =>
+  state.table.seats[id] ?? refuse("unauthorized", "This seat is no longer at the table.");
+
+/** One campaign in memory. It takes one thing at a time: catch up, decide, commit, and only then publish. */
+export class Sitting {
+  readonly rules: Rules;
+  readonly watchers: Watchers;
+  private readonly id: string;
+  private readonly store: Store;
+  private readonly history: History;
+  private readonly circumstances: () => Circumstances;
+  private state: State | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(id: string, rules: Rules, store: Store, circumstances: () => Circumstances) {
+    this.id = id;
+    this.rules = rules;
+    this.store = store;
+    this.circumstances = circumstances;
+    this.history = new History(store.log, id, rules);
+    this.watchers = new Watchers(rules);
+  }
+
+  /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
+  command(seatId: string, command: string, request: Request): Promise<readonly Entry[]> {
+    return this.untilCommitted(async (state) => {
+      const seat = seatIn(state, seatId);
+      const earlier = await this.store.log.receipt(this.id, seatId, command);
+      if (earlier !== undefined) return this.journalOf(seat).writtenAt(earlier);
+
+      const named = seat.role === "storyteller" && typeof request.entry === "string" ? request.entry : undefined;
+      const { recalled, struck } = await this.recall(named, request.type === "rewind");
+      const circumstances = { ...this.circumstances(), recalled };
+      const decided = accepted(decide(this.rules, state, seatId, request, circumstances));
+      const written = await this.commit(decided, { command, at: circumstances.now }, struck);
+      return written ? decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []) : undefined;
+    });
+  }
+
+  admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
+    return this.untilCommitted(async (state) => {
+      const circumstances = this.circumstances();
+      const decided = accepted(admit(this.rules, state, newcomer, circumstances));
+      const token = newSecret();
+      const written = await this.commit(decided, {
+        command: "sit down",
+        at: circumstances.now,
+        tokenHash: hashOf(token),
+      });
+      return written ? { seat: decided.seat, token } : undefined;
+    });
+  }
+
+  seats(): Promise<Seat[]> {
+    return this.inTurn((state) => Object.values(state.table.seats));
+  }
+
+  seat(id: string): Promise<Seat> {
+    return this.inTurn((state) => seatIn(state, id));
+  }
+
+  view(seat: string): Promise<View> {
+    return this.inTurn((state) => viewFor(this.rules, state, seatIn(state, seat)));
+  }
+
+  watch(seat: string, line: Line): Promise<void> {
+    return this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
+  }
+
+  journalOf(seat: Seat): Journal {
+    return new Journal(this.store.database, this.id, readerAt(seat));
+  }
+
+  previewRewind(entry: string): Promise<RewindPreview> {
+    return this.inTurn(async (state) => {
+      const { recalled, struck = [] } = await this.recall(entry, true);
+      const { before = { version: state.version, play: state.play } } = standing(recalled);
+      return {
+        entries: await storytellersJournal(this.store.database, this.id).standingAfter(before.version),
+        count: new Set(struck.map(({ id }) => id)).size,
+        unusedRolls: rollsLostTo(before.play, state.play).length,
+      };
+    });
+  }
+
+  /** Fetches what a command needs of the past, because deciding does no I/O. */
+  private async recall(id: string | undefined, rewinding: boolean): Promise<{ recalled?: Recalled; struck?: Struck }> {
+    const found = id === undefined ? undefined : await storytellersJournal(this.store.database, this.id).find(id);
+    if (!found) return {};
+    if (!rewinding) return { recalled: { entry: found.entry } };
+    const version = found.origin - 1;
+    const struck = await readingsAfter(this.store.database, this.id, version);
+    const readers = [...new Set(struck.map(({ reader }) => reader))];
+    const { play } = await this.history.at(version);
+    return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
+  }
+
+  private async commit(decided: Decided, stamp: { command: string; at: string; tokenHash?: string }, struck?: Struck) {
+    if (!(await this.store.log.append({ ...decided, ...stamp, campaign: this.id }))) return false;
+    this.state = decided.state;
+    this.watchers.publish(decided, struck);
+    return true;
+  }
+
+  /** Another process may take the version first. Then the work is decided again, on the newer state. */
+  private async untilCommitted<Result>(attempt: (state: State) => Promise<Result | undefined>): Promise<Result> {
+    for (;;) {
+      const result = await this.inTurn(attempt);
+      if (result !== undefined) return result;
+    }
+  }
+
+  private inTurn<Result>(work: (state: State) => Result | Promise<Result>): Promise<Result> {
+    const result = this.queue.then(async () => {
+      const cached = this.state;
+      this.state = await (cached ? this.history.advance(cached, NOW) : this.history.at(NOW));
+      if (cached && cached !== this.state) this.watchers.publish({ state: this.state, journal: [] });
+      return work(this.state);
+    });
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

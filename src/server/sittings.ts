@@ -1,0 +1,60 @@
+import { found } from "../campaign/decide.ts";
+import type { Circumstances } from "../campaign/decision.ts";
+import type { Rules } from "../campaign/rules.ts";
+import { games } from "../catalog/games.ts";
+import { listed } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { shippedContent } from "../node/content.ts";
+import { hashOf, newId, newSecret } from "../node/secrets.ts";
+import { accepted, Sitting } from "./sitting.ts";
+import type { Store } from "./store/store.ts";
+
+/** The campaigns that are in memory. */
+export class Sittings {
+  private readonly store: Store;
+  private readonly dice: Circumstances["dice"];
+  private readonly rules = new Map(
+    games.map((game): [string, Rules] => [game.id, { game, content: shippedContent(game) }]),
+  );
+  private readonly open = new Map<string, Sitting>();
+  private readonly usedLately = new Set<string>();
+
+  constructor(store: Store, dice: Circumstances["dice"]) {
+    this.store = store;
+    this.dice = dice;
+  }
+
+  private readonly circumstances = (): Circumstances => ({ dice: this.dice, now: new Date().toISOString(), newId });
+
+  private rulesOf(game: string): Rules {
+    const known = listed([...this.rules.keys()], "or");
+    return this.rules.get(game) ?? refuse("unknown-game", `This version of Realms plays ${known}, and not “${game}”.`);
+  }
+
+  async found(name: string, game: string): Promise<{ id: string; token: string; invite: string }> {
+    const circumstances = this.circumstances();
+    const decided = accepted(found(this.rulesOf(game), name, circumstances));
+    const [id, token, invite] = [newId(), newSecret(), newSecret()];
+    const stamp = { campaign: id, command: "found", at: circumstances.now, invite, tokenHash: hashOf(token) };
+    await this.store.log.append({ ...decided, ...stamp });
+    return { id, token, invite };
+  }
+
+  async of(id: string): Promise<Sitting> {
+    const cached = this.open.get(id);
+    const row = cached ? undefined : await this.store.keys.campaignCalled(id);
+    // Looked up again, because another request may have opened it during the wait.
+    const sitting =
+      this.open.get(id) ?? (row && new Sitting(id, this.rulesOf(row.game), this.store, this.circumstances));
+    if (!sitting) refuse("not-found", "There is no such campaign.");
+    this.open.set(id, sitting);
+    this.usedLately.add(id);
+    return sitting;
+  }
+
+  /** Lets go of the campaigns that nobody watches and nobody has used since the last sweep. */
+  sweep(): void {
+    for (const [id, sitting] of this.open) if (sitting.watchers.empty && !this.usedLately.has(id)) this.open.delete(id);
+    this.usedLately.clear();
+  }
+}

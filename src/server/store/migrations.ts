@@ -1,0 +1,36 @@
+import { sql, type Migration } from "kysely";
+
+/** Each runs whole or not at all. */
+const statements = (...steps: string[]): Migration => ({
+  up: (database) =>
+    database.transaction().execute(async (transaction) => {
+      for (const step of steps) await sql.raw(step).execute(transaction);
+    }),
+});
+
+/** Run once each, in the order of their names. None is ever changed or removed after a release. */
+export const migrations: Record<string, Migration> = {
+  "001-first": statements(
+    `create table if not exists campaigns (
+      id text primary key, name text not null, game text not null, invite text not null unique, founded text not null)`,
+    `create table if not exists commits (
+      campaign text not null, version integer not null, seat text not null, command text not null,
+      at text not null, format integer not null, events text not null,
+      primary key (campaign, version), unique (campaign, seat, command))`,
+    `create table if not exists journal (
+      row integer primary key, campaign text not null, version integer not null, position integer not null,
+      reader text not null, id text not null, origin integer not null, lasting integer not null,
+      struck integer not null default 0, entry text not null, words text not null,
+      unique (campaign, version, position, reader))`,
+    `create index if not exists journal_by_id on journal (id, reader)`,
+    `create virtual table if not exists journal_words using fts5 (
+      words, content = 'journal', content_rowid = 'row', tokenize = 'unicode61 remove_diacritics 2')`,
+    `create trigger if not exists journal_written after insert on journal begin
+      insert into journal_words (rowid, words) values (new.row, new.words); end`,
+    `create table if not exists snapshots (
+      campaign text not null, version integer not null, shape integer not null, state text not null,
+      primary key (campaign, version))`,
+    `create table if not exists tokens (hash text primary key, campaign text not null, seat text not null)`,
+    `create index if not exists tokens_by_seat on tokens (campaign, seat)`,
+  ),
+};

@@ -1,0 +1,14 @@
+import type { FastifySchemaCompiler } from "fastify";
+import type { z } from "zod";
+import { checked } from "../kernel/checked.ts";
+
+/** Checks a part of a request in the same words as commands and packs are checked. */
+export const validator: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart }) =>
+  (data: unknown) => {
+    try {
+      return { value: checked(schema, data, httpPart === "body" ? "the body" : "the address") };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  };
