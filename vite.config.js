@@ -5,6 +5,6 @@ import { compression } from "vite-plugin-compression2";
 export default defineConfig({
   root: "src/web",
   plugins: [react(), compression({ algorithms: ["gzip"] })],
-  // Nothing is inlined, so the content policy can forbid data: fonts. The benchmark reads the manifest.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, manifest: true },
+  // Nothing is inlined, so the content policy can forbid data: fonts.
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
 });

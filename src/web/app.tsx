@@ -1,0 +1,38 @@
+import { lazy, Suspense } from "react";
+import { Route, Switch } from "wouter";
+import { Home } from "./entrance/home.tsx";
+import { Join, PersonalLink } from "./entrance/join.tsx";
+import { Porch } from "./entrance/porch.tsx";
+import { useTheme } from "./shared/theme.ts";
+import { Guard } from "./ui/guard.tsx";
+import { Loading } from "./ui/loading.tsx";
+import { Toasts } from "./ui/toasts.tsx";
+
+const Host = lazy(() => import("./entrance/host.tsx"));
+const TableScreen = lazy(() => import("./table/table-screen.tsx"));
+const Rules = lazy(() => import("./rules/rules-screen.tsx"));
+
+export function App() {
+  useTheme();
+  return (
+    <Guard>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/host" component={Host} />
+          <Route path="/join" component={Join} />
+          <Route path="/seat" component={PersonalLink} />
+          <Route path="/table/:key" nest>
+            {({ key }) => <TableScreen key={key} seatKey={key} />}
+          </Route>
+          <Route path="/rules" nest>
+            <Porch wide>
+              <Rules />
+            </Porch>
+          </Route>
+          <Route component={Home} />
+        </Switch>
+      </Suspense>
+      <Toasts />
+    </Guard>
+  );
+}

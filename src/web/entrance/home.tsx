@@ -1,0 +1,46 @@
+import { ChevronRight } from "lucide-react";
+import { Link } from "wouter";
+import { tableOf, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { useStored } from "../shared/stored.ts";
+import { Porch } from "./porch.tsx";
+
+export const SeatLinks = ({ seats }: { seats: readonly Remembered[] }) => (
+  <ul className="list">
+    {seats.map((seat) => (
+      <li key={seat.key}>
+        <Link href={tableOf(seat)} className="list-row">
+          <span className="grow">
+            <b>{seat.campaignName ?? "A campaign"}</b>
+            {seat.seatName !== undefined && <small>as {seat.seatName}</small>}
+          </span>
+          <ChevronRight />
+        </Link>
+      </li>
+    ))}
+  </ul>
+);
+
+export function Home() {
+  const seats = useRemembered();
+  const [hostKey] = useStored("host-key", "");
+  return (
+    <Porch>
+      <h1>{seats.length > 0 ? "Your campaigns" : "A game table that knows the rules"}</h1>
+      {seats.length > 0 && <SeatLinks seats={seats} />}
+      <p className="muted">
+        To join a campaign, open the invitation that your Storyteller sends you.
+        {hostKey === "" && " To start one, open the host’s link, which the server prints when it starts."}
+      </p>
+      <div className="row">
+        {hostKey !== "" && (
+          <Link href="/host" className="button primary">
+            Start a campaign
+          </Link>
+        )}
+        <Link href="/rules" className="button">
+          Read the rules
+        </Link>
+      </div>
+    </Porch>
+  );
+}

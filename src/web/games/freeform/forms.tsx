@@ -1,0 +1,106 @@
+import { useState } from "react";
+import { wholeFrom } from "../../shared/numbers.ts";
+import { useDraft, useTable } from "../../table/context.ts";
+import { DialogForm } from "../../ui/dialog.tsx";
+import { LongText, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
+import { filled, Pairs, type Pair } from "../../ui/pairs.tsx";
+
+const blank = {
+  name: "",
+  calling: "",
+  notes: "",
+  hitPoints: "10",
+  abilities: ["Strength", "Dexterity", "Constitution", "Intelligence"].map((name) => ({
+    name,
+    value: "10",
+  })) as readonly Pair[],
+};
+
+function useCharacterFields(draftName: string) {
+  const [draft, setDraft] = useDraft(draftName, blank);
+  const field = (key: Exclude<keyof typeof blank, "abilities">) => ({
+    value: draft[key],
+    onChange: (typed: string) => setDraft({ ...draft, [key]: typed }),
+  });
+  return {
+    clear: () => setDraft(undefined),
+    read: () => ({
+      ...draft,
+      hitPoints: wholeFrom(draft.hitPoints, "Hit points"),
+      abilities: filled(draft.abilities).map(({ name, value }) => ({ name, value: wholeFrom(value, name) })),
+    }),
+    fields: (
+      <>
+        <div className="grid">
+          <Text label="Name" required maxLength={80} data-first {...field("name")} />
+          <Text label="Calling" maxLength={80} {...field("calling")} />
+          <Text label="Hit points" inputMode="numeric" {...field("hitPoints")} />
+        </div>
+        <Pairs
+          legend="Abilities, as your game has them"
+          labels={["Ability", "Score"]}
+          pairs={draft.abilities}
+          onChange={(abilities) => setDraft({ ...draft, abilities })}
+        />
+        <LongText label="Notes" {...field("notes")} />
+      </>
+    ),
+  };
+}
+
+export function NewCharacter() {
+  const { send } = useTable();
+  const { fields, read, clear } = useCharacterFields("new-character");
+  return (
+    <DialogForm
+      submit="Join the party"
+      onSubmit={() => send({ type: "freeform.create-character", ...read() }).then(clear)}
+    >
+      {fields}
+    </DialogForm>
+  );
+}
+
+export function BringFoes() {
+  const { send } = useTable();
+  const { fields, read, clear } = useCharacterFields("new-foe");
+  const [count, setCount] = useState("1");
+  const [hidden, setHidden] = useState("0");
+  const numbers = () => ({
+    count: wholeFrom(count, "How many"),
+    hidden: wholeFrom(hidden || "0", "How many are hidden"),
+  });
+  return (
+    <DialogForm
+      submit="Bring them in"
+      onSubmit={() => send({ type: "freeform.bring-foes", ...read(), ...numbers() }).then(clear)}
+    >
+      {fields}
+      <div className="grid">
+        <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
+        <Text label="Of those, hidden" inputMode="numeric" value={hidden} onChange={setHidden} />
+      </div>
+    </DialogForm>
+  );
+}
+
+export function AskRoll() {
+  const { characters, send } = useTable();
+  const [chosen, setChosen] = useState<readonly string[]>(
+    characters.filter(({ side }) => side === "party").map(({ id }) => id),
+  );
+  const [notation, setNotation] = useDraft("asked-notation", "1D20");
+  const [reason, setReason] = useState("");
+  const [secret, setSecret] = useState(false);
+  return (
+    <DialogForm
+      submit={secret ? "Roll in secret" : "Ask"}
+      onSubmit={() => send({ type: "freeform.ask-roll", characters: [...chosen], notation, reason, secret })}
+    >
+      <Picks label="Who rolls" options={optionsFrom(characters)} value={chosen} onChange={setChosen} />
+      <Text label="Dice" required data-first value={notation} onChange={setNotation} />
+      <Text label="What for" maxLength={200} value={reason} onChange={setReason} />
+      <Tick label="Roll it myself, unseen" value={secret} onChange={setSecret} />
+    </DialogForm>
+  );
+}

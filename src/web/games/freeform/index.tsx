@@ -1,0 +1,128 @@
+import { Minus, Plus } from "lucide-react";
+import { useState } from "react";
+import type { SheetView } from "../../../games/freeform/index.ts";
+import { wholeFrom } from "../../shared/numbers.ts";
+import { HarmForm } from "../../sheet/harm-form.tsx";
+import { NumberRow } from "../../sheet/number-row.tsx";
+import { useTable, useTap } from "../../table/context.ts";
+import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { Text } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import type { GameScreens, Opened } from "../index.ts";
+import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
+
+interface Props {
+  readonly character: Opened<SheetView>;
+}
+
+function Sheet({ character }: Props) {
+  const { storyteller } = useTable();
+  const tap = useTap();
+  const { id, name, played, details } = character;
+  const step = (by: number) =>
+    tap({ type: "freeform.set-hit-points", character: id, value: (details.meters[0]?.value ?? 0) + by });
+  return (
+    <>
+      {played && (
+        <div className="row">
+          <button aria-label="Lose a hit point" onClick={() => step(-1)}>
+            <Minus />
+          </button>
+          <button aria-label="Regain a hit point" onClick={() => step(1)}>
+            <Plus />
+          </button>
+          {!storyteller && (
+            <>
+              <Opener title={`Harm ${name}`} dialog={<Harm character={character} />}>
+                Take damage
+              </Opener>
+              <Opener title="Edit numbers" dialog={<EditNumbers character={character} />} />
+            </>
+          )}
+        </div>
+      )}
+      <ul className="lines" aria-label="Abilities">
+        {details.sheet.abilities.map((ability) => (
+          <li key={ability.name} className="line">
+            <b className="grow">{ability.name}</b> <strong>{ability.value}</strong>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function EditNumbers({ character: { id: character, details } }: Props) {
+  const { send } = useTable();
+  const tap = useTap();
+  const [fresh, setFresh] = useState({ name: "", value: "" });
+  const { value = 0, full = 0 } = details.meters[0] ?? {};
+  const ability = (name: string, to: number | null) =>
+    ({ type: "freeform.set-ability", character, name, value: to }) as const;
+  async function add() {
+    await send(ability(fresh.name, wholeFrom(fresh.value, "The score")));
+    setFresh({ name: "", value: "" });
+  }
+  return (
+    <div className="stack">
+      <div>
+        <NumberRow
+          label="Hit points"
+          value={value}
+          onSet={(to) => send({ type: "freeform.set-hit-points", character, value: to })}
+        />
+        <NumberRow
+          label="Full hit points"
+          value={full}
+          onSet={(to) => send({ type: "freeform.set-hit-points", character, full: to })}
+        />
+        {details.sheet.abilities.map(({ name, value }) => (
+          <NumberRow
+            key={name}
+            label={name}
+            value={value}
+            onSet={(to) => send(ability(name, to))}
+            onRemove={() => tap(ability(name, null))}
+          />
+        ))}
+      </div>
+      <Form submit="Add the ability" onSubmit={add}>
+        <div className="grid">
+          <Text label="New ability" required value={fresh.name} onChange={(name) => setFresh({ ...fresh, name })} />
+          <Text
+            label="Its score"
+            required
+            value={fresh.value}
+            onChange={(typed) => setFresh({ ...fresh, value: typed })}
+          />
+        </div>
+      </Form>
+    </div>
+  );
+}
+
+function AddGear({ character }: Props) {
+  const { send } = useTable();
+  const [name, setName] = useState("");
+  const [count, setCount] = useState("1");
+  return (
+    <DialogForm
+      submit="Add it"
+      onSubmit={() =>
+        send({ type: "add-belonging", character: character.id, name, quantity: wholeFrom(count, "How many") })
+      }
+    >
+      <div className="grid">
+        <Text label="What" required maxLength={80} data-first value={name} onChange={setName} />
+        <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
+      </div>
+    </DialogForm>
+  );
+}
+
+function Harm({ character }: Props) {
+  const { send } = useTable();
+  return <HarmForm onHarm={(harm) => send({ type: "freeform.harm", character: character.id, ...harm })} />;
+}
+
+export const screens: GameScreens<SheetView> = { Sheet, EditNumbers, AddGear, Harm, NewCharacter, BringFoes, AskRoll };

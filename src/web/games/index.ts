@@ -1,0 +1,59 @@
+import type { ComponentType } from "react";
+import type { BelongingView, CharacterView, Details } from "../../campaign/view/types.ts";
+
+/** A character whose sheet the viewer may read. */
+export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
+  readonly details: Details<Sheet, Traits>;
+};
+
+/** The parts of the table's screen that a game fills in. */
+export interface GameScreens<Sheet = unknown, Traits = unknown> {
+  /** Its rolls and numbers, between the meters and the gear. */
+  readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  readonly AddGear: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  /** More to do with one belonging. */
+  readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
+  readonly describeGear?: (belonging: BelongingView<Traits>, character: Opened<Sheet, Traits>) => string;
+  readonly NewCharacter: ComponentType;
+  readonly BringFoes: ComponentType;
+  readonly AskRoll: ComponentType;
+  readonly Harm: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  /** Sits between the story and the composer. */
+  readonly Banner?: ComponentType;
+  /** A line under a name in the roster. */
+  readonly Doing?: ComponentType<{ character: CharacterView }>;
+}
+
+interface GameChoice {
+  readonly id: string;
+  readonly name: string;
+  readonly blurb: string;
+  readonly load: () => Promise<{ screens: unknown }>;
+}
+
+export const gameChoices: readonly GameChoice[] = [
+  {
+    id: "roa",
+    name: "Realms of Adventure",
+    blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
+    load: () => import("./roa/index.ts"),
+  },
+  {
+    id: "freeform",
+    name: "Freeform",
+    blurb: "Sheets, dice and the story, for a game of your own. Nothing is automated.",
+    load: () => import("./freeform/index.tsx"),
+  },
+];
+
+const loaded = new Map<string, Promise<GameScreens>>();
+
+/** The same promise each time, as React's `use` needs. A game's screens are only ever shown that game's views. */
+export function screensOf(game: string): Promise<GameScreens> {
+  const choice = gameChoices.find(({ id }) => id === game);
+  if (!choice) throw new Error(`This page has no screens for ${game}.`);
+  const screens = loaded.get(game) ?? choice.load().then((module) => module.screens as GameScreens);
+  loaded.set(game, screens);
+  return screens;
+}

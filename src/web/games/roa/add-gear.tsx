@@ -1,0 +1,103 @@
+import { useState } from "react";
+import type { Content, Weapon } from "../../../games/roa/content.ts";
+import { named } from "../../../kernel/phrase.ts";
+import { wholeFrom } from "../../shared/numbers.ts";
+import { useLibrary, useTable } from "../../table/context.ts";
+import { DialogForm } from "../../ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../ui/fields.tsx";
+import { describeTraits } from "./describe.ts";
+import type { Hero } from "./types.ts";
+
+type Kind = "plain" | "armor" | Weapon["use"];
+
+const kinds: { value: Kind; label: string }[] = [
+  { value: "plain", label: "Just a thing" },
+  { value: "melee", label: "A melee weapon" },
+  { value: "thrown", label: "A thrown weapon" },
+  { value: "bow", label: "A bow" },
+  { value: "armor", label: "Armor" },
+];
+
+export default function AddGear({ character }: { character: Hero }) {
+  const { send } = useTable();
+  const { value: library } = useLibrary<Content>();
+  const [item, setItem] = useState({
+    name: "",
+    quantity: "1",
+    kind: "plain" as Kind,
+    skill: "",
+    damage: "",
+    rating: "",
+    metal: true,
+  });
+  const set = (fields: Partial<typeof item>) => setItem({ ...item, ...fields });
+  const known = named(library?.gear ?? [], item.name.trim());
+  const { kind, skill, damage, rating, metal } = item;
+
+  function invented() {
+    if (kind === "plain") return {};
+    if (kind === "armor") return { armor: { rating: wholeFrom(rating, "The armor rating"), metal } };
+    return {
+      weapon: { skill, damage, use: kind, ...(kind === "bow" ? { hands: 2, ammunition: "Arrows" } : { metal }) },
+    };
+  }
+  function add() {
+    const { name, ...traits } = known ?? { name: item.name, ...invented() };
+    return send({
+      type: "add-belonging",
+      character: character.id,
+      name,
+      quantity: wholeFrom(item.quantity, "How many"),
+      traits,
+    });
+  }
+  return (
+    <DialogForm submit="Add it" onSubmit={add}>
+      <div className="grid">
+        <Text
+          label="What"
+          hint={known ? describeTraits(known).join(" · ") : "Choose from the list, or type anything."}
+          suggestions={library?.gear.map(({ name }) => name) ?? []}
+          required
+          maxLength={80}
+          autoFocus
+          data-first
+          value={item.name}
+          onChange={(name) => set({ name })}
+        />
+        <Text label="How many" inputMode="numeric" value={item.quantity} onChange={(quantity) => set({ quantity })} />
+      </div>
+      {!known && <Choice label="It is" options={kinds} value={kind} onChange={(chosen) => set({ kind: chosen })} />}
+      {!known && kind === "armor" && (
+        <Text
+          label="Armor rating"
+          inputMode="numeric"
+          required
+          value={rating}
+          onChange={(typed) => set({ rating: typed })}
+        />
+      )}
+      {!known && kind !== "armor" && kind !== "plain" && (
+        <div className="grid">
+          <Text
+            label="Skill"
+            required
+            suggestions={library?.skills.filter(({ combat }) => combat).map(({ name }) => name)}
+            value={skill}
+            onChange={(typed) => set({ skill: typed })}
+          />
+          <Text
+            label="Damage"
+            placeholder="1D8+1"
+            required
+            value={damage}
+            onChange={(typed) => set({ damage: typed })}
+          />
+        </div>
+      )}
+      {!known && kind !== "plain" && kind !== "bow" && (
+        <Tick label="Made of metal" value={metal} onChange={(ticked) => set({ metal: ticked })} />
+      )}
+    </DialogForm>
+  );
+}

@@ -1,0 +1,50 @@
+import type { BelongingView, View } from "../../../campaign/view/types.ts";
+import type { GearTraits } from "../../../games/roa/content.ts";
+import type { Order } from "../../../games/roa/order.ts";
+import type { PowerView, TraitsView } from "../../../games/roa/view.ts";
+import { signed } from "../../shared/numbers.ts";
+import type { Hero } from "./types.ts";
+
+const uses = { melee: "", thrown: ", thrown", "melee-or-thrown": ", can be thrown", bow: ", shoots" };
+
+export const describeTraits = ({ weapon, armor, shield }: GearTraits): string[] => [
+  ...(weapon ? [`${weapon.damage}${uses[weapon.use]}${weapon.hands === 2 ? ", two hands" : ""}`] : []),
+  ...(armor ? [`armor ${armor.rating}`] : []),
+  ...(shield ? [`${shield} shield`] : []),
+];
+
+export const describePower = (power: PowerView): string =>
+  `${power.name}${power.known ? "" : " (secret)"}: ${power.kind === "always-on" ? `${signed(power.value)} ${power.to}` : `casts ${power.spell}`}`;
+
+export function describeGear({ id, traits }: BelongingView<TraitsView>, { details }: Hero): string {
+  const charges = details.sheet.charges
+    .filter(({ belonging }) => belonging === id)
+    .map(({ spell }) => `charged with ${spell}`);
+  return [...describeTraits(traits), ...traits.powers.map(describePower), ...charges].join(" · ");
+}
+
+export function describeOrder({ kind, target, spell, text }: Order, view: View): string {
+  const whom = view.characters[target ?? ""]?.name;
+  const at = (verb: string) => `${verb} ${whom ?? "someone"}`;
+  switch (kind) {
+    case "melee":
+      return at("fights");
+    case "all-out":
+      return at("goes all out at");
+    case "throw":
+      return at("throws at");
+    case "shoot":
+      return at("shoots at");
+    case "cast":
+      return `casts ${spell ?? "a spell"}${whom === undefined ? "" : ` on ${whom}`}`;
+    case "defend":
+      return "only defends";
+    case "other":
+      return text ?? "does something else";
+    case "wait":
+      return "waits";
+  }
+}
+
+/** A chance as it is shown. Past 100 a skill still helps in a contest, so it is not cut off there. */
+export const percent = (needed: number): string => `${Math.max(0, needed)}%`;

@@ -1,0 +1,74 @@
+import { Check, Swords } from "lucide-react";
+import { Link } from "wouter";
+import type { CharacterView } from "../../../campaign/view/types.ts";
+import { useTable, useTap } from "../../table/context.ts";
+import { describeOrder } from "./describe.ts";
+import { useFight } from "./types.ts";
+
+export function FightBanner() {
+  const { view, me, storyteller, characters, select } = useTable();
+  const fight = useFight();
+  const tap = useTap();
+  const standing = (side: string) => characters.filter((each) => each.side === side && !each.down);
+
+  if (!fight) {
+    if (!storyteller || standing("foe").length === 0) return null;
+    return (
+      <div className="banner">
+        <Swords />
+        <p className="grow muted">There are foes in the scene.</p>
+        <button onClick={() => tap({ type: "roa.begin-fight" })}>Begin a fight</button>
+      </div>
+    );
+  }
+  if (fight.rolling) return null;
+
+  const own = characters.findLast(({ player }) => player === me.id);
+  const order = own && fight.orders[own.id];
+  const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
+  const over = standing("foe").length === 0 || standing("party").length === 0;
+  const progress = over
+    ? "One side is down."
+    : `${declared} of ${standing("party").length} gave a new order. The rest carry on.`;
+  return (
+    <section className="banner" aria-label="The fight">
+      <Swords />
+      <p className="grow">
+        <b>Round {fight.round}</b>
+        <small className="block">
+          {storyteller
+            ? progress
+            : own && order
+              ? `${own.name} ${describeOrder(order, view)}`
+              : "Orders are being given."}
+        </small>
+      </p>
+      {storyteller && (
+        <span className="row nowrap">
+          <button className={over ? "primary" : undefined} onClick={() => tap({ type: "roa.end-fight" })}>
+            End the fight
+          </button>
+          <button className={over ? undefined : "primary"} onClick={() => tap({ type: "roa.fight-round" })}>
+            Fight the round
+          </button>
+        </span>
+      )}
+      {own && (
+        <Link href="/act" className="button on-phone" onClick={() => select(own.id)}>
+          Change
+        </Link>
+      )}
+    </section>
+  );
+}
+
+export function Doing({ character }: { character: CharacterView }) {
+  const { view } = useTable();
+  const order = useFight()?.orders[character.id];
+  if (!order || character.down) return null;
+  return (
+    <small className="block doing">
+      {order.declared && <Check role="img" aria-label="Ordered:" />} {describeOrder(order, view)}
+    </small>
+  );
+}

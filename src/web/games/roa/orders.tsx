@@ -1,0 +1,141 @@
+import { useState } from "react";
+import { isAttack, type Order } from "../../../games/roa/order.ts";
+import type { FightView, Manoeuvre } from "../../../games/roa/view.ts";
+import { useTable, useTap } from "../../table/context.ts";
+import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { Choice, Text } from "../../ui/fields.tsx";
+import { describeOrder, percent } from "./describe.ts";
+import type { Hero } from "./types.ts";
+
+const verbs: Partial<Record<Order["kind"], string>> = {
+  melee: "Melee",
+  "all-out": "All-out attack",
+  defend: "All-out defence",
+  throw: "Throw",
+  shoot: "Shoot",
+};
+
+const covers = [
+  { value: "0", label: "None" },
+  { value: "20", label: "A little, −20" },
+  { value: "40", label: "Half, −40" },
+  { value: "60", label: "Nearly all, −60" },
+];
+
+function isChosen({ order }: Manoeuvre, current: Order): boolean {
+  const byWeapon = order.kind === "throw" || order.kind === "shoot";
+  return (
+    order.kind === current.kind &&
+    order.unarmed === current.unarmed &&
+    order.weapon === (byWeapon ? current.weapon : undefined)
+  );
+}
+
+/** What a character will do this round. Each tap takes effect at once, and can be changed until the round is rolled. */
+export function Orders({ character, fight }: { character: Hero; fight: FightView }) {
+  const { view, characters } = useTable();
+  const tap = useTap();
+  const { declared, ...current } = fight.orders[character.id] ?? { kind: "wait", declared: false };
+  const { manoeuvres, whyNotAct } = character.details.sheet;
+  const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
+  const enemies = characters.filter(({ side, hidden, dead }) => side !== character.side && !hidden && !dead);
+  const target = isAttack(current) ? current.target : undefined;
+  const blocked =
+    whyNotAct ??
+    (fight.rolling ? `The round is being rolled: ${character.name} ${describeOrder(current, view)}.` : undefined);
+
+  return (
+    <section className="only-act stack tight" aria-label="This round">
+      <h3 className="label">Round {fight.round}</h3>
+      {blocked === undefined ? (
+        <>
+          {isAttack(current) && (
+            <div className="row tight" role="group" aria-label="Target">
+              {enemies.map(({ id, name, down }) => (
+                <button
+                  key={id}
+                  className="chip"
+                  aria-pressed={id === target}
+                  onClick={() => give({ ...current, target: id })}
+                >
+                  {name} {down && "(down)"}
+                </button>
+              ))}
+            </div>
+          )}
+          <ul className="choices">
+            {manoeuvres.map((manoeuvre, index) => {
+              const { order, chance, left, whyNot } = manoeuvre;
+              return (
+                <li key={index}>
+                  <button
+                    className="line"
+                    aria-pressed={isChosen(manoeuvre, current)}
+                    disabled={whyNot !== undefined}
+                    onClick={() => give(isAttack(order) ? { ...order, target } : order)}
+                  >
+                    <span className="grow">
+                      <b>{verbs[order.kind]}</b>{" "}
+                      <small>
+                        {whyNot ??
+                          `${order.kind === "melee" && order.weapon ? "draw " : ""}${manoeuvre.with}${left === undefined ? "" : `, ${left} left`}`}
+                      </small>
+                    </span>
+                    <strong>{percent(chance.total)}</strong>
+                  </button>
+                </li>
+              );
+            })}
+            <li>
+              <Opener
+                className="line"
+                aria-pressed={current.kind === "other"}
+                title="Something else"
+                dialog={<SomethingElse character={character.id} />}
+              >
+                <b>Something else</b> {current.text !== undefined && <small>{current.text}</small>}
+              </Opener>
+            </li>
+            <li>
+              <button className="line" aria-pressed={current.kind === "wait"} onClick={() => give({ kind: "wait" })}>
+                <b>Wait</b>
+              </button>
+            </li>
+          </ul>
+          {current.kind === "shoot" && (
+            <Choice
+              label="Target’s cover"
+              options={covers}
+              value={String(current.cover ?? 0)}
+              onChange={(cover) => give({ ...current, cover: Number(cover) })}
+            />
+          )}
+          {!declared && <small>This is what happens if you change nothing.</small>}
+        </>
+      ) : (
+        <p className="muted">{blocked}</p>
+      )}
+    </section>
+  );
+}
+
+function SomethingElse({ character }: { character: string }) {
+  const { send } = useTable();
+  const [text, setText] = useState("");
+  return (
+    <DialogForm
+      submit="Do that"
+      onSubmit={() => send({ type: "roa.order", characters: [character], kind: "other", text })}
+    >
+      <Text
+        label="What do you do?"
+        hint="You still defend yourself. The Storyteller says how it goes."
+        required
+        maxLength={200}
+        data-first
+        value={text}
+        onChange={setText}
+      />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,103 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import type { AnyCommand } from "../../../catalog/games.ts";
+import type { Content } from "../../../games/roa/content.ts";
+import { abilities } from "../../../games/roa/rules/abilities.ts";
+import { magicSkills } from "../../../games/roa/rules/magic.ts";
+import { capitalise, named } from "../../../kernel/phrase.ts";
+import { wholeFrom } from "../../shared/numbers.ts";
+import { NumberRow } from "../../sheet/number-row.tsx";
+import { useLibrary, useTable, useTap } from "../../table/context.ts";
+import { Choice, Text } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import type { Hero } from "./types.ts";
+
+type NumberName = Extract<AnyCommand, { type: "roa.set-number" }>["number"];
+
+export default function Override({ character: { id: character, details } }: { character: Hero }) {
+  const { send } = useTable();
+  const tap = useTap();
+  const { value: library } = useLibrary<Content>();
+  const { sheet, meters } = details;
+  const [fresh, setFresh] = useState({ skill: "", rating: "" });
+  const numbers: (readonly [NumberName, string, number])[] = [
+    ...meters.map(({ key, name, value }) => [key as NumberName, name, value] as const),
+    ["full-health", "Full health", sheet.fullHealth],
+    ["armor", "Own armor", sheet.ownArmor],
+    ...abilities.map((ability) => [ability, capitalise(ability), sheet.abilities[ability]] as const),
+  ];
+  const setSkill = (skill: string, rating: number | null) =>
+    ({ type: "roa.set-skill", character, skill, rating }) as const;
+  const unknown = library?.spells.filter(({ name }) => !named(sheet.spells, name)) ?? [];
+
+  async function addSkill() {
+    await send(setSkill(fresh.skill, wholeFrom(fresh.rating, "The rating")));
+    setFresh({ skill: "", rating: "" });
+  }
+  return (
+    <div className="stack">
+      <p className="muted">
+        Each change is announced in the story. Of a foe, players learn only that something changed.
+      </p>
+      <div>
+        {numbers.map(([number, label, value]) => (
+          <NumberRow
+            key={number}
+            label={label}
+            value={value}
+            onSet={(to) => send({ type: "roa.set-number", character, number, value: to })}
+          />
+        ))}
+      </div>
+      <div>
+        <h3 className="label">Skills</h3>
+        {sheet.skills.map(({ name, rating }) => (
+          <NumberRow
+            key={name}
+            label={name}
+            value={rating}
+            onSet={(to) => send(setSkill(name, to))}
+            onRemove={() => tap(setSkill(name, null))}
+          />
+        ))}
+      </div>
+      <Form submit="Add the skill" onSubmit={addSkill}>
+        <div className="grid">
+          <Text
+            label="New skill"
+            required
+            suggestions={[...(library?.skills.map(({ name }) => name) ?? []), ...magicSkills]}
+            value={fresh.skill}
+            onChange={(skill) => setFresh({ ...fresh, skill })}
+          />
+          <Text
+            label="Its rating"
+            inputMode="numeric"
+            required
+            value={fresh.rating}
+            onChange={(rating) => setFresh({ ...fresh, rating })}
+          />
+        </div>
+      </Form>
+      <h3 className="label">Spells</h3>
+      <div className="row tight">
+        {sheet.spells.map(({ name }) => (
+          <button
+            key={name}
+            className="chip"
+            aria-label={`Forget ${name}`}
+            onClick={() => tap({ type: "roa.forget-spell", character, spell: name })}
+          >
+            {name} <X />
+          </button>
+        ))}
+      </div>
+      <Choice
+        label="Teach a spell"
+        options={[{ value: "", label: "Choose…" }, ...unknown.map(({ name }) => ({ value: name, label: name }))]}
+        value=""
+        onChange={(spell) => tap({ type: "roa.teach-spell", character, spell })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { Shield, Zap } from "lucide-react";
+import { lazy, useState } from "react";
+import { chanceAtMost } from "../../../dice/chance.ts";
+import { abilities } from "../../../games/roa/rules/abilities.ts";
+import { difficulties } from "../../../games/roa/rules/difficulty.ts";
+import { capitalise } from "../../../kernel/phrase.ts";
+import { signed } from "../../shared/numbers.ts";
+import { useTable, useTap } from "../../table/context.ts";
+import { Opener } from "../../ui/dialog.tsx";
+import { Options } from "../../ui/fields.tsx";
+import { Working } from "../../ui/working.tsx";
+import { percent } from "./describe.ts";
+import { Orders } from "./orders.tsx";
+import { Spells } from "./spells.tsx";
+import { useFight, type Hero } from "./types.ts";
+
+const OtherRoll = lazy(() => import("./other-roll.tsx"));
+
+export function Sheet({ character }: { character: Hero }) {
+  const fight = useFight();
+  const { sheet, belongings } = character.details;
+  return (
+    <>
+      {sheet.charges.map(({ spell, belonging }) => (
+        <p key={belonging} className="charged">
+          <Zap /> {belongings.find(({ id }) => id === belonging)?.name} is charged with {spell}
+        </p>
+      ))}
+      {fight && character.played && <Orders character={character} fight={fight} />}
+      <Abilities character={character} />
+      <p className="muted small only-sheet">
+        <Shield /> Armor <b>{sheet.armor.total}</b>
+        {sheet.armor.parts.some(({ label }) => label !== "Armor") && (
+          <>
+            {" "}
+            from <Working tally={sheet.armor} />
+          </>
+        )}
+      </p>
+      {sheet.spells.length > 0 && <Spells character={character} />}
+      <Skills character={character} />
+    </>
+  );
+}
+
+function Abilities({ character: { id, played, details } }: { character: Hero }) {
+  const { showStory } = useTable();
+  const tap = useTap();
+  const [count = 1, sides = 20] = details.sheet.checkDice.split("D").map(Number);
+  return (
+    <div className="tiles" role="group" aria-label="Abilities">
+      {abilities.map((ability) => {
+        const value = details.sheet.abilities[ability];
+        const chance = `${Math.round(100 * chanceAtMost(count, sides, value))}%`;
+        return (
+          <button
+            key={ability}
+            disabled={!played}
+            aria-label={`${capitalise(ability)} ${value}, ${chance} to succeed`}
+            onClick={() => tap({ type: "roa.roll", character: id, ability }, showStory)}
+          >
+            <strong>{value}</strong>
+            {capitalise(ability === "power" ? ability : ability.slice(0, 3))}
+            <small>{chance}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+const difficultyOptions = difficulties.map(({ name, adjustment }) => ({
+  value: String(adjustment),
+  label: adjustment === 0 ? `${name} task` : `${name} ${signed(adjustment)}`,
+}));
+
+function Skills({ character }: { character: Hero }) {
+  const { showStory } = useTable();
+  const tap = useTap();
+  const [adjustment, setAdjustment] = useState(0);
+  const { id, played, details } = character;
+  function rolled() {
+    setAdjustment(0);
+    showStory();
+  }
+  return (
+    <div>
+      <div className="section-head">
+        <h3 className="label">Skills</h3>
+        {played && (
+          <select
+            className="quiet"
+            aria-label="Difficulty"
+            value={adjustment}
+            onChange={(event) => setAdjustment(Number(event.target.value))}
+          >
+            <Options options={difficultyOptions} />
+          </select>
+        )}
+      </div>
+      <ul className="lines" aria-label="Skills">
+        {details.sheet.skills.map(({ name, chance }) => (
+          <li key={name}>
+            <button
+              className="line"
+              disabled={!played}
+              onClick={() => tap({ type: "roa.roll", character: id, skill: name, adjustment }, rolled)}
+            >
+              <b className="grow">{name}</b> <strong>{percent(chance.total + adjustment)}</strong>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {played && <Opener className="quiet" title="Another roll" dialog={<OtherRoll character={character} />} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Content } from "../../../games/roa/content.ts";
+import { abilities, type Ability } from "../../../games/roa/rules/abilities.ts";
+import { difficulties } from "../../../games/roa/rules/difficulty.ts";
+import { capitalise, sameName } from "../../../kernel/phrase.ts";
+import { signed, wholeFrom } from "../../shared/numbers.ts";
+import { useLibrary, useTable } from "../../table/context.ts";
+import { Text } from "../../ui/fields.tsx";
+import { useSocialSkills, type Hero } from "./types.ts";
+
+export function traitFrom(typed: string): { skill: string } | { ability: Ability } {
+  const ability = abilities.find((each) => sameName(each, typed.trim()));
+  return ability ? { ability } : { skill: typed };
+}
+
+export const adjustmentFrom = (typed: string): number => (typed.trim() === "" ? 0 : wholeFrom(typed, "The adjustment"));
+
+interface Props {
+  readonly label?: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+/** Any skill or ability, by name. */
+export function TraitField({ label = "Skill or ability", value, onChange }: Props) {
+  const { characters } = useTable();
+  const social = useSocialSkills();
+  const known = useLibrary<Content>().value?.skills.filter((skill) => social || !skill.social) ?? [];
+  const trained = (characters as Partial<Hero>[]).flatMap(({ details }) => details?.sheet.skills ?? []);
+  const suggestions = [...abilities.map(capitalise), ...[...known, ...trained].map(({ name }) => name).sort()];
+  return <Text label={label} required data-first suggestions={suggestions} value={value} onChange={onChange} />;
+}
+
+const abilitySteps = [
+  { name: "Easier", adjustment: 3 },
+  { name: "Plain", adjustment: 0 },
+  { name: "Harder", adjustment: -3 },
+  { name: "Much harder", adjustment: -6 },
+];
+
+export function DifficultyField({ trait, value, onChange }: Props & { trait: string }) {
+  const steps = "ability" in traitFrom(trait) ? abilitySteps : difficulties;
+  return (
+    <>
+      <div className="row tight" role="group" aria-label="Difficulty">
+        {steps.map(({ name, adjustment }) => (
+          <button
+            key={name}
+            type="button"
+            className="chip"
+            aria-pressed={value === signed(adjustment)}
+            onClick={() => onChange(signed(adjustment))}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <Text label="Adjustment" hint="Plus is easier, and minus is harder." value={value} onChange={onChange} />
+    </>
+  );
+}

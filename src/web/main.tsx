@@ -1,0 +1,16 @@
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource-variable/literata/wght-italic.css";
+import "@fontsource-variable/literata/wght.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./app.tsx";
+import "./styles/index.css";
+
+const root = document.getElementById("root");
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "react";
+import { calculate, calculatorCalled } from "../../catalog/calculators.ts";
+import { fieldsOf, valueFrom, type TypedField } from "../../catalog/typed-fields.ts";
+import { capitalise } from "../../kernel/phrase.ts";
+import { messageOf } from "../shared/api.ts";
+import { Choice, Text, Tick } from "../ui/fields.tsx";
+
+type Typed = Readonly<Record<string, string>>;
+
+function work(
+  name: string,
+  fields: readonly TypedField[],
+  typed: Typed,
+): { lines: readonly string[]; failed: boolean } {
+  try {
+    const input = Object.fromEntries(fields.map((field) => [field.key, valueFrom(field, typed[field.key] ?? "")]));
+    return { lines: calculate(name, input).working, failed: false };
+  } catch (error) {
+    // The refusal names a field as a script would, and here it has a label.
+    const labelled = (_: string, key: string) => fields.find((field) => field.key === key)?.label ?? key;
+    return { lines: [messageOf(error).replace(/^In [^“]*“(\w+)[^”]*”/, labelled)], failed: true };
+  }
+}
+
+/** Works a rule out as it is typed, with the functions that the table itself uses. */
+export function Calculator({ name }: { name: string }) {
+  const calculator = calculatorCalled(name);
+  const [fields] = useState(() => fieldsOf(calculator));
+  const [typed, setTyped] = useState<Typed>(() => Object.fromEntries(fields.map(({ key, example }) => [key, example])));
+  const [result, setResult] = useState(() => work(name, fields, typed));
+  function change(next: Typed) {
+    setTyped(next);
+    setResult(work(name, fields, next));
+  }
+  return (
+    <section className="box stack" aria-label={calculator.summary}>
+      <h4 className="label">Try it: {calculator.summary}</h4>
+      <div className="grid">
+        {fields.map(({ key, label, kind, choices }) => {
+          const field = {
+            label,
+            value: typed[key] ?? "",
+            onChange: (value: string) => change({ ...typed, [key]: value }),
+          };
+          if (kind === "switch")
+            return (
+              <Tick
+                key={key}
+                label={label}
+                value={field.value === "true"}
+                onChange={(on) => field.onChange(String(on))}
+              />
+            );
+          const options = choices.map((value) => ({ value, label: capitalise(value.replaceAll("-", " ")) }));
+          return kind === "choice" ? <Choice key={key} {...field} options={options} /> : <Text key={key} {...field} />;
+        })}
+      </div>
+      <output className={result.failed ? "problem" : "result"}>
+        {result.lines.map((line, index) => (
+          <span key={index} className="block">
+            {line}
+          </span>
+        ))}
+      </output>
+      {"dice" in typed && <button onClick={() => change({ ...typed, dice: "" })}>Roll fresh dice</button>}
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import type { Chapter } from "../rule.ts";
+import { combat } from "./roa-combat.ts";
+import { magic } from "./roa-magic.ts";
+import { rolls } from "./roa-rolls.ts";
+import { table } from "./table.ts";
+
+export const chapters: readonly Chapter[] = [rolls, combat, magic, table];

@@ -1,0 +1,75 @@
+import { ArrowLeft } from "lucide-react";
+import MiniSearch from "minisearch";
+import { use, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { TableContext } from "../table/context.ts";
+import { Text } from "../ui/fields.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { Calculator } from "./calculator.tsx";
+import { chapters } from "./pages/index.ts";
+import type { Rule } from "./rule.ts";
+
+const index = new MiniSearch<Rule>({
+  fields: ["title", "text", "rulings", "houseRules"],
+  searchOptions: { prefix: true, fuzzy: 0.2, combineWith: "AND", boost: { title: 4 } },
+});
+index.addAll(chapters.flatMap(({ rules }) => rules));
+
+export default function RulesScreen() {
+  const game = use(TableContext)?.view.campaign.table.game;
+  const [location] = useLocation();
+  const [words, setWords] = useState("");
+  const shown = chapters.filter((chapter) => game === undefined || (chapter.game ?? game) === game);
+  const rules = shown.flatMap((chapter) => chapter.rules);
+  const chosen = rules.find(({ id }) => location === `/${id}`);
+  const rule = chosen ?? rules[0];
+  const found = index.search(words).flatMap(({ id }) => rules.filter((each) => each.id === id));
+  const groups =
+    words.trim() === "" ? shown : [{ title: found.length > 0 ? "Found" : "No rule has those words", rules: found }];
+  return (
+    <div className="rules" data-reading={chosen !== undefined}>
+      <nav className="stack" aria-label="Rules">
+        <Text label="Search the rules" type="search" value={words} onChange={setWords} />
+        {groups.map((group) => (
+          <div key={group.title}>
+            <h2 className="label">{group.title}</h2>
+            {group.rules.map(({ id, title }) => (
+              <Link key={id} href={`/${id}`} aria-current={id === rule?.id ? "page" : undefined}>
+                {title}
+              </Link>
+            ))}
+          </div>
+        ))}
+      </nav>
+      {rule && <RulePage key={rule.id} rule={rule} />}
+    </div>
+  );
+}
+
+const RulePage = ({ rule: { title, text, rulings, houseRules, calculators } }: { rule: Rule }) => (
+  <article className="stack">
+    <Link href="/" className="button quiet on-phone">
+      <ArrowLeft /> All rules
+    </Link>
+    <h2 className="page-title">{title}</h2>
+    <Prose text={text} />
+    <Aside title="How we read the book" lines={rulings} />
+    <Aside title="House rules" lines={houseRules} />
+    {calculators?.map((name) => (
+      <Calculator key={name} name={name} />
+    ))}
+    <small>Realms is an unofficial aid. Realms of Adventure is by Chris Pinto (1993); these words are ours.</small>
+  </article>
+);
+
+const Aside = ({ title, lines }: { title: string; lines?: readonly string[] }) =>
+  lines && (
+    <section className="callout" aria-label={title}>
+      <h3 className="label">{title}</h3>
+      <ul className="bullets">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { useTheme } from "../shared/theme.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { Choice, Text, Tick } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+
+const themes = [
+  { value: "system", label: "As this device is set" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+] as const;
+
+export default function SettingsScreen() {
+  const { view, me, storyteller, send } = useTable();
+  const tap = useTap();
+  const [theme, setTheme] = useTheme();
+  const { table } = view.campaign;
+  const [name, setName] = useState(table.name);
+  const physical = table.settings.some(({ key, value }) => key === "physical-dice" && value === "on");
+  return (
+    <div className="stack loose">
+      <h2 className="page-title">Settings</h2>
+      <section className="box stack">
+        <h3>Yours</h3>
+        <Choice label="Theme" options={themes} value={theme} onChange={setTheme} />
+        {me.role === "player" && physical && (
+          <Tick
+            label="I roll my own dice"
+            hint="Every roll of yours stops and asks for the faces."
+            value={me.ownDice}
+            onChange={(ownDice) => tap({ type: "change-seat", ownDice })}
+          />
+        )}
+      </section>
+      <section className="box stack">
+        <h3>The campaign’s · {table.gameName}</h3>
+        {table.settings.map(({ key, name, help, options, value }) =>
+          storyteller ? (
+            <Choice
+              key={key}
+              label={name}
+              hint={help}
+              options={options}
+              value={value}
+              onChange={(chosen) => tap({ type: "choose-setting", key, value: chosen })}
+            />
+          ) : (
+            <p key={key}>
+              <b>{name}:</b> {options.find((option) => option.value === value)?.label}
+              <small className="block">{help}</small>
+            </p>
+          ),
+        )}
+        {storyteller && (
+          <Form submit="Rename" onSubmit={() => send({ type: "rename-campaign", name })}>
+            <Text label="Campaign name" required maxLength={80} value={name} onChange={setName} />
+          </Form>
+        )}
+      </section>
+    </div>
+  );
+}

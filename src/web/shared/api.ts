@@ -1,0 +1,38 @@
+import { refusal, Refused, type Refusal } from "../../kernel/refusal.ts";
+
+export const UNREACHABLE = "unreachable";
+
+const PATIENCE = 15_000;
+
+/** Calls a route, as a POST if there is a body. Throws `Refused` with words fit to show. */
+export async function api<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { "content-type": "application/json" }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    // A tunnel whose server is down answers with a page of its own, which is not JSON.
+    answer = await response.json();
+  } catch {
+    throw new Refused(refusal(UNREACHABLE, "The server cannot be reached. Check your connection, and try again."));
+  }
+  if (!response.ok) throw new Refused((answer as { error: Refusal }).error);
+  return answer as Answer;
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** `crypto.randomUUID` is withheld on plain HTTP. */
+export function uuid(): string {
+  const hex = [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+}

@@ -1,0 +1,67 @@
+import { useState } from "react";
+import type { CharacterView } from "../../campaign/view/types.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { DialogForm, useClose } from "../ui/dialog.tsx";
+import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
+
+/** The rarer things to do with a character. */
+export default function Manage({ character }: { character: CharacterView }) {
+  const { view, me, storyteller, send } = useTable();
+  const tap = useTap();
+  const close = useClose();
+  const { id, side, hidden, player = "", borrower = "" } = character;
+  // Only what was typed is sent, so that someone else's change to the other field stays.
+  const [typed, setTyped] = useState<{ name?: string; calling?: string }>({});
+  const players = optionsFrom(Object.values(view.seats).filter(({ role }) => role === "player"));
+  const save = async () =>
+    Object.keys(typed).length > 0 && send({ type: "describe-character", character: id, ...typed });
+
+  return (
+    <div className="stack loose">
+      <DialogForm submit="Save" onSubmit={save}>
+        <Text
+          label="Name"
+          required
+          maxLength={80}
+          value={typed.name ?? character.name}
+          onChange={(name) => setTyped({ ...typed, name })}
+        />
+        <Text
+          label="Calling"
+          maxLength={80}
+          value={typed.calling ?? character.details?.calling ?? ""}
+          onChange={(calling) => setTyped({ ...typed, calling })}
+        />
+      </DialogForm>
+      {storyteller && side === "party" && (
+        <Choice
+          label="Played by"
+          options={[{ value: "", label: "The Storyteller" }, ...players]}
+          value={player}
+          onChange={(seat) => tap({ type: "give-character", character: id, seat: seat || null })}
+        />
+      )}
+      {player !== "" && (storyteller || player === me.id) && (
+        <Choice
+          label="Lent to"
+          hint="A borrower can act and roll for this character too, as when its player misses an evening."
+          options={[{ value: "", label: "Nobody" }, ...players.filter(({ value }) => value !== player)]}
+          value={borrower}
+          onChange={(seat) => tap({ type: "lend-character", character: id, seat: seat || null })}
+        />
+      )}
+      {storyteller && (
+        <div className="row">
+          {side === "foe" && (
+            <button onClick={() => tap({ type: "set-hidden", character: id, hidden: !hidden }, close)}>
+              {hidden ? "Reveal to the players" : "Hide from the players"}
+            </button>
+          )}
+          <button className="danger" onClick={() => tap({ type: "remove-character", character: id }, close)}>
+            Remove from play
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,179 @@
+import { Ellipsis, Pen, Plus, X } from "lucide-react";
+import { lazy } from "react";
+import type { CharacterView } from "../../campaign/view/types.ts";
+import type { Opened } from "../games/index.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { Bar } from "../ui/bar.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { GearList } from "./gear-list.tsx";
+
+const Manage = lazy(() => import("./manage.tsx"));
+const AddCondition = lazy(() => import("./add-condition.tsx"));
+const EditNotes = lazy(() => import("./edit-notes.tsx"));
+
+export function SheetPane() {
+  const { selected, me, screens } = useTable();
+  return (
+    <section className="sheet pane" aria-label="Sheet" tabIndex={0}>
+      {selected ? (
+        <Sheet key={selected.id} character={selected} />
+      ) : (
+        <div className="empty">
+          <p>
+            {me.role === "player" ? "You have no character yet." : "Choose someone in the scene to see their sheet."}
+          </p>
+          {me.role === "player" && (
+            <Opener title="Choose a character" wide dialog={<screens.NewCharacter />}>
+              Choose one
+            </Opener>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Sheet({ character }: { character: CharacterView }) {
+  const { view, me, select, characters } = useTable();
+  const { name, details, played, player, borrower, status } = character;
+  const nameOf = (seat = "") => view.seats[seat]?.name;
+  const facts = [
+    details?.calling,
+    nameOf(player) && `played by ${nameOf(player) ?? ""}`,
+    nameOf(borrower) && `lent to ${nameOf(borrower) ?? ""}`,
+  ];
+  const own = me.role === "player" ? characters.filter((each) => each.played && each !== character) : [];
+  return (
+    <div className="stack">
+      {own.length > 0 && (
+        <div className="row">
+          {own.map((each) => (
+            <button key={each.id} className="chip" onClick={() => select(each.id)}>
+              Go to {each.name}
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="row nowrap">
+        <Avatar name={name} grey={character.side === "foe"} />
+        <div className="grow">
+          <h2>{name}</h2>
+          <small>{facts.filter(Boolean).join(", ") || status}</small>
+        </div>
+        {played && (
+          <Opener
+            className="icon"
+            title={name}
+            aria-label={`More for ${name}`}
+            dialog={<Manage character={character} />}
+          >
+            <Ellipsis />
+          </Opener>
+        )}
+      </div>
+      {details && (
+        <div className="meters">
+          {details.meters.map((meter) => (
+            <div key={meter.key} role="group" aria-label={meter.name}>
+              <span className="spread">
+                {meter.name}
+                <b>
+                  {meter.value} / {meter.full}
+                </b>
+              </span>
+              <Bar meter={meter} />
+            </div>
+          ))}
+        </div>
+      )}
+      <Conditions character={character} />
+      {details ? (
+        <Details character={{ ...character, details }} />
+      ) : (
+        <p className="muted">Only the Storyteller knows a foe’s numbers.</p>
+      )}
+    </div>
+  );
+}
+
+function Conditions({ character }: { character: CharacterView }) {
+  const { storyteller, screens } = useTable();
+  const tap = useTap();
+  const { id, name, conditions, down, status, details } = character;
+  if (!storyteller && !down && conditions.length === 0) return null;
+  return (
+    <div className="row tight">
+      {down && (
+        <span className="badge" data-tone="fumble">
+          {status}
+        </span>
+      )}
+      {conditions.map((condition) =>
+        storyteller ? (
+          <button
+            key={condition.name}
+            className="chip"
+            aria-label={`End ${condition.name}`}
+            onClick={() => tap({ type: "set-condition", character: id, name: condition.name, on: false })}
+          >
+            {condition.name} <X />
+          </button>
+        ) : (
+          <span key={condition.name} className="badge">
+            {condition.name}
+          </span>
+        ),
+      )}
+      {storyteller && details && (
+        <>
+          <Opener className="quiet" title={`A condition for ${name}`} dialog={<AddCondition character={id} />}>
+            <Plus /> Condition
+          </Opener>
+          <Opener
+            className="quiet"
+            title={`Harm ${name}`}
+            dialog={<screens.Harm character={{ ...character, details }} />}
+          >
+            Harm
+          </Opener>
+          <Opener
+            className="quiet"
+            title={`Override ${name}`}
+            dialog={<screens.EditNumbers character={{ ...character, details }} />}
+          >
+            Override
+          </Opener>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Details({ character }: { character: Opened }) {
+  const { screens } = useTable();
+  const { id, name, played, details } = character;
+  return (
+    <>
+      <screens.Sheet character={character} />
+      <GearList character={character} />
+      <div className="only-sheet">
+        <div className="section-head">
+          <h3 className="label">Notes</h3>
+          {played && (
+            <Opener
+              className="quiet"
+              title={`Notes on ${name}`}
+              aria-label="Edit notes"
+              dialog={<EditNotes character={id} notes={details.notes} />}
+            >
+              <Pen /> Edit
+            </Opener>
+          )}
+        </div>
+        {details.notes === "" ? <p className="muted small">None yet.</p> : <Prose text={details.notes} />}
+      </div>
+    </>
+  );
+}

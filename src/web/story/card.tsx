@@ -1,0 +1,167 @@
+import { BookOpen, BowArrow, Dices, HeartCrack, Hourglass, Pen, Sparkles, Swords, Undo2, User } from "lucide-react";
+import { lazy, useState } from "react";
+import { Link } from "wouter";
+import { correctionKey, type Entry } from "../../campaign/entries.ts";
+import type { OutcomeView, RollView } from "../../kernel/card-view.ts";
+import { useTable } from "../table/context.ts";
+import { Opener } from "../ui/dialog.tsx";
+import { Working } from "../ui/working.tsx";
+
+const Rewind = lazy(() => import("../tools/rewind.tsx"));
+const Correct = lazy(() => import("../tools/correct.tsx"));
+
+const icons = {
+  dice: Dices,
+  melee: Swords,
+  missile: BowArrow,
+  magic: Sparkles,
+  time: Hourglass,
+  pen: Pen,
+  undo: Undo2,
+  person: User,
+  harm: HeartCrack,
+};
+
+type CardEntry = Entry & { kind: "card" };
+
+export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) {
+  const { storyteller, connection } = useTable();
+  const Icon = card.icon && icons[card.icon];
+  const mendable = storyteller && !still && !card.struck && !card.lasting;
+  return (
+    <>
+      <header>
+        {Icon && <Icon />}
+        <span className="title">{card.title}</span>
+        {card.struck ? (
+          <span className="badge">Undone</span>
+        ) : (
+          card.badge && (
+            <span className="badge" data-tone={card.badge.tone}>
+              {card.badge.text}
+            </span>
+          )
+        )}
+        <span className="tools">
+          {card.rule !== undefined && card.style === "card" && !still && (
+            <Link
+              href={`~/table/${connection.seat.key}/rules/${card.rule}`}
+              className="button icon"
+              aria-label="The rule"
+              title="The rule"
+            >
+              <BookOpen />
+            </Link>
+          )}
+          {mendable && (
+            <Opener
+              className="icon"
+              title="Rewind"
+              aria-label={`Rewind to before: ${card.title}`}
+              wide
+              dialog={<Rewind entry={card.id} />}
+            >
+              <Undo2 />
+            </Opener>
+          )}
+        </span>
+      </header>
+      {card.rolls.length > 0 && (
+        <div className="rolls">
+          {card.rolls.map((roll, index) => (
+            <Roll key={index} roll={roll} />
+          ))}
+        </div>
+      )}
+      {card.outcomes.map((outcome, index) => (
+        <Outcome key={index} outcome={outcome} entry={card.id} index={index} mendable={mendable} />
+      ))}
+      {card.notes.length > 0 && <p className="note">{card.notes.join(" ")}</p>}
+    </>
+  );
+}
+
+function Roll({ roll: { who, total, faces, working, typed, needed, verdict, tone } }: { roll: RollView }) {
+  const [open, setOpen] = useState(false);
+  const plain = faces.length === 1 && faces[0] === total && (needed ?? verdict) !== undefined;
+  return (
+    <div className="roll">
+      <span className="face" data-tone={tone}>
+        {total}
+      </span>
+      <div>
+        <div>{who}</div>
+        <small>
+          {!plain && <span className="block">{working}</span>}
+          {needed && (
+            <>
+              needed{" "}
+              <button
+                className="number"
+                aria-expanded={open}
+                aria-label={`${needed.total}, show the working`}
+                onClick={() => setOpen(!open)}
+              >
+                {needed.total}
+              </button>{" "}
+              or less{verdict !== undefined && ": "}
+            </>
+          )}
+          {verdict}
+          {typed && <span className="block typed">physical dice, typed in</span>}
+          {open && needed && (
+            <span className="block">
+              <Working tally={needed} />
+            </span>
+          )}
+        </small>
+      </div>
+    </div>
+  );
+}
+
+interface OutcomeProps {
+  readonly outcome: OutcomeView;
+  readonly entry: string;
+  readonly index: number;
+  readonly mendable: boolean;
+}
+
+function Outcome({ outcome: { kind, who, amount, working, then, typed }, entry, index, mendable }: OutcomeProps) {
+  const corrected = useTable().view.corrections[correctionKey(entry, index)];
+  const parts = working.parts.length > 0 && <Working tally={working} />;
+  return (
+    <div className="outcome" data-kind={kind}>
+      <p className="grow">
+        {amount === undefined ? (
+          `${who} is ${kind === "damage" ? "struck" : "healed"}`
+        ) : (
+          <>
+            {corrected !== undefined && <s>{amount}</s>} <strong>{corrected ?? amount}</strong> {kind} to {who}
+            {corrected !== undefined && ", corrected"}
+          </>
+        )}
+        <small className="block">
+          {parts && then !== undefined ? (
+            <>
+              ({parts}) {then}
+            </>
+          ) : (
+            parts
+          )}
+          {parts && amount === undefined && kind === "damage" && ", less any armor"}
+          {typed && <span className="typed"> · physical dice, typed in</span>}
+        </small>
+      </p>
+      {mendable && amount !== undefined && (
+        <Opener
+          className="quiet"
+          title={`Correct the ${kind} to ${who}`}
+          dialog={<Correct entry={entry} outcome={index} kind={kind} amount={corrected ?? amount} />}
+        >
+          <Pen /> Correct
+        </Opener>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { Dices, MessageCircleQuestion } from "lucide-react";
+import { lazy, type KeyboardEvent } from "react";
+import { useDraft, useTable } from "../table/context.ts";
+import { Opener } from "../ui/dialog.tsx";
+import { Options, type Option } from "../ui/fields.tsx";
+import type { Outbox, Unsent } from "./outbox.ts";
+
+const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
+
+const MYSELF = "myself";
+
+/** Who speaks and who hears are part of the draft, so that a whisper is still one after a reload. */
+interface Draft {
+  readonly text: string;
+  readonly speaker?: string;
+  readonly hearer: string;
+}
+
+function useChoices(): { speakers: Option[]; hearers: Option[] } {
+  const { view, me, storyteller, characters } = useTable();
+  const played = characters.filter((each) => each.played).map(({ id, name }) => ({ value: id, label: `As ${name}` }));
+  const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };
+  const others = Object.values(view.seats).filter(({ id, role }) => id !== me.id && role !== "storyteller");
+  return {
+    speakers: storyteller ? [myself, ...played] : [...played, myself],
+    hearers: [
+      { value: "everyone", label: "To everyone" },
+      { value: "storyteller", label: storyteller ? "Only me" : "Whisper to Storyteller" },
+      ...others.map(({ id, name }) => ({ value: id, label: `Whisper to ${name}` })),
+    ],
+  };
+}
+
+export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () => void }) {
+  const { storyteller, screens } = useTable();
+  const [draft, setDraft] = useDraft<Draft>("post", { text: "", hearer: "everyone" });
+  const { speakers, hearers } = useChoices();
+  const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
+  // A whisper to someone who has left must not become public.
+  const hearer = hearers.some(({ value }) => value === draft.hearer) ? draft.hearer : "storyteller";
+
+  function post() {
+    if (draft.text.trim() === "") return;
+    const audience = hearer === "everyone" || hearer === "storyteller" ? hearer : { seats: [hearer] };
+    outbox.add({ type: "post", text: draft.text, character: speaker === MYSELF ? undefined : speaker, audience });
+    setDraft({ ...draft, text: "" });
+    onPosted();
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    const hasKeyboard = matchMedia("(pointer: fine)").matches;
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing || !hasKeyboard) return;
+    event.preventDefault();
+    post();
+  }
+  function takeBack({ id, command: { text, character = MYSELF, audience = "everyone" } }: Unsent) {
+    const heard = typeof audience === "string" ? audience : (audience.seats[0] ?? "storyteller");
+    const both = [text, draft.text].filter(Boolean).join("\n\n");
+    setDraft({ text: both, speaker: character, hearer: heard === "everyone" ? hearer : heard });
+    outbox.remove(id);
+  }
+
+  return (
+    <>
+      {outbox.unsent.map((unsent) => (
+        <div
+          key={unsent.id}
+          className="unsent"
+          data-refused={unsent.refusal !== undefined}
+          role={unsent.refusal === undefined ? undefined : "alert"}
+        >
+          <p className="grow">
+            <b>{unsent.refusal ?? "Waiting to be sent"}</b>
+            <span className="clip">{unsent.command.text}</span>
+          </p>
+          {unsent.refusal !== undefined && <button onClick={() => takeBack(unsent)}>Edit</button>}
+        </div>
+      ))}
+      <div
+        className="composer"
+        data-secret={hearer !== "everyone"}
+        data-empty={draft.text === "" && hearer === "everyone"}
+      >
+        <textarea
+          aria-label="Your post"
+          rows={1}
+          placeholder={storyteller ? "Tell them what happens…" : "Say or do something…"}
+          value={draft.text}
+          onChange={(event) => setDraft({ ...draft, text: event.target.value })}
+          onKeyDown={onKeyDown}
+        />
+        <div className="row voices">
+          <select
+            aria-label="Speak as"
+            value={speaker}
+            onChange={(event) => setDraft({ ...draft, speaker: event.target.value })}
+          >
+            <Options options={speakers} />
+          </select>
+          <select
+            aria-label="Who hears"
+            value={hearer}
+            onChange={(event) => setDraft({ ...draft, hearer: event.target.value })}
+          >
+            <Options options={hearers} />
+          </select>
+        </div>
+        <div className="row nowrap extras">
+          <Opener
+            className="icon"
+            title="Roll dice"
+            aria-label="Roll dice"
+            dialog={<RollDice character={speaker === MYSELF ? undefined : speaker} />}
+          >
+            <Dices />
+          </Opener>
+          {storyteller && (
+            <Opener className="ask" title="Ask for a roll" aria-label="Ask for a roll" dialog={<screens.AskRoll />}>
+              <MessageCircleQuestion /> <span className="on-desk">Ask for a roll</span>
+            </Opener>
+          )}
+        </div>
+        <button className="primary send" onClick={post}>
+          Post
+        </button>
+      </div>
+    </>
+  );
+}

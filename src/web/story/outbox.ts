@@ -1,0 +1,57 @@
+import { useEffect, useEffectEvent } from "react";
+import type { AnyCommand } from "../../catalog/games.ts";
+import { Refused } from "../../kernel/refusal.ts";
+import { messageOf, UNREACHABLE, uuid } from "../shared/api.ts";
+import { store, stored, useStored } from "../shared/stored.ts";
+import { useTable } from "../table/context.ts";
+
+const RETRY_AFTER = 2_000;
+
+type PostCommand = Extract<AnyCommand, { type: "post" }>;
+
+export interface Unsent {
+  /** Kept with the post, so that it is made once however often it is sent. */
+  readonly id: string;
+  readonly command: PostCommand;
+  readonly refusal?: string;
+}
+
+export interface Outbox {
+  readonly unsent: readonly Unsent[];
+  readonly add: (command: PostCommand) => void;
+  readonly remove: (id: string) => void;
+}
+
+/** Posts wait here, in this browser's storage, until the server has them. One that is refused waits to be mended. */
+export function useOutbox(): Outbox {
+  const { connection, me, status } = useTable();
+  const key = `${me.id}/outbox`;
+  const [unsent] = useStored<readonly Unsent[]>(key, []);
+  const change = (how: (all: readonly Unsent[]) => readonly Unsent[]) => store(key, how(stored(key, [])));
+  const remove = (id: string) => change((all) => all.filter((each) => each.id !== id));
+  const next = unsent.find(({ refusal }) => refusal === undefined);
+
+  /** False if it is worth trying again. */
+  const sendNext = useEffectEvent(async (): Promise<boolean> => {
+    if (!next) return true;
+    try {
+      await connection.send(next.command, next.id);
+      remove(next.id);
+    } catch (error) {
+      if (error instanceof Refused && [UNREACHABLE, "rate-limit"].includes(error.code)) return false;
+      change((all) => all.map((each) => (each.id === next.id ? { ...each, refusal: messageOf(error) } : each)));
+    }
+    return true;
+  });
+  useEffect(() => {
+    if (status !== "live") return;
+    let wanted = true;
+    const send = () => void sendNext().then((done) => done || setTimeout(() => wanted && send(), RETRY_AFTER));
+    send();
+    return () => {
+      wanted = false;
+    };
+  }, [next?.id, status]);
+
+  return { unsent, remove, add: (command) => change((all) => [...all, { id: uuid(), command }]) };
+}

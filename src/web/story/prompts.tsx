@@ -1,0 +1,149 @@
+import { Dices } from "lucide-react";
+import { useState } from "react";
+import type { PendingView, PromptView, QuestionView } from "../../campaign/view/types.ts";
+import { chanceAtMost } from "../../dice/chance.ts";
+import { facesFrom } from "../shared/numbers.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { Text } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { Working } from "../ui/working.tsx";
+
+/** The rolls that the table is waiting for. */
+export function Prompts() {
+  const { view } = useTable();
+  return (
+    <div className="stack" aria-live="polite">
+      {Object.values(view.pending).map((pending) => (
+        <Waiting key={pending.id} pending={pending} />
+      ))}
+    </div>
+  );
+}
+
+function Waiting({ pending }: { pending: PendingView }) {
+  const { view, storyteller } = useTable();
+  const tap = useTap();
+  const isMine = ({ character }: PromptView) => !storyteller && view.characters[character]?.played === true;
+  const mine = pending.prompts.filter(isMine);
+  const others = pending.prompts.filter((prompt) => !isMine(prompt));
+  return (
+    <section
+      className="prompt stack tight"
+      data-mine={mine.some(({ open }) => open)}
+      aria-label={`Waiting: ${pending.title}`}
+    >
+      <div className="spread">
+        <h2>{pending.title}</h2>
+        <span className="row">
+          {storyteller && pending.withdrawable && (
+            <button className="quiet" onClick={() => tap({ type: "withdraw", action: pending.id })}>
+              Call off
+            </button>
+          )}
+          {storyteller && !(pending.withdrawable && others.length === 1) && (
+            <button onClick={() => tap({ type: "answer-all", action: pending.id })}>
+              <Dices /> Roll for everyone
+            </button>
+          )}
+        </span>
+      </div>
+      {mine.map((prompt) => (
+        <Mine key={prompt.id} prompt={prompt} />
+      ))}
+      {others.map(({ id, character, open }) => {
+        const name = view.characters[character]?.name ?? "someone";
+        return (
+          <p key={id} className="spread muted">
+            {open ? `Waiting for ${name}` : `${name} has rolled`}
+            {open && storyteller && (
+              <button className="quiet" onClick={() => tap({ type: "answer", prompt: id })}>
+                Roll for {name}
+              </button>
+            )}
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+function chanceOf({ notation, needed }: QuestionView): string {
+  const [, count, sides] = /^(\d+)D(\d+)$/.exec(notation) ?? [];
+  if (!needed || count === undefined) return notation;
+  return `${Math.round(100 * chanceAtMost(Number(count), Number(sides), needed.total))}%`;
+}
+
+function Mine({ prompt }: { prompt: PromptView }) {
+  const { view, me, characters, send } = useTable();
+  const tap = useTap();
+  const canType = prompt.options.includes("type-faces");
+  const [wantsToType, setTyping] = useState(me.ownDice);
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const typing = canType && wantsToType && prompt.open;
+  const whose =
+    characters.filter(({ played }) => played).length > 1 ? ` for ${view.characters[prompt.character]?.name ?? ""}` : "";
+
+  const questions = prompt.questions.map((question, index) => (
+    <div key={index} className="stack tight">
+      <div className="roll">
+        <span className="face">{question.rolled ?? chanceOf(question)}</span>
+        <div>
+          <div>{question.purpose}</div>
+          {question.needed && (
+            <small>
+              {question.notation}, needing {question.needed.total} or less: <Working tally={question.needed} />
+            </small>
+          )}
+        </div>
+      </div>
+      {typing && (
+        <Text
+          label={`Your ${question.notation} shows`}
+          hint={
+            /^1d100$/i.test(question.notation)
+              ? "Tens and ones as one number. 00 is 100."
+              : "Each die’s face, with spaces between."
+          }
+          value={typed[index] ?? ""}
+          onChange={(text) => setTyped({ ...typed, [index]: text })}
+        />
+      )}
+    </div>
+  ));
+  const roll = () => tap({ type: "answer", prompt: prompt.id });
+
+  if (typing) {
+    const faces = () => prompt.questions.flatMap(({ notation }, index) => facesFrom(typed[index] ?? "", notation));
+    const instead = (
+      <button type="button" onClick={roll}>
+        Roll on screen
+      </button>
+    );
+    return (
+      <Form
+        submit={`Use my dice${whose}`}
+        extra={instead}
+        onSubmit={() => send({ type: "answer", prompt: prompt.id, faces: faces() })}
+      >
+        {questions}
+      </Form>
+    );
+  }
+  return (
+    <>
+      {questions}
+      {prompt.open && (
+        <div className="row fill">
+          <button className="primary big" onClick={roll}>
+            <Dices /> Roll{whose}
+          </button>
+          {canType && (
+            <button className="big" onClick={() => setTyping(true)}>
+              Type my dice
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { createContext, use, useRef } from "react";
+import type { CharacterView, SeatView, View } from "../../campaign/view/types.ts";
+import type { AnyCommand } from "../../catalog/games.ts";
+import type { GameScreens } from "../games/index.ts";
+import { useStored } from "../shared/stored.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { complain } from "../ui/toasts.tsx";
+import type { Connection, Live } from "./connection.ts";
+
+export interface AtTable extends Live {
+  readonly connection: Connection;
+  readonly view: View;
+  readonly me: SeatView;
+  readonly storyteller: boolean;
+  readonly characters: readonly CharacterView[];
+  readonly screens: GameScreens;
+  /** The character whose sheet is open. */
+  readonly selected?: CharacterView;
+  readonly select: (character: string) => void;
+  /** On a phone, turns to the story, where a result is about to appear. */
+  readonly showStory: () => void;
+  /** For forms: throws the refusal. */
+  readonly send: (command: AnyCommand) => Promise<void>;
+}
+
+export const TableContext = createContext<AtTable | undefined>(undefined);
+
+export function useTable(): AtTable {
+  const table = use(TableContext);
+  if (!table) throw new Error("This belongs inside a table.");
+  return table;
+}
+
+/** For buttons: sends a command and shows any refusal. A second tap does nothing until the first is answered. */
+export function useTap(): (command: AnyCommand, then?: () => void) => void {
+  const { send } = useTable();
+  const underWay = useRef(new Set<string>());
+  return (command, then) => {
+    const key = JSON.stringify(command);
+    if (underWay.current.has(key)) return;
+    underWay.current.add(key);
+    void send(command)
+      .then(then, complain)
+      .finally(() => underWay.current.delete(key));
+  };
+}
+
+/** Typing that must outlast a closed dialog, a reload or a restart. */
+export function useDraft<Value>(name: string, blank: Value) {
+  return useStored(`${useTable().me.id}/${name}`, blank);
+}
+
+export function useLibrary<Content>() {
+  const { connection, status } = useTable();
+  return useLoaded(status, () => connection.call<Content>("/library"));
+}

@@ -1,0 +1,71 @@
+import {
+  BookOpen,
+  Contact,
+  DoorOpen,
+  Menu,
+  NotebookPen,
+  ScrollText,
+  Search,
+  Settings,
+  Swords,
+  User,
+  Users,
+} from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { useTable } from "./context.ts";
+
+export const screens = [
+  { path: "/notes", name: "Notes", Icon: NotebookPen },
+  { path: "/search", name: "Search", Icon: Search },
+  { path: "/rules", name: "Rules", Icon: BookOpen },
+  { path: "/seats", name: "Seats", Icon: Contact },
+  { path: "/settings", name: "Settings", Icon: Settings },
+];
+
+const tabs = [
+  { path: "/", name: "Story", Icon: ScrollText },
+  { path: "/act", name: "Act", Icon: Swords },
+  { path: "/sheet", name: "Sheet", Icon: User },
+  { path: "/scene", name: "Scene", Icon: Users },
+  { path: "/more", name: "More", Icon: Menu },
+];
+
+/** The phone's way around. */
+export function Tabs() {
+  const [location] = useLocation();
+  const { view, storyteller } = useTable();
+  const current = tabs.find(({ path }) => path === location)?.path ?? "/more";
+  const waiting = Object.values(view.pending).some(({ prompts }) =>
+    prompts.some(({ open, character }) => open && !storyteller && view.characters[character]?.played),
+  );
+  return (
+    <nav className="tabs" aria-label="Tabs">
+      {tabs.map(({ path, name, Icon }) => (
+        <Link key={path} href={path} aria-current={path === current ? "page" : undefined}>
+          <Icon />
+          {name}
+          {path === "/" && waiting && <span className="dot" role="img" aria-label="(a roll is waiting)" />}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function More() {
+  const { connection } = useTable();
+  const links = [
+    ...screens.map((screen) => ({ ...screen, path: `~/table/${connection.seat.key}${screen.path}` })),
+    { path: "~/", name: "Your campaigns", Icon: DoorOpen },
+  ];
+  return (
+    <ul className="list">
+      {links.map(({ path, name, Icon }) => (
+        <li key={path}>
+          <Link href={path} className="list-row">
+            <Icon /> {name}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,136 @@
+import { lazy, Suspense, use, useEffect, useState, useSyncExternalStore } from "react";
+import { Link, Route, Switch, useLocation } from "wouter";
+import type { View } from "../../campaign/view/types.ts";
+import { Porch } from "../entrance/porch.tsx";
+import { screensOf } from "../games/index.ts";
+import { forget, refresh, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { SheetPane } from "../sheet/sheet-pane.tsx";
+import { useOutbox } from "../story/outbox.ts";
+import { StoryPane } from "../story/story-pane.tsx";
+import { Guard } from "../ui/guard.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { Connection, type Live } from "./connection.ts";
+import { TableContext, type AtTable } from "./context.ts";
+import { Header } from "./header.tsx";
+import { More, Tabs } from "./navigation.tsx";
+import { Roster } from "./roster.tsx";
+
+const pages = {
+  notes: lazy(() => import("../notes/notes-screen.tsx")),
+  search: lazy(() => import("../story/search-screen.tsx")),
+  seats: lazy(() => import("../seats/seats-screen.tsx")),
+  settings: lazy(() => import("../settings/settings-screen.tsx")),
+  rules: lazy(() => import("../rules/rules-screen.tsx")),
+  more: More,
+};
+
+export default function TableScreen({ seatKey }: { seatKey: string }) {
+  const seat = useRemembered().find(({ key }) => key === seatKey);
+  if (seat) return <Connected key={seat.token} seat={seat} />;
+  return (
+    <Porch>
+      <h1>This browser has no seat here</h1>
+      <p>Open your invitation, or the personal link from a device where you have one.</p>
+    </Porch>
+  );
+}
+
+function Connected({ seat }: { seat: Remembered }) {
+  const [connection] = useState(() => new Connection(seat));
+  useEffect(() => connection.open(), [connection]);
+  const live = useSyncExternalStore(connection.subscribe, () => connection.live);
+
+  if (live.status === "seat-lost") {
+    return (
+      <Porch>
+        <h1>This link no longer opens a seat</h1>
+        <p>The seat was removed or given a new link. Ask the Storyteller for the new one.</p>
+        <Link href="~/" className="button" onClick={() => forget(seat.key)}>
+          Forget this seat
+        </Link>
+      </Porch>
+    );
+  }
+  if (live.view) return <Table connection={connection} live={live} view={live.view} />;
+  return (
+    <Porch>
+      <Loading
+        error={live.status === "lost" ? "The server cannot be reached. This page will keep trying." : undefined}
+      />
+    </Porch>
+  );
+}
+
+function Table({ connection, live, view }: { connection: Connection; live: Live; view: View }) {
+  const { table } = view.campaign;
+  const screens = use(screensOf(table.game));
+  const [, navigate] = useLocation();
+  const [chosen, select] = useState<string>();
+  const me = view.seats[table.seat];
+  const storyteller = me?.role === "storyteller";
+  useEffect(() => {
+    document.title = `${table.name} · Realms`;
+    refresh(connection.seat.key, { seat: table.seat, campaignName: table.name, seatName: me?.name, storyteller });
+  }, [connection, table.seat, table.name, me?.name, storyteller]);
+  if (!me) return null;
+
+  const characters = Object.values(view.characters);
+  const own = characters.filter(({ player }) => player === me.id);
+  const fallback = storyteller
+    ? characters[0]
+    : (own.find(({ dead }) => !dead) ?? characters.find(({ played }) => played));
+  const context: AtTable = {
+    ...live,
+    connection,
+    view,
+    me,
+    storyteller,
+    characters,
+    screens,
+    selected: characters.find(({ id }) => id === chosen) ?? fallback,
+    select,
+    showStory: () => navigate("/"),
+    send: (command) => connection.send(command),
+  };
+  return (
+    <TableContext value={context}>
+      <Frame status={live.status} />
+    </TableContext>
+  );
+}
+
+function Frame({ status }: { status: Live["status"] }) {
+  const [location] = useLocation();
+  const outbox = useOutbox();
+  return (
+    <div className="table">
+      <Header />
+      {status === "lost" && (
+        <p className="offline" role="status">
+          Not connected. Trying again… Posts will be sent when the server is back.
+        </p>
+      )}
+      <Switch>
+        {Object.entries(pages).map(([name, Page]) => (
+          <Route key={name} path={`/${name}`} nest>
+            <main className="page">
+              <Guard key={name}>
+                <Suspense fallback={<Loading />}>
+                  <Page />
+                </Suspense>
+              </Guard>
+            </main>
+          </Route>
+        ))}
+        <Route>
+          <main className="columns" data-tab={location.slice(1) || "story"}>
+            <Roster />
+            <StoryPane outbox={outbox} />
+            <SheetPane />
+          </main>
+        </Route>
+      </Switch>
+      <Tabs />
+    </div>
+  );
+}

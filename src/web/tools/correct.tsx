@@ -1,0 +1,34 @@
+import { useState } from "react";
+import { wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+
+interface Props {
+  readonly entry: string;
+  readonly outcome: number;
+  readonly kind: string;
+  readonly amount: number;
+}
+
+export default function Correct({ entry, outcome, kind, amount }: Props) {
+  const { send } = useTable();
+  const [typed, setTyped] = useState(String(amount));
+  return (
+    <DialogForm
+      submit="Correct it"
+      onSubmit={() => send({ type: "correct", entry, outcome, amount: wholeFrom(typed, `The ${kind}`) })}
+    >
+      <Text
+        label={`The ${kind} should have been`}
+        hint="Health moves by the difference. All that happened since stands, and everyone sees the correction."
+        inputMode="numeric"
+        autoFocus
+        data-first
+        onFocus={(event) => event.target.select()}
+        value={typed}
+        onChange={setTyped}
+      />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,37 @@
+import type { RewindPreview } from "../../campaign/protocol.ts";
+import { counted } from "../../kernel/phrase.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { EntryItem } from "../story/entry.tsx";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Loading } from "../ui/loading.tsx";
+
+export default function Rewind({ entry }: { entry: string }) {
+  const { connection, entries, send } = useTable();
+  // Play goes on while this is open, so the preview follows the newest entry.
+  const { value: preview, error } = useLoaded(entries.at(-1)?.id ?? "", () =>
+    connection.call<RewindPreview>(`/rewind/${entry}`),
+  );
+  if (!preview) return <Loading error={error} />;
+  const { count, unusedRolls } = preview;
+  return (
+    <DialogForm
+      submit={`Strike ${counted(count, "entry", "entries")} and rewind`}
+      onSubmit={() => send({ type: "rewind", entry })}
+    >
+      <p>
+        Sheets, foes and the clock go back to how they stood before this. Posts, notes and seats stay. What is undone
+        stays in the story, struck out.
+        {unusedRolls > 0 && ` ${counted(unusedRolls, "roll")} that had yet to land will go unused.`}
+      </p>
+      <div className="preview stack" tabIndex={0} role="group" aria-label="What will be struck">
+        {count > preview.entries.length && (
+          <p className="muted">{count - preview.entries.length} earlier entries, and these:</p>
+        )}
+        {preview.entries.map((each) => (
+          <EntryItem key={each.id} entry={each} still />
+        ))}
+      </div>
+    </DialogForm>
+  );
+}

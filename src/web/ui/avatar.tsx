@@ -1,0 +1,12 @@
+const HUES = 6;
+
+/** A round initial. The same name always gets the same colour. */
+export function Avatar({ name, grey }: { name: string; grey?: boolean }) {
+  const letters = Array.from(name);
+  const hue = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES;
+  return (
+    <span className="avatar" data-hue={grey ? "grey" : hue} aria-hidden>
+      {letters[0]?.toUpperCase()}
+    </span>
+  );
+}

@@ -1,0 +1,135 @@
+import { useId, type ComponentProps, type ReactNode } from "react";
+
+interface Field<Value> {
+  readonly label: string;
+  readonly hint?: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+type Native<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, "value" | "onChange">;
+
+interface Wiring {
+  readonly id: string;
+  readonly "aria-describedby"?: string;
+}
+
+function Labelled({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: (wiring: Wiring) => ReactNode;
+}) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, "aria-describedby": hint === undefined ? undefined : `${id}-hint` })}
+      {hint !== undefined && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+type TextProps = Field<string> & Native<"input"> & { readonly suggestions?: readonly string[] };
+
+/** `data-first` marks the field that a dialog starts in. */
+export function Text({ label, hint, value, onChange, suggestions, ...input }: TextProps) {
+  const list = useId();
+  return (
+    <Labelled label={label} hint={hint}>
+      {(wiring) => (
+        <>
+          <input
+            autoComplete="off"
+            list={suggestions && list}
+            {...wiring}
+            {...input}
+            value={value}
+            onChange={(event) => onChange(event.target.value)}
+          />
+          {suggestions && (
+            <datalist id={list}>
+              {[...new Set(suggestions)].map((suggestion) => (
+                <option key={suggestion} value={suggestion} />
+              ))}
+            </datalist>
+          )}
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+export const LongText = ({ label, hint, value, onChange, ...area }: Field<string> & Native<"textarea">) => (
+  <Labelled label={label} hint={hint}>
+    {(wiring) => (
+      <textarea rows={4} {...wiring} {...area} value={value} onChange={(event) => onChange(event.target.value)} />
+    )}
+  </Labelled>
+);
+
+export interface Option<Value extends string = string> {
+  readonly value: Value;
+  readonly label: string;
+}
+
+type ChoiceProps<Value extends string> = Field<Value> & { readonly options: readonly Option<Value>[] };
+
+export const Options = ({ options }: { options: readonly Option[] }) =>
+  options.map(({ value, label }) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+
+export function Choice<Value extends string>({ label, hint, value, onChange, options }: ChoiceProps<Value>) {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(wiring) => (
+        <select {...wiring} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+          <Options options={options} />
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export const Tick = ({ label, hint, value, onChange }: Field<boolean>) => (
+  <label className="tick">
+    <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+    <span>
+      {label}
+      {hint !== undefined && <small>{hint}</small>}
+    </span>
+  </label>
+);
+
+/** Any number of a few things, each one tap. */
+export function Picks({ label, value, onChange, options }: Field<readonly string[]> & { options: readonly Option[] }) {
+  const toggle = (picked: string) =>
+    onChange(value.includes(picked) ? value.filter((each) => each !== picked) : [...value, picked]);
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div className="row">
+        {options.map((option) => (
+          <button
+            key={option.value}
+            type="button"
+            className="chip"
+            aria-pressed={value.includes(option.value)}
+            onClick={() => toggle(option.value)}
+          >
+            {option.label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const optionsFrom = (things: readonly { readonly id: string; readonly name: string }[]): Option[] =>
+  things.map(({ id, name }) => ({ value: id, label: name }));

@@ -1,0 +1,20 @@
+import { Component, type ReactNode } from "react";
+
+/** Catches a screen that fails to load or draw, as after the server is updated or while it is down. */
+export class Guard extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override render() {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <div className="empty" role="alert">
+        <p>This part of the page could not be shown. Nothing is lost, and your drafts are kept.</p>
+        <button onClick={() => location.reload()}>Reload</button>
+      </div>
+    );
+  }
+}
