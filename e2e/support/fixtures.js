@@ -1,0 +1,95 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export { expect };
+
+class Server {
+  data = mkdtempSync(join(tmpdir(), "realms-e2e-"));
+  port = 0;
+
+  async start() {
+    this.process = fork(new URL("./server-process.js", import.meta.url), [this.data, String(this.port)]);
+    const [ready] = await once(this.process, "message");
+    Object.assign(this, ready, { origin: `http://table.test:${ready.port}` });
+  }
+
+  /** As a power cut would. */
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  /** Sets the next faces. Faces loaded earlier must all have been rolled. */
+  async load(...faces) {
+    this.process.send(faces);
+    const [{ unused }] = await once(this.process, "message");
+    expect(unused, "loaded dice that were never rolled").toEqual([]);
+  }
+}
+
+const devices = {
+  desk: { viewport: { width: 1440, height: 860 } },
+  phone: {
+    viewport: { width: 360, height: 740 },
+    isMobile: true,
+    hasTouch: true,
+    colorScheme: "dark",
+    deviceScaleFactor: 2,
+  },
+};
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async server({}, use) {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.kill();
+    rmSync(server.data, { recursive: true });
+  },
+
+  /** Opens someone's browser. A script error or a request to another host fails the test. */
+  async open({ browser, server }, use) {
+    const contexts = [];
+    const faults = [];
+    await use(async (device, url) => {
+      const context = await browser.newContext({ ...devices[device], reducedMotion: "reduce" });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.received = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("dialog", (dialog) => faults.push(`A script ran: ${dialog.message()}`));
+      page.on(
+        "request",
+        (request) => request.url().startsWith(server.origin) || faults.push(`Asked for ${request.url()}`),
+      );
+      page.on("websocket", (socket) =>
+        socket.on("framereceived", ({ payload }) => page.received.push(String(payload))),
+      );
+      page.on("response", async (response) => {
+        if (response.url().includes("/api/")) page.received.push(await response.text().catch(() => ""));
+      });
+      await page.goto(url);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Checks a screen for accessibility and sideways scroll. With SHOTS set, also keeps a picture of it in that folder. */
+export async function inspect(page, name) {
+  if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html}`))).toEqual([]);
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll("html, dialog, .page, .pane, .scroller, .dock, .top")]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => box.className || box.tagName),
+  );
+  expect.soft(overflowing, `${name} scrolls sideways`).toEqual([]);
+}

@@ -1,0 +1,79 @@
+import { expect } from "./fixtures.js";
+
+// What people do at the table, in the words on the screen.
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+
+export const fill = (scope, label, value) => scope.getByLabel(label, { exact: true }).fill(String(value));
+
+export const dialog = (page) => page.getByRole("dialog").last();
+
+export const story = (page) => page.getByRole("log");
+
+export const entry = (page, text) => story(page).getByRole("article").filter({ hasText: text }).last();
+
+export const sheet = (page) => page.getByRole("region", { name: "Sheet" });
+
+export const member = (page, name) =>
+  page
+    .getByRole("region", { name: "Scene" })
+    .getByRole("listitem")
+    .filter({ has: page.locator("b", { hasText: name }) });
+
+export const select = (page, name) => member(page, name).getByRole("button").first().click();
+
+export const tab = (page, name) => page.getByRole("navigation", { name: "Tabs" }).getByRole("link", { name }).click();
+
+export const goTo = (page, name) =>
+  page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
+
+/** Presses a dialog's button, and waits for the dialog to go. */
+export async function confirm(page, name) {
+  const open = await page.getByRole("dialog").count();
+  await press(dialog(page), name);
+  await expect.poll(() => page.getByRole("dialog").count()).toBeLessThan(open);
+}
+
+export async function post(page, text) {
+  await fill(page, "Your post", text);
+  await press(page, "Post");
+}
+
+export async function startCampaign(open, server, { name = "The Drowned Mill", game = "Realms of Adventure" } = {}) {
+  const storyteller = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  await fill(storyteller, "Campaign name", name);
+  await storyteller.getByRole("radio", { name: game }).check();
+  await press(storyteller, "Start the campaign");
+  await press(storyteller, "Invite your friends");
+  const invitation = await storyteller.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  await confirm(storyteller, "Close");
+  return { storyteller, invitation };
+}
+
+export async function joinAs(open, invitation, name, character, device = "phone") {
+  const page = await open(device, invitation);
+  await fill(page, "Your name", name);
+  await press(page, "Take a seat");
+  await expect(page.getByText("Who will you be?")).toBeVisible();
+  if (character) {
+    await press(page, "Choose a character");
+    await confirm(page, `Play ${character}`);
+  }
+  return page;
+}
+
+export async function chooseSetting(storyteller, name, value) {
+  await goTo(storyteller, "Settings");
+  await storyteller.getByLabel(name).selectOption(value);
+  await goTo(storyteller, "Table");
+  await expect(entry(storyteller, `set “${name}” to ${value}`)).toBeVisible();
+}
+
+export async function override(storyteller, character, label, value) {
+  await select(storyteller, character);
+  await press(sheet(storyteller), "Override");
+  await fill(dialog(storyteller), label, value);
+  await storyteller.keyboard.press("Enter");
+  await expect(dialog(storyteller).locator('[data-changed="true"]')).toHaveCount(0);
+  await confirm(storyteller, "Close");
+}

@@ -1,0 +1,13 @@
+// The built server, with dice that a test can load. An unloaded percentile roll is 95, and any other die shows 1.
+import { startServer } from "../../dist/server/server.js";
+
+const [data, port] = process.argv.slice(2);
+const loaded = [];
+const dice = { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
+
+const server = await startServer({ data, port: Number(port), rateLimit: false, dice: { open: dice, secret: dice } });
+process.on("message", (faces) => {
+  process.send({ unused: loaded.splice(0, Infinity, ...faces) });
+});
+process.on("disconnect", () => process.exit());
+process.send({ port: server.port, hostKey: server.hostKey });

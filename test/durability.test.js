@@ -1,0 +1,128 @@
+import Sqlite from "libsql";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { bandit, knight } from "./support/roa.js";
+import { Seat, serve } from "./support/server.js";
+
+function inDatabase(server, use) {
+  const database = new Sqlite(join(server.data, "realms.db"));
+  try {
+    return use(database);
+  } finally {
+    database.close();
+  }
+}
+
+const commits = (server) => inDatabase(server, (database) => database.prepare("select events from commits").all());
+
+describe("acknowledged means on disk", () => {
+  test("a resent command gives its first result and rolls nothing, also at once and after a restart", async () => {
+    const server = await serve();
+    const storyteller = await server.found();
+    const roll = { id: randomUUID(), type: "roll", notation: "1d20" };
+    server.faces.push(17, 3);
+    const [first, second] = await Promise.all([storyteller.attempt(roll), storyteller.attempt(roll)]);
+    await server.restart();
+    expect([second, await storyteller.attempt(roll)]).toStrictEqual([first, first]);
+    expect([first.entries[0].rolls[0].total, server.faces, (await storyteller.journal()).length]).toStrictEqual([
+      17,
+      [3],
+      1,
+    ]);
+  });
+
+  test("another seat's use of the same id is its own command", async () => {
+    const storyteller = await (await serve()).found();
+    const id = randomUUID();
+    await storyteller.send({ id, type: "post", text: "A secret", audience: "storyteller" });
+    expect(await (await storyteller.join("Ada")).send({ id, type: "post", text: "Hello" })).toMatchObject([
+      { text: "Hello" },
+    ]);
+  });
+
+  test("a command refused halfway appends nothing", async () => {
+    const server = await serve();
+    const storyteller = await server.found();
+    const before = commits(server);
+    expect((await storyteller.attempt({ type: "post", text: "[[1d6]] and [[1d]]" })).status).toBe(400);
+    expect(commits(server)).toStrictEqual(before);
+  });
+
+  test("a write that fails is neither acknowledged, published nor remembered", async () => {
+    const server = await serve();
+    const storyteller = await server.found();
+    const socket = await storyteller.watch();
+    const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    inDatabase(server, (database) =>
+      database.exec("create trigger full before insert on journal begin select raise(abort, 'disk full'); end"),
+    );
+    const { status } = await storyteller.attempt(knight());
+    inDatabase(server, (database) => database.exec("drop trigger full"));
+    expect([status, String(log.mock.calls)]).toStrictEqual([500, expect.stringContaining("disk full")]);
+    log.mockRestore();
+    expect([
+      (await socket.heard()).length,
+      (await storyteller.view()).characters,
+      commits(server).length,
+    ]).toStrictEqual([1, {}, 1]);
+  });
+
+  test("two servers on one database lose none of each other's commands", async () => {
+    const one = await serve();
+    const storyteller = await one.found();
+    const elsewhere = new Seat(await serve({ data: one.data }), storyteller.campaign, storyteller.token);
+    await storyteller.send(bandit({ health: 100 }));
+    const harm = { type: "roa.harm", character: (await elsewhere.character("Bandit")).id, damage: "1" };
+    await Promise.all(Array.from({ length: 20 }, (_, index) => (index % 2 ? storyteller : elsewhere).send(harm)));
+    expect([await storyteller.health("Bandit"), await elsewhere.health("Bandit")]).toStrictEqual([80, 80]);
+  });
+});
+
+test("a long campaign with rewinds opens the same from its snapshots as without them", async () => {
+  const server = await serve();
+  const storyteller = await server.found();
+  await storyteller.send(bandit({ health: 1000 }));
+  const harm = { type: "roa.harm", character: (await storyteller.character("Bandit")).id, damage: "1" };
+  for (let blow = 1; blow <= 230; blow++) {
+    const [card] = await storyteller.send(harm);
+    if (blow % 5 === 0) await storyteller.send({ type: "rewind", entry: card.id });
+  }
+  const view = await storyteller.view();
+  expect(await storyteller.health("Bandit")).toBe(1000 - 184);
+  await server.restart();
+  expect(await storyteller.view()).toStrictEqual(view);
+  await server.restart(() =>
+    inDatabase(server, (database) => expect(database.prepare("delete from snapshots").run().changes).toBe(10)),
+  );
+  expect(await storyteller.view()).toStrictEqual(view);
+});
+
+test("starting again migrates nothing", async () => {
+  const server = await serve();
+  const shape = () =>
+    inDatabase(server, (database) =>
+      ["sqlite_master", "kysely_migration"].map((table) => database.prepare(`select * from ${table}`).all()),
+    );
+  const before = shape();
+  await server.restart();
+  expect(shape()).toStrictEqual(before);
+});
+
+test("a database from a newer version is refused", async () => {
+  const server = await serve();
+  inDatabase(server, (database) => database.exec("insert into kysely_migration values ('999-later', '2099')"));
+  await expect(serve({ data: server.data })).rejects.toThrow(/saved by a newer version of Realms/);
+});
+
+test("no token is on disk, and no post is in the log", async () => {
+  const server = await serve();
+  const storyteller = await server.found();
+  await storyteller.send({ type: "post", text: "Words to take back" });
+  const disk = readdirSync(server.data)
+    .map((file) => readFileSync(join(server.data, file), "latin1"))
+    .join();
+  expect([disk.includes("Words to take back"), disk.includes(storyteller.token)]).toStrictEqual([true, false]);
+  expect(JSON.stringify(commits(server))).not.toContain("Words to take back");
+});

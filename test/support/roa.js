@@ -1,0 +1,65 @@
+import { Table } from "./table.js";
+
+const average = { strength: 10, dexterity: 10, constitution: 10, appearance: 10, power: 10 };
+
+export const hero = (name, { skills = {}, gear = {}, spells = [], ...abilities } = {}) => ({
+  type: "roa.create-character",
+  name,
+  abilities: { ...average, ...abilities },
+  skills,
+  gear,
+  spells,
+});
+
+/** Melee 60 with a sword of 1D8+1, and 50 to defend. */
+export const knight = (more = {}) =>
+  hero("Knight", { skills: { "Broad sword": 70, Shield: 50 }, gear: { "Broad sword": 1, "Large shield": 1 }, ...more });
+
+/** Casts Jolt at 50, and has 10 mana. */
+export const wizard = (more = {}) =>
+  hero("Wizard", {
+    power: 15,
+    skills: { Sorcery: 62, Enchantment: 60, Possession: 60, Quarterstaff: 50, "Quarterstaff parry": 50 },
+    gear: { "Iron-shod staff": 1 },
+    spells: ["Jolt", "Heavy Eyes", "Cinder"],
+    ...more,
+  });
+
+export const bandit = (more = {}) => ({
+  type: "roa.bring-creatures",
+  name: "Bandit",
+  skill: 45,
+  armor: 0,
+  health: 10,
+  attacks: [{ name: "Club", damage: "1D6" }],
+  ...more,
+});
+
+export class Scene extends Table {
+  order(name, kind, { target, weapon, ...more } = {}) {
+    const aim = { target: target && this.id(target), weapon: weapon && this.gear(name, weapon).id };
+    return this.tell({ type: "roa.order", characters: [this.id(name)], kind, ...aim, ...more });
+  }
+
+  /** With nobody seated, the whole round is rolled at once. */
+  fightRound = (...faces) => this.tell({ type: "roa.fight-round" }, faces);
+
+  condition = (name, condition) => this.tell({ type: "set-condition", character: this.id(name), name: condition });
+  setting = (key, value = "on") => this.tell({ type: "choose-setting", key, value });
+  pass = (seconds, resting = false) => this.tell({ type: "pass-time", seconds, resting });
+
+  /** What each roll of the last round needed. */
+  needs() {
+    const cards = this.journal();
+    const round = cards.slice(cards.findLastIndex(({ style }) => style === "heading"));
+    return round.flatMap(({ rolls }) => rolls.flatMap(({ needed }) => needed?.total ?? []));
+  }
+}
+
+export function sceneWith(...arrivals) {
+  const scene = new Scene();
+  for (const command of arrivals) scene.tell(command);
+  return scene;
+}
+
+export const fightWith = (...arrivals) => sceneWith(...arrivals).tell({ type: "roa.begin-fight" });

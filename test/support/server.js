@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import WebSocket from "ws";
+import { startServer } from "../../src/server/server.ts";
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "realms-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real server on loopback, closed when the test ends. Its dice show `faces`, and then their lowest. */
+export async function serve({ data = temporaryFolder(), ...options } = {}) {
+  const faces = [];
+  const dice = { face: (lowest) => faces.shift() ?? lowest };
+  const start = () =>
+    startServer({ port: 0, data, hostKey: "host", rateLimit: false, dice: { open: dice, secret: dice }, ...options });
+  let running = await start();
+  onTestFinished(() => running.close());
+
+  const server = {
+    data,
+    faces,
+    url: (path) => `http://localhost:${running.port}${path}`,
+    async restart(meanwhile) {
+      await running.close();
+      await meanwhile?.();
+      running = await start();
+    },
+    async call(path, token, body) {
+      const response = await fetch(server.url(`/api/v1${path}`), {
+        method: body === undefined ? "GET" : "POST",
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(body !== undefined && { "content-type": "application/json" }),
+        },
+        body: typeof body === "string" ? body : JSON.stringify(body),
+      });
+      return { status: response.status, ...(await response.json()) };
+    },
+    async found(game = "roa") {
+      const { id, token, invite } = await server.call("/campaigns", "host", { name: "A campaign", game });
+      const join = async (name) =>
+        new Seat(server, id, (await server.call("/join", undefined, { invite, name })).token);
+      return Object.assign(new Seat(server, id, token), { invite, join });
+    },
+  };
+  return server;
+}
+
+export class Seat {
+  constructor(server, campaign, token) {
+    Object.assign(this, { server, campaign, token });
+  }
+
+  call = (path, body) => this.server.call(`/campaigns/${this.campaign}${path}`, this.token, body);
+  attempt = (command) => this.call("/commands", { id: randomUUID(), ...command });
+  view = () => this.call("/view");
+  journal = async (query = "") => (await this.call(`/journal?${query}`)).entries;
+  id = async () => (await this.view()).campaign.table.seat;
+  character = async (name) => Object.values((await this.view()).characters).find((each) => each.name === name);
+  health = async (name) => (await this.character(name)).details.meters[0].value;
+
+  /** Gives the entries that the command added. */
+  async send(command, faces = []) {
+    this.server.faces.push(...faces);
+    const { entries, error } = await this.attempt(command);
+    if (error) throw new Error(error.message);
+    return entries;
+  }
+
+  /** Connects, and gives the socket once its view has come. `heard()` is all that it has been sent so far. */
+  async watch() {
+    const socket = new WebSocket(this.server.url(`/api/v1/campaigns/${this.campaign}/live`).replace("http", "ws"));
+    const messages = [];
+    socket.on("message", (data) => messages.push(JSON.parse(data)));
+    await once(socket, "open");
+    socket.send(this.token);
+    await once(socket, "message");
+    socket.heard = async () => {
+      socket.send("ping");
+      while (messages.at(-1).type !== "pong") await once(socket, "message");
+      messages.pop();
+      return messages.filter(({ type }) => type !== "presence");
+    };
+    return socket;
+  }
+}

@@ -1,0 +1,83 @@
+import { admit, decide, found } from "../../src/campaign/decide.ts";
+import { entryAt } from "../../src/campaign/journal.ts";
+import { viewFor } from "../../src/campaign/view/view.ts";
+import { games } from "../../src/catalog/games.ts";
+import { withFaces } from "../../src/dice/index.ts";
+import { shippedContent } from "../../src/node/content.ts";
+
+const content = new Map(games.map((game) => [game.id, shippedContent(game)]));
+
+export const rulesFor = (game, magic) => ({
+  game: games.find(({ id }) => id === game),
+  magic,
+  content: content.get(game),
+});
+
+/** A campaign in memory. Seats and characters go by their names. */
+export class Table {
+  events = [];
+  readings = [];
+  #ids = 0;
+
+  /** Without `dice`, each command must be given exactly the faces that it rolls. */
+  constructor({ game = "roa", magic, dice } = {}) {
+    this.rules = rulesFor(game, magic);
+    this.dice = dice;
+    this.#take(found(this.rules, "A campaign", this.#circumstances()));
+  }
+
+  #circumstances(dice) {
+    return { dice, now: "2026-01-01T00:00:00.000Z", newId: () => `id-${++this.#ids}` };
+  }
+
+  #take(decided) {
+    if ("code" in decided) throw new Error(decided.message);
+    this.state = decided.state;
+    this.events.push(...decided.events);
+    this.readings.push(...decided.journal);
+  }
+
+  seat = (name) => Object.values(this.state.table.seats).find((seat) => seat.name === name);
+  character = (name) => Object.values(this.state.play.characters).find((character) => character.name === name);
+  id = (name) => this.character(name).id;
+  gear = (name, item) => this.character(name).belongings.find((belonging) => belonging.name === item);
+
+  join(name, role = "player") {
+    this.#take(admit(this.rules, this.state, { name, role }, this.#circumstances()));
+    return this;
+  }
+
+  /** Gives the refusal, if there is one. */
+  attempt(seat, command, faces = []) {
+    const run = (dice) => decide(this.rules, this.state, this.seat(seat).id, command, this.#circumstances(dice));
+    const decided = this.dice ? run(this.dice) : withFaces(faces, (dice) => run({ open: dice, secret: dice }));
+    return "code" in decided ? decided : this.#take(decided);
+  }
+
+  send(seat, command, faces) {
+    const refusal = this.attempt(seat, command, faces);
+    if (refusal) throw new Error(refusal.message);
+    return this;
+  }
+
+  /** As the Storyteller. */
+  tell = (command, faces) => this.send("Storyteller", command, faces);
+
+  view = (seat = "Storyteller") => viewFor(this.rules, this.state, this.seat(seat));
+  journal = (seat = "Storyteller") => this.readings.flatMap((readings) => entryAt(this.seat(seat), readings) ?? []);
+  last = (seat) => this.journal(seat).at(-1);
+
+  /** The prompts that are waiting, each with its character's name. */
+  prompts = (seat) =>
+    Object.values(this.view(seat).pending)
+      .flatMap(({ prompts }) => prompts.filter(({ open }) => open))
+      .map((prompt) => ({ ...prompt, name: this.state.play.characters[prompt.character].name }));
+
+  meter = (name, key) => this.view().characters[this.id(name)].details.meters.find((meter) => meter.key === key).value;
+
+  health() {
+    return Object.fromEntries(
+      Object.values(this.view().characters).map(({ name, details }) => [name, details.meters[0].value]),
+    );
+  }
+}
