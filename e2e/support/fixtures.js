@@ -83,6 +83,7 @@ export const test = base.extend({
 
 /** Checks a screen for accessibility and sideways scroll. With SHOTS set, also keeps a picture of it in that folder. */
 export async function inspect(page, name) {
+  await expect(page.locator(".loading")).toHaveCount(0);
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html}`))).toEqual([]);

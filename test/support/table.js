@@ -7,11 +7,7 @@ import { shippedContent } from "../../src/node/content.ts";
 
 const content = new Map(games.map((game) => [game.id, shippedContent(game)]));
 
-export const rulesFor = (game, magic) => ({
-  game: games.find(({ id }) => id === game),
-  magic,
-  content: content.get(game),
-});
+const rulesFor = (game, magic) => ({ game: games.find(({ id }) => id === game), magic, content: content.get(game) });
 
 /** A campaign in memory. Seats and characters go by their names. */
 export class Table {

@@ -27,7 +27,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
