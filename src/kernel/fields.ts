@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DiceError, roll, seededDice } from "../dice/index.ts";
+import { copperFrom, MOST_COPPER } from "./money.ts";
 
 // The fields that commands, packs and calculators share.
 
@@ -39,3 +40,13 @@ export const notation = z.string().check((context) => {
 });
 
 export const faces = z.array(z.int()).max(10_000);
+
+export const copper = whole(0, MOST_COPPER);
+
+/** A sum as it is written, such as `2 gold 5 silver`, or a number of copper. It is read as copper. */
+export const money = z.union([copper, z.string()]).transform((given, context) => {
+  const read = typeof given === "number" ? given : copperFrom(given);
+  if (read !== undefined) return read;
+  context.issues.push({ code: "custom", input: given, message: "must be a sum such as “2 gold 5 silver”" });
+  return z.NEVER;
+});

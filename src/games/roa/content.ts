@@ -3,6 +3,7 @@ import * as field from "../../kernel/fields.ts";
 import { YEAR } from "../../kernel/time.ts";
 import { abilities } from "./rules/abilities.ts";
 import { shieldSizes } from "./rules/combat.ts";
+import { haunts } from "./rules/realm.ts";
 import { branches, magics } from "./rules/magic.ts";
 
 // The format of this game's packs. Commands take the same shapes, so anything in a pack can also be typed in.
@@ -10,6 +11,8 @@ import { branches, magics } from "./rules/magic.ts";
 export const abilityScore = field.whole(1, 100);
 export const rating = field.whole(-100, 500);
 const seconds = field.whole(1, 1000 * YEAR);
+
+const description = field.text(5000).default("");
 
 export const weaponSchema = z.strictObject({
   skill: field.name,
@@ -20,6 +23,10 @@ export const weaponSchema = z.strictObject({
   metal: z.boolean().default(false),
   /** The name of the belonging that each shot uses up. */
   ammunition: field.name.optional(),
+  /** In yards, at Strength 10. */
+  range: field.whole(1, 10_000).optional(),
+  /** The Strength that a bow was made for, if more than ordinary. */
+  builtFor: abilityScore.optional(),
 });
 
 export const gearTraits = z.strictObject({
@@ -41,7 +48,7 @@ export const spellSchema = z.strictObject({
   magic: z.enum(magics).default("wizard"),
   level: field.whole(1, 100),
   branches: z.array(z.enum(branches)).min(1).max(branches.length),
-  text: field.text(5000).default(""),
+  text: description,
   resistible: z.boolean().default(false),
   effect: effect.default({ kind: "narrate" }),
 });
@@ -52,6 +59,46 @@ const skillKind = z.strictObject({
   learning: z.number().min(0.1).max(10).default(1),
   social: z.boolean().default(false),
   combat: z.boolean().default(false),
+  /** A child under six can learn it. */
+  physical: z.boolean().default(false),
+  /** Skills of one family stand in for each other at -20, and those of one group at -40. */
+  family: field.name.optional(),
+  group: field.name.optional(),
+  text: description,
+});
+
+/** How many of each. Names that the library knows bring their rules with them. */
+const kit = z.record(field.name, field.whole(1, 1_000_000)).default({});
+
+export const hoursAWeek = z.record(field.name, z.number().min(0).max(100));
+
+const profession = z.strictObject({
+  name: field.name,
+  text: description,
+  hours: hoursAWeek,
+  gear: kit,
+  purse: field.money.default(0),
+  /** For a day's work. */
+  wage: field.money.default(0),
+  /** What a master of it can teach, in the order taught. */
+  spells: z.array(field.name).default([]),
+});
+
+export const creatureSchema = z.strictObject({
+  name: field.name,
+  skill: rating,
+  armor: field.whole(-100, 100),
+  health: field.whole(1, 100_000),
+  /** One for each attack in a round. Those named after gear are left as loot. */
+  attacks: z.array(z.strictObject({ name: field.name, damage: field.notation })).max(20),
+  abilities: z.partialRecord(z.enum(abilities), abilityScore).default({}),
+  skills: z.record(field.name, rating).default({}),
+  gear: kit,
+  purse: field.money.default(0),
+  text: description,
+  tactics: description,
+  /** Where it is met, for encounters on the road. */
+  haunts: z.array(z.enum(haunts)).default([]),
 });
 
 export const draftSchema = z.strictObject({
@@ -60,15 +107,18 @@ export const draftSchema = z.strictObject({
   notes: field.prose.default(""),
   abilities: z.record(z.enum(abilities), abilityScore),
   skills: z.record(field.name, rating).default({}),
-  /** How many of each. Names that the library knows bring their rules with them. */
-  gear: z.record(field.name, field.whole(1, 1_000_000)).default({}),
+  gear: kit,
+  purse: field.money.default(0),
+  age: field.whole(1, 10_000).optional(),
   spells: z.array(field.name).max(200).default([]),
 });
 
 export const contentSchema = z.strictObject({
   skills: z.array(skillKind).default([]),
-  gear: z.array(gearTraits.extend({ name: field.name })).default([]),
+  gear: z.array(gearTraits.extend({ name: field.name, price: field.money.default(0), text: description })).default([]),
   spells: z.array(spellSchema).default([]),
+  professions: z.array(profession).default([]),
+  creatures: z.array(creatureSchema).default([]),
   characters: z.array(draftSchema).default([]),
 });
 
@@ -77,3 +127,5 @@ export type GearTraits = z.output<typeof gearTraits>;
 export type Spell = z.output<typeof spellSchema>;
 export type Draft = z.output<typeof draftSchema>;
 export type Content = z.output<typeof contentSchema>;
+export type Creature = z.output<typeof creatureSchema>;
+export type Profession = z.output<typeof profession>;

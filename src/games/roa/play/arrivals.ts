@@ -22,7 +22,7 @@ export const librarySpell = (content: Content, name: string): Spell =>
 function outfit(content: Content, gear: Draft["gear"]): Arrival["belongings"] {
   const belongings: Arrival["belongings"][number][] = [];
   for (const [typed, quantity] of Object.entries(gear)) {
-    const { name, ...traits }: Content["gear"][number] = named(content.gear, typed) ?? { name: typed };
+    const { name, price, text, ...traits }: Content["gear"][number] = named(content.gear, typed) ?? { name: typed, price: 0, text: "" };
     const usable = traits.armor !== undefined || (handsFor(traits) > 0 && traits.weapon?.use !== "thrown");
     const item = { name, quantity, ready: false, traits };
     belongings.push({ ...item, ready: usable && displacedBy(belongings, item).length === 0 });
