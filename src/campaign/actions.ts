@@ -5,9 +5,9 @@ import { nameOf, whoKnowsSheet } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import type { Module, Opening, Turn } from "../kernel/module.ts";
 import { phrase } from "../kernel/phrase.ts";
-import type { Question } from "../kernel/rolls.ts";
+import type { Ask, Choice, Question } from "../kernel/rolls.ts";
 import type { Decision } from "./decision.ts";
-import { allowsPhysicalDice, moduleCalled, worldOf } from "./rules.ts";
+import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
 import { playersOf } from "./seating.ts";
 import type { Answer, Pending, Play, Prompt, Table } from "./state.ts";
 
@@ -16,14 +16,25 @@ type Turns = (module: Module) => Turn;
 export function begin(decision: Decision, module: Module, action: unknown, opening: Opening, turns: Turns): void {
   const id = decision.newId();
   const begun = { id, module: module.id, action, seat: decision.seat.id, since: decision.state.version };
-  decision.record({ type: "action-begun", pending: { ...opening, ...begun, answers: {}, prompts: [] } });
+  const where = { scene: decision.scene, audience: decision.within(opening.audience) };
+  const pending = { ...opening, ...begun, ...where, answers: {}, chosen: {}, prompts: [] };
+  decision.record({ type: "action-begun", pending });
   advance(decision, id, turns);
 }
 
-export const isOpen = (pending: Pending, prompt: Prompt): boolean =>
-  prompt.questions.some(({ key }) => !lookUp(pending.answers, key));
+export const isOpen = (pending: Pending, { questions, choice }: Prompt): boolean =>
+  choice ? !(choice.key in pending.chosen) : questions.some(({ key }) => !lookUp(pending.answers, key));
+
+export function choose(decision: Decision, pending: Pending, choice: Choice, given?: string): void {
+  const answer = given ?? standingAnswer(decision.state.table, choice) ?? choice.topic.options[0]?.value ?? "";
+  decision.record({ type: "chose", action: pending.id, key: choice.key, answer });
+}
+
+const standingAnswer = (table: Table, { character, topic }: Pick<Choice, "character" | "topic">) =>
+  table.standingAnswers[character]?.[topic.key];
 
 export function answer(decision: Decision, pending: Pending, questions: readonly Question[], typed?: Dice): void {
+  decision.scene = pending.scene;
   for (const question of questions) decision.roll(question, typed, { action: pending.id, key: question.key });
 }
 
@@ -35,12 +46,23 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
 
     const module = moduleCalled(decision.rules, pending.module);
     const open: Question[] = [];
-    const ask = (question: Question) => {
-      const given = lookUp(pending.answers, question.key);
-      if (!given) open.push(question);
-      return given?.rolled;
+    // One at a time for each character, because one answer may use up what the next would spend.
+    const choices = new Map<string, Choice>();
+    const ask: Ask = {
+      chosen: pending.chosen,
+      roll(question) {
+        const given = lookUp(pending.answers, question.key);
+        if (!given) open.push(question);
+        return given?.rolled;
+      },
+      choose(choice) {
+        const given = lookUp(pending.chosen, choice.key);
+        if (given === undefined && !choices.has(choice.character)) choices.set(choice.character, choice);
+        return given;
+      },
     };
-    const landing = module.resume(pending.action, ask, worldOf(decision.rules, decision.state, module));
+    decision.scene = pending.scene;
+    const landing = module.resume(pending.action, ask, turns(module).world);
 
     if (landing) {
       decision.record({ type: "action-ended", action: id });
@@ -49,29 +71,40 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
       decision.origin = decision.state.version;
       return;
     }
-    if (open.length === 0) throw new Error(`An action of ${module.id} neither asked nor ended.`);
+    if (open.length + choices.size === 0) throw new Error(`An action of ${module.id} neither asked nor ended.`);
 
     // All that needs no player goes first, so that each player's rolls come in as few taps as can be.
-    const automatic = open.filter((question) => !waitsForPlayer(decision.state.table, pending, question));
-    if (automatic.length > 0) answer(decision, pending, automatic);
-    else decision.record({ type: "prompts-opened", action: id, prompts: promptsFor(decision, open) });
+    const { table } = decision.state;
+    const automatic = open.filter((question) => !waitsForPlayer(table, pending, question));
+    const settled = [...choices.values()].filter(
+      (choice) => standingAnswer(table, choice) !== undefined || whoAnswers(table, choice).length === 0,
+    );
+    answer(decision, pending, automatic);
+    for (const choice of settled) choose(decision, pending, choice);
+    if (automatic.length + settled.length > 0) continue;
+    decision.record({ type: "prompts-opened", action: id, prompts: promptsFor(decision, open, [...choices.values()]) });
   }
 }
 
+const whoAnswers = (table: Table, { character, audience }: Question | Choice) =>
+  knows({ ...onlooker, characters: [character] }, audience) ? playersOf(table, character).filter(({ away }) => !away) : [];
+
 function waitsForPlayer(table: Table, pending: Pending, question: Question): boolean {
-  if (!knows({ ...onlooker, characters: [question.character] }, question.audience)) return false;
-  const present = playersOf(table, question.character).filter((seat) => !seat.away);
+  if (pending.automatic || standingAnswer(table, { ...question, topic: ownRolls }) !== undefined) return false;
+  const present = whoAnswers(table, question);
   const typing = allowsPhysicalDice(table) ? present.filter((seat) => seat.ownDice) : [];
   if (question.character === pending.tapped) return typing.some((seat) => seat.id === pending.seat);
   return (question.followUp ? typing : present).length > 0;
 }
 
-const promptsFor = (decision: Decision, questions: readonly Question[]): Prompt[] =>
-  [...new Set(questions.map(({ character }) => character))].map((character) => ({
+const promptsFor = (decision: Decision, questions: readonly Question[], choices: readonly Choice[]): Prompt[] => [
+  ...choices.map((choice) => ({ id: decision.newId(), character: choice.character, questions: [], choice })),
+  ...[...new Set(questions.map(({ character }) => character))].map((character) => ({
     id: decision.newId(),
     character,
     questions: questions.filter((question) => question.character === character),
-  }));
+  })),
+];
 
 /** Takes the default of each open prompt that `chosen` picks, through all the stages that follow. */
 export function answerWhere(decision: Decision, id: string, turns: Turns, chosen: (prompt: Prompt) => boolean): void {
@@ -79,7 +112,8 @@ export function answerWhere(decision: Decision, id: string, turns: Turns, chosen
     const pending = decision.state.play.pending[id];
     const prompt = pending?.prompts.find((each) => isOpen(pending, each) && chosen(each));
     if (!pending || !prompt) return;
-    answer(decision, pending, prompt.questions);
+    if (prompt.choice) choose(decision, pending, prompt.choice);
+    else answer(decision, pending, prompt.questions);
     advance(decision, id, turns);
   }
 }

@@ -1,57 +1,85 @@
-import type { Character, Newcomer } from "../kernel/character.ts";
+import { yearsBefore } from "../kernel/calendar.ts";
+import type { Band, Character, Newcomer } from "../kernel/character.ts";
 import { listed, sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
+import { needsApproval } from "./rules.ts";
+import { sceneOf } from "./seating.ts";
+import type { Proposal, Seat } from "./state.ts";
 
 const MOST_IN_SCENE = 200;
 
-type Standing = Pick<Character, "name" | "side" | "hidden" | "band">;
+type Standing = Pick<Character, "name" | "side" | "hidden" | "band" | "scene">;
+
+/** The character that a newcomer would be. */
+export const characterFrom = (newcomer: Newcomer, standing: Standing, time: number, newId: () => string): Character => ({
+  id: newId(),
+  ...standing,
+  calling: newcomer.calling,
+  notes: newcomer.notes,
+  born: newcomer.age === undefined ? undefined : yearsBefore(time, newcomer.age),
+  belongings: newcomer.belongings.map((belonging) => ({ ...belonging, id: newId() })),
+  purse: newcomer.purse ?? 0,
+  conditions: [],
+  sheet: newcomer.sheet,
+});
 
 function enter(decision: Decision, newcomer: Newcomer, standing: Standing): Character {
-  const character: Character = {
-    id: decision.newId(),
-    ...standing,
-    calling: newcomer.calling,
-    notes: newcomer.notes,
-    scene: decision.state.play.scene,
-    belongings: newcomer.belongings.map((belonging) => ({ ...belonging, id: decision.newId() })),
-    conditions: [],
-    sheet: newcomer.sheet,
-  };
+  const character = characterFrom(newcomer, standing, decision.state.play.time, () => decision.newId());
   decision.record({ type: "character-entered", character });
   return character;
 }
 
 const everyone = (decision: Decision) => Object.values(decision.state.play.characters);
 
-/** A player's newcomer is theirs to play. The Storyteller's waits to be given to someone. */
-export function joinParty(decision: Decision, newcomer: Newcomer): void {
-  const { name } = newcomer;
-  const { seat, rules, state } = decision;
+function checkRoomFor(decision: Decision, name: string, seat: Seat): void {
+  const { rules, state } = decision;
   const party = everyone(decision).filter(({ side }) => side === "party");
-  const own = party.find((each) => state.table.casting[each.id]?.player === seat.id && !rules.game.glance(each).dead);
-  if (own) refuse("one-character", `You already play ${own.name}; the Storyteller can give you a second character.`);
+  const own = party.find(
+    (each) => state.table.casting[each.id]?.player === seat.id && !each.follower && !rules.game.glance(each).dead,
+  );
+  if (own) refuse("one-character", `${seat.name} already plays ${own.name}; the Storyteller can give a player a second character.`);
   if (party.some((each) => sameName(each.name, name))) refuse("taken", `${name} is already in the party.`);
-
-  const { id } = enter(decision, newcomer, { name, side: "party", hidden: false });
-  if (seat.role === "player") decision.record({ type: "cast", character: id, casting: { player: seat.id } });
-  decision.tell({ style: "notice", icon: "person", title: `${name} joins the party` });
 }
 
-export function bringFoes(decision: Decision, newcomer: Newcomer, seen: number, hidden: number): void {
-  if (seen + hidden === 0) refuse("invalid", "Bring in at least one.");
-  const present = everyone(decision).filter(({ scene }) => scene === decision.state.play.scene);
-  if (present.length + seen + hidden > MOST_IN_SCENE) {
+/** A player's newcomer is theirs to play, once approved. The Storyteller's waits to be given to someone. */
+export function joinParty(decision: Decision, newcomer: Newcomer, portrait?: string): void {
+  const { seat, state } = decision;
+  if (seat.role === "storyteller" || !needsApproval(state.table)) return admitToParty(decision, { newcomer, portrait }, seat);
+  checkRoomFor(decision, newcomer.name, seat);
+  decision.record({ type: "proposed", seat: seat.id, proposal: { newcomer, portrait } });
+  decision.announce({ icon: "person", audience: { seats: [seat.id] }, title: `${seat.name} asks to play ${newcomer.name}` });
+}
+
+export function admitToParty(decision: Decision, { newcomer, portrait }: Proposal, seat: Seat): void {
+  const { name } = newcomer;
+  const { play, table } = decision.state;
+  checkRoomFor(decision, name, seat);
+  const wanted = sceneOf(decision.state, seat);
+  const scene = play.scenes[wanted]?.prepared ? play.scene : wanted;
+  const { id } = enter(decision, newcomer, { name, side: "party", hidden: false, scene });
+  if (seat.role === "player") decision.record({ type: "cast", character: id, casting: { player: seat.id } });
+  if (portrait !== undefined) decision.record({ type: "portrayed", character: id, portrait });
+  if (seat.id in table.proposals) decision.record({ type: "proposed", seat: seat.id });
+  decision.scene = scene;
+  decision.tell({ style: "notice", icon: "person", title: `${name} joins the party`, notable: true });
+}
+
+export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden, side }: Band): void {
+  if (hidden > count) refuse("invalid", `Only ${count} are coming, so ${hidden} cannot be hidden.`);
+  const { scene } = decision;
+  if (everyone(decision).filter((each) => each.scene === scene).length + count > MOST_IN_SCENE) {
     refuse("limit", `A scene holds at most ${MOST_IN_SCENE} characters.`);
   }
   const band = newcomer.name;
-  const bring = (count: number, standing: () => Standing) =>
-    Array.from({ length: count }, () => enter(decision, newcomer, standing()).name);
-  const inSight = bring(seen, () => ({ name: numbered(decision, band, seen === 1), side: "foe", hidden: false }));
-  const lurking = bring(hidden, () => ({ name: lettered(decision, band), side: "foe", hidden: true, band }));
-
+  const seen = count - hidden;
+  const bring = (length: number, standing: () => Omit<Standing, "side" | "scene">) =>
+    Array.from({ length }, () => enter(decision, newcomer, { ...standing(), side, scene }).name);
   const notice = { style: "notice", icon: "person" } as const;
+
+  const inSight = bring(seen, () => ({ name: numbered(decision, band, seen === 1), hidden: false }));
   if (seen > 0) decision.tell({ ...notice, title: `${listed(inSight)} ${seen === 1 ? "appears" : "appear"}` });
+  const lurking = bring(hidden, () => ({ name: lettered(decision, band), hidden: true, band }));
   if (hidden > 0) decision.tell({ ...notice, audience: "storyteller", title: `In hiding: ${listed(lurking)}` });
 }
 
@@ -59,7 +87,7 @@ export function bringFoes(decision: Decision, newcomer: Newcomer, seen: number, 
 export function numbered(decision: Decision, band: string, alone: boolean): string {
   const numbers = everyone(decision)
     .filter(
-      ({ name, band: waiting, scene }) => !waiting && scene === decision.state.play.scene && name.startsWith(band),
+      ({ name, band: waiting, scene }) => !waiting && scene === decision.scene && name.startsWith(band),
     )
     .map(({ name }) => (name === band ? 1 : Number(name.slice(band.length))))
     .filter(Number.isInteger);

@@ -1,40 +1,92 @@
+import { knows, onlooker } from "../kernel/audience.ts";
 import type { Note } from "../kernel/card.ts";
 import { whoSees } from "../kernel/character.ts";
-import type { Module, Turn } from "../kernel/module.ts";
-import type { Span } from "../kernel/time.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import type { Due, Happening, Module, Turn } from "../kernel/module.ts";
+import { DAY, type Span } from "../kernel/time.ts";
 import type { Decision } from "./decision.ts";
+import { keepsDue } from "./keep.ts";
 import { modulesOf } from "./rules.ts";
+import { openScenes } from "./seating.ts";
 
-/** Jumps from one thing due to the next. At each stop conditions end first, then the game acts, then its magic. */
-export function passTime(decision: Decision, span: Span, turns: (module: Module) => Turn): readonly Note[] {
+/** Something due, ready to happen. */
+export type Appointment = Omit<Due, "happen"> & { readonly happen: () => readonly Happening[] };
+
+interface Manner {
+  readonly unstoppable?: boolean;
+  /** Nothing that rolls dice happens. It is only listed. */
+  readonly preview?: boolean;
+  /** What else falls due, such as a journey's days. */
+  readonly also?: () => readonly Appointment[];
+}
+
+export interface Passed {
+  readonly news: readonly (Note & { readonly time: number })[];
+  readonly stopped: boolean;
+  readonly unforeseen: readonly string[];
+}
+
+/** Jumps from one thing due to the next. At each stop conditions end, then the game acts, its magic, and keep is paid. */
+export function passTime(decision: Decision, span: Span, turns: (module: Module) => Turn, manner: Manner = {}): Passed {
   const modules = modulesOf(decision.rules);
-  const end = decision.state.play.time + span.seconds;
-  const notes: Note[] = [];
-  while (decision.state.play.time < end) {
-    const due = [
-      ...timedConditions(decision).map(({ until }) => until),
-      ...modules.map((module) => module.nextDue?.(turns(module).world) ?? end),
-    ];
-    const now = decision.state.play.time;
-    decision.record({ type: "time-passed", time: due.reduce((a, b) => (b > now ? Math.min(a, b) : a), end) });
-    notes.push(...endConditions(decision), ...modules.flatMap((module) => module.due?.(turns(module)) ?? []));
+  const now = () => decision.state.play.time;
+  const end = now() + span.seconds;
+  const news: Passed["news"][number][] = [];
+  const unforeseen = new Set<string>();
+  const waiting = Object.keys(decision.state.play.pending).length;
+  const agenda = (): Appointment[] => [
+    ...conditionsDue(decision),
+    ...modules.flatMap((module) =>
+      (module.agenda?.(turns(module).world) ?? []).map((due) => ({ ...due, happen: () => due.happen(turns(module)) })),
+    ),
+    ...keepsDue(decision),
+    ...(manner.also?.() ?? []),
+  ];
+
+  let stopped = false;
+  while (now() < end && !stopped) {
+    const from = now();
+    const upcoming = agenda();
+    const time = upcoming.reduce((next, due) => (due.time > from ? Math.min(next, due.time) : next), end);
+    decision.record({ type: "time-passed", time });
+    const stretch = { from, seconds: time - from, spent: span.spent, overnight: span.seconds >= DAY };
+    for (const module of modules) module.accrue?.(turns(module), stretch);
+
+    for (const due of upcoming.filter((each) => each.time <= time)) {
+      if (manner.preview && due.unforeseen !== undefined) unforeseen.add(due.unforeseen);
+      else {
+        const happenings = happen(decision, due);
+        news.push(...happenings.map(({ text, audience }) => ({ text, audience, time })));
+        stopped ||= happenings.some(({ stops }) => stops);
+      }
+    }
+    stopped = !manner.unstoppable && (stopped || Object.keys(decision.state.play.pending).length > waiting);
   }
-  // Once for the whole span, so that a hidden foe's stops leave no mark on what the party is told.
-  return [...notes, ...modules.flatMap((module) => module.accrue?.(turns(module), span) ?? [])];
+  return { news, stopped: stopped && now() < end, unforeseen: [...unforeseen] };
 }
 
-const timedConditions = (decision: Decision) =>
-  Object.values(decision.state.play.characters).flatMap((character) =>
-    character.conditions.flatMap(({ name, until }) => (until === undefined ? [] : [{ character, name, until }])),
+/** What happens where the party is not, it does not hear of, and is not stopped by. */
+function happen(decision: Decision, due: Appointment): readonly Happening[] {
+  const { play } = decision.state;
+  const { scene: here } = decision;
+  const scene = lookUp(play.characters, due.character)?.scene;
+  if (scene === undefined) return due.happen();
+  decision.scene = scene;
+  const happenings = due.happen();
+  decision.scene = here;
+  const witnessed = openScenes(play).includes(scene);
+  return happenings.map((each) =>
+    witnessed || !knows(onlooker, each.audience) ? each : { text: each.text, audience: "storyteller" },
   );
-
-function endConditions(decision: Decision): Note[] {
-  const { time, scene } = decision.state.play;
-  return timedConditions(decision)
-    .filter(({ until }) => until <= time)
-    .map(({ character, name }) => {
-      decision.record({ type: "condition-ended", character: character.id, name });
-      const audience = character.scene === scene ? whoSees(character) : "storyteller";
-      return { text: `${character.name} is no longer ${name.toLowerCase()}.`, audience };
-    });
 }
+
+const conditionsDue = (decision: Decision): Appointment[] =>
+  Object.values(decision.state.play.characters).flatMap((character) =>
+    character.conditions.flatMap(({ name, until }) => {
+      const end = () => {
+        decision.record({ type: "condition-ended", character: character.id, name });
+        return [{ text: `${character.name} is no longer ${name.toLowerCase()}.`, audience: whoSees(character) }];
+      };
+      return until === undefined ? [] : [{ time: until, character: character.id, happen: end }];
+    }),
+  );

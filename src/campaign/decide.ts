@@ -63,7 +63,9 @@ export function found(rules: Rules, name: string, circumstances: Circumstances):
   return settle(new Decision(rules, beforeFounding, seat, circumstances), (decision) => {
     decision.record({ type: "founded", name, game: rules.game.id, magic: rules.magic?.id });
     decision.record({ type: "seat-added", seat });
-    decision.record({ type: "scene-opened", scene: decision.newId(), name: "The beginning" });
+    const scene = { id: decision.newId(), name: "The beginning", text: "", prepared: false };
+    decision.record({ type: "scene-set", scene });
+    decision.record({ type: "scene-entered", scene: scene.id });
   });
 }
 

@@ -10,8 +10,8 @@ import type { Entry, Post } from "./entries.ts";
 import type { Event, PlayEvent, TableEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Telling } from "./journal.ts";
-import { allowsPhysicalDice, type Rules } from "./rules.ts";
-import { viewerAt } from "./seating.ts";
+import { allowsPhysicalDice, type Rules, type Standpoint } from "./rules.ts";
+import { openScenes, sceneOf, viewerAt } from "./seating.ts";
 import type { Play, Seat, State } from "./state.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
@@ -28,6 +28,8 @@ export interface Circumstances {
   readonly now: string;
   readonly newId: () => string;
   readonly recalled?: Recalled;
+  /** The decision will be shown and thrown away, and has no dice. */
+  readonly preview?: boolean;
 }
 
 /** One command being decided. It gathers events and tellings, and its state shows them at once. */
@@ -40,6 +42,8 @@ export class Decision {
   state: State;
   /** This command's version, or that of the command which began the action that is landing. */
   origin: number;
+  private place: string | undefined;
+  private readonly touched = new Set<string>();
 
   constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances) {
     this.rules = rules;
@@ -53,12 +57,32 @@ export class Decision {
     return viewerAt(this.state, lookUp(this.state.table.seats, this.seat.id) ?? this.seat);
   }
 
+  /** A command happens where the first character that it names is, or else where its seat is looking. */
+  get scene(): string {
+    return this.place ?? sceneOf(this.state, lookUp(this.state.table.seats, this.seat.id) ?? this.seat);
+  }
+
+  set scene(scene: string) {
+    this.place = scene;
+  }
+
+  get standpoint(): Standpoint {
+    return { scene: this.scene, storyteller: this.seat.role === "storyteller" };
+  }
+
+  /** Whatever happens in a prepared scene is the Storyteller's alone. */
+  within(audience: Audience = "everyone"): Audience {
+    return this.state.play.scenes[this.scene]?.prepared ? "storyteller" : audience;
+  }
+
   newId(): string {
     return this.circumstances.newId();
   }
 
   record(event: TableEvent | PlayEvent): void {
     this.events.push(event);
+    if ("holder" in event) this.touched.add(event.holder);
+    if ("character" in event) this.touched.add(typeof event.character === "string" ? event.character : event.character.id);
     this.state = evolve(this.rules, this.state, event);
   }
 
@@ -69,6 +93,11 @@ export class Decision {
 
   /** Tells of play. A rewind can strike it. */
   tell(card: Card): void {
+    this.write({ card }, this.within(card.audience), false, this.scene);
+  }
+
+  /** Tells of play that belongs to no one scene. */
+  tellAll(card: Card): void {
     this.write({ card }, card.audience ?? "everyone", false);
   }
 
@@ -78,7 +107,7 @@ export class Decision {
   }
 
   post(post: Post, audience: Audience): void {
-    this.write({ post }, audience, true);
+    this.write({ post }, this.within(audience), true, this.scene);
   }
 
   /** Rolls and records. `typed` holds faces from someone's own dice. */
@@ -90,7 +119,8 @@ export class Decision {
     if (typed && !allowsPhysicalDice(this.state.table)) {
       refuse("no-physical-dice", "This campaign does not allow physical dice; the Storyteller can turn them on.");
     }
-    const { purpose, notation, audience, character } = request;
+    const { purpose, notation, character } = request;
+    const audience = this.within(request.audience);
     const { open, secret } = this.circumstances.dice;
     const rolled: Rolled = typed
       ? { ...roll(notation, typed), typed: true }
@@ -103,9 +133,13 @@ export class Decision {
   seen(id: string): Character {
     const character = lookUp(this.state.play.characters, id);
     const { actor, state } = this;
-    const inSight =
-      character && canSee(actor, character) && (actor.storyteller || character.scene === state.play.scene);
-    return inSight ? character : refuse("not-found", "There is no such character.");
+    const nearby = ({ scene }: Character) =>
+      scene === sceneOf(state, this.seat) || actor.characters.some((own) => state.play.characters[own]?.scene === scene);
+    if (!character || !canSee(actor, character) || !(actor.storyteller || character.side === "party" || nearby(character))) {
+      refuse("not-found", "There is no such character.");
+    }
+    this.place ??= character.scene;
+    return character;
   }
 
   played(id: string): Character {
@@ -120,8 +154,13 @@ export class Decision {
     return lookUp(this.state.table.seats, id) ?? refuse("not-found", "There is no such seat.");
   }
 
-  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean): void {
-    this.tellings.push({ id: this.newId(), audience, lasting, origin: this.origin, ...what });
+  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean, where?: string): void {
+    const { play } = this.state;
+    const scene = lookUp(play.scenes, where);
+    const labelled = scene && (scene.prepared || openScenes(play).length > 1);
+    const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined };
+    this.tellings.push({ id: this.newId(), audience, lasting, origin: this.origin, about: [...this.touched], stamp, ...what });
+    this.touched.clear();
   }
 }
 

@@ -22,6 +22,11 @@ export type Entry = {
   readonly id: string;
   /** When it was written, in ISO 8601. */
   readonly at: string;
+  /** The game time, and the name of the seat whose command wrote it. */
+  readonly time: number;
+  readonly by: string;
+  /** The name of its scene, while the party is split or the scene is only prepared. */
+  readonly scene?: string;
   /** For what is not public: the names of the players who can read it. */
   readonly only?: readonly string[];
   /** It belongs to the table and not to play, so no rewind strikes it. */
@@ -33,7 +38,8 @@ export type Entry = {
 export function wordsOf(entry: Entry): string {
   if (entry.kind === "post") return `${entry.speaker}\n${entry.text}`;
   const names = [...entry.rolls, ...entry.outcomes].map(({ who }) => who);
-  return [entry.title, entry.badge?.text ?? "", ...names, ...entry.notes].join("\n");
+  const rows = entry.rows?.map(({ label, text }) => `${label} ${text}`) ?? [];
+  return [entry.title, entry.badge?.text ?? "", ...names, ...entry.notes, ...rows].join("\n");
 }
 
 export const correctionKey = (entry: string, outcome: number): string => `${entry}:${outcome}`;

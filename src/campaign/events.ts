@@ -1,5 +1,5 @@
 import type { Belonging, Character, Condition } from "../kernel/character.ts";
-import type { Answer, Casting, Correction, Page, Pending, Prompt, Seat } from "./state.ts";
+import type { Answer, Casting, Correction, Evening, LibraryEntry, Page, Pending, Prompt, Proposal, Scene, Seat, Shop } from "./state.ts";
 
 export type TableEvent =
   | { type: "founded"; name: string; game: string; magic?: string }
@@ -10,29 +10,48 @@ export type TableEvent =
   | { type: "seat-removed"; seat: string }
   | { type: "cast"; character: string; casting: Casting }
   | { type: "page-written"; page: Page }
-  | { type: "page-removed"; page: string };
+  | { type: "page-removed"; page: string }
+  | { type: "shelved"; entry: LibraryEntry }
+  | { type: "unshelved"; entry: string }
+  | { type: "proposed"; seat: string; proposal?: Proposal }
+  | { type: "portrayed"; character: string; portrait?: string }
+  | { type: "standing-answer"; character: string; topic: string; answer?: string }
+  | { type: "months-named"; months: readonly string[] }
+  | { type: "evening-set"; evening: Evening };
+
+/** `holder` is a character, a scene for its ground, or the stash. */
+export type HoardEvent = { holder: string } & (
+  | { type: "belonging-set"; belonging: Belonging }
+  | { type: "belonging-removed"; belonging: string }
+  | { type: "purse-set"; purse: number }
+);
 
 export type CharacterEvent = { character: string } & (
-  | { type: "described"; fields: Partial<Pick<Character, "name" | "calling" | "notes">> }
+  | { type: "described"; fields: Partial<Pick<Character, "name" | "calling" | "notes" | "born" | "side" | "follower">> }
+  | { type: "keep-set"; keep?: Character["keep"] }
   | { type: "hidden" }
   | { type: "moved"; scene: string }
   | { type: "sheet-changed"; change: unknown }
-  | { type: "belonging-set"; belonging: Belonging }
-  | { type: "belonging-removed"; belonging: string }
   | { type: "condition-set"; condition: Condition }
   | { type: "condition-ended"; name: string }
 );
 
 export type PlayEvent =
   | CharacterEvent
+  | HoardEvent
   | { type: "character-entered"; character: Character }
   | { type: "character-revealed"; character: string; name: string }
   | { type: "character-left"; character: string }
-  | { type: "scene-opened"; scene: string; name: string }
+  | { type: "scene-set"; scene: Scene }
+  | { type: "scene-entered"; scene: string }
+  | { type: "scene-removed"; scene: string }
+  | { type: "shop-set"; shop: Shop }
+  | { type: "shop-closed"; shop: string }
   | { type: "time-passed"; time: number }
   | { type: "action-begun"; pending: Pending }
   | { type: "prompts-opened"; action: string; prompts: readonly Prompt[] }
   | { type: "rolled"; seat: string; answer: Answer; question?: { action: string; key: string } }
+  | { type: "chose"; action: string; key: string; answer: string }
   | { type: "action-ended"; action: string }
   | { type: "corrected"; key: string; correction: Correction }
   | { type: "in-module"; module: string; event: unknown };

@@ -1,14 +1,15 @@
-import type { Character } from "../kernel/character.ts";
-import { placed, updated, without } from "../kernel/keyed.ts";
+import type { Character, Hoard } from "../kernel/character.ts";
+import { placed, put, updated, without } from "../kernel/keyed.ts";
 import { sameName } from "../kernel/phrase.ts";
-import type { CharacterEvent, PlayEvent, TableEvent } from "./events.ts";
+import type { CharacterEvent, HoardEvent, PlayEvent, TableEvent } from "./events.ts";
+import { hoardOf } from "./hoards.ts";
 import { moduleCalled, type Rules } from "./rules.ts";
 import type { Play, State, Table } from "./state.ts";
 
 /** Records one outcome. No rules, no dice, no clock. */
 export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent): State {
   const withTable = (fields: Partial<Table>) => ({ ...state, table: { ...state.table, ...fields } });
-  const { seats, casting, notebook, settings } = state.table;
+  const { seats, casting, notebook, library, proposals, portraits, standingAnswers, settings } = state.table;
   switch (event.type) {
     case "founded":
       return withTable({ name: event.name, game: event.game, magic: event.magic });
@@ -28,6 +29,22 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       return withTable({ notebook: { ...notebook, [event.page.id]: event.page } });
     case "page-removed":
       return withTable({ notebook: without(notebook, event.page) });
+    case "shelved":
+      return withTable({ library: { ...library, [event.entry.id]: event.entry } });
+    case "unshelved":
+      return withTable({ library: without(library, event.entry) });
+    case "proposed":
+      return withTable({ proposals: put(proposals, event.seat, event.proposal) });
+    case "portrayed":
+      return withTable({ portraits: put(portraits, event.character, event.portrait) });
+    case "standing-answer": {
+      const answers = put(standingAnswers[event.character] ?? {}, event.topic, event.answer);
+      return withTable({ standingAnswers: { ...standingAnswers, [event.character]: answers } });
+    }
+    case "months-named":
+      return withTable({ months: event.months });
+    case "evening-set":
+      return withTable({ evening: event.evening });
     default:
       return { ...state, play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
   }
@@ -47,8 +64,29 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
     }
     case "character-left":
       return { characters: without(characters, event.character) };
-    case "scene-opened":
-      return { scene: event.scene, scenes: { ...play.scenes, [event.scene]: event.name } };
+    case "scene-set":
+      return { scenes: { ...play.scenes, [event.scene.id]: event.scene } };
+    case "scene-entered": {
+      // It goes to the end, or its place would tell how long it had been prepared.
+      const scene = play.scenes[event.scene];
+      const scenes = put(without(play.scenes, event.scene), event.scene, scene && { ...scene, prepared: false });
+      return { scene: event.scene, scenes };
+    }
+    case "scene-removed":
+      return { scenes: without(play.scenes, event.scene), hoards: without(play.hoards, event.scene) };
+    case "shop-set":
+      return { shops: { ...play.shops, [event.shop.id]: event.shop } };
+    case "shop-closed":
+      return { shops: without(play.shops, event.shop) };
+    case "belonging-set":
+    case "belonging-removed":
+    case "purse-set": {
+      const hoard = hoardOf(play, event.holder);
+      const change = changeToHoard(hoard, event);
+      return event.holder in characters
+        ? { characters: updated(characters, event.holder, (character) => ({ ...character, ...change })) }
+        : { hoards: { ...play.hoards, [event.holder]: { ...hoard, ...change } } };
+    }
     case "time-passed":
       return { time: event.time };
     case "action-begun":
@@ -65,6 +103,10 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
         })),
       };
     }
+    case "chose":
+      return {
+        pending: updated(pending, event.action, (each) => ({ ...each, chosen: { ...each.chosen, [event.key]: event.answer } })),
+      };
     case "action-ended":
       return { pending: without(pending, event.action) };
     case "corrected":
@@ -85,7 +127,7 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
 }
 
 function changeToCharacter(rules: Rules, character: Character, event: CharacterEvent): Partial<Character> {
-  const { belongings, conditions } = character;
+  const { conditions } = character;
   switch (event.type) {
     case "described":
       return event.fields;
@@ -95,13 +137,22 @@ function changeToCharacter(rules: Rules, character: Character, event: CharacterE
       return { scene: event.scene };
     case "sheet-changed":
       return { sheet: rules.game.evolveSheet(character.sheet, event.change) };
-    case "belonging-set":
-      return { belongings: placed(belongings, event.belonging, ({ id }) => id === event.belonging.id) };
-    case "belonging-removed":
-      return { belongings: belongings.filter(({ id }) => id !== event.belonging) };
+    case "keep-set":
+      return { keep: event.keep };
     case "condition-set":
       return { conditions: placed(conditions, event.condition, ({ name }) => sameName(name, event.condition.name)) };
     case "condition-ended":
       return { conditions: conditions.filter(({ name }) => !sameName(name, event.name)) };
+  }
+}
+
+function changeToHoard({ belongings }: Hoard, event: HoardEvent): Partial<Hoard> {
+  switch (event.type) {
+    case "belonging-set":
+      return { belongings: placed(belongings, event.belonging, ({ id }) => id === event.belonging.id) };
+    case "belonging-removed":
+      return { belongings: belongings.filter(({ id }) => id !== event.belonging) };
+    case "purse-set":
+      return { purse: event.purse };
   }
 }

@@ -12,6 +12,9 @@ export type Telling = {
   readonly lasting: boolean;
   /** The version of the command that set it going. A rewind to it goes back to before that. */
   readonly origin: number;
+  /** The characters changed since the last telling. It is part of their sheets' history. */
+  readonly about: readonly string[];
+  readonly stamp: Pick<Entry, "time" | "by" | "scene">;
 } & ({ readonly post: Post } | { readonly card: Card });
 
 /** One telling as its readers get it: `everyone`, `storyteller`, or a seat's id. The more particular reading wins. */
@@ -19,6 +22,7 @@ export interface Readings {
   readonly id: string;
   readonly origin: number;
   readonly lasting: boolean;
+  readonly about: readonly string[];
   readonly byReader: ReadonlyMap<string, Entry>;
 }
 
@@ -32,7 +36,7 @@ export const entryAt = (seat: Seat, { byReader }: Readings): Entry | undefined =
 
 /** Renders now, so that no later change of rules or of seats alters what anyone was told. */
 export function readingsOf(state: State, telling: Telling, at: string): Readings {
-  const { id, origin, lasting, audience } = telling;
+  const { id, origin, lasting, about, stamp, audience } = telling;
   const players = Object.values(state.table.seats)
     .filter((seat) => seat.role !== "storyteller")
     .map((seat) => ({ name: seat.name, viewer: viewerAt(state, seat) }))
@@ -40,12 +44,12 @@ export function readingsOf(state: State, telling: Telling, at: string): Readings
   const only = audience === "everyone" ? undefined : players.map(({ name }) => name);
   const render = (viewer: Viewer): Entry =>
     "post" in telling
-      ? { id, at, only, lasting, kind: "post", ...telling.post }
-      : { id, at, only, lasting, kind: "card", ...cardFor(viewer, telling.card) };
+      ? { id, at, ...stamp, only, lasting, kind: "post", ...telling.post }
+      : { id, at, ...stamp, only, lasting, kind: "card", ...cardFor(viewer, telling.card) };
 
   const byReader = new Map<string, Entry>();
   if (audience === "everyone") byReader.set(EVERYONE, render(onlooker));
-  if (audience === "everyone" && "post" in telling) return { id, origin, lasting, byReader };
+  if (audience === "everyone" && "post" in telling) return { id, origin, lasting, about, byReader };
 
   const common = JSON.stringify(byReader.get(EVERYONE));
   const storyteller: Viewer = { seat: STORYTELLER, storyteller: true, characters: [] };
@@ -53,5 +57,5 @@ export function readingsOf(state: State, telling: Telling, at: string): Readings
     const entry = render(viewer);
     if (JSON.stringify(entry) !== common) byReader.set(viewer.seat, entry);
   }
-  return { id, origin, lasting, byReader };
+  return { id, origin, lasting, about, byReader };
 }

@@ -1,5 +1,7 @@
 import type { Keyed } from "../kernel/keyed.ts";
 import { onOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
+import type { Topic } from "../kernel/rolls.ts";
+import { libraryOf } from "./library.ts";
 import type { State, Table } from "./state.ts";
 
 /** What a campaign is played by. It is handed these, and names no game itself. */
@@ -26,24 +28,51 @@ const physicalDice: Setting = {
   options: onOff,
 };
 
+const approval: Setting = {
+  key: "approval",
+  name: "Approve new characters",
+  help: "A character that a player makes waits until the Storyteller approves it or asks for changes.",
+  options: onOff,
+};
+
 export const settingsOf = (rules: Rules): readonly Setting[] => [
   physicalDice,
+  approval,
   ...modulesOf(rules).flatMap((module) => module.settings),
 ];
 
 export const allowsPhysicalDice = (table: Table): boolean => table.settings[physicalDice.key] === "on";
+
+export const needsApproval = (table: Table): boolean => table.settings[approval.key] === "on";
+
+export const ownRolls: Topic = {
+  key: "rolls",
+  name: "When a roll is asked for",
+  options: [{ value: "roll", label: "Roll it for me" }],
+};
+
+export const topicsOf = (rules: Rules, table: Table): readonly Topic[] => [
+  ownRolls,
+  ...modulesOf(rules).flatMap((module) => module.topics?.(settingValues(rules, table)) ?? []),
+];
 
 export const settingValues = (rules: Rules, table: Table): Keyed<string> =>
   Object.fromEntries(
     settingsOf(rules).map(({ key, options }) => [key, table.settings[key] ?? options[0]?.value ?? ""]),
   );
 
-export const worldOf = (rules: Rules, { table, play }: State, module: Module): World => ({
+/** Where a module is read from, and whether by a Storyteller, who has the whole library. */
+export interface Standpoint {
+  readonly scene: string;
+  readonly storyteller: boolean;
+}
+
+export const worldOf = (rules: Rules, { table, play }: State, module: Module, from: Standpoint): World => ({
   state: play.modules[module.id] ?? module.initial,
   time: play.time,
-  scene: play.scene,
+  scene: from.scene,
   characters: play.characters,
   actions: Object.values(play.pending).flatMap((pending) => (pending.module === module.id ? [pending.action] : [])),
   settings: settingValues(rules, table),
-  content: rules.content,
+  content: libraryOf(rules, table, from.storyteller),
 });

@@ -1,6 +1,6 @@
 import type { Viewer } from "../kernel/audience.ts";
 import { lookUp } from "../kernel/keyed.ts";
-import type { Seat, State, Table } from "./state.ts";
+import type { Play, Seat, State, Table } from "./state.ts";
 
 /** The players who may act for a character: its own, and whoever has borrowed it. */
 export function playersOf(table: Table, character: string): readonly Seat[] {
@@ -13,3 +13,20 @@ export const viewerAt = ({ table, play }: State, seat: Seat): Viewer => ({
   storyteller: seat.role === "storyteller",
   characters: Object.keys(table.casting).filter((id) => id in play.characters && playersOf(table, id).includes(seat)),
 });
+
+/** The scenes with members of the party in them. */
+export const openScenes = ({ characters }: Play): string[] => [
+  ...new Set(Object.values(characters).flatMap(({ side, scene }) => (side === "party" ? [scene] : []))),
+];
+
+/** The scene that a seat is looking at. A player's is one where they have a character: their own, unless they chose. */
+export function sceneOf(state: State, seat: Seat): string {
+  const { table, play } = state;
+  const chosen = lookUp(play.scenes, seat.looking);
+  if (seat.role === "storyteller") return chosen?.id ?? play.scene;
+  const played = viewerAt(state, seat).characters.flatMap((id) => play.characters[id] ?? []);
+  if (played.length === 0) return chosen && openScenes(play).includes(chosen.id) ? chosen.id : play.scene;
+  const there = played.find(({ scene }) => scene === chosen?.id);
+  const own = played.findLast(({ id, follower }) => !follower && table.casting[id]?.player === seat.id);
+  return (there ?? own ?? played[0])?.scene ?? play.scene;
+}

@@ -1,9 +1,11 @@
-import type { Character } from "../kernel/character.ts";
+import { usualMonths } from "../kernel/calendar.ts";
+import type { Character, Hoard, Newcomer, Ware } from "../kernel/character.ts";
 import type { Keyed } from "../kernel/keyed.ts";
 import type { Opening } from "../kernel/module.ts";
 import type { Audience } from "../kernel/audience.ts";
-import type { Question, Rolled, RollRequest } from "../kernel/rolls.ts";
+import type { Choice, Question, Rolled, RollRequest } from "../kernel/rolls.ts";
 import { HOUR } from "../kernel/time.ts";
+import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
 
 export interface Seat {
@@ -14,6 +16,8 @@ export interface Seat {
   readonly away: boolean;
   /** Rolls physical dice and types the faces. */
   readonly ownDice: boolean;
+  /** The scene that it last chose to look at. */
+  readonly looking?: string;
 }
 
 /** Who plays a character. */
@@ -25,10 +29,37 @@ export interface Casting {
 export interface Page {
   readonly id: string;
   readonly author: string;
+  readonly kind: PageKind;
   readonly title: string;
   readonly text: string;
   readonly shared: boolean;
+  /** For a quest. */
+  readonly done: boolean;
   readonly revision: number;
+}
+
+/** One of the campaign's own entries in the library. It takes the place of any other of its kind and name. */
+export interface LibraryEntry {
+  readonly id: string;
+  readonly kind: string;
+  readonly entry: { readonly name: string };
+  readonly shared: boolean;
+}
+
+/** A player's character that waits for the Storyteller's word. */
+export interface Proposal {
+  readonly newcomer: Newcomer;
+  readonly portrait?: string;
+  /** What the Storyteller wants changed. */
+  readonly comment?: string;
+}
+
+export interface Evening {
+  readonly number: number;
+  /** The version at which the last one ended. */
+  readonly since: number;
+  /** The last one's recap in the notebook, until this one begins. */
+  readonly recap?: string;
 }
 
 /** What never rewinds. */
@@ -39,15 +70,25 @@ export interface Table {
   readonly seats: Keyed<Seat>;
   readonly casting: Keyed<Casting>;
   readonly notebook: Keyed<Page>;
+  readonly library: Keyed<LibraryEntry>;
+  /** By seat. */
+  readonly proposals: Keyed<Proposal>;
+  /** By character: a small picture, as a data URL. */
+  readonly portraits: Keyed<string>;
+  /** By character, and then by topic. */
+  readonly standingAnswers: Keyed<Keyed<string>>;
+  readonly months: readonly string[];
+  readonly evening: Evening;
   /** Only those that the Storyteller has set. */
   readonly settings: Keyed<string>;
 }
 
-/** What one character is asked to roll in one stage of an action. */
+/** What one character is asked in one stage of an action: some rolls, or one choice. */
 export interface Prompt {
   readonly id: string;
   readonly character: string;
   readonly questions: readonly Question[];
+  readonly choice?: Choice;
 }
 
 export interface Answer extends RollRequest {
@@ -63,7 +104,9 @@ export interface Pending extends Opening {
   /** The seat and the command that began it. */
   readonly seat: string;
   readonly since: number;
+  readonly scene: string;
   readonly answers: Keyed<Answer>;
+  readonly chosen: Keyed<string>;
   readonly prompts: readonly Prompt[];
 }
 
@@ -72,11 +115,32 @@ export interface Correction {
   readonly audience: Audience;
 }
 
+export interface Scene {
+  readonly id: string;
+  readonly name: string;
+  /** The place, in words to read out. */
+  readonly text: string;
+  /** The party has not been here, so nobody but the Storyteller knows of it. */
+  readonly prepared: boolean;
+}
+
+export interface Shop {
+  readonly id: string;
+  readonly scene: string;
+  readonly name: string;
+  /** One with no `stock` never runs out. */
+  readonly wares: readonly (Ware & { readonly stock?: number })[];
+}
+
 /** What a rewind takes back. */
 export interface Play {
   readonly time: number;
+  /** The scene that was entered last. Newcomers and spectators go there. */
   readonly scene: string;
-  readonly scenes: Keyed<string>;
+  readonly scenes: Keyed<Scene>;
+  /** The party's stash, and by scene what lies on the ground. */
+  readonly hoards: Keyed<Hoard>;
+  readonly shops: Keyed<Shop>;
   readonly characters: Keyed<Character>;
   readonly pending: Keyed<Pending>;
   /** By `correctionKey`. */
@@ -93,6 +157,11 @@ export interface State {
 
 export const beforeFounding: State = {
   version: 0,
-  table: { name: "", game: "", seats: {}, casting: {}, notebook: {}, settings: {} },
-  play: { time: 8 * HOUR, scene: "", scenes: {}, characters: {}, pending: {}, corrections: {}, modules: {} },
+  table: {
+    name: "", game: "", seats: {}, casting: {}, notebook: {}, library: {}, proposals: {}, portraits: {},
+    standingAnswers: {}, months: usualMonths, evening: { number: 1, since: 0 }, settings: {},
+  },
+  play: {
+    time: 8 * HOUR, scene: "", scenes: {}, hoards: {}, shops: {}, characters: {}, pending: {}, corrections: {}, modules: {},
+  },
 };

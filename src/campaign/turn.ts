@@ -1,8 +1,9 @@
 import type { Module, Turn } from "../kernel/module.ts";
 import { begin } from "./actions.ts";
-import { bringFoes, joinParty } from "./arrivals.ts";
+import { bringIn, joinParty } from "./arrivals.ts";
 import { passTime } from "./clock.ts";
 import type { Decision } from "./decision.ts";
+import { addToPurse, moveBelonging, strip } from "./holding.ts";
 import { worldOf } from "./rules.ts";
 
 /** A decision as one module may see and use it. */
@@ -14,7 +15,7 @@ export function turnOf(decision: Decision, module: Module): Turn {
       return decision.actor;
     },
     get world() {
-      return worldOf(rules, decision.state, module);
+      return worldOf(rules, decision.state, module, decision.standpoint);
     },
     get host() {
       return rules.game.host(turnFor(rules.game));
@@ -28,11 +29,14 @@ export function turnOf(decision: Decision, module: Module): Turn {
     tell: (card) => decision.tell(card),
     begin: (action, opening) => begin(decision, module, action, opening, turnFor),
     joinParty: (newcomer) => joinParty(decision, newcomer),
-    bringFoes: (newcomer, seen, hidden) => bringFoes(decision, newcomer, seen, hidden),
-    setBelonging: (character, belonging) => decision.record({ type: "belonging-set", character, belonging }),
+    bringIn: (newcomer, band) => bringIn(decision, newcomer, band),
+    setBelonging: (holder, belonging) => decision.record({ type: "belonging-set", holder, belonging }),
+    drop: (character, belonging) => moveBelonging(decision, { from: character, to: decision.scene, belonging }),
+    strip: (character) => strip(decision, character),
+    pay: (character, copper) => addToPurse(decision, character, copper),
     setCondition: (character, condition) => decision.record({ type: "condition-set", character, condition }),
     endCondition: (character, name) => decision.record({ type: "condition-ended", character, name }),
-    passTime: (span) => passTime(decision, span, turnFor),
+    passTime: (span) => passTime(decision, span, turnFor, { unstoppable: true }).news,
   };
 }
 

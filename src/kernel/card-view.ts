@@ -1,5 +1,5 @@
 import { knows, type Viewer } from "./audience.ts";
-import type { Card, Icon, Outcome, RollLine, Tone } from "./card.ts";
+import type { Card, Icon, Offer, Outcome, RollLine, Tone } from "./card.ts";
 import { phraseFor } from "./phrase.ts";
 import { tallyFor, type TallyView } from "./tally.ts";
 
@@ -33,6 +33,9 @@ export interface CardView {
   readonly rolls: readonly RollView[];
   readonly outcomes: readonly OutcomeView[];
   readonly notes: readonly string[];
+  readonly rows?: readonly { readonly label: string; readonly text: string }[];
+  readonly offers?: readonly Offer[];
+  readonly notable?: boolean;
   readonly rule?: string;
 }
 
@@ -46,6 +49,11 @@ export function cardFor(viewer: Viewer, card: Card): CardView {
     rolls: rolls.filter((line) => knows(viewer, line.audience)).map((line) => rollFor(viewer, line)),
     outcomes: outcomes.map((outcome) => outcomeFor(viewer, outcome)),
     notes: notes.filter((note) => knows(viewer, note.audience)).map((note) => phraseFor(viewer, note.text)),
+    rows: card.rows
+      ?.filter((row) => knows(viewer, row.audience))
+      .map(({ label, text }) => ({ label, text: phraseFor(viewer, text) })),
+    offers: viewer.storyteller && card.offers?.length ? card.offers : undefined,
+    notable: card.notable,
     rule: card.rule,
   };
 }

@@ -3,7 +3,7 @@ import type { Phrase } from "./phrase.ts";
 import type { Rolled } from "./rolls.ts";
 import type { Tally } from "./tally.ts";
 
-export type Icon = "dice" | "melee" | "missile" | "magic" | "time" | "pen" | "undo" | "person" | "harm";
+export type Icon = "dice" | "melee" | "missile" | "magic" | "time" | "pen" | "undo" | "person" | "harm" | "coins";
 
 export type Tone = "good" | "bad" | "feat" | "fumble";
 
@@ -37,6 +37,17 @@ export interface Note {
   readonly audience?: Audience;
 }
 
+/** One line of a summary, such as what a month did for one character. */
+export interface Row extends Note {
+  readonly label: string;
+}
+
+/** A command that the Storyteller may send from a card with one tap. */
+export interface Offer {
+  readonly label: string;
+  readonly command: { readonly type: string; readonly [field: string]: unknown };
+}
+
 /** Something that happened, with all its secrets. Each seat gets its own entry, made from this by `cardFor`. */
 export interface Card {
   readonly style?: "heading" | "notice";
@@ -47,6 +58,10 @@ export interface Card {
   readonly rolls?: readonly RollLine[];
   readonly outcomes?: readonly Outcome[];
   readonly notes?: readonly Note[];
+  readonly rows?: readonly Row[];
+  readonly offers?: readonly Offer[];
+  /** Worth a line in the evening's recap. */
+  readonly notable?: boolean;
   /** The page of the Rules screen that explains it. */
   readonly rule?: string;
 }

@@ -7,6 +7,10 @@ export interface Belonging<Traits = unknown> {
   readonly quantity: number;
   /** In hand or worn. */
   readonly ready: boolean;
+  /** What one costs new, in copper. */
+  readonly price?: number;
+  /** Part of its owner, like a claw. */
+  readonly fixed?: true;
   /** What the game's rules make of it. */
   readonly traits: Traits;
 }
@@ -17,18 +21,50 @@ export interface Condition {
   readonly until?: number;
 }
 
+/** What a character, the party's stash or a scene's ground holds. */
+export interface Hoard<Traits = unknown> {
+  readonly belongings: readonly Belonging<Traits>[];
+  /** In copper. */
+  readonly purse: number;
+}
+
+/** Something that a shop can sell, and that anyone can be given by name. */
+export interface Ware<Traits = unknown> {
+  readonly name: string;
+  readonly kind: string;
+  readonly text: string;
+  readonly price: number;
+  readonly traits: Traits;
+}
+
+/** Wages, fodder or lodging. It mounts up by the day, and is paid on the first of the month. */
+export interface Keep {
+  readonly daily: number;
+  /** The character who pays. */
+  readonly payer: string;
+  readonly paidUntil: number;
+}
+
+export const sides = ["party", "foe", "bystander"] as const;
+
+export type Side = (typeof sides)[number];
+
 /** What a character has in every game. The game adds the sheet. */
-export interface Character<Sheet = unknown, Traits = unknown> {
+export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Traits> {
   readonly id: string;
   readonly name: string;
   readonly calling: string;
   readonly notes: string;
-  readonly side: "party" | "foe";
+  readonly side: Side;
   readonly hidden: boolean;
   /** The name that a foe shares with its kind, while it waits unseen for its number. */
   readonly band?: string;
   readonly scene: string;
-  readonly belongings: readonly Belonging<Traits>[];
+  /** In game time. */
+  readonly born?: number;
+  /** A hireling or a mount, and no player's own character. */
+  readonly follower?: boolean;
+  readonly keep?: Keep;
   readonly conditions: readonly Condition[];
   readonly sheet: Sheet;
 }
@@ -39,7 +75,16 @@ export interface Newcomer<Sheet = unknown, Traits = unknown> {
   readonly calling: string;
   readonly notes: string;
   readonly belongings: readonly Omit<Belonging<Traits>, "id">[];
+  readonly purse?: number;
+  readonly age?: number;
   readonly sheet: Sheet;
+}
+
+/** How many of one kind come into a scene, and as what. */
+export interface Band {
+  readonly count: number;
+  readonly hidden: number;
+  readonly side: Exclude<Side, "party">;
 }
 
 export interface Meter {

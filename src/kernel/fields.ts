@@ -50,3 +50,15 @@ export const money = z.union([copper, z.string()]).transform((given, context) =>
   context.issues.push({ code: "custom", input: given, message: "must be a sum such as “2 gold 5 silver”" });
   return z.NEVER;
 });
+
+export const band = {
+  count: whole(1, 100).default(1),
+  hidden: whole(0, 100).default(0),
+  side: z.enum(["foe", "bystander"]).default("foe"),
+};
+
+/** Small enough to travel with a view. The browser shrinks any picture to fit. */
+export const portrait = z
+  .string()
+  .max(60_000, "must be a picture of at most 45 kB")
+  .regex(/^data:image\/jpeg;base64,\/9j\/[\w+/]+=*$/, "must be a JPEG as a data URL");

@@ -7,6 +7,10 @@ export const lookUp = <Value>(keyed: Keyed<Value>, id: string | undefined): Valu
 export const without = <Value>(keyed: Keyed<Value>, id: string): Keyed<Value> =>
   Object.fromEntries(Object.entries(keyed).filter(([key]) => key !== id));
 
+/** With no value, the id is taken out. */
+export const put = <Value>(keyed: Keyed<Value>, id: string, value: Value | undefined): Keyed<Value> =>
+  value === undefined ? without(keyed, id) : { ...keyed, [id]: value };
+
 export function updated<Value>(keyed: Keyed<Value>, id: string, update: (value: Value) => Value): Keyed<Value> {
   const value = lookUp(keyed, id);
   return value === undefined ? keyed : { ...keyed, [id]: update(value) };

@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
-import type { Belonging, Character, Condition, Glance, Newcomer } from "./character.ts";
+import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } from "./character.ts";
 import type { Command } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Ask, Rolled, RollRequest } from "./rolls.ts";
-import type { Span } from "./time.ts";
+import type { Ask, Rolled, RollRequest, Topic } from "./rolls.ts";
+import type { Span, Stretch } from "./time.ts";
 
 /** The types that a module brings. The campaign stores them and never looks inside. */
 export interface Terms {
@@ -33,7 +33,7 @@ export interface Setting {
 export interface World<T extends Terms = Terms> {
   readonly state: T["state"];
   readonly time: number;
-  /** The scene that the party is in. */
+  /** The scene that a command happens in, or that a viewer is looking at. */
   readonly scene: string;
   readonly characters: Keyed<CharacterIn<T>>;
   /** The module's paused actions. */
@@ -53,6 +53,23 @@ export interface Opening {
   readonly tapped?: string;
   /** Nothing has been spent on it, so the Storyteller may call it off. */
   readonly withdrawable?: boolean;
+  /** Its rolls wait for nobody. Its choices still do. */
+  readonly automatic?: boolean;
+}
+
+/** News from the calendar. One that `stops` needs someone's answer, so no more time passes. */
+export interface Happening extends Note {
+  readonly stops?: boolean;
+}
+
+/** Something that will happen by itself. */
+export interface Due<T extends Terms = Terms> {
+  readonly time: number;
+  /** Whom it happens to. */
+  readonly character?: string;
+  /** Given if it rolls dice: what a preview says in its place. */
+  readonly unforeseen?: string;
+  happen(turn: Turn<T>): readonly Happening[];
 }
 
 /** All that a magic system may ask of its game. */
@@ -78,10 +95,17 @@ export interface Turn<T extends Terms = Terms> {
   tell(card: Card): void;
   begin(action: T["action"], opening: Opening): void;
   joinParty(newcomer: Newcomer<T["sheet"], T["traits"]>): void;
-  bringFoes(newcomer: Newcomer<T["sheet"], T["traits"]>, seen: number, hidden: number): void;
+  bringIn(newcomer: Newcomer<T["sheet"], T["traits"]>, band: Band): void;
   setBelonging(character: string, belonging: Belonging<T["traits"]>): void;
+  /** Lets a belonging fall to the ground. */
+  drop(character: string, belonging: string): void;
+  /** Leaves all that a fallen character has on the ground, and says what it was. */
+  strip(character: string): readonly string[];
+  /** Adds copper to a purse, or takes it out. */
+  pay(character: string, copper: number): void;
   setCondition(character: string, condition: Condition): void;
   endCondition(character: string, name: string): void;
+  /** For the seconds that an action takes. Nothing stops it early. */
   passTime(span: Span): readonly Note[];
 }
 
@@ -100,17 +124,35 @@ export interface Module<T extends Terms = Terms> {
   /** Runs a paused action from its start. It changes nothing, and gives no landing until every answer is in. */
   resume(action: T["action"], ask: Ask, world: World<T>): Landing<T> | undefined;
   view?(world: World<T>, viewer: Viewer): unknown;
-  /** The game time of the next thing that happens by itself. */
-  nextDue?(world: World<T>): number | undefined;
-  /** Does all that is due now. */
-  due?(turn: Turn<T>): readonly Note[];
-  /** Adds what builds up over a span, without dice. */
-  accrue?(turn: Turn<T>, span: Span): readonly Note[];
+  /** The choices that its actions ask, under these settings. */
+  topics?(settings: Keyed<string>): readonly Topic[];
+  /** What is next to happen by itself. Ties go in the order given. */
+  agenda?(world: World<T>): readonly Due<T>[];
+  /** Adds what builds up over a stretch, without dice. Two halves must add up to the whole. */
+  accrue?(turn: Turn<T>, stretch: Stretch): void;
+  /** What passing time did for one character, in a few words each. */
+  progress?(before: World<T>, after: World<T>, character: string): readonly string[];
+}
+
+/** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
+export interface Portable<T extends Terms = Terms> {
+  packSheet(sheet: T["sheet"]): unknown;
+  packTraits(traits: T["traits"], viewer: Viewer): unknown;
+  readonly sheet: z.ZodType<T["sheet"]>;
+  readonly traits: z.ZodType<T["traits"]>;
 }
 
 /** A module that also owns the sheets. */
 export interface Game<T extends Terms = Terms> extends Module<T> {
   readonly contentSchema: z.ZodType<T["content"]>;
+  /** The kinds of its content that only the Storyteller reads. */
+  readonly secretKinds: readonly string[];
+  wares(content: T["content"]): readonly Ware<T["traits"]>[];
+  /** The kinds of country that it has encounters for. */
+  readonly terrains: readonly string[];
+  /** Rolls what travellers meet, and brings it into the scene unseen. */
+  encounter?(turn: Turn<T>, terrain: string): void;
+  readonly portable: Portable<T>;
   /** The traits that anyone may give a belonging. */
   readonly traitsSchema: z.ZodType<T["traits"]>;
   /** The conditions that its rules know. */
@@ -118,7 +160,7 @@ export interface Game<T extends Terms = Terms> extends Module<T> {
   evolveSheet(sheet: T["sheet"], change: T["change"]): T["sheet"];
   glance(character: CharacterIn<T>): Glance;
   sheetView(character: CharacterIn<T>, viewer: Viewer, settings: Keyed<string>): unknown;
-  traitsView(traits: T["traits"], viewer: Viewer, holder: CharacterIn<T>): unknown;
+  traitsView(traits: T["traits"], viewer: Viewer, held: boolean): unknown;
   /** What must be stowed to ready a belonging, such as the sword and shield for a bow. */
   displacedBy?(character: CharacterIn<T>, belonging: Belonging<T["traits"]>): readonly Belonging<T["traits"]>[];
   host(turn: Turn<T>): Host;
@@ -128,3 +170,5 @@ export const onOff = [
   { value: "off", label: "Off" },
   { value: "on", label: "On" },
 ] as const;
+
+export const onUnlessOff = onOff.toReversed();

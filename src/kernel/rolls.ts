@@ -1,5 +1,6 @@
 import type { Roll } from "../dice/index.ts";
 import type { Audience } from "./audience.ts";
+import type { Keyed } from "./keyed.ts";
 import type { Tally } from "./tally.ts";
 
 /** Every roll states what it is for and who may see it. */
@@ -25,8 +26,30 @@ export interface Question extends RollRequest {
   readonly followUp?: boolean;
 }
 
-/** Gives the answer to a question, or nothing while it is still open. */
-export type Ask = (question: Question) => Rolled | undefined;
+/** A decision that comes up again and again, so a player can give it a standing answer. */
+export interface Topic {
+  readonly key: string;
+  readonly name: string;
+  /** The default comes first. */
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+}
+
+/** A decision that an action needs before it can go on. */
+export interface Choice {
+  readonly key: string;
+  readonly character: string;
+  readonly topic: Topic;
+  readonly purpose: string;
+  readonly audience: Audience;
+}
+
+/** Gives each answer, or nothing while it is still open. */
+export interface Ask {
+  roll(question: Question): Rolled | undefined;
+  choose(choice: Choice): string | undefined;
+  /** Every choice made so far, by its key. */
+  readonly chosen: Keyed<string>;
+}
 
 /** All the answers, or nothing while any is open. Ask first and gather after, so that the prompts open together. */
 export function gathered<Answer>(answers: readonly (Answer | undefined)[]): Answer[] | undefined {

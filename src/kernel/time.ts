@@ -6,11 +6,25 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const YEAR = 365 * DAY;
 
-/** A stretch of game time, and how it was spent. */
+/** `resting` is sleep and bed rest. In `routine` time each character follows their own. */
+export const waysToSpend = ["adventuring", "resting", "routine"] as const;
+
+/** An amount of game time, and how it is spent. */
 export interface Span {
   readonly seconds: number;
-  readonly resting: boolean;
+  readonly spent: (typeof waysToSpend)[number];
 }
+
+/** The part of a span between one thing due and the next. */
+export interface Stretch extends Span {
+  readonly from: number;
+  /** The span is a day or more, so there is a night's sleep before each dawn in it. */
+  readonly overnight: boolean;
+}
+
+/** How often the clock reaches an hour of the day in a stretch. */
+export const timesPast = ({ from, seconds }: Stretch, hour: number): number =>
+  Math.floor((from + seconds - hour * HOUR) / DAY) - Math.floor((from - hour * HOUR) / DAY);
 
 const units = [
   ["year", YEAR],
@@ -29,11 +43,4 @@ export function spanText(seconds: number): string {
     left %= length;
   }
   return listed(words);
-}
-
-/** `Day 3, 21:40` */
-export function timeText(time: number): string {
-  const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, "0");
-  const day = (Math.floor(time / DAY) + 1).toLocaleString("en");
-  return `Day ${day}, ${twoDigits((time % DAY) / HOUR)}:${twoDigits((time % HOUR) / MINUTE)}`;
 }

@@ -1,55 +1,81 @@
 import { z } from "zod";
-import { whoKnowsSheet, type Character } from "../../kernel/character.ts";
+import { whoSees } from "../../kernel/character.ts";
 import { checked } from "../../kernel/checked.ts";
 import * as field from "../../kernel/fields.ts";
-import { listed } from "../../kernel/phrase.ts";
+import { capitalise, listed, named } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
+import { amountText, GROUND, STASH } from "../hoards.ts";
+import { belongingOf, holderCalled, MOST_OF_ONE, moveBelonging, receive, strip, takeAway, type Holder } from "../holding.ts";
+import { libraryOf } from "../library.ts";
 
-const MOST_BELONGINGS = 200;
+const some = field.whole(1, MOST_OF_ONE);
 
-const quantity = field.whole(0, 1_000_000);
+const holder = field.id.describe(`A character, \`${STASH}\` or \`${GROUND}\`.`);
 
-const belongingOf = (character: Character, id: string) =>
-  character.belongings.find((each) => each.id === id) ?? refuse("not-found", `${character.name} has no such thing.`);
+function tellOf(decision: Decision, { name, knownTo }: Holder, what: string): void {
+  decision.tell({ style: "notice", icon: "pen", audience: knownTo, title: `${capitalise(name)} ${what}` });
+}
 
-function tellOf(decision: Decision, character: Character, what: string): void {
-  const title = `${character.name} ${what}`;
-  decision.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(character), title });
+export function waresOf({ rules, state, actor }: Decision) {
+  return rules.game.wares(libraryOf(rules, state.table, actor.storyteller));
+}
+
+/** The two ends of a handing over, which have to be in one place. */
+export function handsOf(decision: Decision, from: string, to: string): readonly [Holder, Holder] {
+  // Characters first, because the ground is wherever they stand.
+  for (const id of [from, to]) if (id !== STASH && id !== GROUND) decision.seen(id);
+  const [giver, taker] = [holderCalled(decision, from, "played"), holderCalled(decision, to, "seen")];
+  if (giver.id === taker.id) refuse("invalid", "It is there already.");
+  if (giver.character && taker.character && giver.character.scene !== taker.character.scene) {
+    refuse("elsewhere", `${taker.name} is in another scene.`);
+  }
+  return [giver, taker];
+}
+
+export function tellOfHanding(decision: Decision, [giver, taker]: readonly [Holder, Holder], what: string): void {
+  const into = taker.id === STASH ? "in" : "on";
+  const title = giver.character
+    ? `${giver.name} ${taker.character ? `gives ${what} to` : `leaves ${what} ${into}`} ${taker.name}`
+    : taker.character
+      ? `${taker.name} takes ${what} from ${giver.name}`
+      : `${decision.seat.name} moves ${what} to ${taker.name}`;
+  const open = giver.seenBy === "everyone" && taker.seenBy === "everyone";
+  const known = giver.knownTo === "everyone" || taker.knownTo === "everyone";
+  decision.tell({ style: "notice", icon: "coins", audience: open && known ? "everyone" : "storyteller", title });
 }
 
 const add = command({
   type: "add-belonging",
-  summary: "Gives a character something. `traits` are the game's, as in the library's gear.",
+  summary: "Makes something. A name from the library brings its price and rules, unless `traits` are given.",
   by: "player",
   fields: {
-    character: field.id,
+    holder,
     name: field.name,
-    quantity: quantity.default(1),
-    traits: z.record(z.string(), z.unknown()).default({}),
+    quantity: some.default(1),
+    price: field.money.optional(),
+    traits: z.record(z.string(), z.unknown()).optional(),
   },
-  decide({ character: id, name, quantity, traits }, decision) {
-    const character = decision.played(id);
-    if (character.belongings.length >= MOST_BELONGINGS) {
-      refuse("limit", `A character carries at most ${MOST_BELONGINGS} different things.`);
-    }
-    const known = checked(decision.rules.game.traitsSchema, traits, "the belonging");
-    const belonging = { id: decision.newId(), name, quantity, ready: false, traits: known };
-    decision.record({ type: "belonging-set", character: id, belonging });
-    tellOf(decision, character, `gains ${name}${quantity === 1 ? "" : ` × ${quantity}`}`);
+  decide({ holder: called, name: typed, quantity, price, traits }, decision) {
+    const holder = holderCalled(decision, called, "played");
+    const ware = traits ? undefined : named(waresOf(decision), typed);
+    const name = ware?.name ?? typed;
+    const known = ware ? ware.traits : checked(decision.rules.game.traitsSchema, traits ?? {}, "the belonging");
+    receive(decision, holder.id, { name, quantity, price: price ?? ware?.price, traits: known });
+    tellOf(decision, holder, `${holder.character ? "gains" : "now has"} ${amountText(name, quantity)}`);
   },
 });
 
 const count = command({
   type: "count-belonging",
-  summary: "Sets how many of a belonging a character has.",
+  summary: "Sets how many there are of a belonging.",
   by: "player",
-  fields: { character: field.id, belonging: field.id, quantity },
-  decide({ character: id, belonging, quantity }, decision) {
-    const character = decision.played(id);
-    const before = belongingOf(character, belonging);
-    decision.record({ type: "belonging-set", character: id, belonging: { ...before, quantity } });
-    tellOf(decision, character, `has ${before.name} × ${quantity} (was ${before.quantity})`);
+  fields: { holder, belonging: field.id, quantity: field.whole(0, MOST_OF_ONE) },
+  decide({ holder: called, belonging, quantity }, decision) {
+    const holder = holderCalled(decision, called, "played");
+    const before = belongingOf(decision, holder.id, belonging);
+    decision.record({ type: "belonging-set", holder: holder.id, belonging: { ...before, quantity } });
+    tellOf(decision, holder, `has ${before.name} × ${quantity} (was ${before.quantity})`);
   },
 });
 
@@ -60,29 +86,67 @@ const ready = command({
   fields: { character: field.id, belonging: field.id, ready: z.boolean() },
   decide({ character: id, belonging, ready }, decision) {
     const character = decision.played(id);
-    const before = belongingOf(character, belonging);
+    const before = belongingOf(decision, id, belonging);
     if (before.ready === ready) return;
     const displaced = (ready && decision.rules.game.displacedBy?.(character, before)) || [];
     for (const other of displaced) {
-      decision.record({ type: "belonging-set", character: id, belonging: { ...other, ready: false } });
+      decision.record({ type: "belonging-set", holder: id, belonging: { ...other, ready: false } });
     }
-    decision.record({ type: "belonging-set", character: id, belonging: { ...before, ready } });
+    decision.record({ type: "belonging-set", holder: id, belonging: { ...before, ready } });
     const stowing = displaced.length > 0 ? ` and stows ${listed(displaced.map(({ name }) => name))}` : "";
-    tellOf(decision, character, `${ready ? "readies" : "stows"} ${before.name}${stowing}`);
+    tellOf(decision, holderCalled(decision, id, "played"), `${ready ? "readies" : "stows"} ${before.name}${stowing}`);
+  },
+});
+
+const use = command({
+  type: "use-belonging",
+  summary: "Uses up some of a belonging.",
+  by: "player",
+  fields: { holder, belonging: field.id, quantity: some.default(1) },
+  decide({ holder: called, belonging, quantity }, decision) {
+    const holder = holderCalled(decision, called, "played");
+    const { name } = takeAway(decision, holder.id, belonging, quantity);
+    tellOf(decision, holder, `${holder.character ? "uses up" : "gives up"} ${amountText(name, quantity)}`);
+  },
+});
+
+const move = command({
+  type: "move-belonging",
+  summary: "Gives, drops, stashes or picks up a belonging: all of it, or `quantity` of it.",
+  by: "player",
+  fields: { from: holder, to: holder, belonging: field.id, quantity: some.optional() },
+  decide({ from, to, ...what }, decision) {
+    const hands = handsOf(decision, from, to);
+    tellOfHanding(decision, hands, moveBelonging(decision, { from: hands[0].id, to: hands[1].id, ...what }));
   },
 });
 
 const remove = command({
   type: "remove-belonging",
-  summary: "Takes a belonging off a character's sheet.",
+  summary: "Takes a belonging out of play.",
   by: "player",
-  fields: { character: field.id, belonging: field.id },
-  decide({ character: id, belonging }, decision) {
-    const character = decision.played(id);
-    const { name } = belongingOf(character, belonging);
-    decision.record({ type: "belonging-removed", character: id, belonging });
-    tellOf(decision, character, `no longer has ${name}`);
+  fields: { holder, belonging: field.id },
+  decide({ holder: called, belonging }, decision) {
+    const holder = holderCalled(decision, called, "played");
+    const { name } = belongingOf(decision, holder.id, belonging);
+    decision.record({ type: "belonging-removed", holder: holder.id, belonging });
+    tellOf(decision, holder, `no longer has ${name}`);
   },
 });
 
-export const belongingCommands = [add, count, ready, remove];
+const loot = command({
+  type: "loot",
+  summary: "Leaves all that a fallen foe has on the ground. The Storyteller can do this to anyone.",
+  by: "player",
+  fields: { character: field.id },
+  decide({ character: id }, decision) {
+    const character = decision.seen(id);
+    const fallen = character.side !== "party" && decision.rules.game.glance(character).down;
+    if (!fallen) decision.played(id);
+    const found = strip(decision, id);
+    const title = `${character.name} ${found.length > 0 ? `leaves ${listed(found)}` : "has nothing worth taking"}`;
+    decision.tell({ style: "notice", icon: "coins", audience: whoSees(character), title });
+  },
+});
+
+export const belongingCommands = [add, count, ready, use, move, remove, loot];

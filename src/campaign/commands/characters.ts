@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { yearsBefore } from "../../kernel/calendar.ts";
 import { hasCondition, whoKnowsSheet, whoSees } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
 import { refuse } from "../../kernel/refusal.ts";
+import { spanText, YEAR } from "../../kernel/time.ts";
 import { answerForAbsent } from "../actions.ts";
 import { numbered } from "../arrivals.ts";
 import { command, type Decision } from "../decision.ts";
@@ -11,21 +13,23 @@ const MOST_CONDITIONS = 20;
 
 const describe = command({
   type: "describe-character",
-  summary: "Changes a character's name, calling or notes. `notesWere` refuses the change if they have moved on.",
+  summary: "Changes a character's name, calling, age or notes. `notesWere` refuses the change if they have moved on.",
   by: "player",
   fields: {
     character: field.id,
     name: field.name.optional(),
     calling: field.line(80).optional(),
+    age: field.whole(0, 10_000).optional(),
     notes: field.prose.optional(),
     notesWere: field.prose.optional(),
   },
-  decide({ character: id, notesWere, ...fields }, decision) {
+  decide({ character: id, notesWere, age, ...fields }, decision) {
     const character = decision.played(id);
     if (notesWere !== undefined && notesWere !== character.notes) {
       refuse("conflict", "Someone else changed these notes while you were writing.");
     }
-    decision.record({ type: "described", character: id, fields });
+    const born = age !== undefined && { born: yearsBefore(decision.state.play.time, age) };
+    decision.record({ type: "described", character: id, fields: { ...fields, ...born } });
     const renamed = fields.name !== undefined && fields.name !== character.name;
     decision.tell({
       style: "notice",
@@ -47,8 +51,7 @@ const setHidden = command({
     const character = decision.seen(id);
     if (character.side === "party") refuse("in-party", "A member of the party cannot be hidden from the players.");
     if (character.hidden === hidden) return;
-    const audience = character.scene === decision.state.play.scene ? "everyone" : "storyteller";
-    const notice = { style: "notice", icon: "person", audience } as const;
+    const notice = { style: "notice", icon: "person" } as const;
     if (hidden) {
       decision.record({ type: "hidden", character: id });
       decision.tell({ ...notice, title: `${character.name} slips out of sight` });
@@ -73,25 +76,25 @@ const remove = command({
       refuse("under-way", `${character.name} is part of rolls that are still open, so finish those first.`);
     }
     decision.record({ type: "character-left", character: id });
-    const audience = character.scene === decision.state.play.scene ? whoSees(character) : "storyteller";
-    decision.tell({ style: "notice", icon: "person", audience, title: `${character.name} leaves` });
+    decision.tell({ style: "notice", icon: "person", audience: whoSees(character), title: `${character.name} leaves` });
   },
 });
 
 const setCondition = command({
   type: "set-condition",
-  summary: "Puts a condition on a character, or takes it off. Any words will do; the game acts on those it knows.",
+  summary: "Puts a condition on a character, perhaps for `seconds`, or takes it off. The game acts on those it knows.",
   by: "storyteller",
-  fields: { character: field.id, name: field.name, on: z.boolean().default(true) },
-  decide({ character: id, name, on }, decision) {
+  fields: { character: field.id, name: field.name, on: z.boolean().default(true), seconds: field.whole(1, 1000 * YEAR).optional() },
+  decide({ character: id, name, on, seconds }, decision) {
     const character = decision.seen(id);
     if (hasCondition(character, name) === on) return;
     if (on && character.conditions.length >= MOST_CONDITIONS) {
       refuse("limit", `A character has at most ${MOST_CONDITIONS} conditions.`);
     }
-    if (on) decision.record({ type: "condition-set", character: id, condition: { name } });
+    const until = seconds && decision.state.play.time + seconds;
+    if (on) decision.record({ type: "condition-set", character: id, condition: { name, until } });
     else decision.record({ type: "condition-ended", character: id, name });
-    const title = `${character.name} ${on ? "is now" : "is no longer"} “${name}”`;
+    const title = `${character.name} ${on ? "is now" : "is no longer"} “${name}”${on && seconds ? ` for ${spanText(seconds)}` : ""}`;
     decision.tell({ style: "notice", icon: "pen", audience: whoSees(character), title });
   },
 });
@@ -137,4 +140,15 @@ const lend = command({
   },
 });
 
-export const characterCommands = [describe, setHidden, remove, setCondition, give, lend];
+const portray = command({
+  type: "set-portrait",
+  summary: "Gives a character a portrait: a small JPEG, as a data URL. `null` takes it away.",
+  by: "player",
+  fields: { character: field.id, portrait: field.portrait.nullable() },
+  decide({ character, portrait }, decision) {
+    decision.played(character);
+    decision.record({ type: "portrayed", character, portrait: portrait ?? undefined });
+  },
+});
+
+export const characterCommands = [describe, portray, setHidden, remove, setCondition, give, lend];

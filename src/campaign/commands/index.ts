@@ -1,20 +1,36 @@
 import { belongingCommands } from "./belongings.ts";
 import { characterCommands } from "./characters.ts";
+import { followerCommands } from "./followers.ts";
+import { libraryCommands } from "./library.ts";
 import { mendingCommands } from "./mending.ts";
+import { moneyCommands } from "./money.ts";
+import { newcomerCommands } from "./newcomers.ts";
 import { notebookCommands } from "./notebook.ts";
 import { promptCommands } from "./prompts.ts";
+import { sceneCommands } from "./scenes.ts";
 import { seatCommands } from "./seats.ts";
+import { settingCommands } from "./settings.ts";
+import { shopCommands } from "./shops.ts";
 import { storyCommands } from "./story.ts";
-import { worldCommands } from "./world.ts";
+import { timeCommands } from "./time.ts";
+import { travelCommand } from "./travel.ts";
 
 /** The commands that every campaign has, whatever its game. */
 export const campaignCommands = [
   ...storyCommands,
   ...promptCommands,
+  ...newcomerCommands,
   ...characterCommands,
+  ...followerCommands,
   ...belongingCommands,
-  ...worldCommands,
+  ...moneyCommands,
+  ...shopCommands,
+  ...sceneCommands,
+  ...timeCommands,
+  travelCommand,
   ...mendingCommands,
   ...notebookCommands,
+  ...libraryCommands,
+  ...settingCommands,
   ...seatCommands,
 ];

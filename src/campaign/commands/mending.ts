@@ -31,6 +31,7 @@ const correct = command({
     const character =
       lookUp(decision.state.play.characters, outcome.character) ?? refuse("not-found", `${outcome.who} has left play.`);
 
+    decision.scene = character.scene;
     const key = correctionKey(entry.id, index);
     const was = decision.state.play.corrections[key]?.amount ?? outcome.amount;
     if (amount === was) refuse("unchanged", `The ${outcome.kind} is ${was} already.`);

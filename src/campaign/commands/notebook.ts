@@ -3,6 +3,7 @@ import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
+import { pageKinds } from "../page-kinds.ts";
 import type { Page } from "../state.ts";
 import { canEdit, canRead } from "../view/notebook.ts";
 
@@ -22,9 +23,11 @@ const write = command({
   fields: {
     note: field.id.optional(),
     revision: z.int().optional(),
+    kind: z.enum(pageKinds).default("note"),
     title: field.name,
     text: field.prose,
     shared: z.boolean().default(false),
+    done: z.boolean().default(false),
   },
   decide({ note, revision, ...written }, decision) {
     const author = decision.seat.id;
@@ -50,4 +53,39 @@ const remove = command({
   },
 });
 
-export const notebookCommands = [write, remove];
+const endEvening = command({
+  type: "end-evening",
+  summary: "Ends an evening. Its recap goes into the notebook, and is shown to everyone until the next begins.",
+  by: "storyteller",
+  fields: { recap: field.prose },
+  decide({ recap: text }, decision) {
+    const { version, table } = decision.state;
+    const { number } = table.evening;
+    const id = decision.newId();
+    const written = { kind: "recap", title: `Evening ${number}`, text, shared: true, done: false } as const;
+    decision.record({ type: "page-written", page: { id, author: decision.seat.id, revision: 1, ...written } });
+    decision.record({ type: "evening-set", evening: { number: number + 1, since: version, recap: id } });
+    decision.announce({ style: "heading", title: `Evening ${number} ends` });
+  },
+});
+
+const beginEvening = command({
+  type: "begin-evening",
+  summary: "Begins the next evening, with the last one's recap as it now stands.",
+  by: "storyteller",
+  fields: {},
+  decide(_, decision) {
+    const { version, table, play } = decision.state;
+    const { number, recap } = table.evening;
+    if (recap === undefined) refuse("under-way", "This evening has begun already.");
+    const page = table.notebook[recap];
+    decision.scene = play.scene;
+    decision.record({ type: "evening-set", evening: { number, since: version } });
+    decision.announce({ style: "heading", title: `Evening ${number}` });
+    if (page?.shared && page.text.trim() !== "") {
+      decision.post({ voice: "narration", speaker: decision.seat.name, text: page.text, rolls: [] }, "everyone");
+    }
+  },
+});
+
+export const notebookCommands = [write, remove, endEvening, beginEvening];

@@ -23,8 +23,12 @@ function hearers(decision: Decision, chosen: z.output<typeof audience>): Audienc
   return { seats: [decision.seat.id, ...seats] };
 }
 
-function voiceOf(decision: Decision, character: string | undefined): Pick<Post, "voice" | "speaker"> {
+function voiceOf(decision: Decision, character?: string, as?: string): Pick<Post, "voice" | "speaker"> {
   const { role, name } = decision.seat;
+  if (as !== undefined) {
+    if (role !== "storyteller") refuse("forbidden", "Only the Storyteller can speak under any name.");
+    return { voice: "character", speaker: as };
+  }
   if (character === undefined) return { voice: role === "storyteller" ? "narration" : "player", speaker: name };
   return { voice: "character", speaker: phraseFor(onlooker, nameOf(decision.played(character))) };
 }
@@ -46,13 +50,13 @@ function rollInline(decision: Decision, text: string, heard: Audience): InlineRo
 
 const post = command({
   type: "post",
-  summary: "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays.",
+  summary: "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller).",
   by: "player",
-  fields: { text: field.prose, character: field.id.optional(), audience },
-  decide({ text, character, audience }, decision) {
+  fields: { text: field.prose, character: field.id.optional(), as: field.name.optional(), audience },
+  decide({ text, character, as, audience }, decision) {
     if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
     const heard = hearers(decision, audience);
-    decision.post({ ...voiceOf(decision, character), text, rolls: rollInline(decision, text, heard) }, heard);
+    decision.post({ ...voiceOf(decision, character, as), text, rolls: rollInline(decision, text, heard) }, heard);
   },
 });
 

@@ -1,33 +1,61 @@
 import { knows, type Viewer } from "../../kernel/audience.ts";
-import { whoKnowsSheet, type Character } from "../../kernel/character.ts";
+import { whoKnowsSheet, type Character, type Hoard } from "../../kernel/character.ts";
 import { lookUp } from "../../kernel/keyed.ts";
+import type { Game } from "../../kernel/module.ts";
 import { settingValues, type Rules } from "../rules.ts";
-import type { Table } from "../state.ts";
-import type { CharacterView } from "./types.ts";
+import type { Shop, Table } from "../state.ts";
+import type { CharacterView, HoardView, ShopView } from "./types.ts";
+
+export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
+  purse,
+  belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
+    id,
+    name,
+    quantity,
+    ready,
+    price,
+    fixed,
+    traits: game.traitsView(traits, viewer, held),
+  })),
+});
+
+export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
+  id,
+  name,
+  wares: wares.map(({ name, kind, text, price, stock, traits }) => ({
+    name,
+    kind,
+    text,
+    price,
+    stock,
+    traits: game.traitsView(traits, viewer, false),
+  })),
+});
 
 export function characterView(rules: Rules, table: Table, viewer: Viewer, character: Character): CharacterView {
   const { game } = rules;
+  const { id, keep } = character;
   const { meters, status, down, dead } = game.glance(character);
-  const { player, borrower } = table.casting[character.id] ?? {};
+  const { player, borrower } = table.casting[id] ?? {};
+  const played = viewer.storyteller || viewer.characters.includes(id);
   const details = () => ({
     calling: character.calling,
     notes: character.notes,
+    born: character.born,
+    keep: keep && { daily: keep.daily, payer: keep.payer, paidUntil: keep.paidUntil },
+    standingAnswers: table.standingAnswers[id] ?? {},
     meters,
-    belongings: character.belongings.map(({ id, name, quantity, ready, traits }) => ({
-      id,
-      name,
-      quantity,
-      ready,
-      traits: game.traitsView(traits, viewer, character),
-    })),
+    ...hoardView(game, viewer, character, played),
     sheet: game.sheetView(character, viewer, settingValues(rules, table)),
   });
   return {
-    id: character.id,
+    id,
     name: character.name,
     side: character.side,
+    scene: character.scene,
+    follower: character.follower ?? false,
     hidden: character.hidden,
-    played: viewer.storyteller || viewer.characters.includes(character.id),
+    played,
     player: lookUp(table.seats, player)?.id,
     borrower: lookUp(table.seats, borrower)?.id,
     status,

@@ -9,6 +9,8 @@ export const canRead = (viewer: Viewer, page: Page): boolean => page.shared || c
 export const noteView = (viewer: Viewer, page: Page): NoteView => ({
   id: page.id,
   author: page.author,
+  kind: page.kind,
+  done: page.done,
   title: page.title,
   text: page.text,
   shared: page.shared,

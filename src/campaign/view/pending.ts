@@ -3,15 +3,25 @@ import { phraseFor } from "../../kernel/phrase.ts";
 import { tallyFor } from "../../kernel/tally.ts";
 import { isOpen } from "../actions.ts";
 import { allowsPhysicalDice } from "../rules.ts";
-import type { Pending, Table } from "../state.ts";
+import type { Pending, Prompt, Table } from "../state.ts";
 import type { PendingView } from "./types.ts";
+
+function waysToAnswer(table: Table, { choice }: Prompt) {
+  if (!choice) return { options: allowsPhysicalDice(table) ? ["roll", "type-faces"] : ["roll"], default: "roll" };
+  const { options } = choice.topic;
+  return {
+    choice: { purpose: choice.purpose, labels: options.map(({ label }) => label) },
+    options: options.map(({ value }) => value),
+    default: options[0]?.value ?? "",
+  };
+}
 
 export const pendingView = (table: Table, viewer: Viewer, pending: Pending): PendingView => ({
   id: pending.id,
   title: phraseFor(viewer, pending.title),
   withdrawable: pending.withdrawable ?? false,
   prompts: pending.prompts
-    .filter(({ questions }) => questions.every(({ audience }) => knows(viewer, audience)))
+    .filter(({ questions, choice }) => [...questions, ...(choice ? [choice] : [])].every(({ audience }) => knows(viewer, audience)))
     .map((prompt) => ({
       id: prompt.id,
       character: prompt.character,
@@ -22,7 +32,6 @@ export const pendingView = (table: Table, viewer: Viewer, pending: Pending): Pen
         needed: needed && tallyFor(viewer, needed),
         rolled: pending.answers[key]?.rolled.total,
       })),
-      options: allowsPhysicalDice(table) ? ["roll", "type-faces"] : ["roll"],
-      default: "roll",
+      ...waysToAnswer(table, prompt),
     })),
 });

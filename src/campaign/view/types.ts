@@ -1,7 +1,9 @@
-import type { Condition, Meter } from "../../kernel/character.ts";
+import type { Condition, Keep, Meter, Side, Ware } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
 import type { Setting } from "../../kernel/module.ts";
+import type { Topic } from "../../kernel/rolls.ts";
 import type { TallyView } from "../../kernel/tally.ts";
+import type { PageKind } from "../page-kinds.ts";
 import type { Role } from "../roles.ts";
 
 export interface TableView {
@@ -12,13 +14,28 @@ export interface TableView {
   readonly seat: string;
   readonly settings: readonly (Setting & { readonly value: string })[];
   readonly conditions: readonly { readonly name: string; readonly effect: string }[];
+  /** What a character can have a standing answer to. */
+  readonly topics: readonly Topic[];
+  readonly terrains: readonly string[];
+  readonly months: readonly string[];
+  readonly evening: number;
+  /** Between two evenings: the note that holds the last one's recap. */
+  readonly recap?: string;
+}
+
+export interface NowView {
+  readonly time: number;
+  /** The scene that the viewer is looking at. */
+  readonly scene: string;
 }
 
 export interface SceneView {
+  readonly id: string;
   readonly name: string;
-  readonly time: number;
-  /** The scenes that the party has been in. */
-  readonly visited: readonly string[];
+  readonly text: string;
+  readonly prepared: boolean;
+  /** Some of the party are in it. */
+  readonly open: boolean;
 }
 
 export interface SeatView {
@@ -34,22 +51,40 @@ export interface BelongingView<Traits = unknown> {
   readonly name: string;
   readonly quantity: number;
   readonly ready: boolean;
+  readonly price?: number;
+  readonly fixed?: true;
   readonly traits: Traits;
 }
 
+export interface HoardView<Traits = unknown> {
+  readonly belongings: readonly BelongingView<Traits>[];
+  readonly purse: number;
+}
+
+export interface ShopView<Traits = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly wares: readonly (Ware<Traits> & { readonly stock?: number })[];
+}
+
 /** For those who may read the sheet. */
-export interface Details<Sheet = unknown, Traits = unknown> {
+export interface Details<Sheet = unknown, Traits = unknown> extends HoardView<Traits> {
   readonly calling: string;
   readonly notes: string;
+  readonly born?: number;
+  readonly keep?: Keep;
+  /** By topic. */
+  readonly standingAnswers: Keyed<string>;
   readonly meters: readonly Meter[];
-  readonly belongings: readonly BelongingView<Traits>[];
   readonly sheet: Sheet;
 }
 
 export interface CharacterView<Sheet = unknown, Traits = unknown> {
   readonly id: string;
   readonly name: string;
-  readonly side: "party" | "foe";
+  readonly side: Side;
+  readonly scene: string;
+  readonly follower: boolean;
   readonly hidden: boolean;
   /** The viewer may act for this character. */
   readonly played: boolean;
@@ -60,6 +95,29 @@ export interface CharacterView<Sheet = unknown, Traits = unknown> {
   readonly dead: boolean;
   readonly conditions: readonly Condition[];
   readonly details?: Details<Sheet, Traits>;
+}
+
+/** For the Storyteller: someone in another scene. */
+export interface OffstageView {
+  readonly id: string;
+  readonly name: string;
+  readonly scene: string;
+  readonly status: string;
+}
+
+export interface ProposalView {
+  readonly seat: string;
+  readonly character: CharacterView;
+  /** What the Storyteller wants changed. */
+  readonly comment?: string;
+}
+
+/** One of the campaign's own entries. The library itself is fetched apart. */
+export interface OwnEntryView {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly shared: boolean;
 }
 
 export interface QuestionView {
@@ -75,8 +133,11 @@ export interface PromptView {
   readonly character: string;
   readonly open: boolean;
   readonly questions: readonly QuestionView[];
-  readonly options: readonly ("roll" | "type-faces")[];
-  readonly default: "roll";
+  /** For a choice: what is asked, and the words for each option. */
+  readonly choice?: { readonly purpose: string; readonly labels: readonly string[] };
+  /** For rolls, `roll` and perhaps `type-faces`. */
+  readonly options: readonly string[];
+  readonly default: string;
 }
 
 export interface PendingView {
@@ -89,6 +150,8 @@ export interface PendingView {
 export interface NoteView {
   readonly id: string;
   readonly author: string;
+  readonly kind: PageKind;
+  readonly done: boolean;
   readonly title: string;
   readonly text: string;
   readonly shared: boolean;
@@ -98,9 +161,20 @@ export interface NoteView {
 
 /** All that one seat may know of how things stand. Each section holds parts by key, and a part changes whole. */
 export interface View {
-  readonly campaign: { readonly table: TableView; readonly scene: SceneView };
+  readonly campaign: { readonly table: TableView; readonly now: NowView };
+  readonly scenes: Keyed<SceneView>;
   readonly seats: Keyed<SeatView>;
+  /** Those in the viewer's scene, and the party wherever it is. */
   readonly characters: Keyed<CharacterView>;
+  readonly offstage: Keyed<OffstageView>;
+  /** Data URLs, by character. */
+  readonly portraits: Keyed<string>;
+  /** By seat. */
+  readonly proposals: Keyed<ProposalView>;
+  /** `stash` and `ground`. */
+  readonly hoards: Keyed<HoardView>;
+  readonly shops: Keyed<ShopView>;
+  readonly library: Keyed<OwnEntryView>;
   readonly pending: Keyed<PendingView>;
   readonly notes: Keyed<NoteView>;
   /** Corrected amounts, by `correctionKey`. */

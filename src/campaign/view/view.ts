@@ -1,83 +1,109 @@
-import { knows } from "../../kernel/audience.ts";
-import { canSee } from "../../kernel/character.ts";
+import { knows, type Viewer } from "../../kernel/audience.ts";
+import { canSee, type Character } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
-import { modulesOf, settingsOf, settingValues, worldOf, type Rules } from "../rules.ts";
-import { viewerAt } from "../seating.ts";
-import type { Seat, State, Table } from "../state.ts";
-import { characterView } from "./character.ts";
+import { characterFrom } from "../arrivals.ts";
+import { GROUND, hoardOf, STASH } from "../hoards.ts";
+import { canReadEntry } from "../library.ts";
+import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
+import { openScenes, sceneOf, viewerAt } from "../seating.ts";
+import type { Proposal, Scene, Seat, State, Table } from "../state.ts";
+import { characterView, hoardView, shopView } from "./character.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
-import type { TableView, View } from "./types.ts";
+import type { ProposalView, SceneView, TableView, View } from "./types.ts";
 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {
   const { table, play } = state;
   const viewer = viewerAt(state, seat);
-  const seating = [table.seats, table.casting, table.settings];
+  const { storyteller } = viewer;
+  const scene = sceneOf(state, seat);
+  const open = openScenes(play);
+  const seating = [table.seats, table.casting, table.settings, table.standingAnswers];
+  const inView = (character?: Character) =>
+    character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
 
   function section<Source, Part>(
     name: keyof View,
     sources: Keyed<Source>,
-    shown: (source: Source) => boolean,
-    build: (source: Source) => Part,
+    shown: (source: Source, key: string) => boolean,
+    build: (source: Source, key: string) => Part,
+    also: (source: Source) => unknown = () => undefined,
   ): Keyed<Part> {
     return Object.fromEntries(
       Object.entries(sources)
-        .filter(([, source]) => shown(source))
-        .map(([key, source]) => [key, memo.part(`${name}/${key}`, [source, ...seating], () => build(source))]),
+        .filter(([key, source]) => shown(source, key))
+        .map(([key, source]) => [key, memo.part(`${name}/${key}`, [source, also(source), ...seating], () => build(source, key))]),
     );
   }
+  const all = () => true;
 
   const view: View = {
     campaign: {
-      table: memo.part("table", [table.name, table.settings], () => tableView(rules, table, seat)),
-      scene: memo.part("scene", [play.scene, play.scenes, play.time], () => ({
-        name: play.scenes[play.scene] ?? "",
-        time: play.time,
-        visited: Object.values(play.scenes),
-      })),
+      table: memo.part("table", [table.name, table.settings, table.months, table.evening], () => tableView(rules, table, seat)),
+      now: { time: play.time, scene },
     },
-    seats: section(
-      "seats",
-      table.seats,
-      () => true,
-      ({ id, name, role, away, ownDice }) => ({ id, name, role, away, ownDice }),
+    scenes: section(
+      "scenes",
+      play.scenes,
+      ({ id }) => storyteller || id === scene || open.includes(id),
+      (each) => sceneView(each, open.includes(each.id)),
+      ({ id }) => open.includes(id),
     ),
-    characters: section(
-      "characters",
+    seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({ id, name, role, away, ownDice })),
+    characters: section("characters", play.characters, inView, (character) => characterView(rules, table, viewer, character)),
+    offstage: section(
+      "offstage",
       play.characters,
-      (character) => character.scene === play.scene && canSee(viewer, character),
-      (character) => characterView(rules, table, viewer, character),
+      (character) => storyteller && !inView(character),
+      (each) => ({ id: each.id, name: each.name, scene: each.scene, status: rules.game.glance(each).status }),
     ),
+    portraits: section("portraits", table.portraits, (_, id) => inView(play.characters[id]), (portrait) => portrait),
+    proposals: section(
+      "proposals",
+      table.proposals,
+      (_, from) => from in table.seats && (storyteller || from === seat.id),
+      (proposal, from) => proposalView(rules, state, viewer, proposal, from),
+    ),
+    hoards: section("hoards", { [STASH]: hoardOf(play, STASH), [GROUND]: hoardOf(play, scene) }, all, (hoard) =>
+      hoardView(rules.game, viewer, hoard),
+    ),
+    shops: section("shops", play.shops, (shop) => shop.scene === scene, (shop) => shopView(rules.game, viewer, shop)),
     pending: section(
       "pending",
       play.pending,
       (pending) => knows(viewer, pending.audience),
       (pending) => pendingView(table, viewer, pending),
     ),
-    notes: section(
-      "notes",
-      table.notebook,
-      (page) => canRead(viewer, page),
-      (page) => noteView(viewer, page),
+    notes: section("notes", table.notebook, (page) => canRead(viewer, page), (page) => noteView(viewer, page)),
+    library: section(
+      "library",
+      table.library,
+      (entry) => canReadEntry(storyteller, entry),
+      ({ id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }),
     ),
-    corrections: section(
-      "corrections",
-      play.corrections,
-      ({ audience }) => knows(viewer, audience),
-      ({ amount }) => amount,
-    ),
+    corrections: section("corrections", play.corrections, ({ audience }) => knows(viewer, audience), ({ amount }) => amount),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
-        const inputs = [play.modules[module.id], play.characters, play.pending, play.scene, play.time, ...seating];
-        const build = () => module.view?.(worldOf(rules, state, module), viewer) ?? {};
+        const inputs = [play.modules[module.id], play.characters, play.pending, scene, play.time, ...seating];
+        const build = () => module.view?.(worldOf(rules, state, module, { scene, storyteller }), viewer) ?? {};
         return [module.id, memo.part(`modules/${module.id}`, inputs, build)];
       }),
     ),
   };
   memo.sweep();
   return view;
+}
+
+const sceneView = ({ id, name, text, prepared }: Scene, open: boolean): SceneView => ({ id, name, text, prepared, open });
+
+function proposalView(rules: Rules, { table, play }: State, viewer: Viewer, proposal: Proposal, seat: string): ProposalView {
+  const { newcomer, comment } = proposal;
+  let ids = 0;
+  const standing = { name: newcomer.name, side: "party", hidden: false, scene: "" } as const;
+  const character = characterFrom(newcomer, standing, play.time, () => `${seat}/${ids++}`);
+  return { seat, comment, character: { ...characterView(rules, table, viewer, character), played: false } };
 }
 
 function tableView(rules: Rules, table: Table, seat: Seat): TableView {
@@ -89,5 +115,10 @@ function tableView(rules: Rules, table: Table, seat: Seat): TableView {
     seat: seat.id,
     settings: settingsOf(rules).map((setting) => ({ ...setting, value: values[setting.key] ?? "" })),
     conditions: rules.game.conditions,
+    topics: topicsOf(rules, table),
+    terrains: rules.game.terrains,
+    months: table.months,
+    evening: table.evening.number,
+    recap: table.evening.recap,
   };
 }

@@ -20,7 +20,7 @@ export const migrations: Record<string, Migration> = {
     `create table if not exists journal (
       row integer primary key, campaign text not null, version integer not null, position integer not null,
       reader text not null, id text not null, origin integer not null, lasting integer not null,
-      struck integer not null default 0, entry text not null, words text not null,
+      struck integer not null default 0, entry text not null, words text not null, about text not null,
       unique (campaign, version, position, reader))`,
     `create index if not exists journal_by_id on journal (id, reader)`,
     `create virtual table if not exists journal_words using fts5 (

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import type { Viewer } from "../kernel/audience.ts";
+import { ageAt } from "../kernel/calendar.ts";
+import type { Character, Newcomer } from "../kernel/character.ts";
+import { checked } from "../kernel/checked.ts";
+import * as field from "../kernel/fields.ts";
+import type { Game } from "../kernel/module.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { State } from "./state.ts";
+
+const FORMAT = 1;
+
+/** A character apart from any campaign, holding only what the viewer knows of them. */
+export function fileOf({ id: game, portable }: Game, { table, play }: State, viewer: Viewer, character: Character) {
+  const { id, name, calling, notes, born, purse, belongings, sheet } = character;
+  return {
+    realms: "character",
+    format: FORMAT,
+    game,
+    name,
+    calling,
+    notes,
+    age: born === undefined ? undefined : ageAt(play.time, born),
+    purse,
+    belongings: belongings.map(({ name, quantity, ready, price, fixed, traits }) => ({
+      name,
+      quantity,
+      ready,
+      price,
+      fixed,
+      traits: portable.packTraits(traits, viewer),
+    })),
+    sheet: portable.packSheet(sheet),
+    portrait: table.portraits[id],
+  };
+}
+
+const heading = z.object({ realms: z.literal("character"), format: z.int(), game: z.string().max(40) });
+
+const schemaFor = ({ portable }: Game) =>
+  z.strictObject({
+    ...heading.shape,
+    name: field.name,
+    calling: field.line(80).default(""),
+    notes: field.prose.default(""),
+    age: field.whole(0, 200_000).optional(),
+    purse: field.money.default(0),
+    belongings: z
+      .array(
+        z.strictObject({
+          name: field.name,
+          quantity: field.whole(0, 1_000_000).default(1),
+          ready: z.boolean().default(false),
+          price: field.money.optional(),
+          fixed: z.literal(true).optional(),
+          traits: portable.traits,
+        }),
+      )
+      .max(500)
+      .default([]),
+    sheet: portable.sheet,
+    portrait: field.portrait.optional(),
+  });
+
+export function readFile(game: Game, file: unknown): { newcomer: Newcomer; portrait?: string } {
+  const head = heading.safeParse(file).data ?? refuse("invalid", "That is not a character file from Realms.");
+  if (head.format > FORMAT) refuse("newer-format", "That file is from a newer version of Realms, so update Realms to open it.");
+  if (head.game !== game.id) refuse("other-game", `That character is from another game, and this campaign plays ${game.name}.`);
+  const { realms, format, game: _, portrait, ...newcomer } = checked(schemaFor(game), file, "the character file");
+  return { newcomer, portrait };
+}

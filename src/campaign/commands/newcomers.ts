@@ -1,0 +1,44 @@
+import { z } from "zod";
+import * as field from "../../kernel/fields.ts";
+import { lookUp } from "../../kernel/keyed.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { admitToParty, joinParty } from "../arrivals.ts";
+import { readFile } from "../character-file.ts";
+import { command, type Decision } from "../decision.ts";
+
+const proposalOf = (decision: Decision, seat: string) =>
+  lookUp(decision.state.table.proposals, seat) ?? refuse("not-found", "That seat has no character waiting.");
+
+const approve = command({
+  type: "approve-character",
+  summary: "Lets the character that a seat has made into the party.",
+  by: "storyteller",
+  fields: { seat: field.id },
+  decide: ({ seat }, decision) => admitToParty(decision, proposalOf(decision, seat), decision.seatCalled(seat)),
+});
+
+const sendBack = command({
+  type: "return-character",
+  summary: "Asks a seat to change the character that it has made.",
+  by: "storyteller",
+  fields: { seat: field.id, comment: field.line(1000).min(1, "cannot be empty") },
+  decide({ seat, comment }, decision) {
+    const proposal = proposalOf(decision, seat);
+    decision.record({ type: "proposed", seat, proposal: { ...proposal, comment } });
+    const title = `The Storyteller asks for changes to ${proposal.newcomer.name}`;
+    decision.announce({ icon: "person", audience: { seats: [seat] }, title, notes: [{ text: comment }] });
+  },
+});
+
+const fromFile = command({
+  type: "import-character",
+  summary: "Brings a character into the party from a character file's contents.",
+  by: "player",
+  fields: { file: z.unknown() },
+  decide({ file }, decision) {
+    const { newcomer, portrait } = readFile(decision.rules.game, file);
+    joinParty(decision, newcomer, portrait);
+  },
+});
+
+export const newcomerCommands = [approve, sendBack, fromFile];

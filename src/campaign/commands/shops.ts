@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { whoKnowsSheet, type Character } from "../../kernel/character.ts";
+import { checked } from "../../kernel/checked.ts";
+import * as field from "../../kernel/fields.ts";
+import { lookUp } from "../../kernel/keyed.ts";
+import { moneyText } from "../../kernel/money.ts";
+import { named } from "../../kernel/phrase.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { command, type Decision } from "../decision.ts";
+import { amountText, offerFor } from "../hoards.ts";
+import { addToPurse, MOST_OF_ONE, receive, takeAway } from "../holding.ts";
+import type { Shop } from "../state.ts";
+import { waresOf } from "./belongings.ts";
+
+const quantity = field.whole(1, MOST_OF_ONE).default(1);
+
+function shopHere(decision: Decision, id: string): Shop {
+  const shop = lookUp(decision.state.play.shops, id);
+  return shop?.scene === decision.scene ? shop : refuse("not-found", "There is no such shop here.");
+}
+
+function tellOfTrade(decision: Decision, character: Character, what: string): void {
+  decision.tell({ style: "notice", icon: "coins", audience: whoKnowsSheet(character), title: `${character.name} ${what}` });
+}
+
+const open = command({
+  type: "open-shop",
+  summary: "Opens a shop in the scene, or restocks `shop`. A ware that is not in the library needs a `price`.",
+  by: "storyteller",
+  fields: {
+    shop: field.id.optional(),
+    name: field.name,
+    wares: z
+      .array(z.strictObject({ name: field.name, price: field.money.optional(), stock: field.whole(0, MOST_OF_ONE).optional() }))
+      .max(500),
+  },
+  decide({ shop: old, name, wares: wanted }, decision) {
+    const library = waresOf(decision);
+    const plain = { kind: "Gear", text: "", traits: checked(decision.rules.game.traitsSchema, {}, "a ware") };
+    const wares = wanted.map((each) => {
+      if (named(wanted, each.name) !== each) refuse("invalid", `${each.name} is listed twice.`);
+      const known = named(library, each.name);
+      const price = each.price ?? known?.price ?? refuse("invalid", `${each.name} is not in the library, so it needs a price.`);
+      return { ...plain, name: each.name, ...known, price, stock: each.stock };
+    });
+    const id = old === undefined ? decision.newId() : shopHere(decision, old).id;
+    decision.record({ type: "shop-set", shop: { id, scene: decision.scene, name, wares } });
+    decision.tell({ style: "notice", icon: "coins", title: `${name} ${old === undefined ? "is open" : "has new stock"}` });
+  },
+});
+
+const close = command({
+  type: "close-shop",
+  summary: "Closes a shop.",
+  by: "storyteller",
+  fields: { shop: field.id },
+  decide({ shop }, decision) {
+    const { name } = shopHere(decision, shop);
+    decision.record({ type: "shop-closed", shop });
+    decision.tell({ style: "notice", icon: "coins", title: `${name} has closed` });
+  },
+});
+
+const buy = command({
+  type: "buy",
+  summary: "Buys a ware, by its name, from a shop in the character's scene.",
+  by: "player",
+  fields: { character: field.id, shop: field.id, ware: field.name, quantity },
+  decide({ character: id, shop: shopId, ware: wanted, quantity }, decision) {
+    const character = decision.played(id);
+    const shop = shopHere(decision, shopId);
+    const ware = named(shop.wares, wanted) ?? refuse("not-found", `${shop.name} does not sell “${wanted}”.`);
+    const { name, price, traits, stock } = ware;
+    if (stock !== undefined) {
+      if (quantity > stock) refuse("too-few", `${shop.name} has only ${stock} of ${name}.`);
+      const wares = shop.wares.map((each) => (each === ware ? { ...ware, stock: stock - quantity } : each));
+      decision.record({ type: "shop-set", shop: { ...shop, wares } });
+    }
+    addToPurse(decision, id, -price * quantity);
+    receive(decision, id, { name, quantity, price, traits });
+    tellOfTrade(decision, character, `buys ${amountText(name, quantity)} for ${moneyText(price * quantity)}`);
+  },
+});
+
+const sell = command({
+  type: "sell",
+  summary: "Sells a belonging to a shop at half its price. The Storyteller can name another `sum` for the lot.",
+  by: "player",
+  fields: { character: field.id, shop: field.id, belonging: field.id, quantity, sum: field.money.optional() },
+  decide({ character: id, shop, belonging, quantity, sum }, decision) {
+    const character = decision.played(id);
+    const buyer = shopHere(decision, shop);
+    if (sum !== undefined && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can name a price.");
+    const { name, price = 0 } = takeAway(decision, id, belonging, quantity);
+    const paid = sum ?? offerFor(price * quantity);
+    if (paid === 0) refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);
+    addToPurse(decision, id, paid);
+    tellOfTrade(decision, character, `sells ${amountText(name, quantity)} for ${moneyText(paid)}`);
+  },
+});
+
+export const shopCommands = [open, close, buy, sell];

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { nextTurnOfDay } from "../../kernel/calendar.ts";
+import * as field from "../../kernel/fields.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { spanText, waysToSpend, YEAR } from "../../kernel/time.ts";
+import { passTime } from "../clock.ts";
+import { command } from "../decision.ts";
+import { cardOf, checkCanPass } from "../passing.ts";
+import { turnsOf } from "../turn.ts";
+
+const titles = { adventuring: "Time passes:", resting: "The party rests for", routine: "Life goes on for" };
+
+const pass = command({
+  type: "pass-time",
+  summary: "Moves the clock on by `seconds`, or `until` dark or morning. It stops early for whatever needs an answer.",
+  by: "storyteller",
+  fields: {
+    seconds: z.int().min(1).max(1000 * YEAR, "is past the limit of 1,000 years at once").optional(),
+    until: z.enum(["dark", "morning"]).optional(),
+    spent: z.enum(waysToSpend).default("adventuring"),
+  },
+  decide({ seconds: given, until, spent }, decision) {
+    const before = decision.state;
+    const { time } = before.play;
+    const seconds = until ? nextTurnOfDay(time, until) - time : given;
+    if (seconds === undefined || (until && given)) refuse("invalid", "Give either the seconds to pass or what to wait until.");
+    checkCanPass(decision, seconds);
+
+    const passed = passTime(decision, { seconds, spent }, turnsOf(decision), decision.circumstances);
+    const left = time + seconds - decision.state.play.time;
+    const offers = [{ label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } }];
+    const card = cardOf(decision, before, passed, `${titles[spent]} ${spanText(seconds - left)}`);
+    decision.tellAll({ ...card, offers: left > 0 ? offers : [] });
+  },
+});
+
+const nameMonths = command({
+  type: "name-months",
+  summary: "Gives the twelve months their names, from midwinter on.",
+  by: "storyteller",
+  fields: { months: z.array(field.name).length(12, "must be twelve names") },
+  decide: ({ months }, decision) => decision.record({ type: "months-named", months }),
+});
+
+export const timeCommands = [pass, nameMonths];

@@ -1,0 +1,38 @@
+import { nextMonth } from "../kernel/calendar.ts";
+import type { Character, Keep } from "../kernel/character.ts";
+import type { Happening } from "../kernel/module.ts";
+import { moneyText } from "../kernel/money.ts";
+import { DAY } from "../kernel/time.ts";
+import type { Appointment } from "./clock.ts";
+import type { Decision } from "./decision.ts";
+import { hoardOf, STASH } from "./hoards.ts";
+import { addToPurse } from "./holding.ts";
+
+/** In copper, for every day that has ended. */
+export const owedAt = ({ daily, paidUntil }: Keep, time: number): number =>
+  daily * (Math.floor(time / DAY) - Math.floor(paidUntil / DAY));
+
+/** The payer's purse goes first, and the party's makes up the rest. Says whether there was enough. */
+export function payKeep(decision: Decision, character: Character, keep: Keep): boolean {
+  const { play } = decision.state;
+  const owed = owedAt(keep, play.time);
+  const own = Math.min(owed, hoardOf(play, keep.payer).purse);
+  if (owed - own > hoardOf(play, STASH).purse) return false;
+  addToPurse(decision, keep.payer, -own);
+  addToPurse(decision, STASH, own - owed);
+  decision.record({ type: "keep-set", character: character.id, keep: { ...keep, paidUntil: play.time } });
+  return true;
+}
+
+export function keepsDue(decision: Decision): Appointment[] {
+  const { characters, time: now } = decision.state.play;
+  const kept = Object.values(characters).filter((each) => each.keep && !decision.rules.game.glance(each).dead);
+  if (kept.length === 0) return [];
+  const time = nextMonth(now);
+  const settle = (character: Character): Happening[] => {
+    const { name, keep } = character;
+    if (!keep || payKeep(decision, character, keep)) return [];
+    return [{ text: `${name}’s keep of ${moneyText(owedAt(keep, time))} cannot be paid.`, stops: true }];
+  };
+  return [{ time, happen: () => kept.flatMap(settle) }];
+}

@@ -1,0 +1,36 @@
+import type { Keyed } from "../kernel/keyed.ts";
+import type { Game } from "../kernel/module.ts";
+import { named } from "../kernel/phrase.ts";
+import type { LibraryEntry, Table } from "./state.ts";
+
+/** A game's content: lists of named entries, by kind. */
+export type Library = Keyed<readonly { readonly name: string }[]>;
+
+interface Shipped {
+  readonly game: Game;
+  readonly content: unknown;
+}
+
+export const canReadEntry = (storyteller: boolean, { shared }: LibraryEntry): boolean => storyteller || shared;
+
+function merged({ game, content }: Shipped, own: readonly LibraryEntry[], storyteller: boolean): Library {
+  return Object.fromEntries(
+    Object.entries(content as Library).map(([kind, shipped]) => {
+      const added = own.flatMap((each) => (each.kind === kind && canReadEntry(storyteller, each) ? [each.entry] : []));
+      const known = storyteller || !game.secretKinds.includes(kind) ? shipped : [];
+      return [kind, [...known.filter(({ name }) => !named(added, name)), ...added]];
+    }),
+  );
+}
+
+// Modules read the library many times in a command, and it seldom changes.
+const made = new WeakMap<object, WeakMap<object, readonly [forPlayers: Library, whole: Library]>>();
+
+/** The packs with the campaign's own entries laid over them, as a Storyteller or a player may read them. */
+export function libraryOf(rules: Shipped, { library }: Table, storyteller: boolean): Library {
+  const ofRules = made.get(rules) ?? new WeakMap<object, readonly [Library, Library]>();
+  const own = Object.values(library);
+  const both = ofRules.get(library) ?? [merged(rules, own, false), merged(rules, own, true)];
+  made.set(rules, ofRules.set(library, both));
+  return both[storyteller ? 1 : 0];
+}

@@ -1,0 +1,3 @@
+export const pageKinds = ["note", "person", "place", "quest", "ruling", "recap"] as const;
+
+export type PageKind = (typeof pageKinds)[number];

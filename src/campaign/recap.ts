@@ -1,0 +1,30 @@
+import type { Entry } from "./entries.ts";
+
+const LONGEST_LINE = 200;
+
+/** Names and titles go into Markdown, and must stay the text that they are. */
+const plain = (text: string) => text.replace(/[\\`*_[\]<>#]/g, "\\$&");
+
+function firstSentence(text: string): string {
+  const [first] = new Intl.Segmenter("en", { granularity: "sentence" }).segment(text.trim().slice(0, 10 * LONGEST_LINE));
+  const sentence = first?.segment.trim() ?? "";
+  return sentence.length > LONGEST_LINE ? `${sentence.slice(0, sentence.lastIndexOf(" ", LONGEST_LINE))}…` : sentence;
+}
+
+/** Drafts a recap in Markdown from an evening's public entries: each scene, how it opened, and what came of it. */
+export function draftRecap(entries: readonly Entry[]): string {
+  let opened = false;
+  const lines = entries.flatMap((entry) => {
+    if (entry.struck) return [];
+    if (entry.kind === "post") {
+      if (entry.voice !== "narration" || opened) return [];
+      opened = true;
+      return [`- ${firstSentence(entry.text)}`];
+    }
+    if (!entry.notable) return [];
+    if (entry.style !== "heading") return [`- ${plain(entry.title)}.`];
+    opened = false;
+    return [`\n**${plain(entry.title)}**\n`];
+  });
+  return lines.join("\n").trim();
+}

@@ -1,0 +1,45 @@
+import { named } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
+import type { Character } from "../kernel/character.ts";
+import type { Decision } from "./decision.ts";
+import { checkNothingWaits } from "./passing.ts";
+import { openScenes } from "./seating.ts";
+import type { Scene } from "./state.ts";
+
+const MOST_SCENES = 2000;
+
+/** The scene of that name, made unseen if there is none. */
+export function sceneCalled(decision: Decision, name: string): Scene {
+  const scenes = Object.values(decision.state.play.scenes);
+  const known = named(scenes, name);
+  if (known) return known;
+  if (scenes.length >= MOST_SCENES) refuse("limit", `A campaign has at most ${MOST_SCENES.toLocaleString("en")} scenes.`);
+  const scene = { id: decision.newId(), name, text: "", prepared: true };
+  decision.record({ type: "scene-set", scene });
+  return scene;
+}
+
+export const lookAt = (decision: Decision, looking: string): void =>
+  decision.record({ type: "seat-changed", seat: decision.seat.id, fields: { looking } });
+
+/** The party in the scene that the Storyteller is looking at or, if it is not there, in the one entered last. */
+export function partyAtHand(decision: Decision): Character[] {
+  const { play } = decision.state;
+  const open = openScenes(play);
+  const scene = [decision.scene, play.scene].find((id) => open.includes(id)) ?? open[0];
+  return Object.values(play.characters).filter((each) => each.side === "party" && each.scene === scene);
+}
+
+/** Takes characters into a scene, and the Storyteller's eyes with them. The first time, its words are read out. */
+export function enterScene(decision: Decision, scene: Scene, goers: readonly Character[]): void {
+  for (const from of new Set(goers.map((each) => each.scene))) checkNothingWaits(decision, from);
+  checkNothingWaits(decision, scene.id);
+  decision.record({ type: "scene-entered", scene: scene.id });
+  for (const { id } of goers) decision.record({ type: "moved", character: id, scene: scene.id });
+  lookAt(decision, scene.id);
+  decision.scene = scene.id;
+  decision.tell({ style: "heading", title: scene.name, notable: true });
+  if (scene.prepared && scene.text !== "") {
+    decision.post({ voice: "narration", speaker: decision.seat.name, text: scene.text, rolls: [] }, "everyone");
+  }
+}
