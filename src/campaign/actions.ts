@@ -62,7 +62,11 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
       },
     };
     decision.scene = pending.scene;
-    const landing = module.resume(pending.action, ask, turns(module).world);
+    const { world } = turns(module);
+    const landing = module.resume(pending.action, ask, {
+      ...world,
+      characters: { ...world.characters, ...pending.frozen },
+    });
 
     if (landing) {
       decision.record({ type: "action-ended", action: id });
@@ -87,7 +91,9 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
 }
 
 const whoAnswers = (table: Table, { character, audience }: Question | Choice) =>
-  knows({ ...onlooker, characters: [character] }, audience) ? playersOf(table, character).filter(({ away }) => !away) : [];
+  knows({ ...onlooker, characters: [character] }, audience)
+    ? playersOf(table, character).filter(({ away }) => !away)
+    : [];
 
 function waitsForPlayer(table: Table, pending: Pending, question: Question): boolean {
   if (pending.automatic || standingAnswer(table, { ...question, topic: ownRolls }) !== undefined) return false;

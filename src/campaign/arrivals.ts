@@ -12,7 +12,12 @@ const MOST_IN_SCENE = 200;
 type Standing = Pick<Character, "name" | "side" | "hidden" | "band" | "scene">;
 
 /** The character that a newcomer would be. */
-export const characterFrom = (newcomer: Newcomer, standing: Standing, time: number, newId: () => string): Character => ({
+export const characterFrom = (
+  newcomer: Newcomer,
+  standing: Standing,
+  time: number,
+  newId: () => string,
+): Character => ({
   id: newId(),
   ...standing,
   calling: newcomer.calling,
@@ -38,17 +43,26 @@ function checkRoomFor(decision: Decision, name: string, seat: Seat): void {
   const own = party.find(
     (each) => state.table.casting[each.id]?.player === seat.id && !each.follower && !rules.game.glance(each).dead,
   );
-  if (own) refuse("one-character", `${seat.name} already plays ${own.name}; the Storyteller can give a player a second character.`);
+  if (own)
+    refuse(
+      "one-character",
+      `${seat.name} already plays ${own.name}; the Storyteller can give a player a second character.`,
+    );
   if (party.some((each) => sameName(each.name, name))) refuse("taken", `${name} is already in the party.`);
 }
 
 /** A player's newcomer is theirs to play, once approved. The Storyteller's waits to be given to someone. */
 export function joinParty(decision: Decision, newcomer: Newcomer, portrait?: string): void {
   const { seat, state } = decision;
-  if (seat.role === "storyteller" || !needsApproval(state.table)) return admitToParty(decision, { newcomer, portrait }, seat);
+  if (seat.role === "storyteller" || !needsApproval(state.table))
+    return admitToParty(decision, { newcomer, portrait }, seat);
   checkRoomFor(decision, newcomer.name, seat);
   decision.record({ type: "proposed", seat: seat.id, proposal: { newcomer, portrait } });
-  decision.announce({ icon: "person", audience: { seats: [seat.id] }, title: `${seat.name} asks to play ${newcomer.name}` });
+  decision.announce({
+    icon: "person",
+    audience: { seats: [seat.id] },
+    title: `${seat.name} asks to play ${newcomer.name}`,
+  });
 }
 
 export function admitToParty(decision: Decision, { newcomer, portrait }: Proposal, seat: Seat): void {
@@ -62,7 +76,9 @@ export function admitToParty(decision: Decision, { newcomer, portrait }: Proposa
   if (portrait !== undefined) decision.record({ type: "portrayed", character: id, portrait });
   if (seat.id in table.proposals) decision.record({ type: "proposed", seat: seat.id });
   decision.scene = scene;
-  decision.tell({ style: "notice", icon: "person", title: `${name} joins the party`, notable: true });
+  const card = { style: "notice", icon: "person", title: `${name} joins the party`, notable: true } as const;
+  if (seat.role === "player") decision.announce(card);
+  else decision.tell(card);
 }
 
 export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden, side }: Band): void {
@@ -86,9 +102,7 @@ export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden,
 /** Foes are numbered as the party sees them, so that no gap in the numbers gives a hidden one away. */
 export function numbered(decision: Decision, band: string, alone: boolean): string {
   const numbers = everyone(decision)
-    .filter(
-      ({ name, band: waiting, scene }) => !waiting && scene === decision.scene && name.startsWith(band),
-    )
+    .filter(({ name, band: waiting, scene }) => !waiting && scene === decision.scene && name.startsWith(band))
     .map(({ name }) => (name === band ? 1 : Number(name.slice(band.length))))
     .filter(Number.isInteger);
   return alone && numbers.length === 0 ? band : `${band} ${Math.max(0, ...numbers) + 1}`;

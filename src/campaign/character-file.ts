@@ -13,6 +13,7 @@ const FORMAT = 1;
 /** A character apart from any campaign, holding only what the viewer knows of them. */
 export function fileOf({ id: game, portable }: Game, { table, play }: State, viewer: Viewer, character: Character) {
   const { id, name, calling, notes, born, purse, belongings, sheet } = character;
+  if (!viewer.storyteller && !viewer.characters.includes(id)) refuse("forbidden", `You do not play ${name}.`);
   return {
     realms: "character",
     format: FORMAT,
@@ -64,8 +65,10 @@ const schemaFor = ({ portable }: Game) =>
 
 export function readFile(game: Game, file: unknown): { newcomer: Newcomer; portrait?: string } {
   const head = heading.safeParse(file).data ?? refuse("invalid", "That is not a character file from Realms.");
-  if (head.format > FORMAT) refuse("newer-format", "That file is from a newer version of Realms, so update Realms to open it.");
-  if (head.game !== game.id) refuse("other-game", `That character is from another game, and this campaign plays ${game.name}.`);
+  if (head.format > FORMAT)
+    refuse("newer-format", "That file is from a newer version of Realms, so update Realms to open it.");
+  if (head.game !== game.id)
+    refuse("other-game", `That character is from another game, and this campaign plays ${game.name}.`);
   const { realms, format, game: _, portrait, ...newcomer } = checked(schemaFor(game), file, "the character file");
   return { newcomer, portrait };
 }

@@ -1,5 +1,5 @@
 import { DiceError } from "../dice/index.ts";
-import { checked } from "../kernel/checked.ts";
+import { checked, COMMAND } from "../kernel/checked.ts";
 import type { Command } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refusal, refuse, Refused, type Refusal } from "../kernel/refusal.ts";
@@ -38,7 +38,7 @@ export function decide(
   return settle(new Decision(rules, state, seat, circumstances), (decision) => {
     const run = <Turn>(command: Command<Turn>, turn: Turn) => {
       checkRole(seat.role, command.by);
-      command.decide(checked(command.schema, fields, "the command"), turn);
+      command.decide(checked(command.schema, fields, COMMAND), turn);
     };
     const own = campaignCommands.find((command) => command.type === type);
     if (own) return run<Decision>(own, decision);

@@ -82,7 +82,8 @@ export class Decision {
   record(event: TableEvent | PlayEvent): void {
     this.events.push(event);
     if ("holder" in event) this.touched.add(event.holder);
-    if ("character" in event) this.touched.add(typeof event.character === "string" ? event.character : event.character.id);
+    if ("character" in event)
+      this.touched.add(typeof event.character === "string" ? event.character : event.character.id);
     this.state = evolve(this.rules, this.state, event);
   }
 
@@ -134,8 +135,13 @@ export class Decision {
     const character = lookUp(this.state.play.characters, id);
     const { actor, state } = this;
     const nearby = ({ scene }: Character) =>
-      scene === sceneOf(state, this.seat) || actor.characters.some((own) => state.play.characters[own]?.scene === scene);
-    if (!character || !canSee(actor, character) || !(actor.storyteller || character.side === "party" || nearby(character))) {
+      scene === sceneOf(state, this.seat) ||
+      actor.characters.some((own) => state.play.characters[own]?.scene === scene);
+    if (
+      !character ||
+      !canSee(actor, character) ||
+      !(actor.storyteller || character.side === "party" || nearby(character))
+    ) {
       refuse("not-found", "There is no such character.");
     }
     this.place ??= character.scene;
@@ -159,7 +165,15 @@ export class Decision {
     const scene = lookUp(play.scenes, where);
     const labelled = scene && (scene.prepared || openScenes(play).length > 1);
     const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined };
-    this.tellings.push({ id: this.newId(), audience, lasting, origin: this.origin, about: [...this.touched], stamp, ...what });
+    this.tellings.push({
+      id: this.newId(),
+      audience,
+      lasting,
+      origin: this.origin,
+      about: [...this.touched],
+      stamp,
+      ...what,
+    });
     this.touched.clear();
   }
 }

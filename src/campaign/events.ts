@@ -1,5 +1,18 @@
 import type { Belonging, Character, Condition } from "../kernel/character.ts";
-import type { Answer, Casting, Correction, Evening, LibraryEntry, Page, Pending, Prompt, Proposal, Scene, Seat, Shop } from "./state.ts";
+import type {
+  Answer,
+  Casting,
+  Correction,
+  Evening,
+  LibraryEntry,
+  Page,
+  Pending,
+  Prompt,
+  Proposal,
+  Scene,
+  Seat,
+  Shop,
+} from "./state.ts";
 
 export type TableEvent =
   | { type: "founded"; name: string; game: string; magic?: string }
@@ -48,7 +61,7 @@ export type PlayEvent =
   | { type: "shop-set"; shop: Shop }
   | { type: "shop-closed"; shop: string }
   | { type: "time-passed"; time: number }
-  | { type: "action-begun"; pending: Pending }
+  | { type: "action-begun"; pending: Omit<Pending, "frozen"> }
   | { type: "prompts-opened"; action: string; prompts: readonly Prompt[] }
   | { type: "rolled"; seat: string; answer: Answer; question?: { action: string; key: string } }
   | { type: "chose"; action: string; key: string; answer: string }

@@ -45,6 +45,12 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       return withTable({ months: event.months });
     case "evening-set":
       return withTable({ evening: event.evening });
+    case "character-entered": {
+      const { character } = event;
+      const arrivals =
+        character.side === "party" ? { ...state.table.arrivals, [character.id]: character } : state.table.arrivals;
+      return { ...withTable({ arrivals }), play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
+    }
     default:
       return { ...state, play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
   }
@@ -89,8 +95,12 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
     }
     case "time-passed":
       return { time: event.time };
-    case "action-begun":
-      return { pending: { ...pending, [event.pending.id]: event.pending } };
+    case "action-begun": {
+      const frozen = Object.fromEntries(
+        Object.entries(characters).filter(([id]) => event.pending.characters.includes(id)),
+      );
+      return { pending: { ...pending, [event.pending.id]: { ...event.pending, frozen } } };
+    }
     case "prompts-opened":
       return { pending: updated(pending, event.action, (action) => ({ ...action, prompts: event.prompts })) };
     case "rolled": {
@@ -105,7 +115,10 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
     }
     case "chose":
       return {
-        pending: updated(pending, event.action, (each) => ({ ...each, chosen: { ...each.chosen, [event.key]: event.answer } })),
+        pending: updated(pending, event.action, (each) => ({
+          ...each,
+          chosen: { ...each.chosen, [event.key]: event.answer },
+        })),
       };
     case "action-ended":
       return { pending: without(pending, event.action) };

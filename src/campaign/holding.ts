@@ -35,7 +35,8 @@ export const belongingOf = (decision: Decision, holder: string, id: string): Bel
 export function addToPurse(decision: Decision, holder: string, copper: number): void {
   const { play } = decision.state;
   const purse = hoardOf(play, holder).purse + copper;
-  if (purse < 0) refuse("short-of-money", `${play.characters[holder]?.name ?? "The purse"} is ${moneyText(-purse)} short.`);
+  if (purse < 0)
+    refuse("short-of-money", `${play.characters[holder]?.name ?? "The purse"} is ${moneyText(-purse)} short.`);
   if (copper !== 0) decision.record({ type: "purse-set", holder, purse: Math.min(purse, MOST_COPPER) });
 }
 

@@ -3,7 +3,7 @@ import type { Card, Row } from "../kernel/card.ts";
 import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { moneyText } from "../kernel/money.ts";
 import { capitalise, listed, phrase } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse, refuseIf } from "../kernel/refusal.ts";
 import { DAY, YEAR } from "../kernel/time.ts";
 import type { Passed } from "./clock.ts";
 import type { Decision } from "./decision.ts";
@@ -21,6 +21,8 @@ export function checkNothingWaits(decision: Decision, scene?: string): void {
 
 export function checkCanPass(decision: Decision, seconds: number): void {
   checkNothingWaits(decision);
+  const { rules, state, standpoint } = decision;
+  for (const module of modulesOf(rules)) refuseIf(module.whyNotPass?.(worldOf(rules, state, module, standpoint)));
   if (decision.state.play.time + seconds > END_OF_TIME) refuse("limit", "The calendar ends after 100,000 years.");
 }
 
@@ -39,12 +41,15 @@ function progressOf(decision: Decision, before: State, character: Character): Ro
   const words = [
     ...modulesOf(rules).flatMap(
       (module) =>
-        module.progress?.(worldOf(rules, before, module, standpoint), worldOf(rules, state, module, standpoint), id) ?? [],
+        module.progress?.(worldOf(rules, before, module, standpoint), worldOf(rules, state, module, standpoint), id) ??
+        [],
     ),
     ...moneyMoved(was.purse, purse),
     ...(ages[0] === ages[1] || rules.game.glance(character).dead ? [] : [`turns ${ages[1] ?? ""}`]),
   ];
-  return words.length > 0 ? [{ label: name, text: `${capitalise(listed(words))}.`, audience: whoKnowsSheet(character) }] : [];
+  return words.length > 0
+    ? [{ label: name, text: `${capitalise(listed(words))}.`, audience: whoKnowsSheet(character) }]
+    : [];
 }
 
 /** The card for time that has passed since `before`. */
@@ -62,7 +67,9 @@ export function cardOf(decision: Decision, before: State, passed: Passed, title:
       { text: `It is now ${timeText(play.time, table.months)}.` },
     ],
     rows: [
-      ...Object.values(play.characters).flatMap((each) => (each.side === "party" ? progressOf(decision, before, each) : [])),
+      ...Object.values(play.characters).flatMap((each) =>
+        each.side === "party" ? progressOf(decision, before, each) : [],
+      ),
       ...stash.map((words) => ({ label: "The party’s purse", text: `${capitalise(words)}.` })),
       ...passed.unforeseen.map((text) => ({ label: "To be rolled", text })),
     ],

@@ -6,7 +6,9 @@ const LONGEST_LINE = 200;
 const plain = (text: string) => text.replace(/[\\`*_[\]<>#]/g, "\\$&");
 
 function firstSentence(text: string): string {
-  const [first] = new Intl.Segmenter("en", { granularity: "sentence" }).segment(text.trim().slice(0, 10 * LONGEST_LINE));
+  const [first] = new Intl.Segmenter("en", { granularity: "sentence" }).segment(
+    text.trim().slice(0, 10 * LONGEST_LINE),
+  );
   const sentence = first?.segment.trim() ?? "";
   return sentence.length > LONGEST_LINE ? `${sentence.slice(0, sentence.lastIndexOf(" ", LONGEST_LINE))}…` : sentence;
 }

@@ -13,7 +13,8 @@ export function sceneCalled(decision: Decision, name: string): Scene {
   const scenes = Object.values(decision.state.play.scenes);
   const known = named(scenes, name);
   if (known) return known;
-  if (scenes.length >= MOST_SCENES) refuse("limit", `A campaign has at most ${MOST_SCENES.toLocaleString("en")} scenes.`);
+  if (scenes.length >= MOST_SCENES)
+    refuse("limit", `A campaign has at most ${MOST_SCENES.toLocaleString("en")} scenes.`);
   const scene = { id: decision.newId(), name, text: "", prepared: true };
   decision.record({ type: "scene-set", scene });
   return scene;

@@ -1,5 +1,7 @@
-import type { Viewer } from "../kernel/audience.ts";
+import { knows, type Viewer } from "../kernel/audience.ts";
+import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
+import { refuse } from "../kernel/refusal.ts";
 import type { Play, Seat, State, Table } from "./state.ts";
 
 /** The players who may act for a character: its own, and whoever has borrowed it. */
@@ -29,4 +31,12 @@ export function sceneOf(state: State, seat: Seat): string {
   const there = played.find(({ scene }) => scene === chosen?.id);
   const own = played.findLast(({ id, follower }) => !follower && table.casting[id]?.player === seat.id);
   return (there ?? own ?? played[0])?.scene ?? play.scene;
+}
+
+/** A character whose sheet a seat may read. Any other is refused like one that does not exist. */
+export function sheetKnownTo(state: State, seat: Seat, id: string): Character {
+  const character = lookUp(state.play.characters, id);
+  return character && knows(viewerAt(state, seat), whoKnowsSheet(character))
+    ? character
+    : refuse("not-found", "There is no such character.");
 }

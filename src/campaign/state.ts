@@ -71,6 +71,8 @@ export interface Table {
   readonly casting: Keyed<Casting>;
   readonly notebook: Keyed<Page>;
   readonly library: Keyed<LibraryEntry>;
+  /** The party as each first came, for a rewind to before that. */
+  readonly arrivals: Keyed<Character>;
   /** By seat. */
   readonly proposals: Keyed<Proposal>;
   /** By character: a small picture, as a data URL. */
@@ -108,6 +110,8 @@ export interface Pending extends Opening {
   readonly answers: Keyed<Answer>;
   readonly chosen: Keyed<string>;
   readonly prompts: readonly Prompt[];
+  /** Its characters as they stood when it began, so that the chance shown is the chance used. */
+  readonly frozen: Keyed<Character>;
 }
 
 export interface Correction {
@@ -158,10 +162,29 @@ export interface State {
 export const beforeFounding: State = {
   version: 0,
   table: {
-    name: "", game: "", seats: {}, casting: {}, notebook: {}, library: {}, proposals: {}, portraits: {},
-    standingAnswers: {}, months: usualMonths, evening: { number: 1, since: 0 }, settings: {},
+    name: "",
+    game: "",
+    seats: {},
+    casting: {},
+    notebook: {},
+    library: {},
+    arrivals: {},
+    proposals: {},
+    portraits: {},
+    standingAnswers: {},
+    months: usualMonths,
+    evening: { number: 1, since: 0 },
+    settings: {},
   },
   play: {
-    time: 8 * HOUR, scene: "", scenes: {}, hoards: {}, shops: {}, characters: {}, pending: {}, corrections: {}, modules: {},
+    time: 8 * HOUR,
+    scene: "",
+    scenes: {},
+    hoards: {},
+    shops: {},
+    characters: {},
+    pending: {},
+    corrections: {},
+    modules: {},
   },
 };

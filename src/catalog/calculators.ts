@@ -1,4 +1,4 @@
-import { roaCalculators } from "../games/roa/calculators.ts";
+import { roaCalculators } from "../games/roa/calculators/index.ts";
 import type { Calculator, Worked } from "../kernel/calculator.ts";
 import { checked } from "../kernel/checked.ts";
 import { refuse } from "../kernel/refusal.ts";

@@ -33,12 +33,16 @@ function complaint(issue: z.core.$ZodRawIssue): string {
   }
 }
 
+/** Goes unnamed before a field, because a form's user never sees a command. */
+export const COMMAND = "the command";
+
 /** The input as the schema reads it, or a refusal that names the first field at fault. */
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown, what: string): z.output<Schema> {
   const result = schema.safeParse(input, { error: complaint });
   if (result.success) return result.data;
   const { path = [], message = "" } = result.error.issues[0] ?? {};
   const field = path.map((step) => (typeof step === "number" ? step + 1 : String(step).slice(0, 80))).join(" › ");
-  const subject = field === "" ? capitalise(what) : `In ${what}, “${field}”`;
+  const subject =
+    field === "" ? capitalise(what) : what === COMMAND ? `“${capitalise(field)}”` : `In ${what}, “${field}”`;
   return refuse("invalid", `${subject} ${message.replace(/\.$/, "")}.`);
 }

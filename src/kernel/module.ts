@@ -5,6 +5,7 @@ import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } fr
 import type { Command } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Phrase } from "./phrase.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Ask, Rolled, RollRequest, Topic } from "./rolls.ts";
 import type { Span, Stretch } from "./time.ts";
 
@@ -75,8 +76,9 @@ export interface Due<T extends Terms = Terms> {
 /** All that a magic system may ask of its game. */
 export interface Host {
   ability(character: string, name: string): number | undefined;
-  harm(character: string, amount: number): void;
-  heal(character: string, amount: number): void;
+  /** Each says what everyone sees come of it. */
+  harm(character: string, amount: number): readonly Note[];
+  heal(character: string, amount: number): readonly Note[];
 }
 
 /** All that a module may do while one command is decided. Whatever it records shows in `world` at once. */
@@ -126,6 +128,8 @@ export interface Module<T extends Terms = Terms> {
   view?(world: World<T>, viewer: Viewer): unknown;
   /** The choices that its actions ask, under these settings. */
   topics?(settings: Keyed<string>): readonly Topic[];
+  /** Why the Storyteller cannot move the clock just now. */
+  whyNotPass?(world: World<T>): Refusal | undefined;
   /** What is next to happen by itself. Ties go in the order given. */
   agenda?(world: World<T>): readonly Due<T>[];
   /** Adds what builds up over a stretch, without dice. Two halves must add up to the whole. */

@@ -19,7 +19,10 @@ export function moneyText(copper: number): string {
 
 /** Reads `2 gold, 5 silver` or `2g 5s`. A bare number could be any coin, so only 0 is read. */
 export function copperFrom(typed: string): number | undefined {
-  const text = typed.toLowerCase().replace(/(?<=\d),(?=\d{3})|\band\b|\bcoins?\b/g, "").trim();
+  const text = typed
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3})|\band\b|\bcoins?\b/g, "")
+    .trim();
   if (/^(0|no money)$/.test(text)) return 0;
   const sums = [...text.matchAll(/(\d{1,13}) *(gold|silver|copper|[gsc])(?![a-z])[ ,]*/gy)];
   if (sums.length === 0 || sums.reduce((length, [whole]) => length + whole.length, 0) < text.length) return undefined;

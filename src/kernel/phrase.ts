@@ -46,3 +46,9 @@ export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b
 
 export const named = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string) =>
   entries.find((entry) => sameName(entry.name, name));
+
+const lettersOf = (name: string) => name.replace(/[\s-]/g, "");
+
+/** Also finds “Long bow” by “longbow”. */
+export const looselyNamed = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string) =>
+  named(entries, name) ?? entries.find((entry) => sameName(lettersOf(entry.name), lettersOf(name)));

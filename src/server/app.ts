@@ -11,6 +11,7 @@ import { answerError } from "./errors.ts";
 import { servePages } from "./pages.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
+import { lookupRoutes } from "./routes/lookups.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { tableRoutes } from "./routes/table.ts";
@@ -59,7 +60,7 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
     (api, _, done) => {
       api.addHook("onSend", async (_request, reply) => void reply.header("cache-control", "no-store"));
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
-      for (const routes of [hostRoutes, seatRoutes, tableRoutes, liveRoute]) routes(api, services);
+      for (const routes of [hostRoutes, seatRoutes, tableRoutes, lookupRoutes, liveRoute]) routes(api, services);
       done();
     },
     { prefix: "/api/v1" },

@@ -2,7 +2,8 @@ import { rollsLostTo, standing } from "../campaign/commands/mending.ts";
 import { admit, decide, type Decided, type Request } from "../campaign/decide.ts";
 import type { Circumstances, Recalled } from "../campaign/decision.ts";
 import type { Entry } from "../campaign/entries.ts";
-import { entryAt, readerAt } from "../campaign/journal.ts";
+import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
+import { preview } from "../campaign/preview.ts";
 import type { RewindPreview } from "../campaign/protocol.ts";
 import type { Role } from "../campaign/roles.ts";
 import type { Rules } from "../campaign/rules.ts";
@@ -90,8 +91,25 @@ export class Sitting {
     return this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
   }
 
+  /** Reads how things stand, as one seat. */
+  read<Result>(seat: string, reading: (state: State, seat: Seat) => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn((state) => reading(state, seatIn(state, seat)));
+  }
+
   journalOf(seat: Seat): Journal {
     return new Journal(this.store.database, this.id, readerAt(seat));
+  }
+
+  get publicJournal(): Journal {
+    return new Journal(this.store.database, this.id, EVERYONE);
+  }
+
+  preview(seatId: string, request: Request): Promise<readonly Entry[]> {
+    return this.read(seatId, (state, seat) =>
+      accepted(preview(this.rules, state, seatId, request, this.circumstances())).journal.flatMap(
+        (readings) => entryAt(seat, readings) ?? [],
+      ),
+    );
   }
 
   previewRewind(entry: string): Promise<RewindPreview> {

@@ -2,11 +2,20 @@ import { z } from "zod";
 import { whoSees } from "../../kernel/character.ts";
 import { checked } from "../../kernel/checked.ts";
 import * as field from "../../kernel/fields.ts";
-import { capitalise, listed, named } from "../../kernel/phrase.ts";
+import { capitalise, listed, looselyNamed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { amountText, GROUND, STASH } from "../hoards.ts";
-import { belongingOf, holderCalled, MOST_OF_ONE, moveBelonging, receive, strip, takeAway, type Holder } from "../holding.ts";
+import {
+  belongingOf,
+  holderCalled,
+  MOST_OF_ONE,
+  moveBelonging,
+  receive,
+  strip,
+  takeAway,
+  type Holder,
+} from "../holding.ts";
 import { libraryOf } from "../library.ts";
 
 const some = field.whole(1, MOST_OF_ONE);
@@ -58,7 +67,7 @@ const add = command({
   },
   decide({ holder: called, name: typed, quantity, price, traits }, decision) {
     const holder = holderCalled(decision, called, "played");
-    const ware = traits ? undefined : named(waresOf(decision), typed);
+    const ware = traits ? undefined : looselyNamed(waresOf(decision), typed);
     const name = ware?.name ?? typed;
     const known = ware ? ware.traits : checked(decision.rules.game.traitsSchema, traits ?? {}, "the belonging");
     receive(decision, holder.id, { name, quantity, price: price ?? ware?.price, traits: known });

@@ -31,7 +31,7 @@ const describe = command({
     const born = age !== undefined && { born: yearsBefore(decision.state.play.time, age) };
     decision.record({ type: "described", character: id, fields: { ...fields, ...born } });
     const renamed = fields.name !== undefined && fields.name !== character.name;
-    decision.tell({
+    decision[decision.state.table.casting[id]?.player === undefined ? "tell" : "announce"]({
       style: "notice",
       icon: "pen",
       audience: renamed ? whoSees(character) : whoKnowsSheet(character),
@@ -84,7 +84,12 @@ const setCondition = command({
   type: "set-condition",
   summary: "Puts a condition on a character, perhaps for `seconds`, or takes it off. The game acts on those it knows.",
   by: "storyteller",
-  fields: { character: field.id, name: field.name, on: z.boolean().default(true), seconds: field.whole(1, 1000 * YEAR).optional() },
+  fields: {
+    character: field.id,
+    name: field.name,
+    on: z.boolean().default(true),
+    seconds: field.whole(1, 1000 * YEAR).optional(),
+  },
   decide({ character: id, name, on, seconds }, decision) {
     const character = decision.seen(id);
     if (hasCondition(character, name) === on) return;

@@ -63,7 +63,8 @@ const settle = command({
     const character = decision.played(id);
     const owed = character.keep ? owedAt(character.keep, decision.state.play.time) : 0;
     if (!character.keep || owed === 0) refuse("unchanged", `Nothing is owed for ${character.name}.`);
-    if (!payKeep(decision, character, character.keep)) refuse("short-of-money", `There is not ${moneyText(owed)} to pay with.`);
+    if (!payKeep(decision, character, character.keep))
+      refuse("short-of-money", `There is not ${moneyText(owed)} to pay with.`);
     decision.tell({ style: "notice", icon: "coins", title: `${character.name}’s keep of ${moneyText(owed)} is paid` });
   },
 });

@@ -26,10 +26,12 @@ const save = command({
     const { game, content } = decision.rules;
     const kinds = Object.keys(content as Library);
     if (!kinds.includes(kind)) refuse("invalid", `The library holds ${listed(kinds) || "nothing"}, and no “${kind}”.`);
-    const [entry = { name: "" }] = (checked(game.contentSchema, { [kind]: [typed] }, "the library") as Library)[kind] ?? [];
+    const [entry = { name: "" }] =
+      (checked(game.contentSchema, { [kind]: [typed] }, "the library") as Library)[kind] ?? [];
     if (replaces !== undefined) decision.record({ type: "unshelved", entry: ownEntry(decision, replaces).id });
     const own = Object.values(decision.state.table.library);
-    if (own.length >= MOST_ENTRIES) refuse("limit", `A campaign has at most ${MOST_ENTRIES.toLocaleString("en")} entries of its own.`);
+    if (own.length >= MOST_ENTRIES)
+      refuse("limit", `A campaign has at most ${MOST_ENTRIES.toLocaleString("en")} entries of its own.`);
     if (own.some((each) => each.kind === kind && sameName(each.entry.name, entry.name))) {
       refuse("taken", `The campaign has its own ${entry.name} already, so edit that or choose another name.`);
     }

@@ -1,10 +1,10 @@
 import type { Audience } from "../../kernel/audience.ts";
-import { whoKnowsSheet, whoSees } from "../../kernel/character.ts";
+import { whoKnowsSheet, whoSees, type Character } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answerForAbsent, unusedRolls } from "../actions.ts";
-import { command, type Recalled } from "../decision.ts";
+import { command, type Decision, type Recalled } from "../decision.ts";
 import { correctionKey } from "../entries.ts";
 import { EVERYONE } from "../journal.ts";
 import type { Play } from "../state.ts";
@@ -40,14 +40,13 @@ const correct = command({
 
     const { host } = turnOf(decision, decision.rules.game);
     const harm = outcome.kind === "damage" ? amount - was : was - amount;
-    if (harm > 0) host.harm(character.id, harm);
-    else host.heal(character.id, -harm);
+    const news = harm > 0 ? host.harm(character.id, harm) : host.heal(character.id, -harm);
 
     decision.tell({
       icon: "pen",
       audience: entry.only ? "storyteller" : whoSees(character),
       title: `The Storyteller corrected the ${outcome.kind} to ${character.name}`,
-      notes: [{ text: `It was ${was}, and is now ${amount}.`, audience }],
+      notes: [{ text: `It was ${was}, and is now ${amount}.`, audience }, ...news],
       rule: "last-word",
     });
   },
@@ -62,9 +61,22 @@ export const rollsLostTo = (earlier: Play, now: Play) =>
     ),
   );
 
+/** A player's character stays, as it first came if that was later, and so does all that is written on its sheet. */
+function keepPlayersWork(decision: Decision, { id, name, calling, notes, follower }: Character): void {
+  const { table, play } = decision.state;
+  const arrival = table.arrivals[id];
+  if (!arrival || follower || table.casting[id]?.player === undefined) return;
+  if (!(id in play.characters))
+    decision.record({ type: "character-entered", character: { ...arrival, scene: play.scene } });
+  const was = play.characters[id] ?? arrival;
+  if (was.name === name && was.calling === calling && was.notes === notes) return;
+  decision.record({ type: "described", character: id, fields: { name, calling, notes } });
+}
+
 const rewind = command({
   type: "rewind",
-  summary: "Takes play back to before an entry. Seats, posts and the notebook stay, and what is undone is struck out.",
+  summary:
+    "Takes play back to before an entry. Seats, posts, notes and players' characters stay. What is undone is struck out.",
   by: "storyteller",
   fields: { entry: field.id },
   decide(_, decision) {
@@ -73,7 +85,9 @@ const rewind = command({
     const rolls = rollsLostTo(before.play, decision.state.play);
     const inPublic = before.readers.includes(EVERYONE) || rolls.some((line) => line.audience === "everyone");
     const audience: Audience = inPublic ? "everyone" : { seats: before.readers };
+    const { characters } = decision.state.play;
     decision.rewind(before.version, before.play);
+    for (const character of Object.values(characters)) keepPlayersWork(decision, character);
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
     answerForAbsent(decision, turnsOf(decision));
   },

@@ -47,7 +47,8 @@ const split = command({
       (each) => each.side === "party" && !each.follower && !decision.rules.game.glance(each).dead,
     );
     const share = Math.floor(hoardOf(play, STASH).purse / sharers.length);
-    if (sharers.length === 0 || share === 0) refuse("short-of-money", "There is not enough in the party’s purse to go round.");
+    if (sharers.length === 0 || share === 0)
+      refuse("short-of-money", "There is not enough in the party’s purse to go round.");
     addToPurse(decision, STASH, -share * sharers.length);
     for (const { id } of sharers) addToPurse(decision, id, share);
     const title = `The party’s purse is split: ${moneyText(share)} each to ${listed(sharers.map(({ name }) => name))}`;

@@ -20,9 +20,15 @@ function checkOption({ options }: Topic, given: string | undefined): void {
 
 const answerPrompt = command({
   type: "answer",
-  summary: "Makes a prompt's rolls, with `faces` for physical dice, or its `choice`. `always` makes that a standing answer.",
+  summary:
+    "Makes a prompt's rolls, with `faces` for physical dice, or its `choice`. `always` makes that a standing answer.",
   by: "player",
-  fields: { prompt: field.id, faces: field.faces.optional(), choice: field.id.optional(), always: z.boolean().default(false) },
+  fields: {
+    prompt: field.id,
+    faces: field.faces.optional(),
+    choice: field.id.optional(),
+    always: z.boolean().default(false),
+  },
   decide({ prompt: id, faces, choice, always }, decision) {
     for (const pending of Object.values(decision.state.play.pending)) {
       const prompt = pending.prompts.find((each) => each.id === id && isOpen(pending, each));

@@ -11,7 +11,9 @@ import { openScenes } from "../seating.ts";
 function sceneKnown(decision: Decision, id: string) {
   const { play } = decision.state;
   const scene = lookUp(play.scenes, id);
-  return scene && (decision.actor.storyteller || openScenes(play).includes(id)) ? scene : refuse("not-found", "There is no such scene.");
+  return scene && (decision.actor.storyteller || openScenes(play).includes(id))
+    ? scene
+    : refuse("not-found", "There is no such scene.");
 }
 
 const open = command({
@@ -31,7 +33,8 @@ const prepare = command({
   by: "storyteller",
   fields: { name: field.name, text: field.prose.default("") },
   decide({ name, text }, decision) {
-    if (named(Object.values(decision.state.play.scenes), name)) refuse("taken", `There is a scene called ${name} already.`);
+    if (named(Object.values(decision.state.play.scenes), name))
+      refuse("taken", `There is a scene called ${name} already.`);
     const scene = { ...sceneCalled(decision, name), text };
     decision.record({ type: "scene-set", scene });
     lookAt(decision, scene.id);
@@ -89,7 +92,8 @@ const remove = command({
     const { play } = decision.state;
     if (id === play.scene || openScenes(play).includes(id)) refuse("in-use", `Take the party out of ${name} first.`);
     checkNothingWaits(decision, id);
-    const inIt = <Thing extends { scene: string }>(things: Record<string, Thing>) => Object.values(things).filter(({ scene }) => scene === id);
+    const inIt = <Thing extends { scene: string }>(things: Record<string, Thing>) =>
+      Object.values(things).filter(({ scene }) => scene === id);
     for (const each of inIt(play.characters)) decision.record({ type: "character-left", character: each.id });
     for (const each of inIt(play.shops)) decision.record({ type: "shop-closed", shop: each.id });
     decision.record({ type: "scene-removed", scene: id });

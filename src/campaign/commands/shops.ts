@@ -20,7 +20,12 @@ function shopHere(decision: Decision, id: string): Shop {
 }
 
 function tellOfTrade(decision: Decision, character: Character, what: string): void {
-  decision.tell({ style: "notice", icon: "coins", audience: whoKnowsSheet(character), title: `${character.name} ${what}` });
+  decision.tell({
+    style: "notice",
+    icon: "coins",
+    audience: whoKnowsSheet(character),
+    title: `${character.name} ${what}`,
+  });
 }
 
 const open = command({
@@ -31,7 +36,13 @@ const open = command({
     shop: field.id.optional(),
     name: field.name,
     wares: z
-      .array(z.strictObject({ name: field.name, price: field.money.optional(), stock: field.whole(0, MOST_OF_ONE).optional() }))
+      .array(
+        z.strictObject({
+          name: field.name,
+          price: field.money.optional(),
+          stock: field.whole(0, MOST_OF_ONE).optional(),
+        }),
+      )
       .max(500),
   },
   decide({ shop: old, name, wares: wanted }, decision) {
@@ -40,12 +51,17 @@ const open = command({
     const wares = wanted.map((each) => {
       if (named(wanted, each.name) !== each) refuse("invalid", `${each.name} is listed twice.`);
       const known = named(library, each.name);
-      const price = each.price ?? known?.price ?? refuse("invalid", `${each.name} is not in the library, so it needs a price.`);
+      const price =
+        each.price ?? known?.price ?? refuse("invalid", `${each.name} is not in the library, so it needs a price.`);
       return { ...plain, name: each.name, ...known, price, stock: each.stock };
     });
     const id = old === undefined ? decision.newId() : shopHere(decision, old).id;
     decision.record({ type: "shop-set", shop: { id, scene: decision.scene, name, wares } });
-    decision.tell({ style: "notice", icon: "coins", title: `${name} ${old === undefined ? "is open" : "has new stock"}` });
+    decision.tell({
+      style: "notice",
+      icon: "coins",
+      title: `${name} ${old === undefined ? "is open" : "has new stock"}`,
+    });
   },
 });
 
@@ -93,7 +109,8 @@ const sell = command({
     if (sum !== undefined && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can name a price.");
     const { name, price = 0 } = takeAway(decision, id, belonging, quantity);
     const paid = sum ?? offerFor(price * quantity);
-    if (paid === 0) refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);
+    if (paid === 0)
+      refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);
     addToPurse(decision, id, paid);
     tellOfTrade(decision, character, `sells ${amountText(name, quantity)} for ${moneyText(paid)}`);
   },

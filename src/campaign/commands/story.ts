@@ -50,7 +50,8 @@ function rollInline(decision: Decision, text: string, heard: Audience): InlineRo
 
 const post = command({
   type: "post",
-  summary: "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller).",
+  summary:
+    "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller).",
   by: "player",
   fields: { text: field.prose, character: field.id.optional(), as: field.name.optional(), audience },
   decide({ text, character, as, audience }, decision) {

@@ -15,7 +15,11 @@ const pass = command({
   summary: "Moves the clock on by `seconds`, or `until` dark or morning. It stops early for whatever needs an answer.",
   by: "storyteller",
   fields: {
-    seconds: z.int().min(1).max(1000 * YEAR, "is past the limit of 1,000 years at once").optional(),
+    seconds: z
+      .int()
+      .min(1)
+      .max(1000 * YEAR, "is past the limit of 1,000 years at once")
+      .optional(),
     until: z.enum(["dark", "morning"]).optional(),
     spent: z.enum(waysToSpend).default("adventuring"),
   },
@@ -23,12 +27,15 @@ const pass = command({
     const before = decision.state;
     const { time } = before.play;
     const seconds = until ? nextTurnOfDay(time, until) - time : given;
-    if (seconds === undefined || (until && given)) refuse("invalid", "Give either the seconds to pass or what to wait until.");
+    if (seconds === undefined || (until && given))
+      refuse("invalid", "Give either the seconds to pass or what to wait until.");
     checkCanPass(decision, seconds);
 
     const passed = passTime(decision, { seconds, spent }, turnsOf(decision), decision.circumstances);
     const left = time + seconds - decision.state.play.time;
-    const offers = [{ label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } }];
+    const offers = [
+      { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },
+    ];
     const card = cardOf(decision, before, passed, `${titles[spent]} ${spanText(seconds - left)}`);
     decision.tellAll({ ...card, offers: left > 0 ? offers : [] });
   },

@@ -17,14 +17,19 @@ const HUNGRY = "Hungry";
 
 /** Each eats their own, or else the stash's, or else a companion's. A follower's food is part of its keep. */
 function eat(decision: Decision, party: readonly Character[]): { eaten: number; news: Happening[] } {
-  const eaters = party.flatMap(({ id }) => decision.state.play.characters[id] ?? []).filter((each) => !each.follower && !decision.rules.game.glance(each).dead);
+  const eaters = party
+    .flatMap(({ id }) => decision.state.play.characters[id] ?? [])
+    .filter((each) => !each.follower && !decision.rules.game.glance(each).dead);
   const feeds = (holder: string) => {
-    const food = hoardOf(decision.state.play, holder).belongings.find(({ name, quantity }) => sameName(name, FOOD) && quantity > 0);
+    const food = hoardOf(decision.state.play, holder).belongings.find(
+      ({ name, quantity }) => sameName(name, FOOD) && quantity > 0,
+    );
     return food !== undefined && Boolean(takeAway(decision, holder, food.id, 1));
   };
   const unfed = eaters.filter(({ id }) => !feeds(id)).filter(() => ![STASH, ...party.map(({ id }) => id)].some(feeds));
   const newlyHungry = unfed.filter((each) => !hasCondition(each, HUNGRY));
-  for (const { id } of newlyHungry) decision.record({ type: "condition-set", character: id, condition: { name: HUNGRY } });
+  for (const { id } of newlyHungry)
+    decision.record({ type: "condition-set", character: id, condition: { name: HUNGRY } });
   for (const { id } of eaters.filter((each) => !unfed.includes(each) && hasCondition(each, HUNGRY))) {
     decision.record({ type: "condition-ended", character: id, name: HUNGRY });
   }
@@ -34,7 +39,8 @@ function eat(decision: Decision, party: readonly Character[]): { eaten: number; 
 
 export const travelCommand = command({
   type: "travel",
-  summary: "Takes the party `to` a scene over `days`. Each day uses rations, and has `danger` chances in 100 of an encounter.",
+  summary:
+    "Takes the party `to` a scene over `days`. Each day uses rations, and has `danger` chances in 100 of an encounter.",
   by: "storyteller",
   fields: {
     to: field.name,
@@ -65,21 +71,31 @@ export const travelCommand = command({
         return news;
       };
       const watch = () => {
-        journey.met = decision.roll({ purpose: "An encounter", notation: "1D100", audience: "storyteller" }).total <= danger;
-        return journey.met ? [{ text: "Something is met on the way.", audience: "storyteller", stops: true } as const] : [];
+        journey.met =
+          decision.roll({ purpose: "An encounter", notation: "1D100", audience: "storyteller" }).total <= danger;
+        return journey.met
+          ? [{ text: "Something is met on the way.", audience: "storyteller", stops: true } as const]
+          : [];
       };
       const unforeseen = `A ${danger}% chance of an encounter, each day.`;
       return [{ time, happen: meal }, ...(danger > 0 ? [{ time, unforeseen, happen: watch }] : [])];
     };
     const { preview } = decision.circumstances;
-    const passed = passTime(decision, { seconds: days * DAY, spent: "adventuring" }, turnsOf(decision), { preview, also: evening });
+    const passed = passTime(decision, { seconds: days * DAY, spent: "adventuring" }, turnsOf(decision), {
+      preview,
+      also: evening,
+    });
 
     const gone = Math.floor((decision.state.play.time - start) / DAY);
     const left = days - gone;
     const card = cardOf(decision, before, passed, `The party travels for ${counted(gone, "day")}`);
-    const onward = left > 0
-      ? { label: `Travel the other ${counted(left, "day")}`, command: { type: "travel", to, days: left, terrain, danger } }
-      : { label: `Arrive at ${to}`, command: { type: "open-scene", name: to } };
+    const onward =
+      left > 0
+        ? {
+            label: `Travel the other ${counted(left, "day")}`,
+            command: { type: "travel", to, days: left, terrain, danger },
+          }
+        : { label: `Arrive at ${to}`, command: { type: "open-scene", name: to } };
     const halted = left > 0 || journey.met;
     const notes = [{ text: `${counted(journey.eaten, "ration")} eaten.` }, ...(card.notes ?? [])];
     decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" });

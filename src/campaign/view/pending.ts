@@ -21,7 +21,9 @@ export const pendingView = (table: Table, viewer: Viewer, pending: Pending): Pen
   title: phraseFor(viewer, pending.title),
   withdrawable: pending.withdrawable ?? false,
   prompts: pending.prompts
-    .filter(({ questions, choice }) => [...questions, ...(choice ? [choice] : [])].every(({ audience }) => knows(viewer, audience)))
+    .filter(({ questions, choice }) =>
+      [...questions, ...(choice ? [choice] : [])].every(({ audience }) => knows(viewer, audience)),
+    )
     .map((prompt) => ({
       id: prompt.id,
       character: prompt.character,

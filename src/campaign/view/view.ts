@@ -34,14 +34,19 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     return Object.fromEntries(
       Object.entries(sources)
         .filter(([key, source]) => shown(source, key))
-        .map(([key, source]) => [key, memo.part(`${name}/${key}`, [source, also(source), ...seating], () => build(source, key))]),
+        .map(([key, source]) => [
+          key,
+          memo.part(`${name}/${key}`, [source, also(source), ...seating], () => build(source, key)),
+        ]),
     );
   }
   const all = () => true;
 
   const view: View = {
     campaign: {
-      table: memo.part("table", [table.name, table.settings, table.months, table.evening], () => tableView(rules, table, seat)),
+      table: memo.part("table", [table.name, table.settings, table.months, table.evening], () =>
+        tableView(rules, table, seat),
+      ),
       now: { time: play.time, scene },
     },
     scenes: section(
@@ -51,15 +56,28 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       (each) => sceneView(each, open.includes(each.id)),
       ({ id }) => open.includes(id),
     ),
-    seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({ id, name, role, away, ownDice })),
-    characters: section("characters", play.characters, inView, (character) => characterView(rules, table, viewer, character)),
+    seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({
+      id,
+      name,
+      role,
+      away,
+      ownDice,
+    })),
+    characters: section("characters", play.characters, inView, (character) =>
+      characterView(rules, table, viewer, character),
+    ),
     offstage: section(
       "offstage",
       play.characters,
       (character) => storyteller && !inView(character),
       (each) => ({ id: each.id, name: each.name, scene: each.scene, status: rules.game.glance(each).status }),
     ),
-    portraits: section("portraits", table.portraits, (_, id) => inView(play.characters[id]), (portrait) => portrait),
+    portraits: section(
+      "portraits",
+      table.portraits,
+      (_, id) => inView(play.characters[id]),
+      (portrait) => portrait,
+    ),
     proposals: section(
       "proposals",
       table.proposals,
@@ -69,21 +87,36 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     hoards: section("hoards", { [STASH]: hoardOf(play, STASH), [GROUND]: hoardOf(play, scene) }, all, (hoard) =>
       hoardView(rules.game, viewer, hoard),
     ),
-    shops: section("shops", play.shops, (shop) => shop.scene === scene, (shop) => shopView(rules.game, viewer, shop)),
+    shops: section(
+      "shops",
+      play.shops,
+      (shop) => shop.scene === scene,
+      (shop) => shopView(rules.game, viewer, shop),
+    ),
     pending: section(
       "pending",
       play.pending,
       (pending) => knows(viewer, pending.audience),
       (pending) => pendingView(table, viewer, pending),
     ),
-    notes: section("notes", table.notebook, (page) => canRead(viewer, page), (page) => noteView(viewer, page)),
+    notes: section(
+      "notes",
+      table.notebook,
+      (page) => canRead(viewer, page),
+      (page) => noteView(viewer, page),
+    ),
     library: section(
       "library",
       table.library,
       (entry) => canReadEntry(storyteller, entry),
       ({ id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }),
     ),
-    corrections: section("corrections", play.corrections, ({ audience }) => knows(viewer, audience), ({ amount }) => amount),
+    corrections: section(
+      "corrections",
+      play.corrections,
+      ({ audience }) => knows(viewer, audience),
+      ({ amount }) => amount,
+    ),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
         const inputs = [play.modules[module.id], play.characters, play.pending, scene, play.time, ...seating];
@@ -96,9 +129,21 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   return view;
 }
 
-const sceneView = ({ id, name, text, prepared }: Scene, open: boolean): SceneView => ({ id, name, text, prepared, open });
+const sceneView = ({ id, name, text, prepared }: Scene, open: boolean): SceneView => ({
+  id,
+  name,
+  text,
+  prepared,
+  open,
+});
 
-function proposalView(rules: Rules, { table, play }: State, viewer: Viewer, proposal: Proposal, seat: string): ProposalView {
+function proposalView(
+  rules: Rules,
+  { table, play }: State,
+  viewer: Viewer,
+  proposal: Proposal,
+  seat: string,
+): ProposalView {
   const { newcomer, comment } = proposal;
   let ids = 0;
   const standing = { name: newcomer.name, side: "party", hidden: false, scene: "" } as const;

@@ -11,15 +11,19 @@ const MOST_ABILITIES = 100;
 const figure = field.whole(-1_000_000, 1_000_000);
 const fullHitPoints = field.whole(1, 1_000_000);
 
+const abilities = z
+  .array(z.strictObject({ name: field.name, value: figure }))
+  .max(MOST_ABILITIES)
+  .default([]);
+
+export const sheetSchema = z.strictObject({ abilities, hitPoints: figure, fullHitPoints });
+
 const draft = z.strictObject({
   name: field.name,
   calling: field.line(80).default(""),
   notes: field.prose.default(""),
   hitPoints: fullHitPoints,
-  abilities: z
-    .array(z.strictObject({ name: field.name, value: figure }))
-    .max(MOST_ABILITIES)
-    .default([]),
+  abilities,
 });
 
 function newcomerFrom({ name, calling, notes, hitPoints, abilities }: z.output<typeof draft>) {
@@ -40,11 +44,8 @@ const bringFoes = command({
   type: "freeform.bring-foes",
   summary: "Brings `count` of a foe into the scene, `hidden` of them unseen by the players.",
   by: "storyteller",
-  fields: { ...draft.shape, count: field.whole(1, 100).default(1), hidden: field.whole(0, 100).default(0) },
-  decide({ count, hidden, ...typed }, turn) {
-    if (hidden > count) refuse("invalid", `Only ${count} are coming, so ${hidden} cannot be hidden.`);
-    turn.bringFoes(newcomerFrom(typed), count - hidden, hidden);
-  },
+  fields: { ...draft.shape, ...field.band },
+  decide: ({ count, hidden, side, ...typed }, turn) => turn.bringIn(newcomerFrom(typed), { count, hidden, side }),
 });
 
 function tellOfChange(turn: Turn, id: string, what: string): void {

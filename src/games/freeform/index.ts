@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { nameOf } from "../../kernel/character.ts";
+import * as field from "../../kernel/fields.ts";
 import { placed } from "../../kernel/keyed.ts";
 import type { Game } from "../../kernel/module.ts";
 import { named, phrase } from "../../kernel/phrase.ts";
-import { freeformCommands } from "./commands.ts";
+import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";
 
 export interface SheetView {
@@ -32,15 +33,28 @@ export const freeform: Game<FreeformTerms> = {
   name: "Freeform",
   settings: [],
   conditions: [],
-  contentSchema: z.strictObject({}),
+  contentSchema: z.strictObject({
+    gear: z
+      .array(z.strictObject({ name: field.name, price: field.money.default(0), text: field.text(5000).default("") }))
+      .default([]),
+  }),
   traitsSchema: z.strictObject({}),
+  secretKinds: [],
+  wares: (content) => content.gear.map((gear) => ({ ...gear, kind: "Gear", traits: {} })),
+  terrains: [],
+  portable: {
+    packSheet: (sheet) => sheet,
+    packTraits: () => ({}),
+    sheet: sheetSchema,
+    traits: z.strictObject({}).default({}),
+  },
   commands: freeformCommands,
   initial: null,
   evolve: (state) => state,
   evolveSheet,
 
   resume({ character, notation, reason, audience }, ask, world) {
-    const rolled = ask({ key: character, character, purpose: reason || "Roll", notation, audience });
+    const rolled = ask.roll({ key: character, character, purpose: reason || "Roll", notation, audience });
     const roller = world.characters[character];
     if (!rolled || !roller) return undefined;
     const who = nameOf(roller);
@@ -54,6 +68,7 @@ export const freeform: Game<FreeformTerms> = {
     const move = (character: string, to: (sheet: Sheet) => number) => {
       const sheet = sheetOf(character);
       if (sheet) turn.change(character, { type: "hit-points", value: to(sheet) });
+      return [];
     };
     return {
       ability: (character, name) => named(sheetOf(character)?.abilities ?? [], name)?.value,

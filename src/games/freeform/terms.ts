@@ -34,7 +34,9 @@ export interface FreeformTerms {
   readonly sheet: Sheet;
   readonly change: SheetChange;
   readonly traits: object;
-  readonly content: object;
+  readonly content: {
+    readonly gear: readonly { readonly name: string; readonly price: number; readonly text: string }[];
+  };
 }
 
 export type Turn = kernel.Turn<FreeformTerms>;

@@ -2,26 +2,31 @@ import { placed, updated, without, type Keyed } from "../../kernel/keyed.ts";
 import { sameName } from "../../kernel/phrase.ts";
 import type { Spell } from "./content.ts";
 import type { Order } from "./order.ts";
-import type { Ability } from "./rules/abilities.ts";
 import type { Magic } from "./rules/magic.ts";
-import type { Charge, Sheet, Skill } from "./sheet.ts";
-import type { Fight, RoaState } from "./state.ts";
+import type { Charge, Sheet, Skill, Wound } from "./sheet.ts";
+import type { Award, Fight, RoaState } from "./state.ts";
 
-export type RoaEvent = { scene: string } & (
+type FightEvent = { scene: string } & (
   | { type: "fight-began" }
   | { type: "ordered"; character: string; order: Order }
   | { type: "thrown"; character: string; belonging: string }
   | { type: "round-began"; round: number; engaged: Keyed<string> }
+  | { type: "awarded"; award: Award }
   | { type: "fight-ended" }
 );
 
-export function evolve({ fights }: RoaState, event: RoaEvent): RoaState {
+export type RoaEvent = FightEvent | { type: "downtime"; total: number };
+
+export const evolve = (state: RoaState, event: RoaEvent): RoaState =>
+  event.type === "downtime" ? { ...state, downtime: event.total } : { ...state, ...changeToFights(state, event) };
+
+function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState, "fights"> {
   const inFight = (change: (fight: Fight) => Partial<Fight>) => ({
     fights: updated(fights, event.scene, (fight) => ({ ...fight, ...change(fight) })),
   });
   switch (event.type) {
     case "fight-began":
-      return { fights: { ...fights, [event.scene]: { round: 1, orders: {}, engaged: {}, thrown: [] } } };
+      return { fights: { ...fights, [event.scene]: { round: 1, orders: {}, engaged: {}, thrown: [], awards: [] } } };
     case "ordered":
       return inFight(({ orders, round }) => ({
         orders: { ...orders, [event.character]: { order: event.order, round } },
@@ -32,16 +37,29 @@ export function evolve({ fights }: RoaState, event: RoaEvent): RoaState {
       }));
     case "round-began":
       return inFight(() => ({ round: event.round, engaged: event.engaged }));
+    case "awarded":
+      return inFight(({ awards }) => ({ awards: [...awards, event.award] }));
     case "fight-ended":
       return { fights: without(fights, event.scene) };
   }
 }
 
+type Plain =
+  | "abilities"
+  | "intelligence"
+  | "genetic"
+  | "training"
+  | "techniques"
+  | "routine"
+  | "luckSpent"
+  | "fullHealth"
+  | "armor";
+
 export type SheetChange =
+  | { type: "set"; fields: Partial<Pick<Sheet, Plain>> }
+  | { type: "wound"; wound?: Wound }
+  | { type: "experience"; totals: readonly Pick<Skill, "name" | "experience">[] }
   | { type: "damage"; total: number }
-  | { type: "full-health"; value: number }
-  | { type: "armor"; value: number }
-  | { type: "ability"; ability: Ability; value: number }
   | { type: "mana-spent"; magic: Magic; total: number }
   | { type: "skill-set"; skill: Skill }
   | { type: "skill-removed"; name: string }
@@ -58,12 +76,14 @@ function changed(sheet: Sheet, change: SheetChange): Partial<Sheet> {
   switch (change.type) {
     case "damage":
       return { damage: change.total };
-    case "full-health":
-      return { fullHealth: change.value };
-    case "armor":
-      return { armor: change.value };
-    case "ability":
-      return { abilities: { ...sheet.abilities, [change.ability]: change.value } };
+    case "set":
+      return change.fields;
+    case "wound":
+      return { wound: change.wound };
+    case "experience":
+      return {
+        skills: skills.map((skill) => ({ ...skill, ...change.totals.find(({ name }) => name === skill.name) })),
+      };
     case "mana-spent":
       return { manaSpent: { ...sheet.manaSpent, [change.magic]: change.total } };
     case "skill-set":

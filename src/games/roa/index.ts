@@ -1,30 +1,59 @@
 import type { Game } from "../../kernel/module.ts";
+import type { Ask } from "../../kernel/rolls.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";
 import { contentSchema, gearTraits } from "./content.ts";
+import { creationCommands } from "./creation/characters.ts";
+import { encounter, otherCommands } from "./creation/others.ts";
+import { wares } from "./creation/outfit.ts";
+import { accrue, progress } from "./downtime/accrual.ts";
+import { routineCommands } from "./downtime/routines.ts";
 import { evolve, evolveSheet } from "./events.ts";
-import { arrivalCommands } from "./play/arrivals.ts";
 import { castCommand, resumeCasting } from "./play/casting.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./play/checks.ts";
-import { fade, nextFading } from "./play/effects.ts";
-import { fightCommands } from "./play/fight.ts";
+import { resumeTending, tendCommand, woundsDue } from "./play/dying.ts";
+import { chargesDue } from "./play/effects.ts";
+import { fightCommands, whyNotPass } from "./play/fight.ts";
 import { itemCommands } from "./play/items.ts";
+import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
-import { rest } from "./play/resting.ts";
 import { resumeRound } from "./play/round.ts";
 import { host } from "./play/wounds.ts";
-import { settings } from "./settings.ts";
-import type { RoaTerms } from "./terms.ts";
-import { glance, sheetView, traitsView, view } from "./view.ts";
+import { portable } from "./portable.ts";
+import { haunts } from "./rules/realm.ts";
+import { optionsOf, settings } from "./settings.ts";
+import type { Action } from "./state.ts";
+import type { Landing, RoaTerms, World } from "./terms.ts";
+import { view } from "./view/fight.ts";
+import { glance, sheetView } from "./view/sheet.ts";
+import { traitsView } from "./view/traits.ts";
 
 export const roaCommands = [
-  ...arrivalCommands,
+  ...creationCommands,
+  ...otherCommands,
   ...checkCommands,
   ...fightCommands,
+  tendCommand,
+  ...routineCommands,
   castCommand,
   ...itemCommands,
   ...overrideCommands,
 ];
+
+function resume(action: Action, ask: Ask, world: World): Landing | undefined {
+  switch (action.type) {
+    case "check":
+      return resumeCheck(action, ask, world);
+    case "contest":
+      return resumeContest(action, ask, world);
+    case "casting":
+      return resumeCasting(action.casting, ask, world);
+    case "tending":
+      return resumeTending(action, ask, world);
+    case "round":
+      return resumeRound(action, ask, world);
+  }
+}
 
 export const roa: Game<RoaTerms> = {
   id: "roa",
@@ -34,24 +63,27 @@ export const roa: Game<RoaTerms> = {
   contentSchema,
   traitsSchema: gearTraits,
   commands: roaCommands,
-  initial: { fights: {} },
+  initial: { downtime: 0, fights: {} },
   evolve,
   evolveSheet,
   resume(action, ask, world) {
-    switch (action.type) {
-      case "check":
-        return resumeCheck(action, ask, world);
-      case "contest":
-        return resumeContest(action, ask, world);
-      case "casting":
-        return resumeCasting(action.casting, ask, world);
-      case "round":
-        return resumeRound(action, ask, world);
-    }
+    const land = resume(action, ask, world);
+    if (!land) return undefined;
+    return (turn) => {
+      spendLuck(turn, ask);
+      land(turn);
+    };
   },
-  nextDue: nextFading,
-  due: fade,
-  accrue: rest,
+  topics: (values) => (optionsOf(values).luck ? [luckTopic] : []),
+  whyNotPass,
+  agenda: (world) => [...chargesDue(world), ...woundsDue(world)],
+  accrue,
+  progress,
+  secretKinds: ["creatures"],
+  wares,
+  terrains: haunts,
+  encounter,
+  portable,
   displacedBy: mustStow,
   host,
   view,

@@ -1,4 +1,17 @@
-export const orderKinds = ["melee", "all-out", "defend", "throw", "shoot", "cast", "other", "wait"] as const;
+import type { TacticName } from "./rules/tactics.ts";
+
+export const orderKinds = [
+  "melee",
+  "all-out",
+  "defend",
+  "throw",
+  "shoot",
+  "cast",
+  "tend",
+  "flee",
+  "other",
+  "wait",
+] as const;
 
 /** What someone does in a round of combat. */
 export interface Order {
@@ -8,6 +21,9 @@ export interface Order {
   readonly weapon?: string;
   /** Fights with fists or feet, whatever is in hand. */
   readonly unarmed?: "punch" | "kick";
+  readonly tactic?: TacticName;
+  /** In yards, for a throw or a shot. Without it the target is near. */
+  readonly distance?: number;
   readonly spell?: string;
   /** What the target's cover takes off an archer's chance, its shield aside. */
   readonly cover?: number;

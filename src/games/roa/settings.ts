@@ -1,5 +1,6 @@
 import type { Keyed } from "../../kernel/keyed.ts";
 import { onOff, type Setting } from "../../kernel/module.ts";
+import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";
 
 export const settings: readonly Setting[] = [
@@ -30,6 +31,22 @@ export const settings: readonly Setting[] = [
     help: "The party may roll to bargain, bribe or lie. Without this, the players do their own talking.",
     options: onOff,
   },
+  {
+    key: "roa.luck",
+    name: "Heroic luck",
+    help: "After a failed or lost roll, a hero may spend a point of luck to roll again.",
+    options: onOff,
+  },
+  {
+    key: "roa.rounds",
+    name: "Rolling a round",
+    help: "All at once is quicker. Players who tap their own rolls have more to do.",
+    options: [
+      { value: "tapped", label: "Players tap their rolls" },
+      { value: "at-once", label: "All at once" },
+    ],
+  },
+  ...creationSettings,
 ];
 
 export interface Options {
@@ -37,6 +54,8 @@ export interface Options {
   readonly doublesBeatPlain: boolean;
   readonly doubleBeforeArmor: boolean;
   readonly socialSkills: boolean;
+  readonly luck: boolean;
+  readonly roundsAtOnce: boolean;
 }
 
 export const optionsOf = (values: Keyed<string>): Options => ({
@@ -44,4 +63,6 @@ export const optionsOf = (values: Keyed<string>): Options => ({
   doublesBeatPlain: values["roa.doubles-beat-plain"] === "on",
   doubleBeforeArmor: values["roa.double-before-armor"] === "on",
   socialSkills: values["roa.social-skills"] === "on",
+  luck: values["roa.luck"] === "on",
+  roundsAtOnce: values["roa.rounds"] === "at-once",
 });

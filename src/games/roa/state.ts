@@ -4,6 +4,14 @@ import type { Spell } from "./content.ts";
 import type { Order } from "./order.ts";
 import type { Ability } from "./rules/abilities.ts";
 
+/** Experience that one skill has had from one opponent, or from one spell. */
+export interface Award {
+  readonly character: string;
+  readonly from: string;
+  readonly skill: string;
+  readonly earned: number;
+}
+
 export interface Fight {
   readonly round: number;
   /** Each with the round in which it was given. */
@@ -12,9 +20,12 @@ export interface Fight {
   readonly engaged: Keyed<string>;
   /** To be picked up afterwards. */
   readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
+  readonly awards: readonly Award[];
 }
 
 export interface RoaState {
+  /** All the seconds that have been passed as routine. */
+  readonly downtime: number;
   /** By scene. */
   readonly fights: Keyed<Fight>;
 }
@@ -25,6 +36,13 @@ export interface Check {
   /** Added to what is needed, so a positive one makes it easier. */
   readonly adjustment: number;
   readonly secretAdjustment: number;
+  /** Made under stress, so it earns experience. */
+  readonly dangerous: boolean;
+}
+
+export interface Tending {
+  readonly patient: string;
+  readonly helper?: string;
 }
 
 export interface Casting {
@@ -46,6 +64,7 @@ export type Action =
       readonly reason: string;
     }
   | { readonly type: "casting"; readonly casting: Casting }
+  | ({ readonly type: "tending" } & Tending)
   | {
       readonly type: "round";
       readonly scene: string;

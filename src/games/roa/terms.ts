@@ -17,6 +17,7 @@ export interface RoaTerms {
 
 export type Turn = kernel.Turn<RoaTerms>;
 export type World = kernel.World<RoaTerms>;
+export type Due = kernel.Due<RoaTerms>;
 export type Landing = kernel.Landing<RoaTerms>;
 
 export const command = commandsOn<Turn>();

@@ -35,3 +35,5 @@ export const answers = <Schema extends z.ZodType>(ok: Schema) => ({ 200: ok, "4x
 
 /** An answer whose fields are set out in docs/api.md. */
 export const described = (text: string) => z.unknown().describe(text);
+
+export const entries = z.array(described("A post or a card.")).readonly();

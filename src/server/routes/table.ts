@@ -1,11 +1,12 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Request } from "../../campaign/decide.ts";
+import { sheetKnownTo } from "../../campaign/seating.ts";
 import { allCommands } from "../../catalog/games.ts";
 import * as field from "../../kernel/fields.ts";
 import { LONGEST_PAGE } from "../store/journal.ts";
 import { validator } from "../validator.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
 const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefined : "must be a UUID") });
 
@@ -19,8 +20,6 @@ const anyCommand = z.union(
       .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
   ),
 );
-
-const entries = z.array(described("A post or a card.")).readonly();
 
 /** Playing. */
 export function tableRoutes(api: Api, { access }: Services): void {
@@ -56,7 +55,7 @@ export function tableRoutes(api: Api, { access }: Services): void {
       schema: {
         ...common,
         summary: "How things stand, as far as this seat may know",
-        response: answers(described("`{campaign, seats, characters, pending, notes, corrections, modules}`")),
+        response: answers(described("Sections of parts by key: `campaign`, `scenes`, `characters` and so on.")),
       },
     },
     async (request) => {
@@ -81,40 +80,17 @@ export function tableRoutes(api: Api, { access }: Services): void {
             .text(500)
             .optional()
             .describe("Words that an entry must hold. Each may be the start of a word."),
+          about: field.id.optional().describe("A character. Gives the history of their sheet."),
         }),
         response: answers(z.object({ entries, before: z.string().nullable() })),
       },
     },
     async (request) => {
       const { sitting, seatId } = await access.seated(request);
-      const { limit, before, search } = request.query;
-      const page = { limit: Number(limit) || LONGEST_PAGE, before: before === "" ? undefined : before, search };
+      const { limit, before, search, about } = request.query;
+      if (about !== undefined) await sitting.read(seatId, (state, seat) => sheetKnownTo(state, seat, about));
+      const page = { limit: Number(limit) || LONGEST_PAGE, before: before === "" ? undefined : before, search, about };
       return sitting.journalOf(await sitting.seat(seatId)).page(page);
     },
-  );
-
-  api.get(
-    "/campaigns/:id/rewind/:entry",
-    {
-      schema: {
-        ...common,
-        summary: "What a rewind to before an entry would strike (Storyteller)",
-        params: inCampaign.extend({ entry: field.id }),
-        response: answers(z.object({ entries, count: z.int(), unusedRolls: z.int() })),
-      },
-    },
-    async (request) => (await access.storyteller(request)).sitting.previewRewind(request.params.entry),
-  );
-
-  api.get(
-    "/campaigns/:id/library",
-    {
-      schema: {
-        ...common,
-        summary: "The game's skills, gear, spells and ready-made characters",
-        response: answers(described("Lists by kind, in the format of the game's packs.")),
-      },
-    },
-    async (request) => (await access.seated(request)).sitting.rules.content,
   );
 }

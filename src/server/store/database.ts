@@ -28,6 +28,7 @@ export interface Tables {
     struck: Generated<number>;
     entry: string;
     words: string;
+    about: string;
   };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   tokens: { hash: string; campaign: string; seat: string };

@@ -20,6 +20,14 @@ const wordsToMatch = (search: string): string =>
     .map((word) => `"${word.replaceAll('"', '""')}"*`)
     .join(" ");
 
+interface Wanted {
+  readonly limit: number;
+  readonly before?: string;
+  readonly search?: string;
+  /** Only what changed this character. */
+  readonly about?: string;
+}
+
 /** One campaign's story as one reader has it. Nothing here can return what that reader may not see. */
 export class Journal {
   private readonly database: Database;
@@ -41,15 +49,7 @@ export class Journal {
       .where((is) => is.or([is("reader", "=", reader), is.and([is("reader", "=", EVERYONE), is.not(own)])]));
   }
 
-  async page({
-    limit,
-    before,
-    search = "",
-  }: {
-    limit: number;
-    before?: string;
-    search?: string;
-  }): Promise<JournalPage> {
+  async page({ limit, before, search = "", about }: Wanted): Promise<JournalPage> {
     const size = Math.min(limit, LONGEST_PAGE);
     let query = this.rows.select(["entry", "struck"]).orderBy("version", "desc").orderBy("position", "desc");
     if (before !== undefined) {
@@ -57,6 +57,7 @@ export class Journal {
         (await this.find(before)) ?? refuse("not-found", "There is no such entry in the story.");
       query = query.where((is) => is(is.refTuple("version", "position"), "<", is.tuple(version, position)));
     }
+    if (about !== undefined) query = query.where("about", "like", `%${about}%`);
     const words = wordsToMatch(search);
     if (words !== "") {
       query = query.where(
@@ -80,6 +81,11 @@ export class Journal {
   async writtenAt(version: number): Promise<Entry[]> {
     const rows = await this.rows.select("entry").where("version", "=", version).orderBy("position").execute();
     return rows.map(({ entry }) => entryFrom({ entry, struck: 0 }));
+  }
+
+  async after(version: number): Promise<Entry[]> {
+    const query = this.rows.select(["entry", "struck"]).where("version", ">", version);
+    return (await query.orderBy("version").orderBy("position").execute()).map(entryFrom);
   }
 
   /** The newest of what a rewind to this version would strike. */

@@ -138,9 +138,9 @@ async function follow(database: Database, campaign: string, event: Event): Promi
 }
 
 async function writeJournal(database: Database, { campaign, state: { version }, journal }: Commit): Promise<void> {
-  const rows = journal.flatMap(({ id, origin, lasting, byReader }, position) =>
+  const rows = journal.flatMap(({ id, origin, lasting, about, byReader }, position) =>
     [...byReader].map(([reader, entry]) => {
-      const text = { entry: JSON.stringify(entry), words: wordsOf(entry) };
+      const text = { entry: JSON.stringify(entry), words: wordsOf(entry), about: about.join(" ") };
       return { campaign, version, position, reader, id, origin, lasting: Number(lasting), ...text };
     }),
   );

@@ -19,6 +19,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly BringFoes: ComponentType;
   readonly AskRoll: ComponentType;
   readonly Harm: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  /** What others can do for a character, whether or not they know the sheet. */
+  readonly Aid?: ComponentType<{ character: CharacterView }>;
   /** Sits between the story and the composer. */
   readonly Banner?: ComponentType;
   /** A line under a name in the roster. */

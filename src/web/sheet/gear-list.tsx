@@ -78,7 +78,7 @@ function ItemDialog({ character, belonging }: Props) {
   const { screens, send } = useTable();
   const tap = useTap();
   const [count, setCount] = useState(String(belonging.quantity));
-  const item = { character: character.id, belonging: belonging.id };
+  const item = { holder: character.id, belonging: belonging.id };
   const drop = (
     <button type="button" className="danger" onClick={() => tap({ type: "remove-belonging", ...item })}>
       Remove it

@@ -1,6 +1,7 @@
 import { Ellipsis, Pen, Plus, X } from "lucide-react";
 import { lazy } from "react";
 import type { CharacterView } from "../../campaign/view/types.ts";
+import { ageAt } from "../../kernel/calendar.ts";
 import type { Opened } from "../games/index.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
@@ -36,11 +37,12 @@ export function SheetPane() {
 }
 
 function Sheet({ character }: { character: CharacterView }) {
-  const { view, me, select, characters } = useTable();
+  const { view, me, select, characters, screens } = useTable();
   const { name, details, played, player, borrower, status } = character;
   const nameOf = (seat = "") => view.seats[seat]?.name;
   const facts = [
     details?.calling,
+    details?.born !== undefined && `aged ${ageAt(view.campaign.now.time, details.born)}`,
     nameOf(player) && `played by ${nameOf(player) ?? ""}`,
     nameOf(borrower) && `lent to ${nameOf(borrower) ?? ""}`,
   ];
@@ -57,7 +59,7 @@ function Sheet({ character }: { character: CharacterView }) {
         </div>
       )}
       <div className="row nowrap">
-        <Avatar name={name} grey={character.side === "foe"} />
+        <Avatar name={name} grey={character.side !== "party"} portrait={view.portraits[character.id]} />
         <div className="grow">
           <h2>{name}</h2>
           <small>{facts.filter(Boolean).join(", ") || status}</small>
@@ -89,10 +91,11 @@ function Sheet({ character }: { character: CharacterView }) {
         </div>
       )}
       <Conditions character={character} />
+      {screens.Aid && <screens.Aid character={character} />}
       {details ? (
         <Details character={{ ...character, details }} />
       ) : (
-        <p className="muted">Only the Storyteller knows a foe’s numbers.</p>
+        <p className="muted">Only the Storyteller knows their numbers.</p>
       )}
     </div>
   );

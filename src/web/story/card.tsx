@@ -1,9 +1,22 @@
-import { BookOpen, BowArrow, Dices, HeartCrack, Hourglass, Pen, Sparkles, Swords, Undo2, User } from "lucide-react";
+import {
+  BookOpen,
+  BowArrow,
+  Coins,
+  Dices,
+  HeartCrack,
+  Hourglass,
+  Pen,
+  Sparkles,
+  Swords,
+  Undo2,
+  User,
+} from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
 import { correctionKey, type Entry } from "../../campaign/entries.ts";
-import type { OutcomeView, RollView } from "../../kernel/card-view.ts";
-import { useTable } from "../table/context.ts";
+import type { CardView, OutcomeView, RollView } from "../../kernel/card-view.ts";
+import type { AnyCommand } from "../../catalog/games.ts";
+import { useDraft, useTable, useTap } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Working } from "../ui/working.tsx";
 
@@ -20,6 +33,7 @@ const icons = {
   undo: Undo2,
   person: User,
   harm: HeartCrack,
+  coins: Coins,
 };
 
 type CardEntry = Entry & { kind: "card" };
@@ -77,13 +91,45 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
         <Outcome key={index} outcome={outcome} entry={card.id} index={index} mendable={mendable} />
       ))}
       {card.notes.length > 0 && <p className="note">{card.notes.join(" ")}</p>}
+      {card.rows && card.rows.length > 0 && (
+        <dl className="rows">
+          {card.rows.map(({ label, text }, index) => (
+            <div key={index}>
+              <dt>{label}</dt> <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {mendable && card.offers && <Offers card={card.id} offers={card.offers} />}
     </>
+  );
+}
+
+/** Each goes once it has been taken. */
+function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["offers"]> }) {
+  const tap = useTap();
+  const [taken, setTaken] = useDraft<readonly string[]>("offers-taken", []);
+  return (
+    <div className="row tight offers">
+      {offers
+        .filter(({ label }) => !taken.includes(card + label))
+        .map(({ label, command }) => (
+          <button
+            key={label}
+            className="chip"
+            onClick={() => tap(command as AnyCommand, () => setTaken([...taken.slice(-200), card + label]))}
+          >
+            {label}
+          </button>
+        ))}
+    </div>
   );
 }
 
 function Roll({ roll: { who, total, faces, working, typed, needed, verdict, tone } }: { roll: RollView }) {
   const [open, setOpen] = useState(false);
   const plain = faces.length === 1 && faces[0] === total && (needed ?? verdict) !== undefined;
+  const surprising = needed && tone && total <= needed.total !== (tone === "good" || tone === "feat");
   return (
     <div className="roll">
       <span className="face" data-tone={tone}>
@@ -108,6 +154,7 @@ function Roll({ roll: { who, total, faces, working, typed, needed, verdict, tone
             </>
           )}
           {verdict}
+          {surprising && <span className="block">Something unseen was at work.</span>}
           {typed && <span className="block typed">physical dice, typed in</span>}
           {open && needed && (
             <span className="block">

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-react";
 import type { Entry } from "../../campaign/entries.ts";
-import { listed } from "../../kernel/phrase.ts";
+import { listed, named } from "../../kernel/phrase.ts";
 import { useTable } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Prose } from "../ui/prose.tsx";
@@ -18,6 +18,9 @@ export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
       data-secret={entry.only !== undefined}
       data-struck={entry.struck ?? false}
     >
+      {entry.scene !== undefined && look !== "heading" && look !== "notice" && (
+        <p className="where label">{entry.scene}</p>
+      )}
       {entry.only && <Only names={entry.only} />}
       {entry.kind === "post" ? <PostItem post={entry} /> : <CardItem card={entry} still={still} />}
     </article>
@@ -38,9 +41,12 @@ function Only({ names }: { names: readonly string[] }) {
 }
 
 function PostItem({ post: { voice, speaker, text, rolls, at } }: { post: Entry & { kind: "post" } }) {
+  const { view } = useTable();
+  const portrait =
+    voice === "character" ? view.portraits[named(Object.values(view.characters), speaker)?.id ?? ""] : undefined;
   return (
     <div className="post">
-      {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} />}
+      {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} portrait={portrait} />}
       <div className="grow">
         {voice !== "narration" && (
           <p className="speaker" title={written.format(new Date(at))}>

@@ -1,5 +1,5 @@
 import { createContext, use, useRef } from "react";
-import type { CharacterView, SeatView, View } from "../../campaign/view/types.ts";
+import type { CharacterView, SceneView, SeatView, View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import type { GameScreens } from "../games/index.ts";
 import { useStored } from "../shared/stored.ts";
@@ -12,7 +12,11 @@ export interface AtTable extends Live {
   readonly view: View;
   readonly me: SeatView;
   readonly storyteller: boolean;
+  /** The scene that this seat is looking at, and who is in it. */
+  readonly scene: SceneView;
   readonly characters: readonly CharacterView[];
+  /** The whole party, wherever each one is. */
+  readonly party: readonly CharacterView[];
   readonly screens: GameScreens;
   /** The character whose sheet is open. */
   readonly selected?: CharacterView;
@@ -51,6 +55,11 @@ export function useDraft<Value>(name: string, blank: Value) {
 }
 
 export function useLibrary<Content>() {
-  const { connection, status } = useTable();
-  return useLoaded(status, () => connection.call<Content>("/library"));
+  const { connection, status, view } = useTable();
+  // Each save gives an entry a new id.
+  return useLoaded([status, ...Object.keys(view.library)].join(), () => connection.call<Content>("/library"));
 }
+
+/** Whether a setting has a value, `on` unless another is named. */
+export const useSetting = (key: string, value = "on"): boolean =>
+  useTable().view.campaign.table.settings.some((setting) => setting.key === key && setting.value === value);

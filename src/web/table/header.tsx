@@ -1,27 +1,29 @@
-import { Clock, Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
+import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { Link, useLocation } from "wouter";
-import { timeText } from "../../kernel/time.ts";
+import { hourText, timeText } from "../../kernel/calendar.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Opener } from "../ui/dialog.tsx";
+import { Sky } from "../time/sky.tsx";
 import { useTable } from "./context.ts";
 import { screens } from "./navigation.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
-const PassTime = lazy(() => import("../tools/pass-time.tsx"));
+const PassTime = lazy(() => import("../time/pass-time.tsx"));
+const Calendar = lazy(() => import("../time/calendar.tsx"));
 
 export function Header() {
-  const { view, me, storyteller, characters } = useTable();
+  const { view, me, storyteller, scene, characters } = useTable();
   const [location] = useLocation();
-  const { table, scene } = view.campaign;
+  const { table, now } = view.campaign;
   const current = screens.find(({ path }) => location.startsWith(path))?.path ?? "/";
-  const own = characters.findLast(({ player }) => player === me.id);
+  const own = characters.findLast(({ player, follower }) => player === me.id && !follower);
   return (
     <header className="top">
       <div className="identity">
         {own && (
           <span className="on-phone">
-            <Avatar name={own.name} />
+            <Avatar name={own.name} portrait={view.portraits[own.id]} />
           </span>
         )}
         <div>
@@ -32,7 +34,7 @@ export function Header() {
             <span className="on-phone">{own?.name ?? table.name}</span>
           </h1>
           <small className="on-phone">
-            {scene.name} · {timeText(scene.time)}
+            {hourText(now.time)} · {scene.name}
           </small>
         </div>
       </div>
@@ -43,9 +45,14 @@ export function Header() {
           </Link>
         ))}
       </nav>
-      <span className="clock on-desk">
-        <Clock /> {timeText(scene.time)}
-      </span>
+      <Opener
+        className="quiet clock"
+        title="Calendar"
+        aria-label={`Calendar: ${timeText(now.time, table.months)}`}
+        dialog={<Calendar />}
+      >
+        <Sky time={now.time} /> <span className="on-desk">{timeText(now.time, table.months)}</span>
+      </Opener>
       {own?.details?.meters.map(({ key, kind, name, value }) => (
         <span key={key} className="vital on-phone" data-kind={kind}>
           {kind === "health" ? <Heart role="img" aria-label={name} /> : <Sparkles role="img" aria-label={name} />}{" "}
@@ -54,11 +61,11 @@ export function Header() {
       ))}
       {storyteller && (
         <>
-          <Opener title="Pass time" aria-label="Pass time" dialog={<PassTime />}>
+          <Opener title="Pass time" wide aria-label="Pass time" dialog={<PassTime />}>
             <Hourglass /> <span className="on-desk">Pass time</span>
           </Opener>
           <Opener title="Invite" aria-label="Invite" dialog={<Invite />}>
-            <UserPlus /> <span className="on-desk">Invite</span>
+            <UserPlus />
           </Opener>
         </>
       )}

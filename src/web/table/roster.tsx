@@ -2,28 +2,45 @@ import { Eye, EyeOff, MapPin, Plus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
 import type { CharacterView } from "../../campaign/view/types.ts";
+import type { Side } from "../../kernel/character.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { useTable, useTap } from "./context.ts";
 
-const OpenScene = lazy(() => import("../tools/open-scene.tsx"));
+const Scenes = lazy(() => import("../scenes/scenes.tsx"));
 
 /** Who is in the scene. */
 export function Roster() {
-  const { view, storyteller, characters, screens } = useTable();
-  const party = characters.filter(({ side }) => side === "party");
-  const foes = characters.filter(({ side }) => side === "foe");
+  const { view, storyteller, scene, characters, party, screens } = useTable();
+  const tap = useTap();
+  const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
+  const elsewhere = Object.values(view.scenes).filter(({ id, open }) => open && id !== scene.id);
   return (
     <section className="roster pane" aria-label="Scene">
       <div className="section-head">
-        <h2 className="scene-name">{view.campaign.scene.name}</h2>
+        <h2 className="scene-name">{scene.name}</h2>
         {storyteller && (
-          <Opener className="quiet" title="Change scene" dialog={<OpenScene />}>
-            <MapPin /> Change scene
+          <Opener className="quiet" title="Scenes" wide dialog={<Scenes />}>
+            <MapPin /> Scenes
           </Opener>
         )}
       </div>
+      {scene.prepared && (
+        <div className="box stack tight small" data-secret>
+          <p>
+            <EyeOff /> The players know nothing of this scene, or of what you do in it.
+          </p>
+          <button onClick={() => tap({ type: "open-scene", name: scene.name })}>Bring the party here</button>
+        </div>
+      )}
+      {scene.text !== "" && (
+        <details className="place small">
+          <summary>The place</summary>
+          <Prose text={scene.text} />
+        </details>
+      )}
 
       <div className="section-head">
         <h3 className="label">Party</h3>
@@ -40,25 +57,42 @@ export function Roster() {
         )}
       </div>
       {party.length === 0 && <p className="muted small">Nobody yet. Each player chooses a character after joining.</p>}
-      <Members characters={party} label="Party" />
+      <Members characters={on("party")} label="Party" />
 
-      {(storyteller || foes.length > 0) && (
+      {(storyteller || on("foe").length > 0) && (
         <div className="section-head">
           <h3 className="label">Foes</h3>
           {storyteller && (
-            <Opener
-              className="quiet"
-              title="Bring in foes"
-              aria-label="Bring in foes"
-              wide
-              dialog={<screens.BringFoes />}
-            >
+            <Opener className="quiet" title="Bring in" aria-label="Bring in foes" wide dialog={<screens.BringFoes />}>
               <Plus /> Bring in
             </Opener>
           )}
         </div>
       )}
-      <Members characters={foes} label="Foes" />
+      <Members characters={on("foe")} label="Foes" />
+      {on("bystander").length > 0 && <h3 className="label section-head">Bystanders</h3>}
+      <Members characters={on("bystander")} label="Bystanders" />
+
+      {elsewhere.map(({ id, name }) => {
+        const there = party.filter((each) => each.scene === id);
+        return (
+          <div key={id}>
+            <div className="section-head">
+              <h3 className="label">Meanwhile: {name}</h3>
+              {there.some(({ played }) => played) && (
+                <button
+                  className="quiet"
+                  aria-label={`Look at ${name}`}
+                  onClick={() => tap({ type: "look-at-scene", scene: id })}
+                >
+                  <Eye /> Look
+                </button>
+              )}
+            </div>
+            <Members characters={there} label={`Party in ${name}`} />
+          </div>
+        );
+      })}
     </section>
   );
 }
@@ -79,7 +113,11 @@ function Member({ character }: { character: CharacterView }) {
   const { id, name, side, hidden, down, status, conditions, details } = character;
   const health = details?.meters[0];
   const away = view.seats[character.player ?? ""]?.away;
-  const marks = [...(away ? ["Player away"] : []), ...conditions.map((condition) => condition.name)];
+  const marks = [
+    ...(character.follower ? ["Follower"] : []),
+    ...(away ? ["Player away"] : []),
+    ...conditions.map((condition) => condition.name),
+  ];
 
   function open() {
     select(id);
@@ -88,7 +126,7 @@ function Member({ character }: { character: CharacterView }) {
   return (
     <li className="member" data-down={down} data-hidden={hidden}>
       <button aria-current={selected?.id === id} onClick={open}>
-        <Avatar name={name} grey={side === "foe"} />
+        <Avatar name={name} grey={side !== "party"} portrait={view.portraits[id]} />
         <span className="grow">
           <span className="spread">
             <b>

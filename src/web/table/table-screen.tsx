@@ -7,7 +7,7 @@ import { forget, refresh, useRemembered, type Remembered } from "../shared/remem
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { useOutbox } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
-import { Guard } from "../ui/guard.tsx";
+import { Guard, reloadIfBroken } from "../ui/guard.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { Connection, type Live } from "./connection.ts";
 import { TableContext, type AtTable } from "./context.ts";
@@ -39,6 +39,8 @@ function Connected({ seat }: { seat: Remembered }) {
   const [connection] = useState(() => new Connection(seat));
   useEffect(() => connection.open(), [connection]);
   const live = useSyncExternalStore(connection.subscribe, () => connection.live);
+
+  useEffect(() => reloadIfBroken(live.status === "live"), [live.status]);
 
   if (live.status === "seat-lost") {
     return (
@@ -72,10 +74,12 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     document.title = `${table.name} · Realms`;
     refresh(connection.seat.key, { seat: table.seat, campaignName: table.name, seatName: me?.name, storyteller });
   }, [connection, table.seat, table.name, me?.name, storyteller]);
-  if (!me) return null;
+  const scene = view.scenes[view.campaign.now.scene];
+  if (!me || !scene) return null;
 
-  const characters = Object.values(view.characters);
-  const own = characters.filter(({ player }) => player === me.id);
+  const everyone = Object.values(view.characters);
+  const characters = everyone.filter((each) => each.scene === scene.id);
+  const own = characters.filter(({ player, follower }) => player === me.id && !follower);
   const fallback = storyteller
     ? characters[0]
     : (own.find(({ dead }) => !dead) ?? characters.find(({ played }) => played));
@@ -85,9 +89,11 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     view,
     me,
     storyteller,
+    scene,
     characters,
+    party: everyone.filter(({ side }) => side === "party"),
     screens,
-    selected: characters.find(({ id }) => id === chosen) ?? fallback,
+    selected: everyone.find(({ id }) => id === chosen) ?? fallback,
     select,
     showStory: () => navigate("/"),
     send: (command) => connection.send(command),

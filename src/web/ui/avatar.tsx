@@ -1,7 +1,8 @@
 const HUES = 6;
 
-/** A round initial. The same name always gets the same colour. */
-export function Avatar({ name, grey }: { name: string; grey?: boolean }) {
+/** A portrait, or else a round initial. The same name always gets the same colour. */
+export function Avatar({ name, grey, portrait }: { name: string; grey?: boolean; portrait?: string }) {
+  if (portrait !== undefined) return <img className="avatar" src={portrait} alt="" />;
   const letters = Array.from(name);
   const hue = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES;
   return (

@@ -18,3 +18,11 @@ export class Guard extends Component<{ children: ReactNode }, { failed: boolean 
     );
   }
 }
+
+let broken = false;
+addEventListener("vite:preloadError", () => (broken = true));
+
+/** A browser never asks again for a script that failed to load. Drafts are stored, so a reload loses nothing. */
+export function reloadIfBroken(serverIsBack: boolean): void {
+  if (broken && serverIsBack) location.reload();
+}

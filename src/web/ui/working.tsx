@@ -9,7 +9,8 @@ export const Working = ({ tally }: { tally: TallyView }) =>
       {value < 0 ? " − " : index > 0 && " + "}
       <span className={secret && "secret-part"}>
         {secret && <EyeOff role="img" aria-label="Secret:" />}
-        {label} <b>{Math.abs(value)}</b>
+        {label}
+        {/\d$/.test(label) && ":"} <b>{Math.abs(value)}</b>
       </span>
     </Fragment>
   ));

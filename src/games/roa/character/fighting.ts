@@ -1,10 +1,17 @@
 import { hasCondition } from "../../../kernel/character.ts";
 import { capitalise, listed, named } from "../../../kernel/phrase.ts";
 import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
-import { ALL_OUT_ATTACK, ALL_OUT_DEFENCE, meleeSkill, unarmedDamage, WHILE_PRONE } from "../rules/combat.ts";
+import {
+  ALL_OUT_ATTACK,
+  ALL_OUT_DEFENCE,
+  meleeSkill,
+  unarmedDamage,
+  WHILE_OFF_BALANCE,
+  WHILE_PRONE,
+} from "../rules/combat.ts";
+import { OFF_BALANCE, PRONE } from "../rules/tactics.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { isForMelee, shieldOf, weaponsOf, type Armament } from "./gear.ts";
-import { PRONE } from "./health.ts";
 import { bonuses, inUse } from "./powers.ts";
 import { FIGHTING, rating } from "./skills.ts";
 
@@ -30,13 +37,13 @@ export function meleeArms(character: RoaCharacter, unarmed?: "punch" | "kick"): 
   return first ? [first, ...others] : [{ name: capitalise(blow), skill: "Brawling", damage: unarmedDamage[blow] }];
 }
 
-function skillPart({ sheet }: RoaCharacter, skill: string): Part {
+export function skillPart({ sheet }: RoaCharacter, skill: string): Part {
   const label = sheet.monster && !named(sheet.skills, skill) ? FIGHTING : skill;
   return { label, value: rating(sheet, label) };
 }
 
 /** The best of a shield, a parry with a weapon in hand, and dodging. */
-function defencePart(character: RoaCharacter): Part {
+export function defencePart(character: RoaCharacter): Part {
   const parries = meleeArms(character).flatMap(({ skill, gear }) => (gear ? [`${skill} parry`] : []));
   return [...(shieldOf(character) ? ["Shield"] : []), "Dodge", ...parries]
     .map((skill) => skillPart(character, skill))
@@ -45,6 +52,7 @@ function defencePart(character: RoaCharacter): Part {
 
 const circumstances = (character: RoaCharacter): Part[] => [
   { label: PRONE, value: hasCondition(character, PRONE) ? WHILE_PRONE : 0 },
+  { label: OFF_BALANCE, value: hasCondition(character, OFF_BALANCE) ? WHILE_OFF_BALANCE : 0 },
   ...bonuses(character, "skills"),
 ];
 
@@ -63,9 +71,14 @@ export const defenceChance = (character: RoaCharacter, allOut = false): Tally =>
     ...circumstances(character),
   ]);
 
+export const meleeParts = (character: RoaCharacter, arms: readonly Arm[]): Part[] => [
+  ...arms.map(({ skill }) => skillPart(character, skill)),
+  defencePart(character),
+];
+
 /** Attack and defence in one roll. `striking` is the arm whose magic counts. */
 export function meleeChance(character: RoaCharacter, arms: readonly Arm[], striking: Arm): Tally {
-  const skills = [...arms.map(({ skill }) => skillPart(character, skill)), defencePart(character)];
+  const skills = meleeParts(character, arms);
   const label = `Mean of ${listed(skills.map((part) => `${part.label} ${part.value}`))}`;
   return tally([
     { label, value: meleeSkill(skills.map(({ value }) => value)) },

@@ -2,6 +2,7 @@ import { named } from "../../../kernel/phrase.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import type { Part } from "../../../kernel/tally.ts";
 import type { Weapon } from "../content.ts";
+import { bowRange, thrownRange } from "../rules/abilities.ts";
 import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
 import { bonuses, inUse } from "./powers.ts";
 
@@ -18,6 +19,13 @@ export const isBow = ({ traits }: Armament): boolean => traits.weapon.use === "b
 
 export const shieldOf = (character: RoaCharacter): Gear | undefined =>
   character.belongings.find((gear) => inUse(gear) && gear.traits.shield);
+
+/** In yards. A weapon that has no range reaches anything. */
+export function rangeOf({ sheet }: RoaCharacter, armament: Armament): number | undefined {
+  const { range, builtFor } = armament.traits.weapon;
+  const { strength } = sheet.abilities;
+  return range && (isBow(armament) ? bowRange(strength, range, builtFor) : thrownRange(strength, range));
+}
 
 /** What one throw or shot uses up: the weapon itself, its ammunition, or for a sling of pebbles nothing. */
 export function missileOf(character: RoaCharacter, weapon: Armament): Gear | undefined {

@@ -1,5 +1,6 @@
 import { hasCondition } from "../../../kernel/character.ts";
 import { consciousness, type Consciousness } from "../rules/damage.ts";
+import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 
 export const fullHealth = (sheet: Sheet): number => sheet.fullHealth ?? sheet.abilities.constitution;
@@ -12,9 +13,13 @@ export const isDown = ({ sheet }: RoaCharacter): boolean => consciousnessOf(shee
 
 export const isDead = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) === "dead";
 
+/** Rest heals those who are up, and those who are down once first aid has saved them. */
+export const canMend = (character: RoaCharacter): boolean =>
+  !isDown(character) || character.sheet.wound?.kind === "tended";
+
 export const ASLEEP = "Asleep";
-export const STUNNED = "Stunned";
-export const PRONE = "Prone";
+export const SURPRISED = "Surprised";
+export const FLED = "Fled";
 const BOUND = "Bound";
 
 /** Why a character can neither act nor defend, in one word. */
@@ -28,11 +33,16 @@ export const conditions = [
   { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
   { name: BOUND, effect: "Cannot act or defend, and is attacked at +40." },
   { name: PRONE, effect: "Attacks and defends at −20." },
+  { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
+  { name: SURPRISED, effect: "Can only defend." },
+  { name: FLED, effect: "Is out of the fight." },
 ];
 
 /** What anyone can tell by looking. */
 export function statusOf(sheet: Sheet): string {
   const state = consciousnessOf(sheet);
+  if (state === "unconscious" && sheet.wound?.kind === "bleeding") return "bleeding";
+  if (state === "unconscious" && sheet.wound?.kind === "fatal") return "dying";
   if (state !== "conscious") return state;
   if (sheet.damage === 0) return "unhurt";
   return 2 * sheet.damage < fullHealth(sheet) ? "hurt" : "badly hurt";

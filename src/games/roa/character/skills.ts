@@ -1,7 +1,7 @@
-import { capitalise, named } from "../../../kernel/phrase.ts";
+import { capitalise, looselyNamed, named, sameName } from "../../../kernel/phrase.ts";
 import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import type { Content } from "../content.ts";
-import { experienceFor, learnedRating } from "../rules/experience.ts";
+import { CLOSELY_RELATED, experienceFor, learnedRating, SIMILAR } from "../rules/experience.ts";
 import { magicSkills } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
 import { bonuses } from "./powers.ts";
@@ -20,14 +20,58 @@ export function ratingOf({ abilities }: Sheet, { experience, learning, ability, 
 export function untrained(name: string, content?: Content): Skill {
   const magic = magicSkills.find((each) => each.toLowerCase() === name.toLowerCase());
   if (magic !== undefined) return { name: magic, experience: 0, learning: 1, adjustment: 0 };
-  const kind = named(content?.skills ?? [], name) ?? { name, learning: 1, ability: "dexterity" };
-  return { name: kind.name, experience: 0, learning: kind.learning, ability: kind.ability, adjustment: 0 };
+  const library = content?.skills ?? [];
+  const kind = looselyNamed(library, name);
+  if (!kind) return { name, experience: 0, learning: 1, ability: "dexterity", adjustment: 0 };
+  const sharing = (what: "family" | "group") =>
+    library.flatMap((other) =>
+      other !== kind && kind[what] !== undefined && other[what] === kind[what] ? [other.name] : [],
+    );
+  const { learning, ability, combat } = kind;
+  return {
+    name: kind.name,
+    experience: 0,
+    learning,
+    ability,
+    adjustment: 0,
+    combat,
+    related: sharing("family"),
+    similar: sharing("group"),
+  };
+}
+
+/** The most that any other skill on the sheet is worth in this one. Only their own ratings count, so nothing chains. */
+export function derivedRating(sheet: Sheet, name: string): Tally | undefined {
+  const among = (names: readonly string[] = []) => names.some((each) => sameName(each, name));
+  return sheet.skills
+    .flatMap((skill) => {
+      const gap = among(skill.related)
+        ? { label: "Closely related", value: CLOSELY_RELATED }
+        : among(skill.similar) && { label: "Similar", value: SIMILAR };
+      return gap ? [tally([{ label: skill.name, value: ratingOf(sheet, skill).total }, gap])] : [];
+    })
+    .sort((a, b) => b.total - a.total)[0];
+}
+
+/** A skill's own rating, or what a similar one gives if that is higher. */
+function bestRating(sheet: Sheet, skill: Skill): Tally {
+  const [own, derived] = [ratingOf(sheet, skill), derivedRating(sheet, skill.name)];
+  return derived && derived.total > own.total ? derived : own;
+}
+
+/** The experience still wanted for the rating's next point, and how far along the way it is. */
+export function nextPoint({ experience, learning }: Skill): { wanted: number; share: number } {
+  const now = learnedRating(experience, learning);
+  const reaching = (rating: number) => experienceFor(Math.ceil(rating / learning - 1e-9));
+  const [from, to] = [reaching(now), reaching(now + 1)];
+  return { wanted: to - experience, share: (experience - from) / (to - from) };
 }
 
 export const skillOf = (sheet: Sheet, name: string, content?: Content): Skill =>
-  named(sheet.skills, name) ?? untrained(name, content);
+  looselyNamed(sheet.skills, name) ?? untrained(name, content);
 
-export const rating = (sheet: Sheet, name: string): number => ratingOf(sheet, skillOf(sheet, name)).total;
+export const rating = (sheet: Sheet, name: string): number =>
+  bestRating(sheet, named(sheet.skills, name) ?? untrained(name)).total;
 
 /** The skill with as much experience as a typed rating stands for. */
 export function ratedAt(sheet: Sheet, skill: Skill, wanted: number): Skill {
@@ -38,4 +82,4 @@ export function ratedAt(sheet: Sheet, skill: Skill, wanted: number): Skill {
 
 /** The chance at a hard task, with whatever magic the character carries. */
 export const skillChance = (character: RoaCharacter, skill: Skill): Tally =>
-  plus(ratingOf(character.sheet, skill), ...bonuses(character, "skills"));
+  plus(bestRating(character.sheet, skill), ...bonuses(character, "skills"));

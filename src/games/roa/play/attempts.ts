@@ -2,10 +2,12 @@ import type { Audience } from "../../../kernel/audience.ts";
 import type { Card, RollLine, Tone } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import { phrase } from "../../../kernel/phrase.ts";
-import { gathered, type Ask, type Rolled } from "../../../kernel/rolls.ts";
+import { gathered, type Ask, type Question, type Rolled } from "../../../kernel/rolls.ts";
 import type { Tally } from "../../../kernel/tally.ts";
-import { fumbles, PERCENTILE, score, succeeds, type Attempt, type Outcome } from "../rules/skill-roll.ts";
+import { fumbles, PERCENTILE, score, succeeds, winners, type Attempt, type Outcome } from "../rules/skill-roll.ts";
+import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
+import { again, rerolls } from "./luck.ts";
 
 /** A skill roll to be made. */
 export interface Try {
@@ -18,38 +20,62 @@ export interface Try {
 }
 
 export interface Tried extends Try, Attempt {
+  readonly question: Question;
+  /** Those that luck took back. */
+  readonly earlier: readonly Rolled[];
   readonly rolled: Rolled;
   readonly checkRolled?: Rolled;
 }
 
 const audienceOf = ({ roller, audience }: Try): Audience => (roller.hidden ? "storyteller" : (audience ?? "everyone"));
 
-/** Asks for all the rolls together, and then for a second roll after each fumble. */
-export function attempt(ask: Ask, tries: readonly Try[]): Tried[] | undefined {
-  const percentile = (each: Try) => {
-    const { key, purpose, needed, followUp } = each;
-    return ask({
-      key,
-      character: each.roller.id,
-      purpose,
-      notation: PERCENTILE,
-      needed,
-      followUp,
-      audience: audienceOf(each),
-    });
+const questionFor = (each: Try): Question => {
+  const { key, roller, purpose, needed, followUp } = each;
+  return { key, character: roller.id, purpose, notation: PERCENTILE, needed, followUp, audience: audienceOf(each) };
+};
+
+/** Whether a roll has gone badly, given all that were made with it. */
+export type Lost = (tried: Tried, all: readonly Tried[]) => boolean;
+
+export const lostContest =
+  ({ doublesBeatPlain }: Options): Lost =>
+  (tried, all) =>
+    !winners(all, doublesBeatPlain)[all.indexOf(tried)];
+
+/** Asks for all the rolls together, then about luck after any that is lost, and then for a second roll after each fumble. */
+export function attempt(
+  ask: Ask,
+  options: Options,
+  tries: readonly Try[],
+  lost: Lost = (tried) => !succeeds(tried),
+): Tried[] | undefined {
+  const make = (each: Try, question: Question, earlier: readonly Rolled[]): Tried | undefined => {
+    const rolled = ask.roll(question);
+    return rolled && { ...each, question, earlier, rolled, chance: each.needed.total, face: rolled.total };
   };
-  const first = gathered(
-    tries.map((each): Tried | undefined => {
-      const rolled = percentile(each);
-      return rolled && { ...each, rolled, chance: each.needed.total, face: rolled.total };
-    }),
-  );
+  // One reroll at a time, since it may turn a winner into a loser with luck of their own.
+  const withLuck = (all: readonly Tried[]): readonly Tried[] | undefined => {
+    for (const tried of all) {
+      const reroll = lost(tried, all) && rerolls(ask, options, tried.roller, tried.question, tried.face);
+      if (reroll === false) continue;
+      const fresh = reroll && make(tried, again(tried.question), [...tried.earlier, tried.rolled]);
+      return fresh && withLuck(all.map((each) => (each === tried ? fresh : each)));
+    }
+    return all;
+  };
   const withCheck = (tried: Tried): Tried | undefined => {
     if (!fumbles(tried)) return tried;
-    const checkRolled = percentile({ ...tried, key: `${tried.key}/fumble`, purpose: "Fumble check", followUp: true });
+    const checkRolled = ask.roll({
+      ...tried.question,
+      key: `${tried.key}/fumble`,
+      purpose: "Fumble check",
+      followUp: true,
+    });
     return checkRolled && { ...tried, checkRolled, check: checkRolled.total };
   };
-  return first && gathered(first.map(withCheck));
+  const first = gathered(tries.map((each) => make(each, questionFor(each), [])));
+  const standing = first && withLuck(first);
+  return standing && gathered(standing.map(withCheck));
 }
 
 const readings: Record<Outcome, { text: string; tone: Tone }> = {
@@ -68,6 +94,8 @@ export function rareBadge(outcomes: readonly Outcome[]): Card["badge"] {
   return rare && readings[rare];
 }
 
+const REROLLED = "rerolled with luck";
+
 /** A roll on a card, followed by its fumble check. */
 export function linesFor(tried: Tried, outcome: Outcome, what?: string): RollLine[] {
   const { roller, rolled, checkRolled, needed } = tried;
@@ -79,7 +107,18 @@ export function linesFor(tried: Tried, outcome: Outcome, what?: string): RollLin
   const scoring = open && succeeds(tried) && score(tried) > tried.face ? `, scoring ${score(tried)}` : "";
   const verdict = text.toLowerCase() + scoring;
   const line = { who, rolled, audience, needed, neededAudience: whoKnowsSheet(roller), verdict, tone };
-  if (!checkRolled) return [line];
-  const again = outcome === "great-fumble" ? "fumbled again" : "no worse";
-  return [line, { who: "Fumble check", rolled: checkRolled, audience, verdict: again }];
+  const lines = [...tried.earlier.map((each) => ({ who, rolled: each, audience, verdict: REROLLED })), line];
+  if (!checkRolled) return lines;
+  const second = outcome === "great-fumble" ? "fumbled again" : "no worse";
+  return [...lines, { who: "Fumble check", rolled: checkRolled, audience, verdict: second }];
 }
+
+/** A check against an ability, after any rolls that luck took back. */
+export const checkLines = (roller: RoaCharacter, rolls: readonly Rolled[], needed: Tally, what?: string): RollLine[] =>
+  rolls.map((rolled, index) => ({
+    who: what === undefined ? nameOf(roller) : phrase`${nameOf(roller)}: ${what}`,
+    rolled,
+    ...(index < rolls.length - 1
+      ? { verdict: REROLLED }
+      : { needed, neededAudience: whoKnowsSheet(roller), tone: rolled.total <= needed.total ? "good" : "bad" }),
+  }));

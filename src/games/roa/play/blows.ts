@@ -1,16 +1,17 @@
 import type { Outcome as CardOutcome } from "../../../kernel/card.ts";
 import { whoSees } from "../../../kernel/character.ts";
 import { gathered, type Ask } from "../../../kernel/rolls.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { tally, type Part } from "../../../kernel/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
 import { outcomeOf, succeeds, winners, type Outcome } from "../rules/skill-roll.ts";
+import type { Tactic } from "../rules/tactics.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { attempt, type Tried } from "./attempts.ts";
+import { attempt, lostContest, type Lost, type Tried } from "./attempts.ts";
 import { discharge, type Effect } from "./effects.ts";
 import type { Exchange, Side } from "./exchanges.ts";
 import { damageOutcome, offSheet } from "./wounds.ts";
@@ -22,7 +23,7 @@ export interface Stroke {
   readonly outcome: Outcome;
   /** Missing for a defence. */
   readonly arm?: Arm;
-  readonly hit?: { readonly damage: CardOutcome; readonly charge?: Effect };
+  readonly hit?: { readonly damage?: CardOutcome; readonly charge?: Effect; readonly tactic?: Tactic };
 }
 
 const shown = ({ hidden, name }: RoaCharacter) => (hidden ? "something unseen" : name);
@@ -42,7 +43,15 @@ export function fightOut({ sides }: Exchange, ask: Ask, options: Options): Strok
     purpose: purposeOf(side),
     needed: side.needed,
   }));
-  const opening = attempt(ask, tries);
+  const lost: Lost = (tried, all) =>
+    sides[all.indexOf(tried)]?.unopposed ? !succeeds(tried) : lostContest(options)(tried, all);
+  // A defence that fails against a miss has lost nothing.
+  const opening = attempt(
+    ask,
+    options,
+    tries,
+    (tried, all) => lost(tried, all) && (all.some(succeeds) || sides[all.indexOf(tried)]?.strikes.length !== 0),
+  );
   if (!opening) return undefined;
   const strokes = sides.map((side, index) => {
     const own = opening[index];
@@ -67,24 +76,40 @@ function strokesOf(
     purpose: `${arm.name} against ${shown(side.opponent)}`,
     needed,
   }));
-  const followed = attempt(ask, further);
+  const followed = attempt(ask, options, further, (tried) => !prevails(tried));
   if (!followed) return undefined;
 
   return gathered(
     [own, ...followed].map((tried, index): Stroke | undefined => {
       const stroke = { side, tried, outcome: outcomeOf(tried, prevails(tried)), arm: side.strikes[index]?.arm };
       if (!stroke.arm || !prevails(tried)) return stroke;
-      const hit = strike(stroke, stroke.arm, ask, options);
+      const hit = strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, ask, options);
       return hit && { ...stroke, hit };
     }),
   );
 }
 
-function strike({ side, tried, outcome }: Stroke, arm: Arm, ask: Ask, options: Options): Stroke["hit"] {
+const halved = (armor: readonly Part[]): Part[] =>
+  armor.map((part) => ({ ...part, label: `Half of ${part.label.toLowerCase()}`, value: Math.floor(part.value / 2) }));
+
+function strike(
+  { side, tried, outcome }: Stroke,
+  arm: Arm,
+  tactic: Tactic | undefined,
+  ask: Ask,
+  options: Options,
+): Stroke["hit"] {
+  if (tactic?.damage === "none") return { tactic };
   const { fighter, opponent } = side;
   const audience = whoSees(fighter);
   const purpose = `${arm.name} damage to ${shown(opponent)}`;
-  const rolled = ask({ key: `${tried.key}/damage`, character: fighter.id, purpose, notation: arm.damage, audience });
+  const rolled = ask.roll({
+    key: `${tried.key}/damage`,
+    character: fighter.id,
+    purpose,
+    notation: arm.damage,
+    audience,
+  });
   const held = fighter.sheet.charges.find(({ belonging }) => belonging === arm.gear?.id);
   const charge = held && discharge(ask, fighter, held, opponent);
   if (!rolled || (held && !charge)) return undefined;
@@ -93,11 +118,12 @@ function strike({ side, tried, outcome }: Stroke, arm: Arm, ask: Ask, options: O
   const damage = damageOf({
     force: tally([
       { label: arm.name, value: rolled.total, audience },
+      { label: tactic?.name ?? "", value: tactic?.damage ?? 0 },
       ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", arm.gear)]),
     ]),
-    armor: offSheet(opponent, armorOf(opponent)),
+    armor: offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent)),
     greatFeat: outcome === "great-feat",
     doubleBeforeArmor: options.doubleBeforeArmor,
   });
-  return { damage: damageOutcome(opponent, damage, rolled.typed), charge };
+  return { damage: damageOutcome(opponent, damage, rolled.typed), charge, tactic };
 }

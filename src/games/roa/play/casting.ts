@@ -1,18 +1,24 @@
+import { onlooker } from "../../../kernel/audience.ts";
 import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { named, phrase } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
+import { tallyFor } from "../../../kernel/tally.ts";
 import { weaponsOf } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
 import { castingChance, mana, whyNotCast } from "../character/magic.ts";
 import type { Spell } from "../content.ts";
+import { taskExperience } from "../rules/experience.ts";
+import { branchSkill } from "../rules/magic.ts";
 import { outcomeOf, succeeds } from "../rules/skill-roll.ts";
+import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Casting } from "../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../terms.ts";
 import { attempt, badgeFor, linesFor } from "./attempts.ts";
 import { effectOf, spellName } from "./effects.ts";
+import { awardInFight } from "./learning.ts";
 import { inflict } from "./wounds.ts";
 
 /** The metal weapon that a charge goes into: the one named, or else one in hand, or else any. */
@@ -92,7 +98,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
     purpose: `Cast ${spell.name}`,
     needed: castingChance(caster, spell),
   };
-  const attempts = attempt(ask, item === undefined ? [trying] : []);
+  const attempts = attempt(ask, optionsOf(world.settings), item === undefined ? [trying] : []);
   if (!attempts) return undefined;
   const works = attempts.every(succeeds);
   const effect = works ? effectOf(casting, ask, world) : undefined;
@@ -101,6 +107,13 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
   const source = item === undefined || caster.hidden ? nameOf(caster) : `${caster.name}’s ${item.toLowerCase()}`;
   const on = target === undefined || target === caster.id ? "" : phrase` on ${nameOf(characterIn(world, target))}`;
   const [outcome] = attempts.map((tried) => outcomeOf(tried));
+  const share = taskExperience(tallyFor(onlooker, trying.needed).total) / spell.branches.length;
+  const lessons = (turn: Turn) => {
+    const cast = `spell ${turn.world.state.fights[caster.scene]?.round ?? 0}`;
+    return spell.branches.flatMap((branch) =>
+      awardInFight(turn, caster.id, cast, branchSkill(spell.magic, branch), share),
+    );
+  };
   return (turn) => {
     const outcomes = effect?.outcomes ?? [];
     const left = mana(characterIn(turn.world, caster.id).sheet, spell.magic);
@@ -115,7 +128,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
       notes: [
         ...outcomes.flatMap((each) => inflict(turn, each)),
         ...(effect?.apply(turn) ?? []),
-        ...(item === undefined ? [cost] : []),
+        ...(item === undefined ? [cost, ...lessons(turn)] : []),
       ],
       rule: item === undefined ? "casting" : "magic-items",
     });

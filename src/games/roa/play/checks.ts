@@ -1,21 +1,25 @@
 import { z } from "zod";
-import type { Audience } from "../../../kernel/audience.ts";
+import { onlooker, type Audience } from "../../../kernel/audience.ts";
 import type { Note } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { capitalise, joinPhrases, named, phrase } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
-import { plus, tally, type Tally } from "../../../kernel/tally.ts";
+import { plus, tally, tallyFor, type Tally } from "../../../kernel/tally.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
 import { abilities, checkDice, type Ability } from "../rules/abilities.ts";
 import { difficultyOf } from "../rules/difficulty.ts";
+import { opponentExperience, taskExperience } from "../rules/experience.ts";
 import { outcomeOf, winners } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Action, Check } from "../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../terms.ts";
-import { attempt, badgeFor, linesFor, rareBadge, type Try } from "./attempts.ts";
+import { attempt, badgeFor, checkLines, linesFor, lostContest, rareBadge, type Try } from "./attempts.ts";
+import { fumbleOffers } from "./fumbles.ts";
+import { award } from "./learning.ts";
+import { withLuck } from "./luck.ts";
 
 const adjustment = field.whole(-200, 200).default(0);
 const trait = { skill: field.name.optional(), ability: z.enum(abilities).optional() };
@@ -59,13 +63,14 @@ const roll = command({
   decide({ character, skill, ability, adjustment, audience }, turn) {
     const trait = traitOf(turn.world, turn.played(character), skill, ability);
     const heard = audience === "everyone" ? audience : { seats: [turn.actor.seat] };
-    beginCheck(turn, { character, trait, adjustment, secretAdjustment: 0 }, heard, "", true);
+    beginCheck(turn, { character, trait, adjustment, secretAdjustment: 0, dangerous: false }, heard, "", true);
   },
 });
 
 const askRoll = command({
   type: "roa.ask-roll",
-  summary: "Asks characters for rolls, each alone or as a `contest`. A `secret` one is rolled at once and unseen.",
+  summary:
+    "Asks characters for rolls, each alone or as a `contest`. A `secret` one is unseen, and a `dangerous` one earns experience.",
   by: "storyteller",
   fields: {
     rolls: z
@@ -74,11 +79,13 @@ const askRoll = command({
       .max(200),
     contest: z.boolean().default(false),
     secret: z.boolean().default(false),
+    dangerous: z.boolean().default(false),
     reason: field.line(200).default(""),
   },
-  decide({ rolls, contest, secret, reason }, turn) {
+  decide({ rolls, contest, secret, dangerous, reason }, turn) {
     const checks = rolls.map(({ skill, ability, ...rest }) => ({
       ...rest,
+      dangerous,
       trait: traitOf(turn.world, turn.seen(rest.character), skill, ability),
     }));
     const characters = checks.map(({ character }) => character);
@@ -126,6 +133,15 @@ const tryFor = (world: World, check: Check, audience: Audience): Try => ({
 
 const reasonNotes = (reason: string): Note[] => (reason === "" ? [] : [{ text: reason }]);
 
+/** A secret roll earns nothing, or the sheet would show that it was made. */
+function stress(turn: Turn, { character, trait, dangerous }: Check, audience: Audience, points: number): Note[] {
+  if (!dangerous || audience === "storyteller" || !("skill" in trait)) return [];
+  const { earned, notes } = award(turn, character, trait.skill, points);
+  const roller = characterIn(turn.world, character);
+  const text = `${roller.name} earns ${earned} experience.`;
+  return earned > 0 ? [{ text, audience: whoKnowsSheet(roller) }, ...notes] : [];
+}
+
 export function resumeCheck(action: Action & { type: "check" }, ask: Ask, world: World): Landing | undefined {
   const { check, audience, reason } = action;
   const trying = tryFor(world, check, audience);
@@ -137,32 +153,46 @@ export function resumeCheck(action: Action & { type: "check" }, ask: Ask, world:
     notes: reasonNotes(reason),
   } as const;
 
+  const options = optionsOf(world.settings);
   if ("ability" in check.trait) {
-    const notation = checkDice(optionsOf(world.settings).rules);
-    const rolled = ask({ key, character: roller.id, purpose, notation, needed, audience });
-    if (!rolled) return undefined;
-    const badge = badgeFor(rolled.total <= needed.total ? "success" : "failure");
-    const line = { who: nameOf(roller), rolled, needed, neededAudience: whoKnowsSheet(roller), tone: badge?.tone };
-    return (turn) => turn.tell({ ...card, badge, rolls: [line], rule: "ability-checks" });
+    const question = { key, character: roller.id, purpose, notation: checkDice(options.rules), needed, audience };
+    const rolls = withLuck(ask, options, roller, question);
+    if (!rolls) return undefined;
+    const badge = badgeFor(rolls.some(({ total }) => total <= needed.total) ? "success" : "failure");
+    return (turn) => turn.tell({ ...card, badge, rolls: checkLines(roller, rolls, needed), rule: "ability-checks" });
   }
 
-  const [tried] = attempt(ask, [trying]) ?? [];
+  const [tried] = attempt(ask, options, [trying]) ?? [];
   if (!tried) return undefined;
   const outcome = outcomeOf(tried);
   return (turn) =>
-    turn.tell({ ...card, badge: badgeFor(outcome), rolls: linesFor(tried, outcome), rule: "skill-rolls" });
+    turn.tell({
+      ...card,
+      badge: badgeFor(outcome),
+      rolls: linesFor(tried, outcome),
+      notes: [...card.notes, ...stress(turn, check, audience, taskExperience(tallyFor(onlooker, needed).total))],
+      offers: outcome === "great-fumble" ? fumbleOffers(roller, outcome) : [],
+      rule: "skill-rolls",
+    });
 }
 
 export function resumeContest(action: Action & { type: "contest" }, ask: Ask, world: World): Landing | undefined {
   const { checks, audience, reason } = action;
+  const options = optionsOf(world.settings);
   const tried = attempt(
     ask,
+    options,
     checks.map((check) => tryFor(world, check, audience)),
+    lostContest(options),
   );
   if (!tried) return undefined;
-  const won = winners(tried, optionsOf(world.settings).doublesBeatPlain);
+  const won = winners(tried, options.doublesBeatPlain);
   const results = tried.map((each, index) => ({ each, won: won[index], outcome: outcomeOf(each, won[index]) }));
   const names = results.filter((result) => result.won).map(({ each }) => nameOf(each.roller));
+  const lesson = (index: number) => {
+    const chances = tried.map(({ needed }) => tallyFor(onlooker, needed).total);
+    return opponentExperience(chances[index] ?? 0, Math.max(...chances.toSpliced(index, 1)));
+  };
   const verb = names.length === 1 ? "wins" : "share";
   return (turn) =>
     turn.tell({
@@ -172,7 +202,10 @@ export function resumeContest(action: Action & { type: "contest" }, ask: Ask, wo
         names.length === 0 ? "Nobody wins the contest" : phrase`${joinPhrases(names, " and ")} ${verb} the contest`,
       badge: rareBadge(results.filter(({ each }) => !each.roller.hidden).map(({ outcome }) => outcome)),
       rolls: results.flatMap(({ each, outcome }) => linesFor(each, outcome, each.purpose)),
-      notes: reasonNotes(reason),
+      notes: [
+        ...reasonNotes(reason),
+        ...checks.flatMap((check, index) => stress(turn, check, audience, lesson(index))),
+      ],
       rule: "contests",
     });
 }

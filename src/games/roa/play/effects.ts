@@ -5,13 +5,13 @@ import type { Ask } from "../../../kernel/rolls.ts";
 import { tally } from "../../../kernel/tally.ts";
 import { spanText } from "../../../kernel/time.ts";
 import { armorOf } from "../character/gear.ts";
-import { STUNNED } from "../character/health.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { damageOf } from "../rules/damage.ts";
 import { RESISTANCE_DIE } from "../rules/magic.ts";
+import { STUNNED } from "../rules/tactics.ts";
 import type { Charge, RoaCharacter } from "../sheet.ts";
 import type { Casting } from "../state.ts";
-import { characterIn, type Turn, type World } from "../terms.ts";
+import { characterIn, type Due, type Turn, type World } from "../terms.ts";
 import { damageOutcome, offSheet } from "./wounds.ts";
 
 /** What a spell comes to once its rolls are made. The outcomes land first, and then `apply` does the rest. */
@@ -40,7 +40,7 @@ function resisted({ ask, key, source, target }: Working, resistible: boolean, ef
   if (!resistible || source.id === target.id) return effect();
   const needed = tally([{ label: "Power", value: target.sheet.abilities.power }]);
   const question = { key: `${key}/resist`, character: target.id, purpose: "Resist magic", audience: whoSees(target) };
-  const rolled = ask({ ...question, notation: RESISTANCE_DIE, needed });
+  const rolled = ask.roll({ ...question, notation: RESISTANCE_DIE, needed });
   if (!rolled) return undefined;
   const resists = rolled.total <= needed.total;
   const line: RollLine = {
@@ -58,7 +58,7 @@ function resisted({ ask, key, source, target }: Working, resistible: boolean, ef
 
 function amountOf({ ask, key, name, source }: Working, notation: string) {
   const audience = whoSees(source);
-  const rolled = ask({ key: `${key}/amount`, character: source.id, purpose: name, notation, audience });
+  const rolled = ask.roll({ key: `${key}/amount`, character: source.id, purpose: name, notation, audience });
   return rolled && { typed: rolled.typed, force: tally([{ label: name, value: rolled.total, audience }]) };
 }
 
@@ -79,7 +79,7 @@ function heal(working: Working, notation: string): Effect | undefined {
   return { ...nothing, outcomes: [{ ...outcome, kind: "healing" }] };
 }
 
-const afflict = (target: RoaCharacter, name: string, seconds: number) => (turn: Turn) => {
+export const afflict = (target: RoaCharacter, name: string, seconds: number) => (turn: Turn) => {
   turn.setCondition(target.id, { name, until: turn.world.time + seconds });
   const text = phrase`${nameOf(target)} is ${name.toLowerCase()} for ${spanText(seconds)}.`;
   return [{ text, audience: whoSees(target) }];
@@ -136,18 +136,14 @@ export function discharge(ask: Ask, source: RoaCharacter, charge: Charge, target
   return { ...effect, apply };
 }
 
-const charges = (world: World) =>
-  Object.values(world.characters).flatMap((holder) => holder.sheet.charges.map((charge) => ({ holder, charge })));
-
-export function nextFading(world: World): number | undefined {
-  const times = charges(world).map(({ charge }) => charge.until);
-  return times.length > 0 ? Math.min(...times) : undefined;
-}
-
-export const fade = (turn: Turn): Note[] =>
-  charges(turn.world)
-    .filter(({ charge }) => charge.until <= turn.world.time)
-    .map(({ holder, charge }) => {
-      turn.change(holder.id, { type: "discharged", belonging: charge.belonging });
-      return { text: `${charge.spell} fades from ${holder.name}’s weapon.`, audience: whoKnowsSheet(holder) };
-    });
+export const chargesDue = (world: World): Due[] =>
+  Object.values(world.characters).flatMap((holder) =>
+    holder.sheet.charges.map(({ until, belonging, spell }) => ({
+      time: until,
+      character: holder.id,
+      happen(turn: Turn) {
+        turn.change(holder.id, { type: "discharged", belonging });
+        return [{ text: `${spell} fades from ${holder.name}’s weapon.`, audience: whoKnowsSheet(holder) }];
+      },
+    })),
+  );

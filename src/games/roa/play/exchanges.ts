@@ -1,11 +1,22 @@
 import type { Keyed } from "../../../kernel/keyed.ts";
-import { plus, type Tally } from "../../../kernel/tally.ts";
-import { armFrom, attackChance, defenceChance, meleeArms, meleeChance, type Arm } from "../character/fighting.ts";
-import { shieldOf, weaponsOf } from "../character/gear.ts";
+import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
+import {
+  armFrom,
+  attackChance,
+  defenceChance,
+  defencePart,
+  meleeArms,
+  meleeChance,
+  meleeParts,
+  skillPart,
+  type Arm,
+} from "../character/fighting.ts";
+import { rangeOf, shieldOf, weaponsOf } from "../character/gear.ts";
 import { helplessness } from "../character/health.ts";
 import { isAttack, type Order } from "../order.ts";
 import type { RuleSet } from "../rules/abilities.ts";
-import { AGAINST_HELPLESS, EACH_EXTRA_DEFENCE, SECOND_WEAPON, shieldCover } from "../rules/combat.ts";
+import { AGAINST_HELPLESS, AT_LONG_RANGE, EACH_EXTRA_DEFENCE, SECOND_WEAPON, shieldCover } from "../rules/combat.ts";
+import { tactics, type Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
 
 export interface Fighter {
@@ -18,6 +29,10 @@ export interface Side {
   readonly fighter: RoaCharacter;
   readonly opponent: RoaCharacter;
   readonly needed: Tally;
+  /** The skills that go into the roll, each with its rating. */
+  readonly skills: readonly Part[];
+  /** Goes with the first strike. */
+  readonly tactic?: Tactic;
   /** What they strike with, and the chance of each. The first strikes on this side's own roll. A defence has none. */
   readonly strikes: readonly { readonly arm: Arm; readonly needed: Tally }[];
   /** The opponent has no guard up, so any success hits. */
@@ -45,30 +60,50 @@ function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: R
   const { character, order } = attacker;
   const arms = armsOf(attacker);
   const shield = order.kind === "shoot" && !helplessness(target.character) && shieldOf(target.character)?.traits.shield;
+  const guarded = mutual && order.kind === "melee";
+  const tactic = inMelee(attacker) && order.tactic ? tactics[order.tactic] : undefined;
+  const loosed = inMelee(attacker) ? undefined : weaponsOf(character).find(({ id }) => id === order.weapon);
+  const far = 2 * (order.distance ?? 0) > ((loosed && rangeOf(character, loosed)) ?? Infinity);
   const strikes = arms.map((arm, index) => ({
     arm,
     needed: plus(
-      mutual && order.kind === "melee"
-        ? meleeChance(character, arms, arm)
-        : attackChance(character, arm, order.kind === "all-out"),
+      guarded ? meleeChance(character, arms, arm) : attackChance(character, arm, order.kind === "all-out"),
       { label: "Further attack", value: index > 0 ? SECOND_WEAPON : 0 },
+      { label: tactic?.name ?? "", value: index === 0 ? (tactic?.chance ?? 0) : 0 },
+      { label: "Long range", value: far ? AT_LONG_RANGE : 0 },
       { label: "Helpless target", value: helplessness(target.character) ? AGAINST_HELPLESS : 0 },
       { label: "Shield", value: shield ? -shieldCover(shield, rules) : 0 },
       { label: "Cover", value: order.kind === "shoot" ? -(order.cover ?? 0) : 0 },
     ),
   }));
   const unopposed = order.kind === "shoot" || isOffGuard(target);
+  const skills = guarded ? meleeParts(character, arms) : arms.map(({ skill }) => skillPart(character, skill));
   return (
-    strikes[0] && { fighter: character, opponent: target.character, needed: strikes[0].needed, strikes, unopposed }
+    strikes[0] && {
+      fighter: character,
+      opponent: target.character,
+      needed: strikes[0].needed,
+      skills,
+      tactic,
+      strikes,
+      unopposed,
+    }
   );
 }
 
 function defending({ character, order }: Fighter, attacker: Fighter, earlier: number): Side {
   const needed = plus(defenceChance(character, order.kind === "defend"), {
-    label: `Attacker number ${earlier + 1}`,
+    label: "Outnumbered",
     value: earlier * EACH_EXTRA_DEFENCE,
   });
-  return { fighter: character, opponent: attacker.character, needed, strikes: [], unopposed: false };
+  return {
+    fighter: character,
+    opponent: attacker.character,
+    needed,
+    skills: [defencePart(character)],
+    strikes: [],
+    unopposed: false,
+  };
 }
 
 /** Pairs everyone off. Two who attack each other share one exchange, and every other attack meets a weaker defence. */

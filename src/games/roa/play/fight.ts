@@ -1,19 +1,29 @@
 import { z } from "zod";
+import { hasCondition } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { isForMelee, mustStow, weaponsOf } from "../character/gear.ts";
-import { isDead } from "../character/health.ts";
+import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
 import { isAttack, orderKinds, type Order } from "../order.ts";
+import { ROUND_SECONDS } from "../rules/combat.ts";
+import { tacticNames } from "../rules/tactics.ts";
+import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { characterIn, command, type Turn, type World } from "../terms.ts";
+import { endFight } from "./aftermath.ts";
 import { spendMana } from "./casting.ts";
-import { castingFor, ordersFor, whyNotOrder } from "./orders.ts";
+import { castingFor, castOf, ordersFor, whyNotOrder } from "./orders.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);
 
-/** The fight in the party's scene, between two rounds. */
+export const whyNotPass = (world: World): Refusal | undefined =>
+  Object.values(world.characters).some(({ side, scene }) => side === "party" && scene in world.state.fights)
+    ? refusal("in-fight", "The party is in a fight, so end that first.")
+    : undefined;
+
+/** The fight in this scene, between two rounds. */
 function fightAtRest({ world }: Turn): Fight {
   const fight = world.state.fights[world.scene] ?? refuse("no-fight", "There is no fight going on.");
   return isRolling(world) ? refuse("under-way", "This round is being rolled, so wait until it ends.") : fight;
@@ -21,14 +31,19 @@ function fightAtRest({ world }: Turn): Fight {
 
 const begin = command({
   type: "roa.begin-fight",
-  summary: "Starts a fight in the party's scene. Everyone there has an order at once, which can be changed.",
+  summary:
+    "Starts a fight in this scene. Everyone has an order at once. A `surprised` side can only defend in round 1.",
   by: "storyteller",
-  fields: {},
-  decide(_, turn) {
-    const { scene, state } = turn.world;
+  fields: { surprised: z.enum(["party", "foe"]).optional() },
+  decide({ surprised }, turn) {
+    const { scene, state, time } = turn.world;
     if (scene in state.fights) refuse("in-fight", "A fight is going on already.");
     turn.record({ type: "fight-began", scene });
-    turn.tell({ style: "notice", icon: "melee", title: "A fight begins" });
+    for (const { id, side } of castOf(turn.world, scene)) {
+      if (side === surprised) turn.setCondition(id, { name: SURPRISED, until: time + ROUND_SECONDS });
+    }
+    const how = surprised ? `, and ${surprised === "party" ? "the party is" : "the foes are"} surprised` : "";
+    turn.tell({ style: "notice", icon: "melee", title: `A fight begins${how}` });
   },
 });
 
@@ -40,6 +55,7 @@ function checkTarget(turn: Turn, character: RoaCharacter, order: Order): void {
   if (target.id === character.id) refuse("own-target", `${character.name} cannot attack themselves.`);
   if (target.hidden) refuse("hidden-target", `Reveal ${target.name} before anyone attacks it.`);
   if (isDead(target)) refuse("dead", `${target.name} is dead.`);
+  if (hasCondition(target, FLED)) refuse("fled", `${target.name} has fled.`);
 }
 
 /** Naming a weapon to strike or shoot with also takes it in hand. */
@@ -64,14 +80,18 @@ const giveOrder = command({
     target: field.id.optional(),
     weapon: field.id.optional(),
     unarmed: z.enum(["punch", "kick"]).optional(),
+    tactic: z.enum(tacticNames).optional(),
+    distance: field.whole(0, 10_000).optional(),
     spell: field.name.optional(),
     cover: field.whole(0, 100).optional(),
     text: field.line(200).min(1, "cannot be empty").optional(),
   },
   decide({ characters, ...order }, turn) {
+    const fighters = characters.map((id) => turn.played(id));
     fightAtRest(turn);
-    for (const id of characters) {
-      const character = turn.played(id);
+    for (const character of fighters) {
+      const { id } = character;
+      if (character.scene !== turn.world.scene) refuse("elsewhere", `${character.name} is in another scene.`);
       checkTarget(turn, character, order);
       refuseIf(whyNotOrder(turn.world, character, order));
       takeUp(turn, character, order);
@@ -80,40 +100,66 @@ const giveOrder = command({
   },
 });
 
+function beginRound(turn: Turn, automatic: boolean): void {
+  const fight = fightAtRest(turn);
+  const { world } = turn;
+  const orders = ordersFor(world, world.scene, fight);
+  const castings = Object.entries(orders).flatMap(([id, order]) => {
+    const casting = order.kind === "cast" ? castingFor(world, characterIn(world, id), order) : undefined;
+    return casting && "caster" in casting ? [casting] : [];
+  });
+  const title = `Round ${fight.round}`;
+  turn.tell({ style: "heading", title });
+  for (const casting of castings) spendMana(turn, casting);
+  const characters = [...Object.keys(orders), ...castings.flatMap(({ target }) => target ?? [])];
+  turn.begin({ type: "round", scene: world.scene, orders, castings }, { title, characters, automatic });
+}
+
 const fightRound = command({
   type: "roa.fight-round",
   summary: "Rolls the round on the orders as they stand. It lands when the players have made their rolls.",
   by: "storyteller",
   fields: {},
+  decide: (_, turn) => beginRound(turn, optionsOf(turn.world.settings).roundsAtOnce),
+});
+
+const LONGEST_RUN = 20;
+
+/** What a player would want to stop for: a wound of their own, a foe's change of state, or an order that has run out. */
+function situation(turn: Turn): string {
+  const { world } = turn;
+  const orders = ordersFor(world, world.scene, fightAtRest(turn));
+  const inSight = castOf(world, world.scene).filter(({ hidden }) => !hidden);
+  return JSON.stringify(
+    inSight.map(({ id, side, sheet, conditions }) => [
+      side === "party" ? sheet.damage : statusOf(sheet),
+      conditions,
+      orders[id]?.kind,
+    ]),
+  );
+}
+
+const runOn = command({
+  type: "roa.run-on",
+  summary: `Rolls round after round for everyone, until something changes or ${LONGEST_RUN} have gone by.`,
+  by: "storyteller",
+  fields: {},
   decide(_, turn) {
-    const fight = fightAtRest(turn);
-    const { world } = turn;
-    const orders = ordersFor(world, world.scene, fight);
-    const castings = Object.entries(orders).flatMap(([id, order]) => {
-      const casting = order.kind === "cast" ? castingFor(world, characterIn(world, id), order) : undefined;
-      return casting && "caster" in casting ? [casting] : [];
-    });
-    const title = `Round ${fight.round}`;
-    turn.tell({ style: "heading", title });
-    for (const casting of castings) spendMana(turn, casting);
-    const characters = [...Object.keys(orders), ...castings.flatMap(({ target }) => target ?? [])];
-    turn.begin({ type: "round", scene: world.scene, orders, castings }, { title, characters });
+    const before = situation(turn);
+    for (let round = 0; round < LONGEST_RUN; round++) {
+      beginRound(turn, true);
+      if (isRolling(turn.world) || situation(turn) !== before) return;
+    }
+    turn.tell({ style: "notice", icon: "melee", title: `${LONGEST_RUN} rounds have gone by, and nothing has changed` });
   },
 });
 
 const end = command({
   type: "roa.end-fight",
-  summary: "Ends the fight. Thrown weapons are picked up again; arrows are not.",
+  summary: "Ends the fight. Thrown weapons are picked up again, and fallen foes leave their things on the ground.",
   by: "storyteller",
   fields: {},
-  decide(_, turn) {
-    for (const { character, belonging } of fightAtRest(turn).thrown) {
-      const gear = turn.world.characters[character]?.belongings.find(({ id }) => id === belonging);
-      if (gear) turn.setBelonging(character, { ...gear, quantity: gear.quantity + 1 });
-    }
-    turn.record({ type: "fight-ended", scene: turn.world.scene });
-    turn.tell({ style: "notice", icon: "melee", title: "The fight is over" });
-  },
+  decide: (_, turn) => endFight(turn, fightAtRest(turn)),
 });
 
-export const fightCommands = [begin, giveOrder, fightRound, end];
+export const fightCommands = [begin, giveOrder, fightRound, runOn, end];

@@ -4,9 +4,9 @@ import * as field from "../../../kernel/fields.ts";
 import { sameName } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { whyNotAct } from "../character/magic.ts";
+import { librarySpell } from "../creation/outfit.ts";
 import { bonusTargets, type Gear, type Power, type RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { librarySpell } from "./arrivals.ts";
 import { aimed, beginCasting } from "./casting.ts";
 
 const MOST_POWERS = 20;

@@ -1,8 +1,9 @@
+import { hasCondition } from "../../../kernel/character.ts";
 import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { isBow, isForMelee, isForThrowing, weaponsOf, whyNotLoose } from "../character/gear.ts";
-import { helplessness, isDead, isDown } from "../character/health.ts";
+import { isBow, isForMelee, isForThrowing, rangeOf, weaponsOf, whyNotLoose } from "../character/gear.ts";
+import { FLED, isDead, isDown, SURPRISED } from "../character/health.ts";
 import { whyNotAct, whyNotCast } from "../character/magic.ts";
 import { inUse } from "../character/powers.ts";
 import { isAttack, type Order } from "../order.ts";
@@ -10,9 +11,22 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Casting, Fight } from "../state.ts";
 import type { World } from "../terms.ts";
 import { aim } from "./casting.ts";
+import { whyNotTend } from "./dying.ts";
 
 export const castOf = (world: World, scene: string): RoaCharacter[] =>
   Object.values(world.characters).filter((character) => character.scene === scene);
+
+/** The party's enemies are the foes, and theirs the party. A bystander has none, and is nobody's. */
+export const areEnemies = (a: Pick<RoaCharacter, "side">, b: Pick<RoaCharacter, "side">): boolean =>
+  a.side !== b.side && a.side !== "bystander" && b.side !== "bystander";
+
+/** Why someone can give no order this round. */
+export function whyNoOrder(character: RoaCharacter): Refusal | undefined {
+  if (hasCondition(character, FLED)) return refusal("fled", `${character.name} has fled.`);
+  if (hasCondition(character, SURPRISED))
+    return refusal("surprised", `${character.name} is surprised, and can only defend.`);
+  return whyNotAct(character);
+}
 
 export function castingFor(world: World, caster: RoaCharacter, order: Order): Casting | Refusal {
   const spell = named(caster.sheet.spells, order.spell ?? "");
@@ -23,31 +37,42 @@ export function castingFor(world: World, caster: RoaCharacter, order: Order): Ca
 /** Whether the character has what the order takes. Its target is another matter. */
 export function whyNotOrder(world: World, character: RoaCharacter, order: Order): Refusal | undefined {
   if (order.kind === "wait") return undefined;
+  const unable = whyNoOrder(character);
+  if (unable) return unable;
+  if (order.kind === "tend") {
+    const patient = lookUp(world.characters, order.target);
+    return patient ? whyNotTend(patient) : refusal("no-target", "First aid needs a patient.");
+  }
   if (order.kind === "cast") {
     const casting = castingFor(world, character, order);
     return "code" in casting ? casting : undefined;
   }
-  if (order.kind !== "throw" && order.kind !== "shoot") return whyNotAct(character);
+  if (order.kind !== "throw" && order.kind !== "shoot") return undefined;
   const weapon = weaponsOf(character)
     .filter(order.kind === "throw" ? isForThrowing : isBow)
     .find(({ id }) => id === order.weapon);
   if (!weapon) return refusal("no-weapon", `${character.name} has no such weapon to ${order.kind}.`);
-  return whyNotAct(character) ?? whyNotLoose(character, weapon);
+  const range = rangeOf(character, weapon) ?? Infinity;
+  if ((order.distance ?? 0) > range)
+    return refusal("out-of-range", `${character.name}’s ${weapon.name.toLowerCase()} reaches only ${range} yards.`);
+  return whyNotLoose(character, weapon);
 }
 
 /** What someone does who has been told nothing. */
 function instinct(character: RoaCharacter): Order {
-  if (character.hidden) return { kind: "wait" };
+  if (character.hidden || character.side === "bystander") return { kind: "wait" };
   const held = weaponsOf(character).filter(inUse);
   const bow = held.find((weapon) => isBow(weapon) && !whyNotLoose(character, weapon));
   if (bow && !held.some(isForMelee)) return { kind: "shoot", weapon: bow.id };
+  // A mount or a mule fights only when it is told to.
+  if (character.sheet.monster && character.follower) return { kind: "defend" };
   if (character.sheet.monster) return { kind: "all-out" };
   return { kind: held.some(isForMelee) ? "melee" : "defend" };
 }
 
 /** An order carries over while it can still be done. A spell or a deed of one's own is for one round. */
 function standingOrder(world: World, fight: Fight, character: RoaCharacter): Order {
-  if (helplessness(character) !== undefined) return { kind: "wait" };
+  if (whyNoOrder(character)) return { kind: "wait" };
   const given = fight.orders[character.id];
   if (!given) return instinct(character);
   const { order, round } = given;
@@ -62,7 +87,7 @@ function standingOrder(world: World, fight: Fight, character: RoaCharacter): Ord
  */
 export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Order> {
   const cast = castOf(world, scene);
-  const targets = cast.filter((character) => !character.hidden && !isDead(character));
+  const targets = cast.filter((character) => !character.hidden && !isDead(character) && !hasCondition(character, FLED));
   const orders = new Map<RoaCharacter, Order>();
   const seeking: [RoaCharacter, Order][] = [];
 
@@ -81,7 +106,7 @@ export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Orde
   const attackersOf = ({ id }: RoaCharacter) =>
     [...orders].flatMap(([who, order]) => (!who.hidden && isAttack(order) && order.target === id ? [who] : []));
   for (const [character, order] of seeking.sort(([a], [b]) => Number(a.hidden) - Number(b.hidden))) {
-    const enemies = targets.filter((other) => other.side !== character.side && !isDown(other));
+    const enemies = targets.filter((other) => areEnemies(other, character) && !isDown(other));
     const target =
       attackersOf(character).find((attacker) => enemies.includes(attacker)) ??
       enemies.map((enemy) => ({ enemy, crowd: attackersOf(enemy).length })).sort((a, b) => a.crowd - b.crowd)[0]?.enemy;

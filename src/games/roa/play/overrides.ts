@@ -1,23 +1,27 @@
 import { z } from "zod";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import { capitalise, named, phrase, secret } from "../../../kernel/phrase.ts";
+import { capitalise, named, phrase, sameName, secret } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { tally } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health } from "../character/health.ts";
+import { fullLuck, luckLeft } from "../character/luck.ts";
 import { fullMana, mana } from "../character/magic.ts";
 import { ratedAt, ratingOf, skillOf } from "../character/skills.ts";
 import { rating, spellSchema } from "../content.ts";
+import { librarySpell } from "../creation/outfit.ts";
+import { experienceText } from "../downtime/accrual.ts";
 import type { SheetChange } from "../events.ts";
 import { abilities } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
 import type { Magic } from "../rules/magic.ts";
-import type { RoaCharacter, Sheet } from "../sheet.ts";
+import { trainable, type Trainable } from "../rules/training.ts";
+import { MOST_SKILLS, type RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { librarySpell, MOST_SKILLS } from "./arrivals.ts";
 import { checkNotSocial } from "./checks.ts";
-import { damageOutcome, inflict, offSheet } from "./wounds.ts";
+import { award } from "./learning.ts";
+import { damageOutcome, inflict, offSheet, reviewWound } from "./wounds.ts";
 
 /** Done in plain sight. Of a foe the players learn only that something was changed. */
 function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void {
@@ -26,7 +30,19 @@ function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void
   turn.tell({ style: "notice", icon: "pen", audience: whoSees(character), title, rule: "last-word" });
 }
 
-const numbers = [...abilities, "health", "full-health", "armor", "wizard-mana", "priest-mana"] as const;
+const advantages = trainable.map((ability) => `${ability}-advantage` as const);
+
+const numbers = [
+  ...abilities,
+  ...advantages,
+  "intelligence",
+  "health",
+  "full-health",
+  "armor",
+  "wizard-mana",
+  "priest-mana",
+  "luck",
+] as const;
 
 interface Dial {
   readonly now: number;
@@ -35,7 +51,9 @@ interface Dial {
   readonly to: (value: number) => SheetChange;
 }
 
-function dialOf(sheet: Sheet, number: (typeof numbers)[number]): Dial {
+function dialOf(character: RoaCharacter, number: (typeof numbers)[number]): Dial {
+  const { sheet } = character;
+  const set = (fields: (SheetChange & { type: "set" })["fields"]): SheetChange => ({ type: "set", fields });
   const manaDial = (magic: Magic): Dial => ({
     now: mana(sheet, magic),
     least: 0,
@@ -47,9 +65,26 @@ function dialOf(sheet: Sheet, number: (typeof numbers)[number]): Dial {
     case "health":
       return { now: health(sheet), least: -full, most: full, to: (value) => ({ type: "damage", total: full - value }) };
     case "full-health":
-      return { now: full, least: 1, most: 100_000, to: (value) => ({ type: "full-health", value }) };
+      return { now: full, least: 1, most: 100_000, to: (value) => set({ fullHealth: value }) };
     case "armor":
-      return { now: sheet.armor, least: -100, most: 100, to: (value) => ({ type: "armor", value }) };
+      return { now: sheet.armor, least: -100, most: 100, to: (value) => set({ armor: value }) };
+    case "intelligence":
+      return { now: sheet.intelligence, least: 1, most: 100, to: (value) => set({ intelligence: value }) };
+    case "luck": {
+      const most = fullLuck(character);
+      return { now: luckLeft(character), least: 0, most, to: (value) => set({ luckSpent: most - value }) };
+    }
+    case "strength-advantage":
+    case "dexterity-advantage":
+    case "constitution-advantage": {
+      const ability = number.replace("-advantage", "") as Trainable;
+      return {
+        now: sheet.genetic[ability],
+        least: -10,
+        most: 85,
+        to: (value) => set({ genetic: { ...sheet.genetic, [ability]: value } }),
+      };
+    }
     case "wizard-mana":
       return manaDial("wizard");
     case "priest-mana":
@@ -59,7 +94,7 @@ function dialOf(sheet: Sheet, number: (typeof numbers)[number]): Dial {
         now: sheet.abilities[number],
         least: 1,
         most: 100,
-        to: (value) => ({ type: "ability", ability: number, value }),
+        to: (value) => set({ abilities: { ...sheet.abilities, [number]: value } }),
       };
   }
 }
@@ -71,12 +106,13 @@ const setNumber = command({
   fields: { character: field.id, number: z.enum(numbers), value: field.whole(-1_000_000, 1_000_000) },
   decide({ character: id, number, value }, turn) {
     const character = turn.seen(id);
-    const { now, least, most, to } = dialOf(character.sheet, number);
+    const { now, least, most, to } = dialOf(character, number);
     const label = capitalise(number.replace("-", " "));
     if (value < least || value > most)
       refuse("invalid", `${label} must be from ${least} to ${most.toLocaleString("en")}.`);
     if (value === now) return;
     turn.change(id, to(value));
+    reviewWound(turn, id, "correction");
     tellOfOverride(turn, character, `${label} ${now} → ${value}`);
   },
 });
@@ -101,6 +137,35 @@ const setSkill = command({
     if (isNew && sheet.skills.length >= MOST_SKILLS) refuse("limit", `A character has at most ${MOST_SKILLS} skills.`);
     turn.change(id, { type: "skill-set", skill: ratedAt(sheet, skill, rating) });
     tellOfOverride(turn, character, `${skill.name} ${ratingOf(sheet, skill).total}% → ${rating}%`);
+  },
+});
+
+const giveExperience = command({
+  type: "roa.award-experience",
+  summary: "Awards experience in a skill, for whatever the table has not counted by itself.",
+  by: "storyteller",
+  fields: { character: field.id, skill: field.name, experience: field.whole(1, 100_000) },
+  decide({ character: id, skill, experience }, turn) {
+    const character = turn.seen(id);
+    checkNotSocial(turn.world, character, skill);
+    const { name } = skillOf(character.sheet, skill, turn.world.content);
+    const { earned, notes } = award(turn, id, name, experience);
+    const title = `${character.name} earns ${experienceText(earned)} experience in ${name}`;
+    turn.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(character), title, notes });
+  },
+});
+
+const setTechnique = command({
+  type: "roa.set-technique",
+  summary: "Says that a character knows a technique, such as a secret of the forge, or no longer does.",
+  by: "storyteller",
+  fields: { character: field.id, name: field.name, known: z.boolean().default(true) },
+  decide({ character: id, name, known }, turn) {
+    const character = turn.seen(id);
+    const others = character.sheet.techniques.filter((each) => !sameName(each, name));
+    if (others.length >= MOST_SKILLS) refuse("limit", `A character has at most ${MOST_SKILLS} techniques.`);
+    turn.change(id, { type: "set", fields: { techniques: known ? [...others, name] : others } });
+    tellOfOverride(turn, character, `${known ? "learns" : "forgets"} ${name}`);
   },
 });
 
@@ -161,4 +226,4 @@ const harm = command({
   },
 });
 
-export const overrideCommands = [setNumber, setSkill, teachSpell, forgetSpell, harm];
+export const overrideCommands = [setNumber, setSkill, giveExperience, setTechnique, teachSpell, forgetSpell, harm];

@@ -3,10 +3,11 @@ import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/ch
 import type { Host } from "../../../kernel/module.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
+import { MINUTE } from "../../../kernel/time.ts";
 import { ASLEEP, consciousnessOf } from "../character/health.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
-import type { RoaCharacter } from "../sheet.ts";
+import type { RoaCharacter, Wound } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
 
 /** Parts that come off a character's sheet are as secret as the sheet is. */
@@ -28,30 +29,54 @@ export const damageOutcome = (
   typed,
 });
 
-function addDamage(turn: Turn, id: string, amount: number): void {
-  const { damage } = characterIn(turn.world, id).sheet;
-  const total = Math.max(0, damage + amount);
-  if (total !== damage) turn.change(id, { type: "damage", total });
+/** A fresh blow sets someone who is down bleeding, and magic mends even a fatal wound. */
+function woundAfter(
+  { side, sheet }: RoaCharacter,
+  cause: "blow" | "magic" | "correction",
+  time: number,
+): Wound | undefined {
+  const { wound } = sheet;
+  if (consciousnessOf(sheet) !== "unconscious") return undefined;
+  if (cause === "magic") return { kind: "tended" };
+  if (wound && (wound.kind !== "tended" || cause === "correction")) return wound;
+  return sheet.unnamed && side !== "party" && !wound ? undefined : { kind: "bleeding", next: time + MINUTE };
+}
+
+/** Brings a character's wound into line with their health, after any change to either. */
+export function reviewWound(turn: Turn, id: string, cause: "blow" | "magic" | "correction"): void {
+  const character = characterIn(turn.world, id);
+  const wound = woundAfter(character, cause, turn.world.time);
+  if (wound !== character.sheet.wound) turn.change(id, { type: "wound", wound });
 }
 
 const news = { conscious: "comes round", unconscious: "falls unconscious", dead: "is dead" };
 
-/** Applies damage or healing, and says what everyone sees come of it. */
-export function inflict(turn: Turn, { kind, character: id, amount }: Outcome): Note[] {
+/** Adds damage, or takes it off, and says what everyone sees come of it. */
+function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
   const before = characterIn(turn.world, id);
-  addDamage(turn, id, kind === "damage" ? amount : -amount);
-  const state = consciousnessOf(characterIn(turn.world, id).sheet);
-  const woken = kind === "damage" && amount > 0 && hasCondition(before, ASLEEP);
+  const total = Math.max(0, before.sheet.damage + amount);
+  if (total === before.sheet.damage) return [];
+  turn.change(id, { type: "damage", total });
+  reviewWound(turn, id, cause);
+  const { sheet } = characterIn(turn.world, id);
+  const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
+  const woken = amount > 0 && hasCondition(before, ASLEEP);
   if (woken) turn.endCondition(id, ASLEEP);
-  const what = state === consciousnessOf(before.sheet) ? woken && state === "conscious" && "wakes" : news[state];
+  const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
+  const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
+  const what = is === was ? woken && is === "conscious" && "wakes" : change + bleeds;
   return what ? [{ text: phrase`${nameOf(before)} ${what}.`, audience: whoSees(before) }] : [];
 }
 
+export const inflict = (turn: Turn, { kind, character, amount }: Outcome): Note[] =>
+  kind === "damage" ? addDamage(turn, character, amount, "blow") : addDamage(turn, character, -amount, "magic");
+
 export const host = (turn: Turn): Host => ({
   ability(character, name) {
+    const { sheet } = characterIn(turn.world, character);
     const ability = abilities.find((each) => each === name.toLowerCase());
-    return ability && characterIn(turn.world, character).sheet.abilities[ability];
+    return name.toLowerCase() === "intelligence" ? sheet.intelligence : ability && sheet.abilities[ability];
   },
-  harm: (character, amount) => addDamage(turn, character, amount),
-  heal: (character, amount) => addDamage(turn, character, -amount),
+  harm: (character, amount) => addDamage(turn, character, amount, "correction"),
+  heal: (character, amount) => addDamage(turn, character, -amount, "correction"),
 });

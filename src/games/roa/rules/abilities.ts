@@ -25,3 +25,10 @@ export const damageAdjustment = (strength: number): number => strength - AVERAGE
 export const benchPress = (strength: number): number => strength ** 2;
 
 export const thrownRange = (strength: number, range: number): number => Math.floor((strength * range) / 10);
+
+/** A bow loses range in weak hands, and gains it only if it was built for strong ones. */
+export const bowRange = (strength: number, range: number, builtFor = AVERAGE_ABILITY): number =>
+  thrownRange(Math.min(strength, builtFor), range);
+
+export const luck = (highestMagicOrMeleeSkill: number): number =>
+  Math.max(0, Math.floor(highestMagicOrMeleeSkill / 10));

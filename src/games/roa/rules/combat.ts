@@ -10,6 +10,8 @@ export const SECOND_WEAPON = -10;
 // House rules: the book names no conditions.
 export const AGAINST_HELPLESS = 40;
 export const WHILE_PRONE = -20;
+export const WHILE_OFF_BALANCE = -30;
+export const AT_LONG_RANGE = -20;
 
 /** The mean of the attack and defence skills in use. Dexterity is inside each already. */
 export const meleeSkill = (skills: readonly number[]): number =>

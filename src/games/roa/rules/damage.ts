@@ -32,3 +32,7 @@ export function consciousness(fullHealth: number, damage: number): Consciousness
   if (damage >= 2 * fullHealth) return "dead";
   return damage >= fullHealth ? "unconscious" : "conscious";
 }
+
+/** Someone who is helped lives if this comes up under their Constitution. Otherwise they have `DAYS_TO_LIVE`. */
+export const SURVIVAL_DIE = "1D20";
+export const DAYS_TO_LIVE = "1D6";

@@ -11,6 +11,8 @@ export const rarities = {
 
 export type Rarity = keyof typeof rarities;
 
+export const rarityNames = Object.keys(rarities) as [Rarity, ...Rarity[]];
+
 /** Whom a number of peasants can keep. */
 export function demographics(peasants: number, magic: Rarity) {
   const per = (count: number) => Math.floor(peasants / count);

@@ -1,18 +1,19 @@
-import { DAY, HOUR, type Span } from "../../../kernel/time.ts";
+import { DAY, HOUR, timesPast, type Stretch } from "../../../kernel/time.ts";
 
 const REST_PER_HEALTH = 4 * DAY;
 const SLEEP_FOR_MANA = 8 * HOUR;
+const DAWN = 6;
 
 /** Rest heals a point at a time. `banked` is the rest so far towards the next point. */
-export function mend(damage: number, banked: number, { seconds, resting }: Span): { healed: number; banked: number } {
-  const rest = banked + (resting ? seconds : 0);
-  const healed = Math.min(damage, Math.floor(rest / REST_PER_HEALTH));
-  return { healed, banked: healed === damage ? 0 : rest % REST_PER_HEALTH };
+export function mend(damage: number, banked: number, seconds: number): { damage: number; banked: number } {
+  const rest = banked + seconds;
+  const left = Math.max(0, damage - Math.floor(rest / REST_PER_HEALTH));
+  return { damage: left, banked: left === 0 ? 0 : rest % REST_PER_HEALTH };
 }
 
-/** Unbroken sleep brings all mana back. Any whole day holds a night's sleep. */
-export function sleep(banked: number, { seconds, resting }: Span): { restored: boolean; banked: number } {
-  const slept = resting ? banked + seconds : 0;
-  const restored = slept >= SLEEP_FOR_MANA || seconds >= DAY;
+/** Unbroken sleep brings all mana back, and so does any night within a longer span. */
+export function sleep(banked: number, stretch: Stretch): { restored: boolean; banked: number } {
+  const slept = stretch.spent === "resting" ? banked + stretch.seconds : 0;
+  const restored = slept >= SLEEP_FOR_MANA || (stretch.overnight && timesPast(stretch, DAWN) > 0);
   return { restored, banked: restored ? 0 : slept };
 }

@@ -109,7 +109,7 @@ function AddGear({ character }: Props) {
     <DialogForm
       submit="Add it"
       onSubmit={() =>
-        send({ type: "add-belonging", character: character.id, name, quantity: wholeFrom(count, "How many") })
+        send({ type: "add-belonging", holder: character.id, name, quantity: wholeFrom(count, "How many") })
       }
     >
       <div className="grid">

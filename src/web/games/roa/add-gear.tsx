@@ -45,7 +45,7 @@ export default function AddGear({ character }: { character: Hero }) {
     const { name, ...traits } = known ?? { name: item.name, ...invented() };
     return send({
       type: "add-belonging",
-      character: character.id,
+      holder: character.id,
       name,
       quantity: wholeFrom(item.quantity, "How many"),
       traits,

@@ -1,7 +1,8 @@
 import type { BelongingView, View } from "../../../campaign/view/types.ts";
 import type { GearTraits } from "../../../games/roa/content.ts";
 import type { Order } from "../../../games/roa/order.ts";
-import type { PowerView, TraitsView } from "../../../games/roa/view.ts";
+import { tactics } from "../../../games/roa/rules/tactics.ts";
+import type { PowerView, TraitsView } from "../../../games/roa/view/traits.ts";
 import { signed } from "../../shared/numbers.ts";
 import type { Hero } from "./types.ts";
 
@@ -23,9 +24,9 @@ export function describeGear({ id, traits }: BelongingView<TraitsView>, { detail
   return [...describeTraits(traits), ...traits.powers.map(describePower), ...charges].join(" · ");
 }
 
-export function describeOrder({ kind, target, spell, text }: Order, view: View): string {
+export function describeOrder({ kind, target, spell, text, tactic }: Order, view: View): string {
   const whom = view.characters[target ?? ""]?.name;
-  const at = (verb: string) => `${verb} ${whom ?? "someone"}`;
+  const at = (verb: string) => `${verb} ${whom ?? "someone"}${tactic ? `: ${tactics[tactic].name.toLowerCase()}` : ""}`;
   switch (kind) {
     case "melee":
       return at("fights");
@@ -37,6 +38,10 @@ export function describeOrder({ kind, target, spell, text }: Order, view: View):
       return at("shoots at");
     case "cast":
       return `casts ${spell ?? "a spell"}${whom === undefined ? "" : ` on ${whom}`}`;
+    case "tend":
+      return at("tends");
+    case "flee":
+      return "flees";
     case "defend":
       return "only defends";
     case "other":

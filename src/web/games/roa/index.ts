@@ -1,5 +1,6 @@
 import { lazy } from "react";
-import type { SheetView, TraitsView } from "../../../games/roa/view.ts";
+import type { SheetView } from "../../../games/roa/view/sheet.ts";
+import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { GameScreens } from "../index.ts";
 import { describeGear } from "./describe.ts";
 import { Doing, FightBanner } from "./fight-banner.tsx";

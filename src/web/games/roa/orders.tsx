@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { isAttack, type Order } from "../../../games/roa/order.ts";
-import type { FightView, Manoeuvre } from "../../../games/roa/view.ts";
+import type { FightView } from "../../../games/roa/view/fight.ts";
+import type { Manoeuvre } from "../../../games/roa/view/manoeuvres.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Choice, Text } from "../../ui/fields.tsx";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { BelongingView } from "../../../campaign/view/types.ts";
 import type { Content } from "../../../games/roa/content.ts";
 import { bonusTargets, type BonusTarget } from "../../../games/roa/sheet.ts";
-import type { TraitsView } from "../../../games/roa/view.ts";
+import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import { wholeFrom } from "../../shared/numbers.ts";
 import { useLibrary, useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";

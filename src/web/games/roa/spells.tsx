@@ -1,6 +1,6 @@
 import { Sparkles } from "lucide-react";
 import { useState } from "react";
-import type { SpellView } from "../../../games/roa/view.ts";
+import type { SpellView } from "../../../games/roa/view/sheet.ts";
 import { useTable } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../ui/fields.tsx";

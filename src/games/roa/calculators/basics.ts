@@ -1,23 +1,16 @@
 import { z } from "zod";
-import { randomDice, roll, withFaces, type Dice } from "../../dice/index.ts";
-import { calculator, field } from "../../kernel/calculator.ts";
-import { faces, notation, whole } from "../../kernel/fields.ts";
-import { spellOut, tally } from "../../kernel/tally.ts";
-import { AVERAGE_ABILITY, benchPress, checkDice, damageAdjustment, thrownRange } from "./rules/abilities.ts";
-import { convertCreature } from "./rules/adnd.ts";
-import { meleeSkill } from "./rules/combat.ts";
-import { consciousness, damageOf } from "./rules/damage.ts";
-import { baseRating, learnedRating } from "./rules/experience.ts";
-import { baseMana, totalMana } from "./rules/magic.ts";
-import { fumbles, outcomeOf, PERCENTILE, score, succeeds, winners, type Attempt } from "./rules/skill-roll.ts";
-
-const figure = whole(-1_000_000, 1_000_000);
-const count = whole(0, 1_000_000);
-const dice = (example: number[]) => field(faces.optional(), "Faces rolled", example);
-
-/** With the faces given, or else with fresh dice. */
-const rolling = <Result>(given: number[] | undefined, use: (dice: Dice) => Result): Result =>
-  given ? withFaces(given, use) : use(randomDice());
+import { roll, type Dice } from "../../../dice/index.ts";
+import { calculator, field } from "../../../kernel/calculator.ts";
+import { notation, whole } from "../../../kernel/fields.ts";
+import { spellOut, tally } from "../../../kernel/tally.ts";
+import { AVERAGE_ABILITY, benchPress, checkDice, damageAdjustment, thrownRange } from "../rules/abilities.ts";
+import { convertCreature } from "../rules/adnd.ts";
+import { meleeSkill } from "../rules/combat.ts";
+import { consciousness, damageOf } from "../rules/damage.ts";
+import { baseRating, learnedRating } from "../rules/experience.ts";
+import { baseMana, totalMana } from "../rules/magic.ts";
+import { fumbles, outcomeOf, PERCENTILE, score, succeeds, winners, type Attempt } from "../rules/skill-roll.ts";
+import { count, dice, figure, rolling } from "./fields.ts";
 
 /** All the first rolls, and then any fumble checks. */
 function attempts(chances: readonly number[], source: Dice): Attempt[] {
@@ -221,7 +214,7 @@ const creature = calculator({
   },
 });
 
-export const roaCalculators = [
+export const basicCalculators = [
   abilityCheck,
   strength,
   skillRoll,

@@ -1,0 +1,20 @@
+import type { Dice } from "../dice/index.ts";
+import { refusal, refuse, type Refusal } from "../kernel/refusal.ts";
+import { decide, type Decided, type Request } from "./decide.ts";
+import type { Circumstances } from "./decision.ts";
+import type { Rules } from "./rules.ts";
+import type { State } from "./state.ts";
+
+const noDice: Dice = { face: () => refuse("needs-dice", "What happens next depends on the dice.") };
+
+/** What passing time would do, as far as that can be told without rolling. */
+export const preview = (
+  rules: Rules,
+  state: State,
+  seat: string,
+  request: Request,
+  circumstances: Circumstances,
+): Decided | Refusal =>
+  ["pass-time", "travel"].includes(request.type)
+    ? decide(rules, state, seat, request, { ...circumstances, dice: { open: noDice, secret: noDice }, preview: true })
+    : refusal("no-preview", "Only passing time and travel can be previewed.");

@@ -1,0 +1,58 @@
+import type { Row } from "../../../kernel/card.ts";
+import { hasCondition, whoKnowsSheet } from "../../../kernel/character.ts";
+import { listed } from "../../../kernel/phrase.ts";
+import { FLED, isDead, isDown } from "../character/health.ts";
+import { experienceText } from "../downtime/accrual.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import type { Award, Fight } from "../state.ts";
+import type { Turn } from "../terms.ts";
+import { castOf } from "./orders.ts";
+
+function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] {
+  const own = awards.filter((award) => award.character === character.id && award.earned > 0);
+  const bySkill = [...new Set(own.map(({ skill }) => skill))].map((skill) => {
+    const earned = own.reduce((sum, award) => sum + (award.skill === skill ? award.earned : 0), 0);
+    return `${experienceText(earned)} in ${skill}`;
+  });
+  const text = `Experience: ${listed(bySkill)}.`;
+  return own.length > 0 && !isDead(character)
+    ? [{ label: character.name, text, audience: whoKnowsSheet(character) }]
+    : [];
+}
+
+export function endFight(turn: Turn, { thrown, awards }: Fight): void {
+  for (const { character, belonging } of thrown) {
+    const gear = turn.world.characters[character]?.belongings.find(({ id }) => id === belonging);
+    if (gear) turn.setBelonging(character, { ...gear, quantity: gear.quantity + 1 });
+  }
+  const { scene } = turn.world;
+  const cast = castOf(turn.world, scene);
+  const party = cast.filter(({ side }) => side === "party");
+  const holdsField = party.some((each) => !isDown(each) && !hasCondition(each, FLED));
+  const fallen = cast.filter((each) => each.side === "foe" && !each.hidden && isDown(each));
+  // Somebody who may get up again keeps their things until they are searched.
+  const loot = holdsField
+    ? fallen.filter((each) => each.sheet.unnamed || isDead(each)).flatMap(({ id }) => turn.strip(id))
+    : [];
+  for (const each of party) if (hasCondition(each, FLED)) turn.endCondition(each.id, FLED);
+  turn.record({ type: "fight-ended", scene });
+
+  const down = [...fallen, ...party.filter(isDown)].map(({ name }) => name);
+  turn.tell({
+    icon: "melee",
+    title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? down.length : listed(down)} down`}`,
+    rows: [
+      ...cast.flatMap((each) => experienceOf(each, awards)),
+      ...(loot.length > 0 ? [{ label: "On the ground", text: `${listed(tallied(loot))}.` }] : []),
+    ],
+    notable: true,
+    rule: "experience",
+  });
+}
+
+/** `Spear (3 times)` */
+const tallied = (things: readonly string[]): string[] =>
+  [...new Set(things)].map((thing) => {
+    const count = things.filter((each) => each === thing).length;
+    return count === 1 ? thing : `${thing} (${count} times)`;
+  });

@@ -1,0 +1,37 @@
+import type { Viewer } from "../../../kernel/audience.ts";
+import { canSee } from "../../../kernel/character.ts";
+import type { Keyed } from "../../../kernel/keyed.ts";
+import type { Order } from "../order.ts";
+import { isRolling } from "../play/fight.ts";
+import { castOf, ordersFor } from "../play/orders.ts";
+import type { World } from "../terms.ts";
+
+export interface FightView {
+  readonly round: number;
+  readonly rolling: boolean;
+  /** `declared` is false for an order that was carried over or that nobody gave. */
+  readonly orders: Keyed<Order & { readonly declared: boolean }>;
+}
+
+export interface RoaView {
+  readonly fight?: FightView;
+}
+
+export function view(world: World, viewer: Viewer): RoaView {
+  const fight = world.state.fights[world.scene];
+  if (!fight) return {};
+  const rolling = world.actions.find((action) => action.type === "round" && action.scene === world.scene);
+  const orders = rolling?.type === "round" ? rolling.orders : ordersFor(world, world.scene, fight);
+  const cast = castOf(world, world.scene).filter((character) => canSee(viewer, character));
+  const shown = cast.flatMap(({ id, side }) => {
+    const order = orders[id];
+    if (!order) return [];
+    const { kind } = order;
+    const target = cast.find((other) => other.id === order.target)?.id;
+    // Anyone can see whom a foe is going for, but not what it has in mind.
+    const known = side === "party" || viewer.storyteller;
+    const declared = known && fight.orders[id]?.round === fight.round;
+    return [[id, known ? { ...order, target, declared } : { kind, target, declared }] as const];
+  });
+  return { fight: { round: fight.round, rolling: isRolling(world), orders: Object.fromEntries(shown) } };
+}

@@ -1,0 +1,150 @@
+import { Eye, EyeOff, Pen, Plus } from "lucide-react";
+import { useState } from "react";
+import type { SceneView } from "../../campaign/view/types.ts";
+import { listed } from "../../kernel/phrase.ts";
+import { useDraft, useTable, useTap } from "../table/context.ts";
+import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
+import { LongText, optionsFrom, Picks, Text } from "../ui/fields.tsx";
+
+/** Moving the party, or some of it, and the scenes that there are to move to. */
+export default function Scenes() {
+  const { view, characters, party, send } = useTable();
+  const close = useClose();
+  const [name, setName] = useState("");
+  const here = characters.filter(({ side }) => side === "party");
+  const [goers, setGoers] = useState<readonly string[]>((here.length > 0 ? here : party).map(({ id }) => id));
+  const scenes = Object.values(view.scenes).toReversed();
+  const move = () => send({ type: "open-scene", name, characters: party.length > 0 ? [...goers] : undefined });
+  return (
+    <div className="stack loose">
+      <DialogForm submit="Move the party" onSubmit={move}>
+        <Text
+          label="Where to?"
+          hint="A new name makes a new scene. Foes, shops and dropped things stay where they are."
+          suggestions={scenes.map((scene) => scene.name)}
+          required
+          maxLength={80}
+          autoFocus
+          data-first
+          value={name}
+          onChange={setName}
+        />
+        {party.length > 1 && <Picks label="Who goes" options={optionsFrom(party)} value={goers} onChange={setGoers} />}
+      </DialogForm>
+      <div className="stack tight">
+        <div className="section-head">
+          <h3 className="label">All scenes</h3>
+          <Opener className="quiet" title="Prepare a scene" wide dialog={<Prepare then={close} />}>
+            <Plus /> Prepare one unseen
+          </Opener>
+        </div>
+        <ul className="list" aria-label="All scenes">
+          {scenes.map((scene) => (
+            <SceneRow key={scene.id} scene={scene} />
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function SceneRow({ scene }: { scene: SceneView }) {
+  const { view, scene: current } = useTable();
+  const tap = useTap();
+  const close = useClose();
+  const cast = [...Object.values(view.characters), ...Object.values(view.offstage)].filter(
+    (each) => each.scene === scene.id,
+  );
+  const names =
+    cast.length > 5
+      ? [...cast.slice(0, 4).map(({ name }) => name), `${cast.length - 4} more`]
+      : cast.map(({ name }) => name);
+  return (
+    <li className="list-row">
+      <span className="grow">
+        <b>
+          {scene.prepared && <EyeOff role="img" aria-label="Prepared:" />} {scene.name}
+        </b>
+        <small>{listed(names) || "Empty"}</small>
+      </span>
+      {scene.id !== current.id && (
+        <button
+          className="quiet"
+          aria-label={`Look at ${scene.name}`}
+          onClick={() => tap({ type: "look-at-scene", scene: scene.id }, close)}
+        >
+          <Eye /> Look
+        </button>
+      )}
+      <Opener
+        className="icon"
+        title={scene.name}
+        aria-label={`Edit ${scene.name}`}
+        wide
+        dialog={<Edit scene={scene} />}
+      >
+        <Pen />
+      </Opener>
+    </li>
+  );
+}
+
+interface Words {
+  readonly name: string;
+  readonly text: string;
+}
+
+const Fields = ({ words, onChange }: { words: Words; onChange: (words: Words) => void }) => (
+  <>
+    <Text
+      label="Name"
+      required
+      maxLength={80}
+      data-first
+      value={words.name}
+      onChange={(name) => onChange({ ...words, name })}
+    />
+    <LongText
+      label="The place"
+      hint="Read out when the party first comes here. Keep secrets in the notebook."
+      rows={6}
+      value={words.text}
+      onChange={(text) => onChange({ ...words, text })}
+    />
+  </>
+);
+
+function Prepare({ then }: { then: () => void }) {
+  const { send } = useTable();
+  const [words, setWords] = useDraft<Words>("scene/new", { name: "", text: "" });
+  async function prepare() {
+    await send({ type: "prepare-scene", ...words });
+    setWords(undefined);
+    then();
+  }
+  return (
+    <DialogForm submit="Prepare it" onSubmit={prepare}>
+      <Fields words={words} onChange={setWords} />
+    </DialogForm>
+  );
+}
+
+function Edit({ scene: { id, name, text, open } }: { scene: SceneView }) {
+  const { send } = useTable();
+  const tap = useTap();
+  const [words, setWords] = useDraft<Words>(`scene/${id}`, { name, text });
+  async function save() {
+    await send({ type: "describe-scene", scene: id, ...words });
+    setWords(undefined);
+  }
+  const remove = !open && (
+    <button type="button" className="danger" onClick={() => tap({ type: "remove-scene", scene: id })}>
+      Remove it, and all in it
+    </button>
+  );
+  return (
+    <DialogForm submit="Save" extra={remove} onSubmit={save}>
+      <Fields words={words} onChange={setWords} />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Entry } from "../../campaign/entries.ts";
+import type { AnyCommand } from "../../catalog/games.ts";
+import { messageOf } from "../shared/api.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { EntryItem } from "../story/entry.tsx";
+import { useTable } from "../table/context.ts";
+import { useSettled } from "../shared/use-settled.ts";
+
+function attempt(command: () => AnyCommand): string {
+  try {
+    return JSON.stringify(command());
+  } catch (error) {
+    return JSON.stringify({ problem: messageOf(error) });
+  }
+}
+
+/** What passing the time would do. Nothing is rolled, and nothing is kept. */
+export function Foresight({ command }: { command: () => AnyCommand }) {
+  const { connection, entries } = useTable();
+  const asked = useSettled(attempt(command));
+  const { value, error } = useLoaded(`${asked}/${entries.length}`, async () => {
+    const request = JSON.parse(asked) as { problem?: string };
+    if (request.problem !== undefined) throw new Error(request.problem);
+    return connection.call<{ entries: Entry[] }>("/preview", request);
+  });
+  return (
+    <section className="stack tight foresight" aria-label="What will happen" aria-live="polite">
+      <h3 className="label">What will happen</h3>
+      {error !== undefined && <p className="muted">{error}</p>}
+      {value?.entries
+        .filter((entry) => entry.kind === "card" && entry.style === "card")
+        .map((entry, index) => (
+          <EntryItem key={index} entry={entry} still />
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { useState } from "react";
+import { refuse } from "../../kernel/refusal.ts";
+import { DAY, HOUR, MINUTE, YEAR, type Span } from "../../kernel/time.ts";
+import { wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Choice, Text } from "../ui/fields.tsx";
+import { Switcher } from "../ui/switcher.tsx";
+import { Foresight } from "./foresight.tsx";
+import { Travel } from "./travel.tsx";
+
+const units = { minutes: MINUTE, hours: HOUR, days: DAY, weeks: 7 * DAY, years: YEAR };
+
+interface Wanted {
+  readonly count: string;
+  readonly unit: keyof typeof units;
+  readonly until?: "dark" | "morning";
+  readonly spent: Span["spent"];
+}
+
+const night: Wanted = { count: "8", unit: "hours", spent: "resting" };
+
+const usual: Record<string, Wanted> = {
+  "Ten minutes": { count: "10", unit: "minutes", spent: "adventuring" },
+  "An hour": { count: "1", unit: "hours", spent: "adventuring" },
+  "Until dark": { count: "", unit: "hours", until: "dark", spent: "adventuring" },
+  "Until morning": { count: "", unit: "hours", until: "morning", spent: "resting" },
+  "A night’s sleep": night,
+  "A week": { count: "7", unit: "days", spent: "routine" },
+  "A month": { count: "30", unit: "days", spent: "routine" },
+  "A year": { count: "1", unit: "years", spent: "routine" },
+};
+
+const ways = [
+  { value: "adventuring", label: "Up and about" },
+  { value: "resting", label: "Asleep or in bed" },
+  { value: "routine", label: "Each at their routine" },
+] as const;
+
+const tabs = [
+  { value: "stay", label: "Stay here" },
+  { value: "travel", label: "Travel" },
+] as const;
+
+export default function PassTime() {
+  const [tab, setTab] = useState<"stay" | "travel">("stay");
+  return (
+    <div className="stack">
+      <Switcher label="Where" options={tabs} value={tab} onChange={setTab} />
+      {tab === "stay" ? <Stay /> : <Travel />}
+    </div>
+  );
+}
+
+function Stay() {
+  const { send, showStory } = useTable();
+  const [wanted, setWanted] = useState(night);
+  const { count, unit, until, spent } = wanted;
+  function command() {
+    if (until) return { type: "pass-time", until, spent } as const;
+    const seconds = wholeFrom(count, "How long") * units[unit];
+    return seconds > 0
+      ? ({ type: "pass-time", seconds, spent } as const)
+      : refuse("invalid", "How long must be 1 or more.");
+  }
+  return (
+    <DialogForm submit="Pass the time" onSubmit={() => send(command()).then(showStory)}>
+      <div className="row tight">
+        {Object.entries(usual).map(([name, each]) => (
+          <button
+            key={name}
+            type="button"
+            className="chip"
+            aria-pressed={each === wanted}
+            onClick={() => setWanted(each)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div className="grid">
+        <Text
+          label="How long"
+          inputMode="numeric"
+          placeholder={until && `Until ${until}`}
+          value={count}
+          onChange={(typed) => setWanted({ count: typed, unit, spent })}
+        />
+        <Choice
+          label="In"
+          options={(Object.keys(units) as Wanted["unit"][]).map((each) => ({ value: each, label: each }))}
+          value={unit}
+          onChange={(chosen) => setWanted({ count, unit: chosen, spent })}
+        />
+        <Choice
+          label="Spent"
+          options={ways}
+          value={spent}
+          onChange={(chosen) => setWanted({ ...wanted, spent: chosen })}
+        />
+      </div>
+      <Foresight command={command} />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "react";
+import { capitalise } from "../../kernel/phrase.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Choice, Text } from "../ui/fields.tsx";
+import { Foresight } from "./foresight.tsx";
+
+const dangers = [
+  { value: "0", label: "Safe" },
+  { value: "10", label: "Quiet: 10% a day" },
+  { value: "25", label: "Wild: 25% a day" },
+  { value: "50", label: "Deadly: 50% a day" },
+  { value: "100", label: "Something every day" },
+];
+
+export function Travel() {
+  const { view, send, showStory } = useTable();
+  const { terrains } = view.campaign.table;
+  const [journey, setJourney] = useState({ to: "", days: "3", terrain: terrains[0], danger: "10" });
+  const set = (fields: Partial<typeof journey>) => setJourney({ ...journey, ...fields });
+  const { to, days, terrain, danger } = journey;
+  const command = () =>
+    ({
+      type: "travel",
+      to: to.trim() || refuse("invalid", "Say where the party is going."),
+      days: wholeFrom(days, "Days"),
+      terrain,
+      danger: Number(danger),
+    }) as const;
+  return (
+    <DialogForm submit="Set out" onSubmit={() => send(command()).then(showStory)}>
+      <div className="grid">
+        <Text
+          label="To"
+          required
+          maxLength={60}
+          suggestions={Object.values(view.scenes).map(({ name }) => name)}
+          value={to}
+          onChange={(typed) => set({ to: typed })}
+        />
+        <Text label="Days" inputMode="numeric" value={days} onChange={(typed) => set({ days: typed })} />
+        {terrain !== undefined && (
+          <Choice
+            label="Through"
+            options={terrains.map((each) => ({ value: each, label: capitalise(each) }))}
+            value={terrain}
+            onChange={(chosen) => set({ terrain: chosen })}
+          />
+        )}
+        <Choice label="Encounters" options={dangers} value={danger} onChange={(chosen) => set({ danger: chosen })} />
+      </div>
+      <Foresight command={command} />
+    </DialogForm>
+  );
+}
