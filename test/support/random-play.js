@@ -37,7 +37,14 @@ const moves = [
     "Storyteller",
     { type: "roa.ask-roll", rolls: [{ character, ability: "power", adjustment: n % 5 }] },
   ],
-  (_, n) => ["Storyteller", { type: "pass-time", seconds: pick([10, 3600, 500_000], n), resting: n % 2 === 0 }],
+  (_, n) => [
+    "Storyteller",
+    {
+      type: "pass-time",
+      seconds: pick([10, 3600, 500_000], n),
+      spent: pick(["resting", "routine", "adventuring", "resting"], n),
+    },
+  ],
   (_, n) => ["Ben", { type: "change-seat", away: n % 2 === 0 }],
   (_, n) => ["Storyteller", { type: pick(["roa.end-fight", "roa.begin-fight", "roa.begin-fight"], n) }],
   () => ["Ada", { type: "post", text: "I roll [[3d6]]" }],

@@ -46,7 +46,13 @@ export class Scene extends Table {
 
   condition = (name, condition) => this.tell({ type: "set-condition", character: this.id(name), name: condition });
   setting = (key, value = "on") => this.tell({ type: "choose-setting", key, value });
-  pass = (seconds, resting = false) => this.tell({ type: "pass-time", seconds, resting });
+  pass = (seconds, spent = "adventuring", faces = []) => this.tell({ type: "pass-time", seconds, spent }, faces);
+  routine = (name, activity) => this.tell({ type: "roa.add-activity", character: this.id(name), activity });
+  sheet = (name, seat) => this.view(seat).characters[this.id(name)].details.sheet;
+  skill = (name, skill) => this.sheet(name).skills.find((each) => each.name === skill);
+  status = (name) => this.view().characters[this.id(name)].status;
+  harm = (name, damage) =>
+    this.tell({ type: "roa.harm", character: this.id(name), damage: String(damage), armor: false });
 
   /** What each roll of the last round needed. */
   needs() {

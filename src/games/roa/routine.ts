@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
-import { WORKING_DAY_HOURS } from "./rules/experience.ts";
+import { opponentExperience, teaching, WORKING_DAY_HOURS } from "./rules/experience.ts";
 import { trainable } from "./rules/training.ts";
 
 export const FULL_DAY = WORKING_DAY_HOURS * 60;
@@ -48,3 +48,18 @@ export const skillsIn = (activity: Activity): readonly string[] => ("skills" in 
 
 export const otherIn = (activity: Activity): Other | undefined =>
   activity.kind === "spar" ? activity.partner : activity.kind === "study" ? activity.teacher : undefined;
+
+/** What a full day of an activity is worth, given the pupil's rating and that of whoever they learn from. */
+export function dailyAward(activity: Activity, own: () => number, other?: () => number): number {
+  switch (activity.kind) {
+    case "work":
+      return activity.award;
+    case "spar":
+      if (!activity.partner) return opponentExperience(0, 0, true);
+      return other ? opponentExperience(own(), other(), true) : 1;
+    case "study":
+      return 1 + (other ? teaching(own(), other(), activity.oneOnOne) : 0);
+    default:
+      return 1;
+  }
+}

@@ -1,16 +1,28 @@
 import { useState } from "react";
+import { DAY, HOUR, MINUTE, spanText } from "../../kernel/time.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
+import { Choice, Text } from "../ui/fields.tsx";
+
+const lengths = [
+  { value: "0", label: "Until you end it" },
+  ...[10, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY].map((seconds) => ({
+    value: String(seconds),
+    label: spanText(seconds),
+  })),
+];
 
 export default function AddCondition({ character }: { character: string }) {
   const { view, send } = useTable();
   const tap = useTap();
   const close = useClose();
   const [typed, setTyped] = useState("");
+  const [length, setLength] = useState("0");
+  const seconds = Number(length) || undefined;
   const { conditions } = view.campaign.table;
   return (
-    <DialogForm submit="Set it" onSubmit={() => send({ type: "set-condition", character, name: typed })}>
+    <DialogForm submit="Set it" onSubmit={() => send({ type: "set-condition", character, name: typed, seconds })}>
+      <Choice label="How long" options={lengths} value={length} onChange={setLength} />
       {conditions.length > 0 && (
         <ul className="list">
           {conditions.map(({ name, effect }) => (
@@ -18,7 +30,7 @@ export default function AddCondition({ character }: { character: string }) {
               <button
                 type="button"
                 className="list-row"
-                onClick={() => tap({ type: "set-condition", character, name }, close)}
+                onClick={() => tap({ type: "set-condition", character, name, seconds }, close)}
               >
                 <span>
                   <b>{name}</b>

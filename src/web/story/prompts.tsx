@@ -4,7 +4,7 @@ import type { PendingView, PromptView, QuestionView } from "../../campaign/view/
 import { chanceAtMost } from "../../dice/chance.ts";
 import { facesFrom } from "../shared/numbers.ts";
 import { useTable, useTap } from "../table/context.ts";
-import { Text } from "../ui/fields.tsx";
+import { Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Working } from "../ui/working.tsx";
 
@@ -47,23 +47,55 @@ function Waiting({ pending }: { pending: PendingView }) {
           )}
         </span>
       </div>
-      {mine.map((prompt) => (
-        <Mine key={prompt.id} prompt={prompt} />
-      ))}
-      {others.map(({ id, character, open }) => {
+      {mine.map((prompt) =>
+        prompt.choice ? <Choosing key={prompt.id} prompt={prompt} /> : <Mine key={prompt.id} prompt={prompt} />,
+      )}
+      {others.map((prompt) => {
+        const { id, character, open, choice } = prompt;
         const name = view.characters[character]?.name ?? "someone";
+        if (choice && storyteller) return <Choosing key={id} prompt={prompt} name={name} />;
         return (
           <p key={id} className="spread muted">
-            {open ? `Waiting for ${name}` : `${name} has rolled`}
+            {open ? `Waiting for ${name}` : `${name} has ${choice ? "chosen" : "rolled"}`}
             {open && storyteller && (
-              <button className="quiet" onClick={() => tap({ type: "answer", prompt: id })}>
-                Roll for {name}
+              <button
+                className="quiet"
+                aria-label={`Roll for ${name}`}
+                onClick={() => tap({ type: "answer", prompt: id })}
+              >
+                <Dices /> Roll
               </button>
             )}
           </p>
         );
       })}
     </section>
+  );
+}
+
+function Choosing({ prompt: { id, open, choice, options }, name }: { prompt: PromptView; name?: string }) {
+  const tap = useTap();
+  const [always, setAlways] = useState(false);
+  if (!open) return null;
+  return (
+    <div className="stack tight">
+      <p>
+        {name !== undefined && <b>{name}: </b>}
+        {choice?.purpose}
+      </p>
+      <div className="row fill">
+        {options.map((option, index) => (
+          <button
+            key={option}
+            className="big"
+            onClick={() => tap({ type: "answer", prompt: id, choice: option, always })}
+          >
+            {choice?.labels[index]}
+          </button>
+        ))}
+      </div>
+      {name === undefined && <Tick label="Always answer this way" value={always} onChange={setAlways} />}
+    </div>
   );
 }
 

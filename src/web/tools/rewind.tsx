@@ -20,8 +20,8 @@ export default function Rewind({ entry }: { entry: string }) {
       onSubmit={() => send({ type: "rewind", entry })}
     >
       <p>
-        Sheets, foes and the clock go back to how they stood before this. Posts, notes and seats stay. What is undone
-        stays in the story, struck out.
+        Sheets, foes and the clock go back to how they stood before this. Posts, notes, seats and players’ characters
+        stay. What is undone stays in the story, struck out.
         {unusedRolls > 0 && ` ${counted(unusedRolls, "roll")} that had yet to land will go unused.`}
       </p>
       <div className="preview stack" tabIndex={0} role="group" aria-label="What will be struck">

@@ -43,6 +43,7 @@ export function statusOf(sheet: Sheet): string {
   const state = consciousnessOf(sheet);
   if (state === "unconscious" && sheet.wound?.kind === "bleeding") return "bleeding";
   if (state === "unconscious" && sheet.wound?.kind === "fatal") return "dying";
+  if (state === "unconscious" && !sheet.wound) return "out";
   if (state !== "conscious") return state;
   if (sheet.damage === 0) return "unhurt";
   return 2 * sheet.damage < fullHealth(sheet) ? "hurt" : "badly hurt";

@@ -1,9 +1,9 @@
 import { named } from "../../../kernel/phrase.ts";
 import { DAY } from "../../../kernel/time.ts";
 import { canMend } from "../character/health.ts";
-import { FULL_DAY, otherIn, skillsIn, type Activity } from "../routine.ts";
+import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "../routine.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
-import { GRAINS_PER_POINT, grainsIn, learnedRating, opponentExperience, teaching } from "../rules/experience.ts";
+import { GRAINS_PER_POINT, grainsIn, learnedRating } from "../rules/experience.ts";
 import { mend } from "../rules/rest.ts";
 import { isTrainable, sideGains, trainedMaximum, trainingDays, type Trainable } from "../rules/training.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
@@ -61,21 +61,6 @@ const ratingNow = ({ skill, abilities, grains }: Learning): number =>
   skill.adjustment +
   (skill.ability ? abilities[skill.ability] : 0);
 
-/** What a full day of an activity is worth, given the pupil's rating and that of whoever they learn from. */
-export function dailyAward(activity: Activity, own: () => number, other?: () => number): number {
-  switch (activity.kind) {
-    case "work":
-      return activity.award;
-    case "spar":
-      if (!activity.partner) return opponentExperience(0, 0, true);
-      return other ? opponentExperience(own(), other(), true) : 1;
-    case "study":
-      return 1 + (other ? teaching(own(), other(), activity.oneOnOne) : 0);
-    default:
-      return 1;
-  }
-}
-
 function train(pupil: Pupil, ability: Trainable): void {
   const { genetic } = pupil.character.sheet;
   const hasRoom = (each: Ability) => !isTrainable(each) || pupil.abilities[each] < trainedMaximum(genetic[each]);
@@ -122,7 +107,7 @@ function dayOf(pupil: Pupil, activity: Activity, pupilCalled: (id: string) => Pu
 }
 
 /** The other's skill that counts. A sparring partner who lacks the same one uses their first fighting skill. */
-export function counterpart<Each extends { name: string; skill: Skill }>(
+function counterpart<Each extends { name: string; skill: Skill }>(
   activity: Activity,
   theirs: readonly Each[],
   name: string,

@@ -93,16 +93,16 @@ describe("rest", () => {
     expect(
       mana(
         spent()
-          .pass(4 * HOUR, true)
-          .pass(4 * HOUR, true),
+          .pass(4 * HOUR, "resting")
+          .pass(4 * HOUR, "resting"),
       ),
     ).toBe(10);
     expect(
       mana(
         spent()
-          .pass(4 * HOUR, true)
+          .pass(4 * HOUR, "resting")
           .pass(60)
-          .pass(4 * HOUR, true),
+          .pass(4 * HOUR, "resting"),
       ),
     ).toBe(9);
     expect(mana(spent().pass(8 * HOUR))).toBe(9);
@@ -112,8 +112,8 @@ describe("rest", () => {
     const table = sceneWith(knight());
     table.tell({ type: "roa.harm", character: table.id("Knight"), damage: "5" });
     expect(table.pass(30 * DAY).health().Knight).toBe(5);
-    expect(table.pass(11 * DAY, true).health().Knight).toBe(7);
-    expect(table.pass(DAY, true).health().Knight).toBe(8);
+    expect(table.pass(11 * DAY, "resting").health().Knight).toBe(7);
+    expect(table.pass(DAY, "resting").health().Knight).toBe(8);
   });
 });
 

@@ -24,7 +24,7 @@ function Sheet({ character }: Props) {
   return (
     <>
       {played && (
-        <div className="row">
+        <div className="row" data-repeats>
           <button aria-label="Lose a hit point" onClick={() => step(-1)}>
             <Minus />
           </button>

@@ -15,6 +15,7 @@ export default function AskRoll() {
   const [reason, setReason] = useState("");
   const [unseen, setUnseen] = useState<"nothing" | "adjustment" | "roll">("nothing");
   const [contest, setContest] = useState(false);
+  const [dangerous, setDangerous] = useState(false);
   const [own, setOwn] = useState<Record<string, string>>({});
   const rollers = characters.filter(({ id }) => chosen.includes(id));
 
@@ -26,7 +27,7 @@ export default function AskRoll() {
       ...traitFrom(contest ? (own[id] ?? trait) : trait),
       ...by,
     }));
-    return send({ type: "roa.ask-roll", rolls, contest, secret: unseen === "roll", reason });
+    return send({ type: "roa.ask-roll", rolls, contest, secret: unseen === "roll", dangerous, reason });
   }
   return (
     <DialogForm submit={unseen === "roll" ? "Roll in secret" : "Ask"} onSubmit={ask}>
@@ -46,6 +47,12 @@ export default function AskRoll() {
       )}
       <DifficultyField trait={contest ? "" : trait} value={adjustment} onChange={setAdjustment} />
       <Text label="What for" placeholder="To cross the millrace" maxLength={200} value={reason} onChange={setReason} />
+      <Tick
+        label="It is dangerous"
+        hint="Under stress, a skill earns experience for each use."
+        value={dangerous}
+        onChange={setDangerous}
+      />
       <Tick
         label="Keep the adjustment secret"
         value={unseen === "adjustment"}

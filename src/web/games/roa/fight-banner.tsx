@@ -1,15 +1,29 @@
-import { Check, Swords } from "lucide-react";
+import { Check, FastForward, Swords, Users } from "lucide-react";
+import { lazy } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../../campaign/view/types.ts";
+import { named } from "../../../kernel/phrase.ts";
 import { useTable, useTap } from "../../table/context.ts";
+import { Opener } from "../../ui/dialog.tsx";
+import { BleedingBanner } from "./aid.tsx";
 import { describeOrder } from "./describe.ts";
 import { useFight } from "./types.ts";
 
-export function FightBanner() {
+const BandOrders = lazy(() => import("./band-orders.tsx"));
+
+export const Banner = () => (
+  <>
+    <BleedingBanner />
+    <FightBanner />
+  </>
+);
+
+function FightBanner() {
   const { view, me, storyteller, characters, select } = useTable();
   const fight = useFight();
   const tap = useTap();
-  const standing = (side: string) => characters.filter((each) => each.side === side && !each.down);
+  const standing = (side: string) =>
+    characters.filter((each) => each.side === side && !each.down && !named(each.conditions, "Fled"));
 
   if (!fight) {
     if (!storyteller || standing("foe").length === 0) return null;
@@ -17,13 +31,25 @@ export function FightBanner() {
       <div className="banner">
         <Swords />
         <p className="grow muted">There are foes in the scene.</p>
+        <select
+          className="quiet"
+          aria-label="Begin by surprise"
+          value=""
+          onChange={({ target }) => tap({ type: "roa.begin-fight", surprised: target.value as "party" | "foe" })}
+        >
+          <option value="" disabled>
+            By surprise…
+          </option>
+          <option value="party">The party is surprised</option>
+          <option value="foe">The foes are surprised</option>
+        </select>
         <button onClick={() => tap({ type: "roa.begin-fight" })}>Begin a fight</button>
       </div>
     );
   }
   if (fight.rolling) return null;
 
-  const own = characters.findLast(({ player }) => player === me.id);
+  const own = characters.findLast(({ player, follower }) => player === me.id && !follower);
   const order = own && fight.orders[own.id];
   const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
   const over = standing("foe").length === 0 || standing("party").length === 0;
@@ -44,7 +70,18 @@ export function FightBanner() {
         </small>
       </p>
       {storyteller && (
-        <span className="row nowrap">
+        <span className="row tight">
+          <Opener className="icon" title="Order a band" aria-label="Order a band" dialog={<BandOrders />}>
+            <Users />
+          </Opener>
+          <button
+            className="icon"
+            aria-label="Run on until something changes"
+            title="Run on until something changes"
+            onClick={() => tap({ type: "roa.run-on" })}
+          >
+            <FastForward />
+          </button>
           <button className={over ? "primary" : undefined} onClick={() => tap({ type: "roa.end-fight" })}>
             End the fight
           </button>

@@ -2,20 +2,22 @@ import { lazy } from "react";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { GameScreens } from "../index.ts";
+import { Aid } from "./aid.tsx";
 import { describeGear } from "./describe.ts";
-import { Doing, FightBanner } from "./fight-banner.tsx";
+import { Banner, Doing } from "./fight-banner.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export const screens: GameScreens<SheetView, TraitsView> = {
   Sheet,
-  Banner: FightBanner,
+  Banner,
   Doing,
+  Aid,
   describeGear,
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./add-gear.tsx")),
   Gear: lazy(() => import("./powers.tsx")),
   NewCharacter: lazy(() => import("./new-character.tsx")),
-  BringFoes: lazy(() => import("./bring-foes.tsx")),
+  BringFoes: lazy(() => import("./bring-in.tsx")),
   AskRoll: lazy(() => import("./ask-roll.tsx")),
   Harm: lazy(() => import("./harm.tsx")),
 };

@@ -2,11 +2,14 @@ import { useState } from "react";
 import { isAttack, type Order } from "../../../games/roa/order.ts";
 import type { FightView } from "../../../games/roa/view/fight.ts";
 import type { Manoeuvre } from "../../../games/roa/view/manoeuvres.ts";
+import { tacticNames, tactics } from "../../../games/roa/rules/tactics.ts";
+import { signed } from "../../shared/numbers.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Choice, Text } from "../../ui/fields.tsx";
+import { needsAid } from "./aid.tsx";
 import { describeOrder, percent } from "./describe.ts";
-import type { Hero } from "./types.ts";
+import { targetsOf, type Hero } from "./types.ts";
 
 const verbs: Partial<Record<Order["kind"], string>> = {
   melee: "Melee",
@@ -21,6 +24,14 @@ const covers = [
   { value: "20", label: "A little, −20" },
   { value: "40", label: "Half, −40" },
   { value: "60", label: "Nearly all, −60" },
+];
+
+const tacticOptions = [
+  { value: "quick" as const, label: "Quick combat: no manoeuvre" },
+  ...tacticNames.map((value) => {
+    const { name, chance, effect } = tactics[value];
+    return { value, label: `${name}: ${signed(chance)}%, ${effect}` };
+  }),
 ];
 
 function isChosen({ order }: Manoeuvre, current: Order): boolean {
@@ -39,7 +50,10 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
   const { declared, ...current } = fight.orders[character.id] ?? { kind: "wait", declared: false };
   const { manoeuvres, whyNotAct } = character.details.sheet;
   const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
-  const enemies = characters.filter(({ side, hidden, dead }) => side !== character.side && !hidden && !dead);
+  const enemies = targetsOf(character.side, characters);
+  const patients = characters.filter((each) => each.side === character.side && needsAid(each));
+  const close = current.kind === "melee" || current.kind === "all-out";
+  const range = manoeuvres.find((each) => isChosen(each, current))?.range;
   const target = isAttack(current) ? current.target : undefined;
   const blocked =
     whyNotAct ??
@@ -82,11 +96,32 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
                           `${order.kind === "melee" && order.weapon ? "draw " : ""}${manoeuvre.with}${left === undefined ? "" : `, ${left} left`}`}
                       </small>
                     </span>
-                    <strong>{percent(chance.total)}</strong>
+                    <strong>
+                      {percent(
+                        chance.total +
+                          (isChosen(manoeuvre, current) && current.tactic ? tactics[current.tactic].chance : 0),
+                      )}
+                    </strong>
                   </button>
                 </li>
               );
             })}
+            {patients.map(({ id, name }) => (
+              <li key={id}>
+                <button
+                  className="line"
+                  aria-pressed={current.kind === "tend" && current.target === id}
+                  onClick={() => give({ kind: "tend", target: id })}
+                >
+                  <b>First aid</b> <small>{name}</small>
+                </button>
+              </li>
+            ))}
+            <li>
+              <button className="line" aria-pressed={current.kind === "flee"} onClick={() => give({ kind: "flee" })}>
+                <b>Flee</b> <small>you get away unless you are wounded</small>
+              </button>
+            </li>
             <li>
               <Opener
                 className="line"
@@ -103,6 +138,25 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
               </button>
             </li>
           </ul>
+          {close && (
+            <Choice
+              label="Tactics"
+              options={tacticOptions}
+              value={current.tactic ?? "quick"}
+              onChange={(tactic) => give({ ...current, tactic: tactic === "quick" ? undefined : tactic })}
+            />
+          )}
+          {range !== undefined && (
+            <Choice
+              label="Distance"
+              options={[
+                { value: "0", label: `Within ${Math.floor(range / 2)} yards` },
+                { value: String(range), label: `Up to ${range} yards, −20` },
+              ]}
+              value={current.distance ? String(range) : "0"}
+              onChange={(distance) => give({ ...current, distance: Number(distance) })}
+            />
+          )}
           {current.kind === "shoot" && (
             <Choice
               label="Target’s cover"

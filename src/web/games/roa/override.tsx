@@ -4,12 +4,14 @@ import type { AnyCommand } from "../../../catalog/games.ts";
 import type { Content } from "../../../games/roa/content.ts";
 import { abilities } from "../../../games/roa/rules/abilities.ts";
 import { magicSkills } from "../../../games/roa/rules/magic.ts";
+import { trainable } from "../../../games/roa/rules/training.ts";
 import { capitalise, named } from "../../../kernel/phrase.ts";
 import { wholeFrom } from "../../shared/numbers.ts";
 import { NumberRow } from "../../sheet/number-row.tsx";
 import { useLibrary, useTable, useTap } from "../../table/context.ts";
 import { Choice, Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { Learning } from "./learning.tsx";
 import type { Hero } from "./types.ts";
 
 type NumberName = Extract<AnyCommand, { type: "roa.set-number" }>["number"];
@@ -25,6 +27,11 @@ export default function Override({ character: { id: character, details } }: { ch
     ["full-health", "Full health", sheet.fullHealth],
     ["armor", "Own armor", sheet.ownArmor],
     ...abilities.map((ability) => [ability, capitalise(ability), sheet.abilities[ability]] as const),
+    ...(sheet.luck ? [["luck", "Luck", sheet.luck.left] as const] : []),
+    ["intelligence", "Intelligence", sheet.intelligence],
+    ...trainable.map(
+      (ability) => [`${ability}-advantage`, `Genetic advantage in ${ability}`, sheet.genetic[ability]] as const,
+    ),
   ];
   const setSkill = (skill: string, rating: number | null) =>
     ({ type: "roa.set-skill", character, skill, rating }) as const;
@@ -79,6 +86,7 @@ export default function Override({ character: { id: character, details } }: { ch
           />
         </div>
       </Form>
+      <Learning character={character} sheet={sheet} />
       <h3 className="label">Spells</h3>
       <div className="row tight">
         {sheet.spells.map(({ name }) => (

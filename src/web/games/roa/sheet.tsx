@@ -1,9 +1,9 @@
-import { Shield, Zap } from "lucide-react";
+import { Clover, Shield, Zap } from "lucide-react";
 import { lazy, useState } from "react";
 import { chanceAtMost } from "../../../dice/chance.ts";
 import { abilities } from "../../../games/roa/rules/abilities.ts";
 import { difficulties } from "../../../games/roa/rules/difficulty.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise, listed } from "../../../kernel/phrase.ts";
 import { signed } from "../../shared/numbers.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { Opener } from "../../ui/dialog.tsx";
@@ -11,6 +11,7 @@ import { Options } from "../../ui/fields.tsx";
 import { Working } from "../../ui/working.tsx";
 import { percent } from "./describe.ts";
 import { Orders } from "./orders.tsx";
+import { Routine } from "./routine.tsx";
 import { Spells } from "./spells.tsx";
 import { useFight, type Hero } from "./types.ts";
 
@@ -37,8 +38,20 @@ export function Sheet({ character }: { character: Hero }) {
           </>
         )}
       </p>
+      {sheet.luck && (
+        <p className="muted small">
+          <Clover /> Luck <b>{sheet.luck.left}</b> of {sheet.luck.full}
+        </p>
+      )}
       {sheet.spells.length > 0 && <Spells character={character} />}
       <Skills character={character} />
+      {sheet.techniques.length > 0 && (
+        <div className="only-sheet">
+          <h3 className="label">Techniques</h3>
+          <p>{listed(sheet.techniques)}</p>
+        </div>
+      )}
+      {character.side !== "foe" && !character.dead && <Routine character={character} />}
     </>
   );
 }
@@ -99,14 +112,18 @@ function Skills({ character }: { character: Hero }) {
         )}
       </div>
       <ul className="lines" aria-label="Skills">
-        {details.sheet.skills.map(({ name, chance }) => (
+        {details.sheet.skills.map(({ name, chance, next }) => (
           <li key={name}>
             <button
               className="line"
               disabled={!played}
               onClick={() => tap({ type: "roa.roll", character: id, skill: name, adjustment }, rolled)}
             >
-              <b className="grow">{name}</b> <strong>{percent(chance.total + adjustment)}</strong>
+              <span className="grow" title={`${Math.ceil(next.wanted)} more experience for the next point`}>
+                <b>{name}</b>
+                <span className="progress" style={{ width: `${100 * next.share}%` }} />
+              </span>{" "}
+              <strong>{percent(chance.total + adjustment)}</strong>
             </button>
           </li>
         ))}

@@ -27,7 +27,14 @@ export function TraitField({ label = "Skill or ability", value, onChange }: Prop
   const known = useLibrary<Content>().value?.skills.filter((skill) => social || !skill.social) ?? [];
   const trained = (characters as Partial<Hero>[]).flatMap(({ details }) => details?.sheet.skills ?? []);
   const suggestions = [...abilities.map(capitalise), ...[...known, ...trained].map(({ name }) => name).sort()];
-  return <Text label={label} required data-first suggestions={suggestions} value={value} onChange={onChange} />;
+  const stranger =
+    value.trim() !== "" && !suggestions.some((name) => name.toLowerCase().includes(value.trim().toLowerCase()));
+  const hint = stranger
+    ? "Nobody here has this skill and the library does not know it, so it is rolled untrained."
+    : undefined;
+  return (
+    <Text label={label} hint={hint} required data-first suggestions={suggestions} value={value} onChange={onChange} />
+  );
 }
 
 const abilitySteps = [

@@ -1,6 +1,9 @@
+import type { CharacterView } from "../../../campaign/view/types.ts";
 import type { RoaView } from "../../../games/roa/view/fight.ts";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
+import type { Side } from "../../../kernel/character.ts";
+import { named } from "../../../kernel/phrase.ts";
 import { useSetting, useTable } from "../../table/context.ts";
 import type { Opened } from "../index.ts";
 
@@ -10,3 +13,9 @@ export const useFight = () => (useTable().view.modules.roa as RoaView | undefine
 
 /** Whether the party may have and roll social skills. */
 export const useSocialSkills = (): boolean => useSetting("roa.social-skills");
+
+/** Whom someone of a side can attack: their enemies first. */
+export const targetsOf = (attacker: Side, characters: readonly CharacterView[]): CharacterView[] =>
+  characters
+    .filter(({ side, hidden, dead, conditions }) => side !== attacker && !hidden && !dead && !named(conditions, "Fled"))
+    .sort((a, b) => Number(a.side === "bystander") - Number(b.side === "bystander"));

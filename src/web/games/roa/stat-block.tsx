@@ -10,6 +10,7 @@ import { DialogForm } from "../../ui/dialog.tsx";
 import { Choice, LongText, Text } from "../../ui/fields.tsx";
 import { Problem } from "../../ui/loading.tsx";
 import { filled, Pairs, type Pair } from "../../ui/pairs.tsx";
+import type { BandProps } from "./bring-in.tsx";
 
 const MOST_LISTED = 200;
 
@@ -21,7 +22,7 @@ function read(text: string): { conversion?: Conversion; problem?: string } {
   }
 }
 
-export default function BringFoes() {
+export function StatBlock({ band, children }: BandProps) {
   const [text, setText] = useState("");
   const [index, setIndex] = useState(0);
   const settled = useDeferredValue(text);
@@ -34,7 +35,6 @@ export default function BringFoes() {
         label="AD&D stat block"
         hint="Paste one and it is converted. Or leave this empty, and fill in the numbers yourself."
         rows={5}
-        autoFocus
         data-first
         value={text}
         onChange={setText}
@@ -53,7 +53,9 @@ export default function BringFoes() {
           onChange={(at) => setIndex(Number(at))}
         />
       )}
-      <Foe key={JSON.stringify(creature)} creature={creature} />
+      <Foe key={JSON.stringify(creature)} creature={creature} band={band}>
+        {children}
+      </Foe>
     </div>
   );
 }
@@ -69,7 +71,7 @@ function attacksOf({ adnd: { damage, attacks } }: ConvertedCreature): Pair[] {
   }));
 }
 
-function Foe({ creature }: { creature?: ConvertedCreature }) {
+function Foe({ creature, band, children }: BandProps & { creature?: ConvertedCreature }) {
   const { send } = useTable();
   const weapons = useLibrary<Content>().value?.gear.filter(({ weapon }) => weapon?.use.startsWith("melee")) ?? [];
   const { name = "", skill = 40, armor = 0, health = 10, notes = [], adnd } = creature ?? {};
@@ -78,8 +80,6 @@ function Foe({ creature }: { creature?: ConvertedCreature }) {
     skill: String(skill),
     armor: String(armor),
     health: String(health),
-    count: "1",
-    hidden: "0",
     notes: notes.join("\n\n"),
   });
   const [attacks, setAttacks] = useState<readonly Pair[]>(
@@ -103,8 +103,7 @@ function Foe({ creature }: { creature?: ConvertedCreature }) {
       skill: wholeFrom(foe.skill, "Skill"),
       armor: wholeFrom(foe.armor, "Armor"),
       health: wholeFrom(foe.health, "Health"),
-      count: wholeFrom(foe.count, "How many"),
-      hidden: wholeFrom(foe.hidden || "0", "How many are hidden"),
+      ...band(),
       attacks: filled(attacks).map((attack) => ({
         name: attack.name,
         damage: attack.value || refuse("invalid", `${attack.name} needs damage dice.`),
@@ -132,10 +131,7 @@ function Foe({ creature }: { creature?: ConvertedCreature }) {
         onChange={(pairs) => setAttacks(withKnownDice(pairs))}
       />
       <LongText label="Notes, for you alone" rows={2} {...field("notes")} />
-      <div className="grid">
-        <Text label="How many" inputMode="numeric" {...field("count")} />
-        <Text label="Of those, hidden" inputMode="numeric" {...field("hidden")} />
-      </div>
+      {children}
     </DialogForm>
   );
 }
