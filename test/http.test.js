@@ -123,7 +123,10 @@ test("a connected seat is sent new entries and only the parts of its view that c
     { type: "view" },
     {
       type: "update",
-      changes: [{ section: "characters", value: { name: "Knight" } }],
+      changes: [
+        { section: "scenes", value: { open: true } },
+        { section: "characters", value: { name: "Knight" } },
+      ],
       entries: [{ title: "Knight joins the party" }],
     },
   ]);

@@ -76,6 +76,16 @@ describe("a secret never leaves the server", () => {
       }),
     (table) => table.tell({ type: "set-condition", character: table.id("Bandit A"), name: "Hungry" }),
     (table) => table.tell({ type: "roa.harm", character: table.id("Bandit B"), damage: "1d4" }),
+    (table) =>
+      table
+        .tell({ type: "prepare-scene", name: "The vault", text: "Gold glints." })
+        .tell({ type: "roa.bring-person", profession: "Guard", name: "Hob" })
+        .tell({ type: "add-belonging", holder: "ground", name: "Crown" })
+        .tell({ type: "open-shop", name: "Fence", wares: [{ name: "Dagger" }] })
+        .tell({ type: "roa.harm", character: table.id("Hob"), damage: "19", armor: false })
+        .tell({ type: "post", text: "A trap does [[2d6]]" })
+        .tell({ type: "look-at-scene", scene: table.state.play.scene }),
+    (table) => table.tell({ type: "save-entry", kind: "gear", entry: { name: "Rope", price: 1 }, shared: false }),
     (table) => table.tell({ type: "describe-character", character: table.id("Bandit 1"), notes: "A spy" }),
     (table) => {
       const item = { character: table.id("Tam Quill"), belonging: table.gear("Tam Quill", "Rope").id };

@@ -31,7 +31,7 @@ describe("posts", () => {
   test.each([
     [{ text: "Then [[2x]]?" }, /^“\[\[2x\]\]” cannot be rolled\./],
     [{ text: " \n" }, "A post cannot be empty."],
-    [{ text: "x".repeat(50_001) }, "In the command, “text” takes at most 50,000 characters."],
+    [{ text: "x".repeat(50_001) }, "“Text” takes at most 50,000 characters."],
     [{ text: "Psst", audiance: "storyteller" }, "The command has no field called “audiance”."],
     [{ text: "a\0b" }, /is not text/],
   ])("a bad post is refused with its cause (%#)", (fields, message) => {
@@ -147,11 +147,17 @@ test("a note is not overwritten by someone who has not seen its last change", ()
 
 test("a player cannot enchant what they add", () => {
   const table = party();
-  const sword = { type: "add-belonging", character: table.id("Knight"), name: "Sword", traits: { powers: [] } };
+  const sword = { type: "add-belonging", holder: table.id("Knight"), name: "Sword", traits: { powers: [] } };
   expect(table.attempt("Ada", sword).message).toBe("The belonging has no field called “powers”.");
 });
 
 describe("a magic system", () => {
+  function bang(turn, character) {
+    turn.host.harm(character, turn.host.ability(character, "Constitution") - 8);
+    turn.record({});
+    return [{ text: "Bang." }];
+  }
+
   /** Burns its caster for their Constitution less 8 when the fuse runs out. It knows no game. */
   const fuse = {
     id: "fuse",
@@ -167,14 +173,7 @@ describe("a magic system", () => {
       }),
     ],
     evolve: (_, event) => event,
-    nextDue: ({ state }) => state.due,
-    due(turn) {
-      const { character, due } = turn.world.state;
-      if (due !== turn.world.time) return [];
-      turn.host.harm(character, turn.host.ability(character, "Constitution") - 8);
-      turn.record({});
-      return [{ text: "Bang." }];
-    },
+    agenda: ({ state: { character, due } }) => (due ? [{ time: due, happen: (turn) => bang(turn, character) }] : []),
   };
 
   test.each([
@@ -191,6 +190,9 @@ describe("a magic system", () => {
   ])("plugs into %s through its host and the clock", (game, mage) => {
     const table = new Table({ game, magic: fuse }).tell(mage);
     table.tell({ type: "fuse.light", character: table.id("Mage") }).tell({ type: "pass-time", seconds: 3600 });
-    expect([table.health(), table.last().notes]).toStrictEqual([{ Mage: 8 }, ["Bang."]]);
+    expect([table.health(), table.last().notes]).toStrictEqual([
+      { Mage: 8 },
+      ["Bang.", expect.stringMatching(/^It is now/)],
+    ]);
   });
 });

@@ -5,7 +5,9 @@ import { fieldsOf, valueFrom } from "./typed-fields.ts";
 
 describe.each(calculators)("$name", (calculator) => {
   test("gives every known answer", () => {
-    const known = examples("rules.jsonl").filter(({ rule }) => rule === calculator.name);
+    const known = [...examples("rules.jsonl"), ...examples("more-rules.jsonl")].filter(
+      ({ rule }) => rule === calculator.name,
+    );
     expect(known.length).toBeGreaterThan(0);
     for (const { input, expect: answer } of known) {
       expect(calculate(calculator.name, input), JSON.stringify(input)).toMatchObject(answer);

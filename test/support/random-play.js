@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { seededDice } from "../../src/dice/index.ts";
+import { tacticNames } from "../../src/games/roa/rules/tactics.ts";
 import { bandit, Scene } from "./roa.js";
 
 /** Two players and three bandits, with dice from a seed. */
@@ -47,6 +48,21 @@ const moves = [
   ],
   (_, n) => ["Ben", { type: "change-seat", away: n % 2 === 0 }],
   (_, n) => ["Storyteller", { type: pick(["roa.end-fight", "roa.begin-fight", "roa.begin-fight"], n) }],
+  (_, __, ___, target) => ["Storyteller", { type: "roa.tend", target }],
+  (_, n) => ["Storyteller", { type: "choose-setting", key: "roa.luck", value: pick(["on", "on", "off"], n) }],
+  (table) => ["Ada", { type: "answer", prompt: table.prompts("Ada")[0]?.id ?? "none", choice: "reroll" }],
+  (_, n, who, target) => [
+    "Storyteller",
+    {
+      type: "roa.order",
+      characters: [who],
+      kind: pick(["melee", "melee", "flee", "tend"], n),
+      tactic: pick(tacticNames, n),
+      target,
+    },
+  ],
+  () => ["Storyteller", { type: "roa.run-on" }],
+  (table) => ["Ada", { type: "add-belonging", holder: table.id("Tam Quill"), name: "Rope" }],
   () => ["Ada", { type: "post", text: "I roll [[3d6]]" }],
 ];
 

@@ -2,13 +2,14 @@ import { Table } from "./table.js";
 
 const average = { strength: 10, dexterity: 10, constitution: 10, appearance: 10, power: 10 };
 
-export const hero = (name, { skills = {}, gear = {}, spells = [], ...abilities } = {}) => ({
+export const hero = (name, { skills = {}, gear = {}, spells = [], purse = 0, ...abilities } = {}) => ({
   type: "roa.create-character",
   name,
   abilities: { ...average, ...abilities },
   skills,
   gear,
   spells,
+  purse,
 });
 
 /** Melee 60 with a sword of 1D8+1, and 50 to defend. */

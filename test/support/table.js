@@ -1,5 +1,6 @@
 import { admit, decide, found } from "../../src/campaign/decide.ts";
 import { entryAt } from "../../src/campaign/journal.ts";
+import { preview } from "../../src/campaign/preview.ts";
 import { viewFor } from "../../src/campaign/view/view.ts";
 import { games } from "../../src/catalog/games.ts";
 import { withFaces } from "../../src/dice/index.ts";
@@ -48,6 +49,14 @@ export class Table {
     const run = (dice) => decide(this.rules, this.state, this.seat(seat).id, command, this.#circumstances(dice));
     const decided = this.dice ? run(this.dice) : withFaces(faces, (dice) => run({ open: dice, secret: dice }));
     return "code" in decided ? decided : this.#take(decided);
+  }
+
+  /** The card that passing time would write. */
+  preview(command) {
+    const seat = this.seat("Storyteller");
+    return preview(this.rules, this.state, seat.id, command, this.#circumstances())
+      .journal.map((each) => entryAt(seat, each))
+      .findLast(({ style }) => style === "card");
   }
 
   send(seat, command, faces) {

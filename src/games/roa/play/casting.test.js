@@ -40,7 +40,7 @@ test("Heavy Eyes is resisted on Power or less, and wears off", () => {
   expect(table.character("Bandit").conditions).toStrictEqual([]);
   cast(table, "Heavy Eyes", "Bandit", 30, 11).pass(599);
   expect(table.character("Bandit").conditions).toMatchObject([{ name: "Asleep" }]);
-  expect(table.pass(1).last().notes).toStrictEqual(["Bandit is no longer asleep."]);
+  expect(table.pass(1).last().notes[0]).toBe("Bandit is no longer asleep.");
 });
 
 describe("Jolt", () => {

@@ -44,11 +44,8 @@ test("rest heals the same in two spans as in one", () => {
   const seconds = fc.integer({ min: 1, max: 30 * DAY });
   fc.assert(
     fc.property(fc.nat(12), seconds, seconds, (damage, a, b) => {
-      const first = mend(damage, 0, { seconds: a, resting: true });
-      const second = mend(damage - first.healed, first.banked, { seconds: b, resting: true });
-      expect({ healed: first.healed + second.healed, banked: second.banked }).toStrictEqual(
-        mend(damage, 0, { seconds: a + b, resting: true }),
-      );
+      const first = mend(damage, 0, a);
+      expect(mend(first.damage, first.banked, b)).toStrictEqual(mend(damage, 0, a + b));
     }),
   );
 });

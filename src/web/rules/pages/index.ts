@@ -1,7 +1,8 @@
 import type { Chapter } from "../rule.ts";
 import { combat } from "./roa-combat.ts";
+import { life } from "./roa-life.ts";
 import { magic } from "./roa-magic.ts";
 import { rolls } from "./roa-rolls.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, combat, magic, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, table];

@@ -1,3 +1,5 @@
+import { tactics } from "../../../games/roa/rules/tactics.ts";
+import { signed } from "../../shared/numbers.ts";
 import type { Chapter } from "../rule.ts";
 
 export const combat: Chapter = {
@@ -11,6 +13,7 @@ export const combat: Chapter = {
       houseRules: [
         "A round is simultaneous. Someone who falls in it still strikes their own blow.",
         "An attacker with no target stays with last round's, or takes an enemy who is attacking them, or else the enemy with the fewest attackers.",
+        "The Storyteller can order a whole band at once, or run a dull fight on until one of the party is hurt, a foe weakens or an order runs out, for 20 rounds at most.",
         "A hidden foe waits until it is given an order. If it then attacks, players read of “something unseen”.",
       ],
     },
@@ -34,6 +37,25 @@ export const combat: Chapter = {
       calculators: ["roa.melee-skill", "roa.contest"],
     },
     {
+      id: "tactical-combat",
+      title: "Tactical combat",
+      text: `In any round you can add a manoeuvre to a melee or all-out attack, whatever your opponent does. It changes your whole roll, and goes with your first weapon.
+
+${Object.values(tactics)
+  .map(({ name, chance, effect }) => `- **${name}:** ${signed(chance)}, ${effect}.`)
+  .join("\n")}`,
+      houseRules: [
+        "The book names Tactical Combat and leaves it out. All of this is ours.",
+        "Claws and teeth cannot be disarmed. A fallen weapon lies on the ground until someone picks it up.",
+      ],
+    },
+    {
+      id: "surprise-and-flight",
+      title: "Surprise and flight",
+      text: "A side that is surprised can only defend in the first round. Anyone can flee: they defend as usual, and if the round leaves them unwounded they are out of the fight.",
+      houseRules: ["The book has no rule for either."],
+    },
+    {
       id: "missiles",
       title: "Thrown weapons and arrows",
       text: "A throw is a contest against the target's defence skill. An arrow is too quick for that: the archer makes a plain skill roll, less the target's cover. A small shield covers 10, a large one 20, and a tower shield 40.",
@@ -41,7 +63,10 @@ export const combat: Chapter = {
         "Winning against a throw does the thrower no harm.",
         "Under the quick-start setting a tower shield covers 30.",
       ],
-      houseRules: ["Each shot uses an arrow. Thrown weapons are picked up when the fight ends."],
+      houseRules: [
+        "Each shot uses an arrow. Thrown weapons are picked up when the fight ends.",
+        "Ranges are ours. Past half its range a weapon is at −20.",
+      ],
       calculators: ["roa.skill-roll"],
     },
     {
@@ -58,8 +83,21 @@ export const combat: Chapter = {
       id: "health",
       title: "Health, unconsciousness and death",
       text: "Full health equals Constitution. At 0 you fall unconscious, and when your wounds come to twice your full health you are dead.",
-      rulings: ["A foe at 0 is out of the fight."],
       calculators: ["roa.condition"],
+    },
+    {
+      id: "dying",
+      title: "Bleeding and first aid",
+      text: `At 0 health or less you lose 1 more each minute until someone helps you. Then roll **1D20**. Under your Constitution, you will mend with rest. Otherwise the wound is fatal: you have 1D6 days, and only magic can save you.`,
+      rulings: [
+        "The check must come up under Constitution, and equal is not enough.",
+        "An unnamed foe at 0 is simply out, unless someone tends it.",
+      ],
+      houseRules: [
+        "Anyone can give first aid, without a roll. In a fight it takes their round.",
+        "Only the Storyteller knows how many days are left.",
+        "Any magical healing stops bleeding and mends a fatal wound. A fresh blow starts the bleeding again.",
+      ],
     },
     {
       id: "rest",
@@ -73,17 +111,17 @@ export const combat: Chapter = {
     {
       id: "conditions",
       title: "Conditions",
-      text: "The Storyteller can put any condition on anyone, in any words. Four of them change the dice.",
+      text: "The Storyteller can put any condition on anyone, in any words. A few change the dice, and any can be set to end by itself.",
       houseRules: [
         "Someone asleep, stunned, bound or unconscious neither acts nor defends, and is attacked at +40.",
         "A wound wakes a sleeper.",
-        "Someone prone attacks and defends at −20.",
+        "Someone prone attacks and defends at −20, and someone off balance at −30.",
       ],
     },
     {
       id: "adnd-creatures",
       title: "Creatures from AD&D",
-      text: `Paste a stat block under **Bring in foes**, and it is converted:
+      text: `Paste a stat block under **Bring in**, and it is converted:
 
 - Skill is 5 for each point of THAC0 under 20, plus Dexterity.
 - Armor is 10 less the Armor Class.

@@ -19,7 +19,7 @@ To test one, roll **1D20**. You pass on the ability or less. The Storyteller can
     {
       id: "strength",
       title: "Strength",
-      text: "Each point of Strength over 10 adds 1 to damage, and each point under takes 1 off. A throw carries a tenth of the weapon's range for each point. You can press your Strength squared, in pounds.",
+      text: "Each point of Strength over 10 adds 1 to damage, and each point under takes 1 off. A throw carries a tenth of the weapon's range for each point. A bow loses range in the same way, but gains it only if it was built for a strong archer. You can press your Strength squared, in pounds.",
       rulings: [
         "The book's table gives 20 pounds for Strength 5. That is a misprint for 25.",
         "The damage rule makes no exception for bows, so Strength counts for arrows too.",
@@ -56,6 +56,9 @@ Among successes, higher is better. A skill over 100 cannot fail.`,
         "Doubles are read off the dice, and success is judged against the skill after adjustments.",
         "A fumble changes no number by itself. The card names it, and the Storyteller says what goes wrong.",
       ],
+      houseRules: [
+        "The card offers the Storyteller a few consequences, each one tap: lost balance, a fall, a dropped weapon or 1D3 damage.",
+      ],
       calculators: ["roa.skill-roll"],
     },
     {
@@ -69,11 +72,13 @@ Among successes, higher is better. A skill over 100 cannot fail.`,
       calculators: ["roa.contest"],
     },
     {
-      id: "skill-ratings",
-      title: "Where a rating comes from",
-      text: "Experience buys percentage points. The first ten cost 1 each, the next ten 2, and the price doubles with each ten until it stays at 128. Multiply by how quickly the skill is learned, then add its governing ability, which is usually Dexterity.",
-      rulings: ["Fractions are dropped before the ability is added.", "Magic skills add no ability."],
-      calculators: ["roa.skill-rating"],
+      id: "luck",
+      title: "Heroic luck",
+      text: "With this setting on, each hero has a tenth of their best magic or melee skill in luck. A point buys one reroll, and can buy another after it. One point comes back each day. Monsters have none, and other people only if the Storyteller makes them heroes.",
+      rulings: [
+        "You are asked after a roll that fails or loses, before it takes effect. Luck plays no part in downtime.",
+      ],
+      houseRules: ["Nobody is asked about a roll that the Storyteller makes in secret."],
     },
     {
       id: "social-skills",

@@ -28,13 +28,36 @@ export const table: Chapter = {
       text: "When something that matters could go several ways, the Storyteller says how likely each is and rolls. Small things are simply chosen. It is under the dice button, as **Let the dice decide**.",
     },
     {
+      id: "calendar",
+      title: "The calendar",
+      text: `One clock runs everything, from a round to a century. **Pass time** shows what will happen, and then does all that falls due, in order.
+
+Time is spent up and about, in bed, or each at their routine. It stops early for anything that needs an answer, such as bleeding, a death or unpaid keep, and its card offers to pass the rest. A rewind takes it back.`,
+      houseRules: ["The months, seasons and moon are our own world's. The Storyteller can rename the months."],
+    },
+    {
+      id: "travel",
+      title: "Travel",
+      text: "Each day of a journey uses one of the **Rations** for each traveller: their own, or else the stash's or a companion's. The Storyteller sets each day's chance of an encounter, which is rolled in secret. What is met arrives hidden, and the journey waits.",
+      houseRules: [
+        "Running out of food stops the journey once, and leaves people Hungry. What that costs is the Storyteller's to say.",
+      ],
+    },
+    {
+      id: "keep",
+      title: "Money, shops and keep",
+      text: `10 copper make a silver, and 10 silver a gold. Change is always made. A shop pays half of what a thing costs new.
+
+A hireling's wages, a mount's fodder and anyone's lodging are their **keep**. It mounts up by the day, and on the first of each month it comes out of the master's purse, and then out of the party's.`,
+    },
+    {
       id: "last-word",
       title: "Overrides, corrections and rewinds",
       text: `The Storyteller has the last word, in plain sight.
 
 - An **override** sets any number on a sheet.
 - A **correction** changes the damage or healing on an old card. Health moves by the difference, and all that followed stands.
-- A **rewind** takes play back to before a card or a round. What it undoes stays in the story, struck out, and the dice are rolled afresh. Posts, notes and seats never rewind.`,
+- A **rewind** takes play back to before a card or a round. What it undoes stays in the story, struck out, and the dice are rolled afresh. Posts, notes and seats never rewind, and a player's character stays in the party.`,
     },
     {
       id: "secrets",
