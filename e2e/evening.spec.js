@@ -68,7 +68,7 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
   });
 
   await test.step("the Storyteller narrates, keeps a note and whispers", async () => {
-    await press(storyteller, "Change scene");
+    await press(storyteller, "Scenes");
     await fill(storyteller, "Where to?", "The wheel pit");
     await confirm(storyteller, "Move the party");
     await post(storyteller, "Black water slides over your boots, and something behind the millstones *stops chewing*.");
@@ -128,6 +128,7 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
 
   await test.step("six goblins come from a pasted stat block, two of them hidden", async () => {
     await press(storyteller, "Bring in foes");
+    await press(dialog(storyteller), "Stat block");
     await fill(storyteller, "AD&D stat block", statBlock);
     await expect(dialog(storyteller).getByLabel("Name")).toHaveValue("Mill Goblin");
     await expect(dialog(storyteller).getByLabel("Armor")).toHaveValue("4");
@@ -185,7 +186,7 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
     await expect(entry(storyteller, "Maud Ferrer fells Mill Goblin 1")).toContainText(
       "3 damage to Mill Goblin 1Jolt 3",
     );
-    await expect(member(storyteller, "Mill Goblin 1")).toContainText("unconscious");
+    await expect(member(storyteller, "Mill Goblin 1")).toContainText("out");
     await expect(entry(archer, "Isolde hits Mill Goblin 3")).toContainText("Mill Goblin 3 wakes.");
     await expect(entry(archer, "Isolde hits Mill Goblin 3")).not.toContainText("Armor 4");
     await expect(member(storyteller, "Isolde")).toContainText("5 / 10");

@@ -1,6 +1,7 @@
 import type { Keyed } from "../kernel/keyed.ts";
 import type { Game } from "../kernel/module.ts";
 import { named } from "../kernel/phrase.ts";
+import { remembered } from "../kernel/remembered.ts";
 import type { LibraryEntry, Table } from "./state.ts";
 
 /** A game's content: lists of named entries, by kind. */
@@ -23,14 +24,13 @@ function merged({ game, content }: Shipped, own: readonly LibraryEntry[], storyt
   );
 }
 
-// Modules read the library many times in a command, and it seldom changes.
-const made = new WeakMap<object, WeakMap<object, readonly [forPlayers: Library, whole: Library]>>();
+const librariesOf = remembered((rules: Shipped) =>
+  remembered((library: Table["library"]) => {
+    const own = Object.values(library);
+    return { forPlayers: merged(rules, own, false), whole: merged(rules, own, true) };
+  }),
+);
 
 /** The packs with the campaign's own entries laid over them, as a Storyteller or a player may read them. */
-export function libraryOf(rules: Shipped, { library }: Table, storyteller: boolean): Library {
-  const ofRules = made.get(rules) ?? new WeakMap<object, readonly [Library, Library]>();
-  const own = Object.values(library);
-  const both = ofRules.get(library) ?? [merged(rules, own, false), merged(rules, own, true)];
-  made.set(rules, ofRules.set(library, both));
-  return both[storyteller ? 1 : 0];
-}
+export const libraryOf = (rules: Shipped, { library }: Table, storyteller: boolean): Library =>
+  librariesOf(rules)(library)[storyteller ? "whole" : "forPlayers"];

@@ -1,5 +1,6 @@
 import type { Keyed } from "../kernel/keyed.ts";
 import { onOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
+import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { libraryOf } from "./library.ts";
 import type { State, Table } from "./state.ts";
@@ -56,10 +57,13 @@ export const topicsOf = (rules: Rules, table: Table): readonly Topic[] => [
   ...modulesOf(rules).flatMap((module) => module.topics?.(settingValues(rules, table)) ?? []),
 ];
 
-export const settingValues = (rules: Rules, table: Table): Keyed<string> =>
-  Object.fromEntries(
-    settingsOf(rules).map(({ key, options }) => [key, table.settings[key] ?? options[0]?.value ?? ""]),
-  );
+const valuesOf = remembered((rules: Rules) =>
+  remembered((chosen: Keyed<string>) =>
+    Object.fromEntries(settingsOf(rules).map(({ key, options }) => [key, chosen[key] ?? options[0]?.value ?? ""])),
+  ),
+);
+
+export const settingValues = (rules: Rules, table: Table): Keyed<string> => valuesOf(rules)(table.settings);
 
 /** Where a module is read from, and whether by a Storyteller, who has the whole library. */
 export interface Standpoint {

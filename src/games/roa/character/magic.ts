@@ -5,10 +5,16 @@ import { branches, branchSkill, divineAdjustments, totalMana, type Magic } from 
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import { helplessness } from "./health.ts";
 import { bonuses } from "./powers.ts";
-import { rating } from "./skills.ts";
+import { rating, ratingOf } from "./skills.ts";
+
+const skillsFor = (magic: Magic) => new Set(branches.map((branch) => branchSkill(magic, branch)));
+const skillsOf = { wizard: skillsFor("wizard"), priest: skillsFor("priest") };
 
 const highestSkill = (sheet: Sheet, magic: Magic): number =>
-  Math.max(...branches.map((branch) => rating(sheet, branchSkill(magic, branch))));
+  Math.max(
+    0,
+    ...sheet.skills.flatMap((skill) => (skillsOf[magic].has(skill.name) ? [ratingOf(sheet, skill).total] : [])),
+  );
 
 export const practises = (sheet: Sheet, magic: Magic): boolean =>
   highestSkill(sheet, magic) > 0 || sheet.spells.some((spell) => spell.magic === magic);

@@ -7,11 +7,12 @@ const pointCost = (base: number): number => Math.min(2 ** Math.floor(base / 10),
 export function baseRating(experience: number): number {
   let base = 0;
   let left = experience;
-  while (pointCost(base) < DEAREST_POINT && left >= 10 * pointCost(base)) {
-    left -= 10 * pointCost(base);
+  let cost = 1;
+  for (; cost < DEAREST_POINT && left >= 10 * cost; cost *= 2) {
+    left -= 10 * cost;
     base += 10;
   }
-  return base + Math.floor(left / pointCost(base));
+  return base + Math.floor(left / cost);
 }
 
 /** The experience chart, read from percentage to experience. */

@@ -1,0 +1,8 @@
+/** Keeps a function's result for as long as its argument lives. State is immutable, so it never goes stale. */
+export function remembered<Argument extends object, Result>(make: (argument: Argument) => Result) {
+  const results = new WeakMap<Argument, Result>();
+  return (argument: Argument): Result => {
+    if (!results.has(argument)) results.set(argument, make(argument));
+    return results.get(argument) as Result;
+  };
+}
