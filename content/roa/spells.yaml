@@ -1,35 +1,20 @@
-# Jolt has the book's figures. The other spells are house rules.
-spells:
-  - name: Jolt
-    level: 1
-    branches: [sorcery, enchantment]
-    resistible: true
-    effect: { kind: charge, damage: 1D6, stunRounds: 1, seconds: 3600 }
-    text: Stores a shock in a metal weapon for an hour. The next thing it hits takes 1D6 through metal armor and is stunned for a round.
+# Each spell's level comes from the forge. Jolt and the boosts have the book's figures; the rest are house rules.
+designs:
+  - { name: Jolt, parts: [{ effect: Shock in a weapon }] }
   - name: Marsh Light
-    level: 1
-    branches: [illusion]
+    parts: [{ effect: Small light }]
     text: A pale flame, as bright as a candle and quite cold, drifts after the caster for an hour.
-  - name: Heavy Eyes
-    level: 2
-    branches: [possession]
-    resistible: true
-    effect: { kind: condition, condition: Asleep, seconds: 600 }
-    text: One creature nods off for ten minutes, or until it is wounded.
-  - name: Cinder
-    level: 2
-    branches: [sorcery]
-    effect: { kind: harm, damage: 2D6 }
-    text: A fistful of embers flies at one creature for 2D6, less its armor.
-
-  - name: Close Wounds
-    magic: priest
-    level: 2
-    branches: [healing]
-    effect: { kind: heal, healing: 1D6 }
-    text: A touch and a prayer give back 1D6 health.
   - name: Saint's Lamp
-    magic: priest
-    level: 1
-    branches: [sorcery]
+    parts: [{ effect: Holy light }]
     text: The priest's holy sign shines like a lantern for an hour.
+  - { name: Heavy Eyes, parts: [{ effect: Drowsiness }] }
+  - { name: Sleep, parts: [{ effect: Slumber }] }
+  - { name: Cinder, parts: [{ effect: Fire }] }
+  - { name: Close Wounds, parts: [{ effect: Mending flesh }] }
+  - { name: Levitate, parts: [{ effect: Levitation }] }
+  - { name: Boost Against Sorcery, parts: [{ effect: Boost against a branch, which: sorcery }] }
+  - { name: Boost Against Fire, parts: [{ effect: Boost against an effect, which: fire }] }
+  - { name: Counter Cinder, parts: [{ effect: Counter, which: Cinder }] }
+  - { name: Damage Enhance I, parts: [{ effect: Keener blows }] }
+  - { name: Skill Enhance I, parts: [{ effect: Surer skill, which: Broad sword }] }
+  - { name: Enchant Object, parts: [{ effect: Readying an object }] }

@@ -149,6 +149,8 @@ export interface Portable<T extends Terms = Terms> {
 /** A module that also owns the sheets. */
 export interface Game<T extends Terms = Terms> extends Module<T> {
   readonly contentSchema: z.ZodType<T["content"]>;
+  /** Works out whatever its packs leave to the rules, once all are read. */
+  completed?(packs: never): T["content"];
   /** The kinds of its content that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
   wares(content: T["content"]): readonly Ware<T["traits"]>[];

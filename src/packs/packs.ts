@@ -23,5 +23,6 @@ function read(game: Game, { name, text }: PackFile): Lists {
 export function contentFrom(game: Game, files: readonly PackFile[]): unknown {
   const packs = files.map((file) => read(game, file));
   const kinds = Object.keys(read(game, { name: "an empty pack", text: "" }));
-  return Object.fromEntries(kinds.map((kind) => [kind, packs.flatMap((pack) => pack[kind] ?? [])]));
+  const lists = Object.fromEntries(kinds.map((kind) => [kind, packs.flatMap((pack) => pack[kind] ?? [])]));
+  return game.completed?.(lists as never) ?? lists;
 }

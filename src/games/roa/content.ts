@@ -1,16 +1,15 @@
 import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
-import { YEAR } from "../../kernel/time.ts";
+import { forge } from "./magic/forge.ts";
+import { baseEffectSchema, deitySchema, designSchema, spellSchema } from "./magic/spell.ts";
 import { abilities } from "./rules/abilities.ts";
 import { shieldSizes } from "./rules/combat.ts";
 import { haunts } from "./rules/realm.ts";
-import { branches, magics } from "./rules/magic.ts";
 
 // The format of this game's packs. Commands take the same shapes, so anything in a pack can also be typed in.
 
 export const abilityScore = field.whole(1, 100);
 export const rating = field.whole(-100, 500);
-const seconds = field.whole(1, 1000 * YEAR);
 
 const description = field.text(5000).default("");
 
@@ -31,26 +30,15 @@ export const weaponSchema = z.strictObject({
 
 export const gearTraits = z.strictObject({
   weapon: weaponSchema.optional(),
-  armor: z.strictObject({ rating: field.whole(0, 100), metal: z.boolean().default(false) }).optional(),
+  armor: z
+    .strictObject({
+      rating: field.whole(0, 100),
+      metal: z.boolean().default(false),
+      /** What it takes off a spell with gestures. Without this, 10, or 20 if it is metal. */
+      hinders: field.whole(0, 100).optional(),
+    })
+    .optional(),
   shield: z.enum(shieldSizes).optional(),
-});
-
-const effect = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("narrate") }),
-  z.strictObject({ kind: z.literal("harm"), damage: field.notation }),
-  z.strictObject({ kind: z.literal("heal"), healing: field.notation }),
-  z.strictObject({ kind: z.literal("condition"), condition: field.name, seconds }),
-  z.strictObject({ kind: z.literal("charge"), damage: field.notation, stunRounds: field.whole(0, 100), seconds }),
-]);
-
-export const spellSchema = z.strictObject({
-  name: field.name,
-  magic: z.enum(magics).default("wizard"),
-  level: field.whole(1, 100),
-  branches: z.array(z.enum(branches)).min(1).max(branches.length),
-  text: description,
-  resistible: z.boolean().default(false),
-  effect: effect.default({ kind: "narrate" }),
 });
 
 const skillKind = z.strictObject({
@@ -93,6 +81,8 @@ export const creatureSchema = z.strictObject({
   attacks: z.array(z.strictObject({ name: field.name, damage: field.notation })).max(20),
   abilities: z.partialRecord(z.enum(abilities), abilityScore).default({}),
   skills: z.record(field.name, rating).default({}),
+  spells: z.array(field.name).max(50).default([]),
+  magicDefense: rating.optional(),
   gear: kit,
   purse: field.money.default(0),
   text: description,
@@ -111,12 +101,16 @@ export const draftSchema = z.strictObject({
   purse: field.money.default(0),
   age: field.whole(1, 10_000).optional(),
   spells: z.array(field.name).max(200).default([]),
+  deity: field.name.optional(),
 });
 
 export const contentSchema = z.strictObject({
   skills: z.array(skillKind).default([]),
   gear: z.array(gearTraits.extend({ name: field.name, price: field.money.default(0), text: description })).default([]),
   spells: z.array(spellSchema).default([]),
+  effects: z.array(baseEffectSchema).default([]),
+  designs: z.array(designSchema).default([]),
+  deities: z.array(deitySchema).default([]),
   professions: z.array(profession).default([]),
   creatures: z.array(creatureSchema).default([]),
   characters: z.array(draftSchema).default([]),
@@ -124,8 +118,14 @@ export const contentSchema = z.strictObject({
 
 export type Weapon = z.output<typeof weaponSchema>;
 export type GearTraits = z.output<typeof gearTraits>;
-export type Spell = z.output<typeof spellSchema>;
 export type Draft = z.output<typeof draftSchema>;
-export type Content = z.output<typeof contentSchema>;
+export type Content = Omit<z.output<typeof contentSchema>, "designs">;
 export type Creature = z.output<typeof creatureSchema>;
 export type Profession = z.output<typeof profession>;
+
+/** A pack's designs become spells, so that each level is the forge's own. */
+export function completed({ designs, ...content }: z.output<typeof contentSchema>): Content {
+  const spells = [...content.spells];
+  for (const design of designs) spells.push(forge({ effects: content.effects, spells }, design));
+  return { ...content, spells };
+}

@@ -2,7 +2,7 @@ import type { Game } from "../../kernel/module.ts";
 import type { Ask } from "../../kernel/rolls.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";
-import { contentSchema, gearTraits } from "./content.ts";
+import { completed, contentSchema, gearTraits } from "./content.ts";
 import { creationCommands } from "./creation/characters.ts";
 import { encounter, otherCommands } from "./creation/others.ts";
 import { wares } from "./creation/outfit.ts";
@@ -61,6 +61,7 @@ export const roa: Game<RoaTerms> = {
   settings,
   conditions,
   contentSchema,
+  completed,
   traitsSchema: gearTraits,
   commands: roaCommands,
   initial: { downtime: 0, fights: {} },

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
 import type { Portable } from "../../kernel/module.ts";
-import { abilityScore, draftSchema, gearTraits, spellSchema } from "./content.ts";
+import { abilityScore, draftSchema, gearTraits } from "./content.ts";
+import { spellSchema } from "./magic/spell.ts";
 import { abilities } from "./rules/abilities.ts";
 import { trainable } from "./rules/training.ts";
 import { blankSheet, bonusTargets, MOST_SKILLS } from "./sheet.ts";

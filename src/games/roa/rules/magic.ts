@@ -1,6 +1,6 @@
 import { capitalise } from "../../../kernel/phrase.ts";
 
-export const magics = ["wizard", "priest"] as const;
+export const magics = ["wizard", "priest", "bard"] as const;
 
 export type Magic = (typeof magics)[number];
 
@@ -20,6 +20,7 @@ export type Branch = (typeof branches)[number];
 /** The name of the skill for one branch of one kind of magic. A priest's sorcery is called theurgy. */
 export function branchSkill(magic: Magic, branch: Branch): string {
   if (magic === "wizard") return capitalise(branch);
+  if (magic === "bard") return `Bardic ${branch}`;
   return branch === "sorcery" ? "Theurgy" : `Divine ${branch}`;
 }
 

@@ -1,0 +1,95 @@
+import { looselyNamed } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import { branches } from "../rules/magic.ts";
+import { counterLevel, levelOfEffect, similarities, spellLevel } from "../rules/spell-level.ts";
+import { scaled, scaledDice } from "./scaling.ts";
+import type { BaseEffect, Design, Spell } from "./spell.ts";
+
+interface Library {
+  readonly effects: readonly BaseEffect[];
+  readonly spells: readonly Spell[];
+}
+
+/** From the caster to a touch, and from a touch to 10 feet, each count as a doubling. */
+export const feetOf = (range: Spell["range"]): number => (range === "caster" ? 2.5 : range === "touch" ? 5 : range);
+
+/** What `which` has to name for an effect, if anything. */
+export function whichOf({ does }: BaseEffect): "branch" | "essence" | "spell" | "skill" | undefined {
+  if (does.kind === "protect") return does.which === undefined ? does.against : undefined;
+  return does.kind === "change" && does.number === "skill" && does.which === undefined ? "skill" : undefined;
+}
+
+function baseFor(library: Library, { effect, which }: Design["parts"][number]): BaseEffect {
+  const base =
+    looselyNamed(library.effects, effect) ?? refuse("not-found", `The library has no effect called “${effect}”.`);
+  const wanted = whichOf(base);
+  if (!wanted) return base;
+  if (which === undefined) refuse("invalid", `${base.name} needs to be told which ${wanted}.`);
+  const does = { ...base.does, which };
+  if (wanted === "spell") {
+    const spell =
+      looselyNamed(library.spells, which) ?? refuse("unknown-spell", `There is no spell called “${which}” to counter.`);
+    return {
+      ...base,
+      level: counterLevel(spell.level),
+      branches: spell.branches,
+      does: { ...does, which: spell.name },
+    };
+  }
+  if (wanted !== "branch") return { ...base, does };
+  const branch =
+    branches.find((each) => each === which.toLowerCase()) ?? refuse("invalid", `“${which}” is not a branch of magic.`);
+  return { ...base, branches: [branch], does: { ...does, which: branch } };
+}
+
+/** Each step from yes towards no doubles the level, or at a touch adds half. Only harm has the step between. */
+function forResistance(base: BaseEffect, resistible: Spell["resistible"], range: Spell["range"]): number {
+  const steps = base.does.kind === "harm" ? { yes: 0, half: 1, no: 2 } : { yes: 0, half: 1, no: 1 };
+  return (range === "touch" ? 1.5 : 2) ** Math.max(0, steps[resistible] - steps[base.resistible]);
+}
+
+/** The spell that a design comes to, with its level and the working. */
+export function forge(library: Library, design: Design): Spell {
+  const parts = design.parts.map((part) => ({ base: baseFor(library, part), power: part.power }));
+  const bases = parts.map(({ base }) => base);
+  const [first = refuse("invalid", "A spell needs an effect.")] = bases;
+  const { name, text, area, components, material, range = first.range, resistible = first.resistible } = design;
+  const timed = bases.find(({ duration }) => typeof duration === "number");
+  if (design.duration !== undefined && !timed) refuse("invalid", `${first.name} has no duration to change.`);
+  if (material && !components.includes("M")) refuse("invalid", "A special material needs the material component.");
+  if (area > 1 && range === "caster") refuse("invalid", "A spell on the caster alone has no area to widen.");
+  const duration = design.duration ?? (timed ?? first).duration;
+
+  const levels = parts.map(({ base, power }) => {
+    const { level, working } = levelOfEffect({
+      base: base.level,
+      effect: power,
+      range: feetOf(range) / feetOf(base.range),
+      duration: typeof duration === "number" && typeof base.duration === "number" ? duration / base.duration : 1,
+      area,
+      resistance: forResistance(base, resistible, range),
+      components,
+      material: material ? similarities[material.similarity] + material.strength : 0,
+    });
+    return { level, working: `${base.name}: ${working}` };
+  });
+  const level = spellLevel(levels.map((each) => each.level));
+  if (level > 1000) refuse("limit", "No spell is over level 1,000.");
+  return {
+    name,
+    text: text || bases.map((base) => base.text).join(" "),
+    level,
+    branches: [...new Set(bases.flatMap((base) => base.branches))],
+    essences: [...new Set(bases.flatMap((base) => base.essences))].slice(0, 10),
+    range,
+    duration,
+    targets: scaledDice(first.targets, area),
+    resistible,
+    dodgeable: first.dodgeable,
+    blockable: first.blockable,
+    components,
+    material: material?.name,
+    effects: parts.map(({ base, power }) => scaled(base.does, power)),
+    working: levels.map((each) => each.working),
+  };
+}
