@@ -7,7 +7,7 @@ import { draftSchema, type Draft } from "../content.ts";
 import { checkNotSocial } from "../play/checks.ts";
 import { blankSheet, MOST_SKILLS, type Skill } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { ageAfter, monthsToSpend, skillsFromLife, skillsFromMonths, stageSchema, whyNotLife } from "./life.ts";
+import { ageAfter, skillsFromLife, skillsFromMonths, stageSchema, whyNotLife, whyNotMonths } from "./life.ts";
 import { limitsOf, methods, whyNotAbilities, whyNotSpells, type Limits, type Method } from "./limits.ts";
 import { libraryProfession, librarySpell, outfit } from "./outfit.ts";
 import { rollLife } from "./random.ts";
@@ -102,9 +102,7 @@ const buy = command({
     const limits = limitsOn(turn, "point-buy");
     refuseIf(whyNotAbilities(draft.abilities, limits));
     if (draft.age > limits.oldest) refuse("too-old", `In this campaign a new character is at most ${limits.oldest}.`);
-    const over = Object.values(months).reduce((sum, each) => sum + each, 0) - monthsToSpend(draft.age);
-    if (over > 0)
-      refuse("too-many-points", `The training takes ${over} months more than someone of ${draft.age} has had.`);
+    refuseIf(whyNotMonths(months, draft.age));
     join(
       turn,
       { ...draft, ...startIn(turn, profession, draft.spells) },

@@ -64,6 +64,13 @@ export const WORKING_AGE = 12;
 
 export const monthsToSpend = (age: number): number => 12 * Math.max(0, age - WORKING_AGE);
 
+export function whyNotMonths(months: Readonly<Record<string, number>>, age: number): Refusal | undefined {
+  const over = Object.values(months).reduce((sum, each) => sum + each, 0) - monthsToSpend(age);
+  return over > 0
+    ? refusal("too-many-points", `The training takes ${over} months more than someone of ${age} has had.`)
+    : undefined;
+}
+
 const MONTH_OF_WORK = backgroundExperience(48, WORKING_AGE, 1) / 12;
 
 export const skillsFromMonths = (content: Content, months: Readonly<Record<string, number>>): Skill[] =>

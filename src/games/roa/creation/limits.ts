@@ -89,3 +89,10 @@ export function whyNotSpells(sheet: Sheet, spells: readonly Spell[]): Refusal | 
     refusal("too-many-spells", `The ${magic} spells’ levels may add up to ${spellLevelsFor(sheet, magic)} at most.`)
   );
 }
+
+/** A master teaches in order, as far as the pupil can take. */
+export const firstSpells = (sheet: Sheet, offered: readonly Spell[]): Spell[] =>
+  offered.reduce<Spell[]>(
+    (taught, spell) => (whyNotSpells(sheet, [...taught, spell]) ? taught : [...taught, spell]),
+    [],
+  );

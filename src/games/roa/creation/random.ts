@@ -1,22 +1,15 @@
 import type { Audience } from "../../../kernel/audience.ts";
 import type { RollLine } from "../../../kernel/card.ts";
 import { capitalise, named } from "../../../kernel/phrase.ts";
-import type { Profession, Spell } from "../content.ts";
+import type { Profession } from "../content.ts";
 import { abilities, type Abilities } from "../rules/abilities.ts";
-import { blankSheet, type Sheet } from "../sheet.ts";
+import { blankSheet } from "../sheet.ts";
 import type { Turn } from "../terms.ts";
 import { skillsFromLife, WORKING_AGE, type Stage } from "./life.ts";
-import { whyNotSpells } from "./limits.ts";
+import { firstSpells } from "./limits.ts";
 import { outfit, type Arrival } from "./outfit.ts";
 
 const YOUNGEST = 16;
-
-/** A master teaches in order, as far as the pupil can take. */
-const firstSpells = (sheet: Sheet, offered: readonly Spell[]): Spell[] =>
-  offered.reduce<Spell[]>(
-    (taught, spell) => (whyNotSpells(sheet, [...taught, spell]) ? taught : [...taught, spell]),
-    [],
-  );
 
 /** Rolls abilities and a life in a profession: two childhood pastimes, an apprenticeship, and a hobby beside it. */
 export function rollLife(turn: Turn, profession: Profession, ages: { from?: number; to: number }, audience: Audience) {
