@@ -15,6 +15,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   /** More to do with one belonging. */
   readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   readonly describeGear?: (belonging: BelongingView<Traits>, character: Opened<Sheet, Traits>) => string;
+  /** Its numbers on a sheet that is only read, as on paper. Without a character, they are left blank. */
+  readonly Printed?: ComponentType<{ character?: Opened<Sheet, Traits> }>;
   readonly NewCharacter: ComponentType;
   readonly BringFoes: ComponentType;
   readonly AskRoll: ComponentType;

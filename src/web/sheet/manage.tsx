@@ -1,8 +1,11 @@
 import { useState } from "react";
 import type { CharacterView } from "../../campaign/view/types.ts";
+import { ageAt } from "../../kernel/calendar.ts";
+import { wholeFrom } from "../shared/numbers.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
+import { Papers } from "./papers.tsx";
 
 /** The rarer things to do with a character. */
 export default function Manage({ character }: { character: CharacterView }) {
@@ -10,11 +13,14 @@ export default function Manage({ character }: { character: CharacterView }) {
   const tap = useTap();
   const close = useClose();
   const { id, side, hidden, player = "", borrower = "" } = character;
-  // Only what was typed is sent, so that someone else's change to the other field stays.
-  const [typed, setTyped] = useState<{ name?: string; calling?: string }>({});
+  // Only what was typed is sent, so that someone else's change to another field stays.
+  const [typed, setTyped] = useState<{ name?: string; calling?: string; age?: string }>({});
   const players = optionsFrom(Object.values(view.seats).filter(({ role }) => role === "player"));
-  const save = async () =>
-    Object.keys(typed).length > 0 && send({ type: "describe-character", character: id, ...typed });
+  const born = character.details?.born;
+  async function save() {
+    const age = typed.age?.trim() ? wholeFrom(typed.age, "Age") : undefined;
+    if (Object.keys(typed).length > 0) await send({ type: "describe-character", character: id, ...typed, age });
+  }
 
   return (
     <div className="stack loose">
@@ -32,7 +38,14 @@ export default function Manage({ character }: { character: CharacterView }) {
           value={typed.calling ?? character.details?.calling ?? ""}
           onChange={(calling) => setTyped({ ...typed, calling })}
         />
+        <Text
+          label="Age"
+          inputMode="numeric"
+          value={typed.age ?? (born === undefined ? "" : String(ageAt(view.campaign.now.time, born)))}
+          onChange={(age) => setTyped({ ...typed, age })}
+        />
       </DialogForm>
+      <Papers character={character} />
       {storyteller && side === "party" && (
         <Choice
           label="Played by"

@@ -10,6 +10,7 @@ import { Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import type { GameScreens, Opened } from "../index.ts";
 import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
+import { Printed } from "./printed.tsx";
 
 interface Props {
   readonly character: Opened<SheetView>;
@@ -125,4 +126,13 @@ function Harm({ character }: Props) {
   return <HarmForm onHarm={(harm) => send({ type: "freeform.harm", character: character.id, ...harm })} />;
 }
 
-export const screens: GameScreens<SheetView> = { Sheet, EditNumbers, AddGear, Harm, NewCharacter, BringFoes, AskRoll };
+export const screens: GameScreens<SheetView> = {
+  Sheet,
+  EditNumbers,
+  AddGear,
+  Harm,
+  NewCharacter,
+  BringFoes,
+  AskRoll,
+  Printed,
+};

@@ -1,0 +1,42 @@
+import { useState } from "react";
+import type { JournalPage } from "../../campaign/protocol.ts";
+import { timeText } from "../../kernel/calendar.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { EntryItem } from "../story/entry.tsx";
+import { useTable } from "../table/context.ts";
+import { Loading } from "../ui/loading.tsx";
+
+const PAGE = 30;
+
+const written = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Who changed a sheet, and when, newest first. Each page ends by offering the one before it. */
+export function History({ character, before = "" }: { character: string; before?: string }) {
+  const { connection, view } = useTable();
+  const [older, setOlder] = useState<string>();
+  const path = `/journal?about=${character}&limit=${PAGE}&before=${before}`;
+  const { value: page, error } = useLoaded(path, () => connection.call<JournalPage>(path));
+  if (!page) return <Loading error={error} />;
+  if (page.entries.length === 0) return <p className="empty">Nothing has changed on this sheet yet.</p>;
+  return (
+    <>
+      <ul className="history">
+        {page.entries.toReversed().map((entry) => (
+          <li key={entry.id}>
+            <small className="block">
+              <b>{entry.by}</b>, {written.format(new Date(entry.at))}
+              <span className="block">In the story: {timeText(entry.time, view.campaign.table.months)}</span>
+            </small>
+            <EntryItem entry={entry} still />
+          </li>
+        ))}
+      </ul>
+      {older !== undefined && <History character={character} before={older} />}
+      {older === undefined && page.before !== null && (
+        <button className="quiet" onClick={() => setOlder(page.before ?? undefined)}>
+          Show earlier
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Download, File as BlankPage, History as HistoryIcon, ImagePlus, Printer } from "lucide-react";
+import { Suspense, useState } from "react";
+import type { CharacterView } from "../../campaign/view/types.ts";
+import { messageOf } from "../shared/api.ts";
+import { useTable } from "../table/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Problem } from "../ui/loading.tsx";
+import { saveCharacterFile } from "./character-file.ts";
+import { History } from "./history.tsx";
+import { PickFile } from "./pick-file.tsx";
+import { portraitFrom } from "./portrait.ts";
+import { Printout } from "./printout.tsx";
+
+/** A character's portrait and history, and their sheet as a file or on paper. */
+export function Papers({ character }: { character: CharacterView }) {
+  const { connection, view, send } = useTable();
+  const [problem, setProblem] = useState<string>();
+  const [printing, setPrinting] = useState({ times: 0, blank: false });
+  const { id, name, details } = character;
+  const portrait = view.portraits[id];
+
+  const portray = (picture: string | null) => send({ type: "set-portrait", character: id, portrait: picture });
+  const save = async () => saveCharacterFile(name, await connection.call(`/characters/${id}/file`));
+  const print = (blank: boolean) => setPrinting({ times: printing.times + 1, blank });
+  function attempt(work: Promise<void>) {
+    setProblem(undefined);
+    work.catch((error: unknown) => setProblem(messageOf(error)));
+  }
+
+  return (
+    <div className="stack papers">
+      <div className="row">
+        <Avatar name={name} portrait={portrait} />
+        <PickFile accept="image/*" onPick={(file) => attempt(portraitFrom(file).then(portray))}>
+          <ImagePlus /> Choose a portrait
+        </PickFile>
+        {portrait !== undefined && (
+          <button className="quiet" aria-label="Remove the portrait" onClick={() => attempt(portray(null))}>
+            Remove
+          </button>
+        )}
+      </div>
+      <Problem>{problem}</Problem>
+      <div className="errands">
+        <Opener title={`History of ${name}`} wide dialog={<History character={id} />}>
+          <HistoryIcon /> History
+        </Opener>
+        <button onClick={() => attempt(save())}>
+          <Download /> Save as a file
+        </button>
+        <button onClick={() => print(false)}>
+          <Printer /> Print
+        </button>
+        <button onClick={() => print(true)}>
+          <BlankPage /> Print a blank sheet
+        </button>
+      </div>
+      {printing.times > 0 && details && (
+        <Suspense key={printing.times}>
+          <Printout character={printing.blank ? undefined : { ...character, details }} />
+        </Suspense>
+      )}
+    </div>
+  );
+}

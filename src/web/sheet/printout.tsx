@@ -1,0 +1,18 @@
+import { useEffect } from "react";
+import { createPortal } from "react-dom";
+import type { Opened } from "../games/index.ts";
+import { WholeSheet } from "./whole-sheet.tsx";
+
+/** Prints a sheet in place of the page. It stays mounted afterwards, since a phone goes on reading it for its preview. */
+export function Printout({ character }: { character?: Opened }) {
+  useEffect(() => {
+    const pictures = [...document.querySelectorAll<HTMLImageElement>(".printout img")];
+    void Promise.allSettled(pictures.map((picture) => picture.decode())).then(() => print());
+  }, []);
+  return createPortal(
+    <div className="printout">
+      <WholeSheet character={character} />
+    </div>,
+    document.body,
+  );
+}

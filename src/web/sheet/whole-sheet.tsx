@@ -1,0 +1,77 @@
+import { ageAt, dateText } from "../../kernel/calendar.ts";
+import { moneyText } from "../../kernel/money.ts";
+import type { Opened } from "../games/index.ts";
+import { useTable } from "../table/context.ts";
+import { Prose } from "../ui/prose.tsx";
+import { Annotated, Figures, Ledger, meterFigure } from "./ledger.tsx";
+
+interface Props {
+  /** Missing for a blank sheet. */
+  readonly character?: Opened;
+}
+
+/** All that a sheet holds, to be read and not played: on paper, or when it awaits approval. */
+export function WholeSheet({ character }: Props) {
+  const { screens } = useTable();
+  const Numbers = screens.Printed ?? Meters;
+  const details = character?.details;
+  const gear = character?.details.belongings.map((belonging) => {
+    const { id, name, quantity, ready } = belonging;
+    const note = screens.describeGear?.(belonging, character);
+    return [<Annotated key={id} name={name} note={note} />, quantity, ready && "Yes"];
+  });
+  return (
+    <div className="whole-sheet">
+      <Heading character={character} />
+      <Numbers character={character} />
+      <Ledger columns={["Weapons and gear", "Count", "In use"]} rows={gear} blankLines={12} />
+      <Ledger columns={["Money"]} rows={details && [[moneyText(details.purse)]]} blankLines={1} />
+      <Ledger columns={["Conditions"]} rows={character?.conditions.map(({ name }) => [name])} blankLines={2} />
+      {!details && <Ledger columns={["Notes"]} blankLines={6} />}
+      {details && details.notes !== "" && (
+        <section>
+          <h3 className="label">Notes</h3>
+          <Prose text={details.notes} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+const Meters = ({ character }: Props) => <Figures figures={character?.details.meters.map(meterFigure) ?? []} />;
+
+function Heading({ character }: Props) {
+  const { view } = useTable();
+  const { table, now } = view.campaign;
+  if (!character) {
+    return (
+      <header>
+        <div className="likeness" />
+        <div className="grow">
+          <p className="label">{table.gameName}</p>
+          <Figures figures={[{ name: "Name" }, { name: "Calling" }, { name: "Age" }, { name: "Player" }]} />
+        </div>
+      </header>
+    );
+  }
+  const { id, name, player = "", details } = character;
+  const portrait = view.portraits[id];
+  const seat = view.seats[player];
+  const facts = [
+    details.calling,
+    details.born !== undefined && `aged ${ageAt(now.time, details.born)}`,
+    seat && `played by ${seat.name}`,
+  ];
+  return (
+    <header>
+      {portrait !== undefined && <img className="likeness" src={portrait} alt="" />}
+      <div className="grow">
+        <p className="label provenance">
+          {table.gameName} · {table.name} · {dateText(now.time, table.months)}
+        </p>
+        <h2>{name}</h2>
+        <p className="muted">{facts.filter(Boolean).join(", ")}</p>
+      </div>
+    </header>
+  );
+}
