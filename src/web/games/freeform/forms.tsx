@@ -1,5 +1,7 @@
 import { useState } from "react";
 import { wholeFrom } from "../../shared/numbers.ts";
+import { FromFile } from "../../sheet/from-file.tsx";
+import { useNewcomerDraft } from "../../sheet/newcomer-draft.ts";
 import { useDraft, useTable } from "../../table/context.ts";
 import { DialogForm } from "../../ui/dialog.tsx";
 import { LongText, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
@@ -16,14 +18,12 @@ const blank = {
   })) as readonly Pair[],
 };
 
-function useCharacterFields(draftName: string) {
-  const [draft, setDraft] = useDraft(draftName, blank);
+function characterFields(draft: typeof blank, setDraft: (draft: typeof blank) => void) {
   const field = (key: Exclude<keyof typeof blank, "abilities">) => ({
     value: draft[key],
     onChange: (typed: string) => setDraft({ ...draft, [key]: typed }),
   });
   return {
-    clear: () => setDraft(undefined),
     read: () => ({
       ...draft,
       hitPoints: wholeFrom(draft.hitPoints, "Hit points"),
@@ -49,21 +49,23 @@ function useCharacterFields(draftName: string) {
 }
 
 export function NewCharacter() {
-  const { send } = useTable();
-  const { fields, read, clear } = useCharacterFields("new-character");
+  const { draft, set, join } = useNewcomerDraft("typed", blank);
+  const { fields, read } = characterFields(draft, set);
   return (
-    <DialogForm
-      submit="Join the party"
-      onSubmit={() => send({ type: "freeform.create-character", ...read() }).then(clear)}
-    >
-      {fields}
-    </DialogForm>
+    <div className="stack loose">
+      <DialogForm submit="Join the party" onSubmit={() => join({ type: "freeform.create-character", ...read() })}>
+        {fields}
+      </DialogForm>
+      <FromFile />
+    </div>
   );
 }
 
 export function BringFoes() {
   const { send } = useTable();
-  const { fields, read, clear } = useCharacterFields("new-foe");
+  const [draft, setDraft] = useDraft("new-foe", blank);
+  const { fields, read } = characterFields(draft, setDraft);
+  const clear = () => setDraft(undefined);
   const [count, setCount] = useState("1");
   const [hidden, setHidden] = useState("0");
   const numbers = () => ({

@@ -1,0 +1,42 @@
+import type { Content, Draft } from "../../../../games/roa/content.ts";
+import { named } from "../../../../kernel/phrase.ts";
+import { useTable } from "../../../table/context.ts";
+import { Avatar } from "../../../ui/avatar.tsx";
+import { DialogForm } from "../../../ui/dialog.tsx";
+
+export const ReadyMade = ({ library }: { library: Content }) => (
+  <ul className="gallery">
+    {library.characters.map((draft) => (
+      <Candidate key={draft.name} draft={draft} />
+    ))}
+  </ul>
+);
+
+function Candidate({ draft: { name, calling, notes, skills, spells } }: { draft: Draft }) {
+  const { party, storyteller, send } = useTable();
+  const best = Object.entries(skills)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, 4)
+    .map(([skill, rating]) => `${skill} ${rating}%`);
+  return (
+    <li className="box stack tight">
+      <div className="row nowrap">
+        <Avatar name={name} />
+        <div>
+          <h3>{name}</h3>
+          <small>{calling}</small>
+        </div>
+      </div>
+      <p className="prose">{notes}</p>
+      <small className="grow">{[...best, ...spells].join(" · ")}</small>
+      {named(party, name) ? (
+        <p className="muted">Already in the party.</p>
+      ) : (
+        <DialogForm
+          submit={`${storyteller ? "Add" : "Play"} ${name}`}
+          onSubmit={() => send({ type: "roa.pick-character", name })}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,91 @@
+import { ratedAt, untrained } from "../../../../games/roa/character/skills.ts";
+import type { Content } from "../../../../games/roa/content.ts";
+import { abilities, averageAbilities, type Abilities } from "../../../../games/roa/rules/abilities.ts";
+import { blankSheet, type Sheet } from "../../../../games/roa/sheet.ts";
+import { capitalise } from "../../../../kernel/phrase.ts";
+import { wholeFrom } from "../../../shared/numbers.ts";
+import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
+import { DialogForm } from "../../../ui/dialog.tsx";
+import { LongText, Picks, Text } from "../../../ui/fields.tsx";
+import { filled, type Pair } from "../../../ui/pairs.tsx";
+import { useJoinLabel } from "./allowed.ts";
+import { ManaWarning } from "./first-spells.tsx";
+import { GearPairs, numbersFrom, SkillPairs } from "./typed-lists.tsx";
+
+const blank = {
+  name: "",
+  calling: "",
+  age: "",
+  purse: "",
+  notes: "",
+  abilities: { strength: "10", dexterity: "10", constitution: "10", appearance: "10", power: "10" },
+  skills: [{ name: "", value: "" }] as readonly Pair[],
+  gear: [{ name: "", value: "1" }] as readonly Pair[],
+  spells: [] as readonly string[],
+};
+
+/** As much of a sheet as mana depends on, from a form that may be half filled in. */
+function sketchOf(draft: typeof blank, library: Content): Sheet {
+  const sheet = blankSheet({ ...averageAbilities, power: parseInt(draft.abilities.power) || 0 });
+  return {
+    ...sheet,
+    skills: filled(draft.skills).map(({ name, value }) => ratedAt(sheet, untrained(name), parseInt(value) || 0)),
+    spells: library.spells.filter(({ name }) => draft.spells.includes(name)),
+  };
+}
+
+export default function Typed({ library }: { library: Content }) {
+  const { draft, set, join } = useNewcomerDraft("typed", blank);
+  const field = (key: "name" | "calling" | "age" | "purse" | "notes") => ({
+    value: draft[key],
+    onChange: (typed: string) => set({ [key]: typed }),
+  });
+
+  function create() {
+    const scores = abilities.map((each) => [each, wholeFrom(draft.abilities[each], capitalise(each))]);
+    return join({
+      type: "roa.create-character",
+      ...draft,
+      age: draft.age.trim() === "" ? undefined : wholeFrom(draft.age, "Age"),
+      purse: draft.purse.trim() || 0,
+      abilities: Object.fromEntries(scores) as Abilities,
+      skills: numbersFrom(draft.skills),
+      gear: numbersFrom(draft.gear),
+      spells: [...draft.spells],
+    });
+  }
+  return (
+    <DialogForm submit={useJoinLabel()} onSubmit={create}>
+      <div className="grid">
+        <Text label="Name" required maxLength={80} {...field("name")} />
+        <Text label="Profession" maxLength={80} {...field("calling")} />
+        <Text label="Age" inputMode="numeric" {...field("age")} />
+        <Text label="Purse" placeholder="2 gold 5 silver" {...field("purse")} />
+      </div>
+      <fieldset>
+        <legend>Abilities: 3 to 18, and 10 is average. Health equals Constitution.</legend>
+        <div className="grid narrow">
+          {abilities.map((ability) => (
+            <Text
+              key={ability}
+              label={capitalise(ability)}
+              inputMode="numeric"
+              value={draft.abilities[ability]}
+              onChange={(typed) => set({ abilities: { ...draft.abilities, [ability]: typed } })}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <SkillPairs library={library} pairs={draft.skills} onChange={(skills) => set({ skills })} />
+      <GearPairs library={library} pairs={draft.gear} onChange={(gear) => set({ gear })} />
+      <Picks
+        label="Spells"
+        options={library.spells.map(({ name }) => ({ value: name, label: name }))}
+        value={draft.spells}
+        onChange={(spells) => set({ spells })}
+      />
+      <ManaWarning sheet={sketchOf(draft, library)} />
+      <LongText label="Background" {...field("notes")} />
+    </DialogForm>
+  );
+}
