@@ -1,19 +1,57 @@
-import { lazy, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
+import type { CharacterView, ProposalView } from "../../campaign/view/types.ts";
+import { useNewcomerDrafts } from "../sheet/newcomer-draft.ts";
 import { useTable } from "../table/context.ts";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
+const Proposals = lazy(() => import("./proposals.tsx"));
 
-/** Says what to do, to whoever cannot play yet. */
+/** Says what to do, to whoever cannot play yet and to whoever they are waiting for. */
 export function NextStep() {
-  const { me, storyteller, characters, screens } = useTable();
-  if (storyteller) return <FirstInvitation />;
-  if (me.role !== "player" || characters.some(({ player, dead }) => player === me.id && !dead)) return null;
+  const { view, me, storyteller } = useTable();
+  if (!storyteller) return me.role === "player" && <OwnCharacter />;
   return (
-    <div className="prompt stack tight">
-      <h2>Who will you be?</h2>
-      <p className="muted">You need a character to act in the story.</p>
-      <Opener className="primary" title="Choose a character" wide dialog={<screens.NewCharacter />} />
+    <>
+      <FirstInvitation />
+      <Suspense>{Object.keys(view.proposals).length > 0 && <Proposals />}</Suspense>
+    </>
+  );
+}
+
+function wordsFor(proposal?: ProposalView, fallen?: CharacterView) {
+  if (!proposal) {
+    const text = fallen
+      ? `${fallen.name} is dead, but the story goes on.`
+      : "You need a character to act in the story.";
+    return { heading: "Who will you be?", text, action: "Choose a character" };
+  }
+  const { character, comment } = proposal;
+  const action = `Change ${character.name}`;
+  return comment === undefined
+    ? { heading: "Waiting for the Storyteller", text: `${character.name} joins the party once approved.`, action }
+    : { heading: "The Storyteller asks for changes", text: `“${comment}”`, action };
+}
+
+function OwnCharacter() {
+  const { view, me, party, screens } = useTable();
+  const [drafts, setDrafts] = useNewcomerDrafts();
+  const own = party.filter(({ player, follower }) => player === me.id && !follower);
+  const playing = own.some(({ dead }) => !dead);
+  // The next character starts from a clean page.
+  useEffect(() => {
+    if (playing && Object.keys(drafts).length > 0) setDrafts(undefined);
+  }, [playing, drafts, setDrafts]);
+  if (playing) return null;
+
+  const proposal = view.proposals[me.id];
+  const { heading, text, action } = wordsFor(proposal, own.at(-1));
+  const waiting = proposal !== undefined && proposal.comment === undefined;
+  return (
+    <div className="prompt stack tight" data-mine={!waiting}>
+      <h2>{heading}</h2>
+      <p className="muted">{text}</p>
+      <Opener className={waiting ? undefined : "primary"} title={action} wide dialog={<screens.NewCharacter />} />
     </div>
   );
 }
