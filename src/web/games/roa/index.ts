@@ -16,8 +16,9 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./add-gear.tsx")),
   Gear: lazy(() => import("./powers.tsx")),
-  NewCharacter: lazy(() => import("./new-character.tsx")),
   BringFoes: lazy(() => import("./bring-in.tsx")),
+  NewCharacter: lazy(() => import("./creator/index.tsx")),
+  Printed: lazy(() => import("./printed.tsx")),
   AskRoll: lazy(() => import("./ask-roll.tsx")),
   Harm: lazy(() => import("./harm.tsx")),
 };
