@@ -1,6 +1,6 @@
 // A purse is a whole number of copper, so change is always made.
 export const SILVER = 10;
-const GOLD = 10 * SILVER;
+export const GOLD = 10 * SILVER;
 
 export const MOST_COPPER = 1_000_000_000_000;
 

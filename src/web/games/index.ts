@@ -11,10 +11,14 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   /** Its rolls and numbers, between the meters and the gear. */
   readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
-  readonly AddGear: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  readonly AddGear: ComponentType<{ holder: string }>;
   /** More to do with one belonging. */
   readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
-  readonly describeGear?: (belonging: BelongingView<Traits>, character: Opened<Sheet, Traits>) => string;
+  readonly describeGear?: (belonging: BelongingView<Traits>, character?: Opened<Sheet, Traits>) => string;
+  /** A line of figures under a name in the library. */
+  readonly describeEntry?: (kind: string, entry: object) => string;
+  /** More that the Storyteller can do with an entry in the library. */
+  readonly EntryTools?: ComponentType<{ kind: string; name: string }>;
   readonly NewCharacter: ComponentType;
   readonly BringFoes: ComponentType;
   readonly AskRoll: ComponentType;

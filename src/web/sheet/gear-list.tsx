@@ -1,15 +1,17 @@
-import { Plus } from "lucide-react";
-import { useState } from "react";
+import { Coins, Plus } from "lucide-react";
+import { lazy } from "react";
 import type { BelongingView } from "../../campaign/view/types.ts";
+import { moneyText } from "../../kernel/money.ts";
 import type { Opened } from "../games/index.ts";
-import { wholeFrom } from "../shared/numbers.ts";
 import { useTable, useTap } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
+import { Opener } from "../ui/dialog.tsx";
+
+const ItemDialog = lazy(() => import("./item-dialog.tsx"));
+const PurseDialog = lazy(() => import("./purse-dialog.tsx"));
 
 export function GearList({ character }: { character: Opened }) {
   const { screens } = useTable();
-  const { name, played, details } = character;
+  const { id, name, played, details } = character;
   return (
     <div className="only-sheet">
       <div className="section-head">
@@ -19,19 +21,35 @@ export function GearList({ character }: { character: Opened }) {
             className="quiet"
             title={`Gear for ${name}`}
             aria-label="Add gear"
-            dialog={<screens.AddGear character={character} />}
+            dialog={<screens.AddGear holder={id} />}
           >
             <Plus /> Add
           </Opener>
         )}
       </div>
-      {details.belongings.length === 0 && <p className="muted small">Nothing.</p>}
       <ul className="lines" aria-label="Gear">
+        <Purse character={character} />
         {details.belongings.map((belonging) => (
           <Item key={belonging.id} character={character} belonging={belonging} />
         ))}
       </ul>
     </div>
+  );
+}
+
+function Purse({ character }: { character: Opened }) {
+  const words = (
+    <>
+      <Coins /> <b className="grow">Purse</b> <span className="sum">{moneyText(character.details.purse)}</span>
+    </>
+  );
+  if (!character.played) return <li className="line">{words}</li>;
+  return (
+    <li>
+      <Opener className="line" title={`${character.name}’s purse`} dialog={<PurseDialog character={character} />}>
+        {words}
+      </Opener>
+    </li>
   );
 }
 
@@ -71,29 +89,5 @@ function Item({ character, belonging }: Props) {
         {ready ? "In use" : "Stowed"}
       </button>
     </li>
-  );
-}
-
-function ItemDialog({ character, belonging }: Props) {
-  const { screens, send } = useTable();
-  const tap = useTap();
-  const [count, setCount] = useState(String(belonging.quantity));
-  const item = { holder: character.id, belonging: belonging.id };
-  const drop = (
-    <button type="button" className="danger" onClick={() => tap({ type: "remove-belonging", ...item })}>
-      Remove it
-    </button>
-  );
-  return (
-    <div className="stack loose">
-      <DialogForm
-        submit="Save"
-        extra={drop}
-        onSubmit={() => send({ type: "count-belonging", ...item, quantity: wholeFrom(count, "How many") })}
-      >
-        <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
-      </DialogForm>
-      {screens.Gear && <screens.Gear character={character} belonging={belonging} />}
-    </div>
   );
 }

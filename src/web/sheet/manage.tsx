@@ -3,6 +3,7 @@ import type { CharacterView } from "../../campaign/view/types.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
+import { Service } from "./service.tsx";
 
 /** The rarer things to do with a character. */
 export default function Manage({ character }: { character: CharacterView }) {
@@ -50,6 +51,7 @@ export default function Manage({ character }: { character: CharacterView }) {
           onChange={(seat) => tap({ type: "lend-character", character: id, seat: seat || null })}
         />
       )}
+      <Service character={character} />
       {storyteller && (
         <div className="row">
           {side === "foe" && (

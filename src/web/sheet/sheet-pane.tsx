@@ -9,6 +9,7 @@ import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { GearList } from "./gear-list.tsx";
+import { SearchFallen } from "./search-fallen.tsx";
 
 const Manage = lazy(() => import("./manage.tsx"));
 const AddCondition = lazy(() => import("./add-condition.tsx"));
@@ -92,6 +93,7 @@ function Sheet({ character }: { character: CharacterView }) {
       )}
       <Conditions character={character} />
       {screens.Aid && <screens.Aid character={character} />}
+      <SearchFallen character={character} />
       {details ? (
         <Details character={{ ...character, details }} />
       ) : (

@@ -8,6 +8,7 @@ import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { coinsOf, copperIfAny, Money } from "../../ui/money.tsx";
 import type { GameScreens, Opened } from "../index.ts";
 import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
 
@@ -101,21 +102,23 @@ function EditNumbers({ character: { id: character, details } }: Props) {
   );
 }
 
-function AddGear({ character }: Props) {
+function AddGear({ holder }: { holder: string }) {
   const { send } = useTable();
   const [name, setName] = useState("");
   const [count, setCount] = useState("1");
+  const [price, setPrice] = useState(coinsOf());
   return (
     <DialogForm
       submit="Add it"
       onSubmit={() =>
-        send({ type: "add-belonging", holder: character.id, name, quantity: wholeFrom(count, "How many") })
+        send({ type: "add-belonging", holder, name, quantity: wholeFrom(count, "How many"), price: copperIfAny(price) })
       }
     >
       <div className="grid">
         <Text label="What" required maxLength={80} data-first value={name} onChange={setName} />
         <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
       </div>
+      <Money label="Price of one, if you like" value={price} onChange={setPrice} />
     </DialogForm>
   );
 }

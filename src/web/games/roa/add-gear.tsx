@@ -1,12 +1,13 @@
 import { useState } from "react";
 import type { Content, Weapon } from "../../../games/roa/content.ts";
-import { named } from "../../../kernel/phrase.ts";
+import { moneyText } from "../../../kernel/money.ts";
+import { looselyNamed } from "../../../kernel/phrase.ts";
 import { wholeFrom } from "../../shared/numbers.ts";
 import { useLibrary, useTable } from "../../table/context.ts";
 import { DialogForm } from "../../ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../ui/fields.tsx";
+import { coinsOf, copperIfAny, Money } from "../../ui/money.tsx";
 import { describeTraits } from "./describe.ts";
-import type { Hero } from "./types.ts";
 
 type Kind = "plain" | "armor" | Weapon["use"];
 
@@ -18,7 +19,7 @@ const kinds: { value: Kind; label: string }[] = [
   { value: "armor", label: "Armor" },
 ];
 
-export default function AddGear({ character }: { character: Hero }) {
+export default function AddGear({ holder }: { holder: string }) {
   const { send } = useTable();
   const { value: library } = useLibrary<Content>();
   const [item, setItem] = useState({
@@ -29,9 +30,10 @@ export default function AddGear({ character }: { character: Hero }) {
     damage: "",
     rating: "",
     metal: true,
+    price: coinsOf(),
   });
   const set = (fields: Partial<typeof item>) => setItem({ ...item, ...fields });
-  const known = named(library?.gear ?? [], item.name.trim());
+  const known = looselyNamed(library?.gear ?? [], item.name.trim());
   const { kind, skill, damage, rating, metal } = item;
 
   function invented() {
@@ -42,13 +44,13 @@ export default function AddGear({ character }: { character: Hero }) {
     };
   }
   function add() {
-    const { name, ...traits } = known ?? { name: item.name, ...invented() };
     return send({
       type: "add-belonging",
-      holder: character.id,
-      name,
+      holder,
+      name: item.name,
       quantity: wholeFrom(item.quantity, "How many"),
-      traits,
+      price: copperIfAny(item.price),
+      traits: known ? undefined : invented(),
     });
   }
   return (
@@ -56,7 +58,11 @@ export default function AddGear({ character }: { character: Hero }) {
       <div className="grid">
         <Text
           label="What"
-          hint={known ? describeTraits(known).join(" · ") : "Choose from the list, or type anything."}
+          hint={
+            known
+              ? [...describeTraits(known), moneyText(known.price)].join(" · ")
+              : "Choose from the list, or type anything."
+          }
           suggestions={library?.gear.map(({ name }) => name) ?? []}
           required
           maxLength={80}
@@ -98,6 +104,7 @@ export default function AddGear({ character }: { character: Hero }) {
       {!known && kind !== "plain" && kind !== "bow" && (
         <Tick label="Made of metal" value={metal} onChange={(ticked) => set({ metal: ticked })} />
       )}
+      <Money label="Price of one, if you like" value={item.price} onChange={(price) => set({ price })} />
     </DialogForm>
   );
 }

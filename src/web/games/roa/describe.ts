@@ -17,8 +17,8 @@ export const describeTraits = ({ weapon, armor, shield }: GearTraits): string[] 
 export const describePower = (power: PowerView): string =>
   `${power.name}${power.known ? "" : " (secret)"}: ${power.kind === "always-on" ? `${signed(power.value)} ${power.to}` : `casts ${power.spell}`}`;
 
-export function describeGear({ id, traits }: BelongingView<TraitsView>, { details }: Hero): string {
-  const charges = details.sheet.charges
+export function describeGear({ id, traits }: BelongingView<TraitsView>, owner?: Hero): string {
+  const charges = (owner?.details.sheet.charges ?? [])
     .filter(({ belonging }) => belonging === id)
     .map(({ spell }) => `charged with ${spell}`);
   return [...describeTraits(traits), ...traits.powers.map(describePower), ...charges].join(" · ");

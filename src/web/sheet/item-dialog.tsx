@@ -1,0 +1,88 @@
+import { useState } from "react";
+import { GROUND, STASH } from "../../campaign/hoards.ts";
+import type { BelongingView } from "../../campaign/view/types.ts";
+import { moneyText } from "../../kernel/money.ts";
+import type { Opened } from "../games/index.ts";
+import { wholeFrom } from "../shared/numbers.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+import { Switcher } from "../ui/switcher.tsx";
+import { useRecipient } from "./use-recipient.tsx";
+
+interface Props {
+  readonly character: Opened;
+  readonly belonging: BelongingView;
+}
+
+export default function ItemDialog(props: Props) {
+  const { screens } = useTable();
+  const { quantity, price, fixed } = props.belonging;
+  return (
+    <div className="stack">
+      <p className="muted">
+        {fixed ? "This is part of its owner." : `${quantity.toLocaleString("en")} carried.`}
+        {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
+      </p>
+      {!fixed && quantity > 0 && <PartWith {...props} />}
+      <Recount {...props} />
+      {screens.Gear && <screens.Gear {...props} />}
+    </div>
+  );
+}
+
+const deeds = [
+  { value: "use", label: "Use", submit: "Use them up" },
+  { value: "give", label: "Give", submit: "Hand it over" },
+  { value: "stash", label: "Stash", submit: "Put it in the stash" },
+  { value: "drop", label: "Drop", submit: "Leave it on the ground" },
+] as const;
+
+function PartWith({ character, belonging }: Props) {
+  const { send } = useTable();
+  const several = belonging.quantity > 1;
+  // A heap is most often eaten or burnt, and a lone sword must not be by a slip.
+  const [deed, setDeed] = useState<(typeof deeds)[number]["value"]>(several ? "use" : "give");
+  const [typed, setTyped] = useState<string>();
+  const recipient = useRecipient(character);
+  const count = typed ?? String(deed === "use" ? 1 : belonging.quantity);
+
+  function submit() {
+    const some = { belonging: belonging.id, quantity: wholeFrom(count, "How many") };
+    if (deed === "use") return send({ type: "use-belonging", holder: character.id, ...some });
+    const to = deed === "give" ? recipient.id() : deed === "stash" ? STASH : GROUND;
+    return send({ type: "move-belonging", from: character.id, to, ...some });
+  }
+  const words = deed === "use" && count === "1" ? "Use one" : deeds.find(({ value }) => value === deed)?.submit;
+  return (
+    <DialogForm submit={words ?? ""} onSubmit={submit}>
+      <Switcher label="What to do" options={deeds} value={deed} onChange={setDeed} />
+      {several && <Text label="How many" inputMode="numeric" value={count} onChange={setTyped} />}
+      {deed === "give" && recipient.field}
+    </DialogForm>
+  );
+}
+
+function Recount({ character, belonging }: Props) {
+  const { send } = useTable();
+  const tap = useTap();
+  const [count, setCount] = useState(String(belonging.quantity));
+  const item = { holder: character.id, belonging: belonging.id };
+  const remove = (
+    <button type="button" className="danger" onClick={() => tap({ type: "remove-belonging", ...item })}>
+      Remove it
+    </button>
+  );
+  return (
+    <details className="fold">
+      <summary>Correct the count, or remove it</summary>
+      <DialogForm
+        submit="Save"
+        extra={remove}
+        onSubmit={() => send({ type: "count-belonging", ...item, quantity: wholeFrom(count, "The true count") })}
+      >
+        <Text label="The true count" inputMode="numeric" value={count} onChange={setCount} />
+      </DialogForm>
+    </details>
+  );
+}

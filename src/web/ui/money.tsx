@@ -1,0 +1,49 @@
+import { copperFrom, GOLD, SILVER } from "../../kernel/money.ts";
+import { capitalise } from "../../kernel/phrase.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { Text } from "./fields.tsx";
+
+const metals = ["gold", "silver", "copper"] as const;
+
+/** A sum as it is being typed. */
+export type Coins = Readonly<Record<(typeof metals)[number], string>>;
+
+const box = (count: number) => (count < 1 ? "" : String(Math.floor(count)));
+
+export const coinsOf = (copper = 0): Coins => ({
+  gold: box(copper / GOLD),
+  silver: box((copper % GOLD) / SILVER),
+  copper: box(copper % SILVER),
+});
+
+export const copperIn = (coins: Coins): number =>
+  copperFrom(metals.map((metal) => `${coins[metal].trim() || 0} ${metal}`).join(" ")) ??
+  refuse("invalid", "Coins are counted in whole numbers.");
+
+/** For a sum that may be left out. */
+export const copperIfAny = (coins: Coins): number | undefined =>
+  metals.some((metal) => coins[metal].trim() !== "") ? copperIn(coins) : undefined;
+
+interface Props {
+  readonly label: string;
+  readonly value: Coins;
+  readonly onChange: (coins: Coins) => void;
+}
+
+export const Money = ({ label, value, onChange }: Props) => (
+  <fieldset className="coins">
+    <legend>{label}</legend>
+    <div className="row nowrap fill">
+      {metals.map((metal) => (
+        <Text
+          key={metal}
+          label={capitalise(metal)}
+          inputMode="numeric"
+          placeholder="0"
+          value={value[metal]}
+          onChange={(typed) => onChange({ ...value, [metal]: typed })}
+        />
+      ))}
+    </div>
+  </fieldset>
+);
