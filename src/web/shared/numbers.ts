@@ -14,3 +14,6 @@ export const facesFrom = (typed: string, notation: string): number[] =>
     .split(/[\s,]+/)
     .filter(Boolean)
     .map((face) => (/^00?$/.test(face) && /d(100|%)/i.test(notation) ? 100 : wholeFrom(face, "Each face")));
+
+/** For figures that follow the typing: 0 until it is a count. */
+export const countSoFar = (typed: string): number => (/^\s*\d{1,7}\s*$/.test(typed) ? Number(typed) : 0);

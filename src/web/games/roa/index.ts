@@ -2,6 +2,7 @@ import { lazy } from "react";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { GameScreens } from "../index.ts";
+import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./describe.ts";
 import { Doing, FightBanner } from "./fight-banner.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -11,6 +12,8 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Banner: FightBanner,
   Doing,
   describeGear,
+  describeEntry,
+  EntryTools: lazy(() => import("./entry-tools.tsx")),
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./add-gear.tsx")),
   Gear: lazy(() => import("./powers.tsx")),

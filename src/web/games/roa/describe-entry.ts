@@ -1,0 +1,21 @@
+import type { Content } from "../../../games/roa/content.ts";
+import { moneyText } from "../../../kernel/money.ts";
+import { capitalise, listed } from "../../../kernel/phrase.ts";
+import { describeTraits } from "./describe.ts";
+
+const figures: { readonly [Kind in keyof Content]?: (entry: Content[Kind][number]) => readonly string[] } = {
+  skills: ({ ability, combat, social }) => [ability, combat ? "combat" : "", social ? "social" : ""],
+  gear: describeTraits,
+  spells: ({ level, branches }) => [`level ${level}`, listed(branches)],
+  professions: ({ wage }) => [wage > 0 ? `earns ${moneyText(wage)} a day` : ""],
+  creatures: ({ skill, armor, health, attacks }) => [
+    `skill ${skill}%`,
+    `armor ${armor}`,
+    `health ${health}`,
+    ...attacks.map(({ name, damage }) => `${name.toLowerCase()} ${damage}`),
+  ],
+  characters: ({ calling, age }) => [calling, age === undefined ? "" : `aged ${age}`],
+};
+
+export const describeEntry = (kind: string, entry: object): string =>
+  capitalise((figures[kind as keyof Content]?.(entry as never) ?? []).filter(Boolean).join(" · "));

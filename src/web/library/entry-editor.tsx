@@ -1,0 +1,45 @@
+import { useState } from "react";
+import { refuse } from "../../kernel/refusal.ts";
+import { messageOf } from "../shared/api.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Tick } from "../ui/fields.tsx";
+import { Fields } from "./entry-fields.tsx";
+import type { Entry, Kind, Parts } from "./shape.ts";
+import { typedFrom, valueFrom, withLabels } from "./typing.ts";
+import { useGame } from "./use-game.ts";
+
+interface Props {
+  readonly kind: Kind;
+  /** What the form starts with. */
+  readonly entry?: Entry;
+  readonly shared?: boolean;
+  readonly replaces?: string;
+  readonly onSaved?: (name: string) => void;
+}
+
+export function EntryEditor({ kind, entry, replaces, onSaved, ...props }: Props) {
+  const { send } = useTable();
+  const { secretKinds } = useGame();
+  const [typed, setTyped] = useState(() => typedFrom(kind.shape, entry) as Parts);
+  const [shared, setShared] = useState(props.shared ?? !secretKinds.includes(kind.key));
+
+  async function save() {
+    const written = valueFrom(kind.shape, typed, "The entry") as Entry;
+    await send({ type: "save-entry", kind: kind.key, entry: written, shared, replaces }).catch((error: unknown) =>
+      refuse("invalid", withLabels(messageOf(error))),
+    );
+    onSaved?.(written.name);
+  }
+  return (
+    <DialogForm submit="Save" onSubmit={save}>
+      <Fields group={kind.shape} value={typed} onChange={setTyped} />
+      <Tick
+        label="Hide from the players"
+        hint="If this is a change to one of the game’s own entries, they still read the original."
+        value={!shared}
+        onChange={(hidden) => setShared(!hidden)}
+      />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,95 @@
+import { ChevronDown, Copy, EyeOff, Pen } from "lucide-react";
+import { useState } from "react";
+import type { OwnEntryView } from "../../campaign/view/types.ts";
+import { sameName } from "../../kernel/phrase.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm, Opener } from "../ui/dialog.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { EntryEditor } from "./entry-editor.tsx";
+import { factsOf } from "./facts.ts";
+import { LEADING, type Entry, type Kind } from "./shape.ts";
+
+interface Props {
+  readonly kind: Kind;
+  readonly entry: Entry;
+  /** Brings a new entry into sight. */
+  readonly onCopied: (name: string) => void;
+}
+
+export function EntryItem(props: Props) {
+  const { view, storyteller, screens } = useTable();
+  const [open, setOpen] = useState(false);
+  const { kind, entry } = props;
+  const own = Object.values(view.library).find((each) => each.kind === kind.key && sameName(each.name, entry.name));
+  const facts = factsOf(kind.shape, entry);
+  const wordsAt = (wanted: string) => facts.find(({ key }) => key === wanted)?.words;
+  const rest = facts.filter(({ key }) => !LEADING.includes(key));
+  const text = wordsAt("text");
+  return (
+    <li className="library-entry">
+      <button className="line" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span className="grow">
+          <b className="headword">{entry.name}</b>{" "}
+          {own && (
+            <span className="badge" data-secret={!own.shared}>
+              {!own.shared && <EyeOff />} {own.shared ? "This campaign’s" : "Hidden"}
+            </span>
+          )}
+          <small className="block">{screens.describeEntry?.(kind.key, entry)}</small>
+        </span>
+        <span className="sum">{wordsAt("price")}</span>
+        <ChevronDown />
+      </button>
+      {text !== undefined && <Prose text={text} />}
+      {open && rest.length > 0 && (
+        <dl className="facts">
+          {rest.map(({ key, label, words }) => (
+            <div key={key}>
+              <dt>{label}</dt>
+              <dd>{words}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {open && storyteller && <Tools {...props} own={own} />}
+    </li>
+  );
+}
+
+function Tools({ kind, entry, own, onCopied }: Props & { own?: OwnEntryView }) {
+  const { screens, send } = useTable();
+  const { name } = entry;
+  const copy = { ...entry, name: `${name} (copy)` };
+  return (
+    <div className="row">
+      {screens.EntryTools && <screens.EntryTools kind={kind.key} name={name} />}
+      <Opener
+        title={`Edit ${name}`}
+        wide
+        dialog={<EntryEditor kind={kind} entry={entry} shared={own?.shared} replaces={own?.id} />}
+      >
+        <Pen /> Edit
+      </Opener>
+      <Opener
+        title={`Copy ${name}`}
+        wide
+        dialog={<EntryEditor kind={kind} entry={copy} shared={own?.shared} onSaved={onCopied} />}
+      >
+        <Copy /> Copy
+      </Opener>
+      {own && (
+        <Opener
+          className="danger"
+          title={`Delete this campaign’s ${name}?`}
+          dialog={
+            <DialogForm submit="Delete it" onSubmit={() => send({ type: "remove-entry", own: own.id })}>
+              <p>If the game has an entry of this name, that one comes back.</p>
+            </DialogForm>
+          }
+        >
+          Delete or revert
+        </Opener>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { moneyText } from "../../kernel/money.ts";
+import { spanText } from "../../kernel/time.ts";
+import { groupChosen, inWords, labelOf, type Group, type Parts, type Shape } from "./shape.ts";
+
+export interface Fact {
+  readonly key: string;
+  readonly label: string;
+  readonly words: string;
+}
+
+const joined = (words: readonly string[], between = ", ") => words.filter(Boolean).join(between);
+
+/** A group within a sentence: `Claws, damage 1D8`. */
+const clause = (group: Group, parts: Parts) =>
+  joined(
+    factsOf(group, parts).map(({ key, label, words }) =>
+      key === "name" ? words : joined([label.toLowerCase(), parts[key] === true ? "" : words], " "),
+    ),
+  );
+
+/** Empty if there is nothing to say. */
+function wordsFor(shape: Shape, value: unknown): string {
+  if (value === undefined) return "";
+  const parts = value as Parts;
+  switch (shape.is) {
+    case "money":
+      return value === 0 ? "" : moneyText(value as number);
+    case "tick":
+      return value === true ? "yes" : "";
+    case "choice":
+      return inWords(value);
+    case "list":
+      return joined(
+        (value as unknown[]).map((item) => wordsFor(shape.of, item)),
+        shape.of.is === "group" ? "; " : ", ",
+      );
+    case "table":
+      return joined(
+        Object.entries(parts).map(
+          ([name, each]) => `${shape.names ? labelOf(name) : name} ${wordsFor(shape.of, each)}`,
+        ),
+      );
+    case "group":
+      return clause(shape, parts);
+    case "either":
+      return joined([inWords(parts[shape.by]), clause(groupChosen(shape, parts), parts)], ": ");
+    default:
+      return (value as string | number).toString();
+  }
+}
+
+/** Each field that has something to say, in words. */
+export function factsOf({ fields }: Group, parts: Parts): Fact[] {
+  return fields.flatMap(({ key, shape }) => {
+    const value = parts[key];
+    if (key === "seconds" && typeof value === "number") return [{ key, label: "Lasts", words: spanText(value) }];
+    const words = wordsFor(shape, value);
+    return words === "" ? [] : [{ key, label: labelOf(key), words }];
+  });
+}

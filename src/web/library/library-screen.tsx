@@ -1,0 +1,81 @@
+import { Plus } from "lucide-react";
+import { useMemo, useState } from "react";
+import type { Keyed } from "../../kernel/keyed.ts";
+import { hasWords } from "../shared/search.ts";
+import { useLibrary, useTable } from "../table/context.ts";
+import { Chapter } from "../ui/chapter.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+import { ALL, Filter } from "../ui/filter.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { EntryEditor } from "./entry-editor.tsx";
+import { EntryItem } from "./entry-item.tsx";
+import { factsOf } from "./facts.ts";
+import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
+import { useGame } from "./use-game.ts";
+
+/** Of each kind, while every kind is shown. */
+const SAMPLE = 4;
+
+/** Any of an entry's words find it, and those found by name come first. */
+function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entry[] {
+  const later = ({ name }: Entry) => Number(!hasWords(words, name));
+  return entries
+    .filter((entry) => hasWords(words, ...factsOf(shape, entry).map((fact) => fact.words)))
+    .sort((a, b) => later(a) - later(b) || a.name.localeCompare(b.name));
+}
+
+export default function LibraryScreen() {
+  const { storyteller } = useTable();
+  const { contentSchema } = useGame();
+  const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
+  const everyKind = useMemo(() => kindsIn(contentSchema), [contentSchema]);
+  const [words, setWords] = useState("");
+  const [only, setOnly] = useState(ALL);
+  if (!library) return <Loading error={error} />;
+
+  const kinds = everyKind.filter(({ key }) => storyteller || library[key]?.length);
+  const sampling = only === ALL && kinds.length > 1;
+  const chapters = kinds
+    .filter(({ key }) => only === ALL || only === key)
+    .map((kind) => ({ kind, found: search(words, kind, library[kind.key] ?? []) }))
+    .filter(({ found }) => found.length > 0 || !sampling || words === "");
+  const add = (kind: Kind) => (
+    <Opener
+      className="quiet"
+      title={`Add to ${inWords(kind.key)}`}
+      aria-label={`Add to ${inWords(kind.key)}`}
+      wide
+      dialog={<EntryEditor kind={kind} onSaved={setWords} />}
+    >
+      <Plus /> Add
+    </Opener>
+  );
+  return (
+    <div className="stack">
+      <h2 className="page-title">Library</h2>
+      <Text label="Search the library" type="search" value={words} onChange={setWords} />
+      <Filter options={kinds.map(({ key }) => ({ value: key, label: labelOf(key) }))} value={only} onChange={setOnly} />
+      {chapters.length === 0 && (
+        <p className="empty">
+          {words === "" ? "What the Storyteller adds appears here." : "No entry has those words."}
+        </p>
+      )}
+      {chapters.map(({ kind, found }) => (
+        <Chapter key={kind.key} title={labelOf(kind.key)} tools={storyteller && add(kind)}>
+          {found.length === 0 && <p className="muted">{words === "" ? "None yet." : "None has those words."}</p>}
+          <ul className="lines">
+            {(sampling ? found.slice(0, SAMPLE) : found).map((entry) => (
+              <EntryItem key={entry.name} kind={kind} entry={entry} onCopied={setWords} />
+            ))}
+          </ul>
+          {sampling && found.length > SAMPLE && (
+            <button className="quiet" onClick={() => setOnly(kind.key)}>
+              Show all {found.length} in {inWords(kind.key)}
+            </button>
+          )}
+        </Chapter>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { copperFrom, moneyText } from "../../kernel/money.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { filled, type Pair } from "../ui/pairs.tsx";
+import { groupChosen, labelOf, type Field, type Parts, type Shape } from "./shape.ts";
+
+// In a form, numbers and sums are the text that was typed, and tables are rows. These turn one into the other.
+
+/** A group or a choice that an entry can do without, such as the `weapon` of a lantern. */
+export const canBeAbsent = ({ required, usual }: Field): boolean => !required && usual === undefined;
+
+function typedField(field: Field, value = field.usual): unknown {
+  const absent = value === undefined && canBeAbsent(field) && ["group", "either", "choice"].includes(field.shape.is);
+  return absent ? undefined : typedFrom(field.shape, value);
+}
+
+/** With no value, a blank one. */
+export function typedFrom(shape: Shape, value?: unknown): unknown {
+  const parts = (value ?? {}) as Parts;
+  switch (shape.is) {
+    case "line":
+    case "prose":
+    case "number":
+      return (value as string | number | undefined)?.toString() ?? "";
+    case "money":
+      return typeof value === "number" && value > 0 ? moneyText(value) : "";
+    case "tick":
+      return value === true;
+    case "choice":
+      return value ?? shape.options[0];
+    case "list":
+      return ((value ?? []) as unknown[]).map((item) => typedFrom(shape.of, item));
+    case "table":
+      return (shape.names ?? Object.keys(parts)).map((name) => ({ name, value: typedFrom(shape.of, parts[name]) }));
+    case "group":
+      return Object.fromEntries(shape.fields.map((field) => [field.key, typedField(field, parts[field.key])]));
+    case "either": {
+      const chosen = { [shape.by]: parts[shape.by] ?? Object.keys(shape.groups)[0] };
+      return { ...(typedFrom(groupChosen(shape, chosen), parts) as Parts), ...chosen };
+    }
+  }
+}
+
+/** What is left blank is left out, so that the game's own default holds. */
+export function valueFrom(shape: Shape, typed: unknown, label: string): unknown {
+  if (typed === undefined || (typeof typed === "string" && typed.trim() === "")) return undefined;
+  const parts = typed as Parts;
+  switch (shape.is) {
+    case "number": {
+      const number = Number((typed as string).replace("−", "-"));
+      return Number.isFinite(number) ? number : refuse("invalid", `${label} must be a number.`);
+    }
+    case "money":
+      return copperFrom(typed as string) ?? refuse("invalid", `${label} must be a sum such as “2 gold 5 silver”.`);
+    case "list":
+      return (typed as unknown[]).flatMap((item) => valueFrom(shape.of, item, label) ?? []);
+    case "table": {
+      const rows = filled(typed as Pair[]).filter(({ value }) => value !== "" || !shape.names);
+      const read = ({ name, value }: Pair) =>
+        valueFrom(shape.of, value, `${label}: ${name}`) ?? refuse("invalid", `${label}: ${name} needs a value.`);
+      return Object.fromEntries(rows.map((row) => [row.name, read(row)]));
+    }
+    case "group":
+      return Object.fromEntries(
+        shape.fields.map(({ key, shape }) => [key, valueFrom(shape, parts[key], labelOf(key))]),
+      );
+    case "either":
+      return { ...(valueFrom(groupChosen(shape, parts), parts, label) as Parts), [shape.by]: parts[shape.by] };
+    default:
+      return typed;
+  }
+}
+
+/** The server names a field by its path in a pack. A form's user knows it by its label. */
+export const withLabels = (refusal: string): string =>
+  refusal.replace(
+    /^In the library, “[^›]+› 1 › ([^”]+)”/,
+    (_, path: string) => `“${path.split(" › ").map(labelOf).join(" › ")}”`,
+  );
