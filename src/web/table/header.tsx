@@ -39,9 +39,17 @@ export function Header() {
         </div>
       </div>
       <nav className="on-desk" aria-label="Screens">
-        {[{ path: "/", name: "Table" }, ...screens].map(({ path, name }) => (
-          <Link key={path} href={path} aria-current={path === current ? "page" : undefined}>
-            {name}
+        <Link href="/" aria-current={current === "/" ? "page" : undefined}>
+          Table
+        </Link>
+        {screens.map(({ path, name, Icon, rare }) => (
+          <Link
+            key={path}
+            href={path}
+            title={rare ? name : undefined}
+            aria-current={path === current ? "page" : undefined}
+          >
+            {rare ? <Icon role="img" aria-label={name} /> : name}
           </Link>
         ))}
       </nav>
@@ -62,7 +70,7 @@ export function Header() {
       {storyteller && (
         <>
           <Opener title="Pass time" wide aria-label="Pass time" dialog={<PassTime />}>
-            <Hourglass /> <span className="on-desk">Pass time</span>
+            <Hourglass /> <span className="on-wide">Pass time</span>
           </Opener>
           <Opener title="Invite" aria-label="Invite" dialog={<Invite />}>
             <UserPlus />

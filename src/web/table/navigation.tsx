@@ -1,7 +1,9 @@
 import {
+  Backpack,
   BookOpen,
   Contact,
   DoorOpen,
+  LibraryBig,
   Menu,
   NotebookPen,
   ScrollText,
@@ -14,12 +16,15 @@ import {
 import { Link, useLocation } from "wouter";
 import { useTable } from "./context.ts";
 
+/** The header has no room for every name, so it shows a `rare` screen by its icon. */
 export const screens = [
+  { path: "/party", name: "Party", Icon: Backpack },
+  { path: "/library", name: "Library", Icon: LibraryBig },
   { path: "/notes", name: "Notes", Icon: NotebookPen },
-  { path: "/search", name: "Search", Icon: Search },
   { path: "/rules", name: "Rules", Icon: BookOpen },
-  { path: "/seats", name: "Seats", Icon: Contact },
-  { path: "/settings", name: "Settings", Icon: Settings },
+  { path: "/search", name: "Search", Icon: Search, rare: true },
+  { path: "/seats", name: "Seats", Icon: Contact, rare: true },
+  { path: "/settings", name: "Settings", Icon: Settings, rare: true },
 ];
 
 const tabs = [
@@ -27,6 +32,7 @@ const tabs = [
   { path: "/act", name: "Act", Icon: Swords },
   { path: "/sheet", name: "Sheet", Icon: User },
   { path: "/scene", name: "Scene", Icon: Users },
+  { path: "/party", name: "Party", Icon: Backpack },
   { path: "/more", name: "More", Icon: Menu },
 ];
 

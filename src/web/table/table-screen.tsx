@@ -16,6 +16,8 @@ import { More, Tabs } from "./navigation.tsx";
 import { Roster } from "./roster.tsx";
 
 const pages = {
+  party: lazy(() => import("../party/party-screen.tsx")),
+  library: lazy(() => import("../library/library-screen.tsx")),
   notes: lazy(() => import("../notes/notes-screen.tsx")),
   search: lazy(() => import("../story/search-screen.tsx")),
   seats: lazy(() => import("../seats/seats-screen.tsx")),

@@ -1,0 +1,37 @@
+import { useState } from "react";
+import type { ShopView } from "../../campaign/view/types.ts";
+import { moneyText } from "../../kernel/money.ts";
+import type { Opened } from "../games/index.ts";
+import { countSoFar, wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+
+export type Ware = ShopView["wares"][number];
+
+/** Why so many cannot be bought, if they cannot. */
+export function obstacleTo({ details }: Opened, { price, stock = Infinity }: Ware, quantity: number) {
+  if (quantity > stock) return stock === 0 ? "sold out" : `only ${stock} in stock`;
+  const lacking = price * quantity - details.purse;
+  return lacking > 0 ? `${moneyText(lacking)} short` : undefined;
+}
+
+export function Buy({ shop, ware, buyer }: { shop: ShopView; ware: Ware; buyer: Opened }) {
+  const { send } = useTable();
+  const [count, setCount] = useState("1");
+  const cost = ware.price * countSoFar(count);
+  const obstacle = obstacleTo(buyer, ware, countSoFar(count));
+  const buy = () =>
+    send({ type: "buy", character: buyer.id, shop: shop.id, ware: ware.name, quantity: wholeFrom(count, "How many") });
+  return (
+    <DialogForm submit={`Buy for ${moneyText(cost)}`} onSubmit={buy}>
+      {ware.text !== "" && <p className="result">{ware.text}</p>}
+      <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
+      <p className="callout" role="status" data-warn={obstacle !== undefined}>
+        {obstacle === undefined
+          ? `${buyer.name} will have ${moneyText(buyer.details.purse - cost)} left.`
+          : `That is too many: ${obstacle}.`}
+      </p>
+    </DialogForm>
+  );
+}

@@ -1,0 +1,21 @@
+import { ChevronRight, Coins } from "lucide-react";
+import { Link } from "wouter";
+import { GROUND } from "../../campaign/hoards.ts";
+import { useTable } from "../table/context.ts";
+import { isEmpty, useHoard } from "./use-hoard.ts";
+
+/** Points from the story to the Party screen, while there is something to do there. */
+export function PartyBanner() {
+  const { view } = useTable();
+  const ground = useHoard(GROUND);
+  const news = [
+    ...(isEmpty(ground) ? [] : ["Loot on the ground"]),
+    ...Object.values(view.shops).map(({ name }) => `${name} is open`),
+  ];
+  if (news.length === 0) return null;
+  return (
+    <Link href="/party" className="signpost">
+      <Coins /> <span className="grow clip">{news.join(" · ")}</span> <ChevronRight />
+    </Link>
+  );
+}

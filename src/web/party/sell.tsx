@@ -1,0 +1,65 @@
+import { useState } from "react";
+import { amountText, offerFor } from "../../campaign/hoards.ts";
+import type { BelongingView, ShopView } from "../../campaign/view/types.ts";
+import { moneyText } from "../../kernel/money.ts";
+import type { Opened } from "../games/index.ts";
+import { countSoFar, wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm, Opener } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+import { coinsOf, copperIfAny, Money } from "../ui/money.tsx";
+
+interface Props {
+  readonly shop: ShopView;
+  readonly seller: Opened;
+}
+
+/** All that a character could sell, with what the shop would pay. */
+export function Sell({ shop, seller }: Props) {
+  const { storyteller } = useTable();
+  const goods = seller.details.belongings.filter(({ fixed, quantity }) => !fixed && quantity > 0);
+  if (goods.length === 0) return <p className="empty">{seller.name} has nothing to sell.</p>;
+  return (
+    <div className="stack tight party">
+      <p className="muted">A shop pays half of what a thing costs new, unless the Storyteller names a sum.</p>
+      <ul className="lines">
+        {goods.map((belonging) => {
+          const { id, name, quantity, price = 0 } = belonging;
+          const offer = offerFor(price * quantity);
+          return (
+            <li key={id} className="line">
+              <b className="grow">{amountText(name, quantity)}</b>
+              {offer > 0 ? <span className="sum">{moneyText(offer)}</span> : <small>no offer</small>}
+              <Opener
+                className="chip"
+                title={`Sell ${name}`}
+                aria-label={`Sell ${name}`}
+                disabled={offer === 0 && !storyteller}
+                dialog={<Sale shop={shop} seller={seller} belonging={belonging} />}
+              >
+                Sell
+              </Opener>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function Sale({ shop, seller, belonging: { id, quantity, price = 0 } }: Props & { belonging: BelongingView }) {
+  const { storyteller, send } = useTable();
+  const [count, setCount] = useState(String(quantity));
+  const [coins, setCoins] = useState(coinsOf());
+  const sale = { type: "sell", character: seller.id, shop: shop.id, belonging: id } as const;
+  const sell = () => send({ ...sale, quantity: wholeFrom(count, "How many"), sum: copperIfAny(coins) });
+  return (
+    <DialogForm submit="Sell it" onSubmit={sell}>
+      {quantity > 1 && <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />}
+      <p className="callout" role="status">
+        {shop.name} offers {moneyText(offerFor(price * countSoFar(count)))}.
+      </p>
+      {storyteller && <Money label="Or name a sum for the lot" value={coins} onChange={setCoins} />}
+    </DialogForm>
+  );
+}

@@ -1,0 +1,97 @@
+import { lazy, useState } from "react";
+import type { ShopView } from "../../campaign/view/types.ts";
+import { moneyText } from "../../kernel/money.ts";
+import type { Opened } from "../games/index.ts";
+import { hasWords } from "../shared/search.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { Chapter } from "../ui/chapter.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Text } from "../ui/fields.tsx";
+import { Buy, obstacleTo, type Ware } from "./buy.tsx";
+import { Sell } from "./sell.tsx";
+
+const StockShop = lazy(() => import("./stock-shop.tsx"));
+
+/** So that a whole armoury does not bury the stash. */
+const SHOWN_AT_FIRST = 8;
+
+interface Props {
+  readonly shop: ShopView;
+  readonly actor?: Opened;
+}
+
+export function Shop({ shop, actor }: Props) {
+  const { storyteller } = useTable();
+  const tap = useTap();
+  const [words, setWords] = useState("");
+  const [unfolded, setUnfolded] = useState(false);
+  const found = shop.wares.filter(({ name, kind }) => hasWords(words, name, kind));
+  const shown = unfolded ? found : found.slice(0, SHOWN_AT_FIRST);
+  const tools = (
+    <>
+      {actor && (
+        <Opener className="quiet" title={`Sell to ${shop.name}`} dialog={<Sell shop={shop} seller={actor} />}>
+          Sell
+        </Opener>
+      )}
+      {storyteller && (
+        <>
+          <Opener className="quiet" title={`Restock ${shop.name}`} wide dialog={<StockShop shop={shop} />}>
+            Restock
+          </Opener>
+          <button className="quiet" onClick={() => tap({ type: "close-shop", shop: shop.id })}>
+            Close shop
+          </button>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Chapter title={shop.name} tools={tools}>
+      {(shop.wares.length > SHOWN_AT_FIRST || words !== "") && (
+        <Text label="Search the wares" type="search" value={words} onChange={setWords} />
+      )}
+      {found.length === 0 && <p className="muted">{words === "" ? "The shelves are bare." : "No such thing here."}</p>}
+      <ul className="lines">
+        {shown.map((ware) => (
+          <Shelved key={ware.name} shop={shop} ware={ware} actor={actor} />
+        ))}
+      </ul>
+      {shown.length < found.length && (
+        <button className="quiet" onClick={() => setUnfolded(true)}>
+          Show all {found.length}
+        </button>
+      )}
+    </Chapter>
+  );
+}
+
+function Shelved({ shop, ware, actor }: Props & { ware: Ware }) {
+  const { screens } = useTable();
+  const { name, price, stock = 0 } = ware;
+  const obstacle = actor && obstacleTo(actor, ware, 1);
+  const figures = screens.describeGear?.({ ...ware, id: name, quantity: 1, ready: false });
+  return (
+    <li className="line">
+      <span className="grow">
+        <b>{name}</b>
+        <small className="block">{[figures, stock > 0 && `${stock} left`].filter(Boolean).join(" · ")}</small>
+      </span>
+      <span className="price">
+        <span className="sum">{price > 0 ? moneyText(price) : "free"}</span>
+        <small className="block">{obstacle}</small>
+      </span>
+      {actor && (
+        <Opener
+          className="chip"
+          title={name}
+          aria-label={`Buy ${name}`}
+          disabled={obstacle !== undefined}
+          dialog={<Buy shop={shop} ware={ware} buyer={actor} />}
+        >
+          Buy
+        </Opener>
+      )}
+    </li>
+  );
+}
