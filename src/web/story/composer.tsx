@@ -8,6 +8,13 @@ import type { Outbox, Unsent } from "./outbox.ts";
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 
 const MYSELF = "myself";
+/** Comes before the name of a person in the notebook, where any other speaker is a character's id. */
+const PERSON = "person:";
+
+function voiceOf(speaker: string): { character?: string; as?: string } {
+  if (speaker.startsWith(PERSON)) return { as: speaker.slice(PERSON.length) };
+  return speaker === MYSELF ? {} : { character: speaker };
+}
 
 /** Who speaks and who hears are part of the draft, so that a whisper is still one after a reload. */
 interface Draft {
@@ -19,10 +26,12 @@ interface Draft {
 function useChoices(): { speakers: Option[]; hearers: Option[] } {
   const { view, me, storyteller, characters } = useTable();
   const played = characters.filter((each) => each.played).map(({ id, name }) => ({ value: id, label: `As ${name}` }));
+  const titles = Object.values(view.notes).flatMap(({ kind, title }) => (kind === "person" ? [title] : []));
+  const people = [...new Set(titles)].map((name) => ({ value: PERSON + name, label: `As ${name}` }));
   const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };
   const others = Object.values(view.seats).filter(({ id, role }) => id !== me.id && role !== "storyteller");
   return {
-    speakers: storyteller ? [myself, ...played] : [...played, myself],
+    speakers: storyteller ? [myself, ...played, ...people] : [...played, myself],
     hearers: [
       { value: "everyone", label: "To everyone" },
       { value: "storyteller", label: storyteller ? "Only me" : "Whisper to Storyteller" },
@@ -42,7 +51,7 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
   function post() {
     if (draft.text.trim() === "") return;
     const audience = hearer === "everyone" || hearer === "storyteller" ? hearer : { seats: [hearer] };
-    outbox.add({ type: "post", text: draft.text, character: speaker === MYSELF ? undefined : speaker, audience });
+    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience });
     setDraft({ ...draft, text: "" });
     onPosted();
   }
@@ -52,10 +61,14 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
     event.preventDefault();
     post();
   }
-  function takeBack({ id, command: { text, character = MYSELF, audience = "everyone" } }: Unsent) {
+  function takeBack({ id, command: { text, character = MYSELF, as, audience = "everyone" } }: Unsent) {
     const heard = typeof audience === "string" ? audience : (audience.seats[0] ?? "storyteller");
     const both = [text, draft.text].filter(Boolean).join("\n\n");
-    setDraft({ text: both, speaker: character, hearer: heard === "everyone" ? hearer : heard });
+    setDraft({
+      text: both,
+      speaker: as === undefined ? character : PERSON + as,
+      hearer: heard === "everyone" ? hearer : heard,
+    });
     outbox.remove(id);
   }
 
@@ -109,7 +122,7 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
             className="icon"
             title="Roll dice"
             aria-label="Roll dice"
-            dialog={<RollDice character={speaker === MYSELF ? undefined : speaker} />}
+            dialog={<RollDice character={voiceOf(speaker).character} />}
           >
             <Dices />
           </Opener>

@@ -1,4 +1,6 @@
 import { ArrowDown } from "lucide-react";
+import { LastTime } from "../notes/last-time.tsx";
+import { PartyBanner } from "../party/party-banner.tsx";
 import { useTable } from "../table/context.ts";
 import { complain } from "../ui/toasts.tsx";
 import { Composer } from "./composer.tsx";
@@ -25,6 +27,7 @@ export function StoryPane({ outbox }: { outbox: Outbox }) {
               <EntryItem key={entry.id} entry={entry} />
             ))}
           </div>
+          <LastTime />
           <NextStep />
           <Prompts />
         </div>
@@ -35,6 +38,7 @@ export function StoryPane({ outbox }: { outbox: Outbox }) {
             <ArrowDown /> Latest
           </button>
         )}
+        <PartyBanner />
         {screens.Banner && <screens.Banner />}
         {me.role !== "spectator" && <Composer outbox={outbox} onPosted={follow} />}
       </div>

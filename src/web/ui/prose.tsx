@@ -1,6 +1,7 @@
 import type { Element, Root, RootContent } from "hast";
 import { memo } from "react";
 import Markdown, { type Components } from "react-markdown";
+import { Link } from "wouter";
 import type { InlineRoll } from "../../campaign/entries.ts";
 
 /** Stands where a roll was. It is first taken out of the text, so nobody can type a roll that they did not make. */
@@ -31,11 +32,14 @@ function placeRolls(parent: Root | Element, rolls: readonly InlineRoll[]): void 
 const Heading: Components["h1"] = ({ children }) => <p className="prose-heading">{children}</p>;
 
 const components: Components = {
-  a: ({ href, children }) => (
-    <a href={href} target="_blank" rel="noreferrer">
-      {children}
-    </a>
-  ),
+  a: ({ href, children }) =>
+    href?.startsWith("~/table/") ? (
+      <Link href={href}>{children}</Link>
+    ) : (
+      <a href={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ),
   // The page asks nothing of any other host, so a picture is only a link.
   img: ({ src, alt }) => (
     <a href={src} target="_blank" rel="noreferrer">

@@ -1,0 +1,52 @@
+import { pageKinds, type PageKind } from "../../campaign/page-kinds.ts";
+import type { NoteView } from "../../campaign/view/types.ts";
+import { useDraft, useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Choice, LongText, Text, Tick } from "../ui/fields.tsx";
+import { Overtaken } from "../ui/overtaken.tsx";
+import { kindNames } from "./kinds.ts";
+
+const kinds = pageKinds.map((kind) => ({ value: kind, label: kindNames[kind].one }));
+
+/** Rewrites `note`, or else starts a new one of a `kind`. */
+export function Editor({ note, kind = note?.kind ?? "note" }: { note?: NoteView; kind?: PageKind }) {
+  const { storyteller, send } = useTable();
+  const { title = "", text = "", shared = false, done = false, revision } = note ?? {};
+  const [draft, setDraft] = useDraft(`note/${note?.id ?? "new"}`, { kind, title, text, shared, revision });
+  const set = (fields: Partial<typeof draft>) => setDraft({ ...draft, ...fields });
+  async function save() {
+    await send({ type: "write-note", note: note?.id, ...draft, done: done && draft.kind === "quest" });
+    setDraft(undefined);
+  }
+  return (
+    <DialogForm submit="Save" onSubmit={save}>
+      <div className="grid">
+        <Text
+          label="Title"
+          required
+          maxLength={80}
+          data-first
+          value={draft.title}
+          onChange={(typed) => set({ title: typed })}
+        />
+        <Choice label="Kind" options={kinds} value={draft.kind} onChange={(chosen) => set({ kind: chosen })} />
+      </div>
+      <LongText
+        label="Text"
+        hint="Markdown works, and [[The old mill]] links to the note of that title."
+        rows={10}
+        value={draft.text}
+        onChange={(typed) => set({ text: typed })}
+      />
+      <Tick
+        label="Share with everyone"
+        hint={storyteller ? undefined : "The Storyteller can read it either way."}
+        value={draft.shared}
+        onChange={(ticked) => set({ shared: ticked })}
+      />
+      {draft.revision !== revision && (
+        <Overtaken theirs={text} onKeepMine={() => set({ revision })} onTakeTheirs={() => setDraft(undefined)} />
+      )}
+    </DialogForm>
+  );
+}

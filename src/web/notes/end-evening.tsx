@@ -1,0 +1,40 @@
+import { MoonStar } from "lucide-react";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { useDraft, useTable } from "../table/context.ts";
+import { DialogForm, Opener } from "../ui/dialog.tsx";
+import { LongText } from "../ui/fields.tsx";
+import { Loading } from "../ui/loading.tsx";
+
+export const EndEvening = () => (
+  <Opener title="End the evening" wide dialog={<Recap />}>
+    <MoonStar /> End the evening
+  </Opener>
+);
+
+function Recap() {
+  const { view, connection, send } = useTable();
+  const { value: drafted, error } = useLoaded("recap", () => connection.call<{ text: string }>("/recap"));
+  const [recap, setRecap] = useDraft(`recap/${view.campaign.table.evening}`, drafted?.text ?? "");
+  if (!drafted) return <Loading error={error} />;
+
+  async function end() {
+    await send({ type: "end-evening", recap });
+    setRecap(undefined);
+  }
+  const redraft = recap !== drafted.text && (
+    <button type="button" onClick={() => setRecap(undefined)}>
+      Back to the draft
+    </button>
+  );
+  return (
+    <DialogForm submit="End it" extra={redraft} onSubmit={end}>
+      <LongText
+        label="Recap"
+        hint="Drafted from what everyone saw. It goes into the notebook, and is shown until the next evening begins."
+        rows={12}
+        value={recap}
+        onChange={setRecap}
+      />
+    </DialogForm>
+  );
+}

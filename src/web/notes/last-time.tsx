@@ -1,0 +1,25 @@
+import { useTable, useTap } from "../table/context.ts";
+import { Prose } from "../ui/prose.tsx";
+import { useLinks } from "./links.ts";
+
+/** Between two evenings, the last one's recap. */
+export function LastTime() {
+  const { view, storyteller } = useTable();
+  const { linked } = useLinks();
+  const { recap } = view.campaign.table;
+  if (recap === undefined) return null;
+  const text = view.notes[recap]?.text.trim() ?? "";
+  return (
+    <section className="box stack tight last-time" aria-label="Last time">
+      <h2>Last time</h2>
+      {text === "" ? <p className="muted">No recap was kept.</p> : <Prose text={linked(text)} />}
+      {storyteller && <BeginEvening />}
+    </section>
+  );
+}
+
+export function BeginEvening() {
+  const { showStory } = useTable();
+  const tap = useTap();
+  return <button onClick={() => tap({ type: "begin-evening" }, showStory)}>Begin the evening</button>;
+}

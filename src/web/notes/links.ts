@@ -1,0 +1,28 @@
+import type { NoteView } from "../../campaign/view/types.ts";
+import { sameName } from "../../kernel/phrase.ts";
+import { useTable } from "../table/context.ts";
+
+const LINK = /\[\[([^[\]\n]+)\]\]/g;
+
+/** `[[Title]]` links, among the pages that this seat can read. */
+export function useLinks() {
+  const { view, connection } = useTable();
+  const pages = Object.values(view.notes);
+  const notebook = `~/table/${connection.seat.key}/notes`;
+  const addressOf = ({ id }: NoteView) => `${notebook}/${id}`;
+  const titled = (typed = "") => pages.find(({ title }) => sameName(title, typed.trim()));
+  return {
+    addressOf,
+    /** As Markdown. A link to a secret page reads just as one to no page does. */
+    linked: (text: string) =>
+      text.replace(LINK, (_, title: string) => {
+        const page = titled(title);
+        return page ? `[${title}](${addressOf(page)})` : title;
+      }),
+    linkingTo: (page: NoteView) =>
+      pages.filter(
+        ({ id, text }) =>
+          id !== page.id && [...text.matchAll(LINK)].some(([, title = ""]) => sameName(title.trim(), page.title)),
+      ),
+  };
+}
