@@ -3,6 +3,7 @@ import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { GameScreens } from "../index.ts";
 import { Aid } from "./aid.tsx";
+import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./describe.ts";
 import { Banner, Doing } from "./fight-banner.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -13,6 +14,8 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Doing,
   Aid,
   describeGear,
+  describeEntry,
+  EntryTools: lazy(() => import("./entry-tools.tsx")),
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./add-gear.tsx")),
   Gear: lazy(() => import("./powers.tsx")),
