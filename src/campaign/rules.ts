@@ -1,5 +1,5 @@
 import type { Keyed } from "../kernel/keyed.ts";
-import { onOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
+import { onOff, onUnlessOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { libraryOf } from "./library.ts";
@@ -36,13 +36,23 @@ const approval: Setting = {
   options: onOff,
 };
 
+const characterFiles: Setting = {
+  key: "character-files",
+  name: "New characters: from a file",
+  help: "Players may bring a character from another campaign. No limit applies to one.",
+  options: onUnlessOff,
+};
+
 export const settingsOf = (rules: Rules): readonly Setting[] => [
   physicalDice,
   approval,
+  characterFiles,
   ...modulesOf(rules).flatMap((module) => module.settings),
 ];
 
 export const allowsPhysicalDice = (table: Table): boolean => table.settings[physicalDice.key] === "on";
+
+export const allowsFiles = (table: Table): boolean => table.settings[characterFiles.key] !== "off";
 
 export const needsApproval = (table: Table): boolean => table.settings[approval.key] === "on";
 

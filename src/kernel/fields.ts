@@ -41,7 +41,7 @@ export const notation = z.string().check((context) => {
 
 export const faces = z.array(z.int()).max(10_000);
 
-export const copper = whole(0, MOST_COPPER);
+const copper = whole(0, MOST_COPPER);
 
 /** A sum as it is written, such as `2 gold 5 silver`, or a number of copper. It is read as copper. */
 export const money = z.union([copper, z.string()]).transform((given, context) => {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { yearsBefore } from "../../kernel/calendar.ts";
 import { hasCondition, whoKnowsSheet, whoSees } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
+import { listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { spanText, YEAR } from "../../kernel/time.ts";
 import { answerForAbsent } from "../actions.ts";
@@ -37,7 +38,7 @@ const describe = command({
       audience: renamed ? whoSees(character) : whoKnowsSheet(character),
       title: renamed
         ? `${character.name} is now called ${fields.name ?? ""}`
-        : `${decision.seat.name} wrote on ${character.name}’s sheet`,
+        : `${decision.seat.name} changed ${character.name}’s ${listed([...Object.keys(fields), ...(born ? ["age"] : [])]) || "sheet"}`,
     });
   },
 });
@@ -151,8 +152,10 @@ const portray = command({
   by: "player",
   fields: { character: field.id, portrait: field.portrait.nullable() },
   decide({ character, portrait }, decision) {
-    decision.played(character);
+    const subject = decision.played(character);
     decision.record({ type: "portrayed", character, portrait: portrait ?? undefined });
+    const title = `${subject.name} ${portrait === null ? "no longer has a" : "has a new"} portrait`;
+    decision.announce({ icon: "pen", audience: decision.within(whoSees(subject)), title });
   },
 });
 

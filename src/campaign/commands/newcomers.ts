@@ -5,6 +5,7 @@ import { refuse } from "../../kernel/refusal.ts";
 import { admitToParty, joinParty } from "../arrivals.ts";
 import { readFile } from "../character-file.ts";
 import { command, type Decision } from "../decision.ts";
+import { allowsFiles } from "../rules.ts";
 
 const proposalOf = (decision: Decision, seat: string) =>
   lookUp(decision.state.table.proposals, seat) ?? refuse("not-found", "That seat has no character waiting.");
@@ -36,6 +37,9 @@ const fromFile = command({
   by: "player",
   fields: { file: z.unknown() },
   decide({ file }, decision) {
+    if (!decision.actor.storyteller && !allowsFiles(decision.state.table)) {
+      refuse("method-off", "The Storyteller has turned off characters from files.");
+    }
     const { newcomer, portrait } = readFile(decision.rules.game, file);
     joinParty(decision, newcomer, portrait);
   },

@@ -83,7 +83,10 @@ const beginEvening = command({
     decision.record({ type: "evening-set", evening: { number, since: version } });
     decision.announce({ style: "heading", title: `Evening ${number}` });
     if (page?.shared && page.text.trim() !== "") {
-      decision.post({ voice: "narration", speaker: decision.seat.name, text: page.text, rolls: [] }, "everyone");
+      decision.post(
+        { voice: "narration", speaker: decision.seat.name, text: page.text.replace(/\[\[(.+?)\]\]/g, "$1"), rolls: [] },
+        "everyone",
+      );
     }
   },
 });

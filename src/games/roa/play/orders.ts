@@ -17,7 +17,7 @@ export const castOf = (world: World, scene: string): RoaCharacter[] =>
   Object.values(world.characters).filter((character) => character.scene === scene);
 
 /** The party's enemies are the foes, and theirs the party. A bystander has none, and is nobody's. */
-export const areEnemies = (a: Pick<RoaCharacter, "side">, b: Pick<RoaCharacter, "side">): boolean =>
+const areEnemies = (a: Pick<RoaCharacter, "side">, b: Pick<RoaCharacter, "side">): boolean =>
   a.side !== b.side && a.side !== "bystander" && b.side !== "bystander";
 
 /** Why someone can give no order this round. */

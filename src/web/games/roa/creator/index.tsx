@@ -3,7 +3,7 @@ import type { Content } from "../../../../games/roa/content.ts";
 import type { Method } from "../../../../games/roa/creation/limits.ts";
 import { FromFile } from "../../../sheet/from-file.tsx";
 import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
-import { useLibrary } from "../../../table/context.ts";
+import { useLibrary, useSetting, useTable } from "../../../table/context.ts";
 import { Loading } from "../../../ui/loading.tsx";
 import { Switcher } from "../../../ui/switcher.tsx";
 import { useLimits } from "./allowed.ts";
@@ -22,7 +22,8 @@ type Way = Method | "file";
 
 export default function Creator() {
   const { value: library, error } = useLibrary<Content>();
-  const allowed: Way[] = [...useLimits().methods, "file"];
+  const files = [useSetting("character-files"), useTable().storyteller].includes(true);
+  const allowed: Way[] = [...useLimits().methods, ...(files ? ["file" as const] : [])];
   const { draft, set } = useNewcomerDraft<{ way?: Way }>("way", {});
   if (!library) return <Loading error={error} />;
   const way = allowed.find((each) => each === draft.way) ?? allowed[0] ?? "file";
