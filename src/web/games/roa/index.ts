@@ -3,6 +3,7 @@ import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { GameScreens } from "../index.ts";
 import { Aid } from "./aid.tsx";
+import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./describe.ts";
 import { Banner, Doing } from "./fight-banner.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -13,11 +14,14 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Doing,
   Aid,
   describeGear,
+  describeEntry,
+  EntryTools: lazy(() => import("./entry-tools.tsx")),
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./add-gear.tsx")),
   Gear: lazy(() => import("./powers.tsx")),
-  NewCharacter: lazy(() => import("./new-character.tsx")),
   BringFoes: lazy(() => import("./bring-in.tsx")),
+  NewCharacter: lazy(() => import("./creator/index.tsx")),
+  Printed: lazy(() => import("./printed.tsx")),
   AskRoll: lazy(() => import("./ask-roll.tsx")),
   Harm: lazy(() => import("./harm.tsx")),
 };
