@@ -1,61 +1,44 @@
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { plus, tally, type Tally } from "../../../kernel/tally.ts";
-import type { Spell } from "../content.ts";
-import { branches, branchSkill, divineAdjustments, totalMana, type Magic } from "../rules/magic.ts";
+import type { Tally } from "../../../kernel/tally.ts";
+import type { KnownSpell, Spell } from "../magic/spell.ts";
+import { weakestBranch } from "../rules/casting.ts";
+import { branchSkill, magicOfSkill, magics, totalMana, type Branch, type Magic } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import { helplessness } from "./health.ts";
-import { bonuses } from "./powers.ts";
 import { rating, ratingOf } from "./skills.ts";
 
-const skillsFor = (magic: Magic) => new Set(branches.map((branch) => branchSkill(magic, branch)));
-const skillsOf = { wizard: skillsFor("wizard"), priest: skillsFor("priest") };
+/** The ratings of the branches that are on the sheet. */
+export const ratingsIn = (sheet: Sheet, magic: Magic): number[] =>
+  sheet.skills.flatMap((skill) => (magicOfSkill.get(skill.name) === magic ? [ratingOf(sheet, skill).total] : []));
 
-const highestSkill = (sheet: Sheet, magic: Magic): number =>
-  Math.max(
-    0,
-    ...sheet.skills.flatMap((skill) => (skillsOf[magic].has(skill.name) ? [ratingOf(sheet, skill).total] : [])),
-  );
+export const highestSkill = (sheet: Sheet, magic: Magic): number => Math.max(0, ...ratingsIn(sheet, magic));
 
 export const practises = (sheet: Sheet, magic: Magic): boolean =>
   highestSkill(sheet, magic) > 0 || sheet.spells.some((spell) => spell.magic === magic);
 
-export const fullMana = (sheet: Sheet, magic: Magic): number =>
-  totalMana(highestSkill(sheet, magic), sheet.abilities.power);
+export const isMagicUser = (sheet: Sheet): boolean => magics.some((magic) => highestSkill(sheet, magic) > 0);
 
-export const mana = (sheet: Sheet, magic: Magic): number =>
-  Math.max(0, fullMana(sheet, magic) - sheet.manaSpent[magic]);
+export const fullMana = (sheet: Sheet, magic: Magic): number => totalMana(highestSkill(sheet, magic), sheet.abilities.power);
 
-/** A priest's adjustment applies to each branch before the lowest is taken. */
-function weakestBranch(sheet: Sheet, { magic, branches: used }: Spell): Tally {
-  return used
-    .map((branch) => {
-      const label = branchSkill(magic, branch);
-      const divine = magic === "priest" ? divineAdjustments[branch] : 0;
-      return tally([
-        { label, value: rating(sheet, label) },
-        { label: "Divine favour", value: divine },
-      ]);
-    })
-    .reduce((weakest, each) => (each.total < weakest.total ? each : weakest));
+export const mana = (sheet: Sheet, magic: Magic): number => Math.max(0, fullMana(sheet, magic) - sheet.manaSpent[magic]);
+
+export const skillFor = (sheet: Sheet, { magic, branches }: Pick<KnownSpell, "magic" | "branches">): Tally =>
+  weakestBranch(magic, branches, (branch) => rating(sheet, branchSkill(magic, branch)));
+
+/** The lowest of these branches, taking in each the best of any kind of magic. It serves to defend, and to sense. */
+export const lowestOf = (sheet: Sheet, branches: readonly Branch[]): number =>
+  Math.min(...branches.map((branch) => Math.max(...magics.map((magic) => rating(sheet, branchSkill(magic, branch))))));
+
+/** A spell in the kind of magic that this sheet would cast it best. */
+export function asKnown(sheet: Sheet, spell: Spell): KnownSpell {
+  const worth = (magic: Magic) => {
+    const trained = spell.branches.filter((branch) => rating(sheet, branchSkill(magic, branch)) > 0).length;
+    return 1000 * trained + (practises(sheet, magic) ? 500 : 0) + (trained > 0 ? skillFor(sheet, { ...spell, magic }).total : 0);
+  };
+  return { ...spell, magic: magics.reduce((best, each) => (worth(each) > worth(best) ? each : best)) };
 }
-
-/** The chance to cast, set by the caster's weakest branch of those that the spell uses. */
-export const castingChance = (caster: RoaCharacter, spell: Spell): Tally =>
-  plus(
-    weakestBranch(caster.sheet, spell),
-    { label: `Level ${spell.level} spell`, value: -10 * spell.level },
-    ...bonuses(caster, "skills"),
-  );
 
 export function whyNotAct(character: RoaCharacter): Refusal | undefined {
   const reason = helplessness(character);
   return reason === undefined ? undefined : refusal("helpless", `${character.name} is ${reason}.`);
-}
-
-export function whyNotCast(caster: RoaCharacter, spell: Spell): Refusal | undefined {
-  const missing = spell.level - mana(caster.sheet, spell.magic);
-  return (
-    whyNotAct(caster) ??
-    (missing > 0 ? refusal("short-of-mana", `${spell.name} needs ${missing} more mana.`) : undefined)
-  );
 }

@@ -1,17 +1,64 @@
+import { hasCondition } from "../../../kernel/character.ts";
+import { sameName } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
-import type { BonusTarget, Gear, RoaCharacter } from "../sheet.ts";
+import { effectsOfKind, isWorking } from "../magic/kinds.ts";
+import type { BonusTarget } from "../magic/spell.ts";
+import { curses } from "../rules/curses.ts";
+import type { Gear, RoaCharacter } from "../sheet.ts";
 
 export const inUse = (gear: Gear): boolean => gear.ready && gear.quantity > 0;
 
-/** What always-on powers add. A weapon's attack and damage count only for blows with that weapon. */
-export function bonuses(character: RoaCharacter, to: BonusTarget, weapon?: Gear): Part[] {
-  const ofBlow = to === "attack" || to === "damage";
-  return character.belongings
-    .filter((gear) => (ofBlow && gear.traits.weapon ? gear.id === weapon?.id : inUse(gear)))
-    .flatMap((gear) => gear.traits.powers ?? [])
-    .flatMap((power) =>
-      power.kind === "always-on" && power.to === to
-        ? [{ label: power.name, value: power.value, audience: power.known ? "everyone" : "storyteller" } as const]
-        : [],
-    );
+export const DAZZLED = "Dazzled";
+
+interface Bonus {
+  readonly label: string;
+  readonly to: string;
+  readonly which?: string;
+  readonly value: number;
+  readonly known: boolean;
 }
+
+const partOf = ({ label, value, known }: Bonus): Part => ({ label, value, audience: known ? "everyone" : "storyteller" });
+
+/** Only the strongest of one effect works. A secret one shows as what it adds, so that a known one still seems to count. */
+function strongest(all: readonly Bonus[], sign: 1 | -1): Part[] {
+  const ranked = all.filter(({ value }) => sign * value > 0).sort((a, b) => sign * (b.value - a.value) || Number(b.known) - Number(a.known));
+  const [best, known] = [ranked[0], ranked.find((each) => each.known)];
+  if (!best) return [];
+  return (known && known !== best ? [known, { ...best, value: best.value - known.value }] : [best]).map(partOf);
+}
+
+interface For {
+  /** A weapon's attack and damage count only for blows with that weapon. */
+  readonly weapon?: Gear;
+  /** The skill, or the spell's branches and essences. */
+  readonly names?: readonly string[];
+}
+
+/** What items, spells in force and curses add to one kind of number. */
+export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, names = [] }: For = {}): Part[] {
+  const { belongings, sheet } = character;
+  const ofBlow = to === "attack" || to === "damage";
+  const applies = (bonus: Bonus) => bonus.to === to && (bonus.which === undefined || names.some((name) => sameName(name, bonus.which ?? "")));
+  const magic: Bonus[] = [
+    ...belongings
+      .filter((gear) => (ofBlow && gear.traits.weapon ? gear.id === weapon?.id : inUse(gear)))
+      .flatMap((gear) => gear.traits.powers ?? [])
+      .flatMap((power) => (power.kind === "always-on" && power.switch !== "off" ? [{ ...power, label: power.name }] : [])),
+    ...sheet.lasting.filter(isWorking).flatMap(({ spell, miscast }) =>
+      effectsOfKind(spell, "change").map(({ number, which, by }) => ({ label: spell.name, to: number, which, value: by, known: !miscast })),
+    ),
+  ].filter(applies);
+  const afflictions = sheet.curses.flatMap(({ kind, strength, known }): Bonus[] => {
+    const { name, hinders } = curses[kind];
+    return hinders ? [{ label: name, to: hinders.skill ? "skill" : "skills", which: hinders.skill, value: hinders.by * strength, known }] : [];
+  });
+  const dazzled = to === "skills" && hasCondition(character, DAZZLED) ? [{ label: DAZZLED, value: -20 }] : [];
+  return [...strongest(magic, 1), ...strongest(magic, -1), ...afflictions.filter(applies).map(partOf), ...dazzled];
+}
+
+/** All that bears on a roll of these skills. */
+export const skillBonuses = (character: RoaCharacter, names: readonly string[]): Part[] => [
+  ...bonuses(character, "skills"),
+  ...bonuses(character, "skill", { names }),
+];

@@ -1,0 +1,150 @@
+import { z } from "zod";
+import { whoKnowsSheet } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import type { Happening } from "../../../kernel/module.ts";
+import { listed } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import { highestSkill } from "../character/magic.ts";
+import { rating } from "../character/skills.ts";
+import { host } from "../play/wounds.ts";
+import { branches, branchSkill, magics } from "../rules/magic.ts";
+import { PERCENTILE } from "../rules/skill-roll.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import { command, type Turn } from "../terms.ts";
+import { gearOf, item } from "./items.ts";
+import type { Book, Project } from "./kinds.ts";
+import { abandon, beginProject, endProject, setProject } from "./projects.ts";
+import { gearIn, setTraits } from "./stores.ts";
+import { rollSecretly } from "./study.ts";
+
+type Reading = Project & { kind: "read" };
+
+export const ANCIENT_TONGUE = "Ancient tongue";
+
+// The dice for a journal's and a fragment's worth are ours. They give the book's range, with most in its lower part.
+const kinds = {
+  journal: { worth: "10*1D10*1D20", daily: 10, trapped: 20, ancient: false },
+  manual: { worth: "100*1D6", daily: undefined, trapped: 1, ancient: false },
+  fragment: { worth: "50*1D10*1D10", daily: 50, trapped: 2, ancient: true },
+  "ancient-work": { worth: "500*1D10*1D10", daily: 50, trapped: 2, ancient: true },
+};
+
+const MANUAL_DAYS = 14;
+const DAYS_TO_FIND_A_FAKE = 7;
+
+function readingDays({ kind, experience, copy }: Book): number {
+  const { daily } = kinds[kind];
+  return (daily ? Math.ceil(experience / daily) : MANUAL_DAYS) * (copy ? 2 : 1);
+}
+
+/** Experience a day. A scribe's copy takes twice as long, for half as much. */
+export const readingRate = (book: Book): number => book.experience / (book.copy ? 2 : 1) / readingDays(book);
+
+const make = command({
+  type: "roa.make-book",
+  summary: "Gives a character a book of magic, and rolls its worth and any trap. One that is `forSale` is most likely a fake.",
+  by: "storyteller",
+  fields: {
+    character: field.id,
+    name: field.name,
+    kind: z.enum(["journal", "manual", "fragment", "ancient-work"]),
+    magic: z.enum(magics).default("wizard"),
+    branches: z.array(z.enum(branches)).min(1).max(branches.length),
+    copy: z.boolean().default(false),
+    forSale: z.boolean().default(false),
+  },
+  decide({ character, name, forSale, ...about }, turn) {
+    const holder = turn.seen(character);
+    const { worth, trapped } = kinds[about.kind];
+    const experience = rollSecretly(turn, "A book’s worth", worth);
+    const trap = rollSecretly(turn, "Whether a book is trapped", PERCENTILE) <= trapped;
+    const quality = forSale ? rollSecretly(turn, "Whether a book is a fake", "1D10") : 10;
+    const fake = quality <= 5 ? "obvious" : quality <= 7 ? "plausible" : quality === 8 ? "masterly" : undefined;
+    const book: Book = { ...about, branches: [...new Set(about.branches)], experience, trap, fake, exposed: false, examined: [], read: {} };
+    turn.give(character, { name, quantity: 1, traits: { book } });
+    const truth = [fake ? `is a fake (${fake})` : `is worth ${experience} experience`, ...(trap ? ["is trapped"] : [])];
+    const notes = [{ text: `It ${listed(truth)}.`, audience: "storyteller" } as const];
+    turn.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(holder), title: `${holder.name} gains ${name}`, notes, rule: "books" });
+  },
+});
+
+function bookOf(turn: Turn, character: string, belonging: string) {
+  const reader = turn.played(character);
+  const gear = gearOf(reader, belonging);
+  const book = gear.traits.book ?? refuse("invalid", `${gear.name} is not a book of magic.`);
+  return { reader, gear, book, skill: highestSkill(reader.sheet, book.magic) };
+}
+
+const examine = command({
+  type: "roa.examine-book",
+  summary: "Looks a book over for signs of forgery. Each reader has one try, rolled in secret.",
+  by: "player",
+  fields: item,
+  decide({ character, belonging }, turn) {
+    const { reader, gear, book, skill } = bookOf(turn, character, belonging);
+    if (book.examined.includes(character)) refuse("unchanged", `${reader.name} has looked it over already.`);
+    const needed = { obvious: 100, plausible: skill + 50, masterly: skill };
+    const spotted = skill > 0 && book.fake !== undefined && rollSecretly(turn, "Spotting a fake", PERCENTILE) <= needed[book.fake];
+    const exposed = book.exposed || spotted;
+    setTraits(turn, character, gear, { book: { ...book, exposed, examined: [...book.examined, character] } });
+    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(reader), title: `To ${reader.name}, ${gear.name} ${exposed ? "is plainly a fake" : "seems genuine"}` });
+  },
+});
+
+const begin = command({
+  type: "roa.read-book",
+  summary: "Begins to study a book of magic, whenever time is passed as routine.",
+  by: "player",
+  fields: item,
+  decide({ character, belonging }, turn) {
+    const { reader, gear, book } = bookOf(turn, character, belonging);
+    const { name, sheet } = reader;
+    const read = book.read[character] ?? 0;
+    if (!sheet.awakened) refuse("untrained", `${name} needs a teacher until they have cast a spell.`);
+    if (book.exposed) refuse("fake", `${gear.name} is a fake.`);
+    if (read >= readingDays(book) && !book.fake) refuse("unchanged", `${name} has learned all that it holds.`);
+    if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging)) refuse("under-way", `${name} is reading it already.`);
+    if (kinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE)) refuse("untrained", `It takes the skill ${ANCIENT_TONGUE}.`);
+    if (book.kind === "manual" && book.branches.every((branch) => rating(sheet, branchSkill(book.magic, branch)) >= 50)) {
+      refuse("unchanged", `${name} is past what a beginner’s manual can teach.`);
+    }
+    beginProject(turn, character, `Reading ${gear.name}`, { kind: "read", belonging, book }, read);
+    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(reader), title: `${name} begins to read ${gear.name}` });
+  },
+});
+
+export const bookCommands = [make, examine, begin];
+
+const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
+
+export const nextInReading = ({ book, settled }: Reading): number => (book.trap && settled === 0 ? 1 : lastDay(book));
+
+/** The damage, and the even chance that a journal burns, are ours. */
+function spring(turn: Turn, reader: RoaCharacter, project: Reading): Happening[] {
+  const { id, name, sheet } = reader;
+  const { ancient } = kinds[project.book.kind];
+  const audience = whoKnowsSheet(reader);
+  if (rollSecretly(turn, "Avoiding a book’s trap", PERCENTILE) <= highestSkill(sheet, project.book.magic) - (ancient ? 50 : 0)) {
+    return [{ text: `${name} finds a trap in the text, and steps around it.`, audience }];
+  }
+  const { total } = turn.roll({ purpose: "A book’s trap", notation: ancient ? "6D6" : "2D6", audience });
+  const burns = project.book.kind === "journal" && rollSecretly(turn, "Whether it burns", "1D2") === 1;
+  if (burns) {
+    endProject(turn, id, project);
+    turn.useUp(id, project.belonging);
+  }
+  return [{ text: `${name} tries a passage that is a trap, and takes ${total} damage.${burns ? " The book burns." : ""}`, audience, stops: true }, ...host(turn).harm(id, total)];
+}
+
+export function read(turn: Turn, reader: RoaCharacter, project: Reading): Happening[] {
+  const { id, name } = reader;
+  const { book, days, settled } = project;
+  const audience = whoKnowsSheet(reader);
+  const gear = gearIn(turn, id, project.belonging);
+  setProject(turn, id, { ...project, settled: days });
+  const news = gear && book.trap && settled === 0 ? spring(turn, reader, project) : [];
+  if (days < lastDay(book) && gear) return news;
+  if (gear?.traits.book && book.fake && gearIn(turn, id, gear.id)) setTraits(turn, id, gear, { book: { ...gear.traits.book, exposed: true } });
+  abandon(turn, id, project);
+  return [...news, { text: book.fake ? `Nothing in it works: ${name} has been reading a fake.` : `${name} has finished the book.`, audience, stops: true }];
+}

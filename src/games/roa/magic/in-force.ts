@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import { lookUp } from "../../../kernel/keyed.ts";
+import { phrase } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import type { Ask } from "../../../kernel/rolls.ts";
+import { isDown } from "../character/health.ts";
+import { ROUND_SECONDS } from "../rules/combat.ts";
+import { optionsOf } from "../settings.ts";
+import type { Action } from "../state.ts";
+import { characterIn, command, type Landing, type Turn, type World } from "../terms.ts";
+import { contest, defenceSkill } from "./defence.ts";
+import { endLasting, setLasting } from "./lasting.ts";
+
+// What can be done about a spell that is in force.
+
+const spellOn = { character: field.id, spell: field.id };
+
+function lastingOn(turn: Turn, character: string, id: string) {
+  const holder = turn.seen(character);
+  const lasting = holder.sheet.lasting.find((each) => each.id === id && (turn.actor.storyteller || !each.miscast));
+  return lasting ? { holder, lasting } : refuse("not-found", "That spell is no longer in force.");
+}
+
+/** A spell answers only to its caster, who has to be near. */
+function ownSpell(turn: Turn, character: string, id: string) {
+  const { holder, lasting } = lastingOn(turn, character, id);
+  if (turn.actor.storyteller) return { holder, lasting };
+  if (!turn.actor.characters.includes(lasting.caster)) refuse("forbidden", "Only its caster can do that.");
+  const caster = characterIn(turn.world, lasting.caster);
+  return caster.scene === holder.scene && !isDown(caster) ? { holder, lasting } : refuse("elsewhere", `${caster.name} cannot reach it.`);
+}
+
+const sustain = command({
+  type: "roa.sustain",
+  summary: "Has a spell's caster pay its level again each time that it would end, for as long as their mana lasts.",
+  by: "player",
+  fields: { ...spellOn, on: z.boolean() },
+  decide({ character, spell, on }, turn) {
+    const { holder, lasting } = ownSpell(turn, character, spell);
+    if (lasting.until === undefined) refuse("invalid", `${lasting.spell.name} is permanent.`);
+    setLasting(turn, holder.id, { ...lasting, sustained: on });
+  },
+});
+
+const end = command({
+  type: "roa.end-spell",
+  summary: "Ends a spell that is on a character.",
+  by: "player",
+  fields: spellOn,
+  decide({ character, spell }, turn) {
+    const { holder, lasting } = ownSpell(turn, character, spell);
+    endLasting(turn, holder.id, spell);
+    const ours = lookUp(turn.world.characters, lasting.caster)?.side === "party";
+    const audience = lasting.miscast ? "storyteller" : ours ? whoSees(holder) : whoKnowsSheet(holder);
+    turn.tell({ style: "notice", icon: "magic", audience, title: `A spell on ${holder.name} ends` });
+  },
+});
+
+const throwOff = command({
+  type: "roa.throw-off",
+  summary: "Tries Magic Defense again against a spell that got through. It can be tried once a round, even asleep.",
+  by: "player",
+  fields: spellOn,
+  decide({ character, spell }, turn) {
+    turn.played(character);
+    const { holder, lasting } = lastingOn(turn, character, spell);
+    const { time, state } = turn.world;
+    if (lasting.resisted === undefined || defenceSkill(holder, lasting.spell).total <= 0) refuse("no-defence", `${holder.name} has no Magic Defense against that.`);
+    if (time < lasting.resisted + ROUND_SECONDS && holder.scene in state.fights) refuse("too-soon", `${holder.name} has tried already this round.`);
+    setLasting(turn, character, { ...lasting, resisted: time });
+    const caster = lookUp(turn.world.characters, lasting.caster);
+    const presser = caster?.scene === holder.scene && !isDown(caster) ? caster.id : undefined;
+    turn.begin(
+      { type: "struggle", holder: character, spell, presser },
+      { title: phrase`${nameOf(holder)} fights a spell`, audience: whoSees(holder), characters: [character, presser ?? character], tapped: character },
+    );
+  },
+});
+
+export function resumeStruggle({ holder: id, spell: lastingId, presser }: Action & { type: "struggle" }, ask: Ask, world: World): Landing | undefined {
+  const holder = characterIn(world, id);
+  const lasting = holder.sheet.lasting.find((each) => each.id === lastingId);
+  if (!lasting) return () => undefined;
+  // With its caster gone, the spell's own roll is made in the holder's name, and never for luck.
+  const source = presser === undefined ? { ...holder, sheet: { ...holder.sheet, hero: false } } : characterIn(world, presser);
+  const fought = contest({ ask, world, options: optionsOf(world.settings), key: lastingId, source, spell: lasting.spell, unattended: presser === undefined }, holder);
+  if (!fought) return undefined;
+  return (turn) => {
+    const meanwhile = holder.scene in world.state.fights || holder.side !== "party" ? [] : turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
+    if (fought.won) endLasting(turn, id, lastingId);
+    const title = phrase`${nameOf(holder)} ${fought.won ? "throws off" : "cannot throw off"} a spell`;
+    turn.tell({ audience: whoSees(holder), icon: "magic", title, rolls: fought.rolls, notes: meanwhile, rule: "magic-defence" });
+  };
+}
+
+export const inForceCommands = [sustain, end, throwOff];

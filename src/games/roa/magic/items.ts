@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { hasCondition, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import { capitalise, listed, sameName } from "../../../kernel/phrase.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { SILENCED } from "../character/health.ts";
+import { isMagicUser, whyNotAct } from "../character/magic.ts";
+import { librarySpell } from "../creation/outfit.ts";
+import { replenishDays } from "../rules/enchanting.ts";
+import type { Gear, RoaCharacter } from "../sheet.ts";
+import { command, type Turn } from "../terms.ts";
+import { aimed, beginCasting, wayFields, type Way } from "./casting.ts";
+import type { Power } from "./kinds.ts";
+import { bonusTargets } from "./spell.ts";
+import { chargesFor, setTraits, withStore } from "./stores.ts";
+import { surroundingsOf } from "./surroundings.ts";
+
+export const MOST_POWERS = 20;
+
+export const item = { character: field.id, belonging: field.id };
+
+export const gearOf = (holder: RoaCharacter, id: string): Gear =>
+  holder.belongings.find((gear) => gear.id === id) ?? refuse("not-found", `${holder.name} has no such thing.`);
+
+/** A power that becomes known goes to the end, or its place would tell of others that are not. */
+const withKnown = (powers: readonly Power[], power: Power) => (power.known ? powers : [...powers.filter((each) => each !== power), { ...power, known: true }]);
+
+const nameFor = (holder: RoaCharacter, gear: Gear) => `${holder.name}’s ${gear.name.toLowerCase()}`;
+
+function tellOfPower(turn: Turn, holder: RoaCharacter, gear: Gear, { known, name }: Power, verb: string): void {
+  const audience = known ? whoKnowsSheet(holder) : "storyteller";
+  turn.tell({ style: "notice", icon: "magic", title: `${nameFor(holder, gear)} ${verb} a power: ${name}`, audience, rule: "magic-items" });
+}
+
+const addPower = command({
+  type: "roa.add-power",
+  summary: "Gives a belonging a power, always on or cast on command. Unless `known`, no player learns of it.",
+  by: "storyteller",
+  fields: {
+    ...item,
+    name: field.name,
+    known: z.boolean().default(false),
+    flaw: field.line(500).optional(),
+    power: z.discriminatedUnion("kind", [
+      z.strictObject({ kind: z.literal("always-on"), to: z.enum(bonusTargets), value: field.whole(-200, 200), which: field.name.optional() }),
+      z.strictObject({
+        kind: z.literal("on-command"),
+        word: field.name.optional(),
+        spell: field.name,
+        uses: field.whole(1, 1000).optional(),
+        rechargeable: z.boolean().default(false),
+        replenish: z.enum(["monthly", "weekly", "daily"]).optional(),
+      }),
+    ]),
+  },
+  decide({ character, belonging, power, ...about }, turn) {
+    const holder = turn.seen(character);
+    const gear = gearOf(holder, belonging);
+    const { powers = [] } = gear.traits;
+    if (powers.length >= MOST_POWERS) refuse("limit", `An item holds at most ${MOST_POWERS} powers.`);
+    const id = turn.newId();
+    const add = (added: Power, more = {}) => {
+      setTraits(turn, character, gear, { powers: [...powers, added], ...more });
+      tellOfPower(turn, holder, gear, added, "holds");
+    };
+    if (power.kind === "always-on") return add({ id, ...about, ...power });
+    const { kind, word, uses, rechargeable, replenish } = power;
+    const spell = librarySpell(turn.world.content, power.spell);
+    if (uses === undefined) return add({ id, ...about, kind, word, spell });
+    const store = { id, charges: uses, capacity: uses, manaPerCharge: spell.level, rechargeable, offered: [] };
+    add({ id, ...about, kind, word, spell, store: id }, withStore(gear.traits, { ...store, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }));
+  },
+});
+
+const changePower = command({
+  type: "roa.change-power",
+  summary: "Makes an item's power known to the party, or takes it away, as when its gem is broken off.",
+  by: "storyteller",
+  fields: { ...item, power: field.id, change: z.enum(["reveal", "remove"]) },
+  decide({ character, belonging, power: id, change }, turn) {
+    const holder = turn.seen(character);
+    const gear = gearOf(holder, belonging);
+    const { powers = [] } = gear.traits;
+    const power = powers.find((each) => each.id === id) ?? refuse("not-found", `${gear.name} has no such power.`);
+    setTraits(turn, character, gear, { powers: change === "reveal" ? withKnown(powers, power) : powers.filter((each) => each !== power) });
+    if (change === "reveal") tellOfPower(turn, holder, gear, { ...power, known: true }, "shows");
+    else tellOfPower(turn, holder, gear, power, "loses");
+  },
+});
+
+function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Power & { kind: "on-command" }, way: Way): void {
+  const { powers = [], stores = [], consumed, onlyFor } = gear.traits;
+  const store = stores.find(({ id }) => id === power.store);
+  const cost = store ? chargesFor(store, power.spell) : 0;
+  if (surroundingsOf(turn.world, holder.scene).mana === "dead") refuse("dead-place", "There is no mana here, and no magic works.");
+  if (store && store.charges < cost) return tellOfNothing(turn, holder, gear);
+  const casting = aimed(turn, holder, { ...power.spell, magic: "wizard" }, way);
+  if (consumed) turn.useUp(holder.id, gear.id);
+  else setTraits(turn, holder.id, gear, { powers: withKnown(powers, power), ...(store && withStore(gear.traits, { ...store, charges: store.charges - cost })) });
+  const cautions = [power.flaw && `Its flaw: ${power.flaw}`, onlyFor && `It is only for ${onlyFor}.`].filter(Boolean);
+  if (cautions.length > 0) turn.tell({ style: "notice", icon: "magic", audience: "storyteller", title: `${capitalise(nameFor(holder, gear))} is used. ${cautions.join(" ")}` });
+  beginCasting(turn, { ...casting, by: nameFor(holder, gear) });
+}
+
+/** A wrong word, a spent item and a plain one all read the same. */
+const tellOfNothing = (turn: Turn, holder: RoaCharacter, gear: Gear) =>
+  turn.tell({ style: "notice", icon: "magic", title: `${holder.name} speaks to the ${gear.name.toLowerCase()}, and nothing happens`, audience: whoSees(holder) });
+
+const aiming = { target: wayFields.target, targets: wayFields.targets, weapon: wayFields.weapon };
+
+function holding(turn: Turn, character: string, belonging: string) {
+  const holder = turn.played(character);
+  const gear = gearOf(holder, belonging);
+  refuseIf(whyNotAct(holder));
+  return { holder, gear, powers: gear.quantity > 0 ? (gear.traits.powers ?? []) : [] };
+}
+
+const sayWord = command({
+  type: "roa.say-word",
+  summary: "Speaks a command word to a belonging. The right one casts its spell, with no roll and no mana.",
+  by: "player",
+  fields: { ...item, word: field.name, ...aiming },
+  decide({ character, belonging, word, ...way }, turn) {
+    const { holder, gear, powers } = holding(turn, character, belonging);
+    if (hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
+    for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
+    const power = powers.find((each) => each.kind === "on-command" && sameName(each.word ?? "", word));
+    return power?.kind === "on-command" ? invoke(turn, holder, gear, power, way) : tellOfNothing(turn, holder, gear);
+  },
+});
+
+const usePower = command({
+  type: "roa.use-power",
+  summary: "Uses a known power: drinks a potion, reads a scroll, wills a spell, or turns a lasting power on or off.",
+  by: "player",
+  fields: { ...item, power: field.id, ...aiming },
+  decide({ character, belonging, power: id, ...way }, turn) {
+    const { holder, gear, powers } = holding(turn, character, belonging);
+    const power = powers.find((each) => each.id === id && (each.known || turn.actor.storyteller)) ?? refuse("not-found", `${gear.name} has no such power.`);
+    if (power.kind === "on-command") {
+      if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
+      return invoke(turn, holder, gear, power, way);
+    }
+    if (!power.switch) refuse("invalid", `${power.name} cannot be turned off.`);
+    const turned = { ...power, switch: power.switch === "on" ? "off" : "on" } as const;
+    setTraits(turn, character, gear, { powers: powers.map((each) => (each === power ? turned : each)) });
+    tellOfPower(turn, holder, gear, power, `turns ${turned.switch}`);
+  },
+});
+
+const readRunes = command({
+  type: "roa.read-runes",
+  summary: "Has a magic user look an item over. Runes on it tell its powers.",
+  by: "player",
+  fields: item,
+  decide({ character, belonging }, turn) {
+    const { holder, gear, powers } = holding(turn, character, belonging);
+    if (!isMagicUser(holder.sheet)) refuse("untrained", `${holder.name} knows no magic.`);
+    const legible = gear.traits.runes && powers.length > 0;
+    if (legible) setTraits(turn, character, gear, { powers: powers.map((power) => ({ ...power, known: true })) });
+    const found = legible ? `runes of ${listed(powers.map(({ name }) => name))}` : "no runes";
+    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(holder), title: `${holder.name} finds ${found} on the ${gear.name.toLowerCase()}` });
+  },
+});
+
+const breakItem = command({
+  type: "roa.break-item",
+  summary: "Breaks a belonging, and so ends its magic, unless it is eternal or indestructible.",
+  by: "player",
+  fields: item,
+  decide({ character, belonging }, turn) {
+    const holder = turn.played(character);
+    const gear = gearOf(holder, belonging);
+    const { wards = [], powers = [] } = gear.traits;
+    const notice = { style: "notice", icon: "harm", audience: whoSees(holder) } as const;
+    if (wards.includes("indestructible")) return turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });
+    turn.useUp(character, belonging);
+    const { weapon, armor, shield, book, ...magic } = gear.traits;
+    const left = wards.includes("eternal") ? magic : { ruined: powers.length > 0 };
+    turn.give(character, { name: `Broken ${gear.name.toLowerCase()}`.slice(0, 80), quantity: 1, traits: left });
+    turn.tell({ ...notice, title: `${nameFor(holder, gear)} is broken` });
+  },
+});
+
+export const itemCommands = [addPower, changePower, sayWord, usePower, readRunes, breakItem];

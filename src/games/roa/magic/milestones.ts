@@ -1,0 +1,93 @@
+import { whoKnowsSheet } from "../../../kernel/character.ts";
+import type { Happening } from "../../../kernel/module.ts";
+import { DAY, type Span } from "../../../kernel/time.ts";
+import { isDead, isDown } from "../character/health.ts";
+import { optionsOf } from "../settings.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import { characterIn, type Due, type Turn, type World } from "../terms.ts";
+import { nextInReading, read } from "./books.ts";
+import { aim, beginCasting, pay } from "./casting.ts";
+import { whyNotCast } from "./chance.ts";
+import { enchant, nextInEnchanting } from "./enchanting.ts";
+import type { Project } from "./kinds.ts";
+import { abandon, activeProject, endProject } from "./projects.ts";
+import { nextInResearch, research } from "./research.ts";
+import { practiceSpell, practiseCasting } from "./study.ts";
+import { surroundingsOf } from "./surroundings.ts";
+
+// When each project next needs the rules, as a count of its own days.
+
+function nextDay(project: Project): number {
+  switch (project.kind) {
+    case "research":
+      return nextInResearch(project);
+    case "enchant":
+      return nextInEnchanting(project);
+    case "read":
+      return nextInReading(project);
+    case "chant":
+      return project.casting.spell.level;
+  }
+}
+
+function chant(turn: Turn, caster: RoaCharacter, project: Project & { kind: "chant" }): Happening[] {
+  const { casting } = project;
+  endProject(turn, caster.id, project);
+  const aimed = aim(turn.world, caster, casting.spell, { targets: [...casting.targets], weapon: casting.weapon, into: casting.into });
+  const whyNot = "code" in aimed ? aimed : whyNotCast(caster, casting, surroundingsOf(turn.world, caster.scene));
+  if (!whyNot && !("code" in aimed)) {
+    pay(turn, casting);
+    beginCasting(turn, { ...casting, targets: aimed.targets });
+  }
+  return [{ text: `${caster.name}’s chant ends. ${whyNot?.message ?? ""}`.trim(), audience: whoKnowsSheet(caster), stops: true }];
+}
+
+function reach(turn: Turn, id: string): Happening[] {
+  const worker = characterIn(turn.world, id);
+  const project = activeProject(worker.sheet);
+  // Days in bed may have put it off.
+  if (!project || project.days < nextDay(project)) return [];
+  switch (project.kind) {
+    case "research":
+      return research(turn, worker, project);
+    case "enchant":
+      return enchant(turn, worker, project);
+    case "read":
+      return read(turn, worker, project);
+    case "chant":
+      return chant(turn, worker, project);
+  }
+}
+
+const unforeseen = { research: "research, week by week", enchant: "castings at the bench", read: "reading", chant: "chanted spell" };
+
+export function projectsDue(world: World, spent: Span["spent"]): Due[] {
+  const { time, state } = world;
+  const after = (days: number) => time + Math.max(1, days * DAY - (state.downtime % DAY));
+  const rolled = spent === "routine" && optionsOf(world.settings).practiceRolls;
+  return Object.values(world.characters).flatMap((worker): Due[] => {
+    const { id: character, name, sheet } = worker;
+    if ((sheet.projects.length === 0 && !rolled) || isDead(worker)) return [];
+    const project = spent === "routine" ? activeProject(sheet) : undefined;
+    const spell = rolled && !project && sheet.damage === 0 ? practiceSpell(worker, Math.floor(state.downtime / DAY) % 7) : undefined;
+    const practises = rolled && !project && practiceSpell(worker, 0);
+    return [
+      ...(project ? [{ time: after(nextDay(project) - project.days), character, unforeseen: `${name}’s ${unforeseen[project.kind]}.`, happen: (turn: Turn) => reach(turn, character) }] : []),
+      ...(practises ? [{ time: after(1), character, unforeseen: `${name}’s practice.`, happen: (turn: Turn) => (spell ? practiseCasting(turn, character, spell) : []) }] : []),
+      ...sheet.projects.flatMap((each) => (isNeglected(worker, each, spent) ? [lapse(worker, each, time)] : [])),
+    ];
+  });
+}
+
+/** An enchantment that has begun, and is not being worked on. */
+export const isNeglected = (worker: RoaCharacter, project: Project, spent: Span["spent"]): project is Project & { kind: "enchant" } =>
+  project.kind === "enchant" && project.belonging !== undefined && project.days > 0 && (spent !== "routine" || !project.active || isDown(worker));
+
+const lapse = (worker: RoaCharacter, project: Project & { kind: "enchant" }, time: number): Due => ({
+  time: time + DAY + 1 - project.idle,
+  character: worker.id,
+  happen(turn) {
+    abandon(turn, worker.id, project);
+    return [{ text: `${worker.name} has left the bench for more than a day, and the work is spoiled.`, audience: whoKnowsSheet(worker) }];
+  },
+});

@@ -1,0 +1,128 @@
+import { z } from "zod";
+import * as field from "../../../kernel/fields.ts";
+import { capitalise, named } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import { enhancementLevel, forms, HIGHEST_IN_WAND, replenishDays, RUNES, type Enhancement } from "../rules/enchanting.ts";
+import type { Magic } from "../rules/magic.ts";
+import { effectsOfKind, type Power, type Step } from "./kinds.ts";
+import { bonusTargets, spellSchema, type KnownSpell } from "./spell.ts";
+
+export const ENCHANT_OBJECT = "Enchant Object";
+
+const powerSchema = z.strictObject({
+  spell: field.name,
+  /** Without a word it answers to `will`, or to a `touch`. */
+  activation: z.enum(["word", "will", "touch"]).default("word"),
+  word: field.line(80).default(""),
+  permanent: z.boolean().default(false),
+  switch: z.boolean().default(false),
+  /** Of 2D10 mana each. With none, it has one use. */
+  lots: field.whole(0, 100).default(0),
+  /** In the store that the item's powers share. */
+  shared: z.boolean().default(false),
+  rechargeable: z.boolean().default(false),
+  replenish: z.enum(["monthly", "weekly", "daily"]).optional(),
+});
+
+export const itemPlanSchema = z.strictObject({
+  form: z.enum(["other", "ring", "wand", "staff"]).default("other"),
+  runes: z.boolean().default(false),
+  /** What the item's material would do to a spell's level. */
+  material: z.number().min(-8).max(1).multipleOf(0.5).default(0),
+  powers: z.array(powerSchema).min(1).max(10),
+  wards: z.array(z.enum(["eternal", "indestructible", "trapped"])).max(3).default([]),
+  onlyFor: field.line(80).default(""),
+});
+
+export type ItemPlan = z.output<typeof itemPlanSchema>;
+
+type PowerPlan = z.output<typeof powerSchema>;
+
+// The levels of a switch, a trigger, a trap and a restriction are ours.
+const extras = {
+  will: ["At will", 9],
+  touch: ["Physical trigger", 2],
+  switch: ["On and off", 2],
+  eternal: ["Eternal", 10],
+  indestructible: ["Indestructibility", 15],
+  trapped: ["Disenchantment trap", 6],
+  onlyFor: ["Restriction", 4],
+} as const;
+
+const enhancing = (name: string, level: number, magic: Magic): KnownSpell => ({
+  ...spellSchema.parse({ name, level, branches: ["enchantment"], targets: 0 }),
+  magic,
+});
+
+/** A lasting change to a number is simply always on. Any other spell is cast on command. */
+function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string): Power[] {
+  const steady = effectsOfKind(spell, "change").flatMap(({ number, by, which }, index): Power[] => {
+    const to = bonusTargets.find((each) => each === number);
+    return to ? [{ id: `${id}/${index}`, name: spell.name, known: true, kind: "always-on", to, value: by, which, switch: plan.switch ? "on" : undefined }] : [];
+  });
+  if (plan.permanent && steady.length === spell.effects.length) return steady;
+  if (plan.activation === "word" && plan.word === "") refuse("invalid", `${spell.name} needs a command word.`);
+  const { magic, ...plain } = spell;
+  return [{ id, name: spell.name, known: true, kind: "on-command", word: plan.activation === "word" ? plan.word : undefined, spell: plain, store }];
+}
+
+function checkForm({ form, powers }: ItemPlan, spells: readonly KnownSpell[]): void {
+  const instant = spells.find(({ duration }, index) => duration === "instant" && powers[index]?.permanent);
+  if (instant) refuse("invalid", `${instant.name} is over in an instant, so it cannot be permanent.`);
+  if (form !== "wand") return;
+  if (spells.some(({ level }) => level > HIGHEST_IN_WAND)) refuse("invalid", `A wand holds no spell over level ${HIGHEST_IN_WAND}.`);
+  const alike = spells.length === 1 || spells[0]?.essences.some((essence) => spells.every(({ essences }) => essences.includes(essence)));
+  if (!alike) refuse("invalid", "A wand’s spells must all share an essence, such as fire.");
+}
+
+/** Every casting that an item takes, in order. `id` makes the ids of its powers. */
+export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string): Step[] {
+  const knows = (name: string) => named(known, name) ?? refuse("unknown-spell", `That takes the spell ${name}.`);
+  const opening = knows(ENCHANT_OBJECT);
+  const { magic } = opening;
+  const spells = plan.powers.map(({ spell }) => knows(spell));
+  checkForm(plan, spells);
+  const form = forms[plan.form];
+  const common = [
+    { label: "Runes", value: plan.runes ? RUNES : 0 },
+    { label: "Its material", value: Math.trunc(-5 * plan.material) },
+  ];
+  const cast = (spell: KnownSpell, more: Partial<Step> = {}): Step => ({ name: spell.name, days: spell.level, spell, bonuses: common, ...more });
+  const extra = (which: keyof typeof extras, gives?: Step["gives"]) => cast(enhancing(extras[which][0], extras[which][1], magic), { gives });
+
+  const powers = plan.powers.flatMap((power, index) => {
+    const spell = spells[index] ?? opening;
+    const { permanent, lots, shared, rechargeable, replenish } = power;
+    const enhance = (kind: Enhancement, amount = spell.level, more?: Partial<Step>) =>
+      cast(enhancing(capitalise(kind.replace("-", " ")), enhancementLevel(kind, amount), magic), more);
+    const store = permanent ? undefined : `${id}/${shared ? "shared" : index}`;
+    const held = { id: store ?? "", charges: spell.level, capacity: spell.level, manaPerCharge: 1, rechargeable, offered: [] };
+    const stores = permanent ? [] : [{ ...held, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }];
+    const steadying = [...common, { label: form.name, value: form.permanenting(plan.powers.length) }];
+    return [
+      ...(permanent ? [enhance("permanent", spell.level, { bonuses: steadying })] : []),
+      ...(!permanent && lots > 0 ? [enhance(shared ? "encharge-multiple" : "encharge-single", lots)] : []),
+      ...(!permanent && rechargeable ? [enhance("rechargeable")] : []),
+      ...(!permanent && replenish ? [enhance(`replenish-${replenish}`)] : []),
+      ...(permanent && power.switch ? [extra("switch")] : []),
+      ...(power.activation === "word" ? [] : [extra(power.activation)]),
+      cast(spell, { isPower: true, gives: { powers: powersOf(spell, power, `${id}/${index}`, store), stores, lots: permanent ? 0 : lots, most: form.stores } }),
+    ];
+  });
+  const rites = magic === "priest" ? ["Purifying the priest", "Sanctifying the item"].map((name) => ({ name, days: 1, bonuses: [] })) : [];
+  return [
+    ...rites,
+    cast(opening, { gives: { runes: plan.runes } }),
+    ...powers,
+    ...[...new Set(plan.wards)].map((ward) => extra(ward, { wards: [ward] })),
+    ...(plan.onlyFor === "" ? [] : [extra("onlyFor", { onlyFor: plan.onlyFor })]),
+  ];
+}
+
+export const crafts = { potion: "Alchemy", scroll: "Illumination" };
+
+export function brewingStep(spell: KnownSpell, kind: keyof typeof crafts, id: string): Step {
+  const { magic, ...plain } = spell;
+  const power: Power = { id, name: spell.name, known: true, kind: "on-command", spell: kind === "potion" ? { ...plain, range: "caster" } : plain };
+  return { name: spell.name, days: spell.level, spell, bonuses: [], craft: crafts[kind], isPower: true, gives: { powers: [power], consumed: true } };
+}

@@ -1,0 +1,76 @@
+import type { Note } from "../../../kernel/card.ts";
+import { whoKnowsSheet } from "../../../kernel/character.ts";
+import { placed } from "../../../kernel/keyed.ts";
+import { counted, listed, sameName } from "../../../kernel/phrase.ts";
+import { DAY, type Stretch } from "../../../kernel/time.ts";
+import { host } from "../play/wounds.ts";
+import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
+import { characterIn, type Turn } from "../terms.ts";
+import type { MagicTraits, Store } from "./kinds.ts";
+import type { Spell } from "./spell.ts";
+
+export const setTraits = (turn: Turn, holder: string, gear: Gear, traits: MagicTraits): void =>
+  turn.setBelonging(holder, { ...gear, traits: { ...gear.traits, ...traits } });
+
+export const gearIn = (turn: Turn, holder: string, id?: string): Gear | undefined =>
+  characterIn(turn.world, holder).belongings.find((gear) => gear.id === id);
+
+export const chargesFor = ({ manaPerCharge }: Store, { level }: Spell): number => Math.ceil(level / manaPerCharge);
+
+const spellsIn = ({ powers = [] }: MagicTraits, { id }: Store): Spell[] =>
+  powers.flatMap((power) => (power.kind === "on-command" && power.store === id ? [power.spell] : []));
+
+/** One use of the dearest spell that draws on a store. */
+const oneUse = (traits: MagicTraits, store: Store) => Math.max(1, ...spellsIn(traits, store).map((spell) => chargesFor(store, spell)));
+
+export const withStore = ({ stores = [] }: MagicTraits, store: Store): MagicTraits => ({ stores: placed(stores, store, ({ id }) => id === store.id) });
+
+/** A store takes a use for one casting of each spell that draws on it. Any other spell is wasted. */
+export function recharge(turn: Turn, holder: string, id: string, spell: Spell): Note[] {
+  const gear = gearIn(turn, holder, id);
+  const say = (text: string) => [{ text, audience: whoKnowsSheet(characterIn(turn.world, holder)) }];
+  const takes = (store: Store) =>
+    store.rechargeable && store.charges < store.capacity && !store.offered.includes(spell.name) && spellsIn(gear?.traits ?? {}, store).some(({ name }) => sameName(name, spell.name));
+  const store = gear?.traits.stores?.find(takes);
+  if (!gear || !store) return say("The item does not take it in.");
+  const offered = [...store.offered, spell.name];
+  const wanted = spellsIn(gear.traits, store).filter(({ name }) => !offered.some((each) => sameName(each, name)));
+  const charges = wanted.length > 0 ? store.charges : Math.min(store.capacity, store.charges + oneUse(gear.traits, store));
+  setTraits(turn, holder, gear, withStore(gear.traits, { ...store, charges, offered: wanted.length > 0 ? offered : [] }));
+  const item = `The ${gear.name.toLowerCase()}`;
+  return say(wanted.length > 0 ? `${item} takes it in, and still wants ${listed(wanted.map(({ name }) => name))}.` : `${item} now holds ${counted(charges, "charge")}.`);
+}
+
+/** Each +5 of a place of power doubles the rate. */
+export function replenish(turn: Turn, { id, scene, belongings }: RoaCharacter, { seconds }: Stretch): void {
+  for (const gear of belongings) {
+    if (!gear.traits.stores?.some((store) => store.replenish && store.charges < store.capacity)) continue;
+    const { bonus = 0, mana } = turn.world.state.places[scene] ?? {};
+    const rate = mana === "dead" ? 0 : 2 ** Math.max(0, Math.floor(bonus / 5));
+    const stores = gear.traits.stores.map((store) => {
+      if (!store.replenish) return store;
+      const { days } = store.replenish;
+      const drawn = store.replenish.banked + rate * seconds;
+      const charges = Math.min(store.capacity, store.charges + oneUse(gear.traits, store) * Math.floor(drawn / (days * DAY)));
+      return { ...store, charges, replenish: { days, banked: charges === store.capacity ? 0 : drawn % (days * DAY) } };
+    });
+    setTraits(turn, id, gear, { stores });
+  }
+}
+
+/** The thing with all its magic gone. */
+export const mundane = ({ weapon, armor, shield, book }: Traits): Traits => ({ weapon, armor, shield, book });
+
+export function disenchant(turn: Turn, caster: RoaCharacter, holder: string, id?: string): Note[] {
+  const gear = gearIn(turn, holder, id);
+  if (!gear) return [];
+  const { wards = [] } = gear.traits;
+  const item = `The ${gear.name.toLowerCase()}`;
+  if (!wards.includes("trapped")) {
+    turn.setBelonging(holder, { ...gear, traits: mundane(gear.traits) });
+    return [{ text: `${item} has no magic in it now.`, audience: whoKnowsSheet(caster) }];
+  }
+  setTraits(turn, holder, gear, { wards: wards.filter((ward) => ward !== "trapped") });
+  const { total } = turn.roll({ purpose: "A trap against disenchanting", notation: "3D6", audience: "everyone" });
+  return [{ text: `${item} strikes back, for ${total} damage.`, audience: whoKnowsSheet(caster) }, ...host(turn).harm(caster.id, total)];
+}

@@ -1,0 +1,110 @@
+import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
+import { DAY, HOUR, MINUTE } from "../../../kernel/time.ts";
+import { ROUND_SECONDS } from "./combat.ts";
+import { branchSkill, divineAdjustments, type Branch, type Magic } from "./magic.ts";
+
+export const chantNames = ["minute", "ten-minutes", "long-lasting", "days"] as const;
+
+export type Chant = (typeof chantNames)[number];
+
+export const chants: Readonly<Record<Chant, { name: string; lowers: number; highestLevel: number }>> = {
+  minute: { name: "A minute", lowers: 1, highestLevel: 5 },
+  "ten-minutes": { name: "Ten minutes", lowers: 2, highestLevel: 50 },
+  "long-lasting": { name: "Ten minutes, for a spell that lasts from an hour to a week", lowers: 3, highestLevel: 50 },
+  days: { name: "A day for each level", lowers: 3, highestLevel: Infinity },
+};
+
+/** How a caster goes about it. `hasten` is the rounds to be saved. */
+export interface Pace {
+  readonly chant?: Chant;
+  readonly hasten?: number;
+}
+
+function unhurried(level: number, chant?: Chant): number {
+  if (chant === undefined) return level * ROUND_SECONDS;
+  return chant === "days" ? level * DAY : chant === "minute" ? MINUTE : 10 * MINUTE;
+}
+
+export const castingSeconds = (level: number, { chant, hasten = 0 }: Pace): number => unhurried(level, chant) - hasten * ROUND_SECONDS;
+
+/** The level that is paid for and rolled against. */
+export const castLevel = (level: number, { chant, hasten = 0 }: Pace): number =>
+  Math.max(1, level - (chant ? chants[chant].lowers : 0)) + hasten;
+
+/** `lasts` is the spell's duration in seconds, where it has one. */
+export function whyNotPace(level: number, pace: Pace, lasts?: number): Refusal | undefined {
+  const { chant } = pace;
+  if (chant && level > chants[chant].highestLevel) return refusal("no-chant", `That chant helps only spells up to level ${chants[chant].highestLevel}.`);
+  if (chant === "long-lasting" && !(lasts !== undefined && lasts >= HOUR && lasts <= 7 * DAY)) {
+    return refusal("no-chant", "That chant helps only a spell that lasts from an hour to a week.");
+  }
+  return castingSeconds(level, pace) < 0 ? refusal("too-fast", "A casting cannot take less than no time.") : undefined;
+}
+
+export const domainAdjustments = { prime: 20, secondary: 10, unrelated: -20 };
+
+export type Domain = keyof typeof domainAdjustments;
+
+export const FRIENDLY_GOD = -10;
+
+/** The highest level that a god's servant can grant. */
+export const servantGrants = (domain: Domain): number => (domain === "prime" ? 5 : 3);
+
+function callingOf(magic: Magic, branch: Branch): Part {
+  if (magic === "bard") return { label: "In song", value: branch === "possession" ? 10 : -40 };
+  return { label: "Divine favour", value: magic === "priest" ? divineAdjustments[branch] : 0 };
+}
+
+/** A priest's or a bard's adjustment applies to each branch before the lowest is taken. */
+export const weakestBranch = (magic: Magic, branches: readonly Branch[], skill: (branch: Branch) => number): Tally =>
+  branches
+    .map((branch) => tally([{ label: branchSkill(magic, branch), value: skill(branch) }, callingOf(magic, branch)]))
+    .reduce((weakest, each) => (each.total < weakest.total ? each : weakest));
+
+export function levelParts(level: number, pace: Pace = {}): Part[] {
+  return [
+    { label: `Level ${level} spell`, value: -10 * level },
+    { label: "Chanting", value: 10 * (level - castLevel(level, { chant: pace.chant })) },
+    { label: "Haste", value: -10 * (pace.hasten ?? 0) },
+  ];
+}
+
+/** A caster who misses by no more than this feels it in time to stop. */
+export const ABORT_MARGIN = 10;
+
+const powers = ["normal", "none", "erratic", "half", "double", "wrong-target"] as const;
+const effects = ["normal", "none", "partial", "related", "opposite", "weird"] as const;
+
+export interface Miscast {
+  readonly power: (typeof powers)[number];
+  readonly effect: (typeof effects)[number];
+  readonly cursed: boolean;
+}
+
+/** With no power there is no second die, unless the magic is out of control. */
+export const needsEffectDie = (first: number, uncontrolled = false): boolean => first !== 2 || uncontrolled;
+
+export function miscastOf(magic: Magic, first: number, second?: number, uncontrolled = false): Miscast {
+  const curse = uncontrolled ? first === 1 || second === 1 : first === 1 && second === 1;
+  const power = powers[first - 1] ?? "none";
+  const effect = curse || power === "none" ? "none" : (effects[(second ?? 2) - 1] ?? "none");
+  return { power, effect, cursed: curse && magic !== "priest" };
+}
+
+/** In percent, for a caster who stops whenever they can. */
+export function castingOdds(chance: number, magic: Magic) {
+  const within = (value: number) => Math.min(100, Math.max(0, value));
+  const miscast = 100 - within(chance + ABORT_MARGIN);
+  return { success: within(chance), abort: 100 - miscast - within(chance), miscast, curse: magic === "priest" ? 0 : miscast / 36 };
+}
+
+/** The percent chance of learning to repeat a miscast. */
+export const discoveryChance = (skill: number, level: number): number => Math.max(0, Math.floor((skill - 10 * level) / 10));
+
+/** What a boost adds to Magic Defense, and takes off damage. One against a branch is feeble at close quarters. */
+export const boostOf = (against: "branch" | "essence", level: number, close: boolean) =>
+  against === "essence" ? { defence: 20 * level, damage: 20 * level } : { defence: 5 * level, damage: (close ? 1 : 5) * level };
+
+/** The level of permanenting that holds a spell for good. */
+export const permanentingLevel = (level: number, onPerson: boolean): number => Math.max(9, onPerson ? 3 * level : level);
