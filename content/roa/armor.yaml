@@ -1,9 +1,13 @@
 # The ratings are the book's, with one suit for each rating that it gives a kind of armor. Prices are house rules.
 gear:
   - name: Winter clothing
-    armor: { rating: 1 }
+    armor: { rating: 1, hinders: 0 }
     price: 8 silver
     text: Enough wool to slow a draught or a knife.
+  - name: Padded armor
+    armor: { rating: 1, hinders: 20 }
+    price: 1 gold
+    text: A quilted coat, like going to war in a mattress.
   - name: Soft leather
     armor: { rating: 1 }
     price: 1 gold 2 silver
@@ -29,11 +33,11 @@ gear:
     price: 20 gold
     text: Thirty thousand riveted rings, every one of which can rust.
   - name: Light plate mail
-    armor: { rating: 4, metal: true }
+    armor: { rating: 4, metal: true, hinders: 30 }
     price: 22 gold
     text: A breastplate, with mail for the parts that bend.
   - name: Plate mail
-    armor: { rating: 5, metal: true }
+    armor: { rating: 5, metal: true, hinders: 30 }
     price: 35 gold
     text: Mail with plates strapped over the chest and limbs.
   - name: Half plate

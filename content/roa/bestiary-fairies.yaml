@@ -62,7 +62,8 @@ creatures:
     attacks:
       - { name: Flung crockery, damage: 1D4 }
     abilities: { power: 13 }
-    skills: { Stealth: 75, Ventriloquism: 60 }
+    skills: { Stealth: 75, Ventriloquism: 60, Illusion: 65 }
+    spells: [Noises Off, Cellar Dark]
     haunts: [town, marsh, ruins]
     text: It pulls off bedclothes and puts toads in the churn. If you move house, it rides on the cart.
     tactics: Throws things from hiding. Sulks for a week if seen or laughed at.
@@ -74,7 +75,8 @@ creatures:
     attacks:
       - { name: Thorn, damage: 1D3 }
     abilities: { dexterity: 18, power: 15 }
-    skills: { Stealth: 80, Dancing: 70 }
+    skills: { Stealth: 80, Dancing: 70, Illusion: 75 }
+    spells: [Sun in the Eyes, Noises Off, Invisibility]
     haunts: [forest, hills]
     text: A hand high and very easily amused. It is why you have passed that tree three times.
     tactics: Leads travellers astray and pricks them when they rest. Gives up on anyone with a coat turned inside out.
@@ -99,6 +101,8 @@ creatures:
     attacks:
       - { name: Cold flame, damage: 1D4 }
     abilities: { dexterity: 18, power: 15 }
+    skills: { Illusion: 65 }
+    spells: [Marsh Light, Sun in the Eyes]
     haunts: [marsh]
     text: It looks just like a lantern in a cottage window. There is no cottage.
     tactics: Retreats over the deepest bog and burns only those who are stuck. Goes out when hit, or at dawn.
@@ -123,7 +127,8 @@ creatures:
     attacks:
       - { name: Cold hands, damage: 1D4 }
     abilities: { appearance: 17, power: 15 }
-    skills: { Singing: 80, Swimming: 95 }
+    skills: { Singing: 80, Swimming: 95, Possession: 70 }
+    spells: [Old Friend, Lullaby]
     purse: 6 silver
     haunts: [water]
     text: She sings by the millpond, and the hem of her dress is always wet. She forgets that guests need air.
@@ -148,7 +153,8 @@ creatures:
       - { name: Nails, damage: 1D6+2 }
       - { name: Green teeth, damage: 1D6 }
     abilities: { appearance: 3, power: 16 }
-    skills: { Herb lore: 80, Lying: 65 }
+    skills: { Herb lore: 80, Lying: 65, Necromancy: 75, Conjuration: 70 }
+    spells: [Old Bones, Bramble Garters, Stiff as a Board, Fen Breath]
     gear: { Healing herbs: 3, Cooking pot: 1 }
     purse: 1 gold 2 silver
     haunts: [marsh]
@@ -173,7 +179,9 @@ creatures:
     attacks:
       - { name: Silver sword, damage: 1D8+2 }
     abilities: { dexterity: 17, appearance: 18, power: 17 }
-    skills: { Riding: 85, Elvish: 100 }
+    skills: { Riding: 85, Elvish: 100, Illusion: 70, Enchantment: 70 }
+    spells: [Sun in the Eyes, Arm for Battle]
+    magicDefense: 70
     haunts: [forest, hills]
     text: He rides out of the hill at dusk, with bells on his bridle. He keeps every promise to the letter, so mind the letter.
     tactics: Fights one foe at a time, for a wager. Yields with good grace when wounded by cold iron.

@@ -10,6 +10,7 @@ creatures:
       - { name: Fiery breath, damage: 3D6 }
     abilities: { power: 20 }
     skills: { Noticing: 85, Appraisal: 95, History: 80 }
+    magicDefense: 100
     purse: 400 gold
     haunts: [hills, underground]
     text: Sixty feet of scale and appetite on a bed of other people's savings. It enjoys conversation, up to a point.
@@ -167,7 +168,9 @@ creatures:
       - { name: Horn, damage: 2D6+2 }
       - { name: Hooves, damage: 1D6+1 }
     abilities: { dexterity: 16, appearance: 20, power: 19 }
-    skills: { Running: 95, Stealth: 70 }
+    skills: { Running: 95, Stealth: 70, Healing: 85 }
+    spells: [Knit Bone, Sweat It Out]
+    magicDefense: 90
     haunts: [forest]
     text: White, cloven-hoofed and much fiercer than the tapestries suggest. Water is sweet wherever it has drunk.
     tactics: Avoids everyone, and runs hunters through. Escapes at half health, and cannot be overtaken.

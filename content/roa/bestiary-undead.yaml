@@ -83,7 +83,8 @@ creatures:
     attacks:
       - { name: Wail, damage: 1D8 }
     abilities: { power: 18 }
-    skills: { Singing: 90 }
+    skills: { Singing: 90, Possession: 70 }
+    spells: [Cold Feet]
     haunts: [marsh, hills]
     text: She combs her hair by the stream and mourns a death in advance. It is unwise to ask whose shirt she is washing.
     tactics: Screams only at those who lay hands on her or her comb. Vanishes at half health.
@@ -96,7 +97,8 @@ creatures:
       - { name: Grip, damage: 1D8+2 }
       - { name: Bite, damage: 1D6+2 }
     abilities: { dexterity: 15, power: 17 }
-    skills: { Stealth: 75, Hypnotism: 70 }
+    skills: { Stealth: 75, Hypnotism: 70, Possession: 80, Necromancy: 80 }
+    spells: [Heavy Eyes, Old Friend, Grave Touch, Rise and Serve]
     gear: { Fine clothes: 1 }
     purse: 12 gold
     haunts: [town, ruins]

@@ -24,7 +24,7 @@ characters:
       Quarterstaff parry: 40
       Literacy: 58
       Old tales: 52
-    gear: { Iron-shod staff: 1, Winter clothing: 1, Dagger: 1, Ink and quills: 1, Rations: 3 }
+    gear: { Iron-shod staff: 1, Winter clothing: 1, Dagger: 1, Ink and quills: 1, Rations: 3, Spell components: 30 }
     spells: [Jolt, Marsh Light, Heavy Eyes, Cinder]
 
   - name: Tam Quill
@@ -71,7 +71,8 @@ characters:
     purse: 6 silver
     abilities: { strength: 12, dexterity: 10, constitution: 12, appearance: 10, power: 14 }
     skills: { Divine healing: 56, Theurgy: 60, Mace: 46, Shield: 49, First aid: 58, Herb lore: 50, Literacy: 52 }
-    gear: { Mace: 1, Small shield: 1, Hard leather: 1, Bandages: 6, Holy sign: 1, Rations: 3 }
+    gear: { Mace: 1, Small shield: 1, Hard leather: 1, Bandages: 6, Holy sign: 1, Rations: 3, Spell components: 30 }
+    deity: The Mother of Wells
     spells: [Close Wounds, Saint's Lamp]
 
   - name: Gudrun Hale

@@ -49,10 +49,25 @@ professions:
   - name: Wizard
     text: You swept a master's floor for years in return for the occasional secret. Your eyebrows have mostly grown back.
     hours: { Sorcery: 14, Enchantment: 12, Illusion: 12, Possession: 12, Literacy: 5, Latin: 2, Quarterstaff: 3 }
-    gear: { Iron-shod staff: 1, Robe: 1, Spell book: 1, Ink and quills: 1, Candle: 3, Rations: 3 }
+    gear: { Iron-shod staff: 1, Robe: 1, Spell book: 1, Ink and quills: 1, Candle: 3, Rations: 3, Spell components: 30 }
     purse: 2 gold
     wage: 6 silver
-    spells: [Jolt, Marsh Light, Cinder, Heavy Eyes]
+    spells:
+      [
+        Jolt,
+        Marsh Light,
+        Cinder,
+        Heavy Eyes,
+        Magic Bolt I,
+        Mend,
+        Starched Shirt,
+        Boost Against Sorcery,
+        Levitate,
+        Sleep,
+        Dispel Magic,
+        Invisibility,
+        Lightning Bolt,
+      ]
 
   - name: Priest
     text: You have named, married and buried half a village. Now and then you pray and something answers.
@@ -67,27 +82,55 @@ professions:
         Latin: 3,
         Mace: 3,
       }
-    gear: { Mace: 1, Robe: 1, Holy sign: 1, Prayer book: 1, Holy water: 1, Bandages: 4, Rations: 3 }
+    gear:
+      { Mace: 1, Robe: 1, Holy sign: 1, Prayer book: 1, Holy water: 1, Bandages: 4, Rations: 3, Spell components: 30 }
     purse: 1 gold 5 silver
     wage: 2 silver
-    spells: [Saint's Lamp, Close Wounds]
+    spells:
+      [
+        Saint's Lamp,
+        Close Wounds,
+        Kiss It Better,
+        Up You Get,
+        Detect Magic,
+        Rude Health,
+        Stitch in Time,
+        Sweat It Out,
+        Mercy at a Distance,
+        Open Eyes and Ears,
+        Knit Bone,
+      ]
 
   - name: Bard
     text: You carry news, songs and slander from hall to hall. You know where the back door is in every one.
     hours:
       {
-        Singing: 14,
-        Musical instrument: 14,
-        Poetry: 7,
-        Old tales: 8,
-        Dancing: 3,
-        Literacy: 3,
-        Short sword: 4,
-        Dodge: 3,
+        Singing: 12,
+        Musical instrument: 12,
+        Bardic possession: 12,
+        Bardic illusion: 10,
+        Poetry: 3,
+        Old tales: 4,
+        Literacy: 2,
+        Short sword: 3,
+        Dodge: 2,
       }
-    gear: { Short sword: 1, Lute: 1, Cloak: 1, Dice: 1, Rations: 3 }
+    gear: { Short sword: 1, Lute: 1, Cloak: 1, Dice: 1, Rations: 3, Spell components: 30 }
     purse: 1 gold
     wage: 2 silver
+    spells:
+      [
+        What Was I Saying,
+        Old Friend,
+        Marching Song,
+        Noises Off,
+        Lullaby,
+        Cold Feet,
+        Fiddler's Orders,
+        Rest Your Voice,
+        Somebody Else,
+        All Join In,
+      ]
 
   - name: Farmer
     text: Half your week went to the lord's field and the rest to your own. Almost anything would be a holiday.
