@@ -541,3 +541,7 @@ skills:
     ability: appearance
     social: true
     text: Knowing whom to bow to and how far.
+
+  - name: Ancient tongue
+    learning: 0.5
+    text: Reading what the ancients cut into their walls, on magic above all.

@@ -99,8 +99,44 @@ export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden,
   if (hidden > 0) decision.tell({ ...notice, audience: "storyteller", title: `In hiding: ${listed(lurking)}` });
 }
 
+export function summon(decision: Decision, newcomer: Newcomer, master: Character | undefined, count: number): string[] {
+  if (!master) return [];
+  const { side, scene } = master;
+  const room = MOST_IN_SCENE - everyone(decision).filter((each) => each.scene === scene).length;
+  return Array.from({ length: Math.min(count, room) }, () => {
+    const { id } = enter(decision, newcomer, {
+      name: numbered(decision, newcomer.name, count === 1),
+      side,
+      scene,
+      hidden: false,
+    });
+    decision.record({ type: "described", character: id, fields: { follower: true } });
+    decision.record({
+      type: "cast",
+      character: id,
+      casting: { player: decision.state.table.casting[master.id]?.player },
+    });
+    return id;
+  });
+}
+
+export function reveal(decision: Decision, id: string): string {
+  const { name: lurking = "", band } = decision.state.play.characters[id] ?? {};
+  const stillLettered = band !== undefined && /^ [A-Z]+$/.test(lurking.replace(band, ""));
+  const name = stillLettered ? numbered(decision, band, true) : lurking;
+  decision.record({ type: "character-revealed", character: id, name });
+  return name;
+}
+
+export function seeOffDismissed(decision: Decision): void {
+  const busy = Object.values(decision.state.play.pending).flatMap(({ characters }) => characters);
+  for (const { id, leaving } of everyone(decision)) {
+    if (leaving && !busy.includes(id)) decision.record({ type: "character-left", character: id });
+  }
+}
+
 /** Foes are numbered as the party sees them, so that no gap in the numbers gives a hidden one away. */
-export function numbered(decision: Decision, band: string, alone: boolean): string {
+function numbered(decision: Decision, band: string, alone: boolean): string {
   const numbers = everyone(decision)
     .filter(({ name, band: waiting, scene }) => !waiting && scene === decision.scene && name.startsWith(band))
     .map(({ name }) => (name === band ? 1 : Number(name.slice(band.length))))

@@ -31,7 +31,7 @@ export function fileOf({ id: game, portable }: Game, { table, play }: State, vie
       fixed,
       traits: portable.packTraits(traits, viewer),
     })),
-    sheet: portable.packSheet(sheet),
+    sheet: portable.packSheet(sheet, viewer),
     portrait: table.portraits[id],
   };
 }

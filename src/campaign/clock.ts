@@ -37,7 +37,10 @@ export function passTime(decision: Decision, span: Span, turns: (module: Module)
   const agenda = (): Appointment[] => [
     ...conditionsDue(decision),
     ...modules.flatMap((module) =>
-      (module.agenda?.(turns(module).world) ?? []).map((due) => ({ ...due, happen: () => due.happen(turns(module)) })),
+      (module.agenda?.(turns(module).world, span.spent) ?? []).map((due) => ({
+        ...due,
+        happen: () => due.happen(turns(module)),
+      })),
     ),
     ...keepsDue(decision),
     ...(manner.also?.() ?? []),

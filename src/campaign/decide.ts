@@ -3,6 +3,7 @@ import { checked, COMMAND } from "../kernel/checked.ts";
 import type { Command } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refusal, refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { seeOffDismissed } from "./arrivals.ts";
 import { campaignCommands } from "./commands/index.ts";
 import { addSeat } from "./commands/seats.ts";
 import { Decision, type Circumstances } from "./decision.ts";
@@ -84,6 +85,7 @@ export function admit(
 function settle(decision: Decision, work: (decision: Decision) => void): Decided | Refusal {
   try {
     work(decision);
+    seeOffDismissed(decision);
   } catch (error) {
     if (error instanceof Refused) return refusal(error.code, error.message);
     if (error instanceof DiceError) return refusal("bad-roll", error.message);

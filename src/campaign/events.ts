@@ -40,7 +40,10 @@ export type HoardEvent = { holder: string } & (
 );
 
 export type CharacterEvent = { character: string } & (
-  | { type: "described"; fields: Partial<Pick<Character, "name" | "calling" | "notes" | "born" | "side" | "follower">> }
+  | {
+      type: "described";
+      fields: Partial<Pick<Character, "name" | "calling" | "notes" | "born" | "side" | "follower" | "leaving">>;
+    }
   | { type: "keep-set"; keep?: Character["keep"] }
   | { type: "hidden" }
   | { type: "moved"; scene: string }

@@ -1,9 +1,10 @@
+import { yearsBefore } from "../kernel/calendar.ts";
 import type { Module, Turn } from "../kernel/module.ts";
 import { begin } from "./actions.ts";
-import { bringIn, joinParty } from "./arrivals.ts";
+import { bringIn, joinParty, reveal, summon } from "./arrivals.ts";
 import { passTime } from "./clock.ts";
 import type { Decision } from "./decision.ts";
-import { addToPurse, moveBelonging, strip } from "./holding.ts";
+import { addToPurse, moveBelonging, receive, strip, takeAway } from "./holding.ts";
 import { worldOf } from "./rules.ts";
 
 /** A decision as one module may see and use it. */
@@ -31,6 +32,16 @@ export function turnOf(decision: Decision, module: Module): Turn {
     joinParty: (newcomer) => joinParty(decision, newcomer),
     bringIn: (newcomer, band) => bringIn(decision, newcomer, band),
     setBelonging: (holder, belonging) => decision.record({ type: "belonging-set", holder, belonging }),
+    give: (holder, thing) => receive(decision, holder, thing),
+    useUp: (holder, belonging) => void takeAway(decision, holder, belonging, 1),
+    summon: (newcomer, master, count) => summon(decision, newcomer, decision.state.play.characters[master], count),
+    dismiss: (character) => decision.record({ type: "described", character, fields: { leaving: true } }),
+    reveal: (character) => reveal(decision, character),
+    age(character, years) {
+      const { born } = decision.state.play.characters[character] ?? {};
+      if (born !== undefined)
+        decision.record({ type: "described", character, fields: { born: yearsBefore(born, years) } });
+    },
     drop: (character, belonging) => moveBelonging(decision, { from: character, to: decision.scene, belonging }),
     strip: (character) => strip(decision, character),
     pay: (character, copper) => addToPurse(decision, character, copper),

@@ -6,7 +6,7 @@ import { capitalise } from "../kernel/phrase.ts";
 export interface TypedField {
   readonly key: string;
   readonly label: string;
-  readonly kind: "number" | "numbers" | "text" | "switch" | "choice";
+  readonly kind: "number" | "numbers" | "named-numbers" | "text" | "switch" | "choice";
   readonly choices: readonly string[];
   readonly required: boolean;
   /** A value to start from, as it would be typed. */
@@ -17,8 +17,16 @@ const kinds: Record<string, TypedField["kind"]> = {
   integer: "number",
   number: "number",
   array: "numbers",
+  object: "named-numbers",
   boolean: "switch",
 };
+
+const asTyped = (example: unknown): string =>
+  example instanceof Object && !Array.isArray(example)
+    ? Object.entries(example)
+        .map(([name, value]) => `${name} ${String(value)}`)
+        .join(", ")
+    : [example ?? []].flat().map(String).join(", ");
 
 export const fieldsOf = ({ schema }: Calculator): TypedField[] =>
   Object.entries<z.ZodType>(schema.shape).map(([key, field]) => {
@@ -27,10 +35,10 @@ export const fieldsOf = ({ schema }: Calculator): TypedField[] =>
     return {
       key,
       label,
-      kind: shape.enum ? "choice" : (kinds[String(shape.type)] ?? "text"),
+      kind: shape.enum && shape.type === "string" ? "choice" : (kinds[String(shape.type)] ?? "text"),
       choices: shape.enum?.map(String) ?? [],
       required: !field.safeParse(undefined).success,
-      example: [example ?? []].flat().map(String).join(", "),
+      example: asTyped(example),
     };
   });
 
@@ -46,6 +54,14 @@ export function valueFrom({ kind }: TypedField, typed: string): unknown {
   const text = typed.trim();
   if (text === "") return undefined;
   if (kind === "number") return numberFrom(text);
+  if (kind === "named-numbers") {
+    // `sorcery 70, healing 55`, or the same as JSON.
+    const pairs = text
+      .replace(/[{}"]/g, "")
+      .split(",")
+      .map((pair) => pair.trim().split(/[\s:=]+/));
+    return Object.fromEntries(pairs.map(([name = "", value = ""]) => [name.toLowerCase(), numberFrom(value)]));
+  }
   if (kind === "numbers")
     return text
       .split(/[\s,[\]]+/)

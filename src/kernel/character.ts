@@ -65,6 +65,8 @@ export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Trai
   /** A hireling or a mount, and no player's own character. */
   readonly follower?: boolean;
   readonly keep?: Keep;
+  /** Dismissed, and only waiting for an action to end. */
+  readonly leaving?: boolean;
   readonly conditions: readonly Condition[];
   readonly sheet: Sheet;
 }

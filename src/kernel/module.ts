@@ -99,6 +99,16 @@ export interface Turn<T extends Terms = Terms> {
   joinParty(newcomer: Newcomer<T["sheet"], T["traits"]>): void;
   bringIn(newcomer: Newcomer<T["sheet"], T["traits"]>, band: Band): void;
   setBelonging(character: string, belonging: Belonging<T["traits"]>): void;
+  give(character: string, thing: Omit<Belonging<T["traits"]>, "id" | "ready">): void;
+  /** Uses up one of a belonging. */
+  useUp(character: string, belonging: string): void;
+  /** Brings in followers on their master's side, and gives their ids. */
+  summon(newcomer: Newcomer<T["sheet"], T["traits"]>, master: string, count: number): readonly string[];
+  /** Takes a character out of play, as soon as no action names them. */
+  dismiss(character: string): void;
+  /** Brings someone hidden into sight, and gives the name that they are seen by. */
+  reveal(character: string): string;
+  age(character: string, years: number): void;
   /** Lets a belonging fall to the ground. */
   drop(character: string, belonging: string): void;
   /** Leaves all that a fallen character has on the ground, and says what it was. */
@@ -131,7 +141,7 @@ export interface Module<T extends Terms = Terms> {
   /** Why the Storyteller cannot move the clock just now. */
   whyNotPass?(world: World<T>): Refusal | undefined;
   /** What is next to happen by itself. Ties go in the order given. */
-  agenda?(world: World<T>): readonly Due<T>[];
+  agenda?(world: World<T>, spent: Span["spent"]): readonly Due<T>[];
   /** Adds what builds up over a stretch, without dice. Two halves must add up to the whole. */
   accrue?(turn: Turn<T>, stretch: Stretch): void;
   /** What passing time did for one character, in a few words each. */
@@ -140,7 +150,7 @@ export interface Module<T extends Terms = Terms> {
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
 export interface Portable<T extends Terms = Terms> {
-  packSheet(sheet: T["sheet"]): unknown;
+  packSheet(sheet: T["sheet"], viewer: Viewer): unknown;
   packTraits(traits: T["traits"], viewer: Viewer): unknown;
   readonly sheet: z.ZodType<T["sheet"]>;
   readonly traits: z.ZodType<T["traits"]>;

@@ -6,7 +6,7 @@ import { listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { spanText, YEAR } from "../../kernel/time.ts";
 import { answerForAbsent } from "../actions.ts";
-import { numbered } from "../arrivals.ts";
+import { reveal } from "../arrivals.ts";
 import { command, type Decision } from "../decision.ts";
 import { turnsOf } from "../turn.ts";
 
@@ -58,11 +58,7 @@ const setHidden = command({
       decision.tell({ ...notice, title: `${character.name} slips out of sight` });
       return;
     }
-    const { band } = character;
-    const stillLettered = band !== undefined && /^ [A-Z]+$/.test(character.name.replace(band, ""));
-    const name = stillLettered ? numbered(decision, band, true) : character.name;
-    decision.record({ type: "character-revealed", character: id, name });
-    decision.tell({ ...notice, title: `${name} appears` });
+    decision.tell({ ...notice, title: `${reveal(decision, id)} appears` });
   },
 });
 

@@ -1,9 +1,10 @@
 import { placed, updated, without, type Keyed } from "../../kernel/keyed.ts";
 import { sameName } from "../../kernel/phrase.ts";
-import type { Spell } from "./content.ts";
+import type { MagicSheet, Place, TimeOfPower } from "./magic/kinds.ts";
+import type { KnownSpell } from "./magic/spell.ts";
 import type { Order } from "./order.ts";
 import type { Magic } from "./rules/magic.ts";
-import type { Charge, Sheet, Skill, Wound } from "./sheet.ts";
+import type { Sheet, Skill, Wound } from "./sheet.ts";
 import type { Award, Fight, RoaState } from "./state.ts";
 
 type FightEvent = { scene: string } & (
@@ -11,14 +12,32 @@ type FightEvent = { scene: string } & (
   | { type: "ordered"; character: string; order: Order }
   | { type: "thrown"; character: string; belonging: string }
   | { type: "round-began"; round: number; engaged: Keyed<string> }
+  | { type: "castings-set"; castings: Fight["castings"] }
   | { type: "awarded"; award: Award }
   | { type: "fight-ended" }
 );
 
-export type RoaEvent = FightEvent | { type: "downtime"; total: number };
+export type RoaEvent =
+  | FightEvent
+  | { type: "downtime"; total: number }
+  | { type: "place-set"; scene: string; place: Place }
+  | { type: "drained"; scene: string; until: number }
+  | { type: "times-set"; times: readonly TimeOfPower[] };
 
-export const evolve = (state: RoaState, event: RoaEvent): RoaState =>
-  event.type === "downtime" ? { ...state, downtime: event.total } : { ...state, ...changeToFights(state, event) };
+export function evolve(state: RoaState, event: RoaEvent): RoaState {
+  switch (event.type) {
+    case "downtime":
+      return { ...state, downtime: event.total };
+    case "place-set":
+      return { ...state, places: { ...state.places, [event.scene]: event.place } };
+    case "drained":
+      return { ...state, drained: { ...state.drained, [event.scene]: event.until } };
+    case "times-set":
+      return { ...state, times: event.times };
+    default:
+      return { ...state, ...changeToFights(state, event) };
+  }
+}
 
 function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState, "fights"> {
   const inFight = (change: (fight: Fight) => Partial<Fight>) => ({
@@ -26,7 +45,12 @@ function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState,
   });
   switch (event.type) {
     case "fight-began":
-      return { fights: { ...fights, [event.scene]: { round: 1, orders: {}, engaged: {}, thrown: [], awards: [] } } };
+      return {
+        fights: {
+          ...fights,
+          [event.scene]: { round: 1, orders: {}, engaged: {}, thrown: [], awards: [], castings: {} },
+        },
+      };
     case "ordered":
       return inFight(({ orders, round }) => ({
         orders: { ...orders, [event.character]: { order: event.order, round } },
@@ -37,6 +61,8 @@ function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState,
       }));
     case "round-began":
       return inFight(() => ({ round: event.round, engaged: event.engaged }));
+    case "castings-set":
+      return inFight(() => ({ castings: event.castings }));
     case "awarded":
       return inFight(({ awards }) => ({ awards: [...awards, event.award] }));
     case "fight-ended":
@@ -56,23 +82,21 @@ type Plain =
   | "armor";
 
 export type SheetChange =
-  | { type: "set"; fields: Partial<Pick<Sheet, Plain>> }
+  | { type: "set"; fields: Partial<Pick<Sheet, Plain | keyof MagicSheet>> }
   | { type: "wound"; wound?: Wound }
   | { type: "experience"; totals: readonly Pick<Skill, "name" | "experience">[] }
   | { type: "damage"; total: number }
   | { type: "mana-spent"; magic: Magic; total: number }
   | { type: "skill-set"; skill: Skill }
   | { type: "skill-removed"; name: string }
-  | { type: "spell-learned"; spell: Spell }
+  | { type: "spell-learned"; spell: KnownSpell }
   | { type: "spell-forgotten"; name: string }
-  | { type: "charged"; charge: Charge }
-  | { type: "discharged"; belonging: string }
   | { type: "banked"; banked: Partial<Sheet["banked"]> };
 
 export const evolveSheet = (sheet: Sheet, change: SheetChange): Sheet => ({ ...sheet, ...changed(sheet, change) });
 
 function changed(sheet: Sheet, change: SheetChange): Partial<Sheet> {
-  const { skills, spells, charges } = sheet;
+  const { skills, spells } = sheet;
   switch (change.type) {
     case "damage":
       return { damage: change.total };
@@ -94,10 +118,6 @@ function changed(sheet: Sheet, change: SheetChange): Partial<Sheet> {
       return { spells: placed(spells, change.spell, ({ name }) => sameName(name, change.spell.name)) };
     case "spell-forgotten":
       return { spells: spells.filter(({ name }) => name !== change.name) };
-    case "charged":
-      return { charges: placed(charges, change.charge, ({ belonging }) => belonging === change.charge.belonging) };
-    case "discharged":
-      return { charges: charges.filter(({ belonging }) => belonging !== change.belonging) };
     case "banked":
       return { banked: { ...sheet.banked, ...change.banked } };
   }

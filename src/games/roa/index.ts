@@ -9,12 +9,22 @@ import { wares } from "./creation/outfit.ts";
 import { accrue, progress } from "./downtime/accrual.ts";
 import { routineCommands } from "./downtime/routines.ts";
 import { evolve, evolveSheet } from "./events.ts";
-import { castCommand, resumeCasting } from "./play/casting.ts";
+import { bookCommands } from "./magic/books.ts";
+import { castCommand } from "./magic/casting.ts";
+import { curseCommand } from "./magic/curses.ts";
+import { enchantingCommands } from "./magic/enchanting.ts";
+import { shieldingTopic } from "./magic/harm.ts";
+import { inForceCommands, resumeStruggle } from "./magic/in-force.ts";
+import { itemCommands } from "./magic/items.ts";
+import { lastingDue } from "./magic/lasting.ts";
+import { projectsDue } from "./magic/milestones.ts";
+import { projectCommand } from "./magic/projects.ts";
+import { researchCommands } from "./magic/research.ts";
+import { abortTopic, resumeCasting } from "./magic/resolve.ts";
+import { worldCommands } from "./magic/world.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./play/checks.ts";
 import { resumeTending, tendCommand, woundsDue } from "./play/dying.ts";
-import { chargesDue } from "./play/effects.ts";
 import { fightCommands, whyNotPass } from "./play/fight.ts";
-import { itemCommands } from "./play/items.ts";
 import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { resumeRound } from "./play/round.ts";
@@ -24,7 +34,7 @@ import { haunts } from "./rules/realm.ts";
 import { optionsOf, settings } from "./settings.ts";
 import type { Action } from "./state.ts";
 import type { Landing, RoaTerms, World } from "./terms.ts";
-import { view } from "./view/fight.ts";
+import { view } from "./view/index.ts";
 import { glance, sheetView } from "./view/sheet.ts";
 import { traitsView } from "./view/traits.ts";
 
@@ -36,7 +46,14 @@ export const roaCommands = [
   tendCommand,
   ...routineCommands,
   castCommand,
+  ...inForceCommands,
+  curseCommand,
   ...itemCommands,
+  ...researchCommands,
+  ...enchantingCommands,
+  ...bookCommands,
+  projectCommand,
+  ...worldCommands,
   ...overrideCommands,
 ];
 
@@ -48,6 +65,8 @@ function resume(action: Action, ask: Ask, world: World): Landing | undefined {
       return resumeContest(action, ask, world);
     case "casting":
       return resumeCasting(action.casting, ask, world);
+    case "struggle":
+      return resumeStruggle(action, ask, world);
     case "tending":
       return resumeTending(action, ask, world);
     case "round":
@@ -64,7 +83,7 @@ export const roa: Game<RoaTerms> = {
   completed,
   traitsSchema: gearTraits,
   commands: roaCommands,
-  initial: { downtime: 0, fights: {} },
+  initial: { downtime: 0, fights: {}, places: {}, drained: {}, times: [] },
   evolve,
   evolveSheet,
   resume(action, ask, world) {
@@ -75,9 +94,9 @@ export const roa: Game<RoaTerms> = {
       land(turn);
     };
   },
-  topics: (values) => (optionsOf(values).luck ? [luckTopic] : []),
+  topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
   whyNotPass,
-  agenda: (world) => [...chargesDue(world), ...woundsDue(world)],
+  agenda: (world, spent) => [...lastingDue(world), ...woundsDue(world), ...projectsDue(world, spent)],
   accrue,
   progress,
   secretKinds: ["creatures"],

@@ -1,3 +1,4 @@
+import type { Way } from "./magic/casting.ts";
 import type { TacticName } from "./rules/tactics.ts";
 
 export const orderKinds = [
@@ -14,7 +15,7 @@ export const orderKinds = [
 ] as const;
 
 /** What someone does in a round of combat. */
-export interface Order {
+export interface Order extends Way {
   readonly kind: (typeof orderKinds)[number];
   readonly target?: string;
   /** The belonging that is thrown, shot with, or charged by the spell. */

@@ -2,10 +2,13 @@ import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
 import type { Portable } from "../../kernel/module.ts";
 import { abilityScore, draftSchema, gearTraits } from "./content.ts";
-import { spellSchema } from "./magic/spell.ts";
-import { abilities } from "./rules/abilities.ts";
+import { effectsOfKind, isWorking } from "./magic/kinds.ts";
+import { bonusTargets, knownSpellSchema, spellSchema } from "./magic/spell.ts";
+import { abilities, type Ability } from "./rules/abilities.ts";
+import { curseNames } from "./rules/curses.ts";
+import { branches, magics } from "./rules/magic.ts";
 import { trainable } from "./rules/training.ts";
-import { blankSheet, bonusTargets, MOST_SKILLS } from "./sheet.ts";
+import { blankSheet, MOST_SKILLS, type Sheet, type Traits } from "./sheet.ts";
 import type { RoaTerms } from "./terms.ts";
 
 const names = z.array(field.name).max(200);
@@ -34,22 +37,122 @@ const lasting = z.object({
   training: z.strictObject({ days: perTrainable(0), gained: perTrainable(0) }),
   skills: z.array(skill).max(MOST_SKILLS),
   techniques: names.default([]),
-  spells: z.array(spellSchema).max(500).default([]),
+  spells: z.array(knownSpellSchema).max(500).default([]),
+  awakened: z.boolean().default(false),
+  magicDefense: field.whole(-100, 500).optional(),
+  curses: z
+    .array(
+      z.strictObject({
+        kind: z.enum(curseNames),
+        form: field.name.optional(),
+        strength: field.whole(1, 1e6),
+        known: z.boolean(),
+      }),
+    )
+    .max(curseNames.length)
+    .default([]),
+  faith: z
+    .strictObject({
+      patrons: z
+        .array(
+          z.strictObject({
+            name: field.name,
+            kind: z.enum(["deity", "servant", "friend"]),
+            prime: names,
+            secondary: names,
+          }),
+        )
+        .max(50),
+      grants: field.whole(0, 100).optional(),
+    })
+    .optional(),
 });
 
-const power = { id: field.id, name: field.name, known: z.boolean() };
+const power = { id: field.id, name: field.name, known: z.boolean(), flaw: field.line(500).optional() };
+const amount = field.whole(0, 1e9);
 
-const powers = z.discriminatedUnion("kind", [
-  z.strictObject({ ...power, kind: z.literal("always-on"), to: z.enum(bonusTargets), value: field.whole(-200, 200) }),
-  z.strictObject({ ...power, kind: z.literal("on-command"), word: field.name, spell: spellSchema }),
-]);
+const magicTraits = z
+  .strictObject({
+    powers: z
+      .array(
+        z.discriminatedUnion("kind", [
+          z.strictObject({
+            ...power,
+            kind: z.literal("always-on"),
+            to: z.enum(bonusTargets),
+            value: field.whole(-1000, 1000),
+            which: field.name.optional(),
+            switch: z.enum(["on", "off"]).optional(),
+          }),
+          z.strictObject({
+            ...power,
+            kind: z.literal("on-command"),
+            word: field.name.optional(),
+            spell: spellSchema,
+            store: field.id.optional(),
+          }),
+        ]),
+      )
+      .max(100),
+    stores: z
+      .array(
+        z.strictObject({
+          id: field.id,
+          charges: amount,
+          capacity: amount,
+          manaPerCharge: field.whole(1, 1000),
+          rechargeable: z.boolean(),
+          replenish: z.strictObject({ days: field.whole(1, 1000), banked: amount }).optional(),
+          offered: names,
+        }),
+      )
+      .max(100),
+    consumed: z.boolean(),
+    ruined: z.boolean(),
+    runes: z.boolean(),
+    wards: z.array(z.enum(["eternal", "indestructible", "trapped"])).max(100),
+    onlyFor: field.name,
+    manaDead: z.boolean(),
+    book: z.strictObject({
+      kind: z.enum(["journal", "manual", "fragment", "ancient-work"]),
+      magic: z.enum(magics),
+      branches: z.array(z.enum(branches)).min(1).max(branches.length),
+      experience: amount,
+      copy: z.boolean(),
+      fake: z.enum(["obvious", "plausible", "masterly"]).optional(),
+      trap: z.boolean(),
+      exposed: z.boolean(),
+      examined: z.array(field.id).max(1000),
+      read: z.record(field.id, amount),
+    }),
+  })
+  .partial();
+
+/** A player's file has only the powers that they know of. A book goes as plain paper, since its worth is a secret. */
+function knownOf({ weapon, armor, shield, manaDead, powers = [], stores = [], consumed }: Traits): Traits {
+  const known = powers.filter((each) => each.known).map(({ flaw, ...each }) => each);
+  const drawnOn = stores.filter(({ id }) => known.some((each) => each.kind === "on-command" && each.store === id));
+  return { weapon, armor, shield, manaDead, ...(known.length > 0 && { powers: known, stores: drawnOn, consumed }) };
+}
+
+/** The abilities as they are without any spell. */
+function ownAbilities({ abilities: scores, lasting }: Sheet): Sheet["abilities"] {
+  const changes = lasting.filter(isWorking).flatMap(({ spell }) => effectsOfKind(spell, "change"));
+  const own = (ability: Ability) =>
+    changes.reduce((score, { number, by }) => score - (number === ability ? by : 0), scores[ability]);
+  return Object.fromEntries(
+    abilities.map((ability) => [ability, Math.min(100, Math.max(1, own(ability)))]),
+  ) as Sheet["abilities"];
+}
 
 export const portable: Portable<RoaTerms> = {
-  packSheet: (sheet) => lasting.parse(sheet),
-  packTraits({ powers = [], ...plain }, viewer) {
-    const known = powers.filter((each) => viewer.storyteller || each.known);
-    return known.length > 0 ? { ...plain, powers: known } : plain;
-  },
+  packSheet: (sheet, { storyteller }) =>
+    lasting.parse({
+      ...sheet,
+      abilities: ownAbilities(sheet),
+      curses: sheet.curses.filter(({ known }) => known || storyteller),
+    }),
+  packTraits: (traits, { storyteller }) => (storyteller ? traits : knownOf(traits)),
   sheet: lasting.transform((sheet) => ({ ...blankSheet(sheet.abilities), ...sheet })),
-  traits: gearTraits.extend({ powers: z.array(powers).max(20).optional() }).default({}),
+  traits: gearTraits.extend(magicTraits.shape).default({}),
 };

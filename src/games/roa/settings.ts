@@ -1,13 +1,15 @@
 import type { Keyed } from "../../kernel/keyed.ts";
 import { onOff, type Setting } from "../../kernel/module.ts";
+import { capitalise } from "../../kernel/phrase.ts";
 import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";
+import { rarityNames, type Rarity } from "./rules/realm.ts";
 
 export const settings: readonly Setting[] = [
   {
     key: "roa.rules",
     name: "Rules",
-    help: "The quick-start rules check abilities on 3D6 in place of 1D20, and a tower shield covers 30% and not 40%.",
+    help: "The quick-start rules check abilities on 3D6 in place of 1D20, a tower shield covers 30% and not 40%, and a failed spell does nothing.",
     options: [
       { value: "standard", label: "Standard" },
       { value: "quick-start", label: "Quick start" },
@@ -46,6 +48,21 @@ export const settings: readonly Setting[] = [
       { value: "at-once", label: "All at once" },
     ],
   },
+  {
+    key: "roa.rarity",
+    name: "Magic in this world is",
+    help: "This sets how long research takes, how many magic users there are, and what their work costs.",
+    options: (["rare", "near-mythical", "very-rare", "uncommon", "common"] as const).map((value) => ({
+      value,
+      label: capitalise(value.replace("-", " ")),
+    })),
+  },
+  {
+    key: "roa.practice-rolls",
+    name: "Practising magic is risky",
+    help: "Each day's practice rolls its castings. Half of all wizards of skill 50 are then cursed within 25 days.",
+    options: onOff,
+  },
   ...creationSettings,
 ];
 
@@ -55,6 +72,8 @@ export interface Options {
   readonly doubleBeforeArmor: boolean;
   readonly socialSkills: boolean;
   readonly luck: boolean;
+  readonly rarity: Rarity;
+  readonly practiceRolls: boolean;
   readonly roundsAtOnce: boolean;
 }
 
@@ -63,6 +82,8 @@ export const optionsOf = (values: Keyed<string>): Options => ({
   doublesBeatPlain: values["roa.doubles-beat-plain"] === "on",
   doubleBeforeArmor: values["roa.double-before-armor"] === "on",
   socialSkills: values["roa.social-skills"] === "on",
+  rarity: rarityNames.find((each) => each === values["roa.rarity"]) ?? "rare",
+  practiceRolls: values["roa.practice-rolls"] === "on",
   luck: values["roa.luck"] === "on",
   roundsAtOnce: values["roa.rounds"] === "at-once",
 });

@@ -1,8 +1,8 @@
 import type { Belonging, Character } from "../../kernel/character.ts";
-import type { GearTraits, Spell } from "./content.ts";
+import type { GearTraits } from "./content.ts";
+import { noMagic, type MagicSheet, type MagicTraits } from "./magic/kinds.ts";
 import type { Routine } from "./routine.ts";
 import type { Abilities, Ability } from "./rules/abilities.ts";
-import type { Magic } from "./rules/magic.ts";
 import type { Trainable } from "./rules/training.ts";
 
 export const MOST_SKILLS = 200;
@@ -29,17 +29,7 @@ export type Wound =
 
 type PerTrainable = Readonly<Record<Trainable, number>>;
 
-/** A spell that waits in a weapon for the first thing it hits. */
-export interface Charge {
-  readonly spell: string;
-  readonly belonging: string;
-  readonly damage: string;
-  readonly stunRounds: number;
-  readonly resistible: boolean;
-  readonly until: number;
-}
-
-export interface Sheet {
+export interface Sheet extends MagicSheet {
   /** Fights all out unless told otherwise, has as many attacks as it needs, and uses one skill for all of them. */
   readonly monster: boolean;
   /** One of a crowd: it neither bleeds nor learns. */
@@ -63,24 +53,11 @@ export interface Sheet {
   /** Ways of working that no amount of skill teaches by itself. */
   readonly techniques: readonly string[];
   readonly routine: Routine;
-  readonly spells: readonly Spell[];
-  readonly manaSpent: Readonly<Record<Magic, number>>;
-  readonly charges: readonly Charge[];
   /** Seconds of rest towards the next point of health, and of sleep towards full mana. */
   readonly banked: { readonly rest: number; readonly sleep: number };
 }
 
-export const bonusTargets = ["attack", "damage", "armor", "skills"] as const;
-
-export type BonusTarget = (typeof bonusTargets)[number];
-
-/** What a magic item does. Until it is known, only the Storyteller sees it. */
-export type Power = { readonly id: string; readonly name: string; readonly known: boolean } & (
-  | { readonly kind: "always-on"; readonly to: BonusTarget; readonly value: number }
-  | { readonly kind: "on-command"; readonly word: string; readonly spell: Spell }
-);
-
-export type Traits = GearTraits & { readonly powers?: readonly Power[] };
+export type Traits = GearTraits & MagicTraits;
 
 export type Gear = Belonging<Traits>;
 
@@ -102,8 +79,6 @@ export const blankSheet = (abilities: Abilities): Sheet => ({
   damage: 0,
   armor: 0,
   skills: [],
-  spells: [],
-  manaSpent: { wizard: 0, priest: 0 },
-  charges: [],
+  ...noMagic,
   banked: { rest: 0, sleep: 0 },
 });

@@ -1,6 +1,6 @@
 import type { Audience } from "../../kernel/audience.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
-import type { Spell } from "./content.ts";
+import type { Casting, Place, TimeOfPower } from "./magic/kinds.ts";
 import type { Order } from "./order.ts";
 import type { Ability } from "./rules/abilities.ts";
 
@@ -21,6 +21,8 @@ export interface Fight {
   /** To be picked up afterwards. */
   readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
   readonly awards: readonly Award[];
+  /** Spells that take several rounds, by caster, each with the round in which it is cast forth. */
+  readonly castings: Keyed<{ readonly casting: Casting; readonly round: number }>;
 }
 
 export interface RoaState {
@@ -28,6 +30,10 @@ export interface RoaState {
   readonly downtime: number;
   /** By scene. */
   readonly fights: Keyed<Fight>;
+  readonly places: Keyed<Place>;
+  /** Until when each scene shows the traces of spells. */
+  readonly drained: Keyed<number>;
+  readonly times: readonly TimeOfPower[];
 }
 
 export interface Check {
@@ -45,15 +51,6 @@ export interface Tending {
   readonly helper?: string;
 }
 
-export interface Casting {
-  readonly caster: string;
-  readonly spell: Spell;
-  readonly target?: string;
-  readonly weapon?: string;
-  /** The item that casts it, with no roll and no mana. */
-  readonly item?: string;
-}
-
 /** What is under way while rolls are open. */
 export type Action =
   | { readonly type: "check"; readonly check: Check; readonly audience: Audience; readonly reason: string }
@@ -64,6 +61,7 @@ export type Action =
       readonly reason: string;
     }
   | { readonly type: "casting"; readonly casting: Casting }
+  | { readonly type: "struggle"; readonly holder: string; readonly spell: string; readonly presser?: string }
   | ({ readonly type: "tending" } & Tending)
   | {
       readonly type: "round";

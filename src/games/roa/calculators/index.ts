@@ -1,4 +1,6 @@
 import { basicCalculators } from "./basics.ts";
 import { lifeCalculators } from "./life.ts";
+import { tradeCalculators } from "./magic-trade.ts";
+import { magicCalculators } from "./magic.ts";
 
-export const roaCalculators = [...basicCalculators, ...lifeCalculators];
+export const roaCalculators = [...basicCalculators, ...lifeCalculators, ...magicCalculators, ...tradeCalculators];

@@ -12,7 +12,7 @@ import {
 import { OFF_BALANCE, PRONE } from "../rules/tactics.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { isForMelee, shieldOf, weaponsOf, type Armament } from "./gear.ts";
-import { bonuses, inUse } from "./powers.ts";
+import { bonuses, inUse, skillBonuses } from "./powers.ts";
 import { FIGHTING, rating } from "./skills.ts";
 
 /** Something to strike with: a weapon, a claw or a fist. */
@@ -50,25 +50,25 @@ export function defencePart(character: RoaCharacter): Part {
     .reduce((best, each) => (each.value > best.value ? each : best));
 }
 
-const circumstances = (character: RoaCharacter): Part[] => [
+const circumstances = (character: RoaCharacter, ...skills: string[]): Part[] => [
   { label: PRONE, value: hasCondition(character, PRONE) ? WHILE_PRONE : 0 },
   { label: OFF_BALANCE, value: hasCondition(character, OFF_BALANCE) ? WHILE_OFF_BALANCE : 0 },
-  ...bonuses(character, "skills"),
+  ...skillBonuses(character, skills),
 ];
 
 export const attackChance = (character: RoaCharacter, arm: Arm, allOut = false): Tally =>
   tally([
     skillPart(character, arm.skill),
     { label: "All-out attack", value: allOut ? ALL_OUT_ATTACK : 0 },
-    ...bonuses(character, "attack", arm.gear),
-    ...circumstances(character),
+    ...bonuses(character, "attack", { weapon: arm.gear }),
+    ...circumstances(character, arm.skill),
   ]);
 
 export const defenceChance = (character: RoaCharacter, allOut = false): Tally =>
   tally([
     defencePart(character),
     { label: "All-out defence", value: allOut ? ALL_OUT_DEFENCE : 0 },
-    ...circumstances(character),
+    ...circumstances(character, defencePart(character).label),
   ]);
 
 export const meleeParts = (character: RoaCharacter, arms: readonly Arm[]): Part[] => [
@@ -82,7 +82,7 @@ export function meleeChance(character: RoaCharacter, arms: readonly Arm[], strik
   const label = `Mean of ${listed(skills.map((part) => `${part.label} ${part.value}`))}`;
   return tally([
     { label, value: meleeSkill(skills.map(({ value }) => value)) },
-    ...bonuses(character, "attack", striking.gear),
-    ...circumstances(character),
+    ...bonuses(character, "attack", { weapon: striking.gear }),
+    ...circumstances(character, ...skills.map(({ label }) => label)),
   ]);
 }

@@ -19,6 +19,8 @@ export const canMend = (character: RoaCharacter): boolean =>
 
 export const ASLEEP = "Asleep";
 export const SURPRISED = "Surprised";
+export const SILENCED = "Silenced";
+export const INVISIBLE = "Invisible";
 export const FLED = "Fled";
 const BOUND = "Bound";
 
@@ -35,6 +37,8 @@ export const conditions = [
   { name: PRONE, effect: "Attacks and defends at −20." },
   { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
   { name: SURPRISED, effect: "Can only defend." },
+  { name: SILENCED, effect: "Can cast no spell with an incantation." },
+  { name: INVISIBLE, effect: "Is attacked at −40." },
   { name: FLED, effect: "Is out of the fight." },
 ];
 

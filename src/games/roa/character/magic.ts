@@ -18,9 +18,11 @@ export const practises = (sheet: Sheet, magic: Magic): boolean =>
 
 export const isMagicUser = (sheet: Sheet): boolean => magics.some((magic) => highestSkill(sheet, magic) > 0);
 
-export const fullMana = (sheet: Sheet, magic: Magic): number => totalMana(highestSkill(sheet, magic), sheet.abilities.power);
+export const fullMana = (sheet: Sheet, magic: Magic): number =>
+  totalMana(highestSkill(sheet, magic), sheet.abilities.power);
 
-export const mana = (sheet: Sheet, magic: Magic): number => Math.max(0, fullMana(sheet, magic) - sheet.manaSpent[magic]);
+export const mana = (sheet: Sheet, magic: Magic): number =>
+  Math.max(0, fullMana(sheet, magic) - sheet.manaSpent[magic]);
 
 export const skillFor = (sheet: Sheet, { magic, branches }: Pick<KnownSpell, "magic" | "branches">): Tally =>
   weakestBranch(magic, branches, (branch) => rating(sheet, branchSkill(magic, branch)));
@@ -33,7 +35,11 @@ export const lowestOf = (sheet: Sheet, branches: readonly Branch[]): number =>
 export function asKnown(sheet: Sheet, spell: Spell): KnownSpell {
   const worth = (magic: Magic) => {
     const trained = spell.branches.filter((branch) => rating(sheet, branchSkill(magic, branch)) > 0).length;
-    return 1000 * trained + (practises(sheet, magic) ? 500 : 0) + (trained > 0 ? skillFor(sheet, { ...spell, magic }).total : 0);
+    return (
+      1000 * trained +
+      (practises(sheet, magic) ? 500 : 0) +
+      (trained > 0 ? skillFor(sheet, { ...spell, magic }).total : 0)
+    );
   };
   return { ...spell, magic: magics.reduce((best, each) => (worth(each) > worth(best) ? each : best)) };
 }

@@ -18,11 +18,17 @@ interface Bonus {
   readonly known: boolean;
 }
 
-const partOf = ({ label, value, known }: Bonus): Part => ({ label, value, audience: known ? "everyone" : "storyteller" });
+const partOf = ({ label, value, known }: Bonus): Part => ({
+  label,
+  value,
+  audience: known ? "everyone" : "storyteller",
+});
 
 /** Only the strongest of one effect works. A secret one shows as what it adds, so that a known one still seems to count. */
 function strongest(all: readonly Bonus[], sign: 1 | -1): Part[] {
-  const ranked = all.filter(({ value }) => sign * value > 0).sort((a, b) => sign * (b.value - a.value) || Number(b.known) - Number(a.known));
+  const ranked = all
+    .filter(({ value }) => sign * value > 0)
+    .sort((a, b) => sign * (b.value - a.value) || Number(b.known) - Number(a.known));
   const [best, known] = [ranked[0], ranked.find((each) => each.known)];
   if (!best) return [];
   return (known && known !== best ? [known, { ...best, value: best.value - known.value }] : [best]).map(partOf);
@@ -39,19 +45,40 @@ interface For {
 export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, names = [] }: For = {}): Part[] {
   const { belongings, sheet } = character;
   const ofBlow = to === "attack" || to === "damage";
-  const applies = (bonus: Bonus) => bonus.to === to && (bonus.which === undefined || names.some((name) => sameName(name, bonus.which ?? "")));
+  const applies = (bonus: Bonus) =>
+    bonus.to === to && (bonus.which === undefined || names.some((name) => sameName(name, bonus.which ?? "")));
   const magic: Bonus[] = [
     ...belongings
       .filter((gear) => (ofBlow && gear.traits.weapon ? gear.id === weapon?.id : inUse(gear)))
       .flatMap((gear) => gear.traits.powers ?? [])
-      .flatMap((power) => (power.kind === "always-on" && power.switch !== "off" ? [{ ...power, label: power.name }] : [])),
-    ...sheet.lasting.filter(isWorking).flatMap(({ spell, miscast }) =>
-      effectsOfKind(spell, "change").map(({ number, which, by }) => ({ label: spell.name, to: number, which, value: by, known: !miscast })),
-    ),
+      .flatMap((power) =>
+        power.kind === "always-on" && power.switch !== "off" ? [{ ...power, label: power.name }] : [],
+      ),
+    ...sheet.lasting
+      .filter(isWorking)
+      .flatMap(({ spell, miscast, foreign }) =>
+        effectsOfKind(spell, "change").map(({ number, which, by }) => ({
+          label: foreign ? "A spell" : spell.name,
+          to: number,
+          which,
+          value: by,
+          known: !miscast,
+        })),
+      ),
   ].filter(applies);
   const afflictions = sheet.curses.flatMap(({ kind, strength, known }): Bonus[] => {
     const { name, hinders } = curses[kind];
-    return hinders ? [{ label: name, to: hinders.skill ? "skill" : "skills", which: hinders.skill, value: hinders.by * strength, known }] : [];
+    return hinders
+      ? [
+          {
+            label: name,
+            to: hinders.skill ? "skill" : "skills",
+            which: hinders.skill,
+            value: hinders.by * strength,
+            known,
+          },
+        ]
+      : [];
   });
   const dazzled = to === "skills" && hasCondition(character, DAZZLED) ? [{ label: DAZZLED, value: -20 }] : [];
   return [...strongest(magic, 1), ...strongest(magic, -1), ...afflictions.filter(applies).map(partOf), ...dazzled];

@@ -4,7 +4,7 @@ import type { Content } from "../content.ts";
 import { CLOSELY_RELATED, experienceFor, learnedRating, SIMILAR } from "../rules/experience.ts";
 import { magicSkills } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
-import { bonuses } from "./powers.ts";
+import { skillBonuses } from "./powers.ts";
 
 /** The one skill behind all of a monster's attacks and defences. */
 export const FIGHTING = "Fighting";
@@ -82,4 +82,4 @@ export function ratedAt(sheet: Sheet, skill: Skill, wanted: number): Skill {
 
 /** The chance at a hard task, with whatever magic the character carries. */
 export const skillChance = (character: RoaCharacter, skill: Skill): Tally =>
-  plus(bestRating(character.sheet, skill), ...bonuses(character, "skills"));
+  plus(bestRating(character.sheet, skill), ...skillBonuses(character, [skill.name]));

@@ -2,8 +2,10 @@ import { z } from "zod";
 import * as field from "../../../kernel/fields.ts";
 import { listed, named } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { asKnown } from "../character/magic.ts";
 import { ratedAt, untrained } from "../character/skills.ts";
 import { draftSchema, type Draft } from "../content.ts";
+import { faithIn } from "../magic/world.ts";
 import { checkNotSocial } from "../play/checks.ts";
 import { blankSheet, MOST_SKILLS, type Skill } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
@@ -27,8 +29,12 @@ function join(turn: Turn, draft: Omit<Draft, "skills">, skills: readonly Skill[]
     refuse("limit", `A character has at most ${MOST_SKILLS} skills, and as many kinds of gear.`);
   }
   for (const skill of skills) checkNotSocial(turn.world, { side: "party" }, skill.name);
-  const spells = [...new Set(draft.spells.map((spell) => librarySpell(content, spell)))];
-  const sheet = { ...blankSheet(draft.abilities), hero: true, skills, spells };
+  const trained = { ...blankSheet(draft.abilities), hero: true, skills };
+  const spells = [...new Set(draft.spells.map((spell) => librarySpell(content, spell)))].map((spell) =>
+    asKnown(trained, spell),
+  );
+  const faith = draft.deity === undefined ? undefined : faithIn(content, draft.deity);
+  const sheet = { ...trained, spells, faith, awakened: spells.length > 0 };
   if (beginner && !turn.actor.storyteller) refuseIf(whyNotSpells(sheet, spells));
   turn.joinParty({ name, calling, notes, age, purse, belongings: outfit(content, gear), sheet });
 }

@@ -3,7 +3,7 @@ import { onUnlessOff, type Setting } from "../../../kernel/module.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import { fullMana } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
-import type { Spell } from "../content.ts";
+import type { KnownSpell } from "../magic/spell.ts";
 import type { Abilities } from "../rules/abilities.ts";
 import { branches, branchSkill, magics, type Magic } from "../rules/magic.ts";
 import type { Sheet } from "../sheet.ts";
@@ -74,13 +74,13 @@ export function spellLevelsFor(sheet: Sheet, magic: Magic): number {
   return trained === 0 ? 0 : fullMana(sheet, magic) + trained;
 }
 
-export const canBeTaught = (sheet: Sheet, spell: Spell): boolean =>
+export const canBeTaught = (sheet: Sheet, spell: KnownSpell): boolean =>
   spell.branches.every((branch) => trainedIn(sheet, spell.magic, branch));
 
-export const levelsIn = (spells: readonly Spell[], magic: Magic): number =>
+export const levelsIn = (spells: readonly KnownSpell[], magic: Magic): number =>
   spells.reduce((sum, spell) => sum + (spell.magic === magic ? spell.level : 0), 0);
 
-export function whyNotSpells(sheet: Sheet, spells: readonly Spell[]): Refusal | undefined {
+export function whyNotSpells(sheet: Sheet, spells: readonly KnownSpell[]): Refusal | undefined {
   const beyond = spells.find((spell) => !canBeTaught(sheet, spell));
   if (beyond) return refusal("untrained", `${beyond.name} uses a branch of magic that this character has no skill in.`);
   const magic = magics.find((each) => levelsIn(spells, each) > spellLevelsFor(sheet, each));
@@ -91,8 +91,8 @@ export function whyNotSpells(sheet: Sheet, spells: readonly Spell[]): Refusal | 
 }
 
 /** A master teaches in order, as far as the pupil can take. */
-export const firstSpells = (sheet: Sheet, offered: readonly Spell[]): Spell[] =>
-  offered.reduce<Spell[]>(
+export const firstSpells = (sheet: Sheet, offered: readonly KnownSpell[]): KnownSpell[] =>
+  offered.reduce<KnownSpell[]>(
     (taught, spell) => (whyNotSpells(sheet, [...taught, spell]) ? taught : [...taught, spell]),
     [],
   );

@@ -3,12 +3,13 @@ import type { Band } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { looselyNamed, named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
+import { asKnown } from "../character/magic.ts";
 import { FIGHTING, ratedAt, untrained } from "../character/skills.ts";
 import { creatureSchema, type Content, type Creature } from "../content.ts";
 import { averageAbilities } from "../rules/abilities.ts";
 import { blankSheet } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { libraryProfession, outfit, wares, type Arrival } from "./outfit.ts";
+import { libraryProfession, librarySpell, outfit, wares, type Arrival } from "./outfit.ts";
 import { rollLife } from "./random.ts";
 
 function arrivalOf(content: Content, creature: Creature): Arrival {
@@ -24,6 +25,8 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
     const loot = weapon ? { price: ware?.price } : { fixed: true as const };
     return { name, quantity: 1, ready: true, ...loot, traits: { weapon: { ...(weapon ?? natural), damage } } };
   });
+  const sheet = { ...blank, monster: true, unnamed: true, fullHealth: health, armor, skills: [fighting, ...others] };
+  const spells = creature.spells.map((spell) => asKnown(sheet, librarySpell(content, spell)));
   return {
     name,
     calling: "",
@@ -31,9 +34,14 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
     purse,
     // Its armor rating already counts whatever it wears.
     belongings: [...weapons, ...outfit(content, gear).map((thing) => ({ ...thing, ready: false }))],
-    sheet: { ...blank, monster: true, unnamed: true, fullHealth: health, armor, skills: [fighting, ...others] },
+    sheet: { ...sheet, spells, magicDefense: creature.magicDefense },
   };
 }
+
+export const summonedFrom = (content: Content, figures: z.input<typeof creatureSchema>): Arrival => {
+  const { belongings, ...arrival } = arrivalOf(content, creatureSchema.parse(figures));
+  return { ...arrival, belongings: belongings.map((thing) => ({ ...thing, fixed: true })) };
+};
 
 const { text, tactics, haunts, ...figures } = creatureSchema.shape;
 

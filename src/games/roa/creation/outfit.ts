@@ -2,7 +2,8 @@ import type { Newcomer, Ware } from "../../../kernel/character.ts";
 import { looselyNamed } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { displacedBy, handsFor } from "../character/gear.ts";
-import type { Content, Draft, Profession, Spell } from "../content.ts";
+import type { Content, Draft, Profession } from "../content.ts";
+import type { Spell } from "../magic/spell.ts";
 import type { Sheet, Traits } from "../sheet.ts";
 
 export type Arrival = Newcomer<Sheet, Traits>;

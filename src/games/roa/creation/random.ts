@@ -1,6 +1,7 @@
 import type { Audience } from "../../../kernel/audience.ts";
 import type { RollLine } from "../../../kernel/card.ts";
 import { capitalise, named } from "../../../kernel/phrase.ts";
+import { asKnown } from "../character/magic.ts";
 import type { Profession } from "../content.ts";
 import { abilities, type Abilities } from "../rules/abilities.ts";
 import { blankSheet } from "../sheet.ts";
@@ -40,7 +41,7 @@ export function rollLife(turn: Turn, profession: Profession, ages: { from?: numb
   const sheet = { ...blankSheet(scores), skills: skillsFromLife(content, life) };
   const spells = firstSpells(
     sheet,
-    profession.spells.flatMap((name) => named(content.spells, name) ?? []),
+    profession.spells.flatMap((name) => named(content.spells, name) ?? []).map((spell) => asKnown(sheet, spell)),
   );
   const arrival: Omit<Arrival, "name"> = {
     calling: profession.name,
@@ -48,7 +49,7 @@ export function rollLife(turn: Turn, profession: Profession, ages: { from?: numb
     age,
     purse: profession.purse,
     belongings: outfit(content, profession.gear),
-    sheet: { ...sheet, spells },
+    sheet: { ...sheet, spells, awakened: spells.length > 0 },
   };
   return { arrival, rolls };
 }

@@ -2,6 +2,12 @@ import { capitalise, counted, named } from "../../../kernel/phrase.ts";
 import { DAY, timesPast, type Stretch } from "../../../kernel/time.ts";
 import { canMend, isDead, isDown } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
+import { showCurses } from "../magic/curses.ts";
+import { noMagic } from "../magic/kinds.ts";
+import { isNeglected } from "../magic/milestones.ts";
+import { activeProject, setProject } from "../magic/projects.ts";
+import { replenish } from "../magic/stores.ts";
+import { learnFromUse } from "../magic/study.ts";
 import { abilities } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";
 import { mend, sleep } from "../rules/rest.ts";
@@ -19,6 +25,9 @@ export function accrue(turn: Turn, stretch: Stretch): void {
       heal(turn, id, damage, banked);
     }
     regainMana(turn, character, stretch);
+    replenish(turn, character, stretch);
+    showCurses(turn, character);
+    neglect(turn, character, stretch);
     const days = timesPast(stretch, 0);
     if (sheet.luckSpent > 0 && days > 0)
       turn.change(id, { type: "set", fields: { luckSpent: Math.max(0, sheet.luckSpent - days) } });
@@ -32,12 +41,23 @@ function heal(turn: Turn, id: string, damage: number, rest: number): void {
   if (sheet.wound && !isDown(characterIn(turn.world, id))) turn.change(id, { type: "wound" });
 }
 
+function neglect(turn: Turn, character: RoaCharacter, { spent, seconds }: Stretch): void {
+  if (character.sheet.projects.length === 0) return;
+  for (const project of characterIn(turn.world, character.id).sheet.projects) {
+    const was = character.sheet.projects.find(({ id }) => id === project.id);
+    if (was && isNeglected(character, was, spent) && project.kind === "enchant")
+      setProject(turn, character.id, { ...project, idle: project.idle + seconds });
+  }
+}
+
 function regainMana(turn: Turn, { id, sheet }: RoaCharacter, stretch: Stretch): void {
   const spent = magics.filter((magic) => sheet.manaSpent[magic] > 0);
   if (spent.length === 0) return;
   const { restored, banked } = sleep(sheet.banked.sleep, stretch);
   if (banked !== sheet.banked.sleep) turn.change(id, { type: "banked", banked: { sleep: banked } });
-  if (restored) for (const magic of spent) turn.change(id, { type: "mana-spent", magic, total: 0 });
+  if (!restored) return;
+  learnFromUse(turn, characterIn(turn.world, id));
+  turn.change(id, { type: "set", fields: { manaSpent: noMagic.manaSpent, used: {} } });
 }
 
 /** Odd hours are kept, and count once they make up a day. */
@@ -49,12 +69,15 @@ function followRoutines(turn: Turn, living: readonly RoaCharacter[], seconds: nu
   if (days > 0) for (const lived of liveDays(living, first, days)) record(turn, lived);
 }
 
-function record(turn: Turn, { id, abilities, training, experience, damage, rest, wages }: Lived): void {
+function record(turn: Turn, { id, abilities, training, experience, damage, rest, wages, worked }: Lived): void {
   if (training !== characterIn(turn.world, id).sheet.training)
     turn.change(id, { type: "set", fields: { abilities, training } });
   if (experience.length > 0) turn.change(id, { type: "experience", totals: experience });
   heal(turn, id, damage, rest);
   turn.pay(id, wages);
+  const project = worked > 0 ? activeProject(characterIn(turn.world, id).sheet) : undefined;
+  if (project)
+    setProject(turn, id, { ...project, days: project.days + worked, ...(project.kind === "enchant" && { idle: 0 }) });
 }
 
 export const experienceText = (experience: number): string =>
@@ -78,6 +101,10 @@ export function progress(before: World, after: World, id: string): string[] {
     ...(isDown(was) && !isDown(is) ? ["comes round"] : []),
     ...(magics.some((magic) => is.sheet.manaSpent[magic] < was.sheet.manaSpent[magic]) ? ["wakes with full mana"] : []),
     ...(regained > 0 ? [`regains ${counted(regained, "point")} of luck`] : []),
+    ...is.sheet.projects.flatMap(({ id, title, days }) => {
+      const more = days - (was.sheet.projects.find((each) => each.id === id)?.days ?? days);
+      return more > 0 ? [`gives ${counted(more, "day")} to “${title}”`] : [];
+    }),
     ...skills,
     ...abilities
       .filter((ability) => is.sheet.abilities[ability] > was.sheet.abilities[ability])

@@ -1,9 +1,13 @@
 import { named } from "../../../kernel/phrase.ts";
 import { DAY } from "../../../kernel/time.ts";
 import { canMend } from "../character/health.ts";
+import type { Project } from "../magic/kinds.ts";
+import { activeProject, lessonsOf } from "../magic/projects.ts";
 import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "../routine.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
-import { GRAINS_PER_POINT, grainsIn, learnedRating } from "../rules/experience.ts";
+import { experienceFor, GRAINS_PER_POINT, grainsIn, learnedRating } from "../rules/experience.ts";
+import { magicOfSkill } from "../rules/magic.ts";
+import { isSpecialized } from "../rules/research.ts";
 import { mend } from "../rules/rest.ts";
 import { isTrainable, sideGains, trainedMaximum, trainingDays, type Trainable } from "../rules/training.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
@@ -19,6 +23,8 @@ interface Pupil {
   damage: number;
   rest: number;
   wages: number;
+  /** Days given to the active project. */
+  worked: number;
 }
 
 interface Learning {
@@ -33,6 +39,7 @@ export interface Lived extends Pick<Sheet, "abilities" | "training" | "damage"> 
   readonly id: string;
   readonly rest: number;
   readonly wages: number;
+  readonly worked: number;
   readonly experience: readonly { readonly name: string; readonly experience: number }[];
 }
 
@@ -53,6 +60,7 @@ function pupilFrom(character: RoaCharacter): Pupil {
     damage: sheet.damage,
     rest: sheet.banked.rest,
     wages: 0,
+    worked: 0,
   };
 }
 
@@ -84,6 +92,41 @@ function rest(pupil: Pupil, seconds: number): void {
   pupil.rest = banked;
 }
 
+/** Gives what adds grains to a skill. A branch of magic that is well ahead of the others learns at half the rate. */
+function learner(pupil: Pupil, learning: Learning): (grains: number) => void {
+  const magic = magicOfSkill.get(learning.name);
+  if (!magic) return (grains) => (learning.grains += grains);
+  const kin = pupil.skills.filter(({ name }) => magicOfSkill.get(name) === magic);
+  return (grains) =>
+    (learning.grains += isSpecialized(ratingNow(learning), kin.map(ratingNow)) ? Math.floor(grains / 2) : grains);
+}
+
+function dayAt(pupil: Pupil, project: Project): () => void {
+  const lessons = lessonsOf(project).flatMap(({ skill, points, most = Infinity }) => {
+    const learning = named(pupil.skills, skill);
+    const grains = grainsIn((points * pupil.character.sheet.intelligence) / 10);
+    return learning
+      ? [
+          {
+            learning,
+            learn: learner(pupil, learning),
+            grains,
+            most,
+            ceiling: grainsIn(experienceFor(Math.min(most, 1000))),
+          },
+        ]
+      : [];
+  });
+  return () => {
+    pupil.worked++;
+    for (const { learning, learn, grains, most, ceiling } of lessons) {
+      if (ratingNow(learning) >= most) continue;
+      learn(grains);
+      if (most !== Infinity) learning.grains = Math.min(learning.grains, ceiling);
+    }
+  };
+}
+
 /** Looks everything up once, and gives one day of the activity. */
 function dayOf(pupil: Pupil, activity: Activity, pupilCalled: (id: string) => Pupil | undefined): () => void {
   if (activity.kind === "train") return () => train(pupil, activity.ability);
@@ -96,13 +139,13 @@ function dayOf(pupil: Pupil, activity: Activity, pupilCalled: (id: string) => Pu
         ? counterpart(activity, pupilCalled(other.character)?.skills ?? [], name)
         : undefined;
     const against = other && "rating" in other ? () => other.rating : theirs && (() => ratingNow(theirs));
-    return learning ? [{ learning, own: () => ratingNow(learning), against }] : [];
+    return learning ? [{ learn: learner(pupil, learning), own: () => ratingNow(learning), against }] : [];
   });
   const grains = activity.minutes * pupil.character.sheet.intelligence;
   const wage = activity.kind === "work" ? Math.floor((activity.wage * activity.minutes) / FULL_DAY) : 0;
   return () => {
     pupil.wages += wage;
-    for (const { learning, own, against } of lessons) learning.grains += grains * dailyAward(activity, own, against);
+    for (const { learn, own, against } of lessons) learn(grains * dailyAward(activity, own, against));
   };
 }
 
@@ -119,22 +162,25 @@ function counterpart<Each extends { name: string; skill: Skill }>(
 export function liveDays(living: readonly RoaCharacter[], first: number, count: number): Lived[] {
   const pupils = new Map(living.map((character) => [character.id, pupilFrom(character)]));
   const busy = [...pupils.values()]
-    .filter(({ character: { sheet } }) => sheet.routine.activities.length > 0 || sheet.damage > 0)
-    .map((pupil) => ({
-      pupil,
-      sheet: pupil.character.sheet,
-      plan: pupil.character.sheet.routine.activities.map((each) => ({
-        days: each.days,
-        live: dayOf(pupil, each, (id) => pupils.get(id)),
-      })),
-    }));
+    .filter(
+      ({ character: { sheet } }) => sheet.routine.activities.length > 0 || sheet.damage > 0 || activeProject(sheet),
+    )
+    .map((pupil) => {
+      const { sheet } = pupil.character;
+      const project = activeProject(sheet);
+      const plan = project
+        ? [{ days: 7, live: dayAt(pupil, project) }]
+        : sheet.routine.activities.map((each) => ({
+            days: each.days,
+            live: dayOf(pupil, each, (id) => pupils.get(id)),
+          }));
+      return { pupil, plan, restsWhenHurt: sheet.routine.restsWhenHurt && !project };
+    });
 
   for (let day = first; day < first + count; day++) {
-    for (const { pupil, sheet, plan } of busy) {
-      const inBed =
-        pupil.damage > 0 &&
-        (sheet.routine.restsWhenHurt || pupil.damage >= (sheet.fullHealth ?? pupil.abilities.constitution));
-      if (inBed) rest(pupil, DAY);
+    for (const { pupil, plan, restsWhenHurt } of busy) {
+      const down = pupil.damage >= (pupil.character.sheet.fullHealth ?? pupil.abilities.constitution);
+      if (pupil.damage > 0 && (restsWhenHurt || down)) rest(pupil, DAY);
       else for (const { days, live } of plan) if (day % 7 < days) live();
     }
   }

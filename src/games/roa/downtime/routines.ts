@@ -2,13 +2,14 @@ import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { moneyText, SILVER } from "../../../kernel/money.ts";
-import { capitalise, counted, listed, named } from "../../../kernel/phrase.ts";
+import { capitalise, counted, listed, named, sameName } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
 import { isDead } from "../character/health.ts";
 import { takeUp } from "../play/learning.ts";
 import { checkNotSocial } from "../play/checks.ts";
 import { activitySchema, LONGEST_WEEK, otherIn, skillsIn, type Activity, type Routine } from "../routine.ts";
+import { magicSkills } from "../rules/magic.ts";
 import { trainedMaximum, trainingMinutes } from "../rules/training.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../terms.ts";
@@ -62,6 +63,11 @@ function checkPossible(turn: Turn, { id, name, sheet }: RoaCharacter, activity: 
   if (activities.length >= MOST_ACTIVITIES) refuse("limit", `A routine has at most ${MOST_ACTIVITIES} parts.`);
   const over = weekOf(sheet, [...activities, activity]) - LONGEST_WEEK;
   if (over > 0) refuse("no-time", `That is ${spanText(over * MINUTE)} more than ${name}’s week has room for.`);
+  const branches = skillsIn(activity).filter((skill) => magicSkills.some((each) => sameName(each, skill)));
+  if (branches.length > 1) refuse("invalid", "Each branch of magic takes its own share of the day.");
+  if (branches.length > 0 && activity.kind !== "study" && !sheet.awakened) {
+    refuse("untrained", `${name} needs a teacher until they have cast a spell.`);
+  }
   if (activity.kind === "train") {
     const { ability } = activity;
     const most = trainedMaximum(sheet.genetic[ability]);

@@ -42,7 +42,8 @@ export const readingRate = (book: Book): number => book.experience / (book.copy 
 
 const make = command({
   type: "roa.make-book",
-  summary: "Gives a character a book of magic, and rolls its worth and any trap. One that is `forSale` is most likely a fake.",
+  summary:
+    "Gives a character a book of magic, and rolls its worth and any trap. One that is `forSale` is most likely a fake.",
   by: "storyteller",
   fields: {
     character: field.id,
@@ -60,11 +61,27 @@ const make = command({
     const trap = rollSecretly(turn, "Whether a book is trapped", PERCENTILE) <= trapped;
     const quality = forSale ? rollSecretly(turn, "Whether a book is a fake", "1D10") : 10;
     const fake = quality <= 5 ? "obvious" : quality <= 7 ? "plausible" : quality === 8 ? "masterly" : undefined;
-    const book: Book = { ...about, branches: [...new Set(about.branches)], experience, trap, fake, exposed: false, examined: [], read: {} };
+    const book: Book = {
+      ...about,
+      branches: [...new Set(about.branches)],
+      experience,
+      trap,
+      fake,
+      exposed: false,
+      examined: [],
+      read: {},
+    };
     turn.give(character, { name, quantity: 1, traits: { book } });
     const truth = [fake ? `is a fake (${fake})` : `is worth ${experience} experience`, ...(trap ? ["is trapped"] : [])];
     const notes = [{ text: `It ${listed(truth)}.`, audience: "storyteller" } as const];
-    turn.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(holder), title: `${holder.name} gains ${name}`, notes, rule: "books" });
+    turn.tell({
+      style: "notice",
+      icon: "pen",
+      audience: whoKnowsSheet(holder),
+      title: `${holder.name} gains ${name}`,
+      notes,
+      rule: "books",
+    });
   },
 });
 
@@ -84,10 +101,16 @@ const examine = command({
     const { reader, gear, book, skill } = bookOf(turn, character, belonging);
     if (book.examined.includes(character)) refuse("unchanged", `${reader.name} has looked it over already.`);
     const needed = { obvious: 100, plausible: skill + 50, masterly: skill };
-    const spotted = skill > 0 && book.fake !== undefined && rollSecretly(turn, "Spotting a fake", PERCENTILE) <= needed[book.fake];
+    const spotted =
+      skill > 0 && book.fake !== undefined && rollSecretly(turn, "Spotting a fake", PERCENTILE) <= needed[book.fake];
     const exposed = book.exposed || spotted;
     setTraits(turn, character, gear, { book: { ...book, exposed, examined: [...book.examined, character] } });
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(reader), title: `To ${reader.name}, ${gear.name} ${exposed ? "is plainly a fake" : "seems genuine"}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(reader),
+      title: `To ${reader.name}, ${gear.name} ${exposed ? "is plainly a fake" : "seems genuine"}`,
+    });
   },
 });
 
@@ -103,13 +126,23 @@ const begin = command({
     if (!sheet.awakened) refuse("untrained", `${name} needs a teacher until they have cast a spell.`);
     if (book.exposed) refuse("fake", `${gear.name} is a fake.`);
     if (read >= readingDays(book) && !book.fake) refuse("unchanged", `${name} has learned all that it holds.`);
-    if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging)) refuse("under-way", `${name} is reading it already.`);
-    if (kinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE)) refuse("untrained", `It takes the skill ${ANCIENT_TONGUE}.`);
-    if (book.kind === "manual" && book.branches.every((branch) => rating(sheet, branchSkill(book.magic, branch)) >= 50)) {
+    if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging))
+      refuse("under-way", `${name} is reading it already.`);
+    if (kinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE))
+      refuse("untrained", `It takes the skill ${ANCIENT_TONGUE}.`);
+    if (
+      book.kind === "manual" &&
+      book.branches.every((branch) => rating(sheet, branchSkill(book.magic, branch)) >= 50)
+    ) {
       refuse("unchanged", `${name} is past what a beginner’s manual can teach.`);
     }
     beginProject(turn, character, `Reading ${gear.name}`, { kind: "read", belonging, book }, read);
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(reader), title: `${name} begins to read ${gear.name}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(reader),
+      title: `${name} begins to read ${gear.name}`,
+    });
   },
 });
 
@@ -124,7 +157,10 @@ function spring(turn: Turn, reader: RoaCharacter, project: Reading): Happening[]
   const { id, name, sheet } = reader;
   const { ancient } = kinds[project.book.kind];
   const audience = whoKnowsSheet(reader);
-  if (rollSecretly(turn, "Avoiding a book’s trap", PERCENTILE) <= highestSkill(sheet, project.book.magic) - (ancient ? 50 : 0)) {
+  if (
+    rollSecretly(turn, "Avoiding a book’s trap", PERCENTILE) <=
+    highestSkill(sheet, project.book.magic) - (ancient ? 50 : 0)
+  ) {
     return [{ text: `${name} finds a trap in the text, and steps around it.`, audience }];
   }
   const { total } = turn.roll({ purpose: "A book’s trap", notation: ancient ? "6D6" : "2D6", audience });
@@ -133,7 +169,14 @@ function spring(turn: Turn, reader: RoaCharacter, project: Reading): Happening[]
     endProject(turn, id, project);
     turn.useUp(id, project.belonging);
   }
-  return [{ text: `${name} tries a passage that is a trap, and takes ${total} damage.${burns ? " The book burns." : ""}`, audience, stops: true }, ...host(turn).harm(id, total)];
+  return [
+    {
+      text: `${name} tries a passage that is a trap, and takes ${total} damage.${burns ? " The book burns." : ""}`,
+      audience,
+      stops: true,
+    },
+    ...host(turn).harm(id, total),
+  ];
 }
 
 export function read(turn: Turn, reader: RoaCharacter, project: Reading): Happening[] {
@@ -144,7 +187,15 @@ export function read(turn: Turn, reader: RoaCharacter, project: Reading): Happen
   setProject(turn, id, { ...project, settled: days });
   const news = gear && book.trap && settled === 0 ? spring(turn, reader, project) : [];
   if (days < lastDay(book) && gear) return news;
-  if (gear?.traits.book && book.fake && gearIn(turn, id, gear.id)) setTraits(turn, id, gear, { book: { ...gear.traits.book, exposed: true } });
+  if (gear?.traits.book && book.fake && gearIn(turn, id, gear.id))
+    setTraits(turn, id, gear, { book: { ...gear.traits.book, exposed: true } });
   abandon(turn, id, project);
-  return [...news, { text: book.fake ? `Nothing in it works: ${name} has been reading a fake.` : `${name} has finished the book.`, audience, stops: true }];
+  return [
+    ...news,
+    {
+      text: book.fake ? `Nothing in it works: ${name} has been reading a fake.` : `${name} has finished the book.`,
+      audience,
+      stops: true,
+    },
+  ];
 }

@@ -6,15 +6,15 @@ import { named, phrase } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { weaponsOf } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
-import { chantNames } from "../rules/casting.ts";
+import { chantNames, manaCost } from "../rules/casting.ts";
 import { branchSkill } from "../rules/magic.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../terms.ts";
-import { manaCost, materialFor, whyNotCast } from "./chance.ts";
+import { materialFor, whyNotCast } from "./chance.ts";
 import { effectsOfKind, type Casting } from "./kinds.ts";
 import { beginProject } from "./projects.ts";
 import { spellName } from "./sensing.ts";
-import type { KnownSpell, Spell } from "./spell.ts";
+import { isHostile, type KnownSpell, type Spell } from "./spell.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 /** How a spell is to be cast, in a command or in an order. */
@@ -31,11 +31,8 @@ export const wayFields = {
 
 export type Way = Readonly<z.output<z.ZodObject<typeof wayFields>>>;
 
-const has = (spell: Spell, ...kinds: Spell["effects"][number]["kind"][]) => spell.effects.some(({ kind }) => kinds.includes(kind));
-
-/** One that nobody would want cast on them. */
-export const isHostile = (spell: Spell): boolean =>
-  has(spell, "harm") || [spell.resistible, spell.dodgeable, spell.blockable].some((defence) => defence !== "no");
+const has = (spell: Spell, ...kinds: Spell["effects"][number]["kind"][]) =>
+  spell.effects.some(({ kind }) => kinds.includes(kind));
 
 /** The metal weapon that a charge goes into: the one named, or else one in hand, or else any. */
 export function weaponToCharge(holder: RoaCharacter, wanted?: string) {
@@ -46,29 +43,47 @@ export function weaponToCharge(holder: RoaCharacter, wanted?: string) {
 function whyNotOn(caster: RoaCharacter, spell: Spell, on: RoaCharacter, weapon?: string): Refusal | undefined {
   if (on.scene !== caster.scene) return refusal("elsewhere", `${on.name} is in another scene.`);
   if (on.hidden && on.id !== caster.id) return refusal("hidden-target", `Reveal ${on.name} before casting on it.`);
-  if (isDead(on) && has(spell, "harm", "heal", "change", "condition", "charge")) return refusal("dead", `${on.name} is dead.`);
-  if (has(spell, "disenchant") && !on.belongings.some(({ id }) => id === weapon)) return refusal("no-target", `${spell.name} needs an item.`);
+  if (isDead(on) && has(spell, "harm", "heal", "change", "condition", "charge"))
+    return refusal("dead", `${on.name} is dead.`);
+  if (has(spell, "disenchant") && !on.belongings.some(({ id }) => id === weapon))
+    return refusal("no-target", `${spell.name} needs an item.`);
   if (effectsOfKind(spell, "charge").length === 0) return undefined;
   if (on.side !== caster.side) return refusal("not-an-ally", `${spell.name} goes into a friend’s weapon, or your own.`);
-  return weaponToCharge(on, weapon) ? undefined : refusal("no-metal", `${spell.name} needs a weapon with a metal end, and ${on.name} has none.`);
+  return weaponToCharge(on, weapon)
+    ? undefined
+    : refusal("no-metal", `${spell.name} needs a weapon with a metal end, and ${on.name} has none.`);
 }
 
 /** Works out what a spell is cast on, or why it cannot be. A friendly spell with no target is on the caster. */
-export function aim(world: World, caster: RoaCharacter, spell: KnownSpell, { target, targets, substitute, ...way }: Way): Casting | Refusal {
+export function aim(
+  world: World,
+  caster: RoaCharacter,
+  spell: KnownSpell,
+  { target, targets, substitute, ...way }: Way,
+): Casting | Refusal {
   const { hasten, chant, through, weapon, into } = way;
-  const stand = caster.belongings.find(({ id, quantity, fixed, traits }) => id === substitute && quantity > 0 && !fixed && !traits.manaDead);
-  if (substitute !== undefined && !stand) return refusal("no-material", `${caster.name} has no such thing with mana in it.`);
+  const stand = caster.belongings.find(
+    ({ id, quantity, fixed, traits }) => id === substitute && quantity > 0 && !fixed && !traits.manaDead,
+  );
+  if (substitute !== undefined && !stand)
+    return refusal("no-material", `${caster.name} has no such thing with mana in it.`);
   const casting = { caster: caster.id, spell, hasten, chant, through, weapon, substitute: stand?.name };
   if (into !== undefined) {
-    return caster.belongings.some(({ id }) => id === into) ? { ...casting, targets: [], into } : refusal("not-found", `${caster.name} has no such thing.`);
+    return caster.belongings.some(({ id }) => id === into)
+      ? { ...casting, targets: [], into }
+      : refusal("not-found", `${caster.name} has no such thing.`);
   }
   if (spell.targets === "0") return { ...casting, targets: [] };
-  const wanted = spell.range === "caster" ? [caster.id] : [...new Set(targets ?? (target === undefined ? [] : [target]))];
+  const wanted =
+    spell.range === "caster" ? [caster.id] : [...new Set(targets ?? (target === undefined ? [] : [target]))];
   const present = wanted.flatMap((id) => lookUp(world.characters, id) ?? []);
-  if (present.length === 0 && (wanted.length > 0 || isHostile(spell))) return refusal("no-target", `${spell.name} needs a target.`);
+  if (present.length === 0 && (wanted.length > 0 || isHostile(spell)))
+    return refusal("no-target", `${spell.name} needs a target.`);
   const chosen = present.length > 0 ? present : [caster];
   const able = chosen.filter((each) => !whyNotOn(caster, spell, each, weapon));
-  return able.length > 0 ? { ...casting, targets: able.map(({ id }) => id) } : (whyNotOn(caster, spell, chosen[0] ?? caster, weapon) ?? { ...casting, targets: [] });
+  return able.length > 0
+    ? { ...casting, targets: able.map(({ id }) => id) }
+    : (whyNotOn(caster, spell, chosen[0] ?? caster, weapon) ?? { ...casting, targets: [] });
 }
 
 export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: Way): Casting {
@@ -78,16 +93,33 @@ export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: 
 }
 
 /** A known spell, aimed, if the caster has all that it takes. */
-export function castingFor(world: World, caster: RoaCharacter, { spell: name = "", ...way }: Way & { spell?: string }): Casting | Refusal {
+export function castingFor(
+  world: World,
+  caster: RoaCharacter,
+  { spell: name = "", ...way }: Way & { spell?: string },
+): Casting | Refusal {
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
   return whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ?? aim(world, caster, spell, way);
 }
 
-export function spendMana(turn: Turn, id: string, { magic, branches }: Pick<KnownSpell, "magic" | "branches">, cost: number): void {
+export function spendMana(
+  turn: Turn,
+  id: string,
+  { magic, branches }: Pick<KnownSpell, "magic" | "branches">,
+  cost: number,
+): void {
   const { manaSpent, used, banked } = characterIn(turn.world, id).sheet;
-  const more = branches.map((branch) => branchSkill(magic, branch)).map((skill) => [skill, (used[skill] ?? 0) + cost] as const);
-  turn.change(id, { type: "set", fields: { manaSpent: { ...manaSpent, [magic]: manaSpent[magic] + cost }, used: { ...used, ...Object.fromEntries(more) } } });
+  const more = branches
+    .map((branch) => branchSkill(magic, branch))
+    .map((skill) => [skill, (used[skill] ?? 0) + cost] as const);
+  turn.change(id, {
+    type: "set",
+    fields: {
+      manaSpent: { ...manaSpent, [magic]: manaSpent[magic] + cost },
+      used: { ...used, ...Object.fromEntries(more) },
+    },
+  });
   if (banked.sleep > 0) turn.change(id, { type: "banked", banked: { sleep: 0 } });
 }
 
@@ -95,13 +127,17 @@ export function spendMana(turn: Turn, id: string, { magic, branches }: Pick<Know
 export function pay(turn: Turn, casting: Casting): void {
   const { spell, substitute } = casting;
   const caster = characterIn(turn.world, casting.caster);
-  spendMana(turn, caster.id, spell, manaCost(spell.level, casting, surroundingsOf(turn.world, caster.scene)));
+  spendMana(turn, caster.id, spell, manaCost(spell.level, casting, surroundingsOf(turn.world, caster.scene).mana));
   const material = materialFor(caster, { ...spell, material: substitute ?? spell.material });
   if (typeof material !== "object") return;
   turn.useUp(caster.id, material.id);
   if (substitute === undefined && spell.material === undefined) return;
   const { name, traits } = material;
-  turn.give(caster.id, { name: `${name.slice(0, 68)} (mana dead)`, quantity: 1, traits: { weapon: traits.weapon, armor: traits.armor, shield: traits.shield, manaDead: true } });
+  turn.give(caster.id, {
+    name: `${name.slice(0, 68)} (mana dead)`,
+    quantity: 1,
+    traits: { weapon: traits.weapon, armor: traits.armor, shield: traits.shield, manaDead: true },
+  });
 }
 
 export function beginCasting(turn: Turn, casting: Casting): void {
@@ -131,7 +167,12 @@ export const castCommand = command({
     if ("code" in casting) return refuseIf(casting);
     if (casting.chant === "days") {
       beginProject(turn, caster.id, `Chanting ${casting.spell.name}`, { kind: "chant", casting });
-      return turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(caster), title: `${caster.name} begins to chant ${casting.spell.name}` });
+      return turn.tell({
+        style: "notice",
+        icon: "magic",
+        audience: whoKnowsSheet(caster),
+        title: `${caster.name} begins to chant ${casting.spell.name}`,
+      });
     }
     pay(turn, casting);
     beginCasting(turn, casting);

@@ -17,7 +17,8 @@ import type { Curse } from "./kinds.ts";
 export const curseText = ({ kind, form, strength }: Curse): string =>
   `${curses[kind].name}${form === undefined ? "" : `, ${form}`}${strength > 1 ? `, ${strength} times over` : ""}`;
 
-const secretly = (turn: Turn, purpose: string, sides: number) => turn.roll({ purpose, notation: `1D${sides}`, audience: "storyteller" }).total;
+const secretly = (turn: Turn, purpose: string, sides: number) =>
+  turn.roll({ purpose, notation: `1D${sides}`, audience: "storyteller" }).total;
 
 const draw = <Thing>(turn: Turn, purpose: string, things: readonly Thing[] = []): Thing | undefined =>
   things[things.length > 1 ? secretly(turn, purpose, things.length) - 1 : 0];
@@ -28,17 +29,26 @@ export function layCurse(turn: Turn, id: string, wanted?: CurseName): { kind: Cu
   const { name, sheet } = characterIn(turn.world, id);
   const { saps, years, forms, text } = curses[kind];
   const old = sheet.curses.find((each) => each.kind === kind);
-  const curse = old ? { ...old, strength: 2 * old.strength } : { kind, form: draw(turn, "The curse’s form", forms), strength: 1, known: false };
+  const curse = old
+    ? { ...old, strength: 2 * old.strength }
+    : { kind, form: draw(turn, "The curse’s form", forms), strength: 1, known: false };
   const ability = draw(turn, "Which ability", saps);
   const loss = ability ? secretly(turn, "Points lost", 6) : 0;
-  const abilities = ability ? { ...sheet.abilities, [ability]: Math.max(1, sheet.abilities[ability] - loss) } : sheet.abilities;
+  const abilities = ability
+    ? { ...sheet.abilities, [ability]: Math.max(1, sheet.abilities[ability] - loss) }
+    : sheet.abilities;
   turn.change(id, { type: "set", fields: { abilities, curses: placed(sheet.curses, curse, (each) => each === old) } });
   if (years) turn.age(id, years);
   reviewWound(turn, id, "correction");
   showCurses(turn, characterIn(turn.world, id));
   return {
     kind,
-    notes: [{ text: `${name} is cursed: ${curseText(curse)}. ${text}${ability ? ` ${capitalise(ability)} −${loss}.` : ""}`, audience: "storyteller" }],
+    notes: [
+      {
+        text: `${name} is cursed: ${curseText(curse)}. ${text}${ability ? ` ${capitalise(ability)} −${loss}.` : ""}`,
+        audience: "storyteller",
+      },
+    ],
   };
 }
 
@@ -46,7 +56,10 @@ export function layCurse(turn: Turn, id: string, wanted?: CurseName): { kind: Cu
 export const offersToReveal = ({ id, name, sheet }: RoaCharacter, before: readonly Curse[]): Offer[] =>
   sheet.curses
     .filter((curse) => !curse.known && !before.includes(curse))
-    .map(({ kind }) => ({ label: `Let ${name} know of the curse`, command: { type: "roa.change-curse", character: id, curse: kind, change: "reveal" } }));
+    .map(({ kind }) => ({
+      label: `Let ${name} know of the curse`,
+      command: { type: "roa.change-curse", character: id, curse: kind, change: "reveal" },
+    }));
 
 const WOLF = "In wolf shape";
 
@@ -73,14 +86,30 @@ export const curseCommand = command({
     if (change === "lay") {
       const { notes } = layCurse(turn, id, kind);
       const offers = offersToReveal(characterIn(turn.world, id), character.sheet.curses);
-      return turn.tell({ ...card, audience: "storyteller", title: `A curse falls on ${character.name}`, notes, offers });
+      return turn.tell({
+        ...card,
+        audience: "storyteller",
+        title: `A curse falls on ${character.name}`,
+        notes,
+        offers,
+      });
     }
     const all = character.sheet.curses;
     const curse = all.find((each) => each.kind === kind) ?? refuse("not-found", `${character.name} has no such curse.`);
     const others = all.filter((each) => each !== curse);
-    turn.change(id, { type: "set", fields: { curses: change === "lift" ? others : [...others, { ...curse, known: true }] } });
+    turn.change(id, {
+      type: "set",
+      fields: { curses: change === "lift" ? others : [...others, { ...curse, known: true }] },
+    });
     const audience = change === "lift" && !curse.known ? "storyteller" : whoKnowsSheet(character);
-    if (change === "reveal") return turn.tell({ ...card, audience, title: `${character.name} is cursed: ${curseText(curse)}`, notes: [{ text: curses[kind].text }], notable: true });
+    if (change === "reveal")
+      return turn.tell({
+        ...card,
+        audience,
+        title: `${character.name} is cursed: ${curseText(curse)}`,
+        notes: [{ text: curses[kind].text }],
+        notable: true,
+      });
     for (const name of [DAZZLED, WOLF]) if (hasCondition(character, name)) turn.endCondition(id, name);
     showCurses(turn, characterIn(turn.world, id));
     turn.tell({ ...card, audience, title: `${character.name} is free of a curse: ${curseText(curse)}` });

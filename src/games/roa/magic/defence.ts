@@ -12,10 +12,9 @@ import { boostOf } from "../rules/casting.ts";
 import { RESISTANCE_DIE } from "../rules/magic.ts";
 import { outcomeOf, succeeds, winners, type Outcome } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { isHostile } from "./casting.ts";
 import { effectsOfKind, isWorking, type Lasting } from "./kinds.ts";
 import { endLasting } from "./lasting.ts";
-import type { Spell } from "./spell.ts";
+import { isHostile, type Spell } from "./spell.ts";
 import type { Result, Working } from "./working.ts";
 
 export interface Defence extends Result {
@@ -28,7 +27,9 @@ export interface Defence extends Result {
 }
 
 const wardsOf = ({ sheet }: RoaCharacter) =>
-  sheet.lasting.filter(isWorking).flatMap((lasting) => effectsOfKind(lasting.spell, "protect").map((ward) => ({ lasting, ...ward })));
+  sheet.lasting
+    .filter(isWorking)
+    .flatMap((lasting) => effectsOfKind(lasting.spell, "protect").map((ward) => ({ lasting, ...ward })));
 
 /** Only the strongest that bears on the spell counts. */
 function boostAgainst(target: RoaCharacter, spell: Spell) {
@@ -41,20 +42,34 @@ function boostAgainst(target: RoaCharacter, spell: Spell) {
     .sort((a, b) => b.defence - a.defence)[0];
 }
 
-const discharging = (target: RoaCharacter, ward: Lasting, what: string): Result["apply"] => (turn) => {
-  endLasting(turn, target.id, ward.id);
-  return [{ text: `${target.name}’s ${ward.spell.name} ${what}.`, audience: ward.miscast ? "storyteller" : whoKnowsSheet(target) }];
-};
+const discharging =
+  (target: RoaCharacter, ward: Lasting, what: string): Result["apply"] =>
+  (turn) => {
+    endLasting(turn, target.id, ward.id);
+    return [
+      {
+        text: `${target.name}’s ${ward.spell.name} ${what}.`,
+        audience: ward.miscast ? "storyteller" : whoKnowsSheet(target),
+      },
+    ];
+  };
 
 export function defenceSkill(target: RoaCharacter, spell: Spell): Tally {
   const boost = boostAgainst(target, spell);
   const own = Math.max(lowestOf(target.sheet, spell.branches), target.sheet.magicDefense ?? 0);
   const audience = boost?.lasting.miscast ? "storyteller" : undefined;
-  return plus(tally([{ label: "Magic Defense", value: own }]), { label: boost?.lasting.spell.name ?? "", value: boost?.defence ?? 0, audience });
+  return plus(tally([{ label: "Magic Defense", value: own }]), {
+    label: boost?.lasting.spell.name ?? "",
+    value: boost?.defence ?? 0,
+    audience,
+  });
 }
 
 /** The contest of Magic Defense. Someone with none makes no roll. */
-export function contest(working: Working, target: RoaCharacter): { won: boolean; outcome?: Outcome; rolls: RollLine[] } | undefined {
+export function contest(
+  working: Working,
+  target: RoaCharacter,
+): { won: boolean; outcome?: Outcome; rolls: RollLine[] } | undefined {
   const { ask, options, key, source, spell, unattended } = working;
   const needed = defenceSkill(target, spell);
   if (needed.total <= 0) return { won: false, rolls: [] };
@@ -63,37 +78,64 @@ export function contest(working: Working, target: RoaCharacter): { won: boolean;
     : { label: "Lowest branch", value: lowestOf(source.sheet, spell.branches) };
   const tries = [
     { key: `${key}/${target.id}/defence`, roller: target, purpose: "Magic Defense", needed },
-    { key: `${key}/${target.id}/force`, roller: source, purpose: `Press the spell on ${target.name}`, needed: tally([force]), followUp: unattended },
+    {
+      key: `${key}/${target.id}/force`,
+      roller: source,
+      purpose: `Press the spell on ${target.name}`,
+      needed: tally([force]),
+      followUp: unattended,
+    },
   ];
   const [own, theirs] = attempt(ask, options, tries, lostContest(options)) ?? [];
   if (!own || !theirs) return undefined;
   const [won = false, pressed] = winners([own, theirs], options.doublesBeatPlain);
   const outcome = outcomeOf(own, won);
-  return { won, outcome, rolls: [...linesFor(own, outcome, "Magic Defense"), ...linesFor(theirs, outcomeOf(theirs, pressed), "pressing")] };
+  return {
+    won,
+    outcome,
+    rolls: [...linesFor(own, outcome, "Magic Defense"), ...linesFor(theirs, outcomeOf(theirs, pressed), "pressing")],
+  };
 }
 
 function resistance({ ask, options, key }: Working, target: RoaCharacter) {
   const needed = tally([{ label: "Power", value: target.sheet.abilities.power }]);
-  const question = { key: `${key}/${target.id}/resist`, character: target.id, purpose: "Resist magic", notation: RESISTANCE_DIE, needed };
+  const question = {
+    key: `${key}/${target.id}/resist`,
+    character: target.id,
+    purpose: "Resist magic",
+    notation: RESISTANCE_DIE,
+    needed,
+  };
   const rolls = withLuck(ask, options, target, { ...question, audience: whoSees(target) });
   if (!rolls) return undefined;
   const success = rolls.some(({ total }) => total <= needed.total);
   const verdict = success ? "resists" : "does not resist";
-  return { success, rolls: checkLines(target, rolls, needed, "Power").map((line) => ({ verdict, audience: whoSees(target), ...line })) };
+  return {
+    success,
+    rolls: checkLines(target, rolls, needed, "Power").map((line) => ({ verdict, audience: whoSees(target), ...line })),
+  };
 }
 
 /** One roll, with a shield or a dodge, whichever does more good. */
 function evasion({ ask, options, key, spell, world }: Working, target: RoaCharacter) {
-  const chanceAt = (skill: string) => skillChance(target, skillOf(target.sheet, target.sheet.monster ? FIGHTING : skill, world.content));
+  const chanceAt = (skill: string) =>
+    skillChance(target, skillOf(target.sheet, target.sheet.monster ? FIGHTING : skill, world.content));
   const ways = [
     ...(spell.dodgeable === "no" ? [] : [{ purpose: "Dodge", stops: spell.dodgeable, needed: chanceAt("Dodge") }]),
-    ...(spell.blockable === "no" || !shieldOf(target) ? [] : [{ purpose: "Block", stops: spell.blockable, needed: chanceAt("Shield") }]),
+    ...(spell.blockable === "no" || !shieldOf(target)
+      ? []
+      : [{ purpose: "Block", stops: spell.blockable, needed: chanceAt("Shield") }]),
   ];
   const worth = ({ stops, needed }: (typeof ways)[number]) => needed.total * (stops === "half" ? 1 : 2);
   const [way] = helplessness(target) ? [] : ways.sort((a, b) => worth(b) - worth(a));
   if (!way) return { share: 1, rolls: [] };
   const [tried] = attempt(ask, options, [{ key: `${key}/${target.id}/evade`, roller: target, ...way }]) ?? [];
-  return tried && { share: succeeds(tried) ? leftBy(way.stops) : 1, rolls: linesFor(tried, outcomeOf(tried), way.purpose.toLowerCase()) };
+  return (
+    tried && {
+      share: succeeds(tried) ? leftBy(way.stops) : 1,
+      rolls: linesFor(tried, outcomeOf(tried), way.purpose.toLowerCase()),
+    }
+  );
 }
 
 const leftBy = (stops: Spell["resistible"]) => (stops === "half" ? 0.5 : 0);
@@ -107,10 +149,15 @@ export function defend(working: Working, target: RoaCharacter): Defence | undefi
   const { source, spell } = working;
   const unwilling = opposes(working, target);
   if (!unwilling && (target.id === source.id || !isDown(target))) return { share: 1 };
-  const counter = unwilling && wardsOf(target).find(({ against, which = "" }) => against === "spell" && sameName(which, spell.name));
+  const counter =
+    unwilling && wardsOf(target).find(({ against, which = "" }) => against === "spell" && sameName(which, spell.name));
   if (counter) {
     const spent = discharging(target, counter.lasting, "is spent");
-    return { share: 0, dispelled: true, apply: (turn) => [{ text: phrase`The spell comes apart at ${nameOf(target)}.` }, ...(spent?.(turn) ?? [])] };
+    return {
+      share: 0,
+      dispelled: true,
+      apply: (turn) => [{ text: phrase`The spell comes apart at ${nameOf(target)}.` }, ...(spent?.(turn) ?? [])],
+    };
   }
 
   const fought = contest(working, target);
@@ -124,7 +171,9 @@ export function defend(working: Working, target: RoaCharacter): Defence | undefi
     apply: (turn) => [...notes, ...((boost && discharging(target, boost.lasting, "is discharged")?.(turn)) ?? [])],
   });
   if (fought.won) {
-    return result(0, fought.rolls, { text: phrase`${nameOf(target)} ${fought.outcome === "great-feat" ? "unravels the whole spell" : "turns the spell aside"}.` });
+    return result(0, fought.rolls, {
+      text: phrase`${nameOf(target)} ${fought.outcome === "great-feat" ? "unravels the whole spell" : "turns the spell aside"}.`,
+    });
   }
 
   const fumbled = fought.outcome === "fumble" || fought.outcome === "great-fumble";

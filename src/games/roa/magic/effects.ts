@@ -23,13 +23,16 @@ import { saying, together, type Result, type Working } from "./working.ts";
 
 /** The effects that stay on someone for as long as the spell lasts. */
 const lasts = (effect: Effect) =>
-  ["narrate", "change", "protect", "charge", "summon"].includes(effect.kind) || (effect.kind === "condition" && effect.seconds === undefined);
+  ["narrate", "change", "protect", "charge", "summon"].includes(effect.kind) ||
+  (effect.kind === "condition" && effect.seconds === undefined);
 
 function dispel(turn: Turn, target: RoaCharacter, level: number): Note[] {
-  const ended = characterIn(turn.world, target.id).sheet.lasting.filter(({ spell, enchanted }) => spell.level <= level && !enchanted);
+  const ended = characterIn(turn.world, target.id).sheet.lasting.filter(
+    ({ spell, enchanted }) => spell.level <= level && !enchanted,
+  );
   for (const { id } of ended) endLasting(turn, target.id, id);
-  return ended.map(({ spell, miscast }) => ({
-    text: `${spell.name} on ${target.name} is dispelled.`,
+  return ended.map(({ spell, miscast, foreign }) => ({
+    text: `${foreign ? "A spell" : spell.name} on ${target.name} is dispelled.`,
     audience: miscast ? "storyteller" : whoKnowsSheet(target),
   }));
 }
@@ -37,21 +40,34 @@ function dispel(turn: Turn, target: RoaCharacter, level: number): Note[] {
 /** Holds the newest spell that it is strong enough for. */
 function perpetuate(turn: Turn, { spell }: Working, target: RoaCharacter, enchanted: boolean): Note[] {
   const held = characterIn(turn.world, target.id).sheet.lasting.findLast(
-    (each) => each.until !== undefined && !each.miscast && (enchanted || permanentingLevel(each.spell.level, each.spell.targets !== "0") <= spell.level),
+    (each) =>
+      each.until !== undefined &&
+      !each.miscast &&
+      (enchanted || permanentingLevel(each.spell.level, each.spell.targets !== "0") <= spell.level),
   );
   if (held) makePermanent(turn, target.id, held, enchanted);
-  const text = held ? `${held.spell.name} on ${target.name} is now permanent.` : `There is no spell on ${target.name} that it can hold.`;
+  const text = held
+    ? `${held.spell.name} on ${target.name} is now permanent.`
+    : `There is no spell on ${target.name} that it can hold.`;
   return [{ text, audience: whoKnowsSheet(target) }];
 }
 
-function atOnce(working: Working, index: number, effect: Effect, target: RoaCharacter, defence: Defence): Result | undefined {
+function atOnce(
+  working: Working,
+  index: number,
+  effect: Effect,
+  target: RoaCharacter,
+  defence: Defence,
+): Result | undefined {
   switch (effect.kind) {
     case "harm":
       return harm(working, index, effect, target, defence);
     case "heal":
       return heal(working, index, effect, target, defence);
     case "condition":
-      return effect.seconds === undefined ? {} : { apply: afflict(target, effect.condition, Math.ceil(effect.seconds * defence.share)) };
+      return effect.seconds === undefined
+        ? {}
+        : { apply: afflict(target, effect.condition, Math.ceil(effect.seconds * defence.share)) };
     case "cure":
       return {
         apply: (turn) =>
@@ -77,15 +93,28 @@ function atOnce(working: Working, index: number, effect: Effect, target: RoaChar
   }
 }
 
-function wordsFor(target: RoaCharacter, { effects, duration }: KnownSpell, weapon: string | undefined, hideTime: boolean): Note[] {
+function wordsFor(
+  target: RoaCharacter,
+  { effects, duration }: KnownSpell,
+  weapon: string | undefined,
+  hideTime: boolean,
+): Note[] {
   const time = hideTime ? "" : typeof duration === "number" ? ` for ${spanText(duration)}` : " for good";
   return effects.flatMap((effect): Note[] => {
     const audience = whoSees(target);
-    if (effect.kind === "condition") return [{ text: `${target.name} is ${effect.condition.toLowerCase()}${time}.`, audience }];
-    if (effect.kind === "summon") return [{ text: `Summoned${time}: ${effect.creature.name} × ${effect.count}.`, audience }];
-    if (effect.kind === "charge") return [{ text: `${target.name}’s ${weapon?.toLowerCase() ?? ""} is charged${time}, or until it hits.`, audience }];
+    if (effect.kind === "condition")
+      return [{ text: `${target.name} is ${effect.condition.toLowerCase()}${time}.`, audience }];
+    if (effect.kind === "summon")
+      return [{ text: `Summoned${time}: ${effect.creature.name} × ${effect.count}.`, audience }];
+    if (effect.kind === "charge")
+      return [
+        { text: `${target.name}’s ${weapon?.toLowerCase() ?? ""} is charged${time}, or until it hits.`, audience },
+      ];
     if (effect.kind !== "change" && effect.kind !== "protect") return [];
-    const what = effect.kind === "protect" ? `is warded against ${effect.which ?? "magic"}` : `has ${effect.by > 0 ? "+" : "−"}${Math.abs(effect.by)} ${effect.which ?? effect.number}`;
+    const what =
+      effect.kind === "protect"
+        ? `is warded against ${effect.which ?? "magic"}`
+        : `has ${effect.by > 0 ? "+" : "−"}${Math.abs(effect.by)} ${effect.which ?? effect.number}`;
     return [{ text: `${target.name} ${what}${time}.`, audience: hideTime ? "storyteller" : whoKnowsSheet(target) }];
   });
 }
@@ -96,33 +125,67 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
   const { duration, effects } = working.spell;
   const kept = effects.filter(lasts).map((effect) => scaled(effect, share));
   if (duration === "instant" || kept.length === 0) return [];
-  const shortened = typeof duration === "number" && !kept.some(({ kind }) => kind === "change") ? Math.ceil(duration * share) : duration;
+  const shortened =
+    typeof duration === "number" && !kept.some(({ kind }) => kind === "change")
+      ? Math.ceil(duration * share)
+      : duration;
   const spell = { ...working.spell, effects: kept, duration: shortened };
   const weapon = effectsOfKind(spell, "charge").length > 0 ? weaponToCharge(target, working.weapon) : undefined;
   if (!weapon && effectsOfKind(spell, "charge").length > 0) return [];
-  const summoned = effectsOfKind(spell, "summon").flatMap(({ creature, count }) => turn.summon(summonedFrom(turn.world.content, creature), source.id, count));
+  const summoned = effectsOfKind(spell, "summon").flatMap(({ creature, count }) =>
+    turn.summon(summonedFrom(turn.world.content, creature), source.id, count),
+  );
+  const foreign = source.side !== "party";
   const resisted = opposes(working, target) ? turn.world.time : undefined;
-  const laid = lay(turn, target.id, { spell, caster: source.id, miscast, resisted, weapon: weapon?.id, summoned });
-  if (!laid) return [{ text: `A stronger spell on ${target.name} displaces it.`, audience: miscast ? "storyteller" : whoKnowsSheet(target) }];
-  return wordsFor(target, spell, weapon?.name, miscast ?? false);
+  const laid = lay(turn, target.id, {
+    spell,
+    caster: source.id,
+    miscast,
+    foreign,
+    resisted,
+    weapon: weapon?.id,
+    summoned,
+  });
+  if (!laid)
+    return [
+      {
+        text: `A stronger spell on ${target.name} displaces it.`,
+        audience: miscast ? "storyteller" : whoKnowsSheet(target),
+      },
+    ];
+  return wordsFor(target, spell, weapon?.name, miscast === true || foreign);
 }
 
 function affect(working: Working, target: RoaCharacter, defence: Defence): Result | undefined {
   if (defence.share === 0) return {};
-  const results = gathered(working.spell.effects.map((effect, index) => atOnce(working, index, effect, target, defence)));
+  const results = gathered(
+    working.spell.effects.map((effect, index) => atOnce(working, index, effect, target, defence)),
+  );
   return results && together([...results, { apply: (turn) => linger(turn, working, target, defence.share) }]);
 }
 
 /** Rolls how many the spell takes, lets each defend, and gives all that it does to them. */
-export function release(working: Working, offered: readonly RoaCharacter[]): (Result & { readonly taken: readonly RoaCharacter[] }) | undefined {
+export function release(
+  working: Working,
+  offered: readonly RoaCharacter[],
+): (Result & { readonly taken: readonly RoaCharacter[] }) | undefined {
   const { ask, key, source, spell } = working;
-  const words = spell.effects.some(({ kind }) => kind === "narrate") && !working.miscast ? [{ text: spell.text, audience: whoKnowsSheet(source) }] : [];
+  const words =
+    spell.effects.some(({ kind }) => kind === "narrate") && !working.miscast
+      ? [{ text: spell.text, audience: whoKnowsSheet(source) }]
+      : [];
   if (spell.targets === "0") {
     const result = affect(working, source, { share: 1 });
     return result && { ...together([saying(...words), result]), taken: [] };
   }
   const fixed = /^\d+$/.test(spell.targets) || offered.length === 1;
-  const question = { key: `${key}/targets`, character: source.id, purpose: "How many it takes", notation: spell.targets, audience: whoSees(source) };
+  const question = {
+    key: `${key}/targets`,
+    character: source.id,
+    purpose: "How many it takes",
+    notation: spell.targets,
+    audience: whoSees(source),
+  };
   const rolled = fixed ? undefined : ask.roll(question);
   if (!fixed && !rolled) return undefined;
   const taken = offered.slice(0, Math.max(1, rolled?.total ?? (Number(spell.targets) || 1)));
@@ -130,17 +193,41 @@ export function release(working: Working, offered: readonly RoaCharacter[]): (Re
   const defences = gathered(taken.map((target) => defend(working, target)));
   if (!defences) return undefined;
   const undone = defences.some(({ dispelled }) => dispelled);
-  const results = gathered(taken.map((target, index) => (undone ? {} : affect(working, target, defences[index] ?? { share: 0 }))));
+  const results = gathered(
+    taken.map((target, index) => (undone ? {} : affect(working, target, defences[index] ?? { share: 0 }))),
+  );
   const count: Result = { rolls: rolled && [{ who: question.purpose, rolled, audience: question.audience }] };
   return results && { ...together([count, ...defences, saying(...words), ...results]), taken };
 }
 
 /** A charged weapon has hit. The charge is spent whether or not the target resists it. */
-export function discharge(within: Pick<Working, "ask" | "world" | "options">, holder: RoaCharacter, charge: Lasting, target: RoaCharacter): Result | undefined {
+export function discharge(
+  within: Pick<Working, "ask" | "world" | "options">,
+  holder: RoaCharacter,
+  charge: Lasting,
+  target: RoaCharacter,
+): Result | undefined {
   const [{ then = [], resistible = "no" } = {}] = effectsOfKind(charge.spell, "charge");
-  const second = { effects: then, resistible, dodgeable: "no", blockable: "no", duration: "instant", targets: "1" } as const;
+  const second = {
+    effects: then,
+    resistible,
+    dodgeable: "no",
+    blockable: "no",
+    duration: "instant",
+    targets: "1",
+  } as const;
   const key = `${holder.id}/${charge.id}`;
-  const result = release({ ...within, key, source: holder, spell: { ...charge.spell, ...second }, unattended: true, miscast: charge.miscast }, [target]);
+  const result = release(
+    {
+      ...within,
+      key,
+      source: holder,
+      spell: { ...charge.spell, ...second },
+      unattended: true,
+      miscast: charge.miscast,
+    },
+    [target],
+  );
   const spend = (turn: Turn) => {
     endLasting(turn, holder.id, charge.id);
     return [{ text: phrase`${nameOf(holder)}’s weapon lets go of ${spellName(holder, charge.spell.name)}.` }];
@@ -150,4 +237,3 @@ export function discharge(within: Pick<Working, "ask" | "world" | "options">, ho
 
 export const namesOf = (targets: readonly RoaCharacter[]): string =>
   targets.length > 3 ? counted(targets.length, "target") : listed(targets.map(({ name }) => name));
-

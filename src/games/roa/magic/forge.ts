@@ -23,7 +23,7 @@ function baseFor(library: Library, { effect, which }: Design["parts"][number]): 
   const base =
     looselyNamed(library.effects, effect) ?? refuse("not-found", `The library has no effect called “${effect}”.`);
   const wanted = whichOf(base);
-  if (!wanted) return base;
+  if (!wanted || (base.does.kind !== "protect" && base.does.kind !== "change")) return base;
   if (which === undefined) refuse("invalid", `${base.name} needs to be told which ${wanted}.`);
   const does = { ...base.does, which };
   if (wanted === "spell") {

@@ -30,7 +30,11 @@ function amountOf({ ask, key, spell, source }: Working, index: number, notation:
   const label = whoKnowsSheet(source) === "everyone" ? spell.name : "The spell";
   const rolled = ask.roll({ key: `${key}/amount/${index}`, character: source.id, purpose: label, notation, audience });
   if (!rolled) return undefined;
-  const change = { label: share > 1 ? "Doubled" : "Lessened", value: Math.floor(rolled.total * share) - rolled.total, audience };
+  const change = {
+    label: share > 1 ? "Doubled" : "Lessened",
+    value: Math.floor(rolled.total * share) - rolled.total,
+    audience,
+  };
   return { typed: rolled.typed, force: tally([{ label, value: rolled.total, audience }, change]) };
 }
 
@@ -41,20 +45,42 @@ function shielding({ ask, key }: Working, index: number, target: RoaCharacter, d
   const most = magic ? Math.min(damage, sheet.abilities.power, mana(sheet, magic)) : 0;
   if (!magic || most === 0) return { magic: "wizard", spent: 0 } as const;
   const purpose = `A spell does ${damage} damage. Up to ${most} can be stopped, at 1 mana each.`;
-  const choice = { key: `${key}/${target.id}/shield/${index}`, character: target.id, topic: shieldingTopic, purpose, audience: whoKnowsSheet(target) };
+  const choice = {
+    key: `${key}/${target.id}/shield/${index}`,
+    character: target.id,
+    topic: shieldingTopic,
+    purpose,
+    audience: whoKnowsSheet(target),
+  };
   const answer = helplessness(target) ? "all" : ask.choose(choice);
-  return answer === undefined ? undefined : { magic, spent: answer === "all" ? most : answer === "half" ? Math.ceil(most / 2) : 0 };
+  return answer === undefined
+    ? undefined
+    : { magic, spent: answer === "all" ? most : answer === "half" ? Math.ceil(most / 2) : 0 };
 }
 
-export function harm(working: Working, index: number, effect: Effect & { kind: "harm" }, target: RoaCharacter, defence: Defence): Result | undefined {
+export function harm(
+  working: Working,
+  index: number,
+  effect: Effect & { kind: "harm" },
+  target: RoaCharacter,
+  defence: Defence,
+): Result | undefined {
   const amount = amountOf(working, index, effect.damage, defence.share);
   if (!amount) return undefined;
   const armor = effect.through === "any" ? [] : armorOf(target, effect.through === "metal" ? "jolt" : "blow");
-  const blow = damageOf({ force: amount.force, armor: offSheet(target, [...armor, ...(defence.absorbs ? [defence.absorbs] : [])]), greatFeat: false });
+  const blow = damageOf({
+    force: amount.force,
+    armor: offSheet(target, [...armor, ...(defence.absorbs ? [defence.absorbs] : [])]),
+    greatFeat: false,
+  });
   const shield = shielding(working, index, target, blow.amount);
   if (!shield) return undefined;
   const { magic, spent } = shield;
-  const damage = { ...blow, amount: blow.amount - spent, working: plus(blow.working, ...offSheet(target, [{ label: "Mana", value: -spent }])) };
+  const damage = {
+    ...blow,
+    amount: blow.amount - spent,
+    working: plus(blow.working, ...offSheet(target, [{ label: "Mana", value: -spent }])),
+  };
   return {
     outcomes: [damageOutcome(target, damage, amount.typed)],
     apply(turn) {
@@ -65,9 +91,22 @@ export function harm(working: Working, index: number, effect: Effect & { kind: "
   };
 }
 
-export function heal(working: Working, index: number, effect: Effect & { kind: "heal" }, target: RoaCharacter, { share }: Defence): Result | undefined {
+export function heal(
+  working: Working,
+  index: number,
+  effect: Effect & { kind: "heal" },
+  target: RoaCharacter,
+  { share }: Defence,
+): Result | undefined {
   const amount = amountOf(working, index, effect.healing, share);
   if (!amount) return undefined;
   const healed = Math.max(0, Math.min(amount.force.total, target.sheet.damage));
-  return { outcomes: [{ ...damageOutcome(target, { amount: healed, working: amount.force, doubled: false }, amount.typed), kind: "healing" }] };
+  return {
+    outcomes: [
+      {
+        ...damageOutcome(target, { amount: healed, working: amount.force, doubled: false }, amount.typed),
+        kind: "healing",
+      },
+    ],
+  };
 }

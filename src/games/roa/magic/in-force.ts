@@ -29,7 +29,9 @@ function ownSpell(turn: Turn, character: string, id: string) {
   if (turn.actor.storyteller) return { holder, lasting };
   if (!turn.actor.characters.includes(lasting.caster)) refuse("forbidden", "Only its caster can do that.");
   const caster = characterIn(turn.world, lasting.caster);
-  return caster.scene === holder.scene && !isDown(caster) ? { holder, lasting } : refuse("elsewhere", `${caster.name} cannot reach it.`);
+  return caster.scene === holder.scene && !isDown(caster)
+    ? { holder, lasting }
+    : refuse("elsewhere", `${caster.name} cannot reach it.`);
 }
 
 const sustain = command({
@@ -67,31 +69,64 @@ const throwOff = command({
     turn.played(character);
     const { holder, lasting } = lastingOn(turn, character, spell);
     const { time, state } = turn.world;
-    if (lasting.resisted === undefined || defenceSkill(holder, lasting.spell).total <= 0) refuse("no-defence", `${holder.name} has no Magic Defense against that.`);
-    if (time < lasting.resisted + ROUND_SECONDS && holder.scene in state.fights) refuse("too-soon", `${holder.name} has tried already this round.`);
+    if (lasting.resisted === undefined || defenceSkill(holder, lasting.spell).total <= 0)
+      refuse("no-defence", `${holder.name} has no Magic Defense against that.`);
+    if (time < lasting.resisted + ROUND_SECONDS && holder.scene in state.fights)
+      refuse("too-soon", `${holder.name} has tried already this round.`);
     setLasting(turn, character, { ...lasting, resisted: time });
     const caster = lookUp(turn.world.characters, lasting.caster);
     const presser = caster?.scene === holder.scene && !isDown(caster) ? caster.id : undefined;
     turn.begin(
       { type: "struggle", holder: character, spell, presser },
-      { title: phrase`${nameOf(holder)} fights a spell`, audience: whoSees(holder), characters: [character, presser ?? character], tapped: character },
+      {
+        title: phrase`${nameOf(holder)} fights a spell`,
+        audience: whoSees(holder),
+        characters: [character, presser ?? character],
+        tapped: character,
+      },
     );
   },
 });
 
-export function resumeStruggle({ holder: id, spell: lastingId, presser }: Action & { type: "struggle" }, ask: Ask, world: World): Landing | undefined {
+export function resumeStruggle(
+  { holder: id, spell: lastingId, presser }: Action & { type: "struggle" },
+  ask: Ask,
+  world: World,
+): Landing | undefined {
   const holder = characterIn(world, id);
   const lasting = holder.sheet.lasting.find((each) => each.id === lastingId);
   if (!lasting) return () => undefined;
   // With its caster gone, the spell's own roll is made in the holder's name, and never for luck.
-  const source = presser === undefined ? { ...holder, sheet: { ...holder.sheet, hero: false } } : characterIn(world, presser);
-  const fought = contest({ ask, world, options: optionsOf(world.settings), key: lastingId, source, spell: lasting.spell, unattended: presser === undefined }, holder);
+  const source =
+    presser === undefined ? { ...holder, sheet: { ...holder.sheet, hero: false } } : characterIn(world, presser);
+  const fought = contest(
+    {
+      ask,
+      world,
+      options: optionsOf(world.settings),
+      key: lastingId,
+      source,
+      spell: lasting.spell,
+      unattended: presser === undefined,
+    },
+    holder,
+  );
   if (!fought) return undefined;
   return (turn) => {
-    const meanwhile = holder.scene in world.state.fights || holder.side !== "party" ? [] : turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
+    const meanwhile =
+      holder.scene in world.state.fights || holder.side !== "party"
+        ? []
+        : turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
     if (fought.won) endLasting(turn, id, lastingId);
     const title = phrase`${nameOf(holder)} ${fought.won ? "throws off" : "cannot throw off"} a spell`;
-    turn.tell({ audience: whoSees(holder), icon: "magic", title, rolls: fought.rolls, notes: meanwhile, rule: "magic-defence" });
+    turn.tell({
+      audience: whoSees(holder),
+      icon: "magic",
+      title,
+      rolls: fought.rolls,
+      notes: meanwhile,
+      rule: "magic-defence",
+    });
   };
 }
 

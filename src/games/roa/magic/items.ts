@@ -23,13 +23,20 @@ export const gearOf = (holder: RoaCharacter, id: string): Gear =>
   holder.belongings.find((gear) => gear.id === id) ?? refuse("not-found", `${holder.name} has no such thing.`);
 
 /** A power that becomes known goes to the end, or its place would tell of others that are not. */
-const withKnown = (powers: readonly Power[], power: Power) => (power.known ? powers : [...powers.filter((each) => each !== power), { ...power, known: true }]);
+const withKnown = (powers: readonly Power[], power: Power) =>
+  power.known ? powers : [...powers.filter((each) => each !== power), { ...power, known: true }];
 
 const nameFor = (holder: RoaCharacter, gear: Gear) => `${holder.name}’s ${gear.name.toLowerCase()}`;
 
 function tellOfPower(turn: Turn, holder: RoaCharacter, gear: Gear, { known, name }: Power, verb: string): void {
   const audience = known ? whoKnowsSheet(holder) : "storyteller";
-  turn.tell({ style: "notice", icon: "magic", title: `${nameFor(holder, gear)} ${verb} a power: ${name}`, audience, rule: "magic-items" });
+  turn.tell({
+    style: "notice",
+    icon: "magic",
+    title: `${nameFor(holder, gear)} ${verb} a power: ${name}`,
+    audience,
+    rule: "magic-items",
+  });
 }
 
 const addPower = command({
@@ -42,7 +49,12 @@ const addPower = command({
     known: z.boolean().default(false),
     flaw: field.line(500).optional(),
     power: z.discriminatedUnion("kind", [
-      z.strictObject({ kind: z.literal("always-on"), to: z.enum(bonusTargets), value: field.whole(-200, 200), which: field.name.optional() }),
+      z.strictObject({
+        kind: z.literal("always-on"),
+        to: z.enum(bonusTargets),
+        value: field.whole(-200, 200),
+        which: field.name.optional(),
+      }),
       z.strictObject({
         kind: z.literal("on-command"),
         word: field.name.optional(),
@@ -68,7 +80,10 @@ const addPower = command({
     const spell = librarySpell(turn.world.content, power.spell);
     if (uses === undefined) return add({ id, ...about, kind, word, spell });
     const store = { id, charges: uses, capacity: uses, manaPerCharge: spell.level, rechargeable, offered: [] };
-    add({ id, ...about, kind, word, spell, store: id }, withStore(gear.traits, { ...store, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }));
+    add(
+      { id, ...about, kind, word, spell, store: id },
+      withStore(gear.traits, { ...store, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }),
+    );
   },
 });
 
@@ -82,7 +97,9 @@ const changePower = command({
     const gear = gearOf(holder, belonging);
     const { powers = [] } = gear.traits;
     const power = powers.find((each) => each.id === id) ?? refuse("not-found", `${gear.name} has no such power.`);
-    setTraits(turn, character, gear, { powers: change === "reveal" ? withKnown(powers, power) : powers.filter((each) => each !== power) });
+    setTraits(turn, character, gear, {
+      powers: change === "reveal" ? withKnown(powers, power) : powers.filter((each) => each !== power),
+    });
     if (change === "reveal") tellOfPower(turn, holder, gear, { ...power, known: true }, "shows");
     else tellOfPower(turn, holder, gear, power, "loses");
   },
@@ -92,19 +109,35 @@ function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Power & { k
   const { powers = [], stores = [], consumed, onlyFor } = gear.traits;
   const store = stores.find(({ id }) => id === power.store);
   const cost = store ? chargesFor(store, power.spell) : 0;
-  if (surroundingsOf(turn.world, holder.scene).mana === "dead") refuse("dead-place", "There is no mana here, and no magic works.");
+  if (surroundingsOf(turn.world, holder.scene).mana === "dead")
+    refuse("dead-place", "There is no mana here, and no magic works.");
   if (store && store.charges < cost) return tellOfNothing(turn, holder, gear);
   const casting = aimed(turn, holder, { ...power.spell, magic: "wizard" }, way);
   if (consumed) turn.useUp(holder.id, gear.id);
-  else setTraits(turn, holder.id, gear, { powers: withKnown(powers, power), ...(store && withStore(gear.traits, { ...store, charges: store.charges - cost })) });
+  else
+    setTraits(turn, holder.id, gear, {
+      powers: withKnown(powers, power),
+      ...(store && withStore(gear.traits, { ...store, charges: store.charges - cost })),
+    });
   const cautions = [power.flaw && `Its flaw: ${power.flaw}`, onlyFor && `It is only for ${onlyFor}.`].filter(Boolean);
-  if (cautions.length > 0) turn.tell({ style: "notice", icon: "magic", audience: "storyteller", title: `${capitalise(nameFor(holder, gear))} is used. ${cautions.join(" ")}` });
+  if (cautions.length > 0)
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: "storyteller",
+      title: `${capitalise(nameFor(holder, gear))} is used. ${cautions.join(" ")}`,
+    });
   beginCasting(turn, { ...casting, by: nameFor(holder, gear) });
 }
 
 /** A wrong word, a spent item and a plain one all read the same. */
 const tellOfNothing = (turn: Turn, holder: RoaCharacter, gear: Gear) =>
-  turn.tell({ style: "notice", icon: "magic", title: `${holder.name} speaks to the ${gear.name.toLowerCase()}, and nothing happens`, audience: whoSees(holder) });
+  turn.tell({
+    style: "notice",
+    icon: "magic",
+    title: `${holder.name} speaks to the ${gear.name.toLowerCase()}, and nothing happens`,
+    audience: whoSees(holder),
+  });
 
 const aiming = { target: wayFields.target, targets: wayFields.targets, weapon: wayFields.weapon };
 
@@ -136,7 +169,9 @@ const usePower = command({
   fields: { ...item, power: field.id, ...aiming },
   decide({ character, belonging, power: id, ...way }, turn) {
     const { holder, gear, powers } = holding(turn, character, belonging);
-    const power = powers.find((each) => each.id === id && (each.known || turn.actor.storyteller)) ?? refuse("not-found", `${gear.name} has no such power.`);
+    const power =
+      powers.find((each) => each.id === id && (each.known || turn.actor.storyteller)) ??
+      refuse("not-found", `${gear.name} has no such power.`);
     if (power.kind === "on-command") {
       if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
       return invoke(turn, holder, gear, power, way);
@@ -159,7 +194,12 @@ const readRunes = command({
     const legible = gear.traits.runes && powers.length > 0;
     if (legible) setTraits(turn, character, gear, { powers: powers.map((power) => ({ ...power, known: true })) });
     const found = legible ? `runes of ${listed(powers.map(({ name }) => name))}` : "no runes";
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(holder), title: `${holder.name} finds ${found} on the ${gear.name.toLowerCase()}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(holder),
+      title: `${holder.name} finds ${found} on the ${gear.name.toLowerCase()}`,
+    });
   },
 });
 
@@ -173,7 +213,8 @@ const breakItem = command({
     const gear = gearOf(holder, belonging);
     const { wards = [], powers = [] } = gear.traits;
     const notice = { style: "notice", icon: "harm", audience: whoSees(holder) } as const;
-    if (wards.includes("indestructible")) return turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });
+    if (wards.includes("indestructible"))
+      return turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });
     turn.useUp(character, belonging);
     const { weapon, armor, shield, book, ...magic } = gear.traits;
     const left = wards.includes("eternal") ? magic : { ruined: powers.length > 0 };

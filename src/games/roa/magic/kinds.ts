@@ -38,6 +38,8 @@ export interface Lasting {
   readonly enchanted?: boolean;
   /** Only the Storyteller knows of it, and its caster cannot end it. */
   readonly miscast?: boolean;
+  /** Cast by someone outside the party, who keeps its name and its length to themselves. */
+  readonly foreign?: boolean;
   /** The holder tried to keep it off, and when they last did. */
   readonly resisted?: number;
   /** The weapon that holds its charge. */
@@ -107,7 +109,13 @@ export interface Store {
 
 /** What a magic item does. Until it is known, only the Storyteller sees it, and only the Storyteller ever sees its flaw. */
 export type Power = { readonly id: string; readonly name: string; readonly known: boolean; readonly flaw?: string } & (
-  | { readonly kind: "always-on"; readonly to: BonusTarget; readonly value: number; readonly which?: string; readonly switch?: "on" | "off" }
+  | {
+      readonly kind: "always-on";
+      readonly to: BonusTarget;
+      readonly value: number;
+      readonly which?: string;
+      readonly switch?: "on" | "off";
+    }
   /** Without a word it answers to thought or touch, and without a store it never runs out. */
   | { readonly kind: "on-command"; readonly word?: string; readonly spell: Spell; readonly store?: string }
 );
@@ -154,7 +162,7 @@ export interface Step {
   /** For a potion or a scroll, the craft that must succeed too. */
   readonly craft?: string;
   /** What the item has once this succeeds. A store's lots of 2D10 mana are rolled then. */
-  readonly gives?: MagicTraits & { readonly lots?: number; readonly most?: number };
+  readonly gives?: MagicTraits & { readonly lots?: number; readonly most?: number; readonly level?: number };
   readonly isPower?: boolean;
 }
 

@@ -24,7 +24,11 @@ function exert(turn: Turn, holder: string, { spell }: Lasting, sign: 1 | -1): vo
   for (const { number, by } of effectsOfKind(spell, "change")) {
     const ability = abilities.find((each) => each === number);
     const scores = characterIn(turn.world, holder).sheet.abilities;
-    if (ability) turn.change(holder, { type: "set", fields: { abilities: { ...scores, [ability]: scores[ability] + sign * by } } });
+    if (ability)
+      turn.change(holder, {
+        type: "set",
+        fields: { abilities: { ...scores, [ability]: scores[ability] + sign * by } },
+      });
   }
 }
 
@@ -56,7 +60,11 @@ function likeness(effect: Effect, { spell, weapon }: Pick<Lasting, "spell" | "we
 }
 
 const strengthOf = ({ spell }: Pick<Lasting, "spell">) =>
-  Math.max(0, ...effectsOfKind(spell, "change").map(({ by }) => Math.abs(by)), ...effectsOfKind(spell, "protect").map(({ level }) => level)) || spell.level;
+  Math.max(
+    0,
+    ...effectsOfKind(spell, "change").map(({ by }) => Math.abs(by)),
+    ...effectsOfKind(spell, "protect").map(({ level }) => level),
+  ) || spell.level;
 
 /** Only spells that last a month are worth the dice for flickering. */
 const UNSTEADY = 30 * DAY;
@@ -71,7 +79,12 @@ export function lay(turn: Turn, holder: string, laid: Omit<Lasting, "id">): bool
   );
   if (rivals.some((rival) => strengthOf(rival) > strengthOf(laid))) return false;
   const until = typeof duration === "number" ? time + duration : undefined;
-  const lasting = { ...laid, id: turn.newId(), until, stirs: (until ?? Infinity) - time >= UNSTEADY ? time + HOUR : undefined };
+  const lasting = {
+    ...laid,
+    id: turn.newId(),
+    until,
+    stirs: (until ?? Infinity) - time >= UNSTEADY ? time + HOUR : undefined,
+  };
   for (const rival of rivals) {
     // A permanent one only waits for the stronger to end.
     if (rival.until === undefined && until !== undefined) suspend(turn, holder, rival, until);
@@ -88,28 +101,51 @@ function suspend(turn: Turn, holder: string, lasting: Lasting, returns: number):
 }
 
 export function makePermanent(turn: Turn, holder: string, lasting: Lasting, enchanted: boolean): void {
-  setLasting(turn, holder, { ...lasting, until: undefined, sustained: false, enchanted, stirs: turn.world.time + HOUR });
+  setLasting(turn, holder, {
+    ...lasting,
+    until: undefined,
+    sustained: false,
+    enchanted,
+    stirs: turn.world.time + HOUR,
+  });
 }
 
 function expire(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const holder = characterIn(turn.world, id);
   const { spell, sustained, miscast } = lasting;
   const caster = lookUp(turn.world.characters, lasting.caster);
-  if (sustained && caster && !isDown(caster) && typeof spell.duration === "number" && mana(caster.sheet, spell.magic) >= spell.level) {
+  if (
+    sustained &&
+    caster &&
+    !isDown(caster) &&
+    typeof spell.duration === "number" &&
+    mana(caster.sheet, spell.magic) >= spell.level
+  ) {
     spendMana(turn, caster.id, spell, spell.level);
     setLasting(turn, id, { ...lasting, until: turn.world.time + spell.duration });
     return [];
   }
   endLasting(turn, id, lasting.id);
-  const conditions = effectsOfKind(spell, "condition").map(({ condition }) => `${holder.name} is no longer ${condition.toLowerCase()}.`);
+  const conditions = effectsOfKind(spell, "condition").map(
+    ({ condition }) => `${holder.name} is no longer ${condition.toLowerCase()}.`,
+  );
   if (conditions.length > 0) return conditions.map((text) => ({ text, audience: whoSees(holder) }));
-  return [{ text: `${spell.name} fades from ${holder.name}${lasting.weapon ? "’s weapon" : ""}.`, audience: miscast ? "storyteller" : whoKnowsSheet(holder) }];
+  return [
+    {
+      text: `${lasting.foreign ? "A spell" : spell.name} fades from ${holder.name}${lasting.weapon ? "’s weapon" : ""}.`,
+      audience: miscast ? "storyteller" : whoKnowsSheet(holder),
+    },
+  ];
 }
 
 /** One day in two years, or for an enchantment in two thousand. */
 function stir(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const { time } = turn.world;
-  const day = turn.roll({ purpose: "Whether a spell flickers this year", notation: `1D${lasting.enchanted ? 730_000 : 730}`, audience: "storyteller" }).total;
+  const day = turn.roll({
+    purpose: "Whether a spell flickers this year",
+    notation: `1D${lasting.enchanted ? 730_000 : 730}`,
+    audience: "storyteller",
+  }).total;
   setLasting(turn, id, { ...lasting, stirs: time + YEAR, flickers: day <= 365 ? time + day * DAY - HOUR : undefined });
   return [];
 }
@@ -117,8 +153,13 @@ function stir(turn: Turn, id: string, lasting: Lasting): Happening[] {
 function flicker(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const holder = characterIn(turn.world, id);
   const hours = turn.roll({ purpose: "How long a spell is out", notation: "1D6", audience: "storyteller" }).total;
-  suspend(turn, id, { ...lasting, flickers: undefined }, Math.max(lasting.returns ?? 0, turn.world.time + hours * HOUR));
-  const text = `${lasting.spell.name} on ${holder.name} flickers out for a few hours.`;
+  suspend(
+    turn,
+    id,
+    { ...lasting, flickers: undefined },
+    Math.max(lasting.returns ?? 0, turn.world.time + hours * HOUR),
+  );
+  const text = `${lasting.foreign ? "A spell" : lasting.spell.name} on ${holder.name} flickers out for a few hours.`;
   return [{ text, audience: lasting.miscast ? "storyteller" : whoKnowsSheet(holder) }];
 }
 
@@ -140,6 +181,11 @@ export const lastingDue = (world: World): Due[] =>
         return time === undefined ? [] : [{ time, character, unforeseen, happen }];
       };
       const unsteady = "Whether long-lasting spells flicker.";
-      return [...at(until, expire), ...at(returns, resumeSpell), ...at(stirs, stir, unsteady), ...at(flickers, flicker, unsteady)];
+      return [
+        ...at(until, expire),
+        ...at(returns, resumeSpell),
+        ...at(stirs, stir, unsteady),
+        ...at(flickers, flicker, unsteady),
+      ];
     }),
   );

@@ -33,13 +33,23 @@ function nextDay(project: Project): number {
 function chant(turn: Turn, caster: RoaCharacter, project: Project & { kind: "chant" }): Happening[] {
   const { casting } = project;
   endProject(turn, caster.id, project);
-  const aimed = aim(turn.world, caster, casting.spell, { targets: [...casting.targets], weapon: casting.weapon, into: casting.into });
+  const aimed = aim(turn.world, caster, casting.spell, {
+    targets: [...casting.targets],
+    weapon: casting.weapon,
+    into: casting.into,
+  });
   const whyNot = "code" in aimed ? aimed : whyNotCast(caster, casting, surroundingsOf(turn.world, caster.scene));
   if (!whyNot && !("code" in aimed)) {
     pay(turn, casting);
     beginCasting(turn, { ...casting, targets: aimed.targets });
   }
-  return [{ text: `${caster.name}’s chant ends. ${whyNot?.message ?? ""}`.trim(), audience: whoKnowsSheet(caster), stops: true }];
+  return [
+    {
+      text: `${caster.name}’s chant ends. ${whyNot?.message ?? ""}`.trim(),
+      audience: whoKnowsSheet(caster),
+      stops: true,
+    },
+  ];
 }
 
 function reach(turn: Turn, id: string): Happening[] {
@@ -59,7 +69,12 @@ function reach(turn: Turn, id: string): Happening[] {
   }
 }
 
-const unforeseen = { research: "research, week by week", enchant: "castings at the bench", read: "reading", chant: "chanted spell" };
+const unforeseen = {
+  research: "research, week by week",
+  enchant: "castings at the bench",
+  read: "reading",
+  chant: "chanted spell",
+};
 
 export function projectsDue(world: World, spent: Span["spent"]): Due[] {
   const { time, state } = world;
@@ -69,25 +84,58 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
     const { id: character, name, sheet } = worker;
     if ((sheet.projects.length === 0 && !rolled) || isDead(worker)) return [];
     const project = spent === "routine" ? activeProject(sheet) : undefined;
-    const spell = rolled && !project && sheet.damage === 0 ? practiceSpell(worker, Math.floor(state.downtime / DAY) % 7) : undefined;
+    const spell =
+      rolled && !project && sheet.damage === 0
+        ? practiceSpell(worker, Math.floor(state.downtime / DAY) % 7)
+        : undefined;
     const practises = rolled && !project && practiceSpell(worker, 0);
     return [
-      ...(project ? [{ time: after(nextDay(project) - project.days), character, unforeseen: `${name}’s ${unforeseen[project.kind]}.`, happen: (turn: Turn) => reach(turn, character) }] : []),
-      ...(practises ? [{ time: after(1), character, unforeseen: `${name}’s practice.`, happen: (turn: Turn) => (spell ? practiseCasting(turn, character, spell) : []) }] : []),
+      ...(project
+        ? [
+            {
+              time: after(nextDay(project) - project.days),
+              character,
+              unforeseen: `${name}’s ${unforeseen[project.kind]}.`,
+              happen: (turn: Turn) => reach(turn, character),
+            },
+          ]
+        : []),
+      ...(practises
+        ? [
+            {
+              time: after(1),
+              character,
+              unforeseen: `${name}’s practice.`,
+              happen: (turn: Turn) => (spell ? practiseCasting(turn, character, spell) : []),
+            },
+          ]
+        : []),
       ...sheet.projects.flatMap((each) => (isNeglected(worker, each, spent) ? [lapse(worker, each, time)] : [])),
     ];
   });
 }
 
 /** An enchantment that has begun, and is not being worked on. */
-export const isNeglected = (worker: RoaCharacter, project: Project, spent: Span["spent"]): project is Project & { kind: "enchant" } =>
-  project.kind === "enchant" && project.belonging !== undefined && project.days > 0 && (spent !== "routine" || !project.active || isDown(worker));
+export const isNeglected = (
+  worker: RoaCharacter,
+  project: Project,
+  spent: Span["spent"],
+): project is Project & { kind: "enchant" } =>
+  project.kind === "enchant" &&
+  project.belonging !== undefined &&
+  project.days > 0 &&
+  (spent !== "routine" || !project.active || isDown(worker));
 
 const lapse = (worker: RoaCharacter, project: Project & { kind: "enchant" }, time: number): Due => ({
   time: time + DAY + 1 - project.idle,
   character: worker.id,
   happen(turn) {
     abandon(turn, worker.id, project);
-    return [{ text: `${worker.name} has left the bench for more than a day, and the work is spoiled.`, audience: whoKnowsSheet(worker) }];
+    return [
+      {
+        text: `${worker.name} has left the bench for more than a day, and the work is spoiled.`,
+        audience: whoKnowsSheet(worker),
+      },
+    ];
   },
 });

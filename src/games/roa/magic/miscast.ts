@@ -2,7 +2,7 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { skillFor } from "../character/magic.ts";
-import { discoveryChance, miscastOf, needsEffectDie, type Miscast } from "../rules/casting.ts";
+import { discoveryChance, miscastOf, miscastText, needsEffectDie, type Miscast } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -13,27 +13,6 @@ import { opposite, scaled, scaledDice } from "./scaling.ts";
 import type { KnownSpell } from "./spell.ts";
 import { learnSpell } from "./study.ts";
 import { together, type Result, type Working } from "./working.ts";
-
-const powerWords: Record<Miscast["power"], string> = {
-  normal: "at its usual power",
-  none: "with no power, so nothing is cast forth",
-  erratic: "erratically, so let it come and go",
-  half: "at half power",
-  double: "at double power",
-  "wrong-target": "on the wrong target",
-};
-
-const effectWords: Record<Miscast["effect"], string> = {
-  normal: "its usual effect",
-  none: "no effect",
-  partial: "part of its effect",
-  related: "a different but related effect, for you to tell",
-  opposite: "the opposite effect",
-  weird: "a weird effect: the first thing that you think of",
-};
-
-export const miscastText = ({ power, effect }: Miscast): string =>
-  power === "none" ? `It fails ${powerWords.none}.` : `It comes out ${powerWords[power]}, with ${effectWords[effect]}.`;
 
 /** The spell as it really comes out. What only the Storyteller can tell is left to be narrated. */
 function distorted(spell: KnownSpell, { power, effect }: Miscast): KnownSpell {
@@ -60,7 +39,8 @@ function discover(turn: Turn, id: string, meant: KnownSpell, found: KnownSpell):
   const caster = characterIn(turn.world, id);
   const chance = discoveryChance(skillFor(caster.sheet, meant).total, meant.level);
   if (chance === 0 || caster.sheet.monster || named(caster.sheet.spells, found.name)) return [];
-  if (turn.roll({ purpose: "Accidental discovery", notation: PERCENTILE, audience: "storyteller" }).total > chance) return [];
+  if (turn.roll({ purpose: "Accidental discovery", notation: PERCENTILE, audience: "storyteller" }).total > chance)
+    return [];
   const text = `${caster.name} sees how to do it again, and has a new spell: ${found.name}.`;
   return [{ text, audience: whoKnowsSheet(caster) }, ...learnSpell(turn, id, found)];
 }
@@ -70,30 +50,59 @@ function cursing(source: RoaCharacter, spell: KnownSpell): Result {
     apply(turn) {
       const { kind, notes } = layCurse(turn, source.id);
       const { name, text } = curses[kind];
-      const found: KnownSpell = { ...spell, name: `Curse of ${name}`, text, range: "caster", targets: "1", duration: "instant", effects: [{ kind: "curse", curse: kind }], working: [] };
+      const found: KnownSpell = {
+        ...spell,
+        name: `Curse of ${name}`,
+        text,
+        range: "caster",
+        targets: "1",
+        duration: "instant",
+        effects: [{ kind: "curse", curse: kind }],
+        working: [],
+      };
       return [...notes, ...discover(turn, source.id, spell, found)];
     },
   };
 }
 
 /** Rolls the two tables in secret, and lets out whatever they make of the spell. */
-export function miscast(working: Working, aimedAt: readonly RoaCharacter[]): (Result & { readonly castForth: boolean }) | undefined {
+export function miscast(
+  working: Working,
+  aimedAt: readonly RoaCharacter[],
+): (Result & { readonly castForth: boolean }) | undefined {
   const { ask, key, source, spell, world } = working;
-  const die = (purpose: string, sides = 6) => ask.roll({ key: `${key}/${purpose}`, character: source.id, purpose, notation: `1D${sides}`, audience: "storyteller" });
+  const die = (purpose: string, sides = 6) =>
+    ask.roll({
+      key: `${key}/${purpose}`,
+      character: source.id,
+      purpose,
+      notation: `1D${sides}`,
+      audience: "storyteller",
+    });
   const first = die("Miscast power");
   if (!first) return undefined;
   const second = needsEffectDie(first.total) ? die("Miscast effect") : null;
   if (second === undefined) return undefined;
   const outcome = miscastOf(spell.magic, first.total, second?.total);
   const tables: Result = {
-    rolls: [{ who: "Power", rolled: first }, ...(second ? [{ who: "Effect", rolled: second }] : [])].map((line) => ({ ...line, audience: "storyteller" })),
-    apply: () => [{ text: "Something has gone wrong.", audience: whoKnowsSheet(source) }, { text: outcome.cursed ? "It turns on its caster." : miscastText(outcome), audience: "storyteller" }],
+    rolls: [{ who: "Power", rolled: first }, ...(second ? [{ who: "Effect", rolled: second }] : [])].map((line) => ({
+      ...line,
+      audience: "storyteller",
+    })),
+    apply: () => [
+      { text: "Something has gone wrong.", audience: whoKnowsSheet(source) },
+      { text: outcome.cursed ? "It turns on its caster." : miscastText(outcome), audience: "storyteller" },
+    ],
   };
-  if (outcome.effect === "none") return { ...together([tables, outcome.cursed ? cursing(source, spell) : {}]), castForth: outcome.power !== "none" };
+  if (outcome.effect === "none")
+    return { ...together([tables, outcome.cursed ? cursing(source, spell) : {}]), castForth: outcome.power !== "none" };
 
   const inward = aimedAt.every(({ id }) => id === source.id);
-  const others = Object.values(world.characters).filter(({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden);
-  const strays = outcome.power === "wrong-target" && inward && others.length > 1 ? die("Whom it strays to", others.length) : null;
+  const others = Object.values(world.characters).filter(
+    ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden,
+  );
+  const strays =
+    outcome.power === "wrong-target" && inward && others.length > 1 ? die("Whom it strays to", others.length) : null;
   const control = spell.duration === "instant" ? null : die("Control", 2);
   if (strays === undefined || control === undefined) return undefined;
   const elsewhere = others.slice((strays?.total ?? 1) - 1).slice(0, 1);
@@ -103,11 +112,21 @@ export function miscast(working: Working, aimedAt: readonly RoaCharacter[]): (Re
   const result = release({ ...working, spell: actual, miscast: true }, targets);
   if (!result) return undefined;
   const stronger = outcome.power === "double" ? 2 : 1;
-  const name = `${spell.name.slice(0, 60)} (${[outcome.power, outcome.effect].filter((each) => each !== "normal").join(", ").replace("-", " ")})`;
+  const name = `${spell.name.slice(0, 60)} (${[outcome.power, outcome.effect]
+    .filter((each) => each !== "normal")
+    .join(", ")
+    .replace("-", " ")})`;
   const after: Result = {
     apply: (turn) => [
-      ...(control?.total === 1 ? [{ text: "If it could be steered, it is out of control.", audience: "storyteller" } as const] : []),
-      ...discover(turn, source.id, spell, { ...actual, name, level: Math.min(1000, stronger * spell.level), working: [] }),
+      ...(control?.total === 1
+        ? [{ text: "If it could be steered, it is out of control.", audience: "storyteller" } as const]
+        : []),
+      ...discover(turn, source.id, spell, {
+        ...actual,
+        name,
+        level: Math.min(1000, stronger * spell.level),
+        working: [],
+      }),
     ],
   };
   return { ...together([tables, result, after]), castForth: true };

@@ -2,7 +2,14 @@ import { z } from "zod";
 import * as field from "../../../kernel/fields.ts";
 import { capitalise, named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
-import { enhancementLevel, forms, HIGHEST_IN_WAND, replenishDays, RUNES, type Enhancement } from "../rules/enchanting.ts";
+import {
+  enhancementLevel,
+  forms,
+  HIGHEST_IN_WAND,
+  replenishDays,
+  RUNES,
+  type Enhancement,
+} from "../rules/enchanting.ts";
 import type { Magic } from "../rules/magic.ts";
 import { effectsOfKind, type Power, type Step } from "./kinds.ts";
 import { bonusTargets, spellSchema, type KnownSpell } from "./spell.ts";
@@ -30,7 +37,10 @@ export const itemPlanSchema = z.strictObject({
   /** What the item's material would do to a spell's level. */
   material: z.number().min(-8).max(1).multipleOf(0.5).default(0),
   powers: z.array(powerSchema).min(1).max(10),
-  wards: z.array(z.enum(["eternal", "indestructible", "trapped"])).max(3).default([]),
+  wards: z
+    .array(z.enum(["eternal", "indestructible", "trapped"]))
+    .max(3)
+    .default([]),
   onlyFor: field.line(80).default(""),
 });
 
@@ -58,20 +68,46 @@ const enhancing = (name: string, level: number, magic: Magic): KnownSpell => ({
 function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string): Power[] {
   const steady = effectsOfKind(spell, "change").flatMap(({ number, by, which }, index): Power[] => {
     const to = bonusTargets.find((each) => each === number);
-    return to ? [{ id: `${id}/${index}`, name: spell.name, known: true, kind: "always-on", to, value: by, which, switch: plan.switch ? "on" : undefined }] : [];
+    return to
+      ? [
+          {
+            id: `${id}/${index}`,
+            name: spell.name,
+            known: true,
+            kind: "always-on",
+            to,
+            value: by,
+            which,
+            switch: plan.switch ? "on" : undefined,
+          },
+        ]
+      : [];
   });
   if (plan.permanent && steady.length === spell.effects.length) return steady;
   if (plan.activation === "word" && plan.word === "") refuse("invalid", `${spell.name} needs a command word.`);
   const { magic, ...plain } = spell;
-  return [{ id, name: spell.name, known: true, kind: "on-command", word: plan.activation === "word" ? plan.word : undefined, spell: plain, store }];
+  return [
+    {
+      id,
+      name: spell.name,
+      known: true,
+      kind: "on-command",
+      word: plan.activation === "word" ? plan.word : undefined,
+      spell: plain,
+      store,
+    },
+  ];
 }
 
 function checkForm({ form, powers }: ItemPlan, spells: readonly KnownSpell[]): void {
   const instant = spells.find(({ duration }, index) => duration === "instant" && powers[index]?.permanent);
   if (instant) refuse("invalid", `${instant.name} is over in an instant, so it cannot be permanent.`);
   if (form !== "wand") return;
-  if (spells.some(({ level }) => level > HIGHEST_IN_WAND)) refuse("invalid", `A wand holds no spell over level ${HIGHEST_IN_WAND}.`);
-  const alike = spells.length === 1 || spells[0]?.essences.some((essence) => spells.every(({ essences }) => essences.includes(essence)));
+  if (spells.some(({ level }) => level > HIGHEST_IN_WAND))
+    refuse("invalid", `A wand holds no spell over level ${HIGHEST_IN_WAND}.`);
+  const alike =
+    spells.length === 1 ||
+    spells[0]?.essences.some((essence) => spells.every(({ essences }) => essences.includes(essence)));
   if (!alike) refuse("invalid", "A wand’s spells must all share an essence, such as fire.");
 }
 
@@ -87,8 +123,15 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
     { label: "Runes", value: plan.runes ? RUNES : 0 },
     { label: "Its material", value: Math.trunc(-5 * plan.material) },
   ];
-  const cast = (spell: KnownSpell, more: Partial<Step> = {}): Step => ({ name: spell.name, days: spell.level, spell, bonuses: common, ...more });
-  const extra = (which: keyof typeof extras, gives?: Step["gives"]) => cast(enhancing(extras[which][0], extras[which][1], magic), { gives });
+  const cast = (spell: KnownSpell, more: Partial<Step> = {}): Step => ({
+    name: spell.name,
+    days: spell.level,
+    spell,
+    bonuses: common,
+    ...more,
+  });
+  const extra = (which: keyof typeof extras, gives?: Step["gives"]) =>
+    cast(enhancing(extras[which][0], extras[which][1], magic), { gives });
 
   const powers = plan.powers.flatMap((power, index) => {
     const spell = spells[index] ?? opening;
@@ -96,8 +139,17 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
     const enhance = (kind: Enhancement, amount = spell.level, more?: Partial<Step>) =>
       cast(enhancing(capitalise(kind.replace("-", " ")), enhancementLevel(kind, amount), magic), more);
     const store = permanent ? undefined : `${id}/${shared ? "shared" : index}`;
-    const held = { id: store ?? "", charges: spell.level, capacity: spell.level, manaPerCharge: 1, rechargeable, offered: [] };
-    const stores = permanent ? [] : [{ ...held, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }];
+    const held = {
+      id: store ?? "",
+      charges: spell.level,
+      capacity: spell.level,
+      manaPerCharge: 1,
+      rechargeable,
+      offered: [],
+    };
+    const stores = permanent
+      ? []
+      : [{ ...held, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }];
     const steadying = [...common, { label: form.name, value: form.permanenting(plan.powers.length) }];
     return [
       ...(permanent ? [enhance("permanent", spell.level, { bonuses: steadying })] : []),
@@ -106,10 +158,22 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
       ...(!permanent && replenish ? [enhance(`replenish-${replenish}`)] : []),
       ...(permanent && power.switch ? [extra("switch")] : []),
       ...(power.activation === "word" ? [] : [extra(power.activation)]),
-      cast(spell, { isPower: true, gives: { powers: powersOf(spell, power, `${id}/${index}`, store), stores, lots: permanent ? 0 : lots, most: form.stores } }),
+      cast(spell, {
+        isPower: true,
+        gives: {
+          powers: powersOf(spell, power, `${id}/${index}`, store),
+          stores,
+          lots: permanent ? 0 : lots,
+          most: form.stores,
+          level: spell.level,
+        },
+      }),
     ];
   });
-  const rites = magic === "priest" ? ["Purifying the priest", "Sanctifying the item"].map((name) => ({ name, days: 1, bonuses: [] })) : [];
+  const rites =
+    magic === "priest"
+      ? ["Purifying the priest", "Sanctifying the item"].map((name) => ({ name, days: 1, bonuses: [] }))
+      : [];
   return [
     ...rites,
     cast(opening, { gives: { runes: plan.runes } }),
@@ -123,6 +187,20 @@ export const crafts = { potion: "Alchemy", scroll: "Illumination" };
 
 export function brewingStep(spell: KnownSpell, kind: keyof typeof crafts, id: string): Step {
   const { magic, ...plain } = spell;
-  const power: Power = { id, name: spell.name, known: true, kind: "on-command", spell: kind === "potion" ? { ...plain, range: "caster" } : plain };
-  return { name: spell.name, days: spell.level, spell, bonuses: [], craft: crafts[kind], isPower: true, gives: { powers: [power], consumed: true } };
+  const power: Power = {
+    id,
+    name: spell.name,
+    known: true,
+    kind: "on-command",
+    spell: kind === "potion" ? { ...plain, range: "caster" } : plain,
+  };
+  return {
+    name: spell.name,
+    days: spell.level,
+    spell,
+    bonuses: [],
+    craft: crafts[kind],
+    isPower: true,
+    gives: { powers: [power], consumed: true },
+  };
 }

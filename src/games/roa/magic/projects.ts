@@ -17,13 +17,20 @@ export const activeProject = ({ projects }: Sheet): Project | undefined => proje
 export function lessonsOf(work: Work): { skill: string; points: number; most?: number }[] {
   switch (work.kind) {
     case "research":
-      return work.spell.branches.map((branch) => ({ skill: branchSkill(work.spell.magic, branch), points: work.spell.branches.length === 1 ? 2 : 1 }));
+      return work.spell.branches.map((branch) => ({
+        skill: branchSkill(work.spell.magic, branch),
+        points: work.spell.branches.length === 1 ? 2 : 1,
+      }));
     case "enchant":
       return [{ skill: branchSkill(work.steps.at(-1)?.spell?.magic ?? "wizard", "enchantment"), points: 2 }];
     case "read": {
       const { magic, branches, fake, kind } = work.book;
       const points = fake ? 0 : readingRate(work.book) / branches.length;
-      return branches.map((branch) => ({ skill: branchSkill(magic, branch), points, most: kind === "manual" ? 50 : undefined }));
+      return branches.map((branch) => ({
+        skill: branchSkill(magic, branch),
+        points,
+        most: kind === "manual" ? 50 : undefined,
+      }));
     }
     case "chant":
       return [];
@@ -36,40 +43,65 @@ function changeProjects(turn: Turn, id: string, change: (projects: readonly Proj
 
 /** Only one is worked on at a time. */
 export function setProject(turn: Turn, id: string, project: Project): void {
-  changeProjects(turn, id, (all) => all.map((each) => (each.id === project.id ? project : project.active ? { ...each, active: false } : each)));
+  changeProjects(turn, id, (all) =>
+    all.map((each) => (each.id === project.id ? project : project.active ? { ...each, active: false } : each)),
+  );
 }
 
-export const endProject = (turn: Turn, id: string, project: Project): void => changeProjects(turn, id, (all) => all.filter((each) => each.id !== project.id));
+export const endProject = (turn: Turn, id: string, project: Project): void =>
+  changeProjects(turn, id, (all) => all.filter((each) => each.id !== project.id));
 
 export function beginProject(turn: Turn, id: string, title: string, work: Work, days = 0): void {
   const { name, sheet } = characterIn(turn.world, id);
   if (sheet.projects.length >= MOST_PROJECTS) refuse("limit", `${name} has ${MOST_PROJECTS} things under way already.`);
   for (const { skill } of lessonsOf(work)) takeUp(turn, id, skill);
   // Research pays for its first month before its first day.
-  const project = { ...work, id: turn.newId(), title, days, settled: work.kind === "research" ? -1 : days, active: true };
+  const project = {
+    ...work,
+    id: turn.newId(),
+    title,
+    days,
+    settled: work.kind === "research" ? -1 : days,
+    active: true,
+  };
   changeProjects(turn, id, (all) => [...all.map((each) => ({ ...each, active: false })), project]);
 }
 
 export const projectCommand = command({
   type: "roa.change-project",
-  summary: "Pauses, resumes or abandons research, enchanting, reading or a chant. Resuming after a failure is uncontrolled.",
+  summary:
+    "Pauses, resumes or abandons research, enchanting, reading or a chant. Resuming after a failure is uncontrolled.",
   by: "player",
   fields: { character: field.id, project: field.id, change: z.enum(["pause", "resume", "abandon"]) },
   decide({ character, project: id, change }, turn) {
     const worker = turn.played(character);
-    const project = worker.sheet.projects.find((each) => each.id === id) ?? refuse("not-found", "That work is no longer under way.");
+    const project =
+      worker.sheet.projects.find((each) => each.id === id) ?? refuse("not-found", "That work is no longer under way.");
     if (change === "abandon") abandon(turn, character, project);
     else setProject(turn, character, { ...project, active: change === "resume" });
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(worker), title: `${worker.name} ${change}s: ${project.title}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(worker),
+      title: `${worker.name} ${change}s: ${project.title}`,
+    });
   },
 });
 
 /** An object that has been opened to magic closes for good when the work stops. A book keeps its reader's place. */
 export function abandon(turn: Turn, id: string, project: Project): void {
   endProject(turn, id, project);
-  const gear = "belonging" in project ? characterIn(turn.world, id).belongings.find((each) => each.id === project.belonging) : undefined;
+  const gear =
+    "belonging" in project
+      ? characterIn(turn.world, id).belongings.find((each) => each.id === project.belonging)
+      : undefined;
   if (!gear) return;
   const { book } = gear.traits;
-  if (project.kind === "enchant" && project.days > 0) turn.setBelonging(id, { ...gear, traits: { ...gear.traits, ruined: true } });
-  if (project.kind === "read" && book) turn.setBelonging(id, { ...gear, traits: { ...gear.traits, book: { ...book, read: { ...book.read, [id]: project.days } } } });
+  if (project.kind === "enchant" && project.days > 0)
+    turn.setBelonging(id, { ...gear, traits: { ...gear.traits, ruined: true } });
+  if (project.kind === "read" && book)
+    turn.setBelonging(id, {
+      ...gear,
+      traits: { ...gear.traits, book: { ...book, read: { ...book.read, [id]: project.days } } },
+    });
 }

@@ -25,28 +25,44 @@ type Research = Project & { kind: "research" };
 const MOST_PROPOSALS = 10;
 
 export const whyNotResearch = (skill: number, level: number): Refusal | undefined =>
-  canResearch(skill, level) ? undefined : refusal("beyond-skill", `A spell of level ${level} takes a skill of ${10 * level + 10}% to research.`);
+  canResearch(skill, level)
+    ? undefined
+    : refusal("beyond-skill", `A spell of level ${level} takes a skill of ${10 * level + 10}% to research.`);
 
 const isUnderWay = ({ spells, projects }: Sheet, name: string) =>
-  named(spells, name) !== undefined || projects.some((each) => each.kind === "research" && sameName(each.spell.name, name));
+  named(spells, name) !== undefined ||
+  projects.some((each) => each.kind === "research" && sameName(each.spell.name, name));
 
 const propose = command({
   type: "roa.propose-spell",
   summary: "Asks the Storyteller to approve research into a `design` from the forge, or into a `spell` of the library.",
   by: "player",
-  fields: { character: field.id, design: designSchema.optional(), spell: field.name.optional(), magic: z.enum(magics).optional() },
+  fields: {
+    character: field.id,
+    design: designSchema.optional(),
+    spell: field.name.optional(),
+    magic: z.enum(magics).optional(),
+  },
   decide({ character, design, spell: name, magic }, turn) {
     const researcher = turn.played(character);
     const { sheet } = researcher;
     const { content } = turn.world;
-    const made = design ? forge({ ...content, spells: [...content.spells, ...sheet.spells] }, design) : librarySpell(content, name ?? "");
+    const made = design
+      ? forge({ ...content, spells: [...content.spells, ...sheet.spells] }, design)
+      : librarySpell(content, name ?? "");
     const spell: KnownSpell = magic ? { ...made, magic } : asKnown(sheet, made);
     if (isUnderWay(sheet, spell.name)) refuse("taken", `${researcher.name} has a spell called ${spell.name} already.`);
     refuseIf(whyNotResearch(skillFor(sheet, spell).total, spell.level));
     const others = sheet.proposals.filter((each) => !sameName(each.spell.name, spell.name));
-    if (others.length >= MOST_PROPOSALS) refuse("limit", `At most ${MOST_PROPOSALS} spells can wait for the Storyteller.`);
+    if (others.length >= MOST_PROPOSALS)
+      refuse("limit", `At most ${MOST_PROPOSALS} spells can wait for the Storyteller.`);
     turn.change(character, { type: "set", fields: { proposals: [...others, { id: turn.newId(), spell }] } });
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(researcher), title: `${researcher.name} would like to research ${spell.name}, of level ${spell.level}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(researcher),
+      title: `${researcher.name} would like to research ${spell.name}, of level ${spell.level}`,
+    });
   },
 });
 
@@ -65,23 +81,39 @@ const judge = command({
     const researcher = turn.played(character);
     const { name, sheet } = researcher;
     if (verdict !== "drop" && !turn.actor.storyteller) refuse("forbidden", "Only the Storyteller can do that.");
-    const proposal = sheet.proposals.find((each) => each.id === id) ?? refuse("not-found", "That spell is no longer waiting.");
+    const proposal =
+      sheet.proposals.find((each) => each.id === id) ?? refuse("not-found", "That spell is no longer waiting.");
     const others = sheet.proposals.filter((each) => each !== proposal);
-    turn.change(character, { type: "set", fields: { proposals: verdict === "return" ? [...others, { ...proposal, comment }] : others } });
+    turn.change(character, {
+      type: "set",
+      fields: { proposals: verdict === "return" ? [...others, { ...proposal, comment }] : others },
+    });
     const card = { icon: "magic", audience: whoKnowsSheet(researcher), rule: "research" } as const;
     if (verdict === "drop") return;
-    if (verdict === "return") return turn.tell({ ...card, title: `The Storyteller asks for changes to ${proposal.spell.name}`, notes: [{ text: comment }] });
+    if (verdict === "return")
+      return turn.tell({
+        ...card,
+        title: `The Storyteller asks for changes to ${proposal.spell.name}`,
+        notes: [{ text: comment }],
+      });
 
     const spell = { ...proposal.spell, level: level ?? proposal.spell.level };
     const skill = skillFor(sheet, spell).total;
     refuseIf(whyNotResearch(skill, spell.level));
-    const needed = researchDays(rollSecretly(turn, "How long research takes", RESEARCH_DICE), skill, spell.level, optionsOf(turn.world.settings).rarity);
+    const needed = researchDays(
+      rollSecretly(turn, "How long research takes", RESEARCH_DICE),
+      skill,
+      spell.level,
+      optionsOf(turn.world.settings).rarity,
+    );
     beginProject(turn, character, `Researching ${spell.name}`, { kind: "research", spell, needed });
     turn.tell({
       ...card,
       title: `${name} begins to research ${spell.name}, of level ${spell.level}`,
       notes: [
-        { text: `It costs ${moneyText(SILVER * monthlyCost(spell.level))} a month, and goes on whenever time is passed as routine.` },
+        {
+          text: `It costs ${moneyText(SILVER * monthlyCost(spell.level))} a month, and goes on whenever time is passed as routine.`,
+        },
         { text: `It will take ${counted(needed, "day")}.`, audience: "storyteller" },
       ],
     });
@@ -92,12 +124,19 @@ export const researchCommands = [propose, judge];
 
 const nextOf = (every: number, after: number) => every * (Math.floor(after / every) + 1);
 
-export const nextInResearch = ({ settled, needed }: Research): number => (settled < 0 ? 0 : Math.min(needed, nextOf(7, settled), nextOf(MONTH_DAYS, settled)));
+export const nextInResearch = ({ settled, needed }: Research): number =>
+  settled < 0 ? 0 : Math.min(needed, nextOf(7, settled), nextOf(MONTH_DAYS, settled));
 
 /** Pays for the month that begins, or says what is lacking. */
 function stock(turn: Turn, { id, purse, belongings }: RoaCharacter, { spell }: Research): string | undefined {
   const cost = SILVER * monthlyCost(spell.level);
-  const material = spell.material === undefined ? undefined : named(belongings.filter(({ quantity }) => quantity > 0), spell.material);
+  const material =
+    spell.material === undefined
+      ? undefined
+      : named(
+          belongings.filter(({ quantity }) => quantity > 0),
+          spell.material,
+        );
   if (purse < cost) return moneyText(cost);
   if (spell.material !== undefined && !material) return spell.material;
   turn.pay(id, -cost);
@@ -124,5 +163,9 @@ export function research(turn: Turn, researcher: RoaCharacter, project: Research
   }
   if (days < needed) return news;
   endProject(turn, id, project);
-  return [...news, { text: `${name} has mastered ${spell.name}.`, audience, stops: true }, ...learnSpell(turn, id, spell)];
+  return [
+    ...news,
+    { text: `${name} has mastered ${spell.name}.`, audience, stops: true },
+    ...learnSpell(turn, id, spell),
+  ];
 }

@@ -10,14 +10,14 @@ import { skillChance, skillOf } from "../character/skills.ts";
 import { attempt, badgeFor, linesFor, type Tried } from "../play/attempts.ts";
 import { awardInFight } from "../play/learning.ts";
 import { inflict } from "../play/wounds.ts";
-import { ABORT_MARGIN, castingSeconds } from "../rules/casting.ts";
+import { ABORT_MARGIN, castingSeconds, manaCost } from "../rules/casting.ts";
 import { taskExperience } from "../rules/experience.ts";
 import { branchSkill } from "../rules/magic.ts";
 import { outcomeOf, succeeds } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Landing, type Turn, type World } from "../terms.ts";
-import { castingChance, manaCost } from "./chance.ts";
+import { castingChance } from "./chance.ts";
 import { offersToReveal } from "./curses.ts";
 import { namesOf, release } from "./effects.ts";
 import type { Casting } from "./kinds.ts";
@@ -43,28 +43,51 @@ function triesFor(world: World, caster: RoaCharacter, casting: Casting) {
   const music = spell.magic === "bard" ? ["Singing", "Musical instrument"] : [];
   return [
     { key: `${caster.id}/cast`, roller: caster, purpose: `Cast ${spell.name}`, needed },
-    ...music.map((skill) => ({ key: `${caster.id}/${skill}`, roller: caster, purpose: skill, needed: skillChance(caster, skillOf(caster.sheet, skill, world.content)) })),
+    ...music.map((skill) => ({
+      key: `${caster.id}/${skill}`,
+      roller: caster,
+      purpose: skill,
+      needed: skillChance(caster, skillOf(caster.sheet, skill, world.content)),
+    })),
   ];
 }
 
-type Upshot = Result & { readonly castForth: boolean; readonly works?: boolean; readonly taken?: readonly RoaCharacter[] };
+type Upshot = Result & {
+  readonly castForth: boolean;
+  readonly works?: boolean;
+  readonly taken?: readonly RoaCharacter[];
+};
 
 function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly Tried[]): Upshot | undefined {
   const { ask, world, options, source, spell } = working;
   const targets = casting.targets.flatMap((id) => world.characters[id] ?? []);
   if (casting.accident) return miscast(working, targets);
-  if (!music.every(succeeds)) return { ...saying({ text: "The music falters, and no magic comes." }), castForth: false };
+  if (!music.every(succeeds))
+    return { ...saying({ text: "The music falters, and no magic comes." }), castForth: false };
   if (!roll || succeeds(roll)) {
     const { into } = casting;
-    const result = into === undefined ? release(working, targets) : { apply: (turn: Turn) => recharge(turn, source.id, into, spell) };
+    const result =
+      into === undefined
+        ? release(working, targets)
+        : { apply: (turn: Turn) => recharge(turn, source.id, into, spell) };
     return result && { ...result, castForth: true, works: true };
   }
   if (options.rules === "quick-start") return { castForth: false };
   const purpose = `${spell.name} is slipping, but there is time to stop it. The mana is gone either way.`;
-  const choice = { key: `${source.id}/abort`, character: source.id, topic: abortTopic, purpose, audience: whoKnowsSheet(source) };
+  const choice = {
+    key: `${source.id}/abort`,
+    character: source.id,
+    topic: abortTopic,
+    purpose,
+    audience: whoKnowsSheet(source),
+  };
   const answer = roll.face - roll.chance <= ABORT_MARGIN ? ask.choose(choice) : "go-on";
   if (answer === undefined) return undefined;
-  if (answer === "abort") return { ...saying({ text: `${source.name} stops it in time.`, audience: whoKnowsSheet(source) }), castForth: false };
+  if (answer === "abort")
+    return {
+      ...saying({ text: `${source.name} stops it in time.`, audience: whoKnowsSheet(source) }),
+      castForth: false,
+    };
   return miscast(working, targets.length > 0 ? targets : [source]);
 }
 
@@ -74,7 +97,8 @@ function titleOf(caster: RoaCharacter, { spell, by, accident, into }: Casting, {
   const others = taken.filter(({ id }) => id !== caster.id);
   const on = into !== undefined ? " into an item" : others.length > 0 ? ` on ${namesOf(taken)}` : "";
   // To the untrained a bard's spell is a song, until something happens.
-  if (spell.magic === "bard" && by === undefined && whoKnowsSheet(caster) !== "everyone") return phrase`${nameOf(caster)} sings`;
+  if (spell.magic === "bard" && by === undefined && whoKnowsSheet(caster) !== "everyone")
+    return phrase`${nameOf(caster)} sings`;
   return phrase`${by === undefined || caster.hidden ? nameOf(caster) : by} ${works ? "casts" : "fails to cast"} ${name}${on}`;
 }
 
@@ -84,13 +108,20 @@ function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): N
   const caster = characterIn(turn.world, casting.caster);
   const { id, scene, sheet } = caster;
   const { state, time } = turn.world;
-  const cost = manaCost(spell.level, casting, surroundingsOf(turn.world, scene));
+  const cost = manaCost(spell.level, casting, surroundingsOf(turn.world, scene).mana);
   turn.record({ type: "drained", scene, until: Math.max(state.drained[scene] ?? 0, time + cost * DAY) });
   if (works && !sheet.awakened) turn.change(id, { type: "set", fields: { awakened: true } });
   const share = taskExperience(tallyFor(onlooker, roll.needed).total) / spell.branches.length;
   const cast = `spell ${state.fights[scene]?.round ?? 0}`;
   return [
-    ...(works && substitute !== undefined ? [{ text: `${substitute} stood in for its material, so give it a side effect.`, audience: "storyteller" } as const] : []),
+    ...(works && substitute !== undefined
+      ? [
+          {
+            text: `${substitute} stood in for its material, so give it a side effect.`,
+            audience: "storyteller",
+          } as const,
+        ]
+      : []),
     { text: `${cost} mana spent, ${mana(sheet, spell.magic)} left.`, audience: whoKnowsSheet(caster) },
     ...spell.branches.flatMap((branch) => awardInFight(turn, id, cast, branchSkill(spell.magic, branch), share)),
   ];
@@ -102,27 +133,49 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
   const options = optionsOf(world.settings);
   const tried = attempt(ask, options, by === undefined && !accident ? triesFor(world, caster, casting) : []);
   if (!tried) return undefined;
-  const working = { ask, world, options, key: `${caster.id}/spell`, source: caster, spell, weapon, unattended: by !== undefined };
+  const working = {
+    ask,
+    world,
+    options,
+    key: `${caster.id}/spell`,
+    source: caster,
+    spell,
+    weapon,
+    unattended: by !== undefined,
+  };
   const upshot = upshotOf(working, casting, tried);
   if (!upshot) return undefined;
   const unseen = caster.hidden && (!upshot.castForth || casting.targets.every((id) => id === caster.id));
-  const senses = unseen ? [] : sensed(ask, world, caster, spell, upshot.castForth ? manaCost(spell.level, casting, { mana: "usual" }) : undefined);
+  const senses = unseen
+    ? []
+    : sensed(ask, world, caster, spell, upshot.castForth ? manaCost(spell.level, casting) : undefined);
   if (!senses) return undefined;
 
   const [roll] = tried;
   const { rolls, outcomes, apply } = together([upshot]);
   return (turn) => {
     // In a fight the round has moved the clock, and a chant of days has had its time.
-    const timed = roll && casting.chant !== "days" && !caster.hidden && caster.side === "party" && !(caster.scene in world.state.fights);
-    const meanwhile = timed ? turn.passTime({ seconds: castingSeconds(spell.level, casting), spent: "adventuring" }) : [];
+    const timed =
+      roll &&
+      casting.chant !== "days" &&
+      !caster.hidden &&
+      caster.side === "party" &&
+      !(caster.scene in world.state.fights);
+    const meanwhile = timed
+      ? turn.passTime({ seconds: castingSeconds(spell.level, casting), spent: "adventuring" })
+      : [];
     const { curses } = characterIn(turn.world, caster.id).sheet;
     const notes = [...meanwhile, ...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];
     turn.tell({
       audience: unseen ? "storyteller" : "everyone",
       icon: "magic",
       title: titleOf(caster, casting, upshot),
-      badge: roll && !caster.hidden ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure") : undefined,
-      rolls: [...tried.flatMap((each, index) => linesFor(each, outcomeOf(each), index > 0 ? each.purpose : undefined)), ...rolls],
+      badge:
+        roll && !caster.hidden ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure") : undefined,
+      rolls: [
+        ...tried.flatMap((each, index) => linesFor(each, outcomeOf(each), index > 0 ? each.purpose : undefined)),
+        ...rolls,
+      ],
       outcomes,
       notes: [...notes, ...senses, ...(roll ? aftermath(turn, casting, roll, upshot.works ?? false) : [])],
       offers: offersToReveal(characterIn(turn.world, caster.id), curses),

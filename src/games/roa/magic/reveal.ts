@@ -22,7 +22,10 @@ function magic(turn: Turn, { scene }: RoaCharacter): string[] {
   const drained = Math.ceil(((state.drained[scene] ?? 0) - time) / DAY);
   return [
     ...inSight(turn, scene).flatMap(({ name, belongings, sheet }) => [
-      ...sheet.lasting.map(({ spell }) => `${spell.magic === "priest" ? "A priest’s" : "A wizard’s"} ${listed(spell.branches)} lies on ${name}.`),
+      ...sheet.lasting.map(
+        ({ spell }) =>
+          `${spell.magic === "priest" ? "A priest’s" : "A wizard’s"} ${listed(spell.branches)} lies on ${name}.`,
+      ),
       ...(sheet.curses.length > 0 ? [`A curse lies on ${name}.`] : []),
       ...belongings.flatMap(({ name: thing, traits }) => {
         const aura = traits.powers?.length ? "is magical" : traits.ruined && "has a faint, formless aura";
@@ -50,12 +53,17 @@ function imprint(turn: Turn, seer: RoaCharacter): string[] {
 
 function powers(turn: Turn, seer: RoaCharacter, { id, name, belongings, sheet }: RoaCharacter): string[] {
   const tells = whoKnowsSheet(seer) === "everyone";
-  if (tells) turn.change(id, { type: "set", fields: { curses: sheet.curses.map((curse) => ({ ...curse, known: true })) } });
+  if (tells)
+    turn.change(id, { type: "set", fields: { curses: sheet.curses.map((curse) => ({ ...curse, known: true })) } });
   return [
     ...belongings.flatMap((gear) => {
       const { powers = [] } = gear.traits;
       if (powers.length === 0) return [];
-      if (tells) turn.setBelonging(id, { ...gear, traits: { ...gear.traits, powers: powers.map((power) => ({ ...power, known: true })) } });
+      if (tells)
+        turn.setBelonging(id, {
+          ...gear,
+          traits: { ...gear.traits, powers: powers.map((power) => ({ ...power, known: true })) },
+        });
       return [`${name}’s ${gear.name.toLowerCase()} holds ${listed(powers.map((power) => power.name))}.`];
     }),
     ...sheet.curses.map(({ kind }) => `${name} is cursed: ${curses[kind].name.toLowerCase()}.`),
@@ -63,12 +71,21 @@ function powers(turn: Turn, seer: RoaCharacter, { id, name, belongings, sheet }:
 }
 
 function strength({ name, sheet }: RoaCharacter): string[] {
-  const best = sheet.skills.map((skill) => ({ ...skill, rating: ratingOf(sheet, skill).total })).sort((a, b) => b.rating - a.rating);
+  const best = sheet.skills
+    .map((skill) => ({ ...skill, rating: ratingOf(sheet, skill).total }))
+    .sort((a, b) => b.rating - a.rating);
   const skills = best.slice(0, 3).map((skill) => `${skill.name} ${skill.rating}%`);
-  return [`${name} has ${listed([`${health(sheet)} of ${fullHealth(sheet)} health`, `Power ${sheet.abilities.power}`, ...skills])}.`];
+  return [
+    `${name} has ${listed([`${health(sheet)} of ${fullHealth(sheet)} health`, `Power ${sheet.abilities.power}`, ...skills])}.`,
+  ];
 }
 
-export function reveal(turn: Turn, source: RoaCharacter, target: RoaCharacter, what: (Effect & { kind: "reveal" })["what"]): Note[] {
+export function reveal(
+  turn: Turn,
+  source: RoaCharacter,
+  target: RoaCharacter,
+  what: (Effect & { kind: "reveal" })["what"],
+): Note[] {
   const [seer, seen] = [characterIn(turn.world, source.id), characterIn(turn.world, target.id)];
   const ways = {
     hidden: () => hidden(turn, seer),

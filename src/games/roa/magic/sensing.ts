@@ -17,33 +17,54 @@ export const spellName = (source: RoaCharacter, name: string): Phrase =>
 /** The magic users who are there and awake, apart from those on the caster's own side. */
 const sensers = (world: World, caster: RoaCharacter): RoaCharacter[] =>
   Object.values(world.characters).filter(
-    (each) => each.scene === caster.scene && each.side !== caster.side && !helplessness(each) && isMagicUser(each.sheet),
+    (each) =>
+      each.scene === caster.scene && each.side !== caster.side && !helplessness(each) && isMagicUser(each.sheet),
   );
 
 const knownTo = ({ id, side }: RoaCharacter): Audience => (side === "party" ? { characters: [id] } : "storyteller");
 
-const kindOf = ({ magic, branches }: KnownSpell) => `${magic === "priest" ? "a priest’s" : "a wizard’s"} ${listed(branches)}`;
+const kindOf = ({ magic, branches }: KnownSpell) =>
+  `${magic === "priest" ? "a priest’s" : "a wizard’s"} ${listed(branches)}`;
 
 /** `Magic Bolt IV` is sensed only as a Magic Bolt. */
 const typeOf = (name: string) => name.replace(/ [IVX]+$/, "");
 
 /** A casting that takes rounds is felt from its start, unless the caster is wholly covered. */
 export const sensedAtStart = (world: World, caster: RoaCharacter, spell: KnownSpell): Note[] =>
-  caster.hidden ? [] : sensers(world, caster).map((each) => ({ text: `${each.name} senses ${kindOf(spell)}.`, audience: knownTo(each) }));
+  caster.hidden
+    ? []
+    : sensers(world, caster).map((each) => ({
+        text: `${each.name} senses ${kindOf(spell)}.`,
+        audience: knownTo(each),
+      }));
 
 /** Its kind is plain to every magic user, and its mana once it is cast forth. Which spell it is takes a roll. */
-export function sensed(ask: Ask, world: World, caster: RoaCharacter, spell: KnownSpell, mana: number | undefined): Note[] | undefined {
+export function sensed(
+  ask: Ask,
+  world: World,
+  caster: RoaCharacter,
+  spell: KnownSpell,
+  mana: number | undefined,
+): Note[] | undefined {
   return gathered(
     sensers(world, caster).map((each) => {
       const audience = knownTo(each);
       const skill = lowestOf(each.sheet, spell.branches);
-      const question = { key: `${caster.id}/sensed/${each.id}`, character: each.id, purpose: "Make out the spell", notation: PERCENTILE };
+      const question = {
+        key: `${caster.id}/sensed/${each.id}`,
+        character: each.id,
+        purpose: "Make out the spell",
+        notation: PERCENTILE,
+      };
       // Only the party's eyes need dice: the Storyteller can ask for a foe's roll if it matters.
       const rolls = each.side === "party" && skill > 0;
       const rolled = rolls ? ask.roll({ ...question, audience, followUp: true }) : undefined;
       if (rolls && !rolled) return undefined;
       const which = rolled && rolled.total <= skill ? ` It is ${typeOf(spell.name)}.` : "";
-      return { text: `${each.name} senses ${kindOf(spell)}, ${mana === undefined ? "never cast forth" : `of ${mana} mana`}.${which}`, audience };
+      return {
+        text: `${each.name} senses ${kindOf(spell)}, ${mana === undefined ? "never cast forth" : `of ${mana} mana`}.${which}`,
+        audience,
+      };
     }),
   );
 }

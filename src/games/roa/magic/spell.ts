@@ -162,3 +162,7 @@ export const deitySchema = z.strictObject({
 });
 
 export type Deity = z.output<typeof deitySchema>;
+
+/** One that nobody would want cast on them. */
+export const isHostile = ({ effects, resistible, dodgeable, blockable }: Spell): boolean =>
+  effects.some(({ kind }) => kind === "harm") || [resistible, dodgeable, blockable].some((defence) => defence !== "no");

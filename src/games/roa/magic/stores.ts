@@ -21,24 +21,40 @@ const spellsIn = ({ powers = [] }: MagicTraits, { id }: Store): Spell[] =>
   powers.flatMap((power) => (power.kind === "on-command" && power.store === id ? [power.spell] : []));
 
 /** One use of the dearest spell that draws on a store. */
-const oneUse = (traits: MagicTraits, store: Store) => Math.max(1, ...spellsIn(traits, store).map((spell) => chargesFor(store, spell)));
+const oneUse = (traits: MagicTraits, store: Store) =>
+  Math.max(1, ...spellsIn(traits, store).map((spell) => chargesFor(store, spell)));
 
-export const withStore = ({ stores = [] }: MagicTraits, store: Store): MagicTraits => ({ stores: placed(stores, store, ({ id }) => id === store.id) });
+export const withStore = ({ stores = [] }: MagicTraits, store: Store): MagicTraits => ({
+  stores: placed(stores, store, ({ id }) => id === store.id),
+});
 
 /** A store takes a use for one casting of each spell that draws on it. Any other spell is wasted. */
 export function recharge(turn: Turn, holder: string, id: string, spell: Spell): Note[] {
   const gear = gearIn(turn, holder, id);
   const say = (text: string) => [{ text, audience: whoKnowsSheet(characterIn(turn.world, holder)) }];
   const takes = (store: Store) =>
-    store.rechargeable && store.charges < store.capacity && !store.offered.includes(spell.name) && spellsIn(gear?.traits ?? {}, store).some(({ name }) => sameName(name, spell.name));
+    store.rechargeable &&
+    store.charges < store.capacity &&
+    !store.offered.includes(spell.name) &&
+    spellsIn(gear?.traits ?? {}, store).some(({ name }) => sameName(name, spell.name));
   const store = gear?.traits.stores?.find(takes);
   if (!gear || !store) return say("The item does not take it in.");
   const offered = [...store.offered, spell.name];
   const wanted = spellsIn(gear.traits, store).filter(({ name }) => !offered.some((each) => sameName(each, name)));
-  const charges = wanted.length > 0 ? store.charges : Math.min(store.capacity, store.charges + oneUse(gear.traits, store));
-  setTraits(turn, holder, gear, withStore(gear.traits, { ...store, charges, offered: wanted.length > 0 ? offered : [] }));
+  const charges =
+    wanted.length > 0 ? store.charges : Math.min(store.capacity, store.charges + oneUse(gear.traits, store));
+  setTraits(
+    turn,
+    holder,
+    gear,
+    withStore(gear.traits, { ...store, charges, offered: wanted.length > 0 ? offered : [] }),
+  );
   const item = `The ${gear.name.toLowerCase()}`;
-  return say(wanted.length > 0 ? `${item} takes it in, and still wants ${listed(wanted.map(({ name }) => name))}.` : `${item} now holds ${counted(charges, "charge")}.`);
+  return say(
+    wanted.length > 0
+      ? `${item} takes it in, and still wants ${listed(wanted.map(({ name }) => name))}.`
+      : `${item} now holds ${counted(charges, "charge")}.`,
+  );
 }
 
 /** Each +5 of a place of power doubles the rate. */
@@ -51,7 +67,10 @@ export function replenish(turn: Turn, { id, scene, belongings }: RoaCharacter, {
       if (!store.replenish) return store;
       const { days } = store.replenish;
       const drawn = store.replenish.banked + rate * seconds;
-      const charges = Math.min(store.capacity, store.charges + oneUse(gear.traits, store) * Math.floor(drawn / (days * DAY)));
+      const charges = Math.min(
+        store.capacity,
+        store.charges + oneUse(gear.traits, store) * Math.floor(drawn / (days * DAY)),
+      );
       return { ...store, charges, replenish: { days, banked: charges === store.capacity ? 0 : drawn % (days * DAY) } };
     });
     setTraits(turn, id, gear, { stores });
@@ -72,5 +91,8 @@ export function disenchant(turn: Turn, caster: RoaCharacter, holder: string, id?
   }
   setTraits(turn, holder, gear, { wards: wards.filter((ward) => ward !== "trapped") });
   const { total } = turn.roll({ purpose: "A trap against disenchanting", notation: "3D6", audience: "everyone" });
-  return [{ text: `${item} strikes back, for ${total} damage.`, audience: whoKnowsSheet(caster) }, ...host(turn).harm(caster.id, total)];
+  return [
+    { text: `${item} strikes back, for ${total} damage.`, audience: whoKnowsSheet(caster) },
+    ...host(turn).harm(caster.id, total),
+  ];
 }

@@ -30,18 +30,28 @@ export function learnFromUse(turn: Turn, { id, sheet }: RoaCharacter): void {
   }
 }
 
-export const rollSecretly = (turn: Turn, purpose: string, notation: string): number => turn.roll({ purpose, notation, audience: "storyteller" }).total;
+export const rollSecretly = (turn: Turn, purpose: string, notation: string): number =>
+  turn.roll({ purpose, notation, audience: "storyteller" }).total;
 
 /** The two tables, for magic that goes wrong out of anyone's sight. */
 export function rollMiscast(turn: Turn, magic: Magic, uncontrolled = false): Miscast {
   const first = rollSecretly(turn, "Miscast power", "1D6");
-  return miscastOf(magic, first, needsEffectDie(first, uncontrolled) ? rollSecretly(turn, "Miscast effect", "1D6") : undefined, uncontrolled);
+  return miscastOf(
+    magic,
+    first,
+    needsEffectDie(first, uncontrolled) ? rollSecretly(turn, "Miscast effect", "1D6") : undefined,
+    uncontrolled,
+  );
 }
 
 /** The easiest known spell in a branch that someone practises on this day of the week. */
 export function practiceSpell({ sheet }: RoaCharacter, weekday: number): KnownSpell | undefined {
-  const practised = sheet.routine.activities.flatMap((each) => (each.kind === "practise" && weekday < each.days ? skillsIn(each) : []));
-  return sheet.spells.filter(({ magic, branches }) => branches.some((branch) => practised.includes(branchSkill(magic, branch)))).sort((a, b) => a.level - b.level)[0];
+  const practised = sheet.routine.activities.flatMap((each) =>
+    each.kind === "practise" && weekday < each.days ? skillsIn(each) : [],
+  );
+  return sheet.spells
+    .filter(({ magic, branches }) => branches.some((branch) => practised.includes(branchSkill(magic, branch))))
+    .sort((a, b) => a.level - b.level)[0];
 }
 
 /** By a setting: casts until more than half of the day's mana is gone. Only a curse does lasting harm. */
@@ -51,7 +61,10 @@ export function practiseCasting(turn: Turn, id: string, spell: KnownSpell): Happ
   const castings = Math.floor(fullMana(caster.sheet, spell.magic) / 2 / spell.level) + 1;
   for (let cast = 0; cast < castings && safe < 100; cast++) {
     if (rollSecretly(turn, "Practice", PERCENTILE) > safe && rollMiscast(turn, spell.magic).cursed) {
-      return [{ text: `Something goes wrong at ${caster.name}’s practice.`, audience: whoKnowsSheet(caster), stops: true }, ...layCurse(turn, id).notes];
+      return [
+        { text: `Something goes wrong at ${caster.name}’s practice.`, audience: whoKnowsSheet(caster), stops: true },
+        ...layCurse(turn, id).notes,
+      ];
     }
   }
   return [];

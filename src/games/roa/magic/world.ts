@@ -30,7 +30,11 @@ const setPlace = command({
     notes: field.line(1000).default(""),
   },
   decide({ holy, ...place }, turn) {
-    turn.record({ type: "place-set", scene: turn.world.scene, place: { ...place, holy: holy && { ...holy, marks: [...new Set(holy.marks)] } } });
+    turn.record({
+      type: "place-set",
+      scene: turn.world.scene,
+      place: { ...place, holy: holy && { ...holy, marks: [...new Set(holy.marks)] } },
+    });
     turn.tell({ ...secret, title: "The magic of this place is set" });
   },
 });
@@ -41,7 +45,10 @@ function rollSite(turn: Turn, least: number): Place {
   let bonus = least;
   while (bonus < STRONGEST_PLACE && oneIn(10, "A stronger place")) bonus += 5;
   const essences = [...new Set(turn.world.content.spells.flatMap((spell) => spell.essences))];
-  const essence = essences.length > 0 && oneIn(3, "An essence") ? essences[rollSecretly(turn, "Which essence", `1D${essences.length}`) - 1] : undefined;
+  const essence =
+    essences.length > 0 && oneIn(3, "An essence")
+      ? essences[rollSecretly(turn, "Which essence", `1D${essences.length}`) - 1]
+      : undefined;
   const area = Math.floor(100 / rollSecretly(turn, "Its size", "1D100"));
   const nexus = oneIn(20, "A nexus");
   const notes = [
@@ -66,21 +73,27 @@ const survey = command({
     let least = 5;
     while (least < STRONGEST_PLACE && squareMiles / landPerPlace(least) > MOST_LISTED) least += 5;
     const land = landPerPlace(least);
-    const count = Math.floor(squareMiles / land) + Number(rollSecretly(turn, "One more place", "1D1000") <= (1000 * (squareMiles % land)) / land);
+    const count =
+      Math.floor(squareMiles / land) +
+      Number(rollSecretly(turn, "One more place", "1D1000") <= (1000 * (squareMiles % land)) / land);
     const sites = Array.from({ length: count }, () => rollSite(turn, least)).sort((a, b) => b.bonus - a.bonus);
     turn.tell({
       ...secret,
       style: undefined,
       title: `${counted(count, "place")} of power of +${least} or more, in ${counted(squareMiles, "square mile")}`,
       rows: sites.map((site, index) => ({ label: `${index + 1}. ${siteText(site)}`, text: site.notes })),
-      offers: sites.map((site, index) => ({ label: `Put number ${index + 1} here`, command: { type: "roa.set-place", ...site } })),
+      offers: sites.map((site, index) => ({
+        label: `Put number ${index + 1} here`,
+        command: { type: "roa.set-place", ...site },
+      })),
     });
   },
 });
 
 const castStars = command({
   type: "roa.cast-stars",
-  summary: "Rolls the rare times of power for years to come, in place of any rolled before. Players learn of each on its day.",
+  summary:
+    "Rolls the rare times of power for years to come, in place of any rolled before. Players learn of each on its day.",
   by: "storyteller",
   fields: { years: field.whole(1, 1000) },
   decide({ years }, turn) {
@@ -94,7 +107,10 @@ const castStars = command({
     ).flat();
     const kept = state.times.filter(({ day, foretold }) => day === today || (day > today && foretold));
     turn.record({ type: "times-set", times: [...kept, ...rolled].sort((a, b) => a.day - b.day) });
-    turn.tell({ ...secret, title: `The next ${counted(years, "year")} hold ${counted(rolled.length, "rare time")} of power` });
+    turn.tell({
+      ...secret,
+      title: `The next ${counted(years, "year")} hold ${counted(rolled.length, "rare time")} of power`,
+    });
   },
 });
 
@@ -107,14 +123,28 @@ const foretell = command({
     const { time, state } = turn.world;
     const day = time - (time % DAY) + days * DAY;
     const others = state.times.filter((each) => each.day >= time - DAY && (each.day !== day || each.foretold));
-    turn.record({ type: "times-set", times: [...others, { name, bonus, day, foretold: true }].sort((a, b) => a.day - b.day) });
-    turn.tell({ style: "notice", icon: "magic", title: `Foretold: ${name}, of +${bonus}, ${days === 0 ? "today" : `in ${counted(days, "day")}`}` });
+    turn.record({
+      type: "times-set",
+      times: [...others, { name, bonus, day, foretold: true }].sort((a, b) => a.day - b.day),
+    });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      title: `Foretold: ${name}, of +${bonus}, ${days === 0 ? "today" : `in ${counted(days, "day")}`}`,
+    });
   },
 });
 
 export function faithIn({ deities }: Content, name: string): Faith {
   const deity = looselyNamed(deities, name) ?? refuse("not-found", `The library has no deity called “${name}”.`);
-  const as = (kind: "deity" | "servant" | "friend") => ({ name, prime, secondary }: { name: string; prime: string[]; secondary: string[] }) => ({ name, kind, prime, secondary });
+  const as =
+    (kind: "deity" | "servant" | "friend") =>
+    ({ name, prime, secondary }: { name: string; prime: string[]; secondary: string[] }) => ({
+      name,
+      kind,
+      prime,
+      secondary,
+    });
   const friends = deity.friends.flatMap((friend) => named(deities, friend) ?? []);
   return { patrons: [as("deity")(deity), ...deity.servants.map(as("servant")), ...friends.map(as("friend"))] };
 }
@@ -126,10 +156,16 @@ const setFaith = command({
   fields: { character: field.id, deity: field.name },
   decide({ character, deity }, turn) {
     const priest = turn.played(character);
-    if (priest.sheet.faith && !turn.actor.storyteller) refuse("forbidden", "Only the Storyteller can change a character’s god.");
+    if (priest.sheet.faith && !turn.actor.storyteller)
+      refuse("forbidden", "Only the Storyteller can change a character’s god.");
     const faith = faithIn(turn.world.content, deity);
     turn.change(character, { type: "set", fields: { faith } });
-    turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(priest), title: `${priest.name} serves ${faith.patrons[0]?.name ?? ""}` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience: whoKnowsSheet(priest),
+      title: `${priest.name} serves ${faith.patrons[0]?.name ?? ""}`,
+    });
   },
 });
 
@@ -142,7 +178,10 @@ const setPiety = command({
     const priest = turn.seen(character);
     const faith = priest.sheet.faith ?? refuse("not-found", `${priest.name} serves no god.`);
     turn.change(character, { type: "set", fields: { faith: { ...faith, grants: grants ?? undefined } } });
-    const title = grants === null ? `${priest.name} has atoned` : `${priest.name} is out of favour, and is granted nothing over level ${grants}`;
+    const title =
+      grants === null
+        ? `${priest.name} has atoned`
+        : `${priest.name} is out of favour, and is granted nothing over level ${grants}`;
     turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(priest), title, rule: "priests-and-bards" });
   },
 });
@@ -166,14 +205,28 @@ const hireCasting = command({
   type: "roa.hire-casting",
   summary: "Has a hired magic user cast a spell for a character, who pays the book's price for a successful casting.",
   by: "storyteller",
-  fields: { character: field.id, spell: field.name, dangerous: z.boolean().default(false), target: wayFields.target, weapon: wayFields.weapon },
+  fields: {
+    character: field.id,
+    spell: field.name,
+    dangerous: z.boolean().default(false),
+    target: wayFields.target,
+    weapon: wayFields.weapon,
+  },
   decide({ character, spell: name, dangerous, ...way }, turn) {
     const client = turn.seen(character);
     const spell = librarySpell(turn.world.content, name);
-    const price = Math.ceil(SILVER * castingPrice(spell.level, dangerous) * rarities[optionsOf(turn.world.settings).rarity].prices);
+    const price = Math.ceil(
+      SILVER * castingPrice(spell.level, dangerous) * rarities[optionsOf(turn.world.settings).rarity].prices,
+    );
     const casting = aimed(turn, client, { ...spell, magic: "wizard" }, way);
     turn.pay(character, -price);
-    turn.tell({ style: "notice", icon: "coins", audience: whoKnowsSheet(client), title: `${client.name} pays ${moneyText(price)} for ${spell.name}`, rule: "magic-prices" });
+    turn.tell({
+      style: "notice",
+      icon: "coins",
+      audience: whoKnowsSheet(client),
+      title: `${client.name} pays ${moneyText(price)} for ${spell.name}`,
+      rule: "magic-prices",
+    });
     beginCasting(turn, { ...casting, by: "A hired magic user" });
   },
 });

@@ -1,20 +1,23 @@
 import type { Outcome as CardOutcome } from "../../../kernel/card.ts";
 import { whoSees } from "../../../kernel/character.ts";
-import { gathered, type Ask } from "../../../kernel/rolls.ts";
+import { gathered } from "../../../kernel/rolls.ts";
 import { tally, type Part } from "../../../kernel/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";
+import { discharge } from "../magic/effects.ts";
+import { isWorking } from "../magic/kinds.ts";
+import { together, type Result, type Working } from "../magic/working.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
 import { outcomeOf, succeeds, winners, type Outcome } from "../rules/skill-roll.ts";
 import type { Tactic } from "../rules/tactics.ts";
-import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { attempt, lostContest, type Lost, type Tried } from "./attempts.ts";
-import { discharge, type Effect } from "./effects.ts";
 import type { Exchange, Side } from "./exchanges.ts";
 import { damageOutcome, offSheet } from "./wounds.ts";
+
+type Round = Pick<Working, "ask" | "world" | "options">;
 
 /** One roll of an exchange, and what came of it. */
 export interface Stroke {
@@ -23,7 +26,7 @@ export interface Stroke {
   readonly outcome: Outcome;
   /** Missing for a defence. */
   readonly arm?: Arm;
-  readonly hit?: { readonly damage?: CardOutcome; readonly charge?: Effect; readonly tactic?: Tactic };
+  readonly hit?: { readonly damage?: CardOutcome; readonly charge?: Required<Result>; readonly tactic?: Tactic };
 }
 
 const shown = ({ hidden, name }: RoaCharacter) => (hidden ? "something unseen" : name);
@@ -36,7 +39,8 @@ function purposeOf({ opponent, strikes: [lead] }: Side): string {
 }
 
 /** Asks for an exchange's rolls, stage by stage: the contest, any further attacks, and then damage. */
-export function fightOut({ sides }: Exchange, ask: Ask, options: Options): Stroke[] | undefined {
+export function fightOut({ sides }: Exchange, round: Round): Stroke[] | undefined {
+  const { ask, options } = round;
   const tries = sides.map((side) => ({
     key: keyOf(side),
     roller: side.fighter,
@@ -55,18 +59,13 @@ export function fightOut({ sides }: Exchange, ask: Ask, options: Options): Strok
   if (!opening) return undefined;
   const strokes = sides.map((side, index) => {
     const own = opening[index];
-    return own && strokesOf(side, own, opening[1 - index], ask, options);
+    return own && strokesOf(side, own, opening[1 - index], round);
   });
   return gathered(strokes)?.flat();
 }
 
-function strokesOf(
-  side: Side,
-  own: Tried,
-  answer: Tried | undefined,
-  ask: Ask,
-  options: Options,
-): Stroke[] | undefined {
+function strokesOf(side: Side, own: Tried, answer: Tried | undefined, round: Round): Stroke[] | undefined {
+  const { ask, options } = round;
   // Further attacks are held against the opponent's one roll.
   const prevails = (tried: Tried) =>
     side.unopposed || !answer ? succeeds(tried) : winners([tried, answer], options.doublesBeatPlain)[0] === true;
@@ -83,7 +82,7 @@ function strokesOf(
     [own, ...followed].map((tried, index): Stroke | undefined => {
       const stroke = { side, tried, outcome: outcomeOf(tried, prevails(tried)), arm: side.strikes[index]?.arm };
       if (!stroke.arm || !prevails(tried)) return stroke;
-      const hit = strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, ask, options);
+      const hit = strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, round);
       return hit && { ...stroke, hit };
     }),
   );
@@ -92,14 +91,9 @@ function strokesOf(
 const halved = (armor: readonly Part[]): Part[] =>
   armor.map((part) => ({ ...part, label: `Half of ${part.label.toLowerCase()}`, value: Math.floor(part.value / 2) }));
 
-function strike(
-  { side, tried, outcome }: Stroke,
-  arm: Arm,
-  tactic: Tactic | undefined,
-  ask: Ask,
-  options: Options,
-): Stroke["hit"] {
+function strike({ side, tried, outcome }: Stroke, arm: Arm, tactic: Tactic | undefined, round: Round): Stroke["hit"] {
   if (tactic?.damage === "none") return { tactic };
+  const { ask, options } = round;
   const { fighter, opponent } = side;
   const audience = whoSees(fighter);
   const purpose = `${arm.name} damage to ${shown(opponent)}`;
@@ -110,8 +104,10 @@ function strike(
     notation: arm.damage,
     audience,
   });
-  const held = fighter.sheet.charges.find(({ belonging }) => belonging === arm.gear?.id);
-  const charge = held && discharge(ask, fighter, held, opponent);
+  const held = fighter.sheet.lasting.find(
+    (each) => each.weapon !== undefined && each.weapon === arm.gear?.id && isWorking(each),
+  );
+  const charge = held && discharge(round, fighter, held, opponent);
   if (!rolled || (held && !charge)) return undefined;
 
   const strength = { label: "Strength", value: damageAdjustment(fighter.sheet.abilities.strength) };
@@ -119,11 +115,11 @@ function strike(
     force: tally([
       { label: arm.name, value: rolled.total, audience },
       { label: tactic?.name ?? "", value: tactic?.damage ?? 0 },
-      ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", arm.gear)]),
+      ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", { weapon: arm.gear })]),
     ]),
     armor: offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent)),
     greatFeat: outcome === "great-feat",
     doubleBeforeArmor: options.doubleBeforeArmor,
   });
-  return { damage: damageOutcome(opponent, damage, rolled.typed), charge, tactic };
+  return { damage: damageOutcome(opponent, damage, rolled.typed), charge: charge && together([charge]), tactic };
 }

@@ -1,3 +1,4 @@
+import { hasCondition } from "../../../kernel/character.ts";
 import type { Keyed } from "../../../kernel/keyed.ts";
 import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
 import {
@@ -12,10 +13,17 @@ import {
   type Arm,
 } from "../character/fighting.ts";
 import { rangeOf, shieldOf, weaponsOf } from "../character/gear.ts";
-import { helplessness } from "../character/health.ts";
+import { helplessness, INVISIBLE } from "../character/health.ts";
 import { isAttack, type Order } from "../order.ts";
 import type { RuleSet } from "../rules/abilities.ts";
-import { AGAINST_HELPLESS, AT_LONG_RANGE, EACH_EXTRA_DEFENCE, SECOND_WEAPON, shieldCover } from "../rules/combat.ts";
+import {
+  AGAINST_HELPLESS,
+  AGAINST_INVISIBLE,
+  AT_LONG_RANGE,
+  EACH_EXTRA_DEFENCE,
+  SECOND_WEAPON,
+  shieldCover,
+} from "../rules/combat.ts";
 import { tactics, type Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
 
@@ -71,6 +79,7 @@ function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: R
       { label: "Further attack", value: index > 0 ? SECOND_WEAPON : 0 },
       { label: tactic?.name ?? "", value: index === 0 ? (tactic?.chance ?? 0) : 0 },
       { label: "Long range", value: far ? AT_LONG_RANGE : 0 },
+      { label: "Invisible target", value: hasCondition(target.character, INVISIBLE) ? AGAINST_INVISIBLE : 0 },
       { label: "Helpless target", value: helplessness(target.character) ? AGAINST_HELPLESS : 0 },
       { label: "Shield", value: shield ? -shieldCover(shield, rules) : 0 },
       { label: "Cover", value: order.kind === "shoot" ? -(order.cover ?? 0) : 0 },

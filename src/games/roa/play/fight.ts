@@ -4,16 +4,17 @@ import * as field from "../../../kernel/fields.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { isForMelee, mustStow, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
+import { wayFields } from "../magic/casting.ts";
+import { castingsOfRound } from "../magic/in-fight.ts";
 import { isAttack, orderKinds, type Order } from "../order.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { tacticNames } from "../rules/tactics.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
-import { characterIn, command, type Turn, type World } from "../terms.ts";
+import { command, type Turn, type World } from "../terms.ts";
 import { endFight } from "./aftermath.ts";
-import { spendMana } from "./casting.ts";
-import { castingFor, castOf, ordersFor, whyNotOrder } from "./orders.ts";
+import { castOf, ordersFor, whyNotOrder } from "./orders.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);
@@ -48,6 +49,7 @@ const begin = command({
 });
 
 function checkTarget(turn: Turn, character: RoaCharacter, order: Order): void {
+  for (const id of order.targets ?? []) turn.seen(id);
   if (order.target === undefined) return;
   const target = turn.seen(order.target);
   if (target.scene !== character.scene) refuse("elsewhere", `${target.name} is in another scene.`);
@@ -77,8 +79,7 @@ const giveOrder = command({
   fields: {
     characters: z.array(field.id).min(1).max(200),
     kind: z.enum(orderKinds),
-    target: field.id.optional(),
-    weapon: field.id.optional(),
+    ...wayFields,
     unarmed: z.enum(["punch", "kick"]).optional(),
     tactic: z.enum(tacticNames).optional(),
     distance: field.whole(0, 10_000).optional(),
@@ -104,14 +105,10 @@ function beginRound(turn: Turn, automatic: boolean): void {
   const fight = fightAtRest(turn);
   const { world } = turn;
   const orders = ordersFor(world, world.scene, fight);
-  const castings = Object.entries(orders).flatMap(([id, order]) => {
-    const casting = order.kind === "cast" ? castingFor(world, characterIn(world, id), order) : undefined;
-    return casting && "caster" in casting ? [casting] : [];
-  });
   const title = `Round ${fight.round}`;
   turn.tell({ style: "heading", title });
-  for (const casting of castings) spendMana(turn, casting);
-  const characters = [...Object.keys(orders), ...castings.flatMap(({ target }) => target ?? [])];
+  const castings = castingsOfRound(turn, fight, orders);
+  const characters = [...Object.keys(orders), ...castings.flatMap(({ targets }) => targets)];
   turn.begin({ type: "round", scene: world.scene, orders, castings }, { title, characters, automatic });
 }
 

@@ -10,11 +10,10 @@ import { opponentExperience, taskExperience } from "../rules/experience.ts";
 import { characterIn, type Turn } from "../terms.ts";
 import { linesFor, rareBadge } from "./attempts.ts";
 import type { Stroke } from "./blows.ts";
-import { afflict } from "./effects.ts";
 import type { Exchange, Side } from "./exchanges.ts";
 import { fumbleOffers } from "./fumbles.ts";
 import { awardInFight } from "./learning.ts";
-import { inflict } from "./wounds.ts";
+import { afflict, inflict } from "./wounds.ts";
 
 function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
   if (!arm) return "defence";

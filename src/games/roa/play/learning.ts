@@ -2,8 +2,11 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
+import { ratingsIn } from "../character/magic.ts";
 import { derivedRating, ratedAt, ratingOf, untrained } from "../character/skills.ts";
 import { GRAINS_PER_POINT, grainsIn } from "../rules/experience.ts";
+import { magicOfSkill } from "../rules/magic.ts";
+import { isSpecialized } from "../rules/research.ts";
 import { MOST_SKILLS, type Skill } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
 
@@ -27,7 +30,9 @@ export function award(turn: Turn, id: string, name: string, points: number): { e
   const full = sheet.skills.length >= MOST_SKILLS && !named(sheet.skills, name);
   if (points === 0 || full) return { earned: 0, notes: [] };
   const skill = takeUp(turn, id, name);
-  const grains = grainsIn((points * sheet.intelligence) / 10);
+  const magic = magicOfSkill.get(skill.name);
+  const slowed = magic && isSpecialized(ratingOf(sheet, skill).total, ratingsIn(sheet, magic));
+  const grains = grainsIn((points * sheet.intelligence) / (slowed ? 20 : 10));
   const experience = (grainsIn(skill.experience) + grains) / GRAINS_PER_POINT;
   turn.change(id, { type: "experience", totals: [{ name: skill.name, experience }] });
   const rating = ratingOf(sheet, { ...skill, experience }).total;

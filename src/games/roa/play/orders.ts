@@ -1,16 +1,16 @@
 import { hasCondition } from "../../../kernel/character.ts";
 import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
-import { named } from "../../../kernel/phrase.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import { isBow, isForMelee, isForThrowing, rangeOf, weaponsOf, whyNotLoose } from "../character/gear.ts";
 import { FLED, isDead, isDown, SURPRISED } from "../character/health.ts";
-import { whyNotAct, whyNotCast } from "../character/magic.ts";
+import { whyNotAct } from "../character/magic.ts";
 import { inUse } from "../character/powers.ts";
+import { castingFor } from "../magic/casting.ts";
+import { whyNotSpeak } from "../magic/chance.ts";
 import { isAttack, type Order } from "../order.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import type { Casting, Fight } from "../state.ts";
+import type { Fight } from "../state.ts";
 import type { World } from "../terms.ts";
-import { aim } from "./casting.ts";
 import { whyNotTend } from "./dying.ts";
 
 export const castOf = (world: World, scene: string): RoaCharacter[] =>
@@ -28,12 +28,6 @@ export function whyNoOrder(character: RoaCharacter): Refusal | undefined {
   return whyNotAct(character);
 }
 
-export function castingFor(world: World, caster: RoaCharacter, order: Order): Casting | Refusal {
-  const spell = named(caster.sheet.spells, order.spell ?? "");
-  if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${order.spell ?? ""}”.`);
-  return whyNotCast(caster, spell) ?? aim(caster, spell, lookUp(world.characters, order.target), order.weapon);
-}
-
 /** Whether the character has what the order takes. Its target is another matter. */
 export function whyNotOrder(world: World, character: RoaCharacter, order: Order): Refusal | undefined {
   if (order.kind === "wait") return undefined;
@@ -44,6 +38,7 @@ export function whyNotOrder(world: World, character: RoaCharacter, order: Order)
     return patient ? whyNotTend(patient) : refusal("no-target", "First aid needs a patient.");
   }
   if (order.kind === "cast") {
+    if (order.chant === "days") return refusal("too-slow", "A fight is no place for a chant of days.");
     const casting = castingFor(world, character, order);
     return "code" in casting ? casting : undefined;
   }
@@ -65,9 +60,20 @@ function instinct(character: RoaCharacter): Order {
   const bow = held.find((weapon) => isBow(weapon) && !whyNotLoose(character, weapon));
   if (bow && !held.some(isForMelee)) return { kind: "shoot", weapon: bow.id };
   // A mount or a mule fights only when it is told to.
-  if (character.sheet.monster && character.follower) return { kind: "defend" };
+  if (character.sheet.monster && character.follower && character.keep) return { kind: "defend" };
   if (character.sheet.monster) return { kind: "all-out" };
   return { kind: held.some(isForMelee) ? "melee" : "defend" };
+}
+
+/** A new order, silence or a knock on the head breaks off a spell that takes several rounds. */
+export function isStillCasting({ castings, orders, round }: Fight, caster: RoaCharacter): boolean {
+  const begun = castings[caster.id];
+  return (
+    begun !== undefined &&
+    orders[caster.id]?.round !== round &&
+    !whyNoOrder(caster) &&
+    !whyNotSpeak(caster, begun.casting.spell)
+  );
 }
 
 /** An order carries over while it can still be done. A spell or a deed of one's own is for one round. */
@@ -76,6 +82,7 @@ function standingOrder(world: World, fight: Fight, character: RoaCharacter): Ord
   const given = fight.orders[character.id];
   if (!given) return instinct(character);
   const { order, round } = given;
+  if (isStillCasting(fight, character)) return order;
   const lapsed = round < fight.round && (order.kind === "cast" || order.kind === "other");
   const stowed = order.kind === "shoot" && !character.belongings.some(({ id, ready }) => ready && id === order.weapon);
   return lapsed || stowed || whyNotOrder(world, character, order) ? instinct(character) : order;

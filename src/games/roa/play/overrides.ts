@@ -7,16 +7,17 @@ import { tally } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";
-import { fullMana, mana } from "../character/magic.ts";
+import { asKnown, fullMana, mana } from "../character/magic.ts";
 import { ratedAt, ratingOf, skillOf } from "../character/skills.ts";
 import { rating } from "../content.ts";
 import { spellSchema } from "../magic/spell.ts";
+import { learnSpell } from "../magic/study.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { experienceText } from "../downtime/accrual.ts";
 import type { SheetChange } from "../events.ts";
 import { abilities } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
-import type { Magic } from "../rules/magic.ts";
+import { magics, type Magic } from "../rules/magic.ts";
 import { trainable, type Trainable } from "../rules/training.ts";
 import { MOST_SKILLS, type RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
@@ -42,6 +43,7 @@ const numbers = [
   "armor",
   "wizard-mana",
   "priest-mana",
+  "bard-mana",
   "luck",
 ] as const;
 
@@ -90,6 +92,8 @@ function dialOf(character: RoaCharacter, number: (typeof numbers)[number]): Dial
       return manaDial("wizard");
     case "priest-mana":
       return manaDial("priest");
+    case "bard-mana":
+      return manaDial("bard");
     default:
       return {
         now: sheet.abilities[number],
@@ -172,13 +176,16 @@ const setTechnique = command({
 
 const teachSpell = command({
   type: "roa.teach-spell",
-  summary: "Adds a spell to a sheet: the name of one in the library, or a whole spell.",
+  summary: "Teaches a spell, with its experience: the name of one in the library, or a whole spell.",
   by: "storyteller",
-  fields: { character: field.id, spell: z.union([field.name, spellSchema]) },
-  decide({ character: id, spell: wanted }, turn) {
+  fields: { character: field.id, spell: z.union([field.name, spellSchema]), magic: z.enum(magics).optional() },
+  decide({ character: id, spell: wanted, magic }, turn) {
     const character = turn.seen(id);
     const spell = typeof wanted === "string" ? librarySpell(turn.world.content, wanted) : wanted;
-    turn.change(id, { type: "spell-learned", spell });
+    const known = magic ? { ...spell, magic } : asKnown(character.sheet, spell);
+    if (named(character.sheet.spells, spell.name) || character.sheet.monster)
+      turn.change(id, { type: "spell-learned", spell: known });
+    else learnSpell(turn, id, known);
     tellOfOverride(turn, character, `learns ${spell.name}`);
   },
 });

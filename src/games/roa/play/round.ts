@@ -2,13 +2,13 @@ import { whoSees } from "../../../kernel/character.ts";
 import { gathered, type Ask } from "../../../kernel/rolls.ts";
 import { missileOf, weaponsOf } from "../character/gear.ts";
 import { FLED, helplessness } from "../character/health.ts";
+import { resumeCasting } from "../magic/resolve.ts";
 import { isAttack } from "../order.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";
 import type { Action } from "../state.ts";
 import { characterIn, type Landing, type Turn, type World } from "../terms.ts";
 import { fightOut } from "./blows.ts";
-import { resumeCasting } from "./casting.ts";
 import { resumeTending } from "./dying.ts";
 import { exchangesOf, type Fighter } from "./exchanges.ts";
 import { landExchange } from "./landing.ts";
@@ -20,7 +20,7 @@ export function resumeRound(action: Action & { type: "round" }, ask: Ask, world:
     Object.entries(action.orders).map(([id, order]) => [id, { character: characterIn(world, id), order }]),
   );
   const exchanges = exchangesOf(fighters, options.rules).map((exchange): Landing | undefined => {
-    const strokes = fightOut(exchange, ask, options);
+    const strokes = fightOut(exchange, { ask, world, options });
     return strokes && ((turn) => turn.tell(landExchange(turn, exchange, strokes)));
   });
   const helpers = new Map(

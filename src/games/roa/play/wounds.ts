@@ -3,8 +3,10 @@ import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/ch
 import type { Host } from "../../../kernel/module.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
-import { MINUTE } from "../../../kernel/time.ts";
+import { MINUTE, spanText } from "../../../kernel/time.ts";
 import { ASLEEP, consciousnessOf } from "../character/health.ts";
+import { effectsOfKind } from "../magic/kinds.ts";
+import { endLasting } from "../magic/lasting.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
 import type { RoaCharacter, Wound } from "../sheet.ts";
@@ -49,6 +51,15 @@ export function reviewWound(turn: Turn, id: string, cause: "blow" | "magic" | "c
   if (wound !== character.sheet.wound) turn.change(id, { type: "wound", wound });
 }
 
+/** A spell of sleep is broken with it. */
+function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
+  for (const lasting of sheet.lasting) {
+    if (effectsOfKind(lasting.spell, "condition").some(({ condition }) => condition === ASLEEP))
+      endLasting(turn, id, lasting.id);
+  }
+  turn.endCondition(id, ASLEEP);
+}
+
 const news = { conscious: "comes round", unconscious: "falls unconscious", dead: "is dead" };
 
 /** Adds damage, or takes it off, and says what everyone sees come of it. */
@@ -61,7 +72,7 @@ function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magi
   const { sheet } = characterIn(turn.world, id);
   const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
   const woken = amount > 0 && hasCondition(before, ASLEEP);
-  if (woken) turn.endCondition(id, ASLEEP);
+  if (woken) wake(turn, before);
   const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
   const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
   const what = is === was ? woken && is === "conscious" && "wakes" : change + bleeds;
@@ -80,3 +91,9 @@ export const host = (turn: Turn): Host => ({
   harm: (character, amount) => addDamage(turn, character, amount, "correction"),
   heal: (character, amount) => addDamage(turn, character, -amount, "correction"),
 });
+
+export const afflict = (target: RoaCharacter, name: string, seconds: number) => (turn: Turn) => {
+  turn.setCondition(target.id, { name, until: turn.world.time + seconds });
+  const text = phrase`${nameOf(target)} is ${name.toLowerCase()} for ${spanText(seconds)}.`;
+  return [{ text, audience: whoSees(target) }];
+};

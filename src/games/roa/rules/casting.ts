@@ -26,7 +26,8 @@ function unhurried(level: number, chant?: Chant): number {
   return chant === "days" ? level * DAY : chant === "minute" ? MINUTE : 10 * MINUTE;
 }
 
-export const castingSeconds = (level: number, { chant, hasten = 0 }: Pace): number => unhurried(level, chant) - hasten * ROUND_SECONDS;
+export const castingSeconds = (level: number, { chant, hasten = 0 }: Pace): number =>
+  unhurried(level, chant) - hasten * ROUND_SECONDS;
 
 /** The level that is paid for and rolled against. */
 export const castLevel = (level: number, { chant, hasten = 0 }: Pace): number =>
@@ -35,7 +36,8 @@ export const castLevel = (level: number, { chant, hasten = 0 }: Pace): number =>
 /** `lasts` is the spell's duration in seconds, where it has one. */
 export function whyNotPace(level: number, pace: Pace, lasts?: number): Refusal | undefined {
   const { chant } = pace;
-  if (chant && level > chants[chant].highestLevel) return refusal("no-chant", `That chant helps only spells up to level ${chants[chant].highestLevel}.`);
+  if (chant && level > chants[chant].highestLevel)
+    return refusal("no-chant", `That chant helps only spells up to level ${chants[chant].highestLevel}.`);
   if (chant === "long-lasting" && !(lasts !== undefined && lasts >= HOUR && lasts <= 7 * DAY)) {
     return refusal("no-chant", "That chant helps only a spell that lasts from an hour to a week.");
   }
@@ -96,15 +98,49 @@ export function miscastOf(magic: Magic, first: number, second?: number, uncontro
 export function castingOdds(chance: number, magic: Magic) {
   const within = (value: number) => Math.min(100, Math.max(0, value));
   const miscast = 100 - within(chance + ABORT_MARGIN);
-  return { success: within(chance), abort: 100 - miscast - within(chance), miscast, curse: magic === "priest" ? 0 : miscast / 36 };
+  return {
+    success: within(chance),
+    abort: 100 - miscast - within(chance),
+    miscast,
+    curse: magic === "priest" ? 0 : miscast / 36,
+  };
 }
 
 /** The percent chance of learning to repeat a miscast. */
-export const discoveryChance = (skill: number, level: number): number => Math.max(0, Math.floor((skill - 10 * level) / 10));
+export const discoveryChance = (skill: number, level: number): number =>
+  Math.max(0, Math.floor((skill - 10 * level) / 10));
 
 /** What a boost adds to Magic Defense, and takes off damage. One against a branch is feeble at close quarters. */
 export const boostOf = (against: "branch" | "essence", level: number, close: boolean) =>
-  against === "essence" ? { defence: 20 * level, damage: 20 * level } : { defence: 5 * level, damage: (close ? 1 : 5) * level };
+  against === "essence"
+    ? { defence: 20 * level, damage: 20 * level }
+    : { defence: 5 * level, damage: (close ? 1 : 5) * level };
 
 /** The level of permanenting that holds a spell for good. */
-export const permanentingLevel = (level: number, onPerson: boolean): number => Math.max(9, onPerson ? 3 * level : level);
+export const permanentingLevel = (level: number, onPerson: boolean): number =>
+  Math.max(9, onPerson ? 3 * level : level);
+
+const powerWords: Record<Miscast["power"], string> = {
+  normal: "at its usual power",
+  none: "with no power, so nothing is cast forth",
+  erratic: "erratically, so let it come and go",
+  half: "at half power",
+  double: "at double power",
+  "wrong-target": "on the wrong target",
+};
+
+const effectWords: Record<Miscast["effect"], string> = {
+  normal: "its usual effect",
+  none: "no effect",
+  partial: "part of its effect",
+  related: "a different but related effect, for you to tell",
+  opposite: "the opposite effect",
+  weird: "a weird effect: the first thing that you think of",
+};
+
+export const miscastText = ({ power, effect }: Miscast): string =>
+  power === "none" ? `It fails ${powerWords.none}.` : `It comes out ${powerWords[power]}, with ${effectWords[effect]}.`;
+
+/** Where mana is thin, a spell takes twice as much. */
+export const manaCost = (level: number, pace: Pace, mana = "usual"): number =>
+  castLevel(level, pace) * (mana === "thin" ? 2 : 1);

@@ -9,6 +9,7 @@ export const SECOND_WEAPON = -10;
 
 // House rules: the book names no conditions.
 export const AGAINST_HELPLESS = 40;
+export const AGAINST_INVISIBLE = -40;
 export const WHILE_PRONE = -20;
 export const WHILE_OFF_BALANCE = -30;
 export const AT_LONG_RANGE = -20;

@@ -10,10 +10,18 @@ export const enhancementKinds = [
 
 export type Enhancement = (typeof enhancementKinds)[number];
 
-const over = { "replenish-monthly": 2, "replenish-weekly": 5, "replenish-daily": 8, rechargeable: 5, "encharge-single": 2, "encharge-multiple": 5 };
+const over = {
+  "replenish-monthly": 2,
+  "replenish-weekly": 5,
+  "replenish-daily": 8,
+  rechargeable: 5,
+  "encharge-single": 2,
+  "encharge-multiple": 5,
+};
 
 /** `amount` is the power's level, or for an encharge the lots of 2D10 mana. */
-export const enhancementLevel = (kind: Enhancement, amount: number): number => (kind === "permanent" ? 2 * amount + 6 : amount + over[kind]);
+export const enhancementLevel = (kind: Enhancement, amount: number): number =>
+  kind === "permanent" ? 2 * amount + 6 : amount + over[kind];
 
 export const replenishDays = { monthly: 30, weekly: 7, daily: 1 };
 
@@ -30,7 +38,8 @@ export const RUNES = 10;
 
 // Prices are in silver.
 
-export const itemPrice = (levels: readonly number[]): number => levels.reduce((sum, level) => sum + 4000 * 2 ** (level - 1), 0);
+export const itemPrice = (levels: readonly number[]): number =>
+  levels.reduce((sum, level) => sum + 4000 * 2 ** (level - 1), 0);
 
 /** For whoever cannot deal with the enchanter. */
 export const MARKUP = 7;

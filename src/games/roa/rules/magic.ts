@@ -26,6 +26,10 @@ export function branchSkill(magic: Magic, branch: Branch): string {
 
 export const magicSkills = magics.flatMap((magic) => branches.map((branch) => branchSkill(magic, branch)));
 
+export const magicOfSkill: ReadonlyMap<string, Magic> = new Map(
+  magics.flatMap((magic) => branches.map((branch) => [branchSkill(magic, branch), magic] as const)),
+);
+
 /** What the gods find easy or hard to grant. */
 export const divineAdjustments: Readonly<Record<Branch, number>> = {
   healing: 40,

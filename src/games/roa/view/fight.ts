@@ -9,17 +9,13 @@ import type { World } from "../terms.ts";
 export interface FightView {
   readonly round: number;
   readonly rolling: boolean;
-  /** `declared` is false for an order that was carried over or that nobody gave. */
-  readonly orders: Keyed<Order & { readonly declared: boolean }>;
+  /** `declared` is false for an order that was carried over or that nobody gave. `castsIn` is the round that a spell ends in. */
+  readonly orders: Keyed<Order & { readonly declared: boolean; readonly castsIn?: number }>;
 }
 
-export interface RoaView {
-  readonly fight?: FightView;
-}
-
-export function view(world: World, viewer: Viewer): RoaView {
+export function fightView(world: World, viewer: Viewer): FightView | undefined {
   const fight = world.state.fights[world.scene];
-  if (!fight) return {};
+  if (!fight) return undefined;
   const rolling = world.actions.find((action) => action.type === "round" && action.scene === world.scene);
   const orders = rolling?.type === "round" ? rolling.orders : ordersFor(world, world.scene, fight);
   const cast = castOf(world, world.scene).filter((character) => canSee(viewer, character));
@@ -28,10 +24,18 @@ export function view(world: World, viewer: Viewer): RoaView {
     if (!order) return [];
     const { kind } = order;
     const target = cast.find((other) => other.id === order.target)?.id;
+    const targets = order.targets?.filter((each) => cast.some((other) => other.id === each));
     // Anyone can see whom a foe is going for, but not what it has in mind.
     const known = side === "party" || viewer.storyteller;
     const declared = known && fight.orders[id]?.round === fight.round;
-    return [[id, known ? { ...order, target, declared } : { kind, target, declared }] as const];
+    return [
+      [
+        id,
+        known
+          ? { ...order, target, targets, declared, castsIn: fight.castings[id]?.round }
+          : { kind, target, declared },
+      ] as const,
+    ];
   });
-  return { fight: { round: fight.round, rolling: isRolling(world), orders: Object.fromEntries(shown) } };
+  return { round: fight.round, rolling: isRolling(world), orders: Object.fromEntries(shown) };
 }

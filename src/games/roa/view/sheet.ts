@@ -1,13 +1,13 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import type { Glance, Meter } from "../../../kernel/character.ts";
 import type { Keyed } from "../../../kernel/keyed.ts";
+import { capitalise } from "../../../kernel/phrase.ts";
 import { tally, tallyFor, type TallyView } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health, isDead, isDown, statusOf } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";
-import { castingChance, fullMana, mana, practises, whyNotCast } from "../character/magic.ts";
+import { fullMana, mana, practises } from "../character/magic.ts";
 import { nextPoint, ratingOf, skillChance } from "../character/skills.ts";
-import type { Spell } from "../content.ts";
 import { minutesOf, weekOf } from "../downtime/routines.ts";
 import { whyNoOrder } from "../play/orders.ts";
 import { checkDice, type Abilities } from "../rules/abilities.ts";
@@ -15,13 +15,8 @@ import { magics } from "../rules/magic.ts";
 import { trainingDays } from "../rules/training.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
+import { magicView, spellView, type MagicView, type SpellView } from "./magic.ts";
 import { manoeuvres, type Manoeuvre } from "./manoeuvres.ts";
-
-export interface SpellView extends Pick<Spell, "name" | "magic" | "level" | "text"> {
-  readonly effect: Spell["effect"]["kind"];
-  readonly chance: TallyView;
-  readonly whyNot?: string;
-}
 
 export interface SkillView {
   readonly name: string;
@@ -63,7 +58,7 @@ export interface SheetView {
   readonly dies?: number;
   readonly spells: readonly SpellView[];
   readonly manoeuvres: readonly Manoeuvre[];
-  readonly charges: readonly { readonly spell: string; readonly belonging: string; readonly until: number }[];
+  readonly magic: MagicView;
   readonly whyNotAct?: string;
 }
 
@@ -71,7 +66,7 @@ export function glance(character: RoaCharacter): Glance {
   const { sheet } = character;
   const practised = magics.filter((magic) => practises(sheet, magic));
   const pools = practised.map((magic): Meter => {
-    const name = practised.length > 1 ? `${magic === "wizard" ? "Wizard" : "Priest"} mana` : "Mana";
+    const name = practised.length > 1 ? `${capitalise(magic)} mana` : "Mana";
     return { key: `${magic}-mana`, kind: "mana", name, value: mana(sheet, magic), full: fullMana(sheet, magic) };
   });
   return {
@@ -120,17 +115,9 @@ export function sheetView(character: RoaCharacter, viewer: Viewer, settings: Key
     luck: options.luck && sheet.hero ? { left: luckLeft(character), full: fullLuck(character) } : undefined,
     routine: routineView(sheet),
     dies: viewer.storyteller && sheet.wound?.kind === "fatal" ? sheet.wound.dies : undefined,
-    spells: sheet.spells.map((spell) => ({
-      name: spell.name,
-      magic: spell.magic,
-      level: spell.level,
-      text: spell.text,
-      effect: spell.effect.kind,
-      chance: tallyFor(viewer, castingChance(character, spell)),
-      whyNot: whyNotCast(character, spell)?.message,
-    })),
+    spells: sheet.spells.map((spell) => spellView(character, viewer, spell)),
     manoeuvres: manoeuvres(character, viewer),
-    charges: sheet.charges.map(({ spell, belonging, until }) => ({ spell, belonging, until })),
+    magic: magicView(character, viewer),
     whyNotAct: whyNoOrder(character)?.message,
   };
 }

@@ -1,27 +1,73 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import type { GearTraits } from "../content.ts";
-import type { BonusTarget, Traits } from "../sheet.ts";
+import type { Book, MagicTraits, Power } from "../magic/kinds.ts";
+import type { BonusTarget, Spell } from "../magic/spell.ts";
+import { chargesFor } from "../magic/stores.ts";
+import type { Traits } from "../sheet.ts";
 
-export type PowerView = { readonly id: string; readonly name: string; readonly known: boolean } & (
-  | { readonly kind: "always-on"; readonly to: BonusTarget; readonly value: number }
-  | { readonly kind: "on-command"; readonly spell: string; readonly word?: string }
+export type PowerView = {
+  readonly id: string;
+  readonly name: string;
+  readonly known: boolean;
+  readonly flaw?: string;
+} & (
+  | {
+      readonly kind: "always-on";
+      readonly to: BonusTarget;
+      readonly value: number;
+      readonly which?: string;
+      readonly switch?: "on" | "off";
+    }
+  | {
+      readonly kind: "on-command";
+      readonly spell: Spell;
+      readonly word?: string;
+      /** Missing for one that never runs out. */
+      readonly uses?: number;
+      readonly rechargeable: boolean;
+    }
 );
 
-export interface TraitsView extends GearTraits {
-  readonly powers: readonly PowerView[];
+export interface BookView extends Pick<Book, "kind" | "branches" | "exposed"> {
+  /** For the Storyteller. */
+  readonly truth?: Pick<Book, "experience" | "fake" | "trap">;
 }
 
-export function traitsView({ weapon, armor, shield, powers = [] }: Traits, viewer: Viewer, held: boolean): TraitsView {
+export interface TraitsView extends GearTraits, Pick<MagicTraits, "wards" | "onlyFor" | "ruined"> {
+  readonly powers: readonly PowerView[];
+  readonly book?: BookView;
+}
+
+function powerView(power: Power, { stores = [] }: MagicTraits, { storyteller }: Viewer, held: boolean): PowerView {
+  const { id, name, known } = power;
+  const common = { id, name, known, flaw: storyteller ? power.flaw : undefined };
+  if (power.kind === "always-on")
+    return { ...common, kind: power.kind, to: power.to, value: power.value, which: power.which, switch: power.switch };
+  const store = stores.find((each) => each.id === power.store);
+  return {
+    ...common,
+    kind: power.kind,
+    spell: power.spell,
+    word: held ? power.word : undefined,
+    uses: store && Math.floor(store.charges / chargesFor(store, power.spell)),
+    rechargeable: store?.rechargeable ?? false,
+  };
+}
+
+export function traitsView(traits: Traits, viewer: Viewer, held: boolean): TraitsView {
+  const { weapon, armor, shield, powers = [], book, wards, onlyFor, ruined } = traits;
+  const { storyteller } = viewer;
   return {
     weapon,
     armor,
     shield,
-    powers: powers
-      .filter(({ known }) => known || viewer.storyteller)
-      .map(({ id, name, known, ...does }) =>
-        does.kind === "always-on"
-          ? { id, name, known, kind: does.kind, to: does.to, value: does.value }
-          : { id, name, known, kind: does.kind, spell: does.spell.name, word: held ? does.word : undefined },
-      ),
+    powers: powers.filter(({ known }) => known || storyteller).map((power) => powerView(power, traits, viewer, held)),
+    book: book && {
+      kind: book.kind,
+      branches: book.branches,
+      exposed: book.exposed,
+      truth: storyteller ? { experience: book.experience, fake: book.fake, trap: book.trap } : undefined,
+    },
+    ...(storyteller && { wards, onlyFor, ruined }),
   };
 }

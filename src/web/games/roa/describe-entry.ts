@@ -2,11 +2,14 @@ import type { Content } from "../../../games/roa/content.ts";
 import { moneyText } from "../../../kernel/money.ts";
 import { capitalise, listed } from "../../../kernel/phrase.ts";
 import { describeTraits } from "./describe.ts";
+import { spellFigures } from "./magic/words.ts";
 
 const figures: { readonly [Kind in keyof Content]?: (entry: Content[Kind][number]) => readonly string[] } = {
   skills: ({ ability, combat, social }) => [ability, combat ? "combat" : "", social ? "social" : ""],
   gear: describeTraits,
-  spells: ({ level, branches }) => [`level ${level}`, listed(branches)],
+  spells: (spell) => [spellFigures(spell)],
+  effects: ({ level, branches }) => [`base level ${level}`, listed(branches)],
+  deities: ({ prime }) => [`god of ${listed(prime)}`],
   professions: ({ wage }) => [wage > 0 ? `earns ${moneyText(wage)} a day` : ""],
   creatures: ({ skill, armor, health, attacks }) => [
     `skill ${skill}%`,

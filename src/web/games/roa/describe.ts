@@ -15,12 +15,12 @@ export const describeTraits = ({ weapon, armor, shield }: GearTraits): string[] 
 ];
 
 export const describePower = (power: PowerView): string =>
-  `${power.name}${power.known ? "" : " (secret)"}: ${power.kind === "always-on" ? `${signed(power.value)} ${power.to}` : `casts ${power.spell}`}`;
+  `${power.name}${power.known ? "" : " (secret)"}: ${power.kind === "always-on" ? `${signed(power.value)} ${power.to}` : `casts ${power.spell.name}`}`;
 
 export function describeGear({ id, traits }: BelongingView<TraitsView>, owner?: Hero): string {
-  const charges = (owner?.details.sheet.charges ?? [])
-    .filter(({ belonging }) => belonging === id)
-    .map(({ spell }) => `charged with ${spell}`);
+  const charges = (owner?.details.sheet.magic.lasting ?? [])
+    .filter(({ weapon }) => weapon === id)
+    .map(({ name }) => `charged with ${name}`);
   return [...describeTraits(traits), ...traits.powers.map(describePower), ...charges].join(" · ");
 }
 

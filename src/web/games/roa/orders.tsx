@@ -47,7 +47,11 @@ function isChosen({ order }: Manoeuvre, current: Order): boolean {
 export function Orders({ character, fight }: { character: Hero; fight: FightView }) {
   const { view, characters } = useTable();
   const tap = useTap();
-  const { declared, ...current } = fight.orders[character.id] ?? { kind: "wait", declared: false };
+  const { declared, castsIn, ...current } = fight.orders[character.id] ?? {
+    kind: "wait",
+    declared: false,
+    castsIn: undefined,
+  };
   const { manoeuvres, whyNotAct } = character.details.sheet;
   const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
   const enemies = targetsOf(character.side, characters);
@@ -64,6 +68,11 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
       <h3 className="label">Round {fight.round}</h3>
       {blocked === undefined ? (
         <>
+          {castsIn !== undefined && !declared && (
+            <p className="callout" data-warn>
+              {current.spell} is cast forth in round {castsIn}. Any new order breaks it off.
+            </p>
+          )}
           {isAttack(current) && (
             <div className="row tight" role="group" aria-label="Target">
               {enemies.map(({ id, name, down }) => (

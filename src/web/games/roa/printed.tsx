@@ -3,6 +3,8 @@ import { capitalise } from "../../../kernel/phrase.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
 import { Annotated, Figures, Ledger, meterFigure } from "../../sheet/ledger.tsx";
 import { percent } from "./describe.ts";
+import { chanceOf } from "./magic/spells.tsx";
+import { spellFigures } from "./magic/words.ts";
 import type { Hero } from "./types.ts";
 
 const whole = (experience: number) => Math.floor(experience).toLocaleString("en");
@@ -21,10 +23,10 @@ const blankVitals = ["Health", "Mana", "Luck", "Armor", "Intelligence"].map((nam
 export default function Printed({ character }: { character?: Hero }) {
   const sheet = character?.details.sheet;
   const skills = sheet?.skills.map(({ name, rating, experience }) => [name, whole(experience), percent(rating)]);
-  const spells = sheet?.spells.map(({ name, text, level, chance }) => [
-    <Annotated key={name} name={name} note={text} />,
-    level,
-    percent(chance.total),
+  const spells = sheet?.spells.map((spell) => [
+    <Annotated key={spell.name} name={spell.name} note={spellFigures(spell)} />,
+    spell.level,
+    percent(chanceOf(spell, { influences: [], mana: "usual" }).total),
   ]);
   const routine = sheet?.routine.activities.map(({ title, minutes, days }) => [
     title,

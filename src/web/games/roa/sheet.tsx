@@ -1,4 +1,4 @@
-import { Clover, Shield, Zap } from "lucide-react";
+import { Clover, Shield } from "lucide-react";
 import { lazy, useState } from "react";
 import { chanceAtMost } from "../../../dice/chance.ts";
 import { abilities } from "../../../games/roa/rules/abilities.ts";
@@ -10,23 +10,21 @@ import { Opener } from "../../ui/dialog.tsx";
 import { Options } from "../../ui/fields.tsx";
 import { Working } from "../../ui/working.tsx";
 import { percent } from "./describe.ts";
+import { InForce } from "./magic/in-force.tsx";
+import { Spells } from "./magic/spells.tsx";
+import { Study } from "./magic/study.tsx";
 import { Orders } from "./orders.tsx";
 import { Routine } from "./routine.tsx";
-import { Spells } from "./spells.tsx";
 import { useFight, type Hero } from "./types.ts";
 
 const OtherRoll = lazy(() => import("./other-roll.tsx"));
 
 export function Sheet({ character }: { character: Hero }) {
   const fight = useFight();
-  const { sheet, belongings } = character.details;
+  const { sheet } = character.details;
   return (
     <>
-      {sheet.charges.map(({ spell, belonging }) => (
-        <p key={belonging} className="charged">
-          <Zap /> {belongings.find(({ id }) => id === belonging)?.name} is charged with {spell}
-        </p>
-      ))}
+      <InForce character={character} />
       {fight && character.played && <Orders character={character} fight={fight} />}
       <Abilities character={character} />
       <p className="muted small only-sheet">
@@ -51,6 +49,7 @@ export function Sheet({ character }: { character: Hero }) {
           <p>{listed(sheet.techniques)}</p>
         </div>
       )}
+      <Study character={character} />
       {character.side !== "foe" && !character.dead && <Routine character={character} />}
     </>
   );

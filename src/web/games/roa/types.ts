@@ -1,5 +1,5 @@
 import type { CharacterView } from "../../../campaign/view/types.ts";
-import type { RoaView } from "../../../games/roa/view/fight.ts";
+import type { RoaView } from "../../../games/roa/view/index.ts";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
 import type { Side } from "../../../kernel/character.ts";
@@ -9,7 +9,9 @@ import type { Opened } from "../index.ts";
 
 export type Hero = Opened<SheetView, TraitsView>;
 
-export const useFight = () => (useTable().view.modules.roa as RoaView | undefined)?.fight;
+export const useRoa = () => useTable().view.modules.roa as RoaView;
+
+export const useFight = () => useRoa().fight;
 
 /** Whether the party may have and roll social skills. */
 export const useSocialSkills = (): boolean => useSetting("roa.social-skills");

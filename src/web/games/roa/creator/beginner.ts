@@ -1,3 +1,4 @@
+import { asKnown } from "../../../../games/roa/character/magic.ts";
 import type { Content, Profession } from "../../../../games/roa/content.ts";
 import { canBeTaught, firstSpells, whyNotSpells } from "../../../../games/roa/creation/limits.ts";
 import { averageAbilities } from "../../../../games/roa/rules/abilities.ts";
@@ -25,7 +26,9 @@ export const professionCalled = ({ professions }: Content, name: string): Profes
 /** The spells that are open to a beginner, and those of them that are taken. */
 export function schooling(library: Content, profession: Profession, sheet: Sheet, chosen?: readonly string[]) {
   const known = profession.spells.flatMap((name) => named(library.spells, name) ?? []);
-  const offered = (known.length > 0 ? known : library.spells).filter((spell) => canBeTaught(sheet, spell));
+  const offered = (known.length > 0 ? known : library.spells)
+    .map((spell) => asKnown(sheet, spell))
+    .filter((spell) => canBeTaught(sheet, spell));
   const taken = chosen ? offered.filter(({ name }) => chosen.includes(name)) : firstSpells(sheet, offered);
   return { offered, taken, whyNot: whyNotSpells(sheet, taken) };
 }

@@ -1,3 +1,4 @@
+import { asKnown } from "../../../../games/roa/character/magic.ts";
 import { ratedAt, untrained } from "../../../../games/roa/character/skills.ts";
 import type { Content } from "../../../../games/roa/content.ts";
 import { abilities, averageAbilities, type Abilities } from "../../../../games/roa/rules/abilities.ts";
@@ -27,10 +28,13 @@ const blank = {
 /** As much of a sheet as mana depends on, from a form that may be half filled in. */
 function sketchOf(draft: typeof blank, library: Content): Sheet {
   const sheet = blankSheet({ ...averageAbilities, power: parseInt(draft.abilities.power) || 0 });
+  const skills = filled(draft.skills).map(({ name, value }) => ratedAt(sheet, untrained(name), parseInt(value) || 0));
   return {
     ...sheet,
-    skills: filled(draft.skills).map(({ name, value }) => ratedAt(sheet, untrained(name), parseInt(value) || 0)),
-    spells: library.spells.filter(({ name }) => draft.spells.includes(name)),
+    skills,
+    spells: library.spells
+      .filter(({ name }) => draft.spells.includes(name))
+      .map((spell) => asKnown({ ...sheet, skills }, spell)),
   };
 }
 

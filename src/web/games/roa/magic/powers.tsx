@@ -1,14 +1,14 @@
 import { useState } from "react";
-import type { BelongingView } from "../../../campaign/view/types.ts";
-import type { Content } from "../../../games/roa/content.ts";
-import { bonusTargets, type BonusTarget } from "../../../games/roa/sheet.ts";
-import type { TraitsView } from "../../../games/roa/view/traits.ts";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { useLibrary, useTable, useTap } from "../../table/context.ts";
-import { DialogForm, Opener } from "../../ui/dialog.tsx";
-import { Choice, optionsFrom, Text, Tick } from "../../ui/fields.tsx";
-import { describePower } from "./describe.ts";
-import type { Hero } from "./types.ts";
+import type { BelongingView } from "../../../../campaign/view/types.ts";
+import type { Content } from "../../../../games/roa/content.ts";
+import { bonusTargets, type BonusTarget } from "../../../../games/roa/magic/spell.ts";
+import type { TraitsView } from "../../../../games/roa/view/traits.ts";
+import { wholeFrom } from "../../../shared/numbers.ts";
+import { useLibrary, useTable, useTap } from "../../../table/context.ts";
+import { DialogForm, Opener } from "../../../ui/dialog.tsx";
+import { Choice, optionsFrom, Text, Tick } from "../../../ui/fields.tsx";
+import { describePower } from "../describe.ts";
+import type { Hero } from "../types.ts";
 
 interface Item {
   readonly character: string;

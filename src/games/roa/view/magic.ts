@@ -1,0 +1,168 @@
+import { knows, type Viewer } from "../../../kernel/audience.ts";
+import { canSee, whoKnowsSheet } from "../../../kernel/character.ts";
+import { tallyFor, type TallyView } from "../../../kernel/tally.ts";
+import { DAY } from "../../../kernel/time.ts";
+import { practises, skillFor } from "../character/magic.ts";
+import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } from "../magic/chance.ts";
+import { curseText } from "../magic/curses.ts";
+import { defenceSkill } from "../magic/defence.ts";
+import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/kinds.ts";
+import type { KnownSpell } from "../magic/spell.ts";
+import { surroundingsOf, type Surroundings } from "../magic/surroundings.ts";
+import { curses, type CurseName } from "../rules/curses.ts";
+import { branches, magics, type Branch, type Magic } from "../rules/magic.ts";
+import type { RoaCharacter, Sheet } from "../sheet.ts";
+import type { World } from "../terms.ts";
+
+export interface SpellView extends KnownSpell {
+  /** For a priest, one for each who can be prayed to. Each chance is before the level and the surroundings. */
+  readonly ways: readonly { readonly through?: string; readonly chance: TallyView; readonly whyNot?: string }[];
+  readonly god?: string;
+  /** The material that is lacking. */
+  readonly lacks?: string;
+  readonly whyNot?: string;
+}
+
+export interface LastingView {
+  readonly id: string;
+  readonly holder: string;
+  readonly name: string;
+  readonly until?: number;
+  readonly sustained: boolean;
+  readonly working: boolean;
+  readonly secret: boolean;
+  readonly weapon?: string;
+  /** Its caster is one that the viewer plays. */
+  readonly own: boolean;
+  readonly canThrowOff: boolean;
+}
+
+export interface ProjectView {
+  readonly id: string;
+  readonly title: string;
+  readonly days: number;
+  /** Missing where it is a secret. */
+  readonly of?: number;
+  readonly active: boolean;
+  readonly uncontrolled: boolean;
+}
+
+export interface MagicView {
+  readonly practised: readonly Magic[];
+  /** For the forge: each branch as it would be cast. */
+  readonly skills: Readonly<Partial<Record<Magic, Readonly<Record<Branch, number>>>>>;
+  readonly load: Sheet["load"];
+  readonly god?: string;
+  readonly grants?: number;
+  readonly lasting: readonly LastingView[];
+  readonly curses: readonly {
+    readonly kind: CurseName;
+    readonly name: string;
+    readonly text: string;
+    readonly known: boolean;
+  }[];
+  readonly proposals: Sheet["proposals"];
+  readonly projects: readonly ProjectView[];
+}
+
+export const spellView = (caster: RoaCharacter, viewer: Viewer, spell: KnownSpell): SpellView => {
+  const patrons = patronsFor(caster, spell);
+  const material = materialFor(caster, spell);
+  return {
+    ...spell,
+    ways: (patrons.length > 0 ? patrons.map(({ name }) => name) : [undefined]).map((through) => ({
+      through,
+      chance: tallyFor(viewer, ownChance(caster, spell, through)),
+      whyNot: whyNotPray(caster, spell, through)?.message,
+    })),
+    god: godOf(caster, spell),
+    lacks: typeof material === "string" ? material : undefined,
+    whyNot: whyNotSpeak(caster, spell)?.message,
+  };
+};
+
+/** A spell of someone else's is felt, and has no name or end until its caster is one of the party. */
+const lastingViews = (holder: RoaCharacter, viewer: Viewer): LastingView[] =>
+  holder.sheet.lasting
+    .filter(({ miscast }) => viewer.storyteller || !miscast)
+    .map((lasting) => {
+      const { id, spell, until, sustained = false, miscast = false, weapon, caster, resisted, foreign } = lasting;
+      const open = viewer.storyteller || !foreign;
+      return {
+        id,
+        holder: holder.id,
+        name: open ? spell.name : "Someone’s spell",
+        until: open ? until : undefined,
+        sustained: open && sustained,
+        working: isWorking(lasting),
+        secret: miscast,
+        weapon,
+        own: viewer.storyteller || viewer.characters.includes(caster),
+        canThrowOff: resisted !== undefined && tallyFor(viewer, defenceSkill(holder, spell)).total > 0,
+      };
+    });
+
+function projectView(project: Project, { storyteller }: Viewer): ProjectView {
+  const { id, title, days, active } = project;
+  const of =
+    project.kind === "enchant"
+      ? project.steps.reduce((sum, step) => sum + step.days, 0)
+      : project.kind === "chant"
+        ? project.casting.spell.level
+        : project.kind === "research" && storyteller
+          ? project.needed
+          : undefined;
+  return { id, title, days, of, active, uncontrolled: project.kind === "enchant" && project.uncontrolled };
+}
+
+export function magicView(character: RoaCharacter, viewer: Viewer): MagicView {
+  const { sheet } = character;
+  const practised = magics.filter((magic) => practises(sheet, magic));
+  const byBranch = (magic: Magic) =>
+    Object.fromEntries(
+      branches.map((branch) => [branch, skillFor(sheet, { magic, branches: [branch] }).total]),
+    ) as Record<Branch, number>;
+  return {
+    practised,
+    skills: Object.fromEntries(practised.map((magic) => [magic, byBranch(magic)])),
+    load: sheet.load,
+    god: sheet.faith?.patrons[0]?.name,
+    grants: sheet.faith?.grants,
+    lasting: lastingViews(character, viewer),
+    curses: sheet.curses
+      .filter(({ known }) => known || viewer.storyteller)
+      .map((curse) => ({
+        kind: curse.kind,
+        name: curseText(curse),
+        text: curses[curse.kind].text,
+        known: curse.known,
+      })),
+    proposals: sheet.proposals,
+    projects: sheet.projects.map((project) => projectView(project, viewer)),
+  };
+}
+
+export interface SceneMagicView {
+  readonly surroundings: Surroundings;
+  /** Those still to come that the viewer knows of. */
+  readonly times: readonly TimeOfPower[];
+  /** A caster always feels their own spells, also on those whose sheets they cannot read. */
+  readonly elsewhere: readonly LastingView[];
+  /** For the Storyteller. */
+  readonly place?: Place;
+}
+
+export function sceneMagicView(world: World, viewer: Viewer): SceneMagicView {
+  const { scene, state, time } = world;
+  const strangers = Object.values(world.characters).filter(
+    (each) => each.scene === scene && canSee(viewer, each) && !knows(viewer, whoKnowsSheet(each)),
+  );
+  return {
+    surroundings: surroundingsOf(world, scene),
+    times: state.times.filter(({ day, foretold }) => day + DAY > time && (foretold || viewer.storyteller)),
+    elsewhere: strangers.flatMap((each) =>
+      lastingViews(each, viewer).flatMap((view) => (view.own ? [{ ...view, canThrowOff: false }] : [])),
+    ),
+    place: viewer.storyteller ? state.places[scene] : undefined,
+  };
+}

@@ -1,0 +1,68 @@
+import { useState } from "react";
+import { isHostile, type Spell } from "../../../../games/roa/magic/spell.ts";
+import { useTable } from "../../../table/context.ts";
+import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { useFight, type Hero } from "../types.ts";
+
+/** Whom and what a spell is cast on, with the fields that choose them. */
+export function useAiming(caster: Hero, spell: Spell) {
+  const { characters } = useTable();
+  const orders = useFight()?.orders ?? {};
+  const kinds = spell.effects.map(({ kind }) => kind);
+  const hostile = isHostile(spell);
+  const visible = characters.filter(({ id, hidden, dead }) => !dead && (!hidden || id === caster.id));
+  const allies = visible.filter(({ side }) => side === caster.side);
+  // Whoever is attacking the caster is nearest.
+  const nearness = ({ id, down }: (typeof visible)[number]) => (down ? 2 : orders[id]?.target === caster.id ? 0 : 1);
+  const others = visible.filter(({ side }) => side !== caster.side).sort((a, b) => nearness(a) - nearness(b));
+  const offered = hostile ? [...others, ...allies] : kinds.includes("charge") ? allies : [...allies, ...others];
+  const several = !["0", "1"].includes(spell.targets);
+  const enemies = others.filter(({ down, side }) => !down && side !== "bystander").map(({ id }) => id);
+  const [chosen, setChosen] = useState(hostile ? enemies.slice(0, several ? undefined : 1) : [caster.id]);
+  const [item, setItem] = useState("");
+
+  const aims = spell.targets !== "0" && spell.range !== "caster";
+  const targets = chosen.length > 0 || several ? chosen : offered.slice(0, 1).map(({ id }) => id);
+  const things = kinds.includes("disenchant")
+    ? (visible.find(({ id }) => id === targets[0])?.details?.belongings ?? [])
+    : [];
+  const weapon = (things.find(({ id }) => id === item) ?? things[0])?.id;
+  const toggle = (id: string) =>
+    setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+
+  const fields = aims && (
+    <>
+      {several ? (
+        <fieldset>
+          <legend>On whom, nearest first. It takes {spell.targets}.</legend>
+          <div className="row tight">
+            {offered.map(({ id, name }) => (
+              <button
+                key={id}
+                type="button"
+                className="chip"
+                aria-pressed={chosen.includes(id)}
+                onClick={() => toggle(id)}
+              >
+                {chosen.includes(id) && `${chosen.indexOf(id) + 1}. `}
+                {name}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      ) : (
+        <Choice
+          label={kinds.includes("charge") ? "Into whose weapon" : "On whom"}
+          options={optionsFrom(offered)}
+          value={targets[0] ?? ""}
+          onChange={(id) => setChosen([id])}
+        />
+      )}
+      {weapon !== undefined && (
+        <Choice label="On what" options={optionsFrom(things)} value={weapon} onChange={setItem} />
+      )}
+    </>
+  );
+  const aim = !aims ? {} : several ? { targets } : { target: targets[0], weapon };
+  return { aim, fields };
+}

@@ -1,0 +1,162 @@
+import { useState } from "react";
+import { ROUND_SECONDS } from "../../../../games/roa/rules/combat.ts";
+import {
+  castingOdds,
+  castingSeconds,
+  chantNames,
+  chants,
+  manaCost,
+  whyNotPace,
+  type Chant,
+} from "../../../../games/roa/rules/casting.ts";
+import type { SpellView } from "../../../../games/roa/view/magic.ts";
+import { counted, sameName } from "../../../../kernel/phrase.ts";
+import { spanText } from "../../../../kernel/time.ts";
+import { useSetting, useTable } from "../../../table/context.ts";
+import { DialogForm } from "../../../ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { Working } from "../../../ui/working.tsx";
+import { useRoa, type Hero } from "../types.ts";
+import { useAiming } from "./aiming.tsx";
+import { chanceOf } from "./spells.tsx";
+import { spellFigures } from "./words.ts";
+
+export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
+  const { send, showStory } = useTable();
+  const { fight, surroundings } = useRoa();
+  const harmless = useSetting("roa.rules", "quick-start");
+  const { aim, fields } = useAiming(character, spell);
+  const [way, setWay] = useState({
+    chant: "" as Chant | "",
+    hasten: "0",
+    through: spell.ways[0]?.through,
+    substitute: "",
+    into: "",
+  });
+  const set = (change: Partial<typeof way>) => setWay({ ...way, ...change });
+  const { belongings, meters } = character.details;
+  const { level, name, duration, ways, lacks } = spell;
+
+  const pace = { chant: way.chant || undefined, hasten: Number(way.hasten) || undefined };
+  const chance = chanceOf(spell, surroundings, pace, way.through);
+  const odds = castingOdds(chance.total, spell.magic);
+  const seconds = castingSeconds(level, pace);
+  const cost = manaCost(level, pace, surroundings.mana);
+  const mana = meters.find(({ key }) => key === `${spell.magic}-mana`)?.value ?? 0;
+  const whyNot =
+    ways.find(({ through }) => through === way.through)?.whyNot ??
+    (cost > mana ? `That needs ${cost - mana} more mana.` : undefined);
+
+  const possible = chantNames.filter(
+    (chant) =>
+      level > 1 && !(fight && chant === "days") && !whyNotPace(level, { chant }, Number(duration) || undefined),
+  );
+  const spare = Math.min(mana, castingSeconds(level, { chant: pace.chant }) / ROUND_SECONDS - 1);
+  const hungry = belongings.filter(({ traits }) =>
+    traits.powers.some(
+      (power) => power.kind === "on-command" && power.rechargeable && sameName(power.spell.name, name),
+    ),
+  );
+
+  async function cast() {
+    const how = {
+      spell: name,
+      ...pace,
+      through: way.through,
+      substitute: way.substitute || undefined,
+      ...(way.into ? { into: way.into } : aim),
+    };
+    await send(
+      fight
+        ? { type: "roa.order", characters: [character.id], kind: "cast", ...how }
+        : { type: "roa.cast", character: character.id, ...how },
+    );
+    showStory();
+  }
+  return (
+    <DialogForm
+      submit={fight ? "Cast it this round" : way.chant === "days" ? "Begin the chant" : "Cast it"}
+      onSubmit={cast}
+    >
+      <p className="prose">
+        {spell.text} <small className="block">{spellFigures(spell)}</small>
+      </p>
+      {hungry.length > 0 && (
+        <Choice
+          label="Cast it"
+          options={[
+            { value: "", label: "As usual" },
+            ...hungry.map(({ id, name }) => ({ value: id, label: `Into the ${name.toLowerCase()}, to recharge it` })),
+          ]}
+          value={way.into}
+          onChange={(into) => set({ into })}
+        />
+      )}
+      {way.into === "" && fields}
+      <div className="grid">
+        {possible.length > 0 && (
+          <Choice
+            label="Chant"
+            options={[{ value: "", label: "No" }, ...possible.map((value) => ({ value, label: chants[value].name }))]}
+            value={way.chant}
+            onChange={(chant) => set({ chant, hasten: "0" })}
+          />
+        )}
+        {fight && spare > 0 && (
+          <Choice
+            label="Haste"
+            options={Array.from({ length: spare + 1 }, (_, rounds) => ({
+              value: String(rounds),
+              label: rounds === 0 ? "None" : `Save ${counted(rounds, "round")}`,
+            }))}
+            value={way.hasten}
+            onChange={(hasten) => set({ hasten })}
+          />
+        )}
+        {ways.length > 1 && (
+          <Choice
+            label="Pray to"
+            options={ways.map(({ through = "" }) => ({ value: through, label: through }))}
+            value={way.through ?? ""}
+            onChange={(through) => set({ through })}
+          />
+        )}
+      </div>
+      {lacks !== undefined && (
+        <Choice
+          label={`In place of ${lacks}`}
+          hint="It is drained of its mana, and gives the spell a side effect."
+          options={[
+            { value: "", label: "Choose…" },
+            ...optionsFrom(belongings.filter(({ quantity, fixed }) => quantity > 0 && !fixed)),
+          ]}
+          value={way.substitute}
+          onChange={(substitute) => set({ substitute })}
+        />
+      )}
+      <div className="box stack tight" role="status">
+        <dl className="odds">
+          <Odd name="Success" value={odds.success} />
+          {!harmless && <Odd name="Miscast" value={odds.miscast} />}
+          {!harmless && <Odd name="Curse" value={odds.curse} />}
+        </dl>
+        <small>
+          <Working tally={chance} />
+          <span className="block">
+            {cost} mana of {mana}, whether or not it works. It takes{" "}
+            {fight ? counted(Math.max(1, seconds / ROUND_SECONDS), "round") : spanText(seconds)}.
+            {spell.magic === "bard" && " Singing and Musical instrument must succeed too."}
+          </span>
+        </small>
+        {whyNot !== undefined && <b className="danger">{whyNot}</b>}
+      </div>
+    </DialogForm>
+  );
+}
+
+const Odd = ({ name, value }: { name: string; value: number }) => (
+  <div>
+    <dt>{name}</dt>
+    <dd>{Number(value.toFixed(1))}%</dd>
+  </div>
+);

@@ -1,0 +1,80 @@
+import type { Content } from "../../../../games/roa/content.ts";
+import { listed, named } from "../../../../kernel/phrase.ts";
+import { useLibrary, useTable, useTap } from "../../../table/context.ts";
+import { Choice } from "../../../ui/fields.tsx";
+import type { Hero } from "../types.ts";
+
+const burdens = (what: string) => [
+  { value: "0", label: "No" },
+  { value: "10", label: `${what}, −10` },
+  { value: "20", label: `Very ${what.toLowerCase()}, −20` },
+];
+
+const favours = [
+  { value: "", label: "In good standing" },
+  ...[0, 1, 2, 3, 5, 7].map((level) => ({
+    value: String(level),
+    label: level === 0 ? "Nothing is granted" : `Only prayers up to level ${level}`,
+  })),
+];
+
+export default function Devotion({ character: { id: character, details } }: { character: Hero }) {
+  const { storyteller } = useTable();
+  const tap = useTap();
+  const deities = useLibrary<Content>().value?.deities ?? [];
+  const { practised, god, grants, load } = details.sheet.magic;
+  const deity = named(deities, god ?? "");
+  const carry = (change: Partial<typeof load>) =>
+    tap({ type: "roa.set-load", character, ...({ ...load, ...change } as { bulk: 0; weight: 0 }) });
+  return (
+    <div className="stack">
+      {practised.includes("priest") && (storyteller || god === undefined) && (
+        <Choice
+          label="God"
+          hint={storyteller ? undefined : "You choose once."}
+          options={[
+            ...(deity ? [] : [{ value: "", label: god ?? "Choose…" }]),
+            ...deities.map(({ name, prime }) => ({ value: name, label: `${name}: ${listed(prime)}` })),
+          ]}
+          value={deity?.name ?? ""}
+          onChange={(chosen) => tap({ type: "roa.set-faith", character, deity: chosen })}
+        />
+      )}
+      {deity && (
+        <p className="prose">
+          {deity.text}
+          <small className="block">
+            +20 for {listed(deity.prime)}, +10 for {listed(deity.secondary) || "nothing"}, and −20 for all else.
+          </small>
+        </p>
+      )}
+      {god !== undefined && storyteller && (
+        <Choice
+          label="Piety"
+          options={favours}
+          value={String(grants ?? "")}
+          onChange={(level) => tap({ type: "roa.set-piety", character, grants: level === "" ? null : Number(level) })}
+        />
+      )}
+      {grants !== undefined && !storyteller && (
+        <p className="callout" data-warn>
+          No prayer over level {grants} is granted until you atone.
+        </p>
+      )}
+      <div className="grid">
+        <Choice
+          label="A bulky load"
+          options={burdens("Bulky")}
+          value={String(load.bulk)}
+          onChange={(bulk) => carry({ bulk: Number(bulk) })}
+        />
+        <Choice
+          label="A heavy load"
+          options={burdens("Heavy")}
+          value={String(load.weight)}
+          onChange={(weight) => carry({ weight: Number(weight) })}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Hero } from "../../types.ts";
+
+export default function Forge({ character }: { character: Hero }) {
+  return <p>{character.name}</p>;
+}

@@ -1,0 +1,50 @@
+import { Sparkles } from "lucide-react";
+import { lazy } from "react";
+import { influencesOn, type Surroundings } from "../../../../games/roa/magic/surroundings.ts";
+import { levelParts, type Pace } from "../../../../games/roa/rules/casting.ts";
+import type { SpellView } from "../../../../games/roa/view/magic.ts";
+import { tally, type TallyView } from "../../../../kernel/tally.ts";
+import { Opener } from "../../../ui/dialog.tsx";
+import { percent } from "../describe.ts";
+import { useRoa, type Hero } from "../types.ts";
+
+const Cast = lazy(() => import("./cast.tsx"));
+
+/** The chance to cast here and now, through one patron or another. */
+export function chanceOf(spell: SpellView, around: Surroundings, pace: Pace = {}, through?: string): TallyView {
+  const way = spell.ways.find((each) => each.through === through) ?? spell.ways[0];
+  return tally([
+    ...(way?.chance.parts ?? []),
+    ...levelParts(spell.level, pace),
+    ...influencesOn(around, spell, spell.god),
+  ]);
+}
+
+export function Spells({ character }: { character: Hero }) {
+  const { fight, surroundings } = useRoa();
+  const order = fight?.orders[character.id];
+  return (
+    <div>
+      <h3 className="label">Spells</h3>
+      <ul className="lines" aria-label="Spells">
+        {character.details.sheet.spells.map((spell) => (
+          <li key={spell.name}>
+            <Opener
+              className="line"
+              title={spell.name}
+              aria-current={order?.spell === spell.name}
+              disabled={!character.played || spell.whyNot !== undefined}
+              dialog={<Cast character={character} spell={spell} />}
+            >
+              <Sparkles />
+              <span className="grow">
+                <b>{spell.name}</b> <small>{spell.whyNot ?? `${spell.level} mana`}</small>
+              </span>
+              <strong>{percent(chanceOf(spell, surroundings).total)}</strong>
+            </Opener>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Effect, Spell } from "../../../../games/roa/magic/spell.ts";
+import { capitalise, listed } from "../../../../kernel/phrase.ts";
+import { spanText } from "../../../../kernel/time.ts";
+import { signed } from "../../../shared/numbers.ts";
+
+export const rangeText = (range: Spell["range"]): string =>
+  range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
+
+export const durationText = (duration: Spell["duration"]): string =>
+  typeof duration === "number" ? spanText(duration) : duration;
+
+const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
+
+function effectText(effect: Effect): string {
+  switch (effect.kind) {
+    case "harm":
+      return `${effect.damage} damage${effect.through ? ` through ${effect.through} armor` : ""}`;
+    case "heal":
+      return `heals ${effect.healing}`;
+    case "change":
+      return `${signed(effect.by)} ${effect.which ?? effect.number}`;
+    case "condition":
+      return effect.condition.toLowerCase();
+    case "summon":
+      return `${effect.creature.name} × ${effect.count}`;
+    case "protect":
+      return `wards off ${effect.which ?? "magic"}`;
+    case "dispel":
+      return `ends spells up to level ${effect.level}`;
+    case "charge":
+      return `on a hit: ${listed(effect.then.map(effectText))}`;
+    default:
+      return "";
+  }
+}
+
+/** A spell's figures, in one line. */
+export function spellFigures(spell: Spell): string {
+  const { level, branches, effects, range, duration, targets, components, material } = spell;
+  const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) =>
+    spell[kind] === "no" ? [] : [spell[kind] === "half" ? `${kind} for half` : kind],
+  );
+  const needs = Array.from(components, (letter) =>
+    letter === "M" && material ? material : (componentNames[letter] ?? ""),
+  );
+  const figures = [
+    `level ${level} ${listed(branches)}`,
+    ...effects.map(effectText),
+    rangeText(range),
+    durationText(duration),
+    ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
+    ...defences,
+    needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
+  ];
+  return capitalise(figures.filter(Boolean).join(" · "));
+}
