@@ -1,6 +1,6 @@
 import type { Audience } from "../kernel/audience.ts";
 import { whoKnowsSheet, whoSees, type Belonging, type Character } from "../kernel/character.ts";
-import { MOST_COPPER, moneyText } from "../kernel/money.ts";
+import { moneyText, MOST_COPPER } from "../kernel/money.ts";
 import { sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";

@@ -1,6 +1,6 @@
+import type { Character } from "../kernel/character.ts";
 import { named } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
-import type { Character } from "../kernel/character.ts";
 import type { Decision } from "./decision.ts";
 import { checkNothingWaits } from "./passing.ts";
 import { openScenes } from "./seating.ts";

@@ -1,8 +1,8 @@
+import type { Audience } from "../kernel/audience.ts";
 import { usualMonths } from "../kernel/calendar.ts";
 import type { Character, Hoard, Newcomer, Ware } from "../kernel/character.ts";
 import type { Keyed } from "../kernel/keyed.ts";
 import type { Opening } from "../kernel/module.ts";
-import type { Audience } from "../kernel/audience.ts";
 import type { Choice, Question, Rolled, RollRequest } from "../kernel/rolls.ts";
 import { HOUR } from "../kernel/time.ts";
 import type { PageKind } from "./page-kinds.ts";

@@ -1,4 +1,4 @@
-import type { Way } from "./magic/casting.ts";
+import type { Way } from "./magic/fields.ts";
 import type { TacticName } from "./rules/tactics.ts";
 
 export const orderKinds = [

@@ -28,3 +28,6 @@ export function characterIn(world: World, id: string) {
   if (!character) throw new Error("An action names a character who is not in play.");
   return character;
 }
+
+export const rollSecretly = (turn: Turn, purpose: string, notation: string): number =>
+  turn.roll({ purpose, notation, audience: "storyteller" }).total;

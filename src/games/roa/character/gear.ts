@@ -88,3 +88,9 @@ export function holding(character: RoaCharacter, wanted: Gear): RoaCharacter {
   const readied = (gear: Gear) => ({ ...gear, ready: gear === wanted || (gear.ready && !stowed.includes(gear)) });
   return { ...character, belongings: character.belongings.map(readied) };
 }
+
+/** The metal weapon that a charge goes into: the one named, or else one in hand, or else any. */
+export function weaponToCharge(holder: RoaCharacter, wanted?: string) {
+  const metal = weaponsOf(holder).filter(({ traits, quantity }) => traits.weapon.metal && quantity > 0);
+  return wanted === undefined ? (metal.find(({ ready }) => ready) ?? metal[0]) : metal.find(({ id }) => id === wanted);
+}

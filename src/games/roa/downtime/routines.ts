@@ -6,8 +6,8 @@ import { capitalise, counted, listed, named, sameName } from "../../../kernel/ph
 import { refuse } from "../../../kernel/refusal.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
 import { isDead } from "../character/health.ts";
-import { takeUp } from "../play/learning.ts";
 import { checkNotSocial } from "../play/checks.ts";
+import { takeUp } from "../play/learning.ts";
 import { activitySchema, LONGEST_WEEK, otherIn, skillsIn, type Activity, type Routine } from "../routine.ts";
 import { magicSkills } from "../rules/magic.ts";
 import { trainedMaximum, trainingMinutes } from "../rules/training.ts";

@@ -7,38 +7,19 @@ import { refuse } from "../../../kernel/refusal.ts";
 import { highestSkill } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import { host } from "../play/wounds.ts";
+import { bookKinds, DAYS_TO_FIND_A_FAKE, readingDays } from "../rules/books.ts";
 import { branches, branchSkill, magics } from "../rules/magic.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { command, type Turn } from "../terms.ts";
-import { gearOf, item } from "./items.ts";
+import { command, rollSecretly, type Turn } from "../terms.ts";
+import { gearOf, item } from "./fields.ts";
 import type { Book, Project } from "./kinds.ts";
 import { abandon, beginProject, endProject, setProject } from "./projects.ts";
 import { gearIn, setTraits } from "./stores.ts";
-import { rollSecretly } from "./study.ts";
 
 type Reading = Project & { kind: "read" };
 
 export const ANCIENT_TONGUE = "Ancient tongue";
-
-// The dice for a journal's and a fragment's worth are ours. They give the book's range, with most in its lower part.
-const kinds = {
-  journal: { worth: "10*1D10*1D20", daily: 10, trapped: 20, ancient: false },
-  manual: { worth: "100*1D6", daily: undefined, trapped: 1, ancient: false },
-  fragment: { worth: "50*1D10*1D10", daily: 50, trapped: 2, ancient: true },
-  "ancient-work": { worth: "500*1D10*1D10", daily: 50, trapped: 2, ancient: true },
-};
-
-const MANUAL_DAYS = 14;
-const DAYS_TO_FIND_A_FAKE = 7;
-
-function readingDays({ kind, experience, copy }: Book): number {
-  const { daily } = kinds[kind];
-  return (daily ? Math.ceil(experience / daily) : MANUAL_DAYS) * (copy ? 2 : 1);
-}
-
-/** Experience a day. A scribe's copy takes twice as long, for half as much. */
-export const readingRate = (book: Book): number => book.experience / (book.copy ? 2 : 1) / readingDays(book);
 
 const make = command({
   type: "roa.make-book",
@@ -56,7 +37,7 @@ const make = command({
   },
   decide({ character, name, forSale, ...about }, turn) {
     const holder = turn.seen(character);
-    const { worth, trapped } = kinds[about.kind];
+    const { worth, trapped } = bookKinds[about.kind];
     const experience = rollSecretly(turn, "A book’s worth", worth);
     const trap = rollSecretly(turn, "Whether a book is trapped", PERCENTILE) <= trapped;
     const quality = forSale ? rollSecretly(turn, "Whether a book is a fake", "1D10") : 10;
@@ -128,7 +109,7 @@ const begin = command({
     if (read >= readingDays(book) && !book.fake) refuse("unchanged", `${name} has learned all that it holds.`);
     if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging))
       refuse("under-way", `${name} is reading it already.`);
-    if (kinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE))
+    if (bookKinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE))
       refuse("untrained", `It takes the skill ${ANCIENT_TONGUE}.`);
     if (
       book.kind === "manual" &&
@@ -155,7 +136,7 @@ export const nextInReading = ({ book, settled }: Reading): number => (book.trap 
 /** The damage, and the even chance that a journal burns, are ours. */
 function spring(turn: Turn, reader: RoaCharacter, project: Reading): Happening[] {
   const { id, name, sheet } = reader;
-  const { ancient } = kinds[project.book.kind];
+  const { ancient } = bookKinds[project.book.kind];
   const audience = whoKnowsSheet(reader);
   if (
     rollSecretly(turn, "Avoiding a book’s trap", PERCENTILE) <=

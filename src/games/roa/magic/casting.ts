@@ -1,44 +1,24 @@
-import { z } from "zod";
 import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { named, phrase } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
-import { weaponsOf } from "../character/gear.ts";
+import { weaponToCharge } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
-import { chantNames, manaCost } from "../rules/casting.ts";
-import { branchSkill } from "../rules/magic.ts";
+import { manaCost } from "../rules/casting.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../terms.ts";
 import { materialFor, whyNotCast } from "./chance.ts";
+import { wayFields, type Way } from "./fields.ts";
 import { effectsOfKind, type Casting } from "./kinds.ts";
+import { spendMana } from "./mana.ts";
 import { beginProject } from "./projects.ts";
 import { spellName } from "./sensing.ts";
 import { isHostile, type KnownSpell, type Spell } from "./spell.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
-/** How a spell is to be cast, in a command or in an order. */
-export const wayFields = {
-  target: field.id.optional(),
-  targets: z.array(field.id).max(200).optional().describe("For a spell that takes several, nearest first."),
-  weapon: field.id.optional(),
-  into: field.id.optional().describe("An item of the caster's to recharge."),
-  hasten: field.whole(0, 1000).optional(),
-  chant: z.enum(chantNames).optional(),
-  through: field.name.optional(),
-  substitute: field.id.optional().describe("A belonging to drain in place of the spell's material."),
-};
-
-export type Way = Readonly<z.output<z.ZodObject<typeof wayFields>>>;
-
 const has = (spell: Spell, ...kinds: Spell["effects"][number]["kind"][]) =>
   spell.effects.some(({ kind }) => kinds.includes(kind));
-
-/** The metal weapon that a charge goes into: the one named, or else one in hand, or else any. */
-export function weaponToCharge(holder: RoaCharacter, wanted?: string) {
-  const metal = weaponsOf(holder).filter(({ traits, quantity }) => traits.weapon.metal && quantity > 0);
-  return wanted === undefined ? (metal.find(({ ready }) => ready) ?? metal[0]) : metal.find(({ id }) => id === wanted);
-}
 
 function whyNotOn(caster: RoaCharacter, spell: Spell, on: RoaCharacter, weapon?: string): Refusal | undefined {
   if (on.scene !== caster.scene) return refusal("elsewhere", `${on.name} is in another scene.`);
@@ -101,26 +81,6 @@ export function castingFor(
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
   return whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ?? aim(world, caster, spell, way);
-}
-
-export function spendMana(
-  turn: Turn,
-  id: string,
-  { magic, branches }: Pick<KnownSpell, "magic" | "branches">,
-  cost: number,
-): void {
-  const { manaSpent, used, banked } = characterIn(turn.world, id).sheet;
-  const more = branches
-    .map((branch) => branchSkill(magic, branch))
-    .map((skill) => [skill, (used[skill] ?? 0) + cost] as const);
-  turn.change(id, {
-    type: "set",
-    fields: {
-      manaSpent: { ...manaSpent, [magic]: manaSpent[magic] + cost },
-      used: { ...used, ...Object.fromEntries(more) },
-    },
-  });
-  if (banked.sleep > 0) turn.change(id, { type: "banked", banked: { sleep: 0 } });
 }
 
 /** Mana and materials go as the casting begins, so they are gone whether or not the spell works. */

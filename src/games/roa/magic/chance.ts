@@ -6,10 +6,10 @@ import { SILENCED } from "../character/health.ts";
 import { mana, skillFor, whyNotAct } from "../character/magic.ts";
 import { bonuses, inUse, skillBonuses } from "../character/powers.ts";
 import {
-  manaCost,
   domainAdjustments,
   FRIENDLY_GOD,
   levelParts,
+  manaCost,
   servantGrants,
   whyNotPace,
   type Domain,

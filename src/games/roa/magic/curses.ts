@@ -11,17 +11,14 @@ import { DAZZLED } from "../character/powers.ts";
 import { reviewWound } from "../play/wounds.ts";
 import { curseNames, curses, type CurseName } from "../rules/curses.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { characterIn, command, type Turn } from "../terms.ts";
+import { characterIn, command, rollSecretly, type Turn } from "../terms.ts";
 import type { Curse } from "./kinds.ts";
 
 export const curseText = ({ kind, form, strength }: Curse): string =>
   `${curses[kind].name}${form === undefined ? "" : `, ${form}`}${strength > 1 ? `, ${strength} times over` : ""}`;
 
-const secretly = (turn: Turn, purpose: string, sides: number) =>
-  turn.roll({ purpose, notation: `1D${sides}`, audience: "storyteller" }).total;
-
 const draw = <Thing>(turn: Turn, purpose: string, things: readonly Thing[] = []): Thing | undefined =>
-  things[things.length > 1 ? secretly(turn, purpose, things.length) - 1 : 0];
+  things[things.length > 1 ? rollSecretly(turn, purpose, `1D${things.length}`) - 1 : 0];
 
 /** Lays a curse, or one drawn from the thirteen. The same one again doubles it. Its victim is told nothing. */
 export function layCurse(turn: Turn, id: string, wanted?: CurseName): { kind: CurseName; notes: Note[] } {
@@ -33,7 +30,7 @@ export function layCurse(turn: Turn, id: string, wanted?: CurseName): { kind: Cu
     ? { ...old, strength: 2 * old.strength }
     : { kind, form: draw(turn, "The curse’s form", forms), strength: 1, known: false };
   const ability = draw(turn, "Which ability", saps);
-  const loss = ability ? secretly(turn, "Points lost", 6) : 0;
+  const loss = ability ? rollSecretly(turn, "Points lost", "1D6") : 0;
   const abilities = ability
     ? { ...sheet.abilities, [ability]: Math.max(1, sheet.abilities[ability] - loss) }
     : sheet.abilities;

@@ -5,7 +5,7 @@ import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import { shieldOf } from "../character/gear.ts";
 import { helplessness, isDown } from "../character/health.ts";
 import { lowestOf } from "../character/magic.ts";
-import { skillChance, skillOf, FIGHTING } from "../character/skills.ts";
+import { FIGHTING, skillChance, skillOf } from "../character/skills.ts";
 import { attempt, checkLines, linesFor, lostContest } from "../play/attempts.ts";
 import { withLuck } from "../play/luck.ts";
 import { boostOf } from "../rules/casting.ts";

@@ -3,12 +3,12 @@ import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/ch
 import { counted, listed, phrase } from "../../../kernel/phrase.ts";
 import { gathered } from "../../../kernel/rolls.ts";
 import { spanText } from "../../../kernel/time.ts";
+import { weaponToCharge } from "../character/gear.ts";
 import { summonedFrom } from "../creation/others.ts";
 import { afflict } from "../play/wounds.ts";
 import { permanentingLevel } from "../rules/casting.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
-import { weaponToCharge } from "./casting.ts";
 import { layCurse } from "./curses.ts";
 import { defend, opposes, type Defence } from "./defence.ts";
 import { harm, heal } from "./harm.ts";

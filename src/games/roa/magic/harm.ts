@@ -9,8 +9,8 @@ import { damageOf } from "../rules/damage.ts";
 import { magics } from "../rules/magic.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn } from "../terms.ts";
-import { spendMana } from "./casting.ts";
 import type { Defence } from "./defence.ts";
+import { spendMana } from "./mana.ts";
 import type { Effect } from "./spell.ts";
 import type { Result, Working } from "./working.ts";
 

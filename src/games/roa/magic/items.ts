@@ -9,18 +9,12 @@ import { librarySpell } from "../creation/outfit.ts";
 import { replenishDays } from "../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { aimed, beginCasting, wayFields, type Way } from "./casting.ts";
+import { aimed, beginCasting } from "./casting.ts";
+import { gearOf, item, MOST_POWERS, wayFields, type Way } from "./fields.ts";
 import type { Power } from "./kinds.ts";
 import { bonusTargets } from "./spell.ts";
 import { chargesFor, setTraits, withStore } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
-
-export const MOST_POWERS = 20;
-
-export const item = { character: field.id, belonging: field.id };
-
-export const gearOf = (holder: RoaCharacter, id: string): Gear =>
-  holder.belongings.find((gear) => gear.id === id) ?? refuse("not-found", `${holder.name} has no such thing.`);
 
 /** A power that becomes known goes to the end, or its place would tell of others that are not. */
 const withKnown = (powers: readonly Power[], power: Power) =>

@@ -6,8 +6,8 @@ import { isDown } from "../character/health.ts";
 import { mana } from "../character/magic.ts";
 import { abilities } from "../rules/abilities.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
-import { spendMana } from "./casting.ts";
 import { effectsOfKind, isWorking, type Lasting } from "./kinds.ts";
+import { spendMana } from "./mana.ts";
 import type { Effect } from "./spell.ts";
 
 export function setLasting(turn: Turn, holder: string, lasting: Lasting): void {

@@ -3,10 +3,10 @@ import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { takeUp } from "../play/learning.ts";
+import { readingRate } from "../rules/books.ts";
 import { branchSkill } from "../rules/magic.ts";
 import type { Sheet } from "../sheet.ts";
 import { characterIn, command, type Turn } from "../terms.ts";
-import { readingRate } from "./books.ts";
 import type { Project, Work } from "./kinds.ts";
 
 const MOST_PROJECTS = 20;

@@ -12,13 +12,13 @@ import { canResearch, MONTH_DAYS, monthlyCost, RESEARCH_DICE, researchDays } fro
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
-import { command, type Turn } from "../terms.ts";
+import { command, rollSecretly, type Turn } from "../terms.ts";
 import { beginCasting } from "./casting.ts";
 import { forge } from "./forge.ts";
 import type { Project } from "./kinds.ts";
 import { beginProject, endProject, setProject } from "./projects.ts";
 import { designSchema, type KnownSpell } from "./spell.ts";
-import { learnSpell, rollSecretly } from "./study.ts";
+import { learnSpell } from "./study.ts";
 
 type Research = Project & { kind: "research" };
 

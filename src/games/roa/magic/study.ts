@@ -1,6 +1,6 @@
 import type { Note } from "../../../kernel/card.ts";
-import type { Happening } from "../../../kernel/module.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
+import type { Happening } from "../../../kernel/module.ts";
 import { fullMana, skillFor } from "../character/magic.ts";
 import { award } from "../play/learning.ts";
 import { skillsIn } from "../routine.ts";
@@ -9,7 +9,7 @@ import { branchSkill, magicOfSkill, magics, type Magic } from "../rules/magic.ts
 import { NEW_SPELL_EXPERIENCE } from "../rules/research.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { characterIn, type Turn } from "../terms.ts";
+import { characterIn, rollSecretly, type Turn } from "../terms.ts";
 import { layCurse } from "./curses.ts";
 import type { KnownSpell } from "./spell.ts";
 
@@ -29,9 +29,6 @@ export function learnFromUse(turn: Turn, { id, sheet }: RoaCharacter): void {
     if (most && !sheet.monster) award(turn, id, most[0], 1);
   }
 }
-
-export const rollSecretly = (turn: Turn, purpose: string, notation: string): number =>
-  turn.roll({ purpose, notation, audience: "storyteller" }).total;
 
 /** The two tables, for magic that goes wrong out of anyone's sight. */
 export function rollMiscast(turn: Turn, magic: Magic, uncontrolled = false): Miscast {

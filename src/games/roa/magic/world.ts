@@ -11,10 +11,10 @@ import { castingPrice } from "../rules/enchanting.ts";
 import { greatTimes, holyMarks, landPerPlace, STRONGEST_PLACE } from "../rules/power.ts";
 import { rarities } from "../rules/realm.ts";
 import { optionsOf } from "../settings.ts";
-import { command, type Turn } from "../terms.ts";
-import { aimed, beginCasting, wayFields } from "./casting.ts";
+import { command, rollSecretly, type Turn } from "../terms.ts";
+import { aimed, beginCasting } from "./casting.ts";
+import { wayFields } from "./fields.ts";
 import type { Faith, Place } from "./kinds.ts";
-import { rollSecretly } from "./study.ts";
 
 const secret = { style: "notice", icon: "magic", audience: "storyteller", rule: "places-and-times" } as const;
 

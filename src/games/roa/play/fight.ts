@@ -4,7 +4,7 @@ import * as field from "../../../kernel/fields.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { isForMelee, mustStow, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
-import { wayFields } from "../magic/casting.ts";
+import { wayFields } from "../magic/fields.ts";
 import { castingsOfRound } from "../magic/in-fight.ts";
 import { isAttack, orderKinds, type Order } from "../order.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { isAttack, type Order } from "../../../games/roa/order.ts";
+import { tacticNames, tactics } from "../../../games/roa/rules/tactics.ts";
 import type { FightView } from "../../../games/roa/view/fight.ts";
 import type { Manoeuvre } from "../../../games/roa/view/manoeuvres.ts";
-import { tacticNames, tactics } from "../../../games/roa/rules/tactics.ts";
 import { signed } from "../../shared/numbers.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { ROUND_SECONDS } from "../../../../games/roa/rules/combat.ts";
 import {
   castingOdds,
   castingSeconds,
@@ -9,6 +8,7 @@ import {
   whyNotPace,
   type Chant,
 } from "../../../../games/roa/rules/casting.ts";
+import { ROUND_SECONDS } from "../../../../games/roa/rules/combat.ts";
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
 import { counted, sameName } from "../../../../kernel/phrase.ts";
 import { spanText } from "../../../../kernel/time.ts";
