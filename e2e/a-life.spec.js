@@ -32,9 +32,7 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
     await press(player, "Choose a character");
     await press(dialog(player), "Random");
     await fill(dialog(player), "Name", "Hild");
-    await dialog(player)
-      .getByRole("radio", { name: /^Guard/ })
-      .check();
+    await press(dialog(player), /^Guard/);
     // Constitution is the third three. Then come her age, two games and a hobby.
     await server.load(4, 4, 4, 4, 4, 4, 5, 5, 6, 3, 3, 3, 3, 3, 3, 5, 1, 2, 1);
     await confirm(player, /^Roll/);
@@ -72,10 +70,10 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
     await press(storyteller, "Fight the round");
     await expect(entry(player, "Troll gets away")).toBeVisible();
     await press(storyteller, "End the fight");
-    await expect(entry(player, "The fight is over")).toContainText(/Experience: \d in Shield and \d in Spear/);
+    await expect(entry(player, "The fight is over")).toContainText(/earns experience: \d in Shield and \d in Spear/);
 
     await passTime(storyteller, 1, "hours", "Hild is bleeding to death");
-    await expect(entry(player, "Stopped early")).toContainText("Loses 1 health.");
+    await expect(entry(player, "Stopped early")).toContainText("loses 1 health.");
     await inspect(storyteller, "desk-bleeding");
     await press(storyteller.getByRole("region", { name: "Story" }), "Give first aid");
     await server.load(15);
@@ -83,10 +81,10 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
     await expect(entry(player, "Hild is tended")).toContainText("Will live");
   });
 
-  await test.step("60 days in bed bring her round", async () => {
-    await passTime(storyteller, 60, "days", "Heals 15");
-    await expect(member(storyteller, "Hild")).toContainText("0 / 16");
-    await passTime(storyteller, 64, "days", "Heals 16 and comes round");
+  await test.step("60 days in bed heal 15, and she comes round soon after", async () => {
+    await passTime(storyteller, 60, "days", "heals 15");
+    await expect(member(storyteller, "Hild")).toContainText("unconscious");
+    await passTime(storyteller, 64, "days", "heals 16 and comes round");
   });
 
   await test.step("a year of sparring and exercise", async () => {
@@ -106,9 +104,7 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
     await expect(sheet(player).getByRole("button", { name: /^Strength 14/ })).toBeVisible();
     await expect(sheet(player)).toContainText("aged 21");
     await tab(player, "Story");
-    await expect(entry(player, "Life goes on for 364 days")).toContainText(
-      "raises Strength to 14, raises Constitution to 17",
-    );
+    await expect(entry(player, "Life goes on for 364 days")).toContainText("raises Strength to 14 and turns 21");
     await inspect(player, "phone-year");
     await press(player, /^Calendar: 2 August 1413/);
     await inspect(player, "phone-calendar");

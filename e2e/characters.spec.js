@@ -183,7 +183,7 @@ test("a sheet has a portrait and a history, prints, and moves to another campaig
   await inspect(player, "phone-papers");
 
   await press(player, "History");
-  await expect(dialog(player).getByRole("listitem").first()).toContainText(/^Ann.*wrote on/);
+  await expect(dialog(player).getByRole("listitem").first()).toContainText(/^Ann.*new portrait/);
   await expect(dialog(player)).toContainText(/Strength.*15/);
   await inspect(player, "phone-history");
   await confirm(player, "Close");

@@ -164,7 +164,7 @@ describe("travel", () => {
     expect([title, notes[1], rows]).toStrictEqual([
       "The party travels for 3 days",
       "4 April 1412: There are no rations left for Knight and Thief.",
-      [{ label: "To be rolled", text: "A 25% chance of an encounter, each day." }],
+      [{ label: "To be rolled:", text: "A 25% chance of an encounter, each day." }],
     ]);
   });
 });

@@ -2,7 +2,7 @@ import { ageAt, dateText, timeText } from "../kernel/calendar.ts";
 import type { Card, Row } from "../kernel/card.ts";
 import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { moneyText } from "../kernel/money.ts";
-import { capitalise, listed, phrase } from "../kernel/phrase.ts";
+import { listed, phrase } from "../kernel/phrase.ts";
 import { refuse, refuseIf } from "../kernel/refusal.ts";
 import { DAY, YEAR } from "../kernel/time.ts";
 import type { Passed } from "./clock.ts";
@@ -47,9 +47,7 @@ function progressOf(decision: Decision, before: State, character: Character): Ro
     ...moneyMoved(was.purse, purse),
     ...(ages[0] === ages[1] || rules.game.glance(character).dead ? [] : [`turns ${ages[1] ?? ""}`]),
   ];
-  return words.length > 0
-    ? [{ label: name, text: `${capitalise(listed(words))}.`, audience: whoKnowsSheet(character) }]
-    : [];
+  return words.length > 0 ? [{ label: name, text: `${listed(words)}.`, audience: whoKnowsSheet(character) }] : [];
 }
 
 /** The card for time that has passed since `before`. */
@@ -70,8 +68,8 @@ export function cardOf(decision: Decision, before: State, passed: Passed, title:
       ...Object.values(play.characters).flatMap((each) =>
         each.side === "party" ? progressOf(decision, before, each) : [],
       ),
-      ...stash.map((words) => ({ label: "The party’s purse", text: `${capitalise(words)}.` })),
-      ...passed.unforeseen.map((text) => ({ label: "To be rolled", text })),
+      ...stash.map((words) => ({ label: "The party’s purse", text: `${words}.` })),
+      ...passed.unforeseen.map((text) => ({ label: "To be rolled:", text })),
     ],
     notable: seconds >= DAY,
     rule: "calendar",

@@ -19,7 +19,7 @@ export const stageSchema = z.strictObject({
 
 export type Stage = z.output<typeof stageSchema>;
 
-export const hoursIn = ({ hours }: Stage): number => Object.values(hours).reduce((sum, each) => sum + each, 0);
+const hoursIn = ({ hours }: Stage): number => Object.values(hours).reduce((sum, each) => sum + each, 0);
 
 export const ageAfter = (life: readonly Stage[]): number => Math.max(1, ...life.map(({ to }) => to));
 

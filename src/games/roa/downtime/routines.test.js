@@ -52,7 +52,7 @@ describe("ability training", () => {
   test("takes ten days for each point of the new value", () => {
     const table = training("strength");
     expect(table.pass(109 * DAY, "routine").sheet("Pupil").abilities.strength).toBe(10);
-    expect(table.pass(DAY, "routine").last().rows).toStrictEqual([{ label: "Pupil", text: "Raises Strength to 11." }]);
+    expect(table.pass(DAY, "routine").last().rows).toStrictEqual([{ label: "Pupil", text: "raises Strength to 11." }]);
   });
 
   test("stops at 15, and brings its side gains within the same ceiling", () => {
@@ -90,7 +90,7 @@ test("someone hurt stays in bed, and then takes up their work", () => {
     .harm("Pupil", 2)
     .routine("Pupil", { kind: "work", skills: ["Cooking"], days: 7, wage: "1 silver" });
   expect(table.pass(10 * DAY, "routine").last().rows[0].text).toBe(
-    "Heals 2, earns 2 experience in Cooking (10% → 12%) and gains 2 silver.",
+    "heals 2, earns 2 experience in Cooking (10% → 12%) and gains 2 silver.",
   );
 });
 

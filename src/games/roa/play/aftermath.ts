@@ -14,7 +14,7 @@ function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] 
     const earned = own.reduce((sum, award) => sum + (award.skill === skill ? award.earned : 0), 0);
     return `${experienceText(earned)} in ${skill}`;
   });
-  const text = `Experience: ${listed(bySkill)}.`;
+  const text = `earns experience: ${listed(bySkill)}.`;
   return own.length > 0 && !isDead(character)
     ? [{ label: character.name, text, audience: whoKnowsSheet(character) }]
     : [];
@@ -43,7 +43,7 @@ export function endFight(turn: Turn, { thrown, awards }: Fight): void {
     title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? down.length : listed(down)} down`}`,
     rows: [
       ...cast.flatMap((each) => experienceOf(each, awards)),
-      ...(loot.length > 0 ? [{ label: "On the ground", text: `${listed(tallied(loot))}.` }] : []),
+      ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(tallied(loot))}.` }] : []),
     ],
     notable: true,
     rule: "experience",

@@ -21,7 +21,7 @@ test("bleeding costs 1 a minute, and stops the clock each time", () => {
 test("someone who is tended and rolls under Constitution comes round with rest", () => {
   const table = tend(felled(), 9);
   expect(table.pass(7 * DAY, "resting").status("Knight")).toBe("unconscious");
-  expect(table.pass(DAY, "resting").last().rows).toStrictEqual([{ label: "Knight", text: "Heals 1 and comes round." }]);
+  expect(table.pass(DAY, "resting").last().rows).toStrictEqual([{ label: "Knight", text: "heals 1 and comes round." }]);
 });
 
 test("a roll equal to Constitution is fatal, on a day that only the Storyteller knows", () => {

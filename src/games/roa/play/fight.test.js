@@ -17,7 +17,7 @@ describe("experience", () => {
       ["Broad sword", "Shield"].map((skill, index) => table.skill("Knight", skill).experience - before[index]),
     ).toStrictEqual([2, 3]);
     expect(table.last().rows).toStrictEqual([
-      { label: "Knight", text: "Experience: 2 in Broad sword and 3 in Shield." },
+      { label: "Knight", text: "earns experience: 2 in Broad sword and 3 in Shield." },
     ]);
   });
 
