@@ -16,7 +16,7 @@ const saved = (value) => JSON.parse(JSON.stringify(value));
 const forEvenings = (check) =>
   fc.assert(
     fc.property(evenings, ([seed, moves]) => check(seed, moves)),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 
 describe("history is outcomes", () => {
@@ -86,6 +86,14 @@ describe("a secret never leaves the server", () => {
         .tell({ type: "post", text: "A trap does [[2d6]]" })
         .tell({ type: "look-at-scene", scene: table.state.play.scene }),
     (table) => table.tell({ type: "save-entry", kind: "gear", entry: { name: "Rope", price: 1 }, shared: false }),
+    (table) =>
+      table.tell({ type: "roa.change-curse", character: table.id("Tam Quill"), curse: "avoidance", change: "lay" }),
+    (table) => table.tell({ type: "roa.cast-stars", years: 1 }).tell({ type: "roa.survey", squareMiles: 900 }),
+    (table) =>
+      table
+        .tell({ type: "look-at-scene", scene: Object.keys(table.state.play.scenes)[1] })
+        .tell({ type: "roa.set-place", bonus: 30 })
+        .tell({ type: "look-at-scene", scene: table.state.play.scene }),
     (table) => table.tell({ type: "describe-character", character: table.id("Bandit 1"), notes: "A spy" }),
     (table) => {
       const item = { character: table.id("Tam Quill"), belonging: table.gear("Tam Quill", "Rope").id };

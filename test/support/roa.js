@@ -21,7 +21,7 @@ export const wizard = (more = {}) =>
   hero("Wizard", {
     power: 15,
     skills: { Sorcery: 62, Enchantment: 60, Possession: 60, Quarterstaff: 50, "Quarterstaff parry": 50 },
-    gear: { "Iron-shod staff": 1 },
+    gear: { "Iron-shod staff": 1, "Spell components": 99 },
     spells: ["Jolt", "Heavy Eyes", "Cinder"],
     ...more,
   });
@@ -45,6 +45,12 @@ export class Scene extends Table {
   /** With nobody seated, the whole round is rolled at once. */
   fightRound = (...faces) => this.tell({ type: "roa.fight-round" }, faces);
 
+  cast = (name, spell, { target, targets, ...way } = {}, ...faces) => {
+    const aim = { target: target && this.id(target), targets: targets?.map(this.id) };
+    return this.tell({ type: "roa.cast", character: this.id(name), spell, ...aim, ...way }, faces);
+  };
+  lasting = (name) => this.character(name).sheet.lasting.map(({ spell }) => spell.name);
+  conditions = (name) => this.character(name).conditions.map((condition) => condition.name);
   condition = (name, condition) => this.tell({ type: "set-condition", character: this.id(name), name: condition });
   setting = (key, value = "on") => this.tell({ type: "choose-setting", key, value });
   pass = (seconds, spent = "adventuring", faces = []) => this.tell({ type: "pass-time", seconds, spent }, faces);

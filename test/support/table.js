@@ -47,7 +47,12 @@ export class Table {
   /** Gives the refusal, if there is one. */
   attempt(seat, command, faces = []) {
     const run = (dice) => decide(this.rules, this.state, this.seat(seat).id, command, this.#circumstances(dice));
-    const decided = this.dice ? run(this.dice) : withFaces(faces, (dice) => run({ open: dice, secret: dice }));
+    const scripted = (dice) => {
+      const decided = run({ open: dice, secret: dice });
+      if ("code" in decided && faces.length > 0) throw new Error(decided.message);
+      return decided;
+    };
+    const decided = this.dice ? run(this.dice) : withFaces(faces, scripted);
     return "code" in decided ? decided : this.#take(decided);
   }
 

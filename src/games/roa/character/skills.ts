@@ -1,4 +1,4 @@
-import { capitalise, looselyNamed, named, sameName } from "../../../kernel/phrase.ts";
+import { capitalise, looselyNamed, named } from "../../../kernel/phrase.ts";
 import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import type { Content } from "../content.ts";
 import { CLOSELY_RELATED, experienceFor, learnedRating, SIMILAR } from "../rules/experience.ts";
@@ -42,7 +42,7 @@ export function untrained(name: string, content?: Content): Skill {
 
 /** The most that any other skill on the sheet is worth in this one. Only their own ratings count, so nothing chains. */
 export function derivedRating(sheet: Sheet, name: string): Tally | undefined {
-  const among = (names: readonly string[] = []) => names.some((each) => sameName(each, name));
+  const among = (names: readonly string[] = []) => names.includes(name);
   return sheet.skills
     .flatMap((skill) => {
       const gap = among(skill.related)

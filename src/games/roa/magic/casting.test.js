@@ -5,7 +5,7 @@ import { DAY, HOUR } from "../../../kernel/time.ts";
 const cast = (table, spell, target, ...faces) =>
   table.tell({ type: "roa.cast", character: table.id("Wizard"), spell, target: target && table.id(target) }, faces);
 const mana = (table) => table.meter("Wizard", "wizard-mana");
-const charges = (table) => table.character("Wizard").sheet.charges;
+const charges = (table) => table.character("Wizard").sheet.lasting;
 
 test("a spell rolls on its weakest branch less 10 a level, and failing still costs its mana", () => {
   const table = cast(sceneWith(wizard()), "Jolt", undefined, 51);
@@ -73,7 +73,7 @@ describe("Jolt", () => {
   });
 
   test("needs a metal end", () => {
-    expect(() => cast(sceneWith(wizard({ gear: { Quarterstaff: 1 } })), "Jolt")).toThrow(
+    expect(() => cast(sceneWith(wizard({ gear: { Quarterstaff: 1, "Spell components": 1 } })), "Jolt")).toThrow(
       /needs a weapon with a metal end/,
     );
   });
@@ -87,7 +87,7 @@ describe("Jolt", () => {
 });
 
 describe("rest", () => {
-  const spent = () => cast(sceneWith(wizard()), "Jolt", undefined, 90);
+  const spent = () => cast(sceneWith(wizard()), "Jolt", undefined, 56);
 
   test("eight unbroken hours of sleep bring mana back", () => {
     expect(
@@ -131,4 +131,129 @@ test("an item casts its spell at the right word, and a wrong word reads like a p
   expect(say("Broad sword", "Burn")).toBe(say("Large shield", "Burn").replace("large shield", "broad sword"));
   expect(say("Broad sword", "kindle", 3, 4)).toBe("Knight’s broad sword casts Cinder on Bandit");
   expect(table.health().Bandit).toBe(3);
+});
+
+describe("the chance gathers", () => {
+  const needed = (table, spell, way, name = "Wizard") =>
+    Object.fromEntries(
+      table
+        .cast(name, spell, way, 1)
+        .last()
+        .rolls[0].needed.parts.map(({ label, value }) => [label, value]),
+    );
+
+  test("armor, load, the moon and the place", () => {
+    const table = sceneWith(wizard({ gear: { "Hard leather": 1, Dagger: 1, "Spell components": 1 } })).pass(15 * DAY);
+    table
+      .tell({ type: "roa.set-load", character: table.id("Wizard"), bulk: 10, weight: 0 })
+      .tell({ type: "roa.set-place", bonus: 15, essence: "Lightning" });
+    expect(needed(table, "Jolt")).toStrictEqual({
+      Enchantment: 60,
+      "Hard leather": -10,
+      "Bulky load": -10,
+      "Level 1 spell": -10,
+      "Full moon": 5,
+      "Place of power": 15,
+    });
+  });
+
+  test("a chant, which also saves mana and takes its time", () => {
+    const table = sceneWith(wizard({ spells: ["Levitate"] }));
+    expect(needed(table, "Levitate", { chant: "minute" })).toStrictEqual({
+      Sorcery: 62,
+      "Level 2 spell": -20,
+      Chanting: 10,
+    });
+    expect([mana(table), table.state.play.time]).toStrictEqual([9, 8 * HOUR + 60]);
+  });
+
+  const friar = () => {
+    const table = sceneWith({
+      ...wizard({ skills: { "Divine healing": 70 }, spells: ["Close Wounds"] }),
+      deity: "The Mother of Wells",
+    });
+    return table.tell({
+      type: "roa.set-place",
+      holy: { deity: "The Mother of Wells", marks: ["Consecrated ground", "Temple"] },
+    });
+  };
+  const heal = (table, through) => table.cast("Wizard", "Close Wounds", { through }, 1, 1).last().rolls[0].needed.total;
+
+  test("a god's domain and holy ground, or a friendly god's", () => {
+    expect([heal(friar()), heal(friar(), "The Lantern King")]).toStrictEqual([
+      70 + 40 + 20 - 20 + 10,
+      70 + 40 - 20 - 10 - 20 + 10,
+    ]);
+    expect(() => heal(friar(), "The Devil")).toThrow("The Devil does not hear Wizard’s prayers.");
+  });
+
+  test("nothing for a priest who has lapsed, until they atone", () => {
+    const table = friar();
+    const piety = (grants) => table.tell({ type: "roa.set-piety", character: table.id("Wizard"), grants });
+    expect(() => heal(piety(1))).toThrow("No prayer over level 1 is granted until Wizard atones.");
+    expect(heal(piety(null))).toBe(120);
+  });
+});
+
+test("a bard's spell needs the song and the instrument too", () => {
+  const table = sceneWith(
+    wizard({ skills: { "Bardic possession": 60, Singing: 50, "Musical instrument": 50 }, spells: ["Heavy Eyes"] }),
+    bandit(),
+  );
+  const { rolls, notes } = table.cast("Wizard", "Heavy Eyes", { target: "Bandit" }, 10, 10, 51).last();
+  expect([rolls[0].needed.total, notes[0], table.meter("Wizard", "bard-mana")]).toStrictEqual([
+    50,
+    "The music falters, and no magic comes.",
+    8,
+  ]);
+});
+
+test("components are needed, and a substitute is left mana dead", () => {
+  const table = sceneWith(wizard({ gear: { Dagger: 1, Feather: 1 } }));
+  expect(() => table.cast("Wizard", "Jolt")).toThrow("Jolt needs Spell components, or something in its place.");
+  table.cast("Wizard", "Jolt", { substitute: table.gear("Wizard", "Feather").id }, 1);
+  expect(() => table.cast("Wizard", "Jolt", { substitute: table.gear("Wizard", "Feather (mana dead)").id })).toThrow(
+    /no such thing with mana in it/,
+  );
+  expect(() => table.condition("Wizard", "Silenced").cast("Wizard", "Jolt")).toThrow("Wizard is silenced.");
+});
+
+describe("in a fight", () => {
+  const crowd = () => {
+    const table = sceneWith(wizard({ spells: ["Sleep"] }), bandit({ count: 4 })).tell({ type: "roa.begin-fight" });
+    const bandits = [1, 2, 3, 4].map((number) => table.id(`Bandit ${number}`));
+    table.tell({ type: "roa.order", characters: bandits, kind: "wait" });
+    return (way) => table.order("Wizard", "cast", { spell: "Sleep", targets: bandits.toReversed(), ...way });
+  };
+  const sleepers = (table) => [1, 2, 3, 4].filter((number) => table.conditions(`Bandit ${number}`).length > 0);
+
+  test("a spell takes a round for each level, and a rolled number of targets, nearest first", () => {
+    const table = crowd()().fightRound().fightRound().fightRound(20, 1, 2, 20, 5, 20);
+    expect([table.last().title, sleepers(table), mana(table)]).toStrictEqual([
+      "Wizard casts Sleep on Bandit 4, Bandit 3 and Bandit 2",
+      [2, 4],
+      7,
+    ]);
+  });
+
+  test("haste saves rounds, for mana and chance", () => {
+    const table = crowd()({ hasten: 2 }).fightRound(10, 1, 1, 20, 20);
+    expect([table.needs()[0], sleepers(table), mana(table)]).toStrictEqual([10, [3, 4], 5]);
+  });
+
+  test("a new order breaks a spell off, and its mana is gone", () => {
+    const table = crowd()().fightRound().order("Wizard", "defend").fightRound();
+    expect([table.last().title, mana(table)]).toStrictEqual(["Wizard’s spell is lost. It was broken off.", 7]);
+  });
+});
+
+test("a chant of days is done on the calendar", () => {
+  const table = sceneWith(wizard({ spells: ["Levitate"] }))
+    .cast("Wizard", "Levitate", { chant: "days" })
+    .pass(9 * DAY, "routine", [52]);
+  expect([table.last().title, table.conditions("Wizard"), mana(table)]).toStrictEqual([
+    "Life goes on for 2 days",
+    ["Levitating"],
+    9,
+  ]);
 });

@@ -3,7 +3,10 @@ import { bandit, fightWith, hero, knight, sceneWith } from "../../../../test/sup
 import { DAY, HOUR, MINUTE } from "../../../kernel/time.ts";
 
 const felled = () =>
-  sceneWith(knight(), hero("Friar", { skills: { "Divine healing": 60 }, spells: ["Close Wounds"] })).harm("Knight", 11);
+  sceneWith(
+    knight(),
+    hero("Friar", { skills: { "Divine healing": 60 }, spells: ["Close Wounds"], gear: { "Spell components": 1 } }),
+  ).harm("Knight", 11);
 const tend = (table, ...faces) =>
   table.tell({ type: "roa.tend", character: table.id("Friar"), target: table.id("Knight") }, faces);
 

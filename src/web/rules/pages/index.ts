@@ -3,6 +3,7 @@ import { combat } from "./roa-combat.ts";
 import { life } from "./roa-life.ts";
 import { magic } from "./roa-magic.ts";
 import { rolls } from "./roa-rolls.ts";
+import { study } from "./roa-study.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, life, combat, magic, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, table];
