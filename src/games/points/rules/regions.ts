@@ -1,0 +1,21 @@
+export const regionNames = {
+  head: "Head and neck",
+  chest: "Chest",
+  back: "Back",
+  right: "Right arm and hand",
+  left: "Left arm and hand",
+  legs: "Legs and feet",
+} as const;
+
+export type Region = keyof typeof regionNames;
+
+export const regions = Object.keys(regionNames) as Region[];
+
+export const isRegion = (place: string): place is Region => Object.hasOwn(regionNames, place);
+
+/** Where an item has to be when it is on the body. */
+export const waysToWear = ["head", "chest", "back", "legs", "one-hand", "two-hands"] as const;
+
+export const SLOTS = 7;
+
+export const MOST_CONTAINERS = 3;
