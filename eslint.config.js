@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 // Each folder imports only from those before it. See docs/architecture.md.
 const pure = ["dice", "kernel", "games", "importers", "packs", "campaign", "catalog"];
 const layers = [...pure, "node", "server", "cli", "web"];
-const games = ["roa", "freeform"];
+const games = ["roa", "points", "freeform"];
 
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join("|")})/`, message });
 const below = (layer) =>

@@ -63,7 +63,7 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
     };
     decision.scene = pending.scene;
     const { world } = turns(module);
-    const landing = module.resume(pending.action, ask, {
+    const landing = module.resume?.(pending.action, ask, {
       ...world,
       characters: { ...world.characters, ...pending.frozen },
     });

@@ -12,7 +12,7 @@ const FORMAT = 1;
 
 /** A character apart from any campaign, holding only what the viewer knows of them. */
 export function fileOf({ id: game, portable }: Game, { table, play }: State, viewer: Viewer, character: Character) {
-  const { id, name, calling, notes, born, purse, belongings, sheet } = character;
+  const { id, name, calling, notes, born, purse, belongings } = character;
   if (!viewer.storyteller && !viewer.characters.includes(id)) refuse("forbidden", `You do not play ${name}.`);
   return {
     realms: "character",
@@ -31,7 +31,7 @@ export function fileOf({ id: game, portable }: Game, { table, play }: State, vie
       fixed,
       traits: portable.packTraits(traits, viewer),
     })),
-    sheet: portable.packSheet(sheet, viewer),
+    sheet: portable.packSheet(character, viewer),
     portrait: table.portraits[id],
   };
 }

@@ -10,7 +10,7 @@ import { Decision, type Circumstances } from "./decision.ts";
 import type { Event } from "./events.ts";
 import { readingsOf, type Readings } from "./journal.ts";
 import type { Role } from "./roles.ts";
-import { modulesOf, type Rules } from "./rules.ts";
+import { modulesOf, worldOf, type Rules } from "./rules.ts";
 import { beforeFounding, type Seat, type State } from "./state.ts";
 import { turnOf } from "./turn.ts";
 
@@ -83,9 +83,13 @@ export function admit(
 
 /** A refusal anywhere drops the whole decision. */
 function settle(decision: Decision, work: (decision: Decision) => void): Decided | Refusal {
+  const { rules, state: before } = decision;
   try {
     work(decision);
     seeOffDismissed(decision);
+    for (const module of modulesOf(rules)) {
+      module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
+    }
   } catch (error) {
     if (error instanceof Refused) return refusal(error.code, error.message);
     if (error instanceof DiceError) return refusal("bad-roll", error.message);

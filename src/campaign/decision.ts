@@ -107,8 +107,9 @@ export class Decision {
     this.write({ card: { style: "notice", ...card } }, card.audience ?? "everyone", true);
   }
 
-  post(post: Post, audience: Audience): void {
-    this.write({ post }, this.within(audience), true, this.scene);
+  /** Gives the entry's id. */
+  post(post: Post, audience: Audience): string {
+    return this.write({ post }, this.within(audience), true, this.scene);
   }
 
   /** Rolls and records. `typed` holds faces from someone's own dice. */
@@ -160,21 +161,15 @@ export class Decision {
     return lookUp(this.state.table.seats, id) ?? refuse("not-found", "There is no such seat.");
   }
 
-  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean, where?: string): void {
+  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean, where?: string): string {
+    const id = this.newId();
     const { play } = this.state;
     const scene = lookUp(play.scenes, where);
     const labelled = scene && (scene.prepared || openScenes(play).length > 1);
     const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined };
-    this.tellings.push({
-      id: this.newId(),
-      audience,
-      lasting,
-      origin: this.origin,
-      about: [...this.touched],
-      stamp,
-      ...what,
-    });
+    this.tellings.push({ id, audience, lasting, origin: this.origin, about: [...this.touched], stamp, ...what });
     this.touched.clear();
+    return id;
   }
 }
 

@@ -5,6 +5,7 @@ import { bringIn, joinParty, reveal, summon } from "./arrivals.ts";
 import { passTime } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import { addToPurse, moveBelonging, receive, strip, takeAway } from "./holding.ts";
+import { say } from "./posts.ts";
 import { worldOf } from "./rules.ts";
 
 /** A decision as one module may see and use it. */
@@ -28,6 +29,7 @@ export function turnOf(decision: Decision, module: Module): Turn {
     record: (event) => decision.record({ type: "in-module", module: module.id, event }),
     change: (character, change) => decision.record({ type: "sheet-changed", character, change }),
     tell: (card) => decision.tell(card),
+    say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),
     begin: (action, opening) => begin(decision, module, action, opening, turnFor),
     joinParty: (newcomer) => joinParty(decision, newcomer),
     bringIn: (newcomer, band) => bringIn(decision, newcomer, band),

@@ -1,9 +1,10 @@
+import { pointsCalculators } from "../games/points/calculators.ts";
 import { roaCalculators } from "../games/roa/calculators/index.ts";
 import type { Calculator, Worked } from "../kernel/calculator.ts";
 import { checked } from "../kernel/checked.ts";
 import { refuse } from "../kernel/refusal.ts";
 
-const all = [...roaCalculators];
+const all = [...roaCalculators, ...pointsCalculators];
 
 export const calculators: readonly Calculator[] = all;
 

@@ -1,14 +1,15 @@
 import { campaignCommands } from "../campaign/commands/index.ts";
 import { freeformCommands } from "../games/freeform/commands.ts";
 import { freeform } from "../games/freeform/index.ts";
+import { points, pointsCommands } from "../games/points/index.ts";
 import { roa, roaCommands } from "../games/roa/index.ts";
 import type { Sent } from "../kernel/command.ts";
 import type { Game } from "../kernel/module.ts";
 
 /** Every game that a campaign can be played by. A campaign hands a game back only what that game made. */
-export const games = [roa, freeform] as unknown as readonly Game[];
+export const games = [roa, points, freeform] as unknown as readonly Game[];
 
-export const allCommands = [...campaignCommands, ...roaCommands, ...freeformCommands];
+export const allCommands = [...campaignCommands, ...roaCommands, ...pointsCommands, ...freeformCommands];
 
 /** Any command, as a client writes it. */
 export type AnyCommand = Sent<(typeof allCommands)[number]>;

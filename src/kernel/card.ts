@@ -3,7 +3,8 @@ import type { Phrase } from "./phrase.ts";
 import type { Rolled } from "./rolls.ts";
 import type { Tally } from "./tally.ts";
 
-export type Icon = "dice" | "melee" | "missile" | "magic" | "time" | "pen" | "undo" | "person" | "harm" | "coins";
+export type Icon =
+  "dice" | "melee" | "missile" | "magic" | "time" | "pen" | "undo" | "person" | "harm" | "coins" | "obstacle";
 
 export type Tone = "good" | "bad" | "feat" | "fumble";
 

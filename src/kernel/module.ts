@@ -73,6 +73,12 @@ export interface Due<T extends Terms = Terms> {
   happen(turn: Turn<T>): readonly Happening[];
 }
 
+export interface Round {
+  readonly number: number;
+  /** Members of the party. */
+  readonly yetToAct: readonly string[];
+}
+
 /** All that a magic system may ask of its game. */
 export interface Host {
   ability(character: string, name: string): number | undefined;
@@ -95,6 +101,8 @@ export interface Turn<T extends Terms = Terms> {
   record(event: T["event"]): void;
   change(character: string, change: T["change"]): void;
   tell(card: Card): void;
+  /** Posts as a character, or else as the seat, and gives the entry's id. Blank text posts nothing. */
+  say(text: string, character?: string): string | undefined;
   begin(action: T["action"], opening: Opening): void;
   joinParty(newcomer: Newcomer<T["sheet"], T["traits"]>): void;
   bringIn(newcomer: Newcomer<T["sheet"], T["traits"]>, band: Band): void;
@@ -134,7 +142,15 @@ export interface Module<T extends Terms = Terms> {
   /** Records an outcome. No rules, no dice, no clock. */
   evolve(state: T["state"], event: T["event"]): T["state"];
   /** Runs a paused action from its start. It changes nothing, and gives no landing until every answer is in. */
-  resume(action: T["action"], ask: Ask, world: World<T>): Landing<T> | undefined;
+  resume?(action: T["action"], ask: Ask, world: World<T>): Landing<T> | undefined;
+  /** Runs after every command, whoever's it is, to follow up what that changed. It may refuse the command. */
+  tidy?(turn: Turn<T>, before: World<T>): void;
+  /** The round that the scene is in, while it is open for players to act in. */
+  round?(world: World<T>): Round | undefined;
+  /** Ends that round, on the standing orders of whoever has not acted. */
+  endRound?(turn: Turn<T>): void;
+  /** What waits for the Storyteller in any scene, in a few words each. */
+  asksOfStoryteller?(world: World<T>): readonly string[];
   view?(world: World<T>, viewer: Viewer): unknown;
   /** The choices that its actions ask, under these settings. */
   topics?(settings: Keyed<string>): readonly Topic[];
@@ -150,7 +166,7 @@ export interface Module<T extends Terms = Terms> {
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
 export interface Portable<T extends Terms = Terms> {
-  packSheet(sheet: T["sheet"], viewer: Viewer): unknown;
+  packSheet(character: CharacterIn<T>, viewer: Viewer): unknown;
   packTraits(traits: T["traits"], viewer: Viewer): unknown;
   readonly sheet: z.ZodType<T["sheet"]>;
   readonly traits: z.ZodType<T["traits"]>;

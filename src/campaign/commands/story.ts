@@ -1,14 +1,12 @@
 import { z } from "zod";
-import { DiceError, withFaces } from "../../dice/index.ts";
-import { MOST_DICE } from "../../dice/limits.ts";
-import { onlooker, type Audience } from "../../kernel/audience.ts";
+import { withFaces } from "../../dice/index.ts";
+import type { Audience } from "../../kernel/audience.ts";
 import { nameOf } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
-import { phrase, phraseFor } from "../../kernel/phrase.ts";
+import { phrase } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
-import type { InlineRoll, Post } from "../entries.ts";
-import { inlineDice } from "../inline-dice.ts";
+import { say } from "../posts.ts";
 
 const audience = z
   .union([z.enum(["everyone", "storyteller"]), z.strictObject({ seats: z.array(field.id).min(1).max(100) })], {
@@ -23,41 +21,15 @@ function hearers(decision: Decision, chosen: z.output<typeof audience>): Audienc
   return { seats: [decision.seat.id, ...seats] };
 }
 
-function voiceOf(decision: Decision, character?: string, as?: string): Pick<Post, "voice" | "speaker"> {
-  const { role, name } = decision.seat;
-  if (as !== undefined) {
-    if (role !== "storyteller") refuse("forbidden", "Only the Storyteller can speak under any name.");
-    return { voice: "character", speaker: as };
-  }
-  if (character === undefined) return { voice: role === "storyteller" ? "narration" : "player", speaker: name };
-  return { voice: "character", speaker: phraseFor(onlooker, nameOf(decision.played(character))) };
-}
-
-function rollInline(decision: Decision, text: string, heard: Audience): InlineRoll[] {
-  let dice = 0;
-  return inlineDice(text).map(({ start, end, notation }) => {
-    try {
-      const { total, label, working, faces } = decision.roll({ purpose: "In a post", notation, audience: heard });
-      dice += Math.max(faces.length, 1);
-      if (dice > MOST_DICE) refuse("limit", `A post rolls at most ${MOST_DICE.toLocaleString("en")} dice.`);
-      return { start, end, total, label, working };
-    } catch (error) {
-      if (!(error instanceof DiceError)) throw error;
-      return refuse("bad-roll", `“${text.slice(start, end).slice(0, 40)}” cannot be rolled. ${error.message}`);
-    }
-  });
-}
-
 const post = command({
   type: "post",
   summary:
-    "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller).",
+    "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller). Text that begins with OOC is out of character.",
   by: "player",
   fields: { text: field.prose, character: field.id.optional(), as: field.name.optional(), audience },
   decide({ text, character, as, audience }, decision) {
     if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
-    const heard = hearers(decision, audience);
-    decision.post({ ...voiceOf(decision, character, as), text, rolls: rollInline(decision, text, heard) }, heard);
+    say(decision, text, { character, as }, hearers(decision, audience));
   },
 });
 

@@ -43,7 +43,7 @@ export const freeform: Game<FreeformTerms> = {
   wares: (content) => content.gear.map((gear) => ({ ...gear, kind: "Gear", traits: {} })),
   terrains: [],
   portable: {
-    packSheet: (sheet) => sheet,
+    packSheet: ({ sheet }) => sheet,
     packTraits: () => ({}),
     sheet: sheetSchema,
     traits: z.strictObject({}).default({}),

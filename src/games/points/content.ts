@@ -12,9 +12,10 @@ const names = z.array(field.name).max(60).default([]);
 const perAttribute = (value: z.ZodNumber) => z.partialRecord(z.enum(attributes), value).default({});
 const modifier = field.whole(-100, 100);
 
-export const level = field.whole(1, HIGHEST_LEVEL);
-export const rank = field.whole(1, HIGHEST_RANK);
+const level = field.whole(1, HIGHEST_LEVEL);
+const rank = field.whole(1, HIGHEST_RANK);
 export const experience = field.whole(0, MOST_EXPERIENCE);
+export const points = z.number().min(0).max(10_000_000).multipleOf(0.01, "takes at most two decimals");
 export const someUses = z.array(z.enum(uses)).max(uses.length).default([]);
 
 /** Spell ranks are bought from Wisdom. */

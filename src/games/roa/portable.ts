@@ -146,7 +146,7 @@ function ownAbilities({ abilities: scores, lasting }: Sheet): Sheet["abilities"]
 }
 
 export const portable: Portable<RoaTerms> = {
-  packSheet: (sheet, { storyteller }) =>
+  packSheet: ({ sheet }, { storyteller }) =>
     lasting.parse({
       ...sheet,
       abilities: ownAbilities(sheet),

@@ -3,6 +3,7 @@ import {
   BowArrow,
   Coins,
   Dices,
+  DoorClosed,
   HeartCrack,
   Hourglass,
   Pen,
@@ -34,6 +35,7 @@ const icons = {
   person: User,
   harm: HeartCrack,
   coins: Coins,
+  obstacle: DoorClosed,
 };
 
 type CardEntry = Entry & { kind: "card" };

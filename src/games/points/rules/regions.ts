@@ -18,4 +18,15 @@ export const waysToWear = ["head", "chest", "back", "legs", "one-hand", "two-han
 
 export const SLOTS = 7;
 
-export const MOST_CONTAINERS = 3;
+const positions = [1, 2, 3] as const;
+
+/** Where a container itself hangs, and the inside of the one that hangs there. */
+export const containerPositions = positions.map((at) => ({ hook: `container-${at}`, inside: `in-${at}` }) as const);
+
+export const places = [
+  ...regions,
+  "hands" as const,
+  ...containerPositions.flatMap(({ hook, inside }) => [hook, inside]),
+];
+
+export type Place = (typeof places)[number];

@@ -1,0 +1,80 @@
+import type { Game } from "../../kernel/module.ts";
+import { counted } from "../../kernel/phrase.ts";
+import { refusal } from "../../kernel/refusal.ts";
+import { wares } from "./character/build.ts";
+import { contentSchema, itemTraits } from "./content.ts";
+import { aidCommands } from "./play/aid.ts";
+import { attackCommand } from "./play/attacks.ts";
+import { creationCommands } from "./play/creation.ts";
+import { awardCommand } from "./play/experience.ts";
+import { endRound, fightCommands } from "./play/fight.ts";
+import { arrange, gearCommands } from "./play/gear.ts";
+import { obstacleCommands } from "./play/obstacles.ts";
+import { overrideCommands } from "./play/overrides.ts";
+import { moveQueueOn, queueCommands } from "./play/queue.ts";
+import { accrue, progress, refreshCommand } from "./play/rest.ts";
+import { endFightIfWon, roundOf } from "./play/rounds.ts";
+import { actCommand } from "./play/tasks.ts";
+import { trainingCommands } from "./play/training.ts";
+import { host } from "./play/wounds.ts";
+import { portable } from "./portable.ts";
+import { settings } from "./settings.ts";
+import { evolveSheet } from "./sheet.ts";
+import { evolve, initial } from "./state.ts";
+import type { PointsTerms } from "./terms.ts";
+import { glance, sheetView, view } from "./view.ts";
+
+export const pointsCommands = [
+  ...creationCommands,
+  ...gearCommands,
+  ...trainingCommands,
+  ...obstacleCommands,
+  actCommand,
+  ...queueCommands,
+  attackCommand,
+  ...aidCommands,
+  ...fightCommands,
+  awardCommand,
+  refreshCommand,
+  ...overrideCommands,
+];
+
+/** The diceless game, made for play by post. */
+export const points: Game<PointsTerms> = {
+  id: "points",
+  name: "Realms of Adventures (Points)",
+  settings,
+  conditions: [],
+  contentSchema,
+  traitsSchema: itemTraits,
+  secretKinds: ["foes", "obstacles"],
+  wares,
+  terrains: [],
+  portable,
+  commands: pointsCommands,
+  initial,
+  evolve,
+  evolveSheet,
+  tidy(turn, before) {
+    for (const character of Object.values(turn.world.characters)) {
+      if (character.belongings !== before.characters[character.id]?.belongings) arrange(turn, character);
+    }
+    moveQueueOn(turn);
+    endFightIfWon(turn);
+  },
+  round: roundOf,
+  endRound,
+  asksOfStoryteller: ({ state: { queue } }) =>
+    queue.length > 0 ? [`${counted(queue.length, "thing")} in the queue`] : [],
+  whyNotPass: ({ characters, state }) =>
+    Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
+      ? refusal("in-fight", "The party is in a fight, so end that first.")
+      : undefined,
+  accrue,
+  progress,
+  host,
+  view,
+  glance,
+  sheetView,
+  traitsView: (traits) => traits,
+};

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { whoKnowsSheet } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { arranged, isEquipped, moved, placeMeant, placeName, whyNotPlace, type Load } from "../character/stowage.ts";
+import { itemTraits } from "../content.ts";
+import { places, type Place } from "../rules/regions.ts";
+import type { PointsCharacter } from "../sheet.ts";
+import { command, setOnSheet, type Turn } from "../terms.ts";
+
+export const loadOf = ({ belongings, sheet }: PointsCharacter): Load => ({ items: belongings, stowage: sheet.stowage });
+
+function stow(turn: Turn, { id, belongings, sheet }: PointsCharacter, stowage: Keyed<Place>): void {
+  if (JSON.stringify(stowage) !== JSON.stringify(sheet.stowage)) setOnSheet(turn, id, { stowage });
+  for (const item of belongings) {
+    const place = lookUp(stowage, item.id);
+    if (place && isEquipped(place) !== item.ready) turn.setBelonging(id, { ...item, ready: !item.ready });
+  }
+}
+
+/** Gives a place to whatever a command has left without one, or refuses that command. */
+export function arrange(turn: Turn, character: PointsCharacter): void {
+  const { stowage, problem } = arranged(loadOf(character));
+  if (problem) refuse(problem.code, `${character.name} cannot do that. ${problem.message}`);
+  stow(turn, character, stowage);
+}
+
+const itemOf = ({ belongings }: PointsCharacter, id: string) =>
+  belongings.find((each) => each.id === id) ?? refuse("not-found", "That thing is no longer there.");
+
+const place = command({
+  type: "points.place-item",
+  summary: "Moves an item to a region of the body, into a container (`in-1`), or a container to a position.",
+  by: "player",
+  fields: { character: field.id, item: field.id, place: z.enum(places) },
+  decide({ character: id, item: itemId, place: named }, turn) {
+    const character = turn.played(id);
+    const [load, item] = [loadOf(character), itemOf(character, itemId)];
+    const place = placeMeant(item, named);
+    if (load.stowage[item.id] === place) return;
+    refuseIf(whyNotPlace(load, item, place));
+    stow(turn, character, moved(load, item, place));
+    const title = `${character.name} moves ${item.name} to ${placeName(load, place)}`;
+    turn.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(character), title });
+  },
+});
+
+const alter = command({
+  type: "points.alter-item",
+  summary: "Changes an item's rank, as when the story enchants or spoils it.",
+  by: "storyteller",
+  fields: { character: field.id, item: field.id, rank: itemTraits.shape.rank.unwrap() },
+  decide({ character: id, item: itemId, rank }, turn) {
+    const character = turn.played(id);
+    const item = itemOf(character, itemId);
+    turn.setBelonging(id, { ...item, traits: { ...item.traits, rank } });
+    const title = `${character.name}’s ${item.name} has rank ${rank} (was ${item.traits.rank})`;
+    turn.tell({ style: "notice", icon: "pen", audience: whoKnowsSheet(character), title });
+  },
+});
+
+export const gearCommands = [place, alter];

@@ -1,0 +1,66 @@
+import type { Card, Note } from "../../../kernel/card.ts";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import type { Host } from "../../../kernel/module.ts";
+import { phrase } from "../../../kernel/phrase.ts";
+import { attributes } from "../rules/attributes.ts";
+import { optionsOf } from "../settings.ts";
+import { hitPointsLeft, isDown, type PointsCharacter } from "../sheet.ts";
+import type { Blow } from "../state.ts";
+import { setOnSheet, type Turn } from "../terms.ts";
+import { earn } from "./experience.ts";
+
+export function setWounds(turn: Turn, character: PointsCharacter, wounds: number): Note[] {
+  const { id, sheet } = character;
+  setOnSheet(turn, id, { wounds: Math.max(0, wounds) });
+  const down = isDown({ ...sheet, wounds });
+  if (down === isDown(sheet)) return [];
+  return [{ text: phrase`${nameOf(character)} is ${down ? "down" : "up again"}.`, audience: whoSees(character) }];
+}
+
+export function host(turn: Turn): Host {
+  const wound = (id: string, amount: number) => {
+    const character = turn.world.characters[id];
+    return character ? setWounds(turn, character, character.sheet.wounds + amount) : [];
+  };
+  return {
+    ability(id, name) {
+      const attribute = attributes.find((each) => each === name.toLowerCase());
+      const points = attribute && turn.world.characters[id]?.sheet.points[attribute];
+      return points === undefined ? undefined : Math.floor(points);
+    },
+    harm: wound,
+    heal: (id, amount) => wound(id, -amount),
+  };
+}
+
+export type Told = Required<Pick<Card, "outcomes" | "notes">>;
+
+export const nothing: Told = { outcomes: [], notes: [] };
+
+export function land(turn: Turn, { character, attacker, working }: Blow): Told {
+  const target = turn.world.characters[character];
+  if (!target) return nothing;
+  const { wounds, worth } = target.sheet;
+  const amount = working.total;
+  const notes = setWounds(turn, target, wounds + amount);
+  if (worth > 0 && amount >= hitPointsLeft(target.sheet) && attacker !== undefined) {
+    setOnSheet(turn, character, { worth: 0 });
+    notes.push(...earn(turn, attacker, worth));
+  }
+  const open = working.parts.every(({ audience = "everyone" }) => audience === "everyone");
+  const audience = open ? whoSees(target) : whoKnowsSheet(target);
+  return { outcomes: [{ kind: "damage", character, who: nameOf(target), amount, audience, working }], notes };
+}
+
+/** Lands a blow, unless it would down someone and the Storyteller has asked for a say in that. */
+export function deal(turn: Turn, blow: Blow, { overseen }: { overseen: boolean }): Told {
+  const { characters, settings } = turn.world;
+  const target = characters[blow.character];
+  if (!target || blow.working.total === 0) return nothing;
+  const { downingWaitsFor } = optionsOf(settings);
+  const guarded = downingWaitsFor === "anyone" || downingWaitsFor === target.side;
+  const downs = !isDown(target.sheet) && blow.working.total >= hitPointsLeft(target.sheet);
+  if (overseen || !guarded || !downs) return land(turn, blow);
+  turn.record({ type: "queued", waiting: { ...blow, id: turn.newId(), scene: target.scene } });
+  return { outcomes: [], notes: [{ text: `It would down ${target.name}, so it waits for the Storyteller.` }] };
+}
