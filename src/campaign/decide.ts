@@ -7,8 +7,10 @@ import { seeOffDismissed } from "./arrivals.ts";
 import { campaignCommands } from "./commands/index.ts";
 import { addSeat } from "./commands/seats.ts";
 import { Decision, type Circumstances } from "./decision.ts";
+import type { Revision } from "./entries.ts";
 import type { Event } from "./events.ts";
 import { readingsOf, type Readings } from "./journal.ts";
+import { followCues, keepDeadlines } from "./pace.ts";
 import type { Role } from "./roles.ts";
 import { modulesOf, worldOf, type Rules } from "./rules.ts";
 import { beforeFounding, type Seat, type State } from "./state.ts";
@@ -20,6 +22,7 @@ export interface Decided {
   readonly state: State;
   readonly events: readonly Event[];
   readonly journal: readonly Readings[];
+  readonly revisions: readonly Revision[];
 }
 
 export interface Request {
@@ -90,12 +93,14 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     for (const module of modulesOf(rules)) {
       module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
     }
+    followCues(decision);
+    keepDeadlines(decision);
   } catch (error) {
     if (error instanceof Refused) return refusal(error.code, error.message);
     if (error instanceof DiceError) return refusal("bad-roll", error.message);
     throw error;
   }
-  const { seat, state, events, tellings, circumstances } = decision;
+  const { seat, state, events, tellings, revisions, circumstances } = decision;
   const journal = tellings.map((telling) => readingsOf(state, telling, circumstances.now));
-  return { seat: seat.id, state, events, journal };
+  return { seat: seat.id, state, events, journal, revisions };
 }

@@ -6,7 +6,7 @@ import { commandsOn } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Rolled, RollRequest } from "../kernel/rolls.ts";
-import type { Entry, Post } from "./entries.ts";
+import type { Entry, Post, Revision } from "./entries.ts";
 import type { Event, PlayEvent, TableEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Telling } from "./journal.ts";
@@ -30,12 +30,15 @@ export interface Circumstances {
   readonly recalled?: Recalled;
   /** The decision will be shown and thrown away, and has no dice. */
   readonly preview?: boolean;
+  /** The server sent the command, and no person. */
+  readonly unattended?: boolean;
 }
 
 /** One command being decided. It gathers events and tellings, and its state shows them at once. */
 export class Decision {
   readonly events: Event[] = [];
   readonly tellings: Telling[] = [];
+  readonly revisions: Revision[] = [];
   readonly rules: Rules;
   readonly seat: Seat;
   readonly circumstances: Circumstances;
@@ -108,8 +111,12 @@ export class Decision {
   }
 
   /** Gives the entry's id. */
-  post(post: Post, audience: Audience): string {
-    return this.write({ post }, this.within(audience), true, this.scene);
+  post(post: Omit<Post, "author">, audience: Audience): string {
+    return this.write({ post: { ...post, author: this.seat.id } }, this.within(audience), true, this.scene);
+  }
+
+  revise(revision: Revision): void {
+    this.revisions.push(revision);
   }
 
   /** Rolls and records. `typed` holds faces from someone's own dice. */
@@ -166,7 +173,7 @@ export class Decision {
     const { play } = this.state;
     const scene = lookUp(play.scenes, where);
     const labelled = scene && (scene.prepared || openScenes(play).length > 1);
-    const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined };
+    const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined, thread: scene?.id };
     this.tellings.push({ id, audience, lasting, origin: this.origin, about: [...this.touched], stamp, ...what });
     this.touched.clear();
     return id;

@@ -15,7 +15,18 @@ export interface Post {
   readonly speaker: string;
   readonly text: string;
   readonly rolls: readonly InlineRoll[];
+  /** The seat that wrote it. */
+  readonly author: string;
+  /** When it was last edited, in ISO 8601. */
+  readonly edited?: string;
+  /** Its words are gone, and only its dice are left in the text. */
+  readonly deleted?: true;
 }
+
+/** What takes the place of a post's words, in every reading of it. */
+export type Revision = { readonly id: string } & Pick<Post, "text" | "rolls" | "edited" | "deleted">;
+
+export const entryKinds = ["narration", "character", "player", "card"] as const;
 
 /** One item of one seat's journal. Its id is random, and serves as a cursor. */
 export type Entry = {
@@ -27,12 +38,16 @@ export type Entry = {
   readonly by: string;
   /** The name of its scene, while the party is split or the scene is only prepared. */
   readonly scene?: string;
+  /** The id of the scene that it is part of. */
+  readonly thread?: string;
   /** For what is not public: the names of the players who can read it. */
   readonly only?: readonly string[];
   /** It belongs to the table and not to play, so no rewind strikes it. */
   readonly lasting: boolean;
   readonly struck?: true;
 } & (({ readonly kind: "post" } & Post) | ({ readonly kind: "card" } & CardView));
+
+export const kindOf = (entry: Entry): (typeof entryKinds)[number] => (entry.kind === "post" ? entry.voice : "card");
 
 /** The words that search finds an entry by. */
 export function wordsOf(entry: Entry): string {

@@ -3,6 +3,8 @@ import type {
   Answer,
   Casting,
   Correction,
+  Cue,
+  Deadline,
   Evening,
   LibraryEntry,
   Page,
@@ -29,6 +31,8 @@ export type TableEvent =
   | { type: "proposed"; seat: string; proposal?: Proposal }
   | { type: "portrayed"; character: string; portrait?: string }
   | { type: "standing-answer"; character: string; topic: string; answer?: string }
+  | { type: "cued"; scene: string; cue: Cue }
+  | { type: "deadline-set"; scene: string; deadline?: Deadline }
   | { type: "months-named"; months: readonly string[] }
   | { type: "evening-set"; evening: Evening };
 

@@ -41,6 +41,10 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       const answers = put(standingAnswers[event.character] ?? {}, event.topic, event.answer);
       return withTable({ standingAnswers: { ...standingAnswers, [event.character]: answers } });
     }
+    case "cued":
+      return withTable({ cues: put(state.table.cues, event.scene, event.cue) });
+    case "deadline-set":
+      return withTable({ deadlines: put(state.table.deadlines, event.scene, event.deadline) });
     case "months-named":
       return withTable({ months: event.months });
     case "evening-set":

@@ -14,7 +14,7 @@ export type Telling = {
   readonly origin: number;
   /** The characters changed since the last telling. It is part of their sheets' history. */
   readonly about: readonly string[];
-  readonly stamp: Pick<Entry, "time" | "by" | "scene">;
+  readonly stamp: Pick<Entry, "time" | "by" | "scene" | "thread">;
 } & ({ readonly post: Post } | { readonly card: Card });
 
 /** One telling as its readers get it: `everyone`, `storyteller`, or a seat's id. The more particular reading wins. */

@@ -1,4 +1,4 @@
-import type { Entry } from "./entries.ts";
+import type { Entry, Revision } from "./entries.ts";
 import type { Change } from "./view/changes.ts";
 import type { View } from "./view/types.ts";
 
@@ -12,6 +12,8 @@ export type LiveMessage =
       readonly entries: readonly Entry[];
       /** The ids of entries that a rewind has just struck. */
       readonly struck: readonly string[];
+      /** Posts that have just been edited or deleted. */
+      readonly revised: readonly Revision[];
     }
   | { readonly type: "presence"; readonly online: readonly string[] }
   | { readonly type: "pong" };
@@ -23,6 +25,22 @@ export const SEAT_LOST = 4401;
 export interface JournalPage {
   readonly entries: readonly Entry[];
   readonly before: string | null;
+  /** The cursor for newer entries, on a page that was asked for with `after`. */
+  readonly after?: string | null;
+}
+
+/** How far a seat has read. */
+export interface Bookmark {
+  readonly entry: string | null;
+  /** Entries after it, counted up to 1,000. */
+  readonly unread: number;
+}
+
+/** A campaign's webhook, without its address, which is a credential. */
+export interface WebhookFacts {
+  readonly host: string | null;
+  /** Why the last delivery failed, if it did. */
+  readonly problem: string | null;
 }
 
 export interface RewindPreview {

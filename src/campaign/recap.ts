@@ -1,9 +1,7 @@
 import type { Entry } from "./entries.ts";
+import { plain } from "./markdown.ts";
 
 const LONGEST_LINE = 200;
-
-/** Names and titles go into Markdown, and must stay the text that they are. */
-const plain = (text: string) => text.replace(/[\\`*_[\]<>#]/g, "\\$&");
 
 function firstSentence(text: string): string {
   const [first] = new Intl.Segmenter("en", { granularity: "sentence" }).segment(
@@ -19,7 +17,7 @@ export function draftRecap(entries: readonly Entry[]): string {
   const lines = entries.flatMap((entry) => {
     if (entry.struck) return [];
     if (entry.kind === "post") {
-      if (entry.voice !== "narration" || opened) return [];
+      if (entry.voice !== "narration" || entry.deleted || opened) return [];
       opened = true;
       return [`- ${firstSentence(entry.text)}`];
     }

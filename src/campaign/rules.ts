@@ -2,6 +2,7 @@ import type { Keyed } from "../kernel/keyed.ts";
 import { onOff, onUnlessOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
+import { HOUR, spanText } from "../kernel/time.ts";
 import { libraryOf } from "./library.ts";
 import type { State, Table } from "./state.ts";
 
@@ -43,7 +44,35 @@ const characterFiles: Setting = {
   options: onUnlessOff,
 };
 
+const paces = [
+  { value: "live", label: "Live" },
+  { value: "by-post", label: "By post" },
+];
+
+const paceOf = ({ byPost }: Game): Setting => ({
+  key: "pace",
+  name: "Pace",
+  help: "By post, each of the Storyteller’s posts calls on the players in the scene, and they call the Storyteller back.",
+  options: byPost ? paces.toReversed() : paces,
+});
+
+const deadline: Setting = {
+  key: "deadline",
+  name: "Deadline",
+  help: "When it passes, open rolls are made and the round ends on standing orders. The next one is set when somebody acts.",
+  options: [
+    { value: "none", label: "None" },
+    ...[1, 12, 24, 48, 72, 168].map((hours) => ({ value: String(hours), label: spanText(hours * HOUR) })),
+  ],
+};
+
+export const isByPost = (rules: Rules, table: Table): boolean => settingValues(rules, table).pace === "by-post";
+
+export const deadlineHours = (table: Table): number | undefined => Number(table.settings[deadline.key]) || undefined;
+
 export const settingsOf = (rules: Rules): readonly Setting[] => [
+  paceOf(rules.game),
+  deadline,
   physicalDice,
   approval,
   characterFiles,

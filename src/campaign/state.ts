@@ -62,6 +62,20 @@ export interface Evening {
   readonly recap?: string;
 }
 
+/** The Storyteller's last post in a scene, and the seats that have made a move since. */
+export interface Cue {
+  readonly post: string;
+  readonly answered: readonly string[];
+}
+
+export interface Deadline {
+  /** What it would end, and how long that was given. */
+  readonly stage: string;
+  readonly hours: number;
+  /** In ISO 8601. */
+  readonly at: string;
+}
+
 /** What never rewinds. */
 export interface Table {
   readonly name: string;
@@ -79,6 +93,9 @@ export interface Table {
   readonly portraits: Keyed<string>;
   /** By character, and then by topic. */
   readonly standingAnswers: Keyed<Keyed<string>>;
+  /** By scene. */
+  readonly cues: Keyed<Cue>;
+  readonly deadlines: Keyed<Deadline>;
   readonly months: readonly string[];
   readonly evening: Evening;
   /** Only those that the Storyteller has set. */
@@ -126,6 +143,8 @@ export interface Scene {
   readonly text: string;
   /** The party has not been here, so nobody but the Storyteller knows of it. */
   readonly prepared: boolean;
+  /** Players can still comment in it after the party has left. */
+  readonly keptOpen?: boolean;
 }
 
 export interface Shop {
@@ -172,6 +191,8 @@ export const beforeFounding: State = {
     proposals: {},
     portraits: {},
     standingAnswers: {},
+    cues: {},
+    deadlines: {},
     months: usualMonths,
     evening: { number: 1, since: 0 },
     settings: {},

@@ -10,6 +10,7 @@ interface Options {
   readonly lan?: boolean;
   readonly publicUrl?: string;
   readonly rateLimit: boolean;
+  readonly allowPrivateCalls?: boolean;
 }
 
 const portFrom = (text: string): number =>
@@ -36,11 +37,11 @@ async function lanLines(port: number): Promise<string[]> {
   ];
 }
 
-async function serve({ port, data, lan, publicUrl, rateLimit }: Options): Promise<void> {
+async function serve({ port, data, lan, publicUrl, rateLimit, allowPrivateCalls }: Options): Promise<void> {
   if (process.env.DATABASE_URL) {
     refuse("unsupported", "DATABASE_URL is set, but this version of Realms keeps campaigns only in SQLite; unset it.");
   }
-  const options = { port: portFrom(port), data: resolve(data), lan, rateLimit };
+  const options = { port: portFrom(port), data: resolve(data), lan, rateLimit, allowPrivateCalls };
   const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
   const hostKey = process.env.REALMS_HOST_KEY?.trim();
   // Loaded here, so that the other commands start without it.
@@ -68,6 +69,7 @@ export function addServe(program: Command): void {
     .option("--data <folder>", "where campaigns are kept", envPaths("realms", { suffix: "" }).data)
     .option("--lan", "let other devices on this network connect")
     .option("--public-url <url>", "the address that distant friends use, through a tunnel or proxy")
+    .option("--allow-private-calls", "let webhooks and notices go to addresses on this computer or its network")
     .option("--no-rate-limit", "do not limit how fast a seat sends commands")
     .action(serve);
 }

@@ -149,8 +149,8 @@ export interface Module<T extends Terms = Terms> {
   round?(world: World<T>): Round | undefined;
   /** Ends that round, on the standing orders of whoever has not acted. */
   endRound?(turn: Turn<T>): void;
-  /** What waits for the Storyteller in any scene, in a few words each. */
-  asksOfStoryteller?(world: World<T>): readonly string[];
+  /** What waits for the Storyteller in any scene, in a few words each. A key lasts as long as its wait. */
+  asksOfStoryteller?(world: World<T>): readonly (Note & { readonly key: string })[];
   view?(world: World<T>, viewer: Viewer): unknown;
   /** The choices that its actions ask, under these settings. */
   topics?(settings: Keyed<string>): readonly Topic[];
@@ -174,6 +174,8 @@ export interface Portable<T extends Terms = Terms> {
 
 /** A module that also owns the sheets. */
 export interface Game<T extends Terms = Terms> extends Module<T> {
+  /** It is made for a group that is never online together, so its campaigns begin that way. */
+  readonly byPost?: boolean;
   readonly contentSchema: z.ZodType<T["content"]>;
   /** Works out whatever its packs leave to the rules, once all are read. */
   completed?(packs: never): T["content"];

@@ -12,8 +12,10 @@ import { servePages } from "./pages.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
+import { noticeRoutes } from "./routes/notices.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
+import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { validator } from "./validator.ts";
 
@@ -60,7 +62,8 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
     (api, _, done) => {
       api.addHook("onSend", async (_request, reply) => void reply.header("cache-control", "no-store"));
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
-      for (const routes of [hostRoutes, seatRoutes, tableRoutes, lookupRoutes, liveRoute]) routes(api, services);
+      for (const routes of [hostRoutes, seatRoutes, tableRoutes, storyRoutes, lookupRoutes, noticeRoutes, liveRoute])
+        routes(api, services);
       done();
     },
     { prefix: "/api/v1" },

@@ -10,6 +10,8 @@ import { version } from "../node/package.ts";
 import { keptHostKey } from "../node/secrets.ts";
 import { Access } from "./access.ts";
 import { buildApp } from "./app.ts";
+import { Courier } from "./courier.ts";
+import { JobRunner } from "./job-runner.ts";
 import { Sittings } from "./sittings.ts";
 import { openStore } from "./store/store.ts";
 
@@ -22,12 +24,16 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   readonly rateLimit?: boolean;
   readonly hostKey?: string;
+  readonly allowPrivateCalls?: boolean;
   readonly dice?: Circumstances["dice"];
+  readonly now?: () => Date;
 }
 
 export interface Server {
   readonly port: number;
   readonly hostKey: string;
+  /** Does the jobs that are due, without waiting for their timer. */
+  readonly runJobs: () => Promise<void>;
   readonly close: () => Promise<void>;
 }
 
@@ -42,15 +48,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   mkdirSync(options.data, { recursive: true, mode: 0o700 });
   const hostKey = options.hostKey ?? keptHostKey(options.data);
   const store = await openStore(join(options.data, "realms.db"));
-  const sittings = new Sittings(store, options.dice ?? { open: randomDice(), secret: randomDice() });
+  const { dice = { open: randomDice(), secret: randomDice() }, now = () => new Date() } = options;
+  const sittings = new Sittings(store, dice, now);
+  const { keys, receivers } = store;
+  const courier = new Courier(receivers, options);
   const port = () => (app.server.address() as AddressInfo).port;
   const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
-  const access = new Access(hostKey, store.keys, sittings);
-  const app = await buildApp({ access, sittings, keys: store.keys, facts }, options.rateLimit ?? true);
+  const access = new Access(hostKey, keys, sittings);
+  const app = await buildApp({ access, sittings, keys, receivers, courier, facts }, options.rateLimit ?? true);
+  const jobs = new JobRunner({ store, sittings, courier, now, report: (error) => app.log.error(error) });
+  store.log.onJobs = jobs.wake;
 
   const sweeper = setInterval(() => sittings.sweep(), SWEEP_EVERY);
   const close = async () => {
     clearInterval(sweeper);
+    await jobs.stop();
     await app.close();
     await store.database.destroy();
   };
@@ -60,5 +72,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await close();
     throw error;
   }
-  return { port: port(), hostKey, close };
+  jobs.wake();
+  return { port: port(), hostKey, runJobs: () => jobs.drain(), close };
 }

@@ -13,9 +13,11 @@ import { viewFor } from "../campaign/view/view.ts";
 import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
 import { hashOf, newSecret } from "../node/secrets.ts";
 import { History, NOW } from "./history.ts";
-import { Journal, readingsAfter, storytellersJournal } from "./store/journal.ts";
+import { noticesOf } from "./notices.ts";
+import { Journal, readersOf, readingsAfter, storytellersJournal } from "./store/journal.ts";
 import type { Store } from "./store/store.ts";
-import { Watchers, type Line, type Struck } from "./watchers.ts";
+import type { Commit } from "./store/write.ts";
+import { Watchers, type Line, type Readers } from "./watchers.ts";
 
 export function accepted(result: Decided | Refusal): Decided {
   if ("code" in result) throw new Refused(result);
@@ -46,19 +48,30 @@ export class Sitting {
   }
 
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
-  command(seatId: string, command: string, request: Request): Promise<readonly Entry[]> {
+  command(seatId: string, command: string, request: Request, unattended = false): Promise<readonly Entry[]> {
     return this.untilCommitted(async (state) => {
       const seat = seatIn(state, seatId);
       const earlier = await this.store.log.receipt(this.id, seatId, command);
       if (earlier !== undefined) return this.journalOf(seat).writtenAt(earlier);
 
-      const named = seat.role === "storyteller" && typeof request.entry === "string" ? request.entry : undefined;
-      const { recalled, struck } = await this.recall(named, request.type === "rewind");
-      const circumstances = { ...this.circumstances(), recalled };
+      const named = typeof request.entry === "string" ? request.entry : undefined;
+      const rewinding = request.type === "rewind" && seat.role === "storyteller";
+      const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
+      const circumstances = { ...this.circumstances(), recalled, unattended };
       const decided = accepted(decide(this.rules, state, seatId, request, circumstances));
-      const written = await this.commit(decided, { command, at: circumstances.now }, struck);
+      const [revised] = decided.revisions;
+      const old = revised ? await readersOf(this.store.database, revised.id) : struck;
+      const absent = (id: string) => (unattended || id !== seatId) && !this.watchers.has(id);
+      const notices = noticesOf(this.rules, state, decided.state, absent);
+      const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
       return written ? decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []) : undefined;
     });
+  }
+
+  /** A command of the server's own, in the first Storyteller's name. */
+  async unattended(command: string, request: Request): Promise<void> {
+    const seat = (await this.seats()).find(({ role }) => role === "storyteller");
+    if (seat) await this.command(seat.id, command, request, true);
   }
 
   admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
@@ -114,10 +127,11 @@ export class Sitting {
 
   previewRewind(entry: string): Promise<RewindPreview> {
     return this.inTurn(async (state) => {
-      const { recalled, struck = [] } = await this.recall(entry, true);
+      const journal = storytellersJournal(this.store.database, this.id);
+      const { recalled, struck = [] } = await this.recall(journal, entry, true);
       const { before = { version: state.version, play: state.play } } = standing(recalled);
       return {
-        entries: await storytellersJournal(this.store.database, this.id).standingAfter(before.version),
+        entries: await journal.standingAfter(before.version),
         count: new Set(struck.map(({ id }) => id)).size,
         unusedRolls: rollsLostTo(before.play, state.play).length,
       };
@@ -125,8 +139,12 @@ export class Sitting {
   }
 
   /** Fetches what a command needs of the past, because deciding does no I/O. */
-  private async recall(id: string | undefined, rewinding: boolean): Promise<{ recalled?: Recalled; struck?: Struck }> {
-    const found = id === undefined ? undefined : await storytellersJournal(this.store.database, this.id).find(id);
+  private async recall(
+    journal: Journal,
+    id: string | undefined,
+    rewinding: boolean,
+  ): Promise<{ recalled?: Recalled; struck?: Readers }> {
+    const found = id === undefined ? undefined : await journal.find(id);
     if (!found) return {};
     if (!rewinding) return { recalled: { entry: found.entry } };
     const version = found.origin - 1;
@@ -136,10 +154,10 @@ export class Sitting {
     return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
   }
 
-  private async commit(decided: Decided, stamp: { command: string; at: string; tokenHash?: string }, struck?: Struck) {
+  private async commit(decided: Decided, stamp: Omit<Commit, keyof Decided | "campaign">, old?: Readers) {
     if (!(await this.store.log.append({ ...decided, ...stamp, campaign: this.id }))) return false;
     this.state = decided.state;
-    this.watchers.publish(decided, struck);
+    this.watchers.publish(decided, old);
     return true;
   }
 
@@ -155,7 +173,7 @@ export class Sitting {
     const result = this.queue.then(async () => {
       const cached = this.state;
       this.state = await (cached ? this.history.advance(cached, NOW) : this.history.at(NOW));
-      if (cached && cached !== this.state) this.watchers.publish({ state: this.state, journal: [] });
+      if (cached && cached !== this.state) this.watchers.publish({ state: this.state, journal: [], revisions: [] });
       return work(this.state);
     });
     this.queue = result.catch(() => undefined);

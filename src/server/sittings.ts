@@ -12,19 +12,17 @@ import type { Store } from "./store/store.ts";
 /** The campaigns that are in memory. */
 export class Sittings {
   private readonly store: Store;
-  private readonly dice: Circumstances["dice"];
+  private readonly circumstances: () => Circumstances;
   private readonly rules = new Map(
     games.map((game): [string, Rules] => [game.id, { game, content: shippedContent(game) }]),
   );
   private readonly open = new Map<string, Sitting>();
   private readonly usedLately = new Set<string>();
 
-  constructor(store: Store, dice: Circumstances["dice"]) {
+  constructor(store: Store, dice: Circumstances["dice"], now: () => Date) {
     this.store = store;
-    this.dice = dice;
+    this.circumstances = () => ({ dice, now: now().toISOString(), newId });
   }
-
-  private readonly circumstances = (): Circumstances => ({ dice: this.dice, now: new Date().toISOString(), newId });
 
   private rulesOf(game: string): Rules {
     const known = listed([...this.rules.keys()], "or");

@@ -21,7 +21,8 @@ interface Watched {
   view: View;
 }
 
-export type Struck = readonly { readonly id: string; readonly reader: string }[];
+/** Which readers have which old entries. */
+export type Readers = readonly { readonly id: string; readonly reader: string }[];
 
 const say = (lines: Iterable<Line>, message: LiveMessage) => {
   const text = JSON.stringify(message);
@@ -39,6 +40,10 @@ export class Watchers {
 
   get empty(): boolean {
     return this.seats.size === 0;
+  }
+
+  has(seat: string): boolean {
+    return this.seats.has(seat);
   }
 
   add(state: State, seat: Seat, line: Line): void {
@@ -65,8 +70,8 @@ export class Watchers {
     }
   }
 
-  /** Filters first and compares after. A seat for whom nothing changed hears nothing. */
-  publish({ state, journal }: Pick<Decided, "state" | "journal">, undone: Struck = []): void {
+  /** Filters first and compares after. `old` is what the command revised, or else struck. */
+  publish({ state, journal, revisions }: Pick<Decided, "state" | "journal" | "revisions">, old: Readers = []): void {
     for (const [id, watched] of this.seats) {
       const seat = state.table.seats[id];
       if (!seat) {
@@ -77,10 +82,13 @@ export class Watchers {
       const changes = changesBetween(watched.view, view);
       watched.view = view;
       const entries = journal.flatMap((readings) => entryAt(seat, readings) ?? []);
-      const read = undone.filter(({ reader }) => reader === EVERYONE || reader === readerAt(seat));
-      const struck = [...new Set(read.map((reading) => reading.id))];
-      if (changes.length + entries.length + struck.length > 0)
-        say(watched.lines, { type: "update", changes, entries, struck });
+      const read = new Set(
+        old.filter(({ reader }) => reader === EVERYONE || reader === readerAt(seat)).map(({ id }) => id),
+      );
+      const revised = revisions.filter(({ id }) => read.has(id));
+      const struck = revisions.length > 0 ? [] : [...read];
+      if (changes.length + entries.length + struck.length + revised.length > 0)
+        say(watched.lines, { type: "update", changes, entries, struck, revised });
     }
   }
 

@@ -7,6 +7,8 @@ import { moneyCommands } from "./money.ts";
 import { newcomerCommands } from "./newcomers.ts";
 import { notebookCommands } from "./notebook.ts";
 import { promptCommands } from "./prompts.ts";
+import { revisingCommands } from "./revising.ts";
+import { endRound } from "./rounds.ts";
 import { sceneCommands } from "./scenes.ts";
 import { seatCommands } from "./seats.ts";
 import { settingCommands } from "./settings.ts";
@@ -18,7 +20,9 @@ import { travelCommand } from "./travel.ts";
 /** The commands that every campaign has, whatever its game. */
 export const campaignCommands = [
   ...storyCommands,
+  ...revisingCommands,
   ...promptCommands,
+  endRound,
   ...newcomerCommands,
   ...characterCommands,
   ...followerCommands,

@@ -20,9 +20,18 @@ const open = command({
   type: "open-scene",
   summary: "Takes the party, or only `characters`, to the scene of that name: a new one, a prepared one or an old one.",
   by: "storyteller",
-  fields: { name: field.name, characters: z.array(field.id).min(1).max(200).optional() },
-  decide({ name, characters }, decision) {
+  fields: {
+    name: field.name,
+    characters: z.array(field.id).min(1).max(200).optional(),
+    keepOpen: z.boolean().default(false).describe("Players can go on commenting in the scene that they leave."),
+  },
+  decide({ name, characters, keepOpen }, decision) {
     const goers = characters?.map((id) => decision.seen(id)) ?? partyAtHand(decision);
+    for (const id of new Set(goers.map(({ scene }) => scene))) {
+      const left = sceneKnown(decision, id);
+      if (keepOpen !== (left.keptOpen ?? false))
+        decision.record({ type: "scene-set", scene: { ...left, keptOpen: keepOpen } });
+    }
     enterScene(decision, sceneCalled(decision, name), goers);
   },
 });
@@ -45,9 +54,14 @@ const prepare = command({
 
 const describe = command({
   type: "describe-scene",
-  summary: "Changes a scene's name or the words for its place.",
+  summary: "Changes a scene's name, the words for its place, or whether players can comment after leaving it.",
   by: "storyteller",
-  fields: { scene: field.id, name: field.name.optional(), text: field.prose.optional() },
+  fields: {
+    scene: field.id,
+    name: field.name.optional(),
+    text: field.prose.optional(),
+    keptOpen: z.boolean().optional(),
+  },
   decide({ scene: id, ...fields }, decision) {
     const scene = { ...sceneKnown(decision, id), ...fields };
     const others = Object.values(decision.state.play.scenes).filter((each) => each.id !== id);

@@ -3,10 +3,12 @@ import { withFaces } from "../../dice/index.ts";
 import type { Audience } from "../../kernel/audience.ts";
 import { nameOf } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
+import { lookUp } from "../../kernel/keyed.ts";
 import { phrase } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { say } from "../posts.ts";
+import { openScenes } from "../seating.ts";
 
 const audience = z
   .union([z.enum(["everyone", "storyteller"]), z.strictObject({ seats: z.array(field.id).min(1).max(100) })], {
@@ -21,13 +23,29 @@ function hearers(decision: Decision, chosen: z.output<typeof audience>): Audienc
   return { seats: [decision.seat.id, ...seats] };
 }
 
+function threadOpenTo({ state, actor }: Decision, id: string): string {
+  const scene = lookUp(state.play.scenes, id);
+  if (!scene || (scene.prepared && !actor.storyteller)) refuse("not-found", "There is no such scene.");
+  const open = scene.keptOpen === true || id === state.play.scene || openScenes(state.play).includes(id);
+  if (!open && !actor.storyteller)
+    refuse("closed", `${scene.name} is closed; the Storyteller can open it for comments.`);
+  return id;
+}
+
 const post = command({
   type: "post",
   summary:
     "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller). Text that begins with OOC is out of character.",
   by: "player",
-  fields: { text: field.prose, character: field.id.optional(), as: field.name.optional(), audience },
-  decide({ text, character, as, audience }, decision) {
+  fields: {
+    text: field.prose,
+    character: field.id.optional(),
+    as: field.name.optional(),
+    audience,
+    scene: field.id.optional().describe("A scene that is still open, if not the one that the seat is looking at."),
+  },
+  decide({ text, character, as, audience, scene }, decision) {
+    if (scene !== undefined) decision.scene = threadOpenTo(decision, scene);
     if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
     say(decision, text, { character, as }, hearers(decision, audience));
   },

@@ -36,6 +36,17 @@ export interface SceneView {
   readonly prepared: boolean;
   /** Some of the party are in it. */
   readonly open: boolean;
+  /** Players can comment in it, even if the party has left. */
+  readonly keptOpen: boolean;
+}
+
+export interface WaitingView {
+  /** What waits on this seat, in a few words each. */
+  readonly yours: readonly string[];
+  /** The players' seats that the scene waits on. */
+  readonly yetToAct: readonly string[];
+  /** In ISO 8601. */
+  readonly deadline?: string;
 }
 
 export interface SeatView {
@@ -161,7 +172,7 @@ export interface NoteView {
 
 /** All that one seat may know of how things stand. Each section holds parts by key, and a part changes whole. */
 export interface View {
-  readonly campaign: { readonly table: TableView; readonly now: NowView };
+  readonly campaign: { readonly table: TableView; readonly now: NowView; readonly waiting: WaitingView };
   readonly scenes: Keyed<SceneView>;
   readonly seats: Keyed<SeatView>;
   /** Those in the viewer's scene, and the party wherever it is. */

@@ -12,6 +12,7 @@ import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
 import type { ProposalView, SceneView, TableView, View } from "./types.ts";
+import { waitingView } from "./waiting.ts";
 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {
@@ -48,13 +49,14 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
         tableView(rules, table, seat),
       ),
       now: { time: play.time, scene },
+      waiting: waitingView(rules, state, seat, scene),
     },
     scenes: section(
       "scenes",
       play.scenes,
-      ({ id }) => storyteller || id === scene || open.includes(id),
-      (each) => sceneView(each, open.includes(each.id)),
-      ({ id }) => open.includes(id),
+      ({ prepared }) => storyteller || !prepared,
+      (each) => sceneView(each, open.includes(each.id), storyteller || each.id === scene),
+      ({ id }) => `${open.includes(id)} ${id === scene}`,
     ),
     seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({
       id,
@@ -129,13 +131,12 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   return view;
 }
 
-const sceneView = ({ id, name, text, prepared }: Scene, open: boolean): SceneView => ({
-  id,
-  name,
-  text,
-  prepared,
-  open,
-});
+/** The Storyteller may be rewriting a place that the party has left, so its words go only to those who are there. */
+const sceneView = (
+  { id, name, text, prepared, keptOpen = false }: Scene,
+  open: boolean,
+  there: boolean,
+): SceneView => ({ id, name, text: open || there ? text : "", keptOpen, prepared, open });
 
 function proposalView(
   rules: Rules,

@@ -1,5 +1,4 @@
 import type { Game } from "../../kernel/module.ts";
-import { counted } from "../../kernel/phrase.ts";
 import { refusal } from "../../kernel/refusal.ts";
 import { wares } from "./character/build.ts";
 import { contentSchema, itemTraits } from "./content.ts";
@@ -11,7 +10,7 @@ import { endRound, fightCommands } from "./play/fight.ts";
 import { arrange, gearCommands } from "./play/gear.ts";
 import { obstacleCommands } from "./play/obstacles.ts";
 import { overrideCommands } from "./play/overrides.ts";
-import { moveQueueOn, queueCommands } from "./play/queue.ts";
+import { forStoryteller, moveQueueOn, queueCommands } from "./play/queue.ts";
 import { accrue, progress, refreshCommand } from "./play/rest.ts";
 import { endFightIfWon, roundOf } from "./play/rounds.ts";
 import { actCommand } from "./play/tasks.ts";
@@ -43,6 +42,7 @@ export const pointsCommands = [
 export const points: Game<PointsTerms> = {
   id: "points",
   name: "Realms of Adventures (Points)",
+  byPost: true,
   settings,
   conditions: [],
   contentSchema,
@@ -64,8 +64,7 @@ export const points: Game<PointsTerms> = {
   },
   round: roundOf,
   endRound,
-  asksOfStoryteller: ({ state: { queue } }) =>
-    queue.length > 0 ? [`${counted(queue.length, "thing")} in the queue`] : [],
+  asksOfStoryteller: forStoryteller,
   whyNotPass: ({ characters, state }) =>
     Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
       ? refusal("in-fight", "The party is in a fight, so end that first.")

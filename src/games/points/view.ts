@@ -6,10 +6,10 @@ import { arranged } from "./character/stowage.ts";
 import type { Guild, ObstaclePlan } from "./content.ts";
 import { loadOf } from "./play/gear.ts";
 import { obstaclesIn } from "./play/obstacles.ts";
-import { isBehind } from "./play/queue.ts";
+import { isBehind, waitingTitle } from "./play/queue.ts";
 import { fightIn, inSight, yetToAct } from "./play/rounds.ts";
 import { reservedBy } from "./play/spending.ts";
-import { obstacleOf, preparedVerdict, taskTitle } from "./play/tasks.ts";
+import { obstacleOf, preparedVerdict } from "./play/tasks.ts";
 import { trainerOf } from "./play/training.ts";
 import { ratingText } from "./rules/actions.ts";
 import { hitPoints, type ByAttribute } from "./rules/attributes.ts";
@@ -135,17 +135,15 @@ const obstacleView = ({ storyteller }: Viewer, { id, plan, status, hidden, faile
 });
 
 function waitingView(world: World, viewer: Viewer, waiting: Waiting, character: PointsCharacter): WaitingView {
-  const common = { id: waiting.id, kind: waiting.kind, character: character.id };
+  const common = { id: waiting.id, kind: waiting.kind, character: character.id, title: waitingTitle(world, waiting) };
   if (waiting.kind === "blow") {
     const amount = viewer.storyteller ? waiting.working.total : undefined;
-    return { ...common, title: `${waiting.cause} would down ${character.name}`, amount, behind: false };
+    return { ...common, amount, behind: false };
   }
   const { rating, post, improvised } = waiting;
-  const obstacle = obstacleOf(world, waiting);
-  const plan = obstacle?.plan;
+  const plan = obstacleOf(world, waiting)?.plan;
   return {
     ...common,
-    title: taskTitle(character.name, waiting, obstacle),
     post,
     behind: isBehind(world, waiting),
     ...(knows(viewer, whoKnowsSheet(character)) && { amount: rating.total, working: ratingText(rating) }),

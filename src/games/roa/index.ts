@@ -24,7 +24,7 @@ import { abortTopic, resumeCasting } from "./magic/resolve.ts";
 import { worldCommands } from "./magic/world.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./play/checks.ts";
 import { resumeTending, tendCommand, woundsDue } from "./play/dying.ts";
-import { fightCommands, whyNotPass } from "./play/fight.ts";
+import { endRound, fightCommands, openRound, whyNotPass } from "./play/fight.ts";
 import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { resumeRound } from "./play/round.ts";
@@ -95,6 +95,14 @@ export const roa: Game<RoaTerms> = {
     };
   },
   topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
+  round: openRound,
+  endRound,
+  asksOfStoryteller: ({ characters }) =>
+    Object.values(characters).flatMap(({ name, side, sheet }) =>
+      sheet.proposals
+        .filter(({ comment }) => side === "party" && comment === undefined)
+        .map(({ id, spell }) => ({ key: id, text: `${name} would like to research ${spell.name}` })),
+    ),
   whyNotPass,
   agenda: (world, spent) => [...lastingDue(world), ...woundsDue(world), ...projectsDue(world, spent)],
   accrue,

@@ -8,7 +8,7 @@ const invitation = z.object({ invite: z.string() });
 const seatToken = z.object({ seat: z.string(), token: z.string() });
 
 /** Getting in, and the keys that the Storyteller holds. */
-export function seatRoutes(api: Api, { access, sittings, keys }: Services): void {
+export function seatRoutes(api: Api, { access, sittings, keys, receivers }: Services): void {
   const tags = ["Seats"];
   const common = { tags, security: bySeat, params: inCampaign };
   const config = { rateLimit: { max: 200, timeWindow: 10_000 } };
@@ -94,6 +94,7 @@ export function seatRoutes(api: Api, { access, sittings, keys }: Services): void
       const { sitting } = await access.storyteller(request);
       if (!(await sitting.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
       const token = await keys.issue(id, seat, true);
+      await receivers.forget(id, seat);
       sitting.watchers.dismiss(seat);
       return { seat, token };
     },

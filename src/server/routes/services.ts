@@ -5,8 +5,10 @@ import { z } from "zod";
 import type { ServerFacts } from "../../campaign/protocol.ts";
 import * as field from "../../kernel/fields.ts";
 import type { Access } from "../access.ts";
+import type { Courier } from "../courier.ts";
 import type { Sittings } from "../sittings.ts";
 import type { Keys } from "../store/keys.ts";
+import type { Receivers } from "../store/receivers.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -20,6 +22,8 @@ export interface Services {
   readonly access: Access;
   readonly sittings: Sittings;
   readonly keys: Keys;
+  readonly receivers: Receivers;
+  readonly courier: Courier;
   readonly facts: () => ServerFacts;
 }
 

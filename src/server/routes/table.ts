@@ -1,10 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Request } from "../../campaign/decide.ts";
-import { sheetKnownTo } from "../../campaign/seating.ts";
 import { allCommands } from "../../catalog/games.ts";
 import * as field from "../../kernel/fields.ts";
-import { LONGEST_PAGE } from "../store/journal.ts";
 import { validator } from "../validator.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
@@ -61,36 +59,6 @@ export function tableRoutes(api: Api, { access }: Services): void {
     async (request) => {
       const { sitting, seatId } = await access.seated(request);
       return sitting.view(seatId);
-    },
-  );
-
-  api.get(
-    "/campaigns/:id/journal",
-    {
-      schema: {
-        ...common,
-        summary: `The newest ${LONGEST_PAGE} entries at most, oldest first`,
-        querystring: z.object({
-          limit: z
-            .string()
-            .regex(/^(0*[1-9]\d*)?$/, "must be a whole number of 1 or more")
-            .optional(),
-          before: field.id.optional().describe("The `before` of the last page."),
-          search: field
-            .text(500)
-            .optional()
-            .describe("Words that an entry must hold. Each may be the start of a word."),
-          about: field.id.optional().describe("A character. Gives the history of their sheet."),
-        }),
-        response: answers(z.object({ entries, before: z.string().nullable() })),
-      },
-    },
-    async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      const { limit, before, search, about } = request.query;
-      if (about !== undefined) await sitting.read(seatId, (state, seat) => sheetKnownTo(state, seat, about));
-      const page = { limit: Number(limit) || LONGEST_PAGE, before: before === "" ? undefined : before, search, about };
-      return sitting.journalOf(await sitting.seat(seatId)).page(page);
     },
   );
 }

@@ -29,7 +29,22 @@ export interface Tables {
     entry: string;
     words: string;
     about: string;
+    kind: string;
+    scene: string;
   };
+  /** The journal's row that a seat has read up to. */
+  bookmarks: { campaign: string; seat: string; row: number; entry: string };
+  jobs: { id: string; campaign: string; due: number; attempts: number; work: string };
+  receivers: {
+    id: string;
+    campaign: string;
+    seat: string;
+    url: string;
+    added: number;
+    device: string | null;
+    problem: string | null;
+  };
+  secrets: { name: string; value: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   tokens: { hash: string; campaign: string; seat: string };
 }
@@ -40,6 +55,8 @@ export async function openDatabase(file: string): Promise<Database> {
   const sqlite = new Sqlite(file);
   // FULL syncs the log at every commit: acknowledged means on disk, even in a power cut.
   sqlite.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
+  // A deleted post is overwritten, and not left in a free page.
+  sqlite.exec("pragma secure_delete = on");
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
 
   const migrator = new Migrator({ db: database, provider: { getMigrations: () => Promise.resolve(migrations) } });

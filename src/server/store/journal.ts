@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Entry } from "../../campaign/entries.ts";
 import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
-import type { JournalPage } from "../../campaign/protocol.ts";
+import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import type { Database } from "./database.ts";
 
@@ -12,21 +12,28 @@ function entryFrom({ entry, struck }: { entry: string; struck: number }): Entry 
   return struck ? { ...read, struck: true } : read;
 }
 
-/** Each word is quoted, so that nothing a user types is read as the index's own syntax. */
-const wordsToMatch = (search: string): string =>
-  search
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => `"${word.replaceAll('"', '""')}"*`)
-    .join(" ");
+/** Everything is quoted, so that nothing a user types is read as the index's own syntax. */
+const quoted = (words: string) => `"${words.replaceAll('"', '""')}"`;
+
+const toMatch = ({ search = "", character = "" }: Wanted): string =>
+  [
+    ...search.split(/\s+/).flatMap((word) => (word === "" ? [] : [`${quoted(word)}*`])),
+    ...(character.trim() === "" ? [] : [quoted(character)]),
+  ].join(" ");
 
 interface Wanted {
   readonly limit: number;
   readonly before?: string;
+  readonly after?: string;
   readonly search?: string;
+  readonly character?: string;
+  readonly kind?: string;
+  readonly scene?: string;
   /** Only what changed this character. */
   readonly about?: string;
 }
+
+const MOST_UNREAD = 1000;
 
 /** One campaign's story as one reader has it. Nothing here can return what that reader may not see. */
 export class Journal {
@@ -40,41 +47,91 @@ export class Journal {
     this.reader = reader;
   }
 
-  private get rows() {
-    const { database, campaign, reader } = this;
-    const own = sql<boolean>`exists (select 1 from journal own where own.id = journal.id and own.reader = ${reader})`;
-    return database
-      .selectFrom("journal")
-      .where("campaign", "=", campaign)
-      .where((is) => is.or([is("reader", "=", reader), is.and([is("reader", "=", EVERYONE), is.not(own)])]));
+  /** The reader's own reading of an entry, or everyone's where there is none. */
+  private get readable() {
+    const own = sql`select 1 from journal own where own.id = journal.id and own.reader = ${this.reader}`;
+    return sql<boolean>`(reader = ${this.reader} or (reader = ${EVERYONE} and not exists (${own})))`;
   }
 
-  async page({ limit, before, search = "", about }: Wanted): Promise<JournalPage> {
+  private get rows() {
+    return this.database.selectFrom("journal").where("campaign", "=", this.campaign).where(this.readable);
+  }
+
+  async page(wanted: Wanted): Promise<JournalPage> {
+    const { limit, before, after } = wanted;
     const size = Math.min(limit, LONGEST_PAGE);
-    let query = this.rows.select(["entry", "struck"]).orderBy("version", "desc").orderBy("position", "desc");
-    if (before !== undefined) {
-      const { version, position } =
-        (await this.find(before)) ?? refuse("not-found", "There is no such entry in the story.");
-      query = query.where((is) => is(is.refTuple("version", "position"), "<", is.tuple(version, position)));
+    const [from, to] = await Promise.all(
+      [after, before].map(async (id) => (id ? (await this.called(id)).row : undefined)),
+    );
+    const rows = await this.between(from, to, { ...wanted, limit: size + 1 });
+    const entries = rows.slice(0, size).map(entryFrom);
+    const last = rows.length > size ? (entries.at(-1)?.id ?? null) : null;
+    return after === undefined
+      ? { entries: entries.reverse(), before: last }
+      : { entries, before: entries[0]?.id ?? null, after: last };
+  }
+
+  /** The whole story, oldest first. */
+  async *pages(): AsyncGenerator<Entry[]> {
+    for (let from: number | undefined = 0; from !== undefined;) {
+      const rows = await this.between(from, undefined, { limit: LONGEST_PAGE });
+      yield rows.map(entryFrom);
+      from = rows.at(-1)?.row;
     }
-    if (about !== undefined) query = query.where("about", "like", `%${about}%`);
-    const words = wordsToMatch(search);
-    if (words !== "") {
-      query = query.where(
-        "row",
-        "in",
-        sql<number>`(select rowid from journal_words where journal_words match ${words})`,
-      );
-    }
-    const rows = await query.limit(size + 1).execute();
-    const entries = rows.slice(0, size).reverse().map(entryFrom);
-    return { entries, before: rows.length > size ? (entries[0]?.id ?? null) : null };
+  }
+
+  /** Rows are numbered in the story's order. From a start it reads onwards, and otherwise back from the end. */
+  private between(from: number | undefined, to: number | undefined, wanted: Wanted) {
+    const { kind, scene, about, limit } = wanted;
+    const words = toMatch(wanted);
+    // A search walks the index in order and stops at a full page, however many entries match.
+    const row = sql.ref<number>(words === "" ? "journal.row" : "journal_words.rowid");
+    const source =
+      words === "" ? sql`journal` : sql`journal_words cross join journal on journal.row = journal_words.rowid`;
+    const conditions = [
+      sql`campaign = ${this.campaign} and ${this.readable}`,
+      words !== "" && sql`journal_words match ${words}`,
+      from !== undefined && sql`${row} > ${sql.lit(from)}`,
+      to !== undefined && sql`${row} < ${sql.lit(to)}`,
+      kind !== undefined && sql`kind = ${kind}`,
+      scene !== undefined && sql`scene = ${scene}`,
+      about !== undefined && sql`about like ${`%${about}%`}`,
+    ].filter((condition) => condition !== false);
+    return sql<{ row: number; entry: string; struck: number }>`
+      select journal.row, entry, struck from ${source} where ${sql.join(conditions, sql` and `)}
+      order by ${row} ${sql.raw(from === undefined ? "desc" : "asc")} limit ${limit}`
+      .execute(this.database)
+      .then(({ rows }) => rows);
   }
 
   async find(id: string) {
-    const columns = ["entry", "struck", "version", "position", "origin"] as const;
-    const row = await this.rows.select(columns).where("id", "=", id).executeTakeFirst();
+    const row = await this.rows.select(["entry", "struck", "row", "origin"]).where("id", "=", id).executeTakeFirst();
     return row && { ...row, entry: entryFrom(row) };
+  }
+
+  async called(id: string) {
+    return (await this.find(id)) ?? refuse("not-found", "There is no such entry in the story.");
+  }
+
+  async bookmarkOf(seat: string): Promise<Bookmark> {
+    const { database, campaign } = this;
+    const own = database.selectFrom("bookmarks").select(["row", "entry"]);
+    const mark = await own.where((is) => is.and({ campaign, seat })).executeTakeFirst();
+    if (!mark) return { entry: null, unread: 0 };
+    const unread = await this.rows.select("row").where("row", ">", mark.row).limit(MOST_UNREAD).execute();
+    // A seat that has changed its role may no longer read the entry that it marked.
+    return { entry: (await this.find(mark.entry)) ? mark.entry : null, unread: unread.length };
+  }
+
+  async mark(seat: string, entry: string): Promise<void> {
+    const { row } = await this.called(entry);
+    await this.database
+      .insertInto("bookmarks")
+      .values({ campaign: this.campaign, seat, row, entry })
+      .onConflict((conflict) =>
+        conflict.columns(["campaign", "seat"]).doUpdateSet({ row, entry }).where("bookmarks.row", "<", row),
+      )
+      .execute();
   }
 
   /** What one command added. */
@@ -113,3 +170,7 @@ export const readingsAfter = (database: Database, campaign: string, version: num
     .where("version", ">", version)
     .where((is) => is.and({ campaign, lasting: 0, struck: 0 }))
     .execute();
+
+/** Who reads an entry. */
+export const readersOf = (database: Database, id: string) =>
+  database.selectFrom("journal").select(["id", "reader"]).where("id", "=", id).execute();

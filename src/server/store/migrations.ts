@@ -33,4 +33,27 @@ export const migrations: Record<string, Migration> = {
     `create table if not exists tokens (hash text primary key, campaign text not null, seat text not null)`,
     `create index if not exists tokens_by_seat on tokens (campaign, seat)`,
   ),
+  "002-by-post": statements(
+    `alter table journal add column kind text not null default 'card'`,
+    `alter table journal add column scene text not null default ''`,
+    `update journal set kind = entry ->> 'voice' where entry ->> 'kind' = 'post'`,
+    `create index journal_in_order on journal (campaign, row)`,
+    `create index journal_by_kind on journal (campaign, kind, row)`,
+    `create index journal_by_scene on journal (campaign, scene, row)`,
+    `insert into journal_words (journal_words, rank) values ('secure-delete', 1)`,
+    `create trigger journal_revised after update of words on journal begin
+      insert into journal_words (journal_words, rowid, words) values ('delete', old.row, old.words);
+      insert into journal_words (rowid, words) values (new.row, new.words); end`,
+    `create table bookmarks (
+      campaign text not null, seat text not null, row integer not null, entry text not null,
+      primary key (campaign, seat))`,
+    `create table jobs (
+      id text primary key, campaign text not null, due integer not null, attempts integer not null, work text not null)`,
+    `create index jobs_by_due on jobs (due)`,
+    `create table receivers (
+      id text primary key, campaign text not null, seat text not null, url text not null, added integer not null,
+      device text, problem text)`,
+    `create index receivers_by_seat on receivers (campaign, seat)`,
+    `create table secrets (name text primary key, value text not null)`,
+  ),
 };

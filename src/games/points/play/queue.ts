@@ -26,6 +26,20 @@ export const isBehind = ({ state }: World, task: Waiting<Task>): boolean =>
   task.obstacle !== undefined &&
   state.queue.find((each) => each.kind === "task" && each.obstacle === task.obstacle) !== task;
 
+export function waitingTitle(world: World, waiting: Waiting): string {
+  const name = world.characters[waiting.character]?.name ?? "";
+  return waiting.kind === "blow"
+    ? `${waiting.cause} would down ${name}`
+    : taskTitle(name, waiting, obstacleOf(world, waiting));
+}
+
+export const forStoryteller = (world: World) =>
+  world.state.queue.map((waiting) => ({
+    key: waiting.id,
+    text: waitingTitle(world, waiting),
+    audience: world.characters[waiting.character]?.side === "party" ? ("everyone" as const) : ("storyteller" as const),
+  }));
+
 function lapses(world: World, waiting: Waiting): boolean {
   const character = world.characters[waiting.character];
   if (!character || isDown(character.sheet)) return true;
@@ -40,7 +54,7 @@ function letGo(turn: Turn, waiting: Waiting, how: string): void {
   unqueue(turn, waiting);
   const character = turn.world.characters[waiting.character];
   if (!character || waiting.kind === "blow") return;
-  const title = `${how}, at no cost: ${taskTitle(character.name, waiting, obstacleOf(turn.world, waiting))}`;
+  const title = `${how}, at no cost: ${waitingTitle(turn.world, waiting)}`;
   turn.tell({ style: "notice", icon: "undo", title });
 }
 

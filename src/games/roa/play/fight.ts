@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { hasCondition } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
+import type { Round } from "../../../kernel/module.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { isForMelee, mustStow, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
@@ -14,7 +15,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, type Turn, type World } from "../terms.ts";
 import { endFight } from "./aftermath.ts";
-import { castOf, ordersFor, whyNotOrder } from "./orders.ts";
+import { castOf, isStillCasting, ordersFor, whyNoOrder, whyNotOrder } from "./orders.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);
@@ -111,6 +112,21 @@ function beginRound(turn: Turn, automatic: boolean): void {
   const characters = [...Object.keys(orders), ...castings.flatMap(({ targets }) => targets)];
   turn.begin({ type: "round", scene: world.scene, orders, castings }, { title, characters, automatic });
 }
+
+export function openRound(world: World): Round | undefined {
+  const fight = world.state.fights[world.scene];
+  if (!fight || isRolling(world)) return undefined;
+  const undecided = castOf(world, world.scene).filter(
+    (each) =>
+      each.side === "party" &&
+      fight.orders[each.id]?.round !== fight.round &&
+      !whyNoOrder(each) &&
+      !isStillCasting(fight, each),
+  );
+  return { number: fight.round, yetToAct: undecided.map(({ id }) => id) };
+}
+
+export const endRound = (turn: Turn): void => beginRound(turn, true);
 
 const fightRound = command({
   type: "roa.fight-round",

@@ -1,0 +1,116 @@
+import { knows, type Audience } from "../kernel/audience.ts";
+import type { Round } from "../kernel/module.ts";
+import { phraseFor, type Phrase } from "../kernel/phrase.ts";
+import { remembered } from "../kernel/remembered.ts";
+import { isOpen } from "./actions.ts";
+import { isByPost, modulesOf, worldOf, type Rules } from "./rules.ts";
+import { openScenes, playersOf, viewerAt } from "./seating.ts";
+import type { Seat, State } from "./state.ts";
+
+/** Something that play waits on one seat for. */
+export interface Wait {
+  /** The same for as long as the same thing is waited for. */
+  readonly key: string;
+  readonly seat: Seat;
+  readonly what: Phrase;
+  /** Who may know that it is waited for. */
+  readonly audience: Audience;
+  /** Given where a deadline can end it. */
+  readonly scene?: string;
+}
+
+const storytellersOf = ({ table }: State) => Object.values(table.seats).filter(({ role }) => role === "storyteller");
+
+const playersIn = ({ table, play }: State, scene: string): Seat[] => [
+  ...new Set(Object.values(play.characters).flatMap((each) => (each.scene === scene ? playersOf(table, each.id) : []))),
+];
+
+export const roundIn = (rules: Rules, state: State, scene: string): Round | undefined =>
+  modulesOf(rules)
+    .map((module) => module.round?.(worldOf(rules, state, module, { scene, storyteller: true })))
+    .find(Boolean);
+
+export const pendingIn = ({ play }: State, scene: string) =>
+  Object.values(play.pending).filter((each) => each.scene === scene);
+
+/** The players who have yet to answer the Storyteller's last post in a scene. */
+export function yetToPost(state: State, scene: string): Seat[] {
+  const cue = state.table.cues[scene];
+  return cue ? playersIn(state, scene).filter(({ id, away }) => !away && !cue.answered.includes(id)) : [];
+}
+
+const promptWaits = ({ table, play }: State): Wait[] =>
+  Object.values(play.pending).flatMap((pending) =>
+    pending.prompts
+      .filter((prompt) => isOpen(pending, prompt))
+      .flatMap(({ id, character, questions, choice }) => {
+        const open = [pending, ...questions, choice].every((each) => (each?.audience ?? "everyone") === "everyone");
+        const audience = open ? ("everyone" as const) : { characters: [character] };
+        return playersOf(table, character).map((seat) => ({
+          key: id,
+          seat,
+          what: pending.title,
+          audience,
+          scene: pending.scene,
+        }));
+      }),
+  );
+
+/** In a fight, its round. Otherwise, by post, the answers to the Storyteller's last post. */
+function turnWaits(rules: Rules, state: State, scene: string): Wait[] {
+  const round = roundIn(rules, state, scene);
+  const cue = isByPost(rules, state.table) && pendingIn(state, scene).length === 0 && state.table.cues[scene];
+  if (!round && !cue) return [];
+  const place = state.play.scenes[scene]?.name ?? "";
+  const [key, what] = round
+    ? [`${scene}/${round.number}`, `Round ${round.number}`]
+    : [cue ? cue.post : "", `A post in ${place}`];
+  const seats = round ? round.yetToAct.flatMap((id) => playersOf(state.table, id)) : yetToPost(state, scene);
+  const present = [...new Set(seats)].filter(({ away }) => !away);
+  if (present.length > 0) return present.map((seat) => ({ key, seat, what, audience: "everyone", scene }));
+  if (playersIn(state, scene).length === 0) return [];
+  const done = round ? `The end of round ${round.number}` : `The next post in ${place}`;
+  return storytellersOf(state).map((seat) => ({ key, seat, what: done, audience: "everyone" }));
+}
+
+function otherWaits(rules: Rules, state: State): Wait[] {
+  const { table, play } = state;
+  const asked = modulesOf(rules).flatMap(
+    (module) =>
+      module.asksOfStoryteller?.(worldOf(rules, state, module, { scene: play.scene, storyteller: true })) ?? [],
+  );
+  const forStorytellers = (key: string, what: Phrase, audience: Audience = "everyone") =>
+    storytellersOf(state).map((seat) => ({ key, seat, what, audience }));
+  return [
+    ...asked.flatMap(({ key, text, audience }) => forStorytellers(key, text, audience)),
+    ...Object.entries(table.proposals).flatMap(([from, { newcomer, comment }]) => {
+      const seat = table.seats[from];
+      if (!seat) return [];
+      return comment === undefined
+        ? forStorytellers(`proposal/${from}`, `${newcomer.name} is to be approved`, "storyteller")
+        : [{ key: "returned", seat, what: `${newcomer.name} needs changes`, audience: { seats: [from] } }];
+    }),
+  ];
+}
+
+const waitsBy = remembered((rules: Rules) =>
+  remembered((state: State) =>
+    [
+      ...promptWaits(state),
+      ...openScenes(state.play).flatMap((scene) => turnWaits(rules, state, scene)),
+      ...otherWaits(rules, state),
+    ].filter(({ seat, audience }) => !seat.away && knows(viewerAt(state, seat), audience)),
+  ),
+);
+
+export const waitsOf = (rules: Rules, state: State): readonly Wait[] => waitsBy(rules)(state);
+
+/** What a seat reads of one of its own waits. */
+export const wordsFor = (state: State, { seat, what }: Wait): string => phraseFor(viewerAt(state, seat), what);
+
+/** What has come to wait on someone between two states. */
+export function newWaits(rules: Rules, before: State, after: State): Wait[] {
+  const mark = ({ key, seat }: Wait) => `${seat.id} ${key}`;
+  const known = new Set(waitsOf(rules, before).map(mark));
+  return waitsOf(rules, after).filter((wait) => !known.has(mark(wait)));
+}

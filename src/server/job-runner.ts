@@ -1,0 +1,94 @@
+import { Refused } from "../kernel/refusal.ts";
+import type { Courier } from "./courier.ts";
+import type { Sittings } from "./sittings.ts";
+import type { Job, Work } from "./store/jobs.ts";
+import type { Store } from "./store/store.ts";
+
+const AT_ONCE = 20;
+/** Another process may add a job, and a sleeping laptop stops timers. */
+const LONGEST_SLEEP = 30_000;
+/** Doubled each time, so the last of the attempts comes about 17 hours after the first. */
+const FIRST_RETRY = 30_000;
+const MOST_ATTEMPTS = 12;
+const LONGEST_RETRY = 24 * 3_600_000;
+
+interface Surroundings {
+  readonly store: Store;
+  readonly sittings: Sittings;
+  readonly courier: Courier;
+  readonly now: () => Date;
+  readonly report: (error: unknown) => void;
+}
+
+/** Does the jobs that are due, apart from any command, so that none waits for them. */
+export class JobRunner {
+  private readonly around: Surroundings;
+  private readonly underWay = new Set<Promise<void>>();
+  private timer: NodeJS.Timeout | undefined;
+  private stopped = false;
+
+  constructor(around: Surroundings) {
+    this.around = around;
+  }
+
+  /** Looks for work soon. */
+  readonly wake = (after = 0): void => {
+    clearTimeout(this.timer);
+    if (!this.stopped) this.timer = setTimeout(() => this.track(this.look()), after);
+  };
+
+  /** Does all that is due now, and waits for it. */
+  async drain(): Promise<void> {
+    this.track(this.look());
+    while (this.underWay.size > 0) await Promise.all(this.underWay);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    clearTimeout(this.timer);
+    this.around.courier.stop();
+    await Promise.all(this.underWay);
+  }
+
+  private track(work: Promise<void>): void {
+    const tracked = work.catch(this.around.report).finally(() => this.underWay.delete(tracked));
+    this.underWay.add(tracked);
+  }
+
+  private async look(): Promise<void> {
+    const { store, now } = this.around;
+    this.wake(LONGEST_SLEEP);
+    const due = (await store.jobs.nextDue()) ?? Infinity;
+    const wait = due - now().getTime();
+    if (wait > 0 || this.stopped) {
+      if (wait < LONGEST_SLEEP) this.wake(wait);
+      return;
+    }
+    for (const job of await store.jobs.claim(now().getTime(), AT_ONCE)) this.track(this.run(job));
+    this.wake();
+  }
+
+  private async run(job: Job): Promise<void> {
+    const { store, now } = this.around;
+    const retryAfter = job.work.type === "deadline" ? await this.endRound(job, job.work) : await this.notify(job.work);
+    if (retryAfter === undefined || job.attempts >= MOST_ATTEMPTS) return store.jobs.finish(job);
+    const wait = this.stopped ? 0 : Math.max(FIRST_RETRY * 2 ** (job.attempts - 1), retryAfter * 1000);
+    await store.jobs.postpone(job, now().getTime() + Math.min(wait, LONGEST_RETRY));
+  }
+
+  private async endRound({ campaign }: Job, { scene, at }: Work & { type: "deadline" }): Promise<undefined> {
+    try {
+      await (
+        await this.around.sittings.of(campaign)
+      ).unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
+    } catch (error) {
+      // Play has moved on by itself.
+      if (!(error instanceof Refused)) throw error;
+    }
+  }
+
+  private async notify(work: Work & { type: "notice" }): Promise<number | undefined> {
+    const receiver = await this.around.store.receivers.called(work.receiver);
+    return receiver && (await this.around.courier.deliver(receiver, work))?.retryAfter;
+  }
+}
