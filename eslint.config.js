@@ -20,6 +20,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["e2e/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/public/*.js"], languageOptions: { globals: globals.serviceworker } },
   {
     files: ["src/**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked],

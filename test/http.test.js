@@ -13,7 +13,9 @@ describe("access", () => {
     expect([(await make()).status, (await make("guess")).status, (await make("host")).status]).toStrictEqual([
       401, 401, 200,
     ]);
-    expect((await make("host", { game: "chess" })).error.message).toMatch(/plays roa or freeform, and not “chess”/);
+    expect((await make("host", { game: "chess" })).error.message).toMatch(
+      /plays roa, points or freeform, and not “chess”/,
+    );
   });
 
   test("a token opens nothing in another campaign, which answers like one that does not exist", async () => {

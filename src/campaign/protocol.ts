@@ -29,10 +29,12 @@ export interface JournalPage {
   readonly after?: string | null;
 }
 
+export const MOST_UNREAD = 1000;
+
 /** How far a seat has read. */
 export interface Bookmark {
   readonly entry: string | null;
-  /** Entries after it, counted up to 1,000. */
+  /** Entries after it, counted up to `MOST_UNREAD`. */
   readonly unread: number;
 }
 

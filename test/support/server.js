@@ -26,6 +26,7 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
     data,
     faces,
     url: (path) => `http://localhost:${running.port}${path}`,
+    runJobs: () => running.runJobs(),
     async restart(meanwhile) {
       await running.close();
       await meanwhile?.();

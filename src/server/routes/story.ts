@@ -17,7 +17,7 @@ const wanted = z.object({
     .regex(/^(0*[1-9]\d*)?$/, "must be a whole number of 1 or more")
     .optional(),
   before: optional(field.id, "The `before` of the last page."),
-  after: optional(field.id, "An entry. Gives those that follow it, and an `after` for the next page."),
+  after: optional(field.id, "An entry, or `start`. Gives those that follow it, and an `after` for the next page."),
   search: optional(field.text(500), "Words that an entry must hold. Each may be the start of a word."),
   character: optional(field.text(200), "A name that an entry must be spoken under, or must hold whole."),
   kind: optional(z.enum(entryKinds), "Narration, speech in character, talk out of character, or rolls and results."),

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Entry } from "../../campaign/entries.ts";
 import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
-import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
+import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import type { Database } from "./database.ts";
 
@@ -33,8 +33,6 @@ interface Wanted {
   readonly about?: string;
 }
 
-const MOST_UNREAD = 1000;
-
 /** One campaign's story as one reader has it. Nothing here can return what that reader may not see. */
 export class Journal {
   private readonly database: Database;
@@ -60,9 +58,8 @@ export class Journal {
   async page(wanted: Wanted): Promise<JournalPage> {
     const { limit, before, after } = wanted;
     const size = Math.min(limit, LONGEST_PAGE);
-    const [from, to] = await Promise.all(
-      [after, before].map(async (id) => (id ? (await this.called(id)).row : undefined)),
-    );
+    const rowOf = async (id?: string) => (id === undefined ? id : (await this.called(id)).row);
+    const [from, to] = [after === "start" ? 0 : await rowOf(after), await rowOf(before)];
     const rows = await this.between(from, to, { ...wanted, limit: size + 1 });
     const entries = rows.slice(0, size).map(entryFrom);
     const last = rows.length > size ? (entries.at(-1)?.id ?? null) : null;

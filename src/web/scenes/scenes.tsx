@@ -2,9 +2,9 @@ import { Eye, EyeOff, Pen, Plus } from "lucide-react";
 import { useState } from "react";
 import type { SceneView } from "../../campaign/view/types.ts";
 import { listed } from "../../kernel/phrase.ts";
-import { useDraft, useTable, useTap } from "../table/context.ts";
+import { useDraft, useSetting, useTable, useTap } from "../table/context.ts";
 import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
-import { LongText, optionsFrom, Picks, Text } from "../ui/fields.tsx";
+import { LongText, optionsFrom, Picks, Text, Tick } from "../ui/fields.tsx";
 
 /** Moving the party, or some of it, and the scenes that there are to move to. */
 export default function Scenes() {
@@ -13,8 +13,11 @@ export default function Scenes() {
   const [name, setName] = useState("");
   const here = characters.filter(({ side }) => side === "party");
   const [goers, setGoers] = useState<readonly string[]>((here.length > 0 ? here : party).map(({ id }) => id));
+  const [keepOpen, setKeepOpen] = useState(false);
+  const byPost = useSetting("pace", "by-post");
   const scenes = Object.values(view.scenes).toReversed();
-  const move = () => send({ type: "open-scene", name, characters: party.length > 0 ? [...goers] : undefined });
+  const move = () =>
+    send({ type: "open-scene", name, keepOpen, characters: party.length > 0 ? [...goers] : undefined });
   return (
     <div className="stack loose">
       <DialogForm submit="Move the party" onSubmit={move}>
@@ -30,6 +33,9 @@ export default function Scenes() {
           onChange={setName}
         />
         {party.length > 1 && <Picks label="Who goes" options={optionsFrom(party)} value={goers} onChange={setGoers} />}
+        {byPost && (
+          <Tick label="Keep the scene that they leave open for comments" value={keepOpen} onChange={setKeepOpen} />
+        )}
       </DialogForm>
       <div className="stack tight">
         <div className="section-head">

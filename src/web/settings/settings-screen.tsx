@@ -3,6 +3,8 @@ import { useTheme } from "../shared/theme.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { Choice, Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { Push } from "./push.tsx";
+import { Webhook } from "./webhook.tsx";
 
 const themes = [
   { value: "system", label: "As this device is set" },
@@ -23,6 +25,7 @@ export default function SettingsScreen() {
       <section className="box stack">
         <h3>Yours</h3>
         <Choice label="Theme" options={themes} value={theme} onChange={setTheme} />
+        {me.role !== "spectator" && <Push />}
         {me.role === "player" && physical && (
           <Tick
             label="I roll my own dice"
@@ -57,6 +60,7 @@ export default function SettingsScreen() {
           </Form>
         )}
       </section>
+      {storyteller && <Webhook />}
     </div>
   );
 }

@@ -1,8 +1,12 @@
-import { refusal, Refused, type Refusal } from "../../kernel/refusal.ts";
+import { refuse, Refused, type Refusal } from "../../kernel/refusal.ts";
 
 export const UNREACHABLE = "unreachable";
 
 const PATIENCE = 15_000;
+
+function unreachable(): never {
+  refuse(UNREACHABLE, "The server cannot be reached. Check your connection, and try again.");
+}
 
 /** Calls a route, as a POST if there is a body. Throws `Refused` with words fit to show. */
 export async function api<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
@@ -21,10 +25,16 @@ export async function api<Answer>(path: string, token?: string, body?: object): 
     // A tunnel whose server is down answers with a page of its own, which is not JSON.
     answer = await response.json();
   } catch {
-    throw new Refused(refusal(UNREACHABLE, "The server cannot be reached. Check your connection, and try again."));
+    unreachable();
   }
   if (!response.ok) throw new Refused((answer as { error: Refusal }).error);
   return answer as Answer;
+}
+
+/** A route's answer as a file, however long it takes. */
+export async function fetchFile(path: string, token: string): Promise<Blob> {
+  const response = await fetch(`/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } }).catch(unreachable);
+  return response.ok ? response.blob().catch(unreachable) : unreachable();
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,4 +1,5 @@
 import { refuse } from "../../kernel/refusal.ts";
+import { save } from "../shared/save.ts";
 
 /** The most bytes that the server takes in one request. */
 const LARGEST = 1_000_000;
@@ -13,10 +14,5 @@ export async function readCharacterFile(file: File): Promise<unknown> {
   }
 }
 
-export function saveCharacterFile(name: string, contents: unknown): void {
-  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["character"];
-  const link = document.createElement("a");
-  link.download = `${words.join("-")}.realms.json`;
-  link.href = `data:application/json,${encodeURIComponent(JSON.stringify(contents, null, 2))}`;
-  link.click();
-}
+export const saveCharacterFile = (name: string, contents: unknown): void =>
+  save(name, "realms.json", new Blob([JSON.stringify(contents, null, 2)], { type: "application/json" }));

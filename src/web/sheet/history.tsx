@@ -3,12 +3,11 @@ import type { JournalPage } from "../../campaign/protocol.ts";
 import { timeText } from "../../kernel/calendar.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
+import { written } from "../story/post.tsx";
 import { useTable } from "../table/context.ts";
 import { Loading } from "../ui/loading.tsx";
 
 const PAGE = 30;
-
-const written = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** Who changed a sheet, and when, newest first. Each page ends by offering the one before it. */
 export function History({ character, before = "" }: { character: string; before?: string }) {
@@ -24,7 +23,7 @@ export function History({ character, before = "" }: { character: string; before?
         {page.entries.toReversed().map((entry) => (
           <li key={entry.id}>
             <small className="block">
-              <b>{entry.by}</b>, {written.format(new Date(entry.at))}
+              <b>{entry.by}</b>, {written(entry.at)}
               <span className="block">In the story: {timeText(entry.time, view.campaign.table.months)}</span>
             </small>
             <EntryItem entry={entry} still />

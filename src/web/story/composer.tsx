@@ -3,7 +3,7 @@ import { lazy, type KeyboardEvent } from "react";
 import { useDraft, useTable } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Options, type Option } from "../ui/fields.tsx";
-import type { Outbox, Unsent } from "./outbox.ts";
+import { useOutbox, type Unsent } from "./outbox.ts";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 
@@ -40,9 +40,14 @@ function useChoices(): { speakers: Option[]; hearers: Option[] } {
   };
 }
 
-export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () => void }) {
+/** Posts to the scene at hand, or else to the `thread` of another. */
+export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
+  const outbox = useOutbox();
   const { storyteller, screens } = useTable();
-  const [draft, setDraft] = useDraft<Draft>("post", { text: "", hearer: "everyone" });
+  const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
+    text: "",
+    hearer: "everyone",
+  });
   const { speakers, hearers } = useChoices();
   const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
   // A whisper to someone who has left must not become public.
@@ -51,9 +56,9 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
   function post() {
     if (draft.text.trim() === "") return;
     const audience = hearer === "everyone" || hearer === "storyteller" ? hearer : { seats: [hearer] };
-    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience });
+    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread });
     setDraft({ ...draft, text: "" });
-    onPosted();
+    onPosted?.();
   }
   function onKeyDown(event: KeyboardEvent) {
     const hasKeyboard = matchMedia("(pointer: fine)").matches;
@@ -117,7 +122,7 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
             <Options options={hearers} />
           </select>
         </div>
-        <div className="row nowrap extras">
+        <div className="row nowrap extras" hidden={thread !== undefined}>
           <Opener
             className="icon"
             title="Roll dice"

@@ -1,12 +1,9 @@
 import { EyeOff } from "lucide-react";
 import type { Entry } from "../../campaign/entries.ts";
-import { listed, named } from "../../kernel/phrase.ts";
+import { listed } from "../../kernel/phrase.ts";
 import { useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { Prose } from "../ui/prose.tsx";
 import { CardItem } from "./card.tsx";
-
-const written = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { PostItem } from "./post.tsx";
 
 /** `still` leaves out the Storyteller's buttons. */
 export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
@@ -14,6 +11,7 @@ export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
   return (
     <article
       className="entry"
+      data-entry={entry.id}
       data-look={look}
       data-secret={entry.only !== undefined}
       data-struck={entry.struck ?? false}
@@ -22,7 +20,7 @@ export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
         <p className="where label">{entry.scene}</p>
       )}
       {entry.only && <Only names={entry.only} />}
-      {entry.kind === "post" ? <PostItem post={entry} /> : <CardItem card={entry} still={still} />}
+      {entry.kind === "post" ? <PostItem post={entry} still={still} /> : <CardItem card={entry} still={still} />}
     </article>
   );
 }
@@ -37,30 +35,5 @@ function Only({ names }: { names: readonly string[] }) {
     <p className="only">
       <EyeOff /> Only {listed(["you", ...others])}
     </p>
-  );
-}
-
-function PostItem({ post: { voice, speaker, text, rolls, at } }: { post: Entry & { kind: "post" } }) {
-  const { view } = useTable();
-  const portrait =
-    voice === "character" ? view.portraits[named(Object.values(view.characters), speaker)?.id ?? ""] : undefined;
-  return (
-    <div className="post">
-      {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} portrait={portrait} />}
-      <div className="grow">
-        {voice !== "narration" && (
-          <p className="speaker" title={written.format(new Date(at))}>
-            {speaker} {voice === "player" && <small>out of character</small>}
-          </p>
-        )}
-        <Prose text={text} rolls={rolls} />
-        {rolls.map(({ label, working, total }, index) => (
-          <p key={index} className="muted small">
-            {label !== undefined && `${label}: `}
-            {working} = {total}
-          </p>
-        ))}
-      </div>
-    </div>
   );
 }

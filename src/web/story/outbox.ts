@@ -16,19 +16,26 @@ export interface Unsent {
   readonly refusal?: string;
 }
 
-export interface Outbox {
+interface Outbox {
   readonly unsent: readonly Unsent[];
   readonly add: (command: PostCommand) => void;
+  readonly change: (how: (all: readonly Unsent[]) => readonly Unsent[]) => void;
   readonly remove: (id: string) => void;
 }
 
 /** Posts wait here, in this browser's storage, until the server has them. One that is refused waits to be mended. */
 export function useOutbox(): Outbox {
-  const { connection, me, status } = useTable();
-  const key = `${me.id}/outbox`;
+  const key = `${useTable().me.id}/outbox`;
   const [unsent] = useStored<readonly Unsent[]>(key, []);
-  const change = (how: (all: readonly Unsent[]) => readonly Unsent[]) => store(key, how(stored(key, [])));
+  const change: Outbox["change"] = (how) => store(key, how(stored(key, [])));
   const remove = (id: string) => change((all) => all.filter((each) => each.id !== id));
+  return { unsent, change, remove, add: (command) => change((all) => [...all, { id: uuid(), command }]) };
+}
+
+/** Empties the outbox, whichever screen is showing. */
+export function useSending(): void {
+  const { connection, status } = useTable();
+  const { unsent, change, remove } = useOutbox();
   const next = unsent.find(({ refusal }) => refusal === undefined);
 
   /** False if it is worth trying again. */
@@ -52,6 +59,4 @@ export function useOutbox(): Outbox {
       wanted = false;
     };
   }, [next?.id, status]);
-
-  return { unsent, remove, add: (command) => change((all) => [...all, { id: uuid(), command }]) };
 }

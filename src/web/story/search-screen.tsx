@@ -1,36 +1,58 @@
+import { CornerDownRight } from "lucide-react";
 import { useState } from "react";
-import type { JournalPage } from "../../campaign/protocol.ts";
 import { counted } from "../../kernel/phrase.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { useSettled } from "../shared/use-settled.ts";
 import { useTable } from "../table/context.ts";
-import { Text } from "../ui/fields.tsx";
+import { Choice, Text } from "../ui/fields.tsx";
 import { Problem } from "../ui/loading.tsx";
+import { complain } from "../ui/toasts.tsx";
 import { EntryItem } from "./entry.tsx";
+import { written } from "./post.tsx";
+import { usePages } from "./use-pages.tsx";
+
+const kinds = [
+  { value: "", label: "Anything" },
+  { value: "narration", label: "Narration" },
+  { value: "character", label: "In character" },
+  { value: "player", label: "Out of character" },
+  { value: "card", label: "Rolls and results" },
+];
 
 export default function SearchScreen() {
-  const { connection } = useTable();
-  const [typed, setTyped] = useState("");
-  const words = typed.trim();
-  const { value: page, error } = useLoaded(words, async () =>
-    words === ""
-      ? undefined
-      : connection.call<JournalPage>(`/journal?${new URLSearchParams({ search: words }).toString()}`),
-  );
+  const { connection, view, showStory } = useTable();
+  const [wanted, setWanted] = useState({ search: "", character: "", kind: "" });
+  const settled = useSettled(wanted);
+  const { page, error, older, newer } = usePages(Object.values(settled).join("").trim() === "" ? undefined : settled);
+  const field = (key: keyof typeof wanted) => ({
+    value: wanted[key],
+    onChange: (value: string) => setWanted({ ...wanted, [key]: value }),
+  });
+  const names = [...Object.values(view.characters), ...Object.values(view.offstage)].map(({ name }) => name);
   return (
     <div className="stack">
       <h2 className="page-title">Search the story</h2>
-      <Text label="Words to find" type="search" maxLength={500} autoFocus value={typed} onChange={setTyped} />
+      <Text label="Words to find" type="search" maxLength={500} autoFocus {...field("search")} />
+      <div className="grid">
+        <Text label="Character" maxLength={80} suggestions={names} {...field("character")} />
+        <Choice label="Kind" options={kinds} {...field("kind")} />
+      </div>
       <Problem>{error}</Problem>
       {page && (
         <p className="muted" role="status">
-          {page.before === null
-            ? counted(page.entries.length, "entry", "entries")
-            : `The newest ${page.entries.length} entries`}
+          {counted(page.entries.length, "entry", "entries")}
+          {older && ", and more before them"}
         </p>
       )}
+      {newer}
       {page?.entries.toReversed().map((entry) => (
-        <EntryItem key={entry.id} entry={entry} still />
+        <div key={entry.id} className="found">
+          <EntryItem entry={entry} still />
+          <button className="quiet" onClick={() => void connection.reader.seek(entry.id).then(showStory, complain)}>
+            <CornerDownRight /> In the story, {written(entry.at)}
+          </button>
+        </div>
       ))}
+      {older}
     </div>
   );
 }

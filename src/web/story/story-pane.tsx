@@ -1,4 +1,6 @@
 import { ArrowDown } from "lucide-react";
+import { Fragment } from "react";
+import { MOST_UNREAD } from "../../campaign/protocol.ts";
 import { LastTime } from "../notes/last-time.tsx";
 import { PartyBanner } from "../party/party-banner.tsx";
 import { useTable } from "../table/context.ts";
@@ -6,30 +8,48 @@ import { complain } from "../ui/toasts.tsx";
 import { Composer } from "./composer.tsx";
 import { EntryItem } from "./entry.tsx";
 import { NextStep } from "./next-step.tsx";
-import type { Outbox } from "./outbox.ts";
 import { Prompts } from "./prompts.tsx";
+import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
+import { Waiting } from "./waiting.tsx";
 
-export function StoryPane({ outbox }: { outbox: Outbox }) {
-  const { connection, entries, before, me, screens } = useTable();
+export function StoryPane() {
+  const { connection, entries, before, after, unread, me, screens } = useTable();
   const { scroller, content, following, follow } = useFollowing();
+  useBookmark(scroller);
   return (
     <section className="story" aria-label="Story">
       <div ref={scroller} className="scroller" tabIndex={0} role="group" aria-label="The story so far">
         <div ref={content} className="entries">
           {before !== null && (
-            <button className="quiet" onClick={() => void connection.fetchOlder().catch(complain)}>
+            <button className="quiet" onClick={() => void connection.reader.older().catch(complain)}>
               Show earlier
             </button>
           )}
           <div role="log" aria-label="Entries" className="stack">
             {entries.map((entry) => (
-              <EntryItem key={entry.id} entry={entry} />
+              <Fragment key={entry.id}>
+                {entry.id === unread?.from && (
+                  <p className="unread">
+                    New since your last visit:{" "}
+                    {unread.count < MOST_UNREAD ? unread.count : `${MOST_UNREAD.toLocaleString("en")} or more`}
+                  </p>
+                )}
+                <EntryItem entry={entry} />
+              </Fragment>
             ))}
           </div>
-          <LastTime />
-          <NextStep />
-          <Prompts />
+          {after === null ? (
+            <>
+              <LastTime />
+              <NextStep />
+              <Prompts />
+            </>
+          ) : (
+            <button className="quiet" onClick={() => void connection.reader.newer().catch(complain)}>
+              Show later
+            </button>
+          )}
         </div>
       </div>
       <div className="dock">
@@ -38,9 +58,10 @@ export function StoryPane({ outbox }: { outbox: Outbox }) {
             <ArrowDown /> Latest
           </button>
         )}
+        <Waiting />
         <PartyBanner />
         {screens.Banner && <screens.Banner />}
-        {me.role !== "spectator" && <Composer outbox={outbox} onPosted={follow} />}
+        {me.role !== "spectator" && <Composer onPosted={follow} />}
       </div>
     </section>
   );

@@ -1,32 +1,83 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useTable } from "../table/context.ts";
+import { complain } from "../ui/toasts.tsx";
 
 const NEAR_THE_END = 80;
+/** More is fetched this far before the reader gets to it. */
+const AHEAD = 600;
 
-/** Keeps the newest entry in sight, unless the reader has scrolled back. */
+const toGo = (box: HTMLElement) => box.scrollHeight - box.scrollTop - box.clientHeight;
+
+/** The entries in sight, from the top. */
+export function inSight(box: HTMLElement): HTMLElement[] {
+  const frame = box.getBoundingClientRect();
+  return [...box.querySelectorAll<HTMLElement>("[data-entry]")].filter((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > frame.top && top < frame.bottom;
+  });
+}
+
+/** Each place is scrolled to once, and not again whenever the story comes back on screen. */
+const reached = new WeakSet<object>();
+
+/** Keeps the newest entry in sight or, once the reader has scrolled back, whatever they are reading. */
 export function useFollowing() {
+  const { connection, entries, after, sought } = useTable();
+  const { reader } = connection;
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
-  const [following, setFollowing] = useState(true);
+  const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
+  const [following, show] = useState(reader.following);
+  const setFollowing = (value: boolean) => show(reader.follow(value));
+
+  const onScroll = useEffectEvent((box: HTMLElement, upwards: boolean) => {
+    const [element] = inSight(box);
+    anchor.current = element && { element, top: element.getBoundingClientRect().top };
+    // Only a move upwards lets go. Growth leaves the end behind too, and must not.
+    if (toGo(box) < NEAR_THE_END && after === null) setFollowing(true);
+    else if (upwards) setFollowing(false);
+    if (upwards && box.scrollTop < AHEAD) reader.older().catch(complain);
+    if (!upwards && toGo(box) < AHEAD) reader.newer().catch(complain);
+  });
+
+  const onResize = useEffectEvent((box: HTMLElement) => {
+    const target = sought && !reached.has(sought) && box.querySelector(`[data-entry="${CSS.escape(sought.id)}"]`);
+    if (target && box.clientHeight > 0) {
+      reached.add(sought);
+      box.scrollTop += target.getBoundingClientRect().top - box.getBoundingClientRect().top - NEAR_THE_END;
+      anchor.current = undefined;
+      setFollowing(toGo(box) < NEAR_THE_END && after === null);
+    } else if (reader.following) box.scrollTo(0, box.scrollHeight);
+    else if (anchor.current?.element.isConnected) {
+      box.scrollTop += anchor.current.element.getBoundingClientRect().top - anchor.current.top;
+    }
+  });
+
+  useLayoutEffect(() => {
+    if (scroller.current) onResize(scroller.current);
+  }, [entries, sought, following]);
 
   useEffect(() => {
     const box = scroller.current;
     if (!box || !content.current) return;
     let top = box.scrollTop;
-    // Only a move upwards lets go. Growth leaves the end behind too, and must not.
-    const onScroll = () => {
-      if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END) setFollowing(true);
-      else if (box.scrollTop < top) setFollowing(false);
+    const scrolled = () => {
+      onScroll(box, box.scrollTop < top);
       top = box.scrollTop;
     };
-    const sizes = new ResizeObserver(() => following && box.scrollTo(0, box.scrollHeight));
+    const sizes = new ResizeObserver(() => onResize(box));
     sizes.observe(box);
     sizes.observe(content.current);
-    box.addEventListener("scroll", onScroll);
+    box.addEventListener("scroll", scrolled);
     return () => {
       sizes.disconnect();
-      box.removeEventListener("scroll", onScroll);
+      box.removeEventListener("scroll", scrolled);
     };
-  }, [following]);
+  }, []);
 
-  return { scroller, content, following, follow: () => setFollowing(true) };
+  function follow() {
+    setFollowing(true);
+    if (after !== null) reader.toEnd().catch(complain);
+  }
+  return { scroller, content, following, follow };
 }

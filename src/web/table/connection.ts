@@ -1,44 +1,32 @@
 import { WebSocket } from "partysocket";
-import type { Entry } from "../../campaign/entries.ts";
-import { SEAT_LOST, type JournalPage, type LiveMessage } from "../../campaign/protocol.ts";
+import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
 import type { View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import { Refused } from "../../kernel/refusal.ts";
 import { api, UNREACHABLE, uuid } from "../shared/api.ts";
 import type { Remembered } from "../shared/remembered.ts";
+import { nothingRead, Reader, type Reading } from "../story/reader.ts";
 
-const PAGE = 60;
 const PING_EVERY = 5_000;
 const RETRY_AFTER = [500, 1_500, 3_000];
 
-export interface Live {
+export interface Live extends Reading {
   readonly status: "connecting" | "live" | "lost" | "seat-lost";
   readonly view?: View;
-  readonly entries: readonly Entry[];
-  /** The cursor for older entries, if there are any. */
-  readonly before: string | null;
   readonly online: readonly string[];
-}
-
-type Update = LiveMessage & { type: "update" };
-
-function withUpdate(entries: readonly Entry[], update: Update): readonly Entry[] {
-  const known = new Set(entries.map(({ id }) => id));
-  const struck = new Set(update.struck);
-  return [
-    ...entries.map((entry) => (struck.has(entry.id) ? { ...entry, struck: true as const } : entry)),
-    ...update.entries.filter(({ id }) => !known.has(id)),
-  ];
 }
 
 /** One seat's line to its campaign. It reconnects by itself, and then fetches afresh what it shows. */
 export class Connection {
   readonly seat: Remembered;
-  live: Live = { status: "connecting", entries: [], before: null, online: [] };
+  live: Live = { status: "connecting", online: [], ...nothingRead };
+  readonly reader = new Reader({
+    call: (path, body) => this.call(path, body),
+    get: () => this.live,
+    set: (fields) => this.set(fields),
+  });
   private readonly listeners = new Set<() => void>();
-  /** Updates that arrive while the journal is being fetched. They are laid over it when it comes. */
-  private meanwhile: Update[] | undefined;
 
   constructor(seat: Remembered) {
     this.seat = seat;
@@ -110,35 +98,20 @@ export class Connection {
     }
   }
 
-  async fetchOlder(): Promise<void> {
-    const { before } = this.live;
-    if (before === null) return;
-    const page = await this.call<JournalPage>(`/journal?limit=${PAGE}&before=${before}`);
-    if (this.live.before === before)
-      this.set({ entries: [...page.entries, ...this.live.entries], before: page.before });
-  }
-
   private receive(message: LiveMessage, reconnect: () => void): void {
-    const { view, entries } = this.live;
+    const { view } = this.live;
     if (message.type === "presence") this.set({ online: message.online });
     if (message.type === "view") {
       this.set({ view: message.view });
-      this.fetchJournal().catch(() => setTimeout(reconnect, PING_EVERY));
+      this.reader.catchUp().then(
+        () => this.live.status !== "seat-lost" && this.set({ status: "live" }),
+        () => setTimeout(reconnect, PING_EVERY),
+      );
     }
     if (message.type === "update" && view) {
-      this.meanwhile?.push(message);
-      this.set({ view: withChanges(view, message.changes), entries: withUpdate(entries, message) });
+      this.set({ view: withChanges(view, message.changes) });
+      this.reader.take(message);
     }
-  }
-
-  private async fetchJournal(): Promise<void> {
-    const meanwhile: Update[] = [];
-    this.meanwhile = meanwhile;
-    const page = await this.call<JournalPage>(`/journal?limit=${Math.max(PAGE, this.live.entries.length)}`);
-    if (this.meanwhile !== meanwhile) return;
-    this.meanwhile = undefined;
-    const status = this.live.status === "seat-lost" ? "seat-lost" : "live";
-    this.set({ status, entries: meanwhile.reduce(withUpdate, page.entries), before: page.before });
   }
 
   private set(fields: Partial<Live>): void {

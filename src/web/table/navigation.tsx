@@ -5,6 +5,7 @@ import {
   DoorOpen,
   LibraryBig,
   Menu,
+  MessagesSquare,
   NotebookPen,
   ScrollText,
   Search,
@@ -22,6 +23,7 @@ export const screens = [
   { path: "/library", name: "Library", Icon: LibraryBig },
   { path: "/notes", name: "Notes", Icon: NotebookPen },
   { path: "/rules", name: "Rules", Icon: BookOpen },
+  { path: "/threads", name: "Threads", Icon: MessagesSquare, rare: true },
   { path: "/search", name: "Search", Icon: Search, rare: true },
   { path: "/seats", name: "Seats", Icon: Contact, rare: true },
   { path: "/settings", name: "Settings", Icon: Settings, rare: true },
@@ -39,18 +41,16 @@ const tabs = [
 /** The phone's way around. */
 export function Tabs() {
   const [location] = useLocation();
-  const { view, storyteller } = useTable();
+  const { view } = useTable();
   const current = tabs.find(({ path }) => path === location)?.path ?? "/more";
-  const waiting = Object.values(view.pending).some(({ prompts }) =>
-    prompts.some(({ open, character }) => open && !storyteller && view.characters[character]?.played),
-  );
+  const waiting = view.campaign.waiting.yours.length > 0;
   return (
     <nav className="tabs" aria-label="Tabs">
       {tabs.map(({ path, name, Icon }) => (
         <Link key={path} href={path} aria-current={path === current ? "page" : undefined}>
           <Icon />
           {name}
-          {path === "/" && waiting && <span className="dot" role="img" aria-label="(a roll is waiting)" />}
+          {path === "/" && waiting && <span className="dot" role="img" aria-label="(it is your turn)" />}
         </Link>
       ))}
     </nav>

@@ -5,7 +5,7 @@ import { Porch } from "../entrance/porch.tsx";
 import { screensOf } from "../games/index.ts";
 import { forget, refresh, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
-import { useOutbox } from "../story/outbox.ts";
+import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
 import { Guard, reloadIfBroken } from "../ui/guard.tsx";
 import { Loading } from "../ui/loading.tsx";
@@ -19,6 +19,7 @@ const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
   library: lazy(() => import("../library/library-screen.tsx")),
   notes: lazy(() => import("../notes/notes-screen.tsx")),
+  threads: lazy(() => import("../story/threads-screen.tsx")),
   search: lazy(() => import("../story/search-screen.tsx")),
   seats: lazy(() => import("../seats/seats-screen.tsx")),
   settings: lazy(() => import("../settings/settings-screen.tsx")),
@@ -109,7 +110,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
 
 function Frame({ status }: { status: Live["status"] }) {
   const [location] = useLocation();
-  const outbox = useOutbox();
+  useSending();
   return (
     <div className="table">
       <Header />
@@ -133,7 +134,7 @@ function Frame({ status }: { status: Live["status"] }) {
         <Route>
           <main className="columns" data-tab={location.slice(1) || "story"}>
             <Roster />
-            <StoryPane outbox={outbox} />
+            <StoryPane />
             <SheetPane />
           </main>
         </Route>

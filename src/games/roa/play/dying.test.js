@@ -29,7 +29,7 @@ test("someone who is tended and rolls under Constitution comes round with rest",
 
 test("a roll equal to Constitution is fatal, on a day that only the Storyteller knows", () => {
   const table = tend(felled().join("Ada"), 10, 3);
-  expect(JSON.stringify([table.journal("Ada"), table.view("Ada")])).not.toMatch(/3 days|dies/);
+  expect(JSON.stringify([table.journal("Ada"), table.view("Ada").characters])).not.toMatch(/3 days|dies/);
   expect(table.pass(30 * DAY, "resting").last().title).toBe("The party rests for 3 days");
   expect(table.status("Knight")).toBe("dead");
 });

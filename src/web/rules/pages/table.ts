@@ -18,6 +18,16 @@ export const table: Chapter = {
 - Words after the dice are a label: \`1d20+6 to leap\`.`,
     },
     {
+      id: "by-post",
+      title: "Playing by post",
+      text: `With the **Pace** setting on By post, each of the Storyteller’s posts calls on the players in the scene. A post in character, a roll or an action answers it. When all have answered, it is the Storyteller’s turn. In a fight, the round does the calling.
+
+A post that begins with \`OOC\` is out of character, and answers nothing. A post can be edited or deleted, but its rolls stand.
+
+With a **Deadline**, play stops waiting when the time is up: open rolls are made, and the round ends on standing orders. **Move on** does the same at once.`,
+      houseRules: ["After a deadline has ended a round, the next is set only when somebody acts."],
+    },
+    {
       id: "physical-dice",
       title: "Physical dice",
       text: "Once the Storyteller allows them in Settings, a player can answer any roll by typing the faces. Tick **I roll my own dice** there to be asked every time. Each card says which faces were typed.",

@@ -1,0 +1,54 @@
+import { useState } from "react";
+import type { WebhookFacts } from "../../campaign/protocol.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { useTable } from "../table/context.ts";
+import { Text } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { Problem } from "../ui/loading.tsx";
+import { complain } from "../ui/toasts.tsx";
+
+export function Webhook() {
+  const { connection } = useTable();
+  const [url, setUrl] = useState("");
+  const [changed, setChanged] = useState<WebhookFacts & { tested?: true }>();
+  const { value: loaded } = useLoaded("", () => connection.call<WebhookFacts>("/webhook"));
+  const { host, problem } = changed ?? loaded ?? {};
+  const test = async () => setChanged({ ...(await connection.call<WebhookFacts>("/webhook/test", {})), tested: true });
+  async function save() {
+    setChanged(await connection.call<WebhookFacts>("/webhook", { url }));
+    setUrl("");
+    await test();
+  }
+  const remove = () => connection.call<WebhookFacts>("/webhook", { url: null }).then(setChanged, complain);
+  const extra = host && (
+    <>
+      <button type="button" className="danger" onClick={() => void remove()}>
+        Remove
+      </button>
+      <button type="button" onClick={() => void test().catch(complain)}>
+        Send a test
+      </button>
+    </>
+  );
+  return (
+    <section className="box stack" aria-label="Webhook">
+      <h3>Tell a chat channel whose turn it is</h3>
+      {host && (
+        <p role="status">
+          Notices go to <b>{host}</b>. {changed?.tested && !problem && "The test arrived."}
+        </p>
+      )}
+      <Problem>{problem ? `The last message did not arrive. ${problem}` : undefined}</Problem>
+      <Form submit="Save and test" extra={extra} onSubmit={save}>
+        <Text
+          label="Webhook address"
+          hint="In Discord: the channel’s settings, Integrations, Webhooks. It is told only what every player can see, and pings nobody."
+          type="url"
+          required
+          value={url}
+          onChange={setUrl}
+        />
+      </Form>
+    </section>
+  );
+}

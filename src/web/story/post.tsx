@@ -1,0 +1,60 @@
+import { Pen } from "lucide-react";
+import { lazy } from "react";
+import type { Entry } from "../../campaign/entries.ts";
+import { named } from "../../kernel/phrase.ts";
+import { useSetting, useTable } from "../table/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { Opener } from "../ui/dialog.tsx";
+import { Prose } from "../ui/prose.tsx";
+
+const Revise = lazy(() => import("./revise.tsx"));
+
+export type PostEntry = Entry & { kind: "post" };
+
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const written = (at: string): string => format.format(new Date(at));
+
+export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) {
+  const { view, me, storyteller } = useTable();
+  const byPost = useSetting("pace", "by-post");
+  const { voice, speaker, text, rolls, at, author, edited, deleted } = post;
+  const portrait =
+    voice === "character" ? view.portraits[named(Object.values(view.characters), speaker)?.id ?? ""] : undefined;
+  const own = author === me.id && me.role !== "spectator";
+  const title = own ? "Edit or delete" : "Delete";
+  return (
+    <div className="post">
+      {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} portrait={portrait} />}
+      <div className="grow">
+        {voice !== "narration" && (
+          <p className="speaker" title={written(at)}>
+            {speaker} {voice === "player" && <small>out of character</small>}
+          </p>
+        )}
+        {deleted ? <p className="muted">This post was deleted.</p> : <Prose text={text} rolls={rolls} />}
+        {rolls.map(({ label, working, total }, index) => (
+          <p key={index} className="muted small">
+            {label !== undefined && `${label}: `}
+            {working} = {total}
+          </p>
+        ))}
+        <small className="block">
+          {byPost && <time dateTime={at}>{written(at)} </time>}
+          {edited !== undefined && !deleted && <span title={written(edited)}>(edited)</span>}
+        </small>
+      </div>
+      {(own || storyteller) && !still && !deleted && (
+        <Opener
+          className="icon revise"
+          title={title}
+          aria-label={`${title}: ${text.slice(0, 40)}`}
+          wide
+          dialog={<Revise post={post} own={own} />}
+        >
+          <Pen />
+        </Opener>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { Entry } from "../../campaign/entries.ts";
+import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
+import { windowOf, withNewer, withOlder, withUpdate, type Update, type Window } from "./window.ts";
+
+const PAGE = 60;
+
+export interface Reading extends Window {
+  /** The first entry that is new since the seat's last visit, and how many are. */
+  readonly unread?: { readonly from: string; readonly count: number };
+  /** The entry to scroll to. Each request is a new object. */
+  readonly sought?: { readonly id: string };
+  /** Goes up whenever the story changes, for screens that fetch their own part of it. */
+  readonly changes: number;
+}
+
+export const nothingRead: Reading = { entries: [], before: null, after: null, changes: 0 };
+
+interface Line {
+  call<Answer>(path: string, body?: object): Promise<Answer>;
+  get(): Reading;
+  set(fields: Partial<Reading>): void;
+}
+
+/** Moves a window over one seat's story. */
+export class Reader {
+  /** The reader is at the end, and wants to stay there. */
+  following = true;
+  private readonly line: Line;
+  /** Updates that arrive during a fetch. They are laid over it when it comes. */
+  private meanwhile: Update[] | undefined;
+
+  constructor(line: Line) {
+    this.line = line;
+  }
+
+  follow(following: boolean): boolean {
+    return (this.following = following);
+  }
+
+  take(update: Update): void {
+    this.meanwhile?.push(update);
+    const reading = this.line.get();
+    const window = withUpdate(reading, update, this.following);
+    if (window !== reading) this.line.set({ ...window, changes: reading.changes + 1 });
+  }
+
+  /** After connecting: opens at what is new, unless the reader is in the middle of something older. */
+  async catchUp(): Promise<void> {
+    const { entries, after, changes } = this.line.get();
+    this.line.set({ changes: changes + 1 });
+    if (after !== null) return;
+    await this.load(async () => {
+      const [bookmark, page] = await Promise.all([
+        this.line.call<Bookmark>("/bookmark"),
+        this.page(`limit=${Math.max(PAGE, entries.length)}`),
+      ]);
+      const { entry: mark, unread: count } = bookmark;
+      if (mark === null || count === 0 || !this.following) return windowOf(page);
+      const window = page.entries.some(({ id }) => id === mark) ? windowOf(page) : await this.around(mark);
+      const from = window.entries[window.entries.findIndex(({ id }) => id === mark) + 1]?.id;
+      return from === undefined ? window : { ...window, unread: { from, count }, sought: { id: from } };
+    });
+  }
+
+  toEnd(): Promise<void> {
+    return this.load(async () => windowOf(await this.page(`limit=${PAGE}`)));
+  }
+
+  seek(id: string): Promise<void> {
+    return this.load(async () => ({ ...(await this.around(id)), sought: { id } }));
+  }
+
+  async older(): Promise<void> {
+    const { before } = this.line.get();
+    if (before === null || this.meanwhile) return;
+    await this.load(async () => {
+      const page = await this.page(`limit=${PAGE}&before=${before}`);
+      const now = this.line.get();
+      return now.before === before ? withOlder(now, page) : now;
+    });
+  }
+
+  async newer(): Promise<void> {
+    const { after } = this.line.get();
+    if (after === null || this.meanwhile) return;
+    await this.load(async () => {
+      const page = await this.page(`limit=${PAGE}&after=${after}`);
+      return withNewer(this.line.get(), page);
+    });
+  }
+
+  private page(query: string): Promise<JournalPage> {
+    return this.line.call(`/journal?${query}`);
+  }
+
+  private async around(id: string): Promise<Window> {
+    const [older, entry, newer] = await Promise.all([
+      this.page(`limit=${PAGE / 2}&before=${id}`),
+      this.line.call<Entry>(`/journal/${id}`),
+      this.page(`limit=${PAGE}&after=${id}`),
+    ]);
+    return withNewer(withOlder({ entries: [entry], before: id, after: id }, older), newer);
+  }
+
+  /** A later load wins over an earlier one. */
+  private async load(fetch: () => Promise<Window & Partial<Reading>>): Promise<void> {
+    const meanwhile: Update[] = [];
+    this.meanwhile = meanwhile;
+    try {
+      const fetched = await fetch();
+      if (this.meanwhile !== meanwhile) return;
+      const updated = meanwhile.reduce<Window>((window, update) => withUpdate(window, update, this.following), fetched);
+      this.line.set({ ...fetched, ...updated });
+    } finally {
+      if (this.meanwhile === meanwhile) this.meanwhile = undefined;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { useState } from "react";
+import type { Entry } from "../../campaign/entries.ts";
+import { useDraft, useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { LongText } from "../ui/fields.tsx";
+import { Prose } from "../ui/prose.tsx";
+
+/** An author edits or deletes a post. The Storyteller can delete anyone's. */
+export default function Revise({ post, own }: { post: Entry & { kind: "post" }; own: boolean }) {
+  const { send } = useTable();
+  const [text, setText] = useDraft(`edit/${post.id}`, post.text);
+  const [deleting, setDeleting] = useState(!own);
+  const stand = post.rolls.length > 0 ? "Its rolls stand." : undefined;
+  async function finish(command: Parameters<typeof send>[0]) {
+    await send(command);
+    setText(undefined);
+  }
+  if (deleting) {
+    return (
+      <DialogForm submit="Delete it for good" onSubmit={() => finish({ type: "delete-post", entry: post.id })}>
+        <div className="preview">
+          <Prose text={post.text} rolls={post.rolls} />
+        </div>
+        <p>These words will be erased for everyone, and no rewind brings them back. {stand}</p>
+      </DialogForm>
+    );
+  }
+  const remove = (
+    <button type="button" className="danger" onClick={() => setDeleting(true)}>
+      Delete…
+    </button>
+  );
+  return (
+    <DialogForm submit="Save" extra={remove} onSubmit={() => finish({ type: "edit-post", entry: post.id, text })}>
+      <LongText
+        label="Your post"
+        hint={`It will show as edited. ${stand ?? ""}`}
+        rows={8}
+        data-first
+        value={text}
+        onChange={setText}
+      />
+    </DialogForm>
+  );
+}
