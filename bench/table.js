@@ -30,7 +30,16 @@ export async function atTable(use) {
       tokens.push((await call("/join", "", { invite, name })).token);
       await send(tokens.at(-1), { type: "roa.pick-character", name });
     }
-    return await use({ origin, id, invite, tokens, send, view: () => call(`/campaigns/${id}/view`, token) });
+    return await use({
+      origin,
+      id,
+      invite,
+      tokens,
+      send,
+      data,
+      ask: (path, seat, body) => call(`/campaigns/${id}${path}`, seat, body),
+      view: () => call(`/campaigns/${id}/view`, token),
+    });
   } finally {
     server.kill();
     await once(server, "exit");

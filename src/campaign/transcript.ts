@@ -1,3 +1,4 @@
+import markdownIt from "markdown-it";
 import { timeText } from "../kernel/calendar.ts";
 import type { CardView, OutcomeView, RollView } from "../kernel/card-view.ts";
 import { listed } from "../kernel/phrase.ts";
@@ -8,17 +9,28 @@ import { plain } from "./markdown.ts";
 
 const line = (text: string) => plain(text.replace(/\s+/g, " "));
 
-const quoted = (text: string) => text.replace(/^/gm, "> ");
+const lenientReader = markdownIt({ html: true });
 
-/** Users' Markdown stays Markdown. HTML in it stays text, and a picture becomes a link, as on the page. */
-const disarmed = (text: string) =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(/\\[^]|<(?=[A-Za-z/!?])|!(?=\[)/g, (found) => (found.length > 1 ? found : `\\${found}`));
+const holdsHtml = (text: string) =>
+  text.includes("<") &&
+  lenientReader
+    .parse(text, {})
+    .flatMap((token) => token.children ?? [token])
+    .some(({ type }) => type.startsWith("html_"));
+
+/**
+ * Users' Markdown stays Markdown, in a quotation, which ends whatever it leaves open. HTML in it stays text and a picture
+ * becomes a link, as on the page. Escapes would show inside code, so they go only where a reader would find markup.
+ */
+function quoted(text: string): string {
+  const quotation = text.replace(/\r\n?/g, "\n").replace(/(?<=^|\n)/g, "> ");
+  const escape = (found: string) => (found.length > 1 ? found : `\\${found}`);
+  return holdsHtml(quotation) || text.includes("![") ? quotation.replace(/\\[^]|<|!(?=\[)/g, escape) : quotation;
+}
 
 function postText({ voice, speaker, text, rolls, edited, deleted }: Post, marks: readonly string[]): string {
   const pieces = rolls.map(({ start, total }, index) => `${text.slice(rolls[index - 1]?.end ?? 0, start)}**${total}**`);
-  const words = deleted ? "" : disarmed(pieces.join("") + text.slice(rolls.at(-1)?.end ?? 0));
+  const words = deleted ? "" : quoted(pieces.join("") + text.slice(rolls.at(-1)?.end ?? 0));
   const notes = [
     ...(voice === "player" ? ["out of character"] : []),
     ...(deleted ? ["deleted"] : edited ? ["edited"] : []),
@@ -26,8 +38,7 @@ function postText({ voice, speaker, text, rolls, edited, deleted }: Post, marks:
   ];
   const dice = rolls.map(({ label, working, total }) => `- ${line(`${label ?? "Rolled"}: ${working} = ${total}`)}`);
   const heading = `**${line(speaker)}**${notes.length > 0 ? ` *(${notes.join(", ")})*` : ""}`;
-  // A quotation ends whatever its text leaves open, such as a code block.
-  return [heading, words && quoted(words), dice.join("\n")].filter(Boolean).join("\n\n");
+  return [heading, words, dice.join("\n")].filter(Boolean).join("\n\n");
 }
 
 const rollText = ({ who, working, total, needed, verdict }: RollView) =>

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Event } from "../../campaign/events.ts";
 import type { State } from "../../campaign/state.ts";
 import { STATE_SHAPE, upgraded } from "../../campaign/upgrades.ts";
@@ -33,16 +34,21 @@ export class Log {
   private async flush(): Promise<void> {
     const batch = this.waiting;
     this.waiting = [];
+    const written = new Set<Commit>();
     try {
-      const written = new Set<Commit>();
       await this.database.transaction().execute(async (transaction) => {
         for (const { commit } of batch) if (await write(transaction, commit)) written.add(commit);
       });
-      for (const { commit, resolve } of batch) resolve(written.has(commit));
-      if ([...written].some(addsJobs)) this.onJobs?.();
     } catch (error) {
       for (const { reject } of batch) reject(error);
+      return;
     }
+    // The write-ahead log still holds a deleted post's words. If it cannot be emptied now, later commits overwrite it.
+    if ([...written].some(({ revisions }) => revisions.some(({ deleted }) => deleted))) {
+      await sql`pragma wal_checkpoint(truncate)`.execute(this.database).catch(() => undefined);
+    }
+    for (const { commit, resolve } of batch) resolve(written.has(commit));
+    if ([...written].some(addsJobs)) this.onJobs?.();
   }
 
   /** The version that a command made, if the seat has sent it before. */
