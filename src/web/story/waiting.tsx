@@ -4,6 +4,7 @@ import { useSetting, useTable, useTap } from "../table/context.ts";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
+  month: "short",
   day: "numeric",
   hour: "numeric",
   minute: "2-digit",
