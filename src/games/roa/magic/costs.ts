@@ -1,0 +1,28 @@
+import { SILVER } from "../../../kernel/money.ts";
+import { levelParts } from "../rules/casting.ts";
+import { chanceOfAll, dailyWage, itemPrice } from "../rules/enchanting.ts";
+import { rarities, type Rarity } from "../rules/realm.ts";
+import type { Step } from "./kinds.ts";
+
+// What work at the bench costs, in days and in copper.
+
+export const daysOf = (steps: readonly Step[]): number => steps.reduce((sum, { days }) => sum + days, 0);
+
+const inCopper = (silver: number, rarity: Rarity) => Math.round(SILVER * silver * rarities[rarity].prices);
+
+/** Potions and scrolls are not in the table. */
+export const tablePriceOf = (steps: readonly Pick<Step, "gives">[], rarity: Rarity): number =>
+  inCopper(itemPrice(steps.flatMap(({ gives }) => gives?.level ?? [])), rarity);
+
+function chancesAt(skill: number, { spell, bonuses, craft }: Step): number[] {
+  if (!spell) return [];
+  const chance = [...levelParts(spell.level), ...bonuses].reduce((sum, { value }) => sum + value, skill);
+  return craft === undefined ? [chance] : [chance, chance];
+}
+
+/** One attempt, at the day rate of the cheapest specialist who has an even chance. */
+export function commissionOf(steps: readonly Step[], rarity: Rarity): number {
+  let skill = 10;
+  while (chanceOfAll(steps.flatMap((step) => chancesAt(skill, step))) < 50) skill += 10;
+  return inCopper(daysOf(steps) * dailyWage(skill, true), rarity);
+}

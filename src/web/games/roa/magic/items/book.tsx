@@ -1,0 +1,38 @@
+import type { BookView } from "../../../../../games/roa/view/traits.ts";
+import { useTap } from "../../../../table/context.ts";
+import { useClose } from "../../../../ui/dialog.tsx";
+import { describeBook } from "../../describe.ts";
+import { itemOf, type Held } from "./item.ts";
+
+const fakes = { obvious: "an obvious", plausible: "a plausible", masterly: "a masterly" };
+
+export function Book({ book, ...held }: Held & { book: BookView }) {
+  const tap = useTap();
+  const close = useClose();
+  const { exposed, truth } = book;
+  const examined = book.examined.includes(held.character.id);
+  return (
+    <section className="box stack tight" aria-label="Book">
+      <b>{describeBook(book)}</b>
+      {truth && (
+        <small className="secret-part">
+          Known only to you: it is {truth.fake ? `${fakes[truth.fake]} fake` : `worth ${truth.experience} experience`},
+          and {truth.trap ? "is trapped" : "has no trap"}.
+        </small>
+      )}
+      {!exposed && (
+        <>
+          <small>
+            {examined && "It seems genuine. "}Reading takes whole days, in place of {held.character.name}’s routine.
+          </small>
+          <div className="row actions">
+            {!examined && <button onClick={() => tap({ type: "roa.examine-book", ...itemOf(held) })}>Examine it</button>}
+            <button className="primary" onClick={() => tap({ type: "roa.read-book", ...itemOf(held) }, close)}>
+              Begin to read
+            </button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

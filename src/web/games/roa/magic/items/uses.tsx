@@ -1,0 +1,98 @@
+import type { PowerView } from "../../../../../games/roa/view/traits.ts";
+import { DAY, spanText } from "../../../../../kernel/time.ts";
+import { useTable, useTap } from "../../../../table/context.ts";
+import { useClose } from "../../../../ui/dialog.tsx";
+import { describePower } from "../../describe.ts";
+import { useAiming } from "../aiming.tsx";
+import { spellFigures } from "../words.ts";
+import { Book } from "./book.tsx";
+import { itemOf, type Held } from "./item.ts";
+
+/** What a thing is known to do, each with its one tap. */
+export default function Uses(held: Held) {
+  const { traits, quantity } = held.belonging;
+  if (quantity === 0) return null;
+  return (
+    <>
+      {traits.book && <Book {...held} book={traits.book} />}
+      {traits.powers.map((power) => (
+        <section key={power.id} className="box stack tight" aria-label={power.name} data-secret={!power.known}>
+          {power.kind === "on-command" ? <OnCommand {...held} power={power} /> : <AlwaysOn {...held} power={power} />}
+          <Secrets {...held} power={power} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+const verbs = { potion: "Drink", scroll: "Read" };
+
+function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-command" } }) {
+  const { showStory } = useTable();
+  const tap = useTap();
+  const close = useClose();
+  const { aim, fields } = useAiming(held.character, power.spell);
+  const { consumed } = held.belonging.traits;
+  const { id, spell, word, uses, rechargeable, replenishDays } = power;
+  const facts = [
+    word !== undefined && `Its word is “${word}”.`,
+    rechargeable && `Cast ${spell.name} into it to recharge it.`,
+    replenishDays !== undefined && `One use comes back in ${spanText(replenishDays * DAY)}.`,
+  ];
+  function watch() {
+    close();
+    showStory();
+  }
+  return (
+    <>
+      <p>
+        <b>{describePower(power)}</b>
+        {/* An item needs none of the words, gestures or materials that a caster would. */}
+        <small className="block">{spellFigures({ ...spell, components: "" })}</small>
+        <small className="block">{facts.filter(Boolean).join(" ")}</small>
+      </p>
+      {uses !== 0 && fields}
+      <button
+        className={uses === 0 ? undefined : "primary"}
+        disabled={uses === 0}
+        onClick={() => tap({ type: "roa.use-power", ...itemOf(held), power: id, ...aim }, watch)}
+      >
+        {uses === 0 ? "It is spent" : consumed ? verbs[consumed] : `Use ${power.name}`}
+      </button>
+    </>
+  );
+}
+
+function AlwaysOn({ power, ...held }: Held & { power: PowerView & { kind: "always-on" } }) {
+  const tap = useTap();
+  return (
+    <div className="spread">
+      <b>{describePower(power)}</b>
+      {power.switch && (
+        <button onClick={() => tap({ type: "roa.use-power", ...itemOf(held), power: power.id })}>
+          Turn it {power.switch === "on" ? "off" : "on"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Secrets({ power: { id, known, flaw }, ...held }: Held & { power: PowerView }) {
+  const { storyteller } = useTable();
+  const tap = useTap();
+  if (!storyteller) return null;
+  const change = (change: "reveal" | "remove") => tap({ type: "roa.change-power", ...itemOf(held), power: id, change });
+  return (
+    <div className="row tight">
+      <small className="grow secret-part">{flaw && `Its flaw, known only to you: ${flaw}`}</small>
+      {!known && (
+        <button className="quiet" onClick={() => change("reveal")}>
+          Reveal
+        </button>
+      )}
+      <button className="quiet" onClick={() => change("remove")}>
+        Remove
+      </button>
+    </div>
+  );
+}
