@@ -107,7 +107,7 @@ const magicTraits = z
         }),
       )
       .max(100),
-    consumed: z.boolean(),
+    consumed: z.enum(["potion", "scroll"]),
     ruined: z.boolean(),
     runes: z.boolean(),
     wards: z.array(z.enum(["eternal", "indestructible", "trapped"])).max(100),

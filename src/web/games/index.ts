@@ -12,6 +12,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly AddGear: ComponentType<{ holder: string }>;
+  /** What one belonging is for, above all else that can be done with it. */
+  readonly GearUses?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** More to do with one belonging. */
   readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** Its numbers on a sheet that is only read, as on paper. Without a character, they are left blank. */

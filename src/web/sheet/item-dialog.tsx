@@ -24,6 +24,7 @@ export default function ItemDialog(props: Props) {
         {fixed ? "This is part of its owner." : `${quantity.toLocaleString("en")} carried.`}
         {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
       </p>
+      {screens.GearUses && <screens.GearUses {...props} />}
       {!fixed && quantity > 0 && <PartWith {...props} />}
       <Recount {...props} />
       {screens.Gear && <screens.Gear {...props} />}

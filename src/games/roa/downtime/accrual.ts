@@ -5,7 +5,7 @@ import { ratingOf } from "../character/skills.ts";
 import { showCurses } from "../magic/curses.ts";
 import { noMagic } from "../magic/kinds.ts";
 import { isNeglected } from "../magic/milestones.ts";
-import { activeProject, setProject } from "../magic/projects.ts";
+import { activeProject, setProject, workOn } from "../magic/projects.ts";
 import { replenish } from "../magic/stores.ts";
 import { learnFromUse } from "../magic/study.ts";
 import { abilities } from "../rules/abilities.ts";
@@ -76,8 +76,7 @@ function record(turn: Turn, { id, abilities, training, experience, damage, rest,
   heal(turn, id, damage, rest);
   turn.pay(id, wages);
   const project = worked > 0 ? activeProject(characterIn(turn.world, id).sheet) : undefined;
-  if (project)
-    setProject(turn, id, { ...project, days: project.days + worked, ...(project.kind === "enchant" && { idle: 0 }) });
+  if (project) workOn(turn, id, project, worked);
 }
 
 export const experienceText = (experience: number): string =>

@@ -14,12 +14,14 @@ import type { RoaCharacter } from "../sheet.ts";
 import { command, rollSecretly, type Turn } from "../terms.ts";
 import { gearOf, item } from "./fields.ts";
 import type { Book, Project } from "./kinds.ts";
-import { abandon, beginProject, endProject, setProject } from "./projects.ts";
+import { beginProject, endProject, setProject } from "./projects.ts";
 import { gearIn, setTraits } from "./stores.ts";
 
 type Reading = Project & { kind: "read" };
 
-export const ANCIENT_TONGUE = "Ancient tongue";
+const ANCIENT_TONGUE = "Ancient tongue";
+
+const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
 
 const make = command({
   type: "roa.make-book",
@@ -53,7 +55,10 @@ const make = command({
       read: {},
     };
     turn.give(character, { name, quantity: 1, traits: { book } });
-    const truth = [fake ? `is a fake (${fake})` : `is worth ${experience} experience`, ...(trap ? ["is trapped"] : [])];
+    const truth = [
+      fake ? `is a fake, and ${fake === "obvious" ? "an" : "a"} ${fake} one` : `is worth ${experience} experience`,
+      ...(trap ? ["is trapped"] : []),
+    ];
     const notes = [{ text: `It ${listed(truth)}.`, audience: "storyteller" } as const];
     turn.tell({
       style: "notice",
@@ -106,7 +111,7 @@ const begin = command({
     const read = book.read[character] ?? 0;
     if (!sheet.awakened) refuse("untrained", `${name} needs a teacher until they have cast a spell.`);
     if (book.exposed) refuse("fake", `${gear.name} is a fake.`);
-    if (read >= readingDays(book) && !book.fake) refuse("unchanged", `${name} has learned all that it holds.`);
+    if (read >= lastDay(book)) refuse("unchanged", `${name} has learned all that it holds.`);
     if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging))
       refuse("under-way", `${name} is reading it already.`);
     if (bookKinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE))
@@ -128,8 +133,6 @@ const begin = command({
 });
 
 export const bookCommands = [make, examine, begin];
-
-const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
 
 export const nextInReading = ({ book, settled }: Reading): number => (book.trap && settled === 0 ? 1 : lastDay(book));
 
@@ -164,13 +167,12 @@ export function read(turn: Turn, reader: RoaCharacter, project: Reading): Happen
   const { id, name } = reader;
   const { book, days, settled } = project;
   const audience = whoKnowsSheet(reader);
-  const gear = gearIn(turn, id, project.belonging);
   setProject(turn, id, { ...project, settled: days });
-  const news = gear && book.trap && settled === 0 ? spring(turn, reader, project) : [];
-  if (days < lastDay(book) && gear) return news;
-  if (gear?.traits.book && book.fake && gearIn(turn, id, gear.id))
-    setTraits(turn, id, gear, { book: { ...gear.traits.book, exposed: true } });
-  abandon(turn, id, project);
+  const news = book.trap && settled === 0 ? spring(turn, reader, project) : [];
+  const gear = gearIn(turn, id, project.belonging);
+  if (days < lastDay(book) || !gear?.traits.book) return news;
+  if (book.fake) setTraits(turn, id, gear, { book: { ...gear.traits.book, exposed: true } });
+  endProject(turn, id, project);
   return [
     ...news,
     {

@@ -11,8 +11,16 @@ export const daysOf = (steps: readonly Step[]): number => steps.reduce((sum, { d
 const inCopper = (silver: number, rarity: Rarity) => Math.round(SILVER * silver * rarities[rarity].prices);
 
 /** Potions and scrolls are not in the table. */
-export const tablePriceOf = (steps: readonly Pick<Step, "gives">[], rarity: Rarity): number =>
+export const tablePriceOf = (steps: readonly Step[], rarity: Rarity): number =>
   inCopper(itemPrice(steps.flatMap(({ gives }) => gives?.level ?? [])), rarity);
+
+const DEAREST = 1e11;
+
+/** An item's price, once these castings are in it. */
+export function pricedUp(price: number | undefined, steps: readonly Step[], rarity: Rarity): number | undefined {
+  const worth = tablePriceOf(steps, rarity);
+  return worth > 0 ? Math.min((price ?? 0) + worth, DEAREST) : price;
+}
 
 function chancesAt(skill: number, { spell, bonuses, craft }: Step): number[] {
   if (!spell) return [];

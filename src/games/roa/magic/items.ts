@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hasCondition, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { capitalise, listed, sameName } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { SILENCED } from "../character/health.ts";
 import { isMagicUser, whyNotAct } from "../character/magic.ts";
 import { librarySpell } from "../creation/outfit.ts";
@@ -13,7 +13,7 @@ import { aimed, beginCasting } from "./casting.ts";
 import { gearOf, item, MOST_POWERS, wayFields, type Way } from "./fields.ts";
 import type { Power } from "./kinds.ts";
 import { bonusTargets } from "./spell.ts";
-import { chargesFor, setTraits, withStore } from "./stores.ts";
+import { chargesFor, setTraits, usesIn, withStore } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 /** A power that becomes known goes to the end, or its place would tell of others that are not. */
@@ -99,13 +99,21 @@ const changePower = command({
   },
 });
 
-function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Power & { kind: "on-command" }, way: Way): void {
-  const { powers = [], stores = [], consumed, onlyFor } = gear.traits;
-  const store = stores.find(({ id }) => id === power.store);
-  const cost = store ? chargesFor(store, power.spell) : 0;
+type Commanded = Power & { kind: "on-command" };
+
+const storeOf = ({ traits }: Gear, power: Commanded) => traits.stores?.find(({ id }) => id === power.store);
+
+function whyNotInvoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded): Refusal | undefined {
+  const store = storeOf(gear, power);
   if (surroundingsOf(turn.world, holder.scene).mana === "dead")
-    refuse("dead-place", "There is no mana here, and no magic works.");
-  if (store && store.charges < cost) return tellOfNothing(turn, holder, gear);
+    return refusal("dead-place", "There is no mana here, and no magic works.");
+  return store && usesIn(store, power.spell) === 0 ? refusal("spent", `${power.name} is spent.`) : undefined;
+}
+
+function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, way: Way): void {
+  const { powers = [], consumed, onlyFor } = gear.traits;
+  const store = storeOf(gear, power);
+  const cost = store ? chargesFor(store, power.spell) : 0;
   const casting = aimed(turn, holder, { ...power.spell, magic: "wizard" }, way);
   if (consumed) turn.useUp(holder.id, gear.id);
   else
@@ -152,22 +160,25 @@ const sayWord = command({
     if (hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
     for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
     const power = powers.find((each) => each.kind === "on-command" && sameName(each.word ?? "", word));
-    return power?.kind === "on-command" ? invoke(turn, holder, gear, power, way) : tellOfNothing(turn, holder, gear);
+    if (power?.kind === "on-command" && !whyNotInvoke(turn, holder, gear, power))
+      invoke(turn, holder, gear, power, way);
+    else tellOfNothing(turn, holder, gear);
   },
 });
 
 const usePower = command({
   type: "roa.use-power",
-  summary: "Uses a known power: drinks a potion, reads a scroll, wills a spell, or turns a lasting power on or off.",
+  summary: "Uses a known power, or turns a lasting one on or off. Without a `power`, drinks a potion, known or not.",
   by: "player",
-  fields: { ...item, power: field.id, ...aiming },
+  fields: { ...item, power: field.id.optional(), ...aiming },
   decide({ character, belonging, power: id, ...way }, turn) {
     const { holder, gear, powers } = holding(turn, character, belonging);
-    const power =
-      powers.find((each) => each.id === id && (each.known || turn.actor.storyteller)) ??
-      refuse("not-found", `${gear.name} has no such power.`);
+    const chosen = (each: Power) =>
+      id === undefined ? gear.traits.consumed === "potion" : each.id === id && (each.known || turn.actor.storyteller);
+    const power = powers.find(chosen) ?? refuse("not-found", `${gear.name} has no such power.`);
     if (power.kind === "on-command") {
       if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
+      refuseIf(whyNotInvoke(turn, holder, gear, power));
       return invoke(turn, holder, gear, power, way);
     }
     if (!power.switch) refuse("invalid", `${power.name} cannot be turned off.`);
@@ -203,9 +214,8 @@ const breakItem = command({
   by: "player",
   fields: item,
   decide({ character, belonging }, turn) {
-    const holder = turn.played(character);
-    const gear = gearOf(holder, belonging);
-    const { wards = [], powers = [] } = gear.traits;
+    const { holder, gear, powers } = holding(turn, character, belonging);
+    const { wards = [] } = gear.traits;
     const notice = { style: "notice", icon: "harm", audience: whoSees(holder) } as const;
     if (wards.includes("indestructible"))
       return turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });

@@ -140,7 +140,7 @@ export interface MagicTraits {
   readonly powers?: readonly Power[];
   readonly stores?: readonly Store[];
   /** A potion or a scroll, which its one use ends. */
-  readonly consumed?: boolean;
+  readonly consumed?: "potion" | "scroll";
   /** Takes no more enchantment until it is disenchanted. */
   readonly ruined?: boolean;
   /** Its powers are written on it, for any magic user to read. */

@@ -5,10 +5,10 @@ import { isDead, isDown } from "../character/health.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
+import { enchant, nextInEnchanting } from "./bench.ts";
 import { nextInReading, read } from "./books.ts";
 import { aim, beginCasting, pay } from "./casting.ts";
 import { whyNotCast } from "./chance.ts";
-import { enchant, nextInEnchanting } from "./enchanting.ts";
 import type { Project } from "./kinds.ts";
 import { abandon, activeProject, endProject } from "./projects.ts";
 import { nextInResearch, research } from "./research.ts";
@@ -83,6 +83,8 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
   return Object.values(world.characters).flatMap((worker): Due[] => {
     const { id: character, name, sheet } = worker;
     if ((sheet.projects.length === 0 && !rolled) || isDead(worker)) return [];
+    const lost = sheet.projects.find((each) => isLost(worker, each));
+    if (lost) return [loss(worker, lost, time)];
     const project = spent === "routine" ? activeProject(sheet) : undefined;
     const spell =
       rolled && !project && sheet.damage === 0
@@ -114,6 +116,23 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
     ];
   });
 }
+
+/** The book or the item has been given away, or broken. */
+const isLost = ({ belongings }: RoaCharacter, project: Project) =>
+  "belonging" in project &&
+  project.belonging !== undefined &&
+  !belongings.some(({ id, quantity }) => id === project.belonging && quantity > 0);
+
+const loss = (worker: RoaCharacter, project: Project, time: number): Due => ({
+  time: time + 1,
+  character: worker.id,
+  happen(turn) {
+    endProject(turn, worker.id, project);
+    const thing = project.kind === "read" ? "book" : "item";
+    const text = `${worker.name} no longer has the ${thing}, and gives up “${project.title}”.`;
+    return [{ text, audience: whoKnowsSheet(worker) }];
+  },
+});
 
 /** An enchantment that has begun, and is not being worked on. */
 export const isNeglected = (

@@ -6,15 +6,17 @@ import {
   enhancementLevel,
   forms,
   HIGHEST_IN_WAND,
+  materialBonus,
   replenishDays,
   RUNES,
   type Enhancement,
 } from "../rules/enchanting.ts";
 import type { Magic } from "../rules/magic.ts";
 import { effectsOfKind, type Power, type Step } from "./kinds.ts";
-import { bonusTargets, spellSchema, type KnownSpell } from "./spell.ts";
+import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "./spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";
+export const MOST_IN_PLAN = 10;
 
 const powerSchema = z.strictObject({
   spell: field.name,
@@ -36,7 +38,7 @@ export const itemPlanSchema = z.strictObject({
   runes: z.boolean().default(false),
   /** What the item's material would do to a spell's level. */
   material: z.number().min(-8).max(1).multipleOf(0.5).default(0),
-  powers: z.array(powerSchema).min(1).max(10),
+  powers: z.array(powerSchema).min(1).max(MOST_IN_PLAN),
   wards: z
     .array(z.enum(["eternal", "indestructible", "trapped"]))
     .max(3)
@@ -59,12 +61,15 @@ const extras = {
   onlyFor: ["Restriction", 4],
 } as const;
 
-const enhancing = (name: string, level: number, magic: Magic): KnownSpell => ({
+export const enhancing = (name: string, level: number, magic: Magic): KnownSpell => ({
   ...spellSchema.parse({ name, level, branches: ["enchantment"], targets: 0 }),
   magic,
 });
 
-/** A lasting change to a number is simply always on. Any other spell is cast on command. */
+/** A spell that only changes numbers is always on, once it is permanent. Any other is cast on command. */
+export const isSteady = ({ effects }: Spell): boolean =>
+  effects.every((effect) => effect.kind === "change" && bonusTargets.some((to) => to === effect.number));
+
 function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string): Power[] {
   const steady = effectsOfKind(spell, "change").flatMap(({ number, by, which }, index): Power[] => {
     const to = bonusTargets.find((each) => each === number);
@@ -83,7 +88,7 @@ function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string
         ]
       : [];
   });
-  if (plan.permanent && steady.length === spell.effects.length) return steady;
+  if (plan.permanent && isSteady(spell)) return steady;
   if (plan.activation === "word" && plan.word === "") refuse("invalid", `${spell.name} needs a command word.`);
   const { magic, ...plain } = spell;
   return [
@@ -121,7 +126,7 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
   const form = forms[plan.form];
   const common = [
     { label: "Runes", value: plan.runes ? RUNES : 0 },
-    { label: "Its material", value: Math.trunc(-5 * plan.material) },
+    { label: "Its material", value: materialBonus(plan.material) },
   ];
   const cast = (spell: KnownSpell, more: Partial<Step> = {}): Step => ({
     name: spell.name,
@@ -135,7 +140,9 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
 
   const powers = plan.powers.flatMap((power, index) => {
     const spell = spells[index] ?? opening;
-    const { permanent, lots, shared, rechargeable, replenish } = power;
+    const { permanent, lots, rechargeable, replenish } = power;
+    const shared = power.shared && lots > 0;
+    const alwaysOn = permanent && isSteady(spell);
     const enhance = (kind: Enhancement, amount = spell.level, more?: Partial<Step>) =>
       cast(enhancing(capitalise(kind.replace("-", " ")), enhancementLevel(kind, amount), magic), more);
     const store = permanent ? undefined : `${id}/${shared ? "shared" : index}`;
@@ -156,8 +163,8 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
       ...(!permanent && lots > 0 ? [enhance(shared ? "encharge-multiple" : "encharge-single", lots)] : []),
       ...(!permanent && rechargeable ? [enhance("rechargeable")] : []),
       ...(!permanent && replenish ? [enhance(`replenish-${replenish}`)] : []),
-      ...(permanent && power.switch ? [extra("switch")] : []),
-      ...(power.activation === "word" ? [] : [extra(power.activation)]),
+      ...(alwaysOn && power.switch ? [extra("switch")] : []),
+      ...(alwaysOn || power.activation === "word" ? [] : [extra(power.activation)]),
       cast(spell, {
         isPower: true,
         gives: {
@@ -201,6 +208,6 @@ export function brewingStep(spell: KnownSpell, kind: keyof typeof crafts, id: st
     bonuses: [],
     craft: crafts[kind],
     isPower: true,
-    gives: { powers: [power], consumed: true },
+    gives: { powers: [power], consumed: kind, runes: kind === "scroll" },
   };
 }

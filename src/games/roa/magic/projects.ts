@@ -8,6 +8,7 @@ import { branchSkill } from "../rules/magic.ts";
 import type { Sheet } from "../sheet.ts";
 import { characterIn, command, type Turn } from "../terms.ts";
 import type { Project, Work } from "./kinds.ts";
+import { gearIn, setTraits } from "./stores.ts";
 
 const MOST_PROJECTS = 20;
 
@@ -88,20 +89,18 @@ export const projectCommand = command({
   },
 });
 
-/** An object that has been opened to magic closes for good when the work stops. A book keeps its reader's place. */
+/** An object that has been opened to magic closes for good when the work stops. */
 export function abandon(turn: Turn, id: string, project: Project): void {
   endProject(turn, id, project);
-  const gear =
-    "belonging" in project
-      ? characterIn(turn.world, id).belongings.find((each) => each.id === project.belonging)
-      : undefined;
-  if (!gear) return;
-  const { book } = gear.traits;
-  if (project.kind === "enchant" && project.days > 0)
-    turn.setBelonging(id, { ...gear, traits: { ...gear.traits, ruined: true } });
-  if (project.kind === "read" && book)
-    turn.setBelonging(id, {
-      ...gear,
-      traits: { ...gear.traits, book: { ...book, read: { ...book.read, [id]: project.days } } },
-    });
+  const gear = project.kind === "enchant" && project.days > 0 && gearIn(turn, id, project.belonging);
+  if (gear) setTraits(turn, id, gear, { ruined: true });
+}
+
+/** A book keeps each reader's place, so that it teaches them once, whatever hands it goes through. */
+export function workOn(turn: Turn, id: string, project: Project, worked: number): void {
+  const days = project.days + worked;
+  setProject(turn, id, { ...project, days, ...(project.kind === "enchant" && { idle: 0 }) });
+  const gear = project.kind === "read" ? gearIn(turn, id, project.belonging) : undefined;
+  const book = gear?.traits.book;
+  if (book) setTraits(turn, id, gear, { book: { ...book, read: { ...book.read, [id]: days } } });
 }

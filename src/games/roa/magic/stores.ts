@@ -17,6 +17,8 @@ export const gearIn = (turn: Turn, holder: string, id?: string): Gear | undefine
 
 export const chargesFor = ({ manaPerCharge }: Store, { level }: Spell): number => Math.ceil(level / manaPerCharge);
 
+export const usesIn = (store: Store, spell: Spell): number => Math.floor(store.charges / chargesFor(store, spell));
+
 const spellsIn = ({ powers = [] }: MagicTraits, { id }: Store): Spell[] =>
   powers.flatMap((power) => (power.kind === "on-command" && power.store === id ? [power.spell] : []));
 
@@ -53,7 +55,7 @@ export function recharge(turn: Turn, holder: string, id: string, spell: Spell): 
   return say(
     wanted.length > 0
       ? `${item} takes it in, and still wants ${listed(wanted.map(({ name }) => name))}.`
-      : `${item} now holds ${counted(charges, "charge")}.`,
+      : `${item} now holds ${counted(usesIn({ ...store, charges }, spell), "use")} of ${spell.name}.`,
   );
 }
 
@@ -78,15 +80,22 @@ export function replenish(turn: Turn, { id, scene, belongings }: RoaCharacter, {
 }
 
 /** The thing with all its magic gone. */
-export const mundane = ({ weapon, armor, shield, book }: Traits): Traits => ({ weapon, armor, shield, book });
+export const mundane = ({ weapon, armor, shield, book, manaDead }: Traits): Traits => ({
+  weapon,
+  armor,
+  shield,
+  book,
+  manaDead,
+});
 
 export function disenchant(turn: Turn, caster: RoaCharacter, holder: string, id?: string): Note[] {
   const gear = gearIn(turn, holder, id);
   if (!gear) return [];
-  const { wards = [] } = gear.traits;
+  const { wards = [], powers = [] } = gear.traits;
   const item = `The ${gear.name.toLowerCase()}`;
   if (!wards.includes("trapped")) {
-    turn.setBelonging(holder, { ...gear, traits: mundane(gear.traits) });
+    const price = powers.some(({ known }) => known) ? undefined : gear.price;
+    turn.setBelonging(holder, { ...gear, price, traits: mundane(gear.traits) });
     return [{ text: `${item} has no magic in it now.`, audience: whoKnowsSheet(caster) }];
   }
   setTraits(turn, holder, gear, { wards: wards.filter((ward) => ward !== "trapped") });

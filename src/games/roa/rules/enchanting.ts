@@ -36,6 +36,13 @@ export const forms = {
 export const HIGHEST_IN_WAND = 9;
 export const RUNES = 10;
 
+/** `levels` is what the item's material would do to a spell's level. */
+export const materialBonus = (levels: number): number => Math.trunc(-5 * levels);
+
+/** In percent, as each chance is. */
+export const chanceOfAll = (chances: readonly number[]): number =>
+  chances.reduce((all, chance) => (all * Math.min(100, Math.max(0, chance))) / 100, 100);
+
 // Prices are in silver.
 
 export const itemPrice = (levels: readonly number[]): number =>

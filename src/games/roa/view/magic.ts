@@ -1,12 +1,16 @@
 import { knows, type Viewer } from "../../../kernel/audience.ts";
 import { canSee, whoKnowsSheet } from "../../../kernel/character.ts";
+import { named } from "../../../kernel/phrase.ts";
 import { tallyFor, type TallyView } from "../../../kernel/tally.ts";
 import { DAY } from "../../../kernel/time.ts";
 import { practises, skillFor } from "../character/magic.ts";
+import { craftChance } from "../magic/bench.ts";
 import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } from "../magic/chance.ts";
+import { daysOf } from "../magic/costs.ts";
 import { curseText } from "../magic/curses.ts";
 import { defenceSkill } from "../magic/defence.ts";
 import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/kinds.ts";
+import { crafts, ENCHANT_OBJECT, enhancing } from "../magic/plan.ts";
 import type { KnownSpell } from "../magic/spell.ts";
 import { surroundingsOf, type Surroundings } from "../magic/surroundings.ts";
 import { curses, type CurseName } from "../rules/curses.ts";
@@ -47,6 +51,13 @@ export interface ProjectView {
   readonly uncontrolled: boolean;
 }
 
+/** The chances that the bench needs, beyond those of known spells. */
+interface BenchView {
+  /** Stands for every enhancement, since they differ only in level. */
+  readonly enhancement?: SpellView;
+  readonly crafts: Readonly<Record<string, TallyView>>;
+}
+
 export interface MagicView {
   readonly practised: readonly Magic[];
   /** For the forge: each branch as it would be cast. */
@@ -63,6 +74,8 @@ export interface MagicView {
   }[];
   readonly proposals: Sheet["proposals"];
   readonly projects: readonly ProjectView[];
+  /** For one who knows a spell. */
+  readonly bench?: BenchView;
 }
 
 export const spellView = (caster: RoaCharacter, viewer: Viewer, spell: KnownSpell): SpellView => {
@@ -106,13 +119,23 @@ function projectView(project: Project, { storyteller }: Viewer): ProjectView {
   const { id, title, days, active } = project;
   const of =
     project.kind === "enchant"
-      ? project.steps.reduce((sum, step) => sum + step.days, 0)
+      ? daysOf(project.steps)
       : project.kind === "chant"
         ? project.casting.spell.level
         : project.kind === "research" && storyteller
           ? project.needed
           : undefined;
   return { id, title, days, of, active, uncontrolled: project.kind === "enchant" && project.uncontrolled };
+}
+
+function benchView(maker: RoaCharacter, viewer: Viewer): BenchView {
+  const opening = named(maker.sheet.spells, ENCHANT_OBJECT);
+  return {
+    enhancement: opening && spellView(maker, viewer, enhancing("Enhancement", 1, opening.magic)),
+    crafts: Object.fromEntries(
+      Object.values(crafts).map((craft) => [craft, tallyFor(viewer, craftChance(maker, craft))]),
+    ),
+  };
 }
 
 export function magicView(character: RoaCharacter, viewer: Viewer): MagicView {
@@ -139,6 +162,7 @@ export function magicView(character: RoaCharacter, viewer: Viewer): MagicView {
       })),
     proposals: sheet.proposals,
     projects: sheet.projects.map((project) => projectView(project, viewer)),
+    bench: sheet.spells.length > 0 ? benchView(character, viewer) : undefined,
   };
 }
 

@@ -2,7 +2,7 @@ import type { Viewer } from "../../../kernel/audience.ts";
 import type { GearTraits } from "../content.ts";
 import type { Book, MagicTraits, Power } from "../magic/kinds.ts";
 import type { BonusTarget, Spell } from "../magic/spell.ts";
-import { chargesFor } from "../magic/stores.ts";
+import { usesIn } from "../magic/stores.ts";
 import type { Traits } from "../sheet.ts";
 
 export type PowerView = {
@@ -25,15 +25,18 @@ export type PowerView = {
       /** Missing for one that never runs out. */
       readonly uses?: number;
       readonly rechargeable: boolean;
+      /** The days in which one use comes back. */
+      readonly replenishDays?: number;
     }
 );
 
-export interface BookView extends Pick<Book, "kind" | "branches" | "exposed"> {
+export interface BookView extends Pick<Book, "kind" | "branches" | "exposed" | "examined"> {
   /** For the Storyteller. */
   readonly truth?: Pick<Book, "experience" | "fake" | "trap">;
 }
 
-export interface TraitsView extends GearTraits, Pick<MagicTraits, "wards" | "onlyFor" | "ruined"> {
+export interface TraitsView
+  extends GearTraits, Pick<MagicTraits, "wards" | "onlyFor" | "ruined" | "consumed" | "manaDead"> {
   readonly powers: readonly PowerView[];
   readonly book?: BookView;
 }
@@ -49,23 +52,27 @@ function powerView(power: Power, { stores = [] }: MagicTraits, { storyteller }: 
     kind: power.kind,
     spell: power.spell,
     word: held ? power.word : undefined,
-    uses: store && Math.floor(store.charges / chargesFor(store, power.spell)),
+    uses: store && usesIn(store, power.spell),
     rechargeable: store?.rechargeable ?? false,
+    replenishDays: store?.replenish?.days,
   };
 }
 
 export function traitsView(traits: Traits, viewer: Viewer, held: boolean): TraitsView {
-  const { weapon, armor, shield, powers = [], book, wards, onlyFor, ruined } = traits;
+  const { weapon, armor, shield, powers = [], book, wards, onlyFor, ruined, consumed, manaDead } = traits;
   const { storyteller } = viewer;
   return {
     weapon,
     armor,
     shield,
+    consumed,
+    manaDead,
     powers: powers.filter(({ known }) => known || storyteller).map((power) => powerView(power, traits, viewer, held)),
     book: book && {
       kind: book.kind,
       branches: book.branches,
       exposed: book.exposed,
+      examined: book.examined.filter((id) => storyteller || viewer.characters.includes(id)),
       truth: storyteller ? { experience: book.experience, fake: book.fake, trap: book.trap } : undefined,
     },
     ...(storyteller && { wards, onlyFor, ruined }),

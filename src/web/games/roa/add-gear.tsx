@@ -19,7 +19,7 @@ const kinds: { value: Kind; label: string }[] = [
   { value: "armor", label: "Armor" },
 ];
 
-export default function AddGear({ holder }: { holder: string }) {
+export function AddGear({ holder }: { holder: string }) {
   const { send } = useTable();
   const { value: library } = useLibrary<Content>();
   const [item, setItem] = useState({

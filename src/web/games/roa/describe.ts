@@ -2,8 +2,10 @@ import type { BelongingView, View } from "../../../campaign/view/types.ts";
 import type { GearTraits } from "../../../games/roa/content.ts";
 import type { Order } from "../../../games/roa/order.ts";
 import { tactics } from "../../../games/roa/rules/tactics.ts";
-import type { PowerView, TraitsView } from "../../../games/roa/view/traits.ts";
+import type { BookView, PowerView, TraitsView } from "../../../games/roa/view/traits.ts";
+import { counted, listed } from "../../../kernel/phrase.ts";
 import { signed } from "../../shared/numbers.ts";
+import { bonusWords, bookWords } from "./magic/items/words.ts";
 import type { Hero } from "./types.ts";
 
 const uses = { melee: "", thrown: ", thrown", "melee-or-thrown": ", can be thrown", bow: ", shoots" };
@@ -14,14 +16,30 @@ export const describeTraits = ({ weapon, armor, shield }: GearTraits): string[] 
   ...(shield ? [`${shield} shield`] : []),
 ];
 
-export const describePower = (power: PowerView): string =>
-  `${power.name}${power.known ? "" : " (secret)"}: ${power.kind === "always-on" ? `${signed(power.value)} ${power.to}` : `casts ${power.spell.name}`}`;
+export function describePower(power: PowerView): string {
+  const name = `${power.name}${power.known ? "" : " (secret)"}`;
+  if (power.kind === "always-on") {
+    const what = power.which ? `${power.which}${power.to === "casting" ? " spells" : ""}` : bonusWords[power.to];
+    return `${name}: ${signed(power.value)} ${what}${power.switch === "off" ? ", turned off" : ""}`;
+  }
+  const { spell, uses } = power;
+  const left = uses === undefined ? "" : uses === 0 ? ", spent" : `, ${counted(uses, "use")}`;
+  return `${name}${spell.name === power.name ? "" : `: casts ${spell.name}`}${left}`;
+}
+
+export const describeBook = ({ kind, branches, exposed }: BookView): string =>
+  exposed ? "A fake, which teaches nothing" : `${bookWords[kind]} of ${listed(branches)}`;
 
 export function describeGear({ id, traits }: BelongingView<TraitsView>, owner?: Hero): string {
   const charges = (owner?.details.sheet.magic.lasting ?? [])
     .filter(({ weapon }) => weapon === id)
     .map(({ name }) => `charged with ${name}`);
-  return [...describeTraits(traits), ...traits.powers.map(describePower), ...charges].join(" · ");
+  return [
+    ...describeTraits(traits),
+    ...(traits.book ? [describeBook(traits.book)] : []),
+    ...traits.powers.map(describePower),
+    ...charges,
+  ].join(" · ");
 }
 
 export function describeOrder({ kind, target, spell, text, tactic }: Order, view: View): string {

@@ -1,23 +1,19 @@
 import { useState } from "react";
 import type { TraitsView } from "../../../../games/roa/view/traits.ts";
 import { useTable, useTap } from "../../../table/context.ts";
-import { DialogForm, Opener, useClose } from "../../../ui/dialog.tsx";
+import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
 import { AddPower } from "./items/add-power.tsx";
-import { itemOf, type Held } from "./items/item.ts";
+import { itemOf, useWatch, type Held } from "./items/item.ts";
 import { wardWords } from "./items/words.ts";
 
 /** Every belonging offers these, so that a plain one cannot be told from one with a secret. */
 export default function Powers(held: Held) {
-  const { storyteller, showStory, send } = useTable();
+  const { storyteller, send } = useTable();
   const tap = useTap();
-  const close = useClose();
+  const watch = useWatch();
   const { name, traits, quantity, fixed } = held.belonging;
   const item = itemOf(held);
-  function watch() {
-    close();
-    showStory();
-  }
   const breaking = (
     <DialogForm submit="Break it" onSubmit={() => send({ type: "roa.break-item", ...item }).then(watch)}>
       <p>It will be of no more use, and most magic ends with the thing that holds it.</p>

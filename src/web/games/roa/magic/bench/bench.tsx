@@ -4,16 +4,10 @@ import { DialogForm } from "../../../../ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../ui/fields.tsx";
 import { Switcher } from "../../../../ui/switcher.tsx";
 import { useRoa, type Hero } from "../../types.ts";
-import { spellOptions, useBenchDraft } from "./draft.ts";
+import { kinds, spellOptions, useBenchDraft } from "./draft.ts";
 import { forecast } from "./forecast.ts";
 import { ItemFields } from "./item-fields.tsx";
 import { Castings, Totals } from "./summary.tsx";
-
-const kinds = [
-  { value: "potion", label: "Potion" },
-  { value: "scroll", label: "Scroll" },
-  { value: "item", label: "Item" },
-] as const;
 
 const unchosen = { value: "", label: "Choose…" };
 
@@ -47,15 +41,25 @@ export default function Bench({ character }: { character: Hero }) {
           <>
             <Choice
               label="What to enchant"
-              options={[unchosen, ...optionsFrom(things.filter(({ quantity }) => quantity === 1))]}
+              options={[
+                unchosen,
+                ...optionsFrom(
+                  things.filter(({ quantity, traits }) => quantity === 1 && traits.powers.every(({ known }) => !known)),
+                ),
+              ]}
               value={belonging}
               onChange={(belonging) => set({ belonging })}
             />
-            <ItemFields character={character} plan={plan} onChange={(plan) => set({ plan })} />
+            <ItemFields spells={sheet.spells} plan={plan} onChange={(plan) => set({ plan })} />
           </>
         ) : (
           <div className="grid">
-            <Choice label="Spell" options={spellOptions(character)} value={spell} onChange={(spell) => set({ spell })} />
+            <Choice
+              label="Spell"
+              options={spellOptions(sheet.spells)}
+              value={spell}
+              onChange={(spell) => set({ spell })}
+            />
             <Choice
               label="Rare component"
               hint="Something magical. It is used up, come what may."

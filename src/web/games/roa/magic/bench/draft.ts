@@ -1,4 +1,5 @@
 import type { ItemPlan } from "../../../../../games/roa/magic/plan.ts";
+import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { useDraft } from "../../../../table/context.ts";
 import type { Hero } from "../../types.ts";
 
@@ -25,6 +26,21 @@ export const blankPower = (spell: string): PowerPlan => ({
   rechargeable: false,
 });
 
+export const blankPlan = (spell: string): ItemPlan => ({
+  form: "other",
+  runes: false,
+  material: 0,
+  powers: [blankPower(spell)],
+  wards: [],
+  onlyFor: "",
+});
+
+export const kinds = [
+  { value: "potion", label: "Potion" },
+  { value: "scroll", label: "Scroll" },
+  { value: "item", label: "Item" },
+] as const;
+
 export function useBenchDraft({ id, details }: Hero) {
   const spell = details.sheet.spells[0]?.name ?? "";
   const [draft, keep] = useDraft<Draft>(`bench/${id}`, {
@@ -32,7 +48,7 @@ export function useBenchDraft({ id, details }: Hero) {
     spell,
     component: "",
     belonging: "",
-    plan: { form: "other", runes: false, material: 0, powers: [blankPower(spell)], wards: [], onlyFor: "" },
+    plan: blankPlan(spell),
   });
   // What was chosen may since have been used up, or given away.
   const held = (chosen: string) => details.belongings.find((each) => each.id === chosen && each.quantity > 0)?.id ?? "";
@@ -43,5 +59,5 @@ export function useBenchDraft({ id, details }: Hero) {
   };
 }
 
-export const spellOptions = ({ details }: Hero) =>
-  details.sheet.spells.map(({ name, level }) => ({ value: name, label: `${name} (level ${level})` }));
+export const spellOptions = (spells: readonly Spell[]) =>
+  spells.map(({ name, level }) => ({ value: name, label: `${name} (level ${level})` }));

@@ -23,12 +23,12 @@ export interface Forecast {
 }
 
 function linesOf({ name, days, spell, bonuses, craft }: Step, sheet: SheetView, around: Surroundings): Line[] {
-  const { enhancement, crafts } = sheet.magic.bench;
+  const { enhancement, crafts } = sheet.magic.bench ?? {};
   if (!spell) return [{ name, days }];
   const { level } = spell;
   // What is not a known spell is an enhancement, and those differ only in level.
   const cast = sheet.spells.find((known) => known === spell) ?? (enhancement && { ...enhancement, level });
-  const crafting = craft === undefined ? undefined : crafts[craft];
+  const crafting = craft === undefined ? undefined : crafts?.[craft];
   return [
     { name, level, days, chance: cast && plus(chanceOf(cast, around), ...bonuses) },
     ...(craft && crafting ? [{ name: craft, days: 0, chance: plus(crafting, ...levelParts(level)) }] : []),
@@ -36,7 +36,9 @@ function linesOf({ name, days, spell, bonuses, craft }: Step, sheet: SheetView, 
 }
 
 function stepsFor({ kind, spell, plan }: Draft, { spells }: SheetView): Step[] {
-  if (kind === "item") return stepsOf(spells, plan, "draft");
+  // The castings are the same whatever the words, so they are shown before any is typed.
+  const powers = plan.powers.map((power) => ({ ...power, word: "any" }));
+  if (kind === "item") return stepsOf(spells, { ...plan, powers }, "draft");
   return [brewingStep(named(spells, spell) ?? refuse("unknown-spell", "Choose a spell."), kind, "draft")];
 }
 

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
 import { MOST_IN_PLAN, type ItemPlan } from "../../../../../games/roa/magic/plan.ts";
+import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { forms, materialBonus, RUNES } from "../../../../../games/roa/rules/enchanting.ts";
 import { signed } from "../../../../shared/numbers.ts";
 import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
-import type { Hero } from "../../types.ts";
 import { wardWords } from "../items/words.ts";
 import { blankPower } from "./draft.ts";
 import { PowerFields } from "./power-fields.tsx";
@@ -23,29 +23,39 @@ const materials = [1, 0, -1, -2, -3, -4, -5, -6, -7, -8].map((levels) => ({
 }));
 
 interface Props {
-  readonly character: Hero;
+  readonly spells: readonly Spell[];
+  /** It is made outright, so nothing is asked that only helps a casting. */
+  readonly finished?: boolean;
   readonly plan: ItemPlan;
   readonly onChange: (plan: ItemPlan) => void;
 }
 
-export function ItemFields({ character, plan, onChange }: Props) {
+export function ItemFields({ spells, finished, plan, onChange }: Props) {
   const set = (change: Partial<ItemPlan>) => onChange({ ...plan, ...change });
   const { form, material, runes, powers, wards, onlyFor } = plan;
   return (
     <>
       <div className="grid">
-        <Choice label="Its form" hint={formHints[form]} options={formOptions} value={form} onChange={(form) => set({ form })} />
         <Choice
-          label="Its material"
-          hint="As the Storyteller judges."
-          options={materials}
-          value={String(material)}
-          onChange={(levels) => set({ material: Number(levels) })}
+          label="Its form"
+          hint={formHints[form]}
+          options={formOptions}
+          value={form}
+          onChange={(form) => set({ form })}
         />
+        {!finished && (
+          <Choice
+            label="Its material"
+            hint="As the Storyteller judges."
+            options={materials}
+            value={String(material)}
+            onChange={(levels) => set({ material: Number(levels) })}
+          />
+        )}
       </div>
       <Tick
         label="Carve runes on it"
-        hint={`+${RUNES}% to each casting, but any magic user can read them.`}
+        hint={`Any magic user can read them.${finished ? "" : ` They add ${RUNES}% to each casting.`}`}
         value={runes}
         onChange={(runes) => set({ runes })}
       />
@@ -53,14 +63,18 @@ export function ItemFields({ character, plan, onChange }: Props) {
         <PowerFields
           key={index}
           title={`Power ${index + 1}`}
-          character={character}
+          spells={spells}
           power={power}
           onChange={(changed) => set({ powers: powers.with(index, changed) })}
           onRemove={powers.length > 1 ? () => set({ powers: powers.toSpliced(index, 1) }) : undefined}
         />
       ))}
       {powers.length < MOST_IN_PLAN && (
-        <button type="button" className="quiet" onClick={() => set({ powers: [...powers, blankPower(powers[0]?.spell ?? "")] })}>
+        <button
+          type="button"
+          className="quiet"
+          onClick={() => set({ powers: [...powers, blankPower(powers[0]?.spell ?? "")] })}
+        >
           <Plus /> Add a power
         </button>
       )}
@@ -75,7 +89,13 @@ export function ItemFields({ character, plan, onChange }: Props) {
               onChange={(ticked) => set({ wards: ticked ? [...wards, ward] : wards.filter((each) => each !== ward) })}
             />
           ))}
-          <Text label="Only for" placeholder="Elves" maxLength={80} value={onlyFor} onChange={(onlyFor) => set({ onlyFor })} />
+          <Text
+            label="Only for"
+            placeholder="Elves"
+            maxLength={80}
+            value={onlyFor}
+            onChange={(onlyFor) => set({ onlyFor })}
+          />
         </div>
       </details>
     </>

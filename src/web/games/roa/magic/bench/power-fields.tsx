@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { isSteady } from "../../../../../games/roa/magic/plan.ts";
+import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { named } from "../../../../../kernel/phrase.ts";
 import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
 import { Switcher } from "../../../../ui/switcher.tsx";
-import type { Hero } from "../../types.ts";
 import { Refilling } from "../items/refilling.tsx";
 import { spellOptions, type PowerPlan } from "./draft.ts";
 
@@ -26,16 +26,16 @@ const stores = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30].map((lots) => ({
 
 interface Props {
   readonly title: string;
-  readonly character: Hero;
+  readonly spells: readonly Spell[];
   readonly power: PowerPlan;
   readonly onChange: (power: PowerPlan) => void;
   readonly onRemove?: () => void;
 }
 
-export function PowerFields({ title, character, power, onChange, onRemove }: Props) {
+export function PowerFields({ title, spells, power, onChange, onRemove }: Props) {
   const set = (change: Partial<PowerPlan>) => onChange({ ...power, ...change });
   const { permanent, lots, shared, activation, word } = power;
-  const spell = named(character.details.sheet.spells, power.spell);
+  const spell = named(spells, power.spell);
   const alwaysOn = permanent && spell !== undefined && isSteady(spell);
   return (
     <section className="box stack tight" aria-label={title}>
@@ -47,12 +47,14 @@ export function PowerFields({ title, character, power, onChange, onRemove }: Pro
           </button>
         )}
       </div>
-      <Choice label="Spell" options={spellOptions(character)} value={power.spell} onChange={(spell) => set({ spell })} />
+      <Choice label="Spell" options={spellOptions(spells)} value={power.spell} onChange={(spell) => set({ spell })} />
       <Switcher
         label="How often it works"
         options={supplies}
         value={permanent ? "permanent" : lots > 0 ? "charges" : "once"}
-        onChange={(supply) => set({ permanent: supply === "permanent", lots: Number(supply === "charges"), shared: false })}
+        onChange={(supply) =>
+          set({ permanent: supply === "permanent", lots: Number(supply === "charges"), shared: false })
+        }
       />
       {lots > 0 && (
         <>
@@ -81,8 +83,15 @@ export function PowerFields({ title, character, power, onChange, onRemove }: Pro
         />
       ) : (
         <div className="grid">
-          <Choice label="Answers to" options={activations} value={activation} onChange={(activation) => set({ activation })} />
-          {activation === "word" && <Text label="Command word" maxLength={80} value={word} onChange={(word) => set({ word })} />}
+          <Choice
+            label="Answers to"
+            options={activations}
+            value={activation}
+            onChange={(activation) => set({ activation })}
+          />
+          {activation === "word" && (
+            <Text label="Command word" required maxLength={80} value={word} onChange={(word) => set({ word })} />
+          )}
         </div>
       )}
     </section>

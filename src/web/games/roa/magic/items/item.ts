@@ -1,5 +1,7 @@
 import type { BelongingView } from "../../../../../campaign/view/types.ts";
 import type { TraitsView } from "../../../../../games/roa/view/traits.ts";
+import { useTable } from "../../../../table/context.ts";
+import { useClose } from "../../../../ui/dialog.tsx";
 import type { Hero } from "../../types.ts";
 
 export interface Held {
@@ -9,3 +11,13 @@ export interface Held {
 
 /** As commands name it. */
 export const itemOf = ({ character, belonging }: Held) => ({ character: character.id, belonging: belonging.id });
+
+/** Leaves the item's dialog, to see what came of using it. */
+export function useWatch() {
+  const { showStory } = useTable();
+  const close = useClose();
+  return () => {
+    close();
+    showStory();
+  };
+}

@@ -1,12 +1,11 @@
 import type { PowerView } from "../../../../../games/roa/view/traits.ts";
 import { DAY, spanText } from "../../../../../kernel/time.ts";
 import { useTable, useTap } from "../../../../table/context.ts";
-import { useClose } from "../../../../ui/dialog.tsx";
 import { describePower } from "../../describe.ts";
 import { useAiming } from "../aiming.tsx";
 import { spellFigures } from "../words.ts";
 import { Book } from "./book.tsx";
-import { itemOf, type Held } from "./item.ts";
+import { itemOf, useWatch, type Held } from "./item.ts";
 
 /** What a thing is known to do, each with its one tap. */
 export default function Uses(held: Held) {
@@ -15,6 +14,7 @@ export default function Uses(held: Held) {
   return (
     <>
       {traits.book && <Book {...held} book={traits.book} />}
+      {traits.consumed === "potion" && traits.powers.length === 0 && <UnknownPotion {...held} />}
       {traits.powers.map((power) => (
         <section key={power.id} className="box stack tight" aria-label={power.name} data-secret={!power.known}>
           {power.kind === "on-command" ? <OnCommand {...held} power={power} /> : <AlwaysOn {...held} power={power} />}
@@ -25,12 +25,22 @@ export default function Uses(held: Held) {
   );
 }
 
-const verbs = { potion: "Drink", scroll: "Read" };
+function UnknownPotion(held: Held) {
+  const tap = useTap();
+  const watch = useWatch();
+  return (
+    <section className="box stack tight">
+      <p>Nobody knows what this does.</p>
+      <button onClick={() => tap({ type: "roa.use-power", ...itemOf(held) }, watch)}>Drink it</button>
+    </section>
+  );
+}
+
+const verbs = { potion: "Drink it", scroll: "Read it" };
 
 function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-command" } }) {
-  const { showStory } = useTable();
   const tap = useTap();
-  const close = useClose();
+  const watch = useWatch();
   const { aim, fields } = useAiming(held.character, power.spell);
   const { consumed } = held.belonging.traits;
   const { id, spell, word, uses, rechargeable, replenishDays } = power;
@@ -39,10 +49,6 @@ function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-c
     rechargeable && `Cast ${spell.name} into it to recharge it.`,
     replenishDays !== undefined && `One use comes back in ${spanText(replenishDays * DAY)}.`,
   ];
-  function watch() {
-    close();
-    showStory();
-  }
   return (
     <>
       <p>

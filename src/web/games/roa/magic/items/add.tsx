@@ -1,0 +1,35 @@
+import { useState } from "react";
+import type { Content } from "../../../../../games/roa/content.ts";
+import { useLibrary, useTable } from "../../../../table/context.ts";
+import { Loading } from "../../../../ui/loading.tsx";
+import { Switcher } from "../../../../ui/switcher.tsx";
+import { AddGear } from "../../add-gear.tsx";
+import { kinds } from "../bench/draft.ts";
+import { MakeBook } from "./make-book.tsx";
+import { MakeItem } from "./make-item.tsx";
+
+const things = [{ value: "gear", label: "Gear" }, ...kinds, { value: "book", label: "Book" }] as const;
+
+/** The Storyteller can give a character magic, as well as plain gear. */
+export default function Add({ holder }: { holder: string }) {
+  const { storyteller, characters } = useTable();
+  const [thing, setThing] = useState<(typeof things)[number]["value"]>("gear");
+  if (!storyteller || !characters.some(({ id }) => id === holder)) return <AddGear holder={holder} />;
+  return (
+    <div className="stack bench">
+      <Switcher label="Kind of thing" options={things} value={thing} onChange={setThing} />
+      {thing === "gear" ? (
+        <AddGear holder={holder} />
+      ) : thing === "book" ? (
+        <MakeBook holder={holder} />
+      ) : (
+        <FromLibrary holder={holder} kind={thing} />
+      )}
+    </div>
+  );
+}
+
+function FromLibrary(props: { holder: string; kind: (typeof kinds)[number]["value"] }) {
+  const { value: library } = useLibrary<Content>();
+  return library ? <MakeItem {...props} library={library} /> : <Loading />;
+}
