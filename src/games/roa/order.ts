@@ -29,6 +29,8 @@ export interface Order extends Way {
   /** What the target's cover takes off an archer's chance, its shield aside. */
   readonly cover?: number;
   readonly text?: string;
+  /** It is done already, as the use of an item is, and so cannot be changed. */
+  readonly done?: true;
 }
 
 export const isAttack = ({ kind }: Order): boolean => ["melee", "all-out", "throw", "shoot"].includes(kind);

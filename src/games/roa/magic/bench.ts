@@ -90,6 +90,12 @@ function mishap(turn: Turn, enchanter: RoaCharacter, project: Enchanting, step: 
   return { notes, goesOff: worse && step.isPower === true };
 }
 
+/** An enhancement that has failed is missing from the power that it was for. */
+function stepsWithout({ steps, step }: Enchanting, { otherwise }: Step): readonly Step[] {
+  const power = steps.slice(step).find(({ isPower }) => isPower);
+  return steps.map((each) => (otherwise && each === power ? { ...each, gives: otherwise } : each));
+}
+
 function aftermath({ uncontrolled, belonging }: Enchanting, { isPower }: Step, last: boolean): string {
   if (belonging === undefined) return "The work is wasted, and its component with it.";
   if (uncontrolled) return isPower ? "The power goes in, but not as it was meant to." : "The magic is out of control.";
@@ -122,7 +128,8 @@ export function enchant(turn: Turn, enchanter: RoaCharacter, project: Enchanting
   const miscast = (tries[0]?.missedBy ?? Infinity) > ABORT_MARGIN;
   const { notes = [], goesOff = false } = miscast ? mishap(turn, enchanter, project, step) : {};
   if (!miscast) ruin(turn, id, project);
-  if (!last && !uncontrolled) setProject(turn, id, { ...next, uncontrolled: true, active: false });
+  if (!last && !uncontrolled)
+    setProject(turn, id, { ...next, steps: stepsWithout(project, step), uncontrolled: true, active: false });
   turn.tell({
     ...card,
     title: `${title}: ${failed?.purpose ?? step.name} fails`,

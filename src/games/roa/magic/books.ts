@@ -23,6 +23,8 @@ const ANCIENT_TONGUE = "Ancient tongue";
 
 const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
 
+export const hasFinished = (book: Book, reader: string): boolean => (book.read[reader] ?? 0) >= lastDay(book);
+
 const make = command({
   type: "roa.make-book",
   summary:
@@ -111,7 +113,7 @@ const begin = command({
     const read = book.read[character] ?? 0;
     if (!sheet.awakened) refuse("untrained", `${name} needs a teacher until they have cast a spell.`);
     if (book.exposed) refuse("fake", `${gear.name} is a fake.`);
-    if (read >= lastDay(book)) refuse("unchanged", `${name} has learned all that it holds.`);
+    if (hasFinished(book, character)) refuse("unchanged", `${name} has learned all that it holds.`);
     if (sheet.projects.some((each) => "belonging" in each && each.belonging === belonging))
       refuse("under-way", `${name} is reading it already.`);
     if (bookKinds[book.kind].ancient && !sheet.skills.some((skill) => skill.name === ANCIENT_TONGUE))

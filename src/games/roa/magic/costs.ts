@@ -2,11 +2,26 @@ import { SILVER } from "../../../kernel/money.ts";
 import { levelParts } from "../rules/casting.ts";
 import { chanceOfAll, dailyWage, itemPrice } from "../rules/enchanting.ts";
 import { rarities, type Rarity } from "../rules/realm.ts";
+import { COMMON_COMPONENTS } from "./chance.ts";
 import type { Step } from "./kinds.ts";
 
 // What work at the bench costs, in days and in copper.
 
 export const daysOf = (steps: readonly Step[]): number => steps.reduce((sum, { days }) => sum + days, 0);
+
+/** How many of each material the castings use up. A potion takes only its rare component. */
+export function materialsOf(steps: readonly Step[]): Map<string, number> {
+  const needed = new Map<string, number>();
+  for (const { spell, gives } of steps) {
+    if (!spell?.components.includes("M") || gives?.consumed === "potion") continue;
+    const { material = COMMON_COMPONENTS } = spell;
+    needed.set(material, (needed.get(material) ?? 0) + 1);
+  }
+  return needed;
+}
+
+export const materialsText = (steps: readonly Step[]): string[] =>
+  [...materialsOf(steps)].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name));
 
 const inCopper = (silver: number, rarity: Rarity) => Math.round(SILVER * silver * rarities[rarity].prices);
 

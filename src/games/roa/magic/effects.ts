@@ -18,7 +18,7 @@ import { reveal } from "./reveal.ts";
 import { scaled } from "./scaling.ts";
 import { spellName } from "./sensing.ts";
 import type { Effect, KnownSpell } from "./spell.ts";
-import { disenchant } from "./stores.ts";
+import { disenchant, dispelItem } from "./stores.ts";
 import { saying, together, type Result, type Working } from "./working.ts";
 
 /** The effects that stay on someone for as long as the spell lasts. */
@@ -80,8 +80,14 @@ function atOnce(
       };
     case "reveal":
       return { apply: (turn) => reveal(turn, working.source, target, effect.what) };
-    case "dispel":
-      return { apply: (turn) => dispel(turn, target, effect.level * defence.share) };
+    case "dispel": {
+      const { source, weapon } = working;
+      const level = effect.level * defence.share;
+      return {
+        apply: (turn) =>
+          weapon === undefined ? dispel(turn, target, level) : dispelItem(turn, source, target.id, weapon, level),
+      };
+    }
     case "disenchant":
       return { apply: (turn) => disenchant(turn, working.source, target.id, working.weapon) };
     case "permanent":

@@ -11,7 +11,7 @@ import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, type Turn } from "../terms.ts";
 import { whyNotPray } from "./chance.ts";
-import { daysOf, pricedUp } from "./costs.ts";
+import { daysOf, materialsOf, materialsText, pricedUp } from "./costs.ts";
 import { endowed } from "./endow.ts";
 import { gearOf, item } from "./fields.ts";
 import type { MagicTraits, Step } from "./kinds.ts";
@@ -21,31 +21,32 @@ import { surroundingsOf } from "./surroundings.ts";
 
 const brews = z.enum(["potion", "scroll"]);
 
-/** Uses up the special materials of these castings, and names them. */
-function useMaterials(turn: Turn, id: string, steps: readonly Step[], spared?: string): string[] {
-  return steps.flatMap(({ spell }) => {
-    if (spell?.material === undefined) return [];
-    const stock = characterIn(turn.world, id).belongings.filter((each) => each.quantity > 0 && each.id !== spared);
-    const material =
-      named(stock, spell.material) ?? refuse("no-material", `${spell.name} also needs ${spell.material}.`);
-    turn.useUp(id, material.id);
-    return material.name;
-  });
+/** The thing that is being enchanted is `spared`. */
+function useMaterials(turn: Turn, id: string, steps: readonly Step[], spared?: string): void {
+  for (const [name, count] of materialsOf(steps)) {
+    for (let used = 0; used < count; used++) {
+      const stock = characterIn(turn.world, id).belongings.filter((each) => each.quantity > 0 && each.id !== spared);
+      const material = named(stock, name) ?? refuse("no-material", `That takes ${count - used} more of ${name}.`);
+      turn.useUp(id, material.id);
+    }
+  }
 }
 
 interface Job {
   readonly title: string;
   readonly steps: readonly Step[];
   readonly belonging?: string;
-  /** The names of what went into it. */
-  readonly used: readonly string[];
+  /** The name of a potion's or a scroll's rare component. */
+  readonly component?: string;
 }
 
-function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, used }: Job): void {
+function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, component }: Job): void {
   refuseIf(whyNotAct(enchanter));
   for (const { spell } of steps) refuseIf(spell && whyNotPray(enchanter, spell));
   if (surroundingsOf(turn.world, enchanter.scene).mana === "dead")
     refuse("dead-place", "There is no mana here to enchant with.");
+  useMaterials(turn, enchanter.id, steps, belonging);
+  const used = [component ?? [], materialsText(steps)].flat();
   beginProject(turn, enchanter.id, title, { kind: "enchant", belonging, steps, step: 0, idle: 0, uncontrolled: false });
   turn.tell({
     icon: "magic",
@@ -80,8 +81,8 @@ const enchantItem = command({
     // A secret power does not close it, or the refusal would give that power away.
     if (ruined || powers.some(({ known }) => known))
       refuse("ruined", `The ${thing} takes no more magic until it is disenchanted.`);
-    const used = useMaterials(turn, character, steps, belonging);
-    begin(turn, enchanter, { title: `Enchanting the ${thing}`, steps, belonging, used });
+
+    begin(turn, enchanter, { title: `Enchanting the ${thing}`, steps, belonging });
   },
 });
 
@@ -98,8 +99,8 @@ const brew = command({
     if (rare.traits.manaDead) refuse("no-material", `${rare.name} has no mana left in it.`);
     turn.useUp(character, component);
     const steps = [brewingStep(spell, kind, turn.newId())];
-    const used = [rare.name, ...(kind === "scroll" ? useMaterials(turn, character, steps) : [])];
-    begin(turn, maker, { title: `${capitalise(kind)} of ${spell.name}`.slice(0, 80), steps, used });
+
+    begin(turn, maker, { title: `${capitalise(kind)} of ${spell.name}`.slice(0, 80), steps, component: rare.name });
   },
 });
 

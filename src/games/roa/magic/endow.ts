@@ -1,8 +1,6 @@
 import type { Audience } from "../../../kernel/audience.ts";
 import type { Turn } from "../terms.ts";
-import type { MagicTraits, Step, Store } from "./kinds.ts";
-
-type Gift = NonNullable<Step["gives"]>;
+import type { Gift, MagicTraits, Step, Store } from "./kinds.ts";
 
 /** A shared store grows with each power that is put in it. A wand or a staff has room for more than it starts with. */
 function stocked(turn: Turn, had: readonly Store[], gift: Gift, audience: Audience): readonly Store[] {

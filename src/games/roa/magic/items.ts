@@ -6,6 +6,7 @@ import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal
 import { SILENCED } from "../character/health.ts";
 import { isMagicUser, whyNotAct } from "../character/magic.ts";
 import { librarySpell } from "../creation/outfit.ts";
+import { whyNoOrder, whyNotAgain } from "../play/orders.ts";
 import { replenishDays } from "../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
@@ -110,6 +111,14 @@ function whyNotInvoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Comma
   return store && usesIn(store, power.spell) === 0 ? refusal("spent", `${power.name} is spent.`) : undefined;
 }
 
+/** In a fight, an item's spell is its holder's deed for the round. */
+function whyNotNow({ world }: Turn, holder: RoaCharacter): Refusal | undefined {
+  if (!(holder.scene in world.state.fights)) return undefined;
+  return world.actions.some((action) => action.type === "round" && action.scene === holder.scene)
+    ? refusal("rolling", "The round is being rolled.")
+    : (whyNoOrder(holder) ?? whyNotAgain(world, holder));
+}
+
 function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, way: Way): void {
   const { powers = [], consumed, onlyFor } = gear.traits;
   const store = storeOf(gear, power);
@@ -129,6 +138,10 @@ function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, 
       audience: "storyteller",
       title: `${capitalise(nameFor(holder, gear))} is used. ${cautions.join(" ")}`,
     });
+  if (holder.scene in turn.world.state.fights) {
+    const order = { kind: "other", text: `Uses the ${gear.name.toLowerCase()}`, done: true } as const;
+    turn.record({ type: "ordered", scene: holder.scene, character: holder.id, order });
+  }
   beginCasting(turn, { ...casting, by: nameFor(holder, gear) });
 }
 
@@ -158,6 +171,7 @@ const sayWord = command({
   decide({ character, belonging, word, ...way }, turn) {
     const { holder, gear, powers } = holding(turn, character, belonging);
     if (hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
+    refuseIf(whyNotNow(turn, holder));
     for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
     const power = powers.find((each) => each.kind === "on-command" && sameName(each.word ?? "", word));
     if (power?.kind === "on-command" && !whyNotInvoke(turn, holder, gear, power))
@@ -178,7 +192,7 @@ const usePower = command({
     const power = powers.find(chosen) ?? refuse("not-found", `${gear.name} has no such power.`);
     if (power.kind === "on-command") {
       if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
-      refuseIf(whyNotInvoke(turn, holder, gear, power));
+      refuseIf(whyNotNow(turn, holder) ?? whyNotInvoke(turn, holder, gear, power));
       return invoke(turn, holder, gear, power, way);
     }
     if (!power.switch) refuse("invalid", `${power.name} cannot be turned off.`);

@@ -152,6 +152,9 @@ export interface MagicTraits {
   readonly book?: Book;
 }
 
+/** What a casting adds to an item. A store's `lots` of 2D10 mana are rolled then, and it holds `most` at most. */
+export type Gift = MagicTraits & { readonly lots?: number; readonly most?: number; readonly level?: number };
+
 /** One casting at the bench. It takes a day for each level. */
 export interface Step {
   readonly name: string;
@@ -161,8 +164,9 @@ export interface Step {
   readonly bonuses: readonly { readonly label: string; readonly value: number }[];
   /** For a potion or a scroll, the craft that must succeed too. */
   readonly craft?: string;
-  /** What the item has once this succeeds. A store's lots of 2D10 mana are rolled then. */
-  readonly gives?: MagicTraits & { readonly lots?: number; readonly most?: number; readonly level?: number };
+  readonly gives?: Gift;
+  /** For an enhancement: what the next power gives if this fails. */
+  readonly otherwise?: Gift;
   readonly isPower?: boolean;
 }
 

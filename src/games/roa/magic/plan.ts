@@ -12,7 +12,7 @@ import {
   type Enhancement,
 } from "../rules/enchanting.ts";
 import type { Magic } from "../rules/magic.ts";
-import { effectsOfKind, type Power, type Step } from "./kinds.ts";
+import { effectsOfKind, type Gift, type Power, type Step } from "./kinds.ts";
 import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "./spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";
@@ -89,7 +89,7 @@ function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string
       : [];
   });
   if (plan.permanent && isSteady(spell)) return steady;
-  if (plan.activation === "word" && plan.word === "") refuse("invalid", `${spell.name} needs a command word.`);
+
   const { magic, ...plain } = spell;
   return [
     {
@@ -97,11 +97,30 @@ function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string
       name: spell.name,
       known: true,
       kind: "on-command",
-      word: plan.activation === "word" ? plan.word : undefined,
+      word: (plan.activation === "word" && plan.word) || undefined,
       spell: plain,
       store,
     },
   ];
+}
+
+const ONE_USE = { permanent: false, lots: 0, rechargeable: false, replenish: undefined };
+
+/** A power, and the store that it draws on. The casting itself puts one use in. */
+function giftOf(spell: KnownSpell, plan: PowerPlan, id: string, storeId = id): Gift {
+  const { level } = spell;
+  const { permanent, lots, rechargeable, replenish } = plan;
+  if (permanent) return { powers: powersOf(spell, plan, id), level };
+  const store = {
+    id: storeId,
+    charges: level,
+    capacity: level,
+    manaPerCharge: 1,
+    rechargeable,
+    replenish: replenish && { days: replenishDays[replenish], banked: 0 },
+    offered: [],
+  };
+  return { powers: powersOf(spell, plan, id, storeId), stores: [store], lots, level };
 }
 
 function checkForm({ form, powers }: ItemPlan, spells: readonly KnownSpell[]): void {
@@ -135,46 +154,39 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
     bonuses: common,
     ...more,
   });
-  const extra = (which: keyof typeof extras, gives?: Step["gives"]) =>
+  const extra = (which: keyof typeof extras, gives?: Gift) =>
     cast(enhancing(extras[which][0], extras[which][1], magic), { gives });
+
+  const storeIds = plan.powers.map(({ shared, lots }, index) => `${id}/${shared && lots > 0 ? "shared" : index}`);
+  const storeCount = new Set(storeIds.filter((_, index) => !plan.powers[index]?.permanent)).size;
+  const most = form.stores && Math.floor(form.stores / Math.max(1, storeCount));
 
   const powers = plan.powers.flatMap((power, index) => {
     const spell = spells[index] ?? opening;
-    const { permanent, lots, rechargeable, replenish } = power;
-    const shared = power.shared && lots > 0;
+    const { permanent, lots, shared, rechargeable, replenish, activation, word } = power;
     const alwaysOn = permanent && isSteady(spell);
-    const enhance = (kind: Enhancement, amount = spell.level, more?: Partial<Step>) =>
-      cast(enhancing(capitalise(kind.replace("-", " ")), enhancementLevel(kind, amount), magic), more);
-    const store = permanent ? undefined : `${id}/${shared ? "shared" : index}`;
-    const held = {
-      id: store ?? "",
-      charges: spell.level,
-      capacity: spell.level,
-      manaPerCharge: 1,
-      rechargeable,
-      offered: [],
+    if (!alwaysOn && activation === "word" && word === "") refuse("invalid", `${spell.name} needs a command word.`);
+    const gift = (lost: Partial<PowerPlan> = {}) => {
+      const left = { ...power, ...lost };
+      return { ...giftOf(spell, left, `${id}/${index}`, left.lots > 0 ? storeIds[index] : undefined), most };
     };
-    const stores = permanent
-      ? []
-      : [{ ...held, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }];
-    const steadying = [...common, { label: form.name, value: form.permanenting(plan.powers.length) }];
+    const enhance = (kind: Enhancement, lost: Partial<PowerPlan>, amount = spell.level) =>
+      cast(enhancing(capitalise(kind.replace("-", " ")), enhancementLevel(kind, amount), magic), {
+        otherwise: gift(lost),
+      });
+    const bonuses = [...common, { label: form.name, value: form.permanenting(plan.powers.length) }];
+    const supply = permanent
+      ? [{ ...enhance("permanent", ONE_USE), bonuses }]
+      : [
+          ...(lots > 0 ? [enhance(shared ? "encharge-multiple" : "encharge-single", { lots: 0 }, lots)] : []),
+          ...(rechargeable ? [enhance("rechargeable", { rechargeable: false })] : []),
+          ...(replenish ? [enhance(`replenish-${replenish}`, { replenish: undefined })] : []),
+        ];
     return [
-      ...(permanent ? [enhance("permanent", spell.level, { bonuses: steadying })] : []),
-      ...(!permanent && lots > 0 ? [enhance(shared ? "encharge-multiple" : "encharge-single", lots)] : []),
-      ...(!permanent && rechargeable ? [enhance("rechargeable")] : []),
-      ...(!permanent && replenish ? [enhance(`replenish-${replenish}`)] : []),
-      ...(alwaysOn && power.switch ? [extra("switch")] : []),
-      ...(alwaysOn || power.activation === "word" ? [] : [extra(power.activation)]),
-      cast(spell, {
-        isPower: true,
-        gives: {
-          powers: powersOf(spell, power, `${id}/${index}`, store),
-          stores,
-          lots: permanent ? 0 : lots,
-          most: form.stores,
-          level: spell.level,
-        },
-      }),
+      ...supply,
+      ...(alwaysOn && power.switch ? [{ ...extra("switch"), otherwise: gift({ switch: false }) }] : []),
+      ...(alwaysOn || activation === "word" ? [] : [extra(activation)]),
+      cast(spell, { isPower: true, gives: gift() }),
     ];
   });
   const rites =

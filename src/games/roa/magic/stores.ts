@@ -88,6 +88,16 @@ export const mundane = ({ weapon, armor, shield, book, manaDead }: Traits): Trai
   manaDead,
 });
 
+/** Of all magic things, only a potion or a scroll can be dispelled. */
+export function dispelItem(turn: Turn, caster: RoaCharacter, holder: string, id: string, level: number): Note[] {
+  const gear = gearIn(turn, holder, id);
+  const { consumed, powers = [] } = gear?.traits ?? {};
+  const weak = powers.every((power) => power.kind === "on-command" && power.spell.level <= level);
+  return consumed && weak
+    ? disenchant(turn, caster, holder, id)
+    : [{ text: "The item is none the worse.", audience: whoKnowsSheet(caster) }];
+}
+
 export function disenchant(turn: Turn, caster: RoaCharacter, holder: string, id?: string): Note[] {
   const gear = gearIn(turn, holder, id);
   if (!gear) return [];

@@ -14,7 +14,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, type Turn, type World } from "../terms.ts";
 import { endFight } from "./aftermath.ts";
-import { castOf, ordersFor, whyNotOrder } from "./orders.ts";
+import { castOf, ordersFor, whyNotAgain, whyNotOrder } from "./orders.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);
@@ -94,7 +94,7 @@ const giveOrder = command({
       const { id } = character;
       if (character.scene !== turn.world.scene) refuse("elsewhere", `${character.name} is in another scene.`);
       checkTarget(turn, character, order);
-      refuseIf(whyNotOrder(turn.world, character, order));
+      refuseIf(whyNotAgain(turn.world, character) ?? whyNotOrder(turn.world, character, order));
       takeUp(turn, character, order);
       turn.record({ type: "ordered", scene: turn.world.scene, character: id, order });
     }

@@ -28,6 +28,15 @@ export function whyNoOrder(character: RoaCharacter): Refusal | undefined {
   return whyNotAct(character);
 }
 
+/** Why someone has nothing left of this round. */
+export function whyNotAgain({ state }: World, { id, name, scene }: RoaCharacter): Refusal | undefined {
+  const fight = state.fights[scene];
+  const given = fight?.orders[id];
+  return given?.order.done && given.round === fight?.round
+    ? refusal("acted", `${name} has used an item this round.`)
+    : undefined;
+}
+
 /** Whether the character has what the order takes. Its target is another matter. */
 export function whyNotOrder(world: World, character: RoaCharacter, order: Order): Refusal | undefined {
   if (order.kind === "wait") return undefined;

@@ -49,6 +49,8 @@ export interface ProjectView {
   readonly of?: number;
   readonly active: boolean;
   readonly uncontrolled: boolean;
+  /** The book or the item that is worked on. */
+  readonly belonging?: string;
 }
 
 /** The chances that the bench needs, beyond those of known spells. */
@@ -125,7 +127,8 @@ function projectView(project: Project, { storyteller }: Viewer): ProjectView {
         : project.kind === "research" && storyteller
           ? project.needed
           : undefined;
-  return { id, title, days, of, active, uncontrolled: project.kind === "enchant" && project.uncontrolled };
+  const belonging = "belonging" in project ? project.belonging : undefined;
+  return { id, title, days, of, active, belonging, uncontrolled: project.kind === "enchant" && project.uncontrolled };
 }
 
 function benchView(maker: RoaCharacter, viewer: Viewer): BenchView {

@@ -1,5 +1,6 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import type { GearTraits } from "../content.ts";
+import { hasFinished } from "../magic/books.ts";
 import type { Book, MagicTraits, Power } from "../magic/kinds.ts";
 import type { BonusTarget, Spell } from "../magic/spell.ts";
 import { usesIn } from "../magic/stores.ts";
@@ -30,7 +31,9 @@ export type PowerView = {
     }
 );
 
-export interface BookView extends Pick<Book, "kind" | "branches" | "exposed" | "examined"> {
+export interface BookView extends Pick<Book, "kind" | "magic" | "branches" | "exposed" | "examined"> {
+  /** Those who have read it to the end. */
+  readonly finished: readonly string[];
   /** For the Storyteller. */
   readonly truth?: Pick<Book, "experience" | "fake" | "trap">;
 }
@@ -61,6 +64,7 @@ function powerView(power: Power, { stores = [] }: MagicTraits, { storyteller }: 
 export function traitsView(traits: Traits, viewer: Viewer, held: boolean): TraitsView {
   const { weapon, armor, shield, powers = [], book, wards, onlyFor, ruined, consumed, manaDead } = traits;
   const { storyteller } = viewer;
+  const own = (id: string) => storyteller || viewer.characters.includes(id);
   return {
     weapon,
     armor,
@@ -70,9 +74,11 @@ export function traitsView(traits: Traits, viewer: Viewer, held: boolean): Trait
     powers: powers.filter(({ known }) => known || storyteller).map((power) => powerView(power, traits, viewer, held)),
     book: book && {
       kind: book.kind,
+      magic: book.magic,
       branches: book.branches,
       exposed: book.exposed,
-      examined: book.examined.filter((id) => storyteller || viewer.characters.includes(id)),
+      examined: book.examined.filter(own),
+      finished: Object.keys(book.read).filter((id) => own(id) && hasFinished(book, id)),
       truth: storyteller ? { experience: book.experience, fake: book.fake, trap: book.trap } : undefined,
     },
     ...(storyteller && { wards, onlyFor, ruined }),

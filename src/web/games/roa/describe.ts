@@ -27,8 +27,8 @@ export function describePower(power: PowerView): string {
   return `${name}${spell.name === power.name ? "" : `: casts ${spell.name}`}${left}`;
 }
 
-export const describeBook = ({ kind, branches, exposed }: BookView): string =>
-  exposed ? "A fake, which teaches nothing" : `${bookWords[kind]} of ${listed(branches)}`;
+export const describeBook = ({ kind, magic, branches, exposed }: BookView): string =>
+  exposed ? "A fake, which teaches nothing" : `${bookWords[kind]} of ${listed(branches)}, for ${magic}s`;
 
 export function describeGear({ id, traits }: BelongingView<TraitsView>, owner?: Hero): string {
   const charges = (owner?.details.sheet.magic.lasting ?? [])

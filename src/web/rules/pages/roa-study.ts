@@ -71,9 +71,11 @@ Most books on sale are fakes, and the good fakes fool all but a skill roll. One 
 
 A charged power uses its level in stored mana. A **rechargeable** one is filled by casting the same spell into it, and a shared store wants one of each of its spells. One that **replenishes** fills by itself, twice as fast for each +5 of a place of power.
 
-An item cannot be dispelled. Breaking it ends its magic, unless it is eternal.`,
+Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unless it is eternal.`,
       houseRules: [
         "An always-on power works while the item is in use.",
+        "In a fight an item's spell works at once, and is its holder's deed for the round.",
+        "Whoever learns of a power, as from its runes, learns its word too.",
         "A wrong word and a spent item get the same silence as a plain one.",
         "Replenishing gives back one use in its period, to an item that someone carries.",
         "A secret power works like any other, and appears in nothing that a player is sent.",
@@ -87,7 +89,12 @@ An item cannot be dispelled. Breaking it ends its magic, unless it is eternal.`,
 An **item** begins with Enchant Object, which a priest precedes with rites. Then come each power's enhancements, and the power itself. Every casting takes a day for each level. Runes add 10, and tell any magic user what it holds. A ring adds 20 to making one power permanent, or 10 to several, and a staff adds 5. A wand holds 300 mana of one essence up to level 9, and a staff 100.
 
 Leave the work for more than a day, or fail one casting, and the item takes no more until it is disenchanted. To go on after a failure is **uncontrolled magic**: every casting fails, every power is flawed, and a 1 on either die is a curse.`,
-      rulings: ["Enchant Object is level 6.", "Uncontrolled magic curses 11 times in 36, and not the printed 1 in 6."],
+      rulings: [
+        "Enchant Object is level 6.",
+        "An enhancement that fails is missing from its power, if the work goes on.",
+        "A wand's or a staff's room is divided among its stores.",
+        "Uncontrolled magic curses 11 times in 36, and not the printed 1 in 6.",
+      ],
       houseRules: [
         "Whoever knows Enchant Object can cast the enhancements.",
         "The levels of a switch, a trigger, a trap and a restriction are ours.",

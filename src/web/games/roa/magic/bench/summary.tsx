@@ -1,14 +1,14 @@
-import { commissionOf, daysOf, tablePriceOf } from "../../../../../games/roa/magic/costs.ts";
+import { commissionOf, daysOf, materialsText, tablePriceOf } from "../../../../../games/roa/magic/costs.ts";
 import { chanceOfAll, GUARANTEE } from "../../../../../games/roa/rules/enchanting.ts";
 import { optionsOf } from "../../../../../games/roa/settings.ts";
 import { moneyText } from "../../../../../kernel/money.ts";
-import { counted } from "../../../../../kernel/phrase.ts";
+import { counted, listed } from "../../../../../kernel/phrase.ts";
 import { useTable } from "../../../../table/context.ts";
 import { Working } from "../../../../ui/working.tsx";
 import { percent } from "../../describe.ts";
 import type { Forecast, Line } from "./forecast.ts";
 
-export const Castings = ({ lines }: Forecast) => (
+export const Castings = ({ steps, lines }: Forecast) => (
   <section>
     <h3 className="label">The castings, in order</h3>
     <ol className="lines castings" aria-label="Castings">
@@ -16,7 +16,10 @@ export const Castings = ({ lines }: Forecast) => (
         <Casting key={index} {...line} />
       ))}
     </ol>
-    <small>Chances are as they stand here and today. Each is rolled when its days are done.</small>
+    <small>
+      Chances are as they stand here and today. Each is rolled when its days are done.
+      {materialsText(steps).length > 0 && ` They use up ${listed(materialsText(steps))}.`}
+    </small>
   </section>
 );
 

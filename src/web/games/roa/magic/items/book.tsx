@@ -1,4 +1,5 @@
 import type { BookView } from "../../../../../games/roa/view/traits.ts";
+import { counted } from "../../../../../kernel/phrase.ts";
 import { useTap } from "../../../../table/context.ts";
 import { useClose } from "../../../../ui/dialog.tsx";
 import { describeBook } from "../../describe.ts";
@@ -10,7 +11,9 @@ export function Book({ book, ...held }: Held & { book: BookView }) {
   const tap = useTap();
   const close = useClose();
   const { exposed, truth } = book;
-  const examined = book.examined.includes(held.character.id);
+  const { id, name, details } = held.character;
+  const [examined, finished] = [book.examined.includes(id), book.finished.includes(id)];
+  const reading = details.sheet.magic.projects.find(({ belonging }) => belonging === held.belonging.id);
   return (
     <section className="box stack tight" aria-label="Book">
       <b>{describeBook(book)}</b>
@@ -20,16 +23,24 @@ export function Book({ book, ...held }: Held & { book: BookView }) {
           and {truth.trap ? "is trapped" : "has no trap"}.
         </small>
       )}
-      {!exposed && (
+      {finished && !exposed && <small>{name} has learned all that it holds.</small>}
+      {!exposed && !finished && (
         <>
           <small>
-            {examined && "It seems genuine. "}Reading takes whole days, in place of {held.character.name}’s routine.
+            {examined && "It seems genuine. "}
+            {reading
+              ? `${name} has read it for ${counted(reading.days, "day")}.`
+              : `Reading takes whole days, in place of ${name}’s routine.`}
           </small>
           <div className="row actions">
-            {!examined && <button onClick={() => tap({ type: "roa.examine-book", ...itemOf(held) })}>Examine it</button>}
-            <button className="primary" onClick={() => tap({ type: "roa.read-book", ...itemOf(held) }, close)}>
-              Begin to read
-            </button>
+            {!examined && (
+              <button onClick={() => tap({ type: "roa.examine-book", ...itemOf(held) })}>Examine it</button>
+            )}
+            {!reading && (
+              <button className="primary" onClick={() => tap({ type: "roa.read-book", ...itemOf(held) }, close)}>
+                Begin to read
+              </button>
+            )}
           </div>
         </>
       )}
