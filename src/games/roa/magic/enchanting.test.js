@@ -218,6 +218,7 @@ describe("at the bench", () => {
 
   test("one failed power in six goes off there and then", () => {
     const table = work(begun({ powers: [cinder()] }), 1, 91, 3, 3, 1, 2, 3);
+    table.send("Ada", { type: "answer", prompt: table.prompts()[0].id, choice: "none" });
     expect([table.health().Wizard, uses(table)]).toStrictEqual([5, []]);
   });
 
