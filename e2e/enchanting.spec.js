@@ -3,7 +3,10 @@ import { confirm, dialog, entry, fill, joinAs, press, select, sheet, startCampai
 
 const choose = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption(option);
 
-const gear = (page, name) => sheet(page).getByRole("button", { name: new RegExp(`^${name}`) }).first();
+const gear = (page, name) =>
+  sheet(page)
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .first();
 
 async function passAMonth(storyteller) {
   await press(storyteller, "Pass time");
@@ -56,7 +59,6 @@ test("a wand is made, spent and recharged", async ({ server, open }) => {
   await server.load(20, 20, 20);
   await passAMonth(storyteller);
   await expect(entry(storyteller, "it is finished")).toContainText("It holds 1 use of Marsh Light.");
-  await inspect(storyteller, "desk-enchanted");
 
   await gear(player, "Wand").click();
   await inspect(player, "phone-wand");

@@ -33,7 +33,7 @@ export default function ItemDialog(props: Props) {
 }
 
 const deeds = [
-  { value: "use", label: "Use", submit: "Use them up" },
+  { value: "use", label: "Use up", submit: "Use them up" },
   { value: "give", label: "Give", submit: "Hand it over" },
   { value: "stash", label: "Stash", submit: "Put it in the stash" },
   { value: "drop", label: "Drop", submit: "Leave it on the ground" },

@@ -173,6 +173,7 @@ describe("at the bench", () => {
     const powers = [{ spell: "Skill Enhance I", permanent: true, switch: true }];
     const table = work(enchant(workshop(), "Ring", { form: "ring", runes: true, material: -1, powers }), 1, 1, 1, 1);
     expect(needs(table).slice(0, 2)).toStrictEqual([60 + 15, 40 + 15 + 20]);
+    expect(benchCards(table)[0].notes).toContain("Its material is said to add 5% to each casting.");
     const ring = item(table, "Ring");
     const chance = () => table.skill("Wizard", "Broad sword").chance.total;
     const carried = chance();

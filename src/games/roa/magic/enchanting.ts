@@ -6,6 +6,7 @@ import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import { librarySpell } from "../creation/outfit.ts";
+import { materialBonus } from "../rules/enchanting.ts";
 import { branchSkill } from "../rules/magic.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -38,9 +39,11 @@ interface Job {
   readonly belonging?: string;
   /** The name of a potion's or a scroll's rare component. */
   readonly component?: string;
+  /** What the player says that the item's material adds, for the Storyteller to judge. */
+  readonly suited?: number;
 }
 
-function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, component }: Job): void {
+function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, component, suited = 0 }: Job): void {
   refuseIf(whyNotAct(enchanter));
   for (const { spell } of steps) refuseIf(spell && whyNotPray(enchanter, spell));
   if (surroundingsOf(turn.world, enchanter.scene).mana === "dead")
@@ -54,6 +57,7 @@ function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, c
     title: `${enchanter.name} goes to the bench: ${title}`,
     notes: [
       { text: `It takes ${counted(daysOf(steps), "day")} of time passed as routine.` },
+      ...(suited > 0 ? [{ text: `Its material is said to add ${suited}% to each casting.` }] : []),
       ...(used.length > 0 ? [{ text: `It uses up ${listed(used)}.` }] : []),
     ],
     rule: "enchanting",
@@ -82,7 +86,12 @@ const enchantItem = command({
     if (ruined || powers.some(({ known }) => known))
       refuse("ruined", `The ${thing} takes no more magic until it is disenchanted.`);
 
-    begin(turn, enchanter, { title: `Enchanting the ${thing}`, steps, belonging });
+    begin(turn, enchanter, {
+      title: `Enchanting the ${thing}`,
+      steps,
+      belonging,
+      suited: materialBonus(plan.material),
+    });
   },
 });
 

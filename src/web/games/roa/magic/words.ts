@@ -34,8 +34,8 @@ function effectText(effect: Effect): string {
   }
 }
 
-/** A spell's figures, in one line. */
-export function spellFigures(spell: Spell): string {
+/** A spell's figures, in one line. From an item it needs none of a caster's words, gestures or materials. */
+export function spellFigures(spell: Spell, { inItem = false } = {}): string {
   const { level, branches, effects, range, duration, targets, components, material } = spell;
   const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) =>
     spell[kind] === "no" ? [] : [spell[kind] === "half" ? `${kind} for half` : kind],
@@ -50,7 +50,7 @@ export function spellFigures(spell: Spell): string {
     durationText(duration),
     ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
     ...defences,
-    needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
+    inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
   ];
   return capitalise(figures.filter(Boolean).join(" · "));
 }

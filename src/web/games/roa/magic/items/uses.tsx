@@ -53,8 +53,8 @@ function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-c
     <>
       <p>
         <b>{describePower(power)}</b>
-        {/* An item needs none of the words, gestures or materials that a caster would. */}
-        <small className="block">{spellFigures({ ...spell, components: "" })}</small>
+
+        <small className="block">{spellFigures(spell, { inItem: true })}</small>
         <small className="block">{facts.filter(Boolean).join(" ")}</small>
       </p>
       {uses !== 0 && fields}
@@ -73,7 +73,10 @@ function AlwaysOn({ power, ...held }: Held & { power: PowerView & { kind: "alway
   const tap = useTap();
   return (
     <div className="spread">
-      <b>{describePower(power)}</b>
+      <p>
+        <b>{describePower(power)}</b>
+        {!held.belonging.ready && <small className="block">It is stowed, and works only while it is in use.</small>}
+      </p>
       {power.switch && (
         <button onClick={() => tap({ type: "roa.use-power", ...itemOf(held), power: power.id })}>
           Turn it {power.switch === "on" ? "off" : "on"}
