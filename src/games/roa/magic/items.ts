@@ -70,10 +70,16 @@ const addPower = command({
       setTraits(turn, character, gear, { powers: [...powers, added], ...more });
       tellOfPower(turn, holder, gear, added, "holds");
     };
-    if (power.kind === "always-on") return add({ id, ...about, ...power });
+    if (power.kind === "always-on") {
+      add({ id, ...about, ...power });
+      return;
+    }
     const { kind, word, uses, rechargeable, replenish } = power;
     const spell = librarySpell(turn.world.content, power.spell);
-    if (uses === undefined) return add({ id, ...about, kind, word, spell });
+    if (uses === undefined) {
+      add({ id, ...about, kind, word, spell });
+      return;
+    }
     const store = { id, charges: uses, capacity: uses, manaPerCharge: spell.level, rechargeable, offered: [] };
     add(
       { id, ...about, kind, word, spell, store: id },
@@ -193,7 +199,8 @@ const usePower = command({
     if (power.kind === "on-command") {
       if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
       refuseIf(whyNotNow(turn, holder) ?? whyNotInvoke(turn, holder, gear, power));
-      return invoke(turn, holder, gear, power, way);
+      invoke(turn, holder, gear, power, way);
+      return;
     }
     if (!power.switch) refuse("invalid", `${power.name} cannot be turned off.`);
     const turned = { ...power, switch: power.switch === "on" ? "off" : "on" } as const;
@@ -231,8 +238,10 @@ const breakItem = command({
     const { holder, gear, powers } = holding(turn, character, belonging);
     const { wards = [] } = gear.traits;
     const notice = { style: "notice", icon: "harm", audience: whoSees(holder) } as const;
-    if (wards.includes("indestructible"))
-      return turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });
+    if (wards.includes("indestructible")) {
+      turn.tell({ ...notice, title: `${nameFor(holder, gear)} cannot be broken` });
+      return;
+    }
     turn.useUp(character, belonging);
     const { weapon, armor, shield, book, ...magic } = gear.traits;
     const left = wards.includes("eternal") ? magic : { ruined: powers.length > 0 };

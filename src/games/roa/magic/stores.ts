@@ -80,7 +80,7 @@ export function replenish(turn: Turn, { id, scene, belongings }: RoaCharacter, {
 }
 
 /** The thing with all its magic gone. */
-export const mundane = ({ weapon, armor, shield, book, manaDead }: Traits): Traits => ({
+const mundane = ({ weapon, armor, shield, book, manaDead }: Traits): Traits => ({
   weapon,
   armor,
   shield,

@@ -48,27 +48,69 @@ export function AddPower(held: Held) {
       submit="Add the power"
       onSubmit={() => send({ type: "roa.add-power", ...itemOf(held), name, known, flaw: ifAny(flaw), power: does() })}
     >
-      <Text label="Name of the power" placeholder="Miller’s curse" required data-first value={name} onChange={(name) => set({ name })} />
+      <Text
+        label="Name of the power"
+        placeholder="Miller’s curse"
+        required
+        data-first
+        value={name}
+        onChange={(name) => set({ name })}
+      />
       <Choice label="What it does" options={effects} value={effect} onChange={(effect) => set({ effect, which: "" })} />
       {effect === "spell" ? (
         <>
           <Choice label="Spell" options={spells} value={spell} onChange={(spell) => set({ spell })} />
           <div className="grid">
-            <Text label="Its command word" hint="With none, it answers to will." value={word} onChange={(word) => set({ word })} />
-            <Text label="Uses" hint="With none, it never runs out." inputMode="numeric" value={uses} onChange={(uses) => set({ uses })} />
+            <Text
+              label="Its command word"
+              hint="With none, it answers to will."
+              value={word}
+              onChange={(word) => set({ word })}
+            />
+            <Text
+              label="Uses"
+              hint="With none, it never runs out."
+              inputMode="numeric"
+              value={uses}
+              onChange={(uses) => set({ uses })}
+            />
           </div>
           {ifAny(uses) && <Refilling value={refills} onChange={(change) => setRefills({ ...refills, ...change })} />}
         </>
       ) : (
-        <Text label="By how much" hint="Minus for a curse. It works while the item is in use." required value={value} onChange={(value) => set({ value })} />
+        <Text
+          label="By how much"
+          hint="Minus for a curse. It works while the item is in use."
+          required
+          value={value}
+          onChange={(value) => set({ value })}
+        />
       )}
       {effect === "skill" && (
-        <Text label="Which skill" required suggestions={library?.skills.map(({ name }) => name)} value={which} onChange={(which) => set({ which })} />
+        <Text
+          label="Which skill"
+          required
+          suggestions={library?.skills.map(({ name }) => name)}
+          value={which}
+          onChange={(which) => set({ which })}
+        />
       )}
       {effect === "casting" && (
-        <Text label="Which branch or essence" hint="With none, it changes every spell." suggestions={branches} value={which} onChange={(which) => set({ which })} />
+        <Text
+          label="Which branch or essence"
+          hint="With none, it changes every spell."
+          suggestions={branches}
+          value={which}
+          onChange={(which) => set({ which })}
+        />
       )}
-      <Text label="A flaw, if any" hint="Only you ever see it." maxLength={500} value={flaw} onChange={(flaw) => set({ flaw })} />
+      <Text
+        label="A flaw, if any"
+        hint="Only you ever see it."
+        maxLength={500}
+        value={flaw}
+        onChange={(flaw) => set({ flaw })}
+      />
       <Tick
         label="The party knows of it"
         hint="A secret power works all the same, and shows in nothing that players see."

@@ -45,11 +45,26 @@ export function MakeBook({ holder }: { holder: string }) {
       />
       <div className="grid">
         <Choice label="Kind of book" options={kinds} value={book.kind} onChange={(kind) => set({ kind })} />
-        <Choice label="Written by a" options={optionsOf(magics)} value={book.magic} onChange={(magic) => set({ magic })} />
+        <Choice
+          label="Written by a"
+          options={optionsOf(magics)}
+          value={book.magic}
+          onChange={(magic) => set({ magic })}
+        />
       </div>
       <Picks label="Branches that it covers" options={optionsOf(branches)} value={picked} onChange={setPicked} />
-      <Tick label="A scribe’s copy" hint="Twice the time, for half the experience." value={book.copy} onChange={(copy) => set({ copy })} />
-      <Tick label="Found on sale" hint="Most such books are fakes." value={book.forSale} onChange={(forSale) => set({ forSale })} />
+      <Tick
+        label="A scribe’s copy"
+        hint="Twice the time, for half the experience."
+        value={book.copy}
+        onChange={(copy) => set({ copy })}
+      />
+      <Tick
+        label="Found on sale"
+        hint="Most such books are fakes."
+        value={book.forSale}
+        onChange={(forSale) => set({ forSale })}
+      />
     </DialogForm>
   );
 }
