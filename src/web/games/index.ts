@@ -29,6 +29,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Aid?: ComponentType<{ character: CharacterView }>;
   /** Sits between the story and the composer. */
   readonly Banner?: ComponentType;
+  /** Sits under the scene's name in the roster. */
+  readonly Place?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
 }

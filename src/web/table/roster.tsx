@@ -27,6 +27,7 @@ export function Roster() {
           </Opener>
         )}
       </div>
+      {screens.Place && <screens.Place />}
       {scene.prepared && (
         <div className="box stack tight small" data-secret>
           <p>

@@ -4,11 +4,18 @@ import * as field from "../../../kernel/fields.ts";
 import type { Happening } from "../../../kernel/module.ts";
 import { moneyText, SILVER } from "../../../kernel/money.ts";
 import { counted, named, sameName } from "../../../kernel/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { asKnown, skillFor } from "../character/magic.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { magics } from "../rules/magic.ts";
-import { canResearch, MONTH_DAYS, monthlyCost, RESEARCH_DICE, researchDays } from "../rules/research.ts";
+import {
+  MONTH_DAYS,
+  monthlyCost,
+  RESEARCH_DICE,
+  researchDays,
+  safeWeekChance,
+  whyNotResearch,
+} from "../rules/research.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
@@ -23,11 +30,6 @@ import { learnSpell } from "./study.ts";
 type Research = Project & { kind: "research" };
 
 const MOST_PROPOSALS = 10;
-
-export const whyNotResearch = (skill: number, level: number): Refusal | undefined =>
-  canResearch(skill, level)
-    ? undefined
-    : refusal("beyond-skill", `A spell of level ${level} takes a skill of ${10 * level + 10}% to research.`);
 
 const isUnderWay = ({ spells, projects }: Sheet, name: string) =>
   named(spells, name) !== undefined ||
@@ -156,7 +158,7 @@ export function research(turn: Turn, researcher: RoaCharacter, project: Research
   setProject(turn, id, { ...project, settled: days });
 
   const news: Happening[] = [];
-  const chance = skillFor(sheet, spell).total - 10 * spell.level;
+  const chance = safeWeekChance(skillFor(sheet, spell).total, spell.level);
   if (days > 0 && days % 7 === 0 && chance < 100 && rollSecretly(turn, "A week of experiments", PERCENTILE) > chance) {
     beginCasting(turn, { caster: id, spell, targets: [id], accident: true });
     news.push({ text: `There is an accident in ${name}’s research.`, audience, stops: true });

@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import { moneyText, SILVER } from "../../../kernel/money.ts";
+import { moneyText } from "../../../kernel/money.ts";
 import { counted, looselyNamed, named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { DAY } from "../../../kernel/time.ts";
 import type { Content } from "../content.ts";
 import { librarySpell } from "../creation/outfit.ts";
-import { castingPrice } from "../rules/enchanting.ts";
+import { hiringPrice } from "../rules/hiring.ts";
 import { greatTimes, holyMarks, landPerPlace, STRONGEST_PLACE } from "../rules/power.ts";
-import { rarities } from "../rules/realm.ts";
 import { optionsOf } from "../settings.ts";
 import { command, rollSecretly, type Turn } from "../terms.ts";
 import { aimed, beginCasting } from "./casting.ts";
@@ -210,14 +209,13 @@ const hireCasting = command({
     spell: field.name,
     dangerous: z.boolean().default(false),
     target: wayFields.target,
+    targets: wayFields.targets,
     weapon: wayFields.weapon,
   },
   decide({ character, spell: name, dangerous, ...way }, turn) {
     const client = turn.seen(character);
     const spell = librarySpell(turn.world.content, name);
-    const price = Math.ceil(
-      SILVER * castingPrice(spell.level, dangerous) * rarities[optionsOf(turn.world.settings).rarity].prices,
-    );
+    const price = hiringPrice(spell.level, dangerous, optionsOf(turn.world.settings).rarity);
     const casting = aimed(turn, client, { ...spell, magic: "wizard" }, way);
     turn.pay(character, -price);
     turn.tell({

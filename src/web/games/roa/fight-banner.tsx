@@ -7,6 +7,7 @@ import { useTable, useTap } from "../../table/context.ts";
 import { Opener } from "../../ui/dialog.tsx";
 import { BleedingBanner } from "./aid.tsx";
 import { describeOrder } from "./describe.ts";
+import { ProposalBanner } from "./magic/proposals.tsx";
 import { useFight } from "./types.ts";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
@@ -14,6 +15,7 @@ const BandOrders = lazy(() => import("./band-orders.tsx"));
 export const Banner = () => (
   <>
     <BleedingBanner />
+    <ProposalBanner />
     <FightBanner />
   </>
 );

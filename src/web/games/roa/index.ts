@@ -6,11 +6,13 @@ import { Aid } from "./aid.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./describe.ts";
 import { Banner, Doing } from "./fight-banner.tsx";
+import { Place } from "./magic/place/felt.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export const screens: GameScreens<SheetView, TraitsView> = {
   Sheet,
   Banner,
+  Place,
   Doing,
   Aid,
   describeGear,

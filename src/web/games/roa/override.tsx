@@ -1,22 +1,23 @@
-import { X } from "lucide-react";
 import { useState } from "react";
 import type { AnyCommand } from "../../../catalog/games.ts";
 import type { Content } from "../../../games/roa/content.ts";
 import { abilities } from "../../../games/roa/rules/abilities.ts";
 import { magicSkills } from "../../../games/roa/rules/magic.ts";
 import { trainable } from "../../../games/roa/rules/training.ts";
-import { capitalise, named } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kernel/phrase.ts";
 import { wholeFrom } from "../../shared/numbers.ts";
 import { NumberRow } from "../../sheet/number-row.tsx";
 import { useLibrary, useTable, useTap } from "../../table/context.ts";
-import { Choice, Text } from "../../ui/fields.tsx";
+import { Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Learning } from "./learning.tsx";
+import { OverrideMagic } from "./magic/override.tsx";
 import type { Hero } from "./types.ts";
 
 type NumberName = Extract<AnyCommand, { type: "roa.set-number" }>["number"];
 
-export default function Override({ character: { id: character, details } }: { character: Hero }) {
+export default function Override({ character: hero }: { character: Hero }) {
+  const { id: character, details } = hero;
   const { send } = useTable();
   const tap = useTap();
   const { value: library } = useLibrary<Content>();
@@ -35,7 +36,6 @@ export default function Override({ character: { id: character, details } }: { ch
   ];
   const setSkill = (skill: string, rating: number | null) =>
     ({ type: "roa.set-skill", character, skill, rating }) as const;
-  const unknown = library?.spells.filter(({ name }) => !named(sheet.spells, name)) ?? [];
 
   async function addSkill() {
     await send(setSkill(fresh.skill, wholeFrom(fresh.rating, "The rating")));
@@ -87,25 +87,7 @@ export default function Override({ character: { id: character, details } }: { ch
         </div>
       </Form>
       <Learning character={character} sheet={sheet} />
-      <h3 className="label">Spells</h3>
-      <div className="row tight">
-        {sheet.spells.map(({ name }) => (
-          <button
-            key={name}
-            className="chip"
-            aria-label={`Forget ${name}`}
-            onClick={() => tap({ type: "roa.forget-spell", character, spell: name })}
-          >
-            {name} <X />
-          </button>
-        ))}
-      </div>
-      <Choice
-        label="Teach a spell"
-        options={[{ value: "", label: "Choose…" }, ...unknown.map(({ name }) => ({ value: name, label: name }))]}
-        value=""
-        onChange={(spell) => tap({ type: "roa.teach-spell", character, spell })}
-      />
+      <OverrideMagic character={hero} />
     </div>
   );
 }

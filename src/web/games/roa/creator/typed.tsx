@@ -7,8 +7,9 @@ import { capitalise } from "../../../../kernel/phrase.ts";
 import { wholeFrom } from "../../../shared/numbers.ts";
 import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
-import { LongText, Picks, Text } from "../../../ui/fields.tsx";
+import { LongText, Text } from "../../../ui/fields.tsx";
 import { filled, type Pair } from "../../../ui/pairs.tsx";
+import { SpellPicks } from "../magic/finder.tsx";
 import { useJoinLabel } from "./allowed.ts";
 import { ManaWarning } from "./first-spells.tsx";
 import { GearPairs, numbersFrom, SkillPairs } from "./typed-lists.tsx";
@@ -82,12 +83,7 @@ export default function Typed({ library }: { library: Content }) {
       </fieldset>
       <SkillPairs library={library} pairs={draft.skills} onChange={(skills) => set({ skills })} />
       <GearPairs library={library} pairs={draft.gear} onChange={(gear) => set({ gear })} />
-      <Picks
-        label="Spells"
-        options={library.spells.map(({ name }) => ({ value: name, label: name }))}
-        value={draft.spells}
-        onChange={(spells) => set({ spells })}
-      />
+      <SpellPicks spells={library.spells} value={draft.spells} onChange={(spells) => set({ spells })} />
       <ManaWarning sheet={sketchOf(draft, library)} />
       <LongText label="Background" {...field("notes")} />
     </DialogForm>

@@ -4,6 +4,7 @@ import type { ProjectView } from "../../../../games/roa/view/magic.ts";
 import { useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import type { Hero } from "../types.ts";
+import { Proposals } from "./proposals.tsx";
 
 const Forge = lazy(() => import("./forge/forge.tsx"));
 const Bench = lazy(() => import("./bench/bench.tsx"));
@@ -24,6 +25,7 @@ export function Study({ character }: { character: Hero }) {
           ))}
         </ul>
       )}
+      <Proposals character={character} />
       {played && (
         <div className="row tight">
           <Opener title="The spell forge" wide dialog={<Forge character={character} />}>

@@ -11,7 +11,7 @@ export const durationText = (duration: Spell["duration"]): string =>
 
 const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
 
-function effectText(effect: Effect): string {
+export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case "harm":
       return `${effect.damage} damage${effect.through ? ` through ${effect.through} armor` : ""}`;

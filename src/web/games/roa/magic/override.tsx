@@ -1,0 +1,70 @@
+import { useState } from "react";
+import type { Content } from "../../../../games/roa/content.ts";
+import { curseNames, curses, type CurseName } from "../../../../games/roa/rules/curses.ts";
+import { magics, type Magic } from "../../../../games/roa/rules/magic.ts";
+import { named } from "../../../../kernel/phrase.ts";
+import { useLibrary, useTable, useTap } from "../../../table/context.ts";
+import { DialogForm, Opener } from "../../../ui/dialog.tsx";
+import { Choice } from "../../../ui/fields.tsx";
+import type { Hero } from "../types.ts";
+import { Finder, SpellChips } from "./finder.tsx";
+import { Hire } from "./hire.tsx";
+
+const callings = [
+  { value: "", label: "Whatever suits them best" } as const,
+  ...magics.map((value) => ({ value, label: `A ${value}` })),
+];
+
+/** The Storyteller's last word on a character's spells and curses. */
+export function OverrideMagic({ character }: { character: Hero }) {
+  const tap = useTap();
+  const spells = useLibrary<Content>().value?.spells ?? [];
+  const [magic, setMagic] = useState<Magic | "">("");
+  const { id, name, details } = character;
+  const known = details.sheet.spells;
+  return (
+    <>
+      <h3 className="label">Magic</h3>
+      <SpellChips
+        names={known.map((spell) => spell.name)}
+        onForget={(spell) => tap({ type: "roa.forget-spell", character: id, spell })}
+      />
+      <Choice label="Teach them as" options={callings} value={magic} onChange={setMagic} />
+      <Finder
+        label="Teach a spell"
+        entries={spells.filter((spell) => !named(known, spell.name))}
+        onPick={(spell) =>
+          tap({ type: "roa.teach-spell", character: id, spell: spell.name, magic: magic || undefined })
+        }
+      />
+      <div className="row">
+        <Opener title={`A curse on ${name}`} dialog={<LayCurse character={id} />}>
+          Lay a curse
+        </Opener>
+        <Opener title={`A casting for ${name}`} dialog={<Hire client={character} spells={spells} />}>
+          Hire a casting
+        </Opener>
+      </div>
+    </>
+  );
+}
+
+function LayCurse({ character }: { character: string }) {
+  const { send } = useTable();
+  const [curse, setCurse] = useState<CurseName>(curseNames[0]);
+  return (
+    <DialogForm
+      submit="Lay it in secret"
+      onSubmit={() => send({ type: "roa.change-curse", character, curse, change: "lay" })}
+    >
+      <Choice
+        label="Curse"
+        hint={curses[curse].text}
+        options={curseNames.map((value) => ({ value, label: curses[value].name }))}
+        value={curse}
+        onChange={setCurse}
+      />
+      <p className="muted">It works at once. Reveal it or lift it from the top of the sheet.</p>
+    </DialogForm>
+  );
+}
