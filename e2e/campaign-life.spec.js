@@ -162,12 +162,14 @@ test("the Storyteller edits, copies, hides and reverts the library's entries", a
   await press(storyteller, "Delete it");
   await expect(part(player, "Gear")).not.toContainText("77 gold");
 
-  for (const kind of ["Skills", "Spells", "Professions", "Characters", "Creatures"]) {
+  for (const kind of ["Skills", "Spells", "Effects", "Deities", "Professions", "Characters", "Creatures"]) {
     await press(storyteller, kind);
     await fill(storyteller, "Search the library", "");
     await part(storyteller, kind).getByRole("listitem").first().getByRole("button").click();
     if (kind === "Creatures") await inspect(storyteller, "desk-bestiary");
+    if (kind === "Spells") await inspect(storyteller, "desk-spells");
     await press(storyteller, "Copy");
+    if (kind === "Spells") await inspect(storyteller, "desk-spell-editor");
     await storyteller.getByLabel("Hide from the players").check();
     if (kind === "Creatures") await inspect(storyteller, "desk-creature-editor");
     await confirm(storyteller, "Save");

@@ -1,8 +1,9 @@
 import { Plus, X } from "lucide-react";
+import { capitalise } from "../../kernel/phrase.ts";
 import { Choice, LongText, Picks, Text, Tick } from "../ui/fields.tsx";
 import { Pairs, type Pair } from "../ui/pairs.tsx";
 import { groupChosen, labelOf, LEADING, type Field, type Group, type Parts, type Shape } from "./shape.ts";
-import { canBeAbsent, typedFrom } from "./typing.ts";
+import { canBeAbsent, typedFrom, waysToGive } from "./typing.ts";
 
 interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly label: string;
@@ -12,7 +13,8 @@ interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly optional?: boolean;
 }
 
-const optionsOf = (values: readonly unknown[]) => values.map((each) => ({ value: String(each), label: labelOf(each) }));
+const optionsOf = (values: readonly unknown[]) =>
+  values.map((each) => ({ value: String(each), label: labelOf(each) || "None" }));
 
 /** The fields that every reader looks for come first, whatever their place in the schema. */
 const place = ({ key }: Field) => (LEADING.includes(key) ? LEADING.indexOf(key) : LEADING.length);
@@ -43,6 +45,8 @@ function Input({ shape, optional, ...input }: Props) {
     case "line":
     case "number":
       return <Text {...text} />;
+    case "measure":
+      return <Text {...text} hint={`${capitalise(waysToGive(shape))}.`} suggestions={shape.words} />;
     case "prose":
       return <LongText {...text} rows={3} />;
     case "money":

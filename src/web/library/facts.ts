@@ -29,10 +29,13 @@ function wordsFor(shape: Shape, value: unknown): string {
       return value === true ? "yes" : "";
     case "choice":
       return inWords(value);
+    case "measure":
+      if (typeof value !== "number") return value as string;
+      return shape.unit === "seconds" ? spanText(value) : `${value.toLocaleString("en")} ${shape.unit}`;
     case "list":
       return joined(
         (value as unknown[]).map((item) => wordsFor(shape.of, item)),
-        shape.of.is === "group" ? "; " : ", ",
+        ["group", "either"].includes(shape.of.is) ? "; " : ", ",
       );
     case "table":
       return joined(

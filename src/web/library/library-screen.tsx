@@ -29,7 +29,7 @@ export default function LibraryScreen() {
   const { storyteller } = useTable();
   const { contentSchema } = useGame();
   const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
-  const everyKind = useMemo(() => kindsIn(contentSchema), [contentSchema]);
+  const everyKind = useMemo(() => kindsIn(contentSchema, library ?? {}), [contentSchema, library]);
   const [words, setWords] = useState("");
   const [only, setOnly] = useState(ALL);
   if (!library) return <Loading error={error} />;

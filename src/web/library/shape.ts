@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MOST_COPPER } from "../../kernel/money.ts";
 import { capitalise } from "../../kernel/phrase.ts";
 
 // The library knows no game. What it shows and asks for is read from the schema of the game's packs.
@@ -6,6 +7,8 @@ import { capitalise } from "../../kernel/phrase.ts";
 export type Shape =
   | { readonly is: "line" | "prose" | "number" | "money" | "tick" }
   | { readonly is: "choice"; readonly options: readonly unknown[] }
+  /** A number of some unit, or one of a few words in its place. */
+  | { readonly is: "measure"; readonly unit: string; readonly words: readonly string[] }
   | { readonly is: "list"; readonly of: Shape }
   /** Names, each with a value. With `names`, only those. */
   | { readonly is: "table"; readonly of: Shape; readonly names?: readonly string[] }
@@ -54,8 +57,10 @@ function eitherOf(forms: readonly Schema[]): Shape {
 function shapeOf(schema: Schema): Shape {
   const forms = schema.oneOf ?? schema.anyOf;
   if (forms?.every(({ properties }) => properties)) return eitherOf(forms);
-  // Only a sum of money can be given either as a number or in words.
-  if (forms?.map(({ type }) => type).join() === "integer,string") return { is: "money" };
+  const [first, second] = forms ?? [];
+  if (first?.maximum === MOST_COPPER && second?.type === "string") return { is: "money" };
+  if (first?.enum && second?.type === "integer")
+    return { is: "measure", unit: second.description ?? "", words: first.enum.map(String) };
   if (schema.enum) return { is: "choice", options: schema.enum };
   if (schema.properties) return groupOf(schema);
   switch (schema.type) {
@@ -81,16 +86,17 @@ export interface Kind {
   readonly shape: Group;
 }
 
-export const kindsIn = (contentSchema: z.ZodType): Kind[] =>
+/** A pack may hold more kinds than the library does, such as designs that become spells as it is read. */
+export const kindsIn = (contentSchema: z.ZodType, library: object): Kind[] =>
   groupOf(z.toJSONSchema(contentSchema, { io: "input", unrepresentable: "any" })).fields.flatMap(({ key, shape }) =>
-    shape.is === "list" && shape.of.is === "group" ? [{ key, shape: shape.of }] : [],
+    key in library && shape.is === "list" && shape.of.is === "group" ? [{ key, shape: shape.of }] : [],
   );
 
-/** `stunRounds` as “stun rounds”, and `melee-or-thrown` as “melee or thrown”. */
+/** `stunRounds` as “stun rounds”, and `melee-or-thrown` as “melee or thrown”. Initials stay as they are. */
 export const inWords = (key: unknown): string =>
   String(key)
-    .replace(/(?<=[a-z])(?=[A-Z])|-/g, " ")
-    .toLowerCase();
+    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replaceAll("-", " ");
 
 export const labelOf = (key: unknown): string => (key === "text" ? "Description" : capitalise(inWords(key)));
 

@@ -20,6 +20,7 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
     case "line":
     case "prose":
     case "number":
+    case "measure":
       return (value as string | number | undefined)?.toString() ?? "";
     case "money":
       return typeof value === "number" && value > 0 ? moneyText(value) : "";
@@ -40,14 +41,23 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
   }
 }
 
+export const waysToGive = ({ words, unit }: Extract<Shape, { is: "measure" }>): string =>
+  `${words.join(", ")} or a number of ${unit}`;
+
 /** What is left blank is left out, so that the game's own default holds. */
 export function valueFrom(shape: Shape, typed: unknown, label: string): unknown {
+  if (shape.is === "choice") return typed;
   if (typed === undefined || (typeof typed === "string" && typed.trim() === "")) return undefined;
   const parts = typed as Parts;
   switch (shape.is) {
     case "number": {
       const number = Number((typed as string).replace("−", "-"));
       return Number.isFinite(number) ? number : refuse("invalid", `${label} must be a number.`);
+    }
+    case "measure": {
+      const word = (typed as string).trim().toLowerCase();
+      if (shape.words.includes(word)) return word;
+      return /^\d+$/.test(word) ? Number(word) : refuse("invalid", `${label} must be ${waysToGive(shape)}.`);
     }
     case "money":
       return copperFrom(typed as string) ?? refuse("invalid", `${label} must be a sum such as “2 gold 5 silver”.`);

@@ -67,10 +67,9 @@ export const effectSchema = z.discriminatedUnion("kind", [
 
 export type Effect = z.output<typeof effectSchema>;
 
-/** In feet. */
-export const rangeSchema = z.union([z.enum(["caster", "touch"]), field.whole(10, 100_000_000)]);
+export const rangeSchema = z.union([z.enum(["caster", "touch"]), field.whole(10, 100_000_000).describe("feet")]);
 
-export const durationSchema = z.union([z.enum(["instant", "permanent"]), seconds]);
+export const durationSchema = z.union([z.enum(["instant", "permanent"]), seconds.describe("seconds")]);
 
 /** Incantation, gesture and material. */
 export const componentsSchema = z.enum(["IGM", "IG", "IM", "GM", "I", "G", "M", ""]);
