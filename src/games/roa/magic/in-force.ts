@@ -2,7 +2,7 @@ import { z } from "zod";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
-import { phrase } from "../../../kernel/phrase.ts";
+import { phrase, secret } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
 import { isDown } from "../character/health.ts";
@@ -56,7 +56,8 @@ const end = command({
     endLasting(turn, holder.id, spell);
     const ours = lookUp(turn.world.characters, lasting.caster)?.side === "party";
     const audience = lasting.miscast ? "storyteller" : ours ? whoSees(holder) : whoKnowsSheet(holder);
-    turn.tell({ style: "notice", icon: "magic", audience, title: `A spell on ${holder.name} ends` });
+    const name = ours ? lasting.spell.name : secret(lasting.spell.name, "A spell");
+    turn.tell({ style: "notice", icon: "magic", audience, title: phrase`${name} on ${holder.name} ends` });
   },
 });
 

@@ -85,10 +85,10 @@ export function miscast(
   if (second === undefined) return undefined;
   const outcome = miscastOf(spell.magic, first.total, second?.total);
   const tables: Result = {
-    rolls: [{ who: "Power", rolled: first }, ...(second ? [{ who: "Effect", rolled: second }] : [])].map((line) => ({
-      ...line,
-      audience: "storyteller",
-    })),
+    rolls: [
+      { who: "Miscast power", rolled: first },
+      ...(second ? [{ who: "Miscast effect", rolled: second }] : []),
+    ].map((line) => ({ ...line, audience: "storyteller" })),
     apply: () => [
       { text: "Something has gone wrong.", audience: whoKnowsSheet(source) },
       { text: outcome.cursed ? "It turns on its caster." : miscastText(outcome), audience: "storyteller" },

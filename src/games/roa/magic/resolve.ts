@@ -73,7 +73,7 @@ function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly
     return result && { ...result, castForth: true, works: true };
   }
   if (options.rules === "quick-start") return { castForth: false };
-  const purpose = `${spell.name} is slipping, but there is time to stop it. The mana is gone either way.`;
+  const purpose = `${spell.name} is slipping on a roll of ${roll.face}, but there is time to stop it. The mana is gone either way.`;
   const choice = {
     key: `${source.id}/abort`,
     character: source.id,

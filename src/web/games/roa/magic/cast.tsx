@@ -93,10 +93,19 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         />
       )}
       {way.into === "" && fields}
+      {ways.length > 1 && (
+        <Choice
+          label="Pray to"
+          options={ways.map(({ through = "" }) => ({ value: through, label: through }))}
+          value={way.through ?? ""}
+          onChange={(through) => set({ through })}
+        />
+      )}
       <div className="grid">
         {possible.length > 0 && (
           <Choice
             label="Chant"
+            hint="Slower, but surer and cheaper."
             options={[{ value: "", label: "No" }, ...possible.map((value) => ({ value, label: chants[value].name }))]}
             value={way.chant}
             onChange={(chant) => set({ chant, hasten: "0" })}
@@ -105,20 +114,13 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         {fight && spare > 0 && (
           <Choice
             label="Haste"
+            hint="Sooner, but it costs more."
             options={Array.from({ length: spare + 1 }, (_, rounds) => ({
               value: String(rounds),
               label: rounds === 0 ? "None" : `Save ${counted(rounds, "round")}`,
             }))}
             value={way.hasten}
             onChange={(hasten) => set({ hasten })}
-          />
-        )}
-        {ways.length > 1 && (
-          <Choice
-            label="Pray to"
-            options={ways.map(({ through = "" }) => ({ value: through, label: through }))}
-            value={way.through ?? ""}
-            onChange={(through) => set({ through })}
           />
         )}
       </div>
@@ -138,7 +140,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         <dl className="odds">
           <Odd name="Success" value={odds.success} />
           {!harmless && <Odd name="Miscast" value={odds.miscast} />}
-          {!harmless && <Odd name="Curse" value={odds.curse} />}
+          {!harmless && spell.magic !== "priest" && <Odd name="Curse" value={odds.curse} />}
         </dl>
         <small>
           <Working tally={chance} />

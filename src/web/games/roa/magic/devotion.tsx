@@ -42,7 +42,7 @@ export default function Devotion({ character: { id: character, details } }: { ch
       )}
       {deity && (
         <p className="prose">
-          {deity.text}
+          <b>{deity.name}.</b> {deity.text}
           <small className="block">
             +20 for {listed(deity.prime)}, +10 for {listed(deity.secondary) || "nothing"}, and −20 for all else.
           </small>
@@ -58,7 +58,7 @@ export default function Devotion({ character: { id: character, details } }: { ch
       )}
       {grants !== undefined && !storyteller && (
         <p className="callout" data-warn>
-          No prayer over level {grants} is granted until you atone.
+          No prayer {grants > 0 && `over level ${grants} `}is granted until you atone.
         </p>
       )}
       <div className="grid">
@@ -75,6 +75,7 @@ export default function Devotion({ character: { id: character, details } }: { ch
           onChange={(weight) => carry({ weight: Number(weight) })}
         />
       </div>
+      <p className="muted small">A load hinders spells that need gestures. Armor is counted already.</p>
     </div>
   );
 }

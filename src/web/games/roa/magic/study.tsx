@@ -15,6 +15,8 @@ export function Study({ character }: { character: Hero }) {
   const { name, played, details } = character;
   const { practised, projects, god, load } = details.sheet.magic;
   if (practised.length + projects.length === 0) return null;
+  const devout = god !== undefined || practised.includes("priest");
+  const burden = load.bulk + load.weight;
   return (
     <div className="only-sheet stack tight">
       <h3 className="label">Study</h3>
@@ -34,13 +36,13 @@ export function Study({ character }: { character: Hero }) {
           <Opener title="The enchanter’s bench" wide dialog={<Bench character={character} />}>
             <FlaskConical /> Bench
           </Opener>
-          <Opener className="quiet" title={`${name}’s god and load`} dialog={<Devotion character={character} />}>
-            {[
-              god ?? (practised.includes("priest") && "Choose a god"),
-              load.bulk + load.weight > 0 ? `Load −${load.bulk + load.weight}` : "Load",
-            ]
-              .filter(Boolean)
-              .join(" · ")}
+          <Opener
+            className="quiet"
+            title={`${name}’s ${devout ? "god and load" : "load"}`}
+            dialog={<Devotion character={character} />}
+          >
+            {devout && `${god ?? "Choose a god"} · `}
+            {burden > 0 ? `Load −${burden}` : "Light load"}
           </Opener>
         </div>
       )}

@@ -15,7 +15,7 @@ import { Components } from "./components.tsx";
 import { blank, designOf, forged, type Draft, type Editing } from "./draft.ts";
 import { Effects } from "./effects.tsx";
 import { Measures } from "./measures.tsx";
-import { Outlook } from "./outlook.tsx";
+import { Outlook, OutlookWorking } from "./outlook.tsx";
 
 const sources = [
   { value: "new", label: "A new spell" },
@@ -65,13 +65,22 @@ function Workshop({ character, library }: { character: Hero; library: Content })
       ...(fresh ? { design } : { spell: draft.spell }),
     });
   }
-  const startAfresh = spell !== undefined && (
-    <button type="button" className="quiet" onClick={() => setDraft({ ...blank, source: draft.source })}>
-      Start afresh
-    </button>
+  const foot = spell !== undefined && (
+    <>
+      {typeof spell === "object" ? (
+        <Outlook character={character} spell={{ ...spell, magic }} />
+      ) : (
+        <b className="outlook danger" role="status">
+          {spell}
+        </b>
+      )}
+      <button type="button" className="quiet" onClick={() => setDraft({ ...blank, source: draft.source })}>
+        Start afresh
+      </button>
+    </>
   );
   return (
-    <DialogForm submit="Ask the Storyteller" onSubmit={propose} extra={startAfresh}>
+    <DialogForm submit="Ask the Storyteller" onSubmit={propose} extra={foot}>
       <Switcher
         label="What to research"
         options={sources}
@@ -107,12 +116,7 @@ function Workshop({ character, library }: { character: Hero; library: Content })
           <small className="block">{spellFigures(spell)}</small>
         </p>
       )}
-      {typeof spell === "object" && <Outlook character={character} spell={{ ...spell, magic }} />}
-      {typeof spell === "string" && (
-        <b className="box outlook danger" role="status">
-          {spell}
-        </b>
-      )}
+      {typeof spell === "object" && <OutlookWorking character={character} spell={{ ...spell, magic }} />}
     </DialogForm>
   );
 }

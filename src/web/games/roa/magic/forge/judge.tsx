@@ -7,7 +7,7 @@ import { Text } from "../../../../ui/fields.tsx";
 import { Switcher } from "../../../../ui/switcher.tsx";
 import type { Hero } from "../../types.ts";
 import { spellFigures } from "../words.ts";
-import { Outlook } from "./outlook.tsx";
+import { Outlook, OutlookWorking } from "./outlook.tsx";
 
 const verdicts = [
   { value: "approve", label: "Allow it" },
@@ -20,6 +20,7 @@ export default function Judge({ character, proposal: { id, spell } }: { characte
   const [level, setLevel] = useState(String(spell.level));
   const [comment, setComment] = useDraft(`judge/${id}`, "");
   const approving = verdict === "approve";
+  const ruled = { character, spell: { ...spell, level: countSoFar(level) || spell.level } };
 
   async function judge() {
     const ruling = approving ? { level: wholeFrom(level, "The level") } : { comment };
@@ -27,7 +28,11 @@ export default function Judge({ character, proposal: { id, spell } }: { characte
     setComment(undefined);
   }
   return (
-    <DialogForm submit={approving ? "Approve the research" : "Send it back"} onSubmit={judge}>
+    <DialogForm
+      submit={approving ? "Approve the research" : "Send it back"}
+      onSubmit={judge}
+      extra={<Outlook {...ruled} />}
+    >
       <p className="prose">
         {spell.text} <small className="block">{spellFigures(spell)}</small>
       </p>
@@ -44,7 +49,7 @@ export default function Judge({ character, proposal: { id, spell } }: { characte
       ) : (
         <Text label="What should change" required maxLength={1000} value={comment} onChange={setComment} />
       )}
-      <Outlook character={character} spell={{ ...spell, level: countSoFar(level) || spell.level }} />
+      <OutlookWorking {...ruled} />
     </DialogForm>
   );
 }

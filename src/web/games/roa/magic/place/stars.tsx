@@ -18,7 +18,7 @@ export function Stars() {
       {times.length === 0 ? (
         <p className="muted">No rare time of power is to come. Roll for them, or foretell one of your own.</p>
       ) : (
-        <ul className="lines in-force" aria-label="Times to come">
+        <ul className="lines in-force times" aria-label="Times to come" tabIndex={0}>
           {times.map((time, index) => (
             <Time key={index} time={time} />
           ))}
