@@ -167,7 +167,6 @@ test("the Storyteller edits, copies, hides and reverts the library's entries", a
     await fill(storyteller, "Search the library", "");
     await part(storyteller, kind).getByRole("listitem").first().getByRole("button").click();
     if (kind === "Creatures") await inspect(storyteller, "desk-bestiary");
-    if (kind === "Spells") await inspect(storyteller, "desk-spells");
     await press(storyteller, "Copy");
     if (kind === "Spells") await inspect(storyteller, "desk-spell-editor");
     await storyteller.getByLabel("Hide from the players").check();

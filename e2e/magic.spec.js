@@ -128,7 +128,8 @@ test("the Example of Play, from the levitation to the sleeping goblins", async (
     await expect(entry(wizard, "Ignacy begins a spell")).toContainText("Sleep takes 3 rounds.");
     await press(storyteller, "Fight the round");
     await expect(storyteller.getByRole("region", { name: "The fight" })).toContainText("Round 5");
-    await server.load(17, 4, 2, 15, 15, 15, 15, 15, 15);
+    // Twelve exchanges of blows go wide before the spell is cast forth.
+    await server.load(...Array(24).fill(95), 17, 4, 2, ...Array(6).fill(15));
     await press(storyteller, "Fight the round");
     await expect(entry(knight, "Ignacy casts Sleep on 6 targets")).toContainText("3 mana spent, 0 left.");
     const foes = storyteller.getByRole("list", { name: "Foes" }).getByRole("listitem");
@@ -158,7 +159,6 @@ test("a wizard researches a spell, miscasts it and is cursed", async ({ server, 
   });
 
   await test.step("the Storyteller sends it back, and then allows it", async () => {
-    await inspect(storyteller, "desk-proposal");
     await press(storyteller, "Look it over");
     await press(dialog(storyteller), "Ask for changes");
     await fill(storyteller, "What should change", "Not so far.");
@@ -250,20 +250,21 @@ test("a priest heals in a temple", async ({ server, open }) => {
     await server.load(70, 5);
     await confirm(priest, "Cast it");
     await expect(member(storyteller, "Maud Ferrer")).toContainText("9 / 13");
-    await inspect(priest, "phone-healed");
   });
 
-  await test.step("a hired casting does the rest", async () => {
+  await test.step("the Storyteller hires a casting for her, and lays a curse", async () => {
     await press(sheet(storyteller), "Override");
     await press(storyteller, "Hire a casting");
     await pick(storyteller, "Find a spell", "Kiss It Better");
     await inspect(storyteller, "desk-hire");
-    await confirm(storyteller, /^Pay /);
+    await confirm(storyteller, "Pay 1 gold");
+    await expect(entry(priest, "A hired magic user casts Kiss It Better")).toContainText("1 healing to Maud Ferrer");
     await press(storyteller, "Lay a curse");
     await inspect(storyteller, "desk-lay");
     await confirm(storyteller, "Lay it in secret");
     await confirm(storyteller, "Close");
-    await inspect(storyteller, "desk-hired");
+    await expect(inForce(storyteller)).toContainText("Warts");
+    expect(priest.received.join()).not.toContain("on the nose");
   });
 });
 
@@ -287,12 +288,14 @@ test("two wizards defend against each other", async ({ server, open }) => {
     await expect(entry(osric, "casts Cinder on Ysolt")).toContainText("Ysolt turns the spell aside.");
   });
 
-  await test.step("he loses it, fails to dodge, and is hurt", async () => {
+  await test.step("he loses it, fails to dodge, and stops half of the harm with mana", async () => {
     await castAt(rival, "Magic Bolt I", "Osric Vane", 12, 41);
     await roll(server, osric, "Magic Defense", 80);
     await roll(server, osric, "Dodge", 70, 4);
-    await expect(member(storyteller, "Osric Vane")).toContainText("6 / 10");
+    await expect(waiting(osric)).toContainText("A spell does 3 damage.");
     await inspect(osric, "phone-hurt");
+    await press(waiting(osric), "Stop half");
+    await expect(member(storyteller, "Osric Vane")).toContainText("9 / 10");
   });
 
   await test.step("a counter that he is taught swallows her next bolt", async () => {

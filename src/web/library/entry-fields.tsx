@@ -1,9 +1,8 @@
 import { Plus, X } from "lucide-react";
-import { capitalise } from "../../kernel/phrase.ts";
 import { Choice, LongText, Picks, Text, Tick } from "../ui/fields.tsx";
 import { Pairs, type Pair } from "../ui/pairs.tsx";
 import { groupChosen, labelOf, LEADING, type Field, type Group, type Parts, type Shape } from "./shape.ts";
-import { canBeAbsent, typedFrom, waysToGive } from "./typing.ts";
+import { canBeAbsent, typedFrom } from "./typing.ts";
 
 interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly label: string;
@@ -46,7 +45,7 @@ function Input({ shape, optional, ...input }: Props) {
     case "number":
       return <Text {...text} />;
     case "measure":
-      return <Text {...text} hint={`${capitalise(waysToGive(shape))}.`} suggestions={shape.words} />;
+      return <Text {...text} label={`${input.label} (${shape.unit})`} suggestions={shape.words} />;
     case "prose":
       return <LongText {...text} rows={3} />;
     case "money":

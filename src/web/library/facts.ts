@@ -45,8 +45,12 @@ function wordsFor(shape: Shape, value: unknown): string {
       );
     case "group":
       return clause(shape, parts);
-    case "either":
-      return joined([inWords(parts[shape.by]), clause(groupChosen(shape, parts), parts)], ": ");
+    case "either": {
+      const kind = inWords(parts[shape.by]);
+      const rest = clause(groupChosen(shape, parts), parts);
+      // A field may be named after its kind, which need not be said twice.
+      return joined([kind, rest.startsWith(`${kind} `) ? rest.slice(kind.length + 1) : rest], ": ");
+    }
     default:
       return (value as string | number).toString();
   }

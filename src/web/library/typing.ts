@@ -41,9 +41,6 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
   }
 }
 
-export const waysToGive = ({ words, unit }: Extract<Shape, { is: "measure" }>): string =>
-  `${words.join(", ")} or a number of ${unit}`;
-
 /** What is left blank is left out, so that the game's own default holds. */
 export function valueFrom(shape: Shape, typed: unknown, label: string): unknown {
   if (shape.is === "choice") return typed;
@@ -57,7 +54,8 @@ export function valueFrom(shape: Shape, typed: unknown, label: string): unknown 
     case "measure": {
       const word = (typed as string).trim().toLowerCase();
       if (shape.words.includes(word)) return word;
-      return /^\d+$/.test(word) ? Number(word) : refuse("invalid", `${label} must be ${waysToGive(shape)}.`);
+      if (/^\d+$/.test(word)) return Number(word);
+      return refuse("invalid", `${label} must be ${shape.words.join(", ")} or a number of ${shape.unit}.`);
     }
     case "money":
       return copperFrom(typed as string) ?? refuse("invalid", `${label} must be a sum such as “2 gold 5 silver”.`);

@@ -1,6 +1,9 @@
+/** A form's button may ride in sight while the foot of the form does not. */
+const bringIntoSight = (problem: HTMLElement | null) => problem?.scrollIntoView({ block: "nearest" });
+
 export const Problem = ({ children }: { children?: string }) =>
   children === undefined ? null : (
-    <p className="problem" role="alert">
+    <p className="problem" role="alert" ref={bringIntoSight}>
       {children}
     </p>
   );

@@ -127,7 +127,8 @@ describe("a lasting spell", () => {
   });
 
   test("is ended by its caster, or by dispelling", () => {
-    expect(strength(command(mighty().cast("Wizard", "Might", {}, 10), "roa.end-spell"))).toBe(10);
+    const ended = command(mighty().cast("Wizard", "Might", {}, 10), "roa.end-spell");
+    expect([strength(ended), ended.last().title]).toStrictEqual([10, "Might on Wizard ends"]);
     const table = teach(mighty(), "Wizard", { name: "Undo", effects: [{ kind: "dispel", level: 1 }] });
     expect(strength(table.cast("Wizard", "Might", {}, 10).cast("Wizard", "Undo", {}, 10))).toBe(10);
   });

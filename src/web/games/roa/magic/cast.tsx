@@ -136,7 +136,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           onChange={(substitute) => set({ substitute })}
         />
       )}
-      <div className="box stack tight" role="status">
+      <div className="box stack tight casting" role="status">
         <dl className="odds">
           <Odd name="Success" value={odds.success} />
           {!harmless && <Odd name="Miscast" value={odds.miscast} />}
