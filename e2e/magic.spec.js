@@ -135,6 +135,7 @@ test("the Example of Play, from the levitation to the sleeping goblins", async (
     const foes = storyteller.getByRole("list", { name: "Foes" }).getByRole("listitem");
     await expect(foes.filter({ hasText: /asleep/i })).toHaveCount(6);
     await select(storyteller, "Ignacy");
+    await expect(sheet(storyteller)).toContainText("Sleep needs 3 more mana");
     await inspect(storyteller, "desk-sleep");
   });
 });
@@ -147,7 +148,6 @@ test("a wizard researches a spell, miscasts it and is cursed", async ({ server, 
   await test.step("the forge shows the level and her chance as she works", async () => {
     await tab(wizard, "Sheet");
     await press(wizard, "Spell forge");
-    await inspect(wizard, "phone-forge-empty");
     await pick(wizard, "Find an effect", "embers", "Fire");
     await expect(odds(wizard)).toContainText("Level2To cast70%");
     await wizard.getByRole("slider", { name: "Range" }).press("ArrowRight");
@@ -260,11 +260,18 @@ test("a priest heals in a temple", async ({ server, open }) => {
     await confirm(storyteller, "Pay 1 gold");
     await expect(entry(priest, "A hired magic user casts Kiss It Better")).toContainText("1 healing to Maud Ferrer");
     await press(storyteller, "Lay a curse");
-    await inspect(storyteller, "desk-lay");
     await confirm(storyteller, "Lay it in secret");
     await confirm(storyteller, "Close");
     await expect(inForce(storyteller)).toContainText("Warts");
     expect(priest.received.join()).not.toContain("on the nose");
+  });
+
+  await test.step("where the mana is dead, no prayer is offered", async () => {
+    await press(storyteller, "Magic here");
+    await dialog(storyteller).getByLabel("Mana").selectOption("dead");
+    await confirm(storyteller, "Set the place");
+    await tab(priest, "Act");
+    await expect(priest.getByRole("button", { name: /^Close Wounds no mana here/ })).toBeDisabled();
   });
 });
 
@@ -274,22 +281,23 @@ test("two wizards defend against each other", async ({ server, open }) => {
   const rival = await joinAs(open, invitation, "Cleo");
   await typeInWizard(rival, { name: "Ysolt", skills: { Sorcery: 70 }, spells: ["Magic Bolt I"] });
 
-  async function castAt(player, spell, target, ...faces) {
+  // With no foe in the scene, a hostile spell is aimed at the other wizard.
+  async function cast(player, spell, ...faces) {
     await openSpell(player, spell);
-    await player.getByLabel("On whom").selectOption(target);
     await server.load(...faces);
     await confirm(player, "Cast it");
   }
 
   await test.step("she wins the contest, and turns his spell aside", async () => {
-    await castAt(osric, "Cinder", "Ysolt", 12, 80);
-    await inspect(rival, "phone-defend");
+    await cast(osric, "Cinder", 12, 80);
     await roll(server, rival, "Magic Defense", 41);
-    await expect(entry(osric, "casts Cinder on Ysolt")).toContainText("Ysolt turns the spell aside.");
+    await expect(entry(osric, "casts Cinder on Ysolt")).toContainText(
+      "Ysolt turns the spell aside. Osric Vane: 2 mana spent, 8 left.",
+    );
   });
 
   await test.step("he loses it, fails to dodge, and stops half of the harm with mana", async () => {
-    await castAt(rival, "Magic Bolt I", "Osric Vane", 12, 41);
+    await cast(rival, "Magic Bolt I", 12, 41);
     await roll(server, osric, "Magic Defense", 80);
     await roll(server, osric, "Dodge", 70, 4);
     await expect(waiting(osric)).toContainText("A spell does 3 damage.");
@@ -306,9 +314,8 @@ test("two wizards defend against each other", async ({ server, open }) => {
     await inspect(storyteller, "desk-teach");
     await pick(storyteller, "Teach a spell", "Counter Magic Bolt I");
     await confirm(storyteller, "Close");
-    await castAt(osric, "Counter Magic Bolt I", "Osric Vane", 12);
-    await castAt(rival, "Magic Bolt I", "Osric Vane", 12);
+    await cast(osric, "Counter Magic Bolt I", 12);
+    await cast(rival, "Magic Bolt I", 12);
     await expect(entry(rival, "casts Magic Bolt I")).toContainText("The spell comes apart at Osric Vane.");
-    await inspect(storyteller, "desk-duel");
   });
 });

@@ -18,9 +18,9 @@ export const shieldingTopic: Topic = {
   key: "roa.shielding",
   name: "When mana could stop a spell’s damage",
   options: [
-    { value: "all", label: "Stop all I can" },
+    { value: "all", label: "Stop all" },
     { value: "half", label: "Stop half" },
-    { value: "none", label: "Keep my mana" },
+    { value: "none", label: "Stop none" },
   ],
 };
 

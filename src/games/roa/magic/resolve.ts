@@ -113,6 +113,8 @@ function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): N
   if (works && !sheet.awakened) turn.change(id, { type: "set", fields: { awakened: true } });
   const share = taskExperience(tallyFor(onlooker, roll.needed).total) / spell.branches.length;
   const cast = `spell ${state.fights[scene]?.round ?? 0}`;
+  // After a line about a target, it would read as the target's mana.
+  const whose = casting.targets.some((each) => each !== id) ? `${caster.name}: ` : "";
   return [
     ...(works && substitute !== undefined
       ? [
@@ -122,7 +124,7 @@ function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): N
           } as const,
         ]
       : []),
-    { text: `${cost} mana spent, ${mana(sheet, spell.magic)} left.`, audience: whoKnowsSheet(caster) },
+    { text: `${whose}${cost} mana spent, ${mana(sheet, spell.magic)} left.`, audience: whoKnowsSheet(caster) },
     ...spell.branches.flatMap((branch) => awardInFight(turn, id, cast, branchSkill(spell.magic, branch), share)),
   ];
 }

@@ -15,7 +15,8 @@ export function useAiming(caster: Hero, spell: Spell) {
   // Whoever is attacking the caster is nearest.
   const nearness = ({ id, down }: (typeof visible)[number]) => (down ? 2 : orders[id]?.target === caster.id ? 0 : 1);
   const others = visible.filter(({ side }) => side !== caster.side).sort((a, b) => nearness(a) - nearness(b));
-  const offered = hostile ? [...others, ...allies] : kinds.includes("charge") ? allies : [...allies, ...others];
+  const casterLast = allies.toSorted((a, b) => Number(a.id === caster.id) - Number(b.id === caster.id));
+  const offered = hostile ? [...others, ...casterLast] : kinds.includes("charge") ? allies : [...allies, ...others];
   const several = !["0", "1"].includes(spell.targets);
   const enemies = others.filter(({ down, side }) => !down && side !== "bystander").map(({ id }) => id);
   const [chosen, setChosen] = useState(hostile ? enemies.slice(0, several ? undefined : 1) : [caster.id]);

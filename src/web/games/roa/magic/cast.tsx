@@ -18,7 +18,7 @@ import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 import { Working } from "../../../ui/working.tsx";
 import { useRoa, type Hero } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
-import { chanceOf } from "./spells.tsx";
+import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
@@ -34,7 +34,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
     into: "",
   });
   const set = (change: Partial<typeof way>) => setWay({ ...way, ...change });
-  const { belongings, meters } = character.details;
+  const { belongings } = character.details;
   const { level, name, duration, ways, lacks } = spell;
 
   const pace = { chant: way.chant || undefined, hasten: Number(way.hasten) || undefined };
@@ -42,7 +42,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
   const odds = castingOdds(chance.total, spell.magic);
   const seconds = castingSeconds(level, pace);
   const cost = manaCost(level, pace, surroundings.mana);
-  const mana = meters.find(({ key }) => key === `${spell.magic}-mana`)?.value ?? 0;
+  const mana = manaFor(character, spell);
   const whyNot =
     ways.find(({ through }) => through === way.through)?.whyNot ??
     (cost > mana ? `That needs ${cost - mana} more mana.` : undefined);

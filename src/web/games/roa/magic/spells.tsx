@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react";
 import { lazy } from "react";
 import { influencesOn, type Surroundings } from "../../../../games/roa/magic/surroundings.ts";
-import { levelParts, type Pace } from "../../../../games/roa/rules/casting.ts";
+import { levelParts, manaCost, type Pace } from "../../../../games/roa/rules/casting.ts";
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
 import { tally, type TallyView } from "../../../../kernel/tally.ts";
 import { Opener } from "../../../ui/dialog.tsx";
@@ -20,6 +20,17 @@ export function chanceOf(spell: SpellView, around: Surroundings, pace: Pace = {}
   ]);
 }
 
+export const manaFor = ({ details }: Hero, { magic }: SpellView): number =>
+  details.meters.find(({ key }) => key === `${magic}-mana`)?.value ?? 0;
+
+/** One that is short of mana still opens, since a chant may bring it within reach. */
+function costText(caster: Hero, spell: SpellView, around: Surroundings): string {
+  if (around.mana === "dead") return "no mana here";
+  const cost = manaCost(spell.level, {}, around.mana);
+  const missing = cost - manaFor(caster, spell);
+  return missing > 0 ? `needs ${missing} more mana` : `${cost} mana`;
+}
+
 export function Spells({ character }: { character: Hero }) {
   const { fight, surroundings } = useRoa();
   const order = fight?.orders[character.id];
@@ -33,12 +44,12 @@ export function Spells({ character }: { character: Hero }) {
               className="line"
               title={spell.name}
               aria-current={order?.spell === spell.name}
-              disabled={!character.played || spell.whyNot !== undefined}
+              disabled={!character.played || spell.whyNot !== undefined || surroundings.mana === "dead"}
               dialog={<Cast character={character} spell={spell} />}
             >
               <Sparkles />
               <span className="grow">
-                <b>{spell.name}</b> <small>{spell.whyNot ?? `${spell.level} mana`}</small>
+                <b>{spell.name}</b> <small>{spell.whyNot ?? costText(character, spell, surroundings)}</small>
               </span>
               <strong>{percent(chanceOf(spell, surroundings).total)}</strong>
             </Opener>
