@@ -2,7 +2,7 @@ import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { named, phrase } from "../../../kernel/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
+import { refusal, refuse, type Refusal } from "../../../kernel/refusal.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
 import { manaCost } from "../rules/casting.ts";
@@ -124,15 +124,16 @@ export const castCommand = command({
     if (caster.scene in turn.world.state.fights) refuse("in-fight", "In a fight, casting is your order for the round.");
     for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
     const casting = castingFor(turn.world, caster, way);
-    if ("code" in casting) return refuseIf(casting);
+    if ("code" in casting) refuse(casting.code, casting.message);
     if (casting.chant === "days") {
       beginProject(turn, caster.id, `Chanting ${casting.spell.name}`, { kind: "chant", casting });
-      return turn.tell({
+      turn.tell({
         style: "notice",
         icon: "magic",
         audience: whoKnowsSheet(caster),
         title: `${caster.name} begins to chant ${casting.spell.name}`,
       });
+      return;
     }
     pay(turn, casting);
     beginCasting(turn, casting);

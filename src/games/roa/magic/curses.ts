@@ -83,13 +83,8 @@ export const curseCommand = command({
     if (change === "lay") {
       const { notes } = layCurse(turn, id, kind);
       const offers = offersToReveal(characterIn(turn.world, id), character.sheet.curses);
-      return turn.tell({
-        ...card,
-        audience: "storyteller",
-        title: `A curse falls on ${character.name}`,
-        notes,
-        offers,
-      });
+      turn.tell({ ...card, audience: "storyteller", title: `A curse falls on ${character.name}`, notes, offers });
+      return;
     }
     const all = character.sheet.curses;
     const curse = all.find((each) => each.kind === kind) ?? refuse("not-found", `${character.name} has no such curse.`);
@@ -99,14 +94,16 @@ export const curseCommand = command({
       fields: { curses: change === "lift" ? others : [...others, { ...curse, known: true }] },
     });
     const audience = change === "lift" && !curse.known ? "storyteller" : whoKnowsSheet(character);
-    if (change === "reveal")
-      return turn.tell({
+    if (change === "reveal") {
+      turn.tell({
         ...card,
         audience,
         title: `${character.name} is cursed: ${curseText(curse)}`,
         notes: [{ text: curses[kind].text }],
         notable: true,
       });
+      return;
+    }
     for (const name of [DAZZLED, WOLF]) if (hasCondition(character, name)) turn.endCondition(id, name);
     showCurses(turn, characterIn(turn.world, id));
     turn.tell({ ...card, audience, title: `${character.name} is free of a curse: ${curseText(curse)}` });

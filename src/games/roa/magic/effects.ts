@@ -207,7 +207,7 @@ export function discharge(
   charge: Lasting,
   target: RoaCharacter,
 ): Result | undefined {
-  const [{ then = [], resistible = "no" } = {}] = effectsOfKind(charge.spell, "charge");
+  const [{ then, resistible = "no" } = {}] = effectsOfKind(charge.spell, "charge");
   const second = {
     effects: then,
     resistible,

@@ -92,12 +92,14 @@ const judge = command({
     });
     const card = { icon: "magic", audience: whoKnowsSheet(researcher), rule: "research" } as const;
     if (verdict === "drop") return;
-    if (verdict === "return")
-      return turn.tell({
+    if (verdict === "return") {
+      turn.tell({
         ...card,
         title: `The Storyteller asks for changes to ${proposal.spell.name}`,
         notes: [{ text: comment }],
       });
+      return;
+    }
 
     const spell = { ...proposal.spell, level: level ?? proposal.spell.level };
     const skill = skillFor(sheet, spell).total;

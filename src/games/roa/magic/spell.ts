@@ -67,12 +67,12 @@ export const effectSchema = z.discriminatedUnion("kind", [
 
 export type Effect = z.output<typeof effectSchema>;
 
-export const rangeSchema = z.union([z.enum(["caster", "touch"]), field.whole(10, 100_000_000).describe("feet")]);
+const rangeSchema = z.union([z.enum(["caster", "touch"]), field.whole(10, 100_000_000).describe("feet")]);
 
-export const durationSchema = z.union([z.enum(["instant", "permanent"]), seconds.describe("seconds")]);
+const durationSchema = z.union([z.enum(["instant", "permanent"]), seconds.describe("seconds")]);
 
 /** Incantation, gesture and material. */
-export const componentsSchema = z.enum(["IGM", "IG", "IM", "GM", "I", "G", "M", ""]);
+const componentsSchema = z.enum(["IGM", "IG", "IM", "GM", "I", "G", "M", ""]);
 
 const parameters = {
   name: field.name,
@@ -159,8 +159,6 @@ export const deitySchema = z.strictObject({
     .max(20)
     .default([]),
 });
-
-export type Deity = z.output<typeof deitySchema>;
 
 /** One that nobody would want cast on them. */
 export const isHostile = ({ effects, resistible, dodgeable, blockable }: Spell): boolean =>

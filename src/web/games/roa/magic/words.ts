@@ -6,7 +6,7 @@ import { signed } from "../../../shared/numbers.ts";
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
 
-export const durationText = (duration: Spell["duration"]): string =>
+const durationText = (duration: Spell["duration"]): string =>
   typeof duration === "number" ? spanText(duration) : duration;
 
 const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };

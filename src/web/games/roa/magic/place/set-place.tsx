@@ -20,12 +20,13 @@ export function SetPlace() {
   const { send } = useTable();
   const { place } = useRoa();
   const { deities = [], spells = [] } = useLibrary<Content>().value ?? {};
+  const marked: readonly string[] = place?.holy?.marks ?? [holyMarks[0]];
   const [form, setForm] = useState({
     bonus: String(place?.bonus ?? 0),
     essence: place?.essence ?? "",
     mana: place?.mana ?? "usual",
     deity: place?.holy?.deity ?? "",
-    marks: (place?.holy?.marks ?? [holyMarks[0]]) as readonly string[],
+    marks: marked,
     notes: place?.notes ?? "",
   });
   const field = <Key extends keyof typeof form>(key: Key) => ({
