@@ -207,10 +207,10 @@ export function discharge(
   charge: Lasting,
   target: RoaCharacter,
 ): Result | undefined {
-  const [{ then, resistible = "no" } = {}] = effectsOfKind(charge.spell, "charge");
+  const [held] = effectsOfKind(charge.spell, "charge");
   const second = {
-    effects: then,
-    resistible,
+    effects: held?.then ?? [],
+    resistible: held?.resistible ?? "no",
     dodgeable: "no",
     blockable: "no",
     duration: "instant",
