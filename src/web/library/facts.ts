@@ -29,10 +29,13 @@ function wordsFor(shape: Shape, value: unknown): string {
       return value === true ? "yes" : "";
     case "choice":
       return inWords(value);
+    case "measure":
+      if (typeof value !== "number") return value as string;
+      return shape.unit === "seconds" ? spanText(value) : `${value.toLocaleString("en")} ${shape.unit}`;
     case "list":
       return joined(
         (value as unknown[]).map((item) => wordsFor(shape.of, item)),
-        shape.of.is === "group" ? "; " : ", ",
+        ["group", "either"].includes(shape.of.is) ? "; " : ", ",
       );
     case "table":
       return joined(
@@ -42,8 +45,12 @@ function wordsFor(shape: Shape, value: unknown): string {
       );
     case "group":
       return clause(shape, parts);
-    case "either":
-      return joined([inWords(parts[shape.by]), clause(groupChosen(shape, parts), parts)], ": ");
+    case "either": {
+      const kind = inWords(parts[shape.by]);
+      const rest = clause(groupChosen(shape, parts), parts);
+      // A field may be named after its kind, which need not be said twice.
+      return joined([kind, rest.startsWith(`${kind} `) ? rest.slice(kind.length + 1) : rest], ": ");
+    }
     default:
       return (value as string | number).toString();
   }

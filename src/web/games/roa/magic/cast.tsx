@@ -18,7 +18,7 @@ import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 import { Working } from "../../../ui/working.tsx";
 import { useRoa, type Hero } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
-import { chanceOf } from "./spells.tsx";
+import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
@@ -34,7 +34,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
     into: "",
   });
   const set = (change: Partial<typeof way>) => setWay({ ...way, ...change });
-  const { belongings, meters } = character.details;
+  const { belongings } = character.details;
   const { level, name, duration, ways, lacks } = spell;
 
   const pace = { chant: way.chant || undefined, hasten: Number(way.hasten) || undefined };
@@ -42,7 +42,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
   const odds = castingOdds(chance.total, spell.magic);
   const seconds = castingSeconds(level, pace);
   const cost = manaCost(level, pace, surroundings.mana);
-  const mana = meters.find(({ key }) => key === `${spell.magic}-mana`)?.value ?? 0;
+  const mana = manaFor(character, spell);
   const whyNot =
     ways.find(({ through }) => through === way.through)?.whyNot ??
     (cost > mana ? `That needs ${cost - mana} more mana.` : undefined);
@@ -93,10 +93,19 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         />
       )}
       {way.into === "" && fields}
+      {ways.length > 1 && (
+        <Choice
+          label="Pray to"
+          options={ways.map(({ through = "" }) => ({ value: through, label: through }))}
+          value={way.through ?? ""}
+          onChange={(through) => set({ through })}
+        />
+      )}
       <div className="grid">
         {possible.length > 0 && (
           <Choice
             label="Chant"
+            hint="Slower, but surer and cheaper."
             options={[{ value: "", label: "No" }, ...possible.map((value) => ({ value, label: chants[value].name }))]}
             value={way.chant}
             onChange={(chant) => set({ chant, hasten: "0" })}
@@ -105,20 +114,13 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         {fight && spare > 0 && (
           <Choice
             label="Haste"
+            hint="Sooner, but it costs more."
             options={Array.from({ length: spare + 1 }, (_, rounds) => ({
               value: String(rounds),
               label: rounds === 0 ? "None" : `Save ${counted(rounds, "round")}`,
             }))}
             value={way.hasten}
             onChange={(hasten) => set({ hasten })}
-          />
-        )}
-        {ways.length > 1 && (
-          <Choice
-            label="Pray to"
-            options={ways.map(({ through = "" }) => ({ value: through, label: through }))}
-            value={way.through ?? ""}
-            onChange={(through) => set({ through })}
           />
         )}
       </div>
@@ -134,11 +136,11 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           onChange={(substitute) => set({ substitute })}
         />
       )}
-      <div className="box stack tight" role="status">
+      <div className="box stack tight casting" role="status">
         <dl className="odds">
           <Odd name="Success" value={odds.success} />
           {!harmless && <Odd name="Miscast" value={odds.miscast} />}
-          {!harmless && <Odd name="Curse" value={odds.curse} />}
+          {!harmless && spell.magic !== "priest" && <Odd name="Curse" value={odds.curse} />}
         </dl>
         <small>
           <Working tally={chance} />

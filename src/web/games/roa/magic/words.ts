@@ -6,12 +6,12 @@ import { signed } from "../../../shared/numbers.ts";
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
 
-export const durationText = (duration: Spell["duration"]): string =>
+const durationText = (duration: Spell["duration"]): string =>
   typeof duration === "number" ? spanText(duration) : duration;
 
 const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
 
-function effectText(effect: Effect): string {
+export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case "harm":
       return `${effect.damage} damage${effect.through ? ` through ${effect.through} armor` : ""}`;
