@@ -5,7 +5,7 @@ import { haunts } from "../src/games/roa/rules/realm.ts";
 import { shippedContent } from "../src/node/content.ts";
 
 const content = shippedContent(roa);
-const { skills, gear, spells, effects, deities, professions, creatures, characters } = content;
+const { skills, gear, spells, deities, professions, creatures, characters } = content;
 
 const names = (list) => list.map(({ name }) => name);
 const named = (list, wanted) => list.find(({ name }) => name === wanted);

@@ -4,6 +4,8 @@ import { useTable } from "../../../table/context.ts";
 import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 import { useFight, type Hero } from "../types.ts";
 
+const theirSpells = { value: "", label: "The spells on them" };
+
 /** Whom and what a spell is cast on, with the fields that choose them. */
 export function useAiming(caster: Hero, spell: Spell) {
   const { characters } = useTable();
@@ -24,10 +26,11 @@ export function useAiming(caster: Hero, spell: Spell) {
 
   const aims = spell.targets !== "0" && spell.range !== "caster";
   const targets = chosen.length > 0 || several ? chosen : offered.slice(0, 1).map(({ id }) => id);
-  const things = kinds.includes("disenchant")
-    ? (visible.find(({ id }) => id === targets[0])?.details?.belongings ?? [])
-    : [];
-  const weapon = (things.find(({ id }) => id === item) ?? things[0])?.id;
+  const carried = optionsFrom(visible.find(({ id }) => id === targets[0])?.details?.belongings ?? []);
+  const dispellable = kinds.includes("dispel") && carried.length > 0 ? [theirSpells, ...carried] : [];
+  const things = kinds.includes("disenchant") ? carried : dispellable;
+  const thing = (things.find(({ value }) => value === item) ?? things[0])?.value;
+  const weapon = thing === theirSpells.value ? undefined : thing;
   const toggle = (id: string) =>
     setChosen(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
 
@@ -59,9 +62,7 @@ export function useAiming(caster: Hero, spell: Spell) {
           onChange={(id) => setChosen([id])}
         />
       )}
-      {weapon !== undefined && (
-        <Choice label="On what" options={optionsFrom(things)} value={weapon} onChange={setItem} />
-      )}
+      {thing !== undefined && <Choice label="On what" options={things} value={thing} onChange={setItem} />}
     </>
   );
   const aim = !aims ? {} : several ? { targets } : { target: targets[0], weapon };
