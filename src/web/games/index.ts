@@ -12,6 +12,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly AddGear: ComponentType<{ holder: string }>;
+  /** What one belonging is for, above all else that can be done with it. */
+  readonly GearUses?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** More to do with one belonging. */
   readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** Its numbers on a sheet that is only read, as on paper. Without a character, they are left blank. */
@@ -29,6 +31,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Aid?: ComponentType<{ character: CharacterView }>;
   /** Sits between the story and the composer. */
   readonly Banner?: ComponentType;
+  /** Sits under the scene's name in the roster. */
+  readonly Place?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
 }

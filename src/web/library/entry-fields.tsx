@@ -12,7 +12,8 @@ interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly optional?: boolean;
 }
 
-const optionsOf = (values: readonly unknown[]) => values.map((each) => ({ value: String(each), label: labelOf(each) }));
+const optionsOf = (values: readonly unknown[]) =>
+  values.map((each) => ({ value: String(each), label: labelOf(each) || "None" }));
 
 /** The fields that every reader looks for come first, whatever their place in the schema. */
 const place = ({ key }: Field) => (LEADING.includes(key) ? LEADING.indexOf(key) : LEADING.length);
@@ -43,6 +44,8 @@ function Input({ shape, optional, ...input }: Props) {
     case "line":
     case "number":
       return <Text {...text} />;
+    case "measure":
+      return <Text {...text} label={`${input.label} (${shape.unit})`} suggestions={shape.words} />;
     case "prose":
       return <LongText {...text} rows={3} />;
     case "money":

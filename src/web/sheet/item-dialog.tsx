@@ -24,6 +24,7 @@ export default function ItemDialog(props: Props) {
         {fixed ? "This is part of its owner." : `${quantity.toLocaleString("en")} carried.`}
         {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
       </p>
+      {screens.GearUses && <screens.GearUses {...props} />}
       {!fixed && quantity > 0 && <PartWith {...props} />}
       <Recount {...props} />
       {screens.Gear && <screens.Gear {...props} />}
@@ -32,7 +33,7 @@ export default function ItemDialog(props: Props) {
 }
 
 const deeds = [
-  { value: "use", label: "Use", submit: "Use them up" },
+  { value: "use", label: "Use up", submit: "Use them up" },
   { value: "give", label: "Give", submit: "Hand it over" },
   { value: "stash", label: "Stash", submit: "Put it in the stash" },
   { value: "drop", label: "Drop", submit: "Leave it on the ground" },

@@ -6,18 +6,21 @@ import { Aid } from "./aid.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./describe.ts";
 import { Banner, Doing } from "./fight-banner.tsx";
+import { Place } from "./magic/place/felt.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export const screens: GameScreens<SheetView, TraitsView> = {
   Sheet,
   Banner,
+  Place,
   Doing,
   Aid,
   describeGear,
   describeEntry,
   EntryTools: lazy(() => import("./entry-tools.tsx")),
   EditNumbers: lazy(() => import("./override.tsx")),
-  AddGear: lazy(() => import("./add-gear.tsx")),
+  AddGear: lazy(() => import("./magic/items/add.tsx")),
+  GearUses: lazy(() => import("./magic/items/uses.tsx")),
   Gear: lazy(() => import("./magic/powers.tsx")),
   BringFoes: lazy(() => import("./bring-in.tsx")),
   NewCharacter: lazy(() => import("./creator/index.tsx")),

@@ -4,6 +4,7 @@ import type { ProjectView } from "../../../../games/roa/view/magic.ts";
 import { useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import type { Hero } from "../types.ts";
+import { Proposals } from "./proposals.tsx";
 
 const Forge = lazy(() => import("./forge/forge.tsx"));
 const Bench = lazy(() => import("./bench/bench.tsx"));
@@ -14,6 +15,8 @@ export function Study({ character }: { character: Hero }) {
   const { name, played, details } = character;
   const { practised, projects, god, load } = details.sheet.magic;
   if (practised.length + projects.length === 0) return null;
+  const devout = god !== undefined || practised.includes("priest");
+  const burden = load.bulk + load.weight;
   return (
     <div className="only-sheet stack tight">
       <h3 className="label">Study</h3>
@@ -24,6 +27,7 @@ export function Study({ character }: { character: Hero }) {
           ))}
         </ul>
       )}
+      <Proposals character={character} />
       {played && (
         <div className="row tight">
           <Opener title="The spell forge" wide dialog={<Forge character={character} />}>
@@ -32,13 +36,13 @@ export function Study({ character }: { character: Hero }) {
           <Opener title="The enchanter’s bench" wide dialog={<Bench character={character} />}>
             <FlaskConical /> Bench
           </Opener>
-          <Opener className="quiet" title={`${name}’s god and load`} dialog={<Devotion character={character} />}>
-            {[
-              god ?? (practised.includes("priest") && "Choose a god"),
-              load.bulk + load.weight > 0 ? `Load −${load.bulk + load.weight}` : "Load",
-            ]
-              .filter(Boolean)
-              .join(" · ")}
+          <Opener
+            className="quiet"
+            title={`${name}’s ${devout ? "god and load" : "load"}`}
+            dialog={<Devotion character={character} />}
+          >
+            {devout && `${god ?? "Choose a god"} · `}
+            {burden > 0 ? `Load −${burden}` : "Light load"}
           </Opener>
         </div>
       )}

@@ -6,12 +6,12 @@ import { signed } from "../../../shared/numbers.ts";
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
 
-export const durationText = (duration: Spell["duration"]): string =>
+const durationText = (duration: Spell["duration"]): string =>
   typeof duration === "number" ? spanText(duration) : duration;
 
 const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
 
-function effectText(effect: Effect): string {
+export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case "harm":
       return `${effect.damage} damage${effect.through ? ` through ${effect.through} armor` : ""}`;
@@ -34,8 +34,8 @@ function effectText(effect: Effect): string {
   }
 }
 
-/** A spell's figures, in one line. */
-export function spellFigures(spell: Spell): string {
+/** A spell's figures, in one line. From an item it needs none of a caster's words, gestures or materials. */
+export function spellFigures(spell: Spell, { inItem = false } = {}): string {
   const { level, branches, effects, range, duration, targets, components, material } = spell;
   const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) =>
     spell[kind] === "no" ? [] : [spell[kind] === "half" ? `${kind} for half` : kind],
@@ -50,7 +50,7 @@ export function spellFigures(spell: Spell): string {
     durationText(duration),
     ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
     ...defences,
-    needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
+    inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
   ];
   return capitalise(figures.filter(Boolean).join(" · "));
 }
