@@ -1,0 +1,62 @@
+import type { Magic } from "../../kernel/module.ts";
+import { refusal } from "../../kernel/refusal.ts";
+import { contentSchema } from "./content.ts";
+import { advancementCommands } from "./play/advancement.ts";
+import { castCommand } from "./play/casting.ts";
+import { circleCommands } from "./play/circles.ts";
+import { duelCommands } from "./play/duels.ts";
+import { effectCommand } from "./play/effects.ts";
+import { itemCommands } from "./play/items.ts";
+import { mishapCommands } from "./play/mishaps.ts";
+import { priestCommands } from "./play/priests.ts";
+import { ritualCommands } from "./play/rituals.ts";
+import { studyCommands } from "./play/study.ts";
+import { accrue, agenda, progress } from "./play/time.ts";
+import { vesselCommands } from "./play/vessels.ts";
+import { asks, takeDefaults, tidy } from "./play/waiting.ts";
+import { portable } from "./portable.ts";
+import { settings } from "./settings.ts";
+import { evolve, initial } from "./state.ts";
+import type { AnaamsTerms } from "./terms.ts";
+import { view } from "./view.ts";
+
+export const anaamsCommands = [
+  ...advancementCommands,
+  ...studyCommands,
+  castCommand,
+  effectCommand,
+  ...mishapCommands,
+  ...itemCommands,
+  ...ritualCommands,
+  ...circleCommands,
+  ...duelCommands,
+  ...priestCommands,
+  ...vesselCommands,
+];
+
+/** Magic with no spell list, for any game to host. */
+export const anaams: Magic<AnaamsTerms> = {
+  id: "anaams",
+  name: "Anaams",
+  abilities: ["Intelligence", "Constitution"],
+  settings,
+  contentSchema,
+  secretKinds: ["rituals"],
+  portable,
+  commands: anaamsCommands,
+  initial,
+  evolve,
+  tidy,
+  asks,
+  takeDefaults,
+  whyNotPass({ state, characters }) {
+    const party = Object.values(characters).filter(({ side }) => side === "party");
+    if (party.some(({ scene }) => scene in state.duels)) return refusal("in-duel", "A duel is going on, so end that first.");
+    const hanging = party.find(({ id }) => state.matters.some(({ kind, character }) => kind === "mishap" && character === id));
+    return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
+  },
+  agenda,
+  accrue,
+  progress,
+  view,
+};

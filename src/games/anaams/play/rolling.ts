@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { RollLine } from "../../../kernel/card.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
+import * as field from "../../../kernel/fields.ts";
+import { phrase } from "../../../kernel/phrase.ts";
+import type { Tally } from "../../../kernel/tally.ts";
+import { D20, succeeds } from "../rules/casting.ts";
+import type { Turn } from "../terms.ts";
+
+export const faces = z
+  .array(field.whole(1, 20))
+  .max(6)
+  .default([])
+  .describe("Physical dice, one face for each single die that is rolled, in order. The rest are rolled on screen.");
+
+/** Rolls single dice, from someone's own for as long as there are faces. */
+export function rollerOf(turn: Turn, typed: readonly number[] = []) {
+  const left = [...typed];
+  function die(character: Character, purpose: string, notation: string) {
+    const face = left.shift();
+    return turn.roll({ purpose, notation, audience: whoSees(character) }, face === undefined ? undefined : [face]);
+  }
+  function under(character: Character, purpose: string, needed: Tally): { line: RollLine; success: boolean } {
+    const rolled = die(character, purpose, D20);
+    const success = succeeds(rolled.total, needed.total);
+    const verdict = { verdict: success ? "success" : "failure", tone: success ? "good" : "bad" } as const;
+    const who = phrase`${nameOf(character)}: ${purpose}`;
+    return { success, line: { who, rolled, needed, neededAudience: whoKnowsSheet(character), ...verdict } };
+  }
+  return { die, under };
+}
+
+export type Roller = ReturnType<typeof rollerOf>;
+
+export const badgeFor = (success: boolean) =>
+  success ? ({ text: "It works", tone: "good" } as const) : ({ text: "It fails", tone: "fumble" } as const);

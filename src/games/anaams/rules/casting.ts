@@ -1,0 +1,57 @@
+import { counted } from "../../../kernel/phrase.ts";
+import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
+
+export const D20 = "1D20";
+
+export const succeeds = (face: number, target: number): boolean => face <= target;
+
+export const percentFor = (target: number): number => 5 * Math.min(Math.max(target, 0), 20);
+
+export const castingTarget = (proficiency: Part, nells: number): Tally =>
+  tally([proficiency, { label: counted(nells, "nell"), value: -nells }]);
+
+const lowest = (parts: readonly Part[]) => parts.toSorted((a, b) => a.value - b.value);
+
+const MISSING_AID = 2;
+
+/** Stored manna is no penalty, or a spell of months could never work. */
+export const ritualTarget = (schools: readonly Part[], difficulty: number, missing: number): Tally =>
+  tally([
+    ...lowest(schools).slice(0, 1),
+    { label: "Difficulty", value: -difficulty },
+    { label: `${counted(missing, "aid or helper", "aids or helpers")} missing`, value: -MISSING_AID * missing },
+  ]);
+
+/** The best member rolls, less the largest single share. */
+export function circleTarget(members: readonly { readonly proficiency: Part; readonly nells: number }[]): Tally {
+  const largest = Math.max(0, ...members.map(({ nells }) => nells));
+  return tally([
+    ...lowest(members.map(({ proficiency }) => proficiency)).slice(-1),
+    { label: "The largest share", value: -largest },
+  ]);
+}
+
+/** The last row that a number reaches. */
+export function rowFor<Row>(rows: readonly Row[], from: (row: Row) => number, number: number): Row | undefined {
+  const sorted = rows.toSorted((a, b) => from(a) - from(b));
+  return sorted.findLast((row) => from(row) <= number) ?? sorted[0];
+}
+
+export const guideFor = (guide: readonly { readonly nells: number; readonly text: string }[], nells: number): string =>
+  rowFor(guide, (row) => row.nells, nells)?.text ?? "";
+
+/** A vast spell is vast in its reach, and rolls no more dice than this. */
+const MOST_DICE = 100;
+
+export const diceFor = (nells: number, die: number): string => `${Math.min(nells, MOST_DICE)}D${die}`;
+
+export const MISHAP_DIE = 4;
+
+/** All that Identify Magic tells of the amount. */
+export const roughSize = (nells: number): string =>
+  nells <= 2 ? "small (1 or 2 nells)" : nells <= 5 ? "middling (3 to 5 nells)" : nells <= 9 ? "large (6 to 9 nells)" : "huge (10 nells or more)";
+
+export const UNFAMILIAR = -4;
+
+/** For a game with no Dexterity. */
+export const USUAL_DEXTERITY = 10;
