@@ -1,12 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { api } from "../shared/api.ts";
+import type { Keyed } from "../../kernel/keyed.ts";
+import { api, uuid } from "../shared/api.ts";
 import { remember, tableOf, useRemembered } from "../shared/remembered.ts";
 import { store, useStored } from "../shared/stored.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { gameChoices } from "../games/index.ts";
-import { Text } from "../ui/fields.tsx";
+import { Choice, Text } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
@@ -37,23 +38,34 @@ export default function Host() {
   const seats = useRemembered();
   const [name, setName] = useState("");
   const [game, setGame] = useState("roa");
+  const [chosen, setChosen] = useState<Keyed<string>>({});
+  const { firstSettings = [] } = gameChoices.find(({ id }) => id === game) ?? {};
   const { value, error } = useLoaded(hostKey, () => api<{ campaigns: Listed[] }>("/campaigns", hostKey));
 
-  async function sitDown(path: string, body: object) {
-    const { id, token } = await api<{ id: string; token: string }>(path, hostKey, body);
+  async function sitDown(campaign: string) {
+    const { id, token } = await api<{ id: string; token: string }>(`/campaigns/${campaign}/storyteller`, hostKey, {});
+    navigate(remember(id, token));
+  }
+  async function start() {
+    const { id, token } = await api<{ id: string; token: string }>("/campaigns", hostKey, { name, game });
+    for (const { key } of firstSettings.filter((setting) => setting.key in chosen)) {
+      // The campaign is made by now, so a failure here must not lead to a second one.
+      const command = { id: uuid(), type: "choose-setting", key, value: chosen[key] };
+      await api(`/campaigns/${id}/commands`, token, command).catch(complain);
+    }
     navigate(remember(id, token));
   }
   function open({ id }: Listed) {
     const held = seats.find((seat) => seat.campaign === id && seat.storyteller);
     if (held) navigate(tableOf(held));
-    else sitDown(`/campaigns/${id}/storyteller`, {}).catch(complain);
+    else sitDown(id).catch(complain);
   }
 
   return (
     <Porch>
       <h1>Start a campaign</h1>
       {value ? (
-        <Form submit="Start the campaign" onSubmit={() => sitDown("/campaigns", { name, game })}>
+        <Form submit="Start the campaign" onSubmit={start}>
           <Text
             label="Campaign name"
             placeholder="The Drowned Mill"
@@ -75,6 +87,16 @@ export default function Host() {
               </label>
             ))}
           </fieldset>
+          {firstSettings.map(({ key, name, help, options }) => (
+            <Choice
+              key={key}
+              label={name}
+              hint={help}
+              options={options}
+              value={chosen[key] ?? options[0]?.value ?? ""}
+              onChange={(value) => setChosen({ ...chosen, [key]: value })}
+            />
+          ))}
         </Form>
       ) : (
         <Loading error={error} />

@@ -1,5 +1,7 @@
 import type { ComponentType } from "react";
 import type { BelongingView, CharacterView, Details } from "../../campaign/view/types.ts";
+import { damageSetting } from "../../games/points/settings.ts";
+import type { Setting } from "../../kernel/module.ts";
 
 /** A character whose sheet the viewer may read. */
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
@@ -12,6 +14,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly AddGear: ComponentType<{ holder: string }>;
+  /** Takes the place of the plain list of gear. */
+  readonly Belongings?: ComponentType<{ character: Opened<Sheet, Traits> }>;
   /** More to do with one belonging. */
   readonly Gear?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** Its numbers on a sheet that is only read, as on paper. Without a character, they are left blank. */
@@ -23,12 +27,16 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly EntryTools?: ComponentType<{ kind: string; name: string }>;
   readonly NewCharacter: ComponentType;
   readonly BringFoes: ComponentType;
-  readonly AskRoll: ComponentType;
+  readonly AskRoll?: ComponentType;
+  /** The shared forms then offer no dice for damage, and no chance of encounters. */
+  readonly diceless?: boolean;
   readonly Harm: ComponentType<{ character: Opened<Sheet, Traits> }>;
   /** What others can do for a character, whether or not they know the sheet. */
   readonly Aid?: ComponentType<{ character: CharacterView }>;
   /** Sits between the story and the composer. */
   readonly Banner?: ComponentType;
+  /** What else the scene holds, under the roster. */
+  readonly InScene?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
 }
@@ -37,6 +45,9 @@ interface GameChoice {
   readonly id: string;
   readonly name: string;
   readonly blurb: string;
+  readonly authors?: string;
+  /** Settings to decide on when the campaign is made. The first option of each is its default. */
+  readonly firstSettings?: readonly Setting[];
   readonly load: () => Promise<{ screens: unknown }>;
 }
 
@@ -45,7 +56,16 @@ export const gameChoices: readonly GameChoice[] = [
     id: "roa",
     name: "Realms of Adventure",
     blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
+    authors: "Chris Pinto (1993)",
     load: () => import("./roa/index.ts"),
+  },
+  {
+    id: "points",
+    name: "Realms of Adventures (Points)",
+    blurb: "Another game, with no dice: buy a character with points, and play by post.",
+    authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
+    firstSettings: [damageSetting],
+    load: () => import("./points/index.ts"),
   },
   {
     id: "freeform",

@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import MiniSearch from "minisearch";
 import { use, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { gameChoices } from "../games/index.ts";
 import { TableContext } from "../table/context.ts";
 import { Text } from "../ui/fields.tsx";
 import { Prose } from "../ui/prose.tsx";
@@ -46,7 +47,7 @@ export default function RulesScreen() {
   );
 }
 
-const RulePage = ({ rule: { title, text, rulings, houseRules, calculators } }: { rule: Rule }) => (
+const RulePage = ({ rule: { id, title, text, rulings, houseRules, calculators } }: { rule: Rule }) => (
   <article className="stack">
     <Link href="/" className="button quiet on-phone">
       <ArrowLeft /> All rules
@@ -58,9 +59,17 @@ const RulePage = ({ rule: { title, text, rulings, houseRules, calculators } }: {
     {calculators?.map((name) => (
       <Calculator key={name} name={name} />
     ))}
-    <small>Realms is an unofficial aid. Realms of Adventure is by Chris Pinto (1993); these words are ours.</small>
+    <Credit rule={id} />
   </article>
 );
+
+function Credit({ rule }: { rule: string }) {
+  const chapter = chapters.find(({ rules }) => rules.some(({ id }) => id === rule));
+  const { name, authors } = gameChoices.find(({ id }) => id === chapter?.game) ?? {};
+  return (
+    <small>Realms is an unofficial aid. {name && authors && `${name} is by ${authors}; these words are ours.`}</small>
+  );
+}
 
 const Aside = ({ title, lines }: { title: string; lines?: readonly string[] }) =>
   lines && (

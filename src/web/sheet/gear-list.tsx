@@ -29,10 +29,12 @@ export function GearList({ character }: { character: Opened }) {
       </div>
       <ul className="lines" aria-label="Gear">
         <Purse character={character} />
-        {details.belongings.map((belonging) => (
-          <Item key={belonging.id} character={character} belonging={belonging} />
-        ))}
+        {!screens.Belongings &&
+          details.belongings.map((belonging) => (
+            <Item key={belonging.id} character={character} belonging={belonging} />
+          ))}
       </ul>
+      {screens.Belongings && <screens.Belongings character={character} />}
     </div>
   );
 }

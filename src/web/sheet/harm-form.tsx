@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { useTable } from "../table/context.ts";
 import { DialogForm } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
 
@@ -8,6 +9,7 @@ interface Props {
 }
 
 export function HarmForm({ onHarm, children }: Props) {
+  const { diceless } = useTable().screens;
   const [damage, setDamage] = useState("");
   const [cause, setCause] = useState("");
   return (
@@ -15,8 +17,7 @@ export function HarmForm({ onHarm, children }: Props) {
       <div className="grid">
         <Text
           label="Damage"
-          hint="A number, or dice."
-          placeholder="2D6"
+          {...(diceless ? { inputMode: "numeric" } : { hint: "A number, or dice.", placeholder: "2D6" })}
           required
           autoFocus
           data-first

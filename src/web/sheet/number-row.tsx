@@ -8,13 +8,15 @@ interface Props {
   readonly value: number;
   readonly onSet: (value: number) => Promise<void>;
   readonly onRemove?: () => void;
+  /** For a number that need not be whole. */
+  readonly read?: typeof wholeFrom;
 }
 
 /** One number with a button of its own. It follows the sheet until someone types in it. */
-export function NumberRow({ label, value, onSet, onRemove }: Props) {
+export function NumberRow({ label, value, onSet, onRemove, read = wholeFrom }: Props) {
   const [typed, setTyped] = useState<string>();
   async function set() {
-    if (typed !== undefined) await onSet(wholeFrom(typed, label));
+    if (typed !== undefined) await onSet(read(typed, label));
     setTyped(undefined);
   }
   const remove = onRemove && (

@@ -126,7 +126,7 @@ export function Composer({ outbox, onPosted }: { outbox: Outbox; onPosted: () =>
           >
             <Dices />
           </Opener>
-          {storyteller && (
+          {storyteller && screens.AskRoll && (
             <Opener className="ask" title="Ask for a roll" aria-label="Ask for a roll" dialog={<screens.AskRoll />}>
               <MessageCircleQuestion /> <span className="on-desk">Ask for a roll</span>
             </Opener>

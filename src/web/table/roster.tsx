@@ -72,6 +72,7 @@ export function Roster() {
       <Members characters={on("foe")} label="Foes" />
       {on("bystander").length > 0 && <h3 className="label section-head">Bystanders</h3>}
       <Members characters={on("bystander")} label="Bystanders" />
+      {screens.InScene && <screens.InScene />}
 
       {elsewhere.map(({ id, name }) => {
         const there = party.filter((each) => each.scene === id);

@@ -16,9 +16,14 @@ const dangers = [
 ];
 
 export function Travel() {
-  const { view, send, showStory } = useTable();
+  const { view, send, showStory, screens } = useTable();
   const { terrains } = view.campaign.table;
-  const [journey, setJourney] = useState({ to: "", days: "3", terrain: terrains[0], danger: "10" });
+  const [journey, setJourney] = useState({
+    to: "",
+    days: "3",
+    terrain: terrains[0],
+    danger: screens.diceless ? "0" : "10",
+  });
   const set = (fields: Partial<typeof journey>) => setJourney({ ...journey, ...fields });
   const { to, days, terrain, danger } = journey;
   const command = () =>
@@ -49,7 +54,9 @@ export function Travel() {
             onChange={(chosen) => set({ terrain: chosen })}
           />
         )}
-        <Choice label="Encounters" options={dangers} value={danger} onChange={(chosen) => set({ danger: chosen })} />
+        {!screens.diceless && (
+          <Choice label="Encounters" options={dangers} value={danger} onChange={(chosen) => set({ danger: chosen })} />
+        )}
       </div>
       <Foresight command={command} />
     </DialogForm>

@@ -1,4 +1,5 @@
 import type { Chapter } from "../rule.ts";
+import { points } from "./points.ts";
 import { combat } from "./roa-combat.ts";
 import { life } from "./roa-life.ts";
 import { magic } from "./roa-magic.ts";
@@ -6,4 +7,4 @@ import { rolls } from "./roa-rolls.ts";
 import { study } from "./roa-study.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, points, table];

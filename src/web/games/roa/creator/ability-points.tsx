@@ -3,7 +3,7 @@ import { abilities, type Abilities, type Ability } from "../../../../games/roa/r
 import { capitalise } from "../../../../kernel/phrase.ts";
 import { useLimits } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
-import { Stepper } from "./stepper.tsx";
+import { Stepper } from "../../../ui/stepper.tsx";
 
 const uses: Record<Ability, string> = {
   strength: "Harder blows, longer throws",

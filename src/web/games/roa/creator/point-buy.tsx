@@ -11,7 +11,7 @@ import { useLimits } from "./allowed.ts";
 import { blankBeginner, professionCalled, schooling, USUAL_AGE } from "./beginner.ts";
 import { FirstSpells, ManaWarning } from "./first-spells.tsx";
 import { Shares, totalOf, type Time } from "./shares.tsx";
-import { Stepper } from "./stepper.tsx";
+import { Stepper } from "../../../ui/stepper.tsx";
 import { Steps } from "./steps.tsx";
 import { Who } from "./who.tsx";
 

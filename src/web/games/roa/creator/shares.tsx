@@ -4,7 +4,7 @@ import { Options } from "../../../ui/fields.tsx";
 import { useSkillNames } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
 import { Rating } from "./ratings.tsx";
-import { Stepper } from "./stepper.tsx";
+import { Stepper } from "../../../ui/stepper.tsx";
 
 /** Hours or months, by skill. */
 export type Time = Readonly<Record<string, number>>;

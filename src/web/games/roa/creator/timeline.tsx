@@ -8,7 +8,7 @@ import { Choice } from "../../../ui/fields.tsx";
 import { useLimits } from "./allowed.ts";
 import { Shares } from "./shares.tsx";
 import { CHILDHOOD, OTHER_TRADE, withNewStage, withoutStage, withStage, workingAs, type Life } from "./stages.ts";
-import { Stepper } from "./stepper.tsx";
+import { Stepper } from "../../../ui/stepper.tsx";
 
 interface Props {
   readonly library: Content;

@@ -6,14 +6,16 @@ interface Props {
   readonly value: number;
   readonly least: number;
   readonly most: number;
+  /** How far one nudge goes. */
+  readonly step?: number;
   readonly onChange: (value: number) => void;
 }
 
 /** A whole number to nudge or to type. What is typed counts as soon as it is within bounds. */
-export function Stepper({ label, value, least, most, onChange }: Props) {
+export function Stepper({ label, value, least, most, step = 1, onChange }: Props) {
   const [typed, setTyped] = useState<string>();
   const bounded = (wanted: number) => Math.max(least, Math.min(most, wanted));
-  const nudge = (by: number) => onChange(bounded(value + by));
+  const nudge = (by: number) => onChange(bounded(value + by * step));
   function type(text: string) {
     setTyped(text);
     if (text !== "" && bounded(Number(text)) === Number(text)) onChange(Number(text));

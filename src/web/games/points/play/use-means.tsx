@@ -1,0 +1,56 @@
+import { useState } from "react";
+import type { CharacterView } from "../../../../campaign/view/types.ts";
+import { itemsFor, skillsFor, type Doer } from "../../../../games/points/character/ratings.ts";
+import type { Use } from "../../../../games/points/rules/actions.ts";
+import { refuse } from "../../../../kernel/refusal.ts";
+import { signed } from "../../../shared/numbers.ts";
+import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+
+const none = { value: "", label: "None" };
+
+/** The fields for one skill and one item. Each is the best for the use until another is chosen. */
+export function useMeans(doer: Doer, use: Use) {
+  const [picks, setPicks] = useState<Partial<Record<Use, { skill?: string; item?: string }>>>({});
+  const picked = picks[use] ?? {};
+  const pick = (fields: typeof picked) => setPicks({ ...picks, [use]: { ...picked, ...fields } });
+  const [skills, items] = [skillsFor(doer, use), itemsFor(doer, use)];
+  const skill = skills.find(({ name }) => name === (picked.skill ?? name));
+  const item = items.find(({ id }) => id === (picked.item ?? id));
+  return {
+    means: { skill, item },
+    called: { skill: skill?.name, item: item?.id },
+    fields: (
+      <div className="grid">
+        <Choice
+          label="Skill or spell"
+          options={[none, ...skills.map(({ name, rank }) => ({ value: name, label: `${name} ${signed(rank)}` }))]}
+          value={skill?.name ?? ""}
+          onChange={(name) => pick({ skill: name })}
+        />
+        <Choice
+          label="Item"
+          options={[
+            none,
+            ...items.map(({ id, name, traits }) => ({ value: id, label: `${name} ${signed(traits.rank)}` })),
+          ]}
+          value={item?.id ?? ""}
+          onChange={(id) => pick({ item: id })}
+        />
+      </div>
+    ),
+  };
+}
+
+/** The field for whom it is done to. `nobody` says why there is no one to choose. */
+export function useTarget(candidates: readonly CharacterView[], first: string | undefined, nobody: string) {
+  const [chosen, choose] = useState(first);
+  const target = candidates.find(({ id }) => id === chosen) ?? candidates[0];
+  return {
+    target,
+    whyNone: target ? undefined : nobody,
+    targetId: () => target?.id ?? refuse("not-found", nobody),
+    targetField: target && (
+      <Choice label="Target" options={optionsFrom(candidates)} value={target.id} onChange={choose} />
+    ),
+  };
+}

@@ -1,0 +1,150 @@
+import { useState } from "react";
+import { fullName, unlearned, whyNotBuyRank, whyNotTrain } from "../../../../games/points/character/ranks.ts";
+import type { Content } from "../../../../games/points/content.ts";
+import {
+  EXPERIENCE_PER_POINT,
+  pointsFor,
+  sumOfPoints,
+  type Attribute,
+} from "../../../../games/points/rules/attributes.ts";
+import type { Skill } from "../../../../games/points/sheet.ts";
+import { capitalise, counted, named } from "../../../../kernel/phrase.ts";
+import { refuse } from "../../../../kernel/refusal.ts";
+import { DAY } from "../../../../kernel/time.ts";
+import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
+import { useLibrary, useTable } from "../../../table/context.ts";
+import { Choice, Text } from "../../../ui/fields.tsx";
+import { Form } from "../../../ui/form.tsx";
+import { Loading } from "../../../ui/loading.tsx";
+import { figure } from "../describe.ts";
+import { attributeOptions, learnable, Specialism } from "../fields.tsx";
+import { usePoints, type Hero } from "../types.ts";
+
+export default function Training({ character }: { character: Hero }) {
+  const { trainers, fight } = usePoints();
+  const { value: library, error } = useLibrary<Content>();
+  const { guild, experiencePool } = character.details.sheet;
+  const trainer = trainers[character.id];
+  if (fight) return <p className="callout">Nobody trains in the middle of a fight.</p>;
+  if (trainer === undefined) {
+    return (
+      <p className="callout">
+        There is no {guild?.name} trainer in this scene. Levels rise by themselves, but the {figure(experiencePool)}{" "}
+        experience in the pool can be spent only once the Storyteller brings one in.
+      </p>
+    );
+  }
+  if (!library) return <Loading error={error} />;
+  return (
+    <div className="stack">
+      <p className="muted">
+        {trainer} is ready to teach, and there is <b>{figure(experiencePool)}</b> experience to spend.
+      </p>
+      <TrainAttribute character={character} />
+      <BuyRank character={character} library={library} />
+    </div>
+  );
+}
+
+function TrainAttribute({
+  character: {
+    id,
+    details: { sheet },
+  },
+}: {
+  character: Hero;
+}) {
+  const { send } = useTable();
+  const [attribute, setAttribute] = useState<Attribute>("strength");
+  const [typed, setTyped] = useState("");
+  const experience = countSoFar(typed);
+  const change = (had: number) => (experience > 0 ? `${had} → ${sumOfPoints(had, pointsFor(experience))}` : had);
+  const whyNot = whyNotTrain(sheet, attribute, experience);
+  async function train() {
+    await send({ type: "points.train", character: id, attribute, experience: wholeFrom(typed, "Experience") });
+    setTyped("");
+  }
+  return (
+    <section className="box">
+      <Form submit="Train the attribute" onSubmit={train}>
+        <div className="grid">
+          <Choice label="Attribute" options={attributeOptions} value={attribute} onChange={setAttribute} />
+          <Text
+            label="Experience"
+            placeholder={`${EXPERIENCE_PER_POINT} a point`}
+            inputMode="numeric"
+            required
+            value={typed}
+            onChange={setTyped}
+          />
+        </div>
+        <output className={whyNot ? "danger" : undefined}>
+          {whyNot?.message ??
+            `${capitalise(attribute)} ${change(sheet.points[attribute])}, pool ${change(sheet.pools[attribute])}`}
+        </output>
+      </Form>
+    </section>
+  );
+}
+
+function BuyRank({
+  character: {
+    id,
+    details: { sheet },
+  },
+  library,
+}: {
+  character: Hero;
+  library: Content;
+}) {
+  const { view, send } = useTable();
+  const [{ name, specialism }, setWanted] = useState({ name: "", specialism: "" });
+  const full = fullName(name, specialism.trim());
+  const known = named(sheet.skills, full);
+  const skill = known ?? unlearned(library, full);
+  const whyNot = skill && whyNotBuyRank(sheet, skill, Math.floor(view.campaign.now.time / DAY));
+  const price = ({ rankPrice, attribute }: Skill) => `${rankPrice} ${capitalise(attribute)}`;
+  const options = [
+    { value: "", label: "Choose…" },
+    ...sheet.skills.map((each) => ({ value: each.name, label: `${each.name} +${each.rank}: ${price(each)}` })),
+    ...learnable(library)
+      .filter((each) => !sheet.skills.some((own) => own.name === each.name))
+      .map((each) => ({ value: each.name, label: `${each.name}, new: ${price(each)}` })),
+  ];
+  const buy = () =>
+    send({
+      type: "points.buy-rank",
+      character: id,
+      skill: skill?.name ?? refuse("invalid", "Choose a skill or a spell."),
+    });
+  return (
+    <section className="box">
+      <Form submit="Buy a rank" onSubmit={buy}>
+        <Choice
+          label="Skill or spell"
+          hint={named([...library.skills, ...library.spells], name)?.text}
+          options={options}
+          value={name}
+          onChange={(to) => setWanted({ name: to, specialism: "" })}
+        />
+        {!named(sheet.skills, name) && (
+          <Specialism
+            library={library}
+            skill={name}
+            value={specialism}
+            onChange={(typed) => setWanted({ name, specialism: typed })}
+          />
+        )}
+        {skill && (
+          <output>
+            {known ? `${skill.name} is at +${known.rank}. ` : ""}
+            <span className={whyNot && "danger"}>
+              {whyNot?.message ??
+                `A rank takes ${counted(skill.rankPrice, "point")} of the ${sheet.pools[skill.attribute]} in the ${capitalise(skill.attribute)} pool.`}
+            </span>
+          </output>
+        )}
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { Eye, RotateCcw } from "lucide-react";
+import type { ObstaclePlan } from "../../../../games/points/content.ts";
+import type { ObstacleView } from "../../../../games/points/view.ts";
+import { useDraft, useTable, useTap } from "../../../table/context.ts";
+import { DialogForm, useClose } from "../../../ui/dialog.tsx";
+import { PlanFields, planFrom, typedPlan } from "./plan-fields.tsx";
+
+export default function ChangeObstacle({
+  obstacle: { id, hidden, status, failed },
+  plan,
+}: {
+  obstacle: ObstacleView;
+  plan: ObstaclePlan;
+}) {
+  const { send } = useTable();
+  const tap = useTap();
+  const close = useClose();
+  const [typed, setTyped] = useDraft(`obstacle/${id}`, typedPlan(plan));
+  const change = { type: "points.change-obstacle", obstacle: id } as const;
+  async function save() {
+    await send({ ...change, plan: planFrom(typed) });
+    setTyped(undefined);
+  }
+  return (
+    <DialogForm submit="Save" onSubmit={save}>
+      <div className="row">
+        {hidden && (
+          <button type="button" onClick={() => tap({ ...change, reveal: true }, close)}>
+            <Eye /> Reveal it
+          </button>
+        )}
+        {(status !== "open" || failed.length > 0) && (
+          <button type="button" onClick={() => tap({ ...change, afresh: true }, close)}>
+            <RotateCcw /> Reset it
+          </button>
+        )}
+        <button
+          type="button"
+          className="danger"
+          onClick={() => tap({ type: "points.remove-obstacle", obstacle: id }, () => setTyped(undefined))}
+        >
+          Remove it
+        </button>
+      </div>
+      <PlanFields typed={typed} onChange={setTyped} />
+    </DialogForm>
+  );
+}

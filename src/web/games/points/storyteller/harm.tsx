@@ -1,0 +1,15 @@
+import { wholeFrom } from "../../../shared/numbers.ts";
+import { HarmForm } from "../../../sheet/harm-form.tsx";
+import { useTable } from "../../../table/context.ts";
+import type { Hero } from "../types.ts";
+
+export default function Harm({ character }: { character: Hero }) {
+  const { send } = useTable();
+  return (
+    <HarmForm
+      onHarm={({ damage, cause }) =>
+        send({ type: "points.harm", character: character.id, damage: wholeFrom(damage, "Damage"), cause })
+      }
+    />
+  );
+}
