@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, inspect, test } from "./support/fixtures.js";
 import {
+  chooseSetting,
   confirm,
   dialog,
   entry,
@@ -195,6 +196,7 @@ test("the book's sample character is bought by hand, packs a bag and trains", as
 });
 
 test("three players who are never online together play the book's five tasks and a fight", async ({ open, server }) => {
+  test.slow();
   const host = await open("phone", `${server.origin}/host#${server.hostKey}`);
   await fill(host, "Campaign name", "Under the Mountain");
   await host.getByRole("radio", { name: game }).check();
@@ -288,6 +290,7 @@ test("three players who are never online together play the book's five tasks and
       "Success",
       "earns 25 experience",
     );
+    await expect(entry(page, "on Plain Wooden Door")).toBeInViewport();
     await inspect(page, "phone-points-story");
     expect(page.received.join()).not.toMatch(/The Fare|The lion's jaw drops/);
   });
@@ -418,4 +421,56 @@ test("three players who are never online together play the book's five tasks and
     await expect(page.getByRole("status")).toContainText("A hit for 52 damage");
     await inspect(page, "desk-points-rules");
   });
+});
+
+test("from a phone, the Storyteller softens a blow, and a priest heals it", async ({ open, server }) => {
+  const { storyteller, invitation } = await startCampaign(open, server, { game });
+  await chooseSetting(storyteller, "A blow that would down someone", "Always waits");
+  const player = await joinAs(open, invitation, "Ann", "Dorrin Flint", "desk");
+  await storyteller.setViewportSize({ width: 360, height: 740 });
+  await tab(storyteller, "Scene");
+  await press(storyteller, "Prepare an obstacle");
+  await press(storyteller, /^Poisoned Toast/);
+  await inspect(storyteller, "phone-points-place");
+  await confirm(storyteller, "Put it in the scene");
+  await press(storyteller, "Change Poisoned Toast");
+  await fill(storyteller, "Trap damage", 50);
+  await inspect(storyteller, "phone-points-change");
+  await confirm(storyteller, "Save");
+  await press(storyteller, "Bring in foes");
+  await press(storyteller, /^Wolf/);
+  await inspect(storyteller, "phone-points-bring-in");
+  await confirm(storyteller, "Bring them in");
+  await inspect(storyteller, "phone-points-scene");
+
+  await press(player, "Try Poisoned Toast");
+  await choose(player, "Attribute or skill", "Constitution");
+  await confirm(player, "Try it");
+  await tab(storyteller, "Story");
+  await inspect(storyteller, "phone-points-banner");
+  await press(storyteller, "1 waiting");
+  await expect(dialog(storyteller)).toContainText("Under 10 leaves them standing.");
+  await fill(storyteller, "Damage", 9);
+  await inspect(storyteller, "phone-points-blow");
+  await confirm(storyteller, "Let it land");
+  await expect(member(player, "Dorrin Flint")).toContainText("1 / 10");
+  await press(player, "Heal");
+  await expect(cost(player)).toContainText("Dorrin Flint regains 3 hit points.");
+  await confirm(player, "Heal them");
+  await expect(member(player, "Dorrin Flint")).toContainText("4 / 10");
+
+  await tab(storyteller, "Sheet");
+  await press(storyteller, "Harm");
+  await fill(storyteller, "Damage", 1);
+  await confirm(storyteller, "Deal the damage");
+  await expect(member(player, "Dorrin Flint")).toContainText("3 / 10");
+  await press(storyteller, "Override");
+  await inspect(storyteller, "phone-points-override");
+  await confirm(storyteller, "Close");
+  await press(storyteller, /^Mace/);
+  await press(storyteller, "More for Mace");
+  await fill(storyteller, "Rank", 5);
+  await press(storyteller, "Set");
+  await expect(sheet(player)).toContainText("Level 1 × (Strength 5 + Mace 5) = 10");
+  await inspect(storyteller, "phone-points-item");
 });

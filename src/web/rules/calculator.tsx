@@ -52,6 +52,12 @@ export function Calculator({ name }: { name: string }) {
               />
             );
           const options = choices.map((value) => ({ value, label: capitalise(value.replaceAll("-", " ")) }));
+          if (kind === "named-numbers")
+            return (
+              <div key={key} className="whole-row">
+                <Text {...field} />
+              </div>
+            );
           return kind === "choice" ? <Choice key={key} {...field} options={options} /> : <Text key={key} {...field} />;
         })}
       </div>

@@ -49,6 +49,18 @@ export function useTap(): (command: AnyCommand, then?: () => void) => void {
   };
 }
 
+/** Turns to the end of the story, where a result has just appeared, even from the middle of unread entries. */
+export function useShowResult(): () => void {
+  const { connection, showStory } = useTable();
+  const { reader } = connection;
+  return () => {
+    showStory();
+    if (reader.following) return;
+    reader.follow(true);
+    reader.toEnd().catch(complain);
+  };
+}
+
 /** Typing that must outlast a closed dialog, a reload or a restart. */
 export function useDraft<Value>(name: string, blank: Value) {
   return useStored(`${useTable().me.id}/${name}`, blank);

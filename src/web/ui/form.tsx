@@ -30,7 +30,7 @@ export function Form({ submit, onSubmit, children, extra }: Props) {
     setBusy(false);
   }
   return (
-    <form className="stack" onSubmit={(event) => void send(event)}>
+    <form className="stack" onChange={() => setProblem(undefined)} onSubmit={(event) => void send(event)}>
       {children}
       <Problem>{problem}</Problem>
       <div className="row actions">

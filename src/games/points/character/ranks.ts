@@ -30,7 +30,7 @@ export function unlearned({ skills, spells }: Pick<Content, "skills" | "spells">
 export const noSuchSkill = (name: string): Refusal =>
   refusal("not-found", `There is no skill or spell called “${name}”.`);
 
-export const rankCap = (guild: Guild | undefined, skill: string): number =>
+const rankCap = (guild: Guild | undefined, skill: string): number =>
   guild ? (named(guild.caps, withoutSpecialism(skill))?.rank ?? guild.cap) : HIGHEST_RANK;
 
 export const titleFor = (guild: Guild | undefined, rank: number): string | undefined =>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { AnyCommand } from "../../../../catalog/games.ts";
 import { whyNotPay } from "../../../../games/points/rules/actions.ts";
 import { counted } from "../../../../kernel/phrase.ts";
-import { useDraft, useTable } from "../../../table/context.ts";
+import { useDraft, useShowResult, useTable } from "../../../table/context.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { LongText } from "../../../ui/fields.tsx";
 import { figure } from "../describe.ts";
@@ -27,7 +27,8 @@ interface Props {
 
 /** What every action has: the player's words, and a cost that shows before it is paid. */
 export function DeedForm({ character, submit, cost, working, whyNot, command, children }: Props) {
-  const { send, showStory } = useTable();
+  const { send } = useTable();
+  const showResult = useShowResult();
   const { fight, reserved } = usePoints();
   const { id, name, side, down, status, details } = character;
   const { pool, cap } = details.sheet;
@@ -41,7 +42,7 @@ export function DeedForm({ character, submit, cost, working, whyNot, command, ch
   async function act() {
     await send(command(text));
     setText(undefined);
-    showStory();
+    showResult();
   }
   return (
     <DialogForm submit={submit} onSubmit={act}>

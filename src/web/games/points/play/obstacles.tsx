@@ -1,4 +1,4 @@
-import { Award, EyeOff, Plus, Timer } from "lucide-react";
+import { Award, EyeOff, Pen, Plus, Timer } from "lucide-react";
 import { lazy } from "react";
 import type { ObstacleView, PointsView } from "../../../../games/points/view.ts";
 import { counted } from "../../../../kernel/phrase.ts";
@@ -74,13 +74,13 @@ function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
         )}
         {plan && (
           <Opener
-            className="quiet"
+            className="icon"
             title={name}
             aria-label={`Change ${name}`}
             wide
             dialog={<ChangeObstacle obstacle={obstacle} plan={plan} />}
           >
-            Change
+            <Pen />
           </Opener>
         )}
         {open && actor && (

@@ -1,6 +1,6 @@
 import { lazy, useEffect, useRef, type KeyboardEvent } from "react";
 import { itemsAt, slotsUsed, takesPlace, type Item, type Load } from "../../../../games/points/character/stowage.ts";
-import { containerPositions, regionNames, regions, SLOTS, type Place } from "../../../../games/points/rules/regions.ts";
+import { containerPositions, regionNames, SLOTS, type Place } from "../../../../games/points/rules/regions.ts";
 import { signed } from "../../../shared/numbers.ts";
 import { useTap } from "../../../table/context.ts";
 import { Opener } from "../../../ui/dialog.tsx";
@@ -10,6 +10,9 @@ import type { Hero } from "../types.ts";
 import { useMoving, type Moving } from "./use-moving.ts";
 
 const ItemDialog = lazy(() => import("../../../sheet/item-dialog.tsx"));
+
+/** Two to a row, with the hands side by side. */
+const inPairs = ["head", "chest", "right", "left", "back", "legs"] as const;
 
 const arrows: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -52,7 +55,7 @@ export function Slots({ character }: { character: Hero }) {
     <div ref={grid} className="stack tight slots" onKeyDown={onKeyDown}>
       {played && <small>Drag an item to move it, or choose it and then a place.</small>}
       <div className="stowages">
-        {regions.map((region) => (
+        {inPairs.map((region) => (
           <Stowage key={region} title={regionNames[region]} place={region} items={itemsAt(load, region)} {...common} />
         ))}
         {containerPositions.map(({ hook, inside }, index) => {

@@ -103,7 +103,7 @@ function BuyRank({
   const known = named(sheet.skills, full);
   const skill = known ?? unlearned(library, full);
   const whyNot = skill && whyNotBuyRank(sheet, skill, Math.floor(view.campaign.now.time / DAY));
-  const price = ({ rankPrice, attribute }: Skill) => `${rankPrice} ${capitalise(attribute)}`;
+  const price = ({ rankPrice, attribute }: Skill) => `${rankPrice} from ${capitalise(attribute)}`;
   const options = [
     { value: "", label: "Choose…" },
     ...sheet.skills.map((each) => ({ value: each.name, label: `${each.name} +${each.rank}: ${price(each)}` })),

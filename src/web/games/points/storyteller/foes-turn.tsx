@@ -1,12 +1,13 @@
 import { useState } from "react";
 import type { PointsView } from "../../../../games/points/view.ts";
 import { listed } from "../../../../kernel/phrase.ts";
-import { useDraft, useTable, useTap } from "../../../table/context.ts";
+import { useDraft, useShowResult, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { LongText, Tick } from "../../../ui/fields.tsx";
 
 export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fight"]> }) {
   const { characters, send } = useTable();
+  const showResult = useShowResult();
   const tap = useTap();
   const [text, setText] = useDraft("foes-turn", "");
   const [foesAttack, setFoesAttack] = useState(true);
@@ -15,6 +16,7 @@ export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fig
   async function endRound() {
     await send({ type: "points.end-round", text, foesAttack });
     setText(undefined);
+    showResult();
   }
   const endFight = (
     <button type="button" onClick={() => tap({ type: "points.end-fight" })}>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { overcomes } from "../../../../games/points/rules/actions.ts";
 import type { WaitingView } from "../../../../games/points/view.ts";
 import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useDraft, useTable, useTap } from "../../../table/context.ts";
+import { useDraft, useShowResult, useTable, useTap } from "../../../table/context.ts";
 import { LongText, Text } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { Switcher } from "../../../ui/switcher.tsx";
@@ -17,6 +17,7 @@ const verdicts = [
 
 export function JudgeTask({ task: { id, amount = 0, plan, improvised, prepared } }: { task: WaitingView }) {
   const { send } = useTable();
+  const showResult = useShowResult();
   const tap = useTap();
   const [typed, setTyped] = useDraft(`verdict/${id}`, {
     verdict: "difficulty",
@@ -37,6 +38,7 @@ export function JudgeTask({ task: { id, amount = 0, plan, improvised, prepared }
       text: typed.text.trim() || undefined,
     });
     setTyped(undefined);
+    showResult();
   }
   const sendBack = (
     <button type="button" onClick={() => tap({ type: "points.withdraw", waiting: id }, () => setTyped(undefined))}>
@@ -88,12 +90,15 @@ export function JudgeTask({ task: { id, amount = 0, plan, improvised, prepared }
 
 export function JudgeBlow({ blow: { id, amount, character } }: { blow: WaitingView }) {
   const { view, send } = useTable();
+  const showResult = useShowResult();
   const [damage, setDamage] = useState(String(amount));
   const left = view.characters[character]?.details?.meters[0]?.value;
   return (
     <Form
       submit="Let it land"
-      onSubmit={() => send({ type: "points.judge-blow", waiting: id, damage: wholeFrom(damage, "Damage") })}
+      onSubmit={() =>
+        send({ type: "points.judge-blow", waiting: id, damage: wholeFrom(damage, "Damage") }).then(showResult)
+      }
     >
       <Text
         label="Damage"
