@@ -2,9 +2,9 @@ import { chromium as browsers } from "@playwright/test";
 import { join } from "node:path";
 import { decide } from "../dist/campaign/decide.js";
 import { seededDice } from "../dist/dice/index.js";
+import { rulesFor } from "../dist/node/rules.js";
 import { newId } from "../dist/node/secrets.js";
 import { History, NOW } from "../dist/server/history.js";
-import { Sittings } from "../dist/server/sittings.js";
 import { openStore } from "../dist/server/store/store.js";
 import { chromium } from "../scripts/chromium.js";
 import { atTable } from "./table.js";
@@ -25,7 +25,7 @@ function writer() {
 async function fill(data, campaign) {
   const store = await openStore(join(data, "realms.db"));
   const dice = { open: seededDice("open"), secret: seededDice("secret") };
-  const { rules } = await new Sittings(store, dice, () => new Date()).of(campaign);
+  const rules = rulesFor("roa");
   let state = await new History(store.log, campaign, rules).at(NOW);
   const seats = Object.keys(state.table.seats);
   const sentence = writer();

@@ -73,6 +73,11 @@ export function admitToParty(decision: Decision, { newcomer, portrait }: Proposa
   const scene = play.scenes[wanted]?.prepared ? play.scene : wanted;
   const { id } = enter(decision, newcomer, { name, side: "party", hidden: false, scene });
   if (seat.role === "player") decision.record({ type: "cast", character: id, casting: { player: seat.id } });
+  const { magic } = decision.rules;
+  if (magic && newcomer.magic !== undefined) {
+    const event = magic.portable.arrival(id, newcomer.magic, () => decision.newId());
+    decision.record({ type: "in-module", module: magic.id, event });
+  }
   if (portrait !== undefined) decision.record({ type: "portrayed", character: id, portrait });
   if (seat.id in table.proposals) decision.record({ type: "proposed", seat: seat.id });
   decision.scene = scene;

@@ -6,14 +6,21 @@ import { checked } from "../kernel/checked.ts";
 import * as field from "../kernel/fields.ts";
 import type { Game } from "../kernel/module.ts";
 import { refuse } from "../kernel/refusal.ts";
+import type { Rules } from "./rules.ts";
 import type { State } from "./state.ts";
 
 const FORMAT = 1;
 
 /** A character apart from any campaign, holding only what the viewer knows of them. */
-export function fileOf({ id: game, portable }: Game, { table, play }: State, viewer: Viewer, character: Character) {
+export function fileOf(
+  { game: { id: game, portable }, magic }: Rules,
+  { table, play }: State,
+  viewer: Viewer,
+  character: Character,
+) {
   const { id, name, calling, notes, born, purse, belongings } = character;
   if (!viewer.storyteller && !viewer.characters.includes(id)) refuse("forbidden", `You do not play ${name}.`);
+  const caster = magic?.portable.pack(play.modules[magic.id] ?? magic.initial, id);
   return {
     realms: "character",
     format: FORMAT,
@@ -32,6 +39,7 @@ export function fileOf({ id: game, portable }: Game, { table, play }: State, vie
       traits: portable.packTraits(traits, viewer),
     })),
     sheet: portable.packSheet(character, viewer),
+    magic: magic && caster !== undefined ? { [magic.id]: caster } : undefined,
     portrait: table.portraits[id],
   };
 }
@@ -60,15 +68,30 @@ const schemaFor = ({ portable }: Game) =>
       .max(500)
       .default([]),
     sheet: portable.sheet,
+    magic: z.record(z.string().max(40), z.unknown()).default({}),
     portrait: field.portrait.optional(),
   });
 
-export function readFile(game: Game, file: unknown): { newcomer: Newcomer; portrait?: string } {
+export function readFile({ game, magic }: Rules, file: unknown): { newcomer: Newcomer; portrait?: string } {
   const head = heading.safeParse(file).data ?? refuse("invalid", "That is not a character file from Realms.");
   if (head.format > FORMAT)
     refuse("newer-format", "That file is from a newer version of Realms, so update Realms to open it.");
   if (head.game !== game.id)
     refuse("other-game", `That character is from another game, and this campaign plays ${game.name}.`);
-  const { realms, format, game: _, portrait, ...newcomer } = checked(schemaFor(game), file, "the character file");
-  return { newcomer, portrait };
+  const {
+    realms,
+    format,
+    game: _,
+    portrait,
+    magic: casters,
+    ...newcomer
+  } = checked(schemaFor(game), file, "the character file");
+  const foreign = Object.keys(casters).find((id) => id !== magic?.id);
+  if (foreign !== undefined)
+    refuse("other-magic", `That character uses the magic system “${foreign}”, so add it in Settings first.`);
+  const caster =
+    magic && magic.id in casters
+      ? checked(magic.portable.schema, casters[magic.id], "the character’s magic")
+      : undefined;
+  return { newcomer: { ...newcomer, magic: caster }, portrait };
 }

@@ -85,7 +85,7 @@ export class Decision {
   record(event: TableEvent | PlayEvent): void {
     this.events.push(event);
     if ("holder" in event) this.touched.add(event.holder);
-    if ("character" in event)
+    if ("character" in event && event.character !== undefined)
       this.touched.add(typeof event.character === "string" ? event.character : event.character.id);
     this.state = evolve(this.rules, this.state, event);
   }

@@ -18,6 +18,7 @@ import type {
 
 export type TableEvent =
   | { type: "founded"; name: string; game: string; magic?: string }
+  | { type: "magic-added"; magic: string }
   | { type: "renamed"; name: string }
   | { type: "setting-chosen"; key: string; value: string }
   | { type: "seat-added"; seat: Seat }
@@ -74,7 +75,7 @@ export type PlayEvent =
   | { type: "chose"; action: string; key: string; answer: string }
   | { type: "action-ended"; action: string }
   | { type: "corrected"; key: string; correction: Correction }
-  | { type: "in-module"; module: string; event: unknown };
+  | { type: "in-module"; module: string; event: unknown; character?: string };
 
 /** Play goes back to how it stood at version `to`. */
 export interface Rewound {

@@ -13,6 +13,8 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
   switch (event.type) {
     case "founded":
       return withTable({ name: event.name, game: event.game, magic: event.magic });
+    case "magic-added":
+      return withTable({ magic: event.magic });
     case "renamed":
       return withTable({ name: event.name });
     case "setting-chosen":

@@ -1,5 +1,5 @@
 import type { Keyed } from "../kernel/keyed.ts";
-import type { Game } from "../kernel/module.ts";
+import type { WithContent } from "../kernel/module.ts";
 import { named } from "../kernel/phrase.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { LibraryEntry, Table } from "./state.ts";
@@ -8,17 +8,18 @@ import type { LibraryEntry, Table } from "./state.ts";
 export type Library = Keyed<readonly { readonly name: string }[]>;
 
 interface Shipped {
-  readonly game: Game;
+  readonly game: WithContent;
+  readonly magic?: WithContent;
   readonly content: unknown;
 }
 
 export const canReadEntry = (storyteller: boolean, { shared }: LibraryEntry): boolean => storyteller || shared;
 
-function merged({ game, content }: Shipped, own: readonly LibraryEntry[], storyteller: boolean): Library {
+function merged({ game, magic, content }: Shipped, own: readonly LibraryEntry[], storyteller: boolean): Library {
   return Object.fromEntries(
     Object.entries(content as Library).map(([kind, shipped]) => {
       const added = own.flatMap((each) => (each.kind === kind && canReadEntry(storyteller, each) ? [each.entry] : []));
-      const known = storyteller || !game.secretKinds.includes(kind) ? shipped : [];
+      const known = storyteller || ![...game.secretKinds, ...(magic?.secretKinds ?? [])].includes(kind) ? shipped : [];
       return [kind, [...known.filter(({ name }) => !named(added, name)), ...added]];
     }),
   );

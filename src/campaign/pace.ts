@@ -1,11 +1,9 @@
 import type { Decision } from "./decision.ts";
 import type { Telling } from "./journal.ts";
-import { deadlineHours, isByPost } from "./rules.ts";
+import { deadlineSeconds, isByPost } from "./rules.ts";
 import { openScenes } from "./seating.ts";
-import type { State } from "./state.ts";
-import { pendingIn, roundIn, waitsOf } from "./waits.ts";
-
-const HOUR = 3_600_000;
+import type { Deadline } from "./state.ts";
+import { askedIn, pendingIn, roundIn, waitsOf } from "./waits.ts";
 
 /** Talk out of character, and tidying a sheet, are no move in the story. */
 const isMove = (telling: Telling) => ("post" in telling ? telling.post.voice !== "player" : !telling.card.style);
@@ -26,29 +24,31 @@ export function followCues(decision: Decision): void {
   }
 }
 
-/** Names what a deadline in the scene would end, if anything. */
-function stageIn({ rules }: Decision, state: State, scene: string): string | undefined {
+/** What a deadline in the scene would end, if anything, and how long that is given. */
+function stageIn({ rules, state }: Decision, scene: string): Omit<Deadline, "at"> | undefined {
+  const asked = askedIn(rules, state, scene);
+  const seconds = asked?.seconds ?? deadlineSeconds(state.table);
+  if (seconds === undefined) return undefined;
   const round = roundIn(rules, state, scene);
-  if (round) return `round ${round.number}`;
   const waited = waitsOf(rules, state).find((wait) => wait.scene === scene);
-  return waited && (pendingIn(state, scene)[0]?.id ?? waited.key);
+  const stage =
+    asked?.key ?? (round ? `round ${round.number}` : waited && (pendingIn(state, scene)[0]?.id ?? waited.key));
+  return stage === undefined ? undefined : { stage, seconds };
 }
 
 /** Each stage gets a deadline as it begins. A deadline sets no new one, so an abandoned fight does not play itself out. */
 export function keepDeadlines(decision: Decision): void {
   const { state, circumstances } = decision;
   const { deadlines } = state.table;
-  const hours = deadlineHours(state.table);
-  const scenes = hours === undefined ? [] : openScenes(state.play);
-  for (const scene of new Set([...scenes, ...Object.keys(deadlines)])) {
-    const stage = scenes.includes(scene) ? stageIn(decision, state, scene) : undefined;
-    const old = deadlines[scene];
-    if (old?.stage === stage && (!old || old.hours === hours)) continue;
-    if (stage === undefined || hours === undefined || circumstances.unattended) {
-      if (old) decision.record({ type: "deadline-set", scene });
-    } else {
-      const at = new Date(Date.parse(circumstances.now) + hours * HOUR).toISOString();
-      decision.record({ type: "deadline-set", scene, deadline: { stage, hours, at } });
-    }
+  const open = openScenes(state.play);
+  const due = [...new Set([...open, ...Object.keys(deadlines)])].map(
+    (scene) => [scene, deadlines[scene], open.includes(scene) ? stageIn(decision, scene) : undefined] as const,
+  );
+  for (const [scene, old, now] of due) {
+    if (now && !circumstances.unattended) {
+      if (old?.stage === now.stage && old.seconds === now.seconds) continue;
+      const at = new Date(Date.parse(circumstances.now) + now.seconds * 1000).toISOString();
+      decision.record({ type: "deadline-set", scene, deadline: { ...now, at } });
+    } else if (old && (!now || old.at <= circumstances.now)) decision.record({ type: "deadline-set", scene });
   }
 }

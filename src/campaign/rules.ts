@@ -1,5 +1,7 @@
+import type { Character } from "../kernel/character.ts";
 import type { Keyed } from "../kernel/keyed.ts";
-import { onOff, onUnlessOff, type Game, type Module, type Setting, type World } from "../kernel/module.ts";
+import { onOff, onUnlessOff, OWN_MAGIC } from "../kernel/module.ts";
+import type { Game, HostFacts, Magic, Module, Setting, WithContent, World } from "../kernel/module.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { HOUR, spanText } from "../kernel/time.ts";
@@ -9,16 +11,18 @@ import type { State, Table } from "./state.ts";
 /** What a campaign is played by. It is handed these, and names no game itself. */
 export interface Rules {
   readonly game: Game;
-  readonly magic?: Module;
-  /** The game's packs. */
+  readonly magic?: Magic;
+  /** The magic systems that it can take up. */
+  readonly magics?: readonly Magic[];
+  /** The packs of the game and of its magic system. */
   readonly content: unknown;
 }
 
 /** In the order in which they are asked. */
-export const modulesOf = ({ game, magic }: Rules): readonly Module[] => (magic ? [game, magic] : [game]);
+export const modulesOf = ({ game, magic }: Rules): readonly WithContent[] => (magic ? [game, magic] : [game]);
 
 export function moduleCalled(rules: Rules, id: string): Module {
-  const module = modulesOf(rules).find((each) => each.id === id);
+  const module = [...modulesOf(rules), ...(rules.magics ?? [])].find((each) => each.id === id);
   if (!module) throw new Error(`The campaign has no module called ${id}.`);
   return module;
 }
@@ -66,9 +70,17 @@ const deadline: Setting = {
   ],
 };
 
+const ownMagic = ({ name }: Magic): Setting => ({
+  key: OWN_MAGIC,
+  name: "The game’s own magic",
+  help: `${name} can stand beside it, or take its place. Nothing on a sheet is lost either way.`,
+  options: onUnlessOff,
+});
+
 export const isByPost = (rules: Rules, table: Table): boolean => settingValues(rules, table).pace === "by-post";
 
-export const deadlineHours = (table: Table): number | undefined => Number(table.settings[deadline.key]) || undefined;
+export const deadlineSeconds = (table: Table): number | undefined =>
+  Number(table.settings[deadline.key]) * HOUR || undefined;
 
 export const settingsOf = (rules: Rules): readonly Setting[] => [
   paceOf(rules.game),
@@ -76,6 +88,7 @@ export const settingsOf = (rules: Rules): readonly Setting[] => [
   physicalDice,
   approval,
   characterFiles,
+  ...(rules.magic && rules.game.hasMagic ? [ownMagic(rules.magic)] : []),
   ...modulesOf(rules).flatMap((module) => module.settings),
 ];
 
@@ -118,4 +131,14 @@ export const worldOf = (rules: Rules, { table, play }: State, module: Module, fr
   actions: Object.values(play.pending).flatMap((pending) => (pending.module === module.id ? [pending.action] : [])),
   settings: settingValues(rules, table),
   content: libraryOf(rules, table, from.storyteller),
+  host: factsOf(rules.game, play.characters),
 });
+
+function factsOf(game: Game, characters: Keyed<Character>): HostFacts {
+  const glance = (id: string) => characters[id] && game.glance(characters[id]);
+  return {
+    ability: (id, name) => characters[id] && game.ability(characters[id], name),
+    isDown: (id) => glance(id)?.down ?? true,
+    isDead: (id) => glance(id)?.dead ?? true,
+  };
+}

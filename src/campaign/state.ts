@@ -71,7 +71,7 @@ export interface Cue {
 export interface Deadline {
   /** What it would end, and how long that was given. */
   readonly stage: string;
-  readonly hours: number;
+  readonly seconds: number;
   /** In ISO 8601. */
   readonly at: string;
 }

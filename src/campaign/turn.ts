@@ -1,3 +1,4 @@
+import { withFaces } from "../dice/index.ts";
 import { yearsBefore } from "../kernel/calendar.ts";
 import type { Module, Turn } from "../kernel/module.ts";
 import { begin } from "./actions.ts";
@@ -25,8 +26,10 @@ export function turnOf(decision: Decision, module: Module): Turn {
     newId: () => decision.newId(),
     seen: (character) => decision.seen(character),
     played: (character) => decision.played(character),
-    roll: (request) => decision.roll(request),
-    record: (event) => decision.record({ type: "in-module", module: module.id, event }),
+    roll: (request, faces) =>
+      faces ? withFaces(faces, (dice) => decision.roll(request, dice)) : decision.roll(request),
+    record: (event, character) =>
+      decision.record({ type: "in-module", module: module.id, event, ...(character && { character }) }),
     change: (character, change) => decision.record({ type: "sheet-changed", character, change }),
     tell: (card) => decision.tell(card),
     say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),

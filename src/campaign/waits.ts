@@ -1,5 +1,5 @@
 import { knows, type Audience } from "../kernel/audience.ts";
-import type { Round } from "../kernel/module.ts";
+import type { Module, Round } from "../kernel/module.ts";
 import { phraseFor, type Phrase } from "../kernel/phrase.ts";
 import { remembered } from "../kernel/remembered.ts";
 import { isOpen } from "./actions.ts";
@@ -17,6 +17,9 @@ export interface Wait {
   readonly audience: Audience;
   /** Given where a deadline can end it. */
   readonly scene?: string;
+  /** The module that asks it of a player, and any time that it allows. */
+  readonly asker?: Module;
+  readonly seconds?: number;
 }
 
 const storytellersOf = ({ table }: State) => Object.values(table.seats).filter(({ role }) => role === "storyteller");
@@ -73,37 +76,54 @@ function turnWaits(rules: Rules, state: State, scene: string): Wait[] {
   return storytellersOf(state).map((seat) => ({ key, seat, what: done, audience: "everyone" }));
 }
 
-function otherWaits(rules: Rules, state: State): Wait[] {
+/** What a module asks of a character with no player at hand, it asks of the Storyteller. */
+function askedWaits(rules: Rules, state: State): Wait[] {
   const { table, play } = state;
-  const asked = modulesOf(rules).flatMap(
-    (module) =>
-      module.asksOfStoryteller?.(worldOf(rules, state, module, { scene: play.scene, storyteller: true })) ?? [],
-  );
-  const forStorytellers = (key: string, what: Phrase, audience: Audience = "everyone") =>
-    storytellersOf(state).map((seat) => ({ key, seat, what, audience }));
-  return [
-    ...asked.flatMap(({ key, text, audience }) => forStorytellers(key, text, audience)),
-    ...Object.entries(table.proposals).flatMap(([from, { newcomer, comment }]) => {
-      const seat = table.seats[from];
-      if (!seat) return [];
-      return comment === undefined
-        ? forStorytellers(`proposal/${from}`, `${newcomer.name} is to be approved`, "storyteller")
-        : [{ key: "returned", seat, what: `${newcomer.name} needs changes`, audience: { seats: [from] } }];
-    }),
-  ];
+  return modulesOf(rules).flatMap((asker) => {
+    const asked = asker.asks?.(worldOf(rules, state, asker, { scene: play.scene, storyteller: true })) ?? [];
+    return asked.flatMap(({ key, text: what, audience = "everyone", character = "", seconds }): Wait[] => {
+      const players = playersOf(table, character).filter(({ away }) => !away);
+      const scene = play.characters[character]?.scene;
+      return players.length > 0
+        ? players.map((seat) => ({ key, seat, what, audience, scene, asker, seconds }))
+        : storytellersOf(state).map((seat) => ({
+            key,
+            seat,
+            what,
+            audience: character === "" ? audience : "storyteller",
+          }));
+    });
+  });
+}
+
+function proposalWaits(state: State): Wait[] {
+  const { table } = state;
+  return Object.entries(table.proposals).flatMap(([from, { newcomer, comment }]): Wait[] => {
+    const player = table.seats[from];
+    if (!player) return [];
+    if (comment !== undefined)
+      return [{ key: "returned", seat: player, what: `${newcomer.name} needs changes`, audience: { seats: [from] } }];
+    const what = `${newcomer.name} is to be approved`;
+    return storytellersOf(state).map((seat) => ({ key: `proposal/${from}`, seat, what, audience: "storyteller" }));
+  });
 }
 
 const waitsBy = remembered((rules: Rules) =>
   remembered((state: State) =>
     [
+      ...askedWaits(rules, state),
       ...promptWaits(state),
       ...openScenes(state.play).flatMap((scene) => turnWaits(rules, state, scene)),
-      ...otherWaits(rules, state),
+      ...proposalWaits(state),
     ].filter(({ seat, audience }) => !seat.away && knows(viewerAt(state, seat), audience)),
   ),
 );
 
 export const waitsOf = (rules: Rules, state: State): readonly Wait[] => waitsBy(rules)(state);
+
+/** A module's question in a scene. It comes before the scene's round. */
+export const askedIn = (rules: Rules, state: State, scene: string): Wait | undefined =>
+  waitsOf(rules, state).find((wait) => wait.scene === scene && wait.asker);
 
 /** What a seat reads of one of its own waits. */
 export const wordsFor = (state: State, { seat, what }: Wait): string => phraseFor(viewerAt(state, seat), what);

@@ -1,10 +1,11 @@
+import { anaamsCalculators } from "../games/anaams/calculators.ts";
 import { pointsCalculators } from "../games/points/calculators.ts";
 import { roaCalculators } from "../games/roa/calculators/index.ts";
 import type { Calculator, Worked } from "../kernel/calculator.ts";
 import { checked } from "../kernel/checked.ts";
 import { refuse } from "../kernel/refusal.ts";
 
-const all = [...roaCalculators, ...pointsCalculators];
+const all = [...roaCalculators, ...pointsCalculators, ...anaamsCalculators];
 
 export const calculators: readonly Calculator[] = all;
 

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { randomDice, withFaces, type Dice } from "../dice/index.ts";
+import { faces } from "./fields.ts";
 
 /** How a calculator's field is asked for. */
 export interface Field {
@@ -40,3 +42,9 @@ export const calculator = <Name extends string, Shape extends z.ZodRawShape, Res
   ...rest
 }: Definition<Name, Shape, Result>) =>
   ({ ...rest, schema: z.strictObject(fields) }) as Calculator<Name, z.input<z.ZodObject<Shape>>, Result>;
+
+export const dice = (example: number[]) => field(faces.optional(), "Faces rolled", example);
+
+/** With the faces given, or else with fresh dice. */
+export const rolling = <Result>(given: number[] | undefined, use: (dice: Dice) => Result): Result =>
+  given ? withFaces(given, use) : use(randomDice());

@@ -79,6 +79,8 @@ export interface Newcomer<Sheet = unknown, Traits = unknown> {
   readonly belongings: readonly Omit<Belonging<Traits>, "id">[];
   readonly purse?: number;
   readonly age?: number;
+  /** What the campaign's magic system knows of them, from a file. */
+  readonly magic?: unknown;
   readonly sheet: Sheet;
 }
 
@@ -106,6 +108,9 @@ export interface Glance {
   readonly down: boolean;
   readonly dead: boolean;
 }
+
+/** Too weak to leave bed. A magic system sets it, and each game says what it stops. */
+export const BEDRIDDEN = "Bedridden";
 
 export const canSee = (viewer: Viewer, character: Character): boolean => viewer.storyteller || !character.hidden;
 

@@ -5,7 +5,7 @@ import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } fr
 import type { Command } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Phrase } from "./phrase.ts";
-import type { Refusal } from "./refusal.ts";
+import { refusal, type Refusal } from "./refusal.ts";
 import type { Ask, Rolled, RollRequest, Topic } from "./rolls.ts";
 import type { Span, Stretch } from "./time.ts";
 
@@ -42,6 +42,7 @@ export interface World<T extends Terms = Terms> {
   /** Each setting's value, defaults included. */
   readonly settings: Keyed<string>;
   readonly content: T["content"];
+  readonly host: HostFacts;
 }
 
 /** How a paused action is shown and run. */
@@ -79,12 +80,28 @@ export interface Round {
   readonly yetToAct: readonly string[];
 }
 
-/** All that a magic system may ask of its game. */
-export interface Host {
+/** Something that a module waits for. */
+export interface Asked extends Note {
+  /** The same for as long as the wait lasts. */
+  readonly key: string;
+  /** Whose player is to answer. Without one, it is the Storyteller. */
+  readonly character?: string;
+  /** The real time allowed, in place of the campaign's deadline. */
+  readonly seconds?: number;
+}
+
+/** All that a magic system may know of its game. */
+export interface HostFacts {
   ability(character: string, name: string): number | undefined;
-  /** Each says what everyone sees come of it. */
+  isDown(character: string): boolean;
+  isDead(character: string): boolean;
+}
+
+/** All that a magic system may do in its game. Each says what everyone sees come of it. */
+export interface Host {
   harm(character: string, amount: number): readonly Note[];
   heal(character: string, amount: number): readonly Note[];
+  kill(character: string): readonly Note[];
 }
 
 /** All that a module may do while one command is decided. Whatever it records shows in `world` at once. */
@@ -97,8 +114,10 @@ export interface Turn<T extends Terms = Terms> {
   seen(character: string): CharacterIn<T>;
   /** Also refuses a character that the actor does not play. */
   played(character: string): CharacterIn<T>;
-  roll(request: RollRequest): Rolled;
-  record(event: T["event"]): void;
+  /** `faces` come from someone's own dice. */
+  roll(request: RollRequest, faces?: number[]): Rolled;
+  /** `about` makes it part of that character's history. */
+  record(event: T["event"], about?: string): void;
   change(character: string, change: T["change"]): void;
   tell(card: Card): void;
   /** Posts as a character, or else as the seat, and gives the entry's id. Blank text posts nothing. */
@@ -149,8 +168,10 @@ export interface Module<T extends Terms = Terms> {
   round?(world: World<T>): Round | undefined;
   /** Ends that round, on the standing orders of whoever has not acted. */
   endRound?(turn: Turn<T>): void;
-  /** What waits for the Storyteller in any scene, in a few words each. A key lasts as long as its wait. */
-  asksOfStoryteller?(world: World<T>): readonly (Note & { readonly key: string })[];
+  /** What it waits for in any scene, apart from rounds and prompts. */
+  asks?(world: World<T>): readonly Asked[];
+  /** Answers for the players whom `asks` names in the scene. */
+  takeDefaults?(turn: Turn<T>): void;
   view?(world: World<T>, viewer: Viewer): unknown;
   /** The choices that its actions ask, under these settings. */
   topics?(settings: Keyed<string>): readonly Topic[];
@@ -172,15 +193,33 @@ export interface Portable<T extends Terms = Terms> {
   readonly traits: z.ZodType<T["traits"]>;
 }
 
-/** A module that also owns the sheets. */
-export interface Game<T extends Terms = Terms> extends Module<T> {
-  /** It is made for a group that is never online together, so its campaigns begin that way. */
-  readonly byPost?: boolean;
+/** A module that has packs. */
+export interface WithContent<T extends Terms = Terms> extends Module<T> {
   readonly contentSchema: z.ZodType<T["content"]>;
   /** Works out whatever its packs leave to the rules, once all are read. */
   completed?(packs: never): T["content"];
   /** The kinds of its content that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
+}
+
+/** A magic system that any game can host. */
+export interface Magic<T extends Terms = Terms> extends WithContent<T> {
+  /** Those that it asks its host for. */
+  readonly abilities: readonly string[];
+  /** How what it knows of a character goes into a character file, and comes out of one. */
+  readonly portable: {
+    pack(state: T["state"], character: string): unknown;
+    readonly schema: z.ZodType;
+    arrival(character: string, packed: unknown, newId: () => string): T["event"];
+  };
+}
+
+/** A module that also owns the sheets. */
+export interface Game<T extends Terms = Terms> extends WithContent<T> {
+  /** It has a magic of its own, which `OWN_MAGIC` can turn off. */
+  readonly hasMagic?: boolean;
+  /** It is made for a group that is never online together, so its campaigns begin that way. */
+  readonly byPost?: boolean;
   wares(content: T["content"]): readonly Ware<T["traits"]>[];
   /** The kinds of country that it has encounters for. */
   readonly terrains: readonly string[];
@@ -197,6 +236,7 @@ export interface Game<T extends Terms = Terms> extends Module<T> {
   traitsView(traits: T["traits"], viewer: Viewer, held: boolean): unknown;
   /** What must be stowed to ready a belonging, such as the sword and shield for a bow. */
   displacedBy?(character: CharacterIn<T>, belonging: Belonging<T["traits"]>): readonly Belonging<T["traits"]>[];
+  ability(character: CharacterIn<T>, name: string): number | undefined;
   host(turn: Turn<T>): Host;
 }
 
@@ -206,3 +246,10 @@ export const onOff = [
 ] as const;
 
 export const onUnlessOff = onOff.toReversed();
+
+export const OWN_MAGIC = "own-magic";
+
+export const whyNoOwnMagic = (settings: Keyed<string>): Refusal | undefined =>
+  settings[OWN_MAGIC] === "off"
+    ? refusal("magic-off", "This campaign has turned the game’s own magic off.")
+    : undefined;

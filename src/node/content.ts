@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Game } from "../kernel/module.ts";
+import type { WithContent } from "../kernel/module.ts";
 import { contentFrom } from "../packs/packs.ts";
 import { packaged } from "./package.ts";
 
-/** The packs that ship with a game. */
-export function shippedContent(game: Game): unknown {
+/** The packs that ship with a game or a magic system. */
+export function shippedContent(game: WithContent): unknown {
   const folder = packaged(`content/${game.id}`);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".yaml")) : [];
   return contentFrom(

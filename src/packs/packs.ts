@@ -1,6 +1,6 @@
 import { parse, YAMLParseError } from "yaml";
 import { checked } from "../kernel/checked.ts";
-import type { Game } from "../kernel/module.ts";
+import type { WithContent } from "../kernel/module.ts";
 import { refuse } from "../kernel/refusal.ts";
 
 export interface PackFile {
@@ -10,7 +10,7 @@ export interface PackFile {
 
 type Lists = Readonly<Record<string, readonly unknown[]>>;
 
-function read(game: Game, { name, text }: PackFile): Lists {
+function read(game: WithContent, { name, text }: PackFile): Lists {
   try {
     return checked(game.contentSchema, parse(text) ?? {}, name) as Lists;
   } catch (error) {
@@ -20,7 +20,7 @@ function read(game: Game, { name, text }: PackFile): Lists {
 }
 
 /** A game's content: each pack checked by itself, so that a fault names its file, and their lists joined. */
-export function contentFrom(game: Game, files: readonly PackFile[]): unknown {
+export function contentFrom(game: WithContent, files: readonly PackFile[]): unknown {
   const packs = files.map((file) => read(game, file));
   const kinds = Object.keys(read(game, { name: "an empty pack", text: "" }));
   const lists = Object.fromEntries(kinds.map((kind) => [kind, packs.flatMap((pack) => pack[kind] ?? [])]));

@@ -11,6 +11,7 @@ import type { Seat, State } from "../campaign/state.ts";
 import type { View } from "../campaign/view/types.ts";
 import { viewFor } from "../campaign/view/view.ts";
 import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { rulesFor } from "../node/rules.ts";
 import { hashOf, newSecret } from "../node/secrets.ts";
 import { History, NOW } from "./history.ts";
 import { noticesOf } from "./notices.ts";
@@ -29,22 +30,27 @@ const seatIn = (state: State, id: string): Seat =>
 
 /** One campaign in memory. It takes one thing at a time: catch up, decide, commit, and only then publish. */
 export class Sitting {
-  readonly rules: Rules;
   readonly watchers: Watchers;
   private readonly id: string;
+  private readonly game: string;
   private readonly store: Store;
   private readonly history: History;
   private readonly circumstances: () => Circumstances;
   private state: State | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, rules: Rules, store: Store, circumstances: () => Circumstances) {
+  constructor(id: string, game: string, store: Store, circumstances: () => Circumstances) {
     this.id = id;
-    this.rules = rules;
+    this.game = game;
     this.store = store;
     this.circumstances = circumstances;
-    this.history = new History(store.log, id, rules);
-    this.watchers = new Watchers(rules);
+    this.history = new History(store.log, id, rulesFor(game));
+    this.watchers = new Watchers(() => this.rules);
+  }
+
+  /** They change if the campaign takes up a magic system. */
+  get rules(): Rules {
+    return rulesFor(this.game, this.state?.table.magic);
   }
 
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */

@@ -1,10 +1,7 @@
 import { found } from "../campaign/decide.ts";
 import type { Circumstances } from "../campaign/decision.ts";
-import type { Rules } from "../campaign/rules.ts";
-import { games } from "../catalog/games.ts";
-import { listed } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { shippedContent } from "../node/content.ts";
+import { rulesFor } from "../node/rules.ts";
 import { hashOf, newId, newSecret } from "../node/secrets.ts";
 import { accepted, Sitting } from "./sitting.ts";
 import type { Store } from "./store/store.ts";
@@ -13,9 +10,6 @@ import type { Store } from "./store/store.ts";
 export class Sittings {
   private readonly store: Store;
   private readonly circumstances: () => Circumstances;
-  private readonly rules = new Map(
-    games.map((game): [string, Rules] => [game.id, { game, content: shippedContent(game) }]),
-  );
   private readonly open = new Map<string, Sitting>();
   private readonly usedLately = new Set<string>();
 
@@ -24,14 +18,9 @@ export class Sittings {
     this.circumstances = () => ({ dice, now: now().toISOString(), newId });
   }
 
-  private rulesOf(game: string): Rules {
-    const known = listed([...this.rules.keys()], "or");
-    return this.rules.get(game) ?? refuse("unknown-game", `This version of Realms plays ${known}, and not “${game}”.`);
-  }
-
-  async found(name: string, game: string): Promise<{ id: string; token: string; invite: string }> {
+  async found(name: string, game: string, magic?: string): Promise<{ id: string; token: string; invite: string }> {
     const circumstances = this.circumstances();
-    const decided = accepted(found(this.rulesOf(game), name, circumstances));
+    const decided = accepted(found(rulesFor(game, magic), name, circumstances));
     const [id, token, invite] = [newId(), newSecret(), newSecret()];
     const stamp = { campaign: id, command: "found", at: circumstances.now, invite, tokenHash: hashOf(token) };
     await this.store.log.append({ ...decided, ...stamp });
@@ -42,8 +31,7 @@ export class Sittings {
     const cached = this.open.get(id);
     const row = cached ? undefined : await this.store.keys.campaignCalled(id);
     // Looked up again, because another request may have opened it during the wait.
-    const sitting =
-      this.open.get(id) ?? (row && new Sitting(id, this.rulesOf(row.game), this.store, this.circumstances));
+    const sitting = this.open.get(id) ?? (row && new Sitting(id, row.game, this.store, this.circumstances));
     if (!sitting) refuse("not-found", "There is no such campaign.");
     this.open.set(id, sitting);
     this.usedLately.add(id);

@@ -31,10 +31,10 @@ const say = (lines: Iterable<Line>, message: LiveMessage) => {
 
 /** The seats that are connected to one campaign, and what each was last shown. */
 export class Watchers {
-  private readonly rules: Rules;
+  private readonly rules: () => Rules;
   private readonly seats = new Map<string, Watched>();
 
-  constructor(rules: Rules) {
+  constructor(rules: () => Rules) {
     this.rules = rules;
   }
 
@@ -49,7 +49,7 @@ export class Watchers {
   add(state: State, seat: Seat, line: Line): void {
     const known = this.seats.get(seat.id);
     const memo = known?.memo ?? new Memo();
-    const watched = known ?? { lines: new Set<Line>(), memo, view: viewFor(this.rules, state, seat, memo) };
+    const watched = known ?? { lines: new Set<Line>(), memo, view: viewFor(this.rules(), state, seat, memo) };
     watched.lines.add(line);
     this.seats.set(seat.id, watched);
     say([line], { type: "view", view: watched.view });
@@ -78,7 +78,7 @@ export class Watchers {
         this.dismiss(id);
         continue;
       }
-      const view = viewFor(this.rules, state, seat, watched.memo);
+      const view = viewFor(this.rules(), state, seat, watched.memo);
       const changes = changesBetween(watched.view, view);
       watched.view = view;
       const entries = journal.flatMap((readings) => entryAt(seat, readings) ?? []);

@@ -2,13 +2,8 @@ import { admit, decide, found } from "../../src/campaign/decide.ts";
 import { entryAt } from "../../src/campaign/journal.ts";
 import { preview } from "../../src/campaign/preview.ts";
 import { viewFor } from "../../src/campaign/view/view.ts";
-import { games } from "../../src/catalog/games.ts";
 import { withFaces } from "../../src/dice/index.ts";
-import { shippedContent } from "../../src/node/content.ts";
-
-const content = new Map(games.map((game) => [game.id, shippedContent(game)]));
-
-const rulesFor = (game, magic) => ({ game: games.find(({ id }) => id === game), magic, content: content.get(game) });
+import { rulesFor } from "../../src/node/rules.ts";
 
 /** A campaign in memory. Seats and characters go by their names. */
 export class Table {
@@ -30,6 +25,7 @@ export class Table {
   #take(decided) {
     if ("code" in decided) throw new Error(decided.message);
     this.state = decided.state;
+    this.rules = rulesFor(this.state.table.game, this.state.table.magic);
     this.events.push(...decided.events);
     this.readings.push(...decided.journal);
   }

@@ -23,11 +23,11 @@ const save = command({
     replaces: field.id.optional(),
   },
   decide({ kind, entry: typed, shared, replaces }, decision) {
-    const { game, content } = decision.rules;
+    const { game, magic, content } = decision.rules;
     const kinds = Object.keys(content as Library);
     if (!kinds.includes(kind)) refuse("invalid", `The library holds ${listed(kinds) || "nothing"}, and no “${kind}”.`);
-    const [entry = { name: "" }] =
-      (checked(game.contentSchema, { [kind]: [typed] }, "the library") as Library)[kind] ?? [];
+    const { contentSchema } = magic && kind in (magic.contentSchema.parse({}) as Library) ? magic : game;
+    const [entry = { name: "" }] = (checked(contentSchema, { [kind]: [typed] }, "the library") as Library)[kind] ?? [];
     if (replaces !== undefined) decision.record({ type: "unshelved", entry: ownEntry(decision, replaces).id });
     const own = Object.values(decision.state.table.library);
     if (own.length >= MOST_ENTRIES)

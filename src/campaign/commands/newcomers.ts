@@ -40,7 +40,7 @@ const fromFile = command({
     if (!decision.actor.storyteller && !allowsFiles(decision.state.table)) {
       refuse("method-off", "The Storyteller has turned off characters from files.");
     }
-    const { newcomer, portrait } = readFile(decision.rules.game, file);
+    const { newcomer, portrait } = readFile(decision.rules, file);
     joinParty(decision, newcomer, portrait);
   },
 });

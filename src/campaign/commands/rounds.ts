@@ -7,7 +7,7 @@ import { answerWhere } from "../actions.ts";
 import { command, type Decision } from "../decision.ts";
 import { modulesOf } from "../rules.ts";
 import { turnOf, turnsOf } from "../turn.ts";
-import { pendingIn, roundIn, yetToPost } from "../waits.ts";
+import { askedIn, pendingIn, roundIn, yetToPost } from "../waits.ts";
 
 function answerAll(decision: Decision, scene: string): void {
   for (const { id } of pendingIn(decision.state, scene)) answerWhere(decision, id, turnsOf(decision), () => true);
@@ -35,6 +35,11 @@ export const endRound = command({
     const silent = yetToPost(state, scene).map(({ name }) => name);
     const title = deadline === undefined ? "The Storyteller moves play on" : "The deadline has passed";
 
+    const { asker, audience } = askedIn(rules, state, scene) ?? {};
+    if (asker) {
+      decision.tell({ ...notice, audience, title });
+      return asker.takeDefaults?.(turnOf(decision, asker));
+    }
     if (round || pending.length > 0) {
       const open = round !== undefined || pending.some(({ audience }) => audience === "everyone");
       decision.tell({ ...notice, audience: open ? "everyone" : "storyteller", title });

@@ -31,4 +31,19 @@ const rename = command({
   },
 });
 
-export const settingCommands = [chooseSetting, rename];
+const addMagic = command({
+  type: "add-magic",
+  summary: "Gives the campaign a magic system, for good. A setting then says whether the game's own magic stays on.",
+  by: "storyteller",
+  fields: { magic: field.id },
+  decide({ magic: id }, decision) {
+    const { magic, magics = [] } = decision.rules;
+    if (magic) refuse("taken", `This campaign has ${magic.name} already.`);
+    const { name } =
+      magics.find((each) => each.id === id) ?? refuse("unknown-magic", `There is no magic system called “${id}”.`);
+    decision.record({ type: "magic-added", magic: id });
+    decision.announce({ icon: "magic", title: `The Storyteller added ${name} to the campaign` });
+  },
+});
+
+export const settingCommands = [chooseSetting, rename, addMagic];

@@ -10,6 +10,7 @@ export interface TableView {
   readonly name: string;
   readonly game: string;
   readonly gameName: string;
+  readonly magic?: { readonly id: string; readonly name: string; readonly abilities: readonly string[] };
   /** The viewer's own seat. */
   readonly seat: string;
   readonly settings: readonly (Setting & { readonly value: string })[];

@@ -45,7 +45,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
 
   const view: View = {
     campaign: {
-      table: memo.part("table", [table.name, table.settings, table.months, table.evening], () =>
+      table: memo.part("table", [rules, table.name, table.settings, table.months, table.evening], () =>
         tableView(rules, table, seat),
       ),
       now: { time: play.time, scene },
@@ -121,7 +121,15 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     ),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
-        const inputs = [play.modules[module.id], play.characters, play.pending, scene, play.time, ...seating];
+        const inputs = [
+          play.modules[module.id],
+          play.characters,
+          play.pending,
+          scene,
+          play.time,
+          table.library,
+          ...seating,
+        ];
         const build = () => module.view?.(worldOf(rules, state, module, { scene, storyteller }), viewer) ?? {};
         return [module.id, memo.part(`modules/${module.id}`, inputs, build)];
       }),
@@ -158,6 +166,7 @@ function tableView(rules: Rules, table: Table, seat: Seat): TableView {
     name: table.name,
     game: rules.game.id,
     gameName: rules.game.name,
+    magic: rules.magic && { id: rules.magic.id, name: rules.magic.name, abilities: rules.magic.abilities },
     seat: seat.id,
     settings: settingsOf(rules).map((setting) => ({ ...setting, value: values[setting.key] ?? "" })),
     conditions: rules.game.conditions,

@@ -22,7 +22,10 @@ const cast = calculator({
     const needed = castingTarget({ label: "Proficiency", value: proficiency }, manna);
     const { total } = rolling(dice, (source) => roll(D20, source));
     const success = succeeds(total, needed.total);
-    const working = [`${spellOut(needed)} = ${needed.total}, a chance of ${percentFor(needed.total)}%`, `Rolled ${total}: ${success ? "success" : "failure"}`];
+    const working = [
+      `${spellOut(needed)} = ${needed.total}, a chance of ${percentFor(needed.total)}%`,
+      `Rolled ${total}: ${success ? "success" : "failure"}`,
+    ];
     return { target: needed.total, success, working };
   },
 });
@@ -30,10 +33,18 @@ const cast = calculator({
 const derived = calculator({
   name: "anaams.derived-proficiency",
   summary: "A proficiency that is derived from another",
-  fields: { root: field(score, "The root’s score", 11), offsets: field(z.array(score).max(200), "Each step down the tree", [-5]) },
+  fields: {
+    root: field(score, "The root’s score", 11),
+    offsets: field(z.array(score).max(200), "Each step down the tree", [-5]),
+  },
   run({ root, offsets }) {
     const score = derivedScore(root, offsets);
-    return { score, working: [`${[root, ...offsets.map((step) => `${step < 0 ? "−" : "+"} ${Math.abs(step)}`)].join(" ")} = ${score}`] };
+    return {
+      score,
+      working: [
+        `${[root, ...offsets.map((step) => `${step < 0 ? "−" : "+"} ${Math.abs(step)}`)].join(" ")} = ${score}`,
+      ],
+    };
   },
 });
 
@@ -48,8 +59,15 @@ const pool = calculator({
   },
   run({ current, capacity, days, nellsPerDay }) {
     if (current > capacity) refuse("invalid", "A pool cannot hold more than its capacity.");
-    const manna = wholeNells(filled({ held: current * NELL, capacity: capacity * NELL }, steady(nellsPerDay), 0, Math.round(days * DAY)));
-    return { manna, working: [`${current}, and ${nellsPerDay} a day for ${counted(days, "day")}: ${manna} of ${counted(capacity, "nell")}`] };
+    const manna = wholeNells(
+      filled({ held: current * NELL, capacity: capacity * NELL }, steady(nellsPerDay), 0, Math.round(days * DAY)),
+    );
+    return {
+      manna,
+      working: [
+        `${current}, and ${nellsPerDay} a day for ${counted(days, "day")}: ${manna} of ${counted(capacity, "nell")}`,
+      ],
+    };
   },
 });
 
@@ -65,7 +83,13 @@ const life = calculator({
   run({ constitution, current, restUntil, halved }) {
     if (current > constitution) refuse("invalid", "Life manna cannot be more than Constitution.");
     const days = convalescence(constitution, current, restUntil, halved);
-    return { ...days, working: [`Able to walk after ${counted(days.daysToWalk, "day")}`, `Fully mended after ${counted(days.daysToFull, "day")}`] };
+    return {
+      ...days,
+      working: [
+        `Able to walk after ${counted(days.daysToWalk, "day")}`,
+        `Fully mended after ${counted(days.daysToFull, "day")}`,
+      ],
+    };
   },
 });
 

@@ -19,10 +19,7 @@ const school = z.strictObject({
   /** It crosses the space to its target, so it can be dodged. */
   travels: z.boolean().default(true),
   /** What that many nells, or more, can do. */
-  guide: z
-    .array(z.strictObject({ nells, text }))
-    .max(30)
-    .default([]),
+  guide: z.array(z.strictObject({ nells, text })).max(30).default([]),
   /** Looked up by 1D6 + the nells spent: the last row whose `from` is reached. */
   mishaps: z
     .array(

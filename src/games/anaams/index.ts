@@ -51,8 +51,11 @@ export const anaams: Magic<AnaamsTerms> = {
   takeDefaults,
   whyNotPass({ state, characters }) {
     const party = Object.values(characters).filter(({ side }) => side === "party");
-    if (party.some(({ scene }) => scene in state.duels)) return refusal("in-duel", "A duel is going on, so end that first.");
-    const hanging = party.find(({ id }) => state.matters.some(({ kind, character }) => kind === "mishap" && character === id));
+    if (party.some(({ scene }) => scene in state.duels))
+      return refusal("in-duel", "A duel is going on, so end that first.");
+    const hanging = party.find(({ id }) =>
+      state.matters.some(({ kind, character }) => kind === "mishap" && character === id),
+    );
     return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
   },
   agenda,

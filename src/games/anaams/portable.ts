@@ -17,9 +17,15 @@ const lasting = z.object({
   proficiencies: z
     .array(z.object({ name: field.name, parent: field.name.optional(), value: score }))
     .max(MOST_PROFICIENCIES)
-    .refine((tree) => tree.every((each) => named(tree, each.name) === each) && inTreeOrder(tree).length === tree.length, "must be a tree")
+    .refine(
+      (tree) => tree.every((each) => named(tree, each.name) === each) && inTreeOrder(tree).length === tree.length,
+      "must be a tree",
+    )
     .default([]),
-  pools: z.array(z.object({ name: field.name, capacity: nells })).max(MOST_PROFICIENCIES).default([]),
+  pools: z
+    .array(z.object({ name: field.name, capacity: nells }))
+    .max(MOST_PROFICIENCIES)
+    .default([]),
   rituals: z.array(ritualSchema).max(500).default([]),
   items: z.array(itemSchema).max(MOST_ITEMS).default([]),
   priesthood: z

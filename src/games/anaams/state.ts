@@ -54,10 +54,7 @@ export interface Theft {
 export type Question = Effect | Mishap | Prayer | Theft | { readonly kind: "neglect" };
 
 /** An open question, about one caster. */
-export type Matter<What = Question> = What & {
-  readonly id: string;
-  readonly character: string;
-};
+export type Matter<What = Question> = What & { readonly id: string; readonly character: string };
 
 export interface Circle {
   readonly leader: string;
@@ -110,7 +107,9 @@ export interface State {
 }
 
 /** `null` takes a field away, since JSON has no `undefined`. */
-export type CasterChange = { readonly [Field in keyof Caster]?: undefined extends Caster[Field] ? Caster[Field] | null : Caster[Field] };
+export type CasterChange = {
+  readonly [Field in keyof Caster]?: undefined extends Caster[Field] ? Caster[Field] | null : Caster[Field];
+};
 
 export type Event =
   | { type: "caster-changed"; character: string; fields: CasterChange }
@@ -125,13 +124,18 @@ export type Event =
 export const initial: State = { casters: {}, projects: {}, lands: {}, circles: {}, duels: {}, matters: [] };
 
 const changed = (caster: Caster, fields: CasterChange) =>
-  Object.fromEntries(Object.entries({ ...caster, ...fields }).filter(([, value]) => value !== null)) as unknown as Caster;
+  Object.fromEntries(
+    Object.entries({ ...caster, ...fields }).filter(([, value]) => value !== null),
+  ) as unknown as Caster;
 
 export function evolve(state: State, event: Event): State {
   const { casters, projects, lands, circles, duels, matters } = state;
   switch (event.type) {
     case "caster-changed":
-      return { ...state, casters: put(casters, event.character, changed(casters[event.character] ?? layman, event.fields)) };
+      return {
+        ...state,
+        casters: put(casters, event.character, changed(casters[event.character] ?? layman, event.fields)),
+      };
     case "caster-left":
       return { ...state, casters: put(casters, event.character, undefined) };
     case "project-set":

@@ -41,4 +41,12 @@ export const schoolCalled = ({ content }: World, name: string): School =>
 
 /** A pool can outlive its school's entry in the library, or be of a school that players cannot read. */
 export const schoolOf = ({ content }: World, name: string): School =>
-  named(content.schools, name) ?? { name, rarity: "very rare", text: "", die: 6, travels: true, guide: [], mishaps: [] };
+  named(content.schools, name) ?? {
+    name,
+    rarity: "very rare",
+    text: "",
+    die: 6,
+    travels: true,
+    guide: [],
+    mishaps: [],
+  };

@@ -70,7 +70,12 @@ export interface MatterView {
   readonly kind: Matter["kind"];
   readonly character: string;
   readonly title: string;
-  readonly mishap?: { readonly text: string; readonly school: string; readonly nells: number; readonly countered: readonly string[] };
+  readonly mishap?: {
+    readonly text: string;
+    readonly school: string;
+    readonly nells: number;
+    readonly countered: readonly string[];
+  };
   /** For the Storyteller: all of it and, for a prayer, the most that can be granted and what devotion suggests. */
   readonly whole?: Matter;
   readonly grant?: { readonly most: number; readonly likely: number };
@@ -143,12 +148,19 @@ function casterView(world: World, viewer: Viewer, character: Character, caster: 
   const { proficiencies: tree, pools, rituals, items, study, priesthood } = caster;
   const project = world.state.projects[id];
   return {
-    proficiencies: inTreeOrder(tree).map((each) => ({ ...each, score: scoreOf(tree, each.name), depth: lineage(tree, each.name).length - 1 })),
+    proficiencies: inTreeOrder(tree).map((each) => ({
+      ...each,
+      score: scoreOf(tree, each.name),
+      depth: lineage(tree, each.name).length - 1,
+    })),
     pools: pools.map((pool) => poolView(world, character, pool)),
     rituals,
     items,
     study: study && { ...study, trapped: viewer.storyteller ? study.trapped : undefined },
-    priesthood: priesthood && { ...priesthood, risk: riskOfMadness(priesthood.vessels, priesthood.taint, world.host.isDead(id)) },
+    priesthood: priesthood && {
+      ...priesthood,
+      risk: riskOfMadness(priesthood.vessels, priesthood.taint, world.host.isDead(id)),
+    },
     life: lifeView(world, character, caster),
     project: project && projectView(world, viewer, id, project),
   };
@@ -158,9 +170,15 @@ function matterView(world: World, { storyteller }: Viewer, matter: Matter): Matt
   const { id, kind, character } = matter;
   return {
     ...{ id, kind, character, title: titleOf(world, matter) },
-    mishap: kind === "mishap" ? { text: matter.text, school: matter.school, nells: matter.nells, countered: matter.countered } : undefined,
+    mishap:
+      kind === "mishap"
+        ? { text: matter.text, school: matter.school, nells: matter.nells, countered: matter.countered }
+        : undefined,
     whole: storyteller ? matter : undefined,
-    grant: storyteller && kind === "prayer" ? { most: mostGranted(world, matter), likely: likelyGranted(world, matter) } : undefined,
+    grant:
+      storyteller && kind === "prayer"
+        ? { most: mostGranted(world, matter), likely: likelyGranted(world, matter) }
+        : undefined,
   };
 }
 
@@ -188,14 +206,21 @@ function duelView(viewer: Viewer, duel: Duel): DuelView {
 export function view(world: World, viewer: Viewer): AnaamsView {
   const { state, scene, characters } = world;
   const [circle, duel] = [lookUp(state.circles, scene), lookUp(state.duels, scene)];
-  const known = castersIn(world).filter(([each]) => knows(viewer, whoKnowsSheet(each)) && (each.side === "party" || each.scene === scene));
+  const known = castersIn(world).filter(
+    ([each]) => knows(viewer, whoKnowsSheet(each)) && (each.side === "party" || each.scene === scene),
+  );
   const shown = ({ character: id, kind }: Matter) => {
     const character = characters[id];
-    return viewer.storyteller || (character?.scene === scene && (kind === "neglect" ? character.side === "party" : !character.hidden));
+    return (
+      viewer.storyteller ||
+      (character?.scene === scene && (kind === "neglect" ? character.side === "party" : !character.hidden))
+    );
   };
   return {
     land: landAt(world, scene),
-    casters: Object.fromEntries(known.map(([character, caster]) => [character.id, casterView(world, viewer, character, caster)])),
+    casters: Object.fromEntries(
+      known.map(([character, caster]) => [character.id, casterView(world, viewer, character, caster)]),
+    ),
     matters: state.matters.filter(shown).map((matter) => matterView(world, viewer, matter)),
     circle: circle && circleView(world, viewer, circle),
     duel: duel && duelView(viewer, duel),

@@ -22,7 +22,7 @@ const draft = z.strictObject({
   name: field.name,
   calling: field.line(80).default(""),
   notes: field.prose.default(""),
-  hitPoints: fullHitPoints,
+  hitPoints: fullHitPoints.default(10),
   abilities,
 });
 

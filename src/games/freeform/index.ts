@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameOf } from "../../kernel/character.ts";
+import { hasCondition, nameOf } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
 import { placed } from "../../kernel/keyed.ts";
 import type { Game } from "../../kernel/module.ts";
@@ -10,6 +10,8 @@ import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";
 export interface SheetView {
   readonly abilities: readonly { readonly name: string; readonly value: number }[];
 }
+
+const DEAD = "Dead";
 
 function evolveSheet(sheet: Sheet, change: SheetChange): Sheet {
   switch (change.type) {
@@ -32,7 +34,7 @@ export const freeform: Game<FreeformTerms> = {
   id: "freeform",
   name: "Freeform",
   settings: [],
-  conditions: [],
+  conditions: [{ name: DEAD, effect: "Their player may make another character." }],
   contentSchema: z.strictObject({
     gear: z
       .array(z.strictObject({ name: field.name, price: field.money.default(0), text: field.text(5000).default("") }))
@@ -63,6 +65,9 @@ export const freeform: Game<FreeformTerms> = {
     return (turn) => turn.tell({ audience, icon: "dice", title, rolls: [{ who, rolled }], notes });
   },
 
+  // Paper sheets often say INT and CON.
+  ability: ({ sheet: { abilities } }, name) => (named(abilities, name) ?? named(abilities, name.slice(0, 3)))?.value,
+
   host(turn) {
     const sheetOf = (character: string) => turn.world.characters[character]?.sheet;
     const move = (character: string, to: (sheet: Sheet) => number) => {
@@ -71,7 +76,10 @@ export const freeform: Game<FreeformTerms> = {
       return [];
     };
     return {
-      ability: (character, name) => named(sheetOf(character)?.abilities ?? [], name)?.value,
+      kill(character) {
+        turn.setCondition(character, { name: DEAD });
+        return move(character, ({ hitPoints }) => Math.min(hitPoints, 0));
+      },
       harm: (character, amount) => move(character, ({ hitPoints }) => hitPoints - amount),
       heal: (character, amount) =>
         move(character, ({ hitPoints, fullHitPoints }) =>
@@ -80,12 +88,16 @@ export const freeform: Game<FreeformTerms> = {
     };
   },
 
-  glance: ({ sheet: { hitPoints, fullHitPoints } }) => ({
-    meters: [{ key: "hit-points", kind: "health", name: "Hit points", value: hitPoints, full: fullHitPoints }],
-    status: hitPoints <= 0 ? "down" : hitPoints < fullHitPoints ? "hurt" : "unhurt",
-    down: hitPoints <= 0,
-    dead: false,
-  }),
+  glance(character) {
+    const { hitPoints, fullHitPoints } = character.sheet;
+    const dead = hasCondition(character, DEAD);
+    return {
+      meters: [{ key: "hit-points", kind: "health", name: "Hit points", value: hitPoints, full: fullHitPoints }],
+      status: dead ? "dead" : hitPoints <= 0 ? "down" : hitPoints < fullHitPoints ? "hurt" : "unhurt",
+      down: dead || hitPoints <= 0,
+      dead,
+    };
+  },
   sheetView: ({ sheet }): SheetView => ({ abilities: sheet.abilities.map(({ name, value }) => ({ name, value })) }),
   traitsView: () => ({}),
 };

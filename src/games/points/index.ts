@@ -1,3 +1,4 @@
+import { BEDRIDDEN } from "../../kernel/character.ts";
 import type { Game } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
 import { wares } from "./character/build.ts";
@@ -15,7 +16,7 @@ import { accrue, progress, refreshCommand } from "./play/rest.ts";
 import { endFightIfWon, roundOf } from "./play/rounds.ts";
 import { actCommand } from "./play/tasks.ts";
 import { trainingCommands } from "./play/training.ts";
-import { host } from "./play/wounds.ts";
+import { ability, host } from "./play/wounds.ts";
 import { portable } from "./portable.ts";
 import { settings } from "./settings.ts";
 import { evolveSheet } from "./sheet.ts";
@@ -43,8 +44,9 @@ export const points: Game<PointsTerms> = {
   id: "points",
   name: "Realms of Adventures (Points)",
   byPost: true,
+  hasMagic: true,
   settings,
-  conditions: [],
+  conditions: [{ name: BEDRIDDEN, effect: "Cannot act or attack." }],
   contentSchema,
   traitsSchema: itemTraits,
   secretKinds: ["foes", "obstacles"],
@@ -64,13 +66,14 @@ export const points: Game<PointsTerms> = {
   },
   round: roundOf,
   endRound,
-  asksOfStoryteller: forStoryteller,
+  asks: forStoryteller,
   whyNotPass: ({ characters, state }) =>
     Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
       ? refusal("in-fight", "The party is in a fight, so end that first.")
       : undefined,
   accrue,
   progress,
+  ability,
   host,
   view,
   glance,

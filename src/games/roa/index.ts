@@ -28,7 +28,7 @@ import { endRound, fightCommands, openRound, whyNotPass } from "./play/fight.ts"
 import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { resumeRound } from "./play/round.ts";
-import { host } from "./play/wounds.ts";
+import { ability, host } from "./play/wounds.ts";
 import { portable } from "./portable.ts";
 import { haunts } from "./rules/realm.ts";
 import { optionsOf, settings } from "./settings.ts";
@@ -77,6 +77,7 @@ function resume(action: Action, ask: Ask, world: World): Landing | undefined {
 export const roa: Game<RoaTerms> = {
   id: "roa",
   name: "Realms of Adventure",
+  hasMagic: true,
   settings,
   conditions,
   contentSchema,
@@ -97,7 +98,7 @@ export const roa: Game<RoaTerms> = {
   topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
   round: openRound,
   endRound,
-  asksOfStoryteller: ({ characters }) =>
+  asks: ({ characters }) =>
     Object.values(characters).flatMap(({ name, side, sheet }) =>
       sheet.proposals
         .filter(({ comment }) => side === "party" && comment === undefined)
@@ -113,6 +114,7 @@ export const roa: Game<RoaTerms> = {
   encounter,
   portable,
   displacedBy: mustStow,
+  ability,
   host,
   view,
   glance,

@@ -33,10 +33,7 @@ export function hostRoutes(api: Api, { access, sittings, keys, facts }: Services
         response: answers(z.object({ id: z.string(), token: z.string(), invite: z.string() })),
       },
     },
-    ({ body: { name, game, magic } }) => {
-      if (magic) refuse("unknown-magic", `This version of Realms has no magic system called “${magic}”.`);
-      return sittings.found(name, game);
-    },
+    ({ body: { name, game, magic } }) => sittings.found(name, game, magic ?? undefined),
   );
 
   api.get(

@@ -38,7 +38,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
     async (request) => {
       const { sitting, seatId } = await access.seated(request);
       return sitting.read(seatId, (state, seat) =>
-        fileOf(sitting.rules.game, state, viewerAt(state, seat), sheetKnownTo(state, seat, request.params.character)),
+        fileOf(sitting.rules, state, viewerAt(state, seat), sheetKnownTo(state, seat, request.params.character)),
       );
     },
   );

@@ -63,6 +63,7 @@ export class Reader {
   }
 
   toEnd(): Promise<void> {
+    this.following = true;
     return this.load(async () => windowOf(await this.page(`limit=${PAGE}`)));
   }
 

@@ -21,7 +21,7 @@ export interface AtTable extends Live {
   /** The character whose sheet is open. */
   readonly selected?: CharacterView;
   readonly select: (character: string) => void;
-  /** On a phone, turns to the story, where a result is about to appear. */
+  /** Turns to the end of the story, where a result is about to appear. */
   readonly showStory: () => void;
   /** For forms: throws the refusal. */
   readonly send: (command: AnyCommand) => Promise<void>;

@@ -9,6 +9,7 @@ import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
 import { Guard, reloadIfBroken } from "../ui/guard.tsx";
 import { Loading } from "../ui/loading.tsx";
+import { complain } from "../ui/toasts.tsx";
 import { Connection, type Live } from "./connection.ts";
 import { TableContext, type AtTable } from "./context.ts";
 import { Header } from "./header.tsx";
@@ -98,7 +99,10 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     screens,
     selected: everyone.find(({ id }) => id === chosen) ?? fallback,
     select,
-    showStory: () => navigate("/"),
+    showStory() {
+      navigate("/");
+      if (!connection.reader.following) connection.reader.toEnd().catch(complain);
+    },
     send: (command) => connection.send(command),
   };
   return (

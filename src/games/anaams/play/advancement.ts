@@ -21,7 +21,8 @@ export const score = field.whole(-100, 100);
 export function setProficiency(turn: Turn, id: string, proficiency: Proficiency): void {
   const { proficiencies } = casterOf(turn.world, id);
   const changed = placed(proficiencies, proficiency, ({ name }) => sameName(name, proficiency.name));
-  if (changed.length > MOST_PROFICIENCIES) refuse("limit", `A character has at most ${MOST_PROFICIENCIES} proficiencies.`);
+  if (changed.length > MOST_PROFICIENCIES)
+    refuse("limit", `A character has at most ${MOST_PROFICIENCIES} proficiencies.`);
   change(turn, id, { proficiencies: changed });
 }
 
@@ -45,12 +46,16 @@ export function becomeMage(turn: Turn, id: string, preset: Preset, schools: read
 export function checkCanLearn({ host }: World, { id, name }: Character): void {
   const intelligence = host.ability(id, "Intelligence");
   if ((intelligence ?? 0) >= LEAST_INTELLIGENCE) return;
-  refuse("too-dull", `A mage needs an Intelligence of ${LEAST_INTELLIGENCE} or more, and ${name} has ${intelligence ?? "none on the sheet"}.`);
+  refuse(
+    "too-dull",
+    `A mage needs an Intelligence of ${LEAST_INTELLIGENCE} or more, and ${name} has ${intelligence ?? "none on the sheet"}.`,
+  );
 }
 
 const makeMage = command({
   type: "anaams.make-mage",
-  summary: "Makes a character a mage of some schools, from a preset. A `novice` has the book's figures, and cannot cast yet.",
+  summary:
+    "Makes a character a mage of some schools, from a preset. A `novice` has the book's figures, and cannot cast yet.",
   by: "player",
   fields: { character: field.id, preset: z.enum(presetNames), schools: z.array(field.name).min(1).max(50) },
   decide({ character: id, preset, schools: names }, turn) {
@@ -60,7 +65,8 @@ const makeMage = command({
     if (!turn.actor.storyteller) {
       const { pools, priesthood } = casterOf(world, id);
       if (pools.length > 0 || priesthood) refuse("forbidden", "From here on, the Storyteller hands out advancement.");
-      if (!optionsOf(world.settings).playersPresets.includes(preset)) refuse("forbidden", `Only the Storyteller can make a ${preset}.`);
+      if (!optionsOf(world.settings).playersPresets.includes(preset))
+        refuse("forbidden", `Only the Storyteller can make a ${preset}.`);
       const most = presets[preset].schools;
       if (schools.length > most) refuse("limit", `A ${preset} begins with at most ${counted(most, "school")}.`);
     }
@@ -88,7 +94,8 @@ const addSchool = command({
 
 const advance = command({
   type: "anaams.set-proficiency",
-  summary: "Sets or adds any proficiency. With a parent, `value` is its distance from the parent's score, which it follows.",
+  summary:
+    "Sets or adds any proficiency. With a parent, `value` is its distance from the parent's score, which it follows.",
   by: "storyteller",
   fields: { character: field.id, name: field.name, value: score, parent: field.name.nullish() },
   decide({ character: id, name: typed, value, parent: wanted }, turn) {
@@ -113,9 +120,16 @@ const unlearn = command({
   decide({ character: id, name }, turn) {
     const character = turn.played(id);
     const caster = casterOf(turn.world, id);
-    const gone = named(caster.proficiencies, name) ?? refuse("not-found", `${character.name} has no proficiency called “${name}”.`);
-    const proficiencies = caster.proficiencies.filter((each) => !lineage(caster.proficiencies, each.name).includes(gone));
-    change(turn, id, { proficiencies, pools: caster.pools.filter((pool) => named(proficiencies, proficiencyIn(pool.name))) });
+    const gone =
+      named(caster.proficiencies, name) ??
+      refuse("not-found", `${character.name} has no proficiency called “${name}”.`);
+    const proficiencies = caster.proficiencies.filter(
+      (each) => !lineage(caster.proficiencies, each.name).includes(gone),
+    );
+    change(turn, id, {
+      proficiencies,
+      pools: caster.pools.filter((pool) => named(proficiencies, proficiencyIn(pool.name))),
+    });
     tellOfChange(turn, character, `no longer has ${gone.name}`);
   },
 });
@@ -124,7 +138,12 @@ const changePool = command({
   type: "anaams.set-pool",
   summary: "Sets a pool's capacity, the manna in it, or both.",
   by: "storyteller",
-  fields: { character: field.id, school: field.name, capacity: nells.optional(), manna: field.whole(0, MOST_NELLS).optional() },
+  fields: {
+    character: field.id,
+    school: field.name,
+    capacity: nells.optional(),
+    manna: field.whole(0, MOST_NELLS).optional(),
+  },
   decide({ character: id, school, manna, ...wanted }, turn) {
     const character = turn.played(id);
     const pool = poolCalled(turn.world, character, school);

@@ -14,7 +14,12 @@ import { badgeFor, faces, rollerOf } from "./rolling.ts";
 
 export function suggestionFor(world: World, school: string, nells: number, wish: Wish): Omit<Effect, "kind"> {
   const { guide, die } = schoolOf(world, school);
-  return { title: `spell of ${counted(nells, "nell")} of ${school}`, wish, guide: guideFor(guide, nells), dice: diceFor(nells, die) };
+  return {
+    title: `spell of ${counted(nells, "nell")} of ${school}`,
+    wish,
+    guide: guideFor(guide, nells),
+    dice: diceFor(nells, die),
+  };
 }
 
 const MOST_OPEN = 10;
@@ -22,7 +27,8 @@ const MOST_OPEN = 10;
 export function checkFreeOfMishaps({ world }: Turn, { id, name }: Character): void {
   const own = world.state.matters.filter(({ character }) => character === id);
   if (own.some(({ kind }) => kind === "mishap")) refuse("mishap", `${name} must first counter the mishap, or bear it.`);
-  if (own.length >= MOST_OPEN) refuse("limit", `At most ${MOST_OPEN} spells of one caster can wait for the Storyteller.`);
+  if (own.length >= MOST_OPEN)
+    refuse("limit", `At most ${MOST_OPEN} spells of one caster can wait for the Storyteller.`);
 }
 
 export const castCommand = command({

@@ -67,7 +67,8 @@ const answer = command({
     if (nells === 0 && id === circle.leader) refuse("leader", "The leader cannot leave a circle, only break it up.");
     checkManna(turn.world, mage, circle.school, nells);
     setCircle(turn, { ...circle, shares: { ...circle.shares, [id]: nells } });
-    const title = nells > 0 ? `${mage.name} offers the circle ${counted(nells, "nell")}` : `${mage.name} stays out of the circle`;
+    const title =
+      nells > 0 ? `${mage.name} offers the circle ${counted(nells, "nell")}` : `${mage.name} stays out of the circle`;
     turn.tell({ icon: "magic", title });
   },
 });
@@ -110,7 +111,13 @@ const cast = command({
     const { line, success } = dice.under(best, school, circleTarget(members));
     const result = success
       ? takeEffect(turn, leader, suggestionFor(turn.world, school, nells, wish))
-      : fail(turn, dice, leader, { school, nells }, members.map(({ character }) => character.id));
+      : fail(
+          turn,
+          dice,
+          leader,
+          { school, nells },
+          members.map(({ character }) => character.id),
+        );
     turn.tell({
       ...together({ rolls: [line], notes: [{ text: `“${wish.text}”` }, ...spent] }, result),
       icon: "magic",

@@ -17,7 +17,8 @@ import { itemCalled } from "./items.ts";
 import { besides, checkAwake, checkManna, mageCalled } from "./manna.ts";
 import { faces, rollerOf } from "./rolling.ts";
 
-export const setDuel = (turn: Turn, duel?: Duel, scene = turn.world.scene): void => turn.record({ type: "duel-set", scene, duel });
+export const setDuel = (turn: Turn, duel?: Duel, scene = turn.world.scene): void =>
+  turn.record({ type: "duel-set", scene, duel });
 
 export const toMove = ({ assault, attacker, defender }: Duel): string => (assault ? defender : attacker);
 
@@ -39,19 +40,28 @@ const spellFields = {
 function spellOf(turn: Turn, mage: Character, { formal }: Duel, given: Partial<Assault> & { text: string }): Assault {
   const { school, nells, item: id, text } = given;
   if (id === undefined) {
-    if (school === undefined || nells === undefined) refuse("invalid", "Give a school and its nells, or a prepared item.");
+    if (school === undefined || nells === undefined)
+      refuse("invalid", "Give a school and its nells, or a prepared item.");
     return { school: checkManna(turn.world, mage, school, nells).name, nells, text };
   }
   if (formal) refuse("formal", "A formal duel forbids magic items.");
   const item = itemCalled(turn, mage.id, id);
-  return item.kind === "prepared" ? { school: item.school, nells: item.nells, text, item: id } : refuse("invalid", `${item.name} holds no spell.`);
+  return item.kind === "prepared"
+    ? { school: item.school, nells: item.nells, text, item: id }
+    : refuse("invalid", `${item.name} holds no spell.`);
 }
 
 function changeSides(turn: Turn, { attacker, defender, exchange, formal, timer }: Duel): void {
   setDuel(turn, { attacker: defender, defender: attacker, exchange: exchange + 1, formal, timer });
 }
 
-const deeds = { avoid: "leaps aside", counter: "counters", assault: "strikes back", "avoid-and-assault": "leaps aside and strikes back", endure: "stands fast" };
+const deeds = {
+  avoid: "leaps aside",
+  counter: "counters",
+  assault: "strikes back",
+  "avoid-and-assault": "leaps aside and strikes back",
+  endure: "stands fast",
+};
 
 function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed?: readonly number[]): void {
   const { characters } = turn.world;
@@ -70,15 +80,25 @@ function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed
 /** An attacker who hesitates loses the initiative, and a defender dives for cover. */
 export function moveByDefault(turn: Turn, duel: Duel): void {
   if (duel.assault) return resolve(turn, duel, duel.assault, { defence: "avoid" });
-  turn.tell({ style: "notice", icon: "magic", title: `${turn.world.characters[duel.attacker]?.name ?? ""} holds back` });
+  turn.tell({
+    style: "notice",
+    icon: "magic",
+    title: `${turn.world.characters[duel.attacker]?.name ?? ""} holds back`,
+  });
   changeSides(turn, duel);
 }
 
 const begin = command({
   type: "anaams.begin-duel",
-  summary: "Begins a duel, in which the character moves first. A `formal` one forbids items. `timer` is seconds for each move.",
+  summary:
+    "Begins a duel, in which the character moves first. A `formal` one forbids items. `timer` is seconds for each move.",
   by: "player",
-  fields: { character: field.id, opponent: field.id, formal: z.boolean().default(false), timer: field.whole(10, 600).optional() },
+  fields: {
+    character: field.id,
+    opponent: field.id,
+    formal: z.boolean().default(false),
+    timer: field.whole(10, 600).optional(),
+  },
   decide({ character: id, opponent: opponentId, formal, timer }, turn) {
     const mage = mageCalled(turn, id);
     const opponent = besides(turn, mage, opponentId);
@@ -90,7 +110,13 @@ const begin = command({
     setDuel(turn, { attacker: id, defender: opponentId, exchange: 1, formal, timer });
     const terms = [formal ? "It is formal: no magic items." : "", timer ? `Each move has ${timer} seconds.` : ""];
     const notes = terms.filter(Boolean).map((text) => ({ text }));
-    turn.tell({ icon: "magic", title: `${mage.name} duels ${opponent.name}`, notes, notable: true, rule: "anaams-duels" });
+    turn.tell({
+      icon: "magic",
+      title: `${mage.name} duels ${opponent.name}`,
+      notes,
+      notable: true,
+      rule: "anaams-duels",
+    });
   },
 });
 
@@ -105,7 +131,11 @@ const commit = command({
     const assault = spellOf(turn, mage, duel, given);
     setDuel(turn, { ...duel, assault });
     const text = `It is ${counted(assault.nells, "nell")} of ${assault.school}, which the defender does not know.`;
-    turn.tell({ icon: "magic", title: `${mage.name} gathers power`, notes: [{ text, audience: { characters: [id] } }] });
+    turn.tell({
+      icon: "magic",
+      title: `${mage.name} gathers power`,
+      notes: [{ text, audience: { characters: [id] } }],
+    });
   },
 });
 
@@ -133,11 +163,27 @@ const identify = command({
     const caster = casterOf(turn.world, id);
     const score = scoreOf(caster.proficiencies, IDENTIFY_MAGIC);
     if (score <= 0) refuse("unproficient", `${mage.name} has no ${IDENTIFY_MAGIC}.`);
-    const unfamiliar = { label: "An unfamiliar school", value: poolOf(caster, school) ? 0 : UNFAMILIAR, audience: "storyteller" } as const;
-    const { line, success } = rollerOf(turn, faces).under(mage, IDENTIFY_MAGIC, tally([{ label: IDENTIFY_MAGIC, value: score }, unfamiliar]));
+    const unfamiliar = {
+      label: "An unfamiliar school",
+      value: poolOf(caster, school) ? 0 : UNFAMILIAR,
+      audience: "storyteller",
+    } as const;
+    const { line, success } = rollerOf(turn, faces).under(
+      mage,
+      IDENTIFY_MAGIC,
+      tally([{ label: IDENTIFY_MAGIC, value: score }, unfamiliar]),
+    );
     setDuel(turn, { ...duel, identified: success });
-    const notes = success ? [{ text: `It is ${school}, and ${roughSize(nells)}.`, audience: { characters: [id] } }] : [];
-    turn.tell({ icon: "magic", title: `${mage.name} ${success ? "reads" : "cannot read"} the flows`, rolls: [line], notes, rule: "anaams-duels" });
+    const notes = success
+      ? [{ text: `It is ${school}, and ${roughSize(nells)}.`, audience: { characters: [id] } }]
+      : [];
+    turn.tell({
+      icon: "magic",
+      title: `${mage.name} ${success ? "reads" : "cannot read"} the flows`,
+      rolls: [line],
+      notes,
+      rule: "anaams-duels",
+    });
   },
 });
 
@@ -165,7 +211,12 @@ const end = command({
     const may = mage ? [duel.attacker, duel.defender].includes(mage.id) : turn.actor.storyteller;
     if (!may) refuse("forbidden", "Only a duellist or the Storyteller can end a duel.");
     setDuel(turn);
-    turn.tell({ style: "notice", icon: "magic", title: mage ? `${mage.name} yields` : "The duel is over", notable: true });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      title: mage ? `${mage.name} yields` : "The duel is over",
+      notable: true,
+    });
   },
 });
 

@@ -18,7 +18,11 @@ export const wishFields = {
   targets: targets.default([]),
 };
 
-export function wishOf(turn: Turn, caster: Character, { wish, intent, targets }: Omit<Wish, "text"> & { wish: string }): Wish {
+export function wishOf(
+  turn: Turn,
+  caster: Character,
+  { wish, intent, targets }: Omit<Wish, "text"> & { wish: string },
+): Wish {
   const aimed = [...new Set(targets)].map((id) => besides(turn, caster, id).id);
   if (intent !== "other" && aimed.length === 0) refuse("invalid", `Choose whom to ${intent}.`);
   return { text: wish, intent, targets: aimed };
@@ -57,7 +61,9 @@ export const open = (turn: Turn, character: string, what: Question): void =>
 
 /** An open matter of one kind, about a character that the actor can see. */
 export function matterCalled<Kind extends Matter["kind"]>(turn: Turn, id: string, kind: Kind) {
-  const matter = turn.world.state.matters.find((each): each is Matter & { kind: Kind } => each.id === id && each.kind === kind);
+  const matter = turn.world.state.matters.find(
+    (each): each is Matter & { kind: Kind } => each.id === id && each.kind === kind,
+  );
   if (!matter) refuse("not-found", "That has been settled already.");
   return { matter, character: turn.seen(matter.character) };
 }
@@ -81,7 +87,11 @@ export const lastWord = {
 
 export function amended(turn: Turn, caster: Character, wish: Wish, changes: Partial<Omit<Wish, "text">>): Wish {
   const { intent = wish.intent, targets } = changes;
-  return { ...wish, intent, targets: targets ? [...new Set(targets)].map((id) => besides(turn, caster, id).id) : wish.targets };
+  return {
+    ...wish,
+    intent,
+    targets: targets ? [...new Set(targets)].map((id) => besides(turn, caster, id).id) : wish.targets,
+  };
 }
 
 export const effectCommand = command({

@@ -20,7 +20,13 @@ export interface Answer {
 }
 
 /** Rolls one spell of a duel. There is no time to counter its mishap. */
-function loose(turn: Turn, dice: Roller, mage: Character, spell: Assault, purpose: string): { works: boolean; told: Told } {
+function loose(
+  turn: Turn,
+  dice: Roller,
+  mage: Character,
+  spell: Assault,
+  purpose: string,
+): { works: boolean; told: Told } {
   const { school, nells, item } = spell;
   if (item !== undefined) {
     takeItem(turn, mage.id, item);
@@ -44,28 +50,48 @@ function strike(turn: Turn, target: Character, { school, nells }: Assault, halve
 
 function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Assault): { works: boolean; told: Told } {
   if (!schoolOf(turn.world, school).travels) {
-    return { works: false, told: together({ notes: [{ text: `${school} crosses no space, so it cannot be dodged.` }] }) };
+    return {
+      works: false,
+      told: together({ notes: [{ text: `${school} crosses no space, so it cannot be dodged.` }] }),
+    };
   }
   const dexterity = turn.world.host.ability(mage.id, "Dexterity") ?? USUAL_DEXTERITY;
-  const target = tally([{ label: "Dexterity", value: dexterity }, { label: counted(nells, "nell"), value: -nells }]);
+  const target = tally([
+    { label: "Dexterity", value: dexterity },
+    { label: counted(nells, "nell"), value: -nells },
+  ]);
   const { line, success } = dice.under(mage, "Avoid", target);
   return { works: success, told: together({ rolls: [line] }) };
 }
 
 /** An assault and its answer. They are cast together, so a counter is spent even on an assault that fails. */
-export function exchange(turn: Turn, dice: Roller, [attacker, defender]: readonly [Character, Character], assault: Assault, answer: Answer): Told {
+export function exchange(
+  turn: Turn,
+  dice: Roller,
+  [attacker, defender]: readonly [Character, Character],
+  assault: Assault,
+  answer: Answer,
+): Told {
   const { defence, spell } = answer;
   const attack = loose(turn, dice, attacker, assault, "Assault");
   const dodge = attack.works && defence.startsWith("avoid") ? avoid(turn, dice, defender, assault) : undefined;
   const reply = spell && loose(turn, dice, defender, spell, defence === "counter" ? "Counter" : "Assault");
-  const cancelled = defence === "counter" && reply?.works && attack.works ? Math.min(spell?.nells ?? 0, assault.nells) : 0;
+  const cancelled =
+    defence === "counter" && reply?.works && attack.works ? Math.min(spell?.nells ?? 0, assault.nells) : 0;
   const through = attack.works && !dodge?.works ? assault.nells - cancelled : 0;
   return together(
     attack.told,
     dodge?.told ?? {},
     reply?.told ?? {},
-    { notes: cancelled > 0 ? [{ text: `The counter cancels ${through > 0 ? counted(cancelled, "nell") : "all of it"}.` }] : [] },
+    {
+      notes:
+        cancelled > 0
+          ? [{ text: `The counter cancels ${through > 0 ? counted(cancelled, "nell") : "all of it"}.` }]
+          : [],
+    },
     through > 0 ? strike(turn, defender, { ...assault, nells: through }) : {},
-    spell && reply?.works && defence !== "counter" ? strike(turn, attacker, spell, defence === "avoid-and-assault") : {},
+    spell && reply?.works && defence !== "counter"
+      ? strike(turn, attacker, spell, defence === "avoid-and-assault")
+      : {},
   );
 }

@@ -22,7 +22,8 @@ export function giveItem(turn: Turn, character: string, item: z.output<typeof it
 }
 
 export const itemCalled = ({ world }: Turn, character: string, id: string): Item =>
-  casterOf(world, character).items.find((each) => each.id === id) ?? refuse("not-found", "That item is no longer there.");
+  casterOf(world, character).items.find((each) => each.id === id) ??
+  refuse("not-found", "That item is no longer there.");
 
 export const takeItem = (turn: Turn, character: string, item: string): void =>
   change(turn, character, { items: casterOf(turn.world, character).items.filter(({ id }) => id !== item) });
@@ -34,7 +35,8 @@ const give = command({
   fields: { character: field.id, item: itemSchema },
   decide({ character: id, item }, turn) {
     const character = turn.played(id);
-    const school = item.kind !== "well" && item.school !== undefined && { school: schoolCalled(turn.world, item.school).name };
+    const school = item.kind !== "well" &&
+      item.school !== undefined && { school: schoolCalled(turn.world, item.school).name };
     giveItem(turn, id, { ...item, ...school });
     tellOfChange(turn, character, `gains ${item.name}`);
   },
@@ -52,7 +54,11 @@ const part = command({
     const taker = to === undefined ? undefined : besides(turn, character, to);
     takeItem(turn, id, itemId);
     if (taker) giveItem(turn, taker.id, item);
-    tellOfChange(turn, character, taker && !taker.hidden ? `gives ${item.name} to ${taker.name}` : `no longer has ${item.name}`);
+    tellOfChange(
+      turn,
+      character,
+      taker && !taker.hidden ? `gives ${item.name} to ${taker.name}` : `no longer has ${item.name}`,
+    );
   },
 });
 
@@ -68,7 +74,9 @@ const drink = command({
     const item = itemCalled(turn, id, itemId);
     if (item.kind !== "well") refuse("invalid", `${item.name} does not fill pools.`);
     takeItem(turn, id, itemId);
-    change(turn, id, { pools: casterOf(turn.world, id).pools.map((pool) => ({ ...pool, held: pool.capacity * NELL })) });
+    change(turn, id, {
+      pools: casterOf(turn.world, id).pools.map((pool) => ({ ...pool, held: pool.capacity * NELL })),
+    });
     tellOfChange(turn, character, `fills every pool from ${item.name}`);
   },
 });

@@ -51,5 +51,10 @@ export function die(turn: Turn, id: string): Note[] {
   const character = turn.world.characters[id];
   const lasts = (casterOf(turn.world, id).priesthood?.vessels.length ?? 0) > 0;
   const notes = turn.world.host.isDead(id) ? [] : turn.host.kill(id);
-  return [...notes, ...(character && lasts ? [{ text: `${character.name} lasts while a vessel does.`, audience: whoSees(character) }] : [])];
+  return [
+    ...notes,
+    ...(character && lasts
+      ? [{ text: `${character.name} lasts while a vessel does.`, audience: whoSees(character) }]
+      : []),
+  ];
 }

@@ -18,7 +18,8 @@ export function pour(turn: Turn, id: string, school: string, drops: number): voi
 }
 
 export const poolCalled = (world: World, { id, name }: Character, school: string): Pool =>
-  poolOf(casterOf(world, id), school.replace(/^wind$/i, "Air")) ?? refuse("unproficient", `${name} is not proficient in ${school}.`);
+  poolOf(casterOf(world, id), school.replace(/^wind$/i, "Air")) ??
+  refuse("unproficient", `${name} is not proficient in ${school}.`);
 
 /** A mage who tires may go on into life manna, but not to its last point. */
 export function spendable(world: World, id: string, pool: Pool): number {

@@ -16,11 +16,27 @@ const WORST = 20;
 
 const unlisted = { text: "The manna breaks loose.", harms: true, condition: undefined };
 
-export function drawMishap(turn: Turn, dice: Roller, caster: Character, spell: { school: string; nells: number }, victims = [caster.id]) {
+export function drawMishap(
+  turn: Turn,
+  dice: Roller,
+  caster: Character,
+  spell: { school: string; nells: number },
+  victims = [caster.id],
+) {
   const nells = Math.min(spell.nells, WORST);
   const rolled = dice.die(caster, "Mishap", `1D6+${nells}`);
-  const { text, harms, condition } = rowFor(schoolOf(turn.world, spell.school).mishaps, ({ from }) => from, rolled.total) ?? unlisted;
-  const mishap: Mishap = { kind: "mishap", school: spell.school, nells, text, harms, condition, victims, countered: [] };
+  const { text, harms, condition } =
+    rowFor(schoolOf(turn.world, spell.school).mishaps, ({ from }) => from, rolled.total) ?? unlisted;
+  const mishap: Mishap = {
+    kind: "mishap",
+    school: spell.school,
+    nells,
+    text,
+    harms,
+    condition,
+    victims,
+    countered: [],
+  };
   return { mishap, told: together({ rolls: [{ who: "Mishap", rolled }], notes: [{ text }] }) };
 }
 
@@ -33,14 +49,26 @@ export function landMishap(turn: Turn, caster: Character, { nells, harms, condit
     return [{ text, audience: whoSees(victim) }];
   });
   if (!harms) return together({ notes: afflicted });
-  const rolled = turn.roll({ purpose: "A mishap’s harm", notation: diceFor(nells, MISHAP_DIE), audience: whoSees(caster) });
+  const rolled = turn.roll({
+    purpose: "A mishap’s harm",
+    notation: diceFor(nells, MISHAP_DIE),
+    audience: whoSees(caster),
+  });
   const share = Math.ceil(rolled.total / present.length);
   const label = present.length > 1 ? `${rolled.working}, shared by ${present.length}` : rolled.working;
-  return together(...present.map(({ id }) => land(turn, id, "damage", [{ label, value: share }])), { notes: afflicted });
+  return together(...present.map(({ id }) => land(turn, id, "damage", [{ label, value: share }])), {
+    notes: afflicted,
+  });
 }
 
 /** A failure's mishap hangs until it is countered or borne. */
-export function fail(turn: Turn, dice: Roller, caster: Character, spell: { school: string; nells: number }, victims?: string[]): Told {
+export function fail(
+  turn: Turn,
+  dice: Roller,
+  caster: Character,
+  spell: { school: string; nells: number },
+  victims?: string[],
+): Told {
   const { mishap, told } = drawMishap(turn, dice, caster, spell, victims);
   open(turn, caster.id, mishap);
   return together(told, { notes: [{ text: "It can still be countered." }] });
@@ -80,7 +108,10 @@ const counter = command({
       title: phrase`${nameOf(mage)} counters the mishap with ${counted(nells, "nell")} of ${name}`,
       badge: badgeFor(success),
       rolls: [line],
-      notes: [...spent, { text: left === 0 ? "The mishap is undone." : `The mishap still has ${counted(left, "nell")}.` }],
+      notes: [
+        ...spent,
+        { text: left === 0 ? "The mishap is undone." : `The mishap still has ${counted(left, "nell")}.` },
+      ],
       rule: "anaams-mishaps",
     });
   },
@@ -103,7 +134,8 @@ const waive = command({
   by: "storyteller",
   fields: { matter: field.id },
   decide({ matter: id }, turn) {
-    const matter = turn.world.state.matters.find((each) => each.id === id) ?? refuse("not-found", "That has been settled already.");
+    const matter =
+      turn.world.state.matters.find((each) => each.id === id) ?? refuse("not-found", "That has been settled already.");
     const character = turn.seen(matter.character);
     settle(turn, matter);
     const title = phrase`Nothing comes of ${nameOf(character)}’s ${matter.kind === "effect" ? matter.title : matter.kind}`;

@@ -33,7 +33,8 @@ const ordain = command({
     if (!turn.actor.storyteller && !(own && optionsOf(world.settings).playersPresets.length > 0)) {
       refuse("forbidden", "Only the Storyteller can do that.");
     }
-    if (!world.host.ability(id, "Constitution")) refuse("no-constitution", `${character.name} needs a Constitution to be a priest.`);
+    if (!world.host.ability(id, "Constitution"))
+      refuse("no-constitution", `${character.name} needs a Constitution to be a priest.`);
     const before: Priesthood = priesthood ?? { god, devotion: "ordinary", vessels: [], taint: 0, madness: 0 };
     const after = { ...before, god, ...standing };
     change(turn, id, { priesthood: after });
@@ -52,13 +53,22 @@ export const mostGranted = (world: World, { character, nells, vessel, toTheDeath
   Math.max(0, Math.min(nells, sourceOf(world, character, vessel) - (toTheDeath ? 0 : 1)));
 
 export const likelyGranted = (world: World, prayer: Matter<Prayer>): number =>
-  Math.min(mostGranted(world, prayer), devotions[casterOf(world, prayer.character).priesthood?.devotion ?? "wicked"].grants);
+  Math.min(
+    mostGranted(world, prayer),
+    devotions[casterOf(world, prayer.character).priesthood?.devotion ?? "wicked"].grants,
+  );
 
 const pray = command({
   type: "anaams.pray",
   summary: "Asks a priest's god for a miracle, offering `nells` of life manna. Its last point needs `toTheDeath`.",
   by: "player",
-  fields: { character: field.id, nells, ...wishFields, toTheDeath: z.boolean().default(false), vessel: field.id.optional() },
+  fields: {
+    character: field.id,
+    nells,
+    ...wishFields,
+    toTheDeath: z.boolean().default(false),
+    vessel: field.id.optional(),
+  },
   decide({ character: id, nells, toTheDeath, vessel, ...wanted }, turn) {
     const priest = turn.played(id);
     const { world } = turn;
@@ -66,8 +76,10 @@ const pray = command({
     if (vessel === undefined) checkAwake(world, priest);
     checkLand(world, priest);
     const has = sourceOf(world, id, vessel);
-    if (nells > has) refuse("short-of-life", `There ${has === 1 ? "is" : "are"} only ${counted(has, "nell")} of life to give.`);
-    if (nells === has && !toTheDeath) refuse("last-point", "That is the last point of that life, so confirm that you mean it.");
+    if (nells > has)
+      refuse("short-of-life", `There ${has === 1 ? "is" : "are"} only ${counted(has, "nell")} of life to give.`);
+    if (nells === has && !toTheDeath)
+      refuse("last-point", "That is the last point of that life, so confirm that you mean it.");
     if (world.state.matters.some((each) => each.kind === "prayer" && each.character === id)) {
       refuse("under-way", `${god} has yet to answer the last prayer.`);
     }
@@ -77,7 +89,10 @@ const pray = command({
       audience: whoSees(priest),
       icon: "magic",
       title: phrase`${nameOf(priest)} prays to ${god}`,
-      notes: [{ text: `“${wish.text}”` }, { text: `The offer is ${counted(nells, "nell")} of life.`, audience: whoKnowsSheet(priest) }],
+      notes: [
+        { text: `“${wish.text}”` },
+        { text: `The offer is ${counted(nells, "nell")} of life.`, audience: whoKnowsSheet(priest) },
+      ],
       rule: "anaams-priests",
     });
   },
@@ -98,8 +113,14 @@ const answer = command({
     const { god } = priesthoodOf(world, priest);
     const wish = amended(turn, priest, matter.wish, changes);
     const miracle = granted > 0 ? landWish(turn, priest, wish, amount ?? diceFor(granted, MIRACLE_DIE)) : {};
-    const cost = matter.vessel === undefined ? spendLife(turn, priest.id, granted) : drainVessel(turn, priest, matter.vessel, granted);
-    const price = { text: `It takes ${granted} of the ${counted(matter.nells, "nell")} offered.`, audience: whoKnowsSheet(priest) };
+    const cost =
+      matter.vessel === undefined
+        ? spendLife(turn, priest.id, granted)
+        : drainVessel(turn, priest, matter.vessel, granted);
+    const price = {
+      text: `It takes ${granted} of the ${counted(matter.nells, "nell")} offered.`,
+      audience: whoKnowsSheet(priest),
+    };
     const words = text || (granted > 0 ? `As prayed: ${wish.text}` : "It costs no life.");
     turn.tell({
       ...together({ notes: [{ text: words }] }, miracle, { notes: granted > 0 ? [price, ...cost] : [] }),
@@ -113,7 +134,8 @@ const answer = command({
 });
 
 function nurseOf(turn: Turn, patient: Character, nurse: { character: string } | { name: string }) {
-  if ("name" in nurse) return turn.actor.storyteller ? nurse : refuse("forbidden", "Only the Storyteller can bring in a nurse.");
+  if ("name" in nurse)
+    return turn.actor.storyteller ? nurse : refuse("forbidden", "Only the Storyteller can bring in a nurse.");
   const { id, name, side } = besides(turn, patient, nurse.character);
   if (id === patient.id) refuse("own-target", `${name} cannot nurse themselves.`);
   if (side !== "party") turn.played(id);
@@ -133,7 +155,11 @@ const care = command({
     const patient = turn.played(id);
     const carer = nurse && nurseOf(turn, patient, nurse);
     change(turn, id, { ...(rest && { rest }), ...(carer !== undefined && { nurse: carer }) });
-    const until = { full: "stays in bed until fully mended", walking: "stays in bed only until they can walk", none: "will not stay in bed" };
+    const until = {
+      full: "stays in bed until fully mended",
+      walking: "stays in bed only until they can walk",
+      none: "will not stay in bed",
+    };
     if (rest) tellOfChange(turn, patient, until[rest]);
     if (carer !== undefined) tellOfChange(turn, patient, carer ? `is nursed by ${carer.name}` : "has no nurse");
   },

@@ -9,7 +9,10 @@ import { casterOf, landAt, type World } from "../terms.ts";
 
 /** The nells a day that a caster's items add to a school. */
 export const boostOf = ({ items }: Caster, school: string): number =>
-  items.reduce((sum, item) => sum + (item.kind === "spring" && sameName(item.school ?? school, school) ? item.rate : 0), 0);
+  items.reduce(
+    (sum, item) => sum + (item.kind === "spring" && sameName(item.school ?? school, school) ? item.rate : 0),
+    0,
+  );
 
 /** Those who are at the work: in its scene and on their feet. Helpers do nothing without its caster. */
 export function atWork(world: World, caster: string, { scene, helpers }: Project): string[] {
@@ -49,5 +52,8 @@ export function projectWith({ state }: World, id: string): readonly [string, Pro
 
 export function isChannelling(world: World, id: string, school: string): boolean {
   const work = projectWith(world, id);
-  return work !== undefined && channelsOf(world, ...work).some((each) => sameName(each.school, school) && each.fedBy.includes(id));
+  return (
+    work !== undefined &&
+    channelsOf(world, ...work).some((each) => sameName(each.school, school) && each.fedBy.includes(id))
+  );
 }

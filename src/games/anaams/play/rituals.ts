@@ -48,7 +48,9 @@ const teach = command({
   decide({ character: id, ritual: name, forget }, turn) {
     const character = turn.played(id);
     const { rituals } = casterOf(turn.world, id);
-    const ritual = named(forget ? rituals : turn.world.content.rituals, name) ?? refuse("not-found", `There is no complex spell called “${name}”.`);
+    const ritual =
+      named(forget ? rituals : turn.world.content.rituals, name) ??
+      refuse("not-found", `There is no complex spell called “${name}”.`);
     const others = rituals.filter((each) => !sameName(each.name, name));
     change(turn, id, { rituals: forget ? others : [...others, ritual] });
     tellOfChange(turn, character, `${forget ? "forgets" : "learns"} ${ritual.name}`);
@@ -63,17 +65,24 @@ const begin = command({
   decide({ character: id, ritual: name, vessel }, turn) {
     const mage = mageCalled(turn, id);
     const caster = casterOf(turn.world, id);
-    const ritual = named(caster.rituals, name) ?? refuse("not-found", `${mage.name} knows no complex spell called “${name}”.`);
+    const ritual =
+      named(caster.rituals, name) ?? refuse("not-found", `${mage.name} knows no complex spell called “${name}”.`);
     checkFree(turn, mage);
     refuseIf(whyNotRitual(caster, ritual));
     if (vessel === "" && needsVessel(caster, ritual)) {
-      refuse("no-vessel", `${ritual.name} takes more manna than the pools hold, so name an object or a diagram to store it in.`);
+      refuse(
+        "no-vessel",
+        `${ritual.name} takes more manna than the pools hold, so name an object or a diagram to store it in.`,
+      );
     }
     const { time } = turn.world;
     const project = fedFrom(turn, id, { scene: mage.scene, ritual, began: time, vessel, helpers: [], stored: [] });
     setProject(turn, id, project);
     const ready = readyAt(turn.world, id, project);
-    const text = ready === undefined ? "This land will never give it all the manna that it needs." : `It can be cast in ${spanText(ready - time) || "a moment"}.`;
+    const text =
+      ready === undefined
+        ? "This land will never give it all the manna that it needs."
+        : `It can be cast in ${spanText(ready - time) || "a moment"}.`;
     const title = phrase`${nameOf(mage)} begins ${ritual.name}`;
     turn.tell({ audience: whoKnowsSheet(mage), icon: "magic", title, notes: [{ text }], rule: "anaams-rituals" });
   },
@@ -81,7 +90,8 @@ const begin = command({
 
 const help = command({
   type: "anaams.help-ritual",
-  summary: "Joins a `caster`'s complex spell, or leaves it. A helper gives their manna of its schools, and shares a failure.",
+  summary:
+    "Joins a `caster`'s complex spell, or leaves it. A helper gives their manna of its schools, and shares a failure.",
   by: "player",
   fields: { character: field.id, caster: field.id, helping: z.boolean().default(true) },
   decide({ character: id, caster: casterId, helping }, turn) {
@@ -93,7 +103,11 @@ const help = command({
       checkAwake(turn.world, helper);
       checkFree(turn, helper);
     }
-    setProject(turn, casterId, helping ? fedFrom(turn, id, { ...project, helpers: [...others, id] }) : { ...project, helpers: others });
+    setProject(
+      turn,
+      casterId,
+      helping ? fedFrom(turn, id, { ...project, helpers: [...others, id] }) : { ...project, helpers: others },
+    );
     const title = phrase`${nameOf(helper)} ${helping ? "helps" : "no longer helps"} with ${project.ritual.name}`;
     turn.tell({ style: "notice", icon: "magic", audience: whoKnowsSheet(caster), title });
   },
@@ -116,7 +130,12 @@ const finish = command({
   type: "anaams.cast-ritual",
   summary: "Casts a complex spell that has all its manna, with the `aids` that are at hand.",
   by: "player",
-  fields: { character: field.id, aids: z.array(field.name).max(12).default([]), targets: z.array(field.id).max(200).default([]), faces },
+  fields: {
+    character: field.id,
+    aids: z.array(field.name).max(12).default([]),
+    targets: z.array(field.id).max(200).default([]),
+    faces,
+  },
   decide({ character: id, aids, targets, faces }, turn) {
     const mage = mageCalled(turn, id);
     checkFreeOfMishaps(turn, mage);
@@ -131,12 +150,21 @@ const finish = command({
 
     setProject(turn, id);
     const dice = rollerOf(turn, faces);
-    const { line, success } = dice.under(mage, ritual.name, targetForRitual(casterOf(world, id), ritual, aids, workers.length - 1));
+    const { line, success } = dice.under(
+      mage,
+      ritual.name,
+      targetForRitual(casterOf(world, id), ritual, aids, workers.length - 1),
+    );
     const school = ritual.schools[0]?.school ?? "";
     const nells = ritual.schools.reduce((sum, each) => sum + each.nells, 0);
     function succeed() {
       if (ritual.prepares === undefined) {
-        return takeEffect(turn, mage, { title: ritual.name, wish, guide: "", dice: ritual.harm ?? ritual.healing ?? "0" });
+        return takeEffect(turn, mage, {
+          title: ritual.name,
+          wish,
+          guide: "",
+          dice: ritual.harm ?? ritual.healing ?? "0",
+        });
       }
       giveItem(turn, id, { kind: "prepared", name: ritual.name, school, nells: ritual.prepares });
       return { notes: [{ text: "The spell now waits in an item, to be loosed in a duel." }] };

@@ -8,7 +8,14 @@ import { refuse } from "../../../kernel/refusal.ts";
 import { poolOf, waysToStudy, type Study } from "../caster.ts";
 import { D20, succeeds } from "../rules/casting.ts";
 import { MAGIC_USE, proficiencyIn, scoreOf } from "../rules/proficiency.ts";
-import { chanceToLearn, DANGER_ALONE, SHORTEST_APPRENTICESHIP, studyAims, TRAP_NELLS, usualDays } from "../rules/study.ts";
+import {
+  chanceToLearn,
+  DANGER_ALONE,
+  SHORTEST_APPRENTICESHIP,
+  studyAims,
+  TRAP_NELLS,
+  usualDays,
+} from "../rules/study.ts";
 import { casterOf, change, command, schoolCalled, type Turn } from "../terms.ts";
 import { becomeMage, checkCanLearn, learnSchool, setPool, setProficiency } from "./advancement.ts";
 import { checkAwake, poolCalled, tellOfChange } from "./manna.ts";
@@ -48,15 +55,20 @@ export function finishStudy(turn: Turn, character: Character, study: Study): Hap
   const rolled = `(rolled ${total}, needing ${needed} or less)`;
   const sprung = way === "book" && trapped;
   if (!sprung && succeeds(total, needed)) return [{ text: `${name} ${improve(turn, id, study)} ${rolled}.`, audience }];
-  if (!sprung && (way === "book" || total < DANGER_ALONE)) return [{ text: `${name}’s study comes to nothing ${rolled}.`, audience }];
-  const { notes } = fail(turn, rollerOf(turn), character, { school, nells: sprung ? TRAP_NELLS : total - DANGER_ALONE + 2 });
+  if (!sprung && (way === "book" || total < DANGER_ALONE))
+    return [{ text: `${name}’s study comes to nothing ${rolled}.`, audience }];
+  const { notes } = fail(turn, rollerOf(turn), character, {
+    school,
+    nells: sprung ? TRAP_NELLS : total - DANGER_ALONE + 2,
+  });
   const cause = sprung ? `${study.source} was trapped` : `An experiment of ${name}’s goes wrong ${rolled}`;
   return [{ text: `${cause}.`, audience, stops: true }, ...notes.map((note) => ({ ...note, audience }))];
 }
 
 const begin = command({
   type: "anaams.begin-study",
-  summary: "Gives a character's routine time to study. A player can study alone; a teacher or a book is the Storyteller's to give.",
+  summary:
+    "Gives a character's routine time to study. A player can study alone; a teacher or a book is the Storyteller's to give.",
   by: "player",
   fields: {
     character: field.id,
@@ -83,13 +95,20 @@ const begin = command({
     if (aim === "capacity") poolCalled(world, character, school);
     const days = given ?? usualDays(way, aim);
     if (aim === "apprenticeship" && days < SHORTEST_APPRENTICESHIP) {
-      refuse("too-short", `A first training takes at least four years, which is ${SHORTEST_APPRENTICESHIP.toLocaleString("en")} days.`);
+      refuse(
+        "too-short",
+        `A first training takes at least four years, which is ${SHORTEST_APPRENTICESHIP.toLocaleString("en")} days.`,
+      );
     }
     turn.pay(id, -fee);
     const from = source || { teacher: "A teacher", book: "A book", alone: "" }[way];
     change(turn, id, { study: { way, school, aim, source: from, days, done: 0, trapped } });
     const how = way === "alone" ? "alone" : `${way === "book" ? "from" : "with"} ${source || from.toLowerCase()}`;
-    tellOfChange(turn, character, `begins ${counted(days, "day")} of study ${how}${fee > 0 ? `, for ${moneyText(fee)}` : ""}`);
+    tellOfChange(
+      turn,
+      character,
+      `begins ${counted(days, "day")} of study ${how}${fee > 0 ? `, for ${moneyText(fee)}` : ""}`,
+    );
   },
 });
 

@@ -31,13 +31,21 @@ export function accrue(turn: Turn, { from, seconds, spent }: Stretch): void {
   for (const [character, caster] of castersIn(world)) {
     const { id } = character;
     if (world.host.isDead(id)) continue;
-    const pools = caster.pools.map((pool) => ({ ...pool, held: filled(storeOf(pool), flowInto(world, character, pool), from, seconds) }));
+    const pools = caster.pools.map((pool) => ({
+      ...pool,
+      held: filled(storeOf(pool), flowInto(world, character, pool), from, seconds),
+    }));
     if (pools.some(({ held }, index) => held !== caster.pools[index]?.held)) change(turn, id, { pools });
-    if (caster.study && isStudying(world, character, spent)) change(turn, id, { study: { ...caster.study, done: caster.study.done + seconds } });
+    if (caster.study && isStudying(world, character, spent))
+      change(turn, id, { study: { ...caster.study, done: caster.study.done + seconds } });
     if (caster.lifeSpent === 0) continue;
     const [life, care] = [lifeOf(world, id), careOf(world, character, spent === "resting")];
     const { current, mended } = recovered(life, care, seconds);
-    change(turn, id, { lifeSpent: life.full - current, mended, neglected: isNeglected(life, care) ? caster.neglected + seconds : 0 });
+    change(turn, id, {
+      lifeSpent: life.full - current,
+      mended,
+      neglected: isNeglected(life, care) ? caster.neglected + seconds : 0,
+    });
   }
   for (const [id, project] of Object.entries(world.state.projects)) {
     const stored = channelsOf(world, id, project).map((channel) => filled(channel, channel.flow, from, seconds));
@@ -64,7 +72,9 @@ function lifeDue(world: World, character: Character, caster: Caster, spent: Span
   }
   const seconds = secondsTo(isBedridden(life) ? pointsToWalk(life.full) : life.full, life, care);
   const mended = [{ text: `${name} has all their life manna again.`, audience }];
-  return seconds ? [{ time: world.time + seconds, happen: (turn) => (isBedridden(life) ? reviewBed(turn, id) : mended) }] : [];
+  return seconds
+    ? [{ time: world.time + seconds, happen: (turn) => (isBedridden(life) ? reviewBed(turn, id) : mended) }]
+    : [];
 }
 
 function madnessDue(world: World, character: Character, { priesthood }: Caster): Coming[] {
@@ -74,12 +84,16 @@ function madnessDue(world: World, character: Character, { priesthood }: Caster):
   const risk = riskOfMadness(priesthood.vessels, priesthood.taint, bodiless);
   function happen(turn: Turn): Happening[] {
     const { priesthood: now } = casterOf(turn.world, id);
-    if (!now || !succeeds(turn.roll({ purpose: "Madness", notation: D20, audience: "storyteller" }).total, risk)) return [];
+    if (!now || !succeeds(turn.roll({ purpose: "Madness", notation: D20, audience: "storyteller" }).total, risk))
+      return [];
     const madness = Math.min(now.madness + 1, MADNESS_KILLS);
     const lost = madness === MADNESS_KILLS;
     change(turn, id, { priesthood: { ...now, madness, vessels: lost ? [] : now.vessels } });
     const text = `${name}’s mind is now ${stagesOfMadness[madness] ?? ""}.`;
-    return [{ text, audience: whoKnowsSheet(character), stops: character.side === "party" }, ...(lost ? die(turn, id) : [])];
+    return [
+      { text, audience: whoKnowsSheet(character), stops: character.side === "party" },
+      ...(lost ? die(turn, id) : []),
+    ];
   }
   const unforeseen = `Each month, ${risk} in 20 that ${name}’s madness deepens.`;
   return risk > 0 ? [{ time: (Math.floor(world.time / MONTH) + 1) * MONTH, unforeseen, happen }] : [];

@@ -27,7 +27,10 @@ export function drainVessel(turn: Turn, priest: Character, id: string, nells: nu
   const vessels = priesthood.vessels
     .map((vessel) => (vessel.id === id ? { ...vessel, points: vessel.points - nells } : vessel))
     .filter(({ points }) => points > 0);
-  change(turn, priest.id, { priesthood: { ...priesthood, vessels }, lifeSpent: casterOf(turn.world, priest.id).lifeSpent + nells });
+  change(turn, priest.id, {
+    priesthood: { ...priesthood, vessels },
+    lifeSpent: casterOf(turn.world, priest.id).lifeSpent + nells,
+  });
   const gone = vessels.length === 0 && turn.world.host.isDead(priest.id);
   return gone ? [{ text: `With the last vessel, ${priest.name} is gone for good.`, audience: whoSees(priest) }] : [];
 }
@@ -41,7 +44,8 @@ const invest = command({
     const priest = mageCalled(turn, id);
     const priesthood = priesthoodOf(turn.world, priest);
     const { current } = lifeOf(turn.world, id);
-    if (points >= current) refuse("short-of-life", `${priest.name} has ${counted(current, "nell")} of life, and the body must keep one.`);
+    if (points >= current)
+      refuse("short-of-life", `${priest.name} has ${counted(current, "nell")} of life, and the body must keep one.`);
     if (priesthood.vessels.length >= MOST_VESSELS) refuse("limit", `A priest has at most ${MOST_VESSELS} vessels.`);
     const vessels = [...priesthood.vessels, { id: turn.newId(), name, points, senses }];
     change(turn, id, { priesthood: { ...priesthood, vessels } });
@@ -62,9 +66,17 @@ const destroy = command({
   fields: { character: field.id, vessel: field.id },
   decide({ character: id, vessel: vesselId }, turn) {
     const priest = turn.played(id);
-    const vessel = priesthoodOf(turn.world, priest).vessels.find((each) => each.id === vesselId) ?? refuse("not-found", "There is no such vessel.");
+    const vessel =
+      priesthoodOf(turn.world, priest).vessels.find((each) => each.id === vesselId) ??
+      refuse("not-found", "There is no such vessel.");
     const notes = drainVessel(turn, priest, vesselId, vessel.points);
-    turn.tell({ audience: whoKnowsSheet(priest), icon: "harm", title: `${priest.name}’s vessel ${vessel.name} is destroyed`, notes, rule: "anaams-vessels" });
+    turn.tell({
+      audience: whoKnowsSheet(priest),
+      icon: "harm",
+      title: `${priest.name}’s vessel ${vessel.name} is destroyed`,
+      notes,
+      rule: "anaams-vessels",
+    });
   },
 });
 
@@ -91,7 +103,8 @@ const steal = command({
 
 const judge = command({
   type: "anaams.judge-theft",
-  summary: "Lets a theft of life happen, or has the god `smite` the thief. Unless the victim is `pure`, it taints a priest's mind.",
+  summary:
+    "Lets a theft of life happen, or has the god `smite` the thief. Unless the victim is `pure`, it taints a priest's mind.",
   by: "storyteller",
   fields: { matter: field.id, smite: z.boolean().default(false), pure: z.boolean().default(false) },
   decide({ matter: id, smite, pure }, turn) {
@@ -100,11 +113,18 @@ const judge = command({
     settle(turn, matter);
     const { priesthood } = casterOf(turn.world, thief.id);
     if (priesthood && school === undefined) {
-      change(turn, thief.id, { priesthood: { ...priesthood, devotion: "wicked", taint: priesthood.taint + (pure || smite ? 0 : 1) } });
+      change(turn, thief.id, {
+        priesthood: { ...priesthood, devotion: "wicked", taint: priesthood.taint + (pure || smite ? 0 : 1) },
+      });
     }
     const card = { audience: whoSees(thief), icon: "harm", notable: true, rule: "anaams-vessels" } as const;
     if (smite) {
-      const wrath = landWish(turn, thief, { text: "", intent: "harm", targets: [thief.id] }, diceFor(matter.nells, MIRACLE_DIE));
+      const wrath = landWish(
+        turn,
+        thief,
+        { text: "", intent: "harm", targets: [thief.id] },
+        diceFor(matter.nells, MIRACLE_DIE),
+      );
       return turn.tell({ ...card, ...wrath, title: phrase`${nameOf(thief)} is smitten for it` });
     }
     const nells = Math.min(matter.nells, turn.world.host.ability(victim, "Constitution") ?? matter.nells);

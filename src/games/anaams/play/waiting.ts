@@ -32,7 +32,8 @@ export function asks(world: World): Asked[] {
   return [
     ...matters.flatMap((matter) => {
       const character = world.characters[matter.character];
-      const audience = character && (matter.kind === "neglect" && character.side !== "party" ? "storyteller" : whoSees(character));
+      const audience =
+        character && (matter.kind === "neglect" && character.side !== "party" ? "storyteller" : whoSees(character));
       const of = matter.kind === "mishap" ? matter.character : undefined;
       return character ? [{ key: matter.id, text: titleOf(world, matter), audience, character: of }] : [];
     }),
@@ -43,7 +44,11 @@ export function asks(world: World): Asked[] {
       seconds: duel.timer,
     })),
     ...Object.entries(circles).flatMap(([scene, circle]) =>
-      undecided(world, scene, circle).map(({ id }) => ({ key: `circle/${scene}`, text: "A call to join a circle", character: id })),
+      undecided(world, scene, circle).map(({ id }) => ({
+        key: `circle/${scene}`,
+        text: "A call to join a circle",
+        character: id,
+      })),
     ),
   ];
 }
@@ -78,7 +83,13 @@ export function tidy(turn: Turn): void {
     });
     if (standing.length === 2) continue;
     setDuel(turn, undefined, scene);
-    turn.tell({ style: "notice", icon: "magic", title: standing[0] ? `${standing[0]} wins the duel` : "The duel is over", notable: true });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      title: standing[0] ? `${standing[0]} wins the duel` : "The duel is over",
+      notable: true,
+    });
   }
-  for (const [{ id }, { lifeSpent, priesthood }] of castersIn(turn.world)) if (lifeSpent > 0 || priesthood) reviewBed(turn, id);
+  for (const [{ id }, { lifeSpent, priesthood }] of castersIn(turn.world))
+    if (lifeSpent > 0 || priesthood) reviewBed(turn, id);
 }

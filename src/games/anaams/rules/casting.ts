@@ -49,7 +49,13 @@ export const MISHAP_DIE = 4;
 
 /** All that Identify Magic tells of the amount. */
 export const roughSize = (nells: number): string =>
-  nells <= 2 ? "small (1 or 2 nells)" : nells <= 5 ? "middling (3 to 5 nells)" : nells <= 9 ? "large (6 to 9 nells)" : "huge (10 nells or more)";
+  nells <= 2
+    ? "small (1 or 2 nells)"
+    : nells <= 5
+      ? "middling (3 to 5 nells)"
+      : nells <= 9
+        ? "large (6 to 9 nells)"
+        : "huge (10 nells or more)";
 
 export const UNFAMILIAR = -4;
 

@@ -27,11 +27,12 @@ const periodOf = ({ rates, turn }: Flow) => rates.length * turn;
 
 const netOf = ({ rates, turn }: Flow) => rates.reduce((sum, rate) => sum + rate * turn, 0);
 
-export const rateAt = ({ rates, turn }: Flow, time: number): number => rates[Math.floor(time / turn) % rates.length] ?? 0;
+export const rateAt = ({ rates, turn }: Flow, time: number): number =>
+  rates[Math.floor(time / turn) % rates.length] ?? 0;
 
 /** The stretches of one rate that make up a span. */
 function* turnsIn(flow: Flow, from: number, seconds: number) {
-  for (let time = from; time < from + seconds; ) {
+  for (let time = from; time < from + seconds;) {
     const until = Math.min(from + seconds, (Math.floor(time / flow.turn) + 1) * flow.turn);
     yield { time, length: until - time, rate: rateAt(flow, time) };
     time = until;
@@ -58,7 +59,7 @@ export function fullAt(store: Store, flow: Flow, from: number): number | undefin
   const { capacity } = store;
   const period = periodOf(flow);
   let { held } = store;
-  for (let start = from; held < capacity; ) {
+  for (let start = from; held < capacity;) {
     const before = held;
     let peak = held;
     for (const { time, length, rate } of turnsIn(flow, start, period)) {
@@ -67,7 +68,8 @@ export function fullAt(store: Store, flow: Flow, from: number): number | undefin
       peak = Math.max(peak, held);
     }
     if (held <= before) return undefined;
-    const skipped = netOf(flow) > 0 ? Math.max(0, Math.floor((capacity - peak - (held - before)) / netOf(flow)) - 1) : 0;
+    const skipped =
+      netOf(flow) > 0 ? Math.max(0, Math.floor((capacity - peak - (held - before)) / netOf(flow)) - 1) : 0;
     held = filled({ held, capacity }, flow, start, skipped * period);
     start += (skipped + 1) * period;
   }

@@ -63,7 +63,8 @@ export const pointsToWalk = (full: number): number => Math.ceil(full / 2);
 
 /** What spending down to `current` costs a nursed priest, in days. */
 export function convalescence(full: number, current: number, rest: BedRest, halved: boolean) {
-  const days = (points: number) => (secondsTo(points, { full, current, mended: 0 }, { rest, nursed: true, halved }) ?? 0) / DAY;
+  const days = (points: number) =>
+    (secondsTo(points, { full, current, mended: 0 }, { rest, nursed: true, halved }) ?? 0) / DAY;
   return { daysToWalk: days(pointsToWalk(full)), daysToFull: days(full) };
 }
 
@@ -95,7 +96,11 @@ export const MADNESS_KILLS = 5;
 export const stagesOfMadness = ["sound", "troubled", "haunted", "unhinged", "raving", "destroyed"];
 
 /** The chance in 20, each month, that madness deepens. */
-export function riskOfMadness(vessels: readonly { readonly senses: boolean }[], taint: number, bodiless: boolean): number {
+export function riskOfMadness(
+  vessels: readonly { readonly senses: boolean }[],
+  taint: number,
+  bodiless: boolean,
+): number {
   const blind = vessels.length > 0 && !vessels.some(({ senses }) => senses);
   return vessels.length + taint + (blind ? (bodiless ? 6 : 2) : 0);
 }

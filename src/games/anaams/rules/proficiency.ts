@@ -18,12 +18,23 @@ export const derivedScore = (root: number, offsets: readonly number[]): number =
 /** A proficiency, its parent, and so on up to the root. */
 export function lineage(tree: readonly Proficiency[], name: string | undefined): Proficiency[] {
   const own = name === undefined ? undefined : named(tree, name);
-  return own ? [own, ...lineage(tree.filter((each) => each !== own), own.parent)] : [];
+  return own
+    ? [
+        own,
+        ...lineage(
+          tree.filter((each) => each !== own),
+          own.parent,
+        ),
+      ]
+    : [];
 }
 
 /** 0 for someone who is not proficient. */
 export const scoreOf = (tree: readonly Proficiency[], name: string): number =>
-  derivedScore(0, lineage(tree, name).map(({ value }) => value));
+  derivedScore(
+    0,
+    lineage(tree, name).map(({ value }) => value),
+  );
 
 /** Each parent comes before its children. */
 export function inTreeOrder(tree: readonly Proficiency[], parent?: string): Proficiency[] {

@@ -9,7 +9,10 @@ type Mage = Pick<Caster, "pools" | "proficiencies">;
 
 export function whyNotRitual(mage: Mage, { name, schools }: Ritual): Refusal | undefined {
   const short = schools.find(({ school, capacity }) => (poolOf(mage, school)?.capacity ?? 0) < capacity);
-  return short && refusal("small-pool", `${name} needs a pool of ${short.school} that holds ${counted(short.capacity, "nell")}.`);
+  return (
+    short &&
+    refusal("small-pool", `${name} needs a pool of ${short.school} that holds ${counted(short.capacity, "nell")}.`)
+  );
 }
 
 export const needsVessel = (mage: Mage, { schools }: Ritual): boolean =>

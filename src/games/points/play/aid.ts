@@ -30,7 +30,7 @@ function aidOf(turn: Turn, called: Called, use: "boost" | "healing") {
   const helper = actorCalled(turn, called.character);
   const target = besides(turn, helper, called.target);
   if (target.sheet.dead) refuse("dead", `${target.name} is dead.`);
-  const { skill, item } = meansOf(helper, called);
+  const { skill, item } = meansOf(turn.world, helper, called);
   if (skill && !skill.uses.includes(use)) refuse("no-use", `${skill.name} is of no use for that.`);
   if (item && !item.traits.uses.includes(use)) refuse("no-use", `${item.name} is of no use for that.`);
   return { helper, target, rating: aidRating(doerOf(helper), { skill, item }) };

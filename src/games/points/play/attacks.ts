@@ -94,7 +94,7 @@ export const attackCommand = command({
     const target = besides(turn, attacker, targetId);
     if (target.id === id) refuse("own-target", `${attacker.name} cannot attack themselves.`);
     checkStanding(turn.world, target);
-    const means = meansOf(attacker, called);
+    const means = meansOf(turn.world, attacker, called);
     refuseIf(whyNotAttackWith(kind, means));
     const rating = attackRating(doerOf(attacker), kind, means);
     checkCanPay(turn.world, attacker, rating.total);

@@ -12,6 +12,7 @@ import { experienceFor } from "../rules/levels.ts";
 import { optionsOf } from "../settings.ts";
 import { blankSheet, type Sheet } from "../sheet.ts";
 import { command, type World } from "../terms.ts";
+import { checkMagicOn } from "./spending.ts";
 import { skillCalled } from "./training.ts";
 
 const create = command({
@@ -23,6 +24,10 @@ const create = command({
     const { content, settings } = turn.world;
     const { newcomer, problems } = build(content, draft, optionsOf(settings).startingLevel);
     refuseIf(problems[0]);
+    checkMagicOn(
+      turn.world,
+      newcomer.sheet.skills.find(({ spell, bought }) => spell && bought > 0),
+    );
     turn.joinParty(newcomer);
   },
 });

@@ -89,7 +89,7 @@ describe("creation", () => {
     const packable = belongings.find(({ traits }) => traits.worn === "one-hand");
     table.send("Ada", { type: "points.place-item", character: id, item: packable.id, place: "left" });
     const file = JSON.parse(
-      JSON.stringify(fileOf(table.rules.game, table.state, { storyteller: true }, table.character(name))),
+      JSON.stringify(fileOf(table.rules, table.state, { storyteller: true }, table.character(name))),
     );
     const other = new PointsTable().tell({ type: "import-character", file });
     const read = (each) => ({

@@ -1,9 +1,11 @@
+import { BEDRIDDEN, hasCondition } from "../../../kernel/character.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { doerOf, type Means } from "../character/ratings.ts";
 import { whyNotPay } from "../rules/actions.ts";
-import { capLeft, isDown, poolLeft, type PointsCharacter } from "../sheet.ts";
+import { capLeft, isDown, poolLeft, type PointsCharacter, type Skill } from "../sheet.ts";
 import { setOnSheet, type Turn, type World } from "../terms.ts";
 
 /** The action points that a character's waiting tasks may yet cost. */
@@ -37,6 +39,7 @@ export function actorCalled(turn: Turn, id: string): PointsCharacter {
   const character = turn.played(id);
   if (character.hidden) refuse("hidden", `Reveal ${character.name} before it acts.`);
   checkStanding(turn.world, character);
+  if (hasCondition(character, BEDRIDDEN)) refuse("bedridden", `${character.name} is bedridden.`);
   return character;
 }
 
@@ -48,10 +51,14 @@ export function besides(turn: Turn, { scene }: PointsCharacter, id: string): Poi
   return other;
 }
 
-export function meansOf(character: PointsCharacter, called: { skill?: string; item?: string }): Means {
+export const checkMagicOn = ({ settings }: World, skill: Pick<Skill, "spell"> | undefined): void =>
+  refuseIf(skill?.spell ? whyNoOwnMagic(settings) : undefined);
+
+export function meansOf(world: World, character: PointsCharacter, called: { skill?: string; item?: string }): Means {
   const skill = named(doerOf(character).skills, called.skill ?? "");
   if (called.skill !== undefined && !skill?.rank)
     refuse("not-found", `${character.name} has no rank in ${called.skill}.`);
+  checkMagicOn(world, named(character.sheet.skills, called.skill ?? ""));
   const item = character.belongings.find(({ id, quantity }) => id === called.item && quantity > 0);
   if (called.item !== undefined && !item) refuse("not-found", `${character.name} has no such item.`);
   if (item && !item.ready) refuse("not-equipped", `${item.name} counts only while it is equipped.`);

@@ -123,7 +123,7 @@ export const actCommand = command({
     const trait =
       traitCalled(doer, called) ??
       refuse("not-found", `${character.name} has no attribute or rank called “${called}”.`);
-    const { item } = meansOf(character, { item: itemId });
+    const { item } = meansOf(turn.world, character, { item: itemId });
     const rating = taskRating(doer, trait, item);
     const improvised = item !== undefined && !helpsWith(item, trait.label);
     const declared = {

@@ -11,7 +11,7 @@ import { MOST_EXPERIENCE } from "../rules/levels.ts";
 import { isDown, rankOf, type PointsCharacter, type Skill } from "../sheet.ts";
 import { command, setOnSheet, type Turn, type World } from "../terms.ts";
 import { fightIn, inSight } from "./rounds.ts";
-import { checkStanding } from "./spending.ts";
+import { checkMagicOn, checkStanding } from "./spending.ts";
 
 /** A character with no class can learn from any trainer. */
 export const trainerOf = (world: World, { id, sheet: { guild } }: PointsCharacter): PointsCharacter | undefined =>
@@ -78,6 +78,7 @@ const buyRank = command({
     const { sheet, tell } = lesson(turn, character);
     const today = Math.floor(turn.world.time / DAY);
     const before = skillCalled(turn.world, sheet.skills, fullName(name, specialism));
+    checkMagicOn(turn.world, before);
     refuseIf(whyNotBuyRank(sheet, before, today));
     const { attribute, rankPrice } = before;
     const skill = { ...before, bought: before.bought + 1, learnedOn: rankOf(before) === 0 ? today : before.learnedOn };

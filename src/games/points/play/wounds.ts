@@ -17,16 +17,21 @@ export function setWounds(turn: Turn, character: PointsCharacter, wounds: number
   return [{ text: phrase`${nameOf(character)} is ${down ? "down" : "up again"}.`, audience: whoSees(character) }];
 }
 
+export function ability({ sheet }: PointsCharacter, name: string): number | undefined {
+  const attribute = attributes.find((each) => each === name.toLowerCase());
+  return attribute && Math.floor(sheet.points[attribute]);
+}
+
 export function host(turn: Turn): Host {
   const wound = (id: string, amount: number) => {
     const character = turn.world.characters[id];
     return character ? setWounds(turn, character, character.sheet.wounds + amount) : [];
   };
   return {
-    ability(id, name) {
-      const attribute = attributes.find((each) => each === name.toLowerCase());
-      const points = attribute && turn.world.characters[id]?.sheet.points[attribute];
-      return points === undefined ? undefined : Math.floor(points);
+    kill(id) {
+      const character = turn.world.characters[id];
+      setOnSheet(turn, id, { dead: true });
+      return character ? [{ text: phrase`${nameOf(character)} is dead.`, audience: whoSees(character) }] : [];
     },
     harm: wound,
     heal: (id, amount) => wound(id, -amount),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { roll, type Dice } from "../../../dice/index.ts";
-import { calculator, field } from "../../../kernel/calculator.ts";
+import { calculator, dice, field, rolling } from "../../../kernel/calculator.ts";
 import { notation, whole } from "../../../kernel/fields.ts";
 import { spellOut, tally } from "../../../kernel/tally.ts";
 import { AVERAGE_ABILITY, benchPress, checkDice, damageAdjustment, thrownRange } from "../rules/abilities.ts";
@@ -10,7 +10,7 @@ import { consciousness, damageOf } from "../rules/damage.ts";
 import { baseRating, learnedRating } from "../rules/experience.ts";
 import { baseMana, totalMana } from "../rules/magic.ts";
 import { fumbles, outcomeOf, PERCENTILE, score, succeeds, winners, type Attempt } from "../rules/skill-roll.ts";
-import { count, dice, figure, rolling } from "./fields.ts";
+import { count, figure } from "./fields.ts";
 
 /** All the first rolls, and then any fumble checks. */
 function attempts(chances: readonly number[], source: Dice): Attempt[] {

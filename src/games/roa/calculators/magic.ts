@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { roll } from "../../../dice/index.ts";
-import { calculator, field } from "../../../kernel/calculator.ts";
+import { calculator, dice, field, rolling } from "../../../kernel/calculator.ts";
 import { whole } from "../../../kernel/fields.ts";
 import { counted } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
@@ -23,7 +23,7 @@ import { branches, magics } from "../rules/magic.ts";
 import { rarityNames } from "../rules/realm.ts";
 import { canResearch, MONTH_DAYS, monthlyCost, RESEARCH_DICE, researchDays } from "../rules/research.ts";
 import { levelOfEffect, spellLevel } from "../rules/spell-level.ts";
-import { dice, figure, rolling } from "./fields.ts";
+import { figure } from "./fields.ts";
 
 const level = field(whole(1, 1000), "Spell level", 2);
 const caster = field(z.enum(magics).default("wizard"), "Caster");

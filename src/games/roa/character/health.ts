@@ -1,4 +1,4 @@
-import { hasCondition } from "../../../kernel/character.ts";
+import { BEDRIDDEN, hasCondition } from "../../../kernel/character.ts";
 import { consciousness, type Consciousness } from "../rules/damage.ts";
 import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
@@ -27,13 +27,14 @@ const BOUND = "Bound";
 /** Why a character can neither act nor defend, in one word. */
 export function helplessness(character: RoaCharacter): string | undefined {
   if (isDown(character)) return consciousnessOf(character.sheet);
-  return [ASLEEP, STUNNED, BOUND].find((name) => hasCondition(character, name))?.toLowerCase();
+  return [ASLEEP, STUNNED, BOUND, BEDRIDDEN].find((name) => hasCondition(character, name))?.toLowerCase();
 }
 
 export const conditions = [
   { name: ASLEEP, effect: "Cannot act or defend, and is attacked at +40. A wound wakes them." },
   { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
   { name: BOUND, effect: "Cannot act or defend, and is attacked at +40." },
+  { name: BEDRIDDEN, effect: "Cannot act or defend, and is attacked at +40." },
   { name: PRONE, effect: "Attacks and defends at −20." },
   { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
   { name: SURPRISED, effect: "Can only defend." },

@@ -89,7 +89,7 @@ test("every profession rolls up into someone who can work at it, and survives a 
       expect(table.sheet("Ann").skills.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(hours)));
       const fileFrom = (from) =>
         JSON.stringify(
-          fileOf(from.rules.game, from.state, viewerAt(from.state, from.seat("Storyteller")), from.character("Ann")),
+          fileOf(from.rules, from.state, viewerAt(from.state, from.seat("Storyteller")), from.character("Ann")),
         );
       expect(
         JSON.parse(fileFrom(sceneWith({ type: "import-character", file: JSON.parse(fileFrom(table)) }))),
@@ -106,7 +106,7 @@ describe("a character file", () => {
     table.tell({ type: "roa.add-power", ...item, name: "Bane", power: { kind: "always-on", to: "attack", value: -5 } });
     const fileFor = (seat) =>
       JSON.stringify(
-        fileOf(table.rules.game, table.state, viewerAt(table.state, table.seat(seat)), table.character("Knight")),
+        fileOf(table.rules, table.state, viewerAt(table.state, table.seat(seat)), table.character("Knight")),
       );
     expect(["Ada", "Storyteller"].map((seat) => fileFor(seat).includes("Bane"))).toStrictEqual([false, true]);
   });

@@ -134,6 +134,7 @@ export function whyNotCast(
   const material = materialFor(caster, spell);
   if (around.mana === "dead") return refusal("dead-place", "There is no mana here to cast with.");
   return (
+    around.ban ??
     whyNotSpeak(caster, spell) ??
     whyNotPace(spell.level, way, typeof spell.duration === "number" ? spell.duration : undefined) ??
     whyNotPray(caster, spell, way.through) ??

@@ -1,3 +1,5 @@
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
+import type { Refusal } from "../../../kernel/refusal.ts";
 import { sameName } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
 import { DAY } from "../../../kernel/time.ts";
@@ -18,9 +20,11 @@ interface Influence {
 export interface Surroundings {
   readonly influences: readonly Influence[];
   readonly mana: Place["mana"];
+  /** Why nothing can be cast anywhere. */
+  readonly ban?: Refusal;
 }
 
-export function surroundingsOf({ state, time }: World, scene: string): Surroundings {
+export function surroundingsOf({ state, time, settings }: World, scene: string): Surroundings {
   const { bonus = 0, essence, holy, mana = "usual" } = state.places[scene] ?? {};
   const today = [...timesOfPowerOn(time), ...state.times.filter(({ day }) => day === time - (time % DAY))];
   const influences = [
@@ -28,7 +32,7 @@ export function surroundingsOf({ state, time }: World, scene: string): Surroundi
     ...(bonus === 0 ? [] : [{ label: "Place of power", value: bonus, essence }]),
     ...(holy?.marks.map((label) => ({ label, value: EACH_HOLY_MARK, deity: holy.deity })) ?? []),
   ];
-  return { influences, mana };
+  return { influences, mana, ban: whyNoOwnMagic(settings) };
 }
 
 export const influencesOn = ({ influences }: Surroundings, { essences }: Pick<Spell, "essences">, god = ""): Part[] =>

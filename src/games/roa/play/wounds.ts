@@ -4,7 +4,7 @@ import type { Host } from "../../../kernel/module.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { ASLEEP, consciousnessOf } from "../character/health.ts";
+import { ASLEEP, consciousnessOf, fullHealth } from "../character/health.ts";
 import { effectsOfKind } from "../magic/kinds.ts";
 import { endLasting } from "../magic/lasting.ts";
 import { abilities } from "../rules/abilities.ts";
@@ -82,11 +82,15 @@ function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magi
 export const inflict = (turn: Turn, { kind, character, amount }: Outcome): Note[] =>
   kind === "damage" ? addDamage(turn, character, amount, "blow") : addDamage(turn, character, -amount, "magic");
 
+export function ability({ sheet }: RoaCharacter, name: string): number | undefined {
+  const known = abilities.find((each) => each === name.toLowerCase());
+  return name.toLowerCase() === "intelligence" ? sheet.intelligence : known && sheet.abilities[known];
+}
+
 export const host = (turn: Turn): Host => ({
-  ability(character, name) {
+  kill(character) {
     const { sheet } = characterIn(turn.world, character);
-    const ability = abilities.find((each) => each === name.toLowerCase());
-    return name.toLowerCase() === "intelligence" ? sheet.intelligence : ability && sheet.abilities[ability];
+    return addDamage(turn, character, Math.max(0, 2 * fullHealth(sheet) - sheet.damage), "blow");
   },
   harm: (character, amount) => addDamage(turn, character, amount, "correction"),
   heal: (character, amount) => addDamage(turn, character, -amount, "correction"),

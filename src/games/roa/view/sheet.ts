@@ -1,6 +1,7 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import type { Glance, Meter } from "../../../kernel/character.ts";
 import type { Keyed } from "../../../kernel/keyed.ts";
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { capitalise } from "../../../kernel/phrase.ts";
 import { tally, tallyFor, type TallyView } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
@@ -115,7 +116,7 @@ export function sheetView(character: RoaCharacter, viewer: Viewer, settings: Key
     luck: options.luck && sheet.hero ? { left: luckLeft(character), full: fullLuck(character) } : undefined,
     routine: routineView(sheet),
     dies: viewer.storyteller && sheet.wound?.kind === "fatal" ? sheet.wound.dies : undefined,
-    spells: sheet.spells.map((spell) => spellView(character, viewer, spell)),
+    spells: whyNoOwnMagic(settings) ? [] : sheet.spells.map((spell) => spellView(character, viewer, spell)),
     manoeuvres: manoeuvres(character, viewer),
     magic: magicView(character, viewer),
     whyNotAct: whyNoOrder(character)?.message,
