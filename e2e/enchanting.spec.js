@@ -35,7 +35,8 @@ test("a wand is made, spent and recharged", async ({ server, open }) => {
   await press(sheet(storyteller), "Override");
   await fill(dialog(storyteller), "Enchantment", 120);
   await storyteller.keyboard.press("Enter");
-  await choose(storyteller, "Teach a spell", "Enchant Object");
+  await fill(storyteller, "Teach a spell", "Enchant Object");
+  await press(dialog(storyteller), /^Enchant Object/);
   await confirm(storyteller, "Close");
   await addGear(player, "Wand");
 
