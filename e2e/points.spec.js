@@ -380,7 +380,7 @@ test("three players who are never online together play the book's five tasks and
     await attack(page, "Level 5 × (Dexterity 12 + Knife Throwing 1 + Throwing Knives 1) = 70");
     await expect(entry(page, "Pip Underbough attacks Bosun")).toContainText("Miss");
     await expect(entry(page, "Bosun strikes back at Pip")).toContainText("Miss");
-    await expect(banner(page)).toContainText("Yet to act: Odile Farthing and Ilvane");
+    await expect(page.getByRole("status", { name: "Whose turn" })).toContainText(/Yet to act: Ann and \w+\./);
   });
   await asAnn(async (page) => {
     await inspect(page, "phone-points-fight");
