@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { capitalise } from "../kernel/phrase.ts";
 import { version } from "../node/package.ts";
 import { addConvert } from "./convert.ts";
+import { addOdds } from "./odds.ts";
 import { plainly } from "./output.ts";
 import { addRoll } from "./roll.ts";
 import { addRule } from "./rule.ts";
@@ -22,7 +23,7 @@ const program = new Command("realms")
         )}\n`,
       ),
   });
-for (const add of [addServe, addRoll, addRule, addConvert]) add(program);
+for (const add of [addServe, addRoll, addOdds, addRule, addConvert]) add(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

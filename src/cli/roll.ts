@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
-import { text } from "node:stream/consumers";
 import { roll, seededDice, withFaces } from "../dice/index.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { notationFrom } from "./notation.ts";
 import { print } from "./output.ts";
 
 interface Options {
@@ -24,12 +24,9 @@ export function addRoll(program: Command): void {
     .option("--seed <text>", "give the same faces for the same text")
     .addOption(new Option("--dice <faces>", "use these faces, in reading order: 4,2,6").conflicts("seed"))
     .option("--json", "print JSON")
-    // Notation may begin with a minus.
     .allowUnknownOption()
     .action(async (words: string[], { seed, dice, json }: Options) => {
-      const unknown = words.find((word) => /^--[a-z]{2}/i.test(word));
-      if (unknown !== undefined) refuse("invalid", `The roll command has no option ${unknown}.`);
-      const notation = words.join(" ") === "-" ? (await text(process.stdin)).trim() : words.join(" ");
+      const notation = await notationFrom("roll", words);
       const rolled =
         dice === undefined
           ? roll(notation, seed === undefined ? undefined : seededDice(seed))

@@ -1,3 +1,5 @@
+import { DiceError } from "./error.ts";
+
 export type Comparator = "<" | "<=" | "=" | ">=" | ">";
 export type Operator = "+" | "-" | "*" | "/" | Comparator;
 
@@ -32,7 +34,7 @@ export interface Notation {
   readonly label: string | undefined;
 }
 
-export function compare(left: number, comparator: Comparator, right: number): boolean {
+function compare(left: number, comparator: Comparator, right: number): boolean {
   switch (comparator) {
     case "<":
       return left < right;
@@ -48,3 +50,24 @@ export function compare(left: number, comparator: Comparator, right: number): bo
 }
 
 export const passes = (face: number, test: FaceTest): boolean => compare(face, test.comparator, test.value);
+
+export function operate(left: number, operator: Operator, right: number): number {
+  switch (operator) {
+    case "+":
+      return left + right;
+    case "-":
+      return left - right;
+    case "*":
+      return left * right;
+    case "/":
+      if (right === 0) throw new DiceError("The roll divides by zero.");
+      return Math.floor(left / right);
+    default:
+      return compare(left, operator, right) ? 1 : 0;
+  }
+}
+
+export function exact(value: number): number {
+  if (!Number.isSafeInteger(value)) throw new DiceError("The roll's numbers are too large to work out exactly.");
+  return value + 0; // Turns -0 into 0.
+}

@@ -1,4 +1,5 @@
 export { DiceError } from "./error.ts";
+export { odds, totalsIn, type Odds } from "./odds/odds.ts";
 export { parse } from "./parse.ts";
 export { roll, type Roll } from "./roll.ts";
 export { randomDice, seededDice, withFaces, type Dice } from "./sources.ts";

@@ -1,5 +1,5 @@
 import { DiceError } from "./error.ts";
-import { compare, passes, type DiceTerm, type Expression, type Modifier, type Operator } from "./expression.ts";
+import { exact, operate, passes, type DiceTerm, type Expression, type Modifier } from "./expression.ts";
 import { MOST_DICE } from "./limits.ts";
 import { parse } from "./parse.ts";
 import { randomDice, type Dice } from "./sources.ts";
@@ -113,25 +113,4 @@ class Roller {
     this.faces.push(face);
     return { face, counts: true };
   }
-}
-
-function operate(left: number, operator: Operator, right: number): number {
-  switch (operator) {
-    case "+":
-      return left + right;
-    case "-":
-      return left - right;
-    case "*":
-      return left * right;
-    case "/":
-      if (right === 0) throw new DiceError("The roll divides by zero.");
-      return Math.floor(left / right);
-    default:
-      return compare(left, operator, right) ? 1 : 0;
-  }
-}
-
-function exact(value: number): number {
-  if (!Number.isSafeInteger(value)) throw new DiceError("The roll's numbers are too large to work out exactly.");
-  return value + 0; // Turns -0 into 0.
 }

@@ -52,3 +52,11 @@ const lettersOf = (name: string) => name.replace(/[\s-]/g, "");
 /** Also finds “Long bow” by “longbow”. */
 export const looselyNamed = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string) =>
   named(entries, name) ?? entries.find((entry) => sameName(lettersOf(entry.name), lettersOf(name)));
+
+/** A chance from 0 to 1. What can happen never reads as 0%, nor what can fail as 100%. */
+export function percent(chance: number, decimals = 0): string {
+  const least = 1 / 10 ** decimals;
+  if (chance > 0 && 100 * chance < least / 2) return `<${least}%`;
+  if (chance < 1 - 1e-12 && 100 * chance >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(100 * chance).toFixed(decimals)}%`;
+}
