@@ -3,14 +3,20 @@ import { awkwardText } from "./awkward-text.js";
 import { commandLatency } from "./command-latency.js";
 import { firstPage } from "./first-page.js";
 import { longStory } from "./long-story.js";
+import { oddsAndForecast } from "./odds.js";
 import { passingTime } from "./passing-time.js";
+
+const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, awkwardText };
+const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 
-for (const measure of [firstPage, commandLatency, passingTime, longStory, awkwardText]) {
-  for (const { what, value, unit, under, also = "" } of await measure()) {
-    const met = value < under;
-    console.log(`${met ? "ok    " : "MISSED"} ${what}: ${value.toFixed(1)} ${unit} (target: under ${under})${also}`);
+for (const [name, measure] of Object.entries(measures)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const { what, value, unit, under = Infinity, over = 0, also = "" } of await measure()) {
+    const met = value < under && value > over;
+    const target = over > 0 ? ` (target: over ${over})` : under < Infinity ? ` (target: under ${under})` : "";
+    console.log(`${met ? "ok    " : "MISSED"} ${what}: ${value.toFixed(value < 10 ? 2 : 1)} ${unit}${target}${also}`);
     if (!met) process.exitCode = 1;
   }
 }

@@ -1,4 +1,5 @@
 import { DiceError } from "../dice/index.ts";
+import type { Proof } from "../dice/proof.ts";
 import { checked, COMMAND } from "../kernel/checked.ts";
 import type { Command } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
@@ -23,6 +24,7 @@ export interface Decided {
   readonly events: readonly Event[];
   readonly journal: readonly Readings[];
   readonly revisions: readonly Revision[];
+  readonly proof?: Proof;
 }
 
 export interface Request {
@@ -100,7 +102,8 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     if (error instanceof DiceError) return refusal("bad-roll", error.message);
     throw error;
   }
+  const proof = decision.prove();
   const { seat, state, events, tellings, revisions, circumstances } = decision;
   const journal = tellings.map((telling) => readingsOf(state, telling, circumstances.now));
-  return { seat: seat.id, state, events, journal, revisions };
+  return { seat: seat.id, state, events, journal, revisions, proof };
 }

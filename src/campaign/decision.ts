@@ -1,4 +1,5 @@
 import { roll, type Dice } from "../dice/index.ts";
+import type { Proof } from "../dice/proof.ts";
 import type { Audience, Viewer } from "../kernel/audience.ts";
 import type { Card } from "../kernel/card.ts";
 import { canSee, type Character } from "../kernel/character.ts";
@@ -10,6 +11,7 @@ import type { Entry, Post, Revision } from "./entries.ts";
 import type { Event, PlayEvent, TableEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Telling } from "./journal.ts";
+import { firstChain, OpenRolls, type Seeds } from "./open-rolls.ts";
 import { allowsPhysicalDice, type Rules, type Standpoint } from "./rules.ts";
 import { openScenes, sceneOf, viewerAt } from "./seating.ts";
 import type { Play, Seat, State } from "./state.ts";
@@ -25,6 +27,8 @@ export interface Recalled {
 export interface Circumstances {
   /** Separate, so that open rolls tell nothing of how many secret ones were made. */
   readonly dice: { readonly open: Dice; readonly secret: Dice };
+  /** With these, open rolls follow from them, and not from `dice`. */
+  readonly seeds?: Seeds;
   readonly now: string;
   readonly newId: () => string;
   readonly recalled?: Recalled;
@@ -45,6 +49,7 @@ export class Decision {
   state: State;
   /** This command's version, or that of the command which began the action that is landing. */
   origin: number;
+  private openRolls: OpenRolls | undefined;
   private place: string | undefined;
   private readonly touched = new Set<string>();
 
@@ -130,13 +135,31 @@ export class Decision {
     }
     const { purpose, notation, character } = request;
     const audience = this.within(request.audience);
-    const { open, secret } = this.circumstances.dice;
-    const rolled: Rolled = typed
-      ? { ...roll(notation, typed), typed: true }
-      : roll(notation, audience === "everyone" ? open : secret);
+    const made = () =>
+      audience === "everyone" ? this.rollOpenly(request) : roll(notation, this.circumstances.dice.secret);
+    const rolled: Rolled = typed ? { ...roll(notation, typed), typed: true } : made();
     const answer = { purpose, notation, audience, character, rolled };
     this.record({ type: "rolled", seat: this.seat.id, answer, question });
     return rolled;
+  }
+
+  private rollOpenly(request: RollRequest): Rolled {
+    const { seeds, dice } = this.circumstances;
+    const chain = this.state.table.chains[this.seat.id];
+    if (!seeds || !chain) return roll(request.notation, dice.open);
+    return (this.openRolls ??= new OpenRolls(this.seat.id, chain, seeds)).roll(request);
+  }
+
+  /** Gives the proof of this command's open rolls, and promises a seed to each seat that now has none. */
+  prove(): Proof | undefined {
+    const { seeds } = this.circumstances;
+    const closed = this.openRolls?.close(() => this.newId());
+    if (closed) this.record({ type: "chained", seat: this.seat.id, chain: closed.chain });
+    for (const seat of Object.keys(this.state.table.seats)) {
+      if (seeds && !(seat in this.state.table.chains))
+        this.record({ type: "chained", seat, chain: firstChain(seeds, this.newId()) });
+    }
+    return closed?.proof;
   }
 
   seen(id: string): Character {

@@ -7,6 +7,7 @@ export interface InlineRoll {
   readonly total: number;
   readonly label?: string;
   readonly working: string;
+  readonly source?: string;
 }
 
 export interface Post {

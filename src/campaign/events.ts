@@ -2,6 +2,7 @@ import type { Belonging, Character, Condition } from "../kernel/character.ts";
 import type {
   Answer,
   Casting,
+  Chain,
   Correction,
   Cue,
   Deadline,
@@ -32,6 +33,7 @@ export type TableEvent =
   | { type: "proposed"; seat: string; proposal?: Proposal }
   | { type: "portrayed"; character: string; portrait?: string }
   | { type: "standing-answer"; character: string; topic: string; answer?: string }
+  | { type: "chained"; seat: string; chain: Chain }
   | { type: "cued"; scene: string; cue: Cue }
   | { type: "deadline-set"; scene: string; deadline?: Deadline }
   | { type: "months-named"; months: readonly string[] }

@@ -43,6 +43,8 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       const answers = put(standingAnswers[event.character] ?? {}, event.topic, event.answer);
       return withTable({ standingAnswers: { ...standingAnswers, [event.character]: answers } });
     }
+    case "chained":
+      return withTable({ chains: put(state.table.chains, event.seat, event.chain) });
     case "cued":
       return withTable({ cues: put(state.table.cues, event.scene, event.cue) });
     case "deadline-set":

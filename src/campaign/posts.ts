@@ -29,10 +29,14 @@ function rollInline(decision: Decision, text: string, heard: Audience): InlineRo
   let dice = 0;
   return inlineDice(text).map(({ start, end, notation }) => {
     try {
-      const { total, label, working, faces } = decision.roll({ purpose: "In a post", notation, audience: heard });
+      const { total, label, working, faces, source } = decision.roll({
+        purpose: "In a post",
+        notation,
+        audience: heard,
+      });
       dice += Math.max(faces.length, 1);
       if (dice > MOST_DICE) refuse("limit", `A post rolls at most ${MOST_DICE.toLocaleString("en")} dice.`);
-      return { start, end, total, label, working };
+      return { start, end, total, label, working, source };
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
       return refuse("bad-roll", `“${text.slice(start, end).slice(0, 40)}” cannot be rolled. ${error.message}`);

@@ -16,5 +16,10 @@ export const preview = (
   circumstances: Circumstances,
 ): Decided | Refusal =>
   ["pass-time", "travel"].includes(request.type)
-    ? decide(rules, state, seat, request, { ...circumstances, dice: { open: noDice, secret: noDice }, preview: true })
+    ? decide(rules, state, seat, request, {
+        ...circumstances,
+        dice: { open: noDice, secret: noDice },
+        seeds: undefined,
+        preview: true,
+      })
     : refusal("no-preview", "Only passing time and travel can be previewed.");

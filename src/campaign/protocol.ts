@@ -1,3 +1,5 @@
+import type { Links } from "../dice/audit.ts";
+import type { Proof } from "../dice/proof.ts";
 import type { Entry, Revision } from "./entries.ts";
 import type { Change } from "./view/changes.ts";
 import type { View } from "./view/types.ts";
@@ -14,6 +16,8 @@ export type LiveMessage =
       readonly struck: readonly string[];
       /** Posts that have just been edited or deleted. */
       readonly revised: readonly Revision[];
+      /** For the command's open rolls. */
+      readonly proof?: Proof;
     }
   | { readonly type: "presence"; readonly online: readonly string[] }
   | { readonly type: "pong" };
@@ -27,6 +31,19 @@ export interface JournalPage {
   readonly before: string | null;
   /** The cursor for newer entries, on a page that was asked for with `after`. */
   readonly after?: string | null;
+}
+
+/** What a command added to its seat's journal, and the proof of any open rolls. */
+export interface Receipt {
+  readonly entries: readonly Entry[];
+  readonly proof?: Proof;
+}
+
+/** Oldest first, with where the chains stood when it was read. */
+export interface DicePage {
+  readonly proofs: readonly Proof[];
+  readonly before: string | null;
+  readonly chains: Links;
 }
 
 export const MOST_UNREAD = 1000;

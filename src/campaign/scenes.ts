@@ -3,7 +3,7 @@ import { named } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { checkNothingWaits } from "./passing.ts";
-import { openScenes } from "./seating.ts";
+import { partyScene } from "./seating.ts";
 import type { Scene } from "./state.ts";
 
 const MOST_SCENES = 2000;
@@ -26,8 +26,7 @@ export const lookAt = (decision: Decision, looking: string): void =>
 /** The party in the scene that the Storyteller is looking at or, if it is not there, in the one entered last. */
 export function partyAtHand(decision: Decision): Character[] {
   const { play } = decision.state;
-  const open = openScenes(play);
-  const scene = [decision.scene, play.scene].find((id) => open.includes(id)) ?? open[0];
+  const scene = partyScene(play, decision.scene);
   return Object.values(play.characters).filter((each) => each.side === "party" && each.scene === scene);
 }
 

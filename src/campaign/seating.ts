@@ -21,6 +21,12 @@ export const openScenes = ({ characters }: Play): string[] => [
   ...new Set(Object.values(characters).flatMap(({ side, scene }) => (side === "party" ? [scene] : []))),
 ];
 
+/** A scene, if the party is there. Otherwise the one that it entered last. */
+export function partyScene(play: Play, scene: string): string | undefined {
+  const open = openScenes(play);
+  return [scene, play.scene].find((id) => open.includes(id)) ?? open[0];
+}
+
 /** The scene that a seat is looking at. A player's is one where they have a character: their own, unless they chose. */
 export function sceneOf(state: State, seat: Seat): string {
   const { table, play } = state;

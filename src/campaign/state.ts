@@ -1,3 +1,4 @@
+import type { Link } from "../dice/proof.ts";
 import type { Audience } from "../kernel/audience.ts";
 import { usualMonths } from "../kernel/calendar.ts";
 import type { Character, Hoard, Newcomer, Ware } from "../kernel/character.ts";
@@ -76,6 +77,11 @@ export interface Deadline {
   readonly at: string;
 }
 
+/** A seat's open rolls so far, and the salt of its next seed. */
+export interface Chain extends Link {
+  readonly salt: string;
+}
+
 /** What never rewinds. */
 export interface Table {
   readonly name: string;
@@ -93,6 +99,8 @@ export interface Table {
   readonly portraits: Keyed<string>;
   /** By character, and then by topic. */
   readonly standingAnswers: Keyed<Keyed<string>>;
+  /** By seat, and kept when it leaves. */
+  readonly chains: Keyed<Chain>;
   /** By scene. */
   readonly cues: Keyed<Cue>;
   readonly deadlines: Keyed<Deadline>;
@@ -191,6 +199,7 @@ export const beforeFounding: State = {
     proposals: {},
     portraits: {},
     standingAnswers: {},
+    chains: {},
     cues: {},
     deadlines: {},
     months: usualMonths,

@@ -59,7 +59,7 @@ export function valueFrom({ kind }: TypedField, typed: string): unknown {
     const pairs = text
       .replace(/[{}"]/g, "")
       .split(",")
-      .map((pair) => pair.trim().split(/[\s:=]+/));
+      .map((pair) => /^\s*([^\s:=]*)[\s:=]*(.*?)\s*$/s.exec(pair)?.slice(1) ?? []);
     return Object.fromEntries(pairs.map(([name = "", value = ""]) => [name.toLowerCase(), numberFrom(value)]));
   }
   if (kind === "numbers")

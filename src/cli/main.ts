@@ -8,6 +8,8 @@ import { plainly } from "./output.ts";
 import { addRoll } from "./roll.ts";
 import { addRule } from "./rule.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
+import { addVerify } from "./verify.ts";
 
 const program = new Command("realms")
   .description("A self-hosted online game table that knows the rules.")
@@ -23,7 +25,7 @@ const program = new Command("realms")
         )}\n`,
       ),
   });
-for (const add of [addServe, addRoll, addOdds, addRule, addConvert]) add(program);
+for (const add of [addServe, addRoll, addOdds, addRule, addConvert, addSimulate, addVerify]) add(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

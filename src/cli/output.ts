@@ -27,3 +27,17 @@ export function plainly(error: unknown): Refusal {
   if (!sentence) throw error;
   return refusal(code, sentence(path ?? `port ${port ?? ""}`));
 }
+
+const BAR = 30;
+
+/** Waits for some work, with a bar on standard error if someone is watching. */
+export async function withProgress<Result>(work: readonly Promise<Result>[]): Promise<Result[]> {
+  const draw = (text: string) => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(BAR + 5)}\r`);
+  let done = 0;
+  const step = (result: Result) => {
+    const share = ++done / work.length;
+    draw(`${"█".repeat(Math.round(BAR * share)).padEnd(BAR, "░")} ${Math.round(100 * share)}%`);
+    return result;
+  };
+  return Promise.all(work.map((each) => each.then(step))).finally(() => draw(""));
+}

@@ -29,6 +29,9 @@ export function roll(notation: string, dice: Dice = everydayDice): Roll {
   return label === undefined ? { total, faces, working } : { total, label, faces, working };
 }
 
+/** For dice that are rolled many times over: the total of what has been parsed already. */
+export const totalOf = (expression: Expression, dice: Dice): number => new Roller(dice).evaluate(expression);
+
 class Roller {
   readonly faces: number[] = [];
   working = "";

@@ -1,5 +1,5 @@
-import { knows, type Viewer } from "./audience.ts";
-import type { Card, Icon, Offer, Outcome, RollLine, Tone } from "./card.ts";
+import { knows, onlooker, type Viewer } from "./audience.ts";
+import type { Card, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
 import { phraseFor } from "./phrase.ts";
 import { tallyFor, type TallyView } from "./tally.ts";
 
@@ -9,6 +9,9 @@ export interface RollView {
   readonly faces: readonly number[];
   readonly working: string;
   readonly typed?: true;
+  readonly source?: string;
+  /** Not everyone who reads the card sees this roll. */
+  readonly secret?: true;
   readonly needed?: TallyView;
   readonly verdict?: string;
   readonly tone?: Tone;
@@ -33,6 +36,8 @@ export interface CardView {
   readonly rolls: readonly RollView[];
   readonly outcomes: readonly OutcomeView[];
   readonly notes: readonly string[];
+  /** The places in `notes` of those that not every reader of the card sees. */
+  readonly secretNotes?: readonly number[];
   readonly rows?: readonly { readonly label: string; readonly text: string }[];
   readonly offers?: readonly Offer[];
   readonly notable?: boolean;
@@ -40,15 +45,21 @@ export interface CardView {
 }
 
 export function cardFor(viewer: Viewer, card: Card): CardView {
-  const { rolls = [], outcomes = [], notes = [] } = card;
+  const { rolls = [], outcomes = [] } = card;
+  const notes = card.notes?.filter((note) => knows(viewer, note.audience)) ?? [];
+  const isSecret = ({ audience }: Note | RollLine) => !knows(onlooker, audience) && knows(onlooker, card.audience);
+  const secretNotes = notes.flatMap((note, index) => (isSecret(note) ? [index] : []));
   return {
     style: card.style ?? "card",
     icon: card.icon,
     title: phraseFor(viewer, card.title),
     badge: card.badge,
-    rolls: rolls.filter((line) => knows(viewer, line.audience)).map((line) => rollFor(viewer, line)),
+    rolls: rolls
+      .filter((line) => knows(viewer, line.audience))
+      .map((line) => ({ ...rollFor(viewer, line), ...(isSecret(line) && { secret: true }) })),
     outcomes: outcomes.map((outcome) => outcomeFor(viewer, outcome)),
-    notes: notes.filter((note) => knows(viewer, note.audience)).map((note) => phraseFor(viewer, note.text)),
+    notes: notes.map((note) => phraseFor(viewer, note.text)),
+    ...(secretNotes.length > 0 && { secretNotes }),
     rows: card.rows
       ?.filter((row) => knows(viewer, row.audience))
       .map(({ label, text }) => ({ label, text: phraseFor(viewer, text) })),
@@ -65,6 +76,7 @@ function rollFor(viewer: Viewer, { who, rolled, needed, neededAudience, verdict,
     faces: rolled.faces,
     working: rolled.working,
     typed: rolled.typed,
+    ...(rolled.source && { source: rolled.source }),
     needed: needed && knows(viewer, neededAudience) ? tallyFor(viewer, needed) : undefined,
     verdict,
     tone,

@@ -6,6 +6,7 @@ import type { Command } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Phrase } from "./phrase.ts";
 import { refusal, type Refusal } from "./refusal.ts";
+import type { Forecasts } from "./rehearsal.ts";
 import type { Ask, Rolled, RollRequest, Topic } from "./rolls.ts";
 import type { Span, Stretch } from "./time.ts";
 
@@ -225,6 +226,7 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   readonly terrains: readonly string[];
   /** Rolls what travellers meet, and brings it into the scene unseen. */
   encounter?(turn: Turn<T>, terrain: string): void;
+  readonly forecasts?: Forecasts<T>;
   readonly portable: Portable<T>;
   /** The traits that anyone may give a belonging. */
   readonly traitsSchema: z.ZodType<T["traits"]>;

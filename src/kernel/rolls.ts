@@ -13,6 +13,8 @@ export interface RollRequest {
 export interface Rolled extends Roll {
   /** The faces came from someone's own dice. */
   readonly typed?: true;
+  /** Where an open roll is in the record of proofs. */
+  readonly source?: string;
 }
 
 /** A roll that an action needs before it can go on. */

@@ -4,6 +4,8 @@ export interface Part {
   readonly label: string;
   readonly value: number;
   readonly audience?: Audience;
+  /** The open roll that it is the total of. */
+  readonly source?: string;
 }
 
 /** A number with its working. */
@@ -14,7 +16,12 @@ export interface Tally {
 
 /** A tally as one viewer knows it. Its total is that of the parts shown. */
 export interface TallyView {
-  readonly parts: readonly { readonly label: string; readonly value: number; readonly secret?: true }[];
+  readonly parts: readonly {
+    readonly label: string;
+    readonly value: number;
+    readonly secret?: true;
+    readonly source?: string;
+  }[];
   readonly total: number;
 }
 
@@ -30,8 +37,8 @@ export const plus = (base: Tally, ...parts: readonly Part[]): Tally => tally([..
 export function tallyFor(viewer: Viewer, { parts }: Tally): TallyView {
   const known = parts.filter((part) => knows(viewer, part.audience));
   return {
-    parts: known.map(({ label, value, audience = "everyone" }) =>
-      audience === "everyone" ? { label, value } : { label, value, secret: true },
+    parts: known.map(({ label, value, audience = "everyone", source }) =>
+      audience === "everyone" ? { label, value, ...(source && { source }) } : { label, value, secret: true },
     ),
     total: sum(known),
   };

@@ -1,7 +1,6 @@
-import { parse, YAMLParseError } from "yaml";
 import { checked } from "../kernel/checked.ts";
 import type { WithContent } from "../kernel/module.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { yamlFrom } from "./yaml.ts";
 
 export interface PackFile {
   readonly name: string;
@@ -10,14 +9,8 @@ export interface PackFile {
 
 type Lists = Readonly<Record<string, readonly unknown[]>>;
 
-function read(game: WithContent, { name, text }: PackFile): Lists {
-  try {
-    return checked(game.contentSchema, parse(text) ?? {}, name) as Lists;
-  } catch (error) {
-    if (!(error instanceof YAMLParseError)) throw error;
-    return refuse("invalid", `${name} is not YAML: ${error.message.split(/:?\n/, 1).join("")}.`);
-  }
-}
+const read = (game: WithContent, { name, text }: PackFile) =>
+  checked(game.contentSchema, yamlFrom(text, name) ?? {}, name) as Lists;
 
 /** A game's content: each pack checked by itself, so that a fault names its file, and their lists joined. */
 export function contentFrom(game: WithContent, files: readonly PackFile[]): unknown {

@@ -9,6 +9,7 @@ import { refusal, Refused } from "../kernel/refusal.ts";
 import { version } from "../node/package.ts";
 import { answerError } from "./errors.ts";
 import { servePages } from "./pages.ts";
+import { forecastRoute } from "./routes/forecast.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
@@ -62,7 +63,16 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
     (api, _, done) => {
       api.addHook("onSend", async (_request, reply) => void reply.header("cache-control", "no-store"));
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
-      for (const routes of [hostRoutes, seatRoutes, tableRoutes, storyRoutes, lookupRoutes, noticeRoutes, liveRoute])
+      for (const routes of [
+        hostRoutes,
+        seatRoutes,
+        tableRoutes,
+        storyRoutes,
+        lookupRoutes,
+        noticeRoutes,
+        forecastRoute,
+        liveRoute,
+      ])
         routes(api, services);
       done();
     },

@@ -1,18 +1,22 @@
+import { createHmac } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Circumstances } from "../campaign/decision.ts";
 import type { ServerFacts } from "../campaign/protocol.ts";
 import { games } from "../catalog/games.ts";
 import { randomDice } from "../dice/index.ts";
+import { Forecasters } from "../node/forecasters.ts";
 import { lanAddresses } from "../node/network.ts";
 import { version } from "../node/package.ts";
-import { keptHostKey } from "../node/secrets.ts";
+import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
 import { Access } from "./access.ts";
 import { buildApp } from "./app.ts";
 import { Courier } from "./courier.ts";
 import { JobRunner } from "./job-runner.ts";
 import { Sittings } from "./sittings.ts";
+import { keptSecret } from "./store/secrets.ts";
 import { openStore } from "./store/store.ts";
 
 const SWEEP_EVERY = 5 * 60_000;
@@ -25,6 +29,7 @@ export interface ServerOptions {
   readonly rateLimit?: boolean;
   readonly hostKey?: string;
   readonly allowPrivateCalls?: boolean;
+  /** For tests. Rolls from these have no proofs. */
   readonly dice?: Circumstances["dice"];
   readonly now?: () => Date;
 }
@@ -48,14 +53,27 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   mkdirSync(options.data, { recursive: true, mode: 0o700 });
   const hostKey = options.hostKey ?? keptHostKey(options.data);
   const store = await openStore(join(options.data, "realms.db"));
-  const { dice = { open: randomDice(), secret: randomDice() }, now = () => new Date() } = options;
-  const sittings = new Sittings(store, dice, now);
+  const { now = () => new Date() } = options;
+  const dice = options.dice ?? { open: randomDice(), secret: randomDice() };
+  const diceKey = await keptSecret(store.database, "dice", newSecret);
+  const seedFor = (salt: string) => createHmac("sha256", diceKey).update(salt).digest("hex");
+  const sittings = new Sittings(store, (nonce = newId()) => ({
+    dice,
+    seeds: options.dice ? undefined : { nonce, seedFor },
+    now: now().toISOString(),
+    newId,
+  }));
   const { keys, receivers } = store;
   const courier = new Courier(receivers, options);
+  // One core is left for the tables.
+  const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
   const port = () => (app.server.address() as AddressInfo).port;
   const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
   const access = new Access(hostKey, keys, sittings);
-  const app = await buildApp({ access, sittings, keys, receivers, courier, facts }, options.rateLimit ?? true);
+  const app = await buildApp(
+    { access, sittings, keys, receivers, courier, forecasters, facts },
+    options.rateLimit ?? true,
+  );
   const jobs = new JobRunner({ store, sittings, courier, now, report: (error) => app.log.error(error) });
   store.log.onJobs = jobs.wake;
 
@@ -64,6 +82,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clearInterval(sweeper);
     await jobs.stop();
     await app.close();
+    await forecasters.close();
     await store.database.destroy();
   };
   try {

@@ -4,18 +4,19 @@ import type { Circumstances, Recalled } from "../campaign/decision.ts";
 import type { Entry } from "../campaign/entries.ts";
 import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
 import { preview } from "../campaign/preview.ts";
-import type { RewindPreview } from "../campaign/protocol.ts";
+import type { DicePage, Receipt, RewindPreview } from "../campaign/protocol.ts";
 import type { Role } from "../campaign/roles.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { Seat, State } from "../campaign/state.ts";
 import type { View } from "../campaign/view/types.ts";
-import { viewFor } from "../campaign/view/view.ts";
+import { linkOf, viewFor } from "../campaign/view/view.ts";
 import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
 import { rulesFor } from "../node/rules.ts";
 import { hashOf, newSecret } from "../node/secrets.ts";
 import { History, NOW } from "./history.ts";
 import { noticesOf } from "./notices.ts";
 import { Journal, readersOf, readingsAfter, storytellersJournal } from "./store/journal.ts";
+import { proofAt, proofsOf } from "./store/proofs.ts";
 import type { Store } from "./store/store.ts";
 import type { Commit } from "./store/write.ts";
 import { Watchers, type Line, type Readers } from "./watchers.ts";
@@ -35,11 +36,11 @@ export class Sitting {
   private readonly game: string;
   private readonly store: Store;
   private readonly history: History;
-  private readonly circumstances: () => Circumstances;
+  private readonly circumstances: (nonce?: string) => Circumstances;
   private state: State | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, game: string, store: Store, circumstances: () => Circumstances) {
+  constructor(id: string, game: string, store: Store, circumstances: (nonce?: string) => Circumstances) {
     this.id = id;
     this.game = game;
     this.store = store;
@@ -54,23 +55,28 @@ export class Sitting {
   }
 
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
-  command(seatId: string, command: string, request: Request, unattended = false): Promise<readonly Entry[]> {
+  command(seatId: string, command: string, request: Request, unattended = false): Promise<Receipt> {
     return this.untilCommitted(async (state) => {
       const seat = seatIn(state, seatId);
       const earlier = await this.store.log.receipt(this.id, seatId, command);
-      if (earlier !== undefined) return this.journalOf(seat).writtenAt(earlier);
+      if (earlier !== undefined)
+        return {
+          entries: await this.journalOf(seat).writtenAt(earlier),
+          proof: await proofAt(this.store.database, this.id, earlier),
+        };
 
       const named = typeof request.entry === "string" ? request.entry : undefined;
       const rewinding = request.type === "rewind" && seat.role === "storyteller";
       const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
-      const circumstances = { ...this.circumstances(), recalled, unattended };
+      const circumstances = { ...this.circumstances(command), recalled, unattended };
       const decided = accepted(decide(this.rules, state, seatId, request, circumstances));
       const [revised] = decided.revisions;
       const old = revised ? await readersOf(this.store.database, revised.id) : struck;
       const absent = (id: string) => (unattended || id !== seatId) && !this.watchers.has(id);
       const notices = noticesOf(this.rules, state, decided.state, absent);
       const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
-      return written ? decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []) : undefined;
+      const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
+      return written ? { entries, proof: decided.proof } : undefined;
     });
   }
 
@@ -129,6 +135,13 @@ export class Sitting {
         (readings) => entryAt(seat, readings) ?? [],
       ),
     );
+  }
+
+  dice(seat: string, before?: string): Promise<DicePage> {
+    return this.read(seat, async ({ table }) => ({
+      ...(await proofsOf(this.store.database, this.id, before)),
+      chains: Object.fromEntries(Object.entries(table.chains).map(([id, chain]) => [id, linkOf(chain)])),
+    }));
   }
 
   previewRewind(entry: string): Promise<RewindPreview> {

@@ -9,13 +9,13 @@ import type { Store } from "./store/store.ts";
 /** The campaigns that are in memory. */
 export class Sittings {
   private readonly store: Store;
-  private readonly circumstances: () => Circumstances;
+  private readonly circumstances: (nonce?: string) => Circumstances;
   private readonly open = new Map<string, Sitting>();
   private readonly usedLately = new Set<string>();
 
-  constructor(store: Store, dice: Circumstances["dice"], now: () => Date) {
+  constructor(store: Store, circumstances: (nonce?: string) => Circumstances) {
     this.store = store;
-    this.circumstances = () => ({ dice, now: now().toISOString(), newId });
+    this.circumstances = circumstances;
   }
 
   async found(name: string, game: string, magic?: string): Promise<{ id: string; token: string; invite: string }> {

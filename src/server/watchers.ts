@@ -71,7 +71,7 @@ export class Watchers {
   }
 
   /** Filters first and compares after. `old` is what the command revised, or else struck. */
-  publish({ state, journal, revisions }: Pick<Decided, "state" | "journal" | "revisions">, old: Readers = []): void {
+  publish({ state, journal, revisions, proof }: Omit<Decided, "seat" | "events">, old: Readers = []): void {
     for (const [id, watched] of this.seats) {
       const seat = state.table.seats[id];
       if (!seat) {
@@ -88,7 +88,7 @@ export class Watchers {
       const revised = revisions.filter(({ id }) => read.has(id));
       const struck = revisions.length > 0 ? [] : [...read];
       if (changes.length + entries.length + struck.length + revised.length > 0)
-        say(watched.lines, { type: "update", changes, entries, struck, revised });
+        say(watched.lines, { type: "update", changes, entries, struck, revised, proof });
     }
   }
 

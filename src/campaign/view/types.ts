@@ -1,3 +1,4 @@
+import type { Link } from "../../dice/proof.ts";
 import type { Condition, Keep, Meter, Side, Ware } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
 import type { Setting } from "../../kernel/module.ts";
@@ -191,6 +192,8 @@ export interface View {
   readonly notes: Keyed<NoteView>;
   /** Corrected amounts, by `correctionKey`. */
   readonly corrections: Keyed<number>;
+  /** By seat: where its open rolls stand. */
+  readonly chains: Keyed<Link>;
   /** Each module's own view, by its id. */
   readonly modules: Keyed<unknown>;
 }

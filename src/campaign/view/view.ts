@@ -1,3 +1,4 @@
+import type { Link } from "../../dice/proof.ts";
 import { knows, type Viewer } from "../../kernel/audience.ts";
 import { canSee, type Character } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
@@ -6,7 +7,7 @@ import { GROUND, hoardOf, STASH } from "../hoards.ts";
 import { canReadEntry } from "../library.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
 import { openScenes, sceneOf, viewerAt } from "../seating.ts";
-import type { Proposal, Scene, Seat, State, Table } from "../state.ts";
+import type { Chain, Proposal, Scene, Seat, State, Table } from "../state.ts";
 import { characterView, hoardView, shopView } from "./character.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
@@ -119,6 +120,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ({ audience }) => knows(viewer, audience),
       ({ amount }) => amount,
     ),
+    chains: section("chains", table.chains, all, linkOf),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
         const inputs = [
@@ -145,6 +147,8 @@ const sceneView = (
   open: boolean,
   there: boolean,
 ): SceneView => ({ id, name, text: open || there ? text : "", keptOpen, prepared, open });
+
+export const linkOf = ({ number, commitment, digest }: Chain): Link => ({ number, commitment, digest });
 
 function proposalView(
   rules: Rules,

@@ -26,7 +26,7 @@ const cast = calculator({
       `${spellOut(needed)} = ${needed.total}, a chance of ${percentFor(needed.total)}%`,
       `Rolled ${total}: ${success ? "success" : "failure"}`,
     ];
-    return { target: needed.total, success, working };
+    return { target: needed.total, chance: percentFor(needed.total) / 100, success, working };
   },
 });
 

@@ -3,6 +3,7 @@ import type { Game } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
 import { wares } from "./character/build.ts";
 import { contentSchema, itemTraits } from "./content.ts";
+import { forecasts } from "./forecast.ts";
 import { aidCommands } from "./play/aid.ts";
 import { attackCommand } from "./play/attacks.ts";
 import { creationCommands } from "./play/creation.ts";
@@ -52,6 +53,7 @@ export const points: Game<PointsTerms> = {
   secretKinds: ["foes", "obstacles"],
   wares,
   terrains: [],
+  forecasts,
   portable,
   commands: pointsCommands,
   initial,

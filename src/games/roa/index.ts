@@ -9,6 +9,8 @@ import { wares } from "./creation/outfit.ts";
 import { accrue, progress } from "./downtime/accrual.ts";
 import { routineCommands } from "./downtime/routines.ts";
 import { evolve, evolveSheet } from "./events.ts";
+import { enlist } from "./forecast/enlist.ts";
+import { rehearse } from "./forecast/rehearsal.ts";
 import { bookCommands } from "./magic/books.ts";
 import { castCommand } from "./magic/casting.ts";
 import { curseCommand } from "./magic/curses.ts";
@@ -112,6 +114,7 @@ export const roa: Game<RoaTerms> = {
   wares,
   terrains: haunts,
   encounter,
+  forecasts: { enlist, rehearse },
   portable,
   displacedBy: mustStow,
   ability,

@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { ServerFacts } from "../../campaign/protocol.ts";
 import * as field from "../../kernel/fields.ts";
+import type { Forecasters } from "../../node/forecasters.ts";
 import type { Access } from "../access.ts";
 import type { Courier } from "../courier.ts";
 import type { Sittings } from "../sittings.ts";
@@ -24,6 +25,7 @@ export interface Services {
   readonly keys: Keys;
   readonly receivers: Receivers;
   readonly courier: Courier;
+  readonly forecasters: Forecasters;
   readonly facts: () => ServerFacts;
 }
 

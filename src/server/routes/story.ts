@@ -4,6 +4,7 @@ import { entryKinds } from "../../campaign/entries.ts";
 import { sheetKnownTo } from "../../campaign/seating.ts";
 import * as field from "../../kernel/fields.ts";
 import { LONGEST_PAGE } from "../store/journal.ts";
+import { PROOFS_A_PAGE } from "../store/proofs.ts";
 import { storyFile, storyFormats } from "../story-file.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
@@ -91,6 +92,22 @@ export function storyRoutes(api: Api, { access }: Services): void {
       const { seat, journal } = await readerOf(request);
       await journal.mark(seat.id, request.body.entry);
       return journal.bookmarkOf(seat.id);
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/dice",
+    {
+      schema: {
+        ...common,
+        summary: `The proofs of the newest ${PROOFS_A_PAGE} commands that rolled openly, oldest first`,
+        querystring: wanted.pick({ before: true }),
+        response: answers(described("`{proofs, before, chains}`")),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      return sitting.dice(seatId, request.query.before);
     },
   );
 

@@ -35,15 +35,15 @@ export function tableRoutes(api: Api, { access }: Services): void {
         ...common,
         summary: "Sends a command",
         description:
-          "`id` is a UUID of the client's choosing. Sending it again gives the first result and rolls nothing.",
+          "`id` is a random UUID of the client's choosing, and its share in any open rolls. Sending it again gives the first result and rolls nothing.",
         body: anyCommand,
-        response: answers(z.object({ entries })),
+        response: answers(z.object({ entries, proof: described("For any open rolls.").optional() })),
       },
     },
     async (request) => {
       const { sitting, seatId } = await access.seated(request);
       const { id, ...command } = request.body as Request & { id: string };
-      return { entries: await sitting.command(seatId, id.toLowerCase(), command) };
+      return sitting.command(seatId, id.toLowerCase(), command);
     },
   );
 

@@ -44,6 +44,7 @@ export interface Tables {
     device: string | null;
     problem: string | null;
   };
+  proofs: { campaign: string; version: number; id: string; proof: string };
   secrets: { name: string; value: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   tokens: { hash: string; campaign: string; seat: string };

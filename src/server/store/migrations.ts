@@ -56,4 +56,9 @@ export const migrations: Record<string, Migration> = {
     `create index receivers_by_seat on receivers (campaign, seat)`,
     `create table secrets (name text primary key, value text not null)`,
   ),
+  "003-proofs": statements(
+    `create table proofs (
+      campaign text not null, version integer not null, id text not null, proof text not null,
+      primary key (campaign, version), unique (campaign, id))`,
+  ),
 };

@@ -1,6 +1,7 @@
-import { generateVAPIDKeys } from "web-push";
+import { generateVAPIDKeys, type VapidKeys } from "web-push";
 import { newId } from "../../node/secrets.ts";
 import type { Database } from "./database.ts";
+import { keptSecret } from "./secrets.ts";
 
 /** Stands for the seat in the row of a campaign's webhook, which everyone reads. */
 export const CHANNEL = "";
@@ -74,13 +75,10 @@ export class Receivers {
   }
 
   /** Made once and kept, because every subscription is tied to them. */
-  async pushKeys(): Promise<{ publicKey: string; privateKey: string }> {
-    const name = "web-push";
-    const row = await this.database.selectFrom("secrets").select("value").where("name", "=", name).executeTakeFirst();
-    if (row) return JSON.parse(row.value) as { publicKey: string; privateKey: string };
-    const made = this.database.insertInto("secrets").values({ name, value: JSON.stringify(generateVAPIDKeys()) });
-    await made.onConflict((conflict) => conflict.doNothing()).execute();
-    return this.pushKeys();
+  async pushKeys(): Promise<VapidKeys> {
+    return JSON.parse(
+      await keptSecret(this.database, "web-push", () => JSON.stringify(generateVAPIDKeys())),
+    ) as VapidKeys;
   }
 }
 

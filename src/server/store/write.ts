@@ -2,6 +2,7 @@ import type { Decided } from "../../campaign/decide.ts";
 import { kindOf, wordsOf, type Entry, type Revision } from "../../campaign/entries.ts";
 import type { Event } from "../../campaign/events.ts";
 import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
+import { proofId } from "../../dice/proof.ts";
 import type { Notice } from "../notices.ts";
 import type { Database } from "./database.ts";
 import { addJob, removeJob } from "./jobs.ts";
@@ -28,7 +29,7 @@ export const addsJobs = ({ notices = [], events }: Commit): boolean =>
 
 /** Inside a transaction. False if the commit's version was taken first. */
 export async function write(database: Database, commit: Commit): Promise<boolean> {
-  const { campaign, seat, command, at, state, events, invite, tokenHash } = commit;
+  const { campaign, seat, command, at, state, events, invite, tokenHash, proof } = commit;
   const { version, table } = state;
   const { numInsertedOrUpdatedRows } = await database
     .insertInto("commits")
@@ -44,6 +45,11 @@ export async function write(database: Database, commit: Commit): Promise<boolean
   if (tokenHash !== undefined)
     await database.insertInto("tokens").values({ hash: tokenHash, campaign, seat }).execute();
   for (const event of events) await follow(database, campaign, event);
+  if (proof)
+    await database
+      .insertInto("proofs")
+      .values({ campaign, version, id: proofId(proof), proof: JSON.stringify(proof) })
+      .execute();
   await writeJournal(database, commit);
   for (const revision of commit.revisions) await revise(database, revision);
   await addNotices(database, commit);

@@ -1,9 +1,10 @@
 import { WebSocket } from "partysocket";
-import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
+import { SEAT_LOST, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
 import type { View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import { Refused } from "../../kernel/refusal.ts";
+import { DiceWatch } from "../dice/watch.ts";
 import { api, UNREACHABLE, uuid } from "../shared/api.ts";
 import type { Remembered } from "../shared/remembered.ts";
 import { nothingRead, Reader, type Reading } from "../story/reader.ts";
@@ -26,10 +27,12 @@ export class Connection {
     get: () => this.live,
     set: (fields) => this.set(fields),
   });
+  readonly dice: DiceWatch;
   private readonly listeners = new Set<() => void>();
 
   constructor(seat: Remembered) {
     this.seat = seat;
+    this.dice = new DiceWatch(seat.campaign, () => this.set({}));
   }
 
   readonly subscribe = (listener: () => void) => {
@@ -89,7 +92,7 @@ export class Connection {
   async send(command: AnyCommand, id = uuid()): Promise<void> {
     for (const pause of [...RETRY_AFTER, undefined]) {
       try {
-        await this.call("/commands", { id, ...command });
+        this.dice.answered(id, (await this.call<Receipt>("/commands", { id, ...command })).proof);
         return;
       } catch (error) {
         if (pause === undefined || !(error instanceof Refused) || error.code !== UNREACHABLE) throw error;
@@ -103,13 +106,17 @@ export class Connection {
     if (message.type === "presence") this.set({ online: message.online });
     if (message.type === "view") {
       this.set({ view: message.view });
+      this.dice.connected((before = "") => this.call(`/dice?before=${before}`));
       this.reader.catchUp().then(
         () => this.live.status !== "seat-lost" && this.set({ status: "live" }),
         () => setTimeout(reconnect, PING_EVERY),
       );
     }
     if (message.type === "update" && view) {
-      this.set({ view: withChanges(view, message.changes) });
+      const changed = withChanges(view, message.changes);
+      if (message.proof) this.dice.rolled(message.proof, changed.chains);
+      else if (changed.chains !== view.chains) this.dice.promised(changed.chains);
+      this.set({ view: changed });
       this.reader.take(message);
     }
   }

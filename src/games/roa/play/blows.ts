@@ -1,6 +1,5 @@
 import type { Outcome as CardOutcome } from "../../../kernel/card.ts";
 import { whoSees } from "../../../kernel/character.ts";
-import { gathered } from "../../../kernel/rolls.ts";
 import { tally, type Part } from "../../../kernel/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
@@ -10,7 +9,8 @@ import { isWorking } from "../magic/kinds.ts";
 import { together, type Result, type Working } from "../magic/working.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
-import { outcomeOf, succeeds, winners, type Outcome } from "../rules/skill-roll.ts";
+import { playExchange } from "../rules/exchange.ts";
+import { succeeds, type Outcome } from "../rules/skill-roll.ts";
 import type { Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { attempt, lostContest, type Lost, type Tried } from "./attempts.ts";
@@ -38,58 +38,62 @@ function purposeOf({ opponent, strikes: [lead] }: Side): string {
   return lead ? `${lead.arm.name} against ${shown(opponent)}` : `Defend against ${shown(opponent)}`;
 }
 
-/** Asks for an exchange's rolls, stage by stage: the contest, any further attacks, and then damage. */
+/** Asks for an exchange's rolls, and gives its strokes once all are in. */
 export function fightOut({ sides }: Exchange, round: Round): Stroke[] | undefined {
   const { ask, options } = round;
-  const tries = sides.map((side) => ({
-    key: keyOf(side),
-    roller: side.fighter,
-    purpose: purposeOf(side),
-    needed: side.needed,
-  }));
   const lost: Lost = (tried, all) =>
     sides[all.indexOf(tried)]?.unopposed ? !succeeds(tried) : lostContest(options)(tried, all);
   // A defence that fails against a miss has lost nothing.
-  const opening = attempt(
-    ask,
-    options,
-    tries,
-    (tried, all) => lost(tried, all) && (all.some(succeeds) || sides[all.indexOf(tried)]?.strikes.length !== 0),
-  );
-  if (!opening) return undefined;
-  const strokes = sides.map((side, index) => {
-    const own = opening[index];
-    return own && strokesOf(side, own, opening[1 - index], round);
+  const worthLuck: Lost = (tried, all) =>
+    lost(tried, all) && (all.some(succeeds) || sides[all.indexOf(tried)]?.strikes.length !== 0);
+  const strokes: Stroke[] = [];
+  const settled = playExchange<Side, Tried>(sides, {
+    doublesBeatPlain: options.doublesBeatPlain,
+    opening() {
+      const tries = sides.map((side) => ({
+        key: keyOf(side),
+        roller: side.fighter,
+        purpose: purposeOf(side),
+        needed: side.needed,
+      }));
+      return attempt(ask, options, tries, worthLuck);
+    },
+    further({ strikes, fighter, opponent }, own, wins) {
+      const tries = strikes
+        .slice(1)
+        .map(({ arm, needed }, index) => ({
+          key: `${own.key}/${index + 2}`,
+          roller: fighter,
+          purpose: `${arm.name} against ${shown(opponent)}`,
+          needed,
+        }));
+      return attempt(ask, options, tries, (tried) => !wins(tried));
+    },
+    stroke(side, tried, index, won, outcome) {
+      const stroke = { side, tried, outcome, arm: side.strikes[index]?.arm };
+      const hit =
+        won && stroke.arm ? strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, round) : undefined;
+      strokes.push({ ...stroke, hit });
+      return hit !== undefined || !won || !stroke.arm;
+    },
   });
-  return gathered(strokes)?.flat();
-}
-
-function strokesOf(side: Side, own: Tried, answer: Tried | undefined, round: Round): Stroke[] | undefined {
-  const { ask, options } = round;
-  // Further attacks are held against the opponent's one roll.
-  const prevails = (tried: Tried) =>
-    side.unopposed || !answer ? succeeds(tried) : winners([tried, answer], options.doublesBeatPlain)[0] === true;
-  const further = (prevails(own) ? side.strikes.slice(1) : []).map(({ arm, needed }, index) => ({
-    key: `${own.key}/${index + 2}`,
-    roller: side.fighter,
-    purpose: `${arm.name} against ${shown(side.opponent)}`,
-    needed,
-  }));
-  const followed = attempt(ask, options, further, (tried) => !prevails(tried));
-  if (!followed) return undefined;
-
-  return gathered(
-    [own, ...followed].map((tried, index): Stroke | undefined => {
-      const stroke = { side, tried, outcome: outcomeOf(tried, prevails(tried)), arm: side.strikes[index]?.arm };
-      if (!stroke.arm || !prevails(tried)) return stroke;
-      const hit = strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, round);
-      return hit && { ...stroke, hit };
-    }),
-  );
+  return settled ? strokes : undefined;
 }
 
 const halved = (armor: readonly Part[]): Part[] =>
   armor.map((part) => ({ ...part, label: `Half of ${part.label.toLowerCase()}`, value: Math.floor(part.value / 2) }));
+
+/** All that is added to a weapon's roll. */
+export function forceOf(fighter: RoaCharacter, arm: Arm, tactic: Tactic | undefined): Part[] {
+  const strength = { label: "Strength", value: damageAdjustment(fighter.sheet.abilities.strength) };
+  return [
+    { label: tactic?.name ?? "", value: typeof tactic?.damage === "number" ? tactic.damage : 0 },
+    ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", { weapon: arm.gear })]),
+  ];
+}
+
+export const armorAgainst = (opponent: RoaCharacter, tactic: Tactic | undefined): Part[] =>
+  offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent));
 
 function strike({ side, tried, outcome }: Stroke, arm: Arm, tactic: Tactic | undefined, round: Round): Stroke["hit"] {
   if (tactic?.damage === "none") return { tactic };
@@ -110,14 +114,12 @@ function strike({ side, tried, outcome }: Stroke, arm: Arm, tactic: Tactic | und
   const charge = held && discharge(round, fighter, held, opponent);
   if (!rolled || (held && !charge)) return undefined;
 
-  const strength = { label: "Strength", value: damageAdjustment(fighter.sheet.abilities.strength) };
   const damage = damageOf({
     force: tally([
-      { label: arm.name, value: rolled.total, audience },
-      { label: tactic?.name ?? "", value: tactic?.damage ?? 0 },
-      ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", { weapon: arm.gear })]),
+      { label: arm.name, value: rolled.total, audience, source: rolled.source },
+      ...forceOf(fighter, arm, tactic),
     ]),
-    armor: offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent)),
+    armor: armorAgainst(opponent, tactic),
     greatFeat: outcome === "great-feat",
     doubleBeforeArmor: options.doubleBeforeArmor,
   });

@@ -4,11 +4,10 @@ import type { Happening } from "../../../kernel/module.ts";
 import { counted, phrase } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
-import { tally } from "../../../kernel/tally.ts";
 import { DAY, MINUTE } from "../../../kernel/time.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
-import { DAYS_TO_LIVE, SURVIVAL_DIE } from "../rules/damage.ts";
+import { DAYS_TO_LIVE, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Tending } from "../state.ts";
@@ -52,10 +51,7 @@ export const tendCommand = command({
 export function resumeTending({ patient: id, helper }: Tending, ask: Ask, world: World): Landing | undefined {
   const patient = characterIn(world, id);
   const audience = whoSees(patient);
-  const needed = tally([
-    { label: "Constitution", value: patient.sheet.abilities.constitution },
-    { label: "Must be under it", value: -1 },
-  ]);
+  const needed = survivalTarget(patient.sheet.abilities.constitution);
   const question = {
     key: `${id}/survival`,
     character: id,

@@ -13,7 +13,7 @@ import {
   type Arm,
 } from "../character/fighting.ts";
 import { rangeOf, shieldOf, weaponsOf } from "../character/gear.ts";
-import { helplessness, INVISIBLE } from "../character/health.ts";
+import { FLED, helplessness, INVISIBLE, isDown } from "../character/health.ts";
 import { isAttack, type Order } from "../order.ts";
 import type { RuleSet } from "../rules/abilities.ts";
 import {
@@ -24,6 +24,7 @@ import {
   SECOND_WEAPON,
   shieldCover,
 } from "../rules/combat.ts";
+import { NOBODY, pairingsOf, type Combatant, type Pairing } from "../rules/pairing.ts";
 import { tactics, type Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
 
@@ -115,32 +116,38 @@ function defending({ character, order }: Fighter, attacker: Fighter, earlier: nu
   };
 }
 
-/** Pairs everyone off. Two who attack each other share one exchange, and every other attack meets a weaker defence. */
-export function exchangesOf(fighters: Keyed<Fighter>, rules: RuleSet): Exchange[] {
-  const attacks = Object.values(fighters).flatMap((attacker) => {
-    const target = isAttack(attacker.order) ? fighters[attacker.order.target ?? ""] : undefined;
-    if (!target) return [];
-    const mutual = inMelee(attacker) && inMelee(target) && target.order.target === attacker.character.id;
-    return [{ attacker, target, mutual }];
-  });
-  // Those in sight go first, so that a hidden attacker changes nothing in their exchanges.
-  const rank = ({ attacker, mutual }: (typeof attacks)[number]) => (mutual ? 0 : attacker.character.hidden ? 2 : 1);
-  const defences = new Map<Fighter, number>();
+export function combatantOf(fighter: Fighter): Combatant {
+  const { character, order } = fighter;
+  const { side, hidden } = character;
+  const attack = inMelee(fighter) ? "melee" : order.kind === "throw" || order.kind === "shoot" ? order.kind : undefined;
+  const exposed = !hidden && !isDown(character) && !hasCondition(character, FLED);
+  return { side, hidden, exposed, attack, offGuard: isOffGuard(fighter) };
+}
 
-  return attacks
-    .sort((a, b) => rank(a) - rank(b))
-    .flatMap(({ attacker, target, mutual }): Exchange[] => {
-      const attack = attacking(attacker, target, mutual, rules);
-      if (!attack || (mutual && defences.has(attacker))) return [];
-      const kind = attacker.order.kind === "throw" || attacker.order.kind === "shoot" ? attacker.order.kind : "melee";
-      const counter = mutual ? attacking(target, attacker, mutual, rules) : undefined;
-      if (counter) {
-        defences.set(attacker, 1).set(target, 1);
-        return [{ kind, sides: [attack, counter] }];
-      }
-      if (attack.unopposed) return [{ kind, sides: [attack] }];
-      const earlier = defences.get(target) ?? 0;
-      defences.set(target, earlier + 1);
-      return [{ kind, sides: [attack, defending(target, attacker, earlier)] }];
-    });
+/** The attack, and then the counter or the defence that meets it. */
+export function sidesOf(attacker: Fighter, target: Fighter, { mutual, earlier }: Pairing, rules: RuleSet): Side[] {
+  const answer = mutual
+    ? attacking(target, attacker, mutual, rules)
+    : earlier === undefined
+      ? undefined
+      : defending(target, attacker, earlier);
+  const attack = attacking(attacker, target, mutual, rules);
+  return attack ? (answer ? [attack, answer] : [attack]) : [];
+}
+
+export function exchangesOf(byId: Keyed<Fighter>, rules: RuleSet): Exchange[] {
+  const fighters = Object.values(byId);
+  const cast = fighters.map(combatantOf);
+  const targets = fighters.map(({ order }) =>
+    isAttack(order) ? fighters.findIndex(({ character }) => character.id === order.target) : NOBODY,
+  );
+  return pairingsOf(cast, targets).flatMap((pairing): Exchange[] => {
+    const [attacker, target, kind] = [
+      fighters[pairing.attacker],
+      fighters[pairing.target],
+      cast[pairing.attacker]?.attack,
+    ];
+    const [attack, answer] = attacker && target ? sidesOf(attacker, target, pairing, rules) : [];
+    return attack && kind ? [{ kind, sides: answer ? [attack, answer] : [attack] }] : [];
+  });
 }

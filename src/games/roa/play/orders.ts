@@ -8,17 +8,15 @@ import { inUse } from "../character/powers.ts";
 import { castingFor } from "../magic/casting.ts";
 import { whyNotSpeak } from "../magic/chance.ts";
 import { isAttack, type Order } from "../order.ts";
+import { NOBODY, targetsOf } from "../rules/pairing.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { World } from "../terms.ts";
 import { whyNotTend } from "./dying.ts";
+import { combatantOf } from "./exchanges.ts";
 
 export const castOf = (world: World, scene: string): RoaCharacter[] =>
   Object.values(world.characters).filter((character) => character.scene === scene);
-
-/** The party's enemies are the foes, and theirs the party. A bystander has none, and is nobody's. */
-const areEnemies = (a: Pick<RoaCharacter, "side">, b: Pick<RoaCharacter, "side">): boolean =>
-  a.side !== b.side && a.side !== "bystander" && b.side !== "bystander";
 
 /** Why someone can give no order this round. */
 export function whyNoOrder(character: RoaCharacter): Refusal | undefined {
@@ -86,7 +84,7 @@ export function isStillCasting({ castings, orders, round }: Fight, caster: RoaCh
 }
 
 /** An order carries over while it can still be done. A spell or a deed of one's own is for one round. */
-function standingOrder(world: World, fight: Fight, character: RoaCharacter): Order {
+export function standingOrder(world: World, fight: Fight, character: RoaCharacter): Order {
   if (whyNoOrder(character)) return { kind: "wait" };
   const given = fight.orders[character.id];
   if (!given) return instinct(character);
@@ -97,36 +95,37 @@ function standingOrder(world: World, fight: Fight, character: RoaCharacter): Ord
   return lapsed || stowed || whyNotOrder(world, character, order) ? instinct(character) : order;
 }
 
-/**
- * Everyone's order for this round, each attack with a target. Someone with none stays with last round's, or takes an
- * enemy who is attacking them, or else the least attacked. What hidden foes do never moves the choice of anyone in sight.
- */
+/** For each attacker, the place in the cast of the target that they were given, or else of last round's. */
+export function keptTargets(fight: Fight, cast: readonly RoaCharacter[], orders: readonly Order[]): number[] {
+  const placeOf = (id: string | undefined, evenDown: boolean) =>
+    cast.findIndex(
+      (each) => each.id === id && !each.hidden && !hasCondition(each, FLED) && !(evenDown ? isDead : isDown)(each),
+    );
+  return cast.map(({ id }, index) => {
+    const order = orders[index];
+    if (!order || !isAttack(order)) return NOBODY;
+    // A blow at someone who is down has to be meant anew each round.
+    const given = placeOf(order.target, fight.orders[id]?.round === fight.round);
+    return given === NOBODY ? placeOf(fight.engaged[id], false) : given;
+  });
+}
+
+/** Everyone's order for this round, each attack with a target. */
 export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Order> {
   const cast = castOf(world, scene);
-  const targets = cast.filter((character) => !character.hidden && !isDead(character) && !hasCondition(character, FLED));
-  const orders = new Map<RoaCharacter, Order>();
-  const seeking: [RoaCharacter, Order][] = [];
-
-  for (const character of cast) {
-    const order = standingOrder(world, fight, character);
-    // A blow at someone who is down has to be meant anew each round.
-    const fresh = fight.orders[character.id]?.round === fight.round;
-    const target =
-      targets.find((other) => other.id === order.target && (fresh || !isDown(other))) ??
-      targets.find((other) => other.id === fight.engaged[character.id] && !isDown(other));
-    if (!isAttack(order)) orders.set(character, order);
-    else if (target) orders.set(character, { ...order, target: target.id });
-    else seeking.push([character, order]);
-  }
-
-  const attackersOf = ({ id }: RoaCharacter) =>
-    [...orders].flatMap(([who, order]) => (!who.hidden && isAttack(order) && order.target === id ? [who] : []));
-  for (const [character, order] of seeking.sort(([a], [b]) => Number(a.hidden) - Number(b.hidden))) {
-    const enemies = targets.filter((other) => areEnemies(other, character) && !isDown(other));
-    const target =
-      attackersOf(character).find((attacker) => enemies.includes(attacker)) ??
-      enemies.map((enemy) => ({ enemy, crowd: attackersOf(enemy).length })).sort((a, b) => a.crowd - b.crowd)[0]?.enemy;
-    orders.set(character, target ? { ...order, target: target.id } : { kind: "wait" });
-  }
-  return Object.fromEntries(cast.map((character) => [character.id, orders.get(character) ?? { kind: "wait" }]));
+  const fighters = cast.map((character) => ({ character, order: standingOrder(world, fight, character) }));
+  const targets = targetsOf(
+    fighters.map(combatantOf),
+    keptTargets(
+      fight,
+      cast,
+      fighters.map(({ order }) => order),
+    ),
+  );
+  return Object.fromEntries(
+    fighters.map(({ character, order }, index): [string, Order] => {
+      const target = cast[targets[index] ?? NOBODY]?.id;
+      return [character.id, !isAttack(order) ? order : target === undefined ? { kind: "wait" } : { ...order, target }];
+    }),
+  );
 }

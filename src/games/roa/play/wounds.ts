@@ -31,17 +31,17 @@ export const damageOutcome = (
   typed,
 });
 
+/** A foe with no name is simply out. */
+export const bleedsWhenDown = ({ side, sheet }: RoaCharacter): boolean => !sheet.unnamed || side === "party";
+
 /** A fresh blow sets someone who is down bleeding, and magic mends even a fatal wound. */
-function woundAfter(
-  { side, sheet }: RoaCharacter,
-  cause: "blow" | "magic" | "correction",
-  time: number,
-): Wound | undefined {
+function woundAfter(character: RoaCharacter, cause: "blow" | "magic" | "correction", time: number): Wound | undefined {
+  const { sheet } = character;
   const { wound } = sheet;
   if (consciousnessOf(sheet) !== "unconscious") return undefined;
   if (cause === "magic") return { kind: "tended" };
   if (wound && (wound.kind !== "tended" || cause === "correction")) return wound;
-  return sheet.unnamed && side !== "party" && !wound ? undefined : { kind: "bleeding", next: time + MINUTE };
+  return wound || bleedsWhenDown(character) ? { kind: "bleeding", next: time + MINUTE } : undefined;
 }
 
 /** Brings a character's wound into line with their health, after any change to either. */

@@ -1,5 +1,7 @@
 export const PERCENTILE = "1D100";
 
+export const PERCENTILE_FACES = Array.from({ length: 100 }, (_, index) => index + 1);
+
 export type Outcome = "great-feat" | "success" | "failure" | "fumble" | "great-fumble";
 
 /** A percentile roll against an adjusted skill. */
@@ -28,11 +30,13 @@ export function outcomeOf(attempt: Attempt, won = true): Outcome {
   return check !== undefined && fumbles({ chance, face: check }) ? "great-fumble" : "fumble";
 }
 
-/** Who wins a contest: the highest successful score, and all who equal it. */
-export function winners(attempts: readonly Attempt[], doublesBeatPlain = false): boolean[] {
-  const successes = attempts.filter(succeeds);
-  const doubles = successes.filter(({ face }) => isDoubles(face));
-  const running = doublesBeatPlain && doubles.length > 0 ? doubles : successes;
-  const best = Math.max(...running.map(score));
-  return attempts.map((attempt) => running.includes(attempt) && score(attempt) === best);
+/** A success wins against a failure, or against a score no higher than its own. */
+export function beats(own: Attempt, other: Attempt, doublesBeatPlain: boolean): boolean {
+  if (!succeeds(own) || !succeeds(other)) return succeeds(own);
+  if (doublesBeatPlain && isDoubles(own.face) !== isDoubles(other.face)) return isDoubles(own.face);
+  return score(own) >= score(other);
 }
+
+/** Who wins a contest: the highest successful score, and all who equal it. */
+export const winners = (attempts: readonly Attempt[], doublesBeatPlain = false): boolean[] =>
+  attempts.map((own) => attempts.every((other) => beats(own, other, doublesBeatPlain)));

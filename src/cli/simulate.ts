@@ -1,0 +1,105 @@
+import type { Command } from "commander";
+import { availableParallelism } from "node:os";
+import { fieldOf, type Field } from "../forecast/field.ts";
+import {
+  fairSearch,
+  figuresOf,
+  kindOf,
+  together,
+  type Counts,
+  type Estimate,
+  type Figures,
+} from "../forecast/figures.ts";
+import { lineUpSchema, stateFor } from "../forecast/line-up.ts";
+import { checked } from "../kernel/checked.ts";
+import { counted, percent, sameName } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { Forecasters } from "../node/forecasters.ts";
+import { rulesFor } from "../node/rules.ts";
+import { yamlFrom } from "../packs/yaml.ts";
+import { bytesOf } from "./input.ts";
+import { print, withProgress } from "./output.ts";
+
+const USUAL_FIGHTS = 2000;
+/** For each count that the search for a fair fight tries. */
+const SEARCH_FIGHTS = 400;
+/** The work is cut the same way on any number of cores, so a seed always gives the same answer. */
+const BATCHES = 40;
+
+function countsFor(forecasters: Forecasters, field: Field, seed: string, fights: number): Promise<Counts> {
+  const sizes = Array.from({ length: BATCHES }, (_, index) => Math.floor((fights + index) / BATCHES)).filter(Boolean);
+  const batches = sizes.map((size, index) => forecasters.run({ field, seed: `${seed}/${index}`, fights: size }));
+  return withProgress(batches).then((all) => all.reduce((sum, each) => (sum.certain ? sum : together(sum, each))));
+}
+
+const chance = ({ value, margin }: Estimate) =>
+  `${percent(value, 1)}${margin > 0 ? ` ± ${(100 * margin).toFixed(1)}` : ""}`;
+
+function report(figures: Figures): string[] {
+  const { fights, win, loss, draw, someoneFalls, someoneDies, rounds, characters, leftOut } = figures;
+  const width = Math.max(...characters.map(({ name }) => name.length)) + 2;
+  return [
+    `In ${counted(fights, "fight")}, the party wins ${chance(win)}, loses ${chance(loss)} and draws ${chance(draw)}.`,
+    `One of the party falls in ${chance(someoneFalls)}, and dies in ${chance(someoneDies)}.`,
+    `It takes ${rounds.value.toFixed(1)} ± ${rounds.margin.toFixed(1)} rounds on average.`,
+    "",
+    `${"".padEnd(width)}${"Falls".padEnd(16)}Dies`,
+    ...characters.map(({ name, falls, dies }) => `${name.padEnd(width)}${chance(falls).padEnd(16)}${chance(dies)}`),
+    "",
+    ...leftOut.map((each) => `Left out: ${each}.`),
+  ];
+}
+
+interface Options {
+  readonly seed?: string;
+  readonly fights?: string;
+  readonly json?: boolean;
+}
+
+async function simulate(file: string, { json, seed: givenSeed, fights: givenFights }: Options): Promise<void> {
+  const text = new TextDecoder().decode(await bytesOf(file, 5, "A line-up"));
+  const lineUp = checked(lineUpSchema, yamlFrom(text, "The file") ?? {}, "the line-up");
+  const fights = checked(
+    lineUpSchema.shape.fights,
+    givenFights === undefined ? lineUp.fights : Number(givenFights),
+    "--fights",
+  );
+  const { spells, fair: kind, seed: ownSeed } = lineUp;
+  const seed = givenSeed ?? ownSeed;
+  const state = stateFor(rulesFor(lineUp.game), lineUp);
+  const model = Object.values(state.play.characters).find(
+    ({ name, side }) => side === "foe" && sameName(kindOf(name), kind ?? ""),
+  );
+  if (kind !== undefined && !model) refuse("not-found", `“fair” names ${kind}, which is not among the foes.`);
+
+  const forecasters = new Forecasters(availableParallelism());
+  const run = (many: number, supposing = {}) =>
+    countsFor(forecasters, fieldOf(state, state.play.scene, { spells, ...supposing }), seed, many);
+  async function fairCount(foe: string, wins = new Map<number, number>()): Promise<number> {
+    const step = fairSearch(wins);
+    if ("fair" in step) return step.fair;
+    const { win } = figuresOf(await run(SEARCH_FIGHTS, { foe, count: step.next }));
+    return fairCount(foe, wins.set(step.next, win.value));
+  }
+  try {
+    const figures = figuresOf(await run(fights ?? USUAL_FIGHTS));
+    const fair = model && (await fairCount(model.id));
+    const verdict = model
+      ? ["", `The party beats up to ${fair ?? 0} × ${kindOf(model.name)} at least half the time.`]
+      : [];
+    print(json, { ...figures, fair }, () => [...report(figures), ...verdict]);
+  } finally {
+    await forecasters.close();
+  }
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command("simulate")
+    .description("play a fight out many times, and report how it goes")
+    .argument("<file>", "a line-up in YAML, or - for standard input")
+    .option("--fights <number>", `how many to play (default: ${USUAL_FIGHTS})`)
+    .option("--seed <text>", "give the same answer for the same text")
+    .option("--json", "print JSON")
+    .action(simulate);
+}

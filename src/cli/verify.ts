@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+import { readRecord, type DiceRecord } from "../campaign/dice-record.ts";
+import { audit } from "../dice/audit.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import { counted } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { bytesOf } from "./input.ts";
+import { print } from "./output.ts";
+
+async function recordIn(file: string): Promise<DiceRecord> {
+  const text = new TextDecoder().decode(await bytesOf(file, 500, "A record of dice"));
+  const name = file === "-" ? "The input" : file;
+  try {
+    return readRecord(JSON.parse(text), name);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return refuse("invalid", `${name} is not a record of dice from Realms, or it is damaged.`);
+  }
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .description("check a record of open rolls, as the Dice screen saves it")
+    .argument("<file>", "the record, or - for standard input")
+    .option("--earlier <file>", "a record saved before, which this one must carry on from")
+    .option("--json", "print JSON")
+    .action(async (file: string, { earlier, json }: { earlier?: string; json?: boolean }) => {
+      const { proofs, chains, seats } = await recordIn(file);
+      const seen = earlier === undefined ? undefined : (await recordIn(earlier)).chains;
+      const findings = audit({ proofs, whole: true, now: chains, seen });
+      const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
+      print(json, { sound: findings.length === 0, rolls, findings }, () =>
+        findings.length === 0
+          ? [`${counted(rolls, "open roll")} checked. None is changed, dropped or repeated.`]
+          : findings.map(
+              ({ kind, seat, number, text }) =>
+                `${kind}: roll ${number} of ${JSON.stringify(lookUp(seats, seat) ?? seat)} ${text}.`,
+            ),
+      );
+      if (findings.length > 0) refuse("unsound", `The record does not hold, in ${counted(findings.length, "place")}.`);
+    });
+}

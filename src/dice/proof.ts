@@ -1,0 +1,58 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { seededDice, type Dice } from "./sources.ts";
+
+/** Where a seat's chain of open rolls stands. */
+export interface Link {
+  /** That of its next proof, counted from 1. */
+  readonly number: number;
+  /** The hash of the seed that its next rolls will use. */
+  readonly commitment: string;
+  /** The hash of its last proof, which holds the one before, and so on. */
+  readonly digest: string;
+}
+
+export interface OpenRoll {
+  readonly purpose: string;
+  readonly notation: string;
+  readonly faces: readonly number[];
+  readonly total: number;
+}
+
+/** All the open rolls of one command, and what they follow from. */
+export interface Proof {
+  readonly seat: string;
+  readonly number: number;
+  readonly previous: string;
+  readonly seed: string;
+  /** The command's id, which the seat chose after the server had committed to the seed. */
+  readonly nonce: string;
+  readonly rolls: readonly OpenRoll[];
+  /** The commitment for the seat's next rolls. */
+  readonly next: string;
+  /** The server no longer had the seed that it had committed to, as after a move to another machine. */
+  readonly fresh?: true;
+}
+
+export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** Each roll has a stream of its own. */
+export const diceFor = ({ seed, nonce }: Pick<Proof, "seed" | "nonce">, index: number): Dice =>
+  seededDice(JSON.stringify([seed, nonce, index]));
+
+export const linkBefore = ({ number, seed, previous }: Proof): Link => ({
+  number,
+  commitment: hashOf(seed),
+  digest: previous,
+});
+
+export function linkAfter({ seat, number, previous, seed, nonce, rolls, next, fresh }: Proof): Link {
+  const rolled = rolls.map(({ purpose, notation, faces, total }) => [purpose, notation, faces, total]);
+  const digest = hashOf(JSON.stringify([seat, number, previous, seed, nonce, rolled, next, fresh ?? false]));
+  return { number: number + 1, commitment: next, digest };
+}
+
+export const proofId = ({ seat, number }: Pick<Proof, "seat" | "number">): string => `${seat}.${number}`;
+
+/** Names one roll, for a card to point at. */
+export const sourceOf = (proof: Pick<Proof, "seat" | "number">, index: number): string => `${proofId(proof)}.${index}`;

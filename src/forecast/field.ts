@@ -1,0 +1,58 @@
+import { partyScene } from "../campaign/seating.ts";
+import { beforeFounding, type State } from "../campaign/state.ts";
+import type { Character } from "../kernel/character.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { kindOf, MOST_OF_A_KIND, type Question } from "./figures.ts";
+
+/** All that a forecast needs of a campaign. It is small enough to send to another thread. */
+export interface Field {
+  readonly state: State;
+  readonly scene: string;
+  readonly spells: boolean;
+}
+
+function withCount(cast: readonly Character[], { foe: id, count = 1 }: Question): Character[] {
+  const model =
+    cast.find((each) => each.id === id && each.side === "foe") ??
+    refuse("not-found", "There is no such foe in this scene.");
+  if (count > MOST_OF_A_KIND) refuse("limit", `A forecast takes at most ${MOST_OF_A_KIND} of one kind.`);
+  const kind = kindOf(model.name);
+  const copies = Array.from({ length: count }, (_, index) => ({
+    ...model,
+    id: `${model.id}/${index}`,
+    name: `${kind} ${index + 1}`,
+  }));
+  return [...cast.filter((each) => each.side !== "foe" || kindOf(each.name) !== kind), ...copies];
+}
+
+/** A scene's foes, hidden ones too, against the party there or else against the party where it now is. */
+export function fieldOf({ version, table, play }: State, scene: string, question: Question): Field {
+  if (!lookUp(play.scenes, scene)) refuse("not-found", "There is no such scene.");
+  const from = partyScene(play, scene);
+  const present = Object.values(play.characters).filter(
+    (each) => each.scene === (each.side === "party" ? from : scene),
+  );
+  const cast = (question.foe === undefined ? present : withCount(present, question)).filter(
+    ({ side }) => side !== "bystander",
+  );
+  for (const [side, words] of [
+    ["party", "somebody in the party"],
+    ["foe", "a foe in this scene"],
+  ]) {
+    if (!cast.some((each) => each.side === side)) refuse("no-sides", `A forecast needs ${words ?? ""}.`);
+  }
+  const characters = Object.fromEntries(
+    cast.map((each) => [each.id, { ...each, scene, hidden: false, keep: undefined }]),
+  );
+  const { game, settings, library } = table;
+  return {
+    scene,
+    spells: question.spells ?? true,
+    state: {
+      version,
+      table: { ...beforeFounding.table, game, settings, library },
+      play: { ...beforeFounding.play, time: play.time, scene, characters, modules: { [game]: play.modules[game] } },
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { Decision } from "../campaign/decision.ts";
+import type { Rules } from "../campaign/rules.ts";
+import type { State } from "../campaign/state.ts";
+import { turnOf } from "../campaign/turn.ts";
+import { roll, type Dice } from "../dice/index.ts";
+import type { Turn } from "../kernel/module.ts";
+import type { Ask, Rolled } from "../kernel/rolls.ts";
+
+/** Answers at once: each roll from the dice, and each choice by its default. */
+function askerOf(dice: Dice): Ask {
+  const rolls = new Map<string, Rolled>();
+  const chosen: Record<string, string> = {};
+  return {
+    chosen,
+    roll: ({ key, notation }) => rolls.get(key) ?? rolls.set(key, roll(notation, dice)).get(key),
+    choose: ({ key, topic }) => (chosen[key] = topic.options[0]?.value ?? ""),
+  };
+}
+
+/** A turn on a copy of a scene, with its own dice. Nothing waits, nothing is told, and nothing is kept. */
+export function stageOf(rules: Rules, state: State, scene: string, dice: Dice): { turn: Turn; decision: Decision } {
+  let ids = 0;
+  const seat = { id: "forecast", name: "Forecast", role: "storyteller", away: false, ownDice: false } as const;
+  const circumstances = {
+    dice: { open: dice, secret: dice },
+    now: "",
+    newId: () => `staged-${state.version}-${++ids}`,
+  };
+  const decision = new Decision(rules, state, seat, circumstances);
+  decision.scene = scene;
+  const turn = turnOf(decision, rules.game);
+  turn.tell = () => undefined;
+  turn.begin = (action) => rules.game.resume?.(action, askerOf(dice), turn.world)?.(turn);
+  return { turn, decision };
+}

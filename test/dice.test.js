@@ -1,0 +1,107 @@
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "libsql";
+import { describe, expect, test } from "vitest";
+import { audit } from "../src/dice/audit.ts";
+import { hashOf } from "../src/dice/proof.ts";
+import { Ledger } from "../src/web/dice/ledger.ts";
+import { serve, temporaryFolder } from "./support/server.js";
+
+async function rolledTable() {
+  const server = await serve({ dice: undefined });
+  const storyteller = await server.found("freeform");
+  const ada = await storyteller.join("Ada");
+  const roll = (seat = ada, more) => seat.send({ type: "roll", notation: "3d100", ...more });
+  for (let count = 0; count < 3; count++) await roll();
+  const ledger = new Ledger(ada.campaign);
+  const look = async () => {
+    await ledger.catchUp((before = "") => ada.call(`/dice?before=${before}`));
+    return ledger.findings.map(({ kind }) => kind);
+  };
+  return { server, storyteller, ada, roll, ledger, look };
+}
+
+test("a roll follows from the seed that was promised and the seat's own value", async () => {
+  const { ada, ledger, look } = await rolledTable();
+  const promised = (await ada.view()).chains[await ada.id()];
+  const id = "0b9c1f0e-5c1d-4f7e-9a55-3f1f4c0d2b61";
+  const answer = await ada.attempt({ id, type: "post", text: "[[2d6]] and [[d20]]" });
+  expect([hashOf(answer.proof.seed), answer.proof.nonce]).toStrictEqual([promised.commitment, id]);
+  expect(await ada.attempt({ id, type: "post", text: "[[2d6]] and [[d20]]" })).toStrictEqual(answer);
+  expect([await look(), ledger.markOf(answer.entries[0])]).toStrictEqual([[], "checked"]);
+});
+
+test("secret rolls leave no trace", async () => {
+  const { storyteller, ada, roll } = await rolledTable();
+  const before = [await ada.view(), await ada.call("/dice")];
+  await roll(storyteller, { audience: "storyteller" });
+  expect([await ada.view(), await ada.call("/dice")]).toStrictEqual(before);
+});
+
+test("an undo and a restart leave the chain whole, with the undone roll on record", async () => {
+  const { server, storyteller, ada, roll, look } = await rolledTable();
+  await look();
+  await storyteller.send({ type: "rewind", entry: (await roll())[0].id });
+  await server.restart();
+  await roll();
+  expect([await look(), (await ada.call("/dice")).proofs.length]).toStrictEqual([[], 5]);
+});
+
+describe("tampering with a record shows", () => {
+  test.each([
+    ["a face", (proofs) => (proofs[1].rolls[0].faces[0] ^= 1), "changed"],
+    ["a total", (proofs) => proofs[2].rolls[0].total++, "changed"],
+    ["a purpose", (proofs) => (proofs[0].rolls[0].purpose = "Something else"), "changed"],
+    ["a seed", (proofs) => (proofs[1].seed = proofs[0].seed), "changed"],
+    ["the first roll gone", (proofs) => proofs.shift(), "dropped"],
+    ["a middle roll gone", (proofs) => proofs.splice(1, 1), "dropped"],
+    ["the last roll gone", (proofs) => proofs.pop(), "dropped"],
+    ["a roll twice", (proofs) => proofs.push(proofs[0]), "repeated"],
+  ])("%s", async (_, tamper, kind) => {
+    const { proofs, chains } = await (await rolledTable()).ada.call("/dice");
+    expect(audit({ proofs, whole: true, now: chains })).toStrictEqual([]);
+    tamper(proofs);
+    expect(audit({ proofs, whole: true, now: chains })[0].kind).toBe(kind);
+  });
+
+  test("on a card that shows other faces, or another card's roll", async () => {
+    const { roll, ledger, look } = await rolledTable();
+    const [card] = await roll();
+    await look();
+    const showing = (change, id = card.id) => ledger.markOf({ ...card, id, rolls: [{ ...card.rolls[0], ...change }] });
+    expect([
+      showing({}),
+      showing({ faces: [0, 0, 0] }),
+      showing({}, "another"),
+      showing({ source: undefined }),
+    ]).toStrictEqual(["checked", "wrong", "wrong", "unchecked"]);
+  });
+
+  test("when the server uses another value than the seat's", async () => {
+    const { ada, ledger } = await rolledTable();
+    ledger.checkOwn("what was sent", (await ada.call("/dice")).proofs[0]);
+    expect(ledger.findings).toMatchObject([{ kind: "changed" }]);
+  });
+});
+
+test.each([0, 1, 3])("a restore from a backup shows as a gap, after %i more rolls", async (more) => {
+  const { server, roll, look } = await rolledTable();
+  const backup = temporaryFolder();
+  await server.restart(() => cpSync(server.data, backup, { recursive: true }));
+  await roll();
+  await look();
+  await server.restart(() => {
+    rmSync(server.data, { recursive: true });
+    cpSync(backup, server.data, { recursive: true });
+  });
+  for (let count = 0; count < more; count++) await roll();
+  expect(await look()).toStrictEqual(["gap"]);
+});
+
+test("so does a server that has lost its seeds", async () => {
+  const { server, roll, look } = await rolledTable();
+  await look();
+  await server.restart(() => new Sqlite(join(server.data, "realms.db")).exec("delete from secrets"));
+  await roll();
+  expect(await look()).toStrictEqual(["gap"]);
+});
