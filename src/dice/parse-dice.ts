@@ -5,31 +5,34 @@ import type { Scanner } from "./scanner.ts";
 
 // A letter after a keyword makes it the start of a label ("2d6 kill"), unless that letter starts another modifier.
 const KEYWORD_END = String.raw`(?=$|\P{L}|(?:k[hl]?|d[hl]|r[or]|cs)(?!\p{L}))`;
-const DICE = new RegExp(String.raw`(\d*) *d *(\d+|%|f${KEYWORD_END})`, "iuy");
+const FUDGE = new RegExp(`f${KEYWORD_END}`, "iuy");
 const MODIFIER = new RegExp(String.raw`!|(?:k[hl]?|d[hl]|r[or]?|cs)${KEYWORD_END}`, "iuy");
 const FACE_TEST = /(<=|>=|<|>|=)? *(-?\d+)/y;
-const COUNT = /\d+/y;
 
 /** Reads one term such as `4d6kh3`, if the scanner stands before one. */
 export function parseDice(scanner: Scanner): DiceTerm | undefined {
   const start = scanner.nextMark();
-  const match = scanner.take(DICE);
-  if (!match) return undefined;
-  const count = match[1] ? Number(match[1]) : 1;
+  const before = scanner.at;
+  const count = scanner.takeNumber() ?? 1;
+  const sides =
+    scanner.takeOne("dD") && (scanner.takeNumber() ?? scanner.takeOne("%") ?? scanner.take(FUDGE, "fF")?.[0]);
+  if (sides === undefined) {
+    scanner.at = before;
+    return undefined;
+  }
   if (count > MOST_DICE) throw new DiceError(`A roll takes at most ${MOST_DICE.toLocaleString("en")} dice.`);
-  const [lowest, highest] = facesOf(match[2] ?? "");
+  const [lowest, highest] = facesOf(sides);
   const modifiers: Modifier[] = [];
-  for (let word; (word = scanner.take(MODIFIER));) {
-    if (modifiers.at(-1)?.kind === "count") throw new DiceError('Put "cs" last: it turns the dice into a count.');
+  for (let word; (word = scanner.take(MODIFIER, "!kdrcKDRC"));) {
+    if (modifiers.some(({ kind }) => kind === "count"))
+      throw new DiceError('Put "cs" last: it turns the dice into a count.');
     modifiers.push(parseModifier(scanner, word[0].toLowerCase(), lowest, highest));
   }
   return { kind: "dice", text: scanner.text.slice(start, scanner.at), count, lowest, highest, modifiers };
 }
 
-function facesOf(sides: string): [lowest: number, highest: number] {
-  if (sides === "%") return [1, 100];
-  if (sides === "f" || sides === "F") return [-1, 1];
-  const highest = Number(sides);
+function facesOf(highest: number | string): [lowest: number, highest: number] {
+  if (typeof highest === "string") return highest === "%" ? [1, 100] : [-1, 1];
   if (highest < 1) throw new DiceError("A die needs at least one side.");
   if (highest > MOST_SIDES) throw new DiceError(`A die has at most ${MOST_SIDES.toLocaleString("en")} sides.`);
   return [1, highest];
@@ -55,13 +58,13 @@ function parseModifier(scanner: Scanner, word: string, lowest: number, highest: 
       return {
         kind: word.startsWith("k") ? "keep" : "drop",
         end: word.endsWith("l") ? "lowest" : "highest",
-        count: Number(scanner.take(COUNT)?.[0] ?? 1),
+        count: scanner.takeNumber() ?? 1,
       };
   }
 }
 
 function parseFaceTest(scanner: Scanner, word: string): FaceTest {
-  const match = scanner.take(FACE_TEST);
+  const match = scanner.take(FACE_TEST, "<>=-0123456789");
   if (!match) throw scanner.expected(`the faces that "${word}" applies to, such as ${word}1 or ${word}<3,`);
   return { comparator: (match[1] ?? "=") as Comparator, value: Number(match[2]) };
 }

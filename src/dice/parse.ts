@@ -5,23 +5,22 @@ import { parseDice } from "./parse-dice.ts";
 import { Scanner } from "./scanner.ts";
 
 /** Signs as word processors and phones write them. */
-const SIGNS: Readonly<Record<string, Operator>> = {
-  "−": "-",
-  "–": "-",
-  "×": "*",
-  "÷": "/",
-  "≤": "<=",
-  "≥": ">=",
-  "==": "=",
-};
+const SIGNS = new Map<string, Operator>([
+  ["−", "-"],
+  ["–", "-"],
+  ["×", "*"],
+  ["÷", "/"],
+  ["≤", "<="],
+  ["≥", ">="],
+  ["==", "="],
+]);
 
 const COMPARISON = /<=|>=|==|[<>=≤≥]/y;
-const SUM = /[-+−–]/y;
-const PRODUCT = /[*/×÷]/y;
-const NUMBER = /\d+/y;
-const OPEN = /\(/y;
-const CLOSE = /\)/y;
+const SUM = "-+−–";
+const PRODUCT = "*/×÷";
 const BRACKETED_LABEL = /\[([^\]]*)\]/y;
+
+const signOf = (sign: string | undefined) => sign && (SIGNS.get(sign) ?? (sign as Operator));
 
 /** Reads dice notation, or throws a DiceError that says what is wrong with it. */
 export function parse(notation: string): Notation {
@@ -32,7 +31,7 @@ export function parse(notation: string): Notation {
   if (parser.peek() === "") throw new DiceError("Say what to roll, such as 2d6+1.");
   const expression = parser.comparison();
   parser.trailingLabel();
-  return { expression, label: parser.labels.join(", ") || undefined };
+  return { expression, label: parser.labels.length > 0 ? parser.labels.join(", ") : undefined };
 }
 
 class Parser extends Scanner {
@@ -41,15 +40,15 @@ class Parser extends Scanner {
 
   comparison(): Expression {
     const left = this.sum();
-    const operator = this.operator(COMPARISON);
+    const operator = signOf(this.take(COMPARISON, "<>=≤≥")?.[0]);
     return operator ? { kind: "operation", operator, left, right: this.sum() } : left;
   }
 
   /** Whatever follows the dice is a label, unless it looks like more of the roll, which must not be lost in silence. */
   trailingLabel(): void {
+    if (this.peek() === "") return;
     const rest = this.rest();
     const label = rest.trim();
-    if (!label) return;
     if (/^[.,]\d/.test(rest)) throw new DiceError("Rolls use whole numbers; to halve, write /2.");
     if (/^x *\d/i.test(label)) throw new DiceError('Write "*" or "×" to multiply, or "!" to explode.');
     if (label.startsWith(")")) throw new DiceError('A ")" has no "(" before it.');
@@ -63,7 +62,7 @@ class Parser extends Scanner {
 
   private sum(): Expression {
     let left = this.product();
-    for (let operator; (operator = this.operator(SUM));) {
+    for (let operator; (operator = signOf(this.takeOne(SUM)));) {
       left = { kind: "operation", operator, left, right: this.product() };
     }
     return left;
@@ -71,7 +70,7 @@ class Parser extends Scanner {
 
   private product(): Expression {
     let left = this.signed();
-    for (let operator; (operator = this.operator(PRODUCT));) {
+    for (let operator; (operator = signOf(this.takeOne(PRODUCT)));) {
       left = { kind: "operation", operator, left, right: this.signed() };
     }
     return left;
@@ -79,9 +78,9 @@ class Parser extends Scanner {
 
   private signed(): Expression {
     let negative = false;
-    for (let sign; (sign = this.operator(SUM));) negative = negative !== (sign === "-");
+    for (let sign; (sign = signOf(this.takeOne(SUM)));) negative = negative !== (sign === "-");
     const inner = parseDice(this) ?? this.number() ?? this.brackets();
-    for (let match; (match = this.take(BRACKETED_LABEL));) {
+    for (let match; (match = this.take(BRACKETED_LABEL, "["));) {
       const label = match[1]?.trim();
       if (label) this.labels.push(label);
     }
@@ -89,21 +88,16 @@ class Parser extends Scanner {
   }
 
   private number(): Expression | undefined {
-    const match = this.take(NUMBER);
-    return match ? { kind: "number", value: Number(match[0]) } : undefined;
+    const value = this.takeNumber();
+    return value === undefined ? undefined : { kind: "number", value };
   }
 
   private brackets(): Expression {
-    if (!this.take(OPEN)) throw this.expected("dice or a number");
+    if (!this.takeOne("(")) throw this.expected("dice or a number");
     if (++this.depth > MOST_BRACKETS) throw new DiceError(`A roll takes at most ${MOST_BRACKETS} levels of brackets.`);
     const inner = this.comparison();
-    if (!this.take(CLOSE)) throw this.expected('")"');
+    if (!this.takeOne(")")) throw this.expected('")"');
     this.depth -= 1;
     return { kind: "brackets", inner };
-  }
-
-  private operator(pattern: RegExp): Operator | undefined {
-    const sign = this.take(pattern)?.[0];
-    return sign === undefined ? undefined : (SIGNS[sign] ?? (sign as Operator));
   }
 }

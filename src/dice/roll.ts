@@ -18,6 +18,11 @@ interface Die {
   counts: boolean;
 }
 
+const textOf = (face: number, counts: boolean) => (counts ? String(face) : `(${face})`);
+
+/** Writing the faces out is most of a roll's work, so those up to 100 are written once, each with its comma. */
+const laterTexts = Array.from({ length: 202 }, (_, index) => `, ${textOf(index >> 1, index % 2 === 1)}`);
+
 const everydayDice = randomDice();
 
 /** Rolls dice notation such as `3D10 + 2`, or throws a DiceError that says what is wrong with it. */
@@ -67,39 +72,38 @@ class Roller {
 
   private term(term: DiceTerm): number {
     const pool: Die[] = [];
-    while (pool.length < term.count) pool.push(this.die(term));
+    while (pool.length < term.count) this.addDie(pool, term);
     for (const modifier of term.modifiers) this.modify(pool, modifier, term);
-    const counting = term.modifiers.at(-1)?.kind === "count";
+    const counting = term.modifiers.length > 0 && term.modifiers[term.modifiers.length - 1]?.kind === "count";
     let total = 0;
-    for (const die of pool) if (die.counts) total += counting ? 1 : die.face;
-    this.working += `${term.text} [${pool.map((die) => (die.counts ? die.face : `(${die.face})`)).join(", ")}]`;
+    let shown = "";
+    for (const { face, counts } of pool) {
+      if (counts) total += counting ? 1 : face;
+      shown +=
+        shown === "" ? textOf(face, counts) : (laterTexts[2 * face + Number(counts)] ?? `, ${textOf(face, counts)}`);
+    }
+    this.working += `${term.text} [${shown}]`;
     return total;
   }
 
   private modify(pool: Die[], modifier: Modifier, term: DiceTerm): void {
     const live = pool.filter((die) => die.counts);
-    const another = (): Die => {
-      const die = this.die(term);
-      pool.push(die);
-      return die;
-    };
     switch (modifier.kind) {
       case "keep":
       case "drop": {
-        live.sort((a, b) => (modifier.end === "highest" ? b.face - a.face : a.face - b.face));
-        const out = modifier.kind === "keep" ? live.slice(modifier.count) : live.slice(0, modifier.count);
-        for (const die of out) die.counts = false;
+        sortFrom(modifier.end, live);
+        live.forEach((die, place) => (die.counts = place < modifier.count === (modifier.kind === "keep")));
         return;
       }
       case "explode":
-        for (const die of live) if (die.face === term.highest) live.push(another());
+        for (const die of live) if (die.face === term.highest) live.push(this.addDie(pool, term));
         return;
       case "reroll-once":
       case "reroll-until":
         for (const die of live) {
           if (!passes(die.face, modifier.test)) continue;
           die.counts = false;
-          const replacement = another();
+          const replacement = this.addDie(pool, term);
           if (modifier.kind === "reroll-until") live.push(replacement);
         }
         return;
@@ -108,12 +112,28 @@ class Roller {
     }
   }
 
-  private die(term: DiceTerm): Die {
+  private addDie(pool: Die[], term: DiceTerm): Die {
     if (this.faces.length === MOST_DICE) {
       throw new DiceError(`A roll takes at most ${MOST_DICE.toLocaleString("en")} dice, with explosions and rerolls.`);
     }
     const face = this.dice.face(term.lowest, term.highest);
     this.faces.push(face);
-    return { face, counts: true };
+    const die = { face, counts: true };
+    pool.push(die);
+    return die;
   }
+}
+
+const HANDFUL = 16;
+
+/** The built-in sort takes longer to start than a handful of dice takes to insert. Both keep equal faces in order. */
+function sortFrom(end: "highest" | "lowest", dice: Die[]): void {
+  const sign = end === "highest" ? -1 : 1;
+  if (dice.length > HANDFUL) return void dice.sort((a, b) => sign * (a.face - b.face));
+  dice.forEach((die, start) => {
+    let place = start;
+    for (let before; place > 0 && (before = dice[place - 1]) && sign * (before.face - die.face) > 0; place--)
+      dice[place] = before;
+    dice[place] = die;
+  });
 }

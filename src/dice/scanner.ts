@@ -1,5 +1,8 @@
 import { DiceError } from "./error.ts";
 
+const ZERO = 48;
+const SPACE = 32;
+
 /** Walks along a notation with sticky patterns, passing over white space. */
 export class Scanner {
   readonly text: string;
@@ -9,11 +12,31 @@ export class Scanner {
     this.text = text;
   }
 
-  take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.nextMark();
+  /** Most tries fail, and `firsts`, the characters that a match can begin with, tells so sooner than the pattern. */
+  take(pattern: RegExp, firsts: string): RegExpExecArray | null {
+    const at = this.nextMark();
+    if (at === this.text.length || !firsts.includes(this.text.charAt(at))) return null;
+    pattern.lastIndex = at;
     const match = pattern.exec(this.text);
     if (match) this.at = pattern.lastIndex;
     return match;
+  }
+
+  /** Takes the next character, if it is one of these. */
+  takeOne(characters: string): string | undefined {
+    const next = this.peek();
+    if (next === "" || !characters.includes(next)) return undefined;
+    this.at = this.nextMark() + 1;
+    return next;
+  }
+
+  takeNumber(): number | undefined {
+    const start = this.nextMark();
+    let [at, value] = [start, 0];
+    for (let digit; at < this.text.length && (digit = this.text.charCodeAt(at) - ZERO) >= 0 && digit <= 9; at++)
+      value = 10 * value + digit;
+    if (at > start) this.at = at;
+    return at > start ? value : undefined;
   }
 
   /** The next character that is not a space, or "" at the end. */
@@ -33,7 +56,7 @@ export class Scanner {
 
   nextMark(): number {
     let at = this.at;
-    while (this.text[at] === " ") at += 1;
+    while (at < this.text.length && this.text.charCodeAt(at) === SPACE) at += 1;
     return at;
   }
 }

@@ -10,6 +10,8 @@ export interface Dice {
 }
 
 const BLOCK_BYTES = 1024;
+/** Each call to the system is slow, whatever its size. */
+const RANDOM_BYTES = 16_384;
 const WORDS = 2 ** 32;
 
 function diceFromBytes(nextBlock: () => Uint8Array): Dice {
@@ -28,16 +30,16 @@ function diceFromBytes(nextBlock: () => Uint8Array): Dice {
     face(lowest, highest) {
       const sides = highest - lowest + 1;
       // Words past the last whole multiple of the sides would favour the low faces.
-      const fair = WORDS - (WORDS % sides);
+      const fair = Math.floor(WORDS / sides) * sides;
       let drawn = word();
       while (drawn >= fair) drawn = word();
-      return lowest + (drawn % sides);
+      return (lowest + ((drawn >>> 0) % (sides >>> 0))) | 0;
     },
   };
 }
 
 /** Dice that nobody can foresee, from the system's secure generator. */
-export const randomDice = (): Dice => diceFromBytes(() => randomBytes(BLOCK_BYTES));
+export const randomDice = (): Dice => diceFromBytes(() => randomBytes(RANDOM_BYTES));
 
 /** Dice that give the same faces for the same seed, on every machine: ChaCha20 keyed by the seed's SHA-256. */
 export function seededDice(seed: string): Dice {

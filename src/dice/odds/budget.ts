@@ -4,11 +4,15 @@ import { DiceError } from "../error.ts";
 const MOST_STEPS = 200_000_000;
 const MOST_TOTALS = 2_000_000;
 
+const BLOCK = 8192;
+
 const tooMuch = (limit: string) => new DiceError(`Exact odds are limited to ${limit}, so try fewer or smaller dice.`);
 
 /** Work is charged before it is done, so that too much of it is refused at once. */
 export class Budget {
   private left = MOST_STEPS;
+  private block = new Float64Array(0);
+  private used = 0;
 
   /** For a long job that is charged piece by piece. */
   foresee(steps: number): void {
@@ -23,6 +27,9 @@ export class Budget {
   totals(count: number): Float64Array {
     if (count > MOST_TOTALS) throw tooMuch(`${MOST_TOTALS.toLocaleString("en")} possible totals`);
     this.charge(count);
-    return new Float64Array(count);
+    // A buffer is slow to make, so small arrays share one.
+    if (count > BLOCK) return new Float64Array(count);
+    if (count > this.block.length - this.used) [this.block, this.used] = [new Float64Array(BLOCK), 0];
+    return this.block.subarray(this.used, (this.used += count));
   }
 }

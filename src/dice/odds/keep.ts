@@ -28,11 +28,11 @@ function first(work: Work, faces: Faces, count: number, kept: number, worth: Wor
   let [better, rest] = [0, chanceOf(faces)];
   const cases = faces.map(([face, chance], index): [Spread, number] => {
     budget.charge(kept * count * 4);
-    const beating = binomial(count, better);
+    const beating = binomial(budget, count, better);
     const level = index === faces.length - 1 ? 1 : chance / rest;
     const weight = (above: number) =>
       (beating[above] ?? 0) *
-      binomial(count - above, level)
+      binomial(budget, count - above, level)
         .subarray(kept - above)
         .reduce((sum, each) => sum + each, 0);
     const most = index === 0 ? 0 : kept - 1;
@@ -70,7 +70,7 @@ function middle({ budget }: Work, faces: Faces, count: number, [from, to]: Windo
     while (several.length <= to - from) several.push(added(budget, several.at(-1) ?? only(0), worth(face)));
     const ways = new Map<number, [Spread, number][]>();
     for (const [dealt, total] of totals) {
-      for (const [showing, weight] of binomial(count - dealt, last ? 1 : chance / rest).entries()) {
+      for (const [showing, weight] of binomial(budget, count - dealt, last ? 1 : chance / rest).entries()) {
         if (last && dealt + showing < count) continue;
         const inside = Math.max(0, Math.min(dealt + showing, to) - Math.max(dealt, from));
         const known = ways.get(dealt + showing) ?? [];

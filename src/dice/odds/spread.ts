@@ -28,8 +28,10 @@ const divisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divis
 
 /** Adds `weight` times each of `from` to `into`, from `start` on and `stride` apart. */
 function addInto(into: Float64Array, start: number, stride: number, from: Float64Array, weight: number): void {
-  for (let index = 0, at = start; index < from.length; index++, at += stride) {
-    into[at] = (into[at] ?? 0) + weight * (from[index] ?? 0);
+  // As whole numbers, or each index is converted again.
+  const [length, by] = [from.length, stride | 0];
+  for (let index = 0, at = start | 0; index < length; index++, at = (at + by) | 0) {
+    into[at] = (into[at] as number) + weight * (from[index] as number);
   }
 }
 
@@ -120,8 +122,8 @@ function evenDice(budget: Budget, die: Spread, count: number): Spread {
 }
 
 /** The chances of 0 to `tries` successes. They are built outwards from the likeliest, so that none overflows. */
-export function binomial(tries: number, chance: number): Float64Array {
-  const chances = new Float64Array(tries + 1);
+export function binomial(budget: Budget, tries: number, chance: number): Float64Array {
+  const chances = budget.totals(tries + 1);
   const likeliest = Math.min(tries, Math.floor((tries + 1) * chance));
   const ratio = chance / (1 - chance);
   let sum = (chances[likeliest] = 1);

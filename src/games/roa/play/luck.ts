@@ -27,9 +27,10 @@ export function rerolls(
   face: number,
 ): boolean | undefined {
   const key = `luck/${roller.id}/${question.key}`;
+  if (!options.luck && !(key in ask.chosen)) return false;
   const left = luckLeft(roller) - spentIn(ask, roller.id);
   // Nobody can be asked about a roll that they do not know of.
-  if (!(key in ask.chosen) && (!options.luck || left <= 0 || question.audience === "storyteller")) return false;
+  if (!(key in ask.chosen) && (left <= 0 || question.audience === "storyteller")) return false;
   const purpose = `${question.purpose}: ${face} is not good enough. ${left} luck left.`;
   const answer = ask.choose({ key, character: roller.id, topic: luckTopic, purpose, audience: question.audience });
   return answer === undefined ? undefined : answer === REROLL;
