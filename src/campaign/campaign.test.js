@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { z } from "zod";
 import { bandit, hero, knight, sceneWith } from "../../test/support/roa.js";
-import { Table } from "../../test/support/table.js";
-import { commandsOn } from "../kernel/command.ts";
 import { inlineDice } from "./inline-dice.ts";
 
 const party = () => sceneWith().join("Ada").join("Ben").send("Ada", knight()).send("Ben", hero("Squire"));

@@ -13,7 +13,7 @@ export interface Finding {
 export type Links = Readonly<Record<string, Link | undefined>>;
 
 /** Rolls a proof again. `see` is shown each die. */
-export function follows(proof: Proof, see?: (sides: number, face: number) => void): boolean {
+function follows(proof: Proof, see?: (sides: number, face: number) => void): boolean {
   try {
     return proof.rolls.every(({ notation, faces, total }, index) => {
       const dice = diceFor(proof, index);

@@ -70,13 +70,14 @@ export class JobRunner {
 
   private async run(job: Job): Promise<void> {
     const { store, now } = this.around;
-    const retryAfter = job.work.type === "deadline" ? await this.endRound(job, job.work) : await this.notify(job.work);
+    if (job.work.type === "deadline") await this.endRound(job, job.work);
+    const retryAfter = job.work.type === "notice" ? await this.notify(job.work) : undefined;
     if (retryAfter === undefined || job.attempts >= MOST_ATTEMPTS) return store.jobs.finish(job);
     const wait = this.stopped ? 0 : Math.max(FIRST_RETRY * 2 ** (job.attempts - 1), retryAfter * 1000);
     await store.jobs.postpone(job, now().getTime() + Math.min(wait, LONGEST_RETRY));
   }
 
-  private async endRound({ campaign }: Job, { scene, at }: Work & { type: "deadline" }): Promise<undefined> {
+  private async endRound({ campaign }: Job, { scene, at }: Work & { type: "deadline" }): Promise<void> {
     try {
       await (
         await this.around.sittings.of(campaign)

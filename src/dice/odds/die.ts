@@ -11,7 +11,11 @@ export interface Work {
 /** The faces that a die can show, from the lowest up, each with its chance. */
 export type Faces = readonly (readonly [face: number, chance: number])[];
 
-export function evenFaces({ budget }: Work, { lowest, highest }: DiceTerm, allowed = (_face: number) => true): Faces {
+export function evenFaces(
+  { budget }: Work,
+  { lowest, highest }: DiceTerm,
+  allowed: (face: number) => boolean = () => true,
+): Faces {
   budget.charge(100 * (highest - lowest + 1));
   const faces = Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index).filter(allowed);
   return faces.map((face) => [face, 1 / faces.length]);

@@ -61,7 +61,7 @@ export function mixed(budget: Budget, parts: readonly (readonly [Spread, number]
   return { least, step, chances };
 }
 
-export function spreadOf(budget: Budget, totals: ReadonlyMap<number, number>): Spread {
+function spreadOf(budget: Budget, totals: ReadonlyMap<number, number>): Spread {
   return mixed(
     budget,
     [...totals].map(([total, chance]) => [only(total), chance]),

@@ -37,9 +37,10 @@ export const forecasts: Forecasts<PointsTerms> = {
       fight(stage) {
         const turn = stage();
         let rounds = 0;
-        for (landWaitingBlows(turn); fightIn(turn.world) && rounds < MOST_ROUNDS; landWaitingBlows(turn)) {
+        landWaitingBlows(turn);
+        for (; fightIn(turn.world) && rounds < MOST_ROUNDS; rounds++) {
           endRound(turn);
-          rounds++;
+          landWaitingBlows(turn);
         }
         const cast = inSight(turn.world);
         const [party, foe] = ["party", "foe"].map((wanted) =>

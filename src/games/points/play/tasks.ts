@@ -148,7 +148,10 @@ export const actCommand = command({
     const task = { ...declared, post: turn.say(text, id) };
     const behind = obstacle !== undefined && tasks.some((each) => each.obstacle === obstacle.id);
     const verdict = behind || improvised ? undefined : preparedVerdict(obstacle?.plan, task);
-    if (verdict) return resolve(turn, task, verdict);
+    if (verdict) {
+      resolve(turn, task, verdict);
+      return;
+    }
     turn.record({ type: "queued", waiting: { ...task, id: turn.newId(), scene: character.scene } });
     turn.tell({
       icon: "obstacle",

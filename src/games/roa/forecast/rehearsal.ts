@@ -15,7 +15,7 @@ import { Brawl } from "./brawl.ts";
 import { narratedSpells, spellOrder, spellsLeft } from "./casters.ts";
 import { endingOf, MOST_ROUNDS, winnerOf } from "./ending.ts";
 
-export function fightOf(turn: Turn): Fight {
+function fightOf(turn: Turn): Fight {
   const { scene, state } = turn.world;
   const fight = state.fights[scene];
   if (fight) return fight;
