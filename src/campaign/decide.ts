@@ -11,6 +11,7 @@ import { Decision, type Circumstances } from "./decision.ts";
 import type { Revision } from "./entries.ts";
 import type { Event } from "./events.ts";
 import { readingsOf, type Readings } from "./journal.ts";
+import { keepSight } from "./maps.ts";
 import { followCues, keepDeadlines } from "./pace.ts";
 import type { Role } from "./roles.ts";
 import { modulesOf, worldOf, type Rules } from "./rules.ts";
@@ -95,6 +96,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     for (const module of modulesOf(rules)) {
       module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
     }
+    keepSight(decision);
     followCues(decision);
     keepDeadlines(decision);
   } catch (error) {

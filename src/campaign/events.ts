@@ -1,4 +1,5 @@
 import type { Belonging, Character, Condition } from "../kernel/character.ts";
+import type { Board, BoardChange } from "../maps/board.ts";
 import type {
   Answer,
   Casting,
@@ -68,6 +69,8 @@ export type PlayEvent =
   | { type: "scene-set"; scene: Scene }
   | { type: "scene-entered"; scene: string }
   | { type: "scene-removed"; scene: string }
+  | { type: "map-set"; scene: string; board?: Board }
+  | { type: "map-changed"; scene: string; change: BoardChange }
   | { type: "shop-set"; shop: Shop }
   | { type: "shop-closed"; shop: string }
   | { type: "time-passed"; time: number }

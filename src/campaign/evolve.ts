@@ -1,6 +1,7 @@
 import type { Character, Hoard } from "../kernel/character.ts";
 import { placed, put, updated, without } from "../kernel/keyed.ts";
 import { sameName } from "../kernel/phrase.ts";
+import { changedBoard } from "../maps/board.ts";
 import type { CharacterEvent, HoardEvent, PlayEvent, TableEvent } from "./events.ts";
 import { hoardOf } from "./hoards.ts";
 import { moduleCalled, type Rules } from "./rules.ts";
@@ -87,7 +88,15 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
       return { scene: event.scene, scenes };
     }
     case "scene-removed":
-      return { scenes: without(play.scenes, event.scene), hoards: without(play.hoards, event.scene) };
+      return {
+        scenes: without(play.scenes, event.scene),
+        hoards: without(play.hoards, event.scene),
+        maps: without(play.maps, event.scene),
+      };
+    case "map-set":
+      return { maps: put(play.maps, event.scene, event.board) };
+    case "map-changed":
+      return { maps: updated(play.maps, event.scene, (board) => changedBoard(board, event.change)) };
     case "shop-set":
       return { shops: { ...play.shops, [event.shop.id]: event.shop } };
     case "shop-closed":

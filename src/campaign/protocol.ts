@@ -1,5 +1,6 @@
 import type { Links } from "../dice/audit.ts";
 import type { Proof } from "../dice/proof.ts";
+import type { Point } from "../maps/plan.ts";
 import type { Entry, Revision } from "./entries.ts";
 import type { Change } from "./view/changes.ts";
 import type { View } from "./view/types.ts";
@@ -20,6 +21,7 @@ export type LiveMessage =
       readonly proof?: Proof;
     }
   | { readonly type: "presence"; readonly online: readonly string[] }
+  | { readonly type: "ping"; readonly seat: string; readonly at: Point }
   | { readonly type: "pong" };
 
 /** The close code for a token that is wrong, or no longer good. Reconnecting will not help. */

@@ -1,10 +1,11 @@
 import type { Character } from "../kernel/character.ts";
-import type { Keyed } from "../kernel/keyed.ts";
+import { lookUp, type Keyed } from "../kernel/keyed.ts";
 import { onOff, onUnlessOff, OWN_MAGIC } from "../kernel/module.ts";
 import type { Game, HostFacts, Magic, Module, Setting, WithContent, World } from "../kernel/module.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { HOUR, spanText } from "../kernel/time.ts";
+import { apart } from "../maps/plan.ts";
 import { libraryOf } from "./library.ts";
 import type { State, Table } from "./state.ts";
 
@@ -132,6 +133,12 @@ export const worldOf = (rules: Rules, { table, play }: State, module: Module, fr
   settings: settingValues(rules, table),
   content: libraryOf(rules, table, from.storyteller),
   host: factsOf(rules.game, play.characters),
+  distance(one, other = "") {
+    const scene = play.characters[one]?.scene ?? "";
+    const board = lookUp(play.characters, other)?.scene === scene ? play.maps[scene] : undefined;
+    const [a, b] = [board?.tokens[one], board?.tokens[other]];
+    return board && a && b && Math.round(apart(a, b) * board.scale);
+  },
 });
 
 function factsOf(game: Game, characters: Keyed<Character>): HostFacts {

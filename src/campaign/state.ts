@@ -6,6 +6,7 @@ import type { Keyed } from "../kernel/keyed.ts";
 import type { Opening } from "../kernel/module.ts";
 import type { Choice, Question, Rolled, RollRequest } from "../kernel/rolls.ts";
 import { HOUR } from "../kernel/time.ts";
+import type { Board } from "../maps/board.ts";
 import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
 
@@ -34,6 +35,8 @@ export interface Page {
   readonly title: string;
   readonly text: string;
   readonly shared: boolean;
+  /** For a handout. */
+  readonly picture?: string;
   /** For a quest. */
   readonly done: boolean;
   readonly revision: number;
@@ -171,6 +174,8 @@ export interface Play {
   readonly scenes: Keyed<Scene>;
   /** The party's stash, and by scene what lies on the ground. */
   readonly hoards: Keyed<Hoard>;
+  /** By scene. */
+  readonly maps: Keyed<Board>;
   readonly shops: Keyed<Shop>;
   readonly characters: Keyed<Character>;
   readonly pending: Keyed<Pending>;
@@ -211,6 +216,7 @@ export const beforeFounding: State = {
     scene: "",
     scenes: {},
     hoards: {},
+    maps: {},
     shops: {},
     characters: {},
     pending: {},

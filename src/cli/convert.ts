@@ -1,18 +1,7 @@
 import type { Command } from "commander";
-import { createReadStream } from "node:fs";
-import { convert, MOST_BYTES, type ConvertedCreature } from "../importers/index.ts";
+import { convert, type ConvertedCreature } from "../importers/index.ts";
+import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
-
-/** Stops reading once past the limit. What it has is then enough for `convert` to refuse. */
-async function textOf(file: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    if ((bytes += chunk.length) > MOST_BYTES) break;
-  }
-  return Buffer.concat(chunks).toString();
-}
 
 const describe = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature): string[] => [
   `${name}: skill ${skill}%, armor ${armor}, health ${health}, damage ${adnd.damage.join(" / ") || "not given"}`,
@@ -26,9 +15,13 @@ export function addConvert(program: Command): void {
     .argument("<file>", "UTF-8 text, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const result = convert(await textOf(file));
+      const result = convert(new TextDecoder().decode(await bytesOf(file, 100, "A file to convert")));
       print(json, result, () => [
         ...result.creatures.flatMap(describe),
+        ...result.maps.map(
+          ({ width, height, walls, doors, lights }) =>
+            `A map of ${width} × ${height} squares: ${walls.length} walls, ${doors.length} doors, ${lights.length} lights`,
+        ),
         ...result.warnings.map((text) => `Warning: ${text}`),
       ]);
     });

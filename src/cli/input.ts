@@ -7,7 +7,7 @@ export async function bytesOf(file: string, megabytes: number, what: string): Pr
   let size = 0;
   for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > megabytes * 1_000_000) refuse("too-large", `${what} takes at most ${megabytes} MB.`);
+    if (size > megabytes * 2 ** 20) refuse("too-large", `${what} takes at most ${megabytes} MB.`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

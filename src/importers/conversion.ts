@@ -1,3 +1,5 @@
+import type { ConvertedMap } from "./maps/converted.ts";
+
 /** What the text said, or null where it did not. */
 export interface AdndStatistics {
   readonly armorClass: number | null;
@@ -24,7 +26,7 @@ export interface ConvertedCreature {
 export interface Conversion {
   readonly creatures: readonly ConvertedCreature[];
   readonly spells: readonly never[];
-  readonly maps: readonly never[];
+  readonly maps: readonly ConvertedMap[];
   /** What could not be read, or had to be guessed. */
   readonly warnings: readonly string[];
 }

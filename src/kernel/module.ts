@@ -44,6 +44,8 @@ export interface World<T extends Terms = Terms> {
   readonly settings: Keyed<string>;
   readonly content: T["content"];
   readonly host: HostFacts;
+  /** In the game's unit, if both stand on one map. */
+  distance(from: string, to: string | undefined): number | undefined;
 }
 
 /** How a paused action is shown and run. */
@@ -226,6 +228,10 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   readonly terrains: readonly string[];
   /** Rolls what travellers meet, and brings it into the scene unseen. */
   encounter?(turn: Turn<T>, terrain: string): void;
+  /** What its distances are measured in, and how many of that a square of a new map is. */
+  readonly mapUnit: { readonly name: string; readonly perSquare: number };
+  /** A player walks a character some way over the map. It may refuse. */
+  walk?(turn: Turn<T>, character: string, distance: number): void;
   readonly forecasts?: Forecasts<T>;
   readonly portable: Portable<T>;
   /** The traits that anyone may give a belonging. */

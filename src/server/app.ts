@@ -13,6 +13,7 @@ import { forecastRoute } from "./routes/forecast.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
+import { mapRoutes } from "./routes/maps.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
@@ -71,6 +72,7 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
         lookupRoutes,
         noticeRoutes,
         forecastRoute,
+        mapRoutes,
         liveRoute,
       ])
         routes(api, services);

@@ -10,12 +10,14 @@ import { randomDice } from "../dice/index.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { lanAddresses } from "../node/network.ts";
 import { version } from "../node/package.ts";
+import { Uploads } from "../node/pictures.ts";
 import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
 import { Access } from "./access.ts";
 import { buildApp } from "./app.ts";
 import { Courier } from "./courier.ts";
 import { JobRunner } from "./job-runner.ts";
 import { Sittings } from "./sittings.ts";
+import { Pictures } from "./store/pictures.ts";
 import { keptSecret } from "./store/secrets.ts";
 import { openStore } from "./store/store.ts";
 
@@ -67,11 +69,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const courier = new Courier(receivers, options);
   // One core is left for the tables.
   const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
+  const uploads = new Uploads();
   const port = () => (app.server.address() as AddressInfo).port;
   const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
   const access = new Access(hostKey, keys, sittings);
   const app = await buildApp(
-    { access, sittings, keys, receivers, courier, forecasters, facts },
+    { access, sittings, keys, receivers, courier, forecasters, uploads, pictures: new Pictures(store.database), facts },
     options.rateLimit ?? true,
   );
   const jobs = new JobRunner({ store, sittings, courier, now, report: (error) => app.log.error(error) });
@@ -82,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     clearInterval(sweeper);
     await jobs.stop();
     await app.close();
-    await forecasters.close();
+    await Promise.all([forecasters.close(), uploads.close()]);
     await store.database.destroy();
   };
   try {

@@ -7,6 +7,7 @@ import { changesBetween } from "../campaign/view/changes.ts";
 import { Memo } from "../campaign/view/memo.ts";
 import type { View } from "../campaign/view/types.ts";
 import { viewFor } from "../campaign/view/view.ts";
+import type { Point } from "../maps/plan.ts";
 
 /** One open connection. */
 export interface Line {
@@ -90,6 +91,14 @@ export class Watchers {
       if (changes.length + entries.length + struck.length + revised.length > 0)
         say(watched.lines, { type: "update", changes, entries, struck, revised, proof });
     }
+  }
+
+  ping(scene: string, seat: string, at: Point): void {
+    const looking = [...this.seats.values()].filter(({ view }) => view.campaign.now.scene === scene && view.map.board);
+    say(
+      looking.flatMap(({ lines }) => [...lines]),
+      { type: "ping", seat, at },
+    );
   }
 
   private tellPresence(lines: Iterable<Line> = [...this.seats.values()].flatMap((each) => [...each.lines])): void {

@@ -2,6 +2,7 @@ import { belongingCommands } from "./belongings.ts";
 import { characterCommands } from "./characters.ts";
 import { followerCommands } from "./followers.ts";
 import { libraryCommands } from "./library.ts";
+import { mappingCommands } from "./mapping.ts";
 import { mendingCommands } from "./mending.ts";
 import { moneyCommands } from "./money.ts";
 import { newcomerCommands } from "./newcomers.ts";
@@ -15,6 +16,7 @@ import { settingCommands } from "./settings.ts";
 import { shopCommands } from "./shops.ts";
 import { storyCommands } from "./story.ts";
 import { timeCommands } from "./time.ts";
+import { tokenCommands } from "./tokens.ts";
 import { travelCommand } from "./travel.ts";
 
 /** The commands that every campaign has, whatever its game. */
@@ -30,6 +32,8 @@ export const campaignCommands = [
   ...moneyCommands,
   ...shopCommands,
   ...sceneCommands,
+  ...mappingCommands,
+  ...tokenCommands,
   ...timeCommands,
   travelCommand,
   ...mendingCommands,

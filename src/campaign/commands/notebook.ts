@@ -28,8 +28,10 @@ const write = command({
     text: field.prose,
     shared: z.boolean().default(false),
     done: z.boolean().default(false),
+    picture: field.id.nullish().describe("For a handout: an uploaded picture, or `null` for none (Storyteller)."),
   },
-  decide({ note, revision, ...written }, decision) {
+  decide({ note, revision, picture, ...written }, decision) {
+    if (picture && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can hand out a picture.");
     const author = decision.seat.id;
     const page = note === undefined ? { id: decision.newId(), author, revision: 0 } : ownPage(decision, note);
     if (revision !== undefined && revision !== page.revision) {
@@ -39,7 +41,19 @@ const write = command({
     if (note === undefined && own.length >= MOST_PAGES_EACH) {
       refuse("limit", `A seat keeps at most ${MOST_PAGES_EACH} notes.`);
     }
-    decision.record({ type: "page-written", page: { ...page, ...written, revision: page.revision + 1 } });
+    decision.record({
+      type: "page-written",
+      page: {
+        ...page,
+        ...written,
+        ...(picture !== undefined && { picture: picture ?? undefined }),
+        revision: page.revision + 1,
+      },
+    });
+    const now = decision.state.table.notebook[page.id];
+    if (now?.picture !== undefined && now.shared && !("shared" in page && page.shared)) {
+      decision.announce({ icon: "pen", title: `A handout is in the notes: ${now.title}` });
+    }
   },
 });
 

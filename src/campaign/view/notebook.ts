@@ -16,5 +16,6 @@ export const noteView = (viewer: Viewer, page: Page): NoteView => ({
   shared: page.shared,
   // A reader has no use for it, and it would count the edits made in secret.
   revision: canEdit(viewer, page) ? page.revision : 0,
+  picture: page.picture,
   editable: canEdit(viewer, page),
 });

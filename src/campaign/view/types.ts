@@ -6,6 +6,7 @@ import type { Topic } from "../../kernel/rolls.ts";
 import type { TallyView } from "../../kernel/tally.ts";
 import type { PageKind } from "../page-kinds.ts";
 import type { Role } from "../roles.ts";
+import type { MapView } from "./map.ts";
 
 export interface TableView {
   readonly name: string;
@@ -170,6 +171,8 @@ export interface NoteView {
   readonly shared: boolean;
   readonly revision: number;
   readonly editable: boolean;
+  /** It is a handout, whose picture is fetched apart. */
+  readonly picture?: string;
 }
 
 /** All that one seat may know of how things stand. Each section holds parts by key, and a part changes whole. */
@@ -192,6 +195,7 @@ export interface View {
   readonly notes: Keyed<NoteView>;
   /** Corrected amounts, by `correctionKey`. */
   readonly corrections: Keyed<number>;
+  readonly map: MapView;
   /** By seat: where its open rolls stand. */
   readonly chains: Keyed<Link>;
   /** Each module's own view, by its id. */

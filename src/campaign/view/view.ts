@@ -9,6 +9,7 @@ import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } f
 import { openScenes, sceneOf, viewerAt } from "../seating.ts";
 import type { Chain, Proposal, Scene, Seat, State, Table } from "../state.ts";
 import { characterView, hoardView, shopView } from "./character.ts";
+import { mapView } from "./map.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
@@ -120,6 +121,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ({ audience }) => knows(viewer, audience),
       ({ amount }) => amount,
     ),
+    map: mapView(rules, play, scene, viewer, memo),
     chains: section("chains", table.chains, all, linkOf),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {

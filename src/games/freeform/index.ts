@@ -44,6 +44,7 @@ export const freeform: Game<FreeformTerms> = {
   secretKinds: [],
   wares: (content) => content.gear.map((gear) => ({ ...gear, kind: "Gear", traits: {} })),
   terrains: [],
+  mapUnit: { name: "feet", perSquare: 5 },
   portable: {
     packSheet: ({ sheet }) => sheet,
     packTraits: () => ({}),

@@ -10,6 +10,7 @@ import { creationCommands } from "./play/creation.ts";
 import { awardCommand } from "./play/experience.ts";
 import { endRound, fightCommands } from "./play/fight.ts";
 import { arrange, gearCommands } from "./play/gear.ts";
+import { walk } from "./play/movement.ts";
 import { obstacleCommands } from "./play/obstacles.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { forStoryteller, moveQueueOn, queueCommands } from "./play/queue.ts";
@@ -54,6 +55,8 @@ export const points: Game<PointsTerms> = {
   wares,
   terrains: [],
   forecasts,
+  mapUnit: { name: "metres", perSquare: 1 },
+  walk,
   portable,
   commands: pointsCommands,
   initial,

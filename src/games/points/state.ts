@@ -45,6 +45,8 @@ export interface Fight {
   readonly acted: readonly string[];
   /** By character: whom they last attacked, or were attacked by. */
   readonly opponents: Keyed<string>;
+  /** By character: metres over the map, this round. */
+  readonly walked?: Keyed<number>;
 }
 
 export interface State {

@@ -115,6 +115,7 @@ export const roa: Game<RoaTerms> = {
   terrains: haunts,
   encounter,
   forecasts: { enlist, rehearse },
+  mapUnit: { name: "yards", perSquare: 2 },
   portable,
   displacedBy: mustStow,
   ability,

@@ -5,10 +5,12 @@ import { z } from "zod";
 import type { ServerFacts } from "../../campaign/protocol.ts";
 import * as field from "../../kernel/fields.ts";
 import type { Forecasters } from "../../node/forecasters.ts";
+import type { Uploads } from "../../node/pictures.ts";
 import type { Access } from "../access.ts";
 import type { Courier } from "../courier.ts";
 import type { Sittings } from "../sittings.ts";
 import type { Keys } from "../store/keys.ts";
+import type { Pictures } from "../store/pictures.ts";
 import type { Receivers } from "../store/receivers.ts";
 
 export type Api = FastifyInstance<
@@ -25,6 +27,8 @@ export interface Services {
   readonly keys: Keys;
   readonly receivers: Receivers;
   readonly courier: Courier;
+  readonly uploads: Uploads;
+  readonly pictures: Pictures;
   readonly forecasters: Forecasters;
   readonly facts: () => ServerFacts;
 }

@@ -45,6 +45,7 @@ export interface Tables {
     problem: string | null;
   };
   proofs: { campaign: string; version: number; id: string; proof: string };
+  tiles: { campaign: string; picture: string; across: number; down: number; data: Uint8Array };
   secrets: { name: string; value: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   tokens: { hash: string; campaign: string; seat: string };

@@ -61,4 +61,9 @@ export const migrations: Record<string, Migration> = {
       campaign text not null, version integer not null, id text not null, proof text not null,
       primary key (campaign, version), unique (campaign, id))`,
   ),
+  "004-tiles": statements(
+    `create table tiles (
+      campaign text not null, picture text not null, across integer not null, down integer not null, data blob not null,
+      primary key (campaign, picture, across, down))`,
+  ),
 };

@@ -16,6 +16,8 @@ export interface Live extends Reading {
   readonly status: "connecting" | "live" | "lost" | "seat-lost";
   readonly view?: View;
   readonly online: readonly string[];
+  /** The last place on the map that someone pointed at. */
+  readonly ping?: LiveMessage & { type: "ping" };
 }
 
 /** One seat's line to its campaign. It reconnects by itself, and then fetches afresh what it shows. */
@@ -103,6 +105,7 @@ export class Connection {
 
   private receive(message: LiveMessage, reconnect: () => void): void {
     const { view } = this.live;
+    if (message.type === "ping") this.set({ ping: message });
     if (message.type === "presence") this.set({ online: message.online });
     if (message.type === "view") {
       this.set({ view: message.view });

@@ -43,7 +43,7 @@ export function endRound(turn: Turn, { foesAttack = true, text = "" } = {}): voi
   endFightIfWon(turn);
   const fight = fightIn(turn.world);
   if (!fight) return;
-  setFight(turn, { ...fight, round: fight.round + 1, acted: [] });
+  setFight(turn, { ...fight, round: fight.round + 1, acted: [], walked: {} });
   turn.tell({ style: "heading", title: `Round ${fight.round + 1}` });
 }
 

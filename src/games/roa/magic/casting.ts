@@ -34,6 +34,19 @@ function whyNotOn(caster: RoaCharacter, spell: Spell, on: RoaCharacter, weapon?:
     : refusal("no-metal", `${spell.name} needs a weapon with a metal end, and ${on.name} has none.`);
 }
 
+const FEET_IN_A_YARD = 3;
+
+function whyOutOfRange(
+  world: World,
+  caster: RoaCharacter,
+  { name, range }: Spell,
+  on: RoaCharacter,
+): Refusal | undefined {
+  return typeof range === "number" && FEET_IN_A_YARD * (world.distance(caster.id, on.id) ?? 0) > range
+    ? refusal("out-of-range", `${name} reaches only ${range} feet, and ${on.name} is further off.`)
+    : undefined;
+}
+
 /** Works out what a spell is cast on, or why it cannot be. A friendly spell with no target is on the caster. */
 export function aim(
   world: World,
@@ -60,10 +73,11 @@ export function aim(
   if (present.length === 0 && (wanted.length > 0 || isHostile(spell)))
     return refusal("no-target", `${spell.name} needs a target.`);
   const chosen = present.length > 0 ? present : [caster];
-  const able = chosen.filter((each) => !whyNotOn(caster, spell, each, weapon));
+  const whyNot = (on: RoaCharacter) => whyNotOn(caster, spell, on, weapon) ?? whyOutOfRange(world, caster, spell, on);
+  const able = chosen.filter((each) => !whyNot(each));
   return able.length > 0
     ? { ...casting, targets: able.map(({ id }) => id) }
-    : (whyNotOn(caster, spell, chosen[0] ?? caster, weapon) ?? { ...casting, targets: [] });
+    : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
 }
 
 export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: Way): Casting {

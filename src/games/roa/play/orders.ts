@@ -55,7 +55,7 @@ export function whyNotOrder(world: World, character: RoaCharacter, order: Order)
     .find(({ id }) => id === order.weapon);
   if (!weapon) return refusal("no-weapon", `${character.name} has no such weapon to ${order.kind}.`);
   const range = rangeOf(character, weapon) ?? Infinity;
-  if ((order.distance ?? 0) > range)
+  if ((world.distance(character.id, order.target) ?? order.distance ?? 0) > range)
     return refusal("out-of-range", `${character.name}’s ${weapon.name.toLowerCase()} reaches only ${range} yards.`);
   return whyNotLoose(character, weapon);
 }
@@ -110,6 +110,15 @@ export function keptTargets(fight: Fight, cast: readonly RoaCharacter[], orders:
   });
 }
 
+/** On a map, a missile's distance is measured, and one that cannot reach is held. */
+function aimedAt(world: World, character: RoaCharacter, order: Order, target: string | undefined): Order {
+  const distance = order.kind === "throw" || order.kind === "shoot" ? world.distance(character.id, target) : undefined;
+  const aimed = { ...order, target, ...(distance !== undefined && { distance }) };
+  return target === undefined || (distance !== undefined && whyNotOrder(world, character, aimed))
+    ? { kind: "wait" }
+    : aimed;
+}
+
 /** Everyone's order for this round, each attack with a target. */
 export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Order> {
   const cast = castOf(world, scene);
@@ -125,7 +134,7 @@ export function ordersFor(world: World, scene: string, fight: Fight): Keyed<Orde
   return Object.fromEntries(
     fighters.map(({ character, order }, index): [string, Order] => {
       const target = cast[targets[index] ?? NOBODY]?.id;
-      return [character.id, !isAttack(order) ? order : target === undefined ? { kind: "wait" } : { ...order, target }];
+      return [character.id, isAttack(order) ? aimedAt(world, character, order, target) : order];
     }),
   );
 }

@@ -1,0 +1,103 @@
+import type { Viewer } from "../../kernel/audience.ts";
+import { canSee } from "../../kernel/character.ts";
+import type { Keyed } from "../../kernel/keyed.ts";
+import { apparentWalls, fogOf, type Board, type MapOptions } from "../../maps/board.ts";
+import { Fog } from "../../maps/fog.ts";
+import {
+  eyeIn,
+  middleOf,
+  type Door,
+  type Picture,
+  type Pin,
+  type Point,
+  type Room,
+  type Segment,
+  type Size,
+} from "../../maps/plan.ts";
+import { inReadingOrder, knownPieces, wallsOf } from "../../maps/walls.ts";
+import { eyesOf } from "../maps.ts";
+import type { Rules } from "../rules.ts";
+import type { Play } from "../state.ts";
+import { Memo } from "./memo.ts";
+
+/** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
+export type MapView = Partial<{
+  readonly board: Size & Pick<MapOptions, "scale"> & { readonly unit: string; readonly picture?: Picture };
+  /** For the Storyteller, all that any player knows or sees. */
+  readonly fog: { readonly known: string; readonly inSight: string };
+  /** Players get no walls where a picture shows them. */
+  readonly layout: { readonly walls: readonly Segment[]; readonly floor: string; readonly rooms?: readonly Room[] };
+  readonly doors: readonly (Pick<Door, "at" | "open"> & Partial<Door> & { readonly id: string })[];
+  readonly pins: readonly (Pin & { readonly id: string })[];
+  readonly tokens: Keyed<Point>;
+  /** For the Storyteller. */
+  readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
+}>;
+
+function floorOf({ plan }: Board): Fog {
+  const floor = new Fog(plan);
+  for (const { x, y, width, height } of plan.rooms) floor.paint({ x, y }, { x: x + width, y: y + height }, 1);
+  return floor;
+}
+
+const withIds = <Thing>(things: Keyed<Thing>) => Object.entries(things).map(([id, thing]) => ({ id, ...thing }));
+
+export function mapView({ game }: Rules, play: Play, scene: string, viewer: Viewer, memo = new Memo()): MapView {
+  const board = play.maps[scene];
+  if (!board) return {};
+  const { plan, doors, pins, tokens, revealed, scale, sight, shared, entrance } = board;
+  const { storyteller } = viewer;
+  const eyes = eyesOf(play, scene, { ...board, shared: shared || storyteller }, viewer);
+  const fogPart = (which: "sight" | "explored") =>
+    memo.part(`map/${which}`, [plan, revealed, eyes.map((each) => each[which]).join()], () => {
+      const fog = fogOf(board, eyes, which);
+      return { fog, text: String(fog) };
+    });
+  const [known, inSight] = [fogPart("explored"), fogPart("sight")];
+  if (!storyteller && known.text === "") return {};
+
+  const placed = Object.values(play.characters).flatMap((character) => {
+    const at = character.scene === scene && canSee(viewer, character) && tokens[character.id];
+    const fog = character.side === "party" ? known.fog : inSight.fog;
+    return at && (storyteller || viewer.characters.includes(character.id) || fog.knows(eyeIn(at)))
+      ? [[character.id, at] as const]
+      : [];
+  });
+  const common = {
+    board: { width: plan.width, height: plan.height, picture: plan.picture, scale, unit: game.mapUnit.name },
+    fog: { known: known.text, inSight: inSight.text },
+    tokens: Object.fromEntries(placed),
+  };
+  if (storyteller) {
+    return {
+      ...common,
+      layout: memo.part("map/plan", [plan], () => ({
+        walls: wallsOf(plan),
+        floor: String(floorOf(board)),
+        rooms: plan.rooms,
+      })),
+      doors: memo.part("map/all-doors", [doors], () => withIds(doors)),
+      pins: memo.part("map/all-pins", [pins], () => withIds(pins)),
+      options: { sight, shared, entrance },
+    };
+  }
+  const isKnown = ({ x, y }: Point) => known.fog.touches(x, y);
+  return {
+    ...common,
+    layout: memo.part("map/layout", [plan, doors, known.text], () =>
+      plan.picture
+        ? { walls: [], floor: "" }
+        : {
+            walls: knownPieces(apparentWalls(board), known.fog),
+            floor: plan.rooms.length > 0 ? String(floorOf(board).keep(known.fog)) : known.text,
+          },
+    ),
+    doors: withIds(doors)
+      .filter(({ secret, at }) => !secret && isKnown(middleOf(at)))
+      .map(({ id, at, open }) => ({ id, at, open }))
+      .sort((a, b) => inReadingOrder(a.at, b.at)),
+    pins: withIds(pins)
+      .filter((pin) => pin.shared && isKnown(pin.at))
+      .sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x),
+  };
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { checked } from "../../kernel/checked.ts";
+import { counted } from "../../kernel/phrase.ts";
+import { MOST_ROOMS, type Point, type Room } from "../../maps/plan.ts";
+import { edgesOf, joined } from "../../maps/walls.ts";
+import { checkLimits, point, type MapReading } from "./converted.ts";
+
+const square = z.int().min(-100_000).max(100_000);
+
+const schema = z.object({
+  title: z.string().optional(),
+  story: z.string().optional(),
+  rects: z
+    .array(z.object({ x: square, y: square, w: square.min(1), h: square.min(1), rotunda: z.boolean().optional() }))
+    .min(1)
+    .max(MOST_ROOMS),
+  doors: z.array(z.object({ x: square, y: square, dir: point, type: z.int().default(1) })).default([]),
+  notes: z.array(z.object({ text: z.string(), ref: z.coerce.string().default(""), pos: point })).default([]),
+});
+
+const [ENTRANCE, PORTCULLIS, SECRET] = [3, 4, 6];
+const leaves = new Set([1, PORTCULLIS, 5, SECRET, 7]);
+const LAST_TYPE = 9;
+
+/** A round room, as rows of the squares whose middles are in its circle. */
+function rowsOf({ x, y, width, height }: Room): Room[] {
+  return Array.from({ length: height }, (_, row) => {
+    const half = (width / 2) * Math.sqrt(1 - ((row + 0.5 - height / 2) / (height / 2)) ** 2);
+    const inset = Math.min(Math.round(width / 2 - half), Math.floor((width - 1) / 2));
+    return { x: x + inset, y: y + row, width: width - 2 * inset, height: 1 };
+  });
+}
+
+export function readOnePageDungeon(file: unknown): MapReading {
+  const { title, story, rects, doors, notes } = checked(schema, file, "the dungeon");
+  const [left, top] = [Math.min(...rects.map(({ x }) => x)), Math.min(...rects.map(({ y }) => y))];
+  const size = {
+    width: Math.max(...rects.map(({ x, w }) => x + w)) - left,
+    height: Math.max(...rects.map(({ y, h }) => y + h)) - top,
+  };
+  const bare = checkLimits({ ...size, walls: [], doors: [], lights: [], rooms: [], notes: [] });
+  const placed = ({ x, y }: Point) => ({ x: x - left, y: y - top });
+  const rooms = rects.flatMap(({ w: width, h: height, rotunda, ...corner }) => {
+    const room = { ...placed(corner), width, height };
+    return rotunda ? rowsOf(room) : [room];
+  });
+  const way = doors.find(({ type }) => type === ENTRANCE);
+  const entrance = way && placed(way);
+  const map = checkLimits({
+    ...bare,
+    name: title,
+    rooms,
+    entrance,
+    walls: joined(edgesOf({ ...size, rooms })).map(([x1, y1, x2, y2]) => [
+      { x: x1, y: y1 },
+      { x: x2, y: y2 },
+    ]),
+    doors: doors
+      .filter(({ type }) => leaves.has(type))
+      .map(({ dir, type, ...corner }) => {
+        // A door fills a square. A secret one is flush with the wall on the side that it is hidden from.
+        const along = type === SECRET ? -0.5 : 0;
+        const [x, y] = [placed(corner).x + 0.5 + along * dir.x, placed(corner).y + 0.5 + along * dir.y];
+        const [dx, dy] = [Math.abs(dir.y) / 2, Math.abs(dir.x) / 2];
+        return {
+          from: { x: x - dx, y: y - dy },
+          to: { x: x + dx, y: y + dy },
+          open: false,
+          secret: type === SECRET,
+          locked: type === PORTCULLIS,
+        };
+      }),
+    notes: [
+      ...(story && entrance
+        ? [{ x: entrance.x + 0.5, y: entrance.y + 0.5, title: title ?? "The story", text: story }]
+        : []),
+      ...notes.map(({ pos, ref, text }) => ({ ...placed(pos), title: ref || "Note", text })),
+    ],
+  });
+  const unknown = doors.filter(({ type }) => type < 0 || type > LAST_TYPE).length;
+  return { map, warnings: unknown > 0 ? [`${counted(unknown, "door")} of an unknown type became open ways.`] : [] };
+}

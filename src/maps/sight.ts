@@ -1,0 +1,47 @@
+import { Fog } from "./fog.ts";
+import type { Point, Segment, Size } from "./plan.ts";
+
+/** Enough that no cell falls between two rays, even across the largest map. */
+const RAYS = 8192;
+const TURN = 2 * Math.PI;
+const ACROSS = Float64Array.from({ length: RAYS }, (_, ray) => Math.cos((TURN * ray) / RAYS));
+const DOWN = Float64Array.from({ length: RAYS }, (_, ray) => Math.sin((TURN * ray) / RAYS));
+
+/** How far each ray gets. A segment is tried only against the rays that it spans. */
+function reachOf({ x, y }: Point, blockers: readonly Segment[], range: number): Float64Array {
+  const reach = new Float64Array(RAYS).fill(range);
+  for (const segment of blockers) {
+    const ax = segment[0] - x;
+    const ay = segment[1] - y;
+    const bx = segment[2] - x;
+    const by = segment[3] - y;
+    const area = ax * by - ay * bx;
+    const from = (RAYS * (area > 0 ? Math.atan2(ay, ax) : Math.atan2(by, bx))) / TURN;
+    const to = (RAYS * (area > 0 ? Math.atan2(by, bx) : Math.atan2(ay, ax))) / TURN;
+    const last = area === 0 ? -Infinity : to < from ? to + RAYS : to;
+    for (let each = Math.ceil(from - 1e-9); each <= last + 1e-9; each++) {
+      const ray = each & (RAYS - 1);
+      const distance = area / ((ACROSS[ray] ?? 0) * (by - ay) - (DOWN[ray] ?? 0) * (bx - ax));
+      if (distance >= 0 && distance < (reach[ray] ?? 0)) reach[ray] = distance;
+    }
+  }
+  return reach;
+}
+
+/** The cells that can be seen from a point, out to a range in squares. */
+export function sightFrom(size: Size, eye: Point, blockers: readonly Segment[], range: number): Fog {
+  const fog = new Fog(size);
+  const step = 0.8 / fog.fine;
+  reachOf(eye, blockers, range).forEach((reach, ray) => {
+    const [dx, dy] = [ACROSS[ray] ?? 0, DOWN[ray] ?? 0];
+    const end = reach - 1e-6;
+    // Near the eye, most rays would only go over the same cells again.
+    const first = ray % 16 === 0 ? 0 : ray % 4 === 0 ? 50 : 200;
+    for (let distance = Math.min(first * step, end); ; distance = Math.min(distance + step, end)) {
+      const cell = fog.cellAt(eye.x + dx * distance, eye.y + dy * distance);
+      if (cell >= 0) fog.cells[cell] = 1;
+      if (cell < 0 || distance >= end) break;
+    }
+  });
+  return fog;
+}

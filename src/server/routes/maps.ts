@@ -1,0 +1,170 @@
+import { z } from "zod";
+import { eyesOf } from "../../campaign/maps.ts";
+import { sceneOf, viewerAt } from "../../campaign/seating.ts";
+import type { Seat, State } from "../../campaign/state.ts";
+import { mapView } from "../../campaign/view/map.ts";
+import { canRead } from "../../campaign/view/notebook.ts";
+import { MOST_MAP_BYTES } from "../../importers/maps/read.ts";
+import * as field from "../../kernel/fields.ts";
+import { lookUp } from "../../kernel/keyed.ts";
+import { refuse } from "../../kernel/refusal.ts";
+import { fogOf } from "../../maps/board.ts";
+import { MOST_SQUARES } from "../../maps/plan.ts";
+import { tileFor } from "../../node/pictures.ts";
+import { newId } from "../../node/secrets.ts";
+import { setMapCommand } from "../map-from-upload.ts";
+import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+
+const BYTES = "application/octet-stream";
+
+const through = z.object({
+  as: field.id.optional().describe("For the Storyteller: a seat, to look through its eyes."),
+});
+
+/** The scene that a seat is looking at, and whose eyes it is looking through. */
+function lookOf(state: State, seat: Seat, as: string | undefined) {
+  if (as !== undefined && seat.role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");
+  const other =
+    as === undefined ? seat : (lookUp(state.table.seats, as) ?? refuse("not-found", "There is no such seat."));
+  return { scene: sceneOf(state, seat), viewer: viewerAt(state, other) };
+}
+
+/** Maps and handouts: what is too big for a view, or too fleeting for the log. */
+export function mapRoutes(api: Api, { access, uploads, pictures }: Services): void {
+  const common = { tags: ["Maps"], security: bySeat, params: inCampaign };
+  api.addContentTypeParser(BYTES, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  const upload = {
+    bodyLimit: MOST_MAP_BYTES,
+    // Before the body is read, so that a stranger cannot fill the server's memory.
+    onRequest: async (request: unknown) =>
+      void (await access.storyteller(request as Parameters<typeof access.storyteller>[0])),
+  };
+  const bytesOf = (body: unknown) =>
+    body instanceof Uint8Array ? body : refuse("invalid", `Send the file itself, as ${BYTES}.`);
+
+  api.post(
+    "/campaigns/:id/map",
+    {
+      ...upload,
+      schema: {
+        ...common,
+        summary:
+          "Gives the scene at hand a map, from a picture, a Universal VTT file or a One Page Dungeon (Storyteller)",
+        consumes: [BYTES],
+        response: answers(z.object({ warnings: z.array(z.string()).readonly() })),
+      },
+    },
+    async (request) => {
+      const { sitting, seat } = await access.storyteller(request);
+      const scene = await sitting.read(seat.id, sceneOf);
+      const { map, picture, warnings = [] } = await uploads.read(bytesOf(request.body), "map");
+      const kept = picture && { ...picture, id: await pictures.add(request.params.id, picture.tiles) };
+      await sitting.command(seat.id, newId(), setMapCommand(scene, map, kept));
+      return { warnings };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/map",
+    {
+      schema: {
+        ...common,
+        summary: "The `map` section of a view",
+        querystring: through,
+        response: answers(described("Its parts.")),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      return sitting.read(seatId, (state, seat) => {
+        const { scene, viewer } = lookOf(state, seat, request.query.as);
+        return mapView(sitting.rules, state.play, scene, viewer);
+      });
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/map/tiles/:column/:row",
+    {
+      schema: {
+        ...common,
+        summary: "A piece of the map's picture, 512 pixels square, clear wherever the seat has not explored",
+        params: inCampaign.extend({ column: z.coerce.number().int(), row: z.coerce.number().int() }),
+        querystring: through.extend({ shrink: z.enum(["1", "2", "4", "8"]).default("1") }),
+        response: answers(described("A WebP picture.")),
+      },
+    },
+    async (request, reply) => {
+      const { sitting, seatId } = await access.seated(request);
+      const { id, column, row } = request.params;
+      const { picture, known } = await sitting.read(seatId, (state, seat) => {
+        const { scene, viewer } = lookOf(state, seat, request.query.as);
+        const board = state.play.maps[scene];
+        const known =
+          board && !viewer.storyteller ? fogOf(board, eyesOf(state.play, scene, board, viewer), "explored") : undefined;
+        return { picture: known?.cells.includes(1) === false ? undefined : board?.plan.picture, known };
+      });
+      if (!picture) refuse("not-found", "There is no such picture.");
+      const tile = await pictures.tile(id, picture.id, column, row);
+      return reply.type("image/webp").send(await tileFor(tile, picture, known, Number(request.query.shrink)));
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/map/ping",
+    {
+      config: { rateLimit: { max: 20, timeWindow: 5_000 } },
+      schema: {
+        ...common,
+        summary: "Points at a place, for everyone who has that map open. Nothing is kept",
+        body: z.strictObject({ x: z.number().min(0).max(MOST_SQUARES), y: z.number().min(0).max(MOST_SQUARES) }),
+        response: answers(z.object({})),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      await sitting.read(seatId, (state, seat) => {
+        if (seat.role === "spectator") refuse("forbidden", "A spectator can only watch.");
+        sitting.watchers.ping(sceneOf(state, seat), seatId, request.body);
+      });
+      return {};
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/pictures",
+    {
+      ...upload,
+      schema: {
+        ...common,
+        summary: "Takes a picture for a handout, which is a note with that `picture` (Storyteller)",
+        consumes: [BYTES],
+        response: answers(z.object({ picture: z.string() })),
+      },
+    },
+    async (request) => {
+      const { picture } = await uploads.read(bytesOf(request.body), "handout");
+      return { picture: await pictures.add(request.params.id, picture?.tiles ?? []) };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/notes/:note/picture",
+    {
+      schema: {
+        ...common,
+        summary: "A handout's picture",
+        params: inCampaign.extend({ note: field.id }),
+        response: answers(described("A WebP picture.")),
+      },
+    },
+    async (request, reply) => {
+      const { sitting, seatId } = await access.seated(request);
+      const picture = await sitting.read(seatId, (state, seat) => {
+        const page = lookUp(state.table.notebook, request.params.note);
+        return page && canRead(viewerAt(state, seat), page) ? page.picture : undefined;
+      });
+      return reply.type("image/webp").send((await pictures.tile(request.params.id, picture, 0, 0)).data);
+    },
+  );
+}
