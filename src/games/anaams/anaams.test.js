@@ -111,6 +111,13 @@ describe.each(hosts)("under %s", (game) => {
       ]);
     });
 
+    test("and the dice of a mishap's harm, all of them or none", () => {
+      const table = wilf({ "physical-dice": "on" });
+      fire(table, 4, [11, 3]);
+      const bear = (faces) => table.attempt("Wilf", { type: "anaams.bear-mishap", matter: table.matter().id, faces });
+      expect([bear([4, 3]), bear([4, 3, 1, 1]), table.health().Wilf]).toStrictEqual([expect.anything(), undefined, 7]);
+    });
+
     test("by a setting, a mage casts on into life manna, short of its last point", () => {
       const table = wilf({ "anaams.tiring": "on" });
       expect(fire(table, 20).code).toBe("short-of-manna");

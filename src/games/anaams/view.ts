@@ -74,6 +74,7 @@ export interface MatterView {
     readonly text: string;
     readonly school: string;
     readonly nells: number;
+    readonly harms: boolean;
     readonly countered: readonly string[];
   };
   /** For the Storyteller: all of it and, for a prayer, the most that can be granted and what devotion suggests. */
@@ -172,7 +173,13 @@ function matterView(world: World, { storyteller }: Viewer, matter: Matter): Matt
     ...{ id, kind, character, title: titleOf(world, matter) },
     mishap:
       kind === "mishap"
-        ? { text: matter.text, school: matter.school, nells: matter.nells, countered: matter.countered }
+        ? {
+            text: matter.text,
+            school: matter.school,
+            nells: matter.nells,
+            harms: matter.harms,
+            countered: matter.countered,
+          }
         : undefined,
     whole: storyteller ? matter : undefined,
     grant:

@@ -2,12 +2,14 @@ import { ChevronRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kernel/keyed.ts";
+import { OWN_MAGIC, type Setting } from "../../kernel/module.ts";
 import { api, uuid } from "../shared/api.ts";
 import { remember, tableOf, useRemembered } from "../shared/remembered.ts";
 import { store, useStored } from "../shared/stored.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { gameChoices } from "../games/index.ts";
-import { Choice, Text } from "../ui/fields.tsx";
+import { magicChoices } from "../games/magics.ts";
+import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
@@ -19,6 +21,16 @@ interface Listed {
   readonly name: string;
   readonly game: string;
 }
+
+const ownMagic: Setting = {
+  key: OWN_MAGIC,
+  name: "The game’s own magic",
+  help: "You can change this later, in Settings.",
+  options: [
+    { value: "on", label: "Stays beside it" },
+    { value: "off", label: "Gives way to it" },
+  ],
+};
 
 /** Takes the key out of the address bar, where anyone at the table could read it. */
 function useHostKey(): string {
@@ -39,7 +51,9 @@ export default function Host() {
   const [name, setName] = useState("");
   const [game, setGame] = useState("roa");
   const [chosen, setChosen] = useState<Keyed<string>>({});
-  const { firstSettings = [] } = gameChoices.find(({ id }) => id === game) ?? {};
+  const [magic, setMagic] = useState("");
+  const { firstSettings: gameSettings = [], hasMagic } = gameChoices.find(({ id }) => id === game) ?? {};
+  const firstSettings = hasMagic && magic !== "" ? [ownMagic, ...gameSettings] : gameSettings;
   const { value, error } = useLoaded(hostKey, () => api<{ campaigns: Listed[] }>("/campaigns", hostKey));
 
   async function sitDown(campaign: string) {
@@ -47,7 +61,11 @@ export default function Host() {
     navigate(remember(id, token));
   }
   async function start() {
-    const { id, token } = await api<{ id: string; token: string }>("/campaigns", hostKey, { name, game });
+    const { id, token } = await api<{ id: string; token: string }>("/campaigns", hostKey, {
+      name,
+      game,
+      magic: magic || undefined,
+    });
     for (const { key } of firstSettings.filter((setting) => setting.key in chosen)) {
       // The campaign is made by now, so a failure here must not lead to a second one.
       const command = { id: uuid(), type: "choose-setting", key, value: chosen[key] };
@@ -87,6 +105,13 @@ export default function Host() {
               </label>
             ))}
           </fieldset>
+          <Choice
+            label="Magic system"
+            hint={magicChoices.find(({ id }) => id === magic)?.blurb}
+            options={[{ value: "", label: hasMagic ? "Only the game’s own" : "None" }, ...optionsFrom(magicChoices)]}
+            value={magic}
+            onChange={setMagic}
+          />
           {firstSettings.map(({ key, name, help, options }) => (
             <Choice
               key={key}

@@ -50,6 +50,8 @@ interface GameChoice {
   readonly name: string;
   readonly blurb: string;
   readonly authors?: string;
+  /** It has a magic of its own, which a magic system can stand beside or replace. */
+  readonly hasMagic?: boolean;
   /** Settings to decide on when the campaign is made. The first option of each is its default. */
   readonly firstSettings?: readonly Setting[];
   readonly load: () => Promise<{ screens: unknown }>;
@@ -61,6 +63,7 @@ export const gameChoices: readonly GameChoice[] = [
     name: "Realms of Adventure",
     blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
     authors: "Chris Pinto (1993)",
+    hasMagic: true,
     load: () => import("./roa/index.ts"),
   },
   {
@@ -68,6 +71,7 @@ export const gameChoices: readonly GameChoice[] = [
     name: "Realms of Adventures (Points)",
     blurb: "Another game, with no dice: buy a character with points, and play by post.",
     authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
+    hasMagic: true,
     firstSettings: [damageSetting],
     load: () => import("./points/index.ts"),
   },

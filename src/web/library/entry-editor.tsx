@@ -7,7 +7,7 @@ import { Tick } from "../ui/fields.tsx";
 import { Fields } from "./entry-fields.tsx";
 import type { Entry, Kind, Parts } from "./shape.ts";
 import { typedFrom, valueFrom, withLabels } from "./typing.ts";
-import { useGame } from "./use-game.ts";
+import { useModules } from "./use-game.ts";
 
 interface Props {
   readonly kind: Kind;
@@ -20,7 +20,7 @@ interface Props {
 
 export function EntryEditor({ kind, entry, replaces, onSaved, ...props }: Props) {
   const { send } = useTable();
-  const { secretKinds } = useGame();
+  const secretKinds = useModules().flatMap((module) => module.secretKinds);
   const [typed, setTyped] = useState(() => typedFrom(kind.shape, entry) as Parts);
   const [shared, setShared] = useState(props.shared ?? !secretKinds.includes(kind.key));
 

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function EntryItem(props: Props) {
-  const { view, storyteller, screens } = useTable();
+  const { view, storyteller, screens, magic } = useTable();
   const [open, setOpen] = useState(false);
   const { kind, entry } = props;
   const own = Object.values(view.library).find((each) => each.kind === kind.key && sameName(each.name, entry.name));
@@ -25,6 +25,7 @@ export function EntryItem(props: Props) {
   const wordsAt = (wanted: string) => facts.find(({ key }) => key === wanted)?.words;
   const rest = facts.filter(({ key }) => !LEADING.includes(key));
   const text = wordsAt("text");
+  const ofMagic = magic?.kinds[kind.key];
   return (
     <li className="library-entry">
       <button className="line" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -35,13 +36,16 @@ export function EntryItem(props: Props) {
               {!own.shared && <EyeOff />} {own.shared ? "This campaign’s" : "Hidden"}
             </span>
           )}
-          <small className="block">{screens.describeEntry?.(kind.key, entry)}</small>
+          <small className="block">
+            {ofMagic ? ofMagic.describe(entry) : screens.describeEntry?.(kind.key, entry)}
+          </small>
         </span>
         <span className="sum">{wordsAt("price")}</span>
         <ChevronDown />
       </button>
       {text !== undefined && <Prose text={text} />}
-      {open && rest.length > 0 && (
+      {open && ofMagic && <ofMagic.Facts entry={entry} />}
+      {open && !ofMagic && rest.length > 0 && (
         <dl className="facts">
           {rest.map(({ key, label, words }) => (
             <div key={key}>

@@ -12,7 +12,7 @@ import { EntryEditor } from "./entry-editor.tsx";
 import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
 import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
-import { useGame } from "./use-game.ts";
+import { useModules } from "./use-game.ts";
 
 /** Of each kind, while every kind is shown. */
 const SAMPLE = 4;
@@ -27,9 +27,12 @@ function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entr
 
 export default function LibraryScreen() {
   const { storyteller } = useTable();
-  const { contentSchema } = useGame();
+  const modules = useModules();
   const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
-  const everyKind = useMemo(() => kindsIn(contentSchema, library ?? {}), [contentSchema, library]);
+  const everyKind = useMemo(
+    () => modules.flatMap(({ contentSchema }) => kindsIn(contentSchema, library ?? {})),
+    [modules, library],
+  );
   const [words, setWords] = useState("");
   const [only, setOnly] = useState(ALL);
   if (!library) return <Loading error={error} />;

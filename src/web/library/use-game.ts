@@ -1,5 +1,6 @@
-import { games } from "../../catalog/games.ts";
-import type { Game } from "../../kernel/module.ts";
+import { useMemo } from "react";
+import { games, magics } from "../../catalog/games.ts";
+import type { Game, WithContent } from "../../kernel/module.ts";
 import { useTable } from "../table/context.ts";
 
 /** The campaign's game itself, for the format of its content. It is heavy, so only lazy screens may ask. */
@@ -8,4 +9,11 @@ export function useGame(): Game {
   const game = games.find((each) => each.id === id);
   if (!game) throw new Error(`This page does not know the game ${id}.`);
   return game;
+}
+
+/** The game, and any magic system that it hosts. */
+export function useModules(): readonly WithContent[] {
+  const game = useGame();
+  const magic = useTable().view.campaign.table.magic?.id;
+  return useMemo(() => [game, ...magics.filter(({ id }) => id === magic)], [game, magic]);
 }

@@ -3,6 +3,7 @@ import MiniSearch from "minisearch";
 import { use, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { gameChoices } from "../games/index.ts";
+import { magicChoices } from "../games/magics.ts";
 import { TableContext } from "../table/context.ts";
 import { Text } from "../ui/fields.tsx";
 import { Prose } from "../ui/prose.tsx";
@@ -17,10 +18,12 @@ const index = new MiniSearch<Rule>({
 index.addAll(chapters.flatMap(({ rules }) => rules));
 
 export default function RulesScreen() {
-  const game = use(TableContext)?.view.campaign.table.game;
+  const table = use(TableContext)?.view.campaign.table;
   const [location] = useLocation();
   const [words, setWords] = useState("");
-  const shown = chapters.filter((chapter) => game === undefined || (chapter.game ?? game) === game);
+  const shown = chapters.filter(
+    ({ game, magic }) => !table || ((game ?? table.game) === table.game && (!magic || magic === table.magic?.id)),
+  );
   const rules = shown.flatMap((chapter) => chapter.rules);
   const chosen = rules.find(({ id }) => location === `/${id}`);
   const rule = chosen ?? rules[0];
@@ -65,7 +68,8 @@ const RulePage = ({ rule: { id, title, text, rulings, houseRules, calculators } 
 
 function Credit({ rule }: { rule: string }) {
   const chapter = chapters.find(({ rules }) => rules.some(({ id }) => id === rule));
-  const { name, authors } = gameChoices.find(({ id }) => id === chapter?.game) ?? {};
+  const { name, authors } =
+    [...gameChoices, ...magicChoices].find(({ id }) => id === (chapter?.game ?? chapter?.magic)) ?? {};
   return (
     <small>Realms is an unofficial aid. {name && authors && `${name} is by ${authors}; these words are ours.`}</small>
   );

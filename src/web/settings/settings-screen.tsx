@@ -3,6 +3,7 @@ import { useTheme } from "../shared/theme.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { Choice, Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
+import { AddMagic } from "./add-magic.tsx";
 import { Push } from "./push.tsx";
 import { Webhook } from "./webhook.tsx";
 
@@ -60,6 +61,7 @@ export default function SettingsScreen() {
           </Form>
         )}
       </section>
+      {storyteller && !table.magic && <AddMagic />}
       {storyteller && <Webhook />}
     </div>
   );

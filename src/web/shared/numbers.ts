@@ -8,6 +8,12 @@ export function wholeFrom(typed: string, what: string): number {
   return /^[+-]?\d+$/.test(text) ? Number(text) : refuse("invalid", `${what} must be a whole number.`);
 }
 
+/** Likewise, where it need not be whole: `1.5` or `−.5`. */
+export function decimalFrom(typed: string, what: string): number {
+  const text = typed.replace(/[−–]/, "-").trim();
+  return /^[+-]?\d*\.?\d+$/.test(text) ? Number(text) : refuse("invalid", `${what} must be a number such as 1.5.`);
+}
+
 /** Two percentile dice that both show 0 make 100. */
 export const facesFrom = (typed: string, notation: string): number[] =>
   typed

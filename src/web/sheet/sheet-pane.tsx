@@ -157,11 +157,13 @@ function Conditions({ character }: { character: CharacterView }) {
 }
 
 function Details({ character }: { character: Opened }) {
-  const { screens } = useTable();
+  const { screens, magic } = useTable();
   const { id, name, played, details } = character;
   return (
     <>
+      {magic && <magic.Casting character={character} />}
       <screens.Sheet character={character} />
+      {magic && <magic.Sheet character={character} />}
       <GearList character={character} />
       <div className="only-sheet">
         <div className="section-head">

@@ -12,7 +12,7 @@ interface Props {
 
 /** All that a sheet holds, to be read and not played: on paper, or when it awaits approval. */
 export function WholeSheet({ character }: Props) {
-  const { screens } = useTable();
+  const { screens, magic } = useTable();
   const Numbers = screens.Printed ?? Meters;
   const details = character?.details;
   const gear = character?.details.belongings.map((belonging) => {
@@ -24,6 +24,7 @@ export function WholeSheet({ character }: Props) {
     <div className="whole-sheet">
       <Heading character={character} />
       <Numbers character={character} />
+      {magic && <magic.Printed character={character} />}
       <Ledger columns={["Weapons and gear", "Count", "In use"]} rows={gear} blankLines={12} />
       <Ledger columns={["Money"]} rows={details && [[moneyText(details.purse)]]} blankLines={1} />
       <Ledger columns={["Conditions"]} rows={character?.conditions.map(({ name }) => [name])} blankLines={2} />

@@ -14,7 +14,7 @@ import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
 
 export function StoryPane() {
-  const { connection, entries, before, after, unread, me, screens } = useTable();
+  const { connection, entries, before, after, unread, me, screens, magic } = useTable();
   const { scroller, content, following, follow } = useFollowing();
   useBookmark(scroller);
   return (
@@ -44,6 +44,7 @@ export function StoryPane() {
               <LastTime />
               <NextStep />
               <Prompts />
+              {magic && <magic.Prompts />}
             </>
           ) : (
             <button className="quiet" onClick={() => void connection.reader.newer().catch(complain)}>

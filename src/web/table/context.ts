@@ -1,7 +1,9 @@
 import { createContext, use, useRef } from "react";
 import type { CharacterView, SceneView, SeatView, View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
+import { OWN_MAGIC } from "../../kernel/module.ts";
 import type { GameScreens } from "../games/index.ts";
+import type { MagicScreens } from "../games/magics.ts";
 import { useStored } from "../shared/stored.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { complain } from "../ui/toasts.tsx";
@@ -18,6 +20,7 @@ export interface AtTable extends Live {
   /** The whole party, wherever each one is. */
   readonly party: readonly CharacterView[];
   readonly screens: GameScreens;
+  readonly magic?: MagicScreens;
   /** The character whose sheet is open. */
   readonly selected?: CharacterView;
   readonly select: (character: string) => void;
@@ -63,3 +66,6 @@ export function useLibrary<Content>() {
 /** Whether a setting has a value, `on` unless another is named. */
 export const useSetting = (key: string, value = "on"): boolean =>
   useTable().view.campaign.table.settings.some((setting) => setting.key === key && setting.value === value);
+
+/** False where a magic system has taken the place of the game's own. */
+export const useOwnMagic = (): boolean => !useSetting(OWN_MAGIC, "off");

@@ -13,7 +13,7 @@ const Scenes = lazy(() => import("../scenes/scenes.tsx"));
 
 /** Who is in the scene. */
 export function Roster() {
-  const { view, storyteller, scene, characters, party, screens } = useTable();
+  const { view, storyteller, scene, characters, party, screens, magic } = useTable();
   const tap = useTap();
   const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
   const elsewhere = Object.values(view.scenes).filter(({ id, open }) => open && id !== scene.id);
@@ -28,6 +28,7 @@ export function Roster() {
         )}
       </div>
       {screens.Place && <screens.Place />}
+      {magic && <magic.Place />}
       {scene.prepared && (
         <div className="box stack tight small" data-secret>
           <p>

@@ -3,6 +3,7 @@ import { Link, Route, Switch, useLocation } from "wouter";
 import type { View } from "../../campaign/view/types.ts";
 import { Porch } from "../entrance/porch.tsx";
 import { screensOf } from "../games/index.ts";
+import { magicScreensOf } from "../games/magics.ts";
 import { forget, refresh, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { useSending } from "../story/outbox.ts";
@@ -69,7 +70,10 @@ function Connected({ seat }: { seat: Remembered }) {
 
 function Table({ connection, live, view }: { connection: Connection; live: Live; view: View }) {
   const { table } = view.campaign;
-  const screens = use(screensOf(table.game));
+  // Both are asked for before either is waited for.
+  const loading = [screensOf(table.game), table.magic && magicScreensOf(table.magic.id)] as const;
+  const screens = use(loading[0]);
+  const magic = loading[1] && use(loading[1]);
   const [, navigate] = useLocation();
   const [chosen, select] = useState<string>();
   const me = view.seats[table.seat];
@@ -97,6 +101,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     characters,
     party: everyone.filter(({ side }) => side === "party"),
     screens,
+    magic,
     selected: everyone.find(({ id }) => id === chosen) ?? fallback,
     select,
     showStory() {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { nameOf, whoSees, type Character } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { counted, phrase } from "../../../kernel/phrase.ts";
@@ -40,7 +41,12 @@ export function drawMishap(
   return { mishap, told: together({ rolls: [{ who: "Mishap", rolled }], notes: [{ text }] }) };
 }
 
-export function landMishap(turn: Turn, caster: Character, { nells, harms, condition, victims }: Mishap): Told {
+export function landMishap(
+  turn: Turn,
+  caster: Character,
+  { nells, harms, condition, victims }: Mishap,
+  typed?: number[],
+): Told {
   const present = victims.flatMap((id) => turn.world.characters[id] ?? []);
   const afflicted = present.flatMap((victim) => {
     if (condition === undefined) return [];
@@ -49,11 +55,10 @@ export function landMishap(turn: Turn, caster: Character, { nells, harms, condit
     return [{ text, audience: whoSees(victim) }];
   });
   if (!harms) return together({ notes: afflicted });
-  const rolled = turn.roll({
-    purpose: "A mishap’s harm",
-    notation: diceFor(nells, MISHAP_DIE),
-    audience: whoSees(caster),
-  });
+  const rolled = turn.roll(
+    { purpose: "A mishap’s harm", notation: diceFor(nells, MISHAP_DIE), audience: whoSees(caster) },
+    typed,
+  );
   const share = Math.ceil(rolled.total / present.length);
   const label = present.length > 1 ? `${rolled.working}, shared by ${present.length}` : rolled.working;
   return together(...present.map(({ id }) => land(turn, id, "damage", [{ label, value: share }])), {
@@ -74,10 +79,10 @@ export function fail(
   return together(told, { notes: [{ text: "It can still be countered." }] });
 }
 
-export function bear(turn: Turn, character: Character, matter: Matter<Mishap>): void {
+export function bear(turn: Turn, character: Character, matter: Matter<Mishap>, typed?: number[]): void {
   settle(turn, matter);
   turn.tell({
-    ...together({ notes: [{ text: matter.text }] }, landMishap(turn, character, matter)),
+    ...together({ notes: [{ text: matter.text }] }, landMishap(turn, character, matter, typed)),
     audience: whoSees(character),
     icon: "harm",
     title: phrase`${nameOf(character)}’s mishap runs its course`,
@@ -121,10 +126,17 @@ const suffer = command({
   type: "anaams.bear-mishap",
   summary: "Lets what is left of a mishap land.",
   by: "player",
-  fields: { matter: field.id },
-  decide({ matter: id }, turn) {
+  fields: {
+    matter: field.id,
+    faces: z
+      .array(field.whole(1, MISHAP_DIE))
+      .max(WORST)
+      .default([])
+      .describe("Physical dice: all those of its harm, or none."),
+  },
+  decide({ matter: id, faces }, turn) {
     const { matter, character } = matterCalled(turn, id, "mishap");
-    bear(turn, turn.played(character.id), matter);
+    bear(turn, turn.played(character.id), matter, faces.length > 0 ? faces : undefined);
   },
 });
 

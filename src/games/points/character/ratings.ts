@@ -10,6 +10,7 @@ export interface Ranked {
   readonly name: string;
   readonly rank: number;
   readonly uses: readonly Use[];
+  readonly spell?: boolean;
 }
 
 /** All that a rating is made from. The page has it too, to show a cost before it is paid. */

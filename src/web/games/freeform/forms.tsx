@@ -7,19 +7,19 @@ import { DialogForm } from "../../ui/dialog.tsx";
 import { LongText, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
 import { filled, Pairs, type Pair } from "../../ui/pairs.tsx";
 
-const blank = {
-  name: "",
-  calling: "",
-  notes: "",
-  hitPoints: "10",
-  abilities: ["Strength", "Dexterity", "Constitution", "Intelligence"].map((name) => ({
-    name,
-    value: "10",
-  })) as readonly Pair[],
-};
+const usualAbilities = ["Strength", "Dexterity", "Constitution", "Intelligence"];
 
-function characterFields(draft: typeof blank, setDraft: (draft: typeof blank) => void) {
-  const field = (key: Exclude<keyof typeof blank, "abilities">) => ({
+/** With a magic system it asks only for what that needs, since the rest may be on paper. */
+function useBlank() {
+  const names = useTable().view.campaign.table.magic?.abilities ?? usualAbilities;
+  const abilities: readonly Pair[] = names.map((name) => ({ name, value: "10" }));
+  return { name: "", calling: "", notes: "", hitPoints: "10", abilities };
+}
+
+type Draft = ReturnType<typeof useBlank>;
+
+function characterFields(draft: Draft, setDraft: (draft: Draft) => void) {
+  const field = (key: Exclude<keyof Draft, "abilities">) => ({
     value: draft[key],
     onChange: (typed: string) => setDraft({ ...draft, [key]: typed }),
   });
@@ -49,7 +49,7 @@ function characterFields(draft: typeof blank, setDraft: (draft: typeof blank) =>
 }
 
 export function NewCharacter() {
-  const { draft, set, join } = useNewcomerDraft("typed", blank);
+  const { draft, set, join } = useNewcomerDraft("typed", useBlank());
   const { fields, read } = characterFields(draft, set);
   return (
     <div className="stack loose">
@@ -63,7 +63,7 @@ export function NewCharacter() {
 
 export function BringFoes() {
   const { send } = useTable();
-  const [draft, setDraft] = useDraft("new-foe", blank);
+  const [draft, setDraft] = useDraft("new-foe", useBlank());
   const { fields, read } = characterFields(draft, setDraft);
   const clear = () => setDraft(undefined);
   const [count, setCount] = useState("1");

@@ -13,7 +13,8 @@ export const skillNames = ({ skills, spells }: Content): string[] =>
   [...skills, ...spells].map(({ name }) => name).sort();
 
 /** The library's skills and spells with no rank yet, in alphabetical order. */
-export const learnable = (library: Content) => skillNames(library).flatMap((name) => unlearned(library, name) ?? []);
+export const learnable = (library: Content, withSpells: boolean) =>
+  skillNames(withSpells ? library : { ...library, spells: [] }).flatMap((name) => unlearned(library, name) ?? []);
 
 export const wholeIfAny = (typed: string, what: string): number | undefined =>
   typed.trim() === "" ? undefined : wholeFrom(typed, what);

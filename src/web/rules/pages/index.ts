@@ -1,4 +1,5 @@
 import type { Chapter } from "../rule.ts";
+import { anaams } from "./anaams.ts";
 import { points } from "./points.ts";
 import { combat } from "./roa-combat.ts";
 import { life } from "./roa-life.ts";
@@ -7,4 +8,4 @@ import { rolls } from "./roa-rolls.ts";
 import { study } from "./roa-study.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, points, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, points, anaams, table];

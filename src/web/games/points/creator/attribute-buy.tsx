@@ -5,6 +5,7 @@ import { EXPERIENCE_PER_POINT, type Attribute } from "../../../../games/points/r
 import { rankOf, type Sheet } from "../../../../games/points/sheet.ts";
 import { capitalise, counted, named } from "../../../../kernel/phrase.ts";
 import { signed } from "../../../shared/numbers.ts";
+import { useOwnMagic } from "../../../table/context.ts";
 import { Options } from "../../../ui/fields.tsx";
 import { Stepper } from "../../../ui/stepper.tsx";
 import { learnable, Specialism, specialismsOf } from "../fields.tsx";
@@ -19,11 +20,12 @@ interface Props extends Drafting {
 
 /** One attribute, and the skills that its pool pays for. */
 export function AttributeBuy({ attribute, sheet, level, library, draft, set }: Props) {
+  const ownMagic = useOwnMagic();
   const title = capitalise(attribute);
   const [points, pool] = [sheet.points[attribute], sheet.pools[attribute]];
   const edit = (index: number, fields: Partial<Draft["skills"][number]>) =>
     set({ skills: draft.skills.map((skill, at) => (at === index ? { ...skill, ...fields } : skill)) });
-  const offered = learnable(library)
+  const offered = learnable(library, ownMagic)
     .filter((skill) => skill.attribute === attribute)
     .filter(({ name }) => !named(draft.skills, name) || specialismsOf(library, name).length > 0)
     .map(({ name, rankPrice, spell }) => ({
@@ -103,7 +105,7 @@ export function AttributeBuy({ attribute, sheet, level, library, draft, set }: P
         onChange={({ target }) => set({ skills: [...draft.skills, { name: target.value, rank: 1 }] })}
       >
         <option value="" disabled>
-          Add a skill{attribute === "wisdom" && " or a spell"}…
+          Add a skill{attribute === "wisdom" && ownMagic && " or a spell"}…
         </option>
         <Options options={offered} />
       </select>

@@ -4,6 +4,7 @@ import { itemsFor, skillsFor, type Doer } from "../../../../games/points/charact
 import type { Use } from "../../../../games/points/rules/actions.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import { signed } from "../../../shared/numbers.ts";
+import { useOwnMagic } from "../../../table/context.ts";
 import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 
 const none = { value: "", label: "None" };
@@ -13,7 +14,8 @@ export function useMeans(doer: Doer, use: Use) {
   const [picks, setPicks] = useState<Partial<Record<Use, { skill?: string; item?: string }>>>({});
   const picked = picks[use] ?? {};
   const pick = (fields: typeof picked) => setPicks({ ...picks, [use]: { ...picked, ...fields } });
-  const [skills, items] = [skillsFor(doer, use), itemsFor(doer, use)];
+  const ownMagic = useOwnMagic();
+  const [skills, items] = [skillsFor(doer, use).filter(({ spell }) => ownMagic || !spell), itemsFor(doer, use)];
   const skill = skills.find(({ name }) => name === (picked.skill ?? name));
   const item = items.find(({ id }) => id === (picked.item ?? id));
   return {

@@ -12,7 +12,7 @@ import { capitalise, counted, named } from "../../../../kernel/phrase.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import { DAY } from "../../../../kernel/time.ts";
 import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useLibrary, useTable } from "../../../table/context.ts";
+import { useLibrary, useOwnMagic, useTable } from "../../../table/context.ts";
 import { Choice, Text } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { Loading } from "../../../ui/loading.tsx";
@@ -98,6 +98,7 @@ function BuyRank({
   library: Content;
 }) {
   const { view, send } = useTable();
+  const ownMagic = useOwnMagic();
   const [{ name, specialism }, setWanted] = useState({ name: "", specialism: "" });
   const full = fullName(name, specialism.trim());
   const known = named(sheet.skills, full);
@@ -106,8 +107,10 @@ function BuyRank({
   const price = ({ rankPrice, attribute }: Skill) => `${rankPrice} from ${capitalise(attribute)}`;
   const options = [
     { value: "", label: "Choose…" },
-    ...sheet.skills.map((each) => ({ value: each.name, label: `${each.name} +${each.rank}: ${price(each)}` })),
-    ...learnable(library)
+    ...sheet.skills
+      .filter(({ spell }) => ownMagic || !spell)
+      .map((each) => ({ value: each.name, label: `${each.name} +${each.rank}: ${price(each)}` })),
+    ...learnable(library, ownMagic)
       .filter((each) => !sheet.skills.some((own) => own.name === each.name))
       .map((each) => ({ value: each.name, label: `${each.name}, new: ${price(each)}` })),
   ];

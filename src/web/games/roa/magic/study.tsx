@@ -1,7 +1,7 @@
 import { Anvil, FlaskConical, Pause, Play, X } from "lucide-react";
 import { lazy } from "react";
 import type { ProjectView } from "../../../../games/roa/view/magic.ts";
-import { useTable, useTap } from "../../../table/context.ts";
+import { useOwnMagic, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import type { Hero } from "../types.ts";
 import { Proposals } from "./proposals.tsx";
@@ -12,9 +12,10 @@ const Devotion = lazy(() => import("./devotion.tsx"));
 
 /** A magic user's long work: what is under way, and the doors to the forge and the bench. */
 export function Study({ character }: { character: Hero }) {
+  const ownMagic = useOwnMagic();
   const { name, played, details } = character;
   const { practised, projects, god, load } = details.sheet.magic;
-  if (practised.length + projects.length === 0) return null;
+  if (!ownMagic || practised.length + projects.length === 0) return null;
   const devout = god !== undefined || practised.includes("priest");
   const burden = load.bulk + load.weight;
   return (

@@ -31,7 +31,7 @@ export function Place() {
   const { now, table } = view.campaign;
   const felt = feelings(surroundings);
   const foretold = times.filter((time) => time.foretold && time.day > now.time);
-  if (!storyteller && felt.length + foretold.length === 0) return null;
+  if (surroundings.ban || (!storyteller && felt.length + foretold.length === 0)) return null;
   return (
     <div className="felt small muted">
       {felt.length > 0 && (

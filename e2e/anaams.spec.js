@@ -1,0 +1,265 @@
+import { randomUUID } from "node:crypto";
+import { hero } from "../test/support/roa.js";
+import { expect, inspect, test } from "./support/fixtures.js";
+import { confirm, dialog, entry, fill, goTo, press, select, sheet, tab } from "./support/play.js";
+
+const region = (page, name) => page.getByRole("region", { name });
+const chance = (scope) => scope.getByRole("status", { name: "Chance" });
+const pick = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+const people = {
+  roa: (name) => hero(name, { constitution: 16 }),
+  points: (name) => ({ type: "points.create-character", name, spent: { intelligence: 1200, constitution: 1300 } }),
+  freeform: (name) => ({
+    type: "freeform.create-character",
+    name,
+    hitPoints: 16,
+    abilities: [{ name: "Intelligence", value: 12 }],
+  }),
+};
+
+/** A campaign that is set up through the API, so that the browser has only the magic to play. */
+async function campaignOf(server, open, game, { withAnaams = true } = {}) {
+  async function call(path, token, body) {
+    const response = await fetch(`http://localhost:${server.port}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: body && JSON.stringify(body),
+    });
+    const answer = await response.json();
+    expect(answer.error).toBeUndefined();
+    return answer;
+  }
+  const magic = withAnaams ? "anaams" : undefined;
+  const { id, token, invite } = await call("/campaigns", server.hostKey, { name: "The Salt Road", game, magic });
+  const seatOf = (token) => ({
+    send: (command) => call(`/campaigns/${id}/commands`, token, { id: randomUUID(), ...command }),
+    open: (device) => open(device, `${server.origin}/seat#${id}.${token}`),
+  });
+  const storyteller = seatOf(token);
+  async function player(name, preset, ...schools) {
+    const seat = seatOf((await call("/join", undefined, { invite, name })).token);
+    await seat.send(people[game](name));
+    const { characters } = await call(`/campaigns/${id}/view`, token);
+    const character = Object.values(characters).find((each) => each.name === name).id;
+    const tell = (command) => storyteller.send({ character, ...command });
+    if (game === "roa") await tell({ type: "roa.set-number", number: "intelligence", value: 12 });
+    if (preset) await tell({ type: "anaams.make-mage", preset, schools });
+    return { ...seat, character, tell };
+  }
+  return { storyteller, player };
+}
+
+async function passDays(storyteller, days) {
+  await press(storyteller, "Pass time");
+  await press(storyteller, "A week");
+  await fill(storyteller, "How long", days);
+  await confirm(storyteller, "Pass the time");
+}
+
+test("two mages duel against the clock, in the first game", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "roa");
+  const seats = [
+    await campaign.player("Mira", "journeyman", "Fire", "Time"),
+    await campaign.player("Odo", "journeyman", "Fire", "Water"),
+  ];
+  await seats[1].tell({
+    type: "anaams.give-item",
+    item: { kind: "prepared", name: "Flask", school: "Fire", nells: 5 },
+  });
+  const [mira, odo] = await Promise.all(seats.map((seat) => seat.open("phone")));
+  const duel = (page) => region(page, "The duel");
+
+  await tab(mira, "Act");
+  await inspect(mira, "phone-act");
+  await press(mira, "Duel");
+  await pick(mira, "Time for each move", "2 minutes");
+  await confirm(mira, "Begin the duel");
+  await fill(duel(mira), "Nells", 4);
+  await expect(chance(mira)).toContainText("30%");
+  await fill(mira, "What it looks like", "A whip of embers");
+  await press(mira, "Commit in secret");
+
+  await expect(duel(odo)).toContainText("Odo must answer");
+  await expect(odo.getByRole("timer")).toHaveText(/1:\d\d/);
+  expect(odo.received.join()).not.toMatch(/whip of embers|4 nells of Fire/);
+  await server.load(10);
+  await press(odo, /Identify it/);
+  await expect(duel(odo)).toContainText("It is Fire, and middling");
+  await press(duel(odo), "Water 8");
+  await fill(duel(odo), "Nells", 3);
+  await inspect(odo, "phone-duel-answer");
+  await server.load(6, 7, 2);
+  await press(odo, /^Counter/);
+  await expect(entry(mira, "Mira hurls 4 nells of Fire, and Odo counters")).toContainText("cancels 3 nells");
+
+  await press(odo, "Flask: 5 Fire");
+  await press(odo, "Commit in secret");
+  await server.load(5);
+  await press(mira, /^Dodge Dexterity/);
+  await expect(entry(odo, "Mira leaps aside")).toContainText("Odo looses a prepared item.");
+  await expect(duel(mira).getByLabel("Nells", { exact: true })).toHaveValue("4");
+  await press(odo, "Yield");
+  await press(dialog(odo), "Yield");
+  await expect(entry(mira, "Odo yields")).toBeVisible();
+  await expect(duel(mira)).toHaveCount(0);
+});
+
+test("The Long Summer takes three months, in the Points game", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "points", { withAnaams: false });
+  const seat = await campaign.player("Mira");
+  const [storyteller, mira] = await Promise.all([campaign.storyteller.open("desk"), seat.open("phone")]);
+  await goTo(storyteller, "Settings");
+  await press(storyteller, "Add Anaams");
+  await press(dialog(storyteller), "Add it");
+  await storyteller.getByLabel("Anaams: players may begin as").selectOption("journeyman");
+  await goTo(storyteller, "Library");
+  await press(storyteller, "Rituals");
+  await press(storyteller, /^The Long Summer/);
+  await expect(region(storyteller, "Rituals")).toContainText("Least pools6 Fire and 6 Air");
+  await goTo(storyteller, "Table");
+
+  await tab(mira, "Sheet");
+  await press(mira, "Become a mage or priest");
+  await expect(dialog(mira)).toContainText("a novice cannot cast");
+  await mira.getByRole("radio", { name: /^Journeyman/ }).check();
+  await press(dialog(mira), "Fire");
+  await press(dialog(mira), "Air");
+  await press(dialog(mira), "Become a journeyman");
+
+  await expect(sheet(storyteller)).toContainText("Fire Magic");
+  await press(storyteller, "Advancement");
+  await press(storyteller, "Raise Magic Use");
+  await expect(dialog(storyteller).getByLabel("Fire Magic", { exact: true })).toHaveText("11");
+  await inspect(storyteller, "desk-advancement");
+  await press(storyteller, "Gifts");
+  await pick(storyteller, "Complex spell", "The Long Summer");
+  await press(storyteller, "Teach it");
+  await confirm(storyteller, "Close");
+
+  await press(mira, /^The Long Summer/);
+  await fill(mira, "Vessel", "A brass bowl");
+  await press(mira, "Begin it");
+  await expect(entry(mira, "Mira begins The Long Summer")).toContainText("90 days");
+  await expect(region(storyteller, "The Long Summer")).toContainText("Ready in 90 days, on 30 June");
+  await passDays(storyteller, 120);
+  await expect(entry(mira, "Life goes on for 90 days")).toContainText("Mira can now cast The Long Summer");
+
+  await tab(mira, "Act");
+  await press(mira, "Cast The Long Summer");
+  await press(mira, "Bronze brazier");
+  await expect(chance(mira)).toContainText("35%");
+  await inspect(mira, "phone-ritual");
+  await server.load(7);
+  await press(mira, "Cast it");
+  await press(storyteller, "Accept");
+  await expect(entry(mira, "The Long Summer takes effect")).toContainText("two harvests");
+});
+
+test("a circle casts with each member's consent, and shares its failure", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "freeform");
+  const seats = [await campaign.player("Wilf", "pupil", "Fire"), await campaign.player("Mira", "journeyman", "Fire")];
+  const odo = await campaign.player("Odo", "master", "Fire");
+  const [wilf, mira] = await Promise.all([seats[0].open("desk"), seats[1].open("phone")]);
+  const circle = (page) => region(page, "The circle");
+
+  await press(wilf, "Call a circle");
+  await fill(wilf, "Nells", 4);
+  await fill(wilf, "The wish", "Burn the bridge");
+  await press(wilf, "Call a circle of Fire");
+  await expect(circle(wilf)).toContainText("Yet to answer: Mira and Odo.");
+  await odo.send({ type: "anaams.join-circle", character: odo.character, nells: 0 });
+  await press(mira, "Lower Mira’s nells");
+  await inspect(mira, "phone-circle");
+  await press(mira, "Give 3 nells");
+  await expect(chance(circle(wilf))).toContainText("30%");
+  await server.load(7, 1);
+  await press(wilf, "Cast as one");
+  await expect(entry(mira, "Wilf and Mira cast 7 nells of Fire as one")).toContainText("It fails");
+
+  await press(mira, "Counter it");
+  await fill(mira, "Nells", 3);
+  await server.load(7);
+  await press(dialog(mira), "Counter");
+  await expect(region(wilf, "Wilf’s mishap of 4 nells of Fire")).toContainText("4D4 of harm");
+  await server.load(2, 2, 1, 1);
+  await press(wilf, "Bear it");
+  await expect(region(wilf, "Scene")).toContainText(/Wilf\s*13 \/ 16.*Mira\s*13 \/ 16.*Odo\s*16 \/ 16/);
+});
+
+test("a Storyteller alone plays Wilf's fire and Polo's months in bed, with typed dice", async ({ open, server }) => {
+  const storyteller = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  await fill(storyteller, "Campaign name", "On paper");
+  await storyteller.getByText("Freeform", { exact: true }).click();
+  await pick(storyteller, "Magic system", "Anaams");
+  await press(storyteller, "Start the campaign");
+  await goTo(storyteller, "Settings");
+  await storyteller.getByLabel("Physical dice").selectOption("on");
+  await goTo(storyteller, "Table");
+  for (const name of ["Wilf", "Polo"]) {
+    await press(storyteller, "Add to the party");
+    await fill(storyteller, "Name", name);
+    await expect(storyteller.getByLabel("Ability 2")).toHaveValue("Constitution");
+    await fill(storyteller, "Score 2", 16);
+    await confirm(storyteller, "Join the party");
+  }
+
+  await press(storyteller, "Become a mage or priest");
+  await press(dialog(storyteller), "Fire");
+  await press(storyteller, "Become a pupil");
+  await press(sheet(storyteller), /^Fire/);
+  await fill(storyteller, "Nells", 4);
+  await expect(chance(storyteller)).toContainText("10%Needs 2 or less");
+  await fill(storyteller, "The wish", "Fill the room with fire");
+  await fill(storyteller, "Your dice", "11 3");
+  await inspect(storyteller, "desk-cast");
+  await confirm(storyteller, "Cast 4 nells of Fire");
+  await expect(entry(storyteller, "Wilf casts 4 nells of Fire")).toContainText(/It fails.*11/);
+  await fill(storyteller, "Your dice", "1 2 1 1");
+  await press(storyteller, "Bear it");
+  await expect(sheet(storyteller).getByRole("group", { name: "Hit points" })).toContainText("5 / 10");
+  await expect(sheet(storyteller)).toContainText("1 a day · full in 4 days, on 5 April");
+
+  await storyteller.getByText("Manna: Ordinary land").click();
+  await press(storyteller, "Change the land");
+  await pick(storyteller, "Land", "Sea coast");
+  await press(storyteller, "Make it your own");
+  await fill(dialog(storyteller).getByRole("group", { name: "Air" }), "Rates", "2 0.5");
+  await fill(storyteller, "Usual nells a day", 2);
+  await confirm(storyteller, "Set the land");
+  await expect(sheet(storyteller)).toContainText("2 a day · full in 2 days");
+
+  await select(storyteller, "Polo");
+  await press(storyteller, "Become a mage or priest");
+  await press(storyteller, "A priest");
+  await fill(storyteller, "God", "Ur");
+  await press(storyteller, "Become a priest");
+  await press(storyteller, "Bed and nurse");
+  await pick(storyteller, "Bed rest", "In bed until fully mended");
+  await pick(storyteller, "Nurse", "Someone with no sheet");
+  await fill(storyteller, "The nurse’s name", "Ig");
+  await confirm(storyteller, "Save");
+  await press(storyteller, "Pray to Ur");
+  await fill(storyteller, "The wish", "Smite them with music");
+  await fill(storyteller, "Nells", 16);
+  await press(storyteller, "Offer 16 nells of life");
+  await expect(dialog(storyteller).getByRole("alert")).toContainText("confirm that you mean it");
+  await fill(storyteller, "Nells", 12);
+  await expect(storyteller.getByRole("status", { name: "The cost" })).toContainText(/58 days in bed.*126 days/);
+  await confirm(storyteller, "Offer 12 nells of life");
+  await expect(region(storyteller, "Polo’s prayer needs an answer")).toContainText("(ordinary) suggests 1");
+  await inspect(storyteller, "desk-prayer");
+  await press(storyteller, "Grant all 12");
+
+  const life = sheet(storyteller).getByRole("group", { name: "Life manna" });
+  await expect(life).toContainText(/4 \/ 16Walks in 58 days.*Whole in 126 days.*nursed by Ig/);
+  await passDays(storyteller, 58);
+  await expect(entry(storyteller, "Life goes on for 58 days")).toContainText("Polo can walk again");
+  await expect(life).toContainText("8 / 16Whole in 68 days");
+  await passDays(storyteller, 68);
+  await expect(life).toContainText("16 / 16");
+
+  await goTo(storyteller, "Rules");
+  await storyteller.getByRole("link", { name: "Priests and life manna" }).click();
+  await expect(storyteller.getByRole("article")).toContainText("Fully mended after 126 days");
+});

@@ -1,0 +1,12 @@
+import type { ComponentProps } from "react";
+import { Stepper } from "../../../ui/stepper.tsx";
+
+/** A stepper, with its name and its limit written beside it. */
+export const Count = ({ note, ...stepper }: ComponentProps<typeof Stepper> & { note?: string }) => (
+  <div className="spread" data-repeats>
+    <span>
+      <b>{stepper.label}</b> <small>{note}</small>
+    </span>
+    <Stepper {...stepper} />
+  </div>
+);

@@ -1,0 +1,37 @@
+import { useState } from "react";
+import { spanText } from "../../../../kernel/time.ts";
+import { useTable } from "../../../table/context.ts";
+import { DialogForm } from "../../../ui/dialog.tsx";
+import { Choice, optionsFrom, Tick } from "../../../ui/fields.tsx";
+
+const timers = [
+  { value: "", label: "No timer" },
+  ...[15, 30, 60, 120, 300].map((seconds) => ({ value: String(seconds), label: spanText(seconds) })),
+];
+
+export function Challenge({ character }: { character: string }) {
+  const { characters, send, showStory } = useTable();
+  const others = characters.filter(({ id, down, hidden }) => id !== character && !down && !hidden);
+  const [chosen, choose] = useState(others.find(({ side }) => side === "foe")?.id);
+  const [formal, setFormal] = useState(false);
+  const [seconds, setSeconds] = useState("");
+  const opponent = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
+  if (opponent === undefined) return <p className="empty">There is nobody here to duel.</p>;
+  const timer = Number(seconds) || undefined;
+  return (
+    <DialogForm
+      submit="Begin the duel"
+      onSubmit={() => send({ type: "anaams.begin-duel", character, opponent, formal, timer }).then(showStory)}
+    >
+      <Choice label="Against" options={optionsFrom(others)} value={opponent} onChange={choose} />
+      <Choice
+        label="Time for each move"
+        hint="When a player’s time is up, an attacker holds back and a defender dodges."
+        options={timers}
+        value={seconds}
+        onChange={setSeconds}
+      />
+      <Tick label="A formal duel" hint="Magic items are forbidden." value={formal} onChange={setFormal} />
+    </DialogForm>
+  );
+}

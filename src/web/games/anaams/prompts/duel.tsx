@@ -1,0 +1,64 @@
+import { EyeOff } from "lucide-react";
+import { useState } from "react";
+import type { DuelView } from "../../../../games/anaams/view.ts";
+import { useTable, useTap } from "../../../table/context.ts";
+import { Confirm } from "../fields/confirm.tsx";
+import { useAnswersFor, useNames } from "../table.ts";
+import { nellsText } from "../words.ts";
+import { Countdown } from "./countdown.tsx";
+import { Move } from "./move.tsx";
+
+export function Duel({ duel }: { duel: DuelView }) {
+  const { view, storyteller } = useTable();
+  const [tap, answersFor, nameOf] = [useTap(), useAnswersFor(), useNames()];
+  const { attacker, defender, toMove, exchange, committed, assault, formal, timer } = duel;
+  const move = `${exchange}/${toMove}`;
+  const [takenOver, takeOver] = useState<string>();
+  const mine = answersFor(view.characters[toMove]) || takenOver === move;
+  const own = [attacker, defender].filter((id) => answersFor(view.characters[id]));
+  const { deadline } = view.campaign.waiting;
+  return (
+    <section className="prompt duel stack tight" data-mine={mine} aria-label="The duel">
+      <div className="spread">
+        <div aria-live="polite">
+          <p className="label">
+            {formal ? "Formal duel" : "Duel"} · exchange {exchange}
+          </p>
+          <h2>{committed ? `${nameOf(defender)} must answer` : `${nameOf(attacker)} attacks ${nameOf(defender)}`}</h2>
+        </div>
+        {timer !== undefined && deadline !== undefined && <Countdown deadline={deadline} allowed={timer} />}
+      </div>
+      {assault && (
+        <p className="secret-part small">
+          <EyeOff role="img" aria-label="Secret:" /> {nameOf(attacker)} has committed {nellsText(assault.nells)} of{" "}
+          {assault.school}.
+        </p>
+      )}
+      {mine ? <Move key={move} duel={duel} /> : <p className="muted">Waiting for {nameOf(toMove)}.</p>}
+      <div className="row tight">
+        {storyteller && !mine && (
+          <button className="quiet" onClick={() => takeOver(move)}>
+            Move for {nameOf(toMove)}
+          </button>
+        )}
+        {own.map((id) => (
+          <Confirm
+            key={id}
+            className="quiet"
+            title="Yield?"
+            warning={`${nameOf(id)} loses the duel, and no more is cast.`}
+            submit="Yield"
+            sends={{ type: "anaams.end-duel", character: id }}
+          >
+            {storyteller || own.length > 1 ? `${nameOf(id)} yields` : "Yield"}
+          </Confirm>
+        ))}
+        {storyteller && (
+          <button className="quiet" onClick={() => tap({ type: "anaams.end-duel" })}>
+            Stop the duel
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,149 @@
+import { Eye } from "lucide-react";
+import { useState } from "react";
+import type { Answer } from "../../../../games/anaams/play/exchange.ts";
+import { percentFor } from "../../../../games/anaams/rules/casting.ts";
+import { IDENTIFY_MAGIC, scoreOf } from "../../../../games/anaams/rules/proficiency.ts";
+import type { CasterView, DuelView } from "../../../../games/anaams/view.ts";
+import { named } from "../../../../kernel/phrase.ts";
+import { useDraft, useTap } from "../../../table/context.ts";
+import { Picks } from "../../../ui/fields.tsx";
+import { useAttempt } from "../fields/use-attempt.ts";
+import { useFaces } from "../fields/use-faces.tsx";
+import { useSpell, type Spell } from "../fields/use-spell.tsx";
+import { useAnaams, useContent } from "../table.ts";
+
+/** What a duellist would cast: manna or a prepared item. It starts as their last spell, so that a move is one tap. */
+function useWeapon({ toMove, formal }: DuelView, caster?: CasterView) {
+  const [last, setLast] = useDraft<Partial<Spell>>(`duel/${toMove}`, {});
+  const chosen = useSpell(caster, last);
+  const [item, setItem] = useState<string>();
+  const [text, setText] = useState("");
+  const prepared = formal ? [] : (caster?.items.filter((each) => each.kind === "prepared") ?? []);
+  const cast = item === undefined ? chosen?.spell : { item };
+  return {
+    weapon: cast && { ...cast, text },
+    remember: () => setLast(chosen?.spell),
+    fields: (
+      <>
+        {item === undefined && chosen && (
+          <>
+            {chosen.schools}
+            {chosen.nells}
+            {chosen.chance}
+          </>
+        )}
+        {prepared.length > 0 && (
+          <Picks
+            label="A prepared item needs no roll"
+            options={prepared.map(({ id, name, nells, school }) => ({
+              value: id,
+              label: `${name}: ${nells} ${school}`,
+            }))}
+            value={item === undefined ? [] : [item]}
+            onChange={(picked) => setItem(picked.at(-1))}
+          />
+        )}
+        {cast ? (
+          <input
+            aria-label="What it looks like"
+            placeholder="What it looks like, if you wish"
+            maxLength={500}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        ) : (
+          <small>There is no manna to cast with.</small>
+        )}
+      </>
+    ),
+  };
+}
+
+interface Props {
+  readonly duel: DuelView;
+  readonly caster?: CasterView;
+}
+
+export function Move({ duel }: { duel: DuelView }) {
+  const caster = useAnaams().casters[duel.toMove];
+  return duel.committed ? <Defend duel={duel} caster={caster} /> : <Assault duel={duel} caster={caster} />;
+}
+
+function Assault({ duel, caster }: Props) {
+  const tap = useTap();
+  const { weapon, remember, fields } = useWeapon(duel, caster);
+  const character = duel.toMove;
+  return (
+    <>
+      {fields}
+      <div className="answers">
+        {weapon && (
+          <button
+            className="primary big"
+            onClick={() => tap({ type: "anaams.assault", character, ...weapon }, remember)}
+          >
+            Commit in secret
+          </button>
+        )}
+        <button className="big" onClick={() => tap({ type: "anaams.hold-back", character })}>
+          Hold back
+        </button>
+      </div>
+    </>
+  );
+}
+
+const answers: readonly { defence: Answer["defence"]; label: string; hint: string; casts?: true }[] = [
+  { defence: "counter", label: "Counter", hint: "nell for nell", casts: true },
+  { defence: "assault", label: "Strike back", hint: "take the hit", casts: true },
+  { defence: "avoid-and-assault", label: "Dodge and strike", hint: "half harm", casts: true },
+  { defence: "avoid", label: "Dodge", hint: "Dexterity − its nells" },
+  { defence: "endure", label: "Stand fast", hint: "do nothing" },
+];
+
+function Defend({ duel, caster }: Props) {
+  const attempt = useAttempt();
+  const { weapon, remember, fields } = useWeapon(duel, caster);
+  const faces = useFaces(
+    "The D20 to identify. Or, to answer: the assault’s, a dodge’s, then your spell’s. A failed spell’s D6 follows it.",
+  );
+  const { toMove: character, identified, sensed } = duel;
+  const skill = scoreOf(caster?.proficiencies ?? [], IDENTIFY_MAGIC);
+  const school = named(useContent().schools, sensed?.school ?? "");
+  return (
+    <>
+      {identified === undefined && skill > 0 && (
+        <button
+          onClick={() => attempt(() => ({ type: "anaams.identify", character, faces: faces.read() }), faces.clear)}
+        >
+          <Eye /> Identify it <small>{percentFor(skill)}% for a school you know</small>
+        </button>
+      )}
+      <p className="sensed" role="status">
+        {sensed && `It is ${sensed.school}, and ${sensed.size}.`}
+        {school?.travels === false && " It cannot be dodged."}
+        {identified === false && "You cannot tell what is coming."}
+      </p>
+      {fields}
+      {faces.field}
+      <div className="answers">
+        {answers
+          .filter(({ casts }) => weapon ?? !casts)
+          .map(({ defence, label, hint, casts }) => (
+            <button
+              key={defence}
+              className={casts && "primary"}
+              onClick={() =>
+                attempt(
+                  () => ({ type: "anaams.defend", character, defence, ...(casts && weapon), faces: faces.read() }),
+                  remember,
+                )
+              }
+            >
+              {label} <small>{hint}</small>
+            </button>
+          ))}
+      </div>
+    </>
+  );
+}
