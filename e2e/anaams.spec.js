@@ -71,7 +71,6 @@ test("two mages duel against the clock, in the first game", async ({ open, serve
   const duel = (page) => region(page, "The duel");
 
   await tab(mira, "Act");
-  await inspect(mira, "phone-act");
   await press(mira, "Duel");
   await pick(mira, "Time for each move", "2 minutes");
   await confirm(mira, "Begin the duel");
@@ -88,6 +87,7 @@ test("two mages duel against the clock, in the first game", async ({ open, serve
   await expect(duel(odo)).toContainText("It is Fire, and middling");
   await press(duel(odo), "Water 8");
   await fill(duel(odo), "Nells", 3);
+  await expect(odo.getByRole("timer")).toBeInViewport();
   await inspect(odo, "phone-duel-answer");
   await server.load(6, 7, 2);
   await press(odo, /^Counter/);

@@ -58,11 +58,13 @@ function OwnCharacter() {
 
 /** The card goes when the first friend joins. The QR code stays up for the rest. */
 function FirstInvitation() {
-  const { view } = useTable();
+  const { view, party, magic } = useTable();
+  // A Storyteller who has typed casters in may be running their magic alone.
+  const alone = magic !== undefined && party.length > 0;
   const [inviting, setInviting] = useState(false);
   return (
     <>
-      {Object.keys(view.seats).length === 1 && (
+      {Object.keys(view.seats).length === 1 && !alone && (
         <div className="prompt stack tight">
           <h2>The table is set</h2>
           <p className="muted">Send your friends the invitation. They join with a name, and each picks a character.</p>

@@ -35,7 +35,7 @@ const schools: KindScreens<School> = {
   Facts: ({ entry: { guide, mishaps } }) => (
     <>
       <Guide guide={guide} />
-      {mishaps.length > 0 && <h4 className="label">Mishaps, by 1D6 + the nells</h4>}
+      {mishaps.length > 0 && <h4 className="label section-head">Mishaps, by 1D6 + the nells</h4>}
       <Facts facts={mishaps.map((mishap) => [`From ${mishap.from}`, mishapText(mishap)])} />
     </>
   ),

@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Sheet({ character }: Props) {
-  const { storyteller } = useTable();
+  const { storyteller, magic } = useTable();
   const tap = useTap();
   const { id, name, played, details } = character;
   const step = (by: number) =>
@@ -27,6 +27,7 @@ function Sheet({ character }: Props) {
     <>
       {played && (
         <div className="row" data-repeats>
+          {magic && <small>Hit points</small>}
           <button aria-label="Lose a hit point" onClick={() => step(-1)}>
             <Minus />
           </button>

@@ -13,7 +13,13 @@ export function useFaces(which: string) {
     read: () => (allowed ? facesFrom(typed, "") : []),
     clear: () => setTyped(""),
     field: allowed && (
-      <Text label="Your dice" hint={which} placeholder="Empty rolls on screen" value={typed} onChange={setTyped} />
+      <Text
+        label="Your dice"
+        hint={which}
+        placeholder="Leave empty to roll on screen"
+        value={typed}
+        onChange={setTyped}
+      />
     ),
   };
 }

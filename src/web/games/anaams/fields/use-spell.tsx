@@ -22,16 +22,13 @@ export function useSpell(caster: CasterView | undefined, first: Partial<Spell> =
   if (!caster || !pool) return undefined;
   const spell: Spell = { school: pool.name, nells: Math.min(wanted.nells, pool.spendable) };
   const fromLife = spell.nells - pool.manna;
+  const options = pools.map(({ name, manna }) => ({ value: name, label: `${name} ${manna}` }));
+  const choose = (school: string) => setWanted({ ...wanted, school });
   return {
     spell,
-    schools: pools.length > 1 && (
-      <Chips
-        label="School"
-        options={pools.map(({ name, manna }) => ({ value: name, label: `${name} ${manna}` }))}
-        value={spell.school}
-        onChange={(school) => setWanted({ ...wanted, school })}
-      />
-    ),
+    options,
+    choose,
+    schools: pools.length > 1 && <Chips label="School" options={options} value={spell.school} onChange={choose} />,
     nells: (
       <>
         <Count

@@ -3,6 +3,7 @@ import { spanText } from "../../../../kernel/time.ts";
 import { useTable } from "../../../table/context.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { Choice, optionsFrom, Tick } from "../../../ui/fields.tsx";
+import { useAnaams } from "../table.ts";
 
 const timers = [
   { value: "", label: "No timer" },
@@ -12,7 +13,9 @@ const timers = [
 export function Challenge({ character }: { character: string }) {
   const { characters, send, showStory } = useTable();
   const others = characters.filter(({ id, down, hidden }) => id !== character && !down && !hidden);
-  const [chosen, choose] = useState(others.find(({ side }) => side === "foe")?.id);
+  const { casters } = useAnaams();
+  const likeliest = others.find(({ side }) => side === "foe") ?? others.find(({ id }) => casters[id]?.pools.length);
+  const [chosen, choose] = useState(likeliest?.id);
   const [formal, setFormal] = useState(false);
   const [seconds, setSeconds] = useState("");
   const opponent = (others.find(({ id }) => id === chosen) ?? others[0])?.id;

@@ -6,7 +6,7 @@ import { IDENTIFY_MAGIC, scoreOf } from "../../../../games/anaams/rules/proficie
 import type { CasterView, DuelView } from "../../../../games/anaams/view.ts";
 import { named } from "../../../../kernel/phrase.ts";
 import { useDraft, useTap } from "../../../table/context.ts";
-import { Picks } from "../../../ui/fields.tsx";
+import { Chips } from "../fields/chips.tsx";
 import { useAttempt } from "../fields/use-attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";
@@ -20,28 +20,30 @@ function useWeapon({ toMove, formal }: DuelView, caster?: CasterView) {
   const [text, setText] = useState("");
   const prepared = formal ? [] : (caster?.items.filter((each) => each.kind === "prepared") ?? []);
   const cast = item === undefined ? chosen?.spell : { item };
+  const options = [
+    ...(chosen?.options ?? []),
+    ...prepared.map(({ id, name, nells, school }) => ({ value: id, label: `${name}: ${nells} ${school}` })),
+  ];
+  function choose(value: string) {
+    const isItem = prepared.some(({ id }) => id === value);
+    setItem(isItem ? value : undefined);
+    if (!isItem) chosen?.choose(value);
+  }
   return {
     weapon: cast && { ...cast, text },
     remember: () => setLast(chosen?.spell),
     fields: (
       <>
-        {item === undefined && chosen && (
-          <>
-            {chosen.schools}
-            {chosen.nells}
-            {chosen.chance}
-          </>
+        {(options.length > 1 || prepared.length > 0) && (
+          <Chips label="What to cast" options={options} value={item ?? chosen?.spell.school} onChange={choose} />
         )}
-        {prepared.length > 0 && (
-          <Picks
-            label="A prepared item needs no roll"
-            options={prepared.map(({ id, name, nells, school }) => ({
-              value: id,
-              label: `${name}: ${nells} ${school}`,
-            }))}
-            value={item === undefined ? [] : [item]}
-            onChange={(picked) => setItem(picked.at(-1))}
-          />
+        {item === undefined ? (
+          <>
+            {chosen?.nells}
+            {chosen?.chance}
+          </>
+        ) : (
+          <small>A prepared item needs no roll and no manna, and is used up.</small>
         )}
         {cast ? (
           <input
@@ -112,6 +114,8 @@ function Defend({ duel, caster }: Props) {
   const school = named(useContent().schools, sensed?.school ?? "");
   return (
     <>
+      {fields}
+      {faces.field}
       {identified === undefined && skill > 0 && (
         <button
           onClick={() => attempt(() => ({ type: "anaams.identify", character, faces: faces.read() }), faces.clear)}
@@ -124,8 +128,6 @@ function Defend({ duel, caster }: Props) {
         {school?.travels === false && " It cannot be dodged."}
         {identified === false && "You cannot tell what is coming."}
       </p>
-      {fields}
-      {faces.field}
       <div className="answers">
         {answers
           .filter(({ casts }) => weapon ?? !casts)

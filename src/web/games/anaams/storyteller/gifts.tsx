@@ -92,10 +92,8 @@ function GiveItem({ character, caster }: Advanced) {
         submit="Give it"
         onSubmit={() => send({ type: "anaams.give-item", character, item: item() }).then(() => setName(""))}
       >
-        <div className="grid">
-          <Text label="Item" required maxLength={80} value={name} onChange={setName} />
-          <Choice label="What it does" options={itemKinds} value={kind} onChange={setKind} />
-        </div>
+        <Text label="Item" required maxLength={80} value={name} onChange={setName} />
+        <Choice label="What it does" options={itemKinds} value={kind} onChange={setKind} />
         {kind !== "well" && (
           <div className="grid">
             <Choice label="School" options={offered} value={school} onChange={setChosen} />
