@@ -13,7 +13,7 @@ export function lifeOf(world: World, id: string): Life {
   return { full, current: world.host.isDead(id) ? 0 : Math.max(0, full - lifeSpent), mended };
 }
 
-export function isNursed({ characters, host }: World, { scene }: Character, { nurse }: Caster): boolean {
+function isNursed({ characters, host }: World, { scene }: Character, { nurse }: Caster): boolean {
   if (nurse?.character === undefined) return nurse !== undefined;
   const carer = characters[nurse.character];
   return carer?.scene === scene && !host.isDown(carer.id) && !hasCondition(carer, BEDRIDDEN);

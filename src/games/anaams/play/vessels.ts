@@ -125,7 +125,8 @@ const judge = command({
         { text: "", intent: "harm", targets: [thief.id] },
         diceFor(matter.nells, MIRACLE_DIE),
       );
-      return turn.tell({ ...card, ...wrath, title: phrase`${nameOf(thief)} is smitten for it` });
+      turn.tell({ ...card, ...wrath, title: phrase`${nameOf(thief)} is smitten for it` });
+      return;
     }
     const nells = Math.min(matter.nells, turn.world.host.ability(victim, "Constitution") ?? matter.nells);
     if (school !== undefined) pour(turn, thief.id, school, nells * NELL);

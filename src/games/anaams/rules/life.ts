@@ -13,12 +13,12 @@ export const bedRests = ["full", "walking", "none"] as const;
 
 export type BedRest = (typeof bedRests)[number];
 
-export const daysForPoint = (point: number, halved: boolean): number => Math.max(1, 21 - point) / (halved ? 2 : 1);
+const daysForPoint = (point: number, halved: boolean): number => Math.max(1, 21 - point) / (halved ? 2 : 1);
 
 /** At exactly half, a priest may walk. */
 export const isBedridden = ({ full, current }: Pick<Life, "full" | "current">): boolean => 2 * current < full;
 
-export const isInBed = (life: Life, rest: BedRest): boolean =>
+const isInBed = (life: Life, rest: BedRest): boolean =>
   life.current < life.full && (rest === "full" || (rest === "walking" && isBedridden(life)));
 
 export interface Care {
