@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import WebSocket from "ws";
 import { atTable } from "./table.js";
 
 const WARM_UP = 200;
@@ -7,7 +5,7 @@ const RUNS = 1000;
 
 /** From sending a command until the last of five seats has its update, mid-fight, with every commit synced to disk. */
 export const commandLatency = () =>
-  atTable(async ({ origin, id, tokens, send, view }) => {
+  atTable(async ({ tokens, send, view, watch }) => {
     const [storyteller, player] = tokens;
     const attacks = [{ name: "Spear", damage: "1D8" }];
     await send(storyteller, {
@@ -23,11 +21,7 @@ export const commandLatency = () =>
     await send(storyteller, { type: "roa.begin-fight" });
     const [character] = Object.keys((await view()).characters);
 
-    const sockets = tokens.map(
-      (token) =>
-        new WebSocket(`${origin}/api/v1/campaigns/${id}/live`, { headers: { authorization: `Bearer ${token}` } }),
-    );
-    await Promise.all(sockets.map((socket) => once(socket, "message")));
+    const sockets = await Promise.all(tokens.map(watch));
     const updated = (socket) =>
       new Promise((resolve) => {
         socket.on("message", function hear(data) {

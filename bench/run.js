@@ -3,10 +3,11 @@ import { awkwardText } from "./awkward-text.js";
 import { commandLatency } from "./command-latency.js";
 import { firstPage } from "./first-page.js";
 import { longStory } from "./long-story.js";
+import { maps } from "./maps.js";
 import { oddsAndForecast } from "./odds.js";
 import { passingTime } from "./passing-time.js";
 
-const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, awkwardText };
+const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, maps, awkwardText };
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

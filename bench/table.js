@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import WebSocket from "ws";
 
 /** Runs `use` on the built server, in a process of its own, with a Storyteller and four players seated. */
 export async function atTable(use) {
@@ -30,12 +31,19 @@ export async function atTable(use) {
       tokens.push((await call("/join", "", { invite, name })).token);
       await send(tokens.at(-1), { type: "roa.pick-character", name });
     }
+    async function watch(seat) {
+      const headers = { authorization: `Bearer ${seat}` };
+      const socket = new WebSocket(`${origin}/api/v1/campaigns/${id}/live`, { headers });
+      await once(socket, "message");
+      return socket;
+    }
     return await use({
       origin,
       id,
       invite,
       tokens,
       send,
+      watch,
       data,
       ask: (path, seat, body) => call(`/campaigns/${id}${path}`, seat, body),
       view: () => call(`/campaigns/${id}/view`, token),
