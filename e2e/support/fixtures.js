@@ -12,8 +12,12 @@ class Server {
   data = mkdtempSync(join(tmpdir(), "realms-e2e-"));
   port = 0;
 
+  constructor(realDice) {
+    this.flags = realDice ? ["real"] : [];
+  }
+
   async start() {
-    this.process = fork(new URL("./server-process.js", import.meta.url), [this.data, String(this.port)]);
+    this.process = fork(new URL("./server-process.js", import.meta.url), [this.data, String(this.port), ...this.flags]);
     const [ready] = await once(this.process, "message");
     Object.assign(this, ready, { origin: `http://table.test:${ready.port}` });
   }
@@ -43,9 +47,10 @@ const devices = {
 };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async server({}, use) {
-    const server = new Server();
+  realDice: [false, { option: true }],
+
+  async server({ realDice }, use) {
+    const server = new Server(realDice);
     await server.start();
     await use(server);
     await server.kill();

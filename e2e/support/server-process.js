@@ -1,11 +1,17 @@
 // The built server, with dice that a test can load. An unloaded percentile roll is 95, and any other die shows 1.
+// With a third argument its dice are real, and so can be checked.
 import { startServer } from "../../dist/server/server.js";
 
-const [data, port] = process.argv.slice(2);
+const [data, port, real] = process.argv.slice(2);
 const loaded = [];
 const dice = { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
 
-const server = await startServer({ data, port: Number(port), rateLimit: false, dice: { open: dice, secret: dice } });
+const server = await startServer({
+  data,
+  port: Number(port),
+  rateLimit: false,
+  dice: real ? undefined : { open: dice, secret: dice },
+});
 process.on("message", (faces) => {
   process.send({ unused: loaded.splice(0, Infinity, ...faces) });
 });

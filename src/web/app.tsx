@@ -10,6 +10,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));
+const Odds = lazy(() => import("./odds/odds-screen.tsx"));
 const Rules = lazy(() => import("./rules/rules-screen.tsx"));
 
 export function App() {
@@ -27,6 +28,11 @@ export function App() {
           <Route path="/rules" nest>
             <Porch wide>
               <Rules />
+            </Porch>
+          </Route>
+          <Route path="/odds">
+            <Porch wide>
+              <Odds />
             </Porch>
           </Route>
           <Route component={Home} />

@@ -33,16 +33,22 @@ export class Ledger {
   private readonly proofs = new Map<string, Proof>();
   /** By source, the entry that showed it. */
   private readonly shown = new Map<string, string>();
+  /** The ids of proofs that have failed a check. */
+  private readonly doubted = new Set<string>();
 
   constructor(campaign: string) {
     this.key = `dice/${campaign}`;
+    this.doubt(this.findings);
   }
 
   get findings(): readonly Finding[] {
     return stored(`${this.key}/findings`, []);
   }
 
+  /** Puts the warning away. The rolls that it was about stay in doubt. */
   dismiss(): void {
+    const keys = this.findings.flatMap((finding) => this.keyOf(finding) ?? []);
+    store(`${this.key}/dismissed`, [...this.dismissed, ...keys].slice(-MOST_FINDINGS));
     store(`${this.key}/findings`, undefined);
   }
 
@@ -64,8 +70,8 @@ export class Ledger {
   }
 
   check(evidence: Parameters<typeof audit>[0]): void {
-    this.note(audit(evidence));
     for (const proof of evidence.proofs) this.proofs.set(proofId(proof), proof);
+    this.note(audit(evidence));
     for (const id of [...this.proofs.keys()].slice(0, -MOST_HELD)) this.proofs.delete(id);
     store(this.key, evidence.now);
   }
@@ -86,7 +92,7 @@ export class Ledger {
       const proof = this.proofs.get(source.slice(0, dot));
       if (!proof) return undefined;
       const rolled = proof.rolls[Number(source.slice(dot + 1))];
-      const doubted = this.findings.some((finding) => finding.kind !== "gap" && proofId(finding) === proofId(proof));
+      const doubted = this.doubted.has(proofId(proof));
       const matches = rolled?.total === total && (faces === undefined || faces.join() === rolled.faces.join());
       return matches && !doubted && !this.isRepeat(source, entry) ? "checked" : "wrong";
     });
@@ -102,9 +108,27 @@ export class Ledger {
     return this.shown.get(source) !== id;
   }
 
+  private get dismissed(): readonly string[] {
+    return stored(`${this.key}/dismissed`, []);
+  }
+
+  /** With the proof's own value, so that the same fault in a new roll of that number is news. */
+  private keyOf(finding: Finding): string | undefined {
+    const proof = this.proofs.get(proofId(finding));
+    return proof && JSON.stringify([finding, proof.seed, proof.nonce]);
+  }
+
+  private doubt(found: readonly Finding[]): void {
+    for (const finding of found) if (finding.kind !== "gap") this.doubted.add(proofId(finding));
+  }
+
   private note(found: readonly Finding[]): void {
+    this.doubt(found);
+    const { dismissed } = this;
     const known = this.findings.map((each) => JSON.stringify(each));
-    const fresh = found.filter((each) => !known.includes(JSON.stringify(each)));
+    const fresh = found.filter(
+      (each) => !known.includes(JSON.stringify(each)) && !dismissed.includes(this.keyOf(each) ?? ""),
+    );
     if (fresh.length > 0) store(`${this.key}/findings`, [...this.findings, ...fresh].slice(0, MOST_FINDINGS));
   }
 }

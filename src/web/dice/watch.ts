@@ -45,6 +45,10 @@ export class DiceWatch {
     if (proof) this.inTurn((ledger) => ledger.checkOwn(id, proof));
   }
 
+  dismiss(): void {
+    this.inTurn((ledger) => ledger.dismiss());
+  }
+
   private inTurn(work: (ledger: Ledger) => void | Promise<void>): void {
     this.queue = this.queue
       .then(async () => {

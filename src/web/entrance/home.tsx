@@ -40,6 +40,9 @@ export function Home() {
         <Link href="/rules" className="button">
           Read the rules
         </Link>
+        <Link href="/odds" className="button">
+          Work out odds
+        </Link>
       </div>
     </Porch>
   );

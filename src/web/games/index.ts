@@ -32,6 +32,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly AskRoll?: ComponentType;
   /** The shared forms then offer no dice for damage, and no chance of encounters. */
   readonly diceless?: boolean;
+  /** The server can play its fights out. */
+  readonly forecasts?: boolean;
   readonly Harm: ComponentType<{ character: Opened<Sheet, Traits> }>;
   /** What others can do for a character, whether or not they know the sheet. */
   readonly Aid?: ComponentType<{ character: CharacterView }>;

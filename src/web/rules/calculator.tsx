@@ -22,14 +22,24 @@ function work(
   }
 }
 
+interface Props {
+  readonly name: string;
+  /** Takes the place of the examples. */
+  readonly start?: Typed;
+  readonly onChange?: (typed: Typed) => void;
+}
+
 /** Works a rule out as it is typed, with the functions that the table itself uses. */
-export function Calculator({ name }: { name: string }) {
+export function Calculator({ name, start, onChange }: Props) {
   const calculator = calculatorCalled(name);
   const [fields] = useState(() => fieldsOf(calculator));
-  const [typed, setTyped] = useState<Typed>(() => Object.fromEntries(fields.map(({ key, example }) => [key, example])));
+  const [typed, setTyped] = useState<Typed>(() =>
+    Object.fromEntries(fields.map(({ key, example }) => [key, start?.[key] ?? example])),
+  );
   const [result, setResult] = useState(() => work(name, fields, typed));
   function change(next: Typed) {
     setTyped(next);
+    onChange?.(next);
     setResult(work(name, fields, next));
   }
   return (

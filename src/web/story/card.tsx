@@ -4,6 +4,7 @@ import {
   Coins,
   Dices,
   DoorClosed,
+  EyeOff,
   HeartCrack,
   Hourglass,
   Pen,
@@ -17,6 +18,7 @@ import { Link } from "wouter";
 import { correctionKey, type Entry } from "../../campaign/entries.ts";
 import type { CardView, OutcomeView, RollView } from "../../kernel/card-view.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
+import { DiceMark } from "../dice/mark.tsx";
 import { useDraft, useTable, useTap } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Working } from "../ui/working.tsx";
@@ -92,7 +94,13 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
       {card.outcomes.map((outcome, index) => (
         <Outcome key={index} outcome={outcome} entry={card.id} index={index} mendable={mendable} />
       ))}
-      {card.notes.length > 0 && <p className="note">{card.notes.join(" ")}</p>}
+      {card.notes.length > 0 && (
+        <p className="note">
+          {card.notes.map((note, index) =>
+            card.secretNotes?.includes(index) ? <Secret key={index} text={`${note} `} /> : `${note} `,
+          )}
+        </p>
+      )}
       {card.rows && card.rows.length > 0 && (
         <dl className="rows">
           {card.rows.map(({ label, text }, index) => (
@@ -102,10 +110,18 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
           ))}
         </dl>
       )}
+      <DiceMark entry={card} />
       {mendable && card.offers && <Offers card={card.id} offers={card.offers} />}
     </>
   );
 }
+
+const Secret = ({ text }: { text: string }) => (
+  <span className="secret-part">
+    <EyeOff role="img" aria-label="Secret:" />
+    {text}
+  </span>
+);
 
 /** Each goes once it has been taken. */
 function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["offers"]> }) {
@@ -128,7 +144,7 @@ function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["
   );
 }
 
-function Roll({ roll: { who, total, faces, working, typed, needed, verdict, tone } }: { roll: RollView }) {
+function Roll({ roll: { who, total, faces, working, typed, secret, needed, verdict, tone } }: { roll: RollView }) {
   const [open, setOpen] = useState(false);
   const plain = faces.length === 1 && faces[0] === total && (needed ?? verdict) !== undefined;
   const surprising = needed && tone && total <= needed.total !== (tone === "good" || tone === "feat");
@@ -138,7 +154,7 @@ function Roll({ roll: { who, total, faces, working, typed, needed, verdict, tone
         {total}
       </span>
       <div>
-        <div>{who}</div>
+        <div>{secret ? <Secret text={who} /> : who}</div>
         <small>
           {!plain && <span className="block">{working}</span>}
           {needed && (

@@ -2,6 +2,7 @@ import { Pen } from "lucide-react";
 import { lazy } from "react";
 import type { Entry } from "../../campaign/entries.ts";
 import { named } from "../../kernel/phrase.ts";
+import { DiceMark } from "../dice/mark.tsx";
 import { useSetting, useTable } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Opener } from "../ui/dialog.tsx";
@@ -39,6 +40,7 @@ export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) 
             {working} = {total}
           </p>
         ))}
+        <DiceMark entry={post} />
         <small className="block">
           {byPost && <time dateTime={at}>{written(at)} </time>}
           {edited !== undefined && !deleted && <span title={written(edited)}>(edited)</span>}

@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { useLocation } from "wouter";
 import type { CharacterView } from "../../campaign/view/types.ts";
 import type { Side } from "../../kernel/character.ts";
+import { ForecastToggle } from "../forecast/toggle.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
@@ -71,6 +72,7 @@ export function Roster() {
         </div>
       )}
       <Members characters={on("foe")} label="Foes" />
+      <ForecastToggle />
       {on("bystander").length > 0 && <h3 className="label section-head">Bystanders</h3>}
       <Members characters={on("bystander")} label="Bystanders" />
       {screens.InScene && <screens.InScene />}

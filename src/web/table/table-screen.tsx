@@ -1,6 +1,7 @@
 import { lazy, Suspense, use, useEffect, useState, useSyncExternalStore } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import type { View } from "../../campaign/view/types.ts";
+import { DiceAlarm } from "../dice/findings.tsx";
 import { Porch } from "../entrance/porch.tsx";
 import { screensOf } from "../games/index.ts";
 import { forget, refresh, useRemembered, type Remembered } from "../shared/remembered.ts";
@@ -25,6 +26,7 @@ const pages = {
   seats: lazy(() => import("../seats/seats-screen.tsx")),
   settings: lazy(() => import("../settings/settings-screen.tsx")),
   rules: lazy(() => import("../rules/rules-screen.tsx")),
+  dice: lazy(() => import("../dice/dice-screen.tsx")),
   more: More,
 };
 
@@ -123,6 +125,7 @@ function Frame({ status }: { status: Live["status"] }) {
           Not connected. Trying again… Posts will be sent when the server is back.
         </p>
       )}
+      <DiceAlarm />
       <Switch>
         {Object.entries(pages).map(([name, Page]) => (
           <Route key={name} path={`/${name}`} nest>

@@ -25,6 +25,7 @@ export const screens: GameScreens<SheetView, Traits> = {
   Printed: lazy(() => import("./sheet/printed.tsx")),
   Harm: lazy(() => import("./storyteller/harm.tsx")),
   EditNumbers: lazy(() => import("./storyteller/override.tsx")),
+  forecasts: true,
   BringFoes: lazy(() => import("./storyteller/bring-in.tsx")),
   EntryTools: lazy(() => import("./storyteller/entry-tools.tsx")),
 };

@@ -22,6 +22,7 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   AddGear: lazy(() => import("./magic/items/add.tsx")),
   GearUses: lazy(() => import("./magic/items/uses.tsx")),
   Gear: lazy(() => import("./magic/powers.tsx")),
+  forecasts: true,
   BringFoes: lazy(() => import("./bring-in.tsx")),
   NewCharacter: lazy(() => import("./creator/index.tsx")),
   Printed: lazy(() => import("./printed.tsx")),

@@ -72,6 +72,19 @@ Among successes, higher is better. A skill over 100 cannot fail.`,
       calculators: ["roa.contest"],
     },
     {
+      id: "exact-odds",
+      title: "Knowing the odds",
+      text: `These count every way that the dice can fall, with the rules that the table itself uses.
+
+- A **contest** is one roll each.
+- A **duel** is two fighters in melee until one falls. The edge counts in every round, so a small one grows.
+- A **casting** may work, be stopped in time, or be miscast, and a miscast may bring a curse.
+- An **enchantment** needs each of its castings in turn.
+
+For a fight with more than two in it, the Storyteller has **Forecast the fight**, under the foes.`,
+      calculators: ["roa.contest-odds", "roa.duel", "roa.casting-odds", "roa.enchanting-odds"],
+    },
+    {
       id: "luck",
       title: "Heroic luck",
       text: "With this setting on, each hero has a tenth of their best magic or melee skill in luck. A point buys one reroll, and can buy another after it. One point comes back each day. Monsters have none, and other people only if the Storyteller makes them heroes.",
