@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { temporaryFolder } from "./support/server.js";
+import { recordOf } from "../src/campaign/dice-record.ts";
+import { serve, temporaryFolder } from "./support/server.js";
 
 // These run the built package, as its users do.
 
@@ -50,6 +51,10 @@ test.each([
   [["roll", "1d6", "--dice", "x"], /“x” in --dice is not a face/],
   [["roll", "1d6", "--sed", "x"], /no option --sed/],
   [["rule", "roa.mana", "--skil", "70"], /has no field --skil; it takes --skill and --power/],
+  [["odds", "9000d9000"], /Exact odds are limited to/],
+  [["odds", "d6!", "--depth", "deep"], /whole number from 1 to 100/],
+  [["verify", "package.json"], /not a record of dice/],
+  [["verify", "README.md"], /not a record of dice from Realms, or it is damaged/],
   [["convert", "nowhere.txt"], /no file or folder at nowhere.txt/],
   [["convert", "package.json"], /holds no creature/],
   [["serve", "--port", "http"], /--port takes a number/],
@@ -63,6 +68,71 @@ test("convert refuses a file over the limit", () => {
   const file = join(temporaryFolder(), "huge.txt");
   writeFileSync(file, "x".repeat(6 * 2 ** 20));
   expect(realms(["convert", file]).stderr).toMatch(/over 5 MB/);
+});
+
+test("odds charts dice, and reports what explosions leave out", () => {
+  expect(realms(["odds", "2d6"]).stdout).toMatch(/ 7 +16\.67% █{50}\n[^]*From 2 to 12, with a mean of 7\./);
+  expect(json(["odds", "4d6kh3"]).mean).toBeCloseTo(15869 / 1296, 10);
+  expect(json(["odds", "d6!", "--depth", "2"])).toMatchObject({ depth: 2, leftover: expect.closeTo(1 / 216, 12) });
+});
+
+function fileOf(text) {
+  const file = join(temporaryFolder(), "given");
+  writeFileSync(file, text);
+  return file;
+}
+
+describe("simulate", { timeout: 60_000 }, () => {
+  const lineUp = "party: [Maud Ferrer]\nfoes:\n  - name: Goblin\n    count: 2\nfights: 200\n";
+
+  test("gives the same answer for the same seed, also from a Windows file", () => {
+    const first = json(["simulate", "-", "--seed", "a"], lineUp);
+    expect(first).toMatchObject({
+      fights: 200,
+      characters: [{ name: "Maud Ferrer" }, { name: "Goblin 1" }, { name: "Goblin 2" }],
+    });
+    expect(json(["simulate", fileOf(`\uFEFF${lineUp.replaceAll("\n", "\r\n")}`), "--seed", "a"])).toStrictEqual(first);
+    expect(json(["simulate", "-", "--seed", "b"], lineUp)).not.toStrictEqual(first);
+  });
+
+  test("finds that one of a slightly worse fighter is a fair fight", () => {
+    const figures = "health: 12, weapon: 1d8";
+    const file = `party: [{name: Hero, skill: 60, ${figures}}]\nfoes: [{name: Rival, skill: 50, ${figures}}]\nfair: rival`;
+    expect(realms(["simulate", "-", "--fights", "50"], file).stdout).toMatch(/^In 50 fights[^]*beats up to 1 × Rival/);
+  });
+
+  test.each([
+    ["party: [Maud Ferrer]", /foes/],
+    ["party: [", /The file/],
+    [lineUp.replace("Goblin", "Gobbler"), /Gobbler/],
+    [`${lineUp}fair: Wolf`, /not among the foes/],
+    [`${lineUp}game: freeform`, /no rules for a fight/],
+  ])("refuses %j in one line", (text, message) => {
+    const { status, stdout, stderr } = realms(["simulate", "-"], text);
+    expect([status, stdout, stderr.trim().split("\n")]).toStrictEqual([1, "", [expect.stringMatching(message)]]);
+  });
+});
+
+test("verify passes a sound record, and not one that is changed or has gone back", { timeout: 60_000 }, async () => {
+  const seat = await (await serve({ dice: undefined })).found("freeform");
+  async function rollAndSave() {
+    await seat.send({ type: "roll", notation: "3d100" });
+    const { proofs, chains } = await seat.call("/dice");
+    return recordOf({ seats: { [await seat.id()]: "Ada" }, chains, proofs });
+  }
+  const records = [await rollAndSave(), await rollAndSave()];
+  const [earlier, later] = records.map((record) => fileOf(JSON.stringify(record)));
+  expect(realms(["verify", later, "--earlier", earlier])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^2 open rolls checked/),
+  });
+  expect(json(["verify", earlier])).toStrictEqual({ sound: true, rolls: 1, findings: [] });
+  expect(json(["verify", earlier, "--earlier", later])).toMatchObject({ sound: false, findings: [{ kind: "gap" }] });
+  records[1].proofs[0].rolls[0].total++;
+  expect(realms(["verify", "-"], JSON.stringify(records[1]))).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^changed: roll 1 of "Ada"/),
+  });
 });
 
 describe("serve", () => {

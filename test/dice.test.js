@@ -4,7 +4,9 @@ import Sqlite from "libsql";
 import { describe, expect, test } from "vitest";
 import { audit } from "../src/dice/audit.ts";
 import { hashOf } from "../src/dice/proof.ts";
+import { PROOFS_A_PAGE } from "../src/server/store/proofs.ts";
 import { Ledger } from "../src/web/dice/ledger.ts";
+import { wholeRecord } from "../src/web/dice/whole-record.ts";
 import { serve, temporaryFolder } from "./support/server.js";
 
 async function rolledTable() {
@@ -105,3 +107,24 @@ test("so does a server that has lost its seeds", async () => {
   await roll();
   expect(await look()).toStrictEqual(["gap"]);
 });
+
+test("a dismissed finding stays away, and its roll stays in doubt", async () => {
+  const { ada, roll, ledger } = await rolledTable();
+  const [card] = await roll();
+  const page = await ada.call("/dice");
+  page.proofs.at(-1).rolls[0].total = ++card.rolls[0].total;
+  await ledger.catchUp(async () => page);
+  expect(ledger.findings[0].kind).toBe("changed");
+  ledger.dismiss();
+  expect(ledger.markOf(card)).toBe("wrong");
+  const reloaded = new Ledger(ada.campaign);
+  await reloaded.catchUp(async () => page);
+  expect([reloaded.findings, reloaded.markOf(card)]).toStrictEqual([[], "wrong"]);
+});
+
+test("the whole record is gathered across pages, in order", async () => {
+  const { ada, roll } = await rolledTable();
+  for (let count = 0; count < PROOFS_A_PAGE; count++) await roll();
+  const { proofs, findings } = await wholeRecord((before = "") => ada.call(`/dice?before=${before}`));
+  expect([proofs.length, findings]).toStrictEqual([PROOFS_A_PAGE + 3, []]);
+}, 30_000);
