@@ -96,7 +96,7 @@ describe("simulate", { timeout: 60_000 }, () => {
   });
 
   test("finds that one of a slightly worse fighter is a fair fight", () => {
-    const figures = "health: 12, weapon: 1d8";
+    const figures = "health: 12, weapon: 1d8, stance: melee";
     const file = `party: [{name: Hero, skill: 60, ${figures}}]\nfoes: [{name: Rival, skill: 50, ${figures}}]\nfair: rival`;
     expect(realms(["simulate", "-", "--fights", "50"], file).stdout).toMatch(/^In 50 fights[^]*beats up to 1 × Rival/);
   });

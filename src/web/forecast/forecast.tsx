@@ -37,7 +37,7 @@ export default function Forecast() {
   return (
     <section className="box stack tight small" data-secret aria-label="Forecast">
       <div className="spread">
-        <b>If they fight it out</b>
+        <b>If they fight</b>
         <span className="secret-part">
           <EyeOff /> Only you
         </span>

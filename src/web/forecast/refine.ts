@@ -41,7 +41,10 @@ export async function* searchFair(ask: Ask, question: Question): AsyncGenerator<
   const tried = new Map<number, Estimate>();
   for (;;) {
     const step = fairSearch(new Map([...tried].map(([count, { value }]) => [count, value])));
-    if ("fair" in step) return yield { tried, fair: step.fair };
+    if ("fair" in step) {
+      yield { tried, fair: step.fair };
+      return;
+    }
     for await (const counts of refine(ask, { ...question, count: step.next }, isDecided)) {
       yield { tried: new Map(tried.set(step.next, figuresOf(counts).win)) };
     }

@@ -18,7 +18,7 @@ export default function OddsScreen() {
   const settled = useSettled(search);
   useEffect(() => history.replaceState(history.state, "", settled), [settled]);
   return (
-    <div className="stack odds">
+    <div className="stack odds-screen">
       <div className="spread">
         <h2 className="page-title">Exact odds</h2>
         <Opener

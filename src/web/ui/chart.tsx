@@ -51,7 +51,7 @@ export function Chart({ label, places, series, format }: Props) {
       ))}
       <svg viewBox={`0 0 ${places.length} 100`} preserveAspectRatio="none">
         {series.map((each) => (
-          <path key={each.hue} className={each.shape} data-series={each.hue} d={outline(each)} />
+          <path key={each.hue} data-shape={each.shape} data-series={each.hue} d={outline(each)} />
         ))}
       </svg>
       {places.map(
@@ -69,6 +69,6 @@ export function Chart({ label, places, series, format }: Props) {
 /** How a series is drawn, for a legend. */
 export const Swatch = ({ hue }: { hue: number }) => (
   <svg className="swatch" aria-hidden>
-    <path className="line" data-series={hue} d="M2 6H26" />
+    <path data-shape="line" data-series={hue} d="M2 6H26" />
   </svg>
 );
