@@ -56,7 +56,7 @@ test.each([
   [["verify", "package.json"], /not a record of dice/],
   [["verify", "README.md"], /not a record of dice from Realms, or it is damaged/],
   [["convert", "nowhere.txt"], /no file or folder at nowhere.txt/],
-  [["convert", "package.json"], /holds no creature/],
+  [["convert", "package.json"], /neither a Universal VTT map/],
   [["serve", "--port", "http"], /--port takes a number/],
   [["serve", "--public-url", "example.org/table"], /--public-url takes an address/],
 ])("%j is refused in one line", (args, message) => {

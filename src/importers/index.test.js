@@ -60,9 +60,8 @@ describe("text as people save it", () => {
 });
 
 describe("refusals", () => {
-  test.each(["", "The door is AC 5 and opens inward.", "Damage: 2d6\nRange: 60 yards", '{"format": 0.3}'])(
-    "no creature in %j",
-    (text) => expect(() => convert(text)).toThrow(expect.objectContaining({ name: "Refused", code: "no-creature" })),
+  test.each(["", "The door is AC 5 and opens inward.", "Damage: 2d6\nRange: 60 yards"])("no creature in %j", (text) =>
+    expect(() => convert(text)).toThrow(expect.objectContaining({ name: "Refused", code: "no-creature" })),
   );
 
   test("size is counted in bytes", () => {
