@@ -3,6 +3,10 @@ import { examples } from "../../test/support/examples.js";
 import { calculate, calculators } from "./calculators.ts";
 import { fieldsOf, valueFrom } from "./typed-fields.ts";
 
+/** Sums of chances differ in their last bits with the order of adding. */
+const rounded = (value) =>
+  JSON.parse(JSON.stringify(value), (_, part) => (typeof part === "number" ? Number(part.toPrecision(12)) : part));
+
 describe.each(calculators)("$name", (calculator) => {
   test("gives every known answer", () => {
     const known = [...examples("rules.jsonl"), ...examples("more-rules.jsonl")].filter(
@@ -10,7 +14,7 @@ describe.each(calculators)("$name", (calculator) => {
     );
     expect(known.length).toBeGreaterThan(0);
     for (const { input, expect: answer } of known) {
-      expect(calculate(calculator.name, input), JSON.stringify(input)).toMatchObject(answer);
+      expect(rounded(calculate(calculator.name, input)), JSON.stringify(input)).toMatchObject(rounded(answer));
     }
   });
 
