@@ -7,7 +7,7 @@ async function picture(east, format = "png") {
   const flat = (width, background) => sharp({ create: { width, height: 200, channels: 3, background } });
   return flat(400, "#00ff00")
     .composite([{ input: await flat(200, east).png().toBuffer(), left: 200, top: 0 }])
-    [format]()
+    .toFormat(format)
     .toBuffer();
 }
 

@@ -5,8 +5,6 @@ import { readUniversalVtt } from "./universal-vtt.ts";
 
 export const MOST_MAP_BYTES = 100 * 2 ** 20;
 
-export const tooLarge = "A picture or a map takes at most 100 MB.";
-
 /** It begins as JSON does, which no stat block would. */
 export const looksLikeMap = (text: string): boolean => /^\s*\{\s*["}]/.test(text);
 
@@ -19,7 +17,7 @@ function jsonFrom(text: string): object {
 }
 
 export function readMap(text: string): MapReading {
-  if (text.length > MOST_MAP_BYTES) refuse("too-large", tooLarge);
+  if (text.length > MOST_MAP_BYTES) refuse("too-large", "A picture or a map takes at most 100 MB.");
   const file = jsonFrom(text);
   if ("resolution" in file) return readUniversalVtt(file);
   if ("rects" in file) return readOnePageDungeon(file);

@@ -36,8 +36,9 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
   const upload = {
     bodyLimit: MOST_MAP_BYTES,
     // Before the body is read, so that a stranger cannot fill the server's memory.
-    onRequest: async (request: unknown) =>
-      void (await access.storyteller(request as Parameters<typeof access.storyteller>[0])),
+    onRequest: async (request: unknown) => {
+      await access.storyteller(request as Parameters<typeof access.storyteller>[0]);
+    },
   };
   const bytesOf = (body: unknown) =>
     body instanceof Uint8Array ? body : refuse("invalid", `Send the file itself, as ${BYTES}.`);
