@@ -72,7 +72,7 @@ export function readOnePageDungeon(file: unknown): MapReading {
       }),
     notes: [
       ...(story && entrance
-        ? [{ x: entrance.x + 0.5, y: entrance.y + 0.5, title: title ?? "The story", text: story }]
+        ? [{ x: entrance.x + 0.5, y: entrance.y + 0.5, title: title || "The story", text: story }]
         : []),
       ...notes.map(({ pos, ref, text }) => ({ ...placed(pos), title: ref || "Note", text })),
     ],

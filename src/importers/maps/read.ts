@@ -12,7 +12,7 @@ function jsonFrom(text: string): object {
   try {
     return JSON.parse(text.trimStart()) as object;
   } catch {
-    return refuse("invalid", "The map is not whole JSON. It may have been cut short.");
+    return refuse("invalid", "The map is not whole JSON. It may have been cut short, or edited by hand.");
   }
 }
 
