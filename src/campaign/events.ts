@@ -29,6 +29,7 @@ export type TableEvent =
   | { type: "page-written"; page: Page }
   | { type: "page-removed"; page: string }
   | { type: "shelved"; entry: LibraryEntry }
+  | { type: "restocked"; entries: readonly LibraryEntry[]; replaced: readonly string[] }
   | { type: "unshelved"; entry: string }
   | { type: "proposed"; seat: string; proposal?: Proposal }
   | { type: "portrayed"; character: string; portrait?: string }

@@ -33,6 +33,11 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       return withTable({ notebook: without(notebook, event.page) });
     case "shelved":
       return withTable({ library: { ...library, [event.entry.id]: event.entry } });
+    case "restocked": {
+      const replaced = new Set(event.replaced);
+      const entries = [...Object.values(library).filter(({ id }) => !replaced.has(id)), ...event.entries];
+      return withTable({ library: Object.fromEntries(entries.map((entry) => [entry.id, entry])) });
+    }
     case "unshelved":
       return withTable({ library: without(library, event.entry) });
     case "proposed":

@@ -2,11 +2,13 @@
 import { Command } from "commander";
 import { capitalise } from "../kernel/phrase.ts";
 import { version } from "../node/package.ts";
+import { addCheck } from "./check.ts";
 import { addConvert } from "./convert.ts";
 import { addOdds } from "./odds.ts";
 import { plainly } from "./output.ts";
 import { addRoll } from "./roll.ts";
 import { addRule } from "./rule.ts";
+import { addSchema } from "./schema.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 import { addVerify } from "./verify.ts";
@@ -25,7 +27,8 @@ const program = new Command("realms")
         )}\n`,
       ),
   });
-for (const add of [addServe, addRoll, addOdds, addRule, addConvert, addSimulate, addVerify]) add(program);
+for (const add of [addServe, addRoll, addOdds, addRule, addConvert, addCheck, addSchema, addSimulate, addVerify])
+  add(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

@@ -13,7 +13,7 @@ const kinds: Record<string, string> = {
 };
 
 /** The second half of a sentence that begins with the field's name. */
-function complaint(issue: z.core.$ZodRawIssue): string {
+export function complaint(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return "is missing";
   switch (issue.code) {
     case "invalid_type":

@@ -3,6 +3,7 @@ import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
 import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } from "./character.ts";
 import type { Command } from "./command.ts";
+import type { Drafts, Reference } from "./content.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Phrase } from "./phrase.ts";
 import { refusal, type Refusal } from "./refusal.ts";
@@ -197,8 +198,8 @@ export interface Portable<T extends Terms = Terms> {
 /** A module that has packs. */
 export interface WithContent<T extends Terms = Terms> extends Module<T> {
   readonly contentSchema: z.ZodType<T["content"]>;
-  /** Works out whatever its packs leave to the rules, once all are read. */
-  completed?(packs: never): T["content"];
+  readonly references?: readonly Reference[];
+  readonly drafts?: readonly Drafts[];
   /** The kinds of its content that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
 }

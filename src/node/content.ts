@@ -10,6 +10,6 @@ export function shippedContent(game: WithContent): unknown {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".yaml")) : [];
   return contentFrom(
     game,
-    names.sort().map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") })),
+    names.sort().map((name) => ({ name, bytes: readFileSync(join(folder, name)) })),
   );
 }

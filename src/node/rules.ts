@@ -7,7 +7,7 @@ import { refuse } from "../kernel/refusal.ts";
 import { remembered } from "../kernel/remembered.ts";
 import { shippedContent } from "./content.ts";
 
-const packsOf = remembered(shippedContent);
+export const packsOf = remembered(shippedContent);
 
 const alone = remembered((game: Game): Rules => ({ game, magics, content: packsOf(game) }));
 

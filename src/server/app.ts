@@ -14,6 +14,7 @@ import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
 import { noticeRoutes } from "./routes/notices.ts";
+import { packRoutes } from "./routes/packs.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
@@ -69,6 +70,7 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
         tableRoutes,
         storyRoutes,
         lookupRoutes,
+        packRoutes,
         noticeRoutes,
         forecastRoute,
         liveRoute,

@@ -4,10 +4,21 @@ import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { listed, sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
+import { MOST_ENTRIES } from "../../packs/packs.ts";
 import { command, type Decision } from "../decision.ts";
 import type { Library } from "../library.ts";
+import type { LibraryEntry } from "../state.ts";
 
-const MOST_ENTRIES = 5000;
+const TOO_MANY = `A campaign has at most ${MOST_ENTRIES.toLocaleString("en")} entries of its own.`;
+
+const shelving = { kind: field.id, entry: z.record(z.string(), z.unknown()), shared: z.boolean().default(true) };
+
+function entryOf({ rules: { game, magic, content } }: Decision, kind: string, typed: unknown, what: string) {
+  const kinds = Object.keys(content as Library);
+  if (!kinds.includes(kind)) refuse("invalid", `The library holds ${listed(kinds) || "nothing"}, and no “${kind}”.`);
+  const { contentSchema } = magic && kind in (magic.contentSchema.parse({}) as Library) ? magic : game;
+  return (checked(contentSchema, { [kind]: [typed] }, what) as Library)[kind]?.[0] ?? { name: "" };
+}
 
 const ownEntry = (decision: Decision, id: string) =>
   lookUp(decision.state.table.library, id) ?? refuse("not-found", "The campaign has no such entry of its own.");
@@ -16,26 +27,36 @@ const save = command({
   type: "save-entry",
   summary: "Adds an entry to the campaign's library, in the format of the game's packs, in place of any it `replaces`.",
   by: "storyteller",
-  fields: {
-    kind: field.id,
-    entry: z.record(z.string(), z.unknown()),
-    shared: z.boolean().default(true),
-    replaces: field.id.optional(),
-  },
+  fields: { ...shelving, replaces: field.id.optional() },
   decide({ kind, entry: typed, shared, replaces }, decision) {
-    const { game, magic, content } = decision.rules;
-    const kinds = Object.keys(content as Library);
-    if (!kinds.includes(kind)) refuse("invalid", `The library holds ${listed(kinds) || "nothing"}, and no “${kind}”.`);
-    const { contentSchema } = magic && kind in (magic.contentSchema.parse({}) as Library) ? magic : game;
-    const [entry = { name: "" }] = (checked(contentSchema, { [kind]: [typed] }, "the library") as Library)[kind] ?? [];
+    const entry = entryOf(decision, kind, typed, "the library");
     if (replaces !== undefined) decision.record({ type: "unshelved", entry: ownEntry(decision, replaces).id });
     const own = Object.values(decision.state.table.library);
-    if (own.length >= MOST_ENTRIES)
-      refuse("limit", `A campaign has at most ${MOST_ENTRIES.toLocaleString("en")} entries of its own.`);
+    if (own.length >= MOST_ENTRIES) refuse("limit", TOO_MANY);
     if (own.some((each) => each.kind === kind && sameName(each.entry.name, entry.name))) {
       refuse("taken", `The campaign has its own ${entry.name} already, so edit that or choose another name.`);
     }
     decision.record({ type: "shelved", entry: { id: decision.newId(), kind, entry, shared } });
+  },
+});
+
+const saveMany = command({
+  type: "save-entries",
+  summary: "Adds the entries of a pack, all or none, each in place of any of the campaign's own with its name.",
+  by: "storyteller",
+  fields: { entries: z.array(z.strictObject(shelving)).min(1).max(MOST_ENTRIES) },
+  decide({ entries: given }, decision) {
+    const keyOf = ({ kind, entry }: LibraryEntry) => `${kind}/${entry.name.toLowerCase()}`;
+    const entries = new Map<string, LibraryEntry>();
+    for (const [index, { kind, entry, shared }] of given.entries()) {
+      const read = { id: decision.newId(), kind, entry: entryOf(decision, kind, entry, `entry ${index + 1}`), shared };
+      if (entries.has(keyOf(read))) refuse("taken", `${read.entry.name} is among the ${kind} twice.`);
+      entries.set(keyOf(read), read);
+    }
+    const own = Object.values(decision.state.table.library);
+    const replaced = own.filter((each) => entries.has(keyOf(each))).map(({ id }) => id);
+    if (own.length - replaced.length + entries.size > MOST_ENTRIES) refuse("limit", TOO_MANY);
+    decision.record({ type: "restocked", entries: [...entries.values()], replaced });
   },
 });
 
@@ -47,4 +68,4 @@ const remove = command({
   decide: ({ own }, decision) => decision.record({ type: "unshelved", entry: ownEntry(decision, own).id }),
 });
 
-export const libraryCommands = [save, remove];
+export const libraryCommands = [save, saveMany, remove];

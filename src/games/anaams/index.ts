@@ -41,6 +41,7 @@ export const anaams: Magic<AnaamsTerms> = {
   abilities: ["Intelligence", "Constitution"],
   settings,
   contentSchema,
+  references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
   secretKinds: ["rituals"],
   portable,
   commands: anaamsCommands,

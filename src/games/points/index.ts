@@ -3,6 +3,7 @@ import type { Game } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
 import { wares } from "./character/build.ts";
 import { contentSchema, itemTraits } from "./content.ts";
+import { references } from "./references.ts";
 import { forecasts } from "./forecast.ts";
 import { aidCommands } from "./play/aid.ts";
 import { attackCommand } from "./play/attacks.ts";
@@ -49,6 +50,7 @@ export const points: Game<PointsTerms> = {
   settings,
   conditions: [{ name: BEDRIDDEN, effect: "Cannot act or attack." }],
   contentSchema,
+  references,
   traitsSchema: itemTraits,
   secretKinds: ["foes", "obstacles"],
   wares,

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Drafts } from "../../kernel/content.ts";
 import * as field from "../../kernel/fields.ts";
 import { forge } from "./magic/forge.ts";
-import { baseEffectSchema, deitySchema, designSchema, spellSchema } from "./magic/spell.ts";
+import { baseEffectSchema, deitySchema, designSchema, spellSchema, type Design } from "./magic/spell.ts";
 import { abilities } from "./rules/abilities.ts";
 import { shieldSizes } from "./rules/combat.ts";
 import { haunts } from "./rules/realm.ts";
@@ -124,8 +125,6 @@ export type Creature = z.output<typeof creatureSchema>;
 export type Profession = z.output<typeof profession>;
 
 /** A pack's designs become spells, so that each level is the forge's own. */
-export function completed({ designs, ...content }: z.output<typeof contentSchema>): Content {
-  const spells = [...content.spells];
-  for (const design of designs) spells.push(forge({ effects: content.effects, spells }, design));
-  return { ...content, spells };
-}
+export const drafts: readonly Drafts[] = [
+  { kind: "designs", becomes: "spells", completed: (design: Design, content: Content) => forge(content, design) },
+];

@@ -2,7 +2,8 @@ import type { Game } from "../../kernel/module.ts";
 import type { Ask } from "../../kernel/rolls.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";
-import { completed, contentSchema, gearTraits } from "./content.ts";
+import { contentSchema, drafts, gearTraits } from "./content.ts";
+import { references } from "./references.ts";
 import { creationCommands } from "./creation/characters.ts";
 import { encounter, otherCommands } from "./creation/others.ts";
 import { wares } from "./creation/outfit.ts";
@@ -83,7 +84,8 @@ export const roa: Game<RoaTerms> = {
   settings,
   conditions,
   contentSchema,
-  completed,
+  references,
+  drafts,
   traitsSchema: gearTraits,
   commands: roaCommands,
   initial: { downtime: 0, fights: {}, places: {}, drained: {}, times: [] },

@@ -11,6 +11,7 @@ import { Loading } from "../ui/loading.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
+import { PackTools } from "./pack-tools.tsx";
 import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
 import { useModules } from "./use-game.ts";
 
@@ -57,6 +58,7 @@ export default function LibraryScreen() {
   return (
     <div className="stack">
       <h2 className="page-title">Library</h2>
+      {storyteller && <PackTools library={library} />}
       <Text label="Search the library" type="search" value={words} onChange={setWords} />
       <Filter options={kinds.map(({ key }) => ({ value: key, label: labelOf(key) }))} value={only} onChange={setOnly} />
       {chapters.length === 0 && (

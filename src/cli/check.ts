@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { counted } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { grounds } from "../node/grounds.ts";
+import { faultText } from "../packs/faults.ts";
+import { readPack } from "../packs/packs.ts";
+import { MOST_MEGABYTES, parsed } from "../packs/tree.ts";
+import { groundCalled, readForAnyGame } from "../packs/which-game.ts";
+import { bytesOf } from "./input.ts";
+import { print } from "./output.ts";
+
+async function filesAt(path: string): Promise<string[]> {
+  if (path === "-" || !(await stat(path)).isDirectory()) return [path];
+  const names = (await readdir(path)).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+  if (names.length === 0) refuse("not-found", `There is no .yaml or .yml file in ${path}.`);
+  return names.sort().map((name) => join(path, name));
+}
+
+async function check(path: string, game?: string) {
+  const ground = game === undefined ? undefined : groundCalled(grounds, game);
+  const files = [];
+  for (const name of await filesAt(path))
+    files.push(parsed({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) }));
+  const pack = ground ? { game: ground.modules[0]?.id, ...readPack(files, ground) } : readForAnyGame(files, grounds);
+  return { path, ...pack };
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("find the faults in a house pack")
+    .argument("<path...>", "a YAML file, a folder of them that make one pack, or - for standard input")
+    .option("--game <id>", "the game that it is for, if it does not say")
+    .option("--json", "print JSON")
+    .action(async (paths: string[], { game, json }: { game?: string; json?: boolean }) => {
+      const packs: Awaited<ReturnType<typeof check>>[] = [];
+      for (const path of paths) packs.push(await check(path, game));
+      const faults = packs.flatMap((pack) => pack.faults);
+      const result = { ok: faults.length === 0, faults, packs: packs.map(({ faults, ...pack }) => pack) };
+      print(json, result, () =>
+        packs.flatMap(({ path, game = "", entries, faults }) =>
+          faults.length > 0
+            ? faults.map(faultText)
+            : [`${path}: ${counted(entries.length, "entry", "entries")} for ${game}, and no faults.`],
+        ),
+      );
+      if (faults.length > 0) refuse("invalid", `The check found ${counted(faults.length, "fault")}.`);
+    });
+}

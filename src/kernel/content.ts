@@ -1,0 +1,23 @@
+// What a module tells the reader of packs, beyond the schema of its content.
+
+/** Fields whose values are the names of other entries. */
+export interface Reference {
+  /** Paths such as `gear.weapon.skill`, which pass through lists. A path to a table means its keys. */
+  readonly from: readonly string[];
+  /** The kinds that define such names. */
+  readonly to: readonly string[];
+  /** Names that the rules define. */
+  readonly also?: readonly string[];
+  /** It holds only beside fields with these values. */
+  readonly where?: Readonly<Record<string, string>>;
+  /** Words in brackets may follow the name, as in “Riding (Camel)”. */
+  readonly qualified?: boolean;
+}
+
+/** A kind that is written in packs, and that the rules turn into entries of another kind. */
+export interface Drafts {
+  readonly kind: string;
+  readonly becomes: string;
+  /** Refuses a draft that cannot be worked out. */
+  completed(draft: never, content: never): { readonly name: string };
+}

@@ -1,0 +1,19 @@
+import { games, magics } from "../catalog/games.ts";
+import type { WithContent } from "../kernel/module.ts";
+import type { Ground, Lists } from "../packs/packs.ts";
+import { packsOf } from "./rules.ts";
+
+const groundOf = (modules: readonly WithContent[]): Ground => ({
+  modules,
+  others: games.filter((game) => !modules.includes(game)),
+  /** Read when it is first needed. */
+  get library() {
+    return Object.fromEntries(modules.flatMap((module) => Object.entries(packsOf(module) as Lists)));
+  },
+});
+
+/** All that a pack can be for: a magic system alone, or a game with any of them. */
+export const grounds: readonly Ground[] = [
+  ...magics.map((magic) => groundOf([magic])),
+  ...games.map((game) => groundOf([game, ...magics])),
+];

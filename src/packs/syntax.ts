@@ -1,0 +1,71 @@
+import { Composer, Lexer, Parser, type CST, type ErrorCode, type ParsedNode } from "yaml";
+import { stop, type Report } from "./faults.ts";
+
+export const DEEPEST = 32;
+
+/** Words, spaces and marks. The time that YAML takes goes by these, not by bytes. */
+const MOST_PIECES = 1_000_000;
+
+const QUOTE = "If this is text, put it in quotes.";
+const INDENT = "Line it up with the other fields of its entry, and close any bracket or quote before it.";
+
+const fixes: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "Indent with spaces in place of the tab.",
+  BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in quotes, and line up the fields of an entry.",
+  MULTILINE_IMPLICIT_KEY: "Put a colon and a space after each field's name, and line up the fields of an entry.",
+  MISSING_CHAR: "Look here and just above for a missing quote, bracket, comma, colon or dash.",
+  BAD_DQ_ESCAPE: "Write a backslash twice, or use single quotes.",
+  BAD_SCALAR_START: QUOTE,
+  TAG_RESOLVE_FAILED: QUOTE,
+};
+
+export function tooDeep(report: Report, at: number): never {
+  report(at, "limit", `A pack nests at most ${DEEPEST} levels deep.`, "Look for brackets that are never closed.");
+  stop();
+}
+
+/** Fed a piece at a time, so that a limit is met before the work is done. */
+function* tokensOf(text: string, report: Report): Generator<CST.Token> {
+  const parser = new Parser();
+  let pieces = 0;
+  for (const piece of new Lexer().lex(text)) {
+    for (const token of parser.next(piece)) {
+      yield token;
+      // The parser has lost its place, and would call all the rest a fault.
+      if (token.type === "error") return;
+    }
+    if (parser.stack.length > DEEPEST) tooDeep(report, parser.offset);
+    if (++pieces > MOST_PIECES) {
+      const limit = `A file holds at most ${MOST_PIECES.toLocaleString("en")} words and marks of YAML.`;
+      report(parser.offset, "limit", limit, "Split it into several files.");
+      stop();
+    }
+  }
+  yield* parser.end();
+}
+
+/** The YAML of a file, or nothing if it is empty. Faults of syntax stop the reading, since what follows is a guess. */
+export function syntaxOf(text: string, report: Report): ParsedNode | undefined {
+  // The library's own search for keys given twice takes quadratic time.
+  const composer = new Composer({ schema: "core", resolveKnownTags: false, uniqueKeys: false });
+  const filled: ParsedNode[] = [];
+  for (const { errors, warnings, contents } of composer.compose(tokensOf(text, report), true, text.length)) {
+    const problems = [...errors, ...warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+    const tabs = problems.filter(({ code }) => code === "TAB_AS_INDENT");
+    let lineEnd = -1;
+    // A tab upsets the lines around it, and one fault the rest of its line.
+    for (const { pos, code, message } of tabs.length > 0 ? tabs : problems) {
+      if (pos[0] <= lineEnd) continue;
+      lineEnd = text.includes("\n", pos[0]) ? text.indexOf("\n", pos[0]) : text.length;
+      const cause = message.slice(0, 120).replace(/\p{Cc}/gu, " ");
+      report(pos[0], "syntax", `This is not YAML: ${cause}.`, fixes[code] ?? INDENT);
+    }
+    if (problems.length > 0) stop();
+    if (!contents || contents.range[0] === contents.range[1]) continue;
+    if (filled.push(contents) > 1) {
+      report(contents.range[0], "syntax", "A second document begins here.", "Take out the “---” above it.");
+      stop();
+    }
+  }
+  return filled[0];
+}

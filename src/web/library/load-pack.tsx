@@ -1,0 +1,137 @@
+import { FileUp } from "lucide-react";
+import { useState } from "react";
+import { games, magics } from "../../catalog/games.ts";
+import { capitalise, counted } from "../../kernel/phrase.ts";
+import type { Fault } from "../../packs/faults.ts";
+import { changesOf, type Change } from "../../packs/changes.ts";
+import { readPack, type Ground, type Lists, type PackEntry } from "../../packs/packs.ts";
+import { MOST_BYTES, parsed } from "../../packs/tree.ts";
+import { messageOf, uuid } from "../shared/api.ts";
+import { PickFile } from "../sheet/pick-file.tsx";
+import { useTable } from "../table/context.ts";
+import { DialogForm } from "../ui/dialog.tsx";
+import { Problem } from "../ui/loading.tsx";
+import { inWords } from "./shape.ts";
+import { useModules } from "./use-game.ts";
+
+interface Opened {
+  /** Of its command, so that pressing again after a lost answer loads it once. */
+  readonly id: string;
+  readonly name: string;
+  readonly lines: readonly string[];
+  readonly faults: readonly Fault[];
+  /** Missing if its faults keep it out. */
+  readonly entries?: readonly PackEntry[];
+}
+
+/** The page does the reading, so that a long file holds up nobody else's table. */
+async function opened(file: File, ground: Ground): Promise<Opened> {
+  const read = parsed({ name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()) });
+  const pack = readPack([read], ground);
+  // The editor lets a creature carry what no entry defines, so a saved pack may too.
+  const doubtful = pack.faults.some(({ code }) => code === "unknown-name");
+  const { entries, faults } = doubtful ? readPack([read], { ...ground, anyNames: true }) : pack;
+  return {
+    id: uuid(),
+    name: file.name,
+    lines: read.text.split("\n"),
+    faults: pack.faults,
+    entries: faults.length === 0 ? entries : undefined,
+  };
+}
+
+const AROUND = 60;
+
+function excerpt(text: string, column: number): string {
+  const [from, to] = [Math.max(0, column - AROUND), column + AROUND];
+  return `${from > 0 ? "…" : ""}${text.slice(from, to).trim()}${to < text.length ? "…" : ""}`;
+}
+
+const Faults = ({ faults, lines }: Opened) => (
+  <ol className="pack-faults" aria-label="Faults">
+    {faults.map(({ line, column, message, fix }, index) => (
+      <li key={index}>
+        <small className="muted">
+          Line {line}, column {column}
+        </small>
+        {lines[line - 1] && <code>{excerpt(lines[line - 1] ?? "", column)}</code>}
+        <span>
+          {message} <b>{fix}</b>
+        </span>
+      </li>
+    ))}
+  </ol>
+);
+
+const headings: Record<Change["does"], string> = {
+  replace: "Replaces this campaign’s own",
+  cover: "Stands in for the game’s own",
+  add: "Adds",
+};
+
+const Changes = ({ changes }: { changes: readonly Change[] }) =>
+  Object.entries(headings).map(([does, heading]) => {
+    const these = changes.filter((change) => change.does === does);
+    const namesIn = (kind: string) =>
+      these.flatMap((each) => (each.kind === kind ? `${each.entry.name}${each.shared ? "" : " (hidden)"}` : []));
+    return (
+      these.length > 0 && (
+        <section key={does} className="stack tight" aria-label={heading}>
+          <h3>{heading}</h3>
+          {[...new Set(these.map(({ kind }) => kind))].map((kind) => (
+            <p key={kind}>
+              <b>{capitalise(inWords(kind))}:</b> {namesIn(kind).join(", ")}
+            </p>
+          ))}
+        </section>
+      )
+    );
+  });
+
+function verdict({ name, faults, entries }: Opened): string | undefined {
+  if (!entries) return `${name} has ${counted(faults.length, "fault")}, so none of it can be loaded yet.`;
+  if (entries.length === 0) return `${name} holds no entries.`;
+  if (faults.length > 0) return `${name} uses names that nothing defines. They will bring no rules with them.`;
+  return undefined;
+}
+
+export default function LoadPack({ library }: { library: Lists }) {
+  const { connection, view } = useTable();
+  const modules = useModules();
+  const [pack, setPack] = useState<Opened>();
+  const [problem, setProblem] = useState<string>();
+  const [reading, setReading] = useState(false);
+
+  async function open(file: File) {
+    setReading(true);
+    setPack(undefined);
+    setProblem(undefined);
+    await opened(file, { modules, library, others: [...games, ...magics] }).then(setPack, (error: unknown) =>
+      setProblem(messageOf(error)),
+    );
+    setReading(false);
+  }
+  const changes = changesOf(pack?.entries ?? [], { modules, library }, Object.values(view.library));
+  const load = () => connection.call("/library", { id: pack?.id, entries: changes.map(({ does, ...entry }) => entry) });
+  return (
+    <div className="stack">
+      <p className="muted">A pack is a YAML file of entries. You will see what it changes before anything is loaded.</p>
+      <div className="row">
+        <PickFile accept=".yaml,.yml" onPick={(file) => void open(file)}>
+          <FileUp /> Open a pack
+        </PickFile>
+        <span role="status">{reading ? "Reading…" : pack?.name}</span>
+      </div>
+      <Problem>{problem ?? (pack && verdict(pack))}</Problem>
+      {pack && pack.faults.length > 0 && <Faults {...pack} />}
+      {pack && changes.length > 0 && (
+        <DialogForm
+          submit={`Load ${counted(changes.length, "entry", "entries")}${pack.faults.length > 0 ? " anyway" : ""}`}
+          onSubmit={load}
+        >
+          <Changes changes={changes} />
+        </DialogForm>
+      )}
+    </div>
+  );
+}

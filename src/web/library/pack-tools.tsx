@@ -1,0 +1,39 @@
+import { FileDown, FileUp } from "lucide-react";
+import { lazy } from "react";
+import { named } from "../../kernel/phrase.ts";
+import type { Lists } from "../../packs/packs.ts";
+import { save } from "../shared/save.ts";
+import { useTable } from "../table/context.ts";
+import { Opener } from "../ui/dialog.tsx";
+import { complain } from "../ui/toasts.tsx";
+import { useModules } from "./use-game.ts";
+
+const LoadPack = lazy(() => import("./load-pack.tsx"));
+
+/** Takes the campaign's own entries out as a YAML pack, and brings others in. */
+export function PackTools({ library }: { library: Lists }) {
+  const { view } = useTable();
+  const modules = useModules();
+  const own = Object.values(view.library);
+
+  async function savePack() {
+    const { packText } = await import("../../packs/write.ts");
+    const entries = own.flatMap(({ kind, name, shared }) => {
+      const entry = named(library[kind] ?? [], name);
+      return entry ? [{ kind, entry, hidden: !shared }] : [];
+    });
+    save(view.campaign.table.name, "yaml", new Blob([packText(modules, entries)], { type: "application/yaml" }));
+  }
+  return (
+    <div className="row">
+      <Opener title="Load a pack" wide dialog={<LoadPack library={library} />}>
+        <FileUp /> Load a pack
+      </Opener>
+      {own.length > 0 && (
+        <button type="button" onClick={() => void savePack().catch(complain)}>
+          <FileDown /> Save as a pack
+        </button>
+      )}
+    </div>
+  );
+}
