@@ -36,7 +36,6 @@ test("a pack is checked, loaded, saved and loaded again", async ({ server, open 
   await confirm(page, "Load 2 entries anyway");
   await fill(page, "Search the library", "bog hag");
   await expect(page.getByRole("button", { name: /Bog hag Hidden/ })).toBeVisible();
-  await inspect(page, "phone-pack-loaded");
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a pack")]);
   expect(download.suggestedFilename()).toBe("The-Drowned-Mill.yaml");

@@ -57,6 +57,13 @@ test("a pack's entries are saved all or none, by the Storyteller alone, past the
   expect((await player.call("/library")).gear).toStrictEqual([{ name: "Rope", price: 20, text: "" }]);
 }, 30_000);
 
+test("entries that would take too long to check are refused", async () => {
+  const storyteller = await (await serve()).found();
+  const weapon = { skill: "Dagger", damage: "10000d6" };
+  const entries = Array.from({ length: 2000 }, (_, index) => ({ kind: "gear", entry: { name: `A${index}`, weapon } }));
+  expect((await storyteller.attempt({ type: "save-entries", entries })).error.message).toMatch(/1,000,000 dice/);
+}, 20_000);
+
 test.each(games)("the editor adds and edits every kind of $name and of Anaams", async (game) => {
   const server = await serve();
   const { id, token } = await server.call("/campaigns", "host", { name: "A", game: game.id, magic: "anaams" });

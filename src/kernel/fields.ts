@@ -29,10 +29,24 @@ export const whole = (least: number, most: number) => {
     .max(most, range);
 };
 
+let trialDice = 0;
+
+/** Counts the dice that `notation` tries from now on, so that whoever checks a great many can stop in time. */
+export function trialMeter(): () => number {
+  const start = trialDice;
+  return () => trialDice - start;
+}
+
 /** Dice to be rolled later. A trial roll refuses now what could never be rolled, such as `1d6/0`. */
 export const notation = z.string().check((context) => {
+  const dice = seededDice("a trial");
   try {
-    roll(context.value, seededDice("a trial"));
+    roll(context.value, {
+      face(...range) {
+        trialDice++;
+        return dice.face(...range);
+      },
+    });
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
     context.issues.push({ code: "custom", input: context.value, message: `is no roll. ${error.message}` });

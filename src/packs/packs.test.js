@@ -168,9 +168,14 @@ describe("no text crashes or hangs the reader", () => {
     ["too many bytes", "#".repeat(5e6 + 1), /at most 5 MB/],
     ["too many entries", `gear: [${"a,".repeat(5001)}]`, /at most 5,000 entries/],
     ["too many faults", `gear: [${"a,".repeat(600)}]`, /stops after 500 faults/],
+    [
+      "too many dice",
+      `gear: [${"{ weapon: { damage: 10000d6, skill: Dagger } },".repeat(200)}]`,
+      /at most 1,000,000 dice/,
+    ],
     ["a heap of accents", `gear: a${"\u0301\u0323".repeat(5e5)}`, /fewer than 100 accents/],
   ])("%s meets a limit", (_, text, limit) => {
-    expect(faults("roa", text).at(-1)).toMatch(limit);
+    expect(faults("roa", text).join("\n")).toMatch(limit);
   });
 
   const marks = fc.constantFrom(

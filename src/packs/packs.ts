@@ -1,3 +1,4 @@
+import { trialMeter } from "../kernel/fields.ts";
 import type { Keyed } from "../kernel/keyed.ts";
 import type { WithContent } from "../kernel/module.ts";
 import { listed } from "../kernel/phrase.ts";
@@ -10,6 +11,9 @@ import { byFolded, folded, nameKey, nearest, spelt } from "./spelling.ts";
 import { fieldsOf, isBlank, parsed, wordAt, type Field, type Node, type PackFile, type Parsed } from "./tree.ts";
 
 export const MOST_ENTRIES = 5000;
+
+export const MOST_DICE = 1_000_000;
+export const TOO_MANY_DICE = `A pack's rolls take at most ${MOST_DICE.toLocaleString("en")} dice in all.`;
 
 export type Lists = Keyed<readonly Entry[]>;
 
@@ -113,9 +117,14 @@ function namesOf(written: readonly Written[], { library, anyNames = false }: Gro
 
 function entriesOf(written: readonly Written[], ground: Ground, faults: readonly Fault[]): PackEntry[] {
   const names = namesOf(written, ground);
+  const dice = trialMeter();
   const read = written.flatMap((each) => {
     const before = faults.length;
     const got = entryFrom(each.kind, each.node, names, each.report);
+    if (dice() > MOST_DICE) {
+      each.report(each.node.at, "limit", TOO_MANY_DICE, "Use fewer dice, or split it into several packs.");
+      stop();
+    }
     if (!got) return [];
     const entry = { ...got.entry, name: names.define(each.kind.shelf, got.entry.name) };
     return [{ ...each, entry, hidden: got.hidden, sound: faults.length === before }];

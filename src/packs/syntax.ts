@@ -44,8 +44,7 @@ function* tokensOf(text: string, report: Report): Generator<CST.Token> {
   yield* parser.end();
 }
 
-/** The YAML of a file, or nothing if it is empty. Faults of syntax stop the reading, since what follows is a guess. */
-export function syntaxOf(text: string, report: Report): ParsedNode | undefined {
+function rootOf(text: string, report: Report): ParsedNode | undefined {
   // The library's own search for keys given twice takes quadratic time.
   const composer = new Composer({ schema: "core", resolveKnownTags: false, uniqueKeys: false });
   const filled: ParsedNode[] = [];
@@ -68,4 +67,16 @@ export function syntaxOf(text: string, report: Report): ParsedNode | undefined {
     }
   }
   return filled[0];
+}
+
+/** The YAML of a file, or nothing if it is empty. Faults of syntax stop the reading, since what follows is a guess. */
+export function syntaxOf(text: string, report: Report): ParsedNode | undefined {
+  // The library makes an Error of each fault, and a stack for each of a million takes many seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return rootOf(text, report);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }

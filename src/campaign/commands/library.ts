@@ -4,7 +4,7 @@ import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { listed, sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { MOST_ENTRIES } from "../../packs/packs.ts";
+import { MOST_DICE, MOST_ENTRIES, TOO_MANY_DICE } from "../../packs/packs.ts";
 import { command, type Decision } from "../decision.ts";
 import type { Library } from "../library.ts";
 import type { LibraryEntry } from "../state.ts";
@@ -48,8 +48,10 @@ const saveMany = command({
   decide({ entries: given }, decision) {
     const keyOf = ({ kind, entry }: LibraryEntry) => `${kind}/${entry.name.toLowerCase()}`;
     const entries = new Map<string, LibraryEntry>();
+    const dice = field.trialMeter();
     for (const [index, { kind, entry, shared }] of given.entries()) {
       const read = { id: decision.newId(), kind, entry: entryOf(decision, kind, entry, `entry ${index + 1}`), shared };
+      if (dice() > MOST_DICE) refuse("limit", TOO_MANY_DICE);
       if (entries.has(keyOf(read))) refuse("taken", `${read.entry.name} is among the ${kind} twice.`);
       entries.set(keyOf(read), read);
     }
