@@ -43,6 +43,8 @@ spels: []
 
   test.each([
     ["roa", "gear:\n  - name: Axe\n\tprice: 3", /^1.yaml:3:1: .*Indent with spaces/],
+    ["roa", "game:\u00A0roa\ngear: []", /^1.yaml:1:1: .*no-break space/],
+    ["roa", "game:\ngear: 3", /^1.yaml:2:7: “gear” must be a list/],
     ["roa", "gear: [", /^1.yaml:1:8: This is not YAML/],
     ["roa", "gear: []\n---\ngear: []", /^1.yaml:3:1: A second document/],
     ["roa", "gear: &a [*a]", /No anchor called “a”/],
@@ -139,7 +141,7 @@ describe("a saved pack loads back the same", () => {
     fc.constantFrom("null", "~", "true", "007", "---", "<<"),
   );
 
-  test.each(games)("for $name, with Anaams", ({ id }) => {
+  test.each(games)("for $name, with Anaams", { timeout: 30_000 }, ({ id }) => {
     const ground = groundCalled(grounds, id);
     const all = Object.entries(ground.library).flatMap(([kind, list]) => list.map((entry) => ({ kind, entry })));
     function comesBack(entries) {

@@ -56,7 +56,7 @@ export const kindCalled = (modules: readonly WithContent[], word: string): Kind 
 
 function isForGround({ node }: Field, { modules, others = [] }: Ground, report: Report): boolean {
   const stated = node.is === "word" ? node.text : "";
-  if (moduleCalled(modules, stated)) return true;
+  if (isBlank(node) || moduleCalled(modules, stated)) return true;
   const [{ id, name } = { id: "", name: "" }] = modules;
   const other = moduleCalled(others, stated);
   if (other) report(node.at, "game", `This pack is for ${other.name}, not ${name}.`, `Use it with ${other.name}.`);

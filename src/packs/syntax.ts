@@ -7,6 +7,7 @@ export const DEEPEST = 32;
 const MOST_PIECES = 1_000_000;
 
 const QUOTE = "If this is text, put it in quotes.";
+const NO_BREAK = "This line holds a no-break space, as pasted text may; type a plain one in its place.";
 const INDENT = "Line it up with the other fields of its entry, and close any bracket or quote before it.";
 
 const fixes: Partial<Record<ErrorCode, string>> = {
@@ -57,7 +58,8 @@ function rootOf(text: string, report: Report): ParsedNode | undefined {
       if (pos[0] <= lineEnd) continue;
       lineEnd = text.includes("\n", pos[0]) ? text.indexOf("\n", pos[0]) : text.length;
       const cause = message.slice(0, 120).replace(/\p{Cc}/gu, " ");
-      report(pos[0], "syntax", `This is not YAML: ${cause}.`, fixes[code] ?? INDENT);
+      const pasted = text.slice(pos[0], lineEnd).includes("\u00A0");
+      report(pos[0], "syntax", `This is not YAML: ${cause}.`, pasted ? NO_BREAK : (fixes[code] ?? INDENT));
     }
     if (problems.length > 0) stop();
     if (!contents || contents.range[0] === contents.range[1]) continue;
