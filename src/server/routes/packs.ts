@@ -36,7 +36,9 @@ export function packRoutes(api: Api, { access }: Services): void {
       },
       config: { rateLimit: { max: 20, timeWindow: 5_000 } },
       // Nobody else gets to send so large a body.
-      onRequest: async (request) => void (await access.storyteller(request)),
+      async onRequest(request) {
+        await access.storyteller(request);
+      },
       schema: {
         tags: ["Table"],
         security: bySeat,
