@@ -15,6 +15,7 @@ import { liveRoute } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
 import { mapRoutes } from "./routes/maps.ts";
 import { noticeRoutes } from "./routes/notices.ts";
+import { packRoutes } from "./routes/packs.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
@@ -70,6 +71,7 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
         tableRoutes,
         storyRoutes,
         lookupRoutes,
+        packRoutes,
         noticeRoutes,
         forecastRoute,
         mapRoutes,
