@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { pageKinds, type PageKind } from "../../campaign/page-kinds.ts";
 import type { NoteView } from "../../campaign/view/types.ts";
+import { Upload } from "../map/upload.tsx";
 import { useDraft, useTable } from "../table/context.ts";
 import { DialogForm } from "../ui/dialog.tsx";
 import { Choice, LongText, Text, Tick } from "../ui/fields.tsx";
@@ -14,8 +16,11 @@ export function Editor({ note, kind = note?.kind ?? "note" }: { note?: NoteView;
   const { title = "", text = "", shared = false, done = false, revision } = note ?? {};
   const [draft, setDraft] = useDraft(`note/${note?.id ?? "new"}`, { kind, title, text, shared, revision });
   const set = (fields: Partial<typeof draft>) => setDraft({ ...draft, ...fields });
+  // Undefined leaves the note’s picture as it is, and null takes it away.
+  const [picture, setPicture] = useState<string | null>();
+  const pictured = typeof (picture === undefined ? note?.picture : picture) === "string";
   async function save() {
-    await send({ type: "write-note", note: note?.id, ...draft, done: done && draft.kind === "quest" });
+    await send({ type: "write-note", note: note?.id, ...draft, picture, done: done && draft.kind === "quest" });
     setDraft(undefined);
   }
   return (
@@ -38,6 +43,21 @@ export function Editor({ note, kind = note?.kind ?? "note" }: { note?: NoteView;
         value={draft.text}
         onChange={(typed) => set({ text: typed })}
       />
+      {storyteller && (
+        <div className="row">
+          <Upload<{ picture: string }>
+            path="/pictures"
+            accept="image/*"
+            label={pictured ? "Change the picture" : "Attach a picture"}
+            onDone={(answer) => setPicture(answer.picture)}
+          />
+          {pictured && (
+            <button type="button" onClick={() => setPicture(null)}>
+              Remove the picture
+            </button>
+          )}
+        </div>
+      )}
       <Tick
         label="Share with everyone"
         hint={storyteller ? undefined : "The Storyteller can read it either way."}

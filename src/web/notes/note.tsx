@@ -5,6 +5,7 @@ import { useTable, useTap } from "../table/context.ts";
 import { DialogForm, Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { Editor } from "./editor.tsx";
+import { Handout } from "./handout.tsx";
 import { kindNames } from "./kinds.ts";
 import { useLinks } from "./links.ts";
 
@@ -25,6 +26,7 @@ export function Note({ note }: { note: NoteView }) {
         </div>
         {note.editable && <Tools note={note} />}
       </div>
+      {note.picture !== undefined && <Handout note={note} />}
       <Prose text={linked(note.text)} />
       {note.kind === "quest" && <Done note={note} />}
       {sources.length > 0 && (
@@ -41,7 +43,7 @@ export function Note({ note }: { note: NoteView }) {
   );
 }
 
-function Done({ note: { id, author, editable, ...page } }: { note: NoteView }) {
+function Done({ note: { id, author, editable, picture, ...page } }: { note: NoteView }) {
   const tap = useTap();
   const { done } = page;
   if (!editable) {

@@ -37,6 +37,28 @@ export async function fetchFile(path: string, token: string): Promise<Blob> {
   return response.ok ? response.blob().catch(unreachable) : unreachable();
 }
 
+/** Posts a file as it is. `fetch` cannot tell what share of it has gone. */
+export async function sendFile<Answer>(
+  path: string,
+  token: string,
+  file: Blob,
+  onProgress: (share: number) => void,
+): Promise<Answer> {
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/v1${path}`);
+  request.responseType = "json";
+  request.setRequestHeader("authorization", `Bearer ${token}`);
+  request.setRequestHeader("content-type", "application/octet-stream");
+  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(file);
+  });
+  const answer: unknown = request.response ?? unreachable();
+  if (request.status >= 400) throw new Refused((answer as { error: Refusal }).error);
+  return answer as Answer;
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** `crypto.randomUUID` is withheld on plain HTTP. */

@@ -4,6 +4,7 @@ import {
   Contact,
   DoorOpen,
   LibraryBig,
+  MapIcon,
   Menu,
   MessagesSquare,
   NotebookPen,
@@ -29,8 +30,9 @@ export const screens = [
   { path: "/settings", name: "Settings", Icon: Settings, rare: true },
 ];
 
-const tabs = [
+const allTabs = [
   { path: "/", name: "Story", Icon: ScrollText },
+  { path: "/map", name: "Map", Icon: MapIcon },
   { path: "/act", name: "Act", Icon: Swords },
   { path: "/sheet", name: "Sheet", Icon: User },
   { path: "/scene", name: "Scene", Icon: Users },
@@ -42,6 +44,7 @@ const tabs = [
 export function Tabs() {
   const [location] = useLocation();
   const { view } = useTable();
+  const tabs = allTabs.filter(({ path }) => path !== "/map" || view.map.board);
   const current = tabs.find(({ path }) => path === location)?.path ?? "/more";
   const waiting = view.campaign.waiting.yours.length > 0;
   return (

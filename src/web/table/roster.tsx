@@ -1,4 +1,4 @@
-import { Eye, EyeOff, MapPin, Plus } from "lucide-react";
+import { Eye, EyeOff, MapIcon, MapPin, Plus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
 import type { CharacterView } from "../../campaign/view/types.ts";
@@ -10,6 +10,7 @@ import { Prose } from "../ui/prose.tsx";
 import { useTable, useTap } from "./context.ts";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));
+const MapSetUp = lazy(() => import("../map/set-up.tsx"));
 
 /** Who is in the scene. */
 export function Roster() {
@@ -27,6 +28,11 @@ export function Roster() {
           </Opener>
         )}
       </div>
+      {storyteller && (
+        <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
+          <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
+        </Opener>
+      )}
       {screens.Place && <screens.Place />}
       {magic && <magic.Place />}
       {scene.prepared && (

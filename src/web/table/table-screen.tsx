@@ -12,10 +12,12 @@ import { Guard, reloadIfBroken } from "../ui/guard.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
 import { Connection, type Live } from "./connection.ts";
-import { TableContext, type AtTable } from "./context.ts";
+import { TableContext, useTable, type AtTable } from "./context.ts";
 import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
 import { Roster } from "./roster.tsx";
+
+const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
 const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
@@ -119,6 +121,8 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
 
 function Frame({ status }: { status: Live["status"] }) {
   const [location] = useLocation();
+  const { view, scene } = useTable();
+  const tab = location === "/map" && !view.map.board ? "" : location.slice(1);
   useSending();
   return (
     <div className="table">
@@ -141,9 +145,18 @@ function Frame({ status }: { status: Live["status"] }) {
           </Route>
         ))}
         <Route>
-          <main className="columns" data-tab={location.slice(1) || "story"}>
+          <main className="columns" data-tab={tab || "story"}>
             <Roster />
-            <StoryPane />
+            <div className="centre">
+              {view.map.board && (
+                <Guard key={scene.id}>
+                  <Suspense>
+                    <MapPane />
+                  </Suspense>
+                </Guard>
+              )}
+              <StoryPane />
+            </div>
             <SheetPane />
           </main>
         </Route>

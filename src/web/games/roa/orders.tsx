@@ -158,6 +158,7 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
           {range !== undefined && (
             <Choice
               label="Distance"
+              hint="When both tokens are on a map, the map measures it instead."
               options={[
                 { value: "0", label: `Within ${Math.floor(range / 2)} yards` },
                 { value: String(range), label: `Up to ${range} yards, −20` },

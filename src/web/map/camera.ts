@@ -1,0 +1,62 @@
+import type { Point, Room, Size } from "../../maps/plan.ts";
+
+/** The point in the middle of the pane, and the pixels to a square. */
+export interface Camera extends Point {
+  readonly zoom: number;
+}
+
+/** A camera and the pane that it fills, in pixels. */
+export interface Lens extends Camera, Size {}
+
+const [FARTHEST, NEAREST] = [0.5, 240];
+const NEAREST_FIT = 56;
+/** At this zoom a finger can still pick out a square. */
+const PLAYABLE = 28;
+
+const between = (least: number, value: number, most: number) => Math.max(least, Math.min(most, value));
+
+export const onScreen = (lens: Lens, { x, y }: Point): Point => ({
+  x: (x - lens.x) * lens.zoom + lens.width / 2,
+  y: (y - lens.y) * lens.zoom + lens.height / 2,
+});
+
+export const onMap = (lens: Lens, { x, y }: Point): Point => ({
+  x: (x - lens.width / 2) / lens.zoom + lens.x,
+  y: (y - lens.height / 2) / lens.zoom + lens.y,
+});
+
+export const shownBy = (lens: Lens): Room => ({
+  ...onMap(lens, { x: 0, y: 0 }),
+  width: lens.width / lens.zoom,
+  height: lens.height / lens.zoom,
+});
+
+export const holds = (box: Room, { x, y }: Point, margin = 0): boolean =>
+  x >= box.x - margin && y >= box.y - margin && x < box.x + box.width + margin && y < box.y + box.height + margin;
+
+export const squareOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) });
+
+export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
+
+/** Shows all of a box or, if that would be too small to play on, the part of it around `focus`. */
+export function fitted(pane: Size, box: Room, focus?: Point): Camera {
+  const whole = Math.min(pane.width / (box.width + 1), pane.height / (box.height + 1));
+  const zoom = between(focus ? PLAYABLE : FARTHEST, whole, NEAREST_FIT);
+  const along = (start: number, length: number, pixels: number, wanted = 0) => {
+    const middle = start + length / 2;
+    const slack = focus ? Math.max(0, length + 1 - pixels / zoom) / 2 : 0;
+    return between(middle - slack, wanted, middle + slack);
+  };
+  return { x: along(box.x, box.width, pane.width, focus?.x), y: along(box.y, box.height, pane.height, focus?.y), zoom };
+}
+
+/** Zooms by a factor, and brings what was at one pixel to another. The map never leaves the pane. */
+export function shifted(lens: Lens, board: Size, from: Point, to: Point, factor = 1): Camera {
+  const zoom = between(FARTHEST, lens.zoom * factor, NEAREST);
+  const [held, now] = [onMap(lens, from), onMap({ ...lens, zoom }, to)];
+  return {
+    x: between(0, lens.x + held.x - now.x, board.width),
+    y: between(0, lens.y + held.y - now.y, board.height),
+    zoom,
+  };
+}

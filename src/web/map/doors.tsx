@@ -1,0 +1,58 @@
+import { DoorClosed, DoorOpen } from "lucide-react";
+import { eyeIn, middleOf, type Point } from "../../maps/plan.ts";
+import { distanceTo } from "../../maps/walls.ts";
+import { useTap } from "../table/context.ts";
+import { useClose } from "../ui/dialog.tsx";
+import type { DoorView } from "./parts.ts";
+
+const ARMS_LENGTH = 1.1;
+const WAYS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+/** Nearest first. */
+export const doorsNear = (doors: readonly DoorView[], point: Point, reach: number): DoorView[] =>
+  doors
+    .filter(({ at }) => distanceTo(at, point) <= reach)
+    .sort((a, b) => distanceTo(a.at, point) - distanceTo(b.at, point));
+
+interface NearbyProps {
+  readonly doors: readonly DoorView[];
+  readonly square: Point;
+  readonly onDoor: (door: DoorView) => void;
+}
+
+/** A button for each door that can be reached from a square. */
+export function NearbyDoors({ doors, square, onDoor }: NearbyProps) {
+  const eye = eyeIn(square);
+  return doorsNear(doors, eye, ARMS_LENGTH).map((door) => {
+    const { x, y } = middleOf(door.at);
+    const way = WAYS.at(Math.round((4 * Math.atan2(y - eye.y, x - eye.x)) / Math.PI));
+    return (
+      <button key={door.id} className="chip" onClick={() => onDoor(door)}>
+        {door.open ? <DoorClosed /> : <DoorOpen />}
+        {door.open ? "Shut" : "Open"} the {way} door
+      </button>
+    );
+  });
+}
+
+/** The Storyteller is asked first, since a stray tap could give a secret away. */
+export function DoorChoices({ door: { id, open, locked, secret } }: { door: DoorView }) {
+  const tap = useTap();
+  const close = useClose();
+  const set = (fields: Partial<Record<"open" | "locked" | "secret", boolean>>) => () =>
+    tap({ type: "set-door", door: id, ...fields }, close);
+  return (
+    <div className="stack">
+      <p>
+        It is {open ? "open" : locked ? "locked" : "shut"}.{secret && " The players take it for a wall."}
+      </p>
+      <div className="row">
+        <button className="primary" data-first onClick={set({ open: !open })}>
+          {open ? "Shut it" : "Open it"}
+        </button>
+        <button onClick={set({ locked: !locked })}>{locked ? "Unlock it" : "Lock it"}</button>
+        <button onClick={set({ secret: !secret })}>{secret ? "Reveal it" : "Make it secret"}</button>
+      </div>
+    </div>
+  );
+}

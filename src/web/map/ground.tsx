@@ -1,0 +1,49 @@
+import { memo, useMemo } from "react";
+import type { MapView } from "../../campaign/view/map.ts";
+import { Fog } from "../../maps/fog.ts";
+import type { Segment } from "../../maps/plan.ts";
+import type { BoardView, DoorView } from "./parts.ts";
+import { areaOf, boxOf, linesOf } from "./shapes.ts";
+
+interface Props extends Pick<MapView, "layout" | "fog" | "doors"> {
+  readonly board: BoardView;
+}
+
+function useArea({ width, height }: BoardView, fog = ""): string {
+  return useMemo(() => areaOf(new Fog({ width, height }, fog)), [width, height, fog]);
+}
+
+const Doors = ({ doors = [] }: { doors?: readonly DoorView[] }) =>
+  doors.map(({ id, at, open, secret, locked }) => (
+    <g key={id} className="map-door" data-open={open} data-secret-door={secret} data-locked={locked}>
+      <path d={linesOf([at])} />
+      <path d={linesOf([at])} />
+    </g>
+  ));
+
+/** What lies still, in squares. It is not drawn again when only the camera moves. */
+export const Ground = memo(function Ground({ board, layout, fog, doors }: Props) {
+  const { width, height, picture } = board;
+  const whole = boxOf({ x: 0, y: 0, width, height });
+  const floor = useArea(board, layout?.floor);
+  const known = useArea(board, fog?.known);
+  const inSight = useArea(board, fog?.inSight);
+  const walls = useMemo(() => linesOf(layout?.walls ?? []), [layout]);
+  const grid = linesOf([
+    ...Array.from({ length: width + 1 }, (_, x): Segment => [x, 0, x, height]),
+    ...Array.from({ length: height + 1 }, (_, y): Segment => [0, y, width, y]),
+  ]);
+  return (
+    <>
+      {/* A sheet without rooms is floor all over. */}
+      {!picture && <path className="map-floor" d={layout?.rooms?.length === 0 ? whole : floor} />}
+      <path className="map-grid" d={grid} />
+      {fog && <path className="map-unseen" d={whole + inSight} />}
+      {fog && (
+        <path className="map-unknown" d={boxOf({ x: -1, y: -1, width: width + 2, height: height + 2 }) + known} />
+      )}
+      <path className="map-walls" data-traced={picture !== undefined} d={walls} />
+      <Doors doors={doors} />
+    </>
+  );
+});

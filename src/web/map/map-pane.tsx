@@ -1,0 +1,167 @@
+import { ChevronsDown, ChevronsUp, Grid3x3, X } from "lucide-react";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import "../styles/map.css";
+import { useTable, useTap } from "../table/context.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { DoorChoices, NearbyDoors } from "./doors.tsx";
+import { GridForm } from "./grid-form.tsx";
+import type { BoardView } from "./parts.ts";
+import { squareName } from "./pieces.tsx";
+import { PinEditor } from "./pin-editor.tsx";
+import { Surface } from "./surface.tsx";
+import { ToolSettings } from "./tool-settings.tsx";
+import { firstKit, tools, type Kit, type Tool } from "./tools.ts";
+import { useEyes } from "./use-eyes.ts";
+import { useHands, type Hands } from "./use-hands.ts";
+
+export default function MapPane() {
+  const { view, me, storyteller } = useTable();
+  const [location, navigate] = useLocation();
+  const [held, setKit] = useState(firstKit);
+  const [eyes, setEyes] = useState("");
+  const [trial, setTrial] = useState<BoardView>();
+  const players = Object.values(view.seats).filter(({ role }) => role === "player");
+  const other = storyteller ? players.find(({ id }) => id === eyes) : undefined;
+  const theirs = useEyes(other?.id);
+  const map = other ? theirs : trial ? { board: trial } : view.map;
+
+  const editing = storyteller && !other && !trial;
+  const spectator = me.role === "spectator";
+  const offered: Tool[] = editing
+    ? (Object.keys(tools) as Tool[])
+    : spectator
+      ? ["move", "ruler"]
+      : ["move", "ping", "ruler"];
+  const kit: Kit = offered.includes(held.tool) ? held : { ...held, tool: "move" };
+  const change = (fields: Partial<Kit>) => setKit((old) => ({ ...old, ...fields }));
+  const hands = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }));
+  const { board } = view.map;
+  const filling = location === "/map";
+  const resize = filling ? "Show the story too" : "Fill the pane";
+
+  return (
+    <section className="map" aria-label="Map">
+      <div className="map-bar" role="group" aria-label="Map tools">
+        {offered.map((tool) => {
+          const { name, Icon } = tools[tool];
+          return (
+            <button
+              key={tool}
+              className={editing ? "icon" : "quiet"}
+              title={name}
+              aria-label={name}
+              aria-pressed={kit.tool === tool}
+              onClick={() => change({ tool })}
+            >
+              <Icon /> {!editing && name}
+            </button>
+          );
+        })}
+        {editing && board?.picture && (
+          <button
+            className="icon"
+            title="Line up the grid"
+            aria-label="Line up the grid"
+            onClick={() => setTrial(board)}
+          >
+            <Grid3x3 />
+          </button>
+        )}
+        <span className="grow" />
+        {storyteller && !trial && players.length > 0 && (
+          <select
+            className="quiet"
+            aria-label="Whose eyes"
+            value={other?.id ?? ""}
+            onChange={({ target }) => setEyes(target.value)}
+          >
+            <option value="">Your eyes</option>
+            {players.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}’s eyes
+              </option>
+            ))}
+          </select>
+        )}
+        <button
+          className="icon on-desk"
+          title={resize}
+          aria-label={resize}
+          onClick={() => navigate(filling ? "/" : "/map")}
+        >
+          {filling ? <ChevronsUp /> : <ChevronsDown />}
+        </button>
+      </div>
+
+      {map?.board ? (
+        <Surface key={other?.id} map={map} board={map.board} as={other?.id} kit={kit} hands={hands} />
+      ) : (
+        <div className="grow">
+          {map ? <p className="empty">{other?.name} knows nothing of this map yet.</p> : <Loading />}
+        </div>
+      )}
+
+      <div className="map-bar map-foot">
+        {trial && board?.picture ? (
+          <GridForm board={board} picture={board.picture} onTry={setTrial} />
+        ) : kit.tool !== "move" ? (
+          <>
+            <ToolSettings kit={kit} onChange={change} />
+            <small>{tools[kit.tool].hint}</small>
+          </>
+        ) : other || spectator ? (
+          <small>{other ? `This is all that ${other.name} can see.` : "Drag to look around."}</small>
+        ) : (
+          <Moving hands={hands} />
+        )}
+      </div>
+      <Opened hands={hands} editing={editing} />
+    </section>
+  );
+}
+
+/** The token in hand, and what it can do where it stands. */
+function Moving({ hands: { chosen, standing, choose, onDoor } }: { hands: Hands }) {
+  const { view, storyteller } = useTable();
+  const tap = useTap();
+  const { doors = [], tokens = {} } = view.map;
+  const empty = storyteller && Object.keys(tokens).length === 0;
+  const idle = empty ? "Nobody is on the map yet. Choose “Place tokens” above." : tools.move.hint;
+  return (
+    <>
+      <small role="status">{chosen && standing ? `${chosen.name}: ${squareName(standing)}` : idle}</small>
+      {standing && <NearbyDoors doors={doors} square={standing} onDoor={onDoor} />}
+      {/* The party would only come back at the entrance. */}
+      {storyteller && chosen && chosen.side !== "party" && (
+        <button className="chip" onClick={() => tap({ type: "move-token", character: chosen.id, to: null })}>
+          Take off the map
+        </button>
+      )}
+      {chosen && (
+        <button className="icon" title="Let go" aria-label={`Let go of ${chosen.name}`} onClick={() => choose()}>
+          <X />
+        </button>
+      )}
+    </>
+  );
+}
+
+function Opened({ hands: { opened, open }, editing }: { hands: Hands; editing: boolean }) {
+  if (!opened) return null;
+  const close = () => open(undefined);
+  if ("door" in opened) {
+    return (
+      <Dialog title={opened.door.secret ? "Secret door" : "Door"} onClose={close}>
+        <DoorChoices door={opened.door} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={opened.pin?.title ?? "New pin"} onClose={close}>
+      {editing ? <PinEditor {...opened} /> : <Prose text={opened.pin?.text ?? ""} />}
+    </Dialog>
+  );
+}

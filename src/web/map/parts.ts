@@ -1,0 +1,5 @@
+import type { MapView } from "../../campaign/view/map.ts";
+
+export type BoardView = NonNullable<MapView["board"]>;
+export type DoorView = NonNullable<MapView["doors"]>[number];
+export type PinView = NonNullable<MapView["pins"]>[number];

@@ -1,0 +1,98 @@
+import { EyeOff, MapPin, X } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { CharacterView } from "../../campaign/view/types.ts";
+import type { Point } from "../../maps/plan.ts";
+import { useTable } from "../table/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+import { centreOf, onScreen, type Lens } from "./camera.ts";
+import type { PinView } from "./parts.ts";
+
+const PING_LASTS = 4_000;
+const SMALLEST_TOKEN = 12;
+
+export function placed(lens: Lens, at: Point) {
+  const { x, y } = onScreen(lens, at);
+  return { left: x, top: y };
+}
+
+export const squareName = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
+
+interface TokenProps {
+  readonly character: CharacterView;
+  readonly at: Point;
+  readonly lens: Lens;
+  readonly chosen: boolean;
+  /** By keyboard or screen reader. A pointer's tap is the pane's to deal with. */
+  readonly onChoose: () => void;
+}
+
+export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
+  const { id, name, side, hidden, down } = character;
+  const { portraits } = useTable().view;
+  // One goblin of six is told from the rest by its number.
+  const number = /\d+$/.exec(name)?.[0];
+  return (
+    <button
+      className="map-token"
+      style={{ ...placed(lens, centreOf(at)), fontSize: Math.max(SMALLEST_TOKEN, lens.zoom * 0.86) }}
+      title={name}
+      aria-label={[name, hidden && "hidden", down && "down", squareName(at)].filter(Boolean).join(", ")}
+      aria-pressed={chosen}
+      data-token={id}
+      data-unseen={hidden}
+      data-fallen={down}
+      onFocus={({ target }) => target.matches(":focus-visible") && onChoose()}
+      onClick={({ detail }) => detail === 0 && onChoose()}
+    >
+      <Avatar name={name} grey={side !== "party"} portrait={portraits[id]} />
+      {number !== undefined && <b>{number}</b>}
+      {hidden && <EyeOff className="map-unseen-mark" />}
+      {down && <X className="map-down-mark" />}
+    </button>
+  );
+}
+
+export const PinMark = ({ pin, lens, onOpen }: { pin: PinView; lens: Lens; onOpen: () => void }) => (
+  <button
+    className="map-pin"
+    style={placed(lens, pin.at)}
+    title={pin.title}
+    aria-label={`Pin: ${pin.title}`}
+    aria-haspopup="dialog"
+    data-shared={pin.shared}
+    data-own-tap
+    onClick={onOpen}
+  >
+    <MapPin />
+  </button>
+);
+
+export function Ping({ lens }: { lens: Lens }) {
+  const { ping, view } = useTable();
+  // One from before the map was opened is over.
+  const [over, setOver] = useState(ping);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(ping), PING_LASTS);
+    return () => clearTimeout(timer);
+  }, [ping]);
+  const name = view.seats[ping?.seat ?? ""]?.name ?? "Someone";
+  const at = ping && ping !== over && onScreen(lens, ping.at);
+  // One that is out of the pane shows at its edge.
+  const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
+  return (
+    <div role="status">
+      {at && (
+        <span
+          key={JSON.stringify(ping)}
+          className="map-ping"
+          style={{ left: within(at.x, lens.width), top: within(at.y, lens.height) }}
+        >
+          <span className="map-tag">
+            {name}
+            <span className="map-spoken"> points at {squareName(ping.at)}</span>
+          </span>
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Point } from "../../maps/plan.ts";
+import { useDraft, useTable, useTap } from "../table/context.ts";
+import { DialogForm, useClose } from "../ui/dialog.tsx";
+import { LongText, Text, Tick } from "../ui/fields.tsx";
+import type { PinView } from "./parts.ts";
+
+/** Rewrites `pin`, or else adds one. */
+export function PinEditor({ at, pin }: { at: Point; pin?: PinView }) {
+  const { send } = useTable();
+  const tap = useTap();
+  const close = useClose();
+  const { title = "", text = "", shared = false } = pin ?? {};
+  const [draft, setDraft] = useDraft(`pin/${pin?.id ?? "new"}`, { title, text, shared });
+  const set = (fields: Partial<typeof draft>) => setDraft({ ...draft, ...fields });
+  async function save() {
+    await send({ type: "set-pin", pin: pin?.id, note: { at, ...draft } });
+    setDraft(undefined);
+  }
+  const remove = pin && (
+    <button type="button" className="danger" onClick={() => tap({ type: "set-pin", pin: pin.id }, close)}>
+      Remove the pin
+    </button>
+  );
+  return (
+    <DialogForm submit="Save" onSubmit={save} extra={remove}>
+      <Text
+        label="Title"
+        required
+        maxLength={80}
+        data-first
+        value={draft.title}
+        onChange={(typed) => set({ title: typed })}
+      />
+      <LongText label="Note" maxLength={5000} value={draft.text} onChange={(typed) => set({ text: typed })} />
+      <Tick
+        label="Show it to the players"
+        hint="Each sees it once they know the ground that it is on."
+        value={draft.shared}
+        onChange={(ticked) => set({ shared: ticked })}
+      />
+    </DialogForm>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "react";
+import { MOST_SQUARES } from "../../maps/plan.ts";
+import { decimalFrom, wholeFrom } from "../shared/numbers.ts";
+import { useTable } from "../table/context.ts";
+import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
+import { Text, Tick } from "../ui/fields.tsx";
+import { Upload } from "./upload.tsx";
+
+/** Gives the scene a map, or sets the one that it has. */
+export default function SetUp() {
+  const { board, options } = useTable().view.map;
+  const close = useClose();
+  const [warnings, setWarnings] = useState<readonly string[]>([]);
+  // The map reaches the view before the upload is answered, and the upload has to stay to hear that.
+  const [adding] = useState(!board);
+  if (warnings.length > 0) {
+    return (
+      <div className="stack">
+        <p>The map is on the table, with this to know:</p>
+        <ul className="box stack tight" aria-label="Warnings">
+          {warnings.map((warning) => (
+            <li key={warning}>{warning}</li>
+          ))}
+        </ul>
+        <button className="primary" onClick={close}>
+          Done
+        </button>
+      </div>
+    );
+  }
+  if (!adding) return board && options && <Settings {...board} {...options} />;
+  return (
+    <div className="stack loose">
+      <div className="stack tight">
+        <p>A picture, a Universal VTT file (.dd2vtt, .uvtt, .df2vtt) or a One Page Dungeon’s JSON, of up to 100 MB.</p>
+        <Upload<{ warnings: string[] }>
+          path="/map"
+          accept="image/*,.dd2vtt,.uvtt,.df2vtt,.json"
+          label="Choose a file"
+          onDone={(answer) => (answer.warnings.length > 0 ? setWarnings(answer.warnings) : close())}
+        />
+      </div>
+      <BlankSheet />
+    </div>
+  );
+}
+
+function BlankSheet() {
+  const { send } = useTable();
+  const [across, setAcross] = useState("30");
+  const [down, setDown] = useState("20");
+  const start = () =>
+    send({ type: "set-map", width: wholeFrom(across, "The width"), height: wholeFrom(down, "The height") });
+  const side = { type: "number", required: true, min: 1, max: MOST_SQUARES };
+  return (
+    <DialogForm submit="Start a blank sheet" onSubmit={start}>
+      <h3>Or sketch one</h3>
+      <div className="grid">
+        <Text label="Squares across" {...side} value={across} onChange={setAcross} />
+        <Text label="Squares down" {...side} value={down} onChange={setDown} />
+      </div>
+    </DialogForm>
+  );
+}
+
+function Settings(now: { unit: string; scale: number; sight: number; shared: boolean }) {
+  const { send } = useTable();
+  const close = useClose();
+  const [scale, setScale] = useState(String(now.scale));
+  const [sight, setSight] = useState(String(now.sight));
+  const [shared, setShared] = useState(now.shared);
+  const save = () =>
+    send({ type: "set-map-options", scale: decimalFrom(scale, "A square"), sight: wholeFrom(sight, "Sight"), shared });
+  const removal = (
+    <DialogForm submit="Remove it" onSubmit={() => send({ type: "remove-map" }).then(close)}>
+      <p>Its doors, its pins and all that was explored go with it.</p>
+    </DialogForm>
+  );
+  return (
+    <DialogForm
+      submit="Save"
+      onSubmit={save}
+      extra={<Opener className="danger" title="Remove the map" dialog={removal} />}
+    >
+      <Text label={`A square, in ${now.unit}`} inputMode="decimal" value={scale} onChange={setScale} />
+      <Text
+        label="Sight, in squares"
+        hint="How far a character sees. At 0, only you lift the fog."
+        type="number"
+        min={0}
+        max={MOST_SQUARES}
+        value={sight}
+        onChange={setSight}
+      />
+      <Tick
+        label="The party shares its sight"
+        hint="What one has seen, all have."
+        value={shared}
+        onChange={setShared}
+      />
+    </DialogForm>
+  );
+}

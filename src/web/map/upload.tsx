@@ -1,0 +1,47 @@
+import { FileUp } from "lucide-react";
+import { useState } from "react";
+import { messageOf, sendFile } from "../shared/api.ts";
+import { PickFile } from "../sheet/pick-file.tsx";
+import { useTable } from "../table/context.ts";
+import { Problem } from "../ui/loading.tsx";
+
+/** The server’s limit, checked here to spare the wait. */
+const MOST_BYTES = 100 * 2 ** 20;
+
+interface Props<Answer> {
+  /** One of the campaign's routes. */
+  readonly path: string;
+  readonly accept: string;
+  readonly label: string;
+  readonly onDone: (answer: Answer) => void;
+}
+
+/** Asks for a file and sends it, showing how far it has got. */
+export function Upload<Answer>({ path, accept, label, onDone }: Props<Answer>) {
+  const { campaign, token } = useTable().connection.seat;
+  const [sent, setSent] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  function upload(file: File) {
+    if (file.size > MOST_BYTES) return setProblem("That file is over 100 MB.");
+    setProblem(undefined);
+    setSent(0);
+    sendFile<Answer>(`/campaigns/${campaign}${path}`, token, file, setSent)
+      .then(onDone, (error: unknown) => setProblem(messageOf(error)))
+      .finally(() => setSent(undefined));
+  }
+  if (sent !== undefined) {
+    return (
+      <label className="row" role="status">
+        {sent < 1 ? "Sending the file…" : "Reading the file…"} <progress value={sent < 1 ? sent : undefined} />
+      </label>
+    );
+  }
+  return (
+    <>
+      <PickFile accept={accept} onPick={upload}>
+        <FileUp /> {label}
+      </PickFile>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useLayoutEffect, useState, type RefObject } from "react";
+import type { Point, Room, Size } from "../../maps/plan.ts";
+import { fitted, holds, shifted, shownBy, type Camera, type Lens } from "./camera.ts";
+
+/** Keeps `box` in the pane, around `focus`, until someone moves the map. */
+export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box: Room, focus?: Point) {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const [camera, setCamera] = useState<Camera>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      // A pane on another tab has no size, and should come back as it was.
+      if (entry?.contentRect.width) setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (pane.current) observer.observe(pane.current);
+    return () => observer.disconnect();
+  }, [pane]);
+
+  const lens: Lens = { ...(camera ?? fitted(size, box, focus)), ...size };
+  const shift = (from: Point, to: Point, factor?: number) =>
+    setCamera((old) => shifted({ ...lens, ...old }, board, from, to, factor));
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  return {
+    lens,
+    shift,
+    zoom: (factor: number) => shift(middle, middle, factor),
+    fit: () => setCamera(undefined),
+    show(point: Point) {
+      if (!holds(shownBy(lens), point, -0.5)) setCamera({ ...point, zoom: lens.zoom });
+    },
+  };
+}

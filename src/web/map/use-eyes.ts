@@ -1,0 +1,19 @@
+import { useEffect, useState } from "react";
+import type { MapView } from "../../campaign/view/map.ts";
+import { useTable } from "../table/context.ts";
+import { complain } from "../ui/toasts.tsx";
+
+/** The map as another seat has it, kept up to date. Nothing until it arrives. */
+export function useEyes(seat: string | undefined): MapView | undefined {
+  const { connection, view } = useTable();
+  const [seen, setSeen] = useState<{ seat: string; map: MapView }>();
+  useEffect(() => {
+    if (seat === undefined) return;
+    let wanted = true;
+    connection.call<MapView>(`/map?as=${seat}`).then((map) => wanted && setSeen({ seat, map }), complain);
+    return () => {
+      wanted = false;
+    };
+  }, [connection, seat, view.map, view.characters]);
+  return seen?.seat === seat ? seen?.map : undefined;
+}

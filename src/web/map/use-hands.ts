@@ -1,0 +1,74 @@
+import { useState } from "react";
+import type { MapView } from "../../campaign/view/map.ts";
+import type { Point } from "../../maps/plan.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { complain } from "../ui/toasts.tsx";
+import { squareOf } from "./camera.ts";
+import { doorsNear } from "./doors.tsx";
+import type { DoorView, PinView } from "./parts.ts";
+import { commandOf, type Kit, type Stroke } from "./tools.ts";
+
+type Opened = { readonly door: DoorView } | { readonly at: Point; readonly pin?: PinView };
+
+export type Hands = ReturnType<typeof useHands>;
+
+/** What taps and strokes do, with the tool in hand. Someone who is `watching` changes nothing. */
+export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watching: boolean, onDone: () => void) {
+  const { connection, storyteller, characters, select } = useTable();
+  const send = useTap();
+  const [chosenId, setChosen] = useState<string>();
+  const [opened, open] = useState<Opened>();
+  const movable = characters.filter(({ id, played }) => !watching && id in tokens && (storyteller || played));
+  const moves = (token?: string) => movable.some(({ id }) => id === token);
+  const chosen = movable.find(({ id }) => id === chosenId);
+
+  function move(character: string, point: Point) {
+    const [from, to] = [tokens[character], squareOf(point)];
+    if (from?.x !== to.x || from.y !== to.y) send({ type: "move-token", character, to });
+  }
+
+  function onDoor(door: DoorView) {
+    if (storyteller) open({ door });
+    else send({ type: "set-door", door: door.id, open: !door.open });
+  }
+
+  function place(at: Point) {
+    if (kit.who === "party") return send({ type: "place-tokens", at }, onDone);
+    const wanted = characters.filter(({ id, side }) =>
+      kit.who === "foes" ? side === "foe" && !(id in tokens) : id === kit.who,
+    );
+    if (wanted.length === 0) complain("Nobody is waiting to be placed. Bring foes into the scene first.");
+    else send({ type: "place-tokens", at, characters: wanted.map(({ id }) => id) }, onDone);
+  }
+
+  function finish(stroke: Stroke) {
+    const command = commandOf(kit, stroke);
+    if (command) send(command);
+    else if (kit.tool === "move" && stroke.token !== undefined) move(stroke.token, stroke.to);
+  }
+
+  function touch(at: Point, reach: number, token?: string) {
+    const [door] = watching ? [] : doorsNear(doors, at, reach);
+    if (token !== undefined) {
+      setChosen(token);
+      if (moves(token)) select(token);
+    } else if (door) onDoor(door);
+    else if (chosen) {
+      move(chosen.id, at);
+      // No wall stops the Storyteller's moves, so a stray tap would show a player another room.
+      if (storyteller) setChosen(undefined);
+    }
+  }
+
+  function tap(at: Point, reach: number, token?: string) {
+    if (kit.tool === "move") touch(at, reach, token);
+    else if (kit.tool === "ping") connection.call("/map/ping", at).then(onDone, complain);
+    else if (kit.tool === "place") place(squareOf(at));
+    else if (kit.tool === "pin") open({ at });
+    else finish({ from: at, to: at, points: [at] });
+  }
+
+  const own = chosen ?? (storyteller ? undefined : movable[0]);
+  const choose = (token?: string) => setChosen(token);
+  return { chosen, standing: own && tokens[own.id], opened, open, choose, moves, onDoor, tap, finish };
+}

@@ -1,0 +1,23 @@
+import type { NoteView } from "../../campaign/view/types.ts";
+import { fetchFile } from "../shared/api.ts";
+import { useLoaded } from "../shared/use-loaded.ts";
+import { useTable } from "../table/context.ts";
+import { Loading } from "../ui/loading.tsx";
+
+/** The page's policy allows a picture from `data:`, and not from `blob:`. */
+const addressOf = (file: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error("The picture could not be read."));
+    reader.readAsDataURL(file);
+  });
+
+/** A note's picture. */
+export function Handout({ note: { id, title, picture = "" } }: { note: NoteView }) {
+  const { campaign, token } = useTable().connection.seat;
+  const { value, error } = useLoaded(`${id}/${picture}`, () =>
+    fetchFile(`/campaigns/${campaign}/notes/${id}/picture`, token).then(addressOf),
+  );
+  return value === undefined ? <Loading error={error} /> : <img className="handout" src={value} alt={title} />;
+}
