@@ -18,7 +18,7 @@ import { useEyes } from "./use-eyes.ts";
 import { useHands, type Hands } from "./use-hands.ts";
 
 export default function MapPane() {
-  const { view, me, storyteller } = useTable();
+  const { view, me, storyteller, showStory } = useTable();
   const [location, navigate] = useLocation();
   const [held, setKit] = useState(firstKit);
   const [eyes, setEyes] = useState("");
@@ -71,6 +71,11 @@ export default function MapPane() {
           </button>
         )}
         <span className="grow" />
+        {filling && view.campaign.waiting.yours.length > 0 && (
+          <button className="chip primary on-desk" onClick={showStory}>
+            Your turn
+          </button>
+        )}
         {storyteller && !trial && players.length > 0 && (
           <select
             className="quiet"
@@ -110,7 +115,9 @@ export default function MapPane() {
         ) : kit.tool !== "move" ? (
           <>
             <ToolSettings kit={kit} onChange={change} />
-            <small>{tools[kit.tool].hint}</small>
+            <small>
+              <b>{tools[kit.tool].name}.</b> {tools[kit.tool].hint}
+            </small>
           </>
         ) : other || spectator ? (
           <small>{other ? `This is all that ${other.name} can see.` : "Drag to look around."}</small>

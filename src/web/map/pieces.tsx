@@ -61,7 +61,11 @@ export const PinMark = ({ pin, lens, onOpen }: { pin: PinView; lens: Lens; onOpe
     aria-haspopup="dialog"
     data-shared={pin.shared}
     data-own-tap
-    onClick={onOpen}
+    onClick={(event) => {
+      // A tap that only just missed is the pin’s, and not also the ground’s.
+      event.stopPropagation();
+      onOpen();
+    }}
   >
     <MapPin />
   </button>

@@ -19,7 +19,7 @@ export const tools = {
   ping: { name: "Ping", Icon: Radio, hint: "Tap a place to point it out to everyone." },
   ruler: { name: "Ruler", Icon: Ruler, hint: "Drag from one square to another." },
   place: { name: "Place tokens", Icon: UsersRound, hint: "Tap where they stand." },
-  fog: { name: "Fog", Icon: CloudFog, hint: "" },
+  fog: { name: "Fog", Icon: CloudFog, hint: "Brush over the ground, or tap a room." },
   room: {
     name: "Draw a room",
     Icon: RectangleHorizontal,

@@ -56,7 +56,8 @@ export function useGestures(pane: RefObject<HTMLElement | null>, handlers: Handl
 
   return {
     onPointerDown(event: PointerEvent) {
-      const target = event.target as Element;
+      // Not the event's target: a phone moves a touch to the nearest button, as from a door to the token beside it.
+      const target = document.elementFromPoint(event.clientX, event.clientY) ?? event.currentTarget;
       if (event.isPrimary) pointers.current.clear();
       abandon();
       if (event.button > 1 || target.closest("[data-own-tap]")) return;
