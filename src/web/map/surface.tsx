@@ -98,7 +98,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
   const corner = onScreen(lens, whole);
   const dragged = kit.tool === "move" ? stroke : undefined;
   return (
-    <div className="map-frame">
+    <div className="map-frame" data-repeats>
       <div
         ref={pane}
         className="map-surface"
