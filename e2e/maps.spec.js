@@ -111,6 +111,7 @@ test("two players explore an imported map, and are sent only what they have seen
     await storyteller.getByLabel("Who to place").selectOption("foes");
     await click(storyteller, 14.5, 3.5);
     await expect(token(storyteller, "Goblin")).toHaveAccessibleName(/column 15, row 4/);
+    await expect(map(storyteller).getByRole("button", { name: "Move", pressed: true })).toBeVisible();
     await press(storyteller, "Place tokens");
     await storyteller.getByLabel("Who to place").selectOption("party");
     await click(storyteller, 2.5, 6.5);

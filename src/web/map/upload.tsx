@@ -22,7 +22,10 @@ export function Upload<Answer>({ path, accept, label, onDone }: Props<Answer>) {
   const [sent, setSent] = useState<number>();
   const [problem, setProblem] = useState<string>();
   function upload(file: File) {
-    if (file.size > MOST_BYTES) return setProblem("That file is over 100 MB.");
+    if (file.size > MOST_BYTES) {
+      setProblem("That file is over 100 MB.");
+      return;
+    }
     setProblem(undefined);
     setSent(0);
     sendFile<Answer>(`/campaigns/${campaign}${path}`, token, file, setSent)

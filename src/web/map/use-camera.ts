@@ -24,7 +24,7 @@ export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box:
     shift,
     zoom: (factor: number) => shift(middle, middle, factor),
     fit: () => setCamera(undefined),
-    show(point: Point) {
+    show: (point: Point) => {
       if (!holds(shownBy(lens), point, -0.5)) setCamera({ ...point, zoom: lens.zoom });
     },
   };

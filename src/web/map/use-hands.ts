@@ -33,11 +33,11 @@ export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watchin
   }
 
   function place(at: Point) {
-    if (kit.who === "party") return send({ type: "place-tokens", at }, onDone);
     const wanted = characters.filter(({ id, side }) =>
       kit.who === "foes" ? side === "foe" && !(id in tokens) : id === kit.who,
     );
-    if (wanted.length === 0) complain("Nobody is waiting to be placed. Bring foes into the scene first.");
+    if (kit.who === "party") send({ type: "place-tokens", at }, onDone);
+    else if (wanted.length === 0) complain("Nobody is waiting to be placed. Bring foes into the scene first.");
     else send({ type: "place-tokens", at, characters: wanted.map(({ id }) => id) }, onDone);
   }
 
