@@ -1,4 +1,11 @@
 export { calculate, type CalculatorInput, type CalculatorName, type CalculatorResult } from "./catalog/calculators.ts";
 export { DiceError, odds, roll, seededDice, type Dice, type Odds, type Roll } from "./dice/index.ts";
-export { convert, type Conversion, type ConvertedCreature } from "./importers/index.ts";
+export {
+  convert,
+  type Conversion,
+  type ConvertedCharacter,
+  type ConvertedCreature,
+  type ConvertedSpell,
+  type ConvertedTreasure,
+} from "./importers/index.ts";
 export { Refused } from "./kernel/refusal.ts";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { createReadStream } from "node:fs";
 import { convert, MOST_BYTES, type ConvertedCreature } from "../importers/index.ts";
+import { describeCharacter, describeSpell, describeTreasure } from "./converted.ts";
 import { print } from "./output.ts";
 
 /** Stops reading once past the limit. What it has is then enough for `convert` to refuse. */
@@ -22,13 +23,16 @@ const describe = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature
 export function addConvert(program: Command): void {
   program
     .command("convert")
-    .description("turn AD&D stat blocks into Realms of Adventure creatures")
+    .description("turn AD&D creatures, spells, characters and treasure into those of Realms of Adventure")
     .argument("<file>", "UTF-8 text, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
       const result = convert(await textOf(file));
       print(json, result, () => [
         ...result.creatures.flatMap(describe),
+        ...result.spells.flatMap(describeSpell),
+        ...result.characters.flatMap(describeCharacter),
+        ...result.treasure.flatMap(describeTreasure),
         ...result.warnings.map((text) => `Warning: ${text}`),
       ]);
     });

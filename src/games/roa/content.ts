@@ -99,6 +99,10 @@ export const draftSchema = z.strictObject({
   skills: z.record(field.name, rating).default({}),
   gear: kit,
   purse: field.money.default(0),
+  /** Where it is not simply Constitution. */
+  health: field.whole(1, 100_000).optional(),
+  /** In all, with whatever is worn. */
+  armor: field.whole(-100, 100).optional(),
   age: field.whole(1, 10_000).optional(),
   spells: z.array(field.name).max(200).default([]),
   deity: field.name.optional(),

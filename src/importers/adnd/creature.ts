@@ -4,7 +4,8 @@ import { readArmorClass, UNARMORED } from "./armor-class.ts";
 import { readAttacks } from "./attacks.ts";
 import type { Entry } from "./entries.ts";
 import { readHitDice } from "./hit-dice.ts";
-import type { Remarks } from "./remarks.ts";
+import { withGuess, type Remarks } from "./remarks.ts";
+import { quoted, source } from "./sources.ts";
 import { isNil, splitOutsideBrackets } from "./text.ts";
 import { deriveThac0, readThac0 } from "./thac0.ts";
 
@@ -21,28 +22,48 @@ export function convertEntry(written: Entry): { creature: ConvertedCreature; war
   const name = entry.name ?? "Unnamed creature";
   const remarks: Remarks = { notes: [], warnings: [...entry.warnings] };
   if (entry.name === null) remarks.warnings.push("no name was found before the statistics.");
+  const doubts = remarks.warnings.join(" ");
 
-  const armorClass = readArmorClass(values.armorClass, remarks);
-  const hitDice = readHitDice(entry, remarks);
-  const thac0 = readThac0(values.thac0, remarks);
+  const [armorClass, armorGuess] = withGuess(remarks, () => readArmorClass(values.armorClass, remarks));
+  const [hitDice, diceGuess] = withGuess(remarks, () => readHitDice(entry, remarks));
+  const [thac0, thac0Guess] = withGuess(remarks, () => readThac0(values.thac0, remarks));
+  const toHit = thac0 ?? deriveThac0(hitDice, remarks);
+  const dexterity = readScore("Dexterity", values.dexterity, remarks);
+  const constitution = readScore("Constitution", values.constitution, remarks);
   const figures = convertCreature({
     armorClass: armorClass ?? UNARMORED,
     hitDice: hitDice.dice,
     hitDicePlus: hitDice.plus,
-    thac0: thac0 ?? deriveThac0(hitDice, remarks),
-    dexterity: readScore("Dexterity", values.dexterity, remarks),
-    constitution: readScore("Constitution", values.constitution, remarks),
+    thac0: toHit,
+    dexterity,
+    constitution,
     magicResistance: readMagicResistance(values.magicResistance, remarks),
   });
-  const attacks = readAttacks(values.attacks ?? "", values.damage ?? "", remarks);
+  const [attacks, attacksGuess] = withGuess(remarks, () =>
+    readAttacks(values.attacks ?? "", values.damage ?? "", remarks),
+  );
   for (const [statistic, title] of KEPT_AS_NOTES) {
     const value = values[statistic];
     if (value && !isNil(value)) remarks.notes.push(`${title}: ${value}`);
   }
 
   const adnd = { armorClass, hitDice: hitDice.printed ? hitDice.dice : null, hitDicePlus: hitDice.plus, thac0 };
+  const body =
+    hitDice.printed || values.hitDice ? { "Hit Dice": values.hitDice } : { "Hit Dice, worked out:": hitDice.dice };
+  const sources = {
+    name: source(entry.name ?? "", doubts),
+    skill: source(
+      quoted({ THAC0: values.thac0, "THAC0 by Hit Dice:": thac0 === null ? toHit : undefined, Dexterity: dexterity }),
+      thac0Guess || (thac0 === null ? diceGuess : ""),
+    ),
+    armor: source(quoted({ "Armor Class": values.armorClass }), armorGuess),
+    health: source(quoted({ ...body, Constitution: constitution }), diceGuess),
+    attacks: source(quoted({ Attacks: values.attacks, Damage: values.damage }), attacksGuess),
+    magicDefense: source(quoted({ "Magic resistance": values.magicResistance })),
+  };
+  const abilities = { ...(dexterity && { dexterity }), ...(constitution && { constitution }) };
   return {
-    creature: { name, ...figures, adnd: { ...adnd, ...attacks }, notes: remarks.notes },
+    creature: { name, ...figures, adnd: { ...adnd, ...attacks }, notes: remarks.notes, abilities, sources },
     warnings: remarks.warnings.map((warning) => `${name}: ${warning}`),
   };
 }

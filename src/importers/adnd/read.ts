@@ -4,11 +4,10 @@ import { convertEntry } from "./creature.ts";
 import { entriesOf } from "./entries.ts";
 import { readFields } from "./fields.ts";
 import { unfoldRosters } from "./rosters.ts";
-import { plainText } from "./text.ts";
 
 /** Finds labels and their values, groups them into stat blocks, divides those by column, and converts each creature. */
-export function readCreatures(pasted: string): Pick<Conversion, "creatures" | "warnings"> {
-  const { text, warnings } = unfoldRosters(plainText(pasted));
+export function readCreatures(plain: string): Pick<Conversion, "creatures" | "warnings"> {
+  const { text, warnings } = unfoldRosters(plain);
   const converted = groupFields(readFields(text)).filter(isCreature).flatMap(entriesOf).map(convertEntry);
   return {
     creatures: converted.map(({ creature }) => creature),

@@ -55,3 +55,10 @@ export const hasOpenBracket = (text: string): boolean => /\(_*$/.test(outsideBra
 
 /** Whether a value says that there is nothing to give. */
 export const isNil = (value: string): boolean => /^(?:(?:nil|none|n\/a|no attacks?)\b|(?:-+|0%?|no)$)/i.test(value);
+
+/** At most so long, and never ending in half a character. */
+export const clipped = (text: string, most: number): string =>
+  text
+    .slice(0, most)
+    .replace(/\p{Surrogate}/gu, "")
+    .trim();

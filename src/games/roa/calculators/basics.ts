@@ -4,7 +4,6 @@ import { calculator, dice, field, rolling } from "../../../kernel/calculator.ts"
 import { notation, whole } from "../../../kernel/fields.ts";
 import { spellOut, tally } from "../../../kernel/tally.ts";
 import { AVERAGE_ABILITY, benchPress, checkDice, damageAdjustment, thrownRange } from "../rules/abilities.ts";
-import { convertCreature } from "../rules/adnd.ts";
 import { meleeSkill } from "../rules/combat.ts";
 import { consciousness, damageOf } from "../rules/damage.ts";
 import { baseRating, learnedRating } from "../rules/experience.ts";
@@ -189,31 +188,6 @@ const strength = calculator({
   },
 });
 
-const creature = calculator({
-  name: "adnd.creature",
-  summary: "An AD&D creature in this game's terms",
-  fields: {
-    thac0: field(figure, "THAC0", 19),
-    armorClass: field(figure, "Armor Class", 6),
-    hitDice: field(z.number().min(0).max(1_000_000), "Hit Dice", 2),
-    hitDicePlus: field(figure.default(0), "Plus to Hit Dice", 2),
-    dexterity: field(count.default(AVERAGE_ABILITY), "Dexterity"),
-    constitution: field(count.default(AVERAGE_ABILITY), "Constitution"),
-    magicResistance: field(count.default(0), "Magic resistance"),
-  },
-  run(adnd) {
-    const converted = convertCreature(adnd);
-    const { skill, armor, health, magicDefense } = converted;
-    const working = [
-      `Skill: (20 − ${adnd.thac0}) × 5 + ${adnd.dexterity} = ${skill}%`,
-      `Armor: 10 − ${adnd.armorClass} = ${armor}`,
-      `Health: ${adnd.hitDice} × 2 + ${adnd.hitDicePlus} + ${adnd.constitution} = ${health}`,
-      ...(magicDefense === undefined ? [] : [`Magic Defense: 100 + ${adnd.magicResistance} = ${magicDefense}%`]),
-    ];
-    return { ...converted, working };
-  },
-});
-
 export const basicCalculators = [
   abilityCheck,
   strength,
@@ -224,5 +198,4 @@ export const basicCalculators = [
   damage,
   condition,
   mana,
-  creature,
 ];

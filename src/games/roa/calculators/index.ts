@@ -1,3 +1,4 @@
+import { adndCalculators } from "./adnd.ts";
 import { basicCalculators } from "./basics.ts";
 import { lifeCalculators } from "./life.ts";
 import { tradeCalculators } from "./magic-trade.ts";
@@ -10,4 +11,5 @@ export const roaCalculators = [
   ...magicCalculators,
   ...tradeCalculators,
   ...oddsCalculators,
+  ...adndCalculators,
 ];

@@ -24,8 +24,10 @@ export const fullMana = (sheet: Sheet, magic: Magic): number =>
 export const mana = (sheet: Sheet, magic: Magic): number =>
   Math.max(0, fullMana(sheet, magic) - sheet.manaSpent[magic]);
 
-export const skillFor = (sheet: Sheet, { magic, branches }: Pick<KnownSpell, "magic" | "branches">): Tally =>
-  weakestBranch(magic, branches, (branch) => rating(sheet, branchSkill(magic, branch)));
+export const skillFor = (
+  sheet: Sheet,
+  { magic, branches, priestly }: Pick<KnownSpell, "magic" | "branches" | "priestly">,
+): Tally => weakestBranch(magic, branches, (branch) => rating(sheet, branchSkill(magic, branch)), priestly);
 
 /** The lowest of these branches, taking in each the best of any kind of magic. It serves to defend, and to sense. */
 export const lowestOf = (sheet: Sheet, branches: readonly Branch[]): number =>

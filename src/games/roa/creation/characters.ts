@@ -34,9 +34,12 @@ function join(turn: Turn, draft: Omit<Draft, "skills">, skills: readonly Skill[]
     asKnown(trained, spell),
   );
   const faith = draft.deity === undefined ? undefined : faithIn(content, draft.deity);
-  const sheet = { ...trained, spells, faith, awakened: spells.length > 0 };
+  const belongings = outfit(content, gear);
+  const worn = belongings.find(({ ready, traits }) => ready && traits.armor)?.traits.armor?.rating ?? 0;
+  const body = { armor: (draft.armor ?? worn) - worn, ...(draft.health !== undefined && { fullHealth: draft.health }) };
+  const sheet = { ...trained, ...body, spells, faith, awakened: spells.length > 0 };
   if (beginner && !turn.actor.storyteller) refuseIf(whyNotSpells(sheet, spells));
-  turn.joinParty({ name, calling, notes, age, purse, belongings: outfit(content, gear), sheet });
+  turn.joinParty({ name, calling, notes, age, purse, belongings, sheet });
 }
 
 function joinAsWritten(turn: Turn, draft: Draft): void {

@@ -136,7 +136,12 @@ export function whyNotCast(
   return (
     around.ban ??
     whyNotSpeak(caster, spell) ??
-    whyNotPace(spell.level, way, typeof spell.duration === "number" ? spell.duration : undefined) ??
+    whyNotPace(
+      spell.level,
+      way,
+      typeof spell.duration === "number" ? spell.duration : undefined,
+      spell.castingRounds,
+    ) ??
     whyNotPray(caster, spell, way.through) ??
     (missing > 0 ? refusal("short-of-mana", `${spell.name} needs ${missing} more mana.`) : undefined) ??
     (typeof material === "string" && way.substitute === undefined

@@ -17,7 +17,7 @@ function begin(turn: Turn, caster: RoaCharacter, order: Order, now: number): Beg
   const casting = castingFor(turn.world, caster, order);
   if ("code" in casting) return undefined;
   const { spell } = casting;
-  const rounds = Math.max(1, castingSeconds(spell.level, casting) / ROUND_SECONDS);
+  const rounds = Math.max(1, castingSeconds(spell.level, casting, spell.castingRounds) / ROUND_SECONDS);
   pay(turn, casting);
   if (rounds > 1) {
     const notes = [

@@ -164,7 +164,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
       caster.side === "party" &&
       !(caster.scene in world.state.fights);
     const meanwhile = timed
-      ? turn.passTime({ seconds: castingSeconds(spell.level, casting), spent: "adventuring" })
+      ? turn.passTime({ seconds: castingSeconds(spell.level, casting, spell.castingRounds), spent: "adventuring" })
       : [];
     const { curses } = characterIn(turn.world, caster.id).sheet;
     const notes = [...meanwhile, ...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];

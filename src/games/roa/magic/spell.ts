@@ -93,6 +93,10 @@ export const spellSchema = z.strictObject({
   ...parameters,
   level: field.whole(1, 1000),
   components: componentsSchema.default("IGM"),
+  /** The rounds that casting takes, where that is not one for each level. */
+  castingRounds: field.whole(1, 1_000_000).optional(),
+  /** Its level was set for priests, so divine favour does not adjust it again. */
+  priestly: z.boolean().optional(),
   /** A belonging that each casting drains, in place of common components. */
   material: field.name.optional(),
   effects: z

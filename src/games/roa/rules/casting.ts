@@ -26,22 +26,27 @@ function unhurried(level: number, chant?: Chant): number {
   return chant === "days" ? level * DAY : chant === "minute" ? MINUTE : 10 * MINUTE;
 }
 
-export const castingSeconds = (level: number, { chant, hasten = 0 }: Pace): number =>
-  unhurried(level, chant) - hasten * ROUND_SECONDS;
+/** `rounds` is a spell's own casting time, which no chant shortens. */
+export function castingSeconds(level: number, { chant, hasten = 0 }: Pace, rounds?: number): number {
+  const usual = chant === undefined && rounds !== undefined ? 0 : unhurried(level, chant);
+  return Math.max(usual, (rounds ?? 0) * ROUND_SECONDS) - hasten * ROUND_SECONDS;
+}
 
 /** The level that is paid for and rolled against. */
 export const castLevel = (level: number, { chant, hasten = 0 }: Pace): number =>
   Math.max(1, level - (chant ? chants[chant].lowers : 0)) + hasten;
 
 /** `lasts` is the spell's duration in seconds, where it has one. */
-export function whyNotPace(level: number, pace: Pace, lasts?: number): Refusal | undefined {
+export function whyNotPace(level: number, pace: Pace, lasts?: number, rounds?: number): Refusal | undefined {
   const { chant } = pace;
   if (chant && level > chants[chant].highestLevel)
     return refusal("no-chant", `That chant helps only spells up to level ${chants[chant].highestLevel}.`);
   if (chant === "long-lasting" && !(lasts !== undefined && lasts >= HOUR && lasts <= 7 * DAY)) {
     return refusal("no-chant", "That chant helps only a spell that lasts from an hour to a week.");
   }
-  return castingSeconds(level, pace) < 0 ? refusal("too-fast", "A casting cannot take less than no time.") : undefined;
+  return castingSeconds(level, pace, rounds) < 0
+    ? refusal("too-fast", "A casting cannot take less than no time.")
+    : undefined;
 }
 
 export const domainAdjustments = { prime: 20, secondary: 10, unrelated: -20 };
@@ -53,15 +58,22 @@ export const FRIENDLY_GOD = -10;
 /** The highest level that a god's servant can grant. */
 export const servantGrants = (domain: Domain): number => (domain === "prime" ? 5 : 3);
 
-function callingOf(magic: Magic, branch: Branch): Part {
+function callingOf(magic: Magic, branch: Branch, priestly: boolean): Part {
   if (magic === "bard") return { label: "In song", value: branch === "possession" ? 10 : -40 };
-  return { label: "Divine favour", value: magic === "priest" ? divineAdjustments[branch] : 0 };
+  return { label: "Divine favour", value: magic === "priest" && !priestly ? divineAdjustments[branch] : 0 };
 }
 
 /** A priest's or a bard's adjustment applies to each branch before the lowest is taken. */
-export const weakestBranch = (magic: Magic, branches: readonly Branch[], skill: (branch: Branch) => number): Tally =>
+export const weakestBranch = (
+  magic: Magic,
+  branches: readonly Branch[],
+  skill: (branch: Branch) => number,
+  priestly = false,
+): Tally =>
   branches
-    .map((branch) => tally([{ label: branchSkill(magic, branch), value: skill(branch) }, callingOf(magic, branch)]))
+    .map((branch) =>
+      tally([{ label: branchSkill(magic, branch), value: skill(branch) }, callingOf(magic, branch, priestly)]),
+    )
     .reduce((weakest, each) => (each.total < weakest.total ? each : weakest));
 
 export function levelParts(level: number, pace: Pace = {}): Part[] {

@@ -1,5 +1,6 @@
 import type { Chapter } from "../rule.ts";
 import { points } from "./points.ts";
+import { adnd } from "./roa-adnd.ts";
 import { combat } from "./roa-combat.ts";
 import { life } from "./roa-life.ts";
 import { magic } from "./roa-magic.ts";
@@ -7,4 +8,4 @@ import { rolls } from "./roa-rolls.ts";
 import { study } from "./roa-study.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, points, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, adnd, points, table];

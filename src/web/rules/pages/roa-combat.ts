@@ -118,22 +118,5 @@ ${Object.values(tactics)
         "Someone prone attacks and defends at −20, and someone off balance at −30.",
       ],
     },
-    {
-      id: "adnd-creatures",
-      title: "Creatures from AD&D",
-      text: `Paste a stat block under **Bring in**, and it is converted:
-
-- Skill is 5 for each point of THAC0 under 20, plus Dexterity.
-- Armor is 10 less the Armor Class.
-- Health is 2 for each Hit Die, plus any bonus, plus Constitution.
-
-Monsters attack all out unless told otherwise, and always have their full armor.`,
-      rulings: [
-        "An ability that the text does not give is 10.",
-        "Where there is no THAC0, it is worked out from Hit Dice, and a note says so.",
-      ],
-      houseRules: ["A monster's further attacks follow the rule for two weapons."],
-      calculators: ["adnd.creature"],
-    },
   ],
 };

@@ -40,7 +40,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
   const pace = { chant: way.chant || undefined, hasten: Number(way.hasten) || undefined };
   const chance = chanceOf(spell, surroundings, pace, way.through);
   const odds = castingOdds(chance.total, spell.magic);
-  const seconds = castingSeconds(level, pace);
+  const seconds = castingSeconds(level, pace, spell.castingRounds);
   const cost = manaCost(level, pace, surroundings.mana);
   const mana = manaFor(character, spell);
   const whyNot =
@@ -51,7 +51,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
     (chant) =>
       level > 1 && !(fight && chant === "days") && !whyNotPace(level, { chant }, Number(duration) || undefined),
   );
-  const spare = Math.min(mana, castingSeconds(level, { chant: pace.chant }) / ROUND_SECONDS - 1);
+  const spare = Math.min(mana, castingSeconds(level, { chant: pace.chant }, spell.castingRounds) / ROUND_SECONDS - 1);
   const hungry = belongings.filter(({ traits }) =>
     traits.powers.some(
       (power) => power.kind === "on-command" && power.rechargeable && sameName(power.spell.name, name),
