@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { readCreatures } from "./read.ts";
+import { plainText } from "./text.ts";
 
 const STANDARD = { "Armor Class": "5", "Hit Dice": "2", "No. of Attacks": "1", Damage: "1d6" };
 
 function read(values) {
   const lines = Object.entries({ ...STANDARD, ...values }).filter(([, value]) => value !== null);
-  const { creatures, warnings } = readCreatures(["Newt", ...lines.map((line) => line.join(": "))].join("\n"));
+  const { creatures, warnings } = readCreatures(
+    plainText(["Newt", ...lines.map((line) => line.join(": "))].join("\n")),
+  );
   expect(creatures).toHaveLength(1);
   return { ...creatures[0], warnings };
 }

@@ -27,6 +27,10 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly describeEntry?: (kind: string, entry: object) => string;
   /** More that the Storyteller can do with an entry in the library. */
   readonly EntryTools?: ComponentType<{ kind: string; name: string }>;
+  /** More ways for the Storyteller to fill the library. */
+  readonly LibraryTools?: ComponentType;
+  /** Writes a character out for another game, beside the other papers. */
+  readonly Convert?: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly NewCharacter: ComponentType;
   readonly BringFoes: ComponentType;
   readonly AskRoll?: ComponentType;
@@ -50,6 +54,8 @@ interface GameChoice {
   readonly name: string;
   readonly blurb: string;
   readonly authors?: string;
+  /** It has a magic of its own, which a magic system can stand beside or replace. */
+  readonly hasMagic?: boolean;
   /** Settings to decide on when the campaign is made. The first option of each is its default. */
   readonly firstSettings?: readonly Setting[];
   readonly load: () => Promise<{ screens: unknown }>;
@@ -61,6 +67,7 @@ export const gameChoices: readonly GameChoice[] = [
     name: "Realms of Adventure",
     blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
     authors: "Chris Pinto (1993)",
+    hasMagic: true,
     load: () => import("./roa/index.ts"),
   },
   {
@@ -68,6 +75,7 @@ export const gameChoices: readonly GameChoice[] = [
     name: "Realms of Adventures (Points)",
     blurb: "Another game, with no dice: buy a character with points, and play by post.",
     authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
+    hasMagic: true,
     firstSettings: [damageSetting],
     load: () => import("./points/index.ts"),
   },

@@ -11,8 +11,9 @@ import { Loading } from "../ui/loading.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
+import { PackTools } from "./pack-tools.tsx";
 import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
-import { useGame } from "./use-game.ts";
+import { useModules } from "./use-game.ts";
 
 /** Of each kind, while every kind is shown. */
 const SAMPLE = 4;
@@ -26,10 +27,13 @@ function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entr
 }
 
 export default function LibraryScreen() {
-  const { storyteller } = useTable();
-  const { contentSchema } = useGame();
+  const { storyteller, screens } = useTable();
+  const modules = useModules();
   const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
-  const everyKind = useMemo(() => kindsIn(contentSchema, library ?? {}), [contentSchema, library]);
+  const everyKind = useMemo(
+    () => modules.flatMap(({ contentSchema }) => kindsIn(contentSchema, library ?? {})),
+    [modules, library],
+  );
   const [words, setWords] = useState("");
   const [only, setOnly] = useState(ALL);
   if (!library) return <Loading error={error} />;
@@ -54,6 +58,8 @@ export default function LibraryScreen() {
   return (
     <div className="stack">
       <h2 className="page-title">Library</h2>
+      {storyteller && <PackTools library={library} />}
+      {storyteller && screens.LibraryTools && <screens.LibraryTools />}
       <Text label="Search the library" type="search" value={words} onChange={setWords} />
       <Filter options={kinds.map(({ key }) => ({ value: key, label: labelOf(key) }))} value={only} onChange={setOnly} />
       {chapters.length === 0 && (

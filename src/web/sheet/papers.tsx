@@ -14,7 +14,7 @@ import { Printout } from "./printout.tsx";
 
 /** A character's portrait and history, and their sheet as a file or on paper. */
 export function Papers({ character }: { character: CharacterView }) {
-  const { connection, view, send } = useTable();
+  const { connection, view, send, screens } = useTable();
   const [problem, setProblem] = useState<string>();
   const [printing, setPrinting] = useState({ times: 0, blank: false });
   const { id, name, details } = character;
@@ -55,6 +55,11 @@ export function Papers({ character }: { character: CharacterView }) {
         <button onClick={() => print(true)}>
           <BlankPage /> Print a blank sheet
         </button>
+        {screens.Convert && details && (
+          <Suspense>
+            <screens.Convert character={{ ...character, details }} />
+          </Suspense>
+        )}
       </div>
       {printing.times > 0 && details && (
         <Suspense key={printing.times}>

@@ -4,6 +4,7 @@ import { combatSkill } from "../../../games/roa/rules/adnd.ts";
 import { branchSkill } from "../../../games/roa/rules/magic.ts";
 import { capitalise, listed, looselyNamed, named } from "../../../kernel/phrase.ts";
 import type { ConvertedCharacter } from "../../conversion.ts";
+import { source } from "../sources.ts";
 import { oneLine } from "../text.ts";
 
 /** AD&D's names for what the library calls otherwise. */
@@ -28,8 +29,8 @@ function gearCalled({ gear }: Content, written: string) {
   return whole ?? named(gear, other ?? "") ?? shorter.find((each) => each?.weapon ?? each?.armor);
 }
 
-/** The character in the library's skills, gear and spells. `guess` tells what had to be chosen or left out. */
-export function draftOf(character: ConvertedCharacter, content: Content): { draft: Draft; guess: string } {
+/** The character in the library's skills, gear and spells. Its sources tell what had to be chosen or left out. */
+export function draftOf(character: ConvertedCharacter, content: Content) {
   const { name, calling, abilities, armor, health, purse, thac0, weapons } = character;
   const skillWith = (weapon: string) =>
     gearCalled(content, weapon)?.weapon?.skill ??
@@ -61,12 +62,19 @@ export function draftOf(character: ConvertedCharacter, content: Content): { draf
   const unknown = weapons.filter((weapon) => skillWith(weapon) === undefined);
   const unlearned = character.spells.filter((spell) => !looselyNamed(content.spells, spell));
   const enchanted = character.gear.filter((item) => /[+-]\d/.test(item));
-  const guesses = [
+  const doubts = [
+    character.sources.skills.guess,
     weapons.length === 0 && "No proficiencies are listed, so the weapons carried stand for them.",
     unknown.length > 0 && `No skill was found for ${listed(unknown)}.`,
-    unlearned.length > 0 && `Not in the library, so only in the notes: ${listed(unlearned)}.`,
-    enchanted.length > 0 && `The plus is only in the notes: ${listed(enchanted)}.`,
   ];
+  const onlyNoted = (why: string, things: readonly string[]) =>
+    things.length > 0 ? `${why}, so only in the notes: ${listed(things)}.` : "";
+  const sources = {
+    ...character.sources,
+    skills: source(character.sources.skills.text, doubts.filter(Boolean).join(" ")),
+    gear: source(character.gear.join(", "), onlyNoted("A plus is not converted", enchanted)),
+    spells: source(character.spells.join(", "), onlyNoted("Not in the library", unlearned)),
+  };
   return {
     draft: {
       name,
@@ -79,7 +87,7 @@ export function draftOf(character: ConvertedCharacter, content: Content): { draf
       skills: Object.fromEntries([...fighting, ...magic]),
       gear: Object.fromEntries(gear),
       spells: character.spells.flatMap((spell) => looselyNamed(content.spells, spell)?.name ?? []),
-    },
-    guess: guesses.filter(Boolean).join(" "),
+    } satisfies Draft,
+    sources,
   };
 }

@@ -1,4 +1,5 @@
 import type { Chapter } from "../rule.ts";
+import { anaams } from "./anaams.ts";
 import { points } from "./points.ts";
 import { adnd } from "./roa-adnd.ts";
 import { combat } from "./roa-combat.ts";
@@ -8,4 +9,4 @@ import { rolls } from "./roa-rolls.ts";
 import { study } from "./roa-study.ts";
 import { table } from "./table.ts";
 
-export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, adnd, points, table];
+export const chapters: readonly Chapter[] = [rolls, life, combat, magic, study, adnd, points, anaams, table];

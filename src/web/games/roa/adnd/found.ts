@@ -1,0 +1,24 @@
+import { creatureEntry } from "../../../../importers/adnd/bestiary.ts";
+import type { Conversion, Source } from "../../../../importers/index.ts";
+import { moneyText } from "../../../../kernel/money.ts";
+
+export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
+  Object.values(sources).some(({ guess }) => guess !== undefined);
+
+/** All that a text holds, as one list. Someone who is both a character and a creature is first a foe, in a scene. */
+export function foundIn({ creatures, spells, characters, treasure }: Conversion, forScene: boolean) {
+  const foes = creatures.map((creature) => {
+    return { kind: "creature", creature, name: creature.name, sources: creatureEntry(creature).sources } as const;
+  });
+  const people = characters.map((character) => {
+    return { kind: "character", character, name: character.name, sources: character.sources } as const;
+  });
+  return [
+    ...(forScene ? [...foes, ...people] : [...people, ...foes]),
+    ...spells.map((spell) => ({ kind: "spell", spell, name: spell.name, sources: spell.sources }) as const),
+    ...treasure.map((hoard) => {
+      const name = hoard.purse > 0 ? moneyText(hoard.purse) : (hoard.valuables[0]?.name ?? "Small change");
+      return { kind: "treasure", hoard, name, sources: hoard.sources } as const;
+    }),
+  ];
+}

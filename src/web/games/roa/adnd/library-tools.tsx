@@ -1,0 +1,21 @@
+import { ClipboardPaste } from "lucide-react";
+import type { Content } from "../../../../games/roa/content.ts";
+import { useLibrary } from "../../../table/context.ts";
+import { Opener } from "../../../ui/dialog.tsx";
+import { Loading } from "../../../ui/loading.tsx";
+import { Paste } from "./paste.tsx";
+
+function ForLibrary() {
+  const { value: library, error } = useLibrary<Content>();
+  return library ? <Paste library={library} /> : <Loading error={error} />;
+}
+
+export default function LibraryTools() {
+  return (
+    <div className="row">
+      <Opener title="Convert from AD&D" wide dialog={<ForLibrary />}>
+        <ClipboardPaste /> Convert from AD&D
+      </Opener>
+    </div>
+  );
+}
