@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { adndText } from "./adnd-text.js";
 import { awkwardText } from "./awkward-text.js";
 import { commandLatency } from "./command-latency.js";
 import { firstPage } from "./first-page.js";
@@ -6,7 +7,7 @@ import { longStory } from "./long-story.js";
 import { oddsAndForecast } from "./odds.js";
 import { passingTime } from "./passing-time.js";
 
-const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, awkwardText };
+const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, awkwardText, adndText };
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

@@ -36,7 +36,8 @@ function standsAsLabel(text: string, { 0: label, index }: RegExpExecArray): bool
   const capital = /^[^a-z]/.test(label);
   if (/[:=]$/.test(label)) return setOff || capital;
   const after = text.slice(index + label.length, index + label.length + 40);
-  if (label === label.toUpperCase() || /^hp$/i.test(label)) return setOff || /^ ?-?\d/.test(after);
+  if (label === label.toUpperCase() || /^hp$/i.test(label))
+    return setOff || before.endsWith(": ") || /^ ?-?\d/.test(after);
   return capital && setOff && !/^[.,]|^ [a-z]+ [a-z]+ [a-z]/.test(after);
 }
 

@@ -98,6 +98,7 @@ function pricedThing(before: string, after: string): string | undefined {
     worth?.[0].trim() === "(" &&
     (/^\.?(?:,| and) \d/.test(after) || /\b(?:purse|pouch|bag|sack|chest|coin)s? ?\($/i.test(before));
   if (worth && !holds) return lastItem(before.slice(0, worth.index)) || "Valuable";
+  if (/^\.? (?:value|worth)\b(?! of)/i.test(after)) return lastItem(before) || "Valuable";
   const noun = /^\.? ((?!in\b|each\b|and\b|per\b|for\b|of\b)[a-z]+(?: (?!and\b|in\b)[a-z]+)?)/.exec(after)?.[1];
   const article = new RegExp(`\\b(an?|\\d{1,4}(?: ?x)?|${NUMBER_WORDS.join("|")}) $`, "i").exec(before)?.[1];
   return noun && article ? `${article} ${noun} each` : undefined;

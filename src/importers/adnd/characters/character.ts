@@ -15,10 +15,19 @@ import { CLASS_NAME, classesIn, SHORT_CLASS, thac0Of } from "./classes.ts";
 import type { Score } from "./scores.ts";
 import type { SheetKey, WrittenSheet } from "./sheets.ts";
 
+/** Where a title runs on into race, class and level, as it does once bold type is lost. */
+const UNMARKED_CLASS = new RegExp(
+  `(?<=^[^\\n,:(]{2,60}) (?:(?:male|female|human|(?:half-)?(?:elf|elven|orc)|dwarf|dwarven|gnome|halfling) ){0,2}${CLASS_NAME.source}(?=[^\\n]{0,30}\\d)`,
+  "i",
+);
+
 export function convertCharacter(sheet: WrittenSheet): ConvertedCharacter {
   const values = firstValues(sheet.fields);
   const first = (key: SheetKey) => values[key]?.split(/;|\. /)[0];
-  const [title = "", ...description] = sheet.heading.trim().split(/\n|[,:(]| - /);
+  const [title = "", ...description] = sheet.heading
+    .trim()
+    .replace(UNMARKED_CLASS, ",$&")
+    .split(/\n|[,:(]| - /);
   const name = clipped(oneLine(first("name") ?? title), 80);
   const calling = callingOf(sheet, first("calling") ?? description.join(" "), first("level"), title);
   const classes = classesIn(calling);
@@ -68,7 +77,7 @@ export function convertCharacter(sheet: WrittenSheet): ConvertedCharacter {
     weapons: listed("weapons"),
     gear,
     spells: listed("spells").map((spell) => spell.replace(/^.*(?:\d(?:st|nd|rd|th)?|level) ?[:)-] ?/i, "")),
-    text: sheet.text,
+    text: sheet.text.split("\n").map(oneLine).join("\n"),
     sources: sourcesOf({
       name: source(name, name ? "" : "no name was found before the statistics."),
       calling: source(calling, unclassed),

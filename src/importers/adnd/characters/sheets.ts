@@ -36,8 +36,11 @@ export interface WrittenSheet {
 }
 
 const readLabels = labelReader(SPELLINGS);
+const LISTS: readonly SheetKey[] = ["weapons", "gear", "spells"];
 const LONGEST_HEAD = 1000;
 const LONGEST_SHEET = 6000;
+/** Above the line that names a class, these are the last of whatever came before. */
+const ENDS_ANOTHER = /\.$|^(?:ac|armou?r|hp|hit points|thac0|equipment|gear|money|spells|weapon)\b/i;
 const RUN_IN = /\b(?:AC|hp|THAC0) ?-?\d+[^\n;,]{0,30}[;,] ?[A-Za-z#]/;
 
 /** A character is wherever ability scores are, from the heading above them to the next character or paragraph. */
@@ -54,7 +57,8 @@ export function findSheets(text: string): WrittenSheet[] {
     // A monster may have scores too.
     if (has("hitDice") && !has("calling") && !namesClass(lead)) return [];
     const heading = own.slice(0, Math.min(fields[0]?.start ?? Infinity, run.start - start));
-    const tail = RUN_IN.test(own) ? own.slice(run.end - start) : "";
+    const lists = fields.find((field) => field.start >= run.end - start && LISTS.includes(field.key));
+    const tail = RUN_IN.test(own) ? own.slice(run.end - start, lists?.start) : "";
     return [{ scores: run.values, fields, heading, lead, tail, text: own.trim(), start, end: start + own.length }];
   });
 }
@@ -76,9 +80,9 @@ function startOf(text: string, run: Scores, previous?: Scores): number {
   const opens = () =>
     /^[^:;]{2,80}[:(].*\b(?:AC|AL|hp)\b/.test(lines[first] ?? "") &&
     !/^\s*(?:AC|AL|Class|Level|Race)\b/i.test(lines[first] ?? "");
-  while (first > 0 && above() !== "" && !above().endsWith(".") && !opens()) first -= 1;
+  while (first > 0 && above() !== "" && !ENDS_ANOTHER.test(above()) && !opens()) first -= 1;
   const title = lines[first - 2]?.trim() ?? "";
-  if (above() === "" && !opens() && /^\p{Lu}[^.:;]{1,40}$/u.test(title) && !/^[^,:(]{2,60},/.test(lines[first] ?? ""))
+  if (above() === "" && !opens() && /^\p{Lu}[^.:;\d]{1,40}$/u.test(title) && !/^[^,:(]{2,60},/.test(lines[first] ?? ""))
     first -= 2;
   return from + lines.slice(0, first).reduce((length, line) => length + line.length + 1, 0);
 }

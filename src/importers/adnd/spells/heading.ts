@@ -10,19 +10,21 @@ export interface Section {
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 const CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 const PRIEST = "priests?|cleric(?:s|al)?|druid(?:s|ic)?|divine|pr|clr";
 const WIZARD =
   "wizards?|mages?|magic[- ]?users?|m-?u|illusionists?|arcane|phantasmal(?= [a-z]+(?:/[a-z]+)?, level)|wiz";
 const NUMBER = `\\d{1,2}|${[...ORDINALS, ...CARDINALS].join("|")}`;
 const CASTER = new RegExp(`\\b(?:(${PRIEST})|${WIZARD})(?![a-z])`, "i");
 const LEVEL = new RegExp(
-  `\\b(${NUMBER})(?:st|nd|rd|th)?[- ]{0,2}level\\b(?!:? ?\\d)|\\b(?:level|lvl|${PRIEST}|${WIZARD}):? ?(${NUMBER})\\b`,
+  `\\b(${NUMBER})(?:st|nd|rd|th)?[- ]{0,2}level\\b(?!:? ?\\d)|\\b(?:level|lvl|${PRIEST}|${WIZARD}):? ?(${NUMBER}|(?<=level:? )[ivx]{1,4})\\b`,
   "i",
 );
 const CLASSIFYING = new RegExp(
-  `${SCHOOL.source}|\\b(?:${PRIEST}|${WIZARD}|(?:${NUMBER})(?:st|nd|rd|th)?|level|lvl|spells?|reversible|cantrips?|lesser|greater|magic|and|or)(?![a-z])`,
+  `${SCHOOL.source}|\\b(?:${PRIEST}|${WIZARD}|(?:${NUMBER})(?:st|nd|rd|th)?|level(?: [ivx]{1,4})?|lvl|spells?|reversible|cantrips?|lesser|greater|magic|and|or)(?![a-z])`,
   "gi",
 );
+const CREDIT = /^(?:(?:created|written) )?by\b|^(?:author|source|reference|rarity)s?:/i;
 const LONGEST_LINE = 120;
 const MOST_LINES = 8;
 
@@ -35,7 +37,7 @@ export function levelIn(text: string): number | undefined {
   const [, before, after] = LEVEL.exec(text) ?? [];
   const written = (before ?? after)?.toLowerCase();
   if (written === undefined) return undefined;
-  return Math.max(ORDINALS.indexOf(written), CARDINALS.indexOf(written)) + 1 || Number(written);
+  return Math.max(...[ORDINALS, CARDINALS, ROMAN].map((words) => words.indexOf(written))) + 1 || Number(written) || 0;
 }
 
 /** Whether the words do nothing but classify a spell, as `(Evocation) Reversible` does. */
@@ -51,29 +53,33 @@ export function sectionIn(line: string): Section | undefined {
 
 /** The name above a spell's labels, the words that classify it, and where in `lead` they begin. */
 export function headingAbove(lead: string, named: boolean): { name: string | null; words: string; start: number } {
-  const words: string[] = [];
-  let start = lead.length;
   let end = lead.length;
-  for (const line of named ? [] : lead.split("\n").slice(-MOST_LINES).reverse()) {
-    const text = oneLine(line);
-    const from = end - line.length;
-    end = from - 1;
-    if (text === "") continue;
-    if (text.length > LONGEST_LINE) break;
-    if (classifies(text)) {
-      words.unshift(text);
-      start = from;
-      continue;
-    }
-    if (/^(?:(?:created|written) )?by\b|^(?:author|source|reference|rarity)s?:/i.test(text)) continue;
-    const title = titleIn(text);
-    if (!title) break;
-    return { name: title.name, words: [title.rest, ...words].join(" "), start: from };
-  }
-  return { name: null, words: words.join(" "), start };
+  const lines = (named ? [] : lead.split("\n").slice(-MOST_LINES).reverse()).map((line) => {
+    const start = end - line.length;
+    end = start - 1;
+    return { text: oneLine(line), start };
+  });
+  const first = lines.findIndex(({ text }) => !classifies(text) && !CREDIT.test(text));
+  const under = lines.slice(0, first < 0 ? undefined : first).filter(({ text }) => text !== "" && classifies(text));
+  const words = under.map(({ text }) => text).reverse();
+  // Past lines of some other kind, only a title that gives its school or level will do.
+  const titles = lines.map(({ text }, at) => (first < 0 || at < first ? undefined : titleIn(text)));
+  const near = titles[first];
+  const at = near && !/^\p{Ll}|: /u.test(near.name) ? first : titles.findIndex((title) => title?.rest && title.name);
+  const [title, line, above] = [titles[at] ?? near, lines[at] ?? lines[first], lines[at + 1]];
+  if (!title || !line) return { name: null, words: words.join(" "), start: under.at(-1)?.start ?? lead.length };
+  // A narrow column wraps a name in capitals.
+  const wrapped =
+    above && [title.name, above.text].every((text) => /^[\p{Lu}' -]{2,24}$/u.test(text)) && !classifies(above.text);
+  return {
+    name: wrapped ? `${above.text} ${title.name}` : title.name,
+    words: [title.rest, ...words].join(" "),
+    start: wrapped ? above.start : line.start,
+  };
 }
 
 function titleIn(line: string): { name: string; rest: string } | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
   const cut = [...line.matchAll(/[([,:;]| - | (?=level:? ?\d)/gi)].find(({ index, 0: mark }) => {
     const rest = line.slice(index);
     return classifies(rest) || (/[([]/.test(mark) && SCHOOL.test(rest));
