@@ -57,8 +57,6 @@ test("AD&D text is previewed, put right, and taken into play", async ({ open, se
   await show("Dame Aldith (character)");
   await expect(field("Strength")).toHaveValue("16");
   await fill(dialog(page), "Power", 13);
-  await beside("Health").scrollIntoViewIfNeeded();
-  await inspect(page, "desk-adnd-character");
   await confirm(page, "Join the party");
   await select(page, "Dame Aldith");
   await expect(sheet(page)).toContainText("Armor 8");

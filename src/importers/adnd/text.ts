@@ -14,7 +14,7 @@ export function plainText(text: string): string {
     .replace(/[⁄∕]/g, "/")
     .replace(/×|(?<=\d)\*(?=\d)/g, "x")
     .replace(/[*_`\\]/g, "")
-    .replace(/\.{3,}/g, "\t")
+    .replace(/\.{3,}|[\u2500-\u257f]+/g, "\t")
     .split("\n")
     .map(plainLine)
     .join("\n");

@@ -58,6 +58,7 @@ test.each([
   "Una, druid 4\nSTR INT WIS DEX CON CHA\n16 10 17 9 14 12\nAC 4, hp 24",
   "**Una** Elf Cleric 4\n**Str** 16 **Dex** 9 **Con** 14 **Int** 10 **Wis** 17 **Cha** 12\n**AC** 4",
   "Una: AC 4; C4; hp 27; #AT 1; D 2-7; S 16, I 10, W 17, D 9, C 14, Ch 12.",
+  "┌──────┐\n│ Name Una │\n│ Class Level 4 Cleric │\n│ STR 16 │ INT 10 │ WIS 17 │\n│ DEX 9 │ CON 14 │ CHA 12 │\n│ Armor Class 4 │\n└──────┘",
   "Character Name: Una\nClass/Level: Priest 4\nS:16 I:10 W:17 D:9 C:14 Ch:5 Com:12\nAC: 4",
 ])("the layout %j, alone and twice over", (text) => {
   const abilities = { strength: 11, dexterity: 9, constitution: 14, appearance: 12, power: 17 };
@@ -72,6 +73,10 @@ test("what a sheet lacks is a warning", () => {
     expect.stringContaining("Wisdom"),
     expect.stringContaining("Armor Class"),
   ]);
+});
+
+test("two Armor Classes on a sheet are a warning", () => {
+  expect(convert(`${SHEET}\nAC: 7`).characters[0].sources.armor.guess).toContain("more than once");
 });
 
 test("a character who goes back to AD&D comes in again the same", () => {

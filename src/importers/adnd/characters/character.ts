@@ -27,7 +27,7 @@ export function convertCharacter(sheet: WrittenSheet): ConvertedCharacter {
   const [title = "", ...description] = sheet.heading
     .trim()
     .replace(UNMARKED_CLASS, ",$&")
-    .split(/\n|[,:(]| - /);
+    .split(/[\n\t,:(]| - /);
   const name = clipped(oneLine(first("name") ?? title), 80);
   const calling = callingOf(sheet, first("calling") ?? description.join(" "), first("level"), title);
   const classes = classesIn(calling);
@@ -90,11 +90,21 @@ export function convertCharacter(sheet: WrittenSheet): ConvertedCharacter {
             ? unclassed
             : "",
       ),
-      armor: source(quoted({ "Armor Class": first("armorClass") }), armorGuess),
+      armor: source(
+        quoted({ "Armor Class": first("armorClass") }),
+        armorGuess || disagreement(sheet, "armorClass", "Armor Class"),
+      ),
       health: source(quoted({ Level: level, Constitution: constitution.value }), unclassed),
       purse: money?.sources.purse ?? source(""),
     }),
   };
+}
+
+/** A figure that is given twice, and differently, may be someone else's. */
+function disagreement({ fields }: WrittenSheet, key: SheetKey, label: string): string {
+  const figures = fields.filter((field) => field.key === key).map(({ value }) => parseInt(value));
+  const several = new Set(figures.filter(Number.isFinite)).size > 1;
+  return several ? `${label} is given more than once, and the first was taken.` : "";
 }
 
 /** The words that give class and level: under their labels, after the name, or in short, as `F6`. */

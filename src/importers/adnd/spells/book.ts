@@ -4,7 +4,7 @@ import { casterIn, headingAbove, sectionIn, type Section } from "./heading.ts";
 
 const SPELLINGS = {
   name: "(?:spell )?name|spell(?= :)",
-  level: "(?:spell )?level|lvl.",
+  level: "(?:effective )?(?:spell )?level|lvl.",
   school: "schools?(?: of magic)?|type(?= :)",
   sphere: "spheres?",
   caster: "class(?:es)?(?= :)|caster(?= :)",
@@ -23,6 +23,8 @@ type Group = Labelled<Key>[];
 /** One spell, still in the text's own words. */
 export interface WrittenSpell {
   readonly name: string | null;
+  /** Whether the name may be some other line. */
+  readonly doubtful?: boolean;
   readonly values: Partial<Record<Key, string>>;
   /** What stands with the name: schools, a class, a level. */
   readonly heading: string;
@@ -52,7 +54,7 @@ export function findSpells(text: string): WrittenSpell[] {
     const heading = oneLine([head.words, ...between.filter(casterIn)].join(" "));
     const last = group.at(-1);
     from = (last?.key === "description" ? last.start : last?.end) ?? from;
-    return { name: values.name ?? head.name, values, heading, section, start, body: from };
+    return { name: values.name ?? head.name, doubtful: head.doubtful, values, heading, section, start, body: from };
   });
   return heads.map(({ body, ...head }, at) => {
     const end = heads[at + 1]?.start ?? text.length;

@@ -24,7 +24,8 @@ const CLASSIFYING = new RegExp(
   `${SCHOOL.source}|\\b(?:${PRIEST}|${WIZARD}|(?:${NUMBER})(?:st|nd|rd|th)?|level(?: [ivx]{1,4})?|lvl|spells?|reversible|cantrips?|lesser|greater|magic|and|or)(?![a-z])`,
   "gi",
 );
-const CREDIT = /^(?:(?:created|written) )?by\b|^(?:author|source|reference|rarity)s?:/i;
+/** A credit, or a remark in brackets. */
+const ASIDE = /^\([^()]*\)$|^(?:(?:created|written) )?by\b|^(?:author|source|reference|rarity)s?:/i;
 const LONGEST_LINE = 120;
 const MOST_LINES = 8;
 
@@ -51,21 +52,28 @@ export function sectionIn(line: string): Section | undefined {
   return caster ? { level, caster } : level === undefined ? undefined : { level };
 }
 
+interface Heading {
+  readonly name: string | null;
+  /** Lines of some other kind lay between the name and the labels, or nothing looked like a name. */
+  readonly doubtful?: boolean;
+  readonly words: string;
+  readonly start: number;
+}
+
 /** The name above a spell's labels, the words that classify it, and where in `lead` they begin. */
-export function headingAbove(lead: string, named: boolean): { name: string | null; words: string; start: number } {
+export function headingAbove(lead: string, named: boolean): Heading {
   let end = lead.length;
   const lines = (named ? [] : lead.split("\n").slice(-MOST_LINES).reverse()).map((line) => {
     const start = end - line.length;
     end = start - 1;
     return { text: oneLine(line), start };
   });
-  const first = lines.findIndex(({ text }) => !classifies(text) && !CREDIT.test(text));
+  const first = lines.findIndex(({ text }) => !classifies(text) && !ASIDE.test(text));
   const under = lines.slice(0, first < 0 ? undefined : first).filter(({ text }) => text !== "" && classifies(text));
   const words = under.map(({ text }) => text).reverse();
-  // Past lines of some other kind, only a title that gives its school or level will do.
   const titles = lines.map(({ text }, at) => (first < 0 || at < first ? undefined : titleIn(text)));
   const near = titles[first];
-  const at = near && !/^\p{Ll}|: /u.test(near.name) ? first : titles.findIndex((title) => title?.rest && title.name);
+  const at = titles.findIndex((title) => title && !/^\p{Ll}|: /u.test(title.name));
   const [title, line, above] = [titles[at] ?? near, lines[at] ?? lines[first], lines[at + 1]];
   if (!title || !line) return { name: null, words: words.join(" "), start: under.at(-1)?.start ?? lead.length };
   // A narrow column wraps a name in capitals.
@@ -73,6 +81,7 @@ export function headingAbove(lead: string, named: boolean): { name: string | nul
     above && [title.name, above.text].every((text) => /^[\p{Lu}' -]{2,24}$/u.test(text)) && !classifies(above.text);
   return {
     name: wrapped ? `${above.text} ${title.name}` : title.name,
+    doubtful: at !== first && title.rest === "",
     words: [title.rest, ...words].join(" "),
     start: wrapped ? above.start : line.start,
   };

@@ -59,6 +59,11 @@ test.each([
   expect(spellOf(values, title).branches).toEqual(branches);
 });
 
+test("a name found past other lines is a guess", () => {
+  const { name, sources } = spellOf({}, "Millrace\nUsage: say the word");
+  expect([name, sources.name.guess]).toEqual(["Millrace", expect.stringContaining("likeliest")]);
+});
+
 test("a priest's spell has a wizard's level, and is cast without divine favour", () => {
   const { entry, wizardLevel } = spellOf({ Sphere: "Healing", Level: 1 }, "Knit (Necromancy)");
   expect(wizardLevel).toBe(7);

@@ -44,6 +44,7 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
   const text = `${asPrinted}\n\n${written.text}`.trim();
   const doubts = [
     written.name === null ? "no name was found before the statistics." : "",
+    written.doubtful ? "the name was taken from the likeliest line above the statistics." : "",
     text.length > LONGEST_TEXT ? `Its text was cut to ${LONGEST_TEXT.toLocaleString("en")} characters.` : "",
   ];
   const branches = figures.branches.value;
@@ -81,7 +82,7 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
     },
     ...(priestly && { wizardLevel: wizardVersion(level.value, branches) }),
     notes: scales ? [`What grows by level is worked out for a caster of level ${casterLevel}.`] : [],
-    sources: sourcesOf({ name: source(written.name ?? "", doubts.join(" ").trim()), ...figures }),
+    sources: sourcesOf({ name: source(written.name ?? "", doubts.filter(Boolean).join(" ")), ...figures }),
   };
 }
 
