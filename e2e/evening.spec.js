@@ -129,7 +129,7 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
   await test.step("six goblins come from a pasted stat block, two of them hidden", async () => {
     await press(storyteller, "Bring in foes");
     await press(dialog(storyteller), "Stat block");
-    await fill(storyteller, "AD&D stat block", statBlock);
+    await fill(storyteller, "AD&D text", statBlock);
     await expect(dialog(storyteller).getByLabel("Name")).toHaveValue("Mill Goblin");
     await expect(dialog(storyteller).getByLabel("Armor")).toHaveValue("4");
     await fill(storyteller, "How many", 6);

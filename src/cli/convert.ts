@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { convert, type ConvertedCreature } from "../importers/index.ts";
 import { bytesOf } from "./input.ts";
+import { describeCharacter, describeSpell, describeTreasure } from "./converted.ts";
 import { print } from "./output.ts";
 
 const describe = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature): string[] => [
@@ -11,7 +12,7 @@ const describe = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature
 export function addConvert(program: Command): void {
   program
     .command("convert")
-    .description("turn AD&D stat blocks into Realms of Adventure creatures")
+    .description("turn AD&D creatures, spells, characters and treasure into those of Realms of Adventure")
     .argument("<file>", "UTF-8 text, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
@@ -22,6 +23,9 @@ export function addConvert(program: Command): void {
           ({ width, height, walls, doors, lights }) =>
             `A map of ${width} × ${height} squares: ${walls.length} walls, ${doors.length} doors, ${lights.length} lights`,
         ),
+        ...result.spells.flatMap(describeSpell),
+        ...result.characters.flatMap(describeCharacter),
+        ...result.treasure.flatMap(describeTreasure),
         ...result.warnings.map((text) => `Warning: ${text}`),
       ]);
     });

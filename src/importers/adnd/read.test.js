@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { readCreatures } from "./read.ts";
+import { readCreatures as readPlain } from "./read.ts";
+import { plainText } from "./text.ts";
+
+const readCreatures = (text) => readPlain(plainText(text));
 
 const summary = ({ name, adnd }) => `${name}: ${adnd.armorClass} ${adnd.hitDice} ${adnd.damage.join("/")}`.trim();
 

@@ -27,6 +27,10 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly describeEntry?: (kind: string, entry: object) => string;
   /** More that the Storyteller can do with an entry in the library. */
   readonly EntryTools?: ComponentType<{ kind: string; name: string }>;
+  /** More ways for the Storyteller to fill the library. */
+  readonly LibraryTools?: ComponentType;
+  /** Writes a character out for another game, beside the other papers. */
+  readonly Convert?: ComponentType<{ character: Opened<Sheet, Traits> }>;
   readonly NewCharacter: ComponentType;
   readonly BringFoes: ComponentType;
   readonly AskRoll?: ComponentType;

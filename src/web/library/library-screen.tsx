@@ -27,7 +27,7 @@ function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entr
 }
 
 export default function LibraryScreen() {
-  const { storyteller } = useTable();
+  const { storyteller, screens } = useTable();
   const modules = useModules();
   const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
   const everyKind = useMemo(
@@ -59,6 +59,7 @@ export default function LibraryScreen() {
     <div className="stack">
       <h2 className="page-title">Library</h2>
       {storyteller && <PackTools library={library} />}
+      {storyteller && screens.LibraryTools && <screens.LibraryTools />}
       <Text label="Search the library" type="search" value={words} onChange={setWords} />
       <Filter options={kinds.map(({ key }) => ({ value: key, label: labelOf(key) }))} value={only} onChange={setOnly} />
       {chapters.length === 0 && (

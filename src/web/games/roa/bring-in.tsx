@@ -8,7 +8,7 @@ import { DialogForm } from "../../ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../ui/fields.tsx";
 import { Loading } from "../../ui/loading.tsx";
 import { Switcher } from "../../ui/switcher.tsx";
-import { StatBlock } from "./stat-block.tsx";
+import { Paste } from "./adnd/paste.tsx";
 
 export interface BandProps {
   readonly band: () => Band;
@@ -39,7 +39,7 @@ export default function BringIn() {
     hidden: wholeFrom(typed.hidden || "0", "How many are hidden"),
     side: typed.side,
   });
-  const Source = { bestiary: FromBestiary, person: Person, "stat-block": StatBlock, elsewhere: MetBefore }[source];
+  const Source = { bestiary: FromBestiary, person: Person, "stat-block": Paste, elsewhere: MetBefore }[source];
   return (
     <div className="stack">
       <Switcher label="From" options={sources} value={source} onChange={setSource} />

@@ -18,6 +18,8 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   describeGear,
   describeEntry,
   EntryTools: lazy(() => import("./entry-tools.tsx")),
+  LibraryTools: lazy(() => import("./adnd/library-tools.tsx")),
+  Convert: lazy(() => import("./adnd/convert-back.tsx")),
   EditNumbers: lazy(() => import("./override.tsx")),
   AddGear: lazy(() => import("./magic/items/add.tsx")),
   GearUses: lazy(() => import("./magic/items/uses.tsx")),

@@ -1,0 +1,69 @@
+import { useRef, useState } from "react";
+import { GROUND, STASH } from "../../../../campaign/hoards.ts";
+import type { AnyCommand } from "../../../../catalog/games.ts";
+import type { ConvertedTreasure } from "../../../../importers/index.ts";
+import { moneyText } from "../../../../kernel/money.ts";
+import { wholeFrom } from "../../../shared/numbers.ts";
+import { useTable } from "../../../table/context.ts";
+import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../../ui/money.tsx";
+import { Beside } from "./beside.tsx";
+import { Outcomes } from "./outcomes.tsx";
+
+export function TreasureForm({ treasure }: { treasure: ConvertedTreasure }) {
+  const { send, party } = useTable();
+  const [holder, setHolder] = useState(STASH);
+  const [coins, setCoins] = useState(coinsOf(treasure.purse));
+  const [things, setThings] = useState(
+    treasure.valuables.map((each) => ({ ...each, quantity: String(each.quantity), price: moneyText(each.price) })),
+  );
+  // After a refusal halfway, a second try must not hand over the first things again.
+  const handed = useRef(new Set<number>());
+
+  async function hand() {
+    const sum = copperIn(coins);
+    const commands: (AnyCommand | false)[] = [
+      sum > 0 && { type: "gain-money", holder, sum, reason: "treasure" },
+      ...things.map(
+        ({ name, quantity, price }): AnyCommand | false =>
+          name.trim() !== "" && { type: "add-belonging", holder, name, price, quantity: wholeFrom(quantity, "Count") },
+      ),
+    ];
+    for (const [at, command] of commands.entries()) {
+      if (!command || handed.current.has(at)) continue;
+      await send(command);
+      handed.current.add(at);
+    }
+  }
+  const holders = [
+    { value: STASH, label: "The party’s stash" },
+    { value: GROUND, label: "The ground here" },
+    ...optionsFrom(party),
+  ];
+  return (
+    <Outcomes main={{ label: "Hand it over", run: hand }}>
+      <Beside source={treasure.sources.purse}>
+        <Money label="Coins" value={coins} onChange={setCoins} />
+      </Beside>
+      {things.map((thing, at) => {
+        const field = (key: "name" | "quantity" | "price") => ({
+          value: thing[key],
+          onChange: (typed: string) => setThings(things.with(at, { ...thing, [key]: typed })),
+        });
+        return (
+          <Beside key={at} source={thing.source}>
+            <fieldset className="stack tight">
+              <Text label={`Valuable ${at + 1}`} placeholder="Left out" {...field("name")} />
+              <div className="row nowrap fill">
+                <Text label="Count" inputMode="numeric" {...field("quantity")} />
+                <Text label="Worth each" {...field("price")} />
+              </div>
+            </fieldset>
+          </Beside>
+        );
+      })}
+      <p className="muted small">{treasure.text}</p>
+      <Choice label="Goes to" options={holders} value={holder} onChange={setHolder} />
+    </Outcomes>
+  );
+}
