@@ -5,7 +5,19 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 // Each folder imports only from those before it. See docs/architecture.md.
-const pure = ["dice", "kernel", "maps", "games", "importers", "packs", "campaign", "forecast", "catalog"];
+const pure = [
+  "dice",
+  "kernel",
+  "maps",
+  "games",
+  "importers",
+  "packs",
+  "adventure",
+  "campaign",
+  "forecast",
+  "storyteller",
+  "catalog",
+];
 const layers = [...pure, "node", "server", "cli", "web"];
 const games = ["roa", "points", "freeform", "anaams"];
 

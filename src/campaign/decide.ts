@@ -1,9 +1,10 @@
 import { DiceError } from "../dice/index.ts";
 import type { Proof } from "../dice/proof.ts";
 import { checked, COMMAND } from "../kernel/checked.ts";
-import type { Command } from "../kernel/command.ts";
+import type { Command, Request } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refusal, refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { followTrial } from "./adventure/unfolding.ts";
 import { seeOffDismissed } from "./arrivals.ts";
 import { campaignCommands } from "./commands/index.ts";
 import { addSeat } from "./commands/seats.ts";
@@ -28,33 +29,30 @@ export interface Decided {
   readonly proof?: Proof;
 }
 
-export interface Request {
-  readonly type: string;
-  readonly [field: string]: unknown;
+function perform(decision: Decision, { type, ...fields }: Request): void {
+  const run = <Turn>(command: Command<Turn>, turn: Turn) => {
+    checkRole(decision.seat.role, command.by);
+    command.decide(checked(command.schema, fields, COMMAND), turn);
+  };
+  const own = campaignCommands.find((command) => command.type === type);
+  if (own) return run<Decision>(own, decision);
+  for (const module of modulesOf(decision.rules)) {
+    const command = module.commands.find((each) => each.type === type);
+    if (command) return run(command, turnOf(decision, module));
+  }
+  refuse("unknown-command", `This campaign has no command called “${type}”.`);
 }
 
 export function decide(
   rules: Rules,
   state: State,
   seatId: string,
-  { type, ...fields }: Request,
+  request: Request,
   circumstances: Circumstances,
 ): Decided | Refusal {
   const seat = lookUp(state.table.seats, seatId);
   if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
-  return settle(new Decision(rules, state, seat, circumstances), (decision) => {
-    const run = <Turn>(command: Command<Turn>, turn: Turn) => {
-      checkRole(seat.role, command.by);
-      command.decide(checked(command.schema, fields, COMMAND), turn);
-    };
-    const own = campaignCommands.find((command) => command.type === type);
-    if (own) return run<Decision>(own, decision);
-    for (const module of modulesOf(rules)) {
-      const command = module.commands.find((each) => each.type === type);
-      if (command) return run(command, turnOf(decision, module));
-    }
-    refuse("unknown-command", `This campaign has no command called “${type}”.`);
-  });
+  return settle(new Decision(rules, state, seat, circumstances, perform), (decision) => decision.perform(request));
 }
 
 export function checkRole(role: Role, least: Command<unknown>["by"]): void {
@@ -92,6 +90,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
   const { rules, state: before } = decision;
   try {
     work(decision);
+    followTrial(decision);
     seeOffDismissed(decision);
     for (const module of modulesOf(rules)) {
       module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));

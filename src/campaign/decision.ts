@@ -3,7 +3,7 @@ import type { Proof } from "../dice/proof.ts";
 import type { Audience, Viewer } from "../kernel/audience.ts";
 import type { Card } from "../kernel/card.ts";
 import { canSee, type Character } from "../kernel/character.ts";
-import { commandsOn } from "../kernel/command.ts";
+import { commandsOn, type Request } from "../kernel/command.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Rolled, RollRequest } from "../kernel/rolls.ts";
@@ -38,6 +38,8 @@ export interface Circumstances {
   readonly unattended?: boolean;
 }
 
+type Performer = (decision: Decision, request: Request) => void;
+
 /** One command being decided. It gathers events and tellings, and its state shows them at once. */
 export class Decision {
   readonly events: Event[] = [];
@@ -52,8 +54,10 @@ export class Decision {
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
   private readonly touched = new Set<string>();
+  private readonly performer: Performer | undefined;
 
-  constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances) {
+  constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances, performer?: Performer) {
+    this.performer = performer;
     this.rules = rules;
     this.seat = seat;
     this.circumstances = circumstances;
@@ -85,6 +89,14 @@ export class Decision {
 
   newId(): string {
     return this.circumstances.newId();
+  }
+
+  /** Runs a command as part of this one. Done `quietly`, it leaves nothing in the story. */
+  perform(request: Request, manner?: "quietly"): void {
+    const told = this.tellings.length;
+    if (!this.performer) throw new Error("This decision takes no commands.");
+    this.performer(this, request);
+    if (manner) this.tellings.length = told;
   }
 
   record(event: TableEvent | PlayEvent): void {

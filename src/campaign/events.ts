@@ -1,3 +1,5 @@
+import type { Adventure } from "../adventure/format.ts";
+import type { ProgressChange } from "../adventure/progress.ts";
 import type { Belonging, Character, Condition } from "../kernel/character.ts";
 import type { Board, BoardChange } from "../maps/board.ts";
 import type {
@@ -39,6 +41,8 @@ export type TableEvent =
   | { type: "cued"; scene: string; cue: Cue }
   | { type: "deadline-set"; scene: string; deadline?: Deadline }
   | { type: "months-named"; months: readonly string[] }
+  | { type: "adventure-set"; adventure?: Adventure }
+  | { type: "computer-seated"; seated: boolean }
   | { type: "evening-set"; evening: Evening };
 
 /** `holder` is a character, a scene for its ground, or the stash. */
@@ -81,6 +85,8 @@ export type PlayEvent =
   | { type: "chose"; action: string; key: string; answer: string }
   | { type: "action-ended"; action: string }
   | { type: "corrected"; key: string; correction: Correction }
+  | { type: "progressed"; change: ProgressChange }
+  | { type: "progress-dropped" }
   | { type: "in-module"; module: string; event: unknown; character?: string };
 
 /** Play goes back to how it stood at version `to`. */

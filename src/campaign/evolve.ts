@@ -1,3 +1,4 @@
+import { changedProgress } from "../adventure/progress.ts";
 import type { Character, Hoard } from "../kernel/character.ts";
 import { placed, put, updated, without } from "../kernel/keyed.ts";
 import { sameName } from "../kernel/phrase.ts";
@@ -57,6 +58,10 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       return withTable({ deadlines: put(state.table.deadlines, event.scene, event.deadline) });
     case "months-named":
       return withTable({ months: event.months });
+    case "adventure-set":
+      return withTable({ adventure: event.adventure, editions: (state.table.editions ?? 0) + 1 });
+    case "computer-seated":
+      return withTable({ computer: event.seated });
     case "evening-set":
       return withTable({ evening: event.evening });
     case "character-entered": {
@@ -146,6 +151,10 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
       return { pending: without(pending, event.action) };
     case "corrected":
       return { corrections: { ...play.corrections, [event.key]: event.correction } };
+    case "progressed":
+      return { progress: changedProgress(play.progress, event.change) };
+    case "progress-dropped":
+      return { progress: undefined };
     case "in-module": {
       const module = moduleCalled(rules, event.module);
       const slice = module.evolve(modules[module.id] ?? module.initial, event.event);

@@ -11,7 +11,7 @@ const isMove = (telling: Telling) => ("post" in telling ? telling.post.voice !==
 /** By post, the Storyteller's narration asks each player in the scene for a move. */
 export function followCues(decision: Decision): void {
   const { rules, seat, tellings } = decision;
-  if (!isByPost(rules, decision.state.table)) return;
+  if (!isByPost(rules, decision.state.table) || decision.state.table.computer) return;
   for (const telling of tellings) {
     const scene = telling.stamp.thread;
     if (scene === undefined || telling.audience !== "everyone" || !isMove(telling)) continue;
@@ -27,10 +27,10 @@ export function followCues(decision: Decision): void {
 /** What a deadline in the scene would end, if anything, and how long that is given. */
 function stageIn({ rules, state }: Decision, scene: string): Omit<Deadline, "at"> | undefined {
   const asked = askedIn(rules, state, scene);
-  const seconds = asked?.seconds ?? deadlineSeconds(state.table);
+  const waited = waitsOf(rules, state).find((wait) => wait.scene === scene);
+  const seconds = (asked ?? waited)?.seconds ?? deadlineSeconds(state.table);
   if (seconds === undefined) return undefined;
   const round = roundIn(rules, state, scene);
-  const waited = waitsOf(rules, state).find((wait) => wait.scene === scene);
   const stage =
     asked?.key ?? (round ? `round ${round.number}` : waited && (pendingIn(state, scene)[0]?.id ?? waited.key));
   return stage === undefined ? undefined : { stage, seconds };

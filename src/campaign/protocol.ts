@@ -1,3 +1,5 @@
+import type { Flaw } from "../adventure/check.ts";
+import type { Adventure } from "../adventure/format.ts";
 import type { Links } from "../dice/audit.ts";
 import type { Proof } from "../dice/proof.ts";
 import type { Point } from "../maps/plan.ts";
@@ -78,4 +80,18 @@ export interface ServerFacts {
   readonly reach: "this-computer" | "network" | "internet";
   readonly origin: string;
   readonly games: readonly { readonly id: string; readonly name: string }[];
+}
+
+export interface ShippedAdventure {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  readonly magic?: string;
+  readonly blurb: string;
+}
+
+export interface Booklet {
+  readonly adventure: Adventure;
+  readonly yaml: string;
+  readonly flaws: readonly Flaw[];
 }

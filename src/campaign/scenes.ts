@@ -31,14 +31,14 @@ export function partyAtHand(decision: Decision): Character[] {
 }
 
 /** Takes characters into a scene, and the Storyteller's eyes with them. The first time, its words are read out. */
-export function enterScene(decision: Decision, scene: Scene, goers: readonly Character[]): void {
+export function enterScene(decision: Decision, scene: Scene, goers: readonly Character[], title = scene.name): void {
   for (const from of new Set(goers.map((each) => each.scene))) checkNothingWaits(decision, from);
   checkNothingWaits(decision, scene.id);
   decision.record({ type: "scene-entered", scene: scene.id });
   for (const { id } of goers) decision.record({ type: "moved", character: id, scene: scene.id });
   lookAt(decision, scene.id);
   decision.scene = scene.id;
-  decision.tell({ style: "heading", title: scene.name, notable: true });
+  decision.tell({ style: "heading", title, notable: true });
   if (scene.prepared && scene.text !== "") {
     decision.post({ voice: "narration", speaker: decision.seat.name, text: scene.text, rolls: [] }, "everyone");
   }

@@ -1,3 +1,5 @@
+import type { Adventure } from "../adventure/format.ts";
+import type { Progress } from "../adventure/progress.ts";
 import type { Link } from "../dice/proof.ts";
 import type { Audience } from "../kernel/audience.ts";
 import { usualMonths } from "../kernel/calendar.ts";
@@ -111,6 +113,11 @@ export interface Table {
   readonly evening: Evening;
   /** Only those that the Storyteller has set. */
   readonly settings: Keyed<string>;
+  /** What is in the booklet, and how often that has changed. */
+  readonly adventure?: Adventure;
+  readonly editions?: number;
+  /** The computer is the Storyteller. */
+  readonly computer?: boolean;
 }
 
 /** What one character is asked in one stage of an action: some rolls, or one choice. */
@@ -182,6 +189,7 @@ export interface Play {
   /** By `correctionKey`. */
   readonly corrections: Keyed<Correction>;
   readonly modules: Keyed<unknown>;
+  readonly progress?: Progress;
 }
 
 export interface State {

@@ -3,6 +3,8 @@ import type { Module, Round } from "../kernel/module.ts";
 import { phraseFor, type Phrase } from "../kernel/phrase.ts";
 import { remembered } from "../kernel/remembered.ts";
 import { isOpen } from "./actions.ts";
+import { situationOf } from "./adventure/situation.ts";
+import { standingVotes, yetToVote } from "./adventure/votes.ts";
 import { isByPost, modulesOf, worldOf, type Rules } from "./rules.ts";
 import { openScenes, playersOf, viewerAt } from "./seating.ts";
 import type { Seat, State } from "./state.ts";
@@ -62,14 +64,15 @@ const promptWaits = ({ table, play }: State): Wait[] =>
 /** In a fight, its round. Otherwise, by post, the answers to the Storyteller's last post. */
 function turnWaits(rules: Rules, state: State, scene: string): Wait[] {
   const round = roundIn(rules, state, scene);
-  const cue = isByPost(rules, state.table) && pendingIn(state, scene).length === 0 && state.table.cues[scene];
+  const { table, play } = state;
+  const cue = isByPost(rules, table) && !table.computer && pendingIn(state, scene).length === 0 && table.cues[scene];
   if (!round && !cue) return [];
   const place = state.play.scenes[scene]?.name ?? "";
   const [key, what] = round
     ? [`${scene}/${round.number}`, `Round ${round.number}`]
     : [cue ? cue.post : "", `A post in ${place}`];
   const seats = round ? round.yetToAct.flatMap((id) => playersOf(state.table, id)) : yetToPost(state, scene);
-  const present = [...new Set(seats)].filter(({ away }) => !away);
+  const present = [...new Set(seats)].filter(({ id, away }) => !away && !(round && play.progress?.votes[id]));
   if (present.length > 0) return present.map((seat) => ({ key, seat, what, audience: "everyone", scene }));
   if (playersIn(state, scene).length === 0) return [];
   const done = round ? `The end of round ${round.number}` : `The next post in ${place}`;
@@ -108,6 +111,20 @@ function proposalWaits(state: State): Wait[] {
   });
 }
 
+const LIVE_VOTE_SECONDS = 120;
+
+/** With the computer as Storyteller, it is always the players' move. */
+function choiceWaits(rules: Rules, state: State): Wait[] {
+  const now = state.table.computer ? situationOf(rules, state) : undefined;
+  if (!now || now.progress.ending !== undefined || now.busy || !now.settled) return [];
+  const { place = "", from = "", moves } = now.progress;
+  const seconds = isByPost(rules, state.table) ? undefined : LIVE_VOTE_SECONDS;
+  const wait = standingVotes(now).some(({ together }) => together)
+    ? { key: `vote/${moves}`, what: "A vote", scene: now.scene, seconds }
+    : { key: `choice/${from}/${place}`, what: "What to do next" };
+  return yetToVote(now).map((seat) => ({ ...wait, seat, audience: "everyone" }));
+}
+
 const waitsBy = remembered((rules: Rules) =>
   remembered((state: State) =>
     [
@@ -115,7 +132,10 @@ const waitsBy = remembered((rules: Rules) =>
       ...promptWaits(state),
       ...openScenes(state.play).flatMap((scene) => turnWaits(rules, state, scene)),
       ...proposalWaits(state),
-    ].filter(({ seat, audience }) => !seat.away && knows(viewerAt(state, seat), audience)),
+      ...choiceWaits(rules, state),
+    ]
+      .filter(({ seat }) => !seat.away && !(state.table.computer && seat.role === "storyteller"))
+      .filter(({ seat, audience }) => knows(viewerAt(state, seat), audience)),
   ),
 );
 

@@ -1,28 +1,43 @@
 import type { Command } from "commander";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { parts, type Part } from "../adventure/format.ts";
+import { hasCover, readAdventure } from "../adventure/read.ts";
 import { counted } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { filesAt, shelf } from "../node/adventures.ts";
 import { grounds } from "../node/grounds.ts";
 import { faultText } from "../packs/faults.ts";
 import { readPack } from "../packs/packs.ts";
-import { MOST_MEGABYTES, parsed } from "../packs/tree.ts";
+import { MOST_MEGABYTES, parsed, type PackFile } from "../packs/tree.ts";
 import { groundCalled, readForAnyGame } from "../packs/which-game.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
 
-async function filesAt(path: string): Promise<string[]> {
+async function packFilesAt(path: string): Promise<string[]> {
   if (path === "-" || !(await stat(path)).isDirectory()) return [path];
   const names = (await readdir(path)).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
   if (names.length === 0) refuse("not-found", `There is no .yaml or .yml file in ${path}.`);
   return names.sort().map((name) => join(path, name));
 }
 
+function checkAdventure(path: string, files: readonly PackFile[]) {
+  const { adventure, faults } = readAdventure(files, shelf);
+  const entries = (Object.keys(parts) as Part[]).flatMap(
+    (kind) => adventure?.[kind].map((entry) => ({ kind, entry })) ?? [],
+  );
+  return { path, game: adventure?.cover.game, entries, faults };
+}
+
 async function check(path: string, game?: string) {
+  if (/\.zip$/i.test(path)) return checkAdventure(path, filesAt(path));
   const ground = game === undefined ? undefined : groundCalled(grounds, game);
-  const files = [];
-  for (const name of await filesAt(path))
-    files.push(parsed({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) }));
+  const texts = [];
+  for (const name of await packFilesAt(path))
+    texts.push({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) });
+  const files = texts.map(parsed);
+  if (files.some(hasCover))
+    return checkAdventure(path, path === "-" ? [{ ...texts[0], name: "-.yaml" } as PackFile] : filesAt(path));
   const pack = ground ? { game: ground.modules[0]?.id, ...readPack(files, ground) } : readForAnyGame(files, grounds);
   return { path, ...pack };
 }
@@ -30,8 +45,11 @@ async function check(path: string, game?: string) {
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("find the faults in a house pack")
-    .argument("<path...>", "a YAML file, a folder of them that make one pack, or - for standard input")
+    .description("find the faults in a house pack or an adventure")
+    .argument(
+      "<path...>",
+      "a YAML file, a folder that makes one pack or adventure, an adventure's zip, or - for standard input",
+    )
     .option("--game <id>", "the game that it is for, if it does not say")
     .option("--json", "print JSON")
     .action(async (paths: string[], { game, json }: { game?: string; json?: boolean }) => {

@@ -14,11 +14,13 @@ import { lineUpSchema, stateFor } from "../forecast/line-up.ts";
 import { checked } from "../kernel/checked.ts";
 import { counted, percent, sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
+import { shippedNames } from "../node/adventures.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { rulesFor } from "../node/rules.ts";
 import { yamlFrom } from "../packs/yaml.ts";
 import { bytesOf } from "./input.ts";
 import { print, withProgress } from "./output.ts";
+import { simulateAdventure, USUAL_RUNS } from "./simulate-adventure.ts";
 
 const USUAL_FIGHTS = 2000;
 /** For each count that the search for a fair fight tries. */
@@ -96,10 +98,17 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
 export function addSimulate(program: Command): void {
   program
     .command("simulate")
-    .description("play a fight out many times, and report how it goes")
-    .argument("<file>", "a line-up in YAML, or - for standard input")
+    .description("play a fight or an adventure out many times, and report how it goes")
+    .argument("[file]", "a line-up in YAML, or - for standard input")
+    .option("--adventure <name>", `${shippedNames.join(", ")}, or the folder or zip of your own`)
+    .option("--runs <number>", `how often to play the adventure (default: ${USUAL_RUNS})`)
     .option("--fights <number>", `how many to play (default: ${USUAL_FIGHTS})`)
     .option("--seed <text>", "give the same answer for the same text")
     .option("--json", "print JSON")
-    .action(simulate);
+    .action(async (file: string | undefined, options: Options & { adventure?: string; runs?: string }) => {
+      const { adventure, runs, fights } = options;
+      if (adventure !== undefined && (file ?? fights) === undefined) simulateAdventure(adventure, options);
+      else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(file, options);
+      else refuse("invalid", "Give either a line-up's file with --fights, or --adventure with --runs.");
+    });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { decide, found, type Decided, type Request } from "../campaign/decide.ts";
+import { decide, found, type Decided } from "../campaign/decide.ts";
+import type { Request } from "../kernel/command.ts";
 import { libraryOf } from "../campaign/library.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";

@@ -1,4 +1,5 @@
 import type { Audience } from "./audience.ts";
+import type { Request } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Rolled } from "./rolls.ts";
 import type { Tally } from "./tally.ts";
@@ -46,7 +47,7 @@ export interface Row extends Note {
 /** A command that the Storyteller may send from a card with one tap. */
 export interface Offer {
   readonly label: string;
-  readonly command: { readonly type: string; readonly [field: string]: unknown };
+  readonly command: Request;
 }
 
 /** Something that happened, with all its secrets. Each seat gets its own entry, made from this by `cardFor`. */
@@ -61,6 +62,8 @@ export interface Card {
   readonly notes?: readonly Note[];
   readonly rows?: readonly Row[];
   readonly offers?: readonly Offer[];
+  /** For one character's try at something: whether it worked. An adventure goes on by this. */
+  readonly success?: boolean;
   /** Worth a line in the evening's recap. */
   readonly notable?: boolean;
   /** The page of the Rules screen that explains it. */

@@ -31,3 +31,9 @@ export type Sent<Each> =
   Each extends Command<never, infer Type, infer Input>
     ? { type: Type } & (Input extends Record<string, never> ? unknown : Input)
     : never;
+
+/** A command as it is sent, before anything has checked it. */
+export interface Request {
+  readonly type: string;
+  readonly [field: string]: unknown;
+}

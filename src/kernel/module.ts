@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Adventuring } from "./adventuring.ts";
 import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
 import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } from "./character.ts";
@@ -187,6 +188,7 @@ export interface Module<T extends Terms = Terms> {
   accrue?(turn: Turn<T>, stretch: Stretch): void;
   /** What passing time did for one character, in a few words each. */
   progress?(before: World<T>, after: World<T>, character: string): readonly string[];
+  readonly adventuring?: Adventuring<T>;
 }
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */

@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/index.ts";
+import type { Request } from "./command.ts";
 import type { Terms, Turn } from "./module.ts";
 
 /** How one imagined fight came out. */
@@ -18,8 +19,6 @@ export interface Rehearsal<T extends Terms = Terms> {
   /** `stage` gives a fresh copy of the scene, on which every roll is made at once and nothing is told. */
   fight(stage: () => Turn<T>, dice: Dice): Ending;
 }
-
-type Request = { readonly type: string } & Readonly<Record<string, unknown>>;
 
 /** The commands that bring in one fighter of a line-up, and that give them their orders. */
 export interface Enlisting {

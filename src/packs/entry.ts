@@ -139,6 +139,8 @@ class Reading {
   private value(node: Node, place: Place): unknown {
     const { path, schema } = place;
     this.spots.set(keyOf(path), { at: node.at, schema });
+    if (schema.type === "array" && node.is !== "list" && !isBlank(node))
+      return this.value({ is: "list", at: node.at, items: [node] }, place);
     if (node.is === "word") return this.word(node, place);
     if (node.is === "fields") return this.fields(node, place);
     if (schema.type !== "array") return [];

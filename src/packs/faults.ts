@@ -3,7 +3,8 @@ export interface Fault {
   readonly file: string;
   readonly line: number;
   readonly column: number;
-  readonly code: "syntax" | "limit" | "game" | "unknown-field" | "invalid" | "twice" | "unknown-name";
+  readonly code:
+    "syntax" | "limit" | "game" | "unknown-field" | "invalid" | "twice" | "unknown-name" | "unreachable" | "dead-end";
   readonly message: string;
   readonly fix: string;
 }

@@ -1,12 +1,11 @@
 import { trialMeter } from "../kernel/fields.ts";
 import type { Keyed } from "../kernel/keyed.ts";
-import type { WithContent } from "../kernel/module.ts";
 import { listed } from "../kernel/phrase.ts";
 import { refuse, Refused } from "../kernel/refusal.ts";
 import { entryFrom, type Entry } from "./entry.ts";
 import { faultText, quoted, reporter, stop, untilStopped, type Fault, type Report } from "./faults.ts";
 import { Names } from "./names.ts";
-import { kindsOf, type Kind } from "./schema.ts";
+import { kindsOf, type Kind, type Packable } from "./schema.ts";
 import { byFolded, folded, nameKey, nearest, spelt } from "./spelling.ts";
 import { fieldsOf, isBlank, parsed, wordAt, type Field, type Node, type PackFile, type Parsed } from "./tree.ts";
 
@@ -20,11 +19,11 @@ export type Lists = Keyed<readonly Entry[]>;
 /** What a pack is read against. */
 export interface Ground {
   /** A game, and any magic systems that it hosts. */
-  readonly modules: readonly WithContent[];
+  readonly modules: readonly Packable[];
   /** What the pack may refer to, or replace. */
   readonly library: Lists;
   /** Other modules, so that a fault can say whose a stray kind is. */
-  readonly others?: readonly WithContent[];
+  readonly others?: readonly Packable[];
   /** A name that nothing defines is then no fault. */
   readonly anyNames?: boolean;
 }
@@ -48,10 +47,10 @@ interface Written {
   readonly report: Report;
 }
 
-export const moduleCalled = (modules: readonly WithContent[], word: string): WithContent | undefined =>
+export const moduleCalled = <Module extends Packable>(modules: readonly Module[], word: string): Module | undefined =>
   modules.find(({ id, name }) => spelt([id, name], word));
 
-export const kindCalled = (modules: readonly WithContent[], word: string): Kind | undefined =>
+export const kindCalled = (modules: readonly Packable[], word: string): Kind | undefined =>
   modules.flatMap(kindsOf).find(({ key }) => folded(key) === folded(word));
 
 function isForGround({ node }: Field, { modules, others = [] }: Ground, report: Report): boolean {
@@ -179,7 +178,7 @@ export function readPack(files: readonly Parsed[], ground: Ground): Pack {
 }
 
 /** A module's whole content, from the pack that ships with it. */
-export function contentFrom(module: WithContent, files: readonly PackFile[]): Lists {
+export function contentFrom(module: Packable, files: readonly PackFile[]): Lists {
   const shelves = kindsOf(module).map(({ shelf }) => shelf);
   const library = Object.fromEntries(shelves.map((shelf) => [shelf, []]));
   const { entries, faults } = readPack(files.map(parsed), { modules: [module], library });

@@ -18,10 +18,13 @@ export const isMoney = (schema: Schema): boolean => schema.anyOf?.[0]?.maximum =
 export const tagOf = (schema: Schema): string | undefined =>
   Object.entries(formsOf(schema)[0]?.properties ?? {}).find(([, field]) => "const" in inner(field))?.[0];
 
+/** Whatever has kinds of entry for a pack. */
+export type Packable = Pick<WithContent, "id" | "name" | "contentSchema" | "references" | "drafts" | "secretKinds">;
+
 /** A kind of entry, such as `gear`. */
 export interface Kind {
   readonly key: string;
-  readonly module: WithContent;
+  readonly module: Packable;
   /** Of one entry. */
   readonly schema: Schema;
   /** The kind that its entries end up as: its own, unless they are drafts. */
@@ -30,7 +33,7 @@ export interface Kind {
 
 const hidden: Schema = { type: "boolean", description: "Whether only the Storyteller reads this entry." };
 
-export const kindsOf = remembered((module: WithContent): readonly Kind[] => {
+export const kindsOf = remembered((module: Packable): readonly Kind[] => {
   const whole = z.toJSONSchema(module.contentSchema, { io: "input", target: "draft-7", unrepresentable: "any" });
   return Object.entries(whole.properties ?? {}).map(([key, list]) => {
     const entry = inner(inner(list).items);
@@ -40,7 +43,7 @@ export const kindsOf = remembered((module: WithContent): readonly Kind[] => {
 });
 
 /** The JSON Schema of a pack for a game, which may also hold the kinds of the magic systems after it. */
-export const packSchema = (modules: readonly WithContent[]): Schema => ({
+export const packSchema = (modules: readonly Packable[]): Schema => ({
   $schema: "http://json-schema.org/draft-07/schema#",
   title: `A pack for ${modules[0]?.name ?? "Realms"}`,
   type: "object",

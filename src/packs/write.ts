@@ -1,8 +1,7 @@
 import { Document, isScalar, visit } from "yaml";
-import type { WithContent } from "../kernel/module.ts";
 import { moneyText } from "../kernel/money.ts";
 import type { PackEntry } from "./packs.ts";
-import { formsOf, inner, isMoney, kindsOf, tagOf, type Schema } from "./schema.ts";
+import { formsOf, inner, isMoney, kindsOf, tagOf, type Packable, type Schema } from "./schema.ts";
 
 const LONGEST_RUN = 70;
 
@@ -24,7 +23,11 @@ function brief(value: unknown, schema: Schema): unknown {
 }
 
 /** Entries as one pack, for the first of the modules. */
-export function packText(modules: readonly WithContent[], entries: readonly PackEntry[]): string {
+export function packText(
+  modules: readonly Packable[],
+  entries: readonly PackEntry[],
+  head: object = { game: modules[0]?.id },
+): string {
   const lists = modules.flatMap(kindsOf).flatMap(({ key, module, schema }) => {
     const usual = module.secretKinds.includes(key);
     const list = entries
@@ -32,7 +35,7 @@ export function packText(modules: readonly WithContent[], entries: readonly Pack
       .map(({ entry, hidden }) => brief({ ...entry, hidden: hidden === usual ? undefined : hidden }, schema));
     return list.length > 0 ? [[key, list] as const] : [];
   });
-  const pack = new Document({ game: modules[0]?.id, ...Object.fromEntries(lists) }, { aliasDuplicateObjects: false });
+  const pack = new Document({ ...head, ...Object.fromEntries(lists) }, { aliasDuplicateObjects: false });
   visit(pack, {
     Seq(_, list) {
       list.flow = list.items.every(isScalar) && JSON.stringify(list).length < LONGEST_RUN;

@@ -25,11 +25,18 @@ export class Access {
   }
 
   /** Hashes are compared, so the time taken tells nothing of the key. */
-  checkHost(request: FastifyRequest): void {
+  private checkHost(request: FastifyRequest): void {
     if (hashOf(bearerOf(request) ?? "") !== this.hostKeyHash) {
       refuse("unauthorized", "This needs the host key, which is in the link that the server prints when it starts.");
     }
   }
+
+  /** Hooks that run before a body is read, so that a stranger can send no large one and learns nothing from its refusal. */
+  readonly hostOnly = (request: FastifyRequest): Promise<void> => Promise.resolve().then(() => this.checkHost(request));
+
+  readonly storytellerOnly = async (request: FastifyRequest): Promise<void> => {
+    await this.storyteller(request as ToCampaign);
+  };
 
   /** A token for another campaign, and a campaign that does not exist, answer like a wrong token. */
   async withToken(campaign: string, token: string | undefined): Promise<{ sitting: Sitting; seatId: string }> {

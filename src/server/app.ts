@@ -9,6 +9,7 @@ import { refusal, Refused } from "../kernel/refusal.ts";
 import { version } from "../node/package.ts";
 import { answerError } from "./errors.ts";
 import { servePages } from "./pages.ts";
+import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
 import { forecastRoute } from "./routes/forecast.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
@@ -72,6 +73,8 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
         storyRoutes,
         lookupRoutes,
         packRoutes,
+        shippedAdventureRoutes,
+        bookletRoutes,
         noticeRoutes,
         forecastRoute,
         mapRoutes,

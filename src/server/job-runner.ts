@@ -70,6 +70,7 @@ export class JobRunner {
 
   private async run(job: Job): Promise<void> {
     const { store, now } = this.around;
+    if (job.work.type === "storyteller") await (await this.around.sittings.of(job.campaign)).storytell();
     if (job.work.type === "deadline") await this.endRound(job, job.work);
     const retryAfter = job.work.type === "notice" ? await this.notify(job.work) : undefined;
     if (retryAfter === undefined || job.attempts >= MOST_ATTEMPTS) return store.jobs.finish(job);

@@ -1,5 +1,5 @@
-import type { Request } from "../campaign/decide.ts";
-import type { ConvertedMap } from "../importers/maps/converted.ts";
+import type { Request } from "../kernel/command.ts";
+import { segmentsOf, type ConvertedMap } from "../importers/maps/converted.ts";
 import { MOST_PINS, MOST_SQUARES, type Size } from "../maps/plan.ts";
 
 /** Until the Storyteller lines the grid up. */
@@ -7,17 +7,14 @@ const USUAL_PIXELS = 70;
 
 const tidy = (text: string, most: number) => text.replaceAll("\0", "").slice(0, most).toWellFormed();
 
-function partsOf({ width, height, rooms, walls, doors, notes, entrance }: ConvertedMap) {
+function partsOf(map: ConvertedMap) {
+  const { width, height, rooms, doors, notes, entrance } = map;
   const onMap = ({ x, y }: { x: number; y: number }) => x >= 0 && y >= 0 && x < width && y < height;
   return {
     width: Math.ceil(width),
     height: Math.ceil(height),
     rooms,
-    // The edge of a floor needs no walls of its own.
-    walls:
-      rooms.length > 0
-        ? []
-        : walls.flatMap((line) => line.slice(1).map(({ x, y }, before) => [line[before]?.x, line[before]?.y, x, y])),
+    walls: segmentsOf(map),
     doors: doors.map(({ from, to, ...door }) => ({ at: [from.x, from.y, to.x, to.y], ...door })),
     pins: notes
       .filter(onMap)

@@ -1,5 +1,6 @@
 import { rollsLostTo, standing } from "../campaign/commands/mending.ts";
-import { admit, decide, type Decided, type Request } from "../campaign/decide.ts";
+import { admit, decide, type Decided } from "../campaign/decide.ts";
+import type { Request } from "../kernel/command.ts";
 import type { Circumstances, Recalled } from "../campaign/decision.ts";
 import type { Entry } from "../campaign/entries.ts";
 import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
@@ -10,9 +11,11 @@ import type { Rules } from "../campaign/rules.ts";
 import type { Seat, State } from "../campaign/state.ts";
 import type { View } from "../campaign/view/types.ts";
 import { linkOf, viewFor } from "../campaign/view/view.ts";
+import { randomDice } from "../dice/index.ts";
 import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
 import { rulesFor } from "../node/rules.ts";
-import { hashOf, newSecret } from "../node/secrets.ts";
+import { hashOf, newId, newSecret } from "../node/secrets.ts";
+import { firstStoryteller, nextCommand, pausing } from "../storyteller/computer.ts";
 import { History, NOW } from "./history.ts";
 import { noticesOf } from "./notices.ts";
 import { Journal, readersOf, readingsAfter, storytellersJournal } from "./store/journal.ts";
@@ -65,25 +68,27 @@ export class Sitting {
           proof: await proofAt(this.store.database, this.id, earlier),
         };
 
-      const named = typeof request.entry === "string" ? request.entry : undefined;
-      const rewinding = request.type === "rewind" && seat.role === "storyteller";
-      const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
-      const circumstances = { ...this.circumstances(command), recalled, unattended };
-      const decided = accepted(decide(this.rules, state, seatId, request, circumstances));
-      const [revised] = decided.revisions;
-      const old = revised ? await readersOf(this.store.database, revised.id) : struck;
-      const absent = (id: string) => (unattended || id !== seatId) && !this.watchers.has(id);
-      const notices = noticesOf(this.rules, state, decided.state, absent);
-      const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
-      const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
-      return written ? { entries, proof: decided.proof } : undefined;
+      return this.attempt(state, seat, command, request, unattended);
     });
   }
 
   /** A command of the server's own, in the first Storyteller's name. */
   async unattended(command: string, request: Request): Promise<void> {
-    const seat = (await this.seats()).find(({ role }) => role === "storyteller");
+    const seat = await this.inTurn(firstStoryteller);
     if (seat) await this.command(seat.id, command, request, true);
+  }
+
+  /** Sends the computer Storyteller's next command, if it has one. */
+  async storytell(): Promise<void> {
+    await this.untilCommitted(async (state) => {
+      const [seat, request] = [firstStoryteller(state), nextCommand(this.rules, state)];
+      if (!seat || !request) return "nothing";
+      const send = (sent: Request) => this.attempt(state, seat, newId(), sent, true);
+      return send(request).catch((error: unknown) => {
+        if (error instanceof Refused) return send(pausing(error.message));
+        throw error;
+      });
+    });
   }
 
   admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
@@ -137,6 +142,16 @@ export class Sitting {
     );
   }
 
+  /** How things would stand after a command. It has dice of its own, and nothing is kept. */
+  suppose(seatId: string, request: Request): Promise<State> {
+    const circumstances = {
+      ...this.circumstances(),
+      dice: { open: randomDice(), secret: randomDice() },
+      seeds: undefined,
+    };
+    return this.inTurn((state) => accepted(decide(this.rules, state, seatId, request, circumstances)).state);
+  }
+
   dice(seat: string, before?: string): Promise<DicePage> {
     return this.read(seat, async ({ table }) => ({
       ...(await proofsOf(this.store.database, this.id, before)),
@@ -157,6 +172,22 @@ export class Sitting {
     });
   }
 
+  /** Gives nothing if another process took the version first. */
+  private async attempt(state: State, seat: Seat, command: string, request: Request, unattended: boolean) {
+    const named = typeof request.entry === "string" ? request.entry : undefined;
+    const rewinding = request.type === "rewind" && seat.role === "storyteller";
+    const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
+    const circumstances = { ...this.circumstances(command), recalled, unattended };
+    const decided = accepted(decide(this.rules, state, seat.id, request, circumstances));
+    const [revised] = decided.revisions;
+    const old = revised ? await readersOf(this.store.database, revised.id) : struck;
+    const absent = (id: string) => (unattended || id !== seat.id) && !this.watchers.has(id);
+    const notices = noticesOf(this.rules, state, decided.state, absent);
+    const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
+    const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
+    return written ? { entries, proof: decided.proof } : undefined;
+  }
+
   /** Fetches what a command needs of the past, because deciding does no I/O. */
   private async recall(
     journal: Journal,
@@ -174,7 +205,8 @@ export class Sitting {
   }
 
   private async commit(decided: Decided, stamp: Omit<Commit, keyof Decided | "campaign">, old?: Readers) {
-    if (!(await this.store.log.append({ ...decided, ...stamp, campaign: this.id }))) return false;
+    const computersTurn = nextCommand(this.rules, decided.state) !== undefined;
+    if (!(await this.store.log.append({ ...decided, ...stamp, computersTurn, campaign: this.id }))) return false;
     this.state = decided.state;
     this.watchers.publish(decided, old);
     return true;

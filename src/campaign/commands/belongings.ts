@@ -54,6 +54,26 @@ export function tellOfHanding(decision: Decision, [giver, taker]: readonly [Hold
   decision.tell({ style: "notice", icon: "coins", audience: open && known ? "everyone" : "storyteller", title });
 }
 
+interface Made {
+  readonly name: string;
+  readonly quantity: number;
+  readonly price?: number;
+  readonly traits?: object;
+}
+
+/** Gives its name, as the library spells it. */
+export function makeBelonging(
+  decision: Decision,
+  holder: string,
+  { name: typed, quantity, price, traits }: Made,
+): string {
+  const ware = traits ? undefined : looselyNamed(waresOf(decision), typed);
+  const name = ware?.name ?? typed;
+  const known = ware ? ware.traits : checked(decision.rules.game.traitsSchema, traits ?? {}, "the belonging");
+  receive(decision, holder, { name, quantity, price: price ?? ware?.price, traits: known });
+  return name;
+}
+
 const add = command({
   type: "add-belonging",
   summary: "Makes something. A name from the library brings its price and rules, unless `traits` are given.",
@@ -65,13 +85,10 @@ const add = command({
     price: field.money.optional(),
     traits: z.record(z.string(), z.unknown()).optional(),
   },
-  decide({ holder: called, name: typed, quantity, price, traits }, decision) {
+  decide({ holder: called, ...made }, decision) {
     const holder = holderCalled(decision, called, "played");
-    const ware = traits ? undefined : looselyNamed(waresOf(decision), typed);
-    const name = ware?.name ?? typed;
-    const known = ware ? ware.traits : checked(decision.rules.game.traitsSchema, traits ?? {}, "the belonging");
-    receive(decision, holder.id, { name, quantity, price: price ?? ware?.price, traits: known });
-    tellOf(decision, holder, `${holder.character ? "gains" : "now has"} ${amountText(name, quantity)}`);
+    const name = makeBelonging(decision, holder.id, made);
+    tellOf(decision, holder, `${holder.character ? "gains" : "now has"} ${amountText(name, made.quantity)}`);
   },
 });
 

@@ -1,3 +1,4 @@
+import { adventureCommands } from "../adventure/commands.ts";
 import { belongingCommands } from "./belongings.ts";
 import { characterCommands } from "./characters.ts";
 import { followerCommands } from "./followers.ts";
@@ -39,6 +40,7 @@ export const campaignCommands = [
   ...mendingCommands,
   ...notebookCommands,
   ...libraryCommands,
+  ...adventureCommands,
   ...settingCommands,
   ...seatCommands,
 ];

@@ -4,6 +4,7 @@ import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answerForAbsent, unusedRolls } from "../actions.ts";
+import { seatComputer } from "../adventure/commands.ts";
 import { command, type Decision, type Recalled } from "../decision.ts";
 import { correctionKey } from "../entries.ts";
 import { EVERYONE } from "../journal.ts";
@@ -89,6 +90,7 @@ const rewind = command({
     decision.rewind(before.version, before.play);
     for (const character of Object.values(characters)) keepPlayersWork(decision, character);
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
+    seatComputer(decision, false);
     answerForAbsent(decision, turnsOf(decision));
   },
 });

@@ -4,6 +4,7 @@ import { lookUp } from "../../kernel/keyed.ts";
 import { listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answerWhere } from "../actions.ts";
+import { setProgress } from "../adventure/record.ts";
 import { command, type Decision } from "../decision.ts";
 import { modulesOf } from "../rules.ts";
 import { turnOf, turnsOf } from "../turn.ts";
@@ -52,6 +53,10 @@ export const endRound = command({
         answerAll(decision, scene);
       }
       return;
+    }
+    if (state.table.computer && Object.keys(state.play.progress?.votes ?? {}).length > 0) {
+      decision.tell({ ...notice, title });
+      return setProgress(decision, { closed: true });
     }
     const cue = state.table.cues[scene];
     if (!cue || silent.length === 0) refuse("nothing-waits", "Nothing is waiting for a player in this scene.");

@@ -175,6 +175,54 @@ export interface NoteView {
   readonly picture?: string;
 }
 
+/** Something that the party can do now. */
+export interface OptionView {
+  readonly id: string;
+  readonly kind: "hero" | "go" | "deed" | "talk" | "obstacle" | "fight";
+  /** The person or the obstacle. */
+  readonly group?: string;
+  readonly label: string;
+  readonly text?: string;
+  /** It goes to a vote. */
+  readonly together: boolean;
+  readonly whyNot?: string;
+  /** For a trial: the skill or spell, and who may try, the best first. */
+  readonly means?: string;
+  readonly doers?: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly text: string;
+    readonly whyNot?: string;
+    readonly played: boolean;
+  }[];
+  /** The seats that want it. */
+  readonly votes: readonly string[];
+}
+
+export interface AdventurePlayView {
+  readonly name: string;
+  readonly computer: boolean;
+  /** Missing while characters are being chosen. */
+  readonly place?: string;
+  readonly ending?: { readonly name: string; readonly won: boolean };
+  readonly options: readonly OptionView[];
+}
+
+/** For the Storyteller. The adventure itself is fetched apart, whenever `edition` changes. */
+export interface BookletView {
+  readonly name: string;
+  readonly edition: number;
+  /** In game time, once it has begun. */
+  readonly began?: number;
+  /** In lower case. */
+  readonly marks: readonly string[];
+  readonly encounter?: string;
+  /** What `take-step` would do. */
+  readonly next?: { readonly label: string; readonly text?: string; readonly encounter?: string };
+}
+
+export type AdventureView = { readonly play?: AdventurePlayView; readonly booklet?: BookletView };
+
 /** All that one seat may know of how things stand. Each section holds parts by key, and a part changes whole. */
 export interface View {
   readonly campaign: { readonly table: TableView; readonly now: NowView; readonly waiting: WaitingView };
@@ -196,6 +244,7 @@ export interface View {
   /** Corrected amounts, by `correctionKey`. */
   readonly corrections: Keyed<number>;
   readonly map: MapView;
+  readonly adventure: AdventureView;
   /** By seat: where its open rolls stand. */
   readonly chains: Keyed<Link>;
   /** Each module's own view, by its id. */

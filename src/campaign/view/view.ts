@@ -2,6 +2,7 @@ import type { Link } from "../../dice/proof.ts";
 import { knows, type Viewer } from "../../kernel/audience.ts";
 import { canSee, type Character } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
+import { adventureView } from "../adventure/view.ts";
 import { characterFrom } from "../arrivals.ts";
 import { GROUND, hoardOf, STASH } from "../hoards.ts";
 import { canReadEntry } from "../library.ts";
@@ -122,6 +123,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ({ amount }) => amount,
     ),
     map: mapView(rules, play, scene, viewer, memo),
+    adventure: adventureView(rules, state, seat),
     chains: section("chains", table.chains, all, linkOf),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {

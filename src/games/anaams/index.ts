@@ -1,5 +1,6 @@
 import type { Magic } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
+import { adventuring } from "./adventuring.ts";
 import { contentSchema } from "./content.ts";
 import { advancementCommands } from "./play/advancement.ts";
 import { castCommand } from "./play/casting.ts";
@@ -59,6 +60,7 @@ export const anaams: Magic<AnaamsTerms> = {
     );
     return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
   },
+  adventuring,
   agenda,
   accrue,
   progress,

@@ -123,12 +123,13 @@ const askRoll = command({
     notation: field.notation,
     reason: field.line(200).default(""),
     secret: z.boolean().default(false),
+    needed: figure.optional().describe("It succeeds on this or less."),
   },
-  decide({ characters, notation, reason, secret }, turn) {
+  decide({ characters, notation, reason, secret, needed }, turn) {
     for (const character of new Set(characters)) {
       const audience = secret ? "storyteller" : whoSees(turn.seen(character));
       const opening = { title: reason || `Roll ${notation}`, audience, characters: [turn.seen(character).id] } as const;
-      turn.begin({ character, notation, reason, audience }, { ...opening, withdrawable: true });
+      turn.begin({ character, notation, reason, audience, needed }, { ...opening, withdrawable: true });
     }
   },
 });

@@ -4,6 +4,8 @@ import * as field from "../../kernel/fields.ts";
 import { placed } from "../../kernel/keyed.ts";
 import type { Game } from "../../kernel/module.ts";
 import { named, phrase } from "../../kernel/phrase.ts";
+import { tally } from "../../kernel/tally.ts";
+import { adventuring } from "./adventuring.ts";
 import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";
 
@@ -44,6 +46,7 @@ export const freeform: Game<FreeformTerms> = {
   secretKinds: [],
   wares: (content) => content.gear.map((gear) => ({ ...gear, kind: "Gear", traits: {} })),
   terrains: [],
+  adventuring,
   mapUnit: { name: "feet", perSquare: 5 },
   portable: {
     packSheet: ({ sheet }) => sheet,
@@ -56,14 +59,19 @@ export const freeform: Game<FreeformTerms> = {
   evolve: (state) => state,
   evolveSheet,
 
-  resume({ character, notation, reason, audience }, ask, world) {
-    const rolled = ask.roll({ key: character, character, purpose: reason || "Roll", notation, audience });
+  resume({ character, notation, reason, audience, needed: value }, ask, world) {
+    const needed = value === undefined ? undefined : tally([{ label: "At most", value }]);
+    const rolled = ask.roll({ key: character, character, purpose: reason || "Roll", notation, audience, needed });
     const roller = world.characters[character];
     if (!rolled || !roller) return undefined;
     const who = nameOf(roller);
     const title = phrase`${who} rolls ${notation}`;
     const notes = reason === "" ? [] : [{ text: reason }];
-    return (turn) => turn.tell({ audience, icon: "dice", title, rolls: [{ who, rolled }], notes });
+    const success = needed && rolled.total <= needed.total;
+    const badge =
+      needed && (success ? ({ text: "Success", tone: "good" } as const) : ({ text: "Failure", tone: "bad" } as const));
+    return (turn) =>
+      turn.tell({ audience, icon: "dice", title, success, badge, rolls: [{ who, rolled, needed }], notes });
   },
 
   // Paper sheets often say INT and CON.

@@ -25,6 +25,8 @@ export interface AskedRoll {
   readonly notation: string;
   readonly reason: string;
   readonly audience: Audience;
+  /** It succeeds on this or less. */
+  readonly needed?: number;
 }
 
 export interface FreeformTerms {

@@ -1,6 +1,7 @@
 import { BEDRIDDEN } from "../../kernel/character.ts";
 import type { Game } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
+import { adventuring } from "./adventuring.ts";
 import { wares } from "./character/build.ts";
 import { contentSchema, itemTraits } from "./content.ts";
 import { references } from "./references.ts";
@@ -17,7 +18,7 @@ import { overrideCommands } from "./play/overrides.ts";
 import { forStoryteller, moveQueueOn, queueCommands } from "./play/queue.ts";
 import { accrue, progress, refreshCommand } from "./play/rest.ts";
 import { endFightIfWon, roundOf } from "./play/rounds.ts";
-import { actCommand } from "./play/tasks.ts";
+import { actCommand, askActionCommand } from "./play/tasks.ts";
 import { trainingCommands } from "./play/training.ts";
 import { ability, host } from "./play/wounds.ts";
 import { portable } from "./portable.ts";
@@ -33,6 +34,7 @@ export const pointsCommands = [
   ...trainingCommands,
   ...obstacleCommands,
   actCommand,
+  askActionCommand,
   ...queueCommands,
   attackCommand,
   ...aidCommands,
@@ -56,6 +58,7 @@ export const points: Game<PointsTerms> = {
   secretKinds: ["foes", "obstacles"],
   wares,
   terrains: [],
+  adventuring,
   forecasts,
   mapUnit: { name: "metres", perSquare: 1 },
   walk,

@@ -1,5 +1,6 @@
 import type { Game } from "../../kernel/module.ts";
 import type { Ask } from "../../kernel/rolls.ts";
+import { adventuring } from "./adventuring.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";
 import { contentSchema, drafts, gearTraits } from "./content.ts";
@@ -13,7 +14,7 @@ import { evolve, evolveSheet } from "./events.ts";
 import { enlist } from "./forecast/enlist.ts";
 import { rehearse } from "./forecast/rehearsal.ts";
 import { bookCommands } from "./magic/books.ts";
-import { castCommand } from "./magic/casting.ts";
+import { askSpellCommand, castCommand } from "./magic/casting.ts";
 import { curseCommand } from "./magic/curses.ts";
 import { enchantingCommands } from "./magic/enchanting.ts";
 import { shieldingTopic } from "./magic/harm.ts";
@@ -49,6 +50,7 @@ export const roaCommands = [
   tendCommand,
   ...routineCommands,
   castCommand,
+  askSpellCommand,
   ...inForceCommands,
   curseCommand,
   ...itemCommands,
@@ -116,6 +118,7 @@ export const roa: Game<RoaTerms> = {
   wares,
   terrains: haunts,
   encounter,
+  adventuring,
   forecasts: { enlist, rehearse },
   mapUnit: { name: "yards", perSquare: 2 },
   portable,

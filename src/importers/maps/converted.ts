@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { refuse } from "../../kernel/refusal.ts";
-import { MOST_DOORS, MOST_SEGMENTS, MOST_SQUARES, type Point, type Room, type Size } from "../../maps/plan.ts";
+import {
+  MOST_DOORS,
+  MOST_SEGMENTS,
+  MOST_SQUARES,
+  type Point,
+  type Room,
+  type Segment,
+  type Size,
+} from "../../maps/plan.ts";
 
 /** In squares from the top left corner. */
 export interface ConvertedMap extends Size {
@@ -34,3 +42,12 @@ export function checkLimits(map: ConvertedMap): ConvertedMap {
   if (map.doors.length > MOST_DOORS) past(MOST_DOORS, "doors");
   return map;
 }
+
+/** The edge of a floor needs no walls of its own. */
+export const segmentsOf = ({ rooms, walls }: ConvertedMap): Segment[] =>
+  (rooms.length > 0 ? [] : walls).flatMap((line) =>
+    line.flatMap(({ x, y }, index): Segment[] => {
+      const next = line[index + 1];
+      return next ? [[x, y, next.x, next.y]] : [];
+    }),
+  );

@@ -22,6 +22,7 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
         description: "Ask again and add up the counts, for a smaller margin of error.",
         body: z.strictObject({
           scene: field.id.optional(),
+          encounter: field.name.optional().describe("One of the booklet's, as if it were staged now."),
           spells: z.boolean().default(true),
           foe: field.id.optional().describe("Supposes `count` of this foe, in place of all of its kind."),
           count: field.whole(1, MOST_OF_A_KIND).optional(),
@@ -31,9 +32,13 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
     },
     async (request) => {
       const { sitting, seat } = await access.storyteller(request);
-      const { scene, ...question } = request.body;
+      const { scene, encounter, ...question } = request.body;
       forecastsOf(sitting.rules);
-      const field = await sitting.read(seat.id, (state) => fieldOf(state, scene ?? sceneOf(state, seat), question));
+      const state = await (encounter === undefined
+        ? sitting.read(seat.id, (state) => state)
+        : sitting.suppose(seat.id, { type: "turn-to", encounter }));
+      const where = encounter === undefined ? sceneOf(state, seat) : state.play.scene;
+      const field = fieldOf(state, scene ?? where, question);
       const counts = await forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS });
       const { magic } = sitting.rules;
       return magic ? { ...counts, leftOut: [...counts.leftOut, `${magic.name} magic`] } : counts;

@@ -6,9 +6,7 @@ import { answers, byHost, described, inCampaign, type Api, type Services } from 
 /** What the person who runs the server can do. */
 export function hostRoutes(api: Api, { access, sittings, keys, facts }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
-  // Before validation, so that a stranger learns nothing from how a body is refused.
-  const onRequest = (request: Parameters<typeof access.checkHost>[0]) =>
-    Promise.resolve().then(() => access.checkHost(request));
+  const onRequest = access.hostOnly;
 
   api.get(
     "/server",

@@ -35,10 +35,7 @@ export function packRoutes(api: Api, { access }: Services): void {
         else answerError(error, request, reply);
       },
       config: { rateLimit: { max: 20, timeWindow: 5_000 } },
-      // Nobody else gets to send so large a body.
-      async onRequest(request) {
-        await access.storyteller(request);
-      },
+      onRequest: access.storytellerOnly,
       schema: {
         tags: ["Table"],
         security: bySeat,

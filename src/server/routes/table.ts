@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Request } from "../../campaign/decide.ts";
+import type { Request } from "../../kernel/command.ts";
 import { allCommands } from "../../catalog/games.ts";
 import * as field from "../../kernel/fields.ts";
 import { validator } from "../validator.ts";

@@ -1,7 +1,7 @@
-import { newId } from "../../node/secrets.ts";
 import type { Database } from "./database.ts";
 
 export type Work =
+  | { readonly type: "storyteller" }
   | { readonly type: "deadline"; readonly scene: string; readonly at: string }
   | { readonly type: "notice"; readonly receiver: string; readonly title: string; readonly text: string };
 
@@ -15,15 +15,13 @@ export interface Job {
 /** A job that is under way is due again after this, in case its process dies. */
 const LEASE = 60_000;
 
-export async function addJob(
-  database: Database,
-  campaign: string,
-  due: string,
-  work: Work,
-  id = newId(),
-): Promise<void> {
-  const row = { id, campaign, due: Date.parse(due), attempts: 0, work: JSON.stringify(work) };
-  await database.insertInto("jobs").values(row).execute();
+export async function replaceJob(database: Database, id: string, campaign: string, due: string, work: Work) {
+  const row = { campaign, due: Date.parse(due), attempts: 0, work: JSON.stringify(work) };
+  await database
+    .insertInto("jobs")
+    .values({ id, ...row })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+    .execute();
 }
 
 export async function removeJob(database: Database, id: string): Promise<void> {
@@ -59,7 +57,7 @@ export class Jobs {
     await this.database.updateTable("jobs").set({ due }).where("id", "=", id).execute();
   }
 
-  /** A deadline's row may have been replaced while it ran, by one that has had no attempt yet. */
+  /** A row may have been replaced while it ran, by one that has had no attempt yet. */
   async finish({ id }: Job): Promise<void> {
     await this.database.deleteFrom("jobs").where("id", "=", id).where("attempts", ">", 0).execute();
   }

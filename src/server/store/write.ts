@@ -3,9 +3,10 @@ import { kindOf, wordsOf, type Entry, type Revision } from "../../campaign/entri
 import type { Event } from "../../campaign/events.ts";
 import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
 import { proofId } from "../../dice/proof.ts";
+import { newId } from "../../node/secrets.ts";
 import type { Notice } from "../notices.ts";
 import type { Database } from "./database.ts";
-import { addJob, removeJob } from "./jobs.ts";
+import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 
 const SNAPSHOT_EVERY = 200;
@@ -18,14 +19,15 @@ export interface Commit extends Decided {
   readonly command: string;
   readonly at: string;
   readonly notices?: readonly Notice[];
+  readonly computersTurn?: boolean;
   /** For a new campaign. */
   readonly invite?: string;
   /** For a new seat. */
   readonly tokenHash?: string;
 }
 
-export const addsJobs = ({ notices = [], events }: Commit): boolean =>
-  notices.length > 0 || events.some(({ type }) => type === "deadline-set");
+export const addsJobs = ({ notices = [], computersTurn = false, events }: Commit): boolean =>
+  computersTurn || notices.length > 0 || events.some(({ type }) => type === "deadline-set");
 
 /** Inside a transaction. False if the commit's version was taken first. */
 export async function write(database: Database, commit: Commit): Promise<boolean> {
@@ -53,6 +55,7 @@ export async function write(database: Database, commit: Commit): Promise<boolean
   await writeJournal(database, commit);
   for (const revision of commit.revisions) await revise(database, revision);
   await addNotices(database, commit);
+  if (commit.computersTurn) await replaceJob(database, `computer ${campaign}`, campaign, at, { type: "storyteller" });
   if (version % SNAPSHOT_EVERY === 0 || events.some(({ type }) => type === "rewound")) await snapshot(database, commit);
   return true;
 }
@@ -71,8 +74,8 @@ async function follow(database: Database, campaign: string, event: Event): Promi
   } else if (event.type === "deadline-set") {
     const { scene, deadline } = event;
     const id = `deadline ${campaign} ${scene}`;
-    await removeJob(database, id);
-    if (deadline) await addJob(database, campaign, deadline.at, { type: "deadline", scene, at: deadline.at }, id);
+    if (deadline) await replaceJob(database, id, campaign, deadline.at, { type: "deadline", scene, at: deadline.at });
+    else await removeJob(database, id);
   }
 }
 
@@ -108,7 +111,7 @@ async function revise(database: Database, revision: Revision): Promise<void> {
 async function addNotices(database: Database, { campaign, at, notices = [] }: Commit): Promise<void> {
   for (const { seat, title, text } of notices) {
     for (const { id } of await new Receivers(database).of(campaign, seat)) {
-      await addJob(database, campaign, at, { type: "notice", receiver: id, title, text });
+      await replaceJob(database, newId(), campaign, at, { type: "notice", receiver: id, title, text });
     }
   }
 }

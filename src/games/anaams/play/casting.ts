@@ -53,6 +53,7 @@ export const castCommand = command({
       audience: whoSees(mage),
       icon: "magic",
       title: phrase`${nameOf(mage)} casts ${counted(nells, "nell")} of ${name}`,
+      success,
       badge: badgeFor(success),
       rule: "anaams-casting",
     });

@@ -79,6 +79,20 @@ export const traitCalled = (doer: Doer, name: string): Part | undefined =>
 export const taskRating = (doer: Doer, trait: Part, item?: Item): Rating =>
   rating(doer.level, [trait, ...partsOf({ item })]);
 
+/** The strongest try with a trait, or with any of its specialisms. */
+export function bestTry(doer: Doer, wanted: string): { trait: string; item?: string; rating: Rating } | undefined {
+  const tries = traitsOf(doer)
+    .filter(({ label }) => accepts(wanted, label))
+    .flatMap((trait) =>
+      [undefined, ...equipped(doer).filter((item) => helpsWith(item, trait.label))].map((item) => ({
+        trait: trait.label,
+        item: item?.name,
+        rating: taskRating(doer, trait, item),
+      })),
+    );
+  return tries.sort((a, b) => b.rating.total - a.rating.total)[0];
+}
+
 export function attackRating(doer: Doer, kind: AttackKind, means: Means): Rating {
   const attribute = attackAttribute[kind];
   return rating(doer.level, [attributePart(attribute, doer.points[attribute]), ...partsOf(means)]);

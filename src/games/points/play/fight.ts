@@ -13,13 +13,14 @@ import { isStanding, whyCannotPay } from "./spending.ts";
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 
 /** Their best attack that they can pay for, on their last opponent or else the first enemy standing. */
-function attackByOrder(turn: Turn, id: string): boolean {
+function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
   const { world } = turn;
   const attacker = world.characters[id];
   if (!attacker || !isStanding(world, attacker)) return false;
   const enemy = attacker.side === "party" ? "foe" : "party";
   const enemies = inSight(world).filter((each) => each.side === enemy && isStanding(world, each));
-  const target = enemies.find((each) => each.id === fightOf(turn).opponents[id]) ?? enemies[0];
+  const hurt = onWeakest ? enemies.find(({ sheet }) => sheet.wounds > 0) : undefined;
+  const target = hurt ?? enemies.find((each) => each.id === fightOf(turn).opponents[id]) ?? enemies[0];
   const attack = bestAttacks(doerOf(attacker)).find(({ rating }) => !whyCannotPay(world, attacker, rating.total));
   if (!target || !attack) return false;
   exchange(turn, { attacker, target, attack, overseen: false });
@@ -27,7 +28,7 @@ function attackByOrder(turn: Turn, id: string): boolean {
 }
 
 /** The party's standing orders, then the foes. */
-export function endRound(turn: Turn, { foesAttack = true, text = "" } = {}): void {
+export function endRound(turn: Turn, { foesAttack = true, onWeakest = false, text = "" } = {}): void {
   const left = yetToAct(turn.world, fightOf(turn));
   const idle: PointsCharacter[] = [];
   for (const each of left.filter(({ side }) => side === "party")) {
@@ -38,7 +39,7 @@ export function endRound(turn: Turn, { foesAttack = true, text = "" } = {}): voi
     turn.tell({ style: "notice", icon: "time", title });
   }
   turn.say(text);
-  for (const { id, side } of left) if (foesAttack && side === "foe") attackByOrder(turn, id);
+  for (const { id, side } of left) if (foesAttack && side === "foe") attackByOrder(turn, id, onWeakest);
 
   endFightIfWon(turn);
   const fight = fightIn(turn.world);
@@ -66,7 +67,11 @@ const foesTurn = command({
   type: "points.end-round",
   summary: "Posts `text` for the foes and ends the round. Whoever has not acted follows their standing order.",
   by: "storyteller",
-  fields: { text: field.prose.default(""), foesAttack: z.boolean().default(true) },
+  fields: {
+    text: field.prose.default(""),
+    foesAttack: z.boolean().default(true),
+    onWeakest: z.boolean().default(false).describe("The foes go for someone who is hurt."),
+  },
   decide: (how, turn) => endRound(turn, how),
 });
 

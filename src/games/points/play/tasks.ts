@@ -5,7 +5,7 @@ import { lookUp } from "../../../kernel/keyed.ts";
 import { counted } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { tally } from "../../../kernel/tally.ts";
-import { accepts, doerOf, helpsWith, taskRating, traitCalled } from "../character/ratings.ts";
+import { accepts, bestTry, doerOf, helpsWith, taskRating, traitCalled } from "../character/ratings.ts";
 import type { ObstaclePlan } from "../content.ts";
 import { difficultyOf, overcomes, ratingText, spentOn } from "../rules/actions.ts";
 import type { Obstacle, Task, Try } from "../state.ts";
@@ -80,6 +80,7 @@ export function resolve(turn: Turn, task: Task, verdict: Verdict): void {
     ...(success ? succeed(turn, obstacle, task, verdict) : failing()),
     icon: "obstacle",
     title: taskTitle(character.name, task, obstacle),
+    success,
     badge: success ? { text: "Success", tone: "good" } : { text: "Failure", tone: "bad" },
     rows,
     notable: success && obstacle !== undefined,
@@ -160,5 +161,22 @@ export const actCommand = command({
       notes: words(behind ? "It waits behind an earlier action." : "It waits for the Storyteller."),
       rule: "points-queue",
     });
+  },
+});
+
+export const askActionCommand = command({
+  type: "points.ask-action",
+  summary: "Has a character try a `trait` against a `difficulty` at once, with their best item that helps.",
+  by: "storyteller",
+  fields: { character: field.id, trait: field.line(170), difficulty: field.whole(0, 1_000_000_000) },
+  decide({ character: id, trait, difficulty }, turn) {
+    const character = actorCalled(turn, id);
+    const best =
+      bestTry(doerOf(character), trait) ??
+      refuse("not-found", `${character.name} has no attribute or rank called “${trait}”.`);
+    checkCanPay(turn.world, character, best.rating.total);
+    takeTurn(turn, character);
+    const verdict = { success: overcomes(best.rating.total, difficulty), against: String(difficulty) };
+    resolve(turn, { kind: "task", character: id, improvised: false, ...best }, verdict);
   },
 });

@@ -2,7 +2,7 @@ import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { named, phrase } from "../../../kernel/phrase.ts";
-import { refusal, refuse, type Refusal } from "../../../kernel/refusal.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
 import { manaCost } from "../rules/casting.ts";
@@ -149,6 +149,23 @@ export const castCommand = command({
       });
       return;
     }
+    pay(turn, casting);
+    beginCasting(turn, casting);
+  },
+});
+
+export const askSpellCommand = command({
+  type: "roa.ask-spell",
+  summary: "Has a character cast a known spell on something that is only in the story, such as a door or a guard dog.",
+  by: "storyteller",
+  fields: { character: field.id, spell: field.name },
+  decide({ character, spell: name }, turn) {
+    const caster = turn.played(character);
+    const { world } = turn;
+    if (caster.scene in world.state.fights) refuse("in-fight", "In a fight, casting is an order for the round.");
+    const spell = named(caster.sheet.spells, name) ?? refuse("unknown-spell", `${caster.name} does not know ${name}.`);
+    refuseIf(whyNotCast(caster, { spell }, surroundingsOf(world, caster.scene)));
+    const casting = { caster: caster.id, spell, targets: spell.range === "caster" ? [caster.id] : [] };
     pay(turn, casting);
     beginCasting(turn, casting);
   },

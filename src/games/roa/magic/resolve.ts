@@ -172,6 +172,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
       audience: unseen ? "storyteller" : "everyone",
       icon: "magic",
       title: titleOf(caster, casting, upshot),
+      success: upshot.works ?? false,
       badge:
         roll && !caster.hidden ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure") : undefined,
       rolls: [

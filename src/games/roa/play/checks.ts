@@ -11,7 +11,7 @@ import { skillChance, skillOf } from "../character/skills.ts";
 import { abilities, checkDice, type Ability } from "../rules/abilities.ts";
 import { difficultyOf } from "../rules/difficulty.ts";
 import { opponentExperience, taskExperience } from "../rules/experience.ts";
-import { outcomeOf, winners } from "../rules/skill-roll.ts";
+import { outcomeOf, succeeds, winners } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Action, Check } from "../state.ts";
@@ -158,8 +158,10 @@ export function resumeCheck(action: Action & { type: "check" }, ask: Ask, world:
     const question = { key, character: roller.id, purpose, notation: checkDice(options.rules), needed, audience };
     const rolls = withLuck(ask, options, roller, question);
     if (!rolls) return undefined;
-    const badge = badgeFor(rolls.some(({ total }) => total <= needed.total) ? "success" : "failure");
-    return (turn) => turn.tell({ ...card, badge, rolls: checkLines(roller, rolls, needed), rule: "ability-checks" });
+    const success = rolls.some(({ total }) => total <= needed.total);
+    const badge = badgeFor(success ? "success" : "failure");
+    return (turn) =>
+      turn.tell({ ...card, success, badge, rolls: checkLines(roller, rolls, needed), rule: "ability-checks" });
   }
 
   const [tried] = attempt(ask, options, [trying]) ?? [];
@@ -168,6 +170,7 @@ export function resumeCheck(action: Action & { type: "check" }, ask: Ask, world:
   return (turn) =>
     turn.tell({
       ...card,
+      success: succeeds(tried),
       badge: badgeFor(outcome),
       rolls: linesFor(tried, outcome),
       notes: [...card.notes, ...stress(turn, check, audience, taskExperience(tallyFor(onlooker, needed).total))],

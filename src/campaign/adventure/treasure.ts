@@ -1,0 +1,36 @@
+import type { Step } from "../../adventure/progress.ts";
+import { moneyText } from "../../kernel/money.ts";
+import { listed, named } from "../../kernel/phrase.ts";
+import { makeBelonging } from "../commands/belongings.ts";
+import type { Decision } from "../decision.ts";
+import { STASH } from "../hoards.ts";
+import { addToPurse, takeAway } from "../holding.ts";
+import { situationIn } from "./situation.ts";
+
+const notice = { style: "notice", icon: "coins" } as const;
+
+/** From the party's purse, and then from each one's own. */
+export function pay(decision: Decision, copper: number): void {
+  let owed = copper;
+  for (const { id, purse } of situationIn(decision).hoards) {
+    const share = Math.min(owed, purse);
+    addToPurse(decision, id, -share);
+    owed -= share;
+  }
+  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)}` });
+}
+
+export function shareOut(decision: Decision, { give, take, money }: Step & { do: "treasure" }): void {
+  const lost = take.filter((name) =>
+    situationIn(decision).hoards.some(({ id, belongings }) => {
+      const held = belongings.filter(({ quantity, fixed }) => quantity > 0 && !fixed);
+      const thing = named(held, name);
+      return thing && takeAway(decision, id, thing.id, 1);
+    }),
+  );
+  if (lost.length > 0) decision.tell({ ...notice, title: `The party parts with ${listed(lost)}` });
+  for (const name of give) makeBelonging(decision, STASH, { name, quantity: 1 });
+  addToPurse(decision, STASH, money);
+  const gained = [...give, ...(money > 0 ? [moneyText(money)] : [])];
+  if (gained.length > 0) decision.tell({ ...notice, title: `Into the party’s stash: ${listed(gained)}` });
+}

@@ -1,0 +1,42 @@
+import type { Vote } from "../../adventure/progress.ts";
+import { playersOf } from "../seating.ts";
+import type { Seat } from "../state.ts";
+import { FIGHT_ON, optionsIn, type Option } from "./options.ts";
+import type { Situation } from "./situation.ts";
+
+export interface Agreed extends Vote {
+  readonly seat: string;
+}
+
+const hasLivingCharacter = ({ party, rules, state }: Situation, seat: Seat) =>
+  party.some((each) => !rules.game.glance(each).dead && playersOf(state.table, each.id).includes(seat));
+
+/** What one seat is offered. */
+export const optionsFor = (now: Situation, seat: Seat): Option[] =>
+  optionsIn(now).filter(
+    ({ kind }) => kind !== "hero" || !now.place || (seat.role === "player" && !hasLivingCharacter(now, seat)),
+  );
+
+/** Those that can still be done, in the order given. */
+export function standingVotes(now: Situation): (Agreed & { readonly together: boolean })[] {
+  return Object.entries(now.progress.votes).flatMap(([seat, vote]) => {
+    const option = optionsIn(now).find(({ id, whyNot }) => id === vote.option && whyNot === undefined);
+    return option && seat in now.state.table.seats ? [{ ...vote, seat, together: option.together }] : [];
+  });
+}
+
+export const yetToVote = (now: Situation): Seat[] =>
+  now.voters.filter(({ id }) => !standingVotes(now).some(({ seat }) => seat === id));
+
+/** What the players have settled on, if anything. */
+export function agreed(now: Situation): Agreed | undefined {
+  if (Object.keys(now.progress.votes).length === 0) return undefined;
+  const votes = standingVotes(now).filter(({ option }) => option !== FIGHT_ON);
+  const own = votes.find(({ together }) => !together);
+  if (own) return own;
+  const count = ({ option }: Vote) => standingVotes(now).filter((each) => each.option === option).length;
+  const [leader] = standingVotes(now).sort((a, b) => count(b) - count(a));
+  if (!leader || leader.option === FIGHT_ON) return undefined;
+  const final = now.progress.closed === true || yetToVote(now).length === 0;
+  return final || 2 * count(leader) > now.voters.length ? leader : undefined;
+}

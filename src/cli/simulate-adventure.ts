@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { readAdventure } from "../adventure/read.ts";
+import { checked } from "../kernel/checked.ts";
+import * as field from "../kernel/fields.ts";
+import { counted, listed } from "../kernel/phrase.ts";
+import { faultless, filesAt, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
+import { rulesFor } from "../node/rules.ts";
+import { playThrough, summaryOf, tableFor } from "../storyteller/simulate.ts";
+import { print } from "./output.ts";
+
+export const USUAL_RUNS = 100;
+
+interface Options {
+  readonly runs?: string;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export function simulateAdventure(name: string, { runs: given, seed = "realms", json }: Options): void {
+  const count = checked(field.whole(1, 1_000_000), Number(given ?? USUAL_RUNS), "--runs");
+  const own = !shippedNames.includes(name) && existsSync(name);
+  const adventure = own ? faultless(readAdventure(filesAt(name), shelf)) : shippedAdventure(name);
+  const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
+  const table = tableFor(rules, adventure);
+  const summary = summaryOf(
+    adventure,
+    Array.from({ length: count }, (_, run) => playThrough(rules, table, `${seed}/${run}`)),
+  );
+  const { runs, won, lost, stuck, endings, places, whyStuck } = summary;
+  const unseen = Object.keys(places).filter((place) => places[place] === 0);
+  const lines = (counts: Record<string, number>) =>
+    Object.entries(counts).map(([what, times]) => `${String(times).padStart(7)}  ${what}`);
+  print(json, summary, () => [
+    `${adventure.cover.name}, in ${counted(runs, "run")}: ${won} won, ${lost} lost and ${stuck} stuck.`,
+    ...lines(endings),
+    ...lines(whyStuck),
+    unseen.length > 0 ? `No run reached ${listed(unseen, "or")}.` : "Every place was reached.",
+  ]);
+}

@@ -1,0 +1,79 @@
+import type { Request } from "./command.ts";
+import type { Keyed } from "./keyed.ts";
+import type { CharacterIn, Terms, World } from "./module.ts";
+
+// What a module tells an adventure. It only ever answers with commands that a person could send.
+
+/** A roll or a spell that an adventure calls for. Each module reads the fields that mean something in its rules. */
+export interface Trial {
+  readonly roll?: string;
+  readonly trained?: boolean;
+  readonly adjust?: number;
+  readonly difficulty?: number;
+  readonly spell?: string;
+  readonly power?: number;
+}
+
+/** How one character stands to fare in a trial, as far as they know. */
+export interface Prospect {
+  readonly means: string;
+  /** Higher is better. */
+  readonly strength: number;
+  /** Such as `45%`. */
+  readonly text: string;
+  readonly whyNot?: string;
+}
+
+/** A ready-made character or a foe, as an adventure writes them. */
+export interface Casting {
+  readonly name: string;
+  readonly text?: string;
+  /** The library's entry, if it has another name. */
+  readonly kind?: string;
+  readonly figures?: Keyed<number>;
+  readonly magic?: { readonly preset: string; readonly schools: readonly string[] };
+}
+
+export const tactics = ["steady", "reckless", "weakest"] as const;
+
+export type Tactics = (typeof tactics)[number];
+
+export interface Clash {
+  readonly duel: boolean;
+  readonly champion: string;
+  readonly foes: readonly string[];
+  readonly surprised?: "party" | "foe";
+}
+
+export interface Fighting<T extends Terms = Terms> {
+  /** Nothing, if this is not its kind of fight. */
+  begin(world: World<T>, clash: Clash): Request | undefined;
+  isOn(world: World<T>): boolean;
+  /** Whether someone who is not down can still take part. */
+  isIn?(world: World<T>, character: CharacterIn<T>): boolean;
+  /** The foes' orders and then the round, once the players have given theirs. */
+  playRound?(world: World<T>, tactics: Tactics): readonly Request[];
+  /** How the party runs, where getting away is part of the rules. */
+  flee?(world: World<T>): readonly Request[];
+  hasFled?(world: World<T>): boolean;
+  readonly end: Request;
+}
+
+export interface Adventuring<T extends Terms = Terms> {
+  /** The names that a trial's `roll` and `spell`, and a hero or a foe, may have. Without a list, any. */
+  names(content: T["content"]): Partial<Record<"roll" | "spell" | "hero" | "foe", readonly string[]>>;
+  /** Nothing, if the trial is not this module's or the character lacks the means. */
+  prospect(world: World<T>, character: CharacterIn<T>, trial: Trial): Prospect | undefined;
+  /** Ends in a card that has a `success`. */
+  attempt(world: World<T>, character: CharacterIn<T>, trial: Trial, reason: string): Request;
+  hero?(content: T["content"], hero: Casting): Request;
+  foes?(content: T["content"], foe: Casting, count: number): Request;
+  /** Follows anyone's arrival. */
+  outfit?(character: CharacterIn<T>, casting: Casting): Request | undefined;
+  harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }, cause: string): Request;
+  readonly fighting?: Fighting<T>;
+  /** An impartial answer to something that waits for the Storyteller. */
+  answer?(world: World<T>): Request | undefined;
+  /** What a character with no player does now, apart from the adventure's own options. */
+  play?(world: World<T>, character: CharacterIn<T>): Request | undefined;
+}

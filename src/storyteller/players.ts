@@ -1,0 +1,70 @@
+import { FIGHT_ON, REST, RETREAT, USUAL_PARTY, type Option } from "../campaign/adventure/options.ts";
+import type { Situation } from "../campaign/adventure/situation.ts";
+import { optionsFor } from "../campaign/adventure/votes.ts";
+import { isOpen } from "../campaign/actions.ts";
+import type { Seat } from "../campaign/state.ts";
+import type { Dice } from "../dice/index.ts";
+import type { Request } from "../kernel/command.ts";
+
+/** The shares of its health at which the party thinks of rest, and of running. */
+const [WEARY, DESPERATE] = [0.6, 0.35];
+
+/** Leads a whole party by what a player is shown: curious, forgetful of clues, and a little careful of its skin. */
+export class AutomaticPlayer {
+  private readonly dice: Dice;
+  private readonly taken = new Map<string, number>();
+
+  constructor(dice: Dice) {
+    this.dice = dice;
+  }
+
+  move(now: Situation, seat: Seat): Request | undefined {
+    for (const pending of Object.values(now.state.play.pending)) {
+      const prompt = pending.prompts.find((each) => isOpen(pending, each));
+      if (prompt) return { type: "answer", prompt: prompt.id };
+    }
+    for (const guide of now.guides) {
+      for (const character of now.party) {
+        const request = guide.play?.(guide.world, character);
+        if (request) return request;
+      }
+    }
+    const options = optionsFor(now, seat).filter(({ whyNot }) => whyNot === undefined);
+    const option = this.pick(options, (each) => this.appeal(now, each));
+    if (!option) return undefined;
+    this.taken.set(this.keyOf(now, option), this.timesTaken(now, option) + 1);
+    return { type: "choose-option", option: option.id };
+  }
+
+  private keyOf({ progress }: Situation, { id }: Option): string {
+    return `${progress.place ?? ""} ${id}`;
+  }
+
+  private timesTaken(now: Situation, option: Option): number {
+    return this.taken.get(this.keyOf(now, option)) ?? 0;
+  }
+
+  private appeal(now: Situation, option: Option): number {
+    const { id, kind, together } = option;
+    const health = () => {
+      const meters = now.party.flatMap((each) =>
+        now.rules.game.glance(each).meters.filter(({ kind }) => kind === "health"),
+      );
+      return meters.reduce((sum, { value, full }) => sum + Math.max(0, value) / full, 0) / meters.length;
+    };
+    if (kind === "hero") return id !== USUAL_PARTY && now.party.length < now.adventure.cover.party ? 1000 : 0;
+    if (!now.place) return now.party.length < now.adventure.cover.party ? 0.001 : 1000;
+    if (id === FIGHT_ON) return 1000;
+    const novelty = 8 ** -Math.min(this.timesTaken(now, option), 5);
+    if (id === RETREAT) return health() < DESPERATE ? 500 * novelty : 0;
+    if (id === REST) return (health() < WEARY ? 3000 : 1) * novelty;
+    return (together ? 1000 : 3000) * novelty;
+  }
+
+  private pick<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
+    const SIDES = 1_000_000;
+    const weights = items.map(weightOf);
+    let left = (weights.reduce((sum, each) => sum + each, 0) * this.dice.face(1, SIDES)) / (SIDES + 1);
+    return items.find((_, index) => (left -= weights[index] ?? 0) < 0);
+  }
+}

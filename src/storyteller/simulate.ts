@@ -1,0 +1,93 @@
+import type { Adventure } from "../adventure/format.ts";
+import { situationIn } from "../campaign/adventure/situation.ts";
+import { admit, decide, found, type Decided } from "../campaign/decide.ts";
+import type { Rules } from "../campaign/rules.ts";
+import type { State } from "../campaign/state.ts";
+import { seededDice } from "../dice/index.ts";
+import type { Request } from "../kernel/command.ts";
+import { named } from "../kernel/phrase.ts";
+import { refuse, type Refusal } from "../kernel/refusal.ts";
+import { firstStoryteller, nextCommand } from "./computer.ts";
+import { AutomaticPlayer } from "./players.ts";
+
+const MOST_COMMANDS = 10_000;
+
+export interface Run {
+  /** Missing if it got stuck, and then `stuck` says where and why. */
+  readonly ending?: string;
+  readonly stuck?: string;
+  readonly places: readonly string[];
+  readonly commands: number;
+}
+
+export type Watcher = (decided: Decided) => void;
+
+function circumstancesFor(seed: string) {
+  let ids = 0;
+  const dice = seededDice(seed);
+  return { dice: { open: dice, secret: dice }, now: new Date(0).toISOString(), newId: () => `${seed}-${++ids}` };
+}
+
+const accepted = (result: Decided | Refusal) => ("code" in result ? refuse(result.code, result.message) : result);
+
+/** The commands that furnish a new campaign with an adventure. */
+export const furnishing = (adventure: Adventure, computer: boolean): Request[] => [
+  { type: "set-adventure", adventure },
+  { type: "begin-adventure" },
+  ...(computer ? [{ type: "seat-computer", seated: true }] : []),
+];
+
+/** A table with one player, where the computer has begun the adventure. */
+export function tableFor(rules: Rules, adventure: Adventure): State {
+  const circumstances = circumstancesFor("table");
+  const founding = accepted(found(rules, adventure.cover.name, circumstances));
+  const send = (state: State, request: Request) =>
+    accepted(decide(rules, state, founding.seat, request, circumstances)).state;
+  const furnished = furnishing(adventure, true).reduce(send, founding.state);
+  return accepted(admit(rules, furnished, { name: "Player", role: "player" }, circumstances)).state;
+}
+
+/** Plays from `tableFor` to an ending, with the commands that a real table would see. */
+export function playThrough(rules: Rules, table: State, seed: string, watch?: Watcher): Run {
+  const circumstances = circumstancesFor(seed);
+  const player = new AutomaticPlayer(seededDice(`${seed}/player`));
+  let state = table;
+  for (let commands = 0; ; commands++) {
+    const now = situationIn({ rules, state });
+    const { ending, place = "the start" } = now.progress;
+    const over = (stuck?: string): Run => ({
+      ...(stuck === undefined ? { ending } : { stuck: `At ${place}: ${stuck}` }),
+      places: now.adventure.places.flatMap(({ name }) => (now.isMarked(name) ? [name] : [])),
+      commands,
+    });
+    if (ending !== undefined) return over();
+    if (commands >= MOST_COMMANDS) return over("no ending came.");
+    const own = nextCommand(rules, state);
+    const seat = own ? firstStoryteller(state) : Object.values(state.table.seats).find(({ role }) => role === "player");
+    const request = own ?? (seat && player.move(now, seat));
+    if (!seat || !request) return over("there is nothing left to do.");
+    const decided = decide(rules, state, seat.id, request, circumstances);
+    if ("code" in decided) return over(`${request.type} was refused. ${decided.message}`);
+    watch?.(decided);
+    ({ state } = decided);
+  }
+}
+
+const counts = (names: readonly string[], among: readonly string[]) =>
+  Object.fromEntries(names.map((name) => [name, among.filter((each) => each === name).length]));
+
+export function summaryOf({ places, endings }: Adventure, runs: readonly Run[]) {
+  const reached = runs.flatMap(({ ending }) => ending ?? []);
+  const won = reached.filter((name) => named(endings, name)?.won).length;
+  const reasons = runs.flatMap(({ stuck }) => stuck ?? []);
+  const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
+  return {
+    ...{ runs: runs.length, won, lost: reached.length - won, stuck: reasons.length },
+    endings: counts(namesOf(endings), reached),
+    places: counts(
+      namesOf(places),
+      runs.flatMap((run) => run.places),
+    ),
+    whyStuck: counts([...new Set(reasons)], reasons),
+  };
+}
