@@ -24,7 +24,7 @@ const games = ["roa", "points", "freeform", "anaams"];
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join("|")})/`, message });
 const below = (layer) =>
   folders(layers.slice(layers.indexOf(layer) + 1), `${layer}/ imports only from layers above it.`);
-const noInputOutput = { regex: "^(node:|fastify|@fastify/|kysely|libsql)", message: "No I/O above the line." };
+const noInputOutput = { regex: "^(node:|fastify|@fastify/|kysely|libsql|pg$)", message: "No I/O above the line." };
 const forbid = (files, ...patterns) => ({ files, rules: { "no-restricted-imports": ["error", { patterns }] } });
 
 export default defineConfig(

@@ -31,7 +31,7 @@ export const STORYTELLER = "storyteller";
 
 export const readerAt = (seat: Seat): string => (seat.role === "storyteller" ? STORYTELLER : seat.id);
 
-export const entryAt = (seat: Seat, { byReader }: Readings): Entry | undefined =>
+export const entryAt = (seat: Seat, { byReader }: Pick<Readings, "byReader">): Entry | undefined =>
   byReader.get(readerAt(seat)) ?? byReader.get(EVERYONE);
 
 /** Renders now, so that no later change of rules or of seats alters what anyone was told. */

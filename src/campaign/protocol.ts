@@ -95,3 +95,17 @@ export interface Booklet {
   readonly yaml: string;
   readonly flaws: readonly Flaw[];
 }
+
+/** A campaign, as its server's host sees it. */
+export interface CampaignFacts {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  /** In ISO 8601. */
+  readonly founded: string;
+  readonly played: string;
+  /** Its story and its pictures. */
+  readonly bytes: number;
+  /** It can be read and exported, and not played. */
+  readonly archived: boolean;
+}

@@ -2,10 +2,14 @@
 import { Command } from "commander";
 import { capitalise } from "../kernel/phrase.ts";
 import { version } from "../node/package.ts";
+import { addBackup } from "./backup.ts";
 import { addCheck } from "./check.ts";
 import { addConvert } from "./convert.ts";
+import { addExport } from "./export.ts";
+import { addImport } from "./import.ts";
 import { addOdds } from "./odds.ts";
 import { plainly } from "./output.ts";
+import { addRestore } from "./restore.ts";
 import { addRoll } from "./roll.ts";
 import { addRule } from "./rule.ts";
 import { addSchema } from "./schema.ts";
@@ -27,7 +31,21 @@ const program = new Command("realms")
         )}\n`,
       ),
   });
-for (const add of [addServe, addRoll, addOdds, addRule, addConvert, addCheck, addSchema, addSimulate, addVerify])
+for (const add of [
+  addServe,
+  addRoll,
+  addOdds,
+  addRule,
+  addConvert,
+  addCheck,
+  addSchema,
+  addSimulate,
+  addVerify,
+  addExport,
+  addImport,
+  addBackup,
+  addRestore,
+])
   add(program);
 
 // A reader such as `head` may leave before the output ends.

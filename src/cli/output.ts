@@ -1,5 +1,6 @@
 import { DiceError } from "../dice/index.ts";
 import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { outageOf } from "../server/store/outages.ts";
 
 export function print(json: boolean | undefined, value: unknown, lines: () => readonly string[]): void {
   console.log(json ? JSON.stringify(value) : lines().join("\n"));
@@ -15,7 +16,13 @@ const systemFaults: Record<string, (what: string) => string> = {
   EADDRINUSE: (what) =>
     `Something is already using ${what}, perhaps Realms itself; stop it, or choose another with --port.`,
   SQLITE_NOTADB: () =>
-    "The file realms.db in the data folder is not a database; move it away, or choose another --data.",
+    "The file realms.db in the data folder is not a database; run `realms restore`, or choose another --data.",
+  SQLITE_CORRUPT: () => "The database is damaged; `realms restore` lists its backups.",
+  ENOSPC: () => "The disk is full.",
+  "28P01": () => "PostgreSQL refused the name or password in DATABASE_URL.",
+  "28000": () => "PostgreSQL refused the user in DATABASE_URL.",
+  "3D000": () => "PostgreSQL has no database of the name in DATABASE_URL; make it with createdb.",
+  "42501": () => "The user in DATABASE_URL may not make or use tables there; make it the database's owner.",
 };
 
 /** A fault that the user can mend, in one sentence. A fault of ours goes on its way, with its stack. */
@@ -24,6 +31,8 @@ export function plainly(error: unknown): Refusal {
   if (error instanceof DiceError) return refusal("bad-roll", error.message);
   const { code = "", path, port } = error as NodeJS.ErrnoException & { port?: number };
   const sentence = systemFaults[code];
+  if (!sentence && outageOf(error))
+    return refusal("unavailable", `The database cannot be used: ${(error as Error).message || code}.`);
   if (!sentence) throw error;
   return refusal(code, sentence(path ?? `port ${port ?? ""}`));
 }

@@ -1,14 +1,17 @@
 import type { Command } from "commander";
-import envPaths from "env-paths";
-import { resolve } from "node:path";
+import { checked } from "../kernel/checked.ts";
+import * as field from "../kernel/fields.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { lanAddresses } from "../node/network.ts";
+import { whereabouts, withData } from "./whereabouts.ts";
 
 interface Options {
   readonly port: string;
   readonly data: string;
   readonly lan?: boolean;
   readonly publicUrl?: string;
+  readonly quota: string;
+  readonly backups: boolean;
   readonly rateLimit: boolean;
   readonly allowPrivateCalls?: boolean;
 }
@@ -37,11 +40,10 @@ async function lanLines(port: number): Promise<string[]> {
   ];
 }
 
-async function serve({ port, data, lan, publicUrl, rateLimit, allowPrivateCalls }: Options): Promise<void> {
-  if (process.env.DATABASE_URL) {
-    refuse("unsupported", "DATABASE_URL is set, but this version of Realms keeps campaigns only in SQLite; unset it.");
-  }
-  const options = { port: portFrom(port), data: resolve(data), lan, rateLimit, allowPrivateCalls };
+async function serve({ port, data, publicUrl, quota, ...switches }: Options): Promise<void> {
+  const { lan } = switches;
+  const megabytes = checked(field.whole(1, 1_000_000), Number(quota), "--quota");
+  const options = { ...switches, ...whereabouts(data), port: portFrom(port), quota: megabytes * 1e6 };
   const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
   const hostKey = process.env.REALMS_HOST_KEY?.trim();
   // Loaded here, so that the other commands start without it.
@@ -56,20 +58,20 @@ async function serve({ port, data, lan, publicUrl, rateLimit, allowPrivateCalls 
       ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
       ...(lan ? await lanLines(server.port) : []),
       ...(lan || origin ? [] : ["Only this computer can reach it. For phones on your Wi-Fi: npm start -- --lan"]),
-      `Campaigns are kept in ${options.data}. Ctrl+C stops the server.`,
+      `Campaigns are kept in ${options.databaseUrl === undefined ? options.data : "PostgreSQL"}. Ctrl+C stops the server.`,
     ].join("\n"),
   );
 }
 
 export function addServe(program: Command): void {
-  program
-    .command("serve")
+  withData(program.command("serve"))
     .description("run the table, and print the host's link")
     .option("--port <number>", "the port to listen on; 0 takes any free one", "4993")
-    .option("--data <folder>", "where campaigns are kept", envPaths("realms", { suffix: "" }).data)
     .option("--lan", "let other devices on this network connect")
     .option("--public-url <url>", "the address that distant friends use, through a tunnel or proxy")
     .option("--allow-private-calls", "let webhooks and notices go to addresses on this computer or its network")
+    .option("--quota <megabytes>", "the most that one campaign's story may take", "1000")
+    .option("--no-backups", "make no daily backups")
     .option("--no-rate-limit", "do not limit how fast a seat sends commands")
     .action(serve);
 }

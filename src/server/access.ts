@@ -25,8 +25,12 @@ export class Access {
   }
 
   /** Hashes are compared, so the time taken tells nothing of the key. */
+  isHost(request: FastifyRequest): boolean {
+    return hashOf(bearerOf(request) ?? "") === this.hostKeyHash;
+  }
+
   private checkHost(request: FastifyRequest): void {
-    if (hashOf(bearerOf(request) ?? "") !== this.hostKeyHash) {
+    if (!this.isHost(request)) {
       refuse("unauthorized", "This needs the host key, which is in the link that the server prints when it starts.");
     }
   }

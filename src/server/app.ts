@@ -10,6 +10,7 @@ import { version } from "../node/package.ts";
 import { answerError } from "./errors.ts";
 import { servePages } from "./pages.ts";
 import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
+import { archiveRoutes } from "./routes/archives.ts";
 import { forecastRoute } from "./routes/forecast.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute } from "./routes/live.ts";
@@ -59,15 +60,18 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
   });
   await app.register(swaggerUi, { routePrefix: "/api/docs", theme: { title: "Realms API" } });
 
-  app.get("/healthz", { schema: { tags: ["Hosting"], summary: "Answers 200 when the server is ready" } }, () => ({
-    ready: true,
-  }));
+  app.get("/healthz", { schema: { tags: ["Hosting"], summary: "Answers 200 when the server is ready" } }, async () => {
+    services.store.engine.checkInPlace();
+    await services.store.log.head("");
+    return { ready: true };
+  });
   await app.register(
     (api, _, done) => {
       api.addHook("onSend", async (_request, reply) => void reply.header("cache-control", "no-store"));
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of [
         hostRoutes,
+        archiveRoutes,
         seatRoutes,
         tableRoutes,
         storyRoutes,

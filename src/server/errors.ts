@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { outageOf } from "./store/outages.ts";
 
 const statuses: Record<string, number> = {
   unauthorized: 401,
@@ -9,6 +10,7 @@ const statuses: Record<string, number> = {
   "too-large": 413,
   "not-json": 415,
   "rate-limit": 429,
+  unavailable: 503,
 };
 
 const fastifysOwn: Record<string, Refusal> = {
@@ -31,6 +33,8 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   if (known) return void sendRefusal(reply, known);
   if (statusCode < 500) return void reply.status(statusCode).send({ error: { code: "invalid", message } });
   request.log.error(error);
+  const outage = outageOf(error);
+  if (outage) return void sendRefusal(reply.header("retry-after", 2), outage);
   void reply
     .status(500)
     .send({ error: { code: "fault", message: "Realms hit a fault of its own, and changed nothing." } });

@@ -3,8 +3,6 @@ import type { Rules } from "../campaign/rules.ts";
 import { beforeFounding, type Play, type State } from "../campaign/state.ts";
 import type { Log } from "./store/log.ts";
 
-export const NOW = Number.MAX_SAFE_INTEGER;
-
 /** Rebuilds a campaign as it stood at any version, from the nearest snapshot. */
 export class History {
   private readonly log: Log;

@@ -25,16 +25,23 @@ export class JobRunner {
   private readonly around: Surroundings;
   private readonly underWay = new Set<Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
+  private next = Infinity;
   private stopped = false;
 
   constructor(around: Surroundings) {
     this.around = around;
   }
 
-  /** Looks for work soon. */
+  /** Looks for work soon, unless it is about to anyway. */
   readonly wake = (after = 0): void => {
+    const at = performance.now() + after;
+    if (this.stopped || at >= this.next) return;
     clearTimeout(this.timer);
-    if (!this.stopped) this.timer = setTimeout(() => this.track(this.look()), after);
+    this.next = at;
+    this.timer = setTimeout(() => {
+      this.next = Infinity;
+      this.track(this.look());
+    }, after);
   };
 
   /** Does all that is due now, and waits for it. */
@@ -70,21 +77,21 @@ export class JobRunner {
 
   private async run(job: Job): Promise<void> {
     const { store, now } = this.around;
-    if (job.work.type === "storyteller") await (await this.around.sittings.of(job.campaign)).storytell();
-    if (job.work.type === "deadline") await this.endRound(job, job.work);
+    if (job.work.type !== "notice") await this.play(job, job.work);
     const retryAfter = job.work.type === "notice" ? await this.notify(job.work) : undefined;
     if (retryAfter === undefined || job.attempts >= MOST_ATTEMPTS) return store.jobs.finish(job);
     const wait = this.stopped ? 0 : Math.max(FIRST_RETRY * 2 ** (job.attempts - 1), retryAfter * 1000);
     await store.jobs.postpone(job, now().getTime() + Math.min(wait, LONGEST_RETRY));
   }
 
-  private async endRound({ campaign }: Job, { scene, at }: Work & { type: "deadline" }): Promise<void> {
+  private async play({ campaign }: Job, work: Exclude<Work, { type: "notice" }>): Promise<void> {
     try {
-      await (
-        await this.around.sittings.of(campaign)
-      ).unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
+      const sitting = await this.around.sittings.of(campaign);
+      if (work.type === "storyteller") return await sitting.storytell();
+      const { scene, at } = work;
+      await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
     } catch (error) {
-      // Play has moved on by itself.
+      // Play has moved on by itself, or the campaign has been put away.
       if (!(error instanceof Refused)) throw error;
     }
   }

@@ -1,8 +1,6 @@
 import { createHmac } from "node:crypto";
-import { mkdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
 import type { Circumstances } from "../campaign/decision.ts";
 import type { ServerFacts } from "../campaign/protocol.ts";
 import { games } from "../catalog/games.ts";
@@ -16,16 +14,22 @@ import { Access } from "./access.ts";
 import { buildApp } from "./app.ts";
 import { Courier } from "./courier.ts";
 import { JobRunner } from "./job-runner.ts";
+import { MOST_STORY_BYTES } from "./sitting.ts";
 import { Sittings } from "./sittings.ts";
+import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import { keptSecret } from "./store/secrets.ts";
-import { openStore } from "./store/store.ts";
+import { openStore, type Store, type Whereabouts } from "./store/store.ts";
+import { startUpkeep } from "./upkeep.ts";
 
-const SWEEP_EVERY = 5 * 60_000;
+/** The process that wrote a job does it at once. The others look later, in case it has died. */
+const JOB_GRACE = 1_000;
 
-export interface ServerOptions {
+export interface ServerOptions extends Whereabouts {
   readonly port: number;
-  readonly data: string;
+  readonly backups?: boolean;
+  /** The most that a campaign's story may take, in bytes. */
+  readonly quota?: number;
   readonly lan?: boolean;
   readonly publicUrl?: string;
   readonly rateLimit?: boolean;
@@ -39,6 +43,7 @@ export interface ServerOptions {
 export interface Server {
   readonly port: number;
   readonly hostKey: string;
+  readonly store: Store;
   /** Does the jobs that are due, without waiting for their timer. */
   readonly runJobs: () => Promise<void>;
   readonly close: () => Promise<void>;
@@ -52,19 +57,22 @@ function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFa
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  mkdirSync(options.data, { recursive: true, mode: 0o700 });
-  const hostKey = options.hostKey ?? keptHostKey(options.data);
-  const store = await openStore(join(options.data, "realms.db"));
+  const store = await openStore(options);
+  const shared = options.databaseUrl !== undefined;
+  const hostKey =
+    options.hostKey ?? (shared ? await keptSecret(store.database, "host", newSecret) : keptHostKey(options.data));
   const { now = () => new Date() } = options;
   const dice = options.dice ?? { open: randomDice(), secret: randomDice() };
   const diceKey = await keptSecret(store.database, "dice", newSecret);
   const seedFor = (salt: string) => createHmac("sha256", diceKey).update(salt).digest("hex");
-  const sittings = new Sittings(store, (nonce = newId()) => ({
+  const report = (error: unknown) => app.log.error(error);
+  const circumstances = (nonce = newId()) => ({
     dice,
     seeds: options.dice ? undefined : { nonce, seedFor },
     now: now().toISOString(),
     newId,
-  }));
+  });
+  const sittings = new Sittings({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
   const { keys, receivers } = store;
   const courier = new Courier(receivers, options);
   // One core is left for the tables.
@@ -73,27 +81,39 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const port = () => (app.server.address() as AddressInfo).port;
   const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
   const access = new Access(hostKey, keys, sittings);
+  const pictures = new Pictures(store.database);
   const app = await buildApp(
-    { access, sittings, keys, receivers, courier, forecasters, uploads, pictures: new Pictures(store.database), facts },
+    { access, sittings, store, data: options.data, keys, receivers, courier, forecasters, uploads, pictures, facts },
     options.rateLimit ?? true,
   );
-  const jobs = new JobRunner({ store, sittings, courier, now, report: (error) => app.log.error(error) });
+  const jobs = new JobRunner({ store, sittings, courier, now, report });
   store.log.onJobs = jobs.wake;
 
-  const sweeper = setInterval(() => sittings.sweep(), SWEEP_EVERY);
+  const backups = options.backups === false ? undefined : new Backups(options.data, now);
+  const stopUpkeep = startUpkeep({ store, sittings, backups, now, report });
   const close = async () => {
-    clearInterval(sweeper);
+    await stopUpkeep();
     await jobs.stop();
     await app.close();
     await Promise.all([forecasters.close(), uploads.close()]);
-    await store.database.destroy();
+    await store.engine.close();
   };
   try {
+    await store.engine.listen({
+      hear(signal, from) {
+        sittings.hear(signal, from);
+        if (signal.type === "changed" && signal.jobs) jobs.wake(JOB_GRACE);
+      },
+      resumed() {
+        sittings.dropLines();
+        jobs.wake();
+      },
+    });
     await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
   } catch (error) {
     await close();
     throw error;
   }
   jobs.wake();
-  return { port: port(), hostKey, runJobs: () => jobs.drain(), close };
+  return { port: port(), hostKey, store, runJobs: () => jobs.drain(), close };
 }

@@ -16,13 +16,33 @@ import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
 import { rulesFor } from "../node/rules.ts";
 import { hashOf, newId, newSecret } from "../node/secrets.ts";
 import { firstStoryteller, nextCommand, pausing } from "../storyteller/computer.ts";
-import { History, NOW } from "./history.ts";
+import { History } from "./history.ts";
 import { noticesOf } from "./notices.ts";
+import type { Signal } from "./store/database.ts";
 import { Journal, readersOf, readingsAfter, storytellersJournal } from "./store/journal.ts";
+import type { Head } from "./store/log.ts";
+import { newsAt, type Readers } from "./store/news.ts";
 import { proofAt, proofsOf } from "./store/proofs.ts";
 import type { Store } from "./store/store.ts";
 import type { Commit } from "./store/write.ts";
-import { Watchers, type Line, type Readers } from "./watchers.ts";
+import { Watchers, type Line } from "./watchers.ts";
+
+export const MOST_STORY_BYTES = 1_000_000_000;
+
+export interface Surroundings {
+  readonly store: Store;
+  readonly circumstances: (nonce?: string) => Circumstances;
+  /** The most that a campaign's story may take, in bytes. */
+  readonly quota: number;
+  readonly report: (error: unknown) => void;
+}
+
+type Stamp = Pick<Commit, "command" | "at" | "notices" | "tokenHash">;
+
+interface Sent {
+  readonly seat: string;
+  readonly command: string;
+}
 
 export function accepted(result: Decided | Refusal): Decided {
   if ("code" in result) throw new Refused(result);
@@ -39,17 +59,20 @@ export class Sitting {
   private readonly game: string;
   private readonly store: Store;
   private readonly history: History;
-  private readonly circumstances: (nonce?: string) => Circumstances;
+  private readonly around: Surroundings;
   private state: State | undefined;
+  private head: Head | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, game: string, store: Store, circumstances: (nonce?: string) => Circumstances) {
+  constructor(id: string, game: string, around: Surroundings) {
+    const { store, report } = around;
     this.id = id;
     this.game = game;
     this.store = store;
-    this.circumstances = circumstances;
+    this.around = around;
     this.history = new History(store.log, id, rulesFor(game));
-    this.watchers = new Watchers(() => this.rules);
+    const signal = (sent: Signal) => void store.engine.signal(store.database, [sent]).catch(report);
+    this.watchers = new Watchers(id, () => this.rules, signal);
   }
 
   /** They change if the campaign takes up a magic system. */
@@ -59,17 +82,19 @@ export class Sitting {
 
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
   command(seatId: string, command: string, request: Request, unattended = false): Promise<Receipt> {
-    return this.untilCommitted(async (state) => {
+    const once = async (state: State) => {
       const seat = seatIn(state, seatId);
-      const earlier = await this.store.log.receipt(this.id, seatId, command);
-      if (earlier !== undefined)
-        return {
-          entries: await this.journalOf(seat).writtenAt(earlier),
-          proof: await proofAt(this.store.database, this.id, earlier),
-        };
+      const earlier = this.head?.receipt;
+      if (!earlier) return this.attempt(state, seat, command, request, unattended);
+      const entries = await this.journalOf(seat).writtenAt(earlier);
+      return { entries, proof: await proofAt(this.store.database, this.id, earlier) };
+    };
+    return this.untilCommitted(once, { seat: seatId, command });
+  }
 
-      return this.attempt(state, seat, command, request, unattended);
-    });
+  /** Takes in, and publishes, whatever another process has done. */
+  async refresh(): Promise<void> {
+    await this.inTurn(() => undefined).catch((error: unknown) => error instanceof Refused || this.around.report(error));
   }
 
   /** A command of the server's own, in the first Storyteller's name. */
@@ -93,7 +118,7 @@ export class Sitting {
 
   admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
     return this.untilCommitted(async (state) => {
-      const circumstances = this.circumstances();
+      const circumstances = this.around.circumstances();
       const decided = accepted(admit(this.rules, state, newcomer, circumstances));
       const token = newSecret();
       const written = await this.commit(decided, {
@@ -127,16 +152,16 @@ export class Sitting {
   }
 
   journalOf(seat: Seat): Journal {
-    return new Journal(this.store.database, this.id, readerAt(seat));
+    return new Journal(this.store.engine, this.id, readerAt(seat));
   }
 
   get publicJournal(): Journal {
-    return new Journal(this.store.database, this.id, EVERYONE);
+    return new Journal(this.store.engine, this.id, EVERYONE);
   }
 
   preview(seatId: string, request: Request): Promise<readonly Entry[]> {
     return this.read(seatId, (state, seat) =>
-      accepted(preview(this.rules, state, seatId, request, this.circumstances())).journal.flatMap(
+      accepted(preview(this.rules, state, seatId, request, this.around.circumstances())).journal.flatMap(
         (readings) => entryAt(seat, readings) ?? [],
       ),
     );
@@ -145,7 +170,7 @@ export class Sitting {
   /** How things would stand after a command. It has dice of its own, and nothing is kept. */
   suppose(seatId: string, request: Request): Promise<State> {
     const circumstances = {
-      ...this.circumstances(),
+      ...this.around.circumstances(),
       dice: { open: randomDice(), secret: randomDice() },
       seeds: undefined,
     };
@@ -161,7 +186,7 @@ export class Sitting {
 
   previewRewind(entry: string): Promise<RewindPreview> {
     return this.inTurn(async (state) => {
-      const journal = storytellersJournal(this.store.database, this.id);
+      const journal = storytellersJournal(this.store.engine, this.id);
       const { recalled, struck = [] } = await this.recall(journal, entry, true);
       const { before = { version: state.version, play: state.play } } = standing(recalled);
       return {
@@ -177,10 +202,10 @@ export class Sitting {
     const named = typeof request.entry === "string" ? request.entry : undefined;
     const rewinding = request.type === "rewind" && seat.role === "storyteller";
     const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
-    const circumstances = { ...this.circumstances(command), recalled, unattended };
+    const circumstances = { ...this.around.circumstances(command), recalled, unattended };
     const decided = accepted(decide(this.rules, state, seat.id, request, circumstances));
     const [revised] = decided.revisions;
-    const old = revised ? await readersOf(this.store.database, revised.id) : struck;
+    const old = revised ? await readersOf(this.store.database, this.id, revised.id) : struck;
     const absent = (id: string) => (unattended || id !== seat.id) && !this.watchers.has(id);
     const notices = noticesOf(this.rules, state, decided.state, absent);
     const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
@@ -204,30 +229,48 @@ export class Sitting {
     return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
   }
 
-  private async commit(decided: Decided, stamp: Omit<Commit, keyof Decided | "campaign">, old?: Readers) {
+  private async commit(decided: Decided, stamp: Stamp, old?: Readers): Promise<boolean> {
+    const { status, bytes = 0 } = this.head ?? {};
+    const { quota } = this.around;
+    if (status === "archived")
+      refuse("archived", "This campaign has been archived. Its server's host can open it again.");
+    if (bytes >= quota)
+      refuse("limit", `A campaign’s story takes at most ${(quota / 1e6).toLocaleString("en")} MB on this server.`);
     const computersTurn = nextCommand(this.rules, decided.state) !== undefined;
-    if (!(await this.store.log.append({ ...decided, ...stamp, computersTurn, campaign: this.id }))) return false;
+    if (!(await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id }))) return false;
     this.state = decided.state;
-    this.watchers.publish(decided, old);
+    this.watchers.publish(decided.state, { ...decided, old });
     return true;
   }
 
   /** Another process may take the version first. Then the work is decided again, on the newer state. */
-  private async untilCommitted<Result>(attempt: (state: State) => Promise<Result | undefined>): Promise<Result> {
+  private async untilCommitted<Result>(attempt: (state: State) => Promise<Result | undefined>, sent?: Sent) {
     for (;;) {
-      const result = await this.inTurn(attempt);
+      const result = await this.inTurn(attempt, sent);
       if (result !== undefined) return result;
     }
   }
 
-  private inTurn<Result>(work: (state: State) => Result | Promise<Result>): Promise<Result> {
-    const result = this.queue.then(async () => {
-      const cached = this.state;
-      this.state = await (cached ? this.history.advance(cached, NOW) : this.history.at(NOW));
-      if (cached && cached !== this.state) this.watchers.publish({ state: this.state, journal: [], revisions: [] });
-      return work(this.state);
-    });
+  private inTurn<Result>(work: (state: State) => Result | Promise<Result>, sent?: Sent): Promise<Result> {
+    const result = this.queue.then(async () => work(await this.catchUp(sent)));
     this.queue = result.catch(() => undefined);
     return result;
+  }
+
+  private async catchUp(sent?: Sent): Promise<State> {
+    const head = (this.head = await this.store.log.head(this.id, sent?.seat, sent?.command));
+    if (head?.status !== "open" && head?.status !== "archived") {
+      this.watchers.dismissAll();
+      refuse("unauthorized", "This campaign has been deleted.");
+    }
+    let state = (this.state ??= await this.history.at(head.version));
+    while (state.version < head.version) {
+      // Those who watch are told of each command, as if it had run here.
+      const version = this.watchers.empty ? head.version : state.version + 1;
+      const news = this.watchers.empty ? undefined : await newsAt(this.store.database, this.id, version);
+      state = this.state = await this.history.advance(state, version);
+      if (news) this.watchers.publish(state, news);
+    }
+    return state;
   }
 }

@@ -1,4 +1,3 @@
-import type { Decided } from "../campaign/decide.ts";
 import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
 import type { LiveMessage } from "../campaign/protocol.ts";
 import type { Rules } from "../campaign/rules.ts";
@@ -8,12 +7,17 @@ import { Memo } from "../campaign/view/memo.ts";
 import type { View } from "../campaign/view/types.ts";
 import { viewFor } from "../campaign/view/view.ts";
 import type { Point } from "../maps/plan.ts";
+import { Presence } from "./presence.ts";
+import type { Signal } from "./store/database.ts";
+import type { News } from "./store/news.ts";
 
 /** One open connection. */
 export interface Line {
   send(text: string): void;
   /** Closes it for good, because its seat or token is gone. */
   dismiss(): void;
+  /** Closes it so that it connects again. */
+  drop(): void;
 }
 
 interface Watched {
@@ -22,9 +26,6 @@ interface Watched {
   view: View;
 }
 
-/** Which readers have which old entries. */
-export type Readers = readonly { readonly id: string; readonly reader: string }[];
-
 const say = (lines: Iterable<Line>, message: LiveMessage) => {
   const text = JSON.stringify(message);
   for (const line of lines) line.send(text);
@@ -32,11 +33,16 @@ const say = (lines: Iterable<Line>, message: LiveMessage) => {
 
 /** The seats that are connected to one campaign, and what each was last shown. */
 export class Watchers {
+  private readonly campaign: string;
   private readonly rules: () => Rules;
+  private readonly signal: (signal: Signal) => void;
   private readonly seats = new Map<string, Watched>();
+  private readonly elsewhere = new Presence();
 
-  constructor(rules: () => Rules) {
+  constructor(campaign: string, rules: () => Rules, signal: (signal: Signal) => void) {
+    this.campaign = campaign;
     this.rules = rules;
+    this.signal = signal;
   }
 
   get empty(): boolean {
@@ -44,7 +50,7 @@ export class Watchers {
   }
 
   has(seat: string): boolean {
-    return this.seats.has(seat);
+    return this.seats.has(seat) || this.elsewhere.seats.includes(seat);
   }
 
   add(state: State, seat: Seat, line: Line): void {
@@ -55,6 +61,7 @@ export class Watchers {
     this.seats.set(seat.id, watched);
     say([line], { type: "view", view: watched.view });
     this.tellPresence(known && [line]);
+    if (!known) this.signalPresence();
   }
 
   remove(seat: string, line: Line): void {
@@ -62,21 +69,49 @@ export class Watchers {
     if (!lines?.delete(line) || lines.size > 0) return;
     this.seats.delete(seat);
     this.tellPresence();
+    this.signalPresence();
   }
 
+  /** In every process. */
   dismiss(seat: string): void {
+    this.dismissHere(seat);
+    this.signal({ type: "dismissed", campaign: this.campaign, seat });
+  }
+
+  dismissAll(): void {
+    for (const seat of this.seats.keys()) this.dismissHere(seat);
+  }
+
+  drop(): void {
+    for (const line of this.lines) line.drop();
+  }
+
+  /** From another process. */
+  hear(signal: Signal, from: string): void {
+    if (signal.type === "dismissed") this.dismissHere(signal.seat);
+    if (signal.type === "pinged") this.pingHere(signal.scene, signal.seat, signal.at);
+    if (signal.type !== "present") return;
+    this.notingPresence(() => this.elsewhere.note(from, signal.seats) && !this.empty && this.signalPresence());
+  }
+
+  beat(): void {
+    this.notingPresence(() => this.elsewhere.beat());
+    this.signalPresence();
+  }
+
+  private dismissHere(seat: string): void {
     for (const line of this.seats.get(seat)?.lines ?? []) {
       this.remove(seat, line);
       line.dismiss();
     }
   }
 
-  /** Filters first and compares after. `old` is what the command revised, or else struck. */
-  publish({ state, journal, revisions, proof }: Omit<Decided, "seat" | "events">, old: Readers = []): void {
+  /** Filters first and compares after. */
+  publish(state: State, { journal, revisions, proof, old = [] }: News): void {
     for (const [id, watched] of this.seats) {
       const seat = state.table.seats[id];
       if (!seat) {
-        this.dismiss(id);
+        this.dismissHere(id);
         continue;
       }
       const view = viewFor(this.rules(), state, seat, watched.memo);
@@ -94,6 +129,11 @@ export class Watchers {
   }
 
   ping(scene: string, seat: string, at: Point): void {
+    this.pingHere(scene, seat, at);
+    this.signal({ type: "pinged", campaign: this.campaign, scene, seat, at });
+  }
+
+  private pingHere(scene: string, seat: string, at: Point): void {
     const looking = [...this.seats.values()].filter(({ view }) => view.campaign.now.scene === scene && view.map.board);
     say(
       looking.flatMap(({ lines }) => [...lines]),
@@ -101,7 +141,25 @@ export class Watchers {
     );
   }
 
-  private tellPresence(lines: Iterable<Line> = [...this.seats.values()].flatMap((each) => [...each.lines])): void {
-    say(lines, { type: "presence", online: [...this.seats.keys()] });
+  private get lines(): Line[] {
+    return [...this.seats.values()].flatMap((each) => [...each.lines]);
+  }
+
+  private get online(): string[] {
+    return [...new Set([...this.seats.keys(), ...this.elsewhere.seats])];
+  }
+
+  private tellPresence(lines = this.lines): void {
+    say(lines, { type: "presence", online: this.online });
+  }
+
+  private notingPresence(change: () => unknown): void {
+    const before = this.online.join();
+    change();
+    if (this.online.join() !== before) this.tellPresence();
+  }
+
+  private signalPresence(): void {
+    this.signal({ type: "present", campaign: this.campaign, seats: [...this.seats.keys()] });
   }
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
+import { sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
 
 /** What the person who runs the server can do. */
-export function hostRoutes(api: Api, { access, sittings, keys, facts }: Services): void {
+export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
   const onRequest = access.hostOnly;
 
@@ -43,12 +44,60 @@ export function hostRoutes(api: Api, { access, sittings, keys, facts }: Services
         summary: "Lists the server's campaigns",
         response: answers(
           z.object({
-            campaigns: z.array(z.object({ id: z.string(), name: z.string(), game: z.string(), founded: z.string() })),
+            campaigns: z.array(
+              z.object({
+                id: z.string(),
+                name: z.string(),
+                game: z.string(),
+                founded: z.string(),
+                played: z.string(),
+                bytes: z.number(),
+                archived: z.boolean(),
+              }),
+            ),
           }),
         ),
       },
     },
-    async () => ({ campaigns: await keys.listed() }),
+    async () => ({ campaigns: await store.campaigns.listed() }),
+  );
+
+  api.post(
+    "/campaigns/:id/status",
+    {
+      onRequest,
+      schema: {
+        ...common,
+        summary: "Archives a campaign, so that it can be read and not played, or opens it again",
+        params: inCampaign,
+        body: z.strictObject({ archived: z.boolean() }),
+        response: answers(z.object({})),
+      },
+    },
+    async ({ params: { id }, body: { archived } }) => {
+      await store.campaigns.setStatus(id, archived ? "archived" : "open");
+      return {};
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/deletion",
+    {
+      onRequest,
+      schema: {
+        ...common,
+        summary: "Deletes a campaign for good. Its `name` has to be given too",
+        params: inCampaign,
+        body: z.strictObject({ name: field.name }),
+        response: answers(z.object({})),
+      },
+    },
+    async ({ params: { id }, body }) => {
+      const { name } = (await store.campaigns.called(id)) ?? refuse("not-found", "There is no such campaign.");
+      if (!sameName(name, body.name)) refuse("invalid", `That campaign is called ${name}.`);
+      await sittings.remove(id);
+      return {};
+    },
   );
 
   api.post(

@@ -9,7 +9,7 @@ import { answers, bySeat, described, inCampaign, type Api, type Services } from 
 const TIME_TO_GIVE_TOKEN = 10_000;
 const HEARTBEAT = 30_000;
 const MOST_UNSENT_BYTES = 16 * 2 ** 20;
-const SERVER_FAULT = 1011;
+const [SERVER_FAULT, RESTARTING] = [1011, 1012];
 
 const PONG = JSON.stringify({ type: "pong" } satisfies LiveMessage);
 
@@ -41,6 +41,7 @@ export function liveRoute(api: Api, { access }: Services): void {
       // A reader this far behind is better served by reconnecting.
       send: (text) => (socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(text)),
       dismiss: () => socket.close(SEAT_LOST, "This link or token does not open a seat in this campaign."),
+      drop: () => socket.close(RESTARTING),
     };
     try {
       const { sitting, seatId } = await access.withToken(campaign, token);

@@ -8,7 +8,7 @@ const invitation = z.object({ invite: z.string() });
 const seatToken = z.object({ seat: z.string(), token: z.string() });
 
 /** Getting in, and the keys that the Storyteller holds. */
-export function seatRoutes(api: Api, { access, sittings, keys, receivers }: Services): void {
+export function seatRoutes(api: Api, { access, sittings, store, keys, receivers }: Services): void {
   const tags = ["Seats"];
   const common = { tags, security: bySeat, params: inCampaign };
   const config = { rateLimit: { max: 200, timeWindow: 10_000 } };
@@ -53,7 +53,7 @@ export function seatRoutes(api: Api, { access, sittings, keys, receivers }: Serv
     { schema: { ...common, summary: "The current invitation (Storyteller)", response: answers(invitation) } },
     async (request) => {
       await access.storyteller(request);
-      return { invite: (await keys.campaignCalled(request.params.id))?.invite ?? "" };
+      return { invite: (await store.campaigns.called(request.params.id))?.invite ?? "" };
     },
   );
 

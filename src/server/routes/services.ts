@@ -12,6 +12,7 @@ import type { Sittings } from "../sittings.ts";
 import type { Keys } from "../store/keys.ts";
 import type { Pictures } from "../store/pictures.ts";
 import type { Receivers } from "../store/receivers.ts";
+import type { Store } from "../store/store.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -24,6 +25,9 @@ export type Api = FastifyInstance<
 export interface Services {
   readonly access: Access;
   readonly sittings: Sittings;
+  readonly store: Store;
+  /** The data folder. */
+  readonly data: string;
   readonly keys: Keys;
   readonly receivers: Receivers;
   readonly courier: Courier;

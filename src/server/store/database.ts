@@ -1,10 +1,16 @@
-import { Kysely, Migrator, SqliteDialect, type Generated } from "kysely";
-import Sqlite from "libsql";
-import { refuse } from "../../kernel/refusal.ts";
-import { migrations } from "./migrations.ts";
+import type { Generated, Kysely, RawBuilder } from "kysely";
+import type { Point } from "../../maps/plan.ts";
 
 export interface Tables {
-  campaigns: { id: string; name: string; game: string; invite: string; founded: string };
+  /** One that is `arriving` is being imported, and one that is `leaving` deleted. Neither can be opened. */
+  campaigns: {
+    id: string;
+    name: string;
+    game: string;
+    invite: string;
+    founded: string;
+    status: "open" | "archived" | "arriving" | "leaving";
+  };
   /** One row a command: its events, and its id as a receipt. */
   commits: {
     campaign: string;
@@ -14,6 +20,8 @@ export interface Tables {
     at: string;
     format: number;
     events: string;
+    /** The length of the campaign's events and journal so far. */
+    bytes: number;
   };
   /** One row for each different reading of an entry. Posts live here and nowhere else. */
   journal: {
@@ -26,6 +34,8 @@ export interface Tables {
     origin: number;
     lasting: number;
     struck: Generated<number>;
+    /** The version that last struck or revised it. */
+    touched: Generated<number>;
     entry: string;
     words: string;
     about: string;
@@ -53,20 +63,42 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-export async function openDatabase(file: string): Promise<Database> {
-  const sqlite = new Sqlite(file);
-  // FULL syncs the log at every commit: acknowledged means on disk, even in a power cut.
-  sqlite.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
-  // A deleted post is overwritten, and not left in a free page.
-  sqlite.exec("pragma secure_delete = on");
-  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
+/** What one process tells the others. None has to arrive: the database is always the truth. */
+export type Signal = { readonly campaign: string } & (
+  | { readonly type: "changed"; readonly jobs?: boolean }
+  | { readonly type: "dismissed"; readonly seat: string }
+  | { readonly type: "pinged"; readonly scene: string; readonly seat: string; readonly at: Point }
+  | { readonly type: "present"; readonly seats: readonly string[] }
+);
 
-  const migrator = new Migrator({ db: database, provider: { getMigrations: () => Promise.resolve(migrations) } });
-  const { error } = await migrator.migrateToLatest();
-  if (error === undefined) return database;
-  await database.destroy();
-  if (error instanceof Error && error.message.startsWith("corrupted migrations")) {
-    refuse("newer-format", `${file} was saved by a newer version of Realms, so update Realms to open it.`);
-  }
-  throw error as Error;
+export interface Listener {
+  hear(signal: Signal, from: string): void;
+  /** Some signals may have been missed. */
+  resumed(): void;
+}
+
+/** What to find: words that begin with each of `beginnings`, and the words of `phrase` in a row. */
+export interface Search {
+  readonly beginnings: readonly string[];
+  readonly phrase: readonly string[];
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Engine {
+  readonly dialect: "sqlite" | "postgres";
+  /** For messages. It holds no password. */
+  readonly name: string;
+  readonly database: Database;
+  /** The journal's rows that match, and what to order them by. */
+  matching(search: Search): { source: RawBuilder<unknown>; condition: RawBuilder<unknown>; row: string };
+  /** Sent when the transaction commits. */
+  signal(transaction: Database, signals: readonly Signal[]): Promise<void>;
+  listen(listener: Listener): Promise<void>;
+  /** Throws if what is written now would be lost. */
+  checkInPlace(): void;
+  /** Clears what has been deleted out of the database's own files, where that can be done. */
+  scrub(): Promise<void>;
+  /** Writes everything, as it stood at one moment, to a new SQLite file. */
+  copyTo(file: string): Promise<void>;
+  close(): Promise<void>;
 }

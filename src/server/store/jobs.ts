@@ -9,11 +9,13 @@ export interface Job {
   readonly id: string;
   readonly campaign: string;
   readonly attempts: number;
+  /** When its lease runs out. */
+  readonly due: number;
   readonly work: Work;
 }
 
 /** A job that is under way is due again after this, in case its process dies. */
-const LEASE = 60_000;
+const LEASE = 20_000;
 
 export async function replaceJob(database: Database, id: string, campaign: string, due: string, work: Work) {
   const row = { campaign, due: Date.parse(due), attempts: 0, work: JSON.stringify(work) };
@@ -44,7 +46,7 @@ export class Jobs {
       .set((row) => ({ due: now + LEASE, attempts: row("attempts", "+", 1) }))
       .where("id", "in", due)
       .where("due", "<=", now)
-      .returning(["id", "campaign", "attempts", "work"])
+      .returning(["id", "campaign", "attempts", "due", "work"])
       .execute();
     return rows.map((row) => ({ ...row, work: JSON.parse(row.work) as Work }));
   }
@@ -57,8 +59,12 @@ export class Jobs {
     await this.database.updateTable("jobs").set({ due }).where("id", "=", id).execute();
   }
 
-  /** A row may have been replaced while it ran, by one that has had no attempt yet. */
-  async finish({ id }: Job): Promise<void> {
-    await this.database.deleteFrom("jobs").where("id", "=", id).where("attempts", ">", 0).execute();
+  /** A row may have been replaced while it ran, and then it is not this job's to remove. */
+  async finish({ id, due }: Job): Promise<void> {
+    await this.database
+      .deleteFrom("jobs")
+      .where((is) => is.and({ id, due }))
+      .where("attempts", ">", 0)
+      .execute();
   }
 }

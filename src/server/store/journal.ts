@@ -3,7 +3,8 @@ import type { Entry } from "../../campaign/entries.ts";
 import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
 import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import type { Database } from "./database.ts";
+import type { Database, Engine } from "./database.ts";
+import { searchWords } from "./words.ts";
 
 export const LONGEST_PAGE = 200;
 
@@ -11,15 +12,6 @@ function entryFrom({ entry, struck }: { entry: string; struck: number }): Entry 
   const read = JSON.parse(entry) as Entry;
   return struck ? { ...read, struck: true } : read;
 }
-
-/** Everything is quoted, so that nothing a user types is read as the index's own syntax. */
-const quoted = (words: string) => `"${words.replaceAll('"', '""')}"`;
-
-const toMatch = ({ search = "", character = "" }: Wanted): string =>
-  [
-    ...search.split(/\s+/).flatMap((word) => (word === "" ? [] : [`${quoted(word)}*`])),
-    ...(character.trim() === "" ? [] : [quoted(character)]),
-  ].join(" ");
 
 interface Wanted {
   readonly limit: number;
@@ -35,19 +27,21 @@ interface Wanted {
 
 /** One campaign's story as one reader has it. Nothing here can return what that reader may not see. */
 export class Journal {
+  private readonly engine: Engine;
   private readonly database: Database;
   private readonly campaign: string;
   private readonly reader: string;
 
-  constructor(database: Database, campaign: string, reader: string) {
-    this.database = database;
+  constructor(engine: Engine, campaign: string, reader: string) {
+    this.engine = engine;
+    this.database = engine.database;
     this.campaign = campaign;
     this.reader = reader;
   }
 
   /** The reader's own reading of an entry, or everyone's where there is none. */
   private get readable() {
-    const own = sql`select 1 from journal own where own.id = journal.id and own.reader = ${this.reader}`;
+    const own = sql`select 1 from journal own where own.id = journal.id and own.campaign = journal.campaign and own.reader = ${this.reader}`;
     return sql<boolean>`(reader = ${this.reader} or (reader = ${EVERYONE} and not exists (${own})))`;
   }
 
@@ -79,15 +73,14 @@ export class Journal {
 
   /** Rows are numbered in the story's order. From a start it reads onwards, and otherwise back from the end. */
   private between(from: number | undefined, to: number | undefined, wanted: Wanted) {
-    const { kind, scene, about, limit } = wanted;
-    const words = toMatch(wanted);
-    // A search walks the index in order and stops at a full page, however many entries match.
-    const row = sql.ref<number>(words === "" ? "journal.row" : "journal_words.rowid");
-    const source =
-      words === "" ? sql`journal` : sql`journal_words cross join journal on journal.row = journal_words.rowid`;
+    const { kind, scene, about, limit, search = "", character = "" } = wanted;
+    const words = { beginnings: searchWords(search), phrase: searchWords(character) };
+    const found = words.beginnings.length + words.phrase.length > 0 ? this.engine.matching(words) : undefined;
+    if (!found && (search + character).trim() !== "") return Promise.resolve([]);
+    const [source, row] = [found?.source ?? sql`journal`, sql.ref<number>(found?.row ?? "journal.row")];
     const conditions = [
       sql`campaign = ${this.campaign} and ${this.readable}`,
-      words !== "" && sql`journal_words match ${words}`,
+      found?.condition ?? false,
       from !== undefined && sql`${row} > ${sql.lit(from)}`,
       to !== undefined && sql`${row} < ${sql.lit(to)}`,
       kind !== undefined && sql`kind = ${kind}`,
@@ -156,8 +149,7 @@ export class Journal {
   }
 }
 
-export const storytellersJournal = (database: Database, campaign: string) =>
-  new Journal(database, campaign, STORYTELLER);
+export const storytellersJournal = (engine: Engine, campaign: string) => new Journal(engine, campaign, STORYTELLER);
 
 /** Every reading that a rewind to this version would strike. */
 export const readingsAfter = (database: Database, campaign: string, version: number) =>
@@ -169,5 +161,9 @@ export const readingsAfter = (database: Database, campaign: string, version: num
     .execute();
 
 /** Who reads an entry. */
-export const readersOf = (database: Database, id: string) =>
-  database.selectFrom("journal").select(["id", "reader"]).where("id", "=", id).execute();
+export const readersOf = (database: Database, campaign: string, id: string) =>
+  database
+    .selectFrom("journal")
+    .select(["id", "reader"])
+    .where((is) => is.and({ campaign, id }))
+    .execute();

@@ -1,5 +1,9 @@
+import { CompiledQuery } from "kysely";
 import { hashOf, newSecret } from "../../node/secrets.ts";
+import { present } from "./campaigns.ts";
 import type { Database } from "./database.ts";
+
+const SEAT_WITH = "select seat from tokens where hash = $1 and campaign = $2";
 
 /** Seat tokens and invitations. They stay out of the log, so no rewind or export ever brings one back. */
 export class Keys {
@@ -10,12 +14,8 @@ export class Keys {
   }
 
   async seatWith(campaign: string, token: string): Promise<string | undefined> {
-    const row = await this.database
-      .selectFrom("tokens")
-      .select("seat")
-      .where((is) => is.and({ hash: hashOf(token), campaign }))
-      .executeTakeFirst();
-    return row?.seat;
+    const query = CompiledQuery.raw(SEAT_WITH, [hashOf(token), campaign]);
+    return (await this.database.executeQuery<{ seat: string }>(query)).rows[0]?.seat;
   }
 
   /** With `replace`, the seat's earlier tokens stop working. */
@@ -35,20 +35,9 @@ export class Keys {
     return token;
   }
 
-  private get campaigns() {
-    return this.database.selectFrom("campaigns");
-  }
-
-  listed() {
-    return this.campaigns.select(["id", "name", "game", "founded"]).orderBy("founded", "desc").execute();
-  }
-
-  campaignCalled(id: string) {
-    return this.campaigns.select(["game", "invite"]).where("id", "=", id).executeTakeFirst();
-  }
-
   invitedTo(invite: string) {
-    return this.campaigns.select(["id", "name", "game"]).where("invite", "=", invite).executeTakeFirst();
+    const open = this.database.selectFrom("campaigns").where("status", "in", present);
+    return open.select(["id", "name", "game"]).where("invite", "=", invite).executeTakeFirst();
   }
 
   async renewInvite(campaign: string): Promise<string> {

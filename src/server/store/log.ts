@@ -1,64 +1,88 @@
-import { sql } from "kysely";
+import { CompiledQuery } from "kysely";
 import type { Event } from "../../campaign/events.ts";
 import type { State } from "../../campaign/state.ts";
 import { STATE_SHAPE, upgraded } from "../../campaign/upgrades.ts";
-import type { Database } from "./database.ts";
-import { addsJobs, write, type Commit } from "./write.ts";
+import type { Database, Engine, Tables } from "./database.ts";
+import { outageOf } from "./outages.ts";
+import { write, type Commit, type Written } from "./write.ts";
 
 interface Waiting {
   readonly commit: Commit;
-  readonly resolve: (written: boolean) => void;
+  readonly resolve: (written: Written | undefined) => void;
   readonly reject: (error: unknown) => void;
 }
 
+/** Where a campaign stands in the database. */
+export interface Head {
+  readonly bytes: number;
+  readonly version: number;
+  readonly status: Tables["campaigns"]["status"];
+  /** The version that a command made, if the seat has sent it before. */
+  readonly receipt: number | null;
+}
+
+const HEAD = `select version, bytes, (select status from campaigns where id = $1) as status,
+    (select version from commits where campaign = $1 and seat = $2 and command = $3) as receipt
+  from commits where campaign = $1 order by version desc limit 1`;
+
 /** Each campaign's history. */
 export class Log {
+  private readonly engine: Engine;
   private readonly database: Database;
   private waiting: Waiting[] = [];
+  private flushing: Promise<void> | undefined;
   /** Called once a commit that may have added jobs is on disk. */
   onJobs: (() => void) | undefined;
 
-  constructor(database: Database) {
-    this.database = database;
+  constructor(engine: Engine) {
+    this.engine = engine;
+    this.database = engine.database;
   }
 
   /**
-   * True once the commit is on disk, and false if its version was taken first. Commits that arrive together share a
-   * transaction, because the sync is most of the cost.
+   * Answers once the commit is on disk, and with nothing if its version was taken first. Commits that arrive together
+   * share a transaction, because the sync is most of the cost.
    */
-  append(commit: Commit): Promise<boolean> {
-    if (this.waiting.length === 0) setImmediate(() => void this.flush());
+  append(commit: Commit): Promise<Written | undefined> {
+    this.flushing ??= this.flush();
     return new Promise((resolve, reject) => this.waiting.push({ commit, resolve, reject }));
   }
 
   private async flush(): Promise<void> {
-    const batch = this.waiting;
-    this.waiting = [];
-    const written = new Set<Commit>();
-    try {
-      await this.database.transaction().execute(async (transaction) => {
-        for (const { commit } of batch) if (await write(transaction, commit)) written.add(commit);
-      });
-    } catch (error) {
-      for (const { reject } of batch) reject(error);
-      return;
-    }
-    // The write-ahead log still holds a deleted post's words. If it cannot be emptied now, later commits overwrite it.
-    if ([...written].some(({ revisions }) => revisions.some(({ deleted }) => deleted))) {
-      await sql`pragma wal_checkpoint(truncate)`.execute(this.database).catch(() => undefined);
-    }
-    for (const { commit, resolve } of batch) resolve(written.has(commit));
-    if ([...written].some(addsJobs)) this.onJobs?.();
+    do {
+      await new Promise(setImmediate);
+      // In one order everywhere, so that two processes cannot each wait for the other's campaign.
+      await this.write(this.waiting.splice(0).sort((a, b) => compare(a.commit.campaign, b.commit.campaign)));
+    } while (this.waiting.length > 0);
+    this.flushing = undefined;
   }
 
-  /** The version that a command made, if the seat has sent it before. */
-  async receipt(campaign: string, seat: string, command: string): Promise<number | undefined> {
-    const row = await this.database
-      .selectFrom("commits")
-      .select("version")
-      .where((is) => is.and({ campaign, seat, command }))
-      .executeTakeFirst();
-    return row?.version;
+  private async write(batch: readonly Waiting[]): Promise<void> {
+    const written = new Map<Commit, Written>();
+    try {
+      this.engine.checkInPlace();
+      await this.database.transaction().execute(async (transaction) => {
+        for (const { commit } of batch) {
+          const result = await write(transaction, commit);
+          if (result) written.set(commit, result);
+        }
+        const signals = [...written].map(([{ campaign }, { jobs }]) => ({ type: "changed", campaign, jobs }) as const);
+        await this.engine.signal(transaction, signals);
+      });
+    } catch (error) {
+      // One table's bad commit must not fail the others'.
+      if (batch.length > 1 && !outageOf(error)) for (const one of batch) await this.write([one]);
+      else for (const { reject } of batch) reject(error);
+      return;
+    }
+    const commits = [...written.keys()];
+    if (commits.some(({ revisions }) => revisions.some(({ deleted }) => deleted))) await this.engine.scrub();
+    for (const { commit, resolve } of batch) resolve(written.get(commit));
+    if ([...written.values()].some(({ jobs }) => jobs)) this.onJobs?.();
+  }
+
+  async head(campaign: string, seat = "", command = ""): Promise<Head | undefined> {
+    return (await this.database.executeQuery<Head>(CompiledQuery.raw(HEAD, [campaign, seat, command]))).rows[0];
   }
 
   async commits(
@@ -92,3 +116,5 @@ export class Log {
     return row && (JSON.parse(row.state) as State);
   }
 }
+
+const compare = (a: string, b: string) => Number(a > b) - Number(a < b);

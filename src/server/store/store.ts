@@ -1,23 +1,55 @@
-import { openDatabase, type Database } from "./database.ts";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { Backups } from "./backups.ts";
+import { Campaigns } from "./campaigns.ts";
+import type { Database, Engine } from "./database.ts";
 import { Jobs } from "./jobs.ts";
 import { Keys } from "./keys.ts";
 import { Log } from "./log.ts";
+import { migrate } from "./migrate.ts";
+import type { Migration } from "./migrations.ts";
 import { Receivers } from "./receivers.ts";
+import { openSqlite } from "./sqlite.ts";
 
 export interface Store {
+  readonly engine: Engine;
   readonly database: Database;
   readonly log: Log;
   readonly keys: Keys;
+  readonly campaigns: Campaigns;
   readonly jobs: Jobs;
   readonly receivers: Receivers;
 }
 
-export async function openStore(file: string): Promise<Store> {
-  const database = await openDatabase(file);
+/** Backups go to the data folder, and so does the database unless it is PostgreSQL's. */
+export interface Whereabouts {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+export const databaseFile = ({ data }: Whereabouts): string => join(data, "realms.db");
+
+export async function openEngine(where: Whereabouts): Promise<Engine> {
+  mkdirSync(where.data, { recursive: true, mode: 0o700 });
+  if (where.databaseUrl === undefined) return openSqlite(databaseFile(where));
+  return (await import("./postgres.ts")).openPostgres(where.databaseUrl);
+}
+
+export async function openStore(where: Whereabouts, steps?: readonly Migration[]): Promise<Store> {
+  const engine = await openEngine(where);
+  try {
+    await migrate(engine, { steps, backUp: () => new Backups(where.data).make(engine, "before-upgrade") });
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
+  const { database } = engine;
   return {
+    engine,
     database,
-    log: new Log(database),
+    log: new Log(engine),
     keys: new Keys(database),
+    campaigns: new Campaigns(engine),
     jobs: new Jobs(database),
     receivers: new Receivers(database),
   };

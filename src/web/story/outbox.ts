@@ -45,7 +45,7 @@ export function useSending(): void {
       await connection.send(next.command, next.id);
       remove(next.id);
     } catch (error) {
-      if (error instanceof Refused && [UNREACHABLE, "rate-limit"].includes(error.code)) return false;
+      if (error instanceof Refused && [UNREACHABLE, "rate-limit", "unavailable"].includes(error.code)) return false;
       change((all) => all.map((each) => (each.id === next.id ? { ...each, refusal: messageOf(error) } : each)));
     }
     return true;

@@ -1,0 +1,124 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { z } from "zod";
+import type { Entry } from "../../campaign/entries.ts";
+import { readerAt } from "../../campaign/journal.ts";
+import { beforeFounding, type State } from "../../campaign/state.ts";
+import { EVENT_FORMAT } from "../../campaign/upgrades.ts";
+import { viewFor } from "../../campaign/view/view.ts";
+import { proofId, type Proof } from "../../dice/proof.ts";
+import { checked } from "../../kernel/checked.ts";
+import { refuse, Refused } from "../../kernel/refusal.ts";
+import { rulesFor } from "../../node/rules.ts";
+import { newId, newSecret } from "../../node/secrets.ts";
+import { firstStoryteller } from "../../storyteller/computer.ts";
+import { History } from "../history.ts";
+import type { Database } from "../store/database.ts";
+import { Journal } from "../store/journal.ts";
+import { checkNotNewer } from "../store/migrate.ts";
+import { outageOf } from "../store/outages.ts";
+import { insertRows } from "../store/rows.ts";
+import type { Store } from "../store/store.ts";
+import { callComputer, filed, setDeadline, snapshot } from "../store/write.ts";
+import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, type List } from "./format.ts";
+import { damaged, Unpacked } from "./unpack.ts";
+
+const REPLAYED_AT_ONCE = 200;
+
+type Manifest = z.output<typeof manifestSchema>;
+
+async function* listsIn<Name extends List>(zip: Unpacked, list: Name) {
+  for (const name of zip.names.filter((each) => each.startsWith(`${list}/`)))
+    yield checked(z.array(rowSchemas[list]), await zip.json(name), name) as z.output<(typeof rowSchemas)[Name]>[];
+}
+
+async function copyRows(database: Database, campaign: string, zip: Unpacked, manifest: Manifest): Promise<void> {
+  let [version, bytes] = [0, 0];
+  const counted = (json: string) => ((bytes += Buffer.byteLength(json)), json);
+  for await (const rows of listsIn(zip, "journal")) {
+    const readings = rows.map(({ entry, struck, ...row }) => {
+      const columns = filed(entry as unknown as Entry);
+      counted(columns.entry);
+      return { ...row, ...columns, campaign, id: entry.id, lasting: Number(entry.lasting), struck: Number(struck) };
+    });
+    await insertRows(database, "journal", readings);
+  }
+  for await (const rows of listsIn(zip, "proofs")) {
+    const proofs = rows.map(({ version, proof }) => {
+      return { campaign, version, id: proofId(proof as unknown as Proof), proof: counted(JSON.stringify(proof)) };
+    });
+    await insertRows(database, "proofs", proofs);
+  }
+  for await (const rows of listsIn(zip, "commits")) {
+    const commits = rows.map((row) => {
+      if (row.version !== ++version) damaged(`command ${version} is missing`);
+      checkNotNewer("That archive", row.format, EVENT_FORMAT);
+      return { ...row, campaign, events: counted(JSON.stringify(row.events)), bytes };
+    });
+    if ((await insertRows(database, "commits", commits)) < commits.length) damaged("it holds a command twice");
+  }
+  if (version !== manifest.version) damaged(`command ${version + 1} is missing`);
+  for (const name of zip.names) {
+    const [, picture, across, down] = TILE_FILE.exec(name) ?? [];
+    if (picture === undefined) continue;
+    const data = await zip.bytes(name);
+    if (data.toString("latin1", 8, 12) !== "WEBP") damaged(`${name} is no picture`);
+    await insertRows(database, "tiles", [{ campaign, picture, across: Number(across), down: Number(down), data }]);
+  }
+}
+
+/** Proves that it opens, for every seat, and leaves the snapshots that make that quick. */
+async function replayed({ log, database }: Store, campaign: string, { game, version }: Manifest): Promise<State> {
+  const history = new History(log, campaign, rulesFor(game));
+  let state = beforeFounding;
+  while (state.version < version) {
+    state = await history.advance(state, state.version + REPLAYED_AT_ONCE);
+    await snapshot(database, campaign, state);
+    await breathe();
+  }
+  if (state.table.game !== game) damaged("it is not of the game that it names");
+  for (const seat of Object.values(state.table.seats)) viewFor(rulesFor(game, state.table.magic), state, seat);
+  return state;
+}
+
+async function takeIn(store: Store, campaign: string, zip: Unpacked, manifest: Manifest): Promise<string> {
+  const { database, engine, keys } = store;
+  await copyRows(database, campaign, zip, manifest);
+  const state = await replayed(store, campaign, manifest);
+  const { seats, deadlines, computer } = state.table;
+  const storyteller = firstStoryteller(state) ?? damaged("it has no Storyteller");
+  for (const seat of Object.values(seats)) {
+    const [journal, entry = ""] = [new Journal(engine, campaign, readerAt(seat)), manifest.bookmarks[seat.id]];
+    if (await journal.find(entry)) await journal.mark(seat.id, entry);
+  }
+  const token = await keys.issue(campaign, storyteller.id, false);
+  await database.transaction().execute(async (transaction) => {
+    const opened = { status: "open", founded: manifest.founded } as const;
+    await transaction.updateTable("campaigns").set(opened).where("id", "=", campaign).execute();
+    for (const [scene, deadline] of Object.entries(deadlines))
+      await setDeadline(transaction, campaign, scene, deadline);
+    if (computer) await callComputer(transaction, campaign, manifest.founded);
+  });
+  return token;
+}
+
+/** Makes a new campaign of an archive, or refuses it and leaves nothing. Gives the Storyteller's seat. */
+export async function importArchive(store: Store, file: string) {
+  const zip = await Unpacked.open(file);
+  const [id, invite] = [newId(), newSecret()];
+  try {
+    const written = await zip.json(MANIFEST);
+    checkNotNewer("That archive", checked(manifestSchema.pick({ format: true }), written, MANIFEST).format, FORMAT);
+    const manifest = checked(manifestSchema, written, MANIFEST);
+    const { name, game, files } = manifest;
+    if (zip.names.length !== files + 1) damaged("some of its files are missing");
+    const founded = new Date().toISOString();
+    await insertRows(store.database, "campaigns", [{ id, name, game, invite, founded, status: "arriving" }]);
+    return { id, name, invite, token: await takeIn(store, id, zip, manifest) };
+  } catch (error) {
+    await store.campaigns.purge(id);
+    if (error instanceof Refused || outageOf(error)) throw error;
+    return refuse("damaged", "That archive is damaged: its story cannot be played back.");
+  } finally {
+    zip.close();
+  }
+}

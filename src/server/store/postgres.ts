@@ -1,0 +1,80 @@
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import { newId } from "../../node/secrets.ts";
+import { copyFromPostgres } from "./copy.ts";
+import type { Engine, Listener, Signal, Tables } from "./database.ts";
+
+const CHANNEL = "realms";
+const RECONNECT_AFTER = 500;
+
+/** A lost connection fails its own query. Its `error` event would end the process. */
+const ignore = () => undefined;
+
+/** Keeps a connection listening, through any number of restarts, and gives the function that ends it. */
+async function keepListening(config: pg.ClientConfig, self: string, listener: Listener): Promise<() => Promise<void>> {
+  let [client, stopped] = [new pg.Client(config), false];
+  let timer: NodeJS.Timeout | undefined;
+  async function connect(): Promise<void> {
+    client.on("error", ignore).on("notification", ({ payload = "" }) => {
+      const { from, signal } = JSON.parse(payload) as { from: string; signal: Signal };
+      if (from !== self) listener.hear(signal, from);
+    });
+    await client.connect();
+    await client.query(`listen ${CHANNEL}`);
+    client.once("end", reconnect);
+  }
+  function reconnect(): void {
+    if (stopped) return;
+    void client.end().catch(ignore);
+    timer = setTimeout(() => {
+      client = new pg.Client(config);
+      connect().then(() => listener.resumed(), reconnect);
+    }, RECONNECT_AFTER);
+  }
+  await connect();
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    return client.end();
+  };
+}
+
+export function openPostgres(url: string): Engine {
+  const config = {
+    connectionString: url,
+    application_name: "realms",
+    connectionTimeoutMillis: 5_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
+  const types = new pg.TypeOverrides();
+  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+  const pool = new pg.Pool({ ...config, types }).on("error", ignore).on("connect", (each) => each.on("error", ignore));
+  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const self = newId();
+  let stopListening: (() => Promise<void>) | undefined;
+  return {
+    dialect: "postgres",
+    name: "The database at DATABASE_URL",
+    database,
+    matching({ beginnings, phrase }) {
+      const terms = [...beginnings.map((word) => `${word}:*`), ...(phrase.length > 0 ? [phrase.join(" <-> ")] : [])];
+      const condition = sql`to_tsvector('simple', words) @@ to_tsquery('simple', ${terms.join(" & ")})`;
+      return { source: sql`journal`, condition, row: "journal.row" };
+    },
+    async signal(transaction, signals) {
+      const payloads = signals.map((signal) => JSON.stringify({ from: self, signal }));
+      await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) payload`.execute(transaction);
+    },
+    async listen(listener) {
+      stopListening = await keepListening(config, self, listener);
+    },
+    checkInPlace: ignore,
+    scrub: () => Promise.resolve(),
+    copyTo: (file) => copyFromPostgres(database, file),
+    async close() {
+      await stopListening?.();
+      await database.destroy();
+    },
+  };
+}
