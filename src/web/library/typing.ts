@@ -41,6 +41,12 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
   }
 }
 
+function fieldValue(field: Field, typed: unknown): unknown {
+  // An empty box is a blank too, unless it overrules a default.
+  if (field.shape.is === "tick" && typed === false && canBeAbsent(field)) return undefined;
+  return valueFrom(field.shape, typed, labelOf(field.key));
+}
+
 /** What is left blank is left out, so that the game's own default holds. */
 export function valueFrom(shape: Shape, typed: unknown, label: string): unknown {
   if (shape.is === "choice") return typed;
@@ -68,9 +74,7 @@ export function valueFrom(shape: Shape, typed: unknown, label: string): unknown 
       return Object.fromEntries(rows.map((row) => [row.name, read(row)]));
     }
     case "group":
-      return Object.fromEntries(
-        shape.fields.map(({ key, shape }) => [key, valueFrom(shape, parts[key], labelOf(key))]),
-      );
+      return Object.fromEntries(shape.fields.map((field) => [field.key, fieldValue(field, parts[field.key])]));
     case "either":
       return { ...(valueFrom(groupChosen(shape, parts), parts, label) as Parts), [shape.by]: parts[shape.by] };
     default:
