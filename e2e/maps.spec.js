@@ -105,7 +105,7 @@ test("two players explore an imported map, and are sent only what they have seen
 
     await press(storyteller, "Bring in foes");
     await press(dialog(storyteller), "Stat block");
-    await fill(storyteller, "AD&D stat block", "Goblin: AC 6; MV 6; HD 1; hp 4; THAC0 19; #AT 1; Dmg 1d6");
+    await fill(storyteller, "AD&D text", "Goblin: AC 6; MV 6; HD 1; hp 4; THAC0 19; #AT 1; Dmg 1d6");
     await confirm(storyteller, "Bring them in");
     await press(storyteller, "Place tokens");
     await storyteller.getByLabel("Who to place").selectOption("foes");

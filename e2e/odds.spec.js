@@ -38,7 +38,7 @@ test("the Storyteller forecasts a fight, and a player catches a changed roll", a
     const bring = async () => {
       await press(storyteller, "Bring in foes");
       await press(dialog(storyteller), "Stat block");
-      await fill(storyteller, "AD&D stat block", "Ogre: AC 5; HD 4+1; THAC0 17; #AT 1; Dmg 1-10");
+      await fill(storyteller, "AD&D text", "Ogre: AC 5; HD 4+1; THAC0 17; #AT 1; Dmg 1-10");
       await confirm(storyteller, /^Bring /);
     };
     await bring();

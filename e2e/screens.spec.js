@@ -41,7 +41,7 @@ test("a freeform game has sheets, gear, asked rolls and search", async ({ server
   await confirm(player, "Join the party");
 
   await press(storyteller, "Ask for a roll");
-  await fill(storyteller, "Dice", "2d6+1");
+  await fill(dialog(storyteller), "Dice", "2d6+1");
   await confirm(storyteller, "Ask");
   await server.load(2, 5);
   await press(player, "Roll");
