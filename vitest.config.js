@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.js", "test/**/*.test.js"],
+    globalSetup: ["test/support/postgres.js"],
     setupFiles: ["test/support/seed.js"],
     testTimeout: 30_000,
   },

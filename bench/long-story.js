@@ -1,10 +1,9 @@
 import { chromium as browsers } from "@playwright/test";
-import { join } from "node:path";
 import { decide } from "../dist/campaign/decide.js";
 import { seededDice } from "../dist/dice/index.js";
 import { rulesFor } from "../dist/node/rules.js";
 import { newId } from "../dist/node/secrets.js";
-import { History, NOW } from "../dist/server/history.js";
+import { History } from "../dist/server/history.js";
 import { openStore } from "../dist/server/store/store.js";
 import { chromium } from "../scripts/chromium.js";
 import { atTable } from "./table.js";
@@ -23,10 +22,10 @@ function writer() {
 
 /** Real commands, committed a thousand at a time: posts, whispers and rolls, from every seat. */
 async function fill(data, campaign) {
-  const store = await openStore(join(data, "realms.db"));
+  const store = await openStore({ data });
   const dice = { open: seededDice("open"), secret: seededDice("secret") };
   const rules = rulesFor("roa");
-  let state = await new History(store.log, campaign, rules).at(NOW);
+  let state = await new History(store.log, campaign, rules).at((await store.log.head(campaign)).version);
   const seats = Object.keys(state.table.seats);
   const sentence = writer();
   for (let done = 0; done < ENTRIES; done += BATCH) {
@@ -38,11 +37,11 @@ async function fill(data, campaign) {
       const at = new Date().toISOString();
       const decided = decide(rules, state, seat, { ...command, character, audience }, { dice, now: at, newId });
       state = decided.state;
-      return store.log.append({ ...decided, campaign, command: newId(), at });
+      return store.log.append({ ...decided, campaign, command: newId(), at, bytes: 0 });
     });
     await Promise.all(commits);
   }
-  await store.database.destroy();
+  await store.engine.close();
 }
 
 async function median(work) {

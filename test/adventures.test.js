@@ -54,6 +54,9 @@ describe("on a server", () => {
     const { id, token, playerToken } = await server.call("/adventures/first/campaigns", "host", { player: "Ada" });
     const [storyteller, ada] = [token, playerToken].map((each) => new Seat(server, id, each));
     expect((await ada.view()).adventure.play.computer).toBe(true);
-    expect([(await ada.call("/adventure")).status, (await storyteller.call("/adventure")).flaws]).toStrictEqual([403, []]);
+    expect([(await ada.call("/adventure")).status, (await storyteller.call("/adventure")).flaws]).toStrictEqual([
+      403,
+      [],
+    ]);
   });
 });

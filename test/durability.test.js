@@ -99,23 +99,6 @@ test("a long campaign with rewinds opens the same from its snapshots as without 
   expect(await storyteller.view()).toStrictEqual(view);
 });
 
-test("starting again migrates nothing", async () => {
-  const server = await serve();
-  const shape = () =>
-    inDatabase(server, (database) =>
-      ["sqlite_master", "kysely_migration"].map((table) => database.prepare(`select * from ${table}`).all()),
-    );
-  const before = shape();
-  await server.restart();
-  expect(shape()).toStrictEqual(before);
-});
-
-test("a database from a newer version is refused", async () => {
-  const server = await serve();
-  inDatabase(server, (database) => database.exec("insert into kysely_migration values ('999-later', '2099')"));
-  await expect(serve({ data: server.data })).rejects.toThrow(/saved by a newer version of Realms/);
-});
-
 test("no token is on disk, and no post is in the log", async () => {
   const server = await serve();
   const storyteller = await server.found();

@@ -91,7 +91,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   const backups = options.backups === false ? undefined : new Backups(options.data, now);
   const stopUpkeep = startUpkeep({ store, sittings, backups, now, report });
-  const close = async () => {
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= stop());
+  const stop = async () => {
     await stopUpkeep();
     await jobs.stop();
     await app.close();

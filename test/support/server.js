@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { startServer } from "../../src/server/server.ts";
+import { newDatabase } from "./postgres.js";
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "realms-test-"));
@@ -22,15 +23,41 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
   let running = await start();
   onTestFinished(() => running.close());
 
+  return Object.assign(
+    clientOf((path) => `http://localhost:${running.port}${path}`),
+    {
+      data,
+      faces,
+      databaseUrl: options.databaseUrl,
+      store: () => running.store,
+      runJobs: () => running.runJobs(),
+      stop: () => running.close(),
+      async restart(meanwhile) {
+        await running.close();
+        await meanwhile?.();
+        running = await start();
+      },
+    },
+  );
+}
+
+/** For `describe.for`. Each `place` gives the options for a new, empty database. */
+export const databases = [
+  { name: "SQLite", skip: false, place: () => ({}) },
+  {
+    name: "PostgreSQL",
+    skip: !inject("postgres"),
+    place: async () => ({ databaseUrl: await newDatabase(inject("postgres")) }),
+  },
+];
+
+export function clientOf(url) {
   const server = {
-    data,
-    faces,
-    url: (path) => `http://localhost:${running.port}${path}`,
-    runJobs: () => running.runJobs(),
-    async restart(meanwhile) {
-      await running.close();
-      await meanwhile?.();
-      running = await start();
+    url,
+    faces: [],
+    async importArchive(body) {
+      const headers = { authorization: "Bearer host", "content-type": "application/zip" };
+      return (await fetch(url("/api/v1/archives"), { method: "POST", headers, body })).json();
     },
     async call(path, token, body) {
       const response = await fetch(server.url(`/api/v1${path}`), {
@@ -43,8 +70,8 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
       });
       return { status: response.status, ...(await response.json()) };
     },
-    async found(game = "roa") {
-      const { id, token, invite } = await server.call("/campaigns", "host", { name: "A campaign", game });
+    async found(game = "roa", magic) {
+      const { id, token, invite } = await server.call("/campaigns", "host", { name: "A campaign", game, magic });
       const join = async (name) =>
         new Seat(server, id, (await server.call("/join", undefined, { invite, name })).token);
       return Object.assign(new Seat(server, id, token), { invite, join });
@@ -65,6 +92,21 @@ export class Seat {
   id = async () => (await this.view()).campaign.table.seat;
   character = async (name) => Object.values((await this.view()).characters).find((each) => each.name === name);
   health = async (name) => (await this.character(name)).details.meters[0].value;
+
+  async bytes(path) {
+    const headers = { authorization: `Bearer ${this.token}` };
+    const response = await fetch(this.server.url(`/api/v1/campaigns/${this.campaign}${path}`), { headers });
+    return Buffer.from(await response.arrayBuffer());
+  }
+
+  async upload(path, body) {
+    const headers = { authorization: `Bearer ${this.token}`, "content-type": "application/octet-stream" };
+    const url = this.server.url(`/api/v1/campaigns/${this.campaign}${path}`);
+    return (await fetch(url, { method: "POST", headers, body })).json();
+  }
+
+  /** The same seat, through another server. */
+  at = (server) => new Seat(server, this.campaign, this.token);
 
   /** Gives the entries that the command added. */
   async send(command, faces = []) {

@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { refuse } from "../../kernel/refusal.ts";
 import type { Database } from "../store/database.ts";
 import type { Store } from "../store/store.ts";
-import { FORMAT, listFile, MANIFEST, type List, type manifestSchema } from "./format.ts";
+import { FORMAT, listFile, MANIFEST, typeOf, type List, type manifestSchema } from "./format.ts";
 
 const ROWS_AT_ONCE = 100;
 /** Small, because other tables wait while one is packed. */
@@ -75,7 +75,8 @@ async function* filesOf(database: Database, campaign: string, version: number): 
       .select("data")
       .where((is) => is.and(tile))
       .executeTakeFirstOrThrow();
-    yield [`pictures/${tile.picture}/${tile.across}-${tile.down}.webp`, Buffer.from(data)];
+    const bytes = Buffer.from(data);
+    yield [`pictures/${tile.picture}/${tile.across}-${tile.down}.${typeOf(bytes) ?? ""}`, bytes];
   }
 }
 
@@ -93,7 +94,7 @@ export async function* archiveOf({ database, log }: Store, campaign: string): As
     pieces.push(piece);
   });
   const add = ([name, bytes]: File) => {
-    const file = name.endsWith(".webp") ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
+    const file = name.startsWith("pictures/") ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
     zip.add(file);
     file.push(bytes, true);
   };

@@ -51,4 +51,8 @@ export type List = keyof typeof rowSchemas;
 export const listFile = (list: List, number: number): string => `${list}/${String(number).padStart(6, "0")}.json`;
 
 export const LIST_FILE = /^(commits|journal|proofs)\/\d{6}\.json$/;
-export const TILE_FILE = /^pictures\/([\w-]{1,100})\/(\d{1,4})-(\d{1,4})\.webp$/;
+export const TILE_FILE = /^pictures\/([\w-]{1,100})\/(\d{1,4})-(\d{1,4})\.(png|webp)$/;
+
+/** A map's tiles are PNG, and a handout is WebP. */
+export const typeOf = (picture: Buffer): string | undefined =>
+  ({ PNG: "png", IFF: "webp" })[picture.toString("latin1", 1, 4)];

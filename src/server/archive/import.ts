@@ -19,7 +19,7 @@ import { outageOf } from "../store/outages.ts";
 import { insertRows } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
 import { callComputer, filed, setDeadline, snapshot } from "../store/write.ts";
-import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, type List } from "./format.ts";
+import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
 import { damaged, Unpacked } from "./unpack.ts";
 
 const REPLAYED_AT_ONCE = 200;
@@ -58,10 +58,10 @@ async function copyRows(database: Database, campaign: string, zip: Unpacked, man
   }
   if (version !== manifest.version) damaged(`command ${version + 1} is missing`);
   for (const name of zip.names) {
-    const [, picture, across, down] = TILE_FILE.exec(name) ?? [];
+    const [, picture, across, down, type] = TILE_FILE.exec(name) ?? [];
     if (picture === undefined) continue;
     const data = await zip.bytes(name);
-    if (data.toString("latin1", 8, 12) !== "WEBP") damaged(`${name} is no picture`);
+    if (typeOf(data) !== type) damaged(`${name} is no picture`);
     await insertRows(database, "tiles", [{ campaign, picture, across: Number(across), down: Number(down), data }]);
   }
 }

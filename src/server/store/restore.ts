@@ -8,26 +8,32 @@ import { Backups } from "./backups.ts";
 import { copyToPostgres } from "./copy.ts";
 import type { Engine } from "./database.ts";
 import { checkNotNewer, formatOf, migrate } from "./migrate.ts";
+import { outageOf } from "./outages.ts";
 import { openSqlite } from "./sqlite.ts";
 import { databaseFile, openEngine, type Whereabouts } from "./store.ts";
 
 const inUse = () => refuse("in-use", "A Realms server is using this database, so stop it first.");
 
 /** Checks a copy of a backup, and brings it up to date. */
-async function prepare(copy: Engine, name: string): Promise<void> {
-  const damaged = () => refuse("damaged", `${name} is damaged, or is no backup; choose another.`);
+async function prepared(file: string, name: string): Promise<Engine> {
+  let copy: Engine | undefined;
   try {
+    copy = openSqlite(file, false);
+    // The SQLite in libsql reports a sound search index as damaged once a post in it has been edited.
+    await sql`insert into journal_words (journal_words) values ('rebuild')`.execute(copy.database);
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(copy.database);
     const format = await formatOf(copy);
-    if (rows[0]?.quick_check !== "ok" || format === 0) damaged();
+    if (rows[0]?.quick_check !== "ok" || format === 0) throw new Error(rows[0]?.quick_check);
     checkNotNewer(name, format);
+    await migrate(copy);
+    // Seeds that were promised before the backup may have been revealed since.
+    await copy.database.deleteFrom("secrets").where("name", "=", "dice").execute();
+    return copy;
   } catch (error) {
-    if (error instanceof Refused) throw error;
-    damaged();
+    await copy?.close();
+    if (error instanceof Refused || outageOf(error)) throw error;
+    return refuse("damaged", `${name} is damaged, or is no backup (${(error as Error).message}); choose another.`);
   }
-  await migrate(copy);
-  // Seeds that were promised before the backup may have been revealed since.
-  await copy.database.deleteFrom("secrets").where("name", "=", "dice").execute();
 }
 
 /** Every connection to a SQLite file in WAL mode holds a shared lock on it. */
@@ -78,9 +84,8 @@ export async function restore(where: Whereabouts, backup: string): Promise<strin
   await mkdir(where.data, { recursive: true, mode: 0o700 });
   await copyFile(backup, file);
   try {
-    const copy = openSqlite(file, false);
+    const copy = await prepared(file, backup);
     try {
-      await prepare(copy, backup);
       if (where.databaseUrl !== undefined) return await replaceInPostgres(where, copy, backups);
     } finally {
       await copy.close();

@@ -1,0 +1,23 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { clientOf } from "./server.js";
+
+/** The built server in a process of its own, which is killed when the test ends. */
+export async function spawnServer(data, databaseUrl = "") {
+  const args = ["dist/cli/main.js", "serve", "--port", "0", "--data", data, "--no-rate-limit"];
+  const env = { ...process.env, REALMS_HOST_KEY: "host", DATABASE_URL: databaseUrl };
+  const child = spawn(process.execPath, args, { env });
+  const exited = once(child, "exit");
+  const kill = (signal = "SIGKILL") => (child.kill(signal), exited);
+  onTestFinished(() => kill());
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  const [greeting] = await Promise.race([once(child.stdout, "data"), exited.then(() => [])]);
+  if (!greeting) throw new Error(log);
+  const { origin } = new URL(/http:\S+/.exec(greeting)[0]);
+  return Object.assign(
+    clientOf((path) => origin + path),
+    { kill, log: () => log },
+  );
+}
