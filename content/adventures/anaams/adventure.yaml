@@ -50,6 +50,9 @@ heroes:
     magic: { preset: master, schools: Animals }
 
 events:
+  # An event introduces anyone who is new, and these two turn up after the party has arrived.
+  - { name: Posy appears, after: 0, if: Posy up }
+  - { name: Wat speaks, after: 0, if: Wat freed, then: { set: Suspicious } }
   - name: Eleven o'clock
     after: 4
     then:
@@ -63,13 +66,13 @@ endings:
   - name: Thirty-one and one
     won: true
     text: |-
-      Sir Auberon sits on the grass and looks at his hands. "So that's what it is like when they have some left," he says. The Marshal lifts the chain of office off over his head, as one might take a thing from a dog.
+      Sir Auberon sits on the grass and looks at his hands. "But it was all arranged," he says. The Marshal lifts the chain of office off over his head, as one might take a thing from a dog.
 
       The chimney tax is gone by supper. Wat comes to the bonfire on a door, with his leg in splints, and stays on as your clerk of works. Within the year the valley has a bridge that stays up, and a very good amateur theater.
   - name: The new Warden
     won: true
     text: |-
-      Sir Auberon gives up the chain of office with something like relief. "You walked past all of it that mattered," he says. "I did the same, my year. You'll do very well here."
+      Sir Auberon gives up the chain of office with something like relief. "You know when to walk on," he says. "It is the whole art of government. You'll do very well here."
 
       The chimney tax is gone by supper. About then they find Wat the carpenter in the quarry, where he has been lying under a rock since morning. He lives, and does nicely on the one leg. He always touches his cap to you, and you take to going round by the other road.
   - name: Thirty-two

@@ -5,8 +5,8 @@ encounters:
     duel: true
     foes:
       - name: Sir Auberon Thrale
-        figures: { Hit points: 36, Dexterity: 7, Constitution: 12, Intelligence: 15 }
-        magic: { preset: master, schools: [Fire, Earth, Water] }
+        figures: { Hit points: 36, Dexterity: 4, Constitution: 12, Intelligence: 15 }
+        magic: { preset: master, schools: [Lightning, Earth, Water] }
     won:
       - { if: Wat freed, end: Thirty-one and one }
       - end: The new Warden
@@ -17,8 +17,8 @@ encounters:
     surprised: party
     foes:
       - name: Sir Auberon Thrale
-        figures: { Hit points: 36, Dexterity: 7, Constitution: 12, Intelligence: 15 }
-        magic: { preset: master, schools: [Fire, Earth, Water] }
+        figures: { Hit points: 36, Dexterity: 4, Constitution: 12, Intelligence: 15 }
+        magic: { preset: master, schools: [Lightning, Earth, Water] }
     won:
       - { if: Wat freed, end: Thirty-one and one }
       - end: The new Warden
@@ -28,8 +28,8 @@ encounters:
     duel: true
     foes:
       - name: Sir Auberon Thrale
-        figures: { Hit points: 30, Dexterity: 7, Constitution: 12, Intelligence: 15 }
-        magic: { preset: master, schools: Fire }
+        figures: { Hit points: 24, Dexterity: 4, Constitution: 12, Intelligence: 15 }
+        magic: { preset: master, schools: Lightning }
     won:
       - end: Thirty-one and one
 
@@ -39,7 +39,7 @@ encounters:
     surprised: party
     foes:
       - name: Sir Auberon Thrale
-        figures: { Hit points: 30, Dexterity: 7, Constitution: 12, Intelligence: 15 }
-        magic: { preset: master, schools: Fire }
+        figures: { Hit points: 24, Dexterity: 4, Constitution: 12, Intelligence: 15 }
+        magic: { preset: master, schools: Lightning }
     won:
       - end: Thirty-one and one

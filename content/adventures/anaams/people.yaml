@@ -84,4 +84,4 @@ people:
             take: The prompt book
             say: >-
               It takes all his Earth and all his Water, and one of the spells goes off in his waistcoat. He comes back to
-              the ring with nothing but Fire, looking like a man who has had a long walk.
+              the ring with nothing but Lightning, looking like a man who has had a long walk.

@@ -31,12 +31,32 @@ places:
     obstacles:
       - name: The river
         ways:
-          - { label: Freeze a path across, spell: Fire, power: 3, say: "You take the heat out of the river, and cross on what is left." }
-          - { label: Ask the river to wait, spell: Water, power: 3, say: "It piles up on your left, fidgeting, until you are over." }
+          - {
+              label: Freeze a path across,
+              spell: Fire,
+              power: 3,
+              say: "You take the heat out of the river, and cross on what is left.",
+            }
+          - {
+              label: Ask the river to wait,
+              spell: Water,
+              power: 3,
+              say: "It piles up on your left, fidgeting, until you are over.",
+            }
           - { label: Raise stepping stones, spell: Earth, power: 3, say: "Seven boulders come up for air." }
-          - { label: Blow everyone across, spell: Air, power: 3, say: "You arrive on the far bank a little ahead of your hats." }
+          - {
+              label: Blow everyone across,
+              spell: Air,
+              power: 3,
+              say: "You arrive on the far bank a little ahead of your hats.",
+            }
           - { label: Fell the poplar, spell: Lightning, power: 2, say: "It drops across the river, steaming." }
-          - { label: Call the oxen over, spell: Animals, power: 2, say: "They ferry you across with the air of having done it before." }
+          - {
+              label: Call the oxen over,
+              spell: Animals,
+              power: 2,
+              say: "They ferry you across with the air of having done it before.",
+            }
           - label: Walk the handrail with a rope
             roll: Dexterity
             adjust: -2
@@ -158,7 +178,6 @@ places:
           - { say: "In the end she has to show you the ladder.", set: Posy up }
     obstacles:
       - name: The padlock
-        if: Suspicious
         ways:
           - { label: Melt the hasp, spell: Fire, power: 1, say: "It runs down the door like butter." }
           - { label: Rust it through, spell: Water, power: 2, say: "Ten wet winters pass through the padlock." }
@@ -172,8 +191,12 @@ places:
             minutes: 30
             together: true
             say: Nobody stops you. They have not been given any lines for it.
+    finds:
+      - name: The dropped paper
+        say: 'By the well lies a much-folded paper. "THIRD VILLAGER: The child! (Wrings hands.) Do NOT look at the barn."'
+        then: { set: Suspicious }
     exits:
-      - { to: The Barn, label: Look inside the barn, if: The padlock, unless: The Barn }
+      - { to: The Barn, label: Look inside the barn, past: The padlock }
       - { to: The Quarry, label: Walk on, minutes: 20 }
 
   - name: The Barn
@@ -189,7 +212,7 @@ places:
           It is all in Sir Auberon's own writing. "Bridge, 3 nells. Widow, 4. Posy, 3. Quarry: Wat under rock, 6, plenty
           of blood. Bull, 3. Challenger to arrive EMPTY, and feeling that he has behaved well." It has been ticked
           thirty-one times.
-        then: { give: The prompt book }
+        then: { give: The prompt book, set: Suspicious }
       - label: Use the company's medicine chest
         minutes: 10
         say: Under the false bandages are some real ones.
@@ -278,12 +301,37 @@ places:
     obstacles:
       - name: The bull
         ways:
-          - { label: Have a word with him, spell: Animals, power: 1, say: "His name is Gerald, and he has a fly in his ear. You see to it." }
-          - { label: Walk across inside a ring of flame, spell: Fire, power: 3, say: "He follows you to the stile, at a thoughtful distance." }
-          - { label: Turn his corner into a bog, spell: Water, power: 3, say: "He sinks to the knees, and finds that he likes it." }
-          - { label: Throw up a bank round him, spell: Earth, power: 3, say: "Two horns go to and fro above the top of it." }
+          - {
+              label: Have a word with him,
+              spell: Animals,
+              power: 1,
+              say: "His name is Gerald, and he has a fly in his ear. You see to it.",
+            }
+          - {
+              label: Walk across inside a ring of flame,
+              spell: Fire,
+              power: 3,
+              say: "He follows you to the stile, at a thoughtful distance.",
+            }
+          - {
+              label: Turn his corner into a bog,
+              spell: Water,
+              power: 3,
+              say: "He sinks to the knees, and finds that he likes it.",
+            }
+          - {
+              label: Throw up a bank round him,
+              spell: Earth,
+              power: 3,
+              say: "Two horns go to and fro above the top of it.",
+            }
           - { label: Blow the scent of distant cows to him, spell: Air, power: 2, say: "He leaves through the hedge." }
-          - { label: Put a spark in the fence wire, spell: Lightning, power: 2, say: "He touches it once, and goes to stand in the far corner." }
+          - {
+              label: Crack thunder over his head,
+              spell: Lightning,
+              power: 2,
+              say: "He lies down, as cattle do before rain.",
+            }
           - label: Draw him off, and run for the stile
             roll: Dexterity
             say: You clear the stile with a yard in hand. He is still arguing with it long after everyone is over.

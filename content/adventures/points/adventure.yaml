@@ -23,7 +23,10 @@ adventure:
   settings: { points.damage: margin }
 
 heroes:
-  - { name: Brenna Holt, text: "A warrior, late of a toll bridge. Opens doors, whether or not they are the opening kind." }
+  - {
+      name: Brenna Holt,
+      text: "A warrior, late of a toll bridge. Opens doors, whether or not they are the opening kind.",
+    }
   - { name: Pip Underbough, text: "A hobbit thief. Good with locks, better with larders, and very hard to hit." }
   - { name: Ilvane, text: "An elf wizard with ninety years of theory about fire. Keep her behind somebody." }
   - { name: Dorrin Flint, text: "A dwarf priest. His patients recover in order to get away from him." }
@@ -58,7 +61,7 @@ endings:
     text: |-
       The Duchess finds the water adequate, which from her is a brass band. You hear about it afterward, being at the time black to the eyes and asleep on the coal.
 
-      Miss Voss pays in full, and sends the egg home to the marshes. Then she asks who is going to do it tomorrow. You leave her at the top of the Saint's stair, with a cheese under each arm, practicing an apology.
+      Miss Voss pays in full, and sends the egg home to the marshes. Then she asks who is going to do it tomorrow. Twenty-two goblins, who want to know who has been touching their boiler, are wondering the same. You leave her at the top of the Saint's stair, with a fresh cheese under each arm, practicing an apology.
   - name: A natural wonder
     text: |-
       It works at once. The shell parts, something like a newt made of sunrise looks about for its mother, and, not finding her, begins to scream. The gauge goes round twice. You are on the stair when the boiler leaves by way of the Great Bath.

@@ -35,17 +35,27 @@ encounters:
         say: >-
           "I was paid for an egg," says the woman, "not for this." She limps off up the ash chute, and the hired men
           follow, carrying each other.
+      - {
+          say: "They have left a kettle on the stove, and there is tea for anyone who can be propped up.",
+          heal: 3,
+          everyone: true,
+        }
 
   - name: Crake's men in the smoke
     text: >-
       Smoke hangs from the roof to the level of the table. A pair of marsh pattens is just leaving by the ash chute,
       with a crossbow and some language. The hired help remains, weeping, and swings at the noise of the door.
     notes: Rook has gone, and the rest can hardly see. Any one hero who is fresh can win this.
-    foes: { name: Coughing Bruiser, count: 4 }
-    morale: 60
+    foes: { name: Coughing Bruiser, count: 5 }
+    morale: 80
     won:
       - set: Cleared
         say: The last of the hired help crawls up the ash chute toward the air. The smoke thins out after him.
+      - {
+          say: "They have left a kettle on the stove, and there is tea for anyone who can be propped up.",
+          heal: 3,
+          everyone: true,
+        }
 
 foes:
   - name: Stoker
@@ -58,7 +68,7 @@ foes:
 
   - name: Bruiser
     level: 1
-    attributes: { strength: 9, dexterity: 5, constitution: 7, intelligence: 1, wisdom: 1, charisma: 1 }
+    attributes: { strength: 11, dexterity: 5, constitution: 7, intelligence: 1, wisdom: 1, charisma: 1 }
     skills:
       - { name: Brawling, rank: 1 }
     gear: [Club, Quilted Jacket]
@@ -67,7 +77,7 @@ foes:
 
   - name: Coughing Bruiser
     level: 1
-    attributes: { strength: 7, dexterity: 4, constitution: 6, intelligence: 1, wisdom: 1, charisma: 1 }
+    attributes: { strength: 7, dexterity: 4, constitution: 3, intelligence: 1, wisdom: 1, charisma: 1 }
     gear: [Club]
     experience: 75
     text: He is hitting whatever part of the smoke looks thickest.

@@ -46,7 +46,7 @@ people:
       - label: Ask whether he has noticed anything
         say: >-
           Gone quiet. Put your ear under, any day these nine years, and you'd hear the spring working. Scrape, thump.
-          Scrape, thump. Stopped for twenty minutes at noon. Loudest toward the grotto. Marvelous thing, geology.
+          Scrape, thump. Rests twenty minutes at noon. Loudest toward the grotto. Marvelous thing, geology.
       - label: Tell him that he is a fool, and see to his feet
         roll: Mend Wounds
         difficulty: 1
@@ -93,7 +93,7 @@ people:
         unless: [Settled, Blows struck]
         minutes: 20
         say: >-
-          Arrears, a half day and a real window, and we drop the pony. I never wanted the pony. It's a pleasure to be
+          Arrears, a half day and a real window, and we drop the statue. I never wanted a statue. It's a pleasure to be
           robbed by a professional. Whistle when the firehouse is clear.
         then: { set: Settled }
       - label: Offer to look at the old goblin's chest

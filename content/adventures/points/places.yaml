@@ -56,7 +56,7 @@ places:
       - label: Look through the account books
         minutes: 15
         say: >-
-          Every week for sixty years: "To the Saint, 3 gold and a cheese." Three weeks ago a new pen has struck it out.
+          Every week for sixty years: "To the Saint, 3 gold and a cheese." For the last three, a new pen has struck it out.
           Another entry still stands, each autumn: "Incense, best Northern, 400 tons."
     finds:
       - name: Crake's drawer
@@ -199,7 +199,7 @@ places:
     exits:
       - { to: The Picket, label: Go toward the singing }
       - { to: The Cistern, label: Go toward the water }
-      - { to: The Grotto, label: Climb to the grotto, unless: The firehouse door }
+      - { to: The Grotto, label: Climb to the grotto }
 
   - name: The Picket
     map: Tepping Baths
@@ -259,7 +259,7 @@ places:
     again: The painted cow looks in at the painted window.
     notes: >-
       The best ending needs the strike settled here. Nan wants to go back to work and cannot be seen to. She takes Miss
-      Voss's signature, the arrears in cash, a good negotiator, her father's health, or simply being heard to the end.
+      Voss's signature, the arrears in cash, a good negotiator, cheese and a doctor for her father, or simply being heard to the end.
     exits:
       - { to: The Picket, label: Go out to the picket }
 
@@ -364,7 +364,7 @@ places:
         then:
           - unless: The picket line
             say: Small hands pass you over a barricade. It is only going the other way that they object to.
-      - { to: The Cistern, label: Go to the cistern, if: The black water, unless: Cleared }
+      - { to: The Cistern, label: Go to the cistern, if: The black water }
 
   - name: The Firehouse
     map: Tepping Baths
