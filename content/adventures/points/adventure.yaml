@@ -37,7 +37,7 @@ events:
   - name: Midnight
     after: 6
     then:
-      - say: Midnight has come and gone. Every pipe in the building ticks as the last warmth goes out of it.
+      - say: Midnight has come and gone. Somewhere on the north road, a duchess is being called early.
       - tip: The Duchess comes at eight. Resting takes eight hours, so it is now too late for that.
         rule: points-action-points
   - name: Cockcrow
