@@ -9,10 +9,10 @@ adventure:
 
     *WANTED at Nether Sallow, persons with IRON and no family in the district. TEN GOLD. Ask for the Reeve.*
 
-    You have iron. It is Thursday, about six in the evening, and the village is a mile off, downhill.
+    You have iron. It is Thursday, about seven in the evening, and the village is a mile off, downhill.
   notes: truth.md
   start: The sunken lane
-  hour: 18
+  hour: 19
   party: 4
   search: { roll: Noticing, adjust: 40 }
   fallen: Persons with iron
@@ -34,57 +34,54 @@ heroes:
 
 events:
   - name: Nine o'clock
-    after: 3
+    after: 2
     unless: The sluice gate
     then:
       - say: >-
-          The chapel bell strikes nine. Under the last stroke comes another sound, felt mostly in the feet: a long creak,
-          like a basket with too much in it. That was the dam.
+          It has gone nine. Under the rain comes another sound, felt mostly in the feet: a long creak, like a basket
+          with too much in it. That was the dam.
       - tip: >-
-          One clock runs everything. A short walk takes five minutes and a search ten, and a slow way says how slow it is.
-          Cockcrow is at six. There is time to be thorough, but not to be slow at everything.
+          One clock runs everything. A short walk takes five minutes and a search ten, and a slow way says how slow it
+          is. Cockcrow is at five. There is time to be thorough, but not to be slow at everything.
         rule: calendar
   - name: Midnight
-    after: 6
+    after: 5
     unless: The sluice gate
     then:
-      - say: >-
-          Midnight. All evening there has been a low note in the air, so steady that you took it for the wind. Now it stops
-          for breath, and you know it for a woman singing. The ground shivers until she begins again.
+      - if: The cellar
+        say: Midnight has come and gone. The singing stops for breath, and the whole mill shivers until it begins again.
+      - unless: The cellar
+        say: >-
+          Midnight has come and gone. All evening there has been a low note in the air, so steady that you took it for
+          the wind. Now it stops for breath, and you know it for a woman singing. The ground shivers until she begins
+          again.
       - unless: The mill yard
         say: Whatever is to be done will have to be done at the mill, and half the night is gone.
       - if: The meal floor
         draw: Things that the water brings
-  - name: Three o'clock
+  - name: Two o'clock
+    after: 7
+    unless: The sluice gate
+    then:
+      - say: >-
+          It is past two. The singing has grown hoarse. Somewhere a stone the size of a sheep lets go of the dam and
+          bounds away down the valley. Cockcrow is at five.
+      - if: The meal floor
+        draw: Things that the water brings
+  - name: Four o'clock
     after: 9
     unless: The sluice gate
     then:
       - say: >-
-          Three strikes, a long way off. The singing has grown hoarse. Somewhere a stone the size of a sheep lets go of the
-          dam and bounds away down the valley. Three hours to cockcrow.
-      - if: The meal floor
-        draw: Things that the water brings
-  - name: Five o'clock
-    after: 11
-    unless: The sluice gate
-    then:
-      - say: >-
-          There is a grey line in the east. The song is down to three notes, with gaps between them that you could drive a
-          cart through. If the sluice is not open within the hour, it will not matter.
+          It is past four, and there is a grey line in the east. The song is down to three notes, with gaps between them
+          that you could drive a cart through. If the sluice is not open very soon, it will not matter.
   - name: The dam gives way
-    after: 12
+    after: 10
     unless: The sluice gate
     then:
       - say: Down in the village a cock crows. The singing goes on for one more bar, out of pride, and stops.
       - { if: village warned, end: High ground }
       - end: Cockcrow
-  - name: The reeve's early start
-    after: 14
-    if: The sluice gate
-    unless: The tithe barn
-    then:
-      - say: It is broad day. Up on the hill road, very small, a man on a good horse is leaving the parish.
-      - end: Short measure
 
 endings:
   - name: Full measure
@@ -103,6 +100,13 @@ endings:
       The king's assayer comes at noon. He finds bad silver in every purse in the village and no reeve to ask about it, so he fines everybody.
 
       Years later, in another county, you hear of a Master Josias Drake, who is very well thought of, and has just taken the lease of a mill.
+  - name: The usual suspects
+    text: |-
+      Crake meets the king's assayer at the crossroads, and rides back with him, talking.
+
+      By noon it is all quite clear. There is a mint under the mill. There are strangers in the village, armed, who were in that mill all night and cannot say what they were doing there without mentioning a boggart. The reeve is more sad than angry.
+
+      You saved Nether Sallow, and you have until the spring assizes to be proud of it. Every week somebody sends in a loaf. It is always damp.
   - name: High ground
     text: |-
       The dam goes all at once. You ride it out on a piece of the mill roof, and fetch up in an orchard two miles down.

@@ -1,31 +1,25 @@
 encounters:
   - name: Stranded grindylows
     text: >-
-      The river is gone. In the last puddle of it squats a knot of thin green arms, which comes undone and starts toward you.
-      Grindylows live on ankles, and there have been none for two days.
+      The river is gone. In the last puddle of it squats a knot of thin green arms, which comes undone and starts toward
+      you. Grindylows live on ankles, and there have been none for two days.
     notes: Meant to be won in two or three rounds.
     foes: { name: Grindylow, count: 2 }
     morale: 40
     won: &after-the-ford
-      - set: hurt at the ford
-        say: What is left of the trouble drags itself off upstream, to look for the river.
+      - say: What is left of the trouble drags itself off upstream, to look for the river.
       - tip: >-
-          Each skill that you used in that fight earns its own experience, and so do tonight's other skill rolls. The harder a
-          thing is for you, the more it teaches.
+          Each skill that you used in that fight earns its own experience, and so do tonight's other skill rolls. The
+          harder a thing is for you, the more it teaches.
         rule: experience
     lost: &rescued
-      - set: hurt at the ford
-        say: You wake on the green, smelling of horse. Dob came back for his hat, and brought you along as well.
+      - say: You wake on the green, smelling of horse. Dob came back for his hat, and brought you along as well.
         heal: 2D4+2
         everyone: true
         minutes: 60
         go: Sallow Green
     fled: &outran
-      - {
-          set: hurt at the ford,
-          say: They have no legs to speak of. You leave them behind on the far bank.,
-          go: Sallow Green,
-        }
+      - { say: They have no legs to speak of. You leave them behind on the far bank., go: Sallow Green }
 
   - name: Grindylows in the dark
     text: It has long wet fingers, and a great many of them. The river is gone, and the grindylows have been left behind.
@@ -53,7 +47,7 @@ encounters:
     text: He has been hoping that you would say that.
     foes: { name: Bishop, kind: Mastiff }
     morale: 50
-    won: [{ say: "He will live, but Nan is going to hear about this." }]
+    won: [{ say: "The step is clear. Somebody is going to have to tell the miller's daughter." }]
     fled: [{ say: "He chases you twice round the yard, and then goes off to be sick. The step is clear.", minutes: 20 }]
 
   - name: Rats
@@ -64,8 +58,8 @@ encounters:
 
   - name: An old customer
     text: >-
-      Something long drowned has been stirred off the bottom of the mere. It gets up out of the water with an empty sack, and
-      is angry at how long it has been kept waiting.
+      Something long drowned has been stirred off the bottom of the mere. It gets up out of the water with an empty
+      sack, and is angry at how long it has been kept waiting.
     foes: { name: Drowned ploughman, kind: Drowned sailor }
     morale: 60
     won: [{ say: "It sinks, leaving the price of a sack of flour.", money: 2 silver }]
@@ -73,7 +67,8 @@ encounters:
 
   - name: Gannet and her men
     text: Gannet marks her place, stands up, and kicks the nearest man. They all pick up something heavy.
-    notes: The one fight that can easily kill. The coiners want to be rid of the party, not to hang for it, and leave the fallen alive.
+    notes: The one fight that can easily kill. Let them see the
+      chief's armor before they choose it.
     foes:
       - { name: Gannet, kind: Bandit chief }
       - { name: Coiner, kind: Footpad, count: 3 }

@@ -3,15 +3,15 @@ places:
     map: The mill
     at: { x: 3, y: 11 }
     text: >-
-      The mill has sunk to its windowsills in its own pond. Nobody has been here since Tuesday, they said, but the wheel is
-      turning, and from somewhere underneath comes a slow thump, like a heart. A mastiff stands on the doorstep to keep his
-      feet dry. He has not been fed for two days, and has been thinking about it.
+      The mill has sunk to its windowsills in its own pond. Nobody has been here since Tuesday, they said, but the wheel
+      is turning, and from somewhere underneath comes a slow thump, like a heart. A mastiff stands on the doorstep to
+      keep his feet dry. He has not been fed for two days, and has been thinking about it.
     again: The dog has not moved, and has not changed his mind.
     notes: The dog is the miller's, and is called Bishop. He is only hungry. Fighting him is a poor start with the family.
     first:
       - tip: >-
-          Most fights tonight can be avoided, and should be. Your health is only your Constitution, at 0 you are unconscious,
-          and rest would take four days to heal a single point.
+          Most fights tonight can be avoided, and should be. Your health is only your Constitution, at 0 you are
+          unconscious, and rest would take four days to heal a single point.
         rule: health
     obstacles:
       - name: The dog on the step
@@ -34,6 +34,11 @@ places:
           - label: Drive him off
             together: true
             then: [{ meet: The miller's dog }]
+    finds:
+      - name: The kennel
+        say: >-
+          The kennel has floated into a corner. BISHOP is painted over the door, by a child, and under that, BED.
+        then: [{ set: the dog's name }]
     exits:
       - { to: The meal floor, label: Go into the mill, past: The dog on the step, minutes: 2 }
 
@@ -41,24 +46,24 @@ places:
     map: The mill
     at: { x: 12, y: 11 }
     text: >-
-      Ankle deep in cold porridge. Shafts and cogs go up through the ceiling and down through the floor, and the ones that go
-      down are turning. A ladder leads up to the millstones and a stair down to the cellar. One door has a cat hole, and
-      must be the kitchen. The other is painted TO THE WHEEL & SLUICE, MIND YOUR HEAD.
+      Ankle deep in cold porridge. Shafts and cogs go up through the ceiling and down through the floor, and the ones
+      that go down are turning. A ladder leads up to the millstones and a stair down to the cellar. One door has a cat
+      hole, and must be the kitchen. The other is painted TO THE WHEEL & SLUICE, MIND YOUR HEAD.
     again: The meal floor again, and the porridge a little deeper.
     notes: >-
-      The middle of the mill. The sluice is past the wheel; the coiners and the Lodger are both reached from the cellar; the
-      kitchen and the lofts hold help and explanations. Remind a party that is adrift what it still lacks.
+      The middle of the mill. The sluice is past the wheel; the coiners and the Lodger are both reached from the cellar;
+      the kitchen and the lofts hold help and explanations. Remind a party that is adrift what it still lacks.
     arrive:
       - if: The sluice house
-        unless: [The sluice gate, miller saved]
+        unless: miller saved
         say: The crank went wherever the miller went. The singing comes from below.
     finds:
       - name: The new belt
         say: >-
-          The millstones have been put out of gear. A new leather belt takes the whole power of the wheel down through the
-          floor, toward the south wall of the cellar. Spirits do not go in for belting.
+          The millstones have been put out of gear. A new leather belt takes the whole power of the wheel down through
+          the floor, toward the south wall of the cellar. Spirits do not go in for belting.
     exits:
-      - { to: The miller's kitchen, label: Try the kitchen, unless: The counting room, minutes: 2 }
+      - { to: The miller's kitchen, label: Try the kitchen, minutes: 2 }
       - { to: The stone floor, label: Climb to the millstones, unless: village warned, minutes: 2 }
       - { to: The cellar, label: Go down to the cellar, minutes: 2 }
       - { to: The wheel pit, label: Go through to the wheel, unless: The turning wheel, minutes: 2 }
@@ -68,12 +73,12 @@ places:
     map: The mill
     at: { x: 10, y: 18 }
     text: >-
-      Tuesday's supper is on the table, with one bite gone and the crusts cut off. The chair is on its back. By the door are
-      two pegs, and on the wall under them, in clean whitewash, the shapes of a lantern and a big iron crank.
+      Tuesday's supper is on the table, with one bite gone and the crusts cut off. The chair is on its back. By the door
+      are two pegs, and on the wall under them, in clean whitewash, the shapes of a lantern and a big iron crank.
     again: Tuesday's supper has not improved.
     notes: >-
-      Wat saw the water rising, took the crank and ran. Nothing dragged him. The crusts agree with Nan's story. The hearth is
-      the one place in the mill to mend.
+      Wat saw the water rising, took the crank and ran. Nothing dragged him. The crusts agree with Nan's story. The
+      hearth is the one place in the mill to mend.
     deeds:
       - label: Light the fire and see to your hurts (half an hour)
         minutes: 30
@@ -91,28 +96,33 @@ places:
     map: The mill
     at: { x: 15, y: 18 }
     text: >-
-      A cupboard with ambitions. The miller's book lies open on the desk, kept half in words and half in little drawings.
-      Under the desk is a strongbox, bolted down.
+      A cupboard with ambitions. The miller's book lies open on the desk, kept half in words and half in little
+      drawings. Under the desk is a strongbox, bolted down.
     again: The book and the strongbox are where you left them.
     notes: >-
-      The book ties Crake to the cellar and gives away the hidden door. The box holds a year's rent, all of it false, which
-      Wat has never dared to spend or to look at closely.
+      The book ties Crake to the cellar and gives away the hidden door. The box holds what is left of a year's rent, all
+      of it false.
     deeds:
       - label: Go through the miller's book
         minutes: 10
         say: >-
-          Every month for a year: *From J.C., for the back cellar and not asking, 5 silver.* There is a drawing of a cider
-          rack with a hinge on it, and another of a man with small eyes.
+          Every month for a year: *From J.C., for the back cellar and not asking, 5 silver.* There is a drawing of a
+          cider rack with a hinge on it, and another of a man with small eyes.
         then: [{ give: Miller's book, set: the cider rack }]
       - label: Pick the strongbox
         roll: Lockpicking
         trained: true
         has: Lockpicks
         say: >-
-          Sixty bright new shillings, and the damp has brought them all out in grey spots. They are pewter. You take one to
-          show people, and leave the miller his savings.
+          Three dozen new shillings, and the damp has brought them all out in grey spots. They are pewter. You take one
+          to show people, and leave the miller his savings.
         then: [{ give: Spotted shilling }]
         otherwise: [{ say: The wards are full of flour paste. }]
+    finds:
+      - name: The miller's will
+        say: >-
+          Pinned under the desk is a note in large capitals. *IF ANYTHING HAPPENS TO ME IT WAS PROBABLY THE CELLAR. NAN
+          TO HAVE THE DOG.*
     exits:
       - { to: The meal floor, label: Go back to the meal floor, minutes: 1 }
 
@@ -120,8 +130,8 @@ places:
     map: The mill
     at: { x: 11, y: 4 }
     text: >-
-      Two pairs of millstones stand idle under a week's dust. Somebody has swept one corner, very low down. As you look at it
-      a wooden spoon comes out of the dark beyond and hits the wall beside your head.
+      Two pairs of millstones stand idle under a week's dust. Somebody has swept one corner, very low down. As you look
+      at it a wooden spoon comes out of the dark beyond and hits the wall beside your head.
     again: The millstones, and the spoon where it fell.
     notes: The trap is Thrum's, meant for the coiners. The rats came up when the cellar flooded, and want only to be left alone.
     traps:
@@ -154,6 +164,11 @@ places:
           - label: Wade in
             together: true
             then: [{ meet: Rats }]
+    finds:
+      - name: The millwright's chest
+        say: >-
+          The millwright's chest has been pushed behind the stones. Most of it is rust, but there is a sound crowbar.
+        then: [{ give: Crowbar }]
     exits:
       - { to: The sack loft, label: Go up to the loft, past: Rats on the loft steps, minutes: 2 }
       - { to: The meal floor, label: Climb back down, unless: Rats on the loft steps, minutes: 2 }
@@ -162,12 +177,12 @@ places:
     map: The mill
     at: { x: 19, y: 3 }
     text: >-
-      Dry, for a wonder, and smelling of summer. Sacks are stacked to the rafters. A hoist rope hangs through a trapdoor that
-      goes all the way down to the cellar, and at the far end a little door is marked FLOOD BELL.
+      Dry, for a wonder, and smelling of summer. Sacks are stacked to the rafters. A hoist rope hangs through a trapdoor
+      that goes all the way down to the cellar, and at the far end a little door is marked FLOOD BELL.
     again: The sacks have been rearranged to spell something short.
     notes: >-
-      Thrum saw the whole of Tuesday night from the gable, and will tell it for any small courtesy. He cannot leave the mill, so
-      he is no use as a witness.
+      Thrum saw the whole of Tuesday night from the gable, and will tell it for any small courtesy. He cannot leave the
+      mill, so he is no use as a witness.
     obstacles:
       - name: The boggart's sulk
         ways:
@@ -188,10 +203,15 @@ places:
           - as: Thrum
             set: [the cider rack, she holds it]
             say: >-
-              Well. Since somebody's got manners. It was Reeve did it. Chained the gate, and when Wat come running he fetched
-              him one with a stick, and in he went. Then up comes Herself's arm and has him under, gentle as an egg. She's
-              been holding that water off ever since. And there's four more of Reeve's behind the cider rack, thumping. I
-              can't hear myself curdle.
+              Well. Since somebody's got manners. It was Reeve did it. Chained the gate, and when Wat come running he
+              fetched him one with a stick, and in he went. Then up comes Herself's arm and has him under, gentle as an
+              egg. She's been holding that water off ever since. And there's four more of Reeve's behind the cider rack,
+              thumping. I can't hear myself curdle.
+    finds:
+      - name: Thrum's hoard
+        say: >-
+          Behind a rafter are nineteen left stockings, a thimble, and some coins that have rolled under things.
+        then: [{ money: 5 silver }]
     exits:
       - { to: The bell loft, label: Go through to the bell, unless: village warned, minutes: 2 }
       - &down-the-hoist { to: The cellar, label: Ride the hoist down to the cellar, minutes: 2 }
@@ -200,13 +220,13 @@ places:
     map: The mill
     at: { x: 25, y: 3 }
     text: >-
-      An open gable, with the whole valley under it. The flood bell hangs out at the end of a beam. Every child in Sallow
-      knows what to do when it rings: run for the tithe barn. You pull the rope, and the bell swings in perfect silence.
-      Someone has taken the clapper.
+      An open gable, with the whole valley under it. The flood bell hangs out at the end of a beam. Every child in
+      Sallow knows what to do when it rings: run for the tithe barn. You pull the rope, and the bell swings in perfect
+      silence. Someone has taken the clapper.
     again: The bell hangs at the end of its beam.
     notes: >-
-      Ringing it empties the village, so that a burst dam is a loss and not a massacre. It does not save the houses, and it
-      stops no clock.
+      Ringing it empties the village, so that a burst dam is a loss and not a massacre. It does not save the houses, and
+      it stops no clock.
     obstacles:
       - name: The dumb bell
         ways:
@@ -230,8 +250,13 @@ places:
         then:
           - set: village warned
             say: >-
-              The note goes down the valley like a dropped tray. A window lights, then ten, and a string of lanterns begins
-              to wind up the hill. Whatever happens to their houses now, they will not be in them.
+              The note goes down the valley like a dropped tray. A window lights, then ten, and a string of lanterns
+              begins to wind up the hill. Whatever happens to their houses now, they will not be in them.
+    finds:
+      - name: The cut strap
+        say: >-
+          The strap that held the clapper did not wear through. It was cut, with a small sharp penknife, and the ends
+          were tucked in.
     exits:
       - *down-the-hoist
 
@@ -239,12 +264,12 @@ places:
     map: The mill
     at: { x: 20, y: 15 }
     text: >-
-      Waist deep, with apples bobbing in it. The thumping is very loud here, and comes from the south wall, where there is
-      nothing but a cider rack. In the east wall is the mouth of an old culvert. The singing comes out of that.
+      Waist deep, with apples bobbing in it. The thumping is very loud here, and comes from the south wall, where there
+      is nothing but a cider rack. In the east wall is the mouth of an old culvert. The singing comes out of that.
     again: The apples have been joined by a boot.
     notes: >-
-      The rack is a door, with a sill that keeps most of the water out of the mint. The coiners can be left alone altogether,
-      but they have the key and two of the proofs.
+      The rack is a door, with a sill that keeps most of the water out of the mint. The coiners can be left alone
+      altogether, but they have the key and two of the proofs.
     first: [{ draw: Things that the water brings }]
     deeds:
       - label: Swing the cider rack aside
@@ -272,18 +297,18 @@ places:
     map: The mill
     at: { x: 21, y: 21 }
     text: >-
-      A brick vault, hot as an oven. The mill wheel lifts an iron stamp and drops it, and each time it falls there is one
-      more shilling in the world. Three men are feeding it pewter spoons. They have wool in their ears, and have not
+      A brick vault, hot as an oven. The mill wheel lifts an iron stamp and drops it, and each time it falls there is
+      one more shilling in the world. Three men are feeding it pewter spoons. They have wool in their ears, and have not
       looked round.
     again: The stamp is still making money.
     notes: >-
-      Gannet believes that the sluice is shut to give her a good head of water for one last night, and that Crake will open it
-      before morning. Anything that shows otherwise turns her. The fight is the hardest in the adventure. A thief can have the
-      key and the dies without one.
+      Gannet believes that the sluice is shut to give her a good head of water for one last night, and that Crake will
+      open it before morning. Anything that shows otherwise turns her. The fight is the hardest in the adventure. A
+      thief can have the key and the dies without one.
     first:
       - tip: >-
-          If it comes to blows, numbers count: each attacker after the first meets a weaker defence. If it goes badly, Run
-          for it. Anyone who gets through that round unwounded is away.
+          If it comes to blows, numbers count: each attacker after the first meets a weaker defence. If it goes badly,
+          Run for it. Anyone who gets through that round unwounded is away.
         rule: surprise-and-flight
     obstacles:
       - name: The coiners
@@ -295,19 +320,13 @@ places:
               - as: Gannet
                 set: Gannet turned
                 say: >-
-                  “Stay below till Friday,” he says. “I'll see to the sluice.” Lads! Wool out, we've been sold. Here's my key
-                  to his padlock, and here's the dies. We'll go out by the coal hole, and if you want it sworn to, I'll be at
-                  the tithe barn, looking at him.
+                  “Stay below till Friday,” he says. “I'll see to the sluice.” Lads! Wool out, we've been sold. Here's
+                  my key to his padlock, and here's the dies. We'll go out by the coal hole, and if you want it sworn
+                  to, I'll be at the tithe barn, looking at him.
               - give: [Padlock key, Coin dies]
           - label: Tell her that Crake has moved his bed uphill
             if: Crake's promise
             say: She asks when. You say Monday. You watch her count back.
-            then: *gannet-turns
-          - label: Take her up to see the water (40 minutes)
-            if: [Crake's promise, she holds it]
-            minutes: 40
-            together: true
-            say: She comes with a knife at your back, looks at the wall of water for some time, and puts the knife away.
             then: *gannet-turns
           - label: Lift her key and the spare dies
             roll: Sleight of hand
@@ -325,8 +344,7 @@ places:
             then: [{ meet: Gannet and her men }]
     finds:
       - name: The real silver
-        if: The coiners
-        say: Behind the charcoal is the little bag of true silver that they use for the outsides.
+        say: Behind the charcoal, where nobody is looking, is the little bag of true silver that they use for the outsides.
         then: [{ money: 3 gold }]
     exits:
       - { to: The culvert, label: Go back and follow the singing, unless: miller saved }
@@ -337,11 +355,13 @@ places:
     map: The mill
     at: { x: 27, y: 15 }
     text: >-
-      A stone throat, older than the mill, running out under the mere. For the last ten yards the roof dips below the water.
-      There is green light on the other side. Between you and the light hangs a pike as long as a bench, moving one fin.
+      A stone throat, older than the mill, running out under the mere. For the last ten yards the roof dips below the
+      water. There is green light on the other side. Between you and the light hangs a pike as long as a bench, moving
+      one fin.
     again: The green light, and the long way under.
     notes: >-
-      The pike is the Lodger's doorkeeper. Whoever gets through first finds a drain plug, so one success does for the party.
+      The pike is the Lodger's doorkeeper. Whoever gets through first finds a drain plug, so one success does for the
+      party.
     obstacles:
       - name: The pike's ten yards
         ways:
@@ -370,6 +390,11 @@ places:
           - label: Go in after the pike
             together: true
             then: [{ meet: The doorkeeper }]
+    finds:
+      - name: The scrape in the slime
+        say: >-
+          A long scrape runs through the slime, with a clog at the end of it. Beside it are small webbed footprints,
+          going backward, of someone dragging a heavy man by the armpits with his face carefully up.
     exits:
       - { to: The Lodger's parlor, label: Go on toward the green light, past: The pike's ten yards, minutes: 2 }
       - { to: The meal floor, label: Go back up into the mill, unless: The pike's ten yards }
@@ -378,13 +403,13 @@ places:
     map: The mill
     at: { x: 34, y: 15 }
     text: >-
-      A round room on the bed of the mere, furnished with everything that Sallow has dropped in the water for three hundred
-      years. It has no ceiling but the mere itself, green and enormous, with fish in it.
+      A round room on the bed of the mere, furnished with everything that Sallow has dropped in the water for three
+      hundred years. It has no ceiling but the mere itself, green and enormous, with fish in it.
     again: The ceiling has come down another inch.
     notes: >-
-      She takes the party for Crake's killers, which is what they were hired as. She can speak between verses, but cannot
-      lower her arms. If she is beaten before the sluice is open, the dam goes at once. Give anyone who draws on her one plain
-      chance to think again.
+      She takes the party for Crake's killers, which is what they were hired as. She can speak between verses, but
+      cannot lower her arms. If she is beaten, the dam goes at once. Give anyone who draws on her one plain chance to
+      think again.
     obstacles:
       - name: Her suspicion
         ways:
@@ -412,25 +437,30 @@ places:
           - as: The Lodger
             set: she holds it
             say: >-
-              Then listen, for I have not much breath. Your reeve has put iron on my sluice, and I cannot touch it. Get it off,
-              and wind up the gate. I can hold until cockcrow. The miller has the handle, and he is in the spare room, and I
-              should be glad if you would take him away.
+              Then listen, for I have not much breath. Your reeve has put iron on my sluice, and I cannot touch it. Get
+              it off, and wind up the gate. I can hold until cockcrow. The miller has the handle, and he is in the spare
+              room, and I should be glad if you would take him away.
           - say: A drop falls on each of you from the ceiling, and where it runs down, things stop hurting.
             heal: 1D6
             everyone: true
     deeds:
       - label: Draw iron, as the reeve asked
-        unless: [Her suspicion, The sluice gate]
+        unless: Her suspicion
         together: true
         say: >-
-          She looks at the blade, and then up at what she is carrying. “I can stop you or I can hold this,” she says. “I am
-          going to hold this. Think what is downhill.”
+          She looks at the blade, and then up at what she is carrying. “I can stop you or I can hold this,” she says. “I
+          am going to hold this. Think what is downhill.”
         then: [{ set: iron drawn }]
       - label: Strike, and earn the ten gold
         if: iron drawn
-        unless: [Her suspicion, The sluice gate]
+        unless: Her suspicion
         together: true
         then: [{ meet: Iron against the Lodger }]
+    finds:
+      - name: The rent book
+        say: >-
+          One wall is scratched all over with tiny loaves, fifty-two to a row. She has never been a week out, and
+          neither have they.
     exits:
       - { to: The spare room, label: Go through the curtain of weed, past: Her suspicion, minutes: 1 }
       - { to: The meal floor, label: Go back up into the mill, unless: Her suspicion }
@@ -439,12 +469,12 @@ places:
     map: The mill
     at: { x: 33, y: 8 }
     text: >-
-      A bubble in the bank, with a bed made out of a sunken boat. A neat pile of crusts stands beside it. In the corner a
-      flight of slimy steps goes up, much too steep for a man with one good leg.
+      A bubble in the bank, with a bed made out of a sunken boat. A neat pile of crusts stands beside it. In the corner
+      a flight of slimy steps goes up, much too steep for a man with one good leg.
     again: The boat, the crusts and the steps.
     notes: >-
-      Wat gives up the crank as soon as he can be moved. The steps come out in the sluice house, under a flagstone that only
-      lifts from below.
+      Wat gives up the crank as soon as he can be moved. The steps come out in the sluice house, under a flagstone that
+      only lifts from below.
     obstacles:
       - name: The miller's leg
         ways:
@@ -482,12 +512,12 @@ places:
     map: The mill
     at: { x: 19, y: 9 }
     text: >-
-      The wheel fills the room, sixteen feet high and going round like a bad idea. The catwalk to the sluice house used to
-      pass beside it. Now the wall has shifted, and the only way on is between the spokes.
+      The wheel fills the room, sixteen feet high and going round like a bad idea. The catwalk to the sluice house used
+      to pass beside it. Now the wall has shifted, and the only way on is between the spokes.
     again: The wheel goes round.
     notes: >-
-      The wheel takes only a trickle, far too little to relieve the dam. The coiners do not come up when it is checked; they
-      are used to it sticking, and it soon starts again.
+      The wheel takes only a trickle, far too little to relieve the dam. The coiners do not come up when it is checked;
+      they are used to it sticking, and it soon starts again.
     obstacles:
       - name: The turning wheel
         ways:
@@ -510,6 +540,10 @@ places:
             minutes: 60
             together: true
             say: At the fortieth sack it slows to a stroll, and you walk through.
+    finds:
+      - name: The charcoal sacks
+        say: >-
+          Empty charcoal sacks have been stuffed behind the axle, a year's worth. Nobody needs charcoal to grind flour.
     exits:
       - { to: The sluice house, label: Go on to the sluice house, past: The turning wheel, minutes: 2 }
       - { to: The meal floor, label: Go back to the meal floor, unless: The turning wheel, minutes: 2 }
@@ -518,16 +552,18 @@ places:
     map: The mill
     at: { x: 25, y: 8 }
     text: >-
-      A stone hut over an oak gate as big as a barn door. Raise that, and the mere goes down the river a little at a time,
-      instead of all at once. But the windlass has been wound round with new iron chain, and padlocked, and where its crank
-      should be there is only a square stub.
+      A stone hut over an oak gate as big as a barn door. Raise that, and the mere goes down the river a little at a
+      time, instead of all at once. But the windlass has been wound round with new iron chain, and padlocked, and where
+      its crank should be there is only a square stub.
     again: The sluice house, shuddering.
     notes: >-
-      First the chain, then the gate. With the key and the crank it takes minutes; with neither, and no luck, four hours. A party
-      that opens it without finding the miller can still go back for him.
+      First the chain, then the gate. With the key and the crank it takes minutes; with neither, and no luck, half the
+      night. Opening it floods the way to the miller, so let them know that before they do.
     first:
       - unless: miller saved
-        say: On the floor lie a smashed lantern and one clog. Wherever the miller went, he took the crank with him.
+        say: >-
+          On the floor lie a smashed lantern and one clog. Wherever the miller went, he took the crank with him. If you
+          mean to look for him under the mill, do it first: once this gate is up, the cellars will be a river.
     obstacles:
       - name: The chain
         ways:
@@ -554,9 +590,9 @@ places:
             lacks: Padlock key
             say: Red, then a hatful of the mere, and it cracks like a nut.
             otherwise: [{ say: The chain gets no more than warm. }]
-          - label: Grind through it with a piece of millstone (an hour)
+          - label: Grind through it with a piece of millstone (an hour and a half)
             lacks: Padlock key
-            minutes: 60
+            minutes: 90
             together: true
             say: You take turns. Nobody will ever want to hear about it.
       - name: The sluice gate
@@ -587,24 +623,33 @@ places:
             }
         then:
           - say: >-
-              The gate groans, sticks, and rises. A brown rope of water as thick as a hayrick leaps out into the dark and goes
-              roaring down the riverbed, where it belongs. Far below you the singing stops, and somebody says, quite
-              distinctly, “About time.”
-          - unless: miller saved
-            say: There is still no sign of the miller. There is time to look for him, under the mill, before you go down.
+              The gate groans, sticks, and rises. A brown rope of water as thick as a hayrick leaps out into the dark
+              and goes roaring down the riverbed, where it belongs. Far below you the singing stops, and somebody says,
+              quite distinctly, “About time.”
     deeds:
-      - label: Start wedging the gate up by hand (two hours, and one more to finish)
+      - label: Start wedging the gate up by hand (three hours, and one more to finish)
         if: The chain
         unless: The sluice gate
         lacks: Sluice crank
-        minutes: 120
+        minutes: 180
         together: true
         say: A wedge, a blow, a thicker wedge. It has moved the width of a hand, and so far that is all.
         then: [{ set: gate half up }]
+    finds:
+      - name: The ferrule
+        say: >-
+          Wedged between two flags is the silver tip of a walking stick. It is pewter underneath. He cannot help
+          himself.
     exits:
       - { to: The tithe barn, label: Take the spillway path and find the reeve, if: The sluice gate, minutes: 20 }
-      - { to: The cellar, label: Go and look under the mill, if: The turning wheel, unless: miller saved }
+      - to: The cellar
+        label: Go and look under the mill
+        unless: [miller saved, The sluice gate]
       - to: The meal floor
         label: Go back into the mill
-        if: [miller saved]
+        if: miller saved
         unless: The chain
+        then:
+          - unless: The turning wheel
+            set: The turning wheel
+            say: The mill wheel is in the way, but its brake is on this side. You hold it, and duck between the spokes.
