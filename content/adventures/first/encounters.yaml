@@ -66,20 +66,18 @@ encounters:
     fled: *shaken-off
 
   - name: Gannet and her men
-    text: Gannet marks her place, stands up, and kicks the nearest man. They all pick up something heavy.
+    text: Gannet marks her place, stands up, and kicks the nearest man. They all pick up something sharp, and the rack swings shut behind you.
     notes: The one fight that can easily kill. Let them see the
       chief's armor before they choose it.
     foes:
       - { name: Gannet, kind: Bandit chief }
-      - { name: Coiner, kind: Footpad, count: 3 }
+      - { name: Coiner, kind: Pirate, count: 3 }
     tactics: weakest
-    morale: 55
+    morale: 85
+    cornered: true
     won:
       - say: Those who can still walk take the others out by the coal hole. Gannet's key and the dies are left on the table.
         give: [Padlock key, Coin dies]
-    fled:
-      - say: You get out through the rack, and hear it barred behind you. There will be no key from that quarter.
-        go: The cellar
 
   - name: The doorkeeper
     text: It has been doing this job for sixty years, and has the hooks to show for it.

@@ -270,7 +270,12 @@ places:
     notes: >-
       The rack is a door, with a sill that keeps most of the water out of the mint. The coiners can be left alone
       altogether, but they have the key and two of the proofs.
-    first: [{ draw: Things that the water brings }]
+    first:
+      - tip: >-
+          If a fight goes badly, choose Run for it. You defend as usual for a round, and whoever gets through it
+          unwounded is away.
+        rule: surprise-and-flight
+      - draw: Things that the water brings
     deeds:
       - label: Swing the cider rack aside
         if: the cider rack
@@ -299,7 +304,7 @@ places:
     text: >-
       A brick vault, hot as an oven. The mill wheel lifts an iron stamp and drops it, and each time it falls there is
       one more shilling in the world. Three men are feeding it pewter spoons. They have wool in their ears, and have not
-      looked round.
+      looked round. The rack is on a spring, and one of you has to keep a foot against it.
     again: The stamp is still making money.
     notes: >-
       Gannet believes that the sluice is shut to give her a good head of water for one last night, and that Crake will
@@ -307,9 +312,10 @@ places:
       thief can have the key and the dies without one.
     first:
       - tip: >-
-          If it comes to blows, numbers count: each attacker after the first meets a weaker defence. If it goes badly,
-          Run for it. Anyone who gets through that round unwounded is away.
-        rule: surprise-and-flight
+          If it comes to blows, numbers count: each attacker after the first meets a weaker defence. Armor comes off
+          every blow, so look at what people are wearing. And there is no running from a room whose door shuts by
+          itself.
+        rule: melee
     obstacles:
       - name: The coiners
         ways:
