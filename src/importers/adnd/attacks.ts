@@ -72,7 +72,8 @@ function countAttacks(routine: string, kinds: readonly Attack[]): number | null 
   const [first, ...rest] = kinds;
   if (!first) return null;
   // A bare number is the total, and any words after it only describe it.
-  const described = first.weapon === "" && rest.every(({ weapon }) => weapon !== "") && !first.text.startsWith("(");
+  const described =
+    first.weapon === "" && rest.every(({ text }) => /^[a-z]{2}/i.test(text)) && !first.text.startsWith("(");
   return described ? first.count : kinds.reduce((sum, { count }) => sum + count, 0);
 }
 

@@ -87,3 +87,8 @@ test.each([
 ])("%j gives a warning", (text, cause) => {
   expect(readCreatures(text).warnings).toContainEqual(expect.stringContaining(cause));
 });
+
+test.each(["DG", "Dg.", "Hurt"])("damage labelled %s is not a second attack", (label) => {
+  const { creatures } = readCreatures(`Toad (AC 7, HD 2, #AT 1, ${label} 1d4+1, ML 6)`);
+  expect(creatures).toMatchObject([{ adnd: { attacks: 1, damage: ["1d4+1"] } }]);
+});

@@ -54,7 +54,7 @@ const SPELLINGS: readonly (readonly [Statistic, Form, string])[] = [
   ["hitDice", "abbreviation", "h.d."],
   ["hitPoints", "abbreviation", "hps?|htk"],
   ["attacks", "abbreviation", "(?:#|no.) at(?:t|k)?s?.|at[tk]s?."],
-  ["damage", "abbreviation", "dmg.|dam.|dm|d / a"],
+  ["damage", "abbreviation", "dmg.|dam.|dm|dg.|d / a"],
   ["magicResistance", "abbreviation", "mr"],
   ["specialAttacks", "abbreviation", "sa"],
   ["specialDefenses", "abbreviation", "sd"],
