@@ -4,6 +4,17 @@ import type { Point, Size } from "./plan.ts";
 const MOST_CELLS = 512 * 512;
 const FINEST = 8;
 
+/** Four bits to the lowest bits of four bytes, and back. Each product is the sum of four shifts. */
+const spread = (bits: number) => Math.imul(bits, 0x00204081) & 0x01010101;
+const gathered = (word: number) => Math.imul(word, 0x01020408) >>> 24;
+
+/** `Uint8Array.from` is many times slower over a string. */
+function bytesOf(binary: string): Uint8Array {
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 /** Which parts of a map are known, in cells that are `fine` to a square's side. A larger map has coarser cells. */
 export class Fog {
   readonly fine: number;
@@ -11,33 +22,49 @@ export class Fog {
   readonly down: number;
   /** 1 where it has lifted, row by row. */
   readonly cells: Uint8Array;
+  /** The same cells, padded to a multiple of eight. Every move reads and writes many fogs, so that goes four at a time. */
+  private readonly words: DataView;
 
   /** Each of `texts` is a fog as `toString` gave it, and all that any of them knows is known. */
   constructor({ width, height }: Size, ...texts: readonly string[]) {
     this.fine = Math.max(1, Math.min(FINEST, Math.floor(Math.sqrt(MOST_CELLS / (width * height)))));
     this.across = width * this.fine;
     this.down = height * this.fine;
-    this.cells = new Uint8Array(this.across * this.down);
+    const count = this.across * this.down;
+    this.words = new DataView(new ArrayBuffer(8 * Math.ceil(count / 8)));
+    this.cells = new Uint8Array(this.words.buffer, 0, count);
     for (const text of new Set(texts)) if (text !== "") this.read(text);
   }
 
   private read(text: string): void {
-    const { cells } = this;
-    const bytes = inflateSync(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
-    bytes.forEach((byte, index) => {
-      for (let bit = 0; byte >> bit !== 0; bit++) if ((byte >> bit) & 1) cells[8 * index + bit] = 1;
-    });
+    const { words } = this;
+    const bytes = inflateSync(bytesOf(atob(text)));
+    const end = Math.min(bytes.length, words.byteLength / 8);
+    for (let index = 0; index < end; index++) {
+      const byte = bytes[index] ?? 0;
+      if (byte === 0) continue;
+      words.setInt32(8 * index, words.getInt32(8 * index, true) | spread(byte & 15), true);
+      words.setInt32(8 * index + 4, words.getInt32(8 * index + 4, true) | spread(byte >> 4), true);
+    }
   }
 
   /** A bit a cell, deflated, in base 64. Fog that has lifted nowhere is the empty text. */
   toString(): string {
-    const { cells } = this;
-    const [first, last] = [cells.indexOf(1), cells.lastIndexOf(1)];
-    if (first < 0) return "";
-    const bytes = new Uint8Array((last >> 3) + 1);
-    for (let cell = first; cell <= last; cell++)
-      if (cells[cell] === 1) bytes[cell >> 3] = (bytes[cell >> 3] ?? 0) | (1 << (cell & 7));
-    return btoa(String.fromCharCode(...deflateSync(bytes, { level: 2 })));
+    const { words } = this;
+    const bytes = new Uint8Array(words.byteLength / 8);
+    let length = 0;
+    for (let index = 0; index < bytes.length; index++) {
+      const low = words.getInt32(8 * index, true);
+      const high = words.getInt32(8 * index + 4, true);
+      if ((low | high) === 0) continue;
+      bytes[index] = gathered(low) | (gathered(high) << 4);
+      length = index + 1;
+    }
+    if (length === 0) return "";
+    // A spread would go through an iterator, a byte at a time.
+    return btoa(
+      Reflect.apply(String.fromCharCode, null, deflateSync(bytes.subarray(0, length), { level: 2 })) as string,
+    );
   }
 
   /** The number of the cell at a point, or −1 off the map. */

@@ -10,14 +10,23 @@ export interface Change {
 
 const sectionsOf = (view: View) => Object.entries(view) as [keyof View, Keyed<unknown>][];
 
+/** Whether any list near the top has another length, which spares writing out a map's thousands of walls. */
+const resized = (a: unknown, b: unknown): boolean =>
+  a instanceof Object &&
+  b instanceof Object &&
+  Object.entries(a).some(([key, list]) => {
+    const other = (b as Keyed<unknown>)[key];
+    return Array.isArray(list) && Array.isArray(other) && list.length !== other.length;
+  });
+
+const differ = (a: unknown, b: unknown) => a !== b && (resized(a, b) || JSON.stringify(a) !== JSON.stringify(b));
+
 /** A part that was not rebuilt is the same object, so most comparisons cost nothing. */
 export const changesBetween = (before: View, after: View): Change[] =>
   sectionsOf(after).flatMap(([section, parts]) => {
     const old: Keyed<unknown> = before[section];
     const gone = Object.keys(old).filter((key) => !(key in parts));
-    const changed = Object.entries(parts).filter(
-      ([key, value]) => value !== old[key] && JSON.stringify(value) !== JSON.stringify(old[key]),
-    );
+    const changed = Object.entries(parts).filter(([key, value]) => differ(value, old[key]));
     return [...gone.map((key) => ({ section, key })), ...changed.map(([key, value]) => ({ section, key, value }))];
   });
 

@@ -51,7 +51,9 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   const fogPart = (which: "sight" | "explored") =>
     memo.part(`map/${which}`, [plan, revealed, eyes.map((each) => each[which]).join()], () => {
       const fog = fogOf(board, eyes, which);
-      return { fog, text: String(fog) };
+      // A lone source is already the text, and writing it again is costly.
+      const sources = [revealed, ...eyes.map((each) => each[which])].filter((text) => text !== "");
+      return { fog, text: sources.length > 1 ? String(fog) : (sources[0] ?? "") };
     });
   const [known, inSight] = [fogPart("explored"), fogPart("sight")];
   if (!storyteller && known.text === "") return {};
