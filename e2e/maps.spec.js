@@ -94,6 +94,9 @@ test("two players explore an imported map, and are sent only what they have seen
     await press(storyteller, "Add a map");
     await storyteller.getByLabel("Choose a file").setInputFiles({ name: "a.dd2vtt", mimeType: "text/plain", buffer });
     await expect(storyteller.getByRole("dialog")).toHaveCount(0);
+    await press(storyteller, "Place the party");
+    await expect(storyteller.getByLabel("Who to place")).toHaveValue("party");
+    await press(map(storyteller), "Move");
     await click(storyteller, 16, 3.5);
     await confirm(storyteller, "Make it secret");
 

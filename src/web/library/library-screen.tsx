@@ -58,8 +58,12 @@ export default function LibraryScreen() {
   return (
     <div className="stack">
       <h2 className="page-title">Library</h2>
-      {storyteller && <PackTools library={library} />}
-      {storyteller && screens.LibraryTools && <screens.LibraryTools />}
+      {storyteller && (
+        <div className="row">
+          <PackTools library={library} />
+          {screens.LibraryTools && <screens.LibraryTools />}
+        </div>
+      )}
       <Text label="Search the library" type="search" value={words} onChange={setWords} />
       <Filter options={kinds.map(({ key }) => ({ value: key, label: labelOf(key) }))} value={only} onChange={setOnly} />
       {chapters.length === 0 && (

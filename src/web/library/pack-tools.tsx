@@ -25,7 +25,7 @@ export function PackTools({ library }: { library: Lists }) {
     save(view.campaign.table.name, "yaml", new Blob([packText(modules, entries)], { type: "application/yaml" }));
   }
   return (
-    <div className="row">
+    <>
       <Opener title="Load a pack" wide dialog={<LoadPack library={library} />}>
         <FileUp /> Load a pack
       </Opener>
@@ -34,6 +34,6 @@ export function PackTools({ library }: { library: Lists }) {
           <FileDown /> Save as a pack
         </button>
       )}
-    </div>
+    </>
   );
 }

@@ -13,7 +13,7 @@ import { squareName } from "./pieces.tsx";
 import { PinEditor } from "./pin-editor.tsx";
 import { Surface } from "./surface.tsx";
 import { ToolSettings } from "./tool-settings.tsx";
-import { firstKit, tools, type Kit, type Tool } from "./tools.ts";
+import { firstKit, hintFor, tools, type Kit, type Tool } from "./tools.ts";
 import { useEyes } from "./use-eyes.ts";
 import { useHands, type Hands } from "./use-hands.ts";
 
@@ -43,7 +43,7 @@ export default function MapPane() {
   const resize = filling ? "Show the story too" : "Fill the pane";
 
   return (
-    <section className="map" aria-label="Map">
+    <section className="map" aria-label="Map" data-lining-up={trial !== undefined}>
       <div className="map-bar" role="group" aria-label="Map tools">
         {offered.map((tool) => {
           const { name, Icon } = tools[tool];
@@ -116,13 +116,13 @@ export default function MapPane() {
           <>
             <ToolSettings kit={kit} onChange={change} />
             <small>
-              <b>{tools[kit.tool].name}.</b> {tools[kit.tool].hint}
+              <b>{tools[kit.tool].name}.</b> {hintFor(kit)}
             </small>
           </>
         ) : other || spectator ? (
           <small>{other ? `This is all that ${other.name} can see.` : "Drag to look around."}</small>
         ) : (
-          <Moving hands={hands} />
+          <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
         )}
       </div>
       <Opened hands={hands} editing={editing} />
@@ -131,15 +131,20 @@ export default function MapPane() {
 }
 
 /** The token in hand, and what it can do where it stands. */
-function Moving({ hands: { chosen, standing, choose, onDoor } }: { hands: Hands }) {
+function Moving({ hands: { chosen, standing, choose, onDoor }, onPlace }: { hands: Hands; onPlace: () => void }) {
   const { view, storyteller } = useTable();
   const tap = useTap();
   const { doors = [], tokens = {} } = view.map;
   const empty = storyteller && Object.keys(tokens).length === 0;
-  const idle = empty ? "Nobody is on the map yet. Choose “Place tokens” above." : tools.move.hint;
+  const idle = empty ? "Nobody is on the map yet." : tools.move.hint;
   return (
     <>
       <small role="status">{chosen && standing ? `${chosen.name}: ${squareName(standing)}` : idle}</small>
+      {empty && (
+        <button className="chip" onClick={onPlace}>
+          Place the party
+        </button>
+      )}
       {standing && <NearbyDoors doors={doors} square={standing} onDoor={onDoor} />}
       {/* The party would only come back at the entrance. */}
       {storyteller && chosen && chosen.side !== "party" && (

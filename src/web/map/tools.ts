@@ -19,7 +19,7 @@ export const tools = {
   ping: { name: "Ping", Icon: Radio, hint: "Tap a place to point it out to everyone." },
   ruler: { name: "Ruler", Icon: Ruler, hint: "Drag from one square to another." },
   place: { name: "Place tokens", Icon: UsersRound, hint: "Tap where they stand." },
-  fog: { name: "Fog", Icon: CloudFog, hint: "Brush over the ground, or tap a room." },
+  fog: { name: "Fog", Icon: CloudFog, hint: "Brush over the ground." },
   room: {
     name: "Draw a room",
     Icon: RectangleHorizontal,
@@ -49,6 +49,8 @@ export const firstKit: Kit = {
   ...{ tool: "move", who: "party" },
   ...{ lifted: true, byRoom: false, radius: 1, secret: false, locked: false },
 };
+
+export const hintFor = ({ tool, byRoom }: Kit): string => (tool === "fog" && byRoom ? "Tap a room." : tools[tool].hint);
 
 /** The way that a pointer has come, in squares. */
 export interface Stroke {

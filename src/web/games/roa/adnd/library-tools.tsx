@@ -12,10 +12,8 @@ function ForLibrary() {
 
 export default function LibraryTools() {
   return (
-    <div className="row">
-      <Opener title="Convert from AD&D" wide dialog={<ForLibrary />}>
-        <ClipboardPaste /> Convert from AD&D
-      </Opener>
-    </div>
+    <Opener title="Convert from AD&D" wide dialog={<ForLibrary />}>
+      <ClipboardPaste /> Convert from AD&D
+    </Opener>
   );
 }
