@@ -70,7 +70,7 @@ export interface Adventuring<T extends Terms = Terms> {
   foes?(content: T["content"], foe: Casting, count: number): Request;
   /** Follows anyone's arrival. */
   outfit?(character: CharacterIn<T>, casting: Casting): Request | undefined;
-  harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }, cause: string): Request;
+  harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }): Request;
   readonly fighting?: Fighting<T>;
   /** An impartial answer to something that waits for the Storyteller. */
   answer?(world: World<T>): Request | undefined;

@@ -126,8 +126,9 @@ export class Seat {
     await once(socket, "message");
     socket.heard = async () => {
       socket.send("ping");
-      while (messages.at(-1).type !== "pong") await once(socket, "message");
-      messages.pop();
+      const pong = () => messages.findIndex(({ type }) => type === "pong");
+      while (pong() < 0) await once(socket, "message");
+      messages.splice(pong(), 1);
       return messages.filter(({ type }) => type !== "presence");
     };
     return socket;

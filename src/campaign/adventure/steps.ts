@@ -35,8 +35,7 @@ function touched(decision: Decision, now: Situation, step: Step & { everyone: bo
 
 function harm(decision: Decision, now: Situation, { id }: Character, dice: string): void {
   const roll = () => decision.roll({ purpose: "Harm", notation: dice, audience: "everyone" }).total;
-  const cause = now.place?.name ?? "Harm";
-  for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }, cause) ?? []))
+  for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }) ?? []))
     decision.perform(request);
 }
 

@@ -53,5 +53,5 @@ export function takeOption(decision: Decision, option: Option, { character, seat
     trial && success === undefined
       ? [{ do: "try", trial, reason: label, ...branches }]
       : branches[success === false ? "otherwise" : "then"];
-  putSteps(decision, doneBy(option.kind === "go" ? undefined : doer?.id, [...before, ...steps]));
+  putSteps(decision, doneBy(option.kind === "go" ? undefined : doer?.id, [...before, ...steps, { do: "introduce" }]));
 }

@@ -26,5 +26,5 @@ export const adventuring: Adventuring<FreeformTerms> = {
   }),
   hero: (_, hero) => ({ type: "freeform.create-character", ...draftOf(hero) }),
   foes: (_, foe, count) => ({ type: "freeform.bring-foes", ...draftOf(foe), count }),
-  harm: (character, { dice }, cause) => ({ type: "freeform.harm", character, damage: dice, cause }),
+  harm: (character, { dice }) => ({ type: "freeform.harm", character, damage: dice }),
 };

@@ -37,7 +37,7 @@ export const adventuring: Adventuring<PointsTerms> = {
   }),
   outfit: ({ id, side }) =>
     side === "party" ? { type: "points.set-standing-order", character: id, order: "attack" } : undefined,
-  harm: (character, { roll }, cause) => ({ type: "points.harm", character, damage: Math.max(1, roll()), cause }),
+  harm: (character, { roll }) => ({ type: "points.harm", character, damage: Math.max(1, roll()) }),
   fighting: {
     begin: (_, { duel }) => (duel ? undefined : { type: "points.begin-fight" }),
     isOn: (world) => fightIn(world) !== undefined,

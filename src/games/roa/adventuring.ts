@@ -120,7 +120,7 @@ export const adventuring: Adventuring<RoaTerms> = {
     ...(kind === undefined ? { creature: name } : { creature: kind, name }),
     count,
   }),
-  harm: (character, { dice }, cause) => ({ type: "roa.harm", character, damage: dice, armor: false, cause }),
+  harm: (character, { dice }) => ({ type: "roa.harm", character, damage: dice, armor: false }),
   fighting: {
     begin: (_, { duel, surprised }) => (duel ? undefined : { type: "roa.begin-fight", surprised }),
     isOn: ({ state, scene }) => scene in state.fights,
