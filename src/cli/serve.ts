@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { isIP } from "node:net";
 import { checked } from "../kernel/checked.ts";
 import * as field from "../kernel/fields.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -10,6 +11,8 @@ interface Options {
   readonly data: string;
   readonly lan?: boolean;
   readonly publicUrl?: string;
+  readonly trustProxy?: string;
+  readonly hostLink: boolean;
   readonly quota: string;
   readonly backups: boolean;
   readonly rateLimit: boolean;
@@ -29,6 +32,21 @@ function originFrom(text: string): string {
   return url.origin;
 }
 
+function isAddress(text: string): boolean {
+  const [, address = "", bits = 1] = /^([^/]*)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function proxiesFrom(text: string | undefined): string[] | undefined {
+  const proxies = text?.split(",").map((each) => each.trim());
+  if (proxies?.some((each) => !["loopback", "uniquelocal"].includes(each) && !isAddress(each)))
+    refuse(
+      "invalid",
+      "--trust-proxy takes addresses, ranges such as 10.0.0.0/8, loopback or uniquelocal, with commas.",
+    );
+  return proxies;
+}
+
 async function lanLines(port: number): Promise<string[]> {
   const [likeliest, ...others] = lanAddresses().map((address) => `http://${address}:${port}`);
   if (likeliest === undefined) return ["This computer is on no network, so phones cannot reach it yet."];
@@ -40,21 +58,32 @@ async function lanLines(port: number): Promise<string[]> {
   ];
 }
 
-async function serve({ port, data, publicUrl, quota, ...switches }: Options): Promise<void> {
+async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...switches }: Options): Promise<void> {
   const { lan } = switches;
   const megabytes = checked(field.whole(1, 1_000_000), Number(quota), "--quota");
   const options = { ...switches, ...whereabouts(data), port: portFrom(port), quota: megabytes * 1e6 };
   const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
+  const proxies = proxiesFrom(trustProxy);
   const hostKey = process.env.REALMS_HOST_KEY?.trim();
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import("../server/server.ts");
-  const server = await startServer({ ...options, publicUrl: origin, hostKey: hostKey === "" ? undefined : hostKey });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
+  const server = await startServer({
+    ...options,
+    publicUrl: origin,
+    trustProxy: proxies,
+    hostKey: hostKey === "" ? undefined : hostKey,
+    // Someone at a terminal is told in words.
+    logEvents: !process.stderr.isTTY,
+  });
+  // Not `once`: npm passes on a signal that the terminal has sent already.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void server.close());
 
-  const link = `http://localhost:${server.port}/host#${encodeURIComponent(server.hostKey)}`;
+  const page = `http://localhost:${server.port}/host`;
   console.log(
     [
-      `Realms is running. Open the host's link, and keep it to yourself:\n\n  ${link}\n`,
+      hostLink
+        ? `Realms is running. Open the host's link, and keep it to yourself:\n\n  ${page}#${encodeURIComponent(server.hostKey)}\n`
+        : `Realms is running. The host's link is ${page} followed by # and the host key.`,
       ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
       ...(lan ? await lanLines(server.port) : []),
       ...(lan || origin ? [] : ["Only this computer can reach it. For phones on your Wi-Fi: npm start -- --lan"]),
@@ -69,9 +98,11 @@ export function addServe(program: Command): void {
     .option("--port <number>", "the port to listen on; 0 takes any free one", "4993")
     .option("--lan", "let other devices on this network connect")
     .option("--public-url <url>", "the address that distant friends use, through a tunnel or proxy")
+    .option("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed, such as loopback")
+    .option("--no-host-link", "do not print the host key, where the output is kept as a log")
     .option("--allow-private-calls", "let webhooks and notices go to addresses on this computer or its network")
     .option("--quota <megabytes>", "the most that one campaign's story may take", "1000")
     .option("--no-backups", "make no daily backups")
-    .option("--no-rate-limit", "do not limit how fast a seat sends commands")
+    .option("--no-rate-limit", "do not limit how fast requests come, nor how many sockets are open")
     .action(serve);
 }

@@ -1,19 +1,21 @@
-import helmet from "@fastify/helmet";
-import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
-import { refusal, Refused } from "../kernel/refusal.ts";
 import { version } from "../node/package.ts";
-import { answerError } from "./errors.ts";
+import { answerError, isRefusalOfAccess } from "./errors.ts";
+import { addDoor } from "./guard/door.ts";
+import { addGate } from "./guard/gate.ts";
+import { boundJson } from "./guard/json.ts";
+import { Limits } from "./guard/limits.ts";
+import { Events, logOptions } from "./logging.ts";
 import { servePages } from "./pages.ts";
 import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
 import { archiveRoutes } from "./routes/archives.ts";
 import { forecastRoute } from "./routes/forecast.ts";
 import { hostRoutes } from "./routes/host.ts";
-import { liveRoute } from "./routes/live.ts";
+import { liveRoute, socketOptions } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
 import { mapRoutes } from "./routes/maps.ts";
 import { noticeRoutes } from "./routes/notices.ts";
@@ -26,30 +28,47 @@ import { validator } from "./validator.ts";
 
 const bearer = { type: "http", scheme: "bearer" } as const;
 
-const tooFast = refusal("rate-limit", "That is too fast: the limit is 20 a second, in bursts of 100.");
+const MINUTE = 60_000;
 
-export async function buildApp(services: Services, limitRates: boolean): Promise<FastifyInstance> {
+export interface AppOptions {
+  readonly publicUrl?: string;
+  readonly rateLimit?: boolean;
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  readonly trustProxy?: string[];
+  /** Logs the start, the stop and refusals of access, as well as faults. */
+  readonly logEvents?: boolean;
+}
+
+export async function buildApp(
+  given: Omit<Services, "limits" | "events">,
+  options: AppOptions,
+): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: "error", stream: process.stderr },
+    ...logOptions,
+    trustProxy: options.trustProxy ?? false,
+    connectionTimeout: 5 * MINUTE,
+    // Time for the largest archive on a slow line.
+    requestTimeout: 60 * MINUTE,
+    return503OnClosing: false,
     forceCloseConnections: true,
     frameworkErrors: answerError,
   });
-  app.setErrorHandler(answerError);
+  const limits = new Limits(options.rateLimit ?? true);
+  const events = new Events(app.log, options.logEvents ?? false);
+  const services = { ...given, limits, events };
+  app.decorateRequest("admitted");
+  app.setErrorHandler<FastifyError>((error, request, reply) => {
+    if (isRefusalOfAccess(error)) events.refused(request, error.code, request.admitted?.campaign);
+    answerError(error, request, reply);
+  });
   app.setValidatorCompiler(validator);
   app.setSerializerCompiler(() => JSON.stringify);
   app.removeContentTypeParser("text/plain");
 
-  await app.register(helmet, {
-    // Friends on a home network use plain HTTP, which the defaults for these would break or complain of.
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
-    },
-  });
-  await app.register(websocket, { options: { maxPayload: 1024 } });
-  if (limitRates) await app.register(rateLimit, { global: false, errorResponseBuilder: () => new Refused(tooFast) });
+  events.followLifeOf(app, { version, database: services.store.engine.dialect });
+  // Before the sockets, so that they close after the last command has been published.
+  addDoor(app, limits, options.publicUrl);
+  await app.register(websocket, socketOptions);
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
@@ -67,7 +86,8 @@ export async function buildApp(services: Services, limitRates: boolean): Promise
   });
   await app.register(
     (api, _, done) => {
-      api.addHook("onSend", async (_request, reply) => void reply.header("cache-control", "no-store"));
+      addGate(api, services.access, limits);
+      boundJson(api, limits);
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of [
         hostRoutes,

@@ -1,10 +1,12 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { TooFast } from "./guard/limits.ts";
 import { outageOf } from "./store/outages.ts";
 
 const statuses: Record<string, number> = {
   unauthorized: 401,
   forbidden: 403,
+  "foreign-origin": 403,
   "not-found": 404,
   conflict: 409,
   "too-large": 413,
@@ -23,6 +25,9 @@ const fastifysOwn: Record<string, Refusal> = {
   FST_ERR_CTP_EMPTY_JSON_BODY: refusal("invalid", "The body is empty, and must be JSON."),
 };
 
+export const isRefusalOfAccess = (error: unknown): error is Refused =>
+  error instanceof Refused && [401, 403, 429].includes(statuses[error.code] ?? 400);
+
 export const sendRefusal = (reply: FastifyReply, { code, message }: Refusal) =>
   reply.status(statuses[code] ?? 400).send({ error: { code, message } });
 
@@ -30,9 +35,15 @@ export const sendRefusal = (reply: FastifyReply, { code, message }: Refusal) =>
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, statusCode = 500 } = error;
   const known = error instanceof Refused ? error : fastifysOwn[code];
+  if (error instanceof TooFast) void reply.header("retry-after", error.seconds);
   if (known) return void sendRefusal(reply, known);
   if (statusCode < 500) return void reply.status(statusCode).send({ error: { code: "invalid", message } });
-  request.log.error(error);
+  request.log.error({
+    event: "fault",
+    route: request.routeOptions.url,
+    campaign: request.admitted?.campaign,
+    err: error,
+  });
   const outage = outageOf(error);
   if (outage) return void sendRefusal(reply.header("retry-after", 2), outage);
   void reply

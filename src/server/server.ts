@@ -11,7 +11,7 @@ import { version } from "../node/package.ts";
 import { Uploads } from "../node/pictures.ts";
 import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
 import { Access } from "./access.ts";
-import { buildApp } from "./app.ts";
+import { buildApp, type AppOptions } from "./app.ts";
 import { Courier } from "./courier.ts";
 import { JobRunner } from "./job-runner.ts";
 import { MOST_STORY_BYTES } from "./sitting.ts";
@@ -25,14 +25,12 @@ import { startUpkeep } from "./upkeep.ts";
 /** The process that wrote a job does it at once. The others look later, in case it has died. */
 const JOB_GRACE = 1_000;
 
-export interface ServerOptions extends Whereabouts {
+export interface ServerOptions extends Whereabouts, AppOptions {
   readonly port: number;
   readonly backups?: boolean;
   /** The most that a campaign's story may take, in bytes. */
   readonly quota?: number;
   readonly lan?: boolean;
-  readonly publicUrl?: string;
-  readonly rateLimit?: boolean;
   readonly hostKey?: string;
   readonly allowPrivateCalls?: boolean;
   /** For tests. Rolls from these have no proofs. */
@@ -84,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const pictures = new Pictures(store.database);
   const app = await buildApp(
     { access, sittings, store, data: options.data, keys, receivers, courier, forecasters, uploads, pictures, facts },
-    options.rateLimit ?? true,
+    options,
   );
   const jobs = new JobRunner({ store, sittings, courier, now, report });
   store.log.onJobs = jobs.wake;

@@ -1,17 +1,16 @@
+import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { flawsOf } from "../../adventure/check.ts";
-import { unzipped } from "../../adventure/files.ts";
 import { adventureSchema } from "../../adventure/format.ts";
-import { readAdventure, withOwn } from "../../adventure/read.ts";
-import { adventureText } from "../../adventure/write.ts";
 import { libraryOf } from "../../campaign/library.ts";
-import type { Booklet, ShippedAdventure } from "../../campaign/protocol.ts";
-import { modulesOf } from "../../campaign/rules.ts";
+import type { ShippedAdventure } from "../../campaign/protocol.ts";
 import * as field from "../../kernel/fields.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { shelf, shippedAdventure, shippedNames } from "../../node/adventures.ts";
+import { AdventureReader } from "../../node/adventure-reader.ts";
+import type { Errand } from "../../node/adventure-worker.ts";
+import { shippedAdventure, shippedNames } from "../../node/adventures.ts";
 import { newId } from "../../node/secrets.ts";
 import { furnishing } from "../../storyteller/simulate.ts";
+import { Turns } from "../guard/turns.ts";
 import { answers, byHost, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
 const MOST_BYTES = 20_000_000;
@@ -19,7 +18,7 @@ const MOST_BYTES = 20_000_000;
 const byName = z.object({ name: field.id });
 
 /** The adventures that come with Realms. */
-export function shippedAdventureRoutes(api: Api, { access, sittings }: Services): void {
+export function shippedAdventureRoutes(api: Api, { sittings }: Services): void {
   const tags = ["Adventures"];
   api.get(
     "/adventures",
@@ -41,7 +40,6 @@ export function shippedAdventureRoutes(api: Api, { access, sittings }: Services)
   api.post(
     "/adventures/:name/campaigns",
     {
-      onRequest: access.hostOnly,
       schema: {
         tags,
         security: byHost,
@@ -70,29 +68,32 @@ export function shippedAdventureRoutes(api: Api, { access, sittings }: Services)
 /** The Storyteller's booklet, which is too large to travel with the view. */
 export function bookletRoutes(api: Api, { access }: Services): void {
   const common = { tags: ["Adventures"], security: bySeat, params: inCampaign };
-  const large = {
-    bodyLimit: MOST_BYTES,
-    config: { rateLimit: { max: 20, timeWindow: 5_000 } },
-    onRequest: access.storytellerOnly,
-  };
+  const large = { bodyLimit: MOST_BYTES, config: { pace: "bulk" }, onRequest: access.storytellerOnly } as const;
+  const [reader, turns] = [new AdventureReader(), new Turns()];
+  api.addHook("onClose", () => reader.close());
+  async function answer(reply: FastifyReply, campaign: string, errand: Errand) {
+    // Work that nobody waits for any more is dropped.
+    const json = await turns.take(campaign, async () => (reply.raw.destroyed ? "{}" : reader.run(errand)));
+    return reply.type("application/json; charset=utf-8").send(json);
+  }
 
   api.get(
     "/campaigns/:id/adventure",
     {
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "The adventure in the booklet, as data and as YAML, and its flaws (Storyteller)",
         response: answers(described("`{adventure, yaml, flaws}`")),
       },
     },
-    async (request): Promise<Booklet> => {
+    async (request, reply) => {
       const { sitting, seat } = await access.storyteller(request);
       const table = await sitting.read(seat.id, (state) => state.table);
       const { rules } = sitting;
       const adventure = table.adventure ?? refuse("no-adventure", "The booklet is empty.");
-      const content = withOwn(libraryOf(rules, table, true), adventure.library);
-      const flaws = flawsOf(adventure, { ...rules, content });
-      return { adventure, flaws, yaml: adventureText(adventure, modulesOf(rules)) };
+      const library = libraryOf(rules, table, true);
+      return answer(reply, request.params.id, { adventure, library, game: rules.game.id, magic: rules.magic?.id });
     },
   );
 
@@ -128,10 +129,6 @@ export function bookletRoutes(api: Api, { access }: Services): void {
         response: answers(described("`{adventure, faults}`. With only broken links, there is still an `adventure`.")),
       },
     },
-    ({ body }) => {
-      const files = body.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
-      const [zip] = files.filter(({ name }) => /\.zip$/i.test(name));
-      return readAdventure(zip ? unzipped(zip.bytes) : files, shelf);
-    },
+    ({ params, body }, reply) => answer(reply, params.id, body),
   );
 }

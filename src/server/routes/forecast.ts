@@ -5,15 +5,18 @@ import { MOST_OF_A_KIND } from "../../forecast/figures.ts";
 import { forecastsOf } from "../../forecast/forecast.ts";
 import * as field from "../../kernel/fields.ts";
 import { newId } from "../../node/secrets.ts";
+import { Turns } from "../guard/turns.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
 /** Short, so that campaigns take turns, and so that a forecast stops soon after its reader does. */
 const MILLISECONDS = 250;
 
 export function forecastRoute(api: Api, { access, forecasters }: Services): void {
+  const turns = new Turns();
   api.post(
     "/campaigns/:id/forecast",
     {
+      config: { pace: "costly" },
       schema: {
         tags: ["Table"],
         security: bySeat,
@@ -39,7 +42,9 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
         : sitting.suppose(seat.id, { type: "turn-to", encounter }));
       const where = encounter === undefined ? sceneOf(state, seat) : state.play.scene;
       const field = fieldOf(state, scene ?? where, question);
-      const counts = await forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS });
+      const counts = await turns.take(request.params.id, () =>
+        forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS }),
+      );
       const { magic } = sitting.rules;
       return magic ? { ...counts, leftOut: [...counts.leftOut, `${magic.name} magic`] } : counts;
     },

@@ -5,9 +5,8 @@ import { refuse } from "../../kernel/refusal.ts";
 import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
 
 /** What the person who runs the server can do. */
-export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: Services): void {
+export function hostRoutes(api: Api, { sittings, store, keys, facts }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
-  const onRequest = access.hostOnly;
 
   api.get(
     "/server",
@@ -24,7 +23,6 @@ export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: S
   api.post(
     "/campaigns",
     {
-      onRequest,
       schema: {
         ...common,
         summary: "Makes a campaign, and seats its Storyteller",
@@ -38,7 +36,6 @@ export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: S
   api.get(
     "/campaigns",
     {
-      onRequest,
       schema: {
         ...common,
         summary: "Lists the server's campaigns",
@@ -65,7 +62,6 @@ export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: S
   api.post(
     "/campaigns/:id/status",
     {
-      onRequest,
       schema: {
         ...common,
         summary: "Archives a campaign, so that it can be read and not played, or opens it again",
@@ -83,7 +79,6 @@ export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: S
   api.post(
     "/campaigns/:id/deletion",
     {
-      onRequest,
       schema: {
         ...common,
         summary: "Deletes a campaign for good. Its `name` has to be given too",
@@ -103,7 +98,6 @@ export function hostRoutes(api: Api, { access, sittings, store, keys, facts }: S
   api.post(
     "/campaigns/:id/storyteller",
     {
-      onRequest,
       schema: {
         ...common,
         summary: "Gives another token for the first Storyteller's seat, in case every link to it is lost",

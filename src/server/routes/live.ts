@@ -1,15 +1,18 @@
-import type { WebSocket } from "@fastify/websocket";
+import type { WebSocket, WebsocketPluginOptions } from "@fastify/websocket";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
 import { Refused } from "../../kernel/refusal.ts";
 import { bearerOf } from "../access.ts";
+import { addressOf } from "../guard/address.ts";
 import type { Line } from "../watchers.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
 const TIME_TO_GIVE_TOKEN = 10_000;
 const HEARTBEAT = 30_000;
 const MOST_UNSENT_BYTES = 16 * 2 ** 20;
-const [SERVER_FAULT, RESTARTING] = [1011, 1012];
+const TIME_TO_CLOSE = 1_000;
+const [AGAINST_POLICY, SERVER_FAULT, RESTARTING, TRY_LATER] = [1008, 1011, 1012, 1013];
 
 const PONG = JSON.stringify({ type: "pong" } satisfies LiveMessage);
 
@@ -35,27 +38,60 @@ function keepAlive(socket: WebSocket): void {
   socket.on("close", () => clearInterval(timer));
 }
 
-export function liveRoute(api: Api, { access }: Services): void {
-  async function watch(socket: WebSocket, campaign: string, token: string | undefined): Promise<void> {
+/** It does not wait long for the other end to agree. */
+function hangUp(socket: WebSocket, code: number, reason?: string): void {
+  socket.close(code, reason);
+  setTimeout(() => socket.terminate(), TIME_TO_CLOSE).unref();
+}
+
+export const socketOptions: WebsocketPluginOptions = {
+  options: { maxPayload: 1024 },
+  // A broken frame is the sender's fault, and not worth a line of the log.
+  errorHandler: (_error, socket) => socket.terminate(),
+  preClose(done) {
+    for (const socket of this.websocketServer.clients) hangUp(socket, RESTARTING);
+    done();
+  },
+};
+
+export function liveRoute(api: Api, { access, limits, events }: Services): void {
+  let opened = 0;
+
+  function turnAway(socket: WebSocket, request: FastifyRequest, code: number, reason: string): void {
+    if (socket.readyState !== socket.OPEN) return;
+    events.refused(request, "rate-limit");
+    hangUp(socket, code, reason);
+  }
+
+  async function watch(socket: WebSocket, request: FastifyRequest, token: string | undefined): Promise<void> {
+    const { id } = request.params as { id: string };
     const line: Line = {
       // A reader this far behind is better served by reconnecting.
       send: (text) => (socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(text)),
-      dismiss: () => socket.close(SEAT_LOST, "This link or token does not open a seat in this campaign."),
-      drop: () => socket.close(RESTARTING),
+      dismiss: () => hangUp(socket, SEAT_LOST, "This link or token does not open a seat in this campaign."),
+      drop: () => hangUp(socket, RESTARTING),
     };
     try {
-      const { sitting, seatId } = await access.withToken(campaign, token);
+      const { sitting, seatId } = await access.withToken(id, token);
+      if (socket.readyState !== socket.OPEN) return;
+      limits.strangeSockets.leave(addressOf(request), socket);
+      const tooFast = limits.take("costly", id + seatId, id);
+      if (tooFast || !limits.socketsOfSeat.enter(id + seatId, socket) || !limits.socketsOfCampaign.enter(id, socket)) {
+        const reason = tooFast?.message ?? "A seat has at most 20 connections, and a campaign 400.";
+        turnAway(socket, request, TRY_LATER, reason);
+        return;
+      }
+      const closed = new Promise((resolve) => socket.once("close", resolve));
       await sitting.watch(seatId, line);
-      const leave = () => sitting.watchers.remove(seatId, line);
-      if (socket.readyState === socket.CLOSED) leave();
-      else socket.on("close", leave);
+      void closed.then(() => sitting.watchers.remove(seatId, line));
     } catch (error) {
       if (error instanceof Refused && error.code === "unauthorized") {
+        events.refused(request, error.code);
         line.dismiss();
         return;
       }
       api.log.error(error);
-      socket.close(SERVER_FAULT);
+      hangUp(socket, SERVER_FAULT);
     }
   }
 
@@ -76,17 +112,28 @@ export function liveRoute(api: Api, { access }: Services): void {
       throw new Refused({ code: "not-a-websocket", message: "This route is a WebSocket, so connect to it as one." });
     },
     wsHandler(socket, request) {
-      const { id } = inCampaign.parse(request.params);
-      const bearer = bearerOf(request);
+      if (!limits.strangeSockets.enter(addressOf(request), socket))
+        return turnAway(socket, request, TRY_LATER, "Too many connections from this address have given no token.");
+      const [bearer, name] = [bearerOf(request), String(opened++)];
+      const inPace = () => {
+        const tooFast = limits.take("message", name);
+        if (tooFast) {
+          // Reading a flood costs as much as answering it.
+          socket.pause();
+          turnAway(socket, request, AGAINST_POLICY, tooFast.message);
+        }
+        return !tooFast;
+      };
       keepAlive(socket);
-      socket.on("message", (data: Buffer) => String(data) === "ping" && socket.send(PONG));
-      if (bearer !== undefined) return void watch(socket, id, bearer);
+      socket.on("ping", inPace).on("pong", inPace);
+      socket.on("message", (data: Buffer) => inPace() && String(data) === "ping" && socket.send(PONG));
+      if (bearer !== undefined) return void watch(socket, request, bearer);
 
-      const timer = setTimeout(() => socket.close(1008, "No token was sent."), TIME_TO_GIVE_TOKEN);
+      const timer = setTimeout(() => hangUp(socket, AGAINST_POLICY, "No token was sent."), TIME_TO_GIVE_TOKEN);
       socket.on("close", () => clearTimeout(timer));
       socket.once("message", (data: Buffer) => {
         clearTimeout(timer);
-        void watch(socket, id, tokenIn(String(data)));
+        void watch(socket, request, tokenIn(String(data)));
       });
     },
   });

@@ -13,6 +13,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
   api.get(
     "/campaigns/:id/library",
     {
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "The game's packs and the campaign's own entries, as far as this seat may read them",
@@ -46,6 +47,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
   api.post(
     "/campaigns/:id/preview",
     {
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "What a `pass-time` or `travel` command would write, without rolling (Storyteller)",
@@ -62,6 +64,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
   api.get(
     "/campaigns/:id/rewind/:entry",
     {
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "What a rewind to before an entry would strike (Storyteller)",
@@ -75,6 +78,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
   api.get(
     "/campaigns/:id/recap",
     {
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "A draft of this evening's recap, from what everyone saw (Storyteller)",

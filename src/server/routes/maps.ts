@@ -12,6 +12,8 @@ import { fogOf } from "../../maps/board.ts";
 import { MOST_SQUARES } from "../../maps/plan.ts";
 import { tileFor } from "../../node/pictures.ts";
 import { newId } from "../../node/secrets.ts";
+import type { ToCampaign } from "../access.ts";
+import { Turns } from "../guard/turns.ts";
 import { setMapCommand } from "../map-from-upload.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
@@ -33,15 +35,12 @@ function lookOf(state: State, seat: Seat, as: string | undefined) {
 export function mapRoutes(api: Api, { access, uploads, pictures }: Services): void {
   const common = { tags: ["Maps"], security: bySeat, params: inCampaign };
   api.addContentTypeParser(BYTES, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-  const upload = {
-    bodyLimit: MOST_MAP_BYTES,
-    // Before the body is read, so that a stranger cannot fill the server's memory.
-    onRequest: async (request: unknown) => {
-      await access.storyteller(request as Parameters<typeof access.storyteller>[0]);
-    },
-  };
+  const upload = { bodyLimit: MOST_MAP_BYTES, config: { pace: "bulk" }, onRequest: access.storytellerOnly } as const;
+  const [reading, cutting] = [new Turns(), new Turns()];
   const bytesOf = (body: unknown) =>
     body instanceof Uint8Array ? body : refuse("invalid", `Send the file itself, as ${BYTES}.`);
+  const read = ({ params, body }: ToCampaign, as: "map" | "handout") =>
+    reading.take(params.id, () => uploads.read(bytesOf(body), as));
 
   api.post(
     "/campaigns/:id/map",
@@ -58,7 +57,7 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
     async (request) => {
       const { sitting, seat } = await access.storyteller(request);
       const scene = await sitting.read(seat.id, sceneOf);
-      const { map, picture, warnings = [] } = await uploads.read(bytesOf(request.body), "map");
+      const { map, picture, warnings = [] } = await read(request, "map");
       const kept = picture && { ...picture, id: await pictures.add(request.params.id, picture.tiles) };
       await sitting.command(seat.id, newId(), setMapCommand(scene, map, kept));
       return { warnings };
@@ -87,6 +86,7 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
   api.get(
     "/campaigns/:id/map/tiles/:column/:row",
     {
+      config: { pace: "tile" },
       schema: {
         ...common,
         summary: "A piece of the map's picture, 512 pixels square, clear wherever the seat has not explored",
@@ -106,15 +106,18 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
         return { picture: known?.cells.includes(1) === false ? undefined : board?.plan.picture, known };
       });
       if (!picture) refuse("not-found", "There is no such picture.");
-      const tile = await pictures.tile(id, picture.id, column, row);
-      return reply.type("image/webp").send(await tileFor(tile, picture, known, Number(request.query.shrink)));
+      const cut = async () =>
+        tileFor(await pictures.tile(id, picture.id, column, row), picture, known, Number(request.query.shrink));
+      // Two at a time, which leaves other campaigns half of the threads that sharp uses.
+      const webp = await cutting.take(`${id} ${(column + row) & 1}`, cut);
+      return reply.type("image/webp").send(webp);
     },
   );
 
   api.post(
     "/campaigns/:id/map/ping",
     {
-      config: { rateLimit: { max: 20, timeWindow: 5_000 } },
+      config: { pace: "costly" },
       schema: {
         ...common,
         summary: "Points at a place, for everyone who has that map open. Nothing is kept",
@@ -144,7 +147,7 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
       },
     },
     async (request) => {
-      const { picture } = await uploads.read(bytesOf(request.body), "handout");
+      const { picture } = await read(request, "handout");
       return { picture: await pictures.add(request.params.id, picture?.tiles ?? []) };
     },
   );

@@ -123,7 +123,7 @@ export function noticeRoutes(api: Api, { access, receivers, courier }: Services)
   api.post(
     "/campaigns/:id/webhook/test",
     {
-      config: { rateLimit: { max: 5, timeWindow: 5_000 } },
+      config: { pace: "rare" },
       schema: {
         ...common,
         summary: "Sends the webhook a test message, and waits for its answer (Storyteller)",

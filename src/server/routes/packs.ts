@@ -4,7 +4,7 @@ import { refusal } from "../../kernel/refusal.ts";
 import { grounds } from "../../node/grounds.ts";
 import { packSchema } from "../../packs/schema.ts";
 import { groundCalled } from "../../packs/which-game.ts";
-import { answerError, sendRefusal } from "../errors.ts";
+import { sendRefusal } from "../errors.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
 /** A pack of 5 MB grows as its defaults and aliases are written out. */
@@ -16,6 +16,7 @@ export function packRoutes(api: Api, { access }: Services): void {
   api.get(
     "/games/:game/schema",
     {
+      config: { pace: "costly" },
       schema: {
         tags: ["Table"],
         summary: "The JSON Schema of a game's packs, for editors",
@@ -30,11 +31,11 @@ export function packRoutes(api: Api, { access }: Services): void {
     "/campaigns/:id/library",
     {
       bodyLimit: MOST_BYTES,
-      errorHandler(error, request, reply) {
+      errorHandler(error, _request, reply) {
         if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") void sendRefusal(reply, tooLarge);
-        else answerError(error, request, reply);
+        else throw error;
       },
-      config: { rateLimit: { max: 20, timeWindow: 5_000 } },
+      config: { pace: "bulk" },
       onRequest: access.storytellerOnly,
       schema: {
         tags: ["Table"],

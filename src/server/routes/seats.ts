@@ -11,7 +11,7 @@ const seatToken = z.object({ seat: z.string(), token: z.string() });
 export function seatRoutes(api: Api, { access, sittings, store, keys, receivers }: Services): void {
   const tags = ["Seats"];
   const common = { tags, security: bySeat, params: inCampaign };
-  const config = { rateLimit: { max: 200, timeWindow: 10_000 } };
+  const config = { pace: "entry" } as const;
   const invitedTo = async (invite: string) =>
     (await keys.invitedTo(invite.trim())) ??
     refuse("not-found", "This invitation is not valid any more, so ask the Storyteller for the current one.");

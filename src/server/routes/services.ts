@@ -8,6 +8,8 @@ import type { Forecasters } from "../../node/forecasters.ts";
 import type { Uploads } from "../../node/pictures.ts";
 import type { Access } from "../access.ts";
 import type { Courier } from "../courier.ts";
+import type { Limits } from "../guard/limits.ts";
+import type { Events } from "../logging.ts";
 import type { Sittings } from "../sittings.ts";
 import type { Keys } from "../store/keys.ts";
 import type { Pictures } from "../store/pictures.ts";
@@ -24,6 +26,8 @@ export type Api = FastifyInstance<
 
 export interface Services {
   readonly access: Access;
+  readonly limits: Limits;
+  readonly events: Events;
   readonly sittings: Sittings;
   readonly store: Store;
   /** The data folder. */
@@ -44,8 +48,12 @@ export const byHost = [{ hostKey: [] }];
 
 const refused = z.object({ error: z.object({ code: z.string(), message: z.string() }) }).describe("A refusal.");
 
+const unavailable = refused.describe(
+  "The disk is full, the database is away or the server is stopping. Send it again, a command with the same `id`.",
+);
+
 /** A route's answers, for the API's description. */
-export const answers = <Schema extends z.ZodType>(ok: Schema) => ({ 200: ok, "4xx": refused });
+export const answers = <Schema extends z.ZodType>(ok: Schema) => ({ 200: ok, "4xx": refused, 503: unavailable });
 
 /** An answer whose fields are set out in docs/api.md. */
 export const described = (text: string) => z.unknown().describe(text);

@@ -114,6 +114,7 @@ export function storyRoutes(api: Api, { access }: Services): void {
   api.get(
     "/campaigns/:id/story",
     {
+      config: { pace: "bulk" },
       schema: {
         ...common,
         summary: "The whole story as this seat knows it, in one file",

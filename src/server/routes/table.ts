@@ -1,4 +1,3 @@
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Request } from "../../kernel/command.ts";
 import { allCommands } from "../../catalog/games.ts";
@@ -22,14 +21,11 @@ const anyCommand = z.union(
 /** Playing. */
 export function tableRoutes(api: Api, { access }: Services): void {
   const common = { tags: ["Table"], security: bySeat, params: inCampaign };
-  const seatOf = async (request: FastifyRequest) =>
-    (await access.seated(request as Parameters<typeof access.seated>[0])).seatId;
 
   api.post(
     "/campaigns/:id/commands",
     {
-      // 20 a second, in bursts of 100.
-      config: { rateLimit: { max: 100, timeWindow: 5_000, keyGenerator: seatOf } },
+      config: { pace: "command" },
       validatorCompiler: (route) => validator({ ...route, schema: route.httpPart === "body" ? envelope : inCampaign }),
       schema: {
         ...common,

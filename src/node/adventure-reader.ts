@@ -1,0 +1,34 @@
+import { pathToFileURL } from "node:url";
+import { Tinypool } from "tinypool";
+import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import type { Errand } from "./adventure-worker.ts";
+import { packaged } from "./package.ts";
+
+const LONGEST = 60_000;
+
+/** Reads and checks adventures on a thread of its own, because a large one takes seconds. */
+export class AdventureReader {
+  private readonly pool = new Tinypool({
+    filename: pathToFileURL(packaged("dist/node/adventure-worker.js")).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 60_000,
+    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+  });
+
+  /** Gives JSON. */
+  async run(errand: Errand): Promise<string> {
+    const signal = AbortSignal.timeout(LONGEST);
+    const result = (await this.pool.run(errand, { signal }).catch((error: unknown) => {
+      if (signal.aborted || (error as { code?: string }).code === "ERR_WORKER_OUT_OF_MEMORY")
+        refuse("limit", "Reading an adventure takes at most a minute and 1 GB of memory.");
+      throw error;
+    })) as string | Refusal;
+    if (typeof result !== "string") throw new Refused(result);
+    return result;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

@@ -1,0 +1,46 @@
+import { flawsOf } from "../adventure/check.ts";
+import { unzipped } from "../adventure/files.ts";
+import type { Adventure } from "../adventure/format.ts";
+import { readAdventure, withOwn, type Reading } from "../adventure/read.ts";
+import { adventureText } from "../adventure/write.ts";
+import type { Library } from "../campaign/library.ts";
+import type { Booklet } from "../campaign/protocol.ts";
+import { modulesOf } from "../campaign/rules.ts";
+import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { shelf } from "./adventures.ts";
+import { rulesFor } from "./rules.ts";
+
+interface Sent {
+  readonly files: readonly { name: string; base64: string }[];
+}
+
+interface Kept {
+  readonly adventure: Adventure;
+  readonly library: Library;
+  readonly game: string;
+  readonly magic?: string;
+}
+
+export type Errand = Sent | Kept;
+
+function read(sent: Sent): Reading {
+  const files = sent.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
+  const zip = files.find(({ name }) => /\.zip$/i.test(name));
+  return readAdventure(zip ? unzipped(zip.bytes) : files, shelf);
+}
+
+function check({ adventure, library, game, magic }: Kept): Booklet {
+  const rules = rulesFor(game, magic);
+  const flaws = flawsOf(adventure, { ...rules, content: withOwn(library, adventure.library) });
+  return { adventure, flaws, yaml: adventureText(adventure, modulesOf(rules)) };
+}
+
+/** The answer goes as JSON, which the main thread passes on unread. */
+export default function run(errand: Errand): string | Refusal {
+  try {
+    return JSON.stringify("files" in errand ? read(errand) : check(errand));
+  } catch (error) {
+    if (error instanceof Refused) return refusal(error.code, error.message);
+    throw error;
+  }
+}
