@@ -38,12 +38,7 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   if (error instanceof TooFast) void reply.header("retry-after", error.seconds);
   if (known) return void sendRefusal(reply, known);
   if (statusCode < 500) return void reply.status(statusCode).send({ error: { code: "invalid", message } });
-  request.log.error({
-    event: "fault",
-    route: request.routeOptions.url,
-    campaign: request.admitted?.campaign,
-    err: error,
-  });
+  request.log.error({ route: request.routeOptions.url, campaign: request.admitted?.campaign, err: error });
   const outage = outageOf(error);
   if (outage) return void sendRefusal(reply.header("retry-after", 2), outage);
   void reply

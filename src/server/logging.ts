@@ -17,7 +17,10 @@ export const logOptions = {
     formatters: { level: (level) => ({ level }) },
     hooks: {
       logMethod([first, ...rest], log) {
-        if (first instanceof Error) log.call(this, { event: "fault", err: first }, masked(first.message));
+        const fields = first instanceof Error ? { err: first } : first;
+        // Or else its message would be copied as it is.
+        if (typeof fields === "object" && fields && "err" in fields)
+          log.call(this, { event: "fault", ...fields }, "Fault");
         else log.call(this, first, ...rest);
       },
     },
@@ -38,7 +41,7 @@ export class Events {
   private readonly inAll = new Buckets({ perSecond: 5, burst: 200 });
   private unlogged = 0;
 
-  constructor(log: FastifyBaseLogger, FastifyInstance, on: boolean) {
+  constructor(log: FastifyBaseLogger, on: boolean) {
     this.log = log.child({}, { level: on ? "info" : "silent" });
   }
 

@@ -4,11 +4,11 @@ import { onTestFinished } from "vitest";
 import { clientOf } from "./server.js";
 
 /** The built server in a process of its own, which is killed when the test ends. */
-export async function spawnServer(data, databaseUrl = "") {
-  const args = ["dist/cli/main.js", "serve", "--port", "0", "--data", data, "--no-rate-limit"];
-  const env = { ...process.env, REALMS_HOST_KEY: "host", DATABASE_URL: databaseUrl };
+export async function spawnServer(data, databaseUrl = "", { hostKey = "host", flags = [] } = {}) {
+  const args = ["dist/cli/main.js", "serve", "--port", "0", "--data", data, "--no-rate-limit", ...flags];
+  const env = { ...process.env, REALMS_HOST_KEY: hostKey, DATABASE_URL: databaseUrl };
   const child = spawn(process.execPath, args, { env });
-  const exited = once(child, "exit");
+  const exited = once(child, "close");
   const kill = (signal = "SIGKILL") => (child.kill(signal), exited);
   onTestFinished(() => kill());
   let log = "";
@@ -18,6 +18,6 @@ export async function spawnServer(data, databaseUrl = "") {
   const { origin } = new URL(/http:\S+/.exec(greeting)[0]);
   return Object.assign(
     clientOf((path) => origin + path),
-    { kill, log: () => log },
+    { kill, log: () => log, output: () => String(greeting) },
   );
 }

@@ -23,15 +23,17 @@ export function addDoor(app: FastifyInstance, limits: Limits, publicUrl?: string
   app.addHook("onRequest", (request, reply, done) => {
     const { url } = request.routeOptions;
     void reply.headers(headersFor(url));
+    // No HTTP server looks after the socket of an upgrade that is refused.
+    if (request.headers.upgrade !== undefined) reply.raw.once("finish", () => request.socket.destroy());
+    else if (!closing) {
+      inside++;
+      reply.raw.on("close", leave);
+    }
     if (closing) {
       void reply.headers({ connection: "close", "retry-after": 2 });
       return done(new Refused(stopping));
     }
     if (isForeign(request.headers, publicUrl)) return done(new Refused(foreign));
-    if (request.headers.upgrade === undefined) {
-      inside++;
-      reply.raw.on("close", leave);
-    }
     // The API's routes have a gate of their own, and a balancer has to be answered however busy its address is.
     const exempt = url === "/healthz" || url?.startsWith("/api/v1/");
     done(exempt ? undefined : limits.take("ordinary", `pages for ${addressOf(request)}`));

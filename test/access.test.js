@@ -1,0 +1,193 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import WebSocket from "ws";
+import { allCommands, games } from "../src/catalog/games.ts";
+import { WELL } from "./support/adventure.js";
+import { picture } from "./support/furnished.js";
+import { knight } from "./support/roa.js";
+import { serve } from "./support/server.js";
+
+const callers = ["nobody", "outsider", "spectator", "player", "storyteller", "host"];
+const seated = ["spectator", "player", "storyteller"];
+
+const [ANYONE, SEAT, PLAYER, STORYTELLER, HOST] = [callers, seated, seated.slice(1), ["storyteller"], ["host"]];
+
+/** A seat here that may not is forbidden. Any other key, the host's too, is no key at all. */
+const refusalOf = (caller, allowed) => (seated.includes(caller) && allowed !== HOST ? 403 : 401);
+
+const id = randomUUID;
+
+/**
+ * Who may call each route, what they send, and their answer if it is not 200. They are called in this order, so what
+ * cannot be undone comes last. A path that begins with `~` is a campaign's.
+ */
+const routes = {
+  "GET /healthz": [ANYONE],
+  "GET /server": [ANYONE],
+  "GET /adventures": [ANYONE],
+  "GET /games/{game}/schema": [ANYONE],
+  "POST /invitation": [ANYONE, ({ invite }) => ({ invite })],
+  "POST /join": [ANYONE, ({ invite }) => ({ invite, name: id() })],
+
+  "GET ~/view": [SEAT],
+  "GET ~/live": [SEAT, undefined, 400],
+  "GET ~/journal": [SEAT],
+  "GET ~/journal/{entry}": [SEAT],
+  "GET ~/bookmark": [SEAT],
+  "POST ~/bookmark": [SEAT, ({ entry }) => ({ entry })],
+  "GET ~/dice": [SEAT],
+  "GET ~/story": [SEAT],
+  "GET ~/library": [SEAT],
+  "GET ~/characters/{character}/file": [PLAYER],
+  "GET ~/map": [SEAT],
+  "GET ~/map/tiles/{column}/{row}": [SEAT],
+  "GET ~/notes/{note}/picture": [SEAT],
+  "GET ~/push": [SEAT],
+  "POST ~/push": [SEAT, () => ({}), 400],
+  "POST ~/push/off": [SEAT, () => ({ endpoint: "none" })],
+  "POST ~/commands": [PLAYER, () => ({ id: id(), type: "post", text: "Hail" })],
+  "POST ~/map/ping": [PLAYER, () => ({ x: 1, y: 1 })],
+
+  "GET ~/invite": [STORYTELLER],
+  "POST ~/invite": [STORYTELLER, () => ({})],
+  "POST ~/seats": [STORYTELLER, () => ({ name: id(), role: "storyteller" })],
+  "POST ~/seats/{seat}/token": [STORYTELLER, () => ({})],
+  "POST ~/preview": [STORYTELLER, () => ({ type: "pass-time" }), 400],
+  "GET ~/rewind/{entry}": [STORYTELLER],
+  "GET ~/recap": [STORYTELLER],
+  "POST ~/library": [STORYTELLER, () => ({ id: id(), entries: [{ kind: "gear", entry: { name: "Eel spear" } }] })],
+  "POST ~/adventure": [STORYTELLER, () => ({ id: id(), shipped: "first" })],
+  "GET ~/adventure": [STORYTELLER],
+  "POST ~/adventure/reading": [
+    STORYTELLER,
+    () => ({ files: [{ name: "a.yaml", base64: Buffer.from(WELL).toString("base64") }] }),
+  ],
+  "GET ~/webhook": [STORYTELLER],
+  "POST ~/webhook": [STORYTELLER, () => ({ url: null })],
+  "POST ~/webhook/test": [STORYTELLER, () => ({}), 404],
+  "POST ~/forecast": [STORYTELLER, () => ({}), 400],
+  "POST ~/map": [STORYTELLER, ({ png }) => new Blob([png], { type: "application/octet-stream" })],
+  "POST ~/pictures": [STORYTELLER, ({ png }) => new Blob([png], { type: "application/octet-stream" })],
+  "GET ~/archive": [[...STORYTELLER, ...HOST]],
+
+  "GET /campaigns": [HOST],
+  "POST /campaigns": [HOST, () => ({ name: "Another", game: "roa" })],
+  "POST /adventures/{name}/campaigns": [HOST, () => ({})],
+  "POST /archives": [HOST, ({ zip }) => new Blob([zip], { type: "application/zip" })],
+  "POST ~/storyteller": [HOST, () => ({})],
+  "POST ~/status": [HOST, () => ({ archived: true })],
+  "POST ~/deletion": [HOST, () => ({ name: "A campaign" })],
+};
+
+async function everyone(server, game, magic) {
+  const storyteller = await server.found(game, magic);
+  const player = await storyteller.join("Ada");
+  const tokens = {
+    outsider: (await server.found()).token,
+    spectator: (await storyteller.call("/seats", { name: "Eve", role: "spectator" })).token,
+    player: player.token,
+    storyteller: storyteller.token,
+    host: "host",
+  };
+  return { storyteller, player, tokens };
+}
+
+/** Something for each parameter of a path to name, which everyone at the table can see. */
+async function thingsAt(storyteller, player) {
+  const png = await picture();
+  await player.send(knight());
+  await storyteller.upload("/map", png);
+  await storyteller.send({ type: "lift-fog", everywhere: true });
+  const handout = await storyteller.upload("/pictures", png);
+  await storyteller.send({ type: "write-note", title: "A letter", text: "", shared: true, ...handout });
+  const [{ id: entry }] = await player.send({ type: "roll", notation: "d6" });
+  const { characters, notes } = await player.view();
+  return {
+    ...{ id: storyteller.campaign, invite: storyteller.invite, game: "roa", name: "first", column: 0, row: 0 },
+    ...{ entry, png, character: Object.keys(characters)[0], note: Object.keys(notes)[0] },
+    seat: await (await storyteller.join("Bo")).id(),
+    zip: await storyteller.bytes("/archive"),
+  };
+}
+
+const pathOf = (short) => (short === "/healthz" ? short : `/api/v1${short.replace("~", "/campaigns/{id}")}`);
+
+test("every route in the API's description has a row here", async () => {
+  const { paths } = await (await serve()).call("/openapi.json");
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(described.sort()).toStrictEqual(
+    Object.keys(routes)
+      .map((route) => route.replace(/\S+$/, pathOf))
+      .sort(),
+  );
+});
+
+test("every route answers those whom it is for, and nobody else", { timeout: 90_000 }, async () => {
+  const server = await serve();
+  const { storyteller, player, tokens } = await everyone(server);
+  const things = await thingsAt(storyteller, player);
+  for (const [route, [allowed, bodyOf, status = 200]] of Object.entries(routes)) {
+    const [method, short] = route.split(" ");
+    const url = server.url(pathOf(short).replace(/\{(\w+)\}/g, (_, name) => things[name]));
+    const [expected, answered] = [{}, {}];
+    for (const caller of callers) {
+      const sent = bodyOf?.(things);
+      const body =
+        !sent || sent instanceof Blob ? sent : new Blob([JSON.stringify(sent)], { type: "application/json" });
+      const headers = tokens[caller] && { authorization: `Bearer ${tokens[caller]}` };
+      const response = await fetch(url, { method, headers, body });
+      await response.arrayBuffer();
+      answered[caller] = response.status;
+      // Asked for as plain HTTP, a WebSocket says only that it is one.
+      expected[caller] = allowed.includes(caller) || short === "~/live" ? status : refusalOf(caller, allowed);
+      if (short === "/healthz") continue;
+      expect(response.headers.get("content-security-policy"), route).toMatch(/^default-src 'none';.*sandbox$/);
+      expect(response.headers.get("x-content-type-options"), route).toBe("nosniff");
+    }
+    expect.soft(answered, route).toStrictEqual(expected);
+  }
+});
+
+test.for(["header", "message"])("the live line opens to a token in its %s only for a seat", async (way) => {
+  const server = await serve();
+  const { storyteller, tokens } = await everyone(server);
+  for (const caller of callers) {
+    const token = tokens[caller] ?? "none";
+    const headers = way === "header" ? { authorization: `Bearer ${token}` } : {};
+    const socket = new WebSocket(server.url(`/api/v1/campaigns/${storyteller.campaign}/live`), { headers });
+    if (way === "message") socket.on("open", () => socket.send(token));
+    const first = await Promise.race([
+      once(socket, "message").then(([data]) => JSON.parse(data).type),
+      once(socket, "close").then(([code]) => code),
+    ]);
+    expect(first, caller).toBe(SEAT.includes(caller) ? "view" : 4401);
+  }
+});
+
+test("every command is taken from the roles that it names, and from nobody else", { timeout: 90_000 }, async () => {
+  const server = await serve();
+  const untried = new Set(allCommands);
+  for (const game of games) {
+    const { storyteller, tokens } = await everyone(server, game.id, "anaams");
+    const before = await storyteller.view();
+    for (const command of untried) {
+      const { type, by } = command;
+      if (games.some((other) => other !== game && type.startsWith(`${other.id}.`))) continue;
+      untried.delete(command);
+      const allowed = { anyone: SEAT, player: PLAYER, storyteller: STORYTELLER }[by];
+      const path = `/campaigns/${storyteller.campaign}/commands`;
+      // The role is checked before the fields, so a complaint of the fields means that the caller got through.
+      const send = (caller) => server.call(path, tokens[caller], { id: id(), type, noSuchField: true });
+      const codes = (await Promise.all(callers.map(send))).map(({ error }) => error?.code);
+      const refused = (caller) => (seated.includes(caller) ? "forbidden" : "unauthorized");
+      expect
+        .soft(codes, type)
+        .toStrictEqual(callers.map((each) => (allowed.includes(each) ? "invalid" : refused(each))));
+    }
+    expect(await storyteller.view()).toStrictEqual(before);
+  }
+  expect(untried.size).toBe(0);
+});
