@@ -57,7 +57,7 @@ export const test = base.extend({
     rmSync(server.data, { recursive: true });
   },
 
-  /** Opens someone's browser. A script error or a request to another host fails the test. */
+  /** Opens someone's browser. A script error, a breach of the content policy or a request to another host fails the test. */
   async open({ browser, server }, use) {
     const contexts = [];
     const faults = [];
@@ -67,6 +67,7 @@ export const test = base.extend({
       const page = await context.newPage();
       page.received = [];
       page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
       page.on("dialog", (dialog) => faults.push(`A script ran: ${dialog.message()}`));
       page.on(
         "request",

@@ -1,4 +1,3 @@
-import { ChevronRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kernel/keyed.ts";
@@ -13,14 +12,9 @@ import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
+import { Campaigns, type Listing } from "./campaigns.tsx";
 import { useSecretInLink } from "./join.tsx";
 import { Porch } from "./porch.tsx";
-
-interface Listed {
-  readonly id: string;
-  readonly name: string;
-  readonly game: string;
-}
 
 const ownMagic: Setting = {
   key: OWN_MAGIC,
@@ -54,7 +48,7 @@ export default function Host() {
   const [magic, setMagic] = useState("");
   const { firstSettings: gameSettings = [], hasMagic } = gameChoices.find(({ id }) => id === game) ?? {};
   const firstSettings = hasMagic && magic !== "" ? [ownMagic, ...gameSettings] : gameSettings;
-  const { value, error } = useLoaded(hostKey, () => api<{ campaigns: Listed[] }>("/campaigns", hostKey));
+  const { value, error } = useLoaded(hostKey, () => api<Listing>("/campaigns", hostKey));
 
   async function sitDown(campaign: string) {
     const { id, token } = await api<{ id: string; token: string }>(`/campaigns/${campaign}/storyteller`, hostKey, {});
@@ -73,7 +67,7 @@ export default function Host() {
     }
     navigate(remember(id, token));
   }
-  function open({ id }: Listed) {
+  function open({ id }: { id: string }) {
     const held = seats.find((seat) => seat.campaign === id && seat.storyteller);
     if (held) navigate(tableOf(held));
     else sitDown(id).catch(complain);
@@ -126,24 +120,7 @@ export default function Host() {
       ) : (
         <Loading error={error} />
       )}
-      {value && value.campaigns.length > 0 && (
-        <section className="stack tight">
-          <h2 className="label">Campaigns on this server</h2>
-          <ul className="list">
-            {value.campaigns.map((campaign) => (
-              <li key={campaign.id}>
-                <button className="list-row" onClick={() => open(campaign)}>
-                  <span className="grow">
-                    <b>{campaign.name}</b>
-                    <small>{gameChoices.find(({ id }) => id === campaign.game)?.name}</small>
-                  </span>
-                  <ChevronRight />
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {value && <Campaigns hostKey={hostKey} listing={value} onOpen={open} />}
     </Porch>
   );
 }

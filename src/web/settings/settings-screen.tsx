@@ -4,6 +4,7 @@ import { useTable, useTap } from "../table/context.ts";
 import { Choice, Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { AddMagic } from "./add-magic.tsx";
+import { DownloadArchive } from "./download-archive.tsx";
 import { Push } from "./push.tsx";
 import { Webhook } from "./webhook.tsx";
 
@@ -14,7 +15,7 @@ const themes = [
 ] as const;
 
 export default function SettingsScreen() {
-  const { view, me, storyteller, send } = useTable();
+  const { view, me, storyteller, send, connection } = useTable();
   const tap = useTap();
   const [theme, setTheme] = useTheme();
   const { table } = view.campaign;
@@ -63,6 +64,12 @@ export default function SettingsScreen() {
       </section>
       {storyteller && !table.magic && <AddMagic />}
       {storyteller && <Webhook />}
+      {storyteller && (
+        <section className="box stack">
+          <h3>Keep a copy</h3>
+          <DownloadArchive campaign={connection.seat.campaign} name={table.name} token={connection.seat.token} />
+        </section>
+      )}
     </div>
   );
 }

@@ -32,9 +32,18 @@ export async function api<Answer>(path: string, token?: string, body?: object): 
 }
 
 /** A route's answer as a file, however long it takes. */
-export async function fetchFile(path: string, token: string): Promise<Blob> {
+export async function fetchFile(path: string, token: string, onProgress?: (bytes: number) => void): Promise<Blob> {
   const response = await fetch(`/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } }).catch(unreachable);
-  return response.ok ? response.blob().catch(unreachable) : unreachable();
+  if (!response.ok) throw new Refused(((await response.json().catch(unreachable)) as { error: Refusal }).error);
+  if (!onProgress) return response.blob().catch(unreachable);
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, onward) {
+      onProgress((bytes += piece.length));
+      onward.enqueue(piece);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter), response).blob().catch(unreachable);
 }
 
 /** Posts a file as it is. `fetch` cannot tell what share of it has gone. */
@@ -43,12 +52,13 @@ export async function sendFile<Answer>(
   token: string,
   file: Blob,
   onProgress: (share: number) => void,
+  type = "application/octet-stream",
 ): Promise<Answer> {
   const request = new XMLHttpRequest();
   request.open("POST", `/api/v1${path}`);
   request.responseType = "json";
   request.setRequestHeader("authorization", `Bearer ${token}`);
-  request.setRequestHeader("content-type", "application/octet-stream");
+  request.setRequestHeader("content-type", type);
   request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
   await new Promise((resolve) => {
     request.onloadend = resolve;

@@ -1,0 +1,50 @@
+import { FileUp } from "lucide-react";
+import { useState } from "react";
+import { messageOf, sendFile } from "../shared/api.ts";
+import { PickFile } from "../sheet/pick-file.tsx";
+import { Problem } from "../ui/loading.tsx";
+
+/** The server’s limit, checked here to spare the wait. */
+const MOST_BYTES = 2 * 2 ** 30;
+
+export function ImportCampaign({ hostKey, onDone }: { hostKey: string; onDone: () => void }) {
+  const [sent, setSent] = useState<number>();
+  const [{ imported, problem }, setOutcome] = useState<{ imported?: string; problem?: string }>({});
+  function upload(file: File) {
+    if (file.size > MOST_BYTES) {
+      setOutcome({ problem: "That file is over 2 GB." });
+      return;
+    }
+    setOutcome({});
+    setSent(0);
+    sendFile<{ name: string }>("/archives", hostKey, file, setSent, "application/zip")
+      .then(({ name }) => {
+        setOutcome({ imported: name });
+        onDone();
+      })
+      .catch((error: unknown) => setOutcome({ problem: messageOf(error) }))
+      .finally(() => setSent(undefined));
+  }
+  if (sent !== undefined) {
+    return (
+      <label className="row" role="status">
+        {sent < 1 ? "Sending the file…" : "Checking and importing…"} <progress value={sent < 1 ? sent : undefined} />
+      </label>
+    );
+  }
+  return (
+    <>
+      <div className="row">
+        <PickFile accept=".zip,application/zip" onPick={upload}>
+          <FileUp /> Import a campaign
+        </PickFile>
+      </div>
+      {imported !== undefined && (
+        <p role="status">
+          Imported <b>{imported}</b>. Open it, and send each player a new link from Seats.
+        </p>
+      )}
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
