@@ -1,19 +1,29 @@
-// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work in a fresh clone.
+// Installs and builds whatever is missing or stale, so that `npm start`, `npm test` and `npm pack` work in a fresh clone.
+// It is also the `prepare` script, which npm runs after an install and for a git URL. Whichever comes first builds.
 import { spawnSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+/** Its talk goes to standard error, because `npm pack` gives its answer on standard output. */
 function npm(doing, command) {
-  console.log(`${doing}...`);
-  const { status } = spawnSync(`npm ${command}`, { stdio: "inherit", shell: true });
+  console.error(`${doing}...`);
+  const { status } = spawnSync(`npm ${command}`, { stdio: ["inherit", 2, 2], shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
-  npm("Installing", "ci --include=dev --loglevel=error");
+function isBuilt() {
+  const sources = ["package-lock.json", ...readdirSync("src", { recursive: true }).map((file) => join("src", file))];
+  return existsSync("dist/index.d.ts") && changed("dist/web/index.html") >= Math.max(...sources.map(changed));
 }
 
-const sources = ["package-lock.json", ...readdirSync("src", { recursive: true }).map((file) => join("src", file))];
-if (changed("dist/web/index.html") < Math.max(...sources.map(changed))) npm("Building", "run --silent build");
+const preparing = process.env.npm_lifecycle_event === "prepare";
+const canBuild = existsSync("node_modules/typescript");
+// An install that is under way must not be started again, unless it has left out what the build needs.
+const outdated = !preparing && changed("node_modules/.package-lock.json") < changed("package-lock.json");
+
+// The flags undo those that an outer `npm install --global` or `npm pack --dry-run` passes down.
+if (outdated || (!canBuild && !isBuilt()))
+  npm("Installing", "ci --include=dev --global=false --dry-run=false --json=false --loglevel=error");
+if (!isBuilt()) npm("Building", "run --silent --global=false build");
