@@ -21,15 +21,15 @@ function writer() {
 }
 
 /** Real commands, committed a thousand at a time: posts, whispers and rolls, from every seat. */
-async function fill(data, campaign) {
+export async function fill(data, campaign, entries = ENTRIES) {
   const store = await openStore({ data });
   const dice = { open: seededDice("open"), secret: seededDice("secret") };
   const rules = rulesFor("roa");
   let state = await new History(store.log, campaign, rules).at((await store.log.head(campaign)).version);
   const seats = Object.keys(state.table.seats);
   const sentence = writer();
-  for (let done = 0; done < ENTRIES; done += BATCH) {
-    const commits = Array.from({ length: BATCH }, (_, index) => {
+  for (let done = 0; done < entries; done += BATCH) {
+    const commits = Array.from({ length: Math.min(BATCH, entries - done) }, (_, index) => {
       const seat = seats[index % seats.length];
       const character = Object.keys(state.table.casting).find((id) => state.table.casting[id].player === seat);
       const audience = index % 11 === 0 ? "storyteller" : "everyone";

@@ -1,14 +1,31 @@
 import { cpus } from "node:os";
 import { adndText } from "./adnd-text.js";
+import { adventures } from "./adventures.js";
 import { awkwardText } from "./awkward-text.js";
 import { commandLatency } from "./command-latency.js";
 import { firstPage } from "./first-page.js";
+import { idleTables, startToReady, throughput } from "./load.js";
 import { longStory } from "./long-story.js";
 import { maps } from "./maps.js";
 import { oddsAndForecast } from "./odds.js";
+import { oldCampaign } from "./old-campaign.js";
 import { passingTime } from "./passing-time.js";
 
-const measures = { firstPage, commandLatency, passingTime, longStory, oddsAndForecast, maps, awkwardText, adndText };
+const measures = {
+  firstPage,
+  commandLatency,
+  passingTime,
+  longStory,
+  oddsAndForecast,
+  maps,
+  awkwardText,
+  adndText,
+  adventures,
+  throughput,
+  idleTables,
+  oldCampaign,
+  startToReady,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

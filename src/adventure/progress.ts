@@ -76,8 +76,9 @@ export function changedProgress(progress = blank, change: ProgressChange): Progr
   const { marks, tried, steps } = progress;
   switch (change.kind) {
     case "set": {
-      const fields = Object.entries({ ...progress, ...change.fields }).filter(([, value]) => value !== null);
-      return Object.fromEntries(fields) as unknown as Progress;
+      const changed: Record<string, unknown> = { ...progress };
+      for (const [field, value] of Object.entries(change.fields)) changed[field] = value ?? undefined;
+      return changed as unknown as Progress;
     }
     case "marked":
       return { ...progress, marks: put(marks, change.mark, change.on || undefined) };

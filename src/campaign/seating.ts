@@ -2,7 +2,8 @@ import { knows, type Viewer } from "../kernel/audience.ts";
 import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refuse } from "../kernel/refusal.ts";
-import type { Play, Seat, State, Table } from "./state.ts";
+import { remembered } from "../kernel/remembered.ts";
+import type { Casting, Play, Seat, State, Table } from "./state.ts";
 
 /** The players who may act for a character: its own, and whoever has borrowed it. */
 export function playersOf(table: Table, character: string): readonly Seat[] {
@@ -10,16 +11,19 @@ export function playersOf(table: Table, character: string): readonly Seat[] {
   return [borrower, player].flatMap((id) => lookUp(table.seats, id) ?? []).filter(({ role }) => role === "player");
 }
 
-export const viewerAt = ({ table, play }: State, seat: Seat): Viewer => ({
-  seat: seat.id,
-  storyteller: seat.role === "storyteller",
-  characters: Object.keys(table.casting).filter((id) => id in play.characters && playersOf(table, id).includes(seat)),
-});
+export function viewerAt({ table: { casting, seats }, play }: State, seat: Seat): Viewer {
+  const plays = ({ player, borrower }: Casting = {}) => player === seat.id || borrower === seat.id;
+  const cast = seat.role === "player" && seat.id in seats ? Object.keys(casting) : [];
+  const characters = cast.filter((id) => id in play.characters && plays(casting[id]));
+  return { seat: seat.id, storyteller: seat.role === "storyteller", characters };
+}
 
 /** The scenes with members of the party in them. */
-export const openScenes = ({ characters }: Play): string[] => [
+export const openScenes = ({ characters }: Play): readonly string[] => scenesOfParty(characters);
+
+const scenesOfParty = remembered((characters: Play["characters"]) => [
   ...new Set(Object.values(characters).flatMap(({ side, scene }) => (side === "party" ? [scene] : []))),
-];
+]);
 
 /** A scene, if the party is there. Otherwise the one that it entered last. */
 export function partyScene(play: Play, scene: string): string | undefined {

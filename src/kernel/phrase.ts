@@ -38,8 +38,12 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
-export const listed = (names: readonly string[], joiner: "and" | "or" = "and"): string =>
-  new Intl.ListFormat("en-GB", { type: joiner === "and" ? "conjunction" : "disjunction" }).format(names);
+const lists = {
+  and: new Intl.ListFormat("en-GB", { type: "conjunction" }),
+  or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
+export const listed = (names: readonly string[], joiner: "and" | "or" = "and"): string => lists[joiner].format(names);
 
 /** People type names in any case. */
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();

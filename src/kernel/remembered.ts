@@ -2,7 +2,10 @@
 export function remembered<Argument extends object, Result>(make: (argument: Argument) => Result) {
   const results = new WeakMap<Argument, Result>();
   return (argument: Argument): Result => {
-    if (!results.has(argument)) results.set(argument, make(argument));
-    return results.get(argument) as Result;
+    const known = results.get(argument);
+    if (known !== undefined) return known;
+    const made = make(argument);
+    results.set(argument, made);
+    return made;
   };
 }

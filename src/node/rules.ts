@@ -20,12 +20,13 @@ const hosting = remembered((game: Game) =>
   })),
 );
 
+const known = listed(
+  games.map(({ id }) => id),
+  "or",
+);
+
 /** A game, perhaps with a magic system, and the packs that ship with them. The same ids give the same object. */
 export function rulesFor(gameId: string, magicId?: string): Rules {
-  const known = listed(
-    games.map(({ id }) => id),
-    "or",
-  );
   const game =
     games.find(({ id }) => id === gameId) ??
     refuse("unknown-game", `This version of Realms plays ${known}, and not “${gameId}”.`);

@@ -1,4 +1,4 @@
-import type { Deed } from "../../adventure/format.ts";
+import type { Adventure, Deed } from "../../adventure/format.ts";
 import type { Step } from "../../adventure/progress.ts";
 import { isTrial } from "../../adventure/walk.ts";
 import type { Trial } from "../../kernel/adventuring.ts";
@@ -6,6 +6,7 @@ import { lookUp } from "../../kernel/keyed.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { named } from "../../kernel/phrase.ts";
 import { remembered } from "../../kernel/remembered.ts";
+import { Memo } from "../view/memo.ts";
 import type { Situation } from "./situation.ts";
 
 export const MOST_HEROES = 6;
@@ -129,9 +130,23 @@ function placeOptions(now: Situation): Option[] {
 
 export const NOTHING = "The search turns up nothing.";
 
-export const optionsIn = remembered((now: Situation): readonly Option[] => {
+function allOptions(now: Situation): readonly Option[] {
   if (now.progress.ending !== undefined) return [];
   if (now.busy) return Object.keys(now.state.play.pending).length > 0 ? [] : fightOptions(now);
   const all = now.settled ? [...heroOptions(now), ...placeOptions(now)] : [];
   return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
-});
+}
+
+const memoOf = remembered<Adventure, Memo>(() => new Memo());
+
+/** A vote changes none of them, and working out everyone's chances is costly. */
+export function optionsIn(now: Situation): readonly Option[] {
+  const { settings, library } = now.state.table;
+  const { progress, ...play } = now.state.play;
+  const { votes, closed, ...standing } = now.progress;
+  const memo = memoOf(now.adventure);
+  const inputs = [settings, library, ...Object.values<unknown>(play), ...Object.values<unknown>(standing)];
+  const options = memo.part("options", inputs, () => allOptions(now));
+  memo.sweep();
+  return options;
+}

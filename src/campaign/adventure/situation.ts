@@ -6,7 +6,6 @@ import { lookUp } from "../../kernel/keyed.ts";
 import type { World } from "../../kernel/module.ts";
 import { named, sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { remembered } from "../../kernel/remembered.ts";
 import { HOUR } from "../../kernel/time.ts";
 import { nameKey } from "../../packs/spelling.ts";
 import { hoardOf, STASH } from "../hoards.ts";
@@ -138,14 +137,15 @@ export class Situation {
   }
 }
 
-const situations = remembered((rules: Rules) =>
-  remembered((state: State) => {
-    const [{ adventure }, { progress }] = [state.table, state.play];
-    return adventure && progress && new Situation(rules, state, adventure, progress);
-  }),
-);
+/** States come and go too fast for a weak map to be worth its cost to the collector. */
+let last: Situation | undefined;
 
-export const situationOf = (rules: Rules, state: State): Situation | undefined => situations(rules)(state);
+export function situationOf(rules: Rules, state: State): Situation | undefined {
+  const [{ adventure }, { progress }] = [state.table, state.play];
+  if (!adventure || !progress) return undefined;
+  if (last?.state !== state || last.rules !== rules) last = new Situation(rules, state, adventure, progress);
+  return last;
+}
 
 export const situationIn = ({ rules, state }: { rules: Rules; state: State }): Situation =>
   situationOf(rules, state) ?? refuse("no-adventure", "No adventure has begun.");

@@ -22,7 +22,9 @@ export function narrate(decision: Decision, text: string, as?: string): void {
 
 function touched(decision: Decision, now: Situation, step: Step & { everyone: boolean }): readonly Character[] {
   const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
-  if (step.everyone) return step.do === "harm" ? now.able : living;
+  const isHurt = (each: Character) =>
+    decision.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full);
+  if (step.everyone) return step.do === "harm" ? now.able : living.filter(isHurt);
   const doer = living.filter(({ id }) => id === step.doer);
   if (doer.length > 0 || now.able.length < 2) return doer.length > 0 ? doer : now.able;
   const { total } = decision.roll({

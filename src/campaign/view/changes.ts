@@ -24,6 +24,7 @@ const differ = (a: unknown, b: unknown) => a !== b && (resized(a, b) || JSON.str
 /** A part that was not rebuilt is the same object, so most comparisons cost nothing. */
 export const changesBetween = (before: View, after: View): Change[] =>
   sectionsOf(after).flatMap(([section, parts]) => {
+    if (parts === before[section]) return [];
     const old: Keyed<unknown> = before[section];
     const gone = Object.keys(old).filter((key) => !(key in parts));
     const changed = Object.entries(parts).filter(([key, value]) => differ(value, old[key]));

@@ -1,6 +1,8 @@
 interface Kept {
   readonly inputs: readonly unknown[];
   readonly value: unknown;
+  /** For a part that has parts of its own. */
+  inner?: Memo;
 }
 
 /** Keeps one seat's parts from one view to the next. State is immutable, so the same inputs are the same objects. */
@@ -10,14 +12,28 @@ export class Memo {
 
   part<Value>(key: string, inputs: readonly unknown[], build: () => Value): Value {
     const old = this.last.get(key);
-    const kept = old?.inputs.every((input, index) => input === inputs[index]) ? old : { inputs, value: build() };
+    const same = old?.inputs.length === inputs.length && old.inputs.every((input, index) => input === inputs[index]);
+    const kept = same ? old : { inputs, value: build(), inner: old?.inner };
     this.next.set(key, kept);
     return kept.value as Value;
   }
 
+  /** A part that is built, when its inputs change, from parts that may not have. */
+  whole<Value>(key: string, inputs: readonly unknown[], build: (inner: Memo) => Value): Value {
+    const inner = this.last.get(key)?.inner ?? new Memo();
+    const value = this.part(key, inputs, () => {
+      const built = build(inner);
+      inner.sweep();
+      return built;
+    });
+    const kept = this.next.get(key);
+    if (kept) kept.inner = inner;
+    return value;
+  }
+
   /** Forgets the parts that the view just built did not use. */
   sweep(): void {
-    this.last = this.next;
-    this.next = new Map();
+    [this.last, this.next] = [this.next, this.last];
+    this.next.clear();
   }
 }

@@ -24,7 +24,10 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   const { storyteller } = viewer;
   const scene = sceneOf(state, seat);
   const open = openScenes(play);
-  const seating = [table.seats, table.casting, table.settings, table.standingAnswers];
+  // Each is the same object for as long as its inputs are.
+  const seating = memo.part("seating", [table.seats, table.casting, table.settings, table.standingAnswers], () => ({}));
+  const cast = memo.part("cast", [seating, play.characters, scene], () => ({}));
+  const pending = Object.keys(play.pending).length > 0 ? play.pending : undefined;
   const inView = (character?: Character) =>
     character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
 
@@ -35,16 +38,19 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     build: (source: Source, key: string) => Part,
     also: (source: Source) => unknown = () => undefined,
   ): Keyed<Part> {
-    return Object.fromEntries(
-      Object.entries(sources)
-        .filter(([key, source]) => shown(source, key))
-        .map(([key, source]) => [
-          key,
-          memo.part(`${name}/${key}`, [source, also(source), ...seating], () => build(source, key)),
-        ]),
+    return memo.whole(name, [sources, cast], (parts) =>
+      Object.fromEntries(
+        Object.entries(sources)
+          .filter(([key, source]) => shown(source, key))
+          .map(([key, source]) => [key, parts.part(key, [source, also(source), seating], () => build(source, key))]),
+      ),
     );
   }
   const all = () => true;
+  const hoards = memo.part("at-hand", [play.hoards, scene], () => ({
+    [STASH]: hoardOf(play, STASH),
+    [GROUND]: hoardOf(play, scene),
+  }));
 
   const view: View = {
     campaign: {
@@ -89,9 +95,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       (_, from) => from in table.seats && (storyteller || from === seat.id),
       (proposal, from) => proposalView(rules, state, viewer, proposal, from),
     ),
-    hoards: section("hoards", { [STASH]: hoardOf(play, STASH), [GROUND]: hoardOf(play, scene) }, all, (hoard) =>
-      hoardView(rules.game, viewer, hoard),
-    ),
+    hoards: section("hoards", hoards, all, (hoard) => hoardView(rules.game, viewer, hoard)),
     shops: section(
       "shops",
       play.shops,
@@ -122,20 +126,12 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ({ audience }) => knows(viewer, audience),
       ({ amount }) => amount,
     ),
-    map: mapView(rules, play, scene, viewer, memo),
+    map: memo.whole("map", [play.maps[scene], cast], (parts) => mapView(rules, play, scene, viewer, parts)),
     adventure: adventureView(rules, state, seat),
     chains: section("chains", table.chains, all, linkOf),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
-        const inputs = [
-          play.modules[module.id],
-          play.characters,
-          play.pending,
-          scene,
-          play.time,
-          table.library,
-          ...seating,
-        ];
+        const inputs = [play.modules[module.id], cast, pending, play.time, table.library];
         const build = () => module.view?.(worldOf(rules, state, module, { scene, storyteller }), viewer) ?? {};
         return [module.id, memo.part(`modules/${module.id}`, inputs, build)];
       }),

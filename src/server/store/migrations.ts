@@ -34,9 +34,7 @@ const first: Migration = (dialect) => {
       entry text not null, words text not null, about text not null, kind text not null, scene text not null)`,
     `create index journal_by_version on journal (campaign, version)`,
     `create index journal_by_id on journal (id, campaign, reader)`,
-    `create index journal_in_order on journal (campaign, "row")`,
-    `create index journal_by_kind on journal (campaign, kind, "row")`,
-    `create index journal_by_scene on journal (campaign, scene, "row")`,
+    `create index journal_in_order on journal (campaign, "row", kind, scene)`,
     `create index journal_touched on journal (campaign, touched) where touched > 0`,
     ...words,
     `create table snapshots (
@@ -57,8 +55,7 @@ const first: Migration = (dialect) => {
     `create table secrets (name text primary key, value text not null)`,
     `create table proofs (
       campaign text not null, version bigint not null, id text not null, proof text not null,
-      primary key (campaign, version))`,
-    `create index proofs_by_id on proofs (campaign, id)`,
+      primary key (campaign, version, id))`,
     `create table tiles (
       campaign text not null, picture text not null, across integer not null, down integer not null,
       data ${blob} not null, primary key (campaign, picture, across, down))`,

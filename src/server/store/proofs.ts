@@ -11,11 +11,12 @@ export async function proofsOf(
   campaign: string,
   before?: string,
 ): Promise<Omit<DicePage, "chains">> {
-  const own = database.selectFrom("proofs").select(["id", "version", "proof"]).where("campaign", "=", campaign);
+  const own = database.selectFrom("proofs").select(["id", "version"]).where("campaign", "=", campaign);
   const end = before === undefined ? undefined : await own.where("id", "=", before).executeTakeFirst();
   if (before !== undefined && !end) refuse("not-found", "There is no such roll in the record.");
   const earlier = end ? own.where("version", "<", end.version) : own;
   const rows = await earlier
+    .select("proof")
     .orderBy("version", "desc")
     .limit(PROOFS_A_PAGE + 1)
     .execute();

@@ -9,7 +9,7 @@ import { rating, ratingOf } from "./skills.ts";
 
 /** The ratings of the branches that are on the sheet. */
 export const ratingsIn = (sheet: Sheet, magic: Magic): number[] =>
-  sheet.skills.flatMap((skill) => (magicOfSkill.get(skill.name) === magic ? [ratingOf(sheet, skill).total] : []));
+  sheet.skills.filter(({ name }) => magicOfSkill.get(name) === magic).map((skill) => ratingOf(sheet, skill).total);
 
 export const highestSkill = (sheet: Sheet, magic: Magic): number => Math.max(0, ...ratingsIn(sheet, magic));
 

@@ -24,9 +24,9 @@ export function untrained(name: string, content?: Content): Skill {
   const kind = looselyNamed(library, name);
   if (!kind) return { name, experience: 0, learning: 1, ability: "dexterity", adjustment: 0 };
   const sharing = (what: "family" | "group") =>
-    library.flatMap((other) =>
-      other !== kind && kind[what] !== undefined && other[what] === kind[what] ? [other.name] : [],
-    );
+    (kind[what] === undefined ? [] : library)
+      .filter((other) => other !== kind && other[what] === kind[what])
+      .map(({ name }) => name);
   const { learning, ability, combat } = kind;
   return {
     name: kind.name,
@@ -44,11 +44,12 @@ export function untrained(name: string, content?: Content): Skill {
 export function derivedRating(sheet: Sheet, name: string): Tally | undefined {
   const among = (names: readonly string[] = []) => names.includes(name);
   return sheet.skills
-    .flatMap((skill) => {
+    .filter(({ related, similar }) => among(related) || among(similar))
+    .map((skill) => {
       const gap = among(skill.related)
         ? { label: "Closely related", value: CLOSELY_RELATED }
-        : among(skill.similar) && { label: "Similar", value: SIMILAR };
-      return gap ? [tally([{ label: skill.name, value: ratingOf(sheet, skill).total }, gap])] : [];
+        : { label: "Similar", value: SIMILAR };
+      return tally([{ label: skill.name, value: ratingOf(sheet, skill).total }, gap]);
     })
     .sort((a, b) => b.total - a.total)[0];
 }

@@ -3,6 +3,7 @@ import type { Glance, Meter } from "../../../kernel/character.ts";
 import type { Keyed } from "../../../kernel/keyed.ts";
 import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { capitalise } from "../../../kernel/phrase.ts";
+import { remembered } from "../../../kernel/remembered.ts";
 import { tally, tallyFor, type TallyView } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health, isDead, isDown, statusOf } from "../character/health.ts";
@@ -63,7 +64,7 @@ export interface SheetView {
   readonly whyNotAct?: string;
 }
 
-export function glance(character: RoaCharacter): Glance {
+export const glance = remembered((character: RoaCharacter): Glance => {
   const { sheet } = character;
   const practised = magics.filter((magic) => practises(sheet, magic));
   const pools = practised.map((magic): Meter => {
@@ -79,7 +80,7 @@ export function glance(character: RoaCharacter): Glance {
     down: isDown(character),
     dead: isDead(character),
   };
-}
+});
 
 const routineView = (sheet: Sheet): RoutineView => ({
   restsWhenHurt: sheet.routine.restsWhenHurt,
