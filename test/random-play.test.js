@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { RandomCampaign, setUps } from "./support/random-campaign.js";
+
+const COMMANDS = Number(process.env.RANDOM_COMMANDS ?? 600);
+const SEED = process.env.PROPERTY_SEED ?? "realms";
+const IN_ONE_CAMPAIGN = 300;
+
+test.each(setUps)(
+  "random commands from every kind of seat leave $game sound",
+  (setUp) => {
+    const [accepted, faults] = [[], new Map()];
+    for (let number = 0; accepted.length < COMMANDS; number++) {
+      const seed = `${SEED}/${number}`;
+      const campaign = new RandomCampaign(setUp, seed);
+      try {
+        for (let sent = 0; campaign.accepted.length < IN_ONE_CAMPAIGN && sent < 20 * IN_ONE_CAMPAIGN; sent++)
+          campaign.step();
+        campaign.finish();
+      } catch (error) {
+        const [, where] = error.stack.match(/^ +at .*/gm) ?? [];
+        faults.set(
+          where + /"type":"(.*?)"/.exec(error.message)?.[1],
+          `${seed}: ${error.message.slice(0, 900)} ${error.stack.match(/^ +at .*/m)}`,
+        );
+      }
+      accepted.push(...campaign.accepted);
+    }
+    expect([...faults.values()]).toStrictEqual([]);
+    expect(new Set(accepted).size).toBeGreaterThan(40);
+  },
+  COMMANDS * 200,
+);

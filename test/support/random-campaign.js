@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { situationOf } from "../../src/campaign/adventure/situation.ts";
+import { admit, decide, found } from "../../src/campaign/decide.ts";
+import { evolve } from "../../src/campaign/evolve.ts";
+import { entryAt, STORYTELLER, EVERYONE } from "../../src/campaign/journal.ts";
+import { changesBetween, withChanges } from "../../src/campaign/view/changes.ts";
+import { Memo } from "../../src/campaign/view/memo.ts";
+import { viewFor } from "../../src/campaign/view/view.ts";
+import { seededDice } from "../../src/dice/index.ts";
+import { shippedAdventure } from "../../src/node/adventures.ts";
+import { rulesFor } from "../../src/node/rules.ts";
+import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
+import { AutomaticPlayer } from "../../src/storyteller/players.ts";
+import { furnishing } from "../../src/storyteller/simulate.ts";
+import { Monkey } from "./monkey.js";
+
+export const setUps = [
+  { game: "roa", adventure: "first" },
+  { game: "points", adventure: "points" },
+  { game: "freeform", magic: "anaams", adventure: "anaams" },
+];
+
+const saved = (value) => JSON.parse(JSON.stringify(value));
+
+function checkPossible({ play }) {
+  JSON.stringify(play, (key, value) => {
+    assert.ok(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
+    assert.ok(!["purse", "quantity", "held", "stock"].includes(key) || !(value < 0), `${key} is below nothing`);
+    return value;
+  });
+  for (const { name, scene } of Object.values(play.characters)) assert.ok(scene in play.scenes, `${name} is nowhere`);
+  for (const { characters } of Object.values(play.pending))
+    for (const id of characters) assert.ok(id in play.characters, "a roll waits for someone who has left");
+}
+
+/** One campaign that is sent commands at random, and checks itself after each that is accepted. */
+export class RandomCampaign {
+  accepted = [];
+  #ids = 0;
+  #player;
+  #sense;
+  #plays = [];
+  #readings = [];
+  #held = new Map();
+  #shown = new Set();
+
+  constructor({ game, magic, adventure }, seed) {
+    this.monkey = new Monkey(seed);
+    this.dice = seededDice(seed);
+    this.#player = new AutomaticPlayer(this.dice);
+    this.#sense = this.monkey.pick([0, 5, 25]);
+    this.rules = rulesFor(game, magic ?? (this.monkey.chance(40) ? "anaams" : undefined));
+    this.#take(found(this.rules, "At random", this.#circumstances()));
+    const storyteller = firstStoryteller(this.state);
+    for (const request of furnishing(shippedAdventure(adventure), false)) this.#send(storyteller, request);
+    for (const [index, role] of ["player", "player", "spectator", "storyteller"].entries()) {
+      const { seat } = this.#take(admit(this.rules, this.state, { name: role, role }, this.#circumstances()));
+      const option = `hero/${this.state.table.adventure.heroes[index].name}`;
+      if (role === "player") this.#send(storyteller, { type: "take-option", option, seat });
+    }
+  }
+
+  #circumstances(recalled) {
+    const dice = { open: this.dice, secret: this.dice };
+    return { dice, recalled, now: "2026-01-01T00:00:00.000Z", newId: () => `id-${++this.#ids}-` };
+  }
+
+  #recall(seat, id) {
+    const readings = this.#readings.find((each) => each.id === id);
+    const entry = readings && entryAt(seat, readings);
+    const version = readings?.origin - 1;
+    const before = { version, play: this.#plays[version], readers: [EVERYONE, STORYTELLER] };
+    return entry && { entry: readings.struck ? { ...entry, struck: true } : entry, before };
+  }
+
+  #send(seat, request) {
+    const decided = decide(
+      this.rules,
+      this.state,
+      seat.id,
+      request,
+      this.#circumstances(this.#recall(seat, request.entry)),
+    );
+    if ("code" in decided) return false;
+    this.#take(decided);
+    this.accepted.push(request.type);
+    return true;
+  }
+
+  #take(decided) {
+    const { state, events, journal } = decided;
+    const replay = (before, event) => {
+      if (event.type !== "rewound") return evolve(this.rules, before, event);
+      for (const each of this.#readings) each.struck ||= !each.lasting && each.version > event.to;
+      return { ...before, play: this.#plays[event.to] };
+    };
+    const replayed = this.state && saved(events).reduce(replay, { ...this.state, version: state.version });
+    const lean = ({ table, play }) => saved([{ ...table, adventure: undefined }, play]);
+    if (replayed && this.monkey.chance(20)) assert.deepEqual(lean(replayed), lean(state));
+    checkPossible(state);
+    this.state = this.monkey.chance(3) ? saved(state) : state;
+    this.rules = rulesFor(state.table.game, state.table.magic);
+    this.#plays[state.version] = state.play;
+    this.#readings.push(...journal.map((each) => ({ ...each, version: state.version })));
+    this.#checkSeats(journal);
+    return decided;
+  }
+
+  /** Nothing that has always been hidden is in what a player is sent, and their changes add up to their view. */
+  #checkSeats(journal) {
+    const { table, play } = this.state;
+    const things = [...Object.values(play.characters), ...Object.values(play.scenes)];
+    const isSecret = ({ hidden, prepared, scene }) => hidden || prepared || play.scenes[scene]?.prepared;
+    for (const thing of things) if (!isSecret(thing)) this.#shown.add(thing.id);
+    const secrets = things.filter(({ id }) => !this.#shown.has(id));
+    for (const seat of Object.values(table.seats)) {
+      const known = this.#held.get(seat.id);
+      const { memo = new Memo(), sent, held } = known?.role === seat.role ? known : {};
+      const view = viewFor(this.rules, this.state, seat, memo);
+      const changes = sent ? changesBetween(sent, view) : [view];
+      const next = sent ? withChanges(held, saved(changes)) : saved(view);
+      this.#held.set(seat.id, { role: seat.role, memo, sent: view, held: next });
+      if (this.monkey.chance(5)) assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)));
+      const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
+      assert.doesNotMatch(text, /NaN|undefined|\[object /);
+      if (seat.role === "storyteller") continue;
+      for (const { id, name } of secrets)
+        assert.ok(
+          !text.includes(id),
+          `${name} leaks: ${text.slice(Math.max(0, text.indexOf(id) - 200), text.indexOf(id) + 20)}`,
+        );
+    }
+  }
+
+  /** Gets the party into the adventure's fights and duels, where the rest can happen to it. */
+  #sensibleMove() {
+    const { rules, state } = this;
+    const own = nextCommand(rules, { ...state, table: { ...state.table, computer: true } });
+    if (own) return { seat: firstStoryteller(state), request: own };
+    const now = situationOf(rules, state);
+    const seat = now && this.monkey.pick(now.voters);
+    const request = seat && this.#player.move(now, seat);
+    return request && { seat, request };
+  }
+
+  /** Sends one command, and gives whether it was accepted. */
+  step() {
+    const entries = this.#readings.slice(-8).map(({ id }) => id);
+    const { seat, request } =
+      (this.monkey.chance(this.#sense) && this.#sensibleMove()) ||
+      this.monkey.move(this.rules, this.state, entries, this.accepted.at(-1));
+    // These would soon leave nothing to play with.
+    if (/^(remove-(seat|character)|set-adventure|change-seat)/.test(request.type) && this.monkey.chance(85))
+      return false;
+    try {
+      return this.#send(seat, request);
+    } catch (error) {
+      error.message = `${seat.role} sent ${JSON.stringify(request).slice(0, 400)}: ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** No prompt is stuck: the Storyteller can answer them all. */
+  finish() {
+    for (let action, tries = 0; (action = Object.keys(this.state.play.pending)[0]); tries++) {
+      assert.ok(tries < 200, "prompts keep coming");
+      assert.ok(this.#send(firstStoryteller(this.state), { type: "answer-all", action }), "a prompt is stuck");
+    }
+  }
+}
