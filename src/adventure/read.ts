@@ -41,15 +41,15 @@ const under = (node: Node | undefined, key: string) =>
 
 const itemsOf = (node: Node | undefined) => (node?.is === "list" ? node.items : node ? [node] : []);
 
-export const isYaml = ({ name }: { name: string }): boolean => /\.ya?ml$/i.test(name) && !isLitter(name);
+const isYaml = ({ name }: { name: string }): boolean => /\.ya?ml$/i.test(name) && !isLitter(name);
 
 export const hasCover = ({ root }: Parsed): boolean => under(root, COVER) !== undefined;
 
-function withCoverListed(root: Node): Node {
+function withPartsListed(root: Node): Node {
   if (root.is !== "fields") return root;
   const listed = (node: Node): Node => ({ is: "list", at: node.at, items: itemsOf(node) });
   const fields = root.fields.map((each) =>
-    folded(each.key.text) === COVER ? { ...each, node: listed(each.node) } : each,
+    [COVER, ...Object.keys(parts)].includes(folded(each.key.text)) && each.node.is === "fields" ? { ...each, node: listed(each.node) } : each,
   );
   return { ...root, fields };
 }
@@ -143,7 +143,7 @@ export function readAdventure(all: readonly PackFile[], shelf: Shelf): Reading {
         ...file,
         faults: [],
         report,
-        root: file.root && withMarkdown(withCoverListed(file.root), files, report),
+        root: file.root && withMarkdown(withPartsListed(file.root), files, report),
       };
     });
     return read(sources, files, shelf, faults);

@@ -15,7 +15,7 @@ export interface Happening {
 
 type Lists<Key extends string> = Partial<Record<Key, readonly Consequence[]>>;
 
-export const listsIn = <Key extends string>(path: Path, holder: Lists<Key>, ...keys: Key[]) =>
+const listsIn = <Key extends string>(path: Path, holder: Lists<Key>, ...keys: Key[]) =>
   keys.flatMap((key) => (holder[key] ?? []).map((each, index) => [[...path, key, index], each] as const));
 
 const each = <Item>(path: Path, items: readonly Item[] = [], make: (path: Path, item: Item) => Happening[]) =>
@@ -31,7 +31,7 @@ const ofDeed = (path: Path, deed: Deed, within: Conditions = {}, marks?: string)
   },
 ];
 
-export const inPlace = (path: Path, place: Place): Happening[] => [
+const inPlace = (path: Path, place: Place): Happening[] => [
   { path, conditions: {}, marks: place.name, consequences: listsIn(path, place, "first", "arrive") },
   ...each([...path, "deeds"], place.deeds, ofDeed),
   ...each([...path, "exits"], place.exits, (at, exit) => [

@@ -10,13 +10,13 @@ async function restoreFrom(wanted: string | undefined, { data, json }: { data: s
   const backups = await new Backups(where.data).list();
   if (backups.length === 0 && /^\d*$/.test(wanted ?? "")) refuse("not-found", `There are no backups in ${where.data}.`);
   if (wanted === undefined) {
-    return print(json, { backups }, () => [
+    print(json, { backups }, () => [
       ...backups.map(({ made, occasion, bytes }, index) => {
         const when = made.toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" });
         return `${String(index + 1).padStart(3)}  ${when}, ${occasion.replace("-", " ")}, ${(bytes / 1e6).toFixed(1)} MB`;
       }),
       "\nNothing has been changed. Stop the server, and run this again with a number, as in: realms restore 1",
-    ]);
+    ]); return;
   }
   const file = /^\d+$/.test(wanted) ? backups[Number(wanted) - 1]?.file : resolve(wanted);
   if (file === undefined) refuse("not-found", `The backups are numbered from 1 to ${backups.length}.`);

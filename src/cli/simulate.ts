@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { availableParallelism } from "node:os";
+import { games } from "../catalog/games.ts";
 import { fieldOf, type Field } from "../forecast/field.ts";
 import {
   fairSearch,
@@ -68,7 +69,7 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
   );
   const { spells, fair: kind, seed: ownSeed } = lineUp;
   const seed = givenSeed ?? ownSeed;
-  const state = stateFor(rulesFor(lineUp.game), lineUp);
+  const state = stateFor(rulesFor(lineUp.game ?? games[0]?.id ?? ""), lineUp);
   const model = Object.values(state.play.characters).find(
     ({ name, side }) => side === "foe" && sameName(kindOf(name), kind ?? ""),
   );

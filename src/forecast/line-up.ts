@@ -23,7 +23,7 @@ const fighters = z
 
 /** A fight as a file describes it. */
 export const lineUpSchema = z.strictObject({
-  game: field.id.toLowerCase().default("roa"),
+  game: field.id.toLowerCase().optional(),
   party: fighters,
   foes: fighters,
   spells: z.boolean().default(true),

@@ -13,8 +13,7 @@ import { packsOf } from "./rules.ts";
 
 export const shelf: Shelf = { games, magics, packsOf };
 
-/** In the order in which they are offered. */
-export const shippedNames = ["first", "points", "anaams"];
+export const shippedNames = readdirSync(packaged("content/adventures")).filter((name) => !isLitter(name));
 
 /** The files of a folder or a zip, or one file alone. */
 export function filesAt(path: string): PackFile[] {

@@ -87,9 +87,11 @@ export class JobRunner {
   private async play({ campaign }: Job, work: Exclude<Work, { type: "notice" }>): Promise<void> {
     try {
       const sitting = await this.around.sittings.of(campaign);
-      if (work.type === "storyteller") return await sitting.storytell();
-      const { scene, at } = work;
-      await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
+      if (work.type === "storyteller") await sitting.storytell();
+      else {
+        const { scene, at } = work;
+        await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
+      }
     } catch (error) {
       // Play has moved on by itself, or the campaign has been put away.
       if (!(error instanceof Refused)) throw error;

@@ -9,7 +9,7 @@ import { remembered } from "../../kernel/remembered.ts";
 import { Memo } from "../view/memo.ts";
 import type { Situation } from "./situation.ts";
 
-export const MOST_HEROES = 6;
+const MOST_HEROES = 6;
 export const DONE = "done";
 export const [BEGIN, USUAL_PARTY, FIGHT_ON, RETREAT, REST] = ["begin", "usual-party", "fight-on", "retreat", "rest"];
 

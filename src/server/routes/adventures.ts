@@ -16,6 +16,8 @@ import { answers, byHost, bySeat, described, entries, inCampaign, type Api, type
 
 const MOST_BYTES = 20_000_000;
 
+const placeOf = ({ game }: ShippedAdventure) => shelf.games.findIndex(({ id }) => id === game);
+
 const byName = z.object({ name: field.id });
 
 /** The adventures that come with Realms. */
@@ -31,10 +33,12 @@ export function shippedAdventureRoutes(api: Api, { access, sittings }: Services)
       },
     },
     () => ({
-      adventures: shippedNames.map((id): ShippedAdventure => {
-        const { name, game, magic, blurb = "" } = shippedAdventure(id).cover;
-        return { id, name, game, magic, blurb };
-      }),
+      adventures: shippedNames
+        .map((id): ShippedAdventure => {
+          const { name, game, magic, blurb = "" } = shippedAdventure(id).cover;
+          return { id, name, game, magic, blurb };
+        })
+        .sort((a, b) => placeOf(a) - placeOf(b)),
     }),
   );
 

@@ -39,7 +39,7 @@ export function openSqlite(file: string, durable = true): Engine {
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(sqlite) }) });
   const inode = () => statSync(file, { throwIfNoEntry: false })?.ino;
   const opened = inode();
-  const scrub = async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(database).catch(nothing));
+  const scrub = () => sql`pragma wal_checkpoint(truncate)`.execute(database).then(nothing, nothing);
   return {
     dialect: "sqlite",
     name: file,

@@ -1,3 +1,4 @@
+import { oddsTopics } from "../games/odds.ts";
 import type { Reading } from "./compare.ts";
 
 export const MOST_EXPRESSIONS = 6;
@@ -8,14 +9,7 @@ export const readings: readonly { value: Reading; label: string }[] = [
   { value: "at-most", label: "At most" },
 ];
 
-export const topics = [
-  { value: "dice", label: "Dice" },
-  { value: "roa.contest-odds", label: "A contest" },
-  { value: "roa.duel", label: "A duel" },
-  { value: "roa.casting-odds", label: "A casting" },
-  { value: "roa.enchanting-odds", label: "An enchantment" },
-  { value: "anaams.cast", label: "An Anaams spell" },
-];
+export const topics = [{ value: "dice", label: "Dice" }, ...oddsTopics];
 
 /** All that the Odds screen is showing. */
 export interface Asking {
