@@ -61,6 +61,7 @@ function optionView(now: Situation, seat: Seat, option: Option): OptionView {
     means: doers?.[0]?.means,
     doers: doers?.map(({ character: { id, name }, text, whyNot }) => ({ id, name, text, whyNot, played: isOwn(id) })),
     votes: standingVotes(now).flatMap((vote) => (vote.option === id ? [vote.seat] : [])),
+    doer: standingVotes(now).find((vote) => vote.option === id)?.character,
   };
 }
 

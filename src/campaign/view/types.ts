@@ -197,6 +197,8 @@ export interface OptionView {
   }[];
   /** The seats that want it. */
   readonly votes: readonly string[];
+  /** The character whom the first of them put forward. */
+  readonly doer?: string;
 }
 
 export interface AdventurePlayView {

@@ -1,8 +1,11 @@
 import { ChevronRight } from "lucide-react";
+import { lazy } from "react";
 import { Link } from "wouter";
 import { tableOf, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { useStored } from "../shared/stored.ts";
 import { Porch } from "./porch.tsx";
+
+const Shelf = lazy(() => import("../adventure/shelf.tsx"));
 
 export const SeatLinks = ({ seats }: { seats: readonly Remembered[] }) => (
   <ul className="list">
@@ -25,7 +28,14 @@ export function Home() {
   const [hostKey] = useStored("host-key", "");
   return (
     <Porch>
-      <h1>{seats.length > 0 ? "Your campaigns" : "A game table that knows the rules"}</h1>
+      {hostKey === "" ? (
+        <h1>{seats.length > 0 ? "Your campaigns" : "A game table that knows the rules"}</h1>
+      ) : (
+        <>
+          <Shelf hostKey={hostKey} />
+          {seats.length > 0 && <h2>Your campaigns</h2>}
+        </>
+      )}
       {seats.length > 0 && <SeatLinks seats={seats} />}
       <p className="muted">
         To join a campaign, open the invitation that your Storyteller sends you.
@@ -33,7 +43,7 @@ export function Home() {
       </p>
       <div className="row">
         {hostKey !== "" && (
-          <Link href="/host" className="button primary">
+          <Link href="/host" className="button">
             Start a campaign
           </Link>
         )}

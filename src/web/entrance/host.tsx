@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kernel/keyed.ts";
 import { OWN_MAGIC, type Setting } from "../../kernel/module.ts";
+import Shelf from "../adventure/shelf.tsx";
 import { api, uuid } from "../shared/api.ts";
 import { remember, tableOf, useRemembered } from "../shared/remembered.ts";
 import { store, useStored } from "../shared/stored.ts";
@@ -81,7 +82,8 @@ export default function Host() {
 
   return (
     <Porch>
-      <h1>Start a campaign</h1>
+      {value && <Shelf hostKey={hostKey} />}
+      {value ? <h2>Or start a campaign of your own</h2> : <h1>Start a campaign</h1>}
       {value ? (
         <Form submit="Start the campaign" onSubmit={start}>
           <Text
@@ -89,7 +91,6 @@ export default function Host() {
             placeholder="The Drowned Mill"
             required
             maxLength={80}
-            autoFocus
             value={name}
             onChange={setName}
           />

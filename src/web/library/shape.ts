@@ -35,7 +35,7 @@ const LONGEST_LINE = 200;
 
 const inner = (schema: unknown): Schema => (typeof schema === "object" ? (schema as Schema) : {});
 
-const groupOf = ({ properties = {}, required = [] }: Schema): Group => ({
+export const groupOf = ({ properties = {}, required = [] }: Schema): Group => ({
   is: "group",
   fields: Object.entries(properties).map(([key, field]) => ({
     key,

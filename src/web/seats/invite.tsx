@@ -1,5 +1,6 @@
 import { Globe, Monitor, Wifi } from "lucide-react";
 import { useState } from "react";
+import { api } from "../shared/api.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { useTable } from "../table/context.ts";
 import { Loading } from "../ui/loading.tsx";
@@ -37,15 +38,16 @@ function WhoCanReach({ reach }: { reach: Reach["reach"] }) {
   );
 }
 
-export default function Invite() {
-  const { connection } = useTable();
+/** `token` is the Storyteller's, for a player who holds both seats. */
+export default function Invite({ token }: { token?: string }) {
+  const { seat } = useTable().connection;
+  const call = (body?: object) =>
+    api<{ invite: string }>(`/campaigns/${seat.campaign}/invite`, token ?? seat.token, body);
   const [renewals, setRenewals] = useState(0);
-  const { value: invitation, error } = useLoaded(String(renewals), () =>
-    connection.call<{ invite: string }>("/invite"),
-  );
+  const { value: invitation, error } = useLoaded(String(renewals), () => call());
   const { value: where, error: otherError } = useReach();
   if (!invitation || !where) return <Loading error={error ?? otherError} />;
-  const renew = () => connection.call("/invite", {}).then(() => setRenewals(renewals + 1), complain);
+  const renew = () => call({}).then(() => setRenewals(renewals + 1), complain);
   return (
     <div className="stack">
       <WhoCanReach reach={where.reach} />

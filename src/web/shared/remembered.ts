@@ -18,9 +18,9 @@ const all = () => stored<readonly Remembered[]>("seats", []);
 export const useRemembered = () => useStored<readonly Remembered[]>("seats", [])[0];
 
 /** Gives the address of the seat's table. */
-export function remember(campaign: string, token: string): string {
+export function remember(campaign: string, token: string, details?: Partial<Remembered>): string {
   const known = all().find((each) => each.token === token);
-  const seat = known ?? { key: uuid().slice(0, 8), campaign, token };
+  const seat = known ?? { key: uuid().slice(0, 8), campaign, token, ...details };
   if (!known) store("seats", [seat, ...all()]);
   return tableOf(seat);
 }

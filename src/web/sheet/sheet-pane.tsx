@@ -2,6 +2,7 @@ import { Ellipsis, Pen, Plus, X } from "lucide-react";
 import { lazy } from "react";
 import type { CharacterView } from "../../campaign/view/types.ts";
 import { ageAt } from "../../kernel/calendar.ts";
+import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import type { Opened } from "../games/index.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
@@ -16,7 +17,7 @@ const AddCondition = lazy(() => import("./add-condition.tsx"));
 const EditNotes = lazy(() => import("./edit-notes.tsx"));
 
 export function SheetPane() {
-  const { selected, me, screens } = useTable();
+  const { selected, me, screens, showStory } = useTable();
   return (
     <section className="sheet pane" aria-label="Sheet" tabIndex={0}>
       {selected ? (
@@ -33,6 +34,7 @@ export function SheetPane() {
           )}
         </div>
       )}
+      <FightChoices onChosen={showStory} />
     </section>
   );
 }

@@ -45,6 +45,15 @@ function OwnCharacter() {
   if (playing) return null;
 
   const proposal = view.proposals[me.id];
+  const { play } = view.adventure;
+  if (play?.ending) return null;
+  if (!proposal && play?.options.some(({ kind }) => kind === "hero")) {
+    return (
+      <Opener className="quiet" title="Choose a character" wide dialog={<screens.NewCharacter />}>
+        Or make a character of your own
+      </Opener>
+    );
+  }
   const { heading, text, action } = wordsFor(proposal, own.at(-1));
   const waiting = proposal !== undefined && proposal.comment === undefined;
   return (
@@ -59,8 +68,8 @@ function OwnCharacter() {
 /** The card goes when the first friend joins. The QR code stays up for the rest. */
 function FirstInvitation() {
   const { view, party, magic } = useTable();
-  // A Storyteller who has typed casters in may be running their magic alone.
-  const alone = magic !== undefined && party.length > 0;
+  // A Storyteller who has typed casters in may be running their magic alone, or trying an adventure out.
+  const alone = (magic ?? view.adventure.play) !== undefined && party.length > 0;
   const [inviting, setInviting] = useState(false);
   return (
     <>

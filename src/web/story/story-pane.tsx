@@ -1,6 +1,8 @@
 import { ArrowDown } from "lucide-react";
-import { Fragment } from "react";
+import { Fragment, type MouseEvent } from "react";
 import { MOST_UNREAD } from "../../campaign/protocol.ts";
+import { AdventureInStory } from "../adventure/in-story.tsx";
+import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import { LastTime } from "../notes/last-time.tsx";
 import { PartyBanner } from "../party/party-banner.tsx";
 import { useTable } from "../table/context.ts";
@@ -14,9 +16,13 @@ import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
 
 export function StoryPane() {
-  const { connection, entries, before, after, unread, me, screens, magic } = useTable();
-  const { scroller, content, following, follow } = useFollowing();
+  const { connection, entries, before, after, unread, view, me, screens, magic } = useTable();
+  const { scroller, content, following, follow, readOn } = useFollowing();
   useBookmark(scroller);
+  // Whoever answers the story wants to see what comes of it.
+  const onAnswer = ({ target }: MouseEvent) => {
+    if (view.adventure.play && (target as Element).closest("button:not([aria-haspopup])")) readOn();
+  };
   return (
     <section className="story" aria-label="Story">
       <div ref={scroller} className="scroller" tabIndex={0} role="group" aria-label="The story so far">
@@ -42,9 +48,12 @@ export function StoryPane() {
           {after === null ? (
             <>
               <LastTime />
-              <NextStep />
-              <Prompts />
-              {magic && <magic.Prompts />}
+              <div className="stack" onClick={onAnswer}>
+                <AdventureInStory />
+                <NextStep />
+                <Prompts />
+                {magic && <magic.Prompts />}
+              </div>
             </>
           ) : (
             <button className="quiet" onClick={() => void connection.reader.newer().catch(complain)}>
@@ -62,6 +71,7 @@ export function StoryPane() {
         <Waiting />
         <PartyBanner />
         {screens.Banner && <screens.Banner />}
+        <FightChoices onChosen={readOn} />
         {me.role !== "spectator" && <Composer onPosted={follow} />}
       </div>
     </section>

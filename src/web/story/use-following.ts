@@ -1,10 +1,15 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { useTable } from "../table/context.ts";
 import { complain } from "../ui/toasts.tsx";
+import { usePassage } from "./use-passage.ts";
 
 const NEAR_THE_END = 80;
 /** More is fetched this far before the reader gets to it. */
 const AHEAD = 600;
+
+const ABOVE_A_PASSAGE = 12;
+
+const entryIn = (box: HTMLElement, id: string) => box.querySelector(`[data-entry="${CSS.escape(id)}"]`);
 
 const toGo = (box: HTMLElement) => box.scrollHeight - box.scrollTop - box.clientHeight;
 
@@ -27,6 +32,7 @@ export function useFollowing() {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
+  const { start, turnPage } = usePassage();
   const [following, show] = useState(reader.following);
   const setFollowing = (value: boolean) => show(reader.follow(value));
 
@@ -34,19 +40,27 @@ export function useFollowing() {
     const [element] = inSight(box);
     anchor.current = element && { element, top: element.getBoundingClientRect().top };
     // Only a move upwards lets go. Growth leaves the end behind too, and must not.
-    if (toGo(box) < NEAR_THE_END && after === null) setFollowing(true);
-    else if (upwards) setFollowing(false);
+    if (toGo(box) < NEAR_THE_END && after === null) {
+      if (!reader.following) turnPage();
+      setFollowing(true);
+    } else if (upwards) setFollowing(false);
     if (upwards && box.scrollTop < AHEAD) reader.older().catch(complain);
     if (!upwards && toGo(box) < AHEAD) reader.newer().catch(complain);
   });
 
   const onResize = useEffectEvent((box: HTMLElement) => {
-    const target = sought && !reached.has(sought) && box.querySelector(`[data-entry="${CSS.escape(sought.id)}"]`);
+    const target = sought && !reached.has(sought) && entryIn(box, sought.id);
+    const passage = start.current !== undefined && entryIn(box, start.current);
     if (target && box.clientHeight > 0) {
       reached.add(sought);
       box.scrollTop += target.getBoundingClientRect().top - box.getBoundingClientRect().top - NEAR_THE_END;
       anchor.current = undefined;
       setFollowing(toGo(box) < NEAR_THE_END && after === null);
+    } else if (passage && reader.following) {
+      if (box.clientHeight === 0) return;
+      box.scrollTop += passage.getBoundingClientRect().top - box.getBoundingClientRect().top - ABOVE_A_PASSAGE;
+      anchor.current = undefined;
+      setFollowing(toGo(box) < NEAR_THE_END);
     } else if (reader.following) box.scrollTo(0, box.scrollHeight);
     else if (anchor.current?.element.isConnected) {
       box.scrollTop += anchor.current.element.getBoundingClientRect().top - anchor.current.top;
@@ -75,9 +89,15 @@ export function useFollowing() {
     };
   }, []);
 
+  /** Follows whatever comes next, without moving until it does. */
+  function readOn() {
+    turnPage();
+    reader.follow(after === null);
+  }
   function follow() {
+    turnPage();
     setFollowing(true);
     if (after !== null) reader.toEnd().catch(complain);
   }
-  return { scroller, content, following, follow };
+  return { scroller, content, following, follow, readOn };
 }

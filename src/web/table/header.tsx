@@ -6,18 +6,21 @@ import { Avatar } from "../ui/avatar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Sky } from "../time/sky.tsx";
 import { useTable } from "./context.ts";
-import { screens } from "./navigation.tsx";
+import { useScreens } from "./navigation.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
 const PassTime = lazy(() => import("../time/pass-time.tsx"));
 const Calendar = lazy(() => import("../time/calendar.tsx"));
 
 export function Header() {
-  const { view, me, storyteller, scene, characters } = useTable();
+  const { view, me, storyteller, scene, characters, selected } = useTable();
+  const screens = useScreens();
   const [location] = useLocation();
   const { table, now } = view.campaign;
   const current = screens.find(({ path }) => location.startsWith(path))?.path ?? "/";
-  const own = characters.findLast(({ player, follower }) => player === me.id && !follower);
+  const led = characters.filter(({ player, follower }) => player === me.id && !follower);
+  const own = led.find((each) => each === selected) ?? led.at(-1);
+  const place = view.adventure.play?.place;
   return (
     <header className="top">
       <div className="identity">
@@ -34,8 +37,9 @@ export function Header() {
             <span className="on-phone">{own?.name ?? table.name}</span>
           </h1>
           <small className="on-phone">
-            {hourText(now.time)} · {scene.name}
+            {hourText(now.time)} · {place ?? scene.name}
           </small>
+          {place !== undefined && <small className="on-desk">{place}</small>}
         </div>
       </div>
       <nav className="on-desk" aria-label="Screens">

@@ -1,6 +1,7 @@
 import {
   Backpack,
   BookOpen,
+  BookOpenText,
   Contact,
   Dices,
   DoorOpen,
@@ -17,10 +18,11 @@ import {
   Users,
 } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import { Hosting } from "../adventure/play/hosting.tsx";
 import { useTable } from "./context.ts";
 
 /** The header has no room for every name, so it shows a `rare` screen by its icon. */
-export const screens = [
+const screens = [
   { path: "/party", name: "Party", Icon: Backpack },
   { path: "/library", name: "Library", Icon: LibraryBig },
   { path: "/notes", name: "Notes", Icon: NotebookPen },
@@ -31,6 +33,13 @@ export const screens = [
   { path: "/seats", name: "Seats", Icon: Contact, rare: true },
   { path: "/settings", name: "Settings", Icon: Settings, rare: true },
 ];
+
+export function useScreens(): typeof screens {
+  const { storyteller, view } = useTable();
+  const booklet = { path: "/booklet", name: "Booklet", Icon: BookOpenText };
+  if (!storyteller) return screens;
+  return view.adventure.booklet ? [booklet, ...screens] : [...screens, { ...booklet, rare: true }];
+}
 
 const allTabs = [
   { path: "/", name: "Story", Icon: ScrollText },
@@ -65,18 +74,21 @@ export function Tabs() {
 export function More() {
   const { connection } = useTable();
   const links = [
-    ...screens.map((screen) => ({ ...screen, path: `~/table/${connection.seat.key}${screen.path}` })),
+    ...useScreens().map((screen) => ({ ...screen, path: `~/table/${connection.seat.key}${screen.path}` })),
     { path: "~/", name: "Your campaigns", Icon: DoorOpen },
   ];
   return (
-    <ul className="list">
-      {links.map(({ path, name, Icon }) => (
-        <li key={path}>
-          <Link href={path} className="list-row">
-            <Icon /> {name}
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <div className="stack">
+      <Hosting />
+      <ul className="list">
+        {links.map(({ path, name, Icon }) => (
+          <li key={path}>
+            <Link href={path} className="list-row">
+              <Icon /> {name}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

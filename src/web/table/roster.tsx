@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { useLocation } from "wouter";
 import type { CharacterView } from "../../campaign/view/types.ts";
 import type { Side } from "../../kernel/character.ts";
+import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { Bar } from "../ui/bar.tsx";
@@ -104,6 +105,7 @@ export function Roster() {
           </div>
         );
       })}
+      <Hosting />
     </section>
   );
 }

@@ -22,6 +22,7 @@ const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
 const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
+  booklet: lazy(() => import("../adventure/booklet/booklet-screen.tsx")),
   library: lazy(() => import("../library/library-screen.tsx")),
   notes: lazy(() => import("../notes/notes-screen.tsx")),
   threads: lazy(() => import("../story/threads-screen.tsx")),

@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../../campaign/view/types.ts";
 import { named } from "../../../kernel/phrase.ts";
+import { useComputer } from "../../adventure/use-play.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { Opener } from "../../ui/dialog.tsx";
 import { BleedingBanner } from "./aid.tsx";
@@ -21,7 +22,9 @@ export const Banner = () => (
 );
 
 function FightBanner() {
-  const { view, me, storyteller, characters, select } = useTable();
+  const { view, me, characters, select, ...table } = useTable();
+  const computer = useComputer();
+  const storyteller = table.storyteller && !computer;
   const fight = useFight();
   const tap = useTap();
   const standing = (side: string) =>
@@ -51,8 +54,12 @@ function FightBanner() {
   }
   if (fight.rolling) return null;
 
-  const own = characters.findLast(({ player, follower }) => player === me.id && !follower);
-  const order = own && fight.orders[own.id];
+  const led = characters.filter(({ player, follower }) => player === me.id && !follower);
+  const own = led.find(({ id, down }) => !down && !fight.orders[id]?.declared) ?? led.at(-1);
+  const orders = led.flatMap(({ id, name, down }) => {
+    const order = fight.orders[id];
+    return order && !down ? [`${name} ${describeOrder(order, view)}`] : [];
+  });
   const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
   const over = standing("foe").length === 0 || standing("party").length === 0;
   const progress = over
@@ -63,13 +70,11 @@ function FightBanner() {
       <Swords />
       <p className="grow">
         <b>Round {fight.round}</b>
-        <small className="block">
-          {storyteller
-            ? progress
-            : own && order
-              ? `${own.name} ${describeOrder(order, view)}`
-              : "Orders are being given."}
-        </small>
+        {(storyteller ? [progress] : orders.length > 0 ? orders : ["Orders are being given."]).map((line) => (
+          <small key={line} className={orders.length > 1 ? "clip" : "block"}>
+            {line}
+          </small>
+        ))}
       </p>
       {storyteller && (
         <span className="row tight">
@@ -84,9 +89,12 @@ function FightBanner() {
           >
             <FastForward />
           </button>
-          <button className={over ? "primary" : undefined} onClick={() => tap({ type: "roa.end-fight" })}>
-            End the fight
-          </button>
+          {/* The booklet ends its own encounters, since it has to know how they went. */}
+          {view.adventure.booklet?.encounter === undefined && (
+            <button className={over ? "primary" : undefined} onClick={() => tap({ type: "roa.end-fight" })}>
+              End the fight
+            </button>
+          )}
           <button className={over ? undefined : "primary"} onClick={() => tap({ type: "roa.fight-round" })}>
             Fight the round
           </button>

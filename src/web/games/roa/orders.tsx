@@ -3,6 +3,7 @@ import { isAttack, type Order } from "../../../games/roa/order.ts";
 import { tacticNames, tactics } from "../../../games/roa/rules/tactics.ts";
 import type { FightView } from "../../../games/roa/view/fight.ts";
 import type { Manoeuvre } from "../../../games/roa/view/manoeuvres.ts";
+import { useComputer } from "../../adventure/use-play.ts";
 import { signed } from "../../shared/numbers.ts";
 import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
@@ -46,6 +47,7 @@ function isChosen({ order }: Manoeuvre, current: Order): boolean {
 /** What a character will do this round. Each tap takes effect at once, and can be changed until the round is rolled. */
 export function Orders({ character, fight }: { character: Hero; fight: FightView }) {
   const { view, characters } = useTable();
+  const computer = useComputer();
   const tap = useTap();
   const { declared, castsIn, ...current } = fight.orders[character.id] ?? {
     kind: "wait",
@@ -131,16 +133,18 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
                 <b>Flee</b> <small>you get away unless you are wounded</small>
               </button>
             </li>
-            <li>
-              <Opener
-                className="line"
-                aria-pressed={current.kind === "other"}
-                title="Something else"
-                dialog={<SomethingElse character={character.id} />}
-              >
-                <b>Something else</b> {current.text !== undefined && <small>{current.text}</small>}
-              </Opener>
-            </li>
+            {!computer && (
+              <li>
+                <Opener
+                  className="line"
+                  aria-pressed={current.kind === "other"}
+                  title="Something else"
+                  dialog={<SomethingElse character={character.id} />}
+                >
+                  <b>Something else</b> {current.text !== undefined && <small>{current.text}</small>}
+                </Opener>
+              </li>
+            )}
             <li>
               <button className="line" aria-pressed={current.kind === "wait"} onClick={() => give({ kind: "wait" })}>
                 <b>Wait</b>
@@ -176,6 +180,7 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
             />
           )}
           {!declared && <small>This is what happens if you change nothing.</small>}
+          {computer && <small>The round is played once everyone has a new order, or on “Fight on”.</small>}
         </>
       ) : (
         <p className="muted">{blocked}</p>

@@ -3,6 +3,7 @@ import { lazy } from "react";
 import type { CharacterView } from "../../../../campaign/view/types.ts";
 import type { PointsView } from "../../../../games/points/view.ts";
 import { counted, listed } from "../../../../kernel/phrase.ts";
+import { useComputer } from "../../../adventure/use-play.ts";
 import { useSetting, useTable, useTap } from "../../../table/context.ts";
 import { Opener } from "../../../ui/dialog.tsx";
 import { useActor, usePoints } from "../types.ts";
@@ -14,7 +15,9 @@ const FoesTurn = lazy(() => import("../storyteller/foes-turn.tsx"));
 
 /** One line above the composer: how things stand, and the next thing to do. */
 export function Banner() {
-  const { view, storyteller, characters } = useTable();
+  const { view, characters, ...table } = useTable();
+  const computer = useComputer();
+  const storyteller = table.storyteller && !computer;
   const points = usePoints();
   const actor = useActor();
   const tap = useTap();
@@ -23,6 +26,8 @@ export function Banner() {
   const standing = (side: string) => characters.some((each) => each.side === side && !each.down && !each.hidden);
   const facing = !fight && standing("foe") && standing("party");
   if (!actor && !fight && waiting.length === 0 && !(storyteller && facing)) return null;
+  // Between fights, the computer answers only to the adventure's own options.
+  if (computer && !fight) return null;
   const canAct = actor && !actor.down && (!fight || fight.yetToAct.includes(actor.id));
   return (
     <section className="banner one-line" aria-label="Play">

@@ -1,0 +1,36 @@
+import { BookOpenText } from "lucide-react";
+import { Link } from "wouter";
+import type { AdventurePlayView } from "../../../campaign/view/types.ts";
+import { useTable } from "../../table/context.ts";
+import { Offers } from "../play/offers.tsx";
+import { ComputerSeat } from "./computer-seat.tsx";
+import { Ruling } from "./ruling.tsx";
+import { UnderWay } from "./under-way.tsx";
+
+/** The booklet at the end of the story: whatever the Storyteller is to do next. */
+export default function Card({ play }: { play: AdventurePlayView }) {
+  return (
+    <section className="box booklet-card stack tight" data-secret aria-label="Booklet">
+      <div className="row">
+        <Link href="/booklet" className="grow secret-part">
+          <BookOpenText /> <b>Booklet: {play.place ?? play.name}</b>
+        </Link>
+        <ComputerSeat />
+      </div>
+      {play.computer ? <p className="muted">The computer is running the adventure.</p> : <Running play={play} />}
+    </section>
+  );
+}
+
+function Running({ play: { options, place } }: { play: AdventurePlayView }) {
+  const { party } = useTable();
+  return (
+    <>
+      <UnderWay />
+      {place === undefined && party.length === 0 && (
+        <p className="muted">Players pick their heroes as they join. To try it alone, bring some in yourself.</p>
+      )}
+      <Offers options={options} Row={Ruling} />
+    </>
+  );
+}

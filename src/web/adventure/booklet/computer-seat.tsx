@@ -1,0 +1,23 @@
+import { Bot, Hand, UserRound } from "lucide-react";
+import { Link } from "wouter";
+import { tableOf } from "../../shared/remembered.ts";
+import { useTap } from "../../table/context.ts";
+import { useComputer, useOtherSeat } from "../use-play.ts";
+
+export function ComputerSeat() {
+  const computer = useComputer();
+  const seat = useOtherSeat();
+  const tap = useTap();
+  return (
+    <>
+      {computer && seat && (
+        <Link href={`~${tableOf(seat)}`} className="button">
+          <UserRound /> Play as {seat.seatName ?? "a player"}
+        </Link>
+      )}
+      <button onClick={() => tap({ type: "seat-computer", seated: !computer })}>
+        {computer ? <Hand /> : <Bot />} {computer ? "Take over" : "Hand to the computer"}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import type { Adventure } from "../../../adventure/format.ts";
+import type { TableView } from "../../../campaign/view/types.ts";
+import { useTable } from "../../table/context.ts";
+import { Chapter } from "../../ui/chapter.tsx";
+import { DialogForm } from "../../ui/dialog.tsx";
+import { Text } from "../../ui/fields.tsx";
+import { Loading } from "../../ui/loading.tsx";
+import { useShipped } from "../use-shipped.ts";
+import { Load } from "./load.tsx";
+import { useShelving } from "./use-booklet.ts";
+
+const [start, fallen] = ["The beginning", "Defeat"];
+
+const blank = (name: string, { game, magic }: TableView): Adventure => ({
+  cover: { name, game, magic: magic?.id, start, fallen, party: 4 },
+  places: [{ name: start }],
+  endings: [{ name: fallen }],
+  ...{ heroes: [], people: [], encounters: [], tables: [], events: [], maps: [], library: [] },
+});
+
+/** The ways to get an adventure into the booklet. */
+export function Fill() {
+  const { table } = useTable().view.campaign;
+  const [, navigate] = useLocation();
+  const [name, setName] = useState("");
+  const shelve = useShelving();
+  const { value: shipped, error } = useShipped();
+  const fitting = shipped?.filter(({ game, magic }) => game === table.game && (!magic || magic === table.magic?.id));
+  async function startWriting() {
+    await shelve({ adventure: blank(name, table) });
+    navigate("/edit");
+  }
+  return (
+    <div className="stack loose">
+      <Chapter title="One that comes with Realms">
+        {!fitting && <Loading error={error} />}
+        {fitting?.length === 0 && <p className="muted">None of them is for this campaign’s rules.</p>}
+        {fitting?.map(({ id, name, blurb }) => (
+          <DialogForm key={id} submit={`Choose ${name}`} onSubmit={() => shelve({ shipped: id })}>
+            <p className="blurb">{blurb}</p>
+          </DialogForm>
+        ))}
+      </Chapter>
+      <Chapter title="From your files">
+        <small>An adventure is YAML, with any Markdown and maps that it names.</small>
+        <Load />
+      </Chapter>
+      <Chapter title="A new one">
+        <DialogForm submit="Start writing" onSubmit={startWriting}>
+          <Text label="Its name" required maxLength={80} value={name} onChange={setName} />
+        </DialogForm>
+      </Chapter>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { FileUp, FolderUp } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { Reading } from "../../../adventure/read.ts";
+import { counted } from "../../../kernel/phrase.ts";
+import { refuse } from "../../../kernel/refusal.ts";
+import { messageOf } from "../../shared/api.ts";
+import { useTable } from "../../table/context.ts";
+import { DialogForm } from "../../ui/dialog.tsx";
+import { Problem } from "../../ui/loading.tsx";
+import { useShelving } from "./use-booklet.ts";
+
+const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;
+const HIDDEN = /(^|\/)(\.|__MACOSX)/;
+/** What fits in a request, once it is encoded. */
+const MOST_BYTES = 14_000_000;
+
+const pathOf = (file: File) => file.webkitRelativePath || file.name;
+
+const encoded = (file: File) =>
+  new Promise<{ name: string; base64: string }>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: pathOf(file), base64: (reader.result as string).split(",")[1] ?? "" });
+    reader.onerror = () => reject(new Error(`${file.name} could not be opened.`));
+    reader.readAsDataURL(file);
+  });
+
+function Picker({ folder, onPick, children }: { folder?: true; onPick: (files: File[]) => void; children: ReactNode }) {
+  return (
+    <label className="button pick-file">
+      {children}
+      <input
+        type="file"
+        multiple
+        {...(folder && { webkitdirectory: "" })}
+        onChange={({ target }) => {
+          if (target.files?.length) onPick([...target.files]);
+          // Or else picking the same files again would do nothing.
+          target.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+function verdict({ adventure, faults }: Reading): string | undefined {
+  const count = counted(faults.length, "fault");
+  if (!adventure) return `It has ${count}, and cannot be loaded yet.`;
+  return faults.length > 0 ? `It has ${count}. You can load it, and mend it in the editor.` : undefined;
+}
+
+/** Reads an adventure from the Storyteller's own files. */
+export function Load() {
+  const { connection } = useTable();
+  const shelve = useShelving();
+  const [{ reading, problem, busy }, setState] = useState<{ reading?: Reading; problem?: string; busy?: true }>({});
+
+  async function read(picked: readonly File[]) {
+    const files = picked.filter((file) => READABLE.test(file.name) && !HIDDEN.test(pathOf(file)));
+    if (files.length === 0) refuse("invalid", "There is no YAML file or zip among those.");
+    if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
+      refuse("limit", "Those come to more than 14 MB. Leave out any pictures, which are not used.");
+    return connection.call<Reading>("/adventure/reading", { files: await Promise.all(files.map(encoded)) });
+  }
+  function open(files: readonly File[]) {
+    setState({ busy: true });
+    read(files).then(
+      (answer) => setState({ reading: answer }),
+      (error: unknown) => setState({ problem: messageOf(error) }),
+    );
+  }
+  const adventure = reading?.adventure;
+  return (
+    <div className="stack">
+      <div className="row">
+        <Picker onPick={open}>
+          <FileUp /> Open files or a zip
+        </Picker>
+        <Picker folder onPick={open}>
+          <FolderUp /> Open a folder
+        </Picker>
+        <span role="status">{busy && "Reading…"}</span>
+      </div>
+      <Problem>{problem ?? (reading && verdict(reading))}</Problem>
+      {reading && reading.faults.length > 0 && (
+        <ol className="pack-faults" aria-label="Faults">
+          {reading.faults.map(({ file, line, message, fix }, index) => (
+            <li key={index}>
+              <small>
+                {file}, line {line}
+              </small>
+              <span>
+                {message} <b>{fix}</b>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {adventure && <DialogForm submit={`Load ${adventure.cover.name}`} onSubmit={() => shelve({ adventure })} />}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { Ellipsis, FileDown, Pen, Play } from "lucide-react";
+import { Link } from "wouter";
+import type { Booklet } from "../../../campaign/protocol.ts";
+import { save } from "../../shared/save.ts";
+import { useTable, useTap } from "../../table/context.ts";
+import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { usePlay } from "../use-play.ts";
+import { ComputerSeat } from "./computer-seat.tsx";
+
+/** What can be done with the adventure as a whole. */
+export function Tools({ booklet }: { booklet: Booklet }) {
+  const { showStory } = useTable();
+  const play = usePlay();
+  const tap = useTap();
+  return (
+    <div className="row">
+      {!play && (
+        <button className="primary" onClick={() => tap({ type: "begin-adventure" }, showStory)}>
+          <Play /> Begin the adventure
+        </button>
+      )}
+      {play && !play.ending && <ComputerSeat />}
+      <Link href="/edit" className="button">
+        <Pen /> Edit
+      </Link>
+      <Opener title="The whole adventure" aria-label="More for the adventure" dialog={<More booklet={booklet} />}>
+        <Ellipsis />
+      </Opener>
+    </div>
+  );
+}
+
+function More({ booklet: { adventure, yaml } }: { booklet: Booklet }) {
+  const { send, showStory } = useTable();
+  const play = usePlay();
+  return (
+    <div className="stack loose">
+      <button onClick={() => save(adventure.cover.name, "yaml", new Blob([yaml], { type: "application/yaml" }))}>
+        <FileDown /> Download as YAML
+      </button>
+      {play && (
+        <DialogForm submit="Begin it again" onSubmit={() => send({ type: "begin-adventure" }).then(showStory)}>
+          <p>Beginning again forgets where the party has been. They keep their wounds and their treasure.</p>
+        </DialogForm>
+      )}
+      <DialogForm submit="Empty the booklet" onSubmit={() => send({ type: "set-adventure", adventure: null })}>
+        <p>Empty the booklet to choose another adventure. Download this one first, if you have changed it.</p>
+      </DialogForm>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Adventure } from "../../../adventure/format.ts";
+import type { Booklet } from "../../../campaign/protocol.ts";
+import { nameKey } from "../../../packs/spelling.ts";
+import { uuid } from "../../shared/api.ts";
+import { useLoaded } from "../../shared/use-loaded.ts";
+import { useTable } from "../../table/context.ts";
+
+/** `fresh` is false while a newer edition is on its way. */
+export function useBooklet() {
+  const { connection, status, view } = useTable();
+  const edition = view.adventure.booklet?.edition;
+  // The library decides which links are broken.
+  const { value, error } = useLoaded(
+    [edition, status === "live", Object.keys(view.library).length].join(),
+    async () => ({ edition, booklet: await connection.call<Booklet>("/adventure") }),
+  );
+  return { booklet: value?.booklet, fresh: value?.edition === edition, error };
+}
+
+/** Puts an adventure in the booklet. */
+export function useShelving(): (what: { adventure: Adventure } | { shipped: string }) => Promise<unknown> {
+  const { connection } = useTable();
+  return (what) => connection.call("/adventure", { id: uuid(), ...what });
+}
+
+export function useMarked(): (name: string) => boolean {
+  const marks = useTable().view.adventure.booklet?.marks ?? [];
+  return (name) => marks.includes(nameKey(name));
+}

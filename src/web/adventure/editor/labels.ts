@@ -1,0 +1,126 @@
+import { capitalise } from "../../../kernel/phrase.ts";
+import { tacticWords } from "../booklet/words.ts";
+
+// A field is known by its key and its owner: the list or group that it is in, or else the section.
+
+const labels: Record<string, string> = {
+  text: "Read aloud",
+  "heroes.text": "Description",
+  notes: "Secret notes",
+  again: "Read aloud on later visits",
+  start: "First place",
+  hour: "Hour of the day when it begins",
+  party: "Size of party that it is for",
+  search: "What a search takes",
+  fallen: "Ending if the whole party falls",
+  if: "Only after these marks",
+  unless: "Not after these marks",
+  has: "Only with these things",
+  lacks: "Only without these things",
+  roll: "Skill or ability to roll",
+  trained: "Only the trained may try",
+  adjust: "Bonus or penalty",
+  difficulty: "Difficulty, without dice",
+  spell: "Spell to cast",
+  power: "Nells of manna",
+  say: "Read aloud",
+  as: "Spoken by",
+  tip: "Tip on the rules",
+  rule: "Page of the rules",
+  set: "Set marks",
+  clear: "Clear marks",
+  give: "Give things",
+  take: "Take things away",
+  money: "Give money",
+  harm: "Harm, as dice or a number",
+  heal: "Healing, as dice or a number",
+  everyone: "Harm or heal the whole party",
+  minutes: "Minutes that it takes",
+  draw: "Roll on a table",
+  meet: "Stage an encounter",
+  go: "Move to a place",
+  end: "End the adventure",
+  label: "What players are offered",
+  costs: "Cost",
+  repeat: "Can be repeated",
+  together: "Goes to a vote",
+  then: "What follows",
+  otherwise: "If it fails",
+  to: "Leads to",
+  past: "Barred by",
+  at: "Square on the map",
+  x: "Across, from 0",
+  y: "Down, from 0",
+  safe: "Safe to rest in",
+  shop: "For sale",
+  first: "On the first visit",
+  arrive: "On every visit",
+  deeds: "Things to do",
+  ways: "Ways past it",
+  notice: "What noticing it takes",
+  spotted: "If it is spotted",
+  sprung: "If it is sprung",
+  "people.places": "Where they are",
+  wants: "What they want, in secret",
+  knows: "What they can be asked",
+  figures: "Abilities, in a game with no library",
+  magic: "Anaams magic",
+  preset: "Kind of caster",
+  kind: "Creature that it counts as",
+  count: "How many",
+  morale: "Percentage of health lost before they break",
+  surprised: "Who is surprised",
+  duel: "It is a duel",
+  cornered: "There is no retreat",
+  won: "If they win",
+  "endings.won": "It is a victory",
+  lost: "If they lose",
+  fled: "If they flee",
+  after: "Hours from the start",
+  drawing: "Drawing: . for floor, # for wall, + for a door, s for a secret one",
+};
+
+export const labelOf = (owner: string, key: string): string =>
+  labels[`${owner}.${key}`] ?? labels[key] ?? capitalise(key);
+
+const items: Record<string, string> = {
+  exits: "exit",
+  deeds: "deed",
+  finds: "find",
+  obstacles: "obstacle",
+  traps: "trap",
+  ways: "way",
+  knows: "question",
+  foes: "foe",
+  rows: "row",
+};
+
+/** What one of a list's groups is called. */
+export const itemOf = (list: string): string => items[list] ?? "consequence";
+
+export const choiceWords: Record<string, string> = { ...tacticWords, party: "The party", foe: "The foes" };
+
+const usual: Record<string, readonly string[]> = {
+  cover: ["blurb", "text", "notes"],
+  places: ["text", "notes", "exits", "deeds"],
+  people: ["text", "wants", "knows"],
+  encounters: ["text", "won"],
+  endings: ["text", "won"],
+  heroes: ["text"],
+  events: ["then"],
+  maps: ["drawing"],
+  foes: ["count"],
+  search: ["roll"],
+  notice: ["roll"],
+  traps: ["notice", "sprung"],
+  exits: ["label"],
+  finds: ["say", "then"],
+  deeds: ["say", "then"],
+  ways: ["roll", "say"],
+  knows: ["say"],
+  obstacles: [],
+  rows: ["weight", "say"],
+};
+
+/** Shown before they have anything in them. Most fields are seldom wanted, and wait in a menu. */
+export const isUsual = (owner: string, key: string): boolean => (usual[owner] ?? ["say"]).includes(key);

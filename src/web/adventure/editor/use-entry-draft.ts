@@ -1,0 +1,7 @@
+import type { Parts } from "../../library/shape.ts";
+import { useDraft } from "../../table/context.ts";
+import type { Section } from "./parts.ts";
+
+/** Kept by name, which outlasts a change in the order of entries. A new entry has none yet. */
+export const useEntryDraft = (section: Section, name = "") =>
+  useDraft<Parts | undefined>(`adventure/${section}/${name}`, undefined);

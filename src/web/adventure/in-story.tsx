@@ -1,0 +1,24 @@
+import { lazy, Suspense } from "react";
+import { useTable } from "../table/context.ts";
+import { Guard } from "../ui/guard.tsx";
+import { Choices } from "./play/choices.tsx";
+import { Ending } from "./play/ending.tsx";
+import { usePlay } from "./use-play.ts";
+
+const Card = lazy(() => import("./booklet/card.tsx"));
+
+/** The adventure's part of the end of the story, for whoever is reading. */
+export function AdventureInStory() {
+  const { me, storyteller } = useTable();
+  const play = usePlay();
+  if (!play) return null;
+  if (play.ending) return <Ending adventure={play.name} {...play.ending} />;
+  if (!storyteller) return me.role === "player" && <Choices play={play} />;
+  return (
+    <Guard>
+      <Suspense>
+        <Card play={play} />
+      </Suspense>
+    </Guard>
+  );
+}

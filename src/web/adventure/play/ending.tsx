@@ -1,0 +1,15 @@
+import { Link } from "wouter";
+import type { AdventurePlayView } from "../../../campaign/view/types.ts";
+
+export const Ending = ({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) => (
+  <section className="box ending stack tight" data-won={won} aria-label="The end">
+    <p className="label">The end</p>
+    <h2>{name}</h2>
+    <p className="muted">
+      {won ? `You have won through ${adventure}.` : `${adventure} is lost, this time. It has other endings.`}
+    </p>
+    <Link href="~/" className="button primary">
+      Back to the front page
+    </Link>
+  </section>
+);

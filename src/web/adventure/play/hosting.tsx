@@ -1,0 +1,41 @@
+import { BookOpenText, UserPlus } from "lucide-react";
+import { lazy } from "react";
+import { useLocation } from "wouter";
+import { api, uuid } from "../../shared/api.ts";
+import { tableOf, type Remembered } from "../../shared/remembered.ts";
+import { useTable } from "../../table/context.ts";
+import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { useOtherSeat, usePlay } from "../use-play.ts";
+
+const Invite = lazy(() => import("../../seats/invite.tsx"));
+
+/** For a player whose browser also holds the Storyteller's seat. */
+export function Hosting() {
+  const { storyteller } = useTable();
+  const play = usePlay();
+  const seat = useOtherSeat();
+  if (storyteller || !play || !seat) return null;
+  return (
+    <div className="row hosting">
+      <Opener title="Invite" dialog={<Invite token={seat.token} />}>
+        <UserPlus /> Invite friends
+      </Opener>
+      <Opener title="Take the Storyteller’s seat" dialog={<TakeSeat seat={seat} />}>
+        <BookOpenText /> Take the Storyteller’s seat
+      </Opener>
+    </div>
+  );
+}
+
+function TakeSeat({ seat }: { seat: Remembered }) {
+  const [, navigate] = useLocation();
+  async function take() {
+    await api(`/campaigns/${seat.campaign}/commands`, seat.token, { id: uuid(), type: "seat-computer", seated: false });
+    navigate(`~${tableOf(seat)}`);
+  }
+  return (
+    <DialogForm submit="Take the seat" onSubmit={take}>
+      <p>You will see the adventure’s secrets, and the computer will wait until you hand it back.</p>
+    </DialogForm>
+  );
+}
