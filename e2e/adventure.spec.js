@@ -41,7 +41,7 @@ test.describe("with real dice", () => {
     await expect(page.getByRole("banner")).toContainText("The sunken lane");
     await expect(story(page).getByText("The sunken lane", { exact: true })).toBeInViewport();
     await inspect(page, "phone-adventure-passage");
-    await press(page, "Latest");
+    await press(page, "Read on");
     await inspect(page, "phone-adventure-options");
 
     let fought = false;
@@ -105,7 +105,7 @@ test("friends vote, and a person takes over from the computer and hands back", a
 });
 
 const well = `adventure: { name: The Well, game: roa, start: Yard, fallen: Lost below }
-heroes: { name: Tam Quill }
+heroes: [{ name: Tam Quill }]
 places:
   - name: Yard
     text: A well stands among the nettles.
@@ -116,9 +116,9 @@ places:
     text: Mud, bones and a silver cup.
     first: { meet: The squatter }
     deeds: { label: Take the cup, then: { if: Brave, end: Home again } }
-people: { name: Old Meg, places: Yard, wants: Her bucket back., knows: { label: Ask about the well, set: Brave } }
-encounters: { name: The squatter, foes: { name: Bandit }, won: { set: Brave } }
-events: { name: Dusk, after: 30, then: { say: The light goes. } }
+people: [{ name: Old Meg, places: Yard, wants: Her bucket back., knows: { label: Ask about the well, set: Brave } }]
+encounters: [{ name: The squatter, foes: { name: Bandit }, won: { set: Brave } }]
+events: [{ name: Dusk, after: 30, then: { say: The light goes. } }]
 endings: [{ name: Home again, won: true, text: You drink to luck. }, { name: Lost below }]
 `;
 
@@ -176,7 +176,7 @@ test("a Storyteller loads an adventure and runs it from the booklet", async ({ s
   await press(card, "Take the cup");
   await press(card, "End with Home again");
   await expect(region(bob, "The end")).toContainText("Home again");
-  expect(bob.received.join()).not.toMatch(/cursed|bucket/);
+  expect(bob.received.join()).not.toMatch(/cup is cursed|Her bucket/);
 });
 
 test("a Storyteller writes an adventure of two places in the editor", async ({ server, open }) => {

@@ -17,11 +17,11 @@ import { Waiting } from "./waiting.tsx";
 
 export function StoryPane() {
   const { connection, entries, before, after, unread, view, me, screens, magic } = useTable();
-  const { scroller, content, following, follow, readOn } = useFollowing();
+  const { scroller, content, following, follow, followNext, pageDown } = useFollowing();
   useBookmark(scroller);
   // Whoever answers the story wants to see what comes of it.
   const onAnswer = ({ target }: MouseEvent) => {
-    if (view.adventure.play && (target as Element).closest("button:not([aria-haspopup])")) readOn();
+    if (view.adventure.play && (target as Element).closest("button:not([aria-haspopup])")) followNext();
   };
   return (
     <section className="story" aria-label="Story">
@@ -64,14 +64,14 @@ export function StoryPane() {
       </div>
       <div className="dock">
         {!following && (
-          <button className="latest chip" onClick={follow}>
-            <ArrowDown /> Latest
+          <button className="latest chip" onClick={pageDown ?? follow}>
+            <ArrowDown /> {pageDown ? "Read on" : "Latest"}
           </button>
         )}
         <Waiting />
         <PartyBanner />
         {screens.Banner && <screens.Banner />}
-        <FightChoices onChosen={readOn} />
+        <FightChoices onChosen={followNext} />
         {me.role !== "spectator" && <Composer onPosted={follow} />}
       </div>
     </section>

@@ -34,6 +34,7 @@ export function useFollowing() {
   const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
   const { start, turnPage } = usePassage();
   const [following, show] = useState(reader.following);
+  const [midPassage, setMidPassage] = useState(false);
   const setFollowing = (value: boolean) => show(reader.follow(value));
 
   const onScroll = useEffectEvent((box: HTMLElement, upwards: boolean) => {
@@ -44,6 +45,8 @@ export function useFollowing() {
       if (!reader.following) turnPage();
       setFollowing(true);
     } else if (upwards) setFollowing(false);
+    const passage = start.current === undefined ? null : entryIn(box, start.current);
+    setMidPassage(passage !== null && passage.getBoundingClientRect().top < box.getBoundingClientRect().bottom);
     if (upwards && box.scrollTop < AHEAD) reader.older().catch(complain);
     if (!upwards && toGo(box) < AHEAD) reader.newer().catch(complain);
   });
@@ -60,6 +63,7 @@ export function useFollowing() {
       if (box.clientHeight === 0) return;
       box.scrollTop += passage.getBoundingClientRect().top - box.getBoundingClientRect().top - ABOVE_A_PASSAGE;
       anchor.current = undefined;
+      setMidPassage(true);
       setFollowing(toGo(box) < NEAR_THE_END);
     } else if (reader.following) box.scrollTo(0, box.scrollHeight);
     else if (anchor.current?.element.isConnected) {
@@ -90,14 +94,17 @@ export function useFollowing() {
   }, []);
 
   /** Follows whatever comes next, without moving until it does. */
-  function readOn() {
+  function followNext() {
     turnPage();
     reader.follow(after === null);
+  }
+  function pageDown() {
+    scroller.current?.scrollBy(0, scroller.current.clientHeight - NEAR_THE_END);
   }
   function follow() {
     turnPage();
     setFollowing(true);
     if (after !== null) reader.toEnd().catch(complain);
   }
-  return { scroller, content, following, follow, readOn };
+  return { scroller, content, following, follow, followNext, pageDown: midPassage ? pageDown : undefined };
 }

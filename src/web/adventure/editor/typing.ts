@@ -14,6 +14,9 @@ export function sparseFrom(shape: Shape, value?: unknown): unknown {
   return Object.fromEntries(given.map(({ key, shape }) => [key, sparseFrom(shape, parts[key])]));
 }
 
+/** Left out, these mean “as usual”. Empty, they mean that nothing happens. */
+const MEANT_EMPTY = ["lost", "fled"];
+
 const isBlank = (value: unknown) =>
   value === undefined || value === false || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 
@@ -22,11 +25,11 @@ function written(shape: Shape, typed: unknown, owner: string, key: string): unkn
   if (shape.is === "list")
     return (typed as unknown[]).map((item) => written(shape.of, item, owner, key)).filter((item) => !isBlank(item));
   if (shape.is !== "group") return valueFrom(shape, typed, `“${labelOf(owner, key)}”`);
-  const fields = shape.fields.map((field) => [
-    field.key,
-    written(field.shape, (typed as Parts)[field.key], key, field.key),
-  ]);
-  return Object.fromEntries(fields.filter(([, value]) => !isBlank(value))) as Parts;
+  const fields = shape.fields.flatMap(({ key: inner, shape }) => {
+    const value = written(shape, (typed as Parts)[inner], key, inner);
+    return isBlank(value) && !(value && MEANT_EMPTY.includes(inner)) ? [] : [[inner, value] as const];
+  });
+  return Object.fromEntries(fields);
 }
 
 function issueWords(section: string, { path, code, message, input }: z.core.$ZodIssue): string {

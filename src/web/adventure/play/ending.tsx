@@ -6,7 +6,7 @@ export const Ending = ({ adventure, name, won }: { adventure: string } & NonNull
     <p className="label">The end</p>
     <h2>{name}</h2>
     <p className="muted">
-      {won ? `You have won through ${adventure}.` : `${adventure} is lost, this time. It has other endings.`}
+      {won ? `You have seen ${adventure} through.` : `${adventure} is lost, this time. It has other endings.`}
     </p>
     <Link href="~/" className="button primary">
       Back to the front page

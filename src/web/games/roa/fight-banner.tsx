@@ -67,7 +67,7 @@ function FightBanner() {
     : `${declared} of ${standing("party").length} gave a new order. The rest carry on.`;
   return (
     <section className="banner" aria-label="The fight">
-      <Swords />
+      {orders.length < 2 && <Swords />}
       <p className="grow">
         <b>Round {fight.round}</b>
         {(storyteller ? [progress] : orders.length > 0 ? orders : ["Orders are being given."]).map((line) => (
