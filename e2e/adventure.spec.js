@@ -104,6 +104,16 @@ test("friends vote, and a person takes over from the computer and hands back", a
   await expect(ann.getByText("Waiting for Tam Quill")).toBeVisible();
 });
 
+test("a passage is met at its beginning, though a map opens above it", async ({ server, open }) => {
+  const page = await playNow(open, server, "desk", 1);
+  await press(page, /^Lead the usual party/);
+  await press(page, "Begin");
+  await expect(region(page, "Map")).toBeVisible();
+  await expect(options(page)).toContainText("What do you do?");
+  await inspect(page, "desk-adventure-map");
+  await expect(story(page).locator('[data-look="heading"]').last()).toBeInViewport();
+});
+
 const well = `adventure: { name: The Well, game: roa, start: Yard, fallen: Lost below }
 heroes: [{ name: Tam Quill }]
 places:
@@ -227,5 +237,5 @@ test("a Storyteller writes an adventure of two places in the editor", async ({ s
   expect(readFileSync(await download.path(), "utf8")).toMatch(/start: Kitchen[^]*to: Cellar[^]*end: Daylight/);
   await confirm(page, "Close");
   await press(page, "Begin the adventure");
-  await expect(region(page, "Booklet")).toContainText("The Cellar");
+  await expect(entry(page, "The Cellar")).toBeVisible();
 });

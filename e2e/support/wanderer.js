@@ -6,9 +6,11 @@ function onOffer() {
   const story = document.querySelector(".story");
   const find = (selector) => [...story.querySelectorAll(selector)];
   if (find('.choosing [aria-pressed="true"], .fight-choices [aria-pressed="true"]').length > 0) return undefined;
-  const selector = ['.prompt[data-mine="true"] .big', ".fight-choices .primary", ".choosing .line:enabled"].find(
-    (each) => find(each).length > 0,
-  );
+  const selector = [
+    '.prompt[data-mine="true"] .big:not([aria-haspopup])',
+    ".fight-choices .primary",
+    ".choosing .line:enabled",
+  ].find((each) => find(each).length > 0);
   const place = document.querySelector(".top small").textContent.split("·")[1];
   const buttons = find(selector ?? "nothing").map((button) => ({
     key: `${place} ${(button.querySelector(".deed") ?? button).textContent}`,

@@ -11,6 +11,10 @@ const ABOVE_A_PASSAGE = 12;
 
 const entryIn = (box: HTMLElement, id: string) => box.querySelector(`[data-entry="${CSS.escape(id)}"]`);
 
+/** From the top of the box, which itself moves when a map opens above it. */
+const depthOf = (element: Element, box: HTMLElement) =>
+  element.getBoundingClientRect().top - box.getBoundingClientRect().top;
+
 const toGo = (box: HTMLElement) => box.scrollHeight - box.scrollTop - box.clientHeight;
 
 /** The entries in sight, from the top. */
@@ -39,14 +43,14 @@ export function useFollowing() {
 
   const onScroll = useEffectEvent((box: HTMLElement, upwards: boolean) => {
     const [element] = inSight(box);
-    anchor.current = element && { element, top: element.getBoundingClientRect().top };
+    anchor.current = element && { element, top: depthOf(element, box) };
     // Only a move upwards lets go. Growth leaves the end behind too, and must not.
     if (toGo(box) < NEAR_THE_END && after === null) {
       if (!reader.following) turnPage();
       setFollowing(true);
     } else if (upwards) setFollowing(false);
     const passage = start.current === undefined ? null : entryIn(box, start.current);
-    setMidPassage(passage !== null && passage.getBoundingClientRect().top < box.getBoundingClientRect().bottom);
+    setMidPassage(passage !== null && depthOf(passage, box) < box.clientHeight);
     if (upwards && box.scrollTop < AHEAD) reader.older().catch(complain);
     if (!upwards && toGo(box) < AHEAD) reader.newer().catch(complain);
   });
@@ -56,18 +60,18 @@ export function useFollowing() {
     const passage = start.current !== undefined && entryIn(box, start.current);
     if (target && box.clientHeight > 0) {
       reached.add(sought);
-      box.scrollTop += target.getBoundingClientRect().top - box.getBoundingClientRect().top - NEAR_THE_END;
+      box.scrollTop += depthOf(target, box) - NEAR_THE_END;
       anchor.current = undefined;
       setFollowing(toGo(box) < NEAR_THE_END && after === null);
     } else if (passage && reader.following) {
       if (box.clientHeight === 0) return;
-      box.scrollTop += passage.getBoundingClientRect().top - box.getBoundingClientRect().top - ABOVE_A_PASSAGE;
+      box.scrollTop += depthOf(passage, box) - ABOVE_A_PASSAGE;
       anchor.current = undefined;
       setMidPassage(true);
       setFollowing(toGo(box) < NEAR_THE_END);
     } else if (reader.following) box.scrollTo(0, box.scrollHeight);
     else if (anchor.current?.element.isConnected) {
-      box.scrollTop += anchor.current.element.getBoundingClientRect().top - anchor.current.top;
+      box.scrollTop += depthOf(anchor.current.element, box) - anchor.current.top;
     }
   });
 

@@ -8,20 +8,22 @@ const PAUSE = 1_500;
 export function usePassage() {
   const { entries, view, storyteller } = useTable();
   const { play } = view.adventure;
-  const wanted = play !== undefined && !storyteller;
   const gathering = play?.place === undefined;
+  // A Storyteller has read each step before taking it, and wants the next in sight.
+  const wanted = play !== undefined && (!storyteller || gathering);
   const start = useRef<string>(undefined);
   const last = useRef<{ id?: string; at: number }>({ at: 0 });
 
   useLayoutEffect(() => {
     const { id: known, at } = last.current;
     const id = entries.at(-1)?.id;
+    if (!wanted) start.current = undefined;
     if (id === known) return;
     last.current = { id, at: Date.now() };
     const index = entries.findIndex((entry) => entry.id === known);
     const opening = () => entries.findLast((entry) => entry.kind !== "post" && entry.style === "heading");
-    if (!wanted) start.current = undefined;
-    else if (index < 0) start.current = gathering ? opening()?.id : undefined;
+    if (!wanted) return;
+    if (index < 0) start.current = gathering ? opening()?.id : undefined;
     else if (Date.now() - at > PAUSE) start.current = entries[index + 1]?.id;
   }, [entries, wanted, gathering]);
 

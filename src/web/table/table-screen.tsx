@@ -151,7 +151,7 @@ function Frame({ status }: { status: Live["status"] }) {
         <Route>
           <main className="columns" data-tab={tab || "story"}>
             <Roster />
-            <div className="centre">
+            <div className="centre" data-adventure={view.adventure.play !== undefined}>
               {view.map.board && (
                 <Guard key={scene.id}>
                   <Suspense>

@@ -61,7 +61,6 @@ function Pages({ booklet }: { booklet: Booklet }) {
     place ? <PlacePage key={place.name} adventure={adventure} place={place} /> : <CoverPage adventure={adventure} />;
   return (
     <div className="booklet stack">
-      <h2 className="page-title">{adventure.cover.name}</h2>
       <Tools booklet={booklet} />
       {flaws.length > 0 && (
         <p className="callout" data-warn>

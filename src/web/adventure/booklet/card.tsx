@@ -1,4 +1,4 @@
-import { BookOpenText } from "lucide-react";
+import { BookOpenText, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import type { AdventurePlayView } from "../../../campaign/view/types.ts";
 import { useTable } from "../../table/context.ts";
@@ -13,7 +13,7 @@ export default function Card({ play }: { play: AdventurePlayView }) {
     <section className="box booklet-card stack tight" data-secret aria-label="Booklet">
       <div className="row">
         <Link href="/booklet" className="grow secret-part">
-          <BookOpenText /> <b>Booklet: {play.place ?? play.name}</b>
+          <BookOpenText /> <b>Booklet</b> <ChevronRight />
         </Link>
         <ComputerSeat />
       </div>

@@ -1,12 +1,20 @@
 import { Scale } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { figuresOf, type Counts } from "../../../forecast/figures.ts";
+import { figuresOf, together, type Counts } from "../../../forecast/figures.ts";
 import { chanceText } from "../../forecast/words.ts";
 import { useLoaded } from "../../shared/use-loaded.ts";
 import { useTable } from "../../table/context.ts";
 
+const [GOOD_ENOUGH, MOST_ASKS] = [0.05, 4];
+
 /** A page of encounters asks for one forecast at a time, so that play is never kept waiting. */
 let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  const done = queue.then(work);
+  queue = done.catch(() => undefined);
+  return done;
+}
 
 /** How an encounter would go, if it were staged now. */
 export function Odds({ encounter }: { encounter: string }) {
@@ -25,11 +33,16 @@ function Forecast({ encounter }: { encounter: string }) {
     shown.current = true;
     return () => void (shown.current = false);
   }, []);
-  const { value: counts, error } = useLoaded(encounter, () => {
-    const asked = queue.then(() => (shown.current ? connection.call<Counts>("/forecast", { encounter }) : undefined));
-    queue = asked.catch(() => undefined);
-    return asked;
-  });
+  async function playOut() {
+    let sum: Counts | undefined;
+    for (let asked = 0; asked < MOST_ASKS && shown.current; asked++) {
+      const counts = await connection.call<Counts>("/forecast", { encounter });
+      sum = sum ? together(sum, counts) : counts;
+      if (figuresOf(sum).win.margin <= GOOD_ENOUGH) break;
+    }
+    return sum;
+  }
+  const { value: counts, error } = useLoaded(encounter, () => inTurn(playOut));
   const figures = counts && figuresOf(counts);
   return (
     <div className="stack tight" role="group" aria-label={`Forecast for ${encounter}`}>

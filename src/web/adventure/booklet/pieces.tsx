@@ -44,7 +44,7 @@ interface ThingProps {
 export function Thing({ name, facts, done, tools, children }: ThingProps) {
   const isMarked = useMarked();
   return (
-    <article className="thing stack tight" aria-label={name}>
+    <article className="feature stack tight" aria-label={name}>
       <div className="spread">
         <p className="grow">
           <b>{name}</b>{" "}
@@ -83,7 +83,7 @@ export const Deeds = ({ deeds = [] }: { deeds?: readonly Deed[] }) =>
   deeds.map((deed, index) => (
     <details key={index} className="fold">
       <summary>
-        {deed.label} <small>{deedWords(deed)}</small>
+        <span>{deed.label}</span> <small>{deedWords(deed)}</small>
       </summary>
       <Consequences title={deed.otherwise ? "If it works" : "Then"} list={withSaying(deed)} />
       <Consequences title="If it fails" list={deed.otherwise} />

@@ -7,26 +7,37 @@ import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { usePlay } from "../use-play.ts";
 import { ComputerSeat } from "./computer-seat.tsx";
 
-/** What can be done with the adventure as a whole. */
+/** The adventure's name, and what can be done with it as a whole. */
 export function Tools({ booklet }: { booklet: Booklet }) {
   const { showStory } = useTable();
   const play = usePlay();
   const tap = useTap();
   return (
-    <div className="row">
-      {!play && (
-        <button className="primary" onClick={() => tap({ type: "begin-adventure" }, showStory)}>
-          <Play /> Begin the adventure
-        </button>
-      )}
-      {play && !play.ending && <ComputerSeat />}
-      <Link href="/edit" className="button">
-        <Pen /> Edit
-      </Link>
-      <Opener title="The whole adventure" aria-label="More for the adventure" dialog={<More booklet={booklet} />}>
-        <Ellipsis />
-      </Opener>
-    </div>
+    <>
+      <div className="row nowrap">
+        <h2 className="page-title grow">{booklet.adventure.cover.name}</h2>
+        <Link href="/edit" className="button">
+          <Pen /> Edit
+        </Link>
+        <Opener
+          className="icon"
+          title="The whole adventure"
+          aria-label="More for the adventure"
+          dialog={<More booklet={booklet} />}
+        >
+          <Ellipsis />
+        </Opener>
+      </div>
+      <div className="row">
+        {!play && (
+          <button className="primary" onClick={() => tap({ type: "begin-adventure" }, showStory)}>
+            <Play /> Begin the adventure
+          </button>
+        )}
+        {play && !play.ending && <ComputerSeat />}
+        {play?.ending && <p className="muted">It is over, with “{play.ending.name}”.</p>}
+      </div>
+    </>
   );
 }
 

@@ -28,7 +28,7 @@ export function Offers({ options, Row }: Props) {
     }));
   });
   return groups.map(({ key, title, Icon, members }) => (
-    <div key={key} className="offers" role="group" aria-label={title}>
+    <div key={key} className="offer-group" role="group" aria-label={title}>
       <h3 className="label">
         <Icon /> {title}
       </h3>
