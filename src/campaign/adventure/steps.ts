@@ -22,7 +22,9 @@ export function narrate(decision: Decision, text: string, as?: string): void {
 
 function touched(decision: Decision, now: Situation, step: Step & { everyone: boolean }): readonly Character[] {
   const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
-  if (step.everyone) return step.do === "harm" ? now.able : living;
+  const isHurt = (each: Character) =>
+    decision.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full);
+  if (step.everyone) return step.do === "harm" ? now.able : living.filter(isHurt);
   const doer = living.filter(({ id }) => id === step.doer);
   if (doer.length > 0 || now.able.length < 2) return doer.length > 0 ? doer : now.able;
   const { total } = decision.roll({
@@ -35,8 +37,7 @@ function touched(decision: Decision, now: Situation, step: Step & { everyone: bo
 
 function harm(decision: Decision, now: Situation, { id }: Character, dice: string): void {
   const roll = () => decision.roll({ purpose: "Harm", notation: dice, audience: "everyone" }).total;
-  const cause = now.place?.name ?? "Harm";
-  for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }, cause) ?? []))
+  for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }) ?? []))
     decision.perform(request);
 }
 
