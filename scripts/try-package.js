@@ -19,7 +19,7 @@ import { calculate, convert, odds, roll, seededDice } from "realms-table";
 const total: number = roll("3D10 + 2", seededDice("any text")).total;
 const mana: number = calculate("roa.mana", { skill: 70, power: 14 }).total;
 // @ts-expect-error The types are real ones, and not \`any\`.
-const misuse = () => calculate("roa.mana", { skill: "high" });
+const misuse = () => roll(5);
 const [ogre] = convert("Ogre: AC 5; HD 4+1; THAC0 17; #AT 1; Dmg 1-10").creatures;
 console.log(total >= 5, mana, odds("2d6").mean.toFixed(), ogre?.name);
 `;

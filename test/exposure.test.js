@@ -101,6 +101,14 @@ describe("limits", () => {
     expect((await busy.call("/library", {})).status).toBe(400);
   });
 
+  test("a seat whose commands are few and enormous has to wait, and its table does not", async () => {
+    const storyteller = await (await serve({ rateLimit: true })).found();
+    const ada = await storyteller.join("Ada");
+    await many(16, () => ada.attempt({ type: "post", text: "[[d6]]".repeat(8000) }));
+    expect((await ada.attempt({ type: "post", text: "Hail" })).error.message).toMatch(/250 kB of results/);
+    await storyteller.send({ type: "post", text: "Hush" });
+  });
+
   test("a body of too many values is refused unparsed", async () => {
     const storyteller = await (await serve()).found();
     const { error } = await storyteller.call("/library", `[${"{},".repeat(3_000_000)}`);

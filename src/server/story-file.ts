@@ -9,6 +9,9 @@ export const storyFormats = {
   markdown: { type: "text/markdown; charset=utf-8", extension: "md" },
 } as const;
 
+/** In milliseconds. A page of long posts takes seconds to set. */
+const LONGEST_STRETCH = 5;
+
 const markdown = markdownIt().disable("image");
 
 const style = `
@@ -36,8 +39,15 @@ export async function* storyFile(journal: Journal, table: Table, seat: Seat, for
   const written = (text: string) => (format === "html" ? markdown.render(text) : text);
   yield (format === "html" ? head(table.name) : "") + written(titleOf(table.name, seat.name));
   for await (const entries of journal.pages()) {
-    // Each by itself, or a link defined in one post would reach into another.
-    yield entries.map((entry) => written(markdownOf(entry, table.months))).join("");
+    let [text, began] = ["", performance.now()];
+    for (const entry of entries) {
+      // Each by itself, or a link defined in one post would reach into another.
+      text += written(markdownOf(entry, table.months));
+      if (performance.now() - began < LONGEST_STRETCH) continue;
+      await breathe();
+      began = performance.now();
+    }
+    yield text;
     await breathe();
   }
 }

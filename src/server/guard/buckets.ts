@@ -25,6 +25,17 @@ export class Buckets {
     return wait;
   }
 
+  /** For a cost that is known only afterwards. It may leave the bucket in debt. */
+  charge(key: string, amount: number, now = performance.now()): void {
+    this.fullAt.set(key, Math.max(now, this.fullAt.get(key) ?? 0) + (1000 * amount) / this.pace.perSecond);
+  }
+
+  /** The milliseconds until it is out of debt. */
+  owed(key: string, now = performance.now()): number {
+    if (now - this.swept > SWEEP_EVERY) this.sweep(now);
+    return Math.max(0, (this.fullAt.get(key) ?? 0) - now - (1000 * this.pace.burst) / this.pace.perSecond);
+  }
+
   private sweep(now: number): void {
     this.swept = now;
     for (const [key, at] of this.fullAt) if (at <= now) this.fullAt.delete(key);

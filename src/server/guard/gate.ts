@@ -11,6 +11,9 @@ declare module "fastify" {
   }
 }
 
+/** A shorter answer is paid for by the count of requests. */
+const SLIGHT = 8_000;
+
 /**
  * Gives every route the check that its description promises, and a rate limit. They run before a body is read, so that
  * a stranger can send no large one. A seat is counted as itself, so that no stranger at its address can use up its share.
@@ -28,7 +31,7 @@ export function addGate(api: FastifyInstance, access: Access, limits: Limits): v
       const { id } = request.params;
       const { seatId } = await access.seated(request);
       // An imported copy has the same seats as its original.
-      const tooFast = limits.take(pace, id + seatId, id);
+      const tooFast = limits.overworked(id + seatId, id) ?? limits.take(pace, id + seatId, id);
       if (tooFast || bodyLimit === undefined || reply.raw.destroyed) return tooFast;
       return limits.largeBodies.enter(id, reply.raw) ? undefined : new TooFast("4 large requests at once", 1000);
     }
@@ -44,6 +47,19 @@ export function addGate(api: FastifyInstance, access: Access, limits: Limits): v
     };
   }
 
+  api.addHook("onSend", (request, _reply, payload, done) => {
+    const { admitted } = request;
+    if (admitted && typeof payload === "string" && payload.length > SLIGHT) {
+      const { campaign, seated } = admitted;
+      limits.chargeWork(
+        campaign + seated.seatId,
+        campaign,
+        payload.length,
+        request.routeOptions.config.pace === "command",
+      );
+    }
+    done();
+  });
   api.addHook("onRoute", (route) => {
     route.onRequest = [gateOf(route), ...[route.onRequest ?? []].flat()];
   });

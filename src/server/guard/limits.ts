@@ -25,6 +25,10 @@ const SEATS_WORTH = 5;
 /** The values in a campaign's large JSON bodies, which are parsed and checked on the thread that all tables share. */
 const VALUES: Pace = { perSecond: 20_000, burst: 1_500_000 };
 
+/** In bytes of answers, which is what a heavy command's time follows. Reading costs a tenth of what writing does. */
+const WORK_OF_SEAT: Pace = { perSecond: 250_000, burst: 10_000_000 };
+const WORK_OF_CAMPAIGN: Pace = { perSecond: 1_000_000, burst: 40_000_000 };
+
 export class TooFast extends Refused {
   readonly seconds: number;
 
@@ -63,6 +67,8 @@ export class Limits {
     limiter({ perSecond: perSecond * SEATS_WORTH, burst: burst * SEATS_WORTH }, ", for the whole campaign"),
   );
   private readonly values = limiter(VALUES, ", of the values in large requests");
+  private readonly seatsWork = new Buckets(WORK_OF_SEAT);
+  private readonly campaignsWork = new Buckets(WORK_OF_CAMPAIGN);
 
   constructor(on: boolean) {
     const crowd = (most: number) => new Crowd(on ? most : Infinity);
@@ -77,6 +83,17 @@ export class Limits {
   take(pace: PaceName, who: string, campaign?: string): TooFast | undefined {
     if (!this.on) return undefined;
     return this.own.get(pace)?.(who) ?? (campaign === undefined ? undefined : this.shared.get(pace)?.(campaign));
+  }
+
+  chargeWork(seat: string, campaign: string, bytes: number, written: boolean): void {
+    const work = written ? bytes : bytes / 10;
+    this.seatsWork.charge(seat, work);
+    this.campaignsWork.charge(campaign, work);
+  }
+
+  overworked(seat: string, campaign: string): TooFast | undefined {
+    const wait = this.on ? Math.max(this.seatsWork.owed(seat), this.campaignsWork.owed(campaign)) : 0;
+    return wait > 0 ? new TooFast("250 kB of results a second for a seat, and 1 MB for a campaign", wait) : undefined;
   }
 
   takeValues(who: string, count: number): TooFast | undefined {

@@ -7,7 +7,7 @@ import * as field from "../../kernel/fields.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { AdventureReader } from "../../node/adventure-reader.ts";
 import type { Errand } from "../../node/adventure-worker.ts";
-import { shippedAdventure, shippedNames } from "../../node/adventures.ts";
+import { shelf, shippedAdventure, shippedNames } from "../../node/adventures.ts";
 import { newId } from "../../node/secrets.ts";
 import { furnishing } from "../../storyteller/simulate.ts";
 import { Turns } from "../guard/turns.ts";
