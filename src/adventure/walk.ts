@@ -31,7 +31,7 @@ const ofDeed = (path: Path, deed: Deed, within: Conditions = {}, marks?: string)
   },
 ];
 
-const inPlace = (path: Path, place: Place): Happening[] => [
+export const inPlace = (path: Path, place: Place): Happening[] => [
   { path, conditions: {}, marks: place.name, consequences: listsIn(path, place, "first", "arrive") },
   ...each([...path, "deeds"], place.deeds, ofDeed),
   ...each([...path, "exits"], place.exits, (at, exit) => [

@@ -20,7 +20,7 @@ adventure:
   party: 4
   search: { roll: Intelligence, difficulty: 5 }
   fallen: Taking the waters
-  settings: { points.damage: margin }
+  settings: { points.damage: margin, pace: live }
 
 heroes:
   - {
