@@ -48,9 +48,11 @@ export const socketOptions: WebsocketPluginOptions = {
   options: { maxPayload: 1024 },
   // A broken frame is the sender's fault, and not worth a line of the log.
   errorHandler: (_error, socket) => socket.terminate(),
-  preClose(done) {
-    for (const socket of this.websocketServer.clients) hangUp(socket, RESTARTING);
-    done();
+  // It waits, because a seat's leaving is told to other processes through the database, which closes next.
+  async preClose() {
+    const sockets = [...this.websocketServer.clients];
+    for (const socket of sockets) hangUp(socket, RESTARTING);
+    await Promise.all(sockets.map((socket) => new Promise((resolve) => socket.once("close", resolve))));
   },
 };
 
