@@ -4,6 +4,7 @@ import { rulesFor } from "../src/node/rules.ts";
 import { playThrough, summaryOf, tableFor } from "../src/storyteller/simulate.ts";
 import { read, WELL } from "./support/adventure.js";
 import { Seat, serve } from "./support/server.js";
+import { playUnruly } from "./support/unruly-table.js";
 
 test.each(shippedNames)("automatic players win and lose %s, and are never stuck", (name) => {
   const adventure = shippedAdventure(name);
@@ -13,6 +14,17 @@ test.each(shippedNames)("automatic players win and lose %s, and are never stuck"
   const { won, lost, whyStuck } = summaryOf(adventure, runs);
   expect([won > 0, lost > 0, whyStuck]).toStrictEqual([true, true, {}]);
 });
+
+test.each(shippedNames)(
+  "the computer brings %s to an ending, whatever the players get up to",
+  (name) => {
+    const adventure = shippedAdventure(name);
+    const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
+    const table = tableFor(rules, adventure);
+    expect([1, 2, 3, 4].flatMap((run) => playUnruly(rules, table, `unruly/${run}`) ?? [])).toStrictEqual([]);
+  },
+  120_000,
+);
 
 describe("on a server", () => {
   async function playing(text = WELL) {
