@@ -1,3 +1,4 @@
+import type { AddressInfo } from "node:net";
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest, FastifyServerOptions } from "fastify";
 import { addressOf } from "./guard/address.ts";
 import { Buckets } from "./guard/buckets.ts";
@@ -51,7 +52,7 @@ export class Events {
     const note = (event: string, more?: object) => started && this.log.info({ event, ...more });
     app.server.once("listening", () => {
       started = true;
-      note("started", { ...facts, port: app.addresses()[0]?.port });
+      note("started", { ...facts, port: (app.server.address() as AddressInfo).port });
     });
     app.addHook("preClose", (done) => {
       note("stopping");

@@ -1,5 +1,5 @@
 import type { WebSocket, WebsocketPluginOptions } from "@fastify/websocket";
-import type { FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
 import { Refused } from "../../kernel/refusal.ts";
@@ -49,7 +49,7 @@ export const socketOptions: WebsocketPluginOptions = {
   // A broken frame is the sender's fault, and not worth a line of the log.
   errorHandler: (_error, socket) => socket.terminate(),
   // It waits, because a seat's leaving is told to other processes through the database, which closes next.
-  async preClose() {
+  async preClose(this: FastifyInstance) {
     const sockets = [...this.websocketServer.clients];
     for (const socket of sockets) hangUp(socket, RESTARTING);
     await Promise.all(sockets.map((socket) => new Promise((resolve) => socket.once("close", resolve))));
@@ -114,8 +114,10 @@ export function liveRoute(api: Api, { access, limits, events }: Services): void 
       throw new Refused({ code: "not-a-websocket", message: "This route is a WebSocket, so connect to it as one." });
     },
     wsHandler(socket, request) {
-      if (!limits.strangeSockets.enter(addressOf(request), socket))
-        return turnAway(socket, request, TRY_LATER, "Too many connections from this address have given no token.");
+      if (!limits.strangeSockets.enter(addressOf(request), socket)) {
+        turnAway(socket, request, TRY_LATER, "Too many connections from this address have given no token.");
+        return;
+      }
       const [bearer, name] = [bearerOf(request), String(opened++)];
       const inPace = () => {
         const tooFast = limits.take("message", name);
