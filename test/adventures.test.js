@@ -1,9 +1,13 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { shippedAdventure, shippedNames } from "../src/node/adventures.ts";
 import { rulesFor } from "../src/node/rules.ts";
 import { playThrough, summaryOf, tableFor } from "../src/storyteller/simulate.ts";
 import { read, WELL } from "./support/adventure.js";
-import { Seat, serve } from "./support/server.js";
+import { Seat, serve, temporaryFolder } from "./support/server.js";
 import { playUnruly } from "./support/unruly-table.js";
 
 test.each(shippedNames)("automatic players win and lose %s, and are never stuck", (name) => {
@@ -25,6 +29,27 @@ test.each(shippedNames)(
   },
   120_000,
 );
+
+const files = { "well.yaml": WELL.replace("Nettles.", "text/yard.md"), "text/yard.md": "Nettles." };
+const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [`Well/${name}`, strToU8(text)])));
+
+test("the command checks and plays an adventure's folder or zip", () => {
+  const realms = (...args) => spawnSync(process.execPath, ["dist/cli/main.js", ...args], { encoding: "utf8" });
+  const [folder, zipped] = [temporaryFolder(), join(temporaryFolder(), "well.zip")];
+  mkdirSync(join(folder, "text"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  writeFileSync(zipped, zip);
+  expect(realms("check", folder, zipped).stdout.match(/no faults/g)).toHaveLength(2);
+  const { runs, won, lost, stuck } = JSON.parse(
+    realms("simulate", "--adventure", zipped, "--runs", "5", "--json").stdout,
+  );
+  expect([runs, won + lost, stuck]).toStrictEqual([5, 5, 0]);
+  writeFileSync(join(folder, "well.yaml"), WELL.replace("to: Lane", "to: Lame"));
+  expect(realms("check", folder)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/well\.yaml:\d+:\d+: .*“Lane”/),
+  });
+}, 60_000);
 
 describe("on a server", () => {
   async function playing(text = WELL) {
@@ -59,6 +84,12 @@ describe("on a server", () => {
     await expect.poll(async () => (await play()).computer).toBe(false);
     expect((await storyteller.journal()).at(-1).title).toContain("goes round in circles");
     expect((await ada.journal()).at(-1).title).toBe("The computer leaves the Storyteller’s seat");
+  });
+
+  test("a zip reads as its files do", async () => {
+    const storyteller = await (await serve()).found();
+    const body = { files: [{ name: "Well.ZIP", base64: Buffer.from(zip).toString("base64") }] };
+    expect(await storyteller.call("/adventure/reading", body)).toEqual({ status: 200, ...read(WELL) });
   });
 
   test("Play now seats a player, who cannot read the booklet", async () => {

@@ -44,7 +44,7 @@ export default function Host() {
   const [, navigate] = useLocation();
   const seats = useRemembered();
   const [name, setName] = useState("");
-  const [game, setGame] = useState("roa");
+  const [game, setGame] = useState(gameChoices[0]?.id ?? "");
   const [chosen, setChosen] = useState<Keyed<string>>({});
   const [magic, setMagic] = useState("");
   const { firstSettings: gameSettings = [], hasMagic } = gameChoices.find(({ id }) => id === game) ?? {};
