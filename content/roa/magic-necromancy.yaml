@@ -53,6 +53,7 @@ effects:
     essences: [death, spirits]
     range: caster
     duration: permanent
+    deadly: true
     does: { kind: condition, condition: Undead }
     text: The caster stops living, and carries on.
 

@@ -22,6 +22,7 @@ export type RoaEvent =
   | { type: "downtime"; total: number }
   | { type: "place-set"; scene: string; place: Place }
   | { type: "drained"; scene: string; until: number }
+  | { type: "items-stirred"; next: number }
   | { type: "times-set"; times: readonly TimeOfPower[] };
 
 export function evolve(state: RoaState, event: RoaEvent): RoaState {
@@ -32,6 +33,8 @@ export function evolve(state: RoaState, event: RoaEvent): RoaState {
       return { ...state, places: { ...state.places, [event.scene]: event.place } };
     case "drained":
       return { ...state, drained: { ...state.drained, [event.scene]: event.until } };
+    case "items-stirred":
+      return { ...state, itemsStir: event.next };
     case "times-set":
       return { ...state, times: event.times };
     default:

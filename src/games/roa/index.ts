@@ -4,6 +4,10 @@ import { adventuring } from "./adventuring.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";
 import { contentSchema, drafts, gearTraits } from "./content.ts";
+import { flickersDue } from "./magic/flicker.ts";
+import { kinCommand } from "./magic/kin.ts";
+import { feedCommand } from "./magic/refilling.ts";
+import { tidy } from "./magic/tidy.ts";
 import { references } from "./references.ts";
 import { creationCommands } from "./creation/characters.ts";
 import { encounter, otherCommands } from "./creation/others.ts";
@@ -54,6 +58,8 @@ export const roaCommands = [
   ...inForceCommands,
   curseCommand,
   ...itemCommands,
+  feedCommand,
+  kinCommand,
   ...researchCommands,
   ...enchantingCommands,
   ...bookCommands,
@@ -110,8 +116,14 @@ export const roa: Game<RoaTerms> = {
         .filter(({ comment }) => side === "party" && comment === undefined)
         .map(({ id, spell }) => ({ key: id, text: `${name} would like to research ${spell.name}` })),
     ),
+  tidy,
   whyNotPass,
-  agenda: (world, spent) => [...lastingDue(world), ...woundsDue(world), ...projectsDue(world, spent)],
+  agenda: (world, spent) => [
+    ...lastingDue(world),
+    ...flickersDue(world),
+    ...woundsDue(world),
+    ...projectsDue(world, spent),
+  ],
   accrue,
   progress,
   secretKinds: ["creatures"],

@@ -2,8 +2,10 @@ import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
 import type { Portable } from "../../kernel/module.ts";
 import { abilityScore, draftSchema, gearTraits } from "./content.ts";
+import { spreadSchema } from "./magic/fields.ts";
+import { MOST_KIN } from "./magic/kin.ts";
 import { effectsOfKind, isWorking } from "./magic/kinds.ts";
-import { bonusTargets, knownSpellSchema, spellSchema } from "./magic/spell.ts";
+import { bonusTargets, distortionSchema, knownSpellSchema, spellSchema } from "./magic/spell.ts";
 import { abilities, type Ability } from "./rules/abilities.ts";
 import { curseNames } from "./rules/curses.ts";
 import { branches, magics } from "./rules/magic.ts";
@@ -39,6 +41,7 @@ const lasting = z.object({
   techniques: names.default([]),
   spells: z.array(knownSpellSchema).max(500).default([]),
   awakened: z.boolean().default(false),
+  kin: z.array(field.name).max(MOST_KIN).optional(),
   magicDefense: field.whole(-100, 500).optional(),
   curses: z
     .array(
@@ -47,6 +50,8 @@ const lasting = z.object({
         form: field.name.optional(),
         strength: field.whole(1, 1e6),
         known: z.boolean(),
+        sapped: z.partialRecord(z.enum(abilities), field.whole(0, 1000)).optional(),
+        asleep: z.boolean().optional(),
       }),
     )
     .max(curseNames.length)
@@ -68,7 +73,13 @@ const lasting = z.object({
     .optional(),
 });
 
-const power = { id: field.id, name: field.name, known: z.boolean(), flaw: field.line(500).optional() };
+const power = {
+  id: field.id,
+  name: field.name,
+  known: z.boolean(),
+  flaw: field.line(500).optional(),
+  distortion: distortionSchema.optional(),
+};
 const amount = field.whole(0, 1e9);
 
 const magicTraits = z
@@ -103,6 +114,7 @@ const magicTraits = z
           manaPerCharge: field.whole(1, 1000),
           rechargeable: z.boolean(),
           replenish: z.strictObject({ days: field.whole(1, 1000), banked: amount }).optional(),
+          regenerates: z.strictObject({ from: field.name, uses: field.whole(1, 1000) }).optional(),
           offered: names,
         }),
       )
@@ -117,6 +129,7 @@ const magicTraits = z
       kind: z.enum(["journal", "manual", "fragment", "ancient-work"]),
       magic: z.enum(magics),
       branches: z.array(z.enum(branches)).min(1).max(branches.length),
+      spread: spreadSchema.optional(),
       experience: amount,
       copy: z.boolean(),
       fake: z.enum(["obvious", "plausible", "masterly"]).optional(),
@@ -130,10 +143,16 @@ const magicTraits = z
 
 /** A player's file has only the powers that they know of. A book goes as plain paper, since its worth is a secret. */
 function knownOf({ weapon, armor, shield, manaDead, powers = [], stores = [], consumed }: Traits): Traits {
-  const known = powers.filter((each) => each.known).map(({ flaw, ...each }) => each);
+  const known = powers.filter((each) => each.known).map(({ flaw, distortion, ...each }) => each);
   const drawnOn = stores.filter(({ id }) => known.some((each) => each.kind === "on-command" && each.store === id));
   return { weapon, armor, shield, manaDead, ...(known.length > 0 && { powers: known, stores: drawnOn, consumed }) };
 }
+
+/** Another campaign has another clock. */
+const timeless = ({ flickers, returns, ...traits }: Traits): Traits => ({
+  ...traits,
+  ...(traits.stores && { stores: traits.stores.map(({ counted, ...store }) => store) }),
+});
 
 /** The abilities as they are without any spell. */
 function ownAbilities({ abilities: scores, lasting }: Sheet): Sheet["abilities"] {
@@ -152,7 +171,7 @@ export const portable: Portable<RoaTerms> = {
       abilities: ownAbilities(sheet),
       curses: sheet.curses.filter(({ known }) => known || storyteller),
     }),
-  packTraits: (traits, { storyteller }) => (storyteller ? traits : knownOf(traits)),
+  packTraits: (traits, { storyteller }) => timeless(storyteller ? traits : knownOf(traits)),
   sheet: lasting.transform((sheet) => ({ ...blankSheet(sheet.abilities), ...sheet })),
   traits: gearTraits.extend(magicTraits.shape).default({}),
 };

@@ -34,6 +34,8 @@ export interface RoaState {
   /** Until when each scene shows the traces of spells. */
   readonly drained: Keyed<number>;
   readonly times: readonly TimeOfPower[];
+  /** When items are next rolled for flickering. At first, at the end of the campaign's first year. */
+  readonly itemsStir?: number;
 }
 
 export interface Check {

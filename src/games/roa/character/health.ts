@@ -13,6 +13,8 @@ export const isDown = ({ sheet }: RoaCharacter): boolean => consciousnessOf(shee
 
 export const isDead = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) === "dead";
 
+export const isBedridden = (character: RoaCharacter): boolean => hasCondition(character, BEDRIDDEN);
+
 /** Rest heals those who are up, and those who are down once first aid has saved them. */
 export const canMend = (character: RoaCharacter): boolean =>
   !isDown(character) || character.sheet.wound?.kind === "tended";
@@ -34,7 +36,7 @@ export const conditions = [
   { name: ASLEEP, effect: "Cannot act or defend, and is attacked at +40. A wound wakes them." },
   { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
   { name: BOUND, effect: "Cannot act or defend, and is attacked at +40." },
-  { name: BEDRIDDEN, effect: "Cannot act or defend, and is attacked at +40." },
+  { name: BEDRIDDEN, effect: "Cannot act or defend, and is attacked at +40. The routine waits." },
   { name: PRONE, effect: "Attacks and defends at −20." },
   { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
   { name: SURPRISED, effect: "Can only defend." },

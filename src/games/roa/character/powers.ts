@@ -1,9 +1,11 @@
 import { hasCondition } from "../../../kernel/character.ts";
 import { sameName } from "../../../kernel/phrase.ts";
-import type { Part } from "../../../kernel/tally.ts";
+import { tally, type Part } from "../../../kernel/tally.ts";
 import { effectsOfKind, isWorking } from "../magic/kinds.ts";
 import type { BonusTarget } from "../magic/spell.ts";
+import { distortedBonus } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";
+import { isOneOf } from "../rules/kin.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 
 export const inUse = (gear: Gear): boolean => gear.ready && gear.quantity > 0;
@@ -16,6 +18,8 @@ interface Bonus {
   readonly which?: string;
   readonly value: number;
   readonly known: boolean;
+  /** Where an item secretly gives something other than it should. */
+  readonly truly?: number;
 }
 
 const partOf = ({ label, value, known }: Bonus): Part => ({
@@ -34,6 +38,32 @@ function strongest(all: readonly Bonus[], sign: 1 | -1): Part[] {
   return (known && known !== best ? [known, { ...best, value: best.value - known.value }] : [best]).map(partOf);
 }
 
+const stacked = (all: readonly Bonus[]) => [...strongest(all, 1), ...strongest(all, -1)];
+
+/** What items that fail change, as one secret part, so that their holder still sees what they should give. */
+function failings(all: readonly Bonus[]): Part[] {
+  if (all.every(({ truly }) => truly === undefined)) return [];
+  const real = all.map((each) => ({ ...each, value: each.truly ?? each.value }));
+  const value = tally(stacked(real)).total - tally(stacked(all)).total;
+  return value === 0 ? [] : [{ label: "An item’s failing", value, audience: "storyteller" }];
+}
+
+export const isMeantFor = ({ name, calling, sheet }: RoaCharacter, { traits: { onlyFor } }: Gear): boolean =>
+  onlyFor === undefined || isOneOf(onlyFor, [name, calling, ...(sheet.kin ?? [])]);
+
+/** Whether an item works for this holder just now. */
+export const answersTo = (holder: RoaCharacter, gear: Gear): boolean =>
+  gear.traits.returns === undefined && isMeantFor(holder, gear);
+
+const steadyPowers = (holder: RoaCharacter, gear: Gear): Bonus[] =>
+  (gear.traits.powers ?? []).flatMap((power) => {
+    if (power.kind !== "always-on" || power.switch === "off") return [];
+    const { name, value, distortion } = power;
+    return [
+      { ...power, label: name, truly: answersTo(holder, gear) ? distortion && distortedBonus(value, distortion) : 0 },
+    ];
+  });
+
 interface For {
   /** A weapon's attack and damage count only for blows with that weapon. */
   readonly weapon?: Gear;
@@ -50,10 +80,7 @@ export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, name
   const magic: Bonus[] = [
     ...belongings
       .filter((gear) => (ofBlow && gear.traits.weapon ? gear.id === weapon?.id : inUse(gear)))
-      .flatMap((gear) => gear.traits.powers ?? [])
-      .flatMap((power) =>
-        power.kind === "always-on" && power.switch !== "off" ? [{ ...power, label: power.name }] : [],
-      ),
+      .flatMap((gear) => steadyPowers(character, gear)),
     ...sheet.lasting
       .filter(isWorking)
       .flatMap(({ spell, miscast, foreign }) =>
@@ -66,9 +93,9 @@ export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, name
         })),
       ),
   ].filter(applies);
-  const afflictions = sheet.curses.flatMap(({ kind, strength, known }): Bonus[] => {
+  const afflictions = sheet.curses.flatMap(({ kind, strength, known, asleep }): Bonus[] => {
     const { name, hinders } = curses[kind];
-    return hinders
+    return hinders && !asleep
       ? [
           {
             label: name,
@@ -81,7 +108,7 @@ export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, name
       : [];
   });
   const dazzled = to === "skills" && hasCondition(character, DAZZLED) ? [{ label: DAZZLED, value: -20 }] : [];
-  return [...strongest(magic, 1), ...strongest(magic, -1), ...afflictions.filter(applies).map(partOf), ...dazzled];
+  return [...stacked(magic), ...failings(magic), ...afflictions.filter(applies).map(partOf), ...dazzled];
 }
 
 /** All that bears on a roll of these skills. */

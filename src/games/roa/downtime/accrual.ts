@@ -6,7 +6,7 @@ import { showCurses } from "../magic/curses.ts";
 import { noMagic } from "../magic/kinds.ts";
 import { isNeglected } from "../magic/milestones.ts";
 import { activeProject, setProject, workOn } from "../magic/projects.ts";
-import { replenish } from "../magic/stores.ts";
+import { refill } from "../magic/refilling.ts";
 import { learnFromUse } from "../magic/study.ts";
 import { abilities } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";
@@ -25,7 +25,7 @@ export function accrue(turn: Turn, stretch: Stretch): void {
       heal(turn, id, damage, banked);
     }
     regainMana(turn, character, stretch);
-    replenish(turn, character, stretch);
+    refill(turn, character, stretch);
     showCurses(turn, character);
     neglect(turn, character, stretch);
     const days = timesPast(stretch, 0);

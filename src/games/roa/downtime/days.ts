@@ -1,6 +1,6 @@
 import { named } from "../../../kernel/phrase.ts";
 import { DAY } from "../../../kernel/time.ts";
-import { canMend } from "../character/health.ts";
+import { canMend, isBedridden } from "../character/health.ts";
 import type { Project } from "../magic/kinds.ts";
 import { activeProject, lessonsOf } from "../magic/projects.ts";
 import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "../routine.ts";
@@ -161,6 +161,10 @@ function counterpart<Each extends { name: string; skill: Skill }>(
 /** Lives out whole days of everyone's routine. `first` counts from the campaign's first such day, and sets the weekday. */
 export function liveDays(living: readonly RoaCharacter[], first: number, count: number): Lived[] {
   const pupils = new Map(living.map((character) => [character.id, pupilFrom(character)]));
+  const upAndAbout = (id: string) => {
+    const other = pupils.get(id);
+    return other && !isBedridden(other.character) ? other : undefined;
+  };
   const busy = [...pupils.values()]
     .filter(
       ({ character: { sheet } }) => sheet.routine.activities.length > 0 || sheet.damage > 0 || activeProject(sheet),
@@ -170,17 +174,19 @@ export function liveDays(living: readonly RoaCharacter[], first: number, count: 
       const project = activeProject(sheet);
       const plan = project
         ? [{ days: 7, live: dayAt(pupil, project) }]
-        : sheet.routine.activities.map((each) => ({
-            days: each.days,
-            live: dayOf(pupil, each, (id) => pupils.get(id)),
-          }));
-      return { pupil, plan, restsWhenHurt: sheet.routine.restsWhenHurt && !project };
+        : sheet.routine.activities.map((each) => ({ days: each.days, live: dayOf(pupil, each, upAndAbout) }));
+      return {
+        pupil,
+        plan,
+        abed: isBedridden(pupil.character),
+        restsWhenHurt: sheet.routine.restsWhenHurt && !project,
+      };
     });
 
   for (let day = first; day < first + count; day++) {
-    for (const { pupil, plan, restsWhenHurt } of busy) {
+    for (const { pupil, plan, abed, restsWhenHurt } of busy) {
       const down = pupil.damage >= (pupil.character.sheet.fullHealth ?? pupil.abilities.constitution);
-      if (pupil.damage > 0 && (restsWhenHurt || down)) rest(pupil, DAY);
+      if (abed || (pupil.damage > 0 && (restsWhenHurt || down))) rest(pupil, DAY);
       else for (const { days, live } of plan) if (day % 7 < days) live();
     }
   }

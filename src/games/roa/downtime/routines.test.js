@@ -85,6 +85,14 @@ describe("ability training", () => {
   });
 });
 
+test("the routine waits for someone who is bedridden", () => {
+  const table = sceneWith(hero("Pupil")).routine("Pupil", { kind: "work", skills: ["Cooking"], days: 7, wage: 10 });
+  table
+    .tell({ type: "set-condition", character: table.id("Pupil"), name: "Bedridden", seconds: 7 * DAY })
+    .pass(10 * DAY, "routine");
+  expect([earned(table), table.character("Pupil").purse]).toStrictEqual([3, 30]);
+});
+
 test("someone hurt stays in bed, and then takes up their work", () => {
   const table = sceneWith(hero("Pupil"))
     .harm("Pupil", 2)

@@ -4,7 +4,7 @@ import type { Happening } from "../../../kernel/module.ts";
 import { counted } from "../../../kernel/phrase.ts";
 import { plus, type Tally } from "../../../kernel/tally.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
-import { ABORT_MARGIN, levelParts, miscastText } from "../rules/casting.ts";
+import { ABORT_MARGIN, levelParts, miscastText, type Distortion } from "../rules/casting.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -64,12 +64,20 @@ function endow(turn: Turn, enchanter: RoaCharacter, project: Enchanting, step: C
   return store ? [{ text: `It holds ${counted(usesIn(store, step.spell), "use")} of ${step.name}.` }] : [];
 }
 
-function ruin(turn: Turn, id: string, { belonging }: Enchanting, flaws: readonly string[] = []): void {
+/** A power keeps the first distortion that it is given. */
+function ruin(
+  turn: Turn,
+  id: string,
+  { belonging }: Enchanting,
+  flaws: readonly string[] = [],
+  distortion?: Distortion,
+): void {
   const gear = gearIn(turn, id, belonging);
   if (!gear) return;
-  const powers = gear.traits.powers?.map((power) => ({
+  const powers = gear.traits.powers?.map(({ flaw = "", ...power }) => ({
     ...power,
-    flaw: [power.flaw ?? [], flaws].flat().join(" ").slice(0, 500) || undefined,
+    flaw: [flaw, ...flaws.filter((each) => !flaw.includes(each))].join(" ").trim().slice(0, 500) || undefined,
+    distortion: power.distortion ?? distortion,
   }));
   setTraits(turn, id, gear, { ruined: true, powers });
 }
@@ -83,10 +91,12 @@ function mishap(turn: Turn, enchanter: RoaCharacter, project: Enchanting, step: 
     ? layCurse(turn, enchanter.id).notes
     : [{ text: miscastText(outcome), audience: "storyteller" }];
   if (uncontrolled) endow(turn, enchanter, project, step);
-  ruin(turn, enchanter.id, project, [
-    ...(uncontrolled ? [`Uncontrolled magic. ${miscastText(outcome)}`] : []),
+  const flaws = [
+    ...(uncontrolled ? ["Uncontrolled magic."] : []),
     ...(worse && !step.isPower ? [`${step.name} is tangled with it.`] : []),
-  ]);
+  ];
+  const { power, effect } = outcome;
+  ruin(turn, enchanter.id, project, flaws, uncontrolled ? { power, effect } : undefined);
   return { notes, goesOff: worse && step.isPower === true };
 }
 

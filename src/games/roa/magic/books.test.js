@@ -40,6 +40,11 @@ describe("study", () => {
     expect(() => begin(table)).toThrow("Wizard has learned all that it holds.");
   });
 
+  test("a book follows its author's spread of skills", () =>
+    expect(
+      study(given({ branches: ["sorcery", "illusion"], spread: { sorcery: 90, illusion: 60 } }, [4, 5, NO_TRAP])),
+    ).toStrictEqual([20, 120, 80]));
+
   test("a scribe's copy takes twice as long, for half as much", () =>
     expect(study(given({ copy: true }, [2, 5, NO_TRAP]))).toStrictEqual([20, 50, 0]));
 

@@ -12,7 +12,7 @@ import { branches, branchSkill, magics } from "../rules/magic.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { command, rollSecretly, type Turn } from "../terms.ts";
-import { gearOf, item } from "./fields.ts";
+import { gearOf, item, spreadSchema } from "./fields.ts";
 import type { Book, Project } from "./kinds.ts";
 import { beginProject, endProject, setProject } from "./projects.ts";
 import { gearIn, setTraits } from "./stores.ts";
@@ -36,6 +36,7 @@ const make = command({
     kind: z.enum(["journal", "manual", "fragment", "ancient-work"]),
     magic: z.enum(magics).default("wizard"),
     branches: z.array(z.enum(branches)).min(1).max(branches.length),
+    spread: spreadSchema.optional().describe("The author's skill in each branch."),
     copy: z.boolean().default(false),
     forSale: z.boolean().default(false),
   },

@@ -11,7 +11,7 @@ import { characterIn, command, type Turn, type World } from "../terms.ts";
 import { materialFor, whyNotCast } from "./chance.ts";
 import { wayFields, type Way } from "./fields.ts";
 import { effectsOfKind, type Casting } from "./kinds.ts";
-import { spendMana } from "./mana.ts";
+import { drain, spendMana } from "./mana.ts";
 import { beginProject } from "./projects.ts";
 import { spellName } from "./sensing.ts";
 import { isHostile, type KnownSpell, type Spell } from "./spell.ts";
@@ -104,14 +104,8 @@ export function pay(turn: Turn, casting: Casting): void {
   spendMana(turn, caster.id, spell, manaCost(spell.level, casting, surroundingsOf(turn.world, caster.scene).mana));
   const material = materialFor(caster, { ...spell, material: substitute ?? spell.material });
   if (typeof material !== "object") return;
-  turn.useUp(caster.id, material.id);
-  if (substitute === undefined && spell.material === undefined) return;
-  const { name, traits } = material;
-  turn.give(caster.id, {
-    name: `${name.slice(0, 68)} (mana dead)`,
-    quantity: 1,
-    traits: { weapon: traits.weapon, armor: traits.armor, shield: traits.shield, manaDead: true },
-  });
+  if (substitute === undefined && spell.material === undefined) turn.useUp(caster.id, material.id);
+  else drain(turn, caster.id, material);
 }
 
 export function beginCasting(turn: Turn, casting: Casting): void {

@@ -7,8 +7,10 @@ import { placed } from "../../../kernel/keyed.ts";
 import { capitalise } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { HOUR } from "../../../kernel/time.ts";
+import { isDead } from "../character/health.ts";
 import { DAZZLED } from "../character/powers.ts";
 import { reviewWound } from "../play/wounds.ts";
+import { abilities } from "../rules/abilities.ts";
 import { curseNames, curses, type CurseName } from "../rules/curses.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, rollSecretly, type Turn } from "../terms.ts";
@@ -20,23 +22,33 @@ export const curseText = ({ kind, form, strength }: Curse): string =>
 const draw = <Thing>(turn: Turn, purpose: string, things: readonly Thing[] = []): Thing | undefined =>
   things[things.length > 1 ? rollSecretly(turn, purpose, `1D${things.length}`) - 1 : 0];
 
+/** Takes points off abilities, or gives them back. */
+function shift(turn: Turn, id: string, points: Curse["sapped"], sign: 1 | -1): void {
+  if (!points) return;
+  const scores = { ...characterIn(turn.world, id).sheet.abilities };
+  for (const each of abilities) scores[each] = Math.max(1, scores[each] + sign * (points[each] ?? 0));
+  turn.change(id, { type: "set", fields: { abilities: scores } });
+  reviewWound(turn, id, "correction");
+}
+
 /** Lays a curse, or one drawn from the thirteen. The same one again doubles it. Its victim is told nothing. */
 export function layCurse(turn: Turn, id: string, wanted?: CurseName): { kind: CurseName; notes: Note[] } {
   const kind = wanted ?? draw(turn, "Which curse", curseNames) ?? "warts";
   const { name, sheet } = characterIn(turn.world, id);
   const { saps, years, forms, text } = curses[kind];
   const old = sheet.curses.find((each) => each.kind === kind);
-  const curse = old
+  const curse: Curse = old
     ? { ...old, strength: 2 * old.strength }
     : { kind, form: draw(turn, "The curse’s form", forms), strength: 1, known: false };
   const ability = draw(turn, "Which ability", saps);
-  const loss = ability ? rollSecretly(turn, "Points lost", "1D6") : 0;
-  const abilities = ability
-    ? { ...sheet.abilities, [ability]: Math.max(1, sheet.abilities[ability] - loss) }
-    : sheet.abilities;
-  turn.change(id, { type: "set", fields: { abilities, curses: placed(sheet.curses, curse, (each) => each === old) } });
+  const loss = ability ? Math.min(rollSecretly(turn, "Points lost", "1D6"), sheet.abilities[ability] - 1) : 0;
+  const sapped = ability && { ...curse.sapped, [ability]: (curse.sapped?.[ability] ?? 0) + loss };
+  turn.change(id, {
+    type: "set",
+    fields: { curses: placed(sheet.curses, { ...curse, sapped }, (each) => each === old) },
+  });
+  if (ability && !curse.asleep) shift(turn, id, { [ability]: loss }, -1);
   if (years) turn.age(id, years);
-  reviewWound(turn, id, "correction");
   showCurses(turn, characterIn(turn.world, id));
   return {
     kind,
@@ -64,17 +76,32 @@ const WOLF = "In wolf shape";
 export function showCurses(turn: Turn, character: RoaCharacter): void {
   const { time } = turn.world;
   const show = (kind: CurseName, name: string, now: () => boolean) => {
-    if (!character.sheet.curses.some((curse) => curse.kind === kind) || now() === hasCondition(character, name)) return;
-    if (now()) turn.setCondition(character.id, { name });
+    const curse = character.sheet.curses.find((each) => each.kind === kind);
+    const shows = curse && !curse.asleep && now();
+    if (shows === undefined || shows === hasCondition(character, name)) return;
+    if (shows) turn.setCondition(character.id, { name });
     else turn.endCondition(character.id, name);
   };
   show("nocturnal", DAZZLED, () => !isDark(time));
   show("lycanthropy", WOLF, () => isDark(time) && moonAt(time - 12 * HOUR) === "full moon");
 }
 
+/** Curses sleep where the mana is dead, and wake on leaving it, however their victim came or went. */
+export function lullCurses(turn: Turn, character: RoaCharacter): void {
+  const { id, scene, sheet } = character;
+  if (sheet.curses.length === 0 || isDead(character)) return;
+  const asleep = turn.world.state.places[scene]?.mana === "dead";
+  const turning = sheet.curses.filter((curse) => (curse.asleep ?? false) !== asleep);
+  if (turning.length === 0) return;
+  turn.change(id, { type: "set", fields: { curses: sheet.curses.map((curse) => ({ ...curse, asleep })) } });
+  for (const { sapped } of turning) shift(turn, id, sapped, asleep ? 1 : -1);
+  showCurses(turn, characterIn(turn.world, id));
+}
+
 export const curseCommand = command({
   type: "roa.change-curse",
-  summary: "Lays a curse in secret, makes one known, or lifts one as a wish or a god can. Lost points stay lost.",
+  summary:
+    "Lays a curse in secret, makes one known, or lifts one as a wish or a god can. Lost points come back, but not years.",
   by: "storyteller",
   fields: { character: field.id, curse: z.enum(curseNames), change: z.enum(["lay", "reveal", "lift"]) },
   decide({ character: id, curse: kind, change }, turn) {
@@ -104,6 +131,7 @@ export const curseCommand = command({
       });
       return;
     }
+    if (!curse.asleep) shift(turn, id, curse.sapped, 1);
     for (const name of [DAZZLED, WOLF]) if (hasCondition(character, name)) turn.endCondition(id, name);
     showCurses(turn, characterIn(turn.world, id));
     turn.tell({ ...card, audience, title: `${character.name} is free of a curse: ${curseText(curse)}` });

@@ -97,8 +97,10 @@ export function contest(
   };
 }
 
-function resistance({ ask, options, key }: Working, target: RoaCharacter) {
-  const needed = tally([{ label: "Power", value: target.sheet.abilities.power }]);
+const bySpell = (value = 0) => ({ label: "This spell", value });
+
+function resistance({ ask, options, key, spell }: Working, target: RoaCharacter) {
+  const needed = tally([{ label: "Power", value: target.sheet.abilities.power }, bySpell(spell.resistBonus)]);
   const question = {
     key: `${key}/${target.id}/resist`,
     character: target.id,
@@ -121,10 +123,12 @@ function evasion({ ask, options, key, spell, world }: Working, target: RoaCharac
   const chanceAt = (skill: string) =>
     skillChance(target, skillOf(target.sheet, target.sheet.monster ? FIGHTING : skill, world.content));
   const ways = [
-    ...(spell.dodgeable === "no" ? [] : [{ purpose: "Dodge", stops: spell.dodgeable, needed: chanceAt("Dodge") }]),
+    ...(spell.dodgeable === "no"
+      ? []
+      : [{ purpose: "Dodge", stops: spell.dodgeable, needed: plus(chanceAt("Dodge"), bySpell(spell.dodgeBonus)) }]),
     ...(spell.blockable === "no" || !shieldOf(target)
       ? []
-      : [{ purpose: "Block", stops: spell.blockable, needed: chanceAt("Shield") }]),
+      : [{ purpose: "Block", stops: spell.blockable, needed: plus(chanceAt("Shield"), bySpell(spell.blockBonus)) }]),
   ];
   const worth = ({ stops, needed }: (typeof ways)[number]) => needed.total * (stops === "half" ? 1 : 2);
   const [way] = helplessness(target) ? [] : ways.sort((a, b) => worth(b) - worth(a));

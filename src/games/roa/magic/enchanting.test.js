@@ -235,6 +235,12 @@ describe("at the bench", () => {
       expect(table.sheet("Wizard").magic.curses).toStrictEqual([]);
     });
 
+    test("makes the power miscast in the same way at every use", () => {
+      const table = pressedOn(4, 2, 2, 5, 5);
+      say(table, "Wand", "Kindle");
+      expect([table.last().title, uses(table)]).toStrictEqual(["Wizard’s wand fails to cast Cinder", [5]]);
+    });
+
     test.each([
       [1, 4],
       [4, 1],
@@ -304,12 +310,12 @@ describe("an item", () => {
 
   test("keeps its powers, wards and price from players until it shows them", () => {
     const secret = (plan, faces) => hand(workshop(bandit()), "Rod", plan, { known: false, faces });
-    const table = secret({ powers: [cinder({ lots: 1 })], wards: ["trapped"], onlyFor: "elves" }, [5, 5]);
+    const table = secret({ powers: [cinder({ lots: 1 })], wards: ["trapped"], onlyFor: "wizards" }, [5, 5]);
     expect(seenBy(table, "Ada")).toBe(
       seenBy(secret({ powers: [{ spell: "Skill Enhance I", permanent: true }] }), "Ada"),
     );
     expect(traits(say(table, "Rod", "Kindle", 1, 1), "Rod", "Ada").powers).toMatchObject([{ word: "Kindle", uses: 5 }]);
-    expect(seenBy(table, "Ada")).not.toMatch(/elves|trapped/);
+    expect(seenBy(table, "Ada")).not.toMatch(/onlyFor|trapped/);
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { capitalise, counted, listed, named } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { whyNotAct } from "../character/magic.ts";
@@ -44,7 +45,7 @@ interface Job {
 }
 
 function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, component, suited = 0 }: Job): void {
-  refuseIf(whyNotAct(enchanter));
+  refuseIf(whyNoOwnMagic(turn.world.settings) ?? whyNotAct(enchanter));
   for (const { spell } of steps) refuseIf(spell && whyNotPray(enchanter, spell));
   if (surroundingsOf(turn.world, enchanter.scene).mana === "dead")
     refuse("dead-place", "There is no mana here to enchant with.");
@@ -58,6 +59,9 @@ function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, c
     notes: [
       { text: `It takes ${counted(daysOf(steps), "day")} of time passed as routine.` },
       ...(suited > 0 ? [{ text: `Its material is said to add ${suited}% to each casting.` }] : []),
+      ...steps
+        .flatMap(({ gives }) => gives?.stores?.[0]?.regenerates ?? [])
+        .map(({ from, uses }) => ({ text: `${from} is said to give it back ${counted(uses, "use")}.` })),
       ...(used.length > 0 ? [{ text: `It uses up ${listed(used)}.` }] : []),
     ],
     rule: "enchanting",

@@ -15,6 +15,7 @@ function stocked(turn: Turn, had: readonly Store[], gift: Gift, audience: Audien
     capacity: most ?? charges,
     rechargeable: fresh.rechargeable || (old?.rechargeable ?? false),
     replenish: fresh.replenish ?? old?.replenish,
+    regenerates: fresh.regenerates ?? old?.regenerates,
   };
   return [...had.filter((each) => each !== old), store];
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import * as field from "../../../kernel/fields.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { chantNames } from "../rules/casting.ts";
+import { branches } from "../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 
 // How commands name a way of casting, and an item.
@@ -19,6 +20,8 @@ export const wayFields = {
 };
 
 export type Way = Readonly<z.output<z.ZodObject<typeof wayFields>>>;
+
+export const spreadSchema = z.partialRecord(z.enum(branches), field.whole(1, 500));
 
 export const MOST_POWERS = 20;
 

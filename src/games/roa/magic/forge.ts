@@ -87,6 +87,7 @@ export function forge(library: Library, design: Design): Spell {
     resistible,
     dodgeable: first.dodgeable,
     blockable: first.blockable,
+    ...(bases.some(({ deadly }) => deadly) && { deadly: true }),
     components,
     material: material?.name,
     effects: parts.map(({ base, power }) => scaled(base.does, power)),

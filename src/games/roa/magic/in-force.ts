@@ -5,13 +5,14 @@ import { lookUp } from "../../../kernel/keyed.ts";
 import { phrase, secret } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
+import { DAY } from "../../../kernel/time.ts";
 import { isDown } from "../character/health.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";
 import type { Action } from "../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../terms.ts";
 import { contest, defenceSkill } from "./defence.ts";
-import { endLasting, setLasting } from "./lasting.ts";
+import { endLasting, setLasting, suspend } from "./lasting.ts";
 
 // What can be done about a spell that is in force.
 
@@ -118,14 +119,17 @@ export function resumeStruggle(
       holder.scene in world.state.fights || holder.side !== "party"
         ? []
         : turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
-    if (fought.won) endLasting(turn, id, lastingId);
+    const held = characterIn(turn.world, id).sheet.lasting.find((each) => each.id === lastingId && each.enchanted);
+    if (fought.won && held) suspend(turn, id, held, turn.world.time + DAY);
+    else if (fought.won) endLasting(turn, id, lastingId);
+    const still = fought.won && held ? [{ text: "It is an enchantment, and will be back in a day." }] : [];
     const title = phrase`${nameOf(holder)} ${fought.won ? "throws off" : "cannot throw off"} a spell`;
     turn.tell({
       audience: whoSees(holder),
       icon: "magic",
       title,
       rolls: fought.rolls,
-      notes: meanwhile,
+      notes: [...meanwhile, ...still],
       rule: "magic-defence",
     });
   };

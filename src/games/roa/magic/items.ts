@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { hasCondition, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { capitalise, listed, sameName } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { SILENCED } from "../character/health.ts";
 import { isMagicUser, whyNotAct } from "../character/magic.ts";
+import { answersTo, isMeantFor } from "../character/powers.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { whyNoOrder, whyNotAgain } from "../play/orders.ts";
 import { replenishDays } from "../rules/enchanting.ts";
@@ -13,7 +15,8 @@ import { command, type Turn } from "../terms.ts";
 import { aimed, beginCasting } from "./casting.ts";
 import { gearOf, item, MOST_POWERS, wayFields, type Way } from "./fields.ts";
 import type { Power } from "./kinds.ts";
-import { bonusTargets } from "./spell.ts";
+import { regenerating, sourceSchema } from "./plan.ts";
+import { bonusTargets, distortionSchema } from "./spell.ts";
 import { chargesFor, setTraits, usesIn, withStore } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
@@ -43,6 +46,7 @@ const addPower = command({
     name: field.name,
     known: z.boolean().default(false),
     flaw: field.line(500).optional(),
+    distortion: distortionSchema.optional().describe("The miscast that it always comes out as."),
     power: z.discriminatedUnion("kind", [
       z.strictObject({
         kind: z.literal("always-on"),
@@ -57,6 +61,7 @@ const addPower = command({
         uses: field.whole(1, 1000).optional(),
         rechargeable: z.boolean().default(false),
         replenish: z.enum(["monthly", "weekly", "daily"]).optional(),
+        regenerates: sourceSchema.optional(),
       }),
     ]),
   },
@@ -74,7 +79,7 @@ const addPower = command({
       add({ id, ...about, ...power });
       return;
     }
-    const { kind, word, uses, rechargeable, replenish } = power;
+    const { kind, word, uses, rechargeable, replenish, regenerates } = power;
     const spell = librarySpell(turn.world.content, power.spell);
     if (uses === undefined) {
       add({ id, ...about, kind, word, spell });
@@ -83,7 +88,11 @@ const addPower = command({
     const store = { id, charges: uses, capacity: uses, manaPerCharge: spell.level, rechargeable, offered: [] };
     add(
       { id, ...about, kind, word, spell, store: id },
-      withStore(gear.traits, { ...store, replenish: replenish && { days: replenishDays[replenish], banked: 0 } }),
+      withStore(gear.traits, {
+        ...store,
+        regenerates: regenerating(regenerates),
+        replenish: replenish && { days: replenishDays[replenish], banked: 0 },
+      }),
     );
   },
 });
@@ -114,7 +123,10 @@ function whyNotInvoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Comma
   const store = storeOf(gear, power);
   if (surroundingsOf(turn.world, holder.scene).mana === "dead")
     return refusal("dead-place", "There is no mana here, and no magic works.");
-  return store && usesIn(store, power.spell) === 0 ? refusal("spent", `${power.name} is spent.`) : undefined;
+  return (
+    whyNoOwnMagic(turn.world.settings) ??
+    (store && usesIn(store, power.spell) === 0 ? refusal("spent", `${power.name} is spent.`) : undefined)
+  );
 }
 
 /** In a fight, an item's spell is its holder's deed for the round. */
@@ -126,7 +138,7 @@ function whyNotNow({ world }: Turn, holder: RoaCharacter): Refusal | undefined {
 }
 
 function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, way: Way): void {
-  const { powers = [], consumed, onlyFor } = gear.traits;
+  const { powers = [], consumed } = gear.traits;
   const store = storeOf(gear, power);
   const cost = store ? chargesFor(store, power.spell) : 0;
   const casting = aimed(turn, holder, { ...power.spell, magic: "wizard" }, way);
@@ -136,29 +148,41 @@ function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, 
       powers: withKnown(powers, power),
       ...(store && withStore(gear.traits, { ...store, charges: store.charges - cost })),
     });
-  const cautions = [power.flaw && `Its flaw: ${power.flaw}`, onlyFor && `It is only for ${onlyFor}.`].filter(Boolean);
-  if (cautions.length > 0)
+  if (power.flaw)
     turn.tell({
       style: "notice",
       icon: "magic",
       audience: "storyteller",
-      title: `${capitalise(nameFor(holder, gear))} is used. ${cautions.join(" ")}`,
+      title: `${capitalise(nameFor(holder, gear))} is used. Its flaw: ${power.flaw}`,
     });
   if (holder.scene in turn.world.state.fights) {
     const order = { kind: "other", text: `Uses the ${gear.name.toLowerCase()}`, done: true } as const;
     turn.record({ type: "ordered", scene: holder.scene, character: holder.id, order });
   }
-  beginCasting(turn, { ...casting, by: nameFor(holder, gear) });
+  beginCasting(turn, { ...casting, by: nameFor(holder, gear), flaw: power.distortion });
 }
 
 /** A wrong word, a spent item and a plain one all read the same. */
-const tellOfNothing = (turn: Turn, holder: RoaCharacter, gear: Gear) =>
+const tellOfNothing = (turn: Turn, holder: RoaCharacter, gear: Gear, verb: "speaks to" | "tries") =>
   turn.tell({
     style: "notice",
     icon: "magic",
-    title: `${holder.name} speaks to the ${gear.name.toLowerCase()}, and nothing happens`,
+    title: `${holder.name} ${verb} the ${gear.name.toLowerCase()}, and nothing happens`,
     audience: whoSees(holder),
   });
+
+/** Only the Storyteller learns why an item that should have worked did not. */
+function tellOfBalking(turn: Turn, holder: RoaCharacter, gear: Gear): void {
+  const { onlyFor: group = "" } = gear.traits;
+  const card = { icon: "magic", audience: "storyteller", rule: "magic-items" } as const;
+  if (isMeantFor(holder, gear)) {
+    turn.tell({ ...card, title: `${nameFor(holder, gear)} has flickered out` });
+    return;
+  }
+  const command = { type: "roa.set-kin", character: holder.id, group };
+  const offers = [{ label: `Count ${holder.name} among them`, command }];
+  turn.tell({ ...card, title: `${nameFor(holder, gear)} is only for ${group}`, offers });
+}
 
 const aiming = { target: wayFields.target, targets: wayFields.targets, weapon: wayFields.weapon };
 
@@ -180,9 +204,13 @@ const sayWord = command({
     refuseIf(whyNotNow(turn, holder));
     for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
     const power = powers.find((each) => each.kind === "on-command" && sameName(each.word ?? "", word));
-    if (power?.kind === "on-command" && !whyNotInvoke(turn, holder, gear, power))
+    const ready = power?.kind === "on-command" && !whyNotInvoke(turn, holder, gear, power);
+    if (ready && answersTo(holder, gear)) {
       invoke(turn, holder, gear, power, way);
-    else tellOfNothing(turn, holder, gear);
+      return;
+    }
+    tellOfNothing(turn, holder, gear, "speaks to");
+    if (ready) tellOfBalking(turn, holder, gear);
   },
 });
 
@@ -199,7 +227,11 @@ const usePower = command({
     if (power.kind === "on-command") {
       if (power.word !== undefined && hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
       refuseIf(whyNotNow(turn, holder) ?? whyNotInvoke(turn, holder, gear, power));
-      invoke(turn, holder, gear, power, way);
+      if (answersTo(holder, gear)) invoke(turn, holder, gear, power, way);
+      else {
+        tellOfNothing(turn, holder, gear, "tries");
+        tellOfBalking(turn, holder, gear);
+      }
       return;
     }
     if (!power.switch) refuse("invalid", `${power.name} cannot be turned off.`);

@@ -1,5 +1,6 @@
 import type { Keyed } from "../../../kernel/keyed.ts";
-import type { Pace } from "../rules/casting.ts";
+import type { Abilities } from "../rules/abilities.ts";
+import type { Distortion, Pace } from "../rules/casting.ts";
 import type { CurseName } from "../rules/curses.ts";
 import type { Branch, Magic } from "../rules/magic.ts";
 import type { holyMarks } from "../rules/power.ts";
@@ -24,6 +25,8 @@ export interface Casting extends Pace {
   readonly by?: string;
   /** It has already gone wrong, at the bench or in the laboratory. */
   readonly accident?: true;
+  /** How the item that casts it always gets it wrong. */
+  readonly flaw?: Distortion;
 }
 
 /** A spell in force, on the sheet of whoever it is on. */
@@ -57,6 +60,10 @@ export interface Curse {
   /** How many times over. */
   readonly strength: number;
   readonly known: boolean;
+  /** The points that it has taken off abilities. */
+  readonly sapped?: Partial<Abilities>;
+  /** Its victim stands where there is no magic. */
+  readonly asleep?: boolean;
 }
 
 /** Someone that a priest can pray to. */
@@ -103,12 +110,24 @@ export interface Store {
   readonly rechargeable: boolean;
   /** The days in which one use comes back, and the seconds so far towards the next. */
   readonly replenish?: { readonly days: number; readonly banked: number };
+  /** What it draws mana from, and the uses that one of those gives. */
+  readonly regenerates?: { readonly from: string; readonly uses: number };
+  /** The time up to which its refilling has been counted, while it is not full. */
+  readonly counted?: number;
   /** For a shared store: the spells cast into it towards the next use. */
   readonly offered: readonly string[];
 }
 
 /** What a magic item does. Until it is known, only the Storyteller sees it, and only the Storyteller ever sees its flaw. */
-export type Power = { readonly id: string; readonly name: string; readonly known: boolean; readonly flaw?: string } & (
+export type Power = {
+  readonly id: string;
+  readonly name: string;
+  readonly known: boolean;
+  /** In words, for the Storyteller to play. */
+  readonly flaw?: string;
+  /** A flaw that the rules apply: it always comes out as this miscast would. */
+  readonly distortion?: Distortion;
+} & (
   | {
       readonly kind: "always-on";
       readonly to: BonusTarget;
@@ -124,6 +143,8 @@ export interface Book {
   readonly kind: "journal" | "manual" | "fragment" | "ancient-work";
   readonly magic: Magic;
   readonly branches: readonly Branch[];
+  /** Its author's skill in each branch, by which its experience is shared. Without it, evenly. */
+  readonly spread?: Readonly<Partial<Record<Branch, number>>>;
   readonly experience: number;
   /** By a scribe who knew no magic. */
   readonly copy: boolean;
@@ -146,8 +167,11 @@ export interface MagicTraits {
   /** Its powers are written on it, for any magic user to read. */
   readonly runes?: boolean;
   readonly wards?: readonly ("eternal" | "indestructible" | "trapped")[];
-  /** Who alone can use it, as the Storyteller judges. */
+  /** The people or the group that alone can use it. */
   readonly onlyFor?: string;
+  /** When it will next flicker, and while it is out, when it comes back. */
+  readonly flickers?: number;
+  readonly returns?: number;
   readonly manaDead?: boolean;
   readonly book?: Book;
 }
@@ -216,6 +240,8 @@ export interface MagicSheet {
   readonly lasting: readonly Lasting[];
   readonly curses: readonly Curse[];
   readonly faith?: Faith;
+  /** The peoples and groups that the Storyteller counts them among. */
+  readonly kin?: readonly string[];
   /** The casters whose imprints they would know again. */
   readonly imprints: readonly string[];
   readonly proposals: readonly Proposal[];

@@ -5,6 +5,7 @@ import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
 import { isDown } from "../character/health.ts";
 import { mana } from "../character/magic.ts";
 import { abilities } from "../rules/abilities.ts";
+import { manaCost } from "../rules/casting.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
 import { effectsOfKind, isWorking, type Lasting } from "./kinds.ts";
 import { spendMana } from "./mana.ts";
@@ -39,7 +40,14 @@ export function endLasting(turn: Turn, holder: string, id: string): void {
   turn.change(holder, { type: "set", fields: { lasting: lasting.filter((each) => each !== ended) } });
   if (isWorking(ended)) exert(turn, holder, ended, -1);
   for (const summoned of ended.summoned ?? []) turn.dismiss(summoned);
+  for (const waiting of waitingOn(turn, holder, ended)) resumeSpell(turn, holder, waiting);
 }
+
+/** The permanent spells that are out until this stronger one ends. */
+const waitingOn = (turn: Turn, holder: string, stronger: Lasting) =>
+  characterIn(turn.world, holder).sheet.lasting.filter(
+    (each) => !isWorking(each) && each.returns === stronger.until && areAlike(each, stronger),
+  );
 
 /** Two spells have the same effect if they share one of these. */
 function likeness(effect: Effect, { spell, weapon }: Pick<Lasting, "spell" | "weapon">): string[] {
@@ -59,6 +67,11 @@ function likeness(effect: Effect, { spell, weapon }: Pick<Lasting, "spell" | "we
   }
 }
 
+function areAlike(...pair: [Pick<Lasting, "spell" | "weapon">, Pick<Lasting, "spell" | "weapon">]): boolean {
+  const [ones = [], others = []] = pair.map((each) => each.spell.effects.flatMap((effect) => likeness(effect, each)));
+  return ones.some((mark) => others.includes(mark));
+}
+
 const strengthOf = ({ spell }: Pick<Lasting, "spell">) =>
   Math.max(
     0,
@@ -73,11 +86,8 @@ const UNSTEADY = 30 * DAY;
 export function lay(turn: Turn, holder: string, laid: Omit<Lasting, "id">): boolean {
   const { time } = turn.world;
   const { duration } = laid.spell;
-  const marks = laid.spell.effects.flatMap((effect) => likeness(effect, laid));
-  const rivals = characterIn(turn.world, holder).sheet.lasting.filter((other) =>
-    other.spell.effects.some((effect) => likeness(effect, other).some((mark) => marks.includes(mark))),
-  );
-  if (rivals.some((rival) => strengthOf(rival) > strengthOf(laid))) return false;
+  const rivals = () => characterIn(turn.world, holder).sheet.lasting.filter((other) => areAlike(other, laid));
+  if (rivals().some((rival) => strengthOf(rival) > strengthOf(laid))) return false;
   const until = typeof duration === "number" ? time + duration : undefined;
   const lasting = {
     ...laid,
@@ -85,17 +95,16 @@ export function lay(turn: Turn, holder: string, laid: Omit<Lasting, "id">): bool
     until,
     stirs: (until ?? Infinity) - time >= UNSTEADY ? time + HOUR : undefined,
   };
-  for (const rival of rivals) {
-    // A permanent one only waits for the stronger to end.
-    if (rival.until === undefined && until !== undefined) suspend(turn, holder, rival, until);
-    else endLasting(turn, holder, rival.id);
-  }
+  for (const rival of rivals())
+    if (rival.until !== undefined || until === undefined) endLasting(turn, holder, rival.id);
+  // A permanent one only waits for the stronger to end.
+  if (until !== undefined) for (const rival of rivals()) suspend(turn, holder, rival, until);
   setLasting(turn, holder, lasting);
   exert(turn, holder, lasting, 1);
   return true;
 }
 
-function suspend(turn: Turn, holder: string, lasting: Lasting, returns: number): void {
+export function suspend(turn: Turn, holder: string, lasting: Lasting, returns: number): void {
   if (isWorking(lasting)) exert(turn, holder, lasting, -1);
   setLasting(turn, holder, { ...lasting, returns });
 }
@@ -114,15 +123,14 @@ function expire(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const holder = characterIn(turn.world, id);
   const { spell, sustained, miscast } = lasting;
   const caster = lookUp(turn.world.characters, lasting.caster);
-  if (
-    sustained &&
-    caster &&
-    !isDown(caster) &&
-    typeof spell.duration === "number" &&
-    mana(caster.sheet, spell.magic) >= spell.level
-  ) {
-    spendMana(turn, caster.id, spell, spell.level);
-    setLasting(turn, id, { ...lasting, until: turn.world.time + spell.duration });
+  const place = caster && turn.world.state.places[caster.scene]?.mana;
+  const cost = manaCost(spell.level, {}, place);
+  const able = caster && !isDown(caster) && place !== "dead" && mana(caster.sheet, spell.magic) >= cost;
+  if (sustained && able && typeof spell.duration === "number") {
+    const until = turn.world.time + spell.duration;
+    spendMana(turn, caster.id, spell, cost);
+    for (const waiting of waitingOn(turn, id, lasting)) suspend(turn, id, waiting, until);
+    setLasting(turn, id, { ...lasting, until });
     return [];
   }
   endLasting(turn, id, lasting.id);
@@ -169,23 +177,29 @@ function resumeSpell(turn: Turn, id: string, lasting: Lasting): Happening[] {
   return [];
 }
 
+/** It may have come back already, or been put off. */
+const comeBack: typeof expire = (turn, id, lasting) =>
+  (lasting.returns ?? Infinity) <= turn.world.time ? resumeSpell(turn, id, lasting) : [];
+
 export const lastingDue = (world: World): Due[] =>
-  Object.values(world.characters).flatMap(({ id: character, sheet }) =>
-    sheet.lasting.flatMap(({ id, until, stirs, flickers, returns }) => {
-      const at = (time: number | undefined, act: typeof expire, unforeseen?: string): Due[] => {
+  Object.values(world.characters).flatMap(({ id: character, sheet }) => {
+    const at = (when: "until" | "returns" | "stirs" | "flickers", act: typeof expire, unforeseen?: string): Due[] =>
+      sheet.lasting.flatMap(({ id, [when]: time }) => {
         // Something earlier at the same moment may have changed it, or ended it.
         const happen = (turn: Turn) => {
           const lasting = characterIn(turn.world, character).sheet.lasting.find((each) => each.id === id);
           return lasting ? act(turn, character, lasting) : [];
         };
         return time === undefined ? [] : [{ time, character, unforeseen, happen }];
-      };
-      const unsteady = "Whether long-lasting spells flicker.";
-      return [
-        ...at(until, expire),
-        ...at(returns, resumeSpell),
-        ...at(stirs, stir, unsteady),
-        ...at(flickers, flicker, unsteady),
-      ];
-    }),
-  );
+      });
+    const unsteady = "Whether long-lasting spells flicker.";
+    // A stronger spell ends, or is sustained, before the one that waits for it returns.
+    return sheet.lasting.length === 0
+      ? []
+      : [
+          ...at("until", expire),
+          ...at("returns", comeBack),
+          ...at("stirs", stir, unsteady),
+          ...at("flickers", flicker, unsteady),
+        ];
+  });

@@ -1,4 +1,5 @@
 import { branchSkill } from "../rules/magic.ts";
+import type { Gear } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
 import type { KnownSpell } from "./spell.ts";
 
@@ -21,4 +22,14 @@ export function spendMana(
     },
   });
   if (banked.sleep > 0) turn.change(id, { type: "banked", banked: { sleep: 0 } });
+}
+
+/** Leaves one of a belonging as it was, but with no mana in it. */
+export function drain(turn: Turn, holder: string, { id, name, traits: { weapon, armor, shield } }: Gear): void {
+  turn.useUp(holder, id);
+  turn.give(holder, {
+    name: `${name.slice(0, 68)} (mana dead)`,
+    quantity: 1,
+    traits: { weapon, armor, shield, manaDead: true },
+  });
 }

@@ -1,7 +1,7 @@
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import type { Happening } from "../../../kernel/module.ts";
 import { DAY, type Span } from "../../../kernel/time.ts";
-import { isDead, isDown } from "../character/health.ts";
+import { isBedridden, isDead, isDown } from "../character/health.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
@@ -85,12 +85,13 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
     if ((sheet.projects.length === 0 && !rolled) || isDead(worker)) return [];
     const lost = sheet.projects.find((each) => isLost(worker, each));
     if (lost) return [loss(worker, lost, time)];
-    const project = spent === "routine" ? activeProject(sheet) : undefined;
+    const atWork = spent === "routine" && !isBedridden(worker);
+    const project = atWork ? activeProject(sheet) : undefined;
     const spell =
       rolled && !project && sheet.damage === 0
         ? practiceSpell(worker, Math.floor(state.downtime / DAY) % 7)
         : undefined;
-    const practises = rolled && !project && practiceSpell(worker, 0);
+    const practises = rolled && atWork && !project && practiceSpell(worker, 0);
     return [
       ...(project
         ? [
@@ -143,7 +144,7 @@ export const isNeglected = (
   project.kind === "enchant" &&
   project.belonging !== undefined &&
   project.days > 0 &&
-  (spent !== "routine" || !project.active || isDown(worker));
+  (spent !== "routine" || !project.active || isDown(worker) || isBedridden(worker));
 
 const lapse = (worker: RoaCharacter, project: Project & { kind: "enchant" }, time: number): Due => ({
   time: time + DAY + 1 - project.idle,

@@ -63,6 +63,16 @@ test("the caster learns neither what went wrong nor of the curse, and cannot end
   expect([cursed, weird]).toStrictEqual([told(2), told(2)]);
 });
 
+test("a miscast Undeath kills its caster", () => {
+  const table = sceneWith(wizard({ skills: { Necromancy: 130 }, spells: ["Undeath"] })).cast(
+    "Wizard",
+    "Undeath",
+    {},
+    90,
+  );
+  expect(table.status("Wizard")).toBe("dead");
+});
+
 test("a priest is never cursed", () => {
   const table = sceneWith(wizard({ skills: { Theurgy: 60 }, spells: ["Saint's Lamp"] })).cast(
     "Wizard",
@@ -112,6 +122,24 @@ describe("curses", () => {
       change("lay") && sorcery(),
       change("lift") && sorcery(),
     ]).toStrictEqual([62, 52, 42, 62]);
+  });
+
+  test("all sleep where the mana is dead, and lifting one gives its points back", () => {
+    const table = sceneWith(wizard());
+    const change = (curse, to, faces) =>
+      table.tell({ type: "roa.change-curse", character: table.id("Wizard"), curse, change: to }, faces);
+    const state = () => [table.sheet("Wizard").abilities.dexterity, table.skill("Wizard", "Sorcery").chance.total];
+    const place = (mana) => table.tell({ type: "roa.set-place", mana }) && state();
+    change("clumsiness", "lay", [4]);
+    change("crippled", "lay", [1]);
+    change("nocturnal", "lay");
+    expect([state(), place("dead"), change("clumsiness", "lay", [2]) && state(), place("usual")]).toStrictEqual([
+      [6, 32],
+      [10, 62],
+      [10, 62],
+      [4, 32],
+    ]);
+    expect(change("clumsiness", "lift") && state()).toStrictEqual([10, 32]);
   });
 
   test("daylight dazzles the nocturnal, and the full moon turns the werewolf", () => {

@@ -2,7 +2,7 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { skillFor } from "../character/magic.ts";
-import { discoveryChance, miscastOf, miscastText, needsEffectDie, type Miscast } from "../rules/casting.ts";
+import { discoveryChance, miscastOf, miscastText, needsEffectDie, type Distortion } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -12,10 +12,10 @@ import { release } from "./effects.ts";
 import { opposite, scaled, scaledDice } from "./scaling.ts";
 import type { KnownSpell } from "./spell.ts";
 import { learnSpell } from "./study.ts";
-import { together, type Result, type Working } from "./working.ts";
+import { saying, together, type Result, type Working } from "./working.ts";
 
 /** The spell as it really comes out. What only the Storyteller can tell is left to be narrated. */
-function distorted(spell: KnownSpell, { power, effect }: Miscast): KnownSpell {
+function distorted(spell: KnownSpell, { power, effect }: Distortion): KnownSpell {
   const single = spell.effects.length === 1;
   const ratio = (power === "half" ? 0.5 : power === "double" ? 2 : 1) * (effect === "partial" && single ? 0.5 : 1);
   const effects = {
@@ -65,23 +65,54 @@ function cursing(source: RoaCharacter, spell: KnownSpell): Result {
   };
 }
 
+const secretDie = ({ ask, key, source }: Working, purpose: string, sides = 6) =>
+  ask.roll({
+    key: `${key}/${purpose}`,
+    character: source.id,
+    purpose,
+    notation: `1D${sides}`,
+    audience: "storyteller",
+  });
+
+/** On the wrong target, a spell for others takes its caster, and one for the caster takes someone else. */
+function struckBy(
+  working: Working,
+  { power }: Distortion,
+  aimedAt: readonly RoaCharacter[],
+): readonly RoaCharacter[] | undefined {
+  const { source, world } = working;
+  if (power !== "wrong-target") return aimedAt;
+  if (aimedAt.some(({ id }) => id !== source.id)) return [source];
+  const others = Object.values(world.characters).filter(
+    ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden,
+  );
+  if (others.length <= 1) return others;
+  const strays = secretDie(working, "Whom it strays to", others.length);
+  return strays && others.slice(strays.total - 1, strays.total);
+}
+
+/** A flawed item's spell, which goes wrong in the same way every time. */
+export function misfire(
+  working: Working,
+  aimedAt: readonly RoaCharacter[],
+  flaw: Distortion,
+): (Result & { readonly castForth: boolean; readonly works?: boolean }) | undefined {
+  const told = saying({ text: `The item is flawed. ${miscastText(flaw)}`, audience: "storyteller" });
+  if (flaw.power === "none" || flaw.effect === "none") return { ...told, castForth: flaw.power !== "none" };
+  const targets = struckBy(working, flaw, aimedAt);
+  const result = targets && release({ ...working, spell: distorted(working.spell, flaw), miscast: true }, targets);
+  return result && { ...together([told, result]), castForth: true, works: true };
+}
+
 /** Rolls the two tables in secret, and lets out whatever they make of the spell. */
 export function miscast(
   working: Working,
   aimedAt: readonly RoaCharacter[],
 ): (Result & { readonly castForth: boolean }) | undefined {
-  const { ask, key, source, spell, world } = working;
-  const die = (purpose: string, sides = 6) =>
-    ask.roll({
-      key: `${key}/${purpose}`,
-      character: source.id,
-      purpose,
-      notation: `1D${sides}`,
-      audience: "storyteller",
-    });
-  const first = die("Miscast power");
+  const { source, spell } = working;
+  const first = secretDie(working, "Miscast power");
   if (!first) return undefined;
-  const second = needsEffectDie(first.total) ? die("Miscast effect") : null;
+  const second = needsEffectDie(first.total) ? secretDie(working, "Miscast effect") : null;
   if (second === undefined) return undefined;
   const outcome = miscastOf(spell.magic, first.total, second?.total);
   const tables: Result = {
@@ -97,16 +128,9 @@ export function miscast(
   if (outcome.effect === "none")
     return { ...together([tables, outcome.cursed ? cursing(source, spell) : {}]), castForth: outcome.power !== "none" };
 
-  const inward = aimedAt.every(({ id }) => id === source.id);
-  const others = Object.values(world.characters).filter(
-    ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden,
-  );
-  const strays =
-    outcome.power === "wrong-target" && inward && others.length > 1 ? die("Whom it strays to", others.length) : null;
-  const control = spell.duration === "instant" ? null : die("Control", 2);
-  if (strays === undefined || control === undefined) return undefined;
-  const elsewhere = others.slice((strays?.total ?? 1) - 1).slice(0, 1);
-  const targets = outcome.power === "wrong-target" ? (inward ? elsewhere : [source]) : aimedAt;
+  const targets = struckBy(working, outcome, aimedAt);
+  const control = spell.duration === "instant" ? null : secretDie(working, "Control", 2);
+  if (!targets || control === undefined) return undefined;
 
   const actual = distorted(spell, outcome);
   const result = release({ ...working, spell: actual, miscast: true }, targets);

@@ -7,16 +7,27 @@ import {
   forms,
   HIGHEST_IN_WAND,
   materialBonus,
+  regeneratingLevel,
   replenishDays,
   RUNES,
+  usesFrom,
   type Enhancement,
 } from "../rules/enchanting.ts";
 import type { Magic } from "../rules/magic.ts";
-import { effectsOfKind, type Gift, type Power, type Step } from "./kinds.ts";
+import { effectsOfKind, type Gift, type Power, type Step, type Store } from "./kinds.ts";
 import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "./spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";
 export const MOST_IN_PLAN = 10;
+
+/** What a regenerating power feeds on, and what that would do to a spell's level as its material. */
+export const sourceSchema = z.strictObject({
+  from: field.name,
+  strength: z.number().min(-7).max(0).multipleOf(0.5).default(0),
+});
+
+export const regenerating = (source?: z.output<typeof sourceSchema>): Store["regenerates"] =>
+  source && { from: source.from, uses: usesFrom(source.strength) };
 
 const powerSchema = z.strictObject({
   spell: field.name,
@@ -31,6 +42,7 @@ const powerSchema = z.strictObject({
   shared: z.boolean().default(false),
   rechargeable: z.boolean().default(false),
   replenish: z.enum(["monthly", "weekly", "daily"]).optional(),
+  regenerates: sourceSchema.optional(),
 });
 
 export const itemPlanSchema = z.strictObject({
@@ -104,7 +116,7 @@ function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string
   ];
 }
 
-const ONE_USE = { permanent: false, lots: 0, rechargeable: false, replenish: undefined };
+const ONE_USE = { permanent: false, lots: 0, rechargeable: false, replenish: undefined, regenerates: undefined };
 
 /** A power, and the store that it draws on. The casting itself puts one use in. */
 function giftOf(spell: KnownSpell, plan: PowerPlan, id: string, storeId = id): Gift {
@@ -118,6 +130,7 @@ function giftOf(spell: KnownSpell, plan: PowerPlan, id: string, storeId = id): G
     manaPerCharge: 1,
     rechargeable,
     replenish: replenish && { days: replenishDays[replenish], banked: 0 },
+    regenerates: regenerating(plan.regenerates),
     offered: [],
   };
   return { powers: powersOf(spell, plan, id, storeId), stores: [store], lots, level };
@@ -181,6 +194,13 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
           ...(lots > 0 ? [enhance(shared ? "encharge-multiple" : "encharge-single", { lots: 0 }, lots)] : []),
           ...(rechargeable ? [enhance("rechargeable", { rechargeable: false })] : []),
           ...(replenish ? [enhance(`replenish-${replenish}`, { replenish: undefined })] : []),
+          ...(power.regenerates
+            ? [
+                cast(enhancing("Regenerating power", regeneratingLevel(spell.level), magic), {
+                  otherwise: gift({ regenerates: undefined }),
+                }),
+              ]
+            : []),
         ];
     return [
       ...supply,

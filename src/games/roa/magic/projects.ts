@@ -25,11 +25,11 @@ export function lessonsOf(work: Work): { skill: string; points: number; most?: n
     case "enchant":
       return [{ skill: branchSkill(work.steps.at(-1)?.spell?.magic ?? "wizard", "enchantment"), points: 2 }];
     case "read": {
-      const { magic, branches, fake, kind } = work.book;
-      const points = fake ? 0 : readingRate(work.book) / branches.length;
+      const { magic, branches, spread, fake, kind } = work.book;
+      const whole = branches.reduce((sum, branch) => sum + (spread?.[branch] ?? 1), 0);
       return branches.map((branch) => ({
         skill: branchSkill(magic, branch),
-        points,
+        points: fake ? 0 : (readingRate(work.book) * (spread?.[branch] ?? 1)) / whole,
         most: kind === "manual" ? 50 : undefined,
       }));
     }

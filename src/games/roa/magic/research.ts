@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import type { Happening } from "../../../kernel/module.ts";
+import { whyNoOwnMagic, type Happening } from "../../../kernel/module.ts";
 import { moneyText, SILVER } from "../../../kernel/money.ts";
 import { counted, named, sameName } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
@@ -47,6 +47,7 @@ const propose = command({
   },
   decide({ character, design, spell: name, magic }, turn) {
     const researcher = turn.played(character);
+    refuseIf(whyNoOwnMagic(turn.world.settings));
     const { sheet } = researcher;
     const { content } = turn.world;
     const made = design

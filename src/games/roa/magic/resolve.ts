@@ -9,7 +9,7 @@ import { mana } from "../character/magic.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
 import { attempt, badgeFor, linesFor, type Tried } from "../play/attempts.ts";
 import { awardInFight } from "../play/learning.ts";
-import { inflict } from "../play/wounds.ts";
+import { host, inflict } from "../play/wounds.ts";
 import { ABORT_MARGIN, castingSeconds, manaCost } from "../rules/casting.ts";
 import { taskExperience } from "../rules/experience.ts";
 import { branchSkill } from "../rules/magic.ts";
@@ -21,7 +21,7 @@ import { castingChance } from "./chance.ts";
 import { offersToReveal } from "./curses.ts";
 import { namesOf, release } from "./effects.ts";
 import type { Casting } from "./kinds.ts";
-import { miscast } from "./miscast.ts";
+import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
 import { recharge } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -62,6 +62,7 @@ function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly
   const { ask, world, options, source, spell } = working;
   const targets = casting.targets.flatMap((id) => world.characters[id] ?? []);
   if (casting.accident) return miscast(working, targets);
+  if (casting.flaw) return misfire(working, targets, casting.flaw);
   if (!music.every(succeeds))
     return { ...saying({ text: "The music falters, and no magic comes." }), castForth: false };
   if (!roll || succeeds(roll)) {
@@ -88,6 +89,7 @@ function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly
       ...saying({ text: `${source.name} stops it in time.`, audience: whoKnowsSheet(source) }),
       castForth: false,
     };
+  if (spell.deadly) return { apply: (turn) => host(turn).kill(source.id), castForth: false };
   return miscast(working, targets.length > 0 ? targets : [source]);
 }
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import * as field from "../../../kernel/fields.ts";
 import { YEAR } from "../../../kernel/time.ts";
 import { abilities } from "../rules/abilities.ts";
+import { miscastEffects, miscastPowers } from "../rules/casting.ts";
 import { curseNames } from "../rules/curses.ts";
 import { branches, magics, type Magic } from "../rules/magic.ts";
 
@@ -87,6 +88,8 @@ const parameters = {
   resistible: defence,
   dodgeable: defence,
   blockable: defence,
+  /** A casting of it that goes wrong kills the caster. */
+  deadly: z.boolean().optional(),
 };
 
 export const spellSchema = z.strictObject({
@@ -97,6 +100,10 @@ export const spellSchema = z.strictObject({
   castingRounds: field.whole(1, 1_000_000).optional(),
   /** Its level was set for priests, so divine favour does not adjust it again. */
   priestly: z.boolean().optional(),
+  /** Added to what a target needs to resist it on 1D20, and to dodge or block it on 1D100. */
+  resistBonus: field.whole(-100, 100).optional(),
+  dodgeBonus: field.whole(-500, 500).optional(),
+  blockBonus: field.whole(-500, 500).optional(),
   /** A belonging that each casting drains, in place of common components. */
   material: field.name.optional(),
   effects: z
@@ -162,6 +169,11 @@ export const deitySchema = z.strictObject({
     .array(z.strictObject({ name: field.name, ...domains }))
     .max(20)
     .default([]),
+});
+
+export const distortionSchema = z.strictObject({
+  power: z.enum(miscastPowers).default("normal"),
+  effect: z.enum(miscastEffects).default("normal"),
 });
 
 /** One that nobody would want cast on them. */

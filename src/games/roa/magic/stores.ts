@@ -2,7 +2,6 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { placed } from "../../../kernel/keyed.ts";
 import { counted, listed, sameName } from "../../../kernel/phrase.ts";
-import { DAY, type Stretch } from "../../../kernel/time.ts";
 import { host } from "../play/wounds.ts";
 import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
@@ -23,7 +22,7 @@ const spellsIn = ({ powers = [] }: MagicTraits, { id }: Store): Spell[] =>
   powers.flatMap((power) => (power.kind === "on-command" && power.store === id ? [power.spell] : []));
 
 /** One use of the dearest spell that draws on a store. */
-const oneUse = (traits: MagicTraits, store: Store) =>
+export const oneUse = (traits: MagicTraits, store: Store): number =>
   Math.max(1, ...spellsIn(traits, store).map((spell) => chargesFor(store, spell)));
 
 export const withStore = ({ stores = [] }: MagicTraits, store: Store): MagicTraits => ({
@@ -57,26 +56,6 @@ export function recharge(turn: Turn, holder: string, id: string, spell: Spell): 
       ? `${item} takes it in, and still wants ${listed(wanted.map(({ name }) => name))}.`
       : `${item} now holds ${counted(usesIn({ ...store, charges }, spell), "use")} of ${spell.name}.`,
   );
-}
-
-/** Each +5 of a place of power doubles the rate. */
-export function replenish(turn: Turn, { id, scene, belongings }: RoaCharacter, { seconds }: Stretch): void {
-  for (const gear of belongings) {
-    if (!gear.traits.stores?.some((store) => store.replenish && store.charges < store.capacity)) continue;
-    const { bonus = 0, mana } = turn.world.state.places[scene] ?? {};
-    const rate = mana === "dead" ? 0 : 2 ** Math.max(0, Math.floor(bonus / 5));
-    const stores = gear.traits.stores.map((store) => {
-      if (!store.replenish) return store;
-      const { days } = store.replenish;
-      const drawn = store.replenish.banked + rate * seconds;
-      const charges = Math.min(
-        store.capacity,
-        store.charges + oneUse(gear.traits, store) * Math.floor(drawn / (days * DAY)),
-      );
-      return { ...store, charges, replenish: { days, banked: charges === store.capacity ? 0 : drawn % (days * DAY) } };
-    });
-    setTraits(turn, id, gear, { stores });
-  }
 }
 
 /** The thing with all its magic gone. */

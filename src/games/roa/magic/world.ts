@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
+import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { moneyText } from "../../../kernel/money.ts";
 import { counted, looselyNamed, named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { DAY } from "../../../kernel/time.ts";
 import type { Content } from "../content.ts";
 import { librarySpell } from "../creation/outfit.ts";
@@ -214,6 +215,7 @@ const hireCasting = command({
   },
   decide({ character, spell: name, dangerous, ...way }, turn) {
     const client = turn.seen(character);
+    refuseIf(whyNoOwnMagic(turn.world.settings));
     const spell = librarySpell(turn.world.content, name);
     const price = hiringPrice(spell.level, dangerous, optionsOf(turn.world.settings).rarity);
     const casting = aimed(turn, client, { ...spell, magic: "wizard" }, way);

@@ -87,13 +87,23 @@ export function levelParts(level: number, pace: Pace = {}): Part[] {
 /** A caster who misses by no more than this feels it in time to stop. */
 export const ABORT_MARGIN = 10;
 
-const powers = ["normal", "none", "erratic", "half", "double", "wrong-target"] as const;
-const effects = ["normal", "none", "partial", "related", "opposite", "weird"] as const;
+export const miscastPowers = ["normal", "none", "erratic", "half", "double", "wrong-target"] as const;
+export const miscastEffects = ["normal", "none", "partial", "related", "opposite", "weird"] as const;
 
-export interface Miscast {
-  readonly power: (typeof powers)[number];
-  readonly effect: (typeof effects)[number];
+export interface Distortion {
+  readonly power: (typeof miscastPowers)[number];
+  readonly effect: (typeof miscastEffects)[number];
+}
+
+export interface Miscast extends Distortion {
   readonly cursed: boolean;
+}
+
+/** What is left of a bonus that is distorted. Whatever comes in its place is the Storyteller's to tell. */
+export function distortedBonus(value: number, { power, effect }: Distortion): number {
+  const byPower = { normal: 1, none: 0, erratic: 1, half: 0.5, double: 2, "wrong-target": 0 }[power];
+  const byEffect = { normal: 1, none: 0, partial: 0.5, related: 0, opposite: -1, weird: 0 }[effect];
+  return Math.trunc(value * byPower * byEffect);
 }
 
 /** With no power there is no second die, unless the magic is out of control. */
@@ -101,8 +111,8 @@ export const needsEffectDie = (first: number, uncontrolled = false): boolean => 
 
 export function miscastOf(magic: Magic, first: number, second?: number, uncontrolled = false): Miscast {
   const curse = uncontrolled ? first === 1 || second === 1 : first === 1 && second === 1;
-  const power = powers[first - 1] ?? "none";
-  const effect = curse || power === "none" ? "none" : (effects[(second ?? 2) - 1] ?? "none");
+  const power = miscastPowers[first - 1] ?? "none";
+  const effect = curse || power === "none" ? "none" : (miscastEffects[(second ?? 2) - 1] ?? "none");
   return { power, effect, cursed: curse && magic !== "priest" };
 }
 
@@ -150,7 +160,7 @@ const effectWords: Record<Miscast["effect"], string> = {
   weird: "a weird effect: the first thing that you think of",
 };
 
-export const miscastText = ({ power, effect }: Miscast): string =>
+export const miscastText = ({ power, effect }: Distortion): string =>
   power === "none" ? `It fails ${powerWords.none}.` : `It comes out ${powerWords[power]}, with ${effectWords[effect]}.`;
 
 /** Where mana is thin, a spell takes twice as much. */

@@ -25,6 +25,13 @@ export const enhancementLevel = (kind: Enhancement, amount: number): number =>
 
 export const replenishDays = { monthly: 30, weekly: 7, daily: 1 };
 
+/** The one source of a regenerating power that is not used up. */
+export const MOONLIGHT = "Moonlight";
+
+/** House rules: the level that makes a power regenerate, and the uses that a source of some strength gives. */
+export const regeneratingLevel = (power: number): number => power + 4;
+export const usesFrom = (strength: number): number => Math.floor(2 ** -strength);
+
 /** What some objects hold, and add to the chance of making a power permanent. */
 export const forms = {
   other: { name: "Anything else", stores: undefined, permanenting: () => 0 },

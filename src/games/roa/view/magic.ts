@@ -3,7 +3,7 @@ import { canSee, whoKnowsSheet } from "../../../kernel/character.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { tallyFor, type TallyView } from "../../../kernel/tally.ts";
 import { DAY } from "../../../kernel/time.ts";
-import { practises, skillFor } from "../character/magic.ts";
+import { highestSkill, practises, skillFor } from "../character/magic.ts";
 import { craftChance } from "../magic/bench.ts";
 import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } from "../magic/chance.ts";
 import { daysOf } from "../magic/costs.ts";
@@ -14,7 +14,7 @@ import { crafts, ENCHANT_OBJECT, enhancing } from "../magic/plan.ts";
 import type { KnownSpell } from "../magic/spell.ts";
 import { surroundingsOf, type Surroundings } from "../magic/surroundings.ts";
 import { curses, type CurseName } from "../rules/curses.ts";
-import { branches, magics, type Branch, type Magic } from "../rules/magic.ts";
+import { baseMana, branches, magics, type Branch, type Magic } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import type { World } from "../terms.ts";
 
@@ -64,15 +64,20 @@ export interface MagicView {
   readonly practised: readonly Magic[];
   /** For the forge: each branch as it would be cast. */
   readonly skills: Readonly<Partial<Record<Magic, Readonly<Record<Branch, number>>>>>;
+  /** Before Power scales it, for each kind that is practised. */
+  readonly baseMana: readonly { readonly magic: Magic; readonly base: number }[];
   readonly load: Sheet["load"];
   readonly god?: string;
   readonly grants?: number;
+  /** For the Storyteller. */
+  readonly kin?: readonly string[];
   readonly lasting: readonly LastingView[];
   readonly curses: readonly {
     readonly kind: CurseName;
     readonly name: string;
     readonly text: string;
     readonly known: boolean;
+    readonly asleep: boolean;
   }[];
   readonly proposals: Sheet["proposals"];
   readonly projects: readonly ProjectView[];
@@ -151,9 +156,11 @@ export function magicView(character: RoaCharacter, viewer: Viewer): MagicView {
   return {
     practised,
     skills: Object.fromEntries(practised.map((magic) => [magic, byBranch(magic)])),
+    baseMana: practised.map((magic) => ({ magic, base: baseMana(highestSkill(sheet, magic)) })),
     load: sheet.load,
     god: sheet.faith?.patrons[0]?.name,
     grants: sheet.faith?.grants,
+    kin: viewer.storyteller ? sheet.kin : undefined,
     lasting: lastingViews(character, viewer),
     curses: sheet.curses
       .filter(({ known }) => known || viewer.storyteller)
@@ -162,6 +169,7 @@ export function magicView(character: RoaCharacter, viewer: Viewer): MagicView {
         name: curseText(curse),
         text: curses[curse.kind].text,
         known: curse.known,
+        asleep: curse.asleep ?? false,
       })),
     proposals: sheet.proposals,
     projects: sheet.projects.map((project) => projectView(project, viewer)),

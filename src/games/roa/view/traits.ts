@@ -1,9 +1,10 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import type { GearTraits } from "../content.ts";
 import { hasFinished } from "../magic/books.ts";
-import type { Book, MagicTraits, Power } from "../magic/kinds.ts";
+import type { Book, MagicTraits, Power, Store } from "../magic/kinds.ts";
 import type { BonusTarget, Spell } from "../magic/spell.ts";
 import { usesIn } from "../magic/stores.ts";
+import { miscastText } from "../rules/casting.ts";
 import type { Traits } from "../sheet.ts";
 
 export type PowerView = {
@@ -28,6 +29,7 @@ export type PowerView = {
       readonly rechargeable: boolean;
       /** The days in which one use comes back. */
       readonly replenishDays?: number;
+      readonly regenerates?: Store["regenerates"];
     }
 );
 
@@ -39,14 +41,15 @@ export interface BookView extends Pick<Book, "kind" | "magic" | "branches" | "ex
 }
 
 export interface TraitsView
-  extends GearTraits, Pick<MagicTraits, "wards" | "onlyFor" | "ruined" | "consumed" | "manaDead"> {
+  extends GearTraits, Pick<MagicTraits, "wards" | "onlyFor" | "returns" | "ruined" | "consumed" | "manaDead"> {
   readonly powers: readonly PowerView[];
   readonly book?: BookView;
 }
 
 function powerView(power: Power, { stores = [] }: MagicTraits, { storyteller }: Viewer, held: boolean): PowerView {
-  const { id, name, known } = power;
-  const common = { id, name, known, flaw: storyteller ? power.flaw : undefined };
+  const { id, name, known, distortion } = power;
+  const flaw = [power.flaw, distortion && miscastText(distortion)].filter(Boolean).join(" ");
+  const common = { id, name, known, flaw: storyteller && flaw ? flaw : undefined };
   if (power.kind === "always-on")
     return { ...common, kind: power.kind, to: power.to, value: power.value, which: power.which, switch: power.switch };
   const store = stores.find((each) => each.id === power.store);
@@ -58,6 +61,7 @@ function powerView(power: Power, { stores = [] }: MagicTraits, { storyteller }: 
     uses: store && usesIn(store, power.spell),
     rechargeable: store?.rechargeable ?? false,
     replenishDays: store?.replenish?.days,
+    regenerates: store?.regenerates,
   };
 }
 
@@ -81,6 +85,6 @@ export function traitsView(traits: Traits, viewer: Viewer, held: boolean): Trait
       finished: Object.keys(book.read).filter((id) => own(id) && hasFinished(book, id)),
       truth: storyteller ? { experience: book.experience, fake: book.fake, trap: book.trap } : undefined,
     },
-    ...(storyteller && { wards, onlyFor, ruined }),
+    ...(storyteller && { wards, onlyFor, ruined, returns: traits.returns }),
   };
 }
