@@ -28,20 +28,24 @@ export function AddGear({ holder }: { holder: string }) {
     kind: "plain" as Kind,
     skill: "",
     damage: "",
+    range: "",
+    builtFor: "",
     rating: "",
     metal: true,
     price: coinsOf(),
   });
   const set = (fields: Partial<typeof item>) => setItem({ ...item, ...fields });
   const known = looselyNamed(library?.gear ?? [], item.name.trim());
-  const { kind, skill, damage, rating, metal } = item;
+  const { kind, skill, damage, rating, range, builtFor, metal } = item;
+  const ranged = kind === "bow" || kind === "thrown";
 
   function invented() {
     if (kind === "plain") return {};
     if (kind === "armor") return { armor: { rating: wholeFrom(rating, "The armor rating"), metal } };
-    return {
-      weapon: { skill, damage, use: kind, ...(kind === "bow" ? { hands: 2, ammunition: "Arrows" } : { metal }) },
-    };
+    const ifAny = (typed: string, what: string) => (typed.trim() === "" ? undefined : wholeFrom(typed, what));
+    const build =
+      kind === "bow" ? { hands: 2, ammunition: "Arrows", builtFor: ifAny(builtFor, "Its Strength") } : { metal };
+    return { weapon: { skill, damage, use: kind, range: ranged ? ifAny(range, "The range") : undefined, ...build } };
   }
   function add() {
     return send({
@@ -99,6 +103,25 @@ export function AddGear({ holder }: { holder: string }) {
             value={damage}
             onChange={(typed) => set({ damage: typed })}
           />
+          {ranged && (
+            <Text
+              label="Range in yards"
+              hint="At Strength 10."
+              inputMode="numeric"
+              value={range}
+              onChange={(typed) => set({ range: typed })}
+            />
+          )}
+          {kind === "bow" && (
+            <Text
+              label="Built for Strength"
+              hint="A strong bow carries further."
+              placeholder="10"
+              inputMode="numeric"
+              value={builtFor}
+              onChange={(typed) => set({ builtFor: typed })}
+            />
+          )}
         </div>
       )}
       {!known && kind !== "plain" && kind !== "bow" && (

@@ -7,7 +7,7 @@ import { trainable } from "../../../games/roa/rules/training.ts";
 import { capitalise } from "../../../kernel/phrase.ts";
 import { wholeFrom } from "../../shared/numbers.ts";
 import { NumberRow } from "../../sheet/number-row.tsx";
-import { useLibrary, useTable, useTap } from "../../table/context.ts";
+import { useLibrary, useOwnMagic, useTable, useTap } from "../../table/context.ts";
 import { Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Learning } from "./learning.tsx";
@@ -20,6 +20,7 @@ export default function Override({ character: hero }: { character: Hero }) {
   const { id: character, details } = hero;
   const { send } = useTable();
   const tap = useTap();
+  const ownMagic = useOwnMagic();
   const { value: library } = useLibrary<Content>();
   const { sheet, meters } = details;
   const [fresh, setFresh] = useState({ skill: "", rating: "" });
@@ -87,7 +88,7 @@ export default function Override({ character: hero }: { character: Hero }) {
         </div>
       </Form>
       <Learning character={character} sheet={sheet} />
-      <OverrideMagic character={hero} />
+      {ownMagic && <OverrideMagic character={hero} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Clover, Shield } from "lucide-react";
 import { lazy, useState } from "react";
 import { chanceAtMost } from "../../../dice/chance.ts";
-import { abilities } from "../../../games/roa/rules/abilities.ts";
+import { abilities, benchPress } from "../../../games/roa/rules/abilities.ts";
 import { difficulties } from "../../../games/roa/rules/difficulty.ts";
 import { capitalise, listed } from "../../../kernel/phrase.ts";
 import { signed } from "../../shared/numbers.ts";
@@ -35,6 +35,7 @@ export function Sheet({ character }: { character: Hero }) {
             from <Working tally={sheet.armor} />
           </>
         )}
+        {" · "}Lifts <b>{benchPress(sheet.abilities.strength)}</b> pounds
       </p>
       {sheet.luck && (
         <p className="muted small">

@@ -79,6 +79,7 @@ So a guard who spars one day a week earns 2 with his weapon and 2 with his shiel
       ],
       houseRules: [
         "A week holds at most 70 hours.",
+        "Someone who is bedridden does none of it, and teaches nobody.",
         "Someone who is hurt stays in bed until they have healed, unless their routine says otherwise.",
         "A player can find work that is challenging at most, at their profession's wage. The Storyteller can offer better.",
       ],

@@ -90,6 +90,7 @@ ${Object.values(curses)
       rulings: ["All thirteen are equally likely."],
       houseRules: [
         "The penalties to skills are ours.",
+        "A curse sleeps in a place whose mana is dead. Lost points come back while it sleeps or once it is lifted, but years do not.",
         "A curse works from the start, and is named on the sheet once the Storyteller reveals it.",
       ],
     },
@@ -101,7 +102,7 @@ ${Object.values(curses)
 1. A **counter** made for that very spell undoes it.
 2. **Magic Defense:** a magic user who wins a contest of lowest branch skills is untouched. A great feat unravels the spell for everyone. A fumble loses the next step, and a great fumble also doubles the spell.
 3. **Magic Resistance:** Power or less on 1D20, if the spell is resistible.
-4. A **dodge** or a **block**, if the spell allows it.
+4. A **dodge** or a **block**, if the spell allows it. A spell may make this, or resisting, easier or harder.
 5. Once damage is rolled, a magic user can stop 1 point for 1 mana, up to their Power.
 
 A **boost** against a branch adds 5 a level to Magic Defense and stops 5 damage a level, or only 1 from a touch. One against an effect adds 20 and stops 20. Only the strongest counts, and it is then spent.
@@ -115,6 +116,7 @@ Magic Defense can be tried again each round. A spell from an item, or whose cast
       houseRules: [
         "Armor counts against a spell's damage unless the spell says otherwise.",
         "Friends let a harmless spell in.",
+        "An enchantment that is thrown off is only held down, for a day.",
         "Trying again takes a tap: **Fight it**, on the sheet.",
       ],
     },
@@ -126,7 +128,9 @@ Magic Defense can be tried again each round. A spell from an item, or whose cast
 Of two spells with the same effect only the stronger works. The weaker is dispelled, or if permanent it waits. Different effects add up.
 
 A spell of level 9 can make another permanent: one of up to level 3 on a person, or of up to level 9 on anything else. Higher levels hold more, in proportion. Even so, a spell goes out for a few hours about every other year. An enchantment does it once in two thousand.`,
-      houseRules: ["Only spells that last a month or more are rolled for flickering. Items are not."],
+      houseRules: [
+        "Of spells, only those that last a month or more are rolled for flickering. Items are rolled while they are carried, from the campaign's second year.",
+      ],
     },
     {
       id: "sensing",

@@ -55,7 +55,7 @@ It costs 100 silver a level each month, and one of any special material. Each we
 - A beginner's **manual** gives 1D6 × 100 in two weeks, to those under 50%.
 - A **fragment** from the ancients gives 50 a day, and up to 5,000, to those who know the language. A whole work is worth ten times that.
 
-The experience is shared among the book's branches. A copy by a scribe who knew no magic takes twice as long, for half as much.
+The experience is shared among the book's branches, in proportion to its author's skills. A copy by a scribe who knew no magic takes twice as long, for half as much.
 
 Most books on sale are fakes, and the good fakes fool all but a skill roll. One journal in five has a trap, and so do a few of the rest. A skill roll avoids it, at −50 for the ancients'.`,
       rulings: ["A manual cannot lift a skill past 50%."],
@@ -69,15 +69,17 @@ Most books on sale are fakes, and the good fakes fool all but a skill roll. One 
       title: "Magic items",
       text: `Anyone can use one. Its power is always on, or is cast at a command word, a thought or a touch, with no roll and no mana.
 
-A charged power uses its level in stored mana. A **rechargeable** one is filled by casting the same spell into it, and a shared store wants one of each of its spells. One that **replenishes** fills by itself, twice as fast for each +5 of a place of power.
+A charged power uses its level in stored mana. A **rechargeable** one is filled by casting the same spell into it, and a shared store wants one of each of its spells. One that **replenishes** fills by itself, twice as fast for each +5 of a place of power. One that **regenerates** draws on one thing, such as moonlight, a gem or a sacrifice.
 
-Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unless it is eternal.`,
+Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unless it is eternal. An item that is only for one people or group does nothing for anyone else.`,
       houseRules: [
         "An always-on power works while the item is in use.",
         "In a fight an item's spell works at once, and is its holder's deed for the round.",
         "Whoever learns of a power, as from its runes, learns its word too.",
         "A wrong word and a spent item get the same silence as a plain one.",
-        "Replenishing gives back one use in its period, to an item that someone carries.",
+        "Replenishing gives back one use in its period. A place of power speeds it only while the item is carried there.",
+        "A regenerating power gains one use from a common source, and twice as many for each level that the source would take off a spell. Moonlight comes once in each full moon, and anything else is drained.",
+        "A character is of a people or a group if their name or profession says so, or the Storyteller does.",
         "A secret power works like any other, and appears in nothing that a player is sent.",
       ],
     },
@@ -97,7 +99,8 @@ Leave the work for more than a day, or fail one casting, and the item takes no m
       ],
       houseRules: [
         "Whoever knows Enchant Object can cast the enhancements.",
-        "The levels of a switch, a trigger, a trap and a restriction are ours.",
+        "The levels of a switch, a trigger, a trap and a restriction are ours. Regenerating is 4 levels over its power.",
+        "A power that is flawed by uncontrolled magic comes out as the same miscast at every use.",
       ],
       calculators: ["roa.enhancement-level"],
     },
@@ -123,6 +126,7 @@ Healing can go wrong like any spell, so the few priests who are sure of it are s
 Most of the universe is poor in mana. Where it is thin a spell costs double, and in a desert there is none. Gateways join worlds of like mana, and mostly lead one way.
 
 Youth held by an ordinary spell lasts until the spell flickers. The only lasting way is Enchant Living with a great necromancy, which leaves one undead, or on a failure dead.`,
+      houseRules: ["Undeath can be stopped in time like any spell. Any other failure is death."],
       calculators: ["roa.divine-mana"],
     },
   ],

@@ -3,7 +3,7 @@ import type { Content } from "../../../../games/roa/content.ts";
 import type { Method } from "../../../../games/roa/creation/limits.ts";
 import { FromFile } from "../../../sheet/from-file.tsx";
 import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
-import { useLibrary, useSetting, useTable } from "../../../table/context.ts";
+import { useLibrary, useOwnMagic, useSetting, useTable } from "../../../table/context.ts";
 import { Loading } from "../../../ui/loading.tsx";
 import { Switcher } from "../../../ui/switcher.tsx";
 import { useLimits } from "./allowed.ts";
@@ -22,6 +22,7 @@ type Way = Method | "file";
 
 export default function Creator() {
   const { value: library, error } = useLibrary<Content>();
+  const ownMagic = useOwnMagic();
   const files = [useSetting("character-files"), useTable().storyteller].includes(true);
   const allowed: Way[] = [...useLimits().methods, ...(files ? ["file" as const] : [])];
   const { draft, set } = useNewcomerDraft<{ way?: Way }>("way", {});
@@ -37,7 +38,7 @@ export default function Creator() {
         onChange={(chosen) => set({ way: chosen })}
       />
       <Suspense fallback={<Loading />}>
-        <Screen library={library} />
+        <Screen library={ownMagic ? library : { ...library, spells: [] }} />
       </Suspense>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Content, Draft } from "../../../../games/roa/content.ts";
 import { named } from "../../../../kernel/phrase.ts";
-import { useTable } from "../../../table/context.ts";
+import { useOwnMagic, useTable } from "../../../table/context.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { DialogForm } from "../../../ui/dialog.tsx";
 
@@ -14,6 +14,7 @@ export const ReadyMade = ({ library }: { library: Content }) => (
 
 function Candidate({ draft: { name, calling, notes, skills, spells } }: { draft: Draft }) {
   const { party, storyteller, send } = useTable();
+  const ownMagic = useOwnMagic();
   const best = Object.entries(skills)
     .sort(([, a], [, b]) => b - a)
     .slice(0, 4)
@@ -28,7 +29,7 @@ function Candidate({ draft: { name, calling, notes, skills, spells } }: { draft:
         </div>
       </div>
       <p className="prose">{notes}</p>
-      <small className="grow">{[...best, ...spells].join(" · ")}</small>
+      <small className="grow">{[...best, ...(ownMagic ? spells : [])].join(" · ")}</small>
       {named(party, name) ? (
         <p className="muted">Already in the party.</p>
       ) : (

@@ -83,7 +83,9 @@ export default function Typed({ library }: { library: Content }) {
       </fieldset>
       <SkillPairs library={library} pairs={draft.skills} onChange={(skills) => set({ skills })} />
       <GearPairs library={library} pairs={draft.gear} onChange={(gear) => set({ gear })} />
-      <SpellPicks spells={library.spells} value={draft.spells} onChange={(spells) => set({ spells })} />
+      {library.spells.length > 0 && (
+        <SpellPicks spells={library.spells} value={draft.spells} onChange={(spells) => set({ spells })} />
+      )}
       <ManaWarning sheet={sketchOf(draft, library)} />
       <LongText label="Background" {...field("notes")} />
     </DialogForm>

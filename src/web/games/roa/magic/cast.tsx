@@ -12,17 +12,20 @@ import { ROUND_SECONDS } from "../../../../games/roa/rules/combat.ts";
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
 import { counted, sameName } from "../../../../kernel/phrase.ts";
 import { spanText } from "../../../../kernel/time.ts";
-import { useSetting, useTable } from "../../../table/context.ts";
+import { useSetting, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 import { Working } from "../../../ui/working.tsx";
 import { useRoa, type Hero } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
+import { useWatch } from "./items/item.ts";
 import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
-  const { send, showStory } = useTable();
+  const { storyteller, send, showStory } = useTable();
+  const tap = useTap();
+  const watch = useWatch();
   const { fight, surroundings } = useRoa();
   const harmless = useSetting("roa.rules", "quick-start");
   const { aim, fields } = useAiming(character, spell);
@@ -57,6 +60,8 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
       (power) => power.kind === "on-command" && power.rechargeable && sameName(power.spell.name, name),
     ),
   );
+
+  const plain = !pace.chant && !way.into && lacks === undefined && way.through === ways[0]?.through;
 
   async function cast() {
     const how = {
@@ -93,6 +98,15 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         />
       )}
       {way.into === "" && fields}
+      {storyteller && !fight && fields && plain && (
+        <button
+          type="button"
+          className="quiet"
+          onClick={() => tap({ type: "roa.ask-spell", character: character.id, spell: name }, watch)}
+        >
+          Cast it at something in the story
+        </button>
+      )}
       {ways.length > 1 && (
         <Choice
           label="Pray to"
@@ -139,8 +153,8 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
       <div className="box stack tight casting" role="status">
         <dl className="odds">
           <Odd name="Success" value={odds.success} />
-          {!harmless && <Odd name="Miscast" value={odds.miscast} />}
-          {!harmless && spell.magic !== "priest" && <Odd name="Curse" value={odds.curse} />}
+          {!harmless && <Odd name={spell.deadly ? "Death" : "Miscast"} value={odds.miscast} />}
+          {!harmless && spell.magic !== "priest" && !spell.deadly && <Odd name="Curse" value={odds.curse} />}
         </dl>
         <small>
           <Working tally={chance} />

@@ -17,11 +17,11 @@ export function InForce({ character }: { character: Hero }) {
       {spells.map((spell) => (
         <Spell key={spell.id} spell={spell} character={character} />
       ))}
-      {curses.map(({ kind: curse, name, text, known }) => (
+      {curses.map(({ kind: curse, name, text, known, asleep }) => (
         <li key={curse} className="line" data-secret={!known}>
           {known ? <Skull /> : <EyeOff role="img" aria-label="Secret:" />}
           <span className="grow">
-            <b>{name}</b> <small className="block">{text}</small>
+            <b>{name}</b> <small className="block">{asleep ? "It sleeps here, where there is no mana." : text}</small>
           </span>
           {storyteller &&
             (known ? (["lift"] as const) : (["reveal", "lift"] as const)).map((change) => (

@@ -1,8 +1,10 @@
 import { useState } from "react";
+import { isOneOf } from "../../../../games/roa/rules/kin.ts";
 import type { TraitsView } from "../../../../games/roa/view/traits.ts";
-import { useTable, useTap } from "../../../table/context.ts";
+import { useOwnMagic, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
+import { Choice, optionsFrom, Text, Tick } from "../../../ui/fields.tsx";
+import type { Hero } from "../types.ts";
 import { AddPower } from "./items/add-power.tsx";
 import { itemOf, useWatch, type Held } from "./items/item.ts";
 import { wardWords } from "./items/words.ts";
@@ -12,6 +14,7 @@ export default function Powers(held: Held) {
   const { storyteller, send } = useTable();
   const tap = useTap();
   const watch = useWatch();
+  const ownMagic = useOwnMagic();
   const { name, traits, quantity, fixed } = held.belonging;
   const item = itemOf(held);
   const breaking = (
@@ -19,10 +22,12 @@ export default function Powers(held: Held) {
       <p>It will be of no more use, and most magic ends with the thing that holds it.</p>
     </DialogForm>
   );
+  if (!ownMagic) return null;
   return (
     <section className="stack">
       <h3 className="label">Magic</h3>
       <Wards {...traits} />
+      {traits.onlyFor !== undefined && <Kinship character={held.character} group={traits.onlyFor} />}
       <SayWord {...held} />
       <div className="row tight">
         {held.character.details.sheet.magic.practised.length > 0 && (
@@ -40,13 +45,27 @@ export default function Powers(held: Held) {
 }
 
 /** Only the Storyteller is sent any of these. */
-function Wards({ wards = [], onlyFor, ruined }: TraitsView) {
+function Wards({ wards = [], onlyFor, ruined, returns }: TraitsView) {
   const facts = [
     ...wards.map((ward) => wardWords[ward].hint),
     onlyFor && `It is only for ${onlyFor}.`,
+    returns !== undefined && "It has flickered out for a few hours.",
     ruined && "It takes no more magic until it is disenchanted.",
   ].filter(Boolean);
   return facts.length > 0 && <small className="secret-part">Known only to you: {facts.join(" ")}</small>;
+}
+
+function Kinship({ character: { id, name, details }, group }: { character: Hero; group: string }) {
+  const tap = useTap();
+  if (isOneOf(group, [name, details.calling])) return <small className="secret-part">{name} is one of them.</small>;
+  return (
+    <Tick
+      label={`${name} is one of them`}
+      hint="For anyone else it does nothing."
+      value={isOneOf(group, details.sheet.magic.kin ?? [])}
+      onChange={(belongs) => tap({ type: "roa.set-kin", character: id, group, belongs })}
+    />
+  );
 }
 
 function SayWord(held: Held) {

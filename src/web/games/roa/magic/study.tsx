@@ -1,6 +1,7 @@
 import { Anvil, FlaskConical, Pause, Play, X } from "lucide-react";
 import { lazy } from "react";
 import type { ProjectView } from "../../../../games/roa/view/magic.ts";
+import { listed } from "../../../../kernel/phrase.ts";
 import { useOwnMagic, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import type { Hero } from "../types.ts";
@@ -14,13 +15,19 @@ const Devotion = lazy(() => import("./devotion.tsx"));
 export function Study({ character }: { character: Hero }) {
   const ownMagic = useOwnMagic();
   const { name, played, details } = character;
-  const { practised, projects, god, load } = details.sheet.magic;
+  const { practised, projects, god, load, baseMana } = details.sheet.magic;
   if (!ownMagic || practised.length + projects.length === 0) return null;
   const devout = god !== undefined || practised.includes("priest");
   const burden = load.bulk + load.weight;
   return (
     <div className="only-sheet stack tight">
       <h3 className="label">Study</h3>
+      {baseMana.length > 0 && (
+        <p className="muted small">
+          Base mana {listed(baseMana.map(({ magic, base }) => `${base} as a ${magic}`))}, ×{" "}
+          {details.sheet.abilities.power / 10} for Power.
+        </p>
+      )}
       {projects.length > 0 && (
         <ul className="lines" aria-label="Under way">
           {projects.map((project) => (

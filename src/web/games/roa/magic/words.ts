@@ -37,9 +37,11 @@ export function effectText(effect: Effect): string {
 /** A spell's figures, in one line. From an item it needs none of a caster's words, gestures or materials. */
 export function spellFigures(spell: Spell, { inItem = false } = {}): string {
   const { level, branches, effects, range, duration, targets, components, material } = spell;
-  const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) =>
-    spell[kind] === "no" ? [] : [spell[kind] === "half" ? `${kind} for half` : kind],
-  );
+  const bonuses = { resistible: spell.resistBonus, dodgeable: spell.dodgeBonus, blockable: spell.blockBonus };
+  const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) => {
+    const at = bonuses[kind] ? ` at ${signed(bonuses[kind])}` : "";
+    return spell[kind] === "no" ? [] : [`${kind}${at}${spell[kind] === "half" ? " for half" : ""}`];
+  });
   const needs = Array.from(components, (letter) =>
     letter === "M" && material ? material : (componentNames[letter] ?? ""),
   );
@@ -50,6 +52,7 @@ export function spellFigures(spell: Spell, { inItem = false } = {}): string {
     durationText(duration),
     ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
     ...defences,
+    spell.deadly && !inItem ? "a miscast kills the caster" : "",
     inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
   ];
   return capitalise(figures.filter(Boolean).join(" · "));

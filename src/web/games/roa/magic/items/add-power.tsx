@@ -15,6 +15,17 @@ const effects = [
   { value: "spell", label: "Casts a spell at a word" } as const,
 ];
 
+const flaws = {
+  sound: { label: "As it should", distortion: undefined },
+  half: { label: "At half power", distortion: { power: "half" } },
+  double: { label: "At double power", distortion: { power: "double" } },
+  astray: { label: "On the wrong target", distortion: { power: "wrong-target" } },
+  opposite: { label: "The opposite way", distortion: { effect: "opposite" } },
+  dud: { label: "Not at all", distortion: { effect: "none" } },
+} as const;
+
+const flawOptions = Object.entries(flaws).map(([value, { label }]) => ({ value: value as keyof typeof flaws, label }));
+
 const ifAny = (typed: string) => typed.trim() || undefined;
 
 export function AddPower(held: Held) {
@@ -29,12 +40,13 @@ export function AddPower(held: Held) {
     word: "",
     spell: "",
     uses: "",
+    works: "sound" as keyof typeof flaws,
     flaw: "",
     known: false,
   });
   const [refills, setRefills] = useState<Refills>({ rechargeable: false });
   const set = (change: Partial<typeof power>) => setPower({ ...power, ...change });
-  const { name, effect, value, which, word, uses, flaw, known } = power;
+  const { name, effect, value, which, word, uses, works, flaw, known } = power;
   const spell = power.spell || (spells[0]?.value ?? "");
 
   function does() {
@@ -46,7 +58,17 @@ export function AddPower(held: Held) {
   return (
     <DialogForm
       submit="Add the power"
-      onSubmit={() => send({ type: "roa.add-power", ...itemOf(held), name, known, flaw: ifAny(flaw), power: does() })}
+      onSubmit={() =>
+        send({
+          type: "roa.add-power",
+          ...itemOf(held),
+          name,
+          known,
+          flaw: ifAny(flaw),
+          distortion: flaws[works].distortion,
+          power: does(),
+        })
+      }
     >
       <Text
         label="Name of the power"
@@ -104,9 +126,16 @@ export function AddPower(held: Held) {
           onChange={(which) => set({ which })}
         />
       )}
+      <Choice
+        label="It really works"
+        hint="The table applies this, and tells only you."
+        options={flawOptions}
+        value={works}
+        onChange={(works) => set({ works })}
+      />
       <Text
-        label="A flaw, if any"
-        hint="Only you ever see it."
+        label="Any other flaw"
+        hint="Only you ever see it. You are reminded when its spell is used."
         maxLength={500}
         value={flaw}
         onChange={(flaw) => set({ flaw })}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Content } from "../../../../../games/roa/content.ts";
-import { useLibrary, useTable } from "../../../../table/context.ts";
+import { useLibrary, useOwnMagic, useTable } from "../../../../table/context.ts";
 import { Loading } from "../../../../ui/loading.tsx";
 import { Switcher } from "../../../../ui/switcher.tsx";
 import { AddGear } from "../../add-gear.tsx";
@@ -13,8 +13,9 @@ const things = [{ value: "gear", label: "Gear" }, ...kinds, { value: "book", lab
 /** The Storyteller can give a character magic, as well as plain gear. */
 export default function Add({ holder }: { holder: string }) {
   const { storyteller, characters } = useTable();
+  const ownMagic = useOwnMagic();
   const [thing, setThing] = useState<(typeof things)[number]["value"]>("gear");
-  if (!storyteller || !characters.some(({ id }) => id === holder)) return <AddGear holder={holder} />;
+  if (!storyteller || !ownMagic || !characters.some(({ id }) => id === holder)) return <AddGear holder={holder} />;
   return (
     <div className="stack bench">
       <Switcher label="Kind of thing" options={things} value={thing} onChange={setThing} />

@@ -1,8 +1,9 @@
 import { useState } from "react";
-import { branches, magics, type Magic } from "../../../../../games/roa/rules/magic.ts";
+import { branches, magics, type Branch, type Magic } from "../../../../../games/roa/rules/magic.ts";
 import type { BookView } from "../../../../../games/roa/view/traits.ts";
 import { capitalise } from "../../../../../kernel/phrase.ts";
 import { refuse } from "../../../../../kernel/refusal.ts";
+import { wholeFrom } from "../../../../shared/numbers.ts";
 import { useTable } from "../../../../table/context.ts";
 import { DialogForm } from "../../../../ui/dialog.tsx";
 import { Choice, Picks, Text, Tick } from "../../../../ui/fields.tsx";
@@ -26,12 +27,16 @@ export function MakeBook({ holder }: { holder: string }) {
     forSale: false,
   });
   const [picked, setPicked] = useState<readonly string[]>([]);
+  const [skills, setSkills] = useState<Partial<Record<Branch, string>>>({});
+  const covered = branches.filter((branch) => picked.includes(branch));
   const set = (change: Partial<typeof book>) => setBook({ ...book, ...change });
 
   function give() {
-    const covered = branches.filter((branch) => picked.includes(branch));
     if (covered.length === 0) refuse("invalid", "Choose at least one branch.");
-    return send({ type: "roa.make-book", character: holder, ...book, branches: covered });
+    const spread = Object.fromEntries(
+      covered.map((branch) => [branch, wholeFrom(skills[branch] ?? "50", "The author’s skill")]),
+    );
+    return send({ type: "roa.make-book", character: holder, ...book, branches: covered, spread });
   }
   return (
     <DialogForm submit="Give the book" onSubmit={give}>
@@ -53,6 +58,22 @@ export function MakeBook({ holder }: { holder: string }) {
         />
       </div>
       <Picks label="Branches that it covers" options={optionsOf(branches)} value={picked} onChange={setPicked} />
+      {covered.length > 1 && (
+        <fieldset>
+          <legend>Its author’s skills, by which its experience is shared</legend>
+          <div className="grid narrow">
+            {covered.map((branch) => (
+              <Text
+                key={branch}
+                label={capitalise(branch)}
+                inputMode="numeric"
+                value={skills[branch] ?? "50"}
+                onChange={(typed) => setSkills({ ...skills, [branch]: typed })}
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
       <Tick
         label="A scribe’s copy"
         hint="Twice the time, for half the experience."

@@ -1,6 +1,8 @@
+import { MOONLIGHT } from "../../../../../games/roa/rules/enchanting.ts";
 import type { PowerView } from "../../../../../games/roa/view/traits.ts";
+import { counted, sameName } from "../../../../../kernel/phrase.ts";
 import { DAY, spanText } from "../../../../../kernel/time.ts";
-import { useTable, useTap } from "../../../../table/context.ts";
+import { useOwnMagic, useTable, useTap } from "../../../../table/context.ts";
 import { describePower } from "../../describe.ts";
 import { useAiming } from "../aiming.tsx";
 import { spellFigures } from "../words.ts";
@@ -9,8 +11,9 @@ import { itemOf, useWatch, type Held } from "./item.ts";
 
 /** What a thing is known to do, each with its one tap. */
 export default function Uses(held: Held) {
+  const ownMagic = useOwnMagic();
   const { traits, quantity } = held.belonging;
-  if (quantity === 0) return null;
+  if (quantity === 0 || !ownMagic) return null;
   return (
     <>
       {traits.book && <Book {...held} book={traits.book} />}
@@ -43,11 +46,14 @@ function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-c
   const watch = useWatch();
   const { aim, fields } = useAiming(held.character, power.spell);
   const { consumed } = held.belonging.traits;
-  const { id, spell, word, uses, rechargeable, replenishDays } = power;
+  const { id, spell, word, uses, rechargeable, replenishDays, regenerates } = power;
+  const moonlit = sameName(regenerates?.from ?? "", MOONLIGHT);
   const facts = [
     word !== undefined && `Its word is “${word}”.`,
     rechargeable && `Cast ${spell.name} into it to recharge it.`,
     replenishDays !== undefined && `One use comes back in ${spanText(replenishDays * DAY)}.`,
+    regenerates &&
+      `${moonlit ? "Each night of full moon" : `One ${regenerates.from}`} gives back ${counted(regenerates.uses, "use")}.`,
   ];
   return (
     <>
@@ -65,6 +71,11 @@ function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-c
       >
         {uses === 0 ? "It is spent" : consumed ? verbs[consumed] : `Use ${power.name}`}
       </button>
+      {regenerates && !moonlit && (
+        <button onClick={() => tap({ type: "roa.feed-item", ...itemOf(held), power: id })}>
+          Feed it: {regenerates.from}
+        </button>
+      )}
     </>
   );
 }
