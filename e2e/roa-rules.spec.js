@@ -281,3 +281,42 @@ test("with the game's own magic off, nothing offers it", async ({ server, open }
   await press(page, "Type one in");
   await lacks("Spells", "Background");
 });
+
+test("two weapons strike, a ring is found out and disenchanted, and a priest lapses", async ({ server, open }) => {
+  const { page, tell, ids } = await tableWith(server, open, [
+    hero("Rogue", { skills: { "Short sword": 60, Dagger: 60, Dodge: 60 }, gear: { "Short sword": 1, Dagger: 1 } }),
+    wizard({ skills: { Divination: 120, Enchantment: 150 }, spells: ["Detect Magic", "Disenchant"] }),
+    { type: "roa.pick-character", name: "Brother Aldous" },
+  ]);
+  const plan = { runes: true, powers: [{ spell: "Skill Enhance I", permanent: true, switch: true }] };
+  await tell({ type: "roa.make-item", character: ids.Wizard, name: "Ring", magic: { kind: "item", plan } });
+  await select(page, "Wizard");
+  await cast(server, page, "Detect Magic", [10]);
+  await expect(entry(page, "casts Detect Magic")).toContainText("ring is magical");
+  await line(page, "Ring").click();
+  await confirm(page, "Look for runes");
+  await expect(entry(page, "finds runes of Skill Enhance I")).toBeVisible();
+  await line(page, "Ring").click();
+  await press(page, "Turn it off");
+  await expect(dialog(page)).toContainText("turned off");
+  await confirm(page, "Close");
+  await cast(server, page, "Disenchant", [10], (form) => choose(form, "On what", "Ring"));
+  await expect(entry(page, "casts Disenchant")).toContainText("The ring has no magic in it now.");
+
+  await select(page, "Brother Aldous");
+  await line(page, "The Mother of Wells").click();
+  await choose(page, "Piety", "Nothing is granted");
+  await confirm(page, "Close");
+  await line(page, "Close Wounds").click();
+  await expect(dialog(page)).toContainText("until Brother Aldous atones");
+  await confirm(page, "Close");
+
+  await tell(bandit({ health: 30 }));
+  await tell({ type: "roa.begin-fight" });
+  await tell({ type: "roa.order", characters: [ids.Wizard, ids["Brother Aldous"]], kind: "wait" });
+  await select(page, "Rogue");
+  await expect(line(page, "Melee Short sword and Dagger")).toBeVisible();
+  await server.load(58, 95, 30, 2, 1);
+  await press(page, "Fight the round");
+  await expect(entry(page, "Rogue hits Bandit")).toContainText(/Short sword.*Dagger/);
+});
