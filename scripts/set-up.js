@@ -23,7 +23,7 @@ const canBuild = existsSync("node_modules/typescript");
 // An install that is under way must not be started again, unless it has left out what the build needs.
 const outdated = !preparing && changed("node_modules/.package-lock.json") < changed("package-lock.json");
 
-// The flags undo those that an outer `npm install --global` or `npm pack --dry-run` passes down.
+// The flags undo those that an outer `npm pack --dry-run --json` passes down.
 if (outdated || (!canBuild && !isBuilt()))
-  npm("Installing", "ci --include=dev --global=false --dry-run=false --json=false --loglevel=error");
-if (!isBuilt()) npm("Building", "run --silent --global=false build");
+  npm("Installing", "ci --include=dev --dry-run=false --json=false --loglevel=error");
+if (!isBuilt()) npm("Building", "run --silent build");

@@ -102,7 +102,7 @@ describe("limits", () => {
   });
 
   test("a seat whose commands are few and enormous has to wait, and its table does not", async () => {
-    const storyteller = await (await serve({ rateLimit: true })).found();
+    const storyteller = await (await serve({ rateLimit: true, dice: undefined })).found();
     const ada = await storyteller.join("Ada");
     await many(16, () => ada.attempt({ type: "post", text: "[[d6]]".repeat(8000) }));
     expect((await ada.attempt({ type: "post", text: "Hail" })).error.message).toMatch(/250 kB of results/);
