@@ -18,6 +18,33 @@ function inDatabase(server, use) {
 const commits = (server) => inDatabase(server, (database) => database.prepare("select events from commits").all());
 
 describe("acknowledged means on disk", () => {
+  test("explored ground outlasts a change of scene and a restart", async () => {
+    const server = await serve();
+    const storyteller = await server.found("freeform");
+    const ada = await storyteller.join("Ada");
+    await ada.send({ type: "freeform.create-character", name: "Ada" });
+    const { id: character } = await ada.character("Ada");
+    await storyteller.send({ type: "open-scene", name: "Hall" });
+    await storyteller.send({
+      type: "set-map",
+      width: 12,
+      height: 4,
+      walls: [
+        [4, 0, 4, 4],
+        [8, 0, 8, 4],
+      ],
+    });
+    const groundAt = async (x) => {
+      await storyteller.send({ type: "move-token", character, to: { x, y: 1 } });
+      return (await ada.view()).map.fog.known;
+    };
+    const [firstRoom, bothRooms] = [await groundAt(1), await groundAt(6)];
+    expect(bothRooms).not.toStrictEqual(firstRoom);
+    for (const name of ["Yard", "Hall"]) await storyteller.send({ type: "open-scene", name });
+    await server.restart();
+    expect(await groundAt(6)).toStrictEqual(bothRooms);
+  });
+
   test("a resent command gives its first result and rolls nothing, also at once and after a restart", async () => {
     const server = await serve();
     const storyteller = await server.found();

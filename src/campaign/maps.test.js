@@ -60,6 +60,13 @@ test("a foe shows only while it is in sight, and a locked door only when it is t
   expect(["Ada", "Ben"].map((seat) => table.id("Rat") in map(seat).tokens)).toStrictEqual([false, true]);
 });
 
+test("a hidden foe neither shows nor blocks its square", () => {
+  const { table, move, map } = inHall();
+  table.tell({ type: "freeform.bring-foes", name: "Rat", hidden: 1 });
+  move("Storyteller", 2, 1, "Rat");
+  expect([move("Ada", 2, 1), map("Ada").tokens]).toStrictEqual([undefined, { [table.id("Ada")]: { x: 2, y: 1 } }]);
+});
+
 test("a player is sent the same map whatever lies beyond a secret door or in the fog", () => {
   const plain = inHall();
   const secret = inHall({

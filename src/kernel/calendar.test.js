@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   ageAt,
   dateAt,
+  dateText,
   moonAt,
   nextMonth,
   nextTurnOfDay,
@@ -33,6 +34,23 @@ test("a date leads back to its own midnight, and the next month begins within 31
       expect(Math.ceil((nextMonth(time) - time) / DAY)).toBeOneOf(Array.from({ length: 31 }, (_, day) => day + 1));
     }),
   );
+});
+
+test("five seconds past 23:58:55 is 23:59, in a year before the campaign's first too", () => {
+  const time = timeAt({ year: 1400, month: 1, day: 28 }) + DAY - 65;
+  expect([0, 5, 65].map((seconds) => timeText(time + seconds, usualMonths))).toStrictEqual([
+    "28 February 1400, 23:58",
+    "28 February 1400, 23:59",
+    "1 March 1400, 00:00",
+  ]);
+});
+
+test("a leap year has each of its days once, in order", () => {
+  const days = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31].flatMap((length, month) =>
+    Array.from({ length }, (_, day) => `${day + 1} ${usualMonths[month]} 1416`),
+  );
+  const first = timeAt({ year: 1416, month: 0, day: 1 });
+  expect(days.map((_, day) => dateText(first + day * DAY, usualMonths))).toStrictEqual(days);
 });
 
 test("dark and morning always lie ahead, within about a day", () => {

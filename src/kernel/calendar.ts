@@ -46,8 +46,11 @@ export function dateText(time: number, months: readonly string[]): string {
 const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, "0");
 
 /** `21:40` */
-export const hourText = (time: number): string =>
-  `${twoDigits((time % DAY) / HOUR)}:${twoDigits((time % HOUR) / MINUTE)}`;
+export function hourText(time: number): string {
+  // Times before the campaign's first day are negative, and so is their remainder.
+  const sinceMidnight = time - DAY * Math.floor(time / DAY);
+  return `${twoDigits(sinceMidnight / HOUR)}:${twoDigits((sinceMidnight % HOUR) / MINUTE)}`;
+}
 
 export const timeText = (time: number, months: readonly string[]): string =>
   `${dateText(time, months)}, ${hourText(time)}`;

@@ -111,6 +111,19 @@ describe("a character file", () => {
     expect(["Ada", "Storyteller"].map((seat) => fileFor(seat).includes("Bane"))).toStrictEqual([false, true]);
   });
 
+  test("keeps an item's name as written, and reports a field that it does not know", () => {
+    const table = seated().send("Ada", knight());
+    const file = JSON.parse(
+      JSON.stringify(fileOf(table.rules, table.state, { storyteller: true }, table.character("Knight"))),
+    );
+    const withItem = (more) => ({
+      type: "import-character",
+      file: { ...file, name: "Twin", belongings: [{ ...file.belongings[0], name: "Seiðr & Co", ...more }] },
+    });
+    expect(table.attempt("Storyteller", withItem({ maker: "Ulf" })).message).toMatch(/no field called “maker”/);
+    expect(table.tell(withItem()).gear("Twin", "Seiðr & Co")).toBeDefined();
+  });
+
   test.each([
     [[], "That is not a character file from Realms."],
     [{ realms: "character", format: 99, game: "roa" }, /newer version/],
