@@ -105,6 +105,169 @@ test("two mages duel against the clock, in the first game", async ({ open, serve
   await expect(duel(mira)).toHaveCount(0);
 });
 
+test("a mishap hinders a duellist, and typed dice go on to the harm", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "freeform");
+  await campaign.storyteller.send({ type: "choose-setting", key: "physical-dice", value: "on" });
+  const mira = await campaign.player("Mira", "journeyman", "Fire");
+  const seat = await campaign.player("Odo", "journeyman", "Fire");
+  const odo = await seat.open("phone");
+  const send = (command) => mira.send({ character: mira.character, ...command });
+  await send({ type: "anaams.begin-duel", opponent: seat.character, formal: true });
+  await send({ type: "anaams.assault", school: "Fire", nells: 2 });
+
+  await fill(odo, "Your dice", "3 20 4");
+  await press(odo, /^Counter/);
+  await expect(entry(odo, "Odo counters")).toContainText("Odo is blinded for 1 minute");
+  await fill(odo, "2D6 to Odo, from the assault", "5 2");
+  await inspect(odo, "phone-duel-harm");
+  await press(odo, "Deal the harm");
+  await expect(entry(odo, "The harm lands")).toContainText("7 damage");
+  await expect(chance(odo)).toContainText(/25%.*Blinded/);
+  await press(odo, "Hold back");
+  await expect(region(odo, "The duel")).toContainText("Waiting for Mira");
+
+  await seat.tell({ type: "set-condition", name: "Bound" });
+  await send({ type: "anaams.assault", school: "Fire", nells: 1 });
+  await expect(region(odo, "The duel")).toContainText("Odo is bound, and cannot dodge.");
+  await expect(odo.getByRole("button", { name: /^Dodge/ })).toHaveCount(0);
+  await inspect(odo, "phone-duel-hindered");
+});
+
+test("a mage studies, is given items and a derived skill, and drains a victim", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "freeform");
+  await campaign.storyteller.send({ type: "choose-setting", key: "physical-dice", value: "on" });
+  const seat = await campaign.player("Wilf", "pupil", "Fire");
+  await campaign.player("Ann");
+  const [storyteller, wilf] = await Promise.all([campaign.storyteller.open("desk"), seat.open("phone")]);
+  const manna = wilf.getByRole("list", { name: "Manna", exact: true });
+
+  await tab(wilf, "Sheet");
+  await press(wilf, "Study magic");
+  await inspect(wilf, "phone-study");
+  await confirm(wilf, "Begin the study");
+  await select(storyteller, "Ann");
+  await press(storyteller, "Study magic");
+  await fill(storyteller, "The teacher", "Old Hesper");
+  await confirm(storyteller, "Begin the study");
+  await press(storyteller, "Pass time");
+  await press(storyteller, "A year");
+  await fill(storyteller, "How long", 6);
+  await expect(region(storyteller, "What will happen")).toContainText("What Wilf’s study comes to, on 1D20");
+  await fill(storyteller, "Your dice", "5");
+  await inspect(storyteller, "desk-study-dice");
+  await confirm(storyteller, "Pass the time");
+  await expect(entry(storyteller, "Life goes on")).toContainText(/Fire Magic 7 \(rolled 5.*Ann is now a pupil/);
+
+  await select(storyteller, "Wilf");
+  await press(storyteller, "Advancement");
+  await fill(storyteller, "New proficiency", "Candle tricks");
+  await pick(storyteller, "Derived from", "Fire Magic");
+  await fill(storyteller, "Distance from it", "-2");
+  await press(storyteller, "Add the proficiency");
+  await press(storyteller, "Raise Magic Use");
+  await expect(dialog(storyteller).getByLabel("Candle tricks", { exact: true })).toHaveText("6");
+  await press(storyteller, "Pools");
+  await press(storyteller, "Raise Fire capacity");
+  await press(storyteller, "Gifts");
+  for (const [name, kind] of [
+    ["Ember ring", "Speeds recovery"],
+    ["Phial", "Fills every pool, once"],
+  ]) {
+    await fill(storyteller, "Item", name);
+    await pick(storyteller, "What it does", kind);
+    await press(storyteller, "Give it");
+    await expect(storyteller.getByLabel("Item", { exact: true })).toHaveValue("");
+  }
+  await confirm(storyteller, "Close");
+  await expect(manna).toContainText(/4 \/ 5.*2 a day/);
+  await press(wilf, "Use Phial");
+  await expect(manna).toContainText("5 / 5");
+
+  await seat.tell({ type: "anaams.set-pool", school: "Fire", manna: 0 });
+  await press(wilf, "Steal life");
+  await fill(wilf, "Nells", 3);
+  await confirm(wilf, "Reach for it");
+  await press(storyteller, "Let it happen");
+  await tab(wilf, "Sheet");
+  await expect(manna).toContainText("3 / 5");
+  await inspect(wilf, "phone-mage-sheet");
+
+  await storyteller.getByText("Manna: Ordinary land").click();
+  await press(storyteller, "Change the land");
+  await press(storyteller, "Make it your own");
+  await dialog(storyteller).getByRole("checkbox").check();
+  await confirm(storyteller, "Set the land");
+  await expect(sheet(wilf)).toContainText("Nothing can be cast in this place.");
+});
+
+test("a priest is smitten, lies neglected, and prays on from a vessel", async ({ open, server }) => {
+  const campaign = await campaignOf(server, open, "roa");
+  await campaign.storyteller.send({ type: "choose-setting", key: "physical-dice", value: "on" });
+  const seat = await campaign.player("Polo");
+  await campaign.player("Ig");
+  await seat.tell({ type: "anaams.make-priest", god: "Ur" });
+  const [storyteller, polo] = await Promise.all([campaign.storyteller.open("desk"), seat.open("phone")]);
+
+  await tab(polo, "Sheet");
+  await press(polo, "Invest a vessel");
+  await fill(polo, "The being or object", "Iron horn");
+  await fill(polo, "Nells", 4);
+  await inspect(polo, "phone-invest");
+  await confirm(polo, "Invest it");
+  await expect(sheet(polo)).toContainText("Each month, 3 in 20 that madness deepens.");
+  await press(polo, "Steal life");
+  await confirm(polo, "Reach for it");
+  await fill(storyteller, "Your dice", "2");
+  await inspect(storyteller, "desk-theft");
+  await press(storyteller, /^Smite/);
+  await expect(entry(polo, "Polo is smitten")).toContainText("2 damage");
+
+  await seat.tell({ type: "anaams.set-life", life: 2 });
+  await passDays(storyteller, 3);
+  await fill(region(storyteller, "Polo lies without care"), "Nells of life lost", 2);
+  await inspect(storyteller, "desk-neglect");
+  await press(storyteller, "They die");
+  await expect(entry(polo, "uncared for")).toContainText("Polo lasts while a vessel does.");
+
+  await tab(polo, "Sheet");
+  await inspect(polo, "phone-bodiless");
+  await press(polo, "Pray to Ur");
+  await fill(polo, "The wish", "Sound the horn");
+  await confirm(polo, "Offer 1 nell of life");
+  await press(storyteller, "Grant all 1");
+  await expect(entry(polo, "Ur answers Polo")).toBeVisible();
+  await press(storyteller, "Pass time");
+  await press(storyteller, "A month");
+  await fill(storyteller, "Your dice", "7");
+  await confirm(storyteller, "Pass the time");
+  await expect(entry(polo, "Life goes on")).toContainText("Polo’s mind is now troubled");
+});
+
+test("a spell's name is plain text, on the sheet and in the story", async ({ open, server }) => {
+  const markup = "<b>x</b><script>alert(1)</script>";
+  const campaign = await campaignOf(server, open, "freeform");
+  const [seat, helper] = [
+    await campaign.player("Mira", "master", "Fire", "Air"),
+    await campaign.player("Odo", "pupil", "Fire"),
+  ];
+  const schools = [
+    { school: "Fire", nells: 1 },
+    { school: "Air", nells: 1 },
+  ];
+  await campaign.storyteller.send({
+    type: "save-entry",
+    kind: "rituals",
+    entry: { name: markup, text: markup, schools },
+  });
+  await seat.tell({ type: "anaams.teach-ritual", ritual: markup });
+  await seat.send({ type: "anaams.begin-ritual", character: seat.character, ritual: markup });
+  const odo = await helper.open("desk");
+  await expect(sheet(odo)).toContainText(`Mira is at work on ${markup}.`);
+  await press(odo, "Help");
+  await confirm(odo, "Help");
+  await expect(odo.getByRole("log")).toContainText(`Odo helps with ${markup}`);
+});
+
 test("The Long Summer takes three months, in the Points game", async ({ open, server }) => {
   const campaign = await campaignOf(server, open, "points", { withAnaams: false });
   const seat = await campaign.player("Mira");

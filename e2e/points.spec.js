@@ -423,6 +423,51 @@ test("three players who are never online together play the book's five tasks and
   });
 });
 
+test("race and class shape a newcomer, who runs out of action points and rests", async ({ open, server }) => {
+  const { storyteller, invitation } = await startCampaign(open, server, { game });
+  const player = await joinAs(open, invitation, "Ann");
+  await press(player, "Choose a character");
+  await press(player, "Points-buy");
+  await fill(dialog(player), "Name", "Bram");
+  await choose(player, "Race", "Hobbit");
+  await fill(player, "Experience in Strength", 1500);
+  await expect(dialog(player)).toContainText("Hobbit Strength stops at 10.");
+  await choose(player, "Race", "Human");
+  await choose(player, "The attribute that takes +2", "Strength");
+  await choose(player, "Class", "Merchant");
+  await choose(player, "The skill that takes +1", "Search");
+  await confirm(player, "Join the party");
+  await tab(player, "Sheet");
+  await expect(player.getByRole("button", { name: "Strength 17, pool 15" })).toBeVisible();
+  await expect(player.getByRole("list", { name: "Skills and spells" })).toContainText("Search +1");
+  await expect(sheet(player)).toContainText("Waterskin");
+
+  await (
+    await apiOf(server, storyteller)
+  )("Bram", { type: "points.set-attribute", attribute: "strength", points: 60 });
+  async function heave() {
+    await tab(player, "Story");
+    await press(banner(player), "Act");
+    await dialog(player)
+      .getByLabel(/^What .* does$/)
+      .fill("I heave the cart.");
+    await choose(player, "Attribute or skill", "Strength");
+  }
+  await heave();
+  await confirm(player, "Try it");
+  await press(storyteller, "1 waiting");
+  await inspect(storyteller, "desk-points-improvised");
+  await fill(dialog(storyteller), "Difficulty", 60);
+  await confirm(storyteller, "Settle it");
+  await heave();
+  await expect(dialog(player)).toContainText("the pool holds 40");
+  await inspect(player, "phone-points-spent");
+  await confirm(player, "Close");
+  await press(storyteller, "Pass time");
+  await confirm(storyteller, "Pass the time");
+  await expect(entry(player, "The party rests")).toContainText("has all their action points again");
+});
+
 test("from a phone, the Storyteller softens a blow, and a priest heals it", async ({ open, server }) => {
   const { storyteller, invitation } = await startCampaign(open, server, { game });
   await chooseSetting(storyteller, "A blow that would down someone", "Always waits");

@@ -39,6 +39,7 @@ schools:
         text: Stone creeps up the arm that commanded it, and cracks off at the elbow.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Air
     rarity: common
@@ -79,6 +80,7 @@ schools:
         text: The gale forces itself down the throat that called it, and bursts a lung.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Fire
     rarity: common
@@ -119,6 +121,7 @@ schools:
         text: White fire kindles inside the hand that held it, and burns it to the wrist.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Water
     rarity: common
@@ -159,6 +162,7 @@ schools:
         text: The spell drinks from the limb that poured it, and leaves a dry stick.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Light
     rarity: esoteric
@@ -199,6 +203,7 @@ schools:
         text: A sun opens behind the eyes that imagined it, and burns them out.
         harms: true
         condition: Blinded
+        lasting: true
 
   - name: Lightning
     rarity: esoteric
@@ -239,6 +244,7 @@ schools:
         text: Lightning pours in at the hand and out at the heel, and leaves that side dead.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Plants
     rarity: esoteric
@@ -279,6 +285,7 @@ schools:
         text: A sapling takes root in the leg that stood firmest, and splits the bone.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Animals
     rarity: esoteric
@@ -319,6 +326,7 @@ schools:
         text: A beast's shape forces itself halfway into the limbs that beckoned, and sets there.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Space
     rarity: treacherous
@@ -360,6 +368,7 @@ schools:
         text: The gate closes on the arm that held it open, and keeps it.
         harms: true
         condition: Maimed
+        lasting: true
 
   - name: Time
     rarity: treacherous
@@ -401,3 +410,4 @@ schools:
         text: Eighty years pour into the arm that reached for them, and wither it to the shoulder.
         harms: true
         condition: Maimed
+        lasting: true

@@ -1,4 +1,5 @@
 import { roll, type Dice } from "../dice/index.ts";
+import { takingFrom } from "../dice/sources.ts";
 import type { Proof } from "../dice/proof.ts";
 import type { Audience, Viewer } from "../kernel/audience.ts";
 import type { Card } from "../kernel/card.ts";
@@ -51,6 +52,7 @@ export class Decision {
   state: State;
   /** This command's version, or that of the command which began the action that is landing. */
   origin: number;
+  private facesInHand: number[] = [];
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
   private readonly touched = new Set<string>();
@@ -136,12 +138,21 @@ export class Decision {
     this.revisions.push(revision);
   }
 
+  /** While `act` runs, its rolls take these faces in order, and are made on screen once none is left. */
+  withOwnDice<Result>(faces: readonly number[], act: () => Result): Result {
+    this.facesInHand = [...faces];
+    const result = act();
+    this.facesInHand = [];
+    return result;
+  }
+
   /** Rolls and records. `typed` holds faces from someone's own dice. */
   roll(
     request: RollRequest & { character?: string },
-    typed?: Dice,
+    given?: Dice,
     question?: { action: string; key: string },
   ): Rolled {
+    const typed = given ?? (this.facesInHand.length > 0 ? takingFrom(this.facesInHand) : undefined);
     if (typed && !allowsPhysicalDice(this.state.table)) {
       refuse("no-physical-dice", "This campaign does not allow physical dice; the Storyteller can turn them on.");
     }

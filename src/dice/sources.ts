@@ -52,21 +52,27 @@ export function seededDice(seed: string): Dice {
   });
 }
 
-/** Runs `use` on faces that someone rolled by hand. Too few, too many or an impossible face is a DiceError. */
-export function withFaces<Result>(faces: readonly number[], use: (dice: Dice) => Result): Result {
-  let used = 0;
-  const result = use({
+/** Dice that take faces off the front of a list. Running out, or an impossible face, is a DiceError. */
+export function takingFrom(left: number[]): Dice {
+  const given = left.length;
+  return {
     face(lowest, highest) {
-      const face = faces[used++];
+      const face = left.shift();
       const die = lowest === 1 ? `a d${highest}` : "a Fudge die";
-      if (face === undefined)
-        throw new DiceError(`The roll needs another face, for ${die}, after the ${faces.length} given.`);
+      if (face === undefined) throw new DiceError(`The roll needs another face, for ${die}, after the ${given} given.`);
       if (!Number.isInteger(face) || face < lowest || face > highest) {
         throw new DiceError(`${face} is not on ${die}, which shows ${lowest} to ${highest}.`);
       }
       return face;
     },
-  });
+  };
+}
+
+/** Runs `use` on faces that someone rolled by hand. Too few, too many or an impossible face is a DiceError. */
+export function withFaces<Result>(faces: readonly number[], use: (dice: Dice) => Result): Result {
+  const left = [...faces];
+  const result = use(takingFrom(left));
+  const used = faces.length - left.length;
   if (used < faces.length) throw new DiceError(`${faces.length} faces were given, but the roll uses only ${used}.`);
   return result;
 }

@@ -206,6 +206,8 @@ export interface WithContent<T extends Terms = Terms> extends Module<T> {
   readonly drafts?: readonly Drafts[];
   /** The kinds of its content that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
+  /** The conditions that its rules know. */
+  readonly conditions: readonly { readonly name: string; readonly effect: string }[];
 }
 
 /** A magic system that any game can host. */
@@ -239,8 +241,6 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   readonly portable: Portable<T>;
   /** The traits that anyone may give a belonging. */
   readonly traitsSchema: z.ZodType<T["traits"]>;
-  /** The conditions that its rules know. */
-  readonly conditions: readonly { readonly name: string; readonly effect: string }[];
   evolveSheet(sheet: T["sheet"], change: T["change"]): T["sheet"];
   glance(character: CharacterIn<T>): Glance;
   sheetView(character: CharacterIn<T>, viewer: Viewer, settings: Keyed<string>): unknown;

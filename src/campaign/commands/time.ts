@@ -22,8 +22,11 @@ const pass = command({
       .optional(),
     until: z.enum(["dark", "morning"]).optional(),
     spent: z.enum(waysToSpend).default("adventuring"),
+    faces: field.faces
+      .optional()
+      .describe("Physical dice for what falls due, in order. The rest are rolled on screen."),
   },
-  decide({ seconds: given, until, spent }, decision) {
+  decide({ seconds: given, until, spent, faces = [] }, decision) {
     const before = decision.state;
     const { time } = before.play;
     const seconds = until ? nextTurnOfDay(time, until) - time : given;
@@ -31,7 +34,9 @@ const pass = command({
       refuse("invalid", "Give either the seconds to pass or what to wait until.");
     checkCanPass(decision, seconds);
 
-    const passed = passTime(decision, { seconds, spent }, turnsOf(decision), decision.circumstances);
+    const passed = decision.withOwnDice(faces, () =>
+      passTime(decision, { seconds, spent }, turnsOf(decision), decision.circumstances),
+    );
     const left = time + seconds - decision.state.play.time;
     const offers = [
       { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },

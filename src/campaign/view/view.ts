@@ -164,6 +164,14 @@ function proposalView(
   return { seat, comment, character: { ...characterView(rules, table, viewer, character), played: false } };
 }
 
+/** One that both the game and its magic know is listed once, with both effects. */
+function conditionsOf({ game, magic }: Rules): TableView["conditions"] {
+  const effects = new Map<string, string[]>();
+  for (const { name, effect } of [...game.conditions, ...(magic?.conditions ?? [])])
+    effects.set(name, [...(effects.get(name) ?? []), effect]);
+  return [...effects].map(([name, all]) => ({ name, effect: all.join(" ") }));
+}
+
 function tableView(rules: Rules, table: Table, seat: Seat): TableView {
   const values = settingValues(rules, table);
   return {
@@ -173,7 +181,7 @@ function tableView(rules: Rules, table: Table, seat: Seat): TableView {
     magic: rules.magic && { id: rules.magic.id, name: rules.magic.name, abilities: rules.magic.abilities },
     seat: seat.id,
     settings: settingsOf(rules).map((setting) => ({ ...setting, value: values[setting.key] ?? "" })),
-    conditions: rules.game.conditions,
+    conditions: conditionsOf(rules),
     topics: topicsOf(rules, table),
     terrains: rules.game.terrains,
     months: table.months,

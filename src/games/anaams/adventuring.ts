@@ -3,20 +3,22 @@ import type { Character } from "../../kernel/character.ts";
 import type { Request } from "../../kernel/command.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { counted, percent } from "../../kernel/phrase.ts";
-import { poolOf, proficiencyPart } from "./caster.ts";
-import { toMove } from "./play/duels.ts";
-import { castingTarget, percentFor } from "./rules/casting.ts";
+import { poolOf } from "./caster.ts";
+import { toMove, usualDefence } from "./play/duels.ts";
+import { neededFor } from "./play/manna.ts";
+import { percentFor } from "./rules/casting.ts";
 import { wholeNells } from "./rules/flow.ts";
+import { barredFrom } from "./rules/hindrances.ts";
 import type { Matter } from "./state.ts";
 import { casterOf, landAt, schoolOf, type AnaamsTerms, type World } from "./terms.ts";
 
 /** The assault that does most harm on average, less what its mishap would do. */
-function bestAssault(world: World, id: string): { school: string; nells: number } | undefined {
-  const caster = casterOf(world, id);
-  const spells = caster.pools.flatMap(({ name: school, held }) =>
+function bestAssault(world: World, mage: Character): { school: string; nells: number } | undefined {
+  if (barredFrom("spell", mage)) return undefined;
+  const spells = casterOf(world, mage.id).pools.flatMap(({ name: school, held }) =>
     Array.from({ length: Math.min(wholeNells(held), 20) }, (_, index) => {
       const nells = index + 1;
-      const chance = percentFor(castingTarget(proficiencyPart(caster, school), nells).total) / 100;
+      const chance = percentFor(neededFor(world, mage, school, nells).total) / 100;
       return { school, nells, worth: nells * (chance * schoolOf(world, school).die - (1 - chance) * 3) };
     }),
   );
@@ -25,14 +27,16 @@ function bestAssault(world: World, id: string): { school: string; nells: number 
 }
 
 /** It never looks at the assault that it answers, which is a secret. */
-function play(world: World, { id: character, scene }: Character): Request | undefined {
+function play(world: World, mage: Character): Request | undefined {
+  const { id: character, scene } = mage;
   const mishap = world.state.matters.find((each) => each.kind === "mishap" && each.character === character);
   if (mishap) return { type: "anaams.bear-mishap", matter: mishap.id };
   const duel = lookUp(world.state.duels, scene);
   if (!duel || toMove(duel) !== character) return undefined;
-  const spell = bestAssault(world, character);
+  if (duel.blows) return { type: "anaams.roll-harm", character };
+  const spell = bestAssault(world, mage);
   if (!duel.assault) return { type: spell ? "anaams.assault" : "anaams.hold-back", character, ...spell };
-  return { type: "anaams.defend", character, defence: "avoid" };
+  return { type: "anaams.defend", character, defence: usualDefence(mage) };
 }
 
 const rulings: Partial<Record<Matter["kind"], string>> = {
@@ -44,13 +48,15 @@ const rulings: Partial<Record<Matter["kind"], string>> = {
 
 export const adventuring: Adventuring<AnaamsTerms> = {
   names: ({ schools }) => ({ spell: schools.map(({ name }) => name) }),
-  prospect(world, { id, name, scene }, { spell = "", power = 1 }) {
-    const caster = casterOf(world, id);
-    const pool = poolOf(caster, spell);
+  prospect(world, mage, { spell = "", power = 1 }) {
+    const { id, name, scene } = mage;
+    const pool = poolOf(casterOf(world, id), spell);
     if (!pool || pool.capacity < power || landAt(world, scene).noCasting) return undefined;
-    const strength = percentFor(castingTarget(proficiencyPart(caster, pool.name), power).total) / 100;
+    const strength = percentFor(neededFor(world, mage, pool.name, power).total) / 100;
     const held = wholeNells(pool.held);
-    const whyNot = held < power ? `${name} has ${counted(held, "nell")} of ${pool.name} to spend.` : undefined;
+    const senseless = barredFrom("spell", mage);
+    const short = held < power ? `${name} has ${counted(held, "nell")} of ${pool.name} to spend.` : undefined;
+    const whyNot = senseless ? `${name} is ${senseless}.` : short;
     return { means: `${counted(power, "nell")} of ${pool.name}`, strength, text: percent(strength), whyNot };
   },
   attempt: (_, { id }, { spell, power = 1 }, wish) => ({
@@ -68,7 +74,7 @@ export const adventuring: Adventuring<AnaamsTerms> = {
       return duel ? { type: "anaams.begin-duel", character, opponent } : undefined;
     },
     isOn: ({ state, scene }) => scene in state.duels,
-    isIn: (world, { id }) => bestAssault(world, id) !== undefined,
+    isIn: (world, mage) => (lookUp(world.state.duels, mage.scene)?.blows ?? bestAssault(world, mage)) !== undefined,
     end: { type: "anaams.end-duel" },
   },
   answer: ({ state }) =>

@@ -118,6 +118,21 @@ describe.each(hosts)("under %s", (game) => {
       expect([bear([4, 3]), bear([4, 3, 1, 1]), table.health().Wilf]).toStrictEqual([expect.anything(), undefined, 7]);
     });
 
+    test("a mishap's condition hinders the next spell until it passes", () => {
+      const table = wilf();
+      fire(table, 1, [20, 4]);
+      table.send("Wilf", { type: "anaams.bear-mishap", matter: table.matter().id });
+      const needed = () => (fire(table, 1, [1]), table.last().rolls[0].needed.total);
+      expect([needed(), (table.pass(60), needed())]).toStrictEqual([1, 5]);
+    });
+
+    test("the worst mishaps maim for good", () => {
+      const table = begin().mage("Wilf", "master", "Fire");
+      fire(table, 10, [20, 6]);
+      table.send("Wilf", { type: "anaams.bear-mishap", matter: table.matter().id }, ones(10));
+      expect(table.pass(DAY, "resting").character("Wilf").conditions).toMatchObject([{ name: "Maimed" }]);
+    });
+
     test("by a setting, a mage casts on into life manna, short of its last point", () => {
       const table = wilf({ "anaams.tiring": "on" });
       expect(fire(table, 20).code).toBe("short-of-manna");
@@ -201,6 +216,18 @@ describe.each(hosts)("under %s", (game) => {
       expect(table.pass(365 * DAY, "routine", [6]).scores("Wilf")["Fire Magic"]).toBe(7);
       study(table, "Wilf", { way: "alone" });
       expect(table.pass(999 * DAY, "routine", [16, 1]).matter().kind).toBe("mishap");
+    });
+
+    test("the Storyteller can type its die, where physical dice are allowed", () => {
+      const [on, off] = ["on", "off"].map((value) => wilf({ "physical-dice": value }));
+      const pass = (table, faces) =>
+        table.attempt("Storyteller", { type: "pass-time", seconds: 365 * DAY, spent: "routine", faces });
+      for (const table of [on, off]) study(table, "Wilf", { way: "alone" });
+      expect([pass(off, [6]).code, pass(on, [21]).message]).toStrictEqual([
+        "no-physical-dice",
+        "21 is not on a d20, which shows 1 to 20.",
+      ]);
+      expect([pass(on, [6]), on.scores("Wilf")["Fire Magic"]]).toStrictEqual([undefined, 7]);
     });
 
     test("a book's trap is secret until it springs", () => {
@@ -339,6 +366,54 @@ describe.each(hosts)("under %s", (game) => {
       expect([table.health().Odo, table.caster("Odo").items.length]).toStrictEqual([16, Number(formal)]);
     });
 
+    describe("answered with someone's own dice", () => {
+      function traded() {
+        const table = assaulted().tell({ type: "choose-setting", key: "physical-dice", value: "on" });
+        table.own("Odo", { type: "anaams.defend", defence: "assault", school: "Fire", nells: 2, faces: [6, 8] });
+        return table;
+      }
+
+      test("waits for the dice of its harm, and for nothing else", () => {
+        const table = traded();
+        const harm = (faces, screen) => table.own("Odo", { type: "anaams.roll-harm", faces }, screen);
+        expect(table.magic("Odo").duel.blows.map(({ notation }) => notation)).toStrictEqual(["4D6", "2D6"]);
+        expect(answer(table, "avoid").code).toBe("out-of-turn");
+        expect(harm([[1, 2]]).message).toMatch(/needs another face/);
+        harm([[1, 2, 3, 4], []], [5, 2]);
+        expect([table.health(), table.magic().duel.attacker]).toStrictEqual([{ Mira: 9, Odo: 6 }, table.id("Odo")]);
+      });
+
+      test.each(["anaams.end-duel", "end-round"])("loses no harm to %s", (type) => {
+        expect(traded().tell({ type }, ones(6)).health()).toStrictEqual({ Mira: 14, Odo: 12 });
+      });
+    });
+
+    describe("a hindered duellist", () => {
+      const suffering = (name, terms) => {
+        const table = assaulted(terms);
+        return table.tell({ type: "set-condition", character: table.id("Odo"), name });
+      };
+
+      test("who is blinded dodges and casts at 4 less", () => {
+        const table = suffering("Blinded");
+        answer(table, "avoid-and-assault", 1, [6, 2, 5, 1]);
+        expect(table.last().rolls.map(({ needed }) => needed.total)).toStrictEqual([6, 2, 5]);
+      });
+
+      test("who is bound cannot dodge, even when time runs out", () => {
+        const table = suffering("Bound", { timer: 30 });
+        expect(answer(table, "avoid").message).toBe("Odo is bound, and cannot dodge.");
+        expect(table.tell({ type: "end-round" }, ones(5)).last().title).toMatch(/Odo stands fast$/);
+      });
+
+      test("who is stunned can only stand", () => {
+        const table = suffering("Stunned");
+        const refused = [answer(table, "counter", 1), table.own("Odo", { type: "anaams.identify" })];
+        expect(refused.map(({ code }) => code)).toStrictEqual(["senseless", "senseless"]);
+        expect(answer(table, "endure", undefined, ones(5))).toBeUndefined();
+      });
+    });
+
     test("a timer sets a deadline, at which the defender dives for cover", () => {
       const table = assaulted({ timer: 30 });
       expect(table.view("Odo").campaign.waiting.deadline).toBe("2026-01-01T00:00:30.000Z");
@@ -402,6 +477,13 @@ describe.each(hosts)("under %s", (game) => {
       });
       table.own("Polo", { type: "anaams.destroy-vessel", vessel });
       expect(table.last().notes).toStrictEqual(["With the last vessel, Polo is gone for good."]);
+    });
+
+    test("a thief is smitten, with the Storyteller's own dice", () => {
+      const table = polo(0, "none", { "physical-dice": "on" });
+      table.own("Polo", { type: "anaams.steal-life", victim: table.id("Ig"), nells: 2 });
+      table.tell({ type: "anaams.judge-theft", matter: table.matter().id, smite: true, faces: [8, 3] });
+      expect(table.health()).toStrictEqual({ Polo: 5, Ig: 16 });
     });
 
     test("stolen life mends him, costs his god's favour, and brings madness month by month", () => {

@@ -28,6 +28,8 @@ const school = z.strictObject({
         text,
         harms: z.boolean().default(false),
         condition: field.name.optional(),
+        /** The condition stays until the Storyteller ends it. */
+        lasting: z.boolean().optional(),
       }),
     )
     .max(30)

@@ -16,6 +16,7 @@ import { accrue, agenda, progress } from "./play/time.ts";
 import { vesselCommands } from "./play/vessels.ts";
 import { asks, takeDefaults, tidy } from "./play/waiting.ts";
 import { portable } from "./portable.ts";
+import { conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
 import { evolve, initial } from "./state.ts";
 import type { AnaamsTerms } from "./terms.ts";
@@ -41,6 +42,7 @@ export const anaams: Magic<AnaamsTerms> = {
   name: "Anaams",
   abilities: ["Intelligence", "Constitution"],
   settings,
+  conditions,
   contentSchema,
   references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
   secretKinds: ["rituals"],

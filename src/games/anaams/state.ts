@@ -29,6 +29,7 @@ export interface Mishap {
   readonly text: string;
   readonly harms: boolean;
   readonly condition?: string;
+  readonly lasting?: boolean;
   /** They share it equally. */
   readonly victims: readonly string[];
   readonly countered: readonly string[];
@@ -83,6 +84,14 @@ export interface Assault {
   readonly item?: string;
 }
 
+/** Harm in a duel, before its dice are rolled. */
+export interface Blow {
+  readonly target: string;
+  readonly cause: "assault" | "mishap";
+  readonly notation: string;
+  readonly halved?: boolean;
+}
+
 export interface Duel {
   readonly attacker: string;
   readonly defender: string;
@@ -93,6 +102,8 @@ export interface Duel {
   /** Secret until it is answered. */
   readonly assault?: Assault;
   readonly identified?: boolean;
+  /** The assault was answered with someone's own dice, so its harm waits for them too. */
+  readonly blows?: readonly Blow[];
 }
 
 export interface State {

@@ -1,7 +1,7 @@
 import { knows, type Viewer } from "../../kernel/audience.ts";
 import { canSee, whoKnowsSheet, type Character } from "../../kernel/character.ts";
 import { lookUp, type Keyed } from "../../kernel/keyed.ts";
-import { tallyFor, type TallyView } from "../../kernel/tally.ts";
+import { tallyFor, type Part, type TallyView } from "../../kernel/tally.ts";
 import type { Caster, Item, Pool, Priesthood, Study } from "./caster.ts";
 import type { Land, Ritual } from "./content.ts";
 import { membersOf, undecided } from "./play/circles.ts";
@@ -14,6 +14,7 @@ import { flowInto, storeOf } from "./play/time.ts";
 import { titleOf } from "./play/waiting.ts";
 import { circleTarget, roughSize } from "./rules/casting.ts";
 import { fullAt, rateAt, wholeNells } from "./rules/flow.ts";
+import { penaltiesTo } from "./rules/hindrances.ts";
 import { pointsToWalk, riskOfMadness, secondsTo, type BedRest } from "./rules/life.ts";
 import { inTreeOrder, lineage, scoreOf, type Proficiency } from "./rules/proficiency.ts";
 import type { Assault, Circle, Duel, Matter, Project, Wish } from "./state.ts";
@@ -56,6 +57,8 @@ export interface CasterView {
   /** Each parent comes before its children. */
   readonly proficiencies: readonly (Proficiency & { readonly score: number; readonly depth: number })[];
   readonly pools: readonly PoolView[];
+  /** What their conditions take off a spell. */
+  readonly hindered: readonly Part[];
   readonly rituals: readonly Ritual[];
   readonly items: readonly Item[];
   readonly study?: Omit<Study, "trapped"> & { readonly trapped?: boolean };
@@ -91,7 +94,10 @@ export interface CircleView {
   readonly needed: TallyView;
 }
 
-export interface DuelView extends Pick<Duel, "attacker" | "defender" | "exchange" | "formal" | "timer" | "identified"> {
+export interface DuelView extends Pick<
+  Duel,
+  "attacker" | "defender" | "exchange" | "formal" | "timer" | "identified" | "blows"
+> {
   readonly toMove: string;
   readonly committed: boolean;
   /** For the attacker and the Storyteller. */
@@ -155,6 +161,7 @@ function casterView(world: World, viewer: Viewer, character: Character, caster: 
       depth: lineage(tree, each.name).length - 1,
     })),
     pools: pools.map((pool) => poolView(world, character, pool)),
+    hindered: penaltiesTo("spell", character),
     rituals,
     items,
     study: study && { ...study, trapped: viewer.storyteller ? study.trapped : undefined },
@@ -199,10 +206,10 @@ const circleView = (world: World, viewer: Viewer, circle: Circle): CircleView =>
 });
 
 function duelView(viewer: Viewer, duel: Duel): DuelView {
-  const { attacker, defender, exchange, formal, timer, identified, assault } = duel;
+  const { attacker, defender, exchange, formal, timer, identified, blows, assault } = duel;
   const senses = assault && identified && knows(viewer, { characters: [defender] });
   return {
-    ...{ attacker, defender, exchange, formal, timer, identified },
+    ...{ attacker, defender, exchange, formal, timer, identified, blows },
     toMove: toMove(duel),
     committed: assault !== undefined,
     assault: knows(viewer, { characters: [attacker] }) ? assault : undefined,

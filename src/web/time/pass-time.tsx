@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { refuse } from "../../kernel/refusal.ts";
 import { DAY, HOUR, MINUTE, YEAR, type Span } from "../../kernel/time.ts";
-import { wholeFrom } from "../shared/numbers.ts";
-import { useTable } from "../table/context.ts";
+import { facesFrom, wholeFrom } from "../shared/numbers.ts";
+import { useSetting, useTable } from "../table/context.ts";
 import { DialogForm } from "../ui/dialog.tsx";
 import { Choice, Text } from "../ui/fields.tsx";
 import { Switcher } from "../ui/switcher.tsx";
@@ -55,6 +55,8 @@ export default function PassTime() {
 function Stay() {
   const { send, showStory } = useTable();
   const [wanted, setWanted] = useState(night);
+  const physical = useSetting("physical-dice");
+  const [dice, setDice] = useState("");
   const { count, unit, until, spent } = wanted;
   function command() {
     if (until) return { type: "pass-time", until, spent } as const;
@@ -63,8 +65,12 @@ function Stay() {
       ? ({ type: "pass-time", seconds, spent } as const)
       : refuse("invalid", "How long must be 1 or more.");
   }
+  function pass() {
+    const faces = facesFrom(dice, "");
+    return send({ ...command(), ...(faces.length > 0 && { faces }) }).then(showStory);
+  }
   return (
-    <DialogForm submit="Pass the time" onSubmit={() => send(command()).then(showStory)}>
+    <DialogForm submit="Pass the time" onSubmit={pass}>
       <div className="row tight">
         {Object.entries(usual).map(([name, each]) => (
           <button
@@ -100,6 +106,15 @@ function Stay() {
         />
       </div>
       <Foresight command={command} />
+      {physical && (
+        <Text
+          label="Your dice"
+          hint="Faces for whatever is to be rolled, earliest first. The rest are rolled on screen."
+          placeholder="Leave empty to roll on screen"
+          value={dice}
+          onChange={setDice}
+        />
+      )}
     </DialogForm>
   );
 }

@@ -2,13 +2,12 @@ import { nameOf, whoSees, type Character } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { counted, phrase } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
-import { proficiencyPart } from "../caster.ts";
 import { nells } from "../content.ts";
-import { castingTarget, diceFor, guideFor } from "../rules/casting.ts";
+import { diceFor, guideFor } from "../rules/casting.ts";
 import type { Effect, Wish } from "../state.ts";
-import { casterOf, command, schoolOf, type Turn, type World } from "../terms.ts";
+import { command, schoolOf, type Turn, type World } from "../terms.ts";
 import { takeEffect, together, wishFields, wishOf } from "./effects.ts";
-import { checkManna, mageCalled, spend } from "./manna.ts";
+import { checkManna, mageCalled, neededFor, spend } from "./manna.ts";
 import { fail } from "./mishaps.ts";
 import { badgeFor, faces, rollerOf } from "./rolling.ts";
 
@@ -41,7 +40,7 @@ export const castCommand = command({
     checkFreeOfMishaps(turn, mage);
     const wish = wishOf(turn, mage, wanted);
     const { name } = checkManna(turn.world, mage, school, nells);
-    const target = castingTarget(proficiencyPart(casterOf(turn.world, id), name), nells);
+    const target = neededFor(turn.world, mage, name, nells);
     const notes = [{ text: `“${wish.text}”` }, ...spend(turn, mage, name, nells)];
     const dice = rollerOf(turn, faces);
     const { line, success } = dice.under(mage, name, target);

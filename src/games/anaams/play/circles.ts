@@ -5,9 +5,10 @@ import { counted, listed } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { poolOf, proficiencyPart } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content.ts";
-import { circleTarget } from "../rules/casting.ts";
+import { bestOf, circleTarget } from "../rules/casting.ts";
+import { barredFrom, penaltiesTo } from "../rules/hindrances.ts";
 import type { Circle } from "../state.ts";
-import { casterOf, castersIn, command, type Turn, type World } from "../terms.ts";
+import { castersIn, command, type Turn, type World } from "../terms.ts";
 import { checkFreeOfMishaps, suggestionFor } from "./casting.ts";
 import { takeEffect, together, wishFields, wishOf } from "./effects.ts";
 import { checkAwake, checkManna, duelOf, mageCalled, spend } from "./manna.ts";
@@ -25,14 +26,15 @@ export const membersOf = (world: World, scene: string, { shares, school }: Circl
   castersIn(world).flatMap(([character, caster]) => {
     const nells = character.scene === scene ? (shares[character.id] ?? 0) : 0;
     const proficiency = { ...proficiencyPart(caster, school), audience: whoKnowsSheet(character) };
-    return nells > 0 ? [{ character, nells, proficiency }] : [];
+    return nells > 0 ? [{ character, nells, proficiency, hindered: penaltiesTo("spell", character) }] : [];
   });
 
 /** The party's mages of the school who have not yet said yes or no. */
 export const undecided = (world: World, scene: string, { shares, school }: Circle): Character[] =>
   castersIn(world).flatMap(([character, caster]) => {
     const asked = character.side === "party" && character.scene === scene && poolOf(caster, school);
-    return asked && !(character.id in shares) && !world.host.isDown(character.id) ? [character] : [];
+    const able = !world.host.isDown(character.id) && !barredFrom("spell", character);
+    return asked && able && !(character.id in shares) ? [character] : [];
   });
 
 function joining(turn: Turn, id: string): Character {
@@ -105,8 +107,7 @@ const cast = command({
     setCircle(turn);
     const nells = members.reduce((sum, member) => sum + member.nells, 0);
     const spent = members.flatMap((member) => spend(turn, member.character, school, member.nells));
-    const score = (id: string) => proficiencyPart(casterOf(turn.world, id), school).value;
-    const [best = leader] = members.map(({ character }) => character).toSorted((a, b) => score(b.id) - score(a.id));
+    const best = bestOf(members)?.character ?? leader;
     const dice = rollerOf(turn, faces);
     const { line, success } = dice.under(best, school, circleTarget(members));
     const result = success

@@ -8,14 +8,15 @@ import { tally } from "../../../kernel/tally.ts";
 import { poolOf } from "../caster.ts";
 import { nells } from "../content.ts";
 import { roughSize, UNFAMILIAR } from "../rules/casting.ts";
+import { barredFrom } from "../rules/hindrances.ts";
 import { IDENTIFY_MAGIC, scoreOf } from "../rules/proficiency.ts";
-import type { Assault, Duel } from "../state.ts";
+import type { Assault, Blow, Duel } from "../state.ts";
 import { casterOf, command, type Turn } from "../terms.ts";
 import { together } from "./effects.ts";
-import { defences, exchange, type Answer } from "./exchange.ts";
+import { defences, exchange, landBlow, type Answer } from "./exchange.ts";
 import { itemCalled } from "./items.ts";
 import { besides, checkAwake, checkManna, mageCalled } from "./manna.ts";
-import { faces, rollerOf } from "./rolling.ts";
+import { faces, harmFaces, rollerOf, typedOrNot } from "./rolling.ts";
 
 export const setDuel = (turn: Turn, duel?: Duel, scene = turn.world.scene): void =>
   turn.record({ type: "duel-set", scene, duel });
@@ -23,10 +24,11 @@ export const setDuel = (turn: Turn, duel?: Duel, scene = turn.world.scene): void
 export const toMove = ({ assault, attacker, defender }: Duel): string => (assault ? defender : attacker);
 
 /** The duel in which it is this character's move. */
-function moveOf(turn: Turn, id: string) {
+function moveOf(turn: Turn, id: string, move: "act" | "roll-harm" = "act") {
   const mage = turn.played(id);
   const duel = lookUp(turn.world.state.duels, mage.scene) ?? refuse("not-found", "There is no duel going on.");
   if (toMove(duel) !== id) refuse("out-of-turn", `It is not ${mage.name}’s move.`);
+  if (duel.blows && move === "act") refuse("out-of-turn", "The harm of this exchange has yet to be rolled.");
   return { mage, duel };
 }
 
@@ -39,6 +41,7 @@ const spellFields = {
 
 function spellOf(turn: Turn, mage: Character, { formal }: Duel, given: Partial<Assault> & { text: string }): Assault {
   const { school, nells, item: id, text } = given;
+  checkAwake(turn.world, mage);
   if (id === undefined) {
     if (school === undefined || nells === undefined)
       refuse("invalid", "Give a school and its nells, or a prepared item.");
@@ -63,23 +66,49 @@ const deeds = {
   endure: "stands fast",
 };
 
-function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed?: readonly number[]): void {
+function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed: readonly number[] = []): void {
   const { characters } = turn.world;
   const [attacker, defender] = [characters[duel.attacker], characters[duel.defender]];
   if (!attacker || !defender) return;
   const words = [assault, answer.spell].flatMap((spell) => (spell?.text ? [{ text: `“${spell.text}”` }] : []));
+  // Whoever types the dice cannot know beforehand how many the harm takes.
+  const blows: Blow[] = [];
+  function deal(blow: Blow) {
+    if (typed.length === 0) return landBlow(turn, blow);
+    blows.push(blow);
+    return together();
+  }
   turn.tell({
-    ...together({ notes: words }, exchange(turn, rollerOf(turn, typed), [attacker, defender], assault, answer)),
+    ...together(
+      { notes: words },
+      exchange(turn, { ...rollerOf(turn, typed), deal }, [attacker, defender], assault, answer),
+    ),
     icon: "magic",
     title: `${attacker.name} hurls ${counted(assault.nells, "nell")} of ${assault.school}, and ${defender.name} ${deeds[answer.defence]}`,
     rule: "anaams-duels",
   });
-  changeSides(turn, duel);
+  if (blows.length > 0) setDuel(turn, { ...duel, blows });
+  else changeSides(turn, duel);
 }
+
+/** Lands the harm that was set aside, if there is any. */
+export function landBlows(turn: Turn, { blows }: Duel, typed: readonly number[][] = []): void {
+  if (!blows) return;
+  const told = together(...blows.map((blow, index) => landBlow(turn, blow, typedOrNot(typed[index]))));
+  turn.tell({ ...told, icon: "harm", title: "The harm lands", rule: "anaams-duels" });
+}
+
+export const usualDefence = (defender: Character | undefined): Answer["defence"] =>
+  defender && barredFrom("dodge", defender) ? "endure" : "avoid";
 
 /** An attacker who hesitates loses the initiative, and a defender dives for cover. */
 export function moveByDefault(turn: Turn, duel: Duel): void {
-  if (duel.assault) return resolve(turn, duel, duel.assault, { defence: "avoid" });
+  if (duel.blows) {
+    landBlows(turn, duel);
+    return changeSides(turn, duel);
+  }
+  const defence = usualDefence(turn.world.characters[duel.defender]);
+  if (duel.assault) return resolve(turn, duel, duel.assault, { defence });
   turn.tell({
     style: "notice",
     icon: "magic",
@@ -160,6 +189,7 @@ const identify = command({
     const { mage, duel } = moveOf(turn, id);
     const { school, nells } = duel.assault ?? refuse("out-of-turn", "There is nothing to identify yet.");
     if (duel.identified !== undefined) refuse("tried", `${mage.name} has tried to identify it already.`);
+    checkAwake(turn.world, mage);
     const caster = casterOf(turn.world, id);
     const score = scoreOf(caster.proficiencies, IDENTIFY_MAGIC);
     if (score <= 0) refuse("unproficient", `${mage.name} has no ${IDENTIFY_MAGIC}.`);
@@ -189,14 +219,30 @@ const identify = command({
 
 const defend = command({
   type: "anaams.defend",
-  summary: "Answers an assault. A counter or a fresh assault takes a spell. Then the duellists change sides.",
+  summary:
+    "Answers an assault. A counter or a fresh assault takes a spell. Then the duellists change sides, unless `faces` were given and harm is left to roll.",
   by: "player",
   fields: { character: field.id, defence: z.enum(defences), ...spellFields, faces },
   decide({ character: id, defence, faces, ...given }, turn) {
     const { mage, duel } = moveOf(turn, id);
     const assault = duel.assault ?? refuse("out-of-turn", "There is nothing to answer yet.");
+    const held = defence.startsWith("avoid") && barredFrom("dodge", mage);
+    if (held) refuse("held", `${mage.name} is ${held}, and cannot dodge.`);
     const spell = defence === "avoid" || defence === "endure" ? undefined : spellOf(turn, mage, duel, given);
     resolve(turn, duel, assault, { defence, spell }, faces);
+  },
+});
+
+const rollHarm = command({
+  type: "anaams.roll-harm",
+  summary: "Rolls the harm of an exchange that was answered with physical dice. `faces` has a list for each blow.",
+  by: "player",
+  fields: { character: field.id, faces: z.array(harmFaces).max(2).default([]) },
+  decide({ character: id, faces }, turn) {
+    const { duel } = moveOf(turn, id, "roll-harm");
+    if (!duel.blows) refuse("out-of-turn", "There is no harm to roll.");
+    landBlows(turn, duel, faces);
+    changeSides(turn, duel);
   },
 });
 
@@ -210,6 +256,7 @@ const end = command({
     const duel = lookUp(turn.world.state.duels, turn.world.scene) ?? refuse("not-found", "There is no duel going on.");
     const may = mage ? [duel.attacker, duel.defender].includes(mage.id) : turn.actor.storyteller;
     if (!may) refuse("forbidden", "Only a duellist or the Storyteller can end a duel.");
+    landBlows(turn, duel);
     setDuel(turn);
     turn.tell({
       style: "notice",
@@ -220,4 +267,4 @@ const end = command({
   },
 });
 
-export const duelCommands = [begin, commit, hold, identify, defend, end];
+export const duelCommands = [begin, commit, hold, identify, defend, rollHarm, end];

@@ -48,10 +48,16 @@ export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: 
 }
 
 /** One roll, which falls on each target in full. */
-export function landWish(turn: Turn, caster: Character, { intent, targets }: Wish, dice: string): Told {
+export function landWish(
+  turn: Turn,
+  caster: Character,
+  { intent, targets }: Wish,
+  dice: string,
+  typed?: number[],
+): Told {
   if (intent === "other" || targets.length === 0) return together();
   const kind = intent === "harm" ? "damage" : "healing";
-  const rolled = turn.roll({ purpose: `Magical ${kind}`, notation: dice, audience: whoSees(caster) });
+  const rolled = turn.roll({ purpose: `Magical ${kind}`, notation: dice, audience: whoSees(caster) }, typed);
   const parts = [{ label: rolled.faces.length > 0 ? rolled.working : "The Storyteller’s word", value: rolled.total }];
   return together(...targets.map((id) => land(turn, id, kind, parts)));
 }

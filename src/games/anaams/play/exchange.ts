@@ -1,13 +1,13 @@
 import { whoSees, type Character } from "../../../kernel/character.ts";
 import { counted } from "../../../kernel/phrase.ts";
 import { tally } from "../../../kernel/tally.ts";
-import { proficiencyPart } from "../caster.ts";
-import { castingTarget, diceFor, USUAL_DEXTERITY } from "../rules/casting.ts";
-import type { Assault } from "../state.ts";
-import { casterOf, schoolOf, type Turn } from "../terms.ts";
+import { diceFor, MISHAP_DIE, USUAL_DEXTERITY } from "../rules/casting.ts";
+import { penaltiesTo } from "../rules/hindrances.ts";
+import type { Assault, Blow } from "../state.ts";
+import { schoolOf, type Turn } from "../terms.ts";
 import { land, together, type Told } from "./effects.ts";
 import { takeItem } from "./items.ts";
-import { spend } from "./manna.ts";
+import { neededFor, spend } from "./manna.ts";
 import { drawMishap, landMishap } from "./mishaps.ts";
 import type { Roller } from "./rolling.ts";
 
@@ -19,10 +19,22 @@ export interface Answer {
   readonly spell?: Assault;
 }
 
+/** The dice of one exchange, and what becomes of its harm: rolled at once, or set aside. */
+type Dice = Roller & { readonly deal: (blow: Blow) => Told };
+
+export function landBlow(turn: Turn, { target: id, cause, notation, halved }: Blow, typed?: number[]): Told {
+  const target = turn.world.characters[id];
+  if (!target) return together();
+  const purpose = cause === "assault" ? "An assault" : "A mishap’s harm";
+  const { total, working } = turn.roll({ purpose, notation, audience: whoSees(target) }, typed);
+  const lessened = { label: "Cast while leaping", value: halved ? -Math.ceil(total / 2) : 0 };
+  return land(turn, id, "damage", [{ label: working, value: total }, lessened]);
+}
+
 /** Rolls one spell of a duel. There is no time to counter its mishap. */
 function loose(
   turn: Turn,
-  dice: Roller,
+  dice: Dice,
   mage: Character,
   spell: Assault,
   purpose: string,
@@ -32,20 +44,16 @@ function loose(
     takeItem(turn, mage.id, item);
     return { works: true, told: together({ notes: [{ text: `${mage.name} looses a prepared item.` }] }) };
   }
-  const target = castingTarget(proficiencyPart(casterOf(turn.world, mage.id), school), nells);
+  const target = neededFor(turn.world, mage, school, nells);
   const notes = spend(turn, mage, school, nells);
   const { line, success } = dice.under(mage, `${purpose}, ${counted(nells, "nell")} of ${school}`, target);
   const cast = together({ rolls: [line], notes });
   if (success) return { works: true, told: cast };
   const { mishap, told } = drawMishap(turn, dice, mage, spell);
-  return { works: false, told: together(cast, told, landMishap(turn, mage, mishap)) };
-}
-
-function strike(turn: Turn, target: Character, { school, nells }: Assault, halved = false): Told {
-  const notation = diceFor(nells, schoolOf(turn.world, school).die);
-  const { total, working } = turn.roll({ purpose: "An assault", notation, audience: whoSees(target) });
-  const lessened = { label: "Cast while leaping", value: halved ? -Math.ceil(total / 2) : 0 };
-  return land(turn, target.id, "damage", [{ label: working, value: total }, lessened]);
+  const harm = mishap.harms
+    ? dice.deal({ target: mage.id, cause: "mishap", notation: diceFor(mishap.nells, MISHAP_DIE) })
+    : {};
+  return { works: false, told: together(cast, told, harm, landMishap(turn, mage, { ...mishap, harms: false })) };
 }
 
 function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Assault): { works: boolean; told: Told } {
@@ -59,6 +67,7 @@ function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Ass
   const target = tally([
     { label: "Dexterity", value: dexterity },
     { label: counted(nells, "nell"), value: -nells },
+    ...penaltiesTo("dodge", mage),
   ]);
   const { line, success } = dice.under(mage, "Avoid", target);
   return { works: success, told: together({ rolls: [line] }) };
@@ -67,12 +76,14 @@ function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Ass
 /** An assault and its answer. They are cast together, so a counter is spent even on an assault that fails. */
 export function exchange(
   turn: Turn,
-  dice: Roller,
+  dice: Dice,
   [attacker, defender]: readonly [Character, Character],
   assault: Assault,
   answer: Answer,
 ): Told {
   const { defence, spell } = answer;
+  const strike = ({ id }: Character, { school, nells }: Assault, halved = false) =>
+    dice.deal({ target: id, cause: "assault", notation: diceFor(nells, schoolOf(turn.world, school).die), halved });
   const attack = loose(turn, dice, attacker, assault, "Assault");
   const dodge = attack.works && defence.startsWith("avoid") ? avoid(turn, dice, defender, assault) : undefined;
   const reply = spell && loose(turn, dice, defender, spell, defence === "counter" ? "Counter" : "Assault");
@@ -89,9 +100,7 @@ export function exchange(
           ? [{ text: `The counter cancels ${through > 0 ? counted(cancelled, "nell") : "all of it"}.` }]
           : [],
     },
-    through > 0 ? strike(turn, defender, { ...assault, nells: through }) : {},
-    spell && reply?.works && defence !== "counter"
-      ? strike(turn, attacker, spell, defence === "avoid-and-assault")
-      : {},
+    through > 0 ? strike(defender, { ...assault, nells: through }) : {},
+    spell && reply?.works && defence !== "counter" ? strike(attacker, spell, defence === "avoid-and-assault") : {},
   );
 }

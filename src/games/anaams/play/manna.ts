@@ -3,8 +3,11 @@ import { nameOf, whoKnowsSheet, type Character } from "../../../kernel/character
 import { lookUp } from "../../../kernel/keyed.ts";
 import { counted, phrase } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
-import { poolOf, type Pool } from "../caster.ts";
+import type { Tally } from "../../../kernel/tally.ts";
+import { poolOf, proficiencyPart, type Pool } from "../caster.ts";
+import { castingTarget } from "../rules/casting.ts";
 import { NELL, wholeNells } from "../rules/flow.ts";
+import { barredFrom, penaltiesTo } from "../rules/hindrances.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, landAt, type Turn, type World } from "../terms.ts";
 import { lifeOf, spendLife } from "./life.ts";
@@ -43,6 +46,10 @@ export function spend(turn: Turn, character: Character, school: string, nells: n
   return [{ text, audience: whoKnowsSheet(character) }, ...spendLife(turn, id, nells - fromPool)];
 }
 
+/** What a simple spell needs, as its caster now is. */
+export const neededFor = (world: World, mage: Character, school: string, nells: number): Tally =>
+  castingTarget(proficiencyPart(casterOf(world, mage.id), school), nells, penaltiesTo("spell", mage));
+
 export function checkLand(world: World, { scene }: Character): void {
   if (landAt(world, scene).noCasting) refuse("no-casting", "Nothing can be cast in this place.");
 }
@@ -52,8 +59,11 @@ export const duelOf = (world: World, { id, scene }: Character) => {
   return duel && [duel.attacker, duel.defender].includes(id) ? duel : undefined;
 };
 
-export function checkAwake(world: World, { id, name }: Character): void {
+export function checkAwake(world: World, character: Character): void {
+  const { id, name } = character;
   if (world.host.isDown(id)) refuse("down", `${name} is ${world.host.isDead(id) ? "dead" : "down"}.`);
+  const senseless = barredFrom("spell", character);
+  if (senseless) refuse("senseless", `${name} is ${senseless}.`);
 }
 
 /** One of the actor's characters, who is free to work magic. */

@@ -1,21 +1,20 @@
-import { z } from "zod";
 import { nameOf, whoSees, type Character } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
+import { counted, named, phrase } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
-import { proficiencyPart } from "../caster.ts";
+import { MINUTE } from "../../../kernel/time.ts";
 import { nells } from "../content.ts";
-import { castingTarget, diceFor, MISHAP_DIE, rowFor } from "../rules/casting.ts";
+import { diceFor, MISHAP_DIE, rowFor } from "../rules/casting.ts";
 import type { Matter, Mishap } from "../state.ts";
-import { casterOf, command, schoolOf, type Turn } from "../terms.ts";
+import { command, schoolOf, type Turn } from "../terms.ts";
 import { land, matterCalled, open, settle, together, type Told } from "./effects.ts";
-import { checkManna, mageCalled, spend } from "./manna.ts";
-import { badgeFor, faces, rollerOf, type Roller } from "./rolling.ts";
+import { checkManna, mageCalled, neededFor, spend } from "./manna.ts";
+import { badgeFor, faces, harmFaces, rollerOf, typedOrNot, type Roller } from "./rolling.ts";
 
 /** However much a complex spell had stored, the worst row is long since reached by this. */
 const WORST = 20;
 
-const unlisted = { text: "The manna breaks loose.", harms: true, condition: undefined };
+const unlisted = { text: "The manna breaks loose.", harms: true, condition: undefined, lasting: undefined };
 
 export function drawMishap(
   turn: Turn,
@@ -26,7 +25,7 @@ export function drawMishap(
 ) {
   const nells = Math.min(spell.nells, WORST);
   const rolled = dice.die(caster, "Mishap", `1D6+${nells}`);
-  const { text, harms, condition } =
+  const { text, harms, condition, lasting } =
     rowFor(schoolOf(turn.world, spell.school).mishaps, ({ from }) => from, rolled.total) ?? unlisted;
   const mishap: Mishap = {
     kind: "mishap",
@@ -35,6 +34,7 @@ export function drawMishap(
     text,
     harms,
     condition,
+    lasting,
     victims,
     countered: [],
   };
@@ -44,14 +44,19 @@ export function drawMishap(
 export function landMishap(
   turn: Turn,
   caster: Character,
-  { nells, harms, condition, victims }: Mishap,
+  { nells, harms, condition, lasting, victims }: Mishap,
   typed?: number[],
 ): Told {
   const present = victims.flatMap((id) => turn.world.characters[id] ?? []);
   const afflicted = present.flatMap((victim) => {
     if (condition === undefined) return [];
-    turn.setCondition(victim.id, { name: condition, until: turn.world.time + 60 * nells });
-    const text = phrase`${nameOf(victim)} is ${condition.toLowerCase()} for ${counted(nells, "minute")}.`;
+    const until = lasting ? undefined : turn.world.time + MINUTE * nells;
+    const had = named(victim.conditions, condition);
+    // A lesser mishap must not cut short what a worse one did.
+    if (had && (had.until ?? Infinity) >= (until ?? Infinity)) return [];
+    turn.setCondition(victim.id, { name: condition, until });
+    const length = lasting ? "until it is cured" : `for ${counted(nells, "minute")}`;
+    const text = phrase`${nameOf(victim)} is ${condition.toLowerCase()} ${length}.`;
     return [{ text, audience: whoSees(victim) }];
   });
   if (!harms) return together({ notes: afflicted });
@@ -101,7 +106,7 @@ const counter = command({
     if (character.scene !== mage.scene) refuse("elsewhere", `${character.name} is in another scene.`);
     if (matter.countered.includes(id)) refuse("tried", `${mage.name} has had a try at that mishap.`);
     const { name } = checkManna(turn.world, mage, school, nells);
-    const target = castingTarget(proficiencyPart(casterOf(turn.world, id), name), nells);
+    const target = neededFor(turn.world, mage, name, nells);
     const spent = spend(turn, mage, name, nells);
     const { line, success } = rollerOf(turn, faces).under(mage, "Counter", target);
     const left = success ? Math.max(0, matter.nells - nells) : matter.nells;
@@ -126,17 +131,10 @@ const suffer = command({
   type: "anaams.bear-mishap",
   summary: "Lets what is left of a mishap land.",
   by: "player",
-  fields: {
-    matter: field.id,
-    faces: z
-      .array(field.whole(1, MISHAP_DIE))
-      .max(WORST)
-      .default([])
-      .describe("Physical dice: all those of its harm, or none."),
-  },
+  fields: { matter: field.id, faces: harmFaces },
   decide({ matter: id, faces }, turn) {
     const { matter, character } = matterCalled(turn, id, "mishap");
-    bear(turn, turn.played(character.id), matter, faces.length > 0 ? faces : undefined);
+    bear(turn, turn.played(character.id), matter, typedOrNot(faces));
   },
 });
 

@@ -7,6 +7,7 @@ import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { spanText } from "../../../kernel/time.ts";
 import { poolOf } from "../caster.ts";
 import { NELL } from "../rules/flow.ts";
+import { penaltiesTo } from "../rules/hindrances.ts";
 import { needsVessel, targetForRitual, whyNotRitual } from "../rules/rituals.ts";
 import type { Project } from "../state.ts";
 import { casterOf, change, command, type Turn } from "../terms.ts";
@@ -153,7 +154,12 @@ const finish = command({
     const { line, success } = dice.under(
       mage,
       ritual.name,
-      targetForRitual(casterOf(world, id), ritual, aids, workers.length - 1),
+      targetForRitual(
+        { ...casterOf(world, id), hindered: penaltiesTo("spell", mage) },
+        ritual,
+        aids,
+        workers.length - 1,
+      ),
     );
     const school = ritual.schools[0]?.school ?? "";
     const nells = ritual.schools.reduce((sum, each) => sum + each.nells, 0);

@@ -4,7 +4,7 @@ import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/
 import * as field from "../../../kernel/fields.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import type { Tally } from "../../../kernel/tally.ts";
-import { D20, succeeds } from "../rules/casting.ts";
+import { D20, MOST_DICE, succeeds } from "../rules/casting.ts";
 import type { Turn } from "../terms.ts";
 
 export const faces = z
@@ -12,6 +12,14 @@ export const faces = z
   .max(6)
   .default([])
   .describe("Physical dice, one face for each single die that is rolled, in order. The rest are rolled on screen.");
+
+export const harmFaces = z
+  .array(field.whole(1, 20))
+  .max(MOST_DICE)
+  .default([])
+  .describe("Physical dice: all those of the harm, or none.");
+
+export const typedOrNot = (faces?: number[]): number[] | undefined => (faces?.length ? faces : undefined);
 
 /** Rolls single dice, from someone's own for as long as there are faces. */
 export function rollerOf(turn: Turn, typed: readonly number[] = []) {

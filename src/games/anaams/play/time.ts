@@ -101,7 +101,7 @@ function madnessDue(world: World, character: Character, { priesthood }: Caster):
 
 function studyDue(world: World, character: Character, { study }: Caster, spent: Span["spent"]): Coming[] {
   if (!study || !isStudying(world, character, spent)) return [];
-  const unforeseen = study.way === "teacher" ? undefined : `What ${character.name}’s study comes to.`;
+  const unforeseen = study.way === "teacher" ? undefined : `What ${character.name}’s study comes to, on 1D20.`;
   const time = world.time + Math.max(1, study.days * DAY - study.done);
   return [{ time, unforeseen, happen: (turn) => finishStudy(turn, character, study) }];
 }

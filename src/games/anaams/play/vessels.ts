@@ -13,6 +13,7 @@ import { casterOf, change, command, type Turn, type World } from "../terms.ts";
 import { land, landWish, matterCalled, open, settle, together } from "./effects.ts";
 import { lifeOf, spendLife } from "./life.ts";
 import { besides, mageCalled, poolCalled, pour } from "./manna.ts";
+import { harmFaces, typedOrNot } from "./rolling.ts";
 
 // Life manna that leaves a body: into a vessel, or by theft.
 
@@ -106,8 +107,8 @@ const judge = command({
   summary:
     "Lets a theft of life happen, or has the god `smite` the thief. Unless the victim is `pure`, it taints a priest's mind.",
   by: "storyteller",
-  fields: { matter: field.id, smite: z.boolean().default(false), pure: z.boolean().default(false) },
-  decide({ matter: id, smite, pure }, turn) {
+  fields: { matter: field.id, smite: z.boolean().default(false), pure: z.boolean().default(false), faces: harmFaces },
+  decide({ matter: id, smite, pure, faces }, turn) {
     const { matter, character: thief } = matterCalled(turn, id, "theft");
     const { victim, school } = matter;
     settle(turn, matter);
@@ -124,6 +125,7 @@ const judge = command({
         thief,
         { text: "", intent: "harm", targets: [thief.id] },
         diceFor(matter.nells, MIRACLE_DIE),
+        typedOrNot(faces),
       );
       turn.tell({ ...card, ...wrath, title: phrase`${nameOf(thief)} is smitten for it` });
       return;

@@ -2,10 +2,10 @@ import { whoSees } from "../../../kernel/character.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import type { Asked } from "../../../kernel/module.ts";
 import { counted } from "../../../kernel/phrase.ts";
-import type { Matter } from "../state.ts";
+import type { Duel, Matter } from "../state.ts";
 import { castersIn, type Turn, type World } from "../terms.ts";
 import { setCircle, undecided } from "./circles.ts";
-import { moveByDefault, setDuel, toMove } from "./duels.ts";
+import { landBlows, moveByDefault, setDuel, toMove } from "./duels.ts";
 import { settle } from "./effects.ts";
 import { reviewBed } from "./life.ts";
 import { bear } from "./mishaps.ts";
@@ -38,8 +38,12 @@ export function asks(world: World): Asked[] {
       return character ? [{ key: matter.id, text: titleOf(world, matter), audience, character: of }] : [];
     }),
     ...Object.entries(duels).map(([scene, duel]) => ({
-      key: `duel/${scene}/${duel.exchange}/${toMove(duel)}`,
-      text: duel.assault ? "An assault to answer in the duel" : "A move in the duel",
+      key: `duel/${scene}/${duel.exchange}/${toMove(duel)}${duel.blows ? "/harm" : ""}`,
+      text: duel.blows
+        ? "Harm to roll in the duel"
+        : duel.assault
+          ? "An assault to answer in the duel"
+          : "A move in the duel",
       character: toMove(duel),
       seconds: duel.timer,
     })),
@@ -67,6 +71,12 @@ export function takeDefaults(turn: Turn): void {
   if (circle && silent) setCircle(turn, { ...circle, shares: { ...circle.shares, ...Object.fromEntries(silent) } });
 }
 
+const standingIn = ({ characters, host }: World, scene: string, { attacker, defender }: Duel): string[] =>
+  [attacker, defender].flatMap((id) => {
+    const mage = characters[id];
+    return mage?.scene === scene && !mage.hidden && !host.isDown(id) ? [mage.name] : [];
+  });
+
 /** Follows up whatever the host's own commands have done: a duellist felled, a Constitution changed, a caster gone. */
 export function tidy(turn: Turn): void {
   const { state, characters, host } = turn.world;
@@ -76,12 +86,10 @@ export function tidy(turn: Turn): void {
   for (const [scene, { leader }] of Object.entries(state.circles)) {
     if (characters[leader]?.scene !== scene) setCircle(turn, undefined, scene);
   }
-  for (const [scene, { attacker, defender }] of Object.entries(state.duels)) {
-    const standing = [attacker, defender].flatMap((id) => {
-      const mage = characters[id];
-      return mage?.scene === scene && !mage.hidden && !host.isDown(id) ? [mage.name] : [];
-    });
-    if (standing.length === 2) continue;
+  for (const [scene, duel] of Object.entries(state.duels)) {
+    if (standingIn(turn.world, scene, duel).length === 2) continue;
+    landBlows(turn, duel);
+    const standing = standingIn(turn.world, scene, duel);
     setDuel(turn, undefined, scene);
     turn.tell({
       style: "notice",

@@ -7,8 +7,8 @@ export const succeeds = (face: number, target: number): boolean => face <= targe
 
 export const percentFor = (target: number): number => 5 * Math.min(Math.max(target, 0), 20);
 
-export const castingTarget = (proficiency: Part, nells: number): Tally =>
-  tally([proficiency, { label: counted(nells, "nell"), value: -nells }]);
+export const castingTarget = (proficiency: Part, nells: number, hindered: readonly Part[] = []): Tally =>
+  tally([proficiency, { label: counted(nells, "nell"), value: -nells }, ...hindered]);
 
 const lowest = (parts: readonly Part[]) => parts.toSorted((a, b) => a.value - b.value);
 
@@ -22,13 +22,22 @@ export const ritualTarget = (schools: readonly Part[], difficulty: number, missi
     { label: `${counted(missing, "aid or helper", "aids or helpers")} missing`, value: -MISSING_AID * missing },
   ]);
 
+interface Member {
+  readonly proficiency: Part;
+  readonly hindered: readonly Part[];
+  readonly nells: number;
+}
+
+const skillOf = ({ proficiency, hindered }: Member) => [proficiency, ...hindered];
+
+export const bestOf = <Each extends Member>(members: readonly Each[]): Each | undefined =>
+  members.toSorted((a, b) => tally(skillOf(b)).total - tally(skillOf(a)).total)[0];
+
 /** The best member rolls, less the largest single share. */
-export function circleTarget(members: readonly { readonly proficiency: Part; readonly nells: number }[]): Tally {
+export function circleTarget(members: readonly Member[]): Tally {
+  const best = bestOf(members);
   const largest = Math.max(0, ...members.map(({ nells }) => nells));
-  return tally([
-    ...lowest(members.map(({ proficiency }) => proficiency)).slice(-1),
-    { label: "The largest share", value: -largest },
-  ]);
+  return tally([...(best ? skillOf(best) : []), { label: "The largest share", value: -largest }]);
 }
 
 /** The last row that a number reaches. */
@@ -41,7 +50,7 @@ export const guideFor = (guide: readonly { readonly nells: number; readonly text
   rowFor(guide, (row) => row.nells, nells)?.text ?? "";
 
 /** A vast spell is vast in its reach, and rolls no more dice than this. */
-const MOST_DICE = 100;
+export const MOST_DICE = 100;
 
 export const diceFor = (nells: number, die: number): string => `${Math.min(nells, MOST_DICE)}D${die}`;
 

@@ -1,6 +1,6 @@
 import { counted, sameName } from "../../../kernel/phrase.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import type { Tally } from "../../../kernel/tally.ts";
+import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
 import { poolOf, proficiencyPart, type Caster } from "../caster.ts";
 import type { Ritual } from "../content.ts";
 import { ritualTarget } from "./casting.ts";
@@ -18,8 +18,14 @@ export function whyNotRitual(mage: Mage, { name, schools }: Ritual): Refusal | u
 export const needsVessel = (mage: Mage, { schools }: Ritual): boolean =>
   schools.some(({ school, nells }) => nells > (poolOf(mage, school)?.capacity ?? 0));
 
-export function targetForRitual(mage: Mage, ritual: Ritual, aids: readonly string[], helpers: number): Tally {
+export function targetForRitual(
+  mage: Mage & { readonly hindered: readonly Part[] },
+  ritual: Ritual,
+  aids: readonly string[],
+  helpers: number,
+): Tally {
   const lacking = ritual.aids.filter((aid) => !aids.some((each) => sameName(each, aid)));
   const schools = ritual.schools.map(({ school }) => proficiencyPart(mage, school));
-  return ritualTarget(schools, ritual.difficulty, lacking.length + Math.max(0, ritual.helpers - helpers));
+  const missing = lacking.length + Math.max(0, ritual.helpers - helpers);
+  return plus(ritualTarget(schools, ritual.difficulty, missing), ...mage.hindered);
 }

@@ -24,8 +24,10 @@ export const Guide = ({ guide }: Pick<School, "guide">) => (
   <Facts facts={guide.map(({ nells, text }) => [nellsText(nells), text])} />
 );
 
-function mishapText({ text, harms, condition }: School["mishaps"][number]): string {
-  const results = [harms && "harm", condition?.toLowerCase()].filter(Boolean);
+function mishapText({ text, harms, condition, lasting }: School["mishaps"][number]): string {
+  const results = [harms && "harm", condition && `${condition.toLowerCase()}${lasting ? " until cured" : ""}`].filter(
+    Boolean,
+  );
   return results.length > 0 ? `${text} (${results.join(", ")})` : text;
 }
 

@@ -1,5 +1,6 @@
 import type { CharacterView } from "../../../campaign/view/types.ts";
 import type { Content } from "../../../games/anaams/content.ts";
+import { barredFrom } from "../../../games/anaams/rules/hindrances.ts";
 import { optionsOf } from "../../../games/anaams/settings.ts";
 import type { AnaamsView, CasterView } from "../../../games/anaams/view.ts";
 import { dateText } from "../../../kernel/calendar.ts";
@@ -60,10 +61,13 @@ export function useWhen(): (time: number) => string {
 }
 
 /** What keeps a character from any new magic. */
-export function useWhyNot({ id, name, down, scene }: CharacterView): string | undefined {
+export function useWhyNot(character: CharacterView): string | undefined {
+  const { id, name, down, scene } = character;
   const here = useTable().scene.id;
   const { land, duel, matters } = useAnaams();
   if (down) return `${name} is down.`;
+  const senseless = barredFrom("spell", character);
+  if (senseless) return `${name} is ${senseless}.`;
   if (scene !== here) return `${name} is in another scene.`;
   if (land.noCasting) return "Nothing can be cast in this place.";
   if (duel && [duel.attacker, duel.defender].includes(id)) return "The duel is fought at the end of the story.";

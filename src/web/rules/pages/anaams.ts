@@ -1,3 +1,4 @@
+import { conditions } from "../../../games/anaams/rules/hindrances.ts";
 import type { Chapter } from "../rule.ts";
 
 export const anaams: Chapter = {
@@ -52,8 +53,20 @@ When it works, the Storyteller says what comes of it. The wish must suit the sch
 Any mage in the scene can **counter** it, with any school and the usual roll. A success cancels as many nells as it spends. Whatever is left is then **borne**.`,
       houseRules: [
         "Each school has a table, read by 1D6 + the nells. A mishap has at most 20 nells.",
-        "One that harms does 1D4 for each nell left. A condition lasts a minute for each.",
+        "One that harms does 1D4 for each nell left. A condition lasts a minute for each. The worst maim or blind until the Storyteller ends the condition.",
         "Each mage has one try. A failed counter costs its manna, and makes no new mishap.",
+      ],
+    },
+    {
+      id: "anaams-conditions",
+      title: "Hindered casters",
+      text: `Conditions make spells and a duel's dodges harder, whether a mishap, the game or the Storyteller set them. Their penalties add up.
+
+${conditions.map(({ name, effect }) => `- **${name}:** ${effect.replace(" in Anaams", "")}`).join("\n")}`,
+      houseRules: [
+        "The book gives no conditions, so all of these are ours. A simple spell needs only the will, so a bound mage can still cast one.",
+        "Whoever cannot cast also cannot pray, identify a spell or use an item of manna.",
+        "The clock stands still in a duel, so a condition outlasts it unless the Storyteller ends it.",
       ],
     },
     {
@@ -136,7 +149,8 @@ A **prepared item** holds a spell that needs no roll and no manna, once. A **for
         "A dodge needs Dexterity less the assault's nells on 1D20. Someone with no Dexterity counts as 10. A school that crosses no space cannot be dodged.",
         "An assault does one of its school's dice for each nell that gets through.",
         "A counter is spent even on an assault that fails. A mishap in a duel lands at once.",
-        "With a timer, a player who is too slow holds back as the attacker, and dodges as the defender.",
+        "With a timer, a player who is too slow holds back as the attacker, and dodges if they can as the defender.",
+        "When the defender types their own dice, the harm waits for them to roll that too.",
       ],
     },
     {

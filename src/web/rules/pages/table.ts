@@ -30,7 +30,7 @@ With a **Deadline**, play stops waiting when the time is up: open rolls are made
     {
       id: "physical-dice",
       title: "Physical dice",
-      text: "Once the Storyteller allows them in Settings, a player can answer any roll by typing the faces. Tick **I roll my own dice** there to be asked every time. Each card says which faces were typed.",
+      text: "Once the Storyteller allows them in Settings, a player can answer any roll by typing the faces. Tick **I roll my own dice** there to be asked every time. Each card says which faces were typed. The Storyteller can also type the faces for whatever falls due as time passes.",
     },
     {
       id: "impartial-rolls",

@@ -46,6 +46,6 @@ export function useSpell(caster: CasterView | undefined, first: Partial<Spell> =
         )}
       </>
     ),
-    chance: <Chance needed={castingTarget(proficiencyPart(caster, spell.school), spell.nells)} />,
+    chance: <Chance needed={castingTarget(proficiencyPart(caster, spell.school), spell.nells, caster.hindered)} />,
   };
 }

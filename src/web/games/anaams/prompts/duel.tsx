@@ -6,13 +6,16 @@ import { Confirm } from "../fields/confirm.tsx";
 import { useAnswersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { Countdown } from "./countdown.tsx";
+import { Harm } from "./harm.tsx";
 import { Move } from "./move.tsx";
 
 export function Duel({ duel }: { duel: DuelView }) {
   const { view, storyteller } = useTable();
   const [tap, answersFor, nameOf] = [useTap(), useAnswersFor(), useNames()];
-  const { attacker, defender, toMove, exchange, committed, assault, formal, timer } = duel;
+  const { attacker, defender, toMove, exchange, committed, assault, blows, formal, timer } = duel;
+  const title = committed ? `${nameOf(defender)} must answer` : `${nameOf(attacker)} attacks ${nameOf(defender)}`;
   const move = `${exchange}/${toMove}`;
+  const form = blows ? <Harm character={toMove} blows={blows} /> : <Move key={move} duel={duel} />;
   const [takenOver, takeOver] = useState<string>();
   const mine = answersFor(view.characters[toMove]) || takenOver === move;
   const own = [attacker, defender].filter((id) => answersFor(view.characters[id]));
@@ -24,17 +27,17 @@ export function Duel({ duel }: { duel: DuelView }) {
           <p className="label">
             {formal ? "Formal duel" : "Duel"} · exchange {exchange}
           </p>
-          <h2>{committed ? `${nameOf(defender)} must answer` : `${nameOf(attacker)} attacks ${nameOf(defender)}`}</h2>
+          <h2>{blows ? "The harm is yet to be rolled" : title}</h2>
         </div>
         {timer !== undefined && deadline !== undefined && <Countdown deadline={deadline} allowed={timer} />}
       </div>
-      {assault && (
+      {assault && !blows && (
         <p className="secret-part small">
           <EyeOff role="img" aria-label="Secret:" /> {nameOf(attacker)} has committed {nellsText(assault.nells)} of{" "}
           {assault.school}.
         </p>
       )}
-      {mine ? <Move key={move} duel={duel} /> : <p className="muted">Waiting for {nameOf(toMove)}.</p>}
+      {mine ? form : <p className="muted">Waiting for {nameOf(toMove)}.</p>}
       <div className="row tight">
         {storyteller && !mine && (
           <button className="quiet" onClick={() => takeOver(move)}>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { diceFor, MISHAP_DIE } from "../../../../games/anaams/rules/casting.ts";
+import { barredFrom } from "../../../../games/anaams/rules/hindrances.ts";
 import type { MatterView } from "../../../../games/anaams/view.ts";
 import { useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
@@ -22,8 +23,13 @@ export function Mishap({ matter, mishap }: Props) {
   const faces = useFaces(`The ${harm} of harm, with spaces between.`);
   const victim = view.characters[matter.character];
   const able = useCasters().filter(
-    ({ character: { id, played, down, scene }, caster }) =>
-      played && !down && scene === victim?.scene && hasManna(caster) && !mishap.countered.includes(id),
+    ({ character, character: { id, played, down, scene }, caster }) =>
+      played &&
+      !down &&
+      !barredFrom("spell", character) &&
+      scene === victim?.scene &&
+      hasManna(caster) &&
+      !mishap.countered.includes(id),
   );
   const bears = storyteller || victim?.played;
   return (

@@ -2,18 +2,29 @@ import { Eye } from "lucide-react";
 import { useState } from "react";
 import type { Answer } from "../../../../games/anaams/play/exchange.ts";
 import { percentFor } from "../../../../games/anaams/rules/casting.ts";
+import { barredFrom, penaltiesTo } from "../../../../games/anaams/rules/hindrances.ts";
 import { IDENTIFY_MAGIC, scoreOf } from "../../../../games/anaams/rules/proficiency.ts";
 import type { CasterView, DuelView } from "../../../../games/anaams/view.ts";
 import { named } from "../../../../kernel/phrase.ts";
-import { useDraft, useTap } from "../../../table/context.ts";
+import { tally } from "../../../../kernel/tally.ts";
+import { useDraft, useTable, useTap } from "../../../table/context.ts";
 import { Chips } from "../fields/chips.tsx";
 import { useAttempt } from "../fields/use-attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";
 import { useAnaams, useContent } from "../table.ts";
 
+/** What the conditions of the one to move do to them. */
+function useHindrances({ toMove }: DuelView) {
+  const { name = "", conditions = [] } = useTable().view.characters[toMove] ?? {};
+  const [senseless, held] = [barredFrom("spell", { conditions }), barredFrom("dodge", { conditions })];
+  return { name, senseless, held, harderToDodge: -tally(penaltiesTo("dodge", { conditions })).total };
+}
+
 /** What a duellist would cast: manna or a prepared item. It starts as their last spell, so that a move is one tap. */
-function useWeapon({ toMove, formal }: DuelView, caster?: CasterView) {
+function useWeapon(duel: DuelView, caster?: CasterView) {
+  const { toMove, formal } = duel;
+  const { name, senseless } = useHindrances(duel);
   const [last, setLast] = useDraft<Partial<Spell>>(`duel/${toMove}`, {});
   const chosen = useSpell(caster, last);
   const [item, setItem] = useState<string>();
@@ -28,6 +39,14 @@ function useWeapon({ toMove, formal }: DuelView, caster?: CasterView) {
     const isItem = prepared.some(({ id }) => id === value);
     setItem(isItem ? value : undefined);
     if (!isItem) chosen?.choose(value);
+  }
+  if (senseless) {
+    const fields = (
+      <p className="callout" data-warn>
+        {name} is {senseless}, and can neither cast nor dodge.
+      </p>
+    );
+    return { weapon: undefined, remember: undefined, fields };
   }
   return {
     weapon: cast && { ...cast, text },
@@ -107,16 +126,17 @@ function Defend({ duel, caster }: Props) {
   const attempt = useAttempt();
   const { weapon, remember, fields } = useWeapon(duel, caster);
   const faces = useFaces(
-    "The D20 to identify. Or, to answer: the assault’s, a dodge’s, then your spell’s. A failed spell’s D6 follows it.",
+    "The D20 to identify. Or, to answer: the assault’s, a dodge’s, then your spell’s. A failed spell’s D6 follows it. Harm is asked for next.",
   );
   const { toMove: character, identified, sensed } = duel;
+  const { name, senseless, held, harderToDodge } = useHindrances(duel);
   const skill = scoreOf(caster?.proficiencies ?? [], IDENTIFY_MAGIC);
   const school = named(useContent().schools, sensed?.school ?? "");
   return (
     <>
       {fields}
       {faces.field}
-      {identified === undefined && skill > 0 && (
+      {identified === undefined && skill > 0 && !senseless && (
         <button
           onClick={() => attempt(() => ({ type: "anaams.identify", character, faces: faces.read() }), faces.clear)}
         >
@@ -128,9 +148,14 @@ function Defend({ duel, caster }: Props) {
         {school?.travels === false && " It cannot be dodged."}
         {identified === false && "You cannot tell what is coming."}
       </p>
+      {held && !senseless && (
+        <small>
+          {name} is {held}, and cannot dodge.
+        </small>
+      )}
       <div className="answers">
         {answers
-          .filter(({ casts }) => weapon ?? !casts)
+          .filter(({ casts, defence }) => (weapon ?? !casts) && !(held && defence.startsWith("avoid")))
           .map(({ defence, label, hint, casts }) => (
             <button
               key={defence}
@@ -142,7 +167,11 @@ function Defend({ duel, caster }: Props) {
                 )
               }
             >
-              {label} <small>{hint}</small>
+              {label}{" "}
+              <small>
+                {hint}
+                {defence === "avoid" && harderToDodge > 0 && ` − ${harderToDodge}`}
+              </small>
             </button>
           ))}
       </div>

@@ -72,7 +72,7 @@ function Pools({ character, caster }: Props) {
 function Pool({ character, caster, pool, free }: Props & { pool: PoolView; free: boolean }) {
   const when = useWhen();
   const { name, manna, capacity, rate, fullAt, channelled, spendable } = pool;
-  const best = percentFor(castingTarget(proficiencyPart(caster, name), 1).total);
+  const best = percentFor(castingTarget(proficiencyPart(caster, name), 1, caster.hindered).total);
   const full = manna === capacity ? "full" : fullAt === undefined ? "never full here" : `full ${when(fullAt)}`;
   return (
     <Opener
@@ -85,7 +85,14 @@ function Pool({ character, caster, pool, free }: Props & { pool: PoolView; free:
       <span className="grow">
         <span className="spread">
           <span>
-            <b>{name}</b> <small>{best > 0 ? `${best}% for 1 nell` : "too unskilled to cast"}</small>
+            <b>{name}</b>{" "}
+            <small>
+              {best > 0
+                ? `${best}% for 1 nell`
+                : caster.hindered.length > 0
+                  ? "too hindered to cast"
+                  : "too unskilled to cast"}
+            </small>
           </span>{" "}
           <strong>
             {manna} / {capacity}

@@ -7,6 +7,8 @@ import { useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import { Tick } from "../../../ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
+import { useAttempt } from "../fields/use-attempt.ts";
+import { useFaces } from "../fields/use-faces.tsx";
 import type { Aim } from "../fields/wish.tsx";
 import { useAnaams, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
@@ -125,6 +127,8 @@ function OtherAnswer({ matter, grant: { most, likely } }: Of<"prayer"> & { grant
 function Theft({ matter: { id: matter, victim, nells, school } }: Of<"theft">) {
   const [tap, nameOf] = [useTap(), useNames()];
   const [pure, setPure] = useState(false);
+  const attempt = useAttempt();
+  const faces = useFaces(`Only to smite: the ${diceFor(nells, MIRACLE_DIE)}, with spaces between.`);
   return (
     <>
       <p>
@@ -134,11 +138,14 @@ function Theft({ matter: { id: matter, victim, nells, school } }: Of<"theft">) {
       {school === undefined && (
         <Tick label="The victim is pure" hint="Any other leaves a taint of madness." value={pure} onChange={setPure} />
       )}
+      {faces.field}
       <div className="answers">
         <button className="big" onClick={() => tap({ type: "anaams.judge-theft", matter, pure })}>
           Let it happen
         </button>
-        <button onClick={() => tap({ type: "anaams.judge-theft", matter, smite: true })}>
+        <button
+          onClick={() => attempt(() => ({ type: "anaams.judge-theft", matter, smite: true, faces: faces.read() }))}
+        >
           Smite <small>{diceFor(nells, MIRACLE_DIE)} to the thief</small>
         </button>
         <button className="big" onClick={() => tap({ type: "anaams.waive", matter })}>
