@@ -234,7 +234,7 @@ test("a priest is smitten, lies neglected, and prays on from a vessel", async ({
   await press(polo, "Pray to Ur");
   await fill(polo, "The wish", "Sound the horn");
   await confirm(polo, "Offer 1 nell of life");
-  await press(storyteller, "Grant all 1");
+  await press(storyteller, "Grant 1");
   await expect(entry(polo, "Ur answers Polo")).toBeVisible();
   await press(storyteller, "Pass time");
   await press(storyteller, "A month");
@@ -333,6 +333,7 @@ test("a circle casts with each member's consent, and shares its failure", async 
   await expect(circle(wilf)).toContainText("Yet to answer: Mira and Odo.");
   await odo.send({ type: "anaams.join-circle", character: odo.character, nells: 0 });
   await press(mira, "Lower Mira’s nells");
+  await expect(circle(mira)).toContainText("With Mira, the chance is 30%");
   await inspect(mira, "phone-circle");
   await press(mira, "Give 3 nells");
   await expect(chance(circle(wilf))).toContainText("30%");

@@ -104,9 +104,12 @@ export interface HostFacts {
 
 /** All that a magic system may do in its game. Each says what everyone sees come of it. */
 export interface Host {
-  harm(character: string, amount: number): readonly Note[];
+  /** `by` is whose doing it is, for a game that rewards that. */
+  harm(character: string, amount: number, by?: string): readonly Note[];
   heal(character: string, amount: number): readonly Note[];
   kill(character: string): readonly Note[];
+  /** For a game whose fights go by turns: magic takes the character's, or is refused if that has gone. */
+  takeTurn?(character: string): void;
 }
 
 /** All that a module may do while one command is decided. Whatever it records shows in `world` at once. */

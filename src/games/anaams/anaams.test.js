@@ -527,3 +527,14 @@ test("so can the Points game's", () => {
   };
   expect(new MagicTable("points", { "own-magic": "off" }).attempt("Storyteller", draft).code).toBe("magic-off");
 });
+
+test("in a fight of the Points game, a spell is the round's action and earns what it downs", () => {
+  const table = new MagicTable("points").mage("Wilf", "master", "Fire");
+  table.tell({ type: "points.bring-foes", foe: "Goblin" }).tell({ type: "points.begin-fight" });
+  const aim = { intent: "harm", targets: [table.id("Goblin")] };
+  const cast = (faces) =>
+    table.own("Wilf", { type: "anaams.cast", school: "Fire", nells: 1, wish: "Burn", ...aim }, faces);
+  expect([cast([1]), cast().code]).toStrictEqual([undefined, "acted"]);
+  table.tell({ type: "anaams.decide-effect", matter: table.matter().id, amount: "99" });
+  expect(table.journal("Wilf").at(-2).notes).toContain("Wilf earns 50 experience.");
+});

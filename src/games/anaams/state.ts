@@ -87,6 +87,8 @@ export interface Assault {
 /** Harm in a duel, before its dice are rolled. */
 export interface Blow {
   readonly target: string;
+  /** Whose assault it is. */
+  readonly by?: string;
   readonly cause: "assault" | "mishap";
   readonly notation: string;
   readonly halved?: boolean;

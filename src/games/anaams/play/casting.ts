@@ -40,6 +40,7 @@ export const castCommand = command({
     checkFreeOfMishaps(turn, mage);
     const wish = wishOf(turn, mage, wanted);
     const { name } = checkManna(turn.world, mage, school, nells);
+    turn.host.takeTurn?.(id);
     const target = neededFor(turn.world, mage, name, nells);
     const notes = [{ text: `“${wish.text}”` }, ...spend(turn, mage, name, nells)];
     const dice = rollerOf(turn, faces);

@@ -103,6 +103,7 @@ const cast = command({
       checkAwake(turn.world, character);
       if (duelOf(turn.world, character)) refuse("in-duel", `${character.name} is in a duel.`);
       checkManna(turn.world, character, school, nells);
+      turn.host.takeTurn?.(character.id);
     }
     setCircle(turn);
     const nells = members.reduce((sum, member) => sum + member.nells, 0);

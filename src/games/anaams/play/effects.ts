@@ -37,12 +37,12 @@ export const together = (...all: readonly Partial<Told>[]): Told => ({
 });
 
 /** Harm or healing, as it lands in the host's game. */
-export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: readonly Part[]): Told {
+export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: readonly Part[], by?: string): Told {
   const target = turn.world.characters[id];
   if (!target) return together();
   const working = tally(parts);
   const amount = Math.max(0, working.total);
-  const notes = kind === "damage" ? turn.host.harm(id, amount) : turn.host.heal(id, amount);
+  const notes = kind === "damage" ? turn.host.harm(id, amount, by) : turn.host.heal(id, amount);
   const outcome = { kind, character: id, who: nameOf(target), amount, audience: whoKnowsSheet(target), working };
   return together({ outcomes: [outcome], notes });
 }
@@ -59,7 +59,7 @@ export function landWish(
   const kind = intent === "harm" ? "damage" : "healing";
   const rolled = turn.roll({ purpose: `Magical ${kind}`, notation: dice, audience: whoSees(caster) }, typed);
   const parts = [{ label: rolled.faces.length > 0 ? rolled.working : "The Storyteller’s word", value: rolled.total }];
-  return together(...targets.map((id) => land(turn, id, kind, parts)));
+  return together(...targets.map((id) => land(turn, id, kind, parts, caster.id)));
 }
 
 export const open = (turn: Turn, character: string, what: Question): void =>

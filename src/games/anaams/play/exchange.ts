@@ -22,13 +22,13 @@ export interface Answer {
 /** The dice of one exchange, and what becomes of its harm: rolled at once, or set aside. */
 type Dice = Roller & { readonly deal: (blow: Blow) => Told };
 
-export function landBlow(turn: Turn, { target: id, cause, notation, halved }: Blow, typed?: number[]): Told {
+export function landBlow(turn: Turn, { target: id, by, cause, notation, halved }: Blow, typed?: number[]): Told {
   const target = turn.world.characters[id];
   if (!target) return together();
   const purpose = cause === "assault" ? "An assault" : "A mishap’s harm";
   const { total, working } = turn.roll({ purpose, notation, audience: whoSees(target) }, typed);
   const lessened = { label: "Cast while leaping", value: halved ? -Math.ceil(total / 2) : 0 };
-  return land(turn, id, "damage", [{ label: working, value: total }, lessened]);
+  return land(turn, id, "damage", [{ label: working, value: total }, lessened], by);
 }
 
 /** Rolls one spell of a duel. There is no time to counter its mishap. */
@@ -66,7 +66,7 @@ function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Ass
   const dexterity = turn.world.host.ability(mage.id, "Dexterity") ?? USUAL_DEXTERITY;
   const target = tally([
     { label: "Dexterity", value: dexterity },
-    { label: counted(nells, "nell"), value: -nells },
+    { label: "Its nells", value: -nells },
     ...penaltiesTo("dodge", mage),
   ]);
   const { line, success } = dice.under(mage, "Avoid", target);
@@ -82,8 +82,14 @@ export function exchange(
   answer: Answer,
 ): Told {
   const { defence, spell } = answer;
-  const strike = ({ id }: Character, { school, nells }: Assault, halved = false) =>
-    dice.deal({ target: id, cause: "assault", notation: diceFor(nells, schoolOf(turn.world, school).die), halved });
+  const strike = (by: Character, { id }: Character, { school, nells }: Assault, halved = false) =>
+    dice.deal({
+      target: id,
+      by: by.id,
+      cause: "assault",
+      notation: diceFor(nells, schoolOf(turn.world, school).die),
+      halved,
+    });
   const attack = loose(turn, dice, attacker, assault, "Assault");
   const dodge = attack.works && defence.startsWith("avoid") ? avoid(turn, dice, defender, assault) : undefined;
   const reply = spell && loose(turn, dice, defender, spell, defence === "counter" ? "Counter" : "Assault");
@@ -100,7 +106,9 @@ export function exchange(
           ? [{ text: `The counter cancels ${through > 0 ? counted(cancelled, "nell") : "all of it"}.` }]
           : [],
     },
-    through > 0 ? strike(defender, { ...assault, nells: through }) : {},
-    spell && reply?.works && defence !== "counter" ? strike(attacker, spell, defence === "avoid-and-assault") : {},
+    through > 0 ? strike(attacker, defender, { ...assault, nells: through }) : {},
+    spell && reply?.works && defence !== "counter"
+      ? strike(defender, attacker, spell, defence === "avoid-and-assault")
+      : {},
   );
 }

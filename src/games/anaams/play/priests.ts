@@ -84,6 +84,7 @@ const pray = command({
       refuse("under-way", `${god} has yet to answer the last prayer.`);
     }
     const wish = wishOf(turn, priest, wanted);
+    turn.host.takeTurn?.(id);
     open(turn, id, { kind: "prayer", wish, nells, toTheDeath, vessel });
     turn.tell({
       audience: whoSees(priest),

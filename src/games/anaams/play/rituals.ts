@@ -149,6 +149,7 @@ const finish = command({
     const intent = targets.length === 0 ? "other" : ritual.harm ? "harm" : ritual.healing ? "heal" : "other";
     const wish = wishOf(turn, mage, { wish: ritual.text || ritual.name, intent, targets });
 
+    turn.host.takeTurn?.(id);
     setProject(turn, id);
     const dice = rollerOf(turn, faces);
     const { line, success } = dice.under(

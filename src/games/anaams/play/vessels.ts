@@ -133,7 +133,9 @@ const judge = command({
     const nells = Math.min(matter.nells, turn.world.host.ability(victim, "Constitution") ?? matter.nells);
     if (school !== undefined) pour(turn, thief.id, school, nells * NELL);
     const mended = school === undefined ? spendLife(turn, thief.id, -nells) : [];
-    const told = together(land(turn, victim, "damage", [{ label: "Life drained", value: nells }]), { notes: mended });
+    const told = together(land(turn, victim, "damage", [{ label: "Life drained", value: nells }], thief.id), {
+      notes: mended,
+    });
     turn.tell({ ...card, ...told, title: phrase`${nameOf(thief)} drains ${counted(nells, "nell")} of life` });
   },
 });

@@ -1,4 +1,3 @@
-import { counted } from "../../../kernel/phrase.ts";
 import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
 
 export const D20 = "1D20";
@@ -8,7 +7,7 @@ export const succeeds = (face: number, target: number): boolean => face <= targe
 export const percentFor = (target: number): number => 5 * Math.min(Math.max(target, 0), 20);
 
 export const castingTarget = (proficiency: Part, nells: number, hindered: readonly Part[] = []): Tally =>
-  tally([proficiency, { label: counted(nells, "nell"), value: -nells }, ...hindered]);
+  tally([proficiency, { label: "Nells", value: -nells }, ...hindered]);
 
 const lowest = (parts: readonly Part[]) => parts.toSorted((a, b) => a.value - b.value);
 
@@ -19,7 +18,7 @@ export const ritualTarget = (schools: readonly Part[], difficulty: number, missi
   tally([
     ...lowest(schools).slice(0, 1),
     { label: "Difficulty", value: -difficulty },
-    { label: `${counted(missing, "aid or helper", "aids or helpers")} missing`, value: -MISSING_AID * missing },
+    { label: "Missing aids and helpers", value: -MISSING_AID * missing },
   ]);
 
 interface Member {

@@ -8,6 +8,7 @@ import { hitPointsLeft, isDown, type PointsCharacter } from "../sheet.ts";
 import type { Blow } from "../state.ts";
 import { setOnSheet, type Turn } from "../terms.ts";
 import { earn } from "./experience.ts";
+import { takeTurn } from "./rounds.ts";
 
 export function setWounds(turn: Turn, character: PointsCharacter, wounds: number): Note[] {
   const { id, sheet } = character;
@@ -17,15 +18,24 @@ export function setWounds(turn: Turn, character: PointsCharacter, wounds: number
   return [{ text: phrase`${nameOf(character)} is ${down ? "down" : "up again"}.`, audience: whoSees(character) }];
 }
 
+/** Whoever downs a foe earns what it is worth, once. */
+function wound(turn: Turn, target: PointsCharacter, amount: number, attacker?: string): Note[] {
+  const { wounds, worth } = target.sheet;
+  const notes = setWounds(turn, target, wounds + amount);
+  if (worth <= 0 || amount < hitPointsLeft(target.sheet) || attacker === undefined) return notes;
+  setOnSheet(turn, target.id, { worth: 0 });
+  return [...notes, ...earn(turn, attacker, worth)];
+}
+
 export function ability({ sheet }: PointsCharacter, name: string): number | undefined {
   const attribute = attributes.find((each) => each === name.toLowerCase());
   return attribute && Math.floor(sheet.points[attribute]);
 }
 
 export function host(turn: Turn): Host {
-  const wound = (id: string, amount: number) => {
+  const withCharacter = (id: string, act: (character: PointsCharacter) => Note[]) => {
     const character = turn.world.characters[id];
-    return character ? setWounds(turn, character, character.sheet.wounds + amount) : [];
+    return character ? act(character) : [];
   };
   return {
     kill(id) {
@@ -33,8 +43,12 @@ export function host(turn: Turn): Host {
       setOnSheet(turn, id, { dead: true });
       return character ? [{ text: phrase`${nameOf(character)} is dead.`, audience: whoSees(character) }] : [];
     },
-    harm: wound,
-    heal: (id, amount) => wound(id, -amount),
+    harm: (id, amount, by) => withCharacter(id, (target) => wound(turn, target, amount, by)),
+    heal: (id, amount) => withCharacter(id, (target) => setWounds(turn, target, target.sheet.wounds - amount)),
+    takeTurn(id) {
+      const character = turn.world.characters[id];
+      if (character && !character.hidden) takeTurn(turn, character);
+    },
   };
 }
 
@@ -45,13 +59,8 @@ export const nothing: Told = { outcomes: [], notes: [] };
 export function land(turn: Turn, { character, attacker, working }: Blow): Told {
   const target = turn.world.characters[character];
   if (!target) return nothing;
-  const { wounds, worth } = target.sheet;
   const amount = working.total;
-  const notes = setWounds(turn, target, wounds + amount);
-  if (worth > 0 && amount >= hitPointsLeft(target.sheet) && attacker !== undefined) {
-    setOnSheet(turn, character, { worth: 0 });
-    notes.push(...earn(turn, attacker, worth));
-  }
+  const notes = wound(turn, target, amount, attacker);
   const open = working.parts.every(({ audience = "everyone" }) => audience === "everyone");
   const audience = open ? whoSees(target) : whoKnowsSheet(target);
   return { outcomes: [{ kind: "damage", character, who: nameOf(target), amount, audience, working }], notes };

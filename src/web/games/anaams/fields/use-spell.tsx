@@ -33,7 +33,7 @@ export function useSpell(caster: CasterView | undefined, first: Partial<Spell> =
       <>
         <Count
           label="Nells"
-          note={`of ${pool.manna} ${pool.name}`}
+          note={`of ${pool.name}, from ${pool.manna}`}
           least={1}
           most={pool.spendable}
           value={spell.nells}

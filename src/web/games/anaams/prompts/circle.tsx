@@ -1,5 +1,8 @@
 import { useState } from "react";
 import type { CharacterView } from "../../../../campaign/view/types.ts";
+import { proficiencyPart } from "../../../../games/anaams/caster.ts";
+import { circleTarget, percentFor } from "../../../../games/anaams/rules/casting.ts";
+import { barredFrom } from "../../../../games/anaams/rules/hindrances.ts";
 import type { CircleView } from "../../../../games/anaams/view.ts";
 import { listed, named } from "../../../../kernel/phrase.ts";
 import { useTable, useTap } from "../../../table/context.ts";
@@ -21,7 +24,8 @@ export function Circle({ circle }: { circle: CircleView }) {
   const leads = view.characters[leader]?.played;
   const own = useCasters().flatMap(({ character, caster }) => {
     const pool = named(caster.pools, school);
-    return pool && answersFor(character) && !character.down && !character.hidden ? [{ character, pool }] : [];
+    const able = !character.down && !character.hidden && !barredFrom("spell", character);
+    return pool && answersFor(character) && able ? [{ character, pool }] : [];
   });
   const asked = own.some(({ character: { id } }) => id === leader || undecided.includes(id));
   return (
@@ -78,6 +82,13 @@ function Share({
   const [changing, setChanging] = useState(false);
   const [wanted, setWanted] = useState(Math.max(1, share ?? circle.shares[circle.leader] ?? 1));
   const nells = Math.min(wanted, most);
+  const members = useCasters().flatMap(({ character, caster }) => {
+    const given = character.id === id ? nells : circle.shares[character.id];
+    return given
+      ? [{ nells: given, proficiency: proficiencyPart(caster, circle.school), hindered: caster.hindered }]
+      : [];
+  });
+  const outlook = `With ${name}, the chance is ${percentFor(circleTarget(members).total)}%. All who join share a failure.`;
   const give = (given: number) =>
     tap({ type: "anaams.join-circle", character: id, nells: given }, () => setChanging(false));
   if (!changing && !circle.undecided.includes(id)) {
@@ -92,7 +103,7 @@ function Share({
       {most > 0 && (
         <Count label={`${name}’s nells`} note={`of ${most}`} least={1} most={most} value={nells} onChange={setWanted} />
       )}
-      <small>{most > 0 ? "All who join share a failure equally." : `${name} has no ${circle.school} to give.`}</small>
+      <small>{most > 0 ? outlook : `${name} has no ${circle.school} to give.`}</small>
       <div className="row fill">
         {most > 0 && (
           <button className="primary" onClick={() => give(nells)}>

@@ -84,7 +84,7 @@ function Prayer({ matter, grant }: Of<"prayer"> & { grant: Grant }) {
   const { priesthood } = useAnaams().casters[matter.character] ?? {};
   const { most, likely } = grant;
   const words = (nells: number) =>
-    nells === 0 ? "Grant none" : `Grant ${nells === matter.nells ? "all " : ""}${nells}`;
+    nells === 0 ? "Grant none" : `Grant ${nells === matter.nells && nells > 1 ? "all " : ""}${nells}`;
   return (
     <>
       <Wished wish={matter.wish} guide={guideFor(miracleGuide, most)} dice={`1D${MIRACLE_DIE} a nell`} />

@@ -1,4 +1,4 @@
-import { Check, DoorClosed, Hourglass, Swords } from "lucide-react";
+import { Check, DoorClosed, Inbox, Swords } from "lucide-react";
 import { lazy } from "react";
 import type { CharacterView } from "../../../../campaign/view/types.ts";
 import type { PointsView } from "../../../../games/points/view.ts";
@@ -34,7 +34,7 @@ export function Banner() {
           aria-label={`${waiting.length} waiting`}
           dialog={<Queue queue={waiting} />}
         >
-          <Hourglass /> {waiting.length} <span className="on-desk">waiting</span>
+          <Inbox /> {waiting.length} <span className="on-desk">waiting</span>
         </Opener>
       )}
       {storyteller && facing && <button onClick={() => tap({ type: "points.begin-fight" })}>Begin a fight</button>}

@@ -33,8 +33,8 @@ export function Sheet({ character }: Props) {
   return (
     <>
       <small>
-        The day’s cap leaves <b>{figure(cap)}</b> of {figure(actionCap(level))} action points.
-        {reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
+        Even with boosts, at most <b>{figure(cap)}</b> more action points can be spent today, of a cap of{" "}
+        {figure(actionCap(level))}.{reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
       </small>
       {played && !character.down && (
         <div className="row tight fill only-act deeds">
