@@ -49,7 +49,8 @@ export function passTime(decision: Decision, span: Span, turns: (module: Module)
   let stopped = false;
   while (now() < end && !stopped) {
     const from = now();
-    const upcoming = agenda();
+    // What a preview has only listed stays due for ever, and must not stop the clock again.
+    const upcoming = agenda().filter((due) => due.unforeseen === undefined || !unforeseen.has(due.unforeseen));
     const time = upcoming.reduce((next, due) => (due.time > from ? Math.min(next, due.time) : next), end);
     decision.record({ type: "time-passed", time });
     const stretch = { from, seconds: time - from, spent: span.spent, overnight: span.seconds >= DAY };

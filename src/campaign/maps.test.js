@@ -63,7 +63,7 @@ test("a foe shows only while it is in sight, and a locked door only when it is t
 test("a hidden foe neither shows nor blocks its square", () => {
   const { table, move, map } = inHall();
   table.tell({ type: "freeform.bring-foes", name: "Rat", hidden: 1 });
-  move("Storyteller", 2, 1, "Rat");
+  move("Storyteller", 2, 1, "Rat A");
   expect([move("Ada", 2, 1), map("Ada").tokens]).toStrictEqual([undefined, { [table.id("Ada")]: { x: 2, y: 1 } }]);
 });
 

@@ -230,6 +230,16 @@ describe.each(hosts)("under %s", (game) => {
       expect([pass(on, [6]), on.scores("Wilf")["Fire Magic"]]).toStrictEqual([undefined, 7]);
     });
 
+    test("a preview goes on past a study that it cannot roll", () => {
+      const table = wilf();
+      study(table, "Wilf", { way: "alone" });
+      const { title, rows } = table.preview({ type: "pass-time", seconds: 6 * 365 * DAY, spent: "routine" });
+      expect([title, rows.at(-1).text]).toStrictEqual([
+        expect.stringContaining("6 years"),
+        "What Wilf’s study comes to, on 1D20.",
+      ]);
+    });
+
     test("a book's trap is secret until it springs", () => {
       const [safe, trapped] = [false, true].map((trapped) => {
         const table = wilf();
@@ -484,6 +494,7 @@ describe.each(hosts)("under %s", (game) => {
       table.own("Polo", { type: "anaams.steal-life", victim: table.id("Ig"), nells: 2 });
       table.tell({ type: "anaams.judge-theft", matter: table.matter().id, smite: true, faces: [8, 3] });
       expect(table.health()).toStrictEqual({ Polo: 5, Ig: 16 });
+      expect(table.last().outcomes[0].working.parts[0].label).toMatch(/typed in$/);
     });
 
     test("stolen life mends him, costs his god's favour, and brings madness month by month", () => {

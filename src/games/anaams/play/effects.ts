@@ -9,6 +9,7 @@ import { optionsOf } from "../settings.ts";
 import { intents, type Effect, type Matter, type Question, type Wish } from "../state.ts";
 import { command, type Turn } from "../terms.ts";
 import { besides } from "./manna.ts";
+import { workingOf } from "./rolling.ts";
 
 const targets = z.array(field.id).max(200);
 
@@ -58,7 +59,9 @@ export function landWish(
   if (intent === "other" || targets.length === 0) return together();
   const kind = intent === "harm" ? "damage" : "healing";
   const rolled = turn.roll({ purpose: `Magical ${kind}`, notation: dice, audience: whoSees(caster) }, typed);
-  const parts = [{ label: rolled.faces.length > 0 ? rolled.working : "The Storyteller’s word", value: rolled.total }];
+  const parts = [
+    { label: rolled.faces.length > 0 ? workingOf(rolled) : "The Storyteller’s word", value: rolled.total },
+  ];
   return together(...targets.map((id) => land(turn, id, kind, parts, caster.id)));
 }
 

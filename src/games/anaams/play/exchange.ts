@@ -9,7 +9,7 @@ import { land, together, type Told } from "./effects.ts";
 import { takeItem } from "./items.ts";
 import { neededFor, spend } from "./manna.ts";
 import { drawMishap, landMishap } from "./mishaps.ts";
-import type { Roller } from "./rolling.ts";
+import { workingOf, type Roller } from "./rolling.ts";
 
 export const defences = ["avoid", "counter", "assault", "avoid-and-assault", "endure"] as const;
 
@@ -26,9 +26,9 @@ export function landBlow(turn: Turn, { target: id, by, cause, notation, halved }
   const target = turn.world.characters[id];
   if (!target) return together();
   const purpose = cause === "assault" ? "An assault" : "A mishap’s harm";
-  const { total, working } = turn.roll({ purpose, notation, audience: whoSees(target) }, typed);
-  const lessened = { label: "Cast while leaping", value: halved ? -Math.ceil(total / 2) : 0 };
-  return land(turn, id, "damage", [{ label: working, value: total }, lessened], by);
+  const rolled = turn.roll({ purpose, notation, audience: whoSees(target) }, typed);
+  const lessened = { label: "Cast while leaping", value: halved ? -Math.ceil(rolled.total / 2) : 0 };
+  return land(turn, id, "damage", [{ label: workingOf(rolled), value: rolled.total }, lessened], by);
 }
 
 /** Rolls one spell of a duel. There is no time to counter its mishap. */

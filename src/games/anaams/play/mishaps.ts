@@ -9,7 +9,7 @@ import type { Matter, Mishap } from "../state.ts";
 import { command, schoolOf, type Turn } from "../terms.ts";
 import { land, matterCalled, open, settle, together, type Told } from "./effects.ts";
 import { checkManna, mageCalled, neededFor, spend } from "./manna.ts";
-import { badgeFor, faces, harmFaces, rollerOf, typedOrNot, type Roller } from "./rolling.ts";
+import { badgeFor, faces, harmFaces, rollerOf, typedOrNot, workingOf, type Roller } from "./rolling.ts";
 
 /** However much a complex spell had stored, the worst row is long since reached by this. */
 const WORST = 20;
@@ -65,7 +65,7 @@ export function landMishap(
     typed,
   );
   const share = Math.ceil(rolled.total / present.length);
-  const label = present.length > 1 ? `${rolled.working}, shared by ${present.length}` : rolled.working;
+  const label = present.length > 1 ? `${workingOf(rolled)}, shared by ${present.length}` : workingOf(rolled);
   return together(...present.map(({ id }) => land(turn, id, "damage", [{ label, value: share }])), {
     notes: afflicted,
   });

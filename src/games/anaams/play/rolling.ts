@@ -3,6 +3,7 @@ import type { RollLine } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { phrase } from "../../../kernel/phrase.ts";
+import type { Rolled } from "../../../kernel/rolls.ts";
 import type { Tally } from "../../../kernel/tally.ts";
 import { D20, MOST_DICE, succeeds } from "../rules/casting.ts";
 import type { Turn } from "../terms.ts";
@@ -20,6 +21,8 @@ export const harmFaces = z
   .describe("Physical dice: all those of the harm, or none.");
 
 export const typedOrNot = (faces?: number[]): number[] | undefined => (faces?.length ? faces : undefined);
+
+export const workingOf = ({ working, typed }: Rolled): string => (typed ? `${working}, typed in` : working);
 
 /** Rolls single dice, from someone's own for as long as there are faces. */
 export function rollerOf(turn: Turn, typed: readonly number[] = []) {

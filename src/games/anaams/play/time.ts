@@ -36,8 +36,9 @@ export function accrue(turn: Turn, { from, seconds, spent }: Stretch): void {
       held: filled(storeOf(pool), flowInto(world, character, pool), from, seconds),
     }));
     if (pools.some(({ held }, index) => held !== caster.pools[index]?.held)) change(turn, id, { pools });
-    if (caster.study && isStudying(world, character, spent))
-      change(turn, id, { study: { ...caster.study, done: caster.study.done + seconds } });
+    const { study } = caster;
+    if (study && isStudying(world, character, spent))
+      change(turn, id, { study: { ...study, done: Math.min(study.done + seconds, study.days * DAY) } });
     if (caster.lifeSpent === 0) continue;
     const [life, care] = [lifeOf(world, id), careOf(world, character, spent === "resting")];
     const { current, mended } = recovered(life, care, seconds);

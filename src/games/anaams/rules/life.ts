@@ -70,7 +70,7 @@ export function convalescence(full: number, current: number, rest: BedRest, halv
 
 /** A priest's standing with their god, and the most nells that it is likely to be granted. */
 export const devotions = {
-  wicked: { label: "Has been really nasty", grants: 0 },
+  wicked: { label: "Wicked", grants: 0 },
   ordinary: { label: "Ordinary", grants: 1 },
   devout: { label: "Devout", grants: 3 },
   sacrificing: { label: "Devout, with the proper sacrifices", grants: 7 },

@@ -57,7 +57,7 @@ const ways = [
   { value: "alone", label: "Alone" },
 ] as const;
 
-const aimWords = { school: "Skill in the school", capacity: "A deeper pool", "magic-use": MAGIC_USE };
+const aimWords = { school: "More skill", capacity: "A deeper pool", "magic-use": MAGIC_USE };
 
 const outcomes = {
   teacher: "A teacher is safe, and needs no roll.",

@@ -132,8 +132,8 @@ function Theft({ matter: { id: matter, victim, nells, school } }: Of<"theft">) {
   return (
     <>
       <p>
-        {nellsText(nells)} from {nameOf(victim)}, into {school === undefined ? "their own life" : `a pool of ${school}`}
-        . Is the victim helpless?
+        {nellsText(nells)} from {nameOf(victim)}, into{" "}
+        {school === undefined ? "the thief’s life" : `a pool of ${school}`}. Is the victim helpless?
       </p>
       {school === undefined && (
         <Tick label="The victim is pure" hint="Any other leaves a taint of madness." value={pure} onChange={setPure} />

@@ -126,7 +126,7 @@ function Skills({ character }: Props) {
           <li key={name}>
             <ActButton className="line" character={character} start={{ deed: "task", trait: name }}>
               <span className="grow">
-                <b>{name}</b> <small>{line([title, spell && "spell"])}</small>
+                <b>{name}</b> <small>{line([title && `guild title: ${title}`, spell && "spell"])}</small>
               </span>{" "}
               <strong>+{rank}</strong>
             </ActButton>
