@@ -439,7 +439,7 @@ test("race and class shape a newcomer, who runs out of action points and rests",
   await confirm(player, "Join the party");
   await tab(player, "Sheet");
   await expect(player.getByRole("button", { name: "Strength 17, pool 15" })).toBeVisible();
-  await expect(player.getByRole("list", { name: "Skills and spells" })).toContainText("Search guild title: Peddler +1");
+  await expect(player.getByRole("list", { name: "Skills and spells" })).toContainText("Search Guild title: Peddler +1");
   await expect(sheet(player)).toContainText("Waterskin");
 
   await (
