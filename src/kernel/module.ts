@@ -104,9 +104,12 @@ export interface HostFacts {
 
 /** All that a magic system may do in its game. Each says what everyone sees come of it. */
 export interface Host {
-  harm(character: string, amount: number): readonly Note[];
+  /** `by` is whose doing it is, for a game that rewards that. */
+  harm(character: string, amount: number, by?: string): readonly Note[];
   heal(character: string, amount: number): readonly Note[];
   kill(character: string): readonly Note[];
+  /** For a game whose fights go by turns: magic takes the character's, or is refused if that has gone. */
+  takeTurn?(character: string): void;
 }
 
 /** All that a module may do while one command is decided. Whatever it records shows in `world` at once. */
@@ -206,6 +209,8 @@ export interface WithContent<T extends Terms = Terms> extends Module<T> {
   readonly drafts?: readonly Drafts[];
   /** The kinds of its content that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
+  /** The conditions that its rules know. */
+  readonly conditions: readonly { readonly name: string; readonly effect: string }[];
 }
 
 /** A magic system that any game can host. */
@@ -239,8 +244,6 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   readonly portable: Portable<T>;
   /** The traits that anyone may give a belonging. */
   readonly traitsSchema: z.ZodType<T["traits"]>;
-  /** The conditions that its rules know. */
-  readonly conditions: readonly { readonly name: string; readonly effect: string }[];
   evolveSheet(sheet: T["sheet"], change: T["change"]): T["sheet"];
   glance(character: CharacterIn<T>): Glance;
   sheetView(character: CharacterIn<T>, viewer: Viewer, settings: Keyed<string>): unknown;

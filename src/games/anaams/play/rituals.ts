@@ -7,6 +7,7 @@ import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { spanText } from "../../../kernel/time.ts";
 import { poolOf } from "../caster.ts";
 import { NELL } from "../rules/flow.ts";
+import { penaltiesTo } from "../rules/hindrances.ts";
 import { needsVessel, targetForRitual, whyNotRitual } from "../rules/rituals.ts";
 import type { Project } from "../state.ts";
 import { casterOf, change, command, type Turn } from "../terms.ts";
@@ -148,12 +149,18 @@ const finish = command({
     const intent = targets.length === 0 ? "other" : ritual.harm ? "harm" : ritual.healing ? "heal" : "other";
     const wish = wishOf(turn, mage, { wish: ritual.text || ritual.name, intent, targets });
 
+    turn.host.takeTurn?.(id);
     setProject(turn, id);
     const dice = rollerOf(turn, faces);
     const { line, success } = dice.under(
       mage,
       ritual.name,
-      targetForRitual(casterOf(world, id), ritual, aids, workers.length - 1),
+      targetForRitual(
+        { ...casterOf(world, id), hindered: penaltiesTo("spell", mage) },
+        ritual,
+        aids,
+        workers.length - 1,
+      ),
     );
     const school = ritual.schools[0]?.school ?? "";
     const nells = ritual.schools.reduce((sum, each) => sum + each.nells, 0);

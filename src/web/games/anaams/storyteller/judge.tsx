@@ -7,6 +7,8 @@ import { useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import { Tick } from "../../../ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
+import { useAttempt } from "../fields/use-attempt.ts";
+import { useFaces } from "../fields/use-faces.tsx";
 import type { Aim } from "../fields/wish.tsx";
 import { useAnaams, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
@@ -82,7 +84,7 @@ function Prayer({ matter, grant }: Of<"prayer"> & { grant: Grant }) {
   const { priesthood } = useAnaams().casters[matter.character] ?? {};
   const { most, likely } = grant;
   const words = (nells: number) =>
-    nells === 0 ? "Grant none" : `Grant ${nells === matter.nells ? "all " : ""}${nells}`;
+    nells === 0 ? "Grant none" : `Grant ${nells === matter.nells && nells > 1 ? "all " : ""}${nells}`;
   return (
     <>
       <Wished wish={matter.wish} guide={guideFor(miracleGuide, most)} dice={`1D${MIRACLE_DIE} a nell`} />
@@ -125,20 +127,25 @@ function OtherAnswer({ matter, grant: { most, likely } }: Of<"prayer"> & { grant
 function Theft({ matter: { id: matter, victim, nells, school } }: Of<"theft">) {
   const [tap, nameOf] = [useTap(), useNames()];
   const [pure, setPure] = useState(false);
+  const attempt = useAttempt();
+  const faces = useFaces(`Only to smite: the ${diceFor(nells, MIRACLE_DIE)}, with spaces between.`);
   return (
     <>
       <p>
-        {nellsText(nells)} from {nameOf(victim)}, into {school === undefined ? "their own life" : `a pool of ${school}`}
-        . Is the victim helpless?
+        {nellsText(nells)} from {nameOf(victim)}, into{" "}
+        {school === undefined ? "the thief’s life" : `a pool of ${school}`}. Is the victim helpless?
       </p>
       {school === undefined && (
         <Tick label="The victim is pure" hint="Any other leaves a taint of madness." value={pure} onChange={setPure} />
       )}
+      {faces.field}
       <div className="answers">
         <button className="big" onClick={() => tap({ type: "anaams.judge-theft", matter, pure })}>
           Let it happen
         </button>
-        <button onClick={() => tap({ type: "anaams.judge-theft", matter, smite: true })}>
+        <button
+          onClick={() => attempt(() => ({ type: "anaams.judge-theft", matter, smite: true, faces: faces.read() }))}
+        >
           Smite <small>{diceFor(nells, MIRACLE_DIE)} to the thief</small>
         </button>
         <button className="big" onClick={() => tap({ type: "anaams.waive", matter })}>

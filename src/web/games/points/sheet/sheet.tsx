@@ -33,8 +33,8 @@ export function Sheet({ character }: Props) {
   return (
     <>
       <small>
-        The day’s cap leaves <b>{figure(cap)}</b> of {figure(actionCap(level))} action points.
-        {reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
+        Even with boosts, at most <b>{figure(cap)}</b> more action points can be spent today, of a cap of{" "}
+        {figure(actionCap(level))}.{reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
       </small>
       {played && !character.down && (
         <div className="row tight fill only-act deeds">
@@ -126,7 +126,7 @@ function Skills({ character }: Props) {
           <li key={name}>
             <ActButton className="line" character={character} start={{ deed: "task", trait: name }}>
               <span className="grow">
-                <b>{name}</b> <small>{line([title, spell && "spell"])}</small>
+                <b>{name}</b> <small>{line([title && `guild title: ${title}`, spell && "spell"])}</small>
               </span>{" "}
               <strong>+{rank}</strong>
             </ActButton>
