@@ -86,12 +86,28 @@ export const test = base.extend({
   },
 });
 
-/** Checks a screen for accessibility and sideways scroll. With SHOTS set, also keeps a picture of it in that folder. */
-export async function inspect(page, name) {
-  await expect(page.locator(".loading")).toHaveCount(0);
+async function audit(page, name, choose) {
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
-  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21aa"]).analyze();
+  // Legacy mode spares a second page for each run. All that it gives up is frames, and there are none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await choose(axe).analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html}`))).toEqual([]);
+}
+
+/**
+ * Checks a screen for accessibility, in both themes, and for sideways scroll. `advice` adds axe's best practices to
+ * WCAG. With SHOTS set, also keeps pictures of it in that folder.
+ */
+export async function inspect(page, name, { advice = false } = {}) {
+  await expect(page.locator(".loading")).toHaveCount(0);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", ...(advice ? ["best-practice"] : [])];
+  await audit(page, name, (axe) => axe.withTags(tags));
+  // A theme changes nothing but colours.
+  const dark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  const [own, other] = dark ? ["dark", "light"] : ["light", "dark"];
+  await page.emulateMedia({ colorScheme: other });
+  await audit(page, `${name}-${other}`, (axe) => axe.withRules(["color-contrast", "link-in-text-block"]));
+  await page.emulateMedia({ colorScheme: own });
   const overflowing = await page.evaluate(() =>
     [...document.querySelectorAll("html, dialog, .page, .pane, .scroller, .dock, .top")]
       .filter((box) => box.scrollWidth > box.clientWidth + 1)

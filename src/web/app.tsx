@@ -10,6 +10,7 @@ import { Toasts } from "./ui/toasts.tsx";
 
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));
+const Resume = lazy(() => import("./install/resume.tsx"));
 const Odds = lazy(() => import("./odds/odds-screen.tsx"));
 const Rules = lazy(() => import("./rules/rules-screen.tsx"));
 
@@ -22,6 +23,7 @@ export function App() {
           <Route path="/host" component={Host} />
           <Route path="/join" component={Join} />
           <Route path="/seat" component={PersonalLink} />
+          <Route path="/resume" component={Resume} />
           <Route path="/table/:key" nest>
             {({ key }) => <TableScreen key={key} seatKey={key} />}
           </Route>

@@ -93,7 +93,7 @@ export function Ping({ lens }: { lens: Lens }) {
         >
           <span className="map-tag">
             {name}
-            <span className="map-spoken"> points at {squareName(ping.at)}</span>
+            <span className="spoken"> points at {squareName(ping.at)}</span>
           </span>
         </span>
       )}

@@ -4,7 +4,7 @@ self.addEventListener("push", (event) => {
   const { title, text, path } = event.data.json();
   // One notice a table: a newer one takes the place of the last.
   event.waitUntil(
-    self.registration.showNotification(title, { body: text, tag: path, renotify: true, icon: "/icon.svg" }),
+    self.registration.showNotification(title, { body: text, tag: path, renotify: true, icon: "/icon-192.png" }),
   );
 });
 

@@ -1,5 +1,4 @@
 import { ArrowLeft } from "lucide-react";
-import MiniSearch from "minisearch";
 import { use, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { gameChoices } from "../games/index.ts";
@@ -10,24 +9,17 @@ import { Prose } from "../ui/prose.tsx";
 import { Calculator } from "./calculator.tsx";
 import { chapters } from "./pages/index.ts";
 import type { Rule } from "./rule.ts";
-
-const index = new MiniSearch<Rule>({
-  fields: ["title", "text", "rulings", "houseRules"],
-  searchOptions: { prefix: true, fuzzy: 0.2, combineWith: "AND", boost: { title: 4 } },
-});
-index.addAll(chapters.flatMap(({ rules }) => rules));
+import { rulesAt, rulesWith } from "./search.ts";
 
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;
   const [location] = useLocation();
   const [words, setWords] = useState("");
-  const shown = chapters.filter(
-    ({ game, magic }) => !table || ((game ?? table.game) === table.game && (!magic || magic === table.magic?.id)),
-  );
+  const shown = rulesAt(table);
   const rules = shown.flatMap((chapter) => chapter.rules);
   const chosen = rules.find(({ id }) => location === `/${id}`);
   const rule = chosen ?? rules[0];
-  const found = index.search(words).flatMap(({ id }) => rules.filter((each) => each.id === id));
+  const found = rulesWith(words, shown);
   const groups =
     words.trim() === "" ? shown : [{ title: found.length > 0 ? "Found" : "No rule has those words", rules: found }];
   return (

@@ -36,6 +36,12 @@ export function refresh(key: string, details: Partial<Remembered>): void {
   );
 }
 
+export const sitAt = (key: string) => store("last-seat", key);
+
+/** The seat that was last sat at, or else the newest. */
+export const lastSeat = (seats: readonly Remembered[]) =>
+  seats.find(({ key }) => key === stored("last-seat", "")) ?? seats[0];
+
 export const forget = (key: string) =>
   store(
     "seats",

@@ -10,6 +10,7 @@ import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { GearList } from "./gear-list.tsx";
+import { HeroSwitch } from "./hero-switch.tsx";
 import { SearchFallen } from "./search-fallen.tsx";
 
 const Manage = lazy(() => import("./manage.tsx"));
@@ -20,6 +21,7 @@ export function SheetPane() {
   const { selected, me, screens, showStory } = useTable();
   return (
     <section className="sheet pane" aria-label="Sheet" tabIndex={0}>
+      {selected && <HeroSwitch character={selected} />}
       {selected ? (
         <Sheet key={selected.id} character={selected} />
       ) : (
@@ -34,13 +36,13 @@ export function SheetPane() {
           )}
         </div>
       )}
-      <FightChoices onChosen={showStory} />
+      <FightChoices onChosen={showStory} repeated />
     </section>
   );
 }
 
 function Sheet({ character }: { character: CharacterView }) {
-  const { view, me, select, characters, screens } = useTable();
+  const { view, screens } = useTable();
   const { name, details, played, player, borrower, status } = character;
   const nameOf = (seat = "") => view.seats[seat]?.name;
   const facts = [
@@ -49,18 +51,8 @@ function Sheet({ character }: { character: CharacterView }) {
     nameOf(player) && `played by ${nameOf(player) ?? ""}`,
     nameOf(borrower) && `lent to ${nameOf(borrower) ?? ""}`,
   ];
-  const own = me.role === "player" ? characters.filter((each) => each.played && each !== character) : [];
   return (
     <div className="stack">
-      {own.length > 0 && (
-        <div className="row">
-          {own.map((each) => (
-            <button key={each.id} className="chip" onClick={() => select(each.id)}>
-              Go to {each.name}
-            </button>
-          ))}
-        </div>
-      )}
       <div className="row nowrap">
         <Avatar name={name} grey={character.side !== "party"} portrait={view.portraits[character.id]} />
         <div className="grow">

@@ -127,17 +127,24 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             className="icon"
             title="Roll dice"
             aria-label="Roll dice"
+            aria-keyshortcuts="D"
             dialog={<RollDice character={voiceOf(speaker).character} />}
           >
             <Dices />
           </Opener>
           {storyteller && screens.AskRoll && (
-            <Opener className="ask" title="Ask for a roll" aria-label="Ask for a roll" dialog={<screens.AskRoll />}>
+            <Opener
+              className="ask"
+              title="Ask for a roll"
+              aria-label="Ask for a roll"
+              aria-keyshortcuts="A"
+              dialog={<screens.AskRoll />}
+            >
               <MessageCircleQuestion /> <span className="on-desk">Ask for a roll</span>
             </Opener>
           )}
         </div>
-        <button className="primary send" onClick={post}>
+        <button className="primary send" data-unlisted onClick={post}>
           Post
         </button>
       </div>

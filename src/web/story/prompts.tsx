@@ -41,7 +41,7 @@ function Waiting({ pending }: { pending: PendingView }) {
             </button>
           )}
           {storyteller && !(pending.withdrawable && others.length === 1) && (
-            <button onClick={() => tap({ type: "answer-all", action: pending.id })}>
+            <button aria-keyshortcuts="R" onClick={() => tap({ type: "answer-all", action: pending.id })}>
               <Dices /> Roll for everyone
             </button>
           )}
@@ -166,7 +166,7 @@ function Mine({ prompt }: { prompt: PromptView }) {
       {questions}
       {prompt.open && (
         <div className="row fill">
-          <button className="primary big" onClick={roll}>
+          <button className="primary big" aria-keyshortcuts="R" onClick={roll}>
             <Dices /> Roll{whose}
           </button>
           {canType && (

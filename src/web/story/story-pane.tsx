@@ -32,7 +32,8 @@ export function StoryPane() {
               Show earlier
             </button>
           )}
-          <div role="log" aria-label="Entries" className="stack">
+          {/* Earlier entries are not news, so it is silent once the reader scrolls back to fetch them. */}
+          <div role="log" aria-label="Entries" aria-live={following ? "polite" : "off"} className="stack">
             {entries.map((entry) => (
               <Fragment key={entry.id}>
                 {entry.id === unread?.from && (
@@ -64,7 +65,7 @@ export function StoryPane() {
       </div>
       <div className="dock">
         {!following && (
-          <button className="latest chip" onClick={pageDown ?? follow}>
+          <button className="latest chip" data-unlisted onClick={pageDown ?? follow}>
             <ArrowDown /> {pageDown ? "Read on" : "Latest"}
           </button>
         )}

@@ -1,4 +1,5 @@
 import { WebSocket } from "partysocket";
+import type { Entry } from "../../campaign/entries.ts";
 import { SEAT_LOST, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
 import type { View } from "../../campaign/view/types.ts";
@@ -31,6 +32,7 @@ export class Connection {
   });
   readonly dice: DiceWatch;
   private readonly listeners = new Set<() => void>();
+  private readonly hearers = new Set<(entries: readonly Entry[]) => void>();
 
   constructor(seat: Remembered) {
     this.seat = seat;
@@ -41,6 +43,12 @@ export class Connection {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   };
+
+  /** Tells of entries as they are written, wherever in the story the reader is. */
+  onEntries(hearer: (entries: readonly Entry[]) => void): () => void {
+    this.hearers.add(hearer);
+    return () => void this.hearers.delete(hearer);
+  }
 
   /** Gives the function that closes it. */
   open(): () => void {
@@ -121,6 +129,7 @@ export class Connection {
       else if (changed.chains !== view.chains) this.dice.promised(changed.chains);
       this.set({ view: changed });
       this.reader.take(message);
+      for (const hearer of this.hearers) hearer(message.entries);
     }
   }
 

@@ -2,6 +2,7 @@ import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { Link, useLocation } from "wouter";
 import { hourText, timeText } from "../../kernel/calendar.ts";
+import { PaletteButton } from "../palette/palette-button.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Sky } from "../time/sky.tsx";
@@ -57,6 +58,15 @@ export function Header() {
           </Link>
         ))}
       </nav>
+      <div className="vitals on-phone">
+        {" "}
+        {own?.details?.meters.map(({ key, kind, name, value }) => (
+          <span key={key} className="vital" data-kind={kind}>
+            {kind === "health" ? <Heart role="img" aria-label={name} /> : <Sparkles role="img" aria-label={name} />}{" "}
+            {value}
+          </span>
+        ))}
+      </div>
       <Opener
         className="quiet clock"
         title="Calendar"
@@ -65,15 +75,10 @@ export function Header() {
       >
         <Sky time={now.time} /> <span className="on-desk">{timeText(now.time, table.months)}</span>
       </Opener>
-      {own?.details?.meters.map(({ key, kind, name, value }) => (
-        <span key={key} className="vital on-phone" data-kind={kind}>
-          {kind === "health" ? <Heart role="img" aria-label={name} /> : <Sparkles role="img" aria-label={name} />}{" "}
-          {value}
-        </span>
-      ))}
+      <PaletteButton />
       {storyteller && (
         <>
-          <Opener title="Pass time" wide aria-label="Pass time" dialog={<PassTime />}>
+          <Opener title="Pass time" wide aria-label="Pass time" aria-keyshortcuts="T" dialog={<PassTime />}>
             <Hourglass /> <span className="on-wide">Pass time</span>
           </Opener>
           <Opener title="Invite" aria-label="Invite" dialog={<Invite />}>

@@ -11,9 +11,9 @@ import {
   MessagesSquare,
   NotebookPen,
   ScrollText,
-  Search,
   Settings,
   Swords,
+  TextSearch,
   User,
   Users,
 } from "lucide-react";
@@ -29,7 +29,7 @@ const screens = [
   { path: "/rules", name: "Rules", Icon: BookOpen },
   { path: "/dice", name: "Dice", Icon: Dices, rare: true },
   { path: "/threads", name: "Threads", Icon: MessagesSquare, rare: true },
-  { path: "/search", name: "Search", Icon: Search, rare: true },
+  { path: "/search", name: "Search", Icon: TextSearch, rare: true },
   { path: "/seats", name: "Seats", Icon: Contact, rare: true },
   { path: "/settings", name: "Settings", Icon: Settings, rare: true },
 ];

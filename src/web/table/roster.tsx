@@ -21,7 +21,7 @@ export function Roster() {
   const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
   const elsewhere = Object.values(view.scenes).filter(({ id, open }) => open && id !== scene.id);
   return (
-    <section className="roster pane" aria-label="Scene">
+    <section className="roster pane" aria-label="Scene" tabIndex={-1}>
       <div className="section-head">
         <h2 className="scene-name">{scene.name}</h2>
         {storyteller && (
@@ -73,7 +73,14 @@ export function Roster() {
         <div className="section-head">
           <h3 className="label">Foes</h3>
           {storyteller && (
-            <Opener className="quiet" title="Bring in" aria-label="Bring in foes" wide dialog={<screens.BringFoes />}>
+            <Opener
+              className="quiet"
+              title="Bring in"
+              aria-label="Bring in foes"
+              aria-keyshortcuts="B"
+              wide
+              dialog={<screens.BringFoes />}
+            >
               <Plus /> Bring in
             </Opener>
           )}

@@ -5,8 +5,9 @@ import { DiceAlarm } from "../dice/findings.tsx";
 import { Porch } from "../entrance/porch.tsx";
 import { screensOf } from "../games/index.ts";
 import { magicScreensOf } from "../games/magics.ts";
-import { forget, refresh, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { forget, refresh, sitAt, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
+import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
 import { Guard, reloadIfBroken } from "../ui/guard.tsx";
@@ -48,6 +49,7 @@ export default function TableScreen({ seatKey }: { seatKey: string }) {
 function Connected({ seat }: { seat: Remembered }) {
   const [connection] = useState(() => new Connection(seat));
   useEffect(() => connection.open(), [connection]);
+  useEffect(() => sitAt(seat.key), [seat.key]);
   const live = useSyncExternalStore(connection.subscribe, () => connection.live);
 
   useEffect(() => reloadIfBroken(live.status === "live"), [live.status]);
@@ -166,6 +168,7 @@ function Frame({ status }: { status: Live["status"] }) {
         </Route>
       </Switch>
       <Tabs />
+      <Announcer />
     </div>
   );
 }

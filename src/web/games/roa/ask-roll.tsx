@@ -3,6 +3,7 @@ import { refuse } from "../../../kernel/refusal.ts";
 import { useTable } from "../../table/context.ts";
 import { DialogForm } from "../../ui/dialog.tsx";
 import { optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
+import { UsualTraits } from "./usual-traits.tsx";
 import { adjustmentFrom, DifficultyField, TraitField, traitFrom } from "./trait-fields.tsx";
 
 export default function AskRoll() {
@@ -43,7 +44,10 @@ export default function AskRoll() {
           />
         ))
       ) : (
-        <TraitField value={trait} onChange={setTrait} />
+        <>
+          <TraitField value={trait} onChange={setTrait} />
+          <UsualTraits rollers={rollers} value={trait} onChange={setTrait} />
+        </>
       )}
       <DifficultyField trait={contest ? "" : trait} value={adjustment} onChange={setAdjustment} />
       <Text label="What for" placeholder="To cross the millrace" maxLength={200} value={reason} onChange={setReason} />

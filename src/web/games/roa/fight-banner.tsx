@@ -48,7 +48,9 @@ function FightBanner() {
           <option value="party">The party is surprised</option>
           <option value="foe">The foes are surprised</option>
         </select>
-        <button onClick={() => tap({ type: "roa.begin-fight" })}>Begin a fight</button>
+        <button aria-keyshortcuts="F" onClick={() => tap({ type: "roa.begin-fight" })}>
+          Begin a fight
+        </button>
       </div>
     );
   }
@@ -95,7 +97,11 @@ function FightBanner() {
               End the fight
             </button>
           )}
-          <button className={over ? undefined : "primary"} onClick={() => tap({ type: "roa.fight-round" })}>
+          <button
+            className={over ? undefined : "primary"}
+            aria-keyshortcuts="F"
+            onClick={() => tap({ type: "roa.fight-round" })}
+          >
             Fight the round
           </button>
         </span>

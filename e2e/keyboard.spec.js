@@ -1,0 +1,131 @@
+import { expect, inspect, test } from "./support/fixtures.js";
+import { dialog, entry, member, sheet, tab } from "./support/play.js";
+import { seated } from "./support/seated.js";
+
+const option = (page, name) => page.getByRole("option", { name });
+
+/** Opens the palette, types, and takes the first thing found. */
+async function command(page, words, found) {
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type(words);
+  await expect(option(page, found).first()).toHaveAttribute("aria-selected", "true");
+  await page.keyboard.press("Enter");
+}
+
+async function tabTo(page, target) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses, "presses of Tab").toBeLessThan(25);
+    await page.keyboard.press("Tab");
+  }
+}
+
+/** Keeps what a screen reader would be given: whatever is added to a live region that is on the page. */
+const listen = (page) =>
+  page.evaluate(() => {
+    window.heard = "";
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        const region = target.closest("[aria-live]");
+        if (region?.ariaLive !== "polite" || !region.checkVisibility()) continue;
+        for (const node of addedNodes) window.heard += `${node.textContent}\n`;
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+const hears = (page, words) => expect.poll(() => page.evaluate(() => window.heard)).toContain(words);
+
+test("a whole fight is played by keyboard alone, and read out", async ({ server, open }) => {
+  const table = await seated(server, open);
+  const knight = await (await table.join("Ada", "Maud Ferrer")).open("desk");
+  const storyteller = await table.storyteller.open("desk");
+  await Promise.all([knight, storyteller].map(listen));
+
+  await storyteller.keyboard.press("b");
+  await expect(storyteller.getByLabel("Creature")).toBeFocused();
+  await storyteller.keyboard.type("Goblin\n");
+  await expect(storyteller.getByRole("button", { name: "Begin a fight" })).toBeVisible();
+  await expect(storyteller.getByRole("dialog")).toHaveCount(0);
+  await storyteller.keyboard.press("f");
+
+  await knight.keyboard.press("3");
+  await tabTo(knight, sheet(knight).getByRole("button", { name: /^All-out attack/ }));
+  await knight.keyboard.press("Space");
+  await expect(member(storyteller, "Maud Ferrer")).toContainText("all-out");
+  await command(knight, "melee", /^Melee Broad sword/);
+  await expect(member(storyteller, "Maud Ferrer")).not.toContainText("all-out");
+
+  // The Storyteller is reading the rules while the blow lands.
+  await storyteller.keyboard.press("f");
+  await command(storyteller, "rules", /^Rules/);
+  await hears(knight, "Broad sword against Goblin");
+  await server.load(44);
+  await knight.keyboard.press("r");
+  await hears(knight, "Broad sword damage");
+  await server.load(8);
+  await knight.keyboard.press("c");
+  await knight.keyboard.press("Enter");
+  await hears(knight, "Maud Ferrer fells Goblin");
+  await hears(storyteller, "Maud Ferrer fells Goblin");
+  await hears(storyteller, "Maud Ferrer rolled 44, needing");
+  await hears(storyteller, "damage to Goblin.");
+
+  await storyteller.keyboard.press("2");
+  await command(storyteller, "end", /^End the fight/);
+  await hears(knight, "The fight is over");
+
+  await knight.keyboard.press("p");
+  await knight.keyboard.type("Prod it first.\n");
+  await hears(storyteller, "Prod it first.");
+  await knight.keyboard.press("Escape");
+  await knight.keyboard.press("?");
+  await expect(dialog(knight)).toContainText("Write a post");
+  await expect(dialog(knight)).not.toContainText("Pass time");
+  await inspect(knight, "desk-keys");
+  await tabTo(knight, knight.getByLabel("Use single keys"));
+  await knight.keyboard.press("Space");
+  await knight.keyboard.press("Escape");
+  await knight.keyboard.press("p");
+  await expect(knight.getByLabel("Your post")).not.toBeFocused();
+  await command(knight, "shortcuts", /^Keyboard shortcuts/);
+  await expect(knight.getByLabel("Use single keys")).not.toBeChecked();
+});
+
+test("the palette finds rolls, spells, people and rules on a phone", async ({ server, open }) => {
+  const table = await seated(server, open);
+  await table.join("Ada", "Maud Ferrer");
+  const page = await (await table.join("Ben", "Osric Vane")).open("phone");
+  await listen(page);
+  async function find(words) {
+    await page.getByRole("button", { name: "Find or do anything" }).tap();
+    await page.getByRole("combobox", { name: "What to find" }).fill(words);
+  }
+
+  await find("sor");
+  await expect(option(page, /Rule$/).first()).toBeVisible();
+  await inspect(page, "phone-palette");
+  await option(page, /^Sorcery \d+%/).tap();
+  await expect(entry(page, "Sorcery")).toBeVisible();
+
+  await server.load(3, 4);
+  await find("2d6+1");
+  await option(page, "Roll 2d6+1").tap();
+  await expect(entry(page, "Osric Vane rolls 2d6+1")).toContainText("8");
+
+  await tab(page, "Party");
+  await find("jolt");
+  await option(page, /^Jolt 1 mana/).tap();
+  await expect(dialog(page).getByRole("button", { name: "Cast it" })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await find("maud");
+  await option(page, "Maud Ferrer Character").tap();
+  await expect(sheet(page).getByRole("heading", { name: "Maud Ferrer" })).toBeVisible();
+  await table.storyteller.send({ type: "post", text: "A door slams." });
+  await hears(page, "A door slams.");
+
+  await find("qqqq");
+  await expect(dialog(page)).toContainText("Nothing here has those words");
+  await page.getByRole("combobox", { name: "What to find" }).fill("branches mana");
+  await option(page, "Branches and mana").tap();
+  await expect(page.getByRole("heading", { name: "Branches and mana" })).toBeVisible();
+});

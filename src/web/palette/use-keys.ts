@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from "react";
+import { flushSync } from "react-dom";
+import { useLocation } from "wouter";
+import { shortcuts, useSingleKeys } from "./shortcuts.ts";
+
+const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+
+/** Listens for the table's shortcuts. */
+export function useKeys(show: (what: "palette" | "keys") => void): void {
+  const [, navigate] = useLocation();
+  const [singleKeys] = useSingleKeys();
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    // Autofill sends a keydown that is not a keyboard's.
+    if (!(event instanceof KeyboardEvent) || event.defaultPrevented || event.repeat || event.altKey) return;
+    if (find("dialog[open]")) return;
+    const key = event.key.toUpperCase();
+    const chord = event.ctrlKey || event.metaKey;
+    const field = (event.target as Element).closest("input, textarea, select");
+    if (key === "ESCAPE" && field?.closest(".composer")) find(".scroller")?.focus();
+    if (chord ? key !== "K" || event.shiftKey : field !== null || !singleKeys) return;
+
+    const shortcut = shortcuts.find((each) => each.key === key);
+    if (!shortcut && !chord && key !== "?") return;
+    event.preventDefault();
+    if (!shortcut) return show(chord ? "palette" : "keys");
+    const { focus } = shortcut;
+    if (!focus) return find(`[aria-keyshortcuts="${key}"]:enabled`)?.click();
+    if (!find(focus.on)?.offsetParent) flushSync(() => navigate(focus.tab));
+    find(focus.on)?.focus();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,22 @@
+import MiniSearch from "minisearch";
+import type { View } from "../../campaign/view/types.ts";
+import { chapters } from "./pages/index.ts";
+import type { Chapter, Rule } from "./rule.ts";
+
+const index = new MiniSearch<Rule>({
+  fields: ["title", "text", "rulings", "houseRules"],
+  searchOptions: { prefix: true, fuzzy: 0.2, combineWith: "AND", boost: { title: 4 } },
+});
+index.addAll(chapters.flatMap(({ rules }) => rules));
+
+/** The chapters that a table plays by. Away from any table, all of them. */
+export const rulesAt = (table?: View["campaign"]["table"]): Chapter[] =>
+  chapters.filter(
+    ({ game, magic }) => !table || ((game ?? table.game) === table.game && (!magic || magic === table.magic?.id)),
+  );
+
+/** The best match first. */
+export function rulesWith(words: string, among: readonly Chapter[]): Rule[] {
+  const rules = among.flatMap((chapter) => chapter.rules);
+  return index.search(words).flatMap(({ id }) => rules.filter((each) => each.id === id));
+}

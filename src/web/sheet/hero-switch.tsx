@@ -1,0 +1,20 @@
+import type { CharacterView } from "../../campaign/view/types.ts";
+import { useTable } from "../table/context.ts";
+import { Avatar } from "../ui/avatar.tsx";
+
+/** For a player with several characters. Each keeps its place in the row, whichever is open. */
+export function HeroSwitch({ character }: { character: CharacterView }) {
+  const { view, me, characters, select } = useTable();
+  const own = characters.filter(({ played }) => played);
+  if (me.role !== "player" || own.every((each) => each === character)) return null;
+  return (
+    <div className="hero-switch" data-unlisted>
+      {own.map(({ id, name }) => (
+        <button key={id} aria-label={`Go to ${name}`} aria-current={id === character.id} onClick={() => select(id)}>
+          <Avatar name={name} portrait={view.portraits[id]} />
+          <span className="clip">{own.length > 1 ? name : `Go to ${name}`}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

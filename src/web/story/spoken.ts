@@ -1,0 +1,14 @@
+import type { Entry } from "../../campaign/entries.ts";
+
+/** An entry in a few sentences, without its working or its buttons. */
+export function spoken(entry: Entry): string {
+  if (entry.kind === "post") return `${entry.speaker}: ${entry.text}`;
+  const rolls = entry.rolls.map(
+    ({ who, total, needed }) => `${who} rolled ${total}${needed ? `, needing ${needed.total}` : ""}`,
+  );
+  const outcomes = entry.outcomes.flatMap(({ amount, kind, who }) =>
+    amount === undefined ? [] : `${amount} ${kind} to ${who}`,
+  );
+  const parts = [entry.title, entry.badge?.text ?? [], rolls, outcomes, entry.notes].flat();
+  return parts.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(" ");
+}
