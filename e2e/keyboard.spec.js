@@ -1,5 +1,5 @@
 import { expect, inspect, test } from "./support/fixtures.js";
-import { dialog, entry, member, sheet, tab } from "./support/play.js";
+import { confirm, dialog, entry, member, press, sheet, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 const option = (page, name) => page.getByRole("option", { name });
@@ -88,6 +88,33 @@ test("a whole fight is played by keyboard alone, and read out", async ({ server,
   await expect(knight.getByLabel("Your post")).not.toBeFocused();
   await command(knight, "shortcuts", /^Keyboard shortcuts/);
   await expect(knight.getByLabel("Use single keys")).not.toBeChecked();
+});
+
+test("a roll is asked for in three taps, and a player with several characters answers in one", async ({
+  server,
+  open,
+}) => {
+  const table = await seated(server, open);
+  const seat = await table.join("Ada", "Maud Ferrer");
+  await table.storyteller.send({ type: "roa.pick-character", name: "Tam Quill" });
+  const { characters } = await seat.get("/view");
+  const { id, player } = Object.values(characters).find(({ name }) => name === "Maud Ferrer");
+  const tam = Object.keys(characters).find((each) => each !== id);
+  await table.storyteller.send({ type: "give-character", character: tam, seat: player });
+  const [storyteller, phone] = [await table.storyteller.open("desk"), await seat.open("phone")];
+  await press(storyteller, "Ask for a roll");
+  await press(dialog(storyteller), "Noticing");
+  await inspect(storyteller, "desk-ask-usual");
+  await confirm(storyteller, "Ask");
+  await expect(phone.getByRole("button", { name: "Roll all 2" })).toBeInViewport();
+  await inspect(phone, "phone-roll-all");
+  await press(phone, "Roll all 2");
+  await expect(entry(storyteller, "Noticing")).toBeVisible();
+  await expect(phone.getByRole("region", { name: /^Waiting/ })).toHaveCount(0);
+  await tab(phone, "Act");
+  await press(phone, "Go to Tam Quill");
+  await expect(sheet(phone).getByRole("heading", { name: "Tam Quill" })).toBeVisible();
+  await inspect(phone, "phone-heroes");
 });
 
 test("the palette finds rolls, spells, people and rules on a phone", async ({ server, open }) => {

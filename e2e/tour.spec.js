@@ -1,4 +1,5 @@
 import { expect, inspect, test } from "./support/fixtures.js";
+import { fill, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 const pages = ["party", "library", "notes", "rules", "dice", "threads", "search", "seats", "settings"];
@@ -55,8 +56,17 @@ test("every screen with 12 characters, 200 spells and long names", async ({ serv
 
   const desk = await storyteller.open("desk");
   await tour(desk, "crowded-desk", ["party", "library", "seats"]);
-  await tour(await player.open("phone"), "crowded-phone", [...tabs, "party", "library", "seats"]);
+  const phone = await player.open("phone");
+  await tour(phone, "crowded-phone", [...tabs, "party", "library", "seats"]);
+  await tab(phone, "Sheet");
+  const listed = phone.getByRole("list", { name: "Spells" }).getByRole("listitem");
+  await expect(listed).toHaveCount(8);
+  await fill(phone, "Find among 200 spells", "jolt 199");
+  await expect(listed).toHaveCount(1);
+  await tab(phone, "Story");
   await storyteller.send({ type: "roa.fight-round" });
+  await expect(phone.getByRole("button", { name: "Roll", exact: true })).toBeInViewport();
+
   await tour(await storyteller.open("phone"), "crowded-host", ["scene", "seats"]);
   await desk.setViewportSize({ width: 1024, height: 700 });
   await desk.goto(storyteller.link);

@@ -28,9 +28,10 @@ function actionOf(button: HTMLElement, whose?: string): Action {
 
 /** `whose` names the open sheet. What the story waits for comes first. */
 export function actionsOnScreen(whose?: string): Action[] {
+  const unlisted = document.querySelector(".columns") ? `${UNLISTED}, .understudy` : UNLISTED;
   const actions = [".story", ".page", ".sheet", ".roster", ".top"]
     .flatMap((part) => [...document.querySelectorAll<HTMLElement>(`${part} button:enabled`)])
-    .filter((button) => !button.closest(UNLISTED))
+    .filter((button) => !button.closest(unlisted))
     .map((button) => actionOf(button, whose));
   // Buttons that read alike cannot be told apart here, and a guess might press the wrong one.
   const counts = new Map<string, number>();

@@ -19,7 +19,7 @@ export function useActions(): Finding[] {
   function press({ key, name, button }: Action) {
     if (button.closest(".understudy")) flushSync(() => navigate("/"));
     // Play may have moved on since the list was read.
-    const now = read().find((each) => each.key === key && !each.button.closest(".understudy"));
+    const now = read().find((each) => each.key === key);
     if (now) now.button.click();
     else complain(`“${name}” is no longer on offer.`);
   }

@@ -16,7 +16,7 @@ import { useReach } from "./reach.ts";
 const roleOptions = roles.map((role) => ({ value: role, label: capitalise(role) }));
 
 export default function SeatsScreen() {
-  const { view, storyteller } = useTable();
+  const { view, me, storyteller } = useTable();
   return (
     <div className="stack">
       <div className="spread">
@@ -28,9 +28,11 @@ export default function SeatsScreen() {
         )}
       </div>
       <ul className="stack">
-        {Object.values(view.seats).map((seat) => (
-          <Seat key={seat.id} seat={seat} />
-        ))}
+        {Object.values(view.seats)
+          .toSorted((a, b) => Number(b.id === me.id) - Number(a.id === me.id))
+          .map((seat) => (
+            <Seat key={seat.id} seat={seat} />
+          ))}
       </ul>
     </div>
   );

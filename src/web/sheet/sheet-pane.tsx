@@ -56,8 +56,8 @@ function Sheet({ character }: { character: CharacterView }) {
       <div className="row nowrap">
         <Avatar name={name} grey={character.side !== "party"} portrait={view.portraits[character.id]} />
         <div className="grow">
-          <h2>{name}</h2>
-          <small>{facts.filter(Boolean).join(", ") || status}</small>
+          <h2 data-long={name.length > 24}>{name}</h2>
+          <small className="block">{facts.filter(Boolean).join(", ") || status}</small>
         </div>
         {played && (
           <Opener

@@ -140,7 +140,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
               aria-keyshortcuts="A"
               dialog={<screens.AskRoll />}
             >
-              <MessageCircleQuestion /> <span className="on-desk">Ask for a roll</span>
+              <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
             </Opener>
           )}
         </div>

@@ -7,6 +7,10 @@ import { useTable, useTap } from "../table/context.ts";
 import { Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Working } from "../ui/working.tsx";
+import { RollAll } from "./roll-all.tsx";
+
+/** With more than this still to answer, a row each would push the buttons out of sight. */
+const MOST_NAMED = 4;
 
 /** The rolls that the table is waiting for. */
 export function Prompts() {
@@ -21,11 +25,16 @@ export function Prompts() {
 }
 
 function Waiting({ pending }: { pending: PendingView }) {
-  const { view, storyteller } = useTable();
+  const { view, me, storyteller } = useTable();
+  const [everyone, showEveryone] = useState(false);
   const tap = useTap();
   const isMine = ({ character }: PromptView) => !storyteller && view.characters[character]?.played === true;
   const mine = pending.prompts.filter(isMine);
   const others = pending.prompts.filter((prompt) => !isMine(prompt));
+  const rolls = mine.filter(({ open, choice }) => open && !choice);
+  const together = rolls.length > 1 && !me.ownDice;
+  const folded = others.length > MOST_NAMED && !everyone;
+  const awaited = others.filter(({ open }) => open).length;
   return (
     <section
       className="prompt stack tight"
@@ -48,12 +57,18 @@ function Waiting({ pending }: { pending: PendingView }) {
         </span>
       </div>
       {mine.map((prompt) =>
-        prompt.choice ? <Choosing key={prompt.id} prompt={prompt} /> : <Mine key={prompt.id} prompt={prompt} />,
+        prompt.choice ? (
+          <Choosing key={prompt.id} prompt={prompt} />
+        ) : (
+          <Mine key={prompt.id} prompt={prompt} together={together} />
+        ),
       )}
+      {together && <RollAll prompts={rolls} />}
       {others.map((prompt) => {
         const { id, character, open, choice } = prompt;
         const name = view.characters[character]?.name ?? "someone";
         if (choice && storyteller) return <Choosing key={id} prompt={prompt} name={name} />;
+        if (folded && (!open || awaited > MOST_NAMED)) return null;
         return (
           <p key={id} className="spread muted">
             {open ? `Waiting for ${name}` : `${name} has ${choice ? "chosen" : "rolled"}`}
@@ -69,6 +84,11 @@ function Waiting({ pending }: { pending: PendingView }) {
           </p>
         );
       })}
+      {folded && awaited > MOST_NAMED && (
+        <button className="quiet" onClick={() => showEveryone(true)}>
+          Waiting for {awaited} {storyteller ? "answers" : "others"}: show who
+        </button>
+      )}
     </section>
   );
 }
@@ -105,7 +125,8 @@ function chanceOf({ notation, needed }: QuestionView): string {
   return `${Math.round(100 * chanceAtMost(Number(count), Number(sides), needed.total))}%`;
 }
 
-function Mine({ prompt }: { prompt: PromptView }) {
+/** `together` is for one of several that a single button will roll. */
+function Mine({ prompt, together }: { prompt: PromptView; together: boolean }) {
   const { view, me, characters, send } = useTable();
   const tap = useTap();
   const canType = prompt.options.includes("type-faces");
@@ -166,7 +187,11 @@ function Mine({ prompt }: { prompt: PromptView }) {
       {questions}
       {prompt.open && (
         <div className="row fill">
-          <button className="primary big" aria-keyshortcuts="R" onClick={roll}>
+          <button
+            className={together ? "big" : "primary big"}
+            aria-keyshortcuts={together ? undefined : "R"}
+            onClick={roll}
+          >
             <Dices /> Roll{whose}
           </button>
           {canType && (

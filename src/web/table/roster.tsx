@@ -30,12 +30,14 @@ export function Roster() {
           </Opener>
         )}
       </div>
-      {storyteller && (
-        <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
-          <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
-        </Opener>
-      )}
-      {screens.Place && <screens.Place />}
+      <div className="scene-tools">
+        {storyteller && (
+          <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
+            <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
+          </Opener>
+        )}
+        {screens.Place && <screens.Place />}
+      </div>
       {magic && <magic.Place />}
       {scene.prepared && (
         <div className="box stack tight small" data-secret>
@@ -149,7 +151,7 @@ function Member({ character }: { character: CharacterView }) {
         <Avatar name={name} grey={side !== "party"} portrait={view.portraits[id]} />
         <span className="grow">
           <span className="spread">
-            <b>
+            <b title={name}>
               {hidden && <EyeOff role="img" aria-label="Hidden:" />} {name}
             </b>
             <small>{health && !down ? `${health.value} / ${health.full}` : status}</small>

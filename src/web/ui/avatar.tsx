@@ -5,9 +5,11 @@ export function Avatar({ name, grey, portrait }: { name: string; grey?: boolean;
   if (portrait !== undefined) return <img className="avatar" src={portrait} alt="" />;
   const letters = Array.from(name);
   const hue = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES;
+  // A band shares its initial, and differs by number.
+  const number = grey ? / (\d\d?)$/.exec(name)?.[1] : undefined;
   return (
     <span className="avatar" data-hue={grey ? "grey" : hue} aria-hidden>
-      {letters[0]?.toUpperCase()}
+      {number ?? letters[0]?.toUpperCase()}
     </span>
   );
 }

@@ -11,6 +11,7 @@ import {
   type ReactNode,
 } from "react";
 import { createPortal } from "react-dom";
+import { focusFirstField } from "./first-field.ts";
 import { Form } from "./form.tsx";
 import { Guard } from "./guard.tsx";
 import { Loading } from "./loading.tsx";
@@ -31,8 +32,9 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+    if (!dialog.current) return undefined;
+    dialog.current.showModal();
+    return focusFirstField(dialog.current);
   }, []);
   const close = () => dialog.current?.close();
   return createPortal(

@@ -5,6 +5,7 @@ import { levelParts, manaCost, type Pace } from "../../../../games/roa/rules/cas
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
 import { tally, type TallyView } from "../../../../kernel/tally.ts";
 import { Opener } from "../../../ui/dialog.tsx";
+import { LongList } from "../../../ui/long-list.tsx";
 import { percent } from "../describe.ts";
 import { useRoa, type Hero } from "../types.ts";
 
@@ -37,25 +38,27 @@ export function Spells({ character }: { character: Hero }) {
   return (
     <div>
       <h3 className="label">Spells</h3>
-      <ul className="lines" aria-label="Spells">
-        {character.details.sheet.spells.map((spell) => (
-          <li key={spell.name}>
-            <Opener
-              className="line"
-              title={spell.name}
-              aria-current={order?.spell === spell.name}
-              disabled={!character.played || spell.whyNot !== undefined || surroundings.mana === "dead"}
-              dialog={<Cast character={character} spell={spell} />}
-            >
-              <Sparkles />
-              <span className="grow">
-                <b>{spell.name}</b> <small>{spell.whyNot ?? costText(character, spell, surroundings)}</small>
-              </span>
-              <strong>{percent(chanceOf(spell, surroundings).total)}</strong>
-            </Opener>
-          </li>
-        ))}
-      </ul>
+      <LongList
+        label="Spells"
+        items={character.details.sheet.spells}
+        worth={(spell) => chanceOf(spell, surroundings).total}
+      >
+        {(spell) => (
+          <Opener
+            className="line"
+            title={spell.name}
+            aria-current={order?.spell === spell.name}
+            disabled={!character.played || spell.whyNot !== undefined || surroundings.mana === "dead"}
+            dialog={<Cast character={character} spell={spell} />}
+          >
+            <Sparkles />
+            <span className="grow">
+              <b>{spell.name}</b> <small>{spell.whyNot ?? costText(character, spell, surroundings)}</small>
+            </span>
+            <strong>{percent(chanceOf(spell, surroundings).total)}</strong>
+          </Opener>
+        )}
+      </LongList>
     </div>
   );
 }

@@ -44,7 +44,11 @@ export function Place() {
           <MoonStar /> Foretold for {dateText(day, table.months)}: {name} {signed(bonus)}
         </p>
       ))}
-      {storyteller && <Opener className="quiet" title="Magic here" dialog={<MagicHere />} />}
+      {storyteller && (
+        <Opener className="quiet" title="Magic here" dialog={<MagicHere />}>
+          <Sparkles /> Magic here
+        </Opener>
+      )}
     </div>
   );
 }
