@@ -50,9 +50,9 @@ test("a whole fight is played by keyboard alone, and read out", async ({ server,
   await knight.keyboard.press("3");
   await tabTo(knight, sheet(knight).getByRole("button", { name: /^All-out attack/ }));
   await knight.keyboard.press("Space");
-  await expect(member(storyteller, "Maud Ferrer")).toContainText("all-out");
+  await expect(member(storyteller, "Maud Ferrer")).toContainText("all out");
   await command(knight, "melee", /^Melee Broad sword/);
-  await expect(member(storyteller, "Maud Ferrer")).not.toContainText("all-out");
+  await expect(member(storyteller, "Maud Ferrer")).not.toContainText("all out");
 
   // The Storyteller is reading the rules while the blow lands.
   await storyteller.keyboard.press("f");

@@ -29,11 +29,13 @@ export function App() {
           </Route>
           <Route path="/rules" nest>
             <Porch wide>
+              <h1 className="spoken">Rules</h1>
               <Rules />
             </Porch>
           </Route>
           <Route path="/odds">
             <Porch wide>
+              <h1 className="spoken">Odds</h1>
               <Odds />
             </Porch>
           </Route>

@@ -30,10 +30,13 @@ export function SheetPane() {
             {me.role === "player" ? "You have no character yet." : "Choose someone in the scene to see their sheet."}
           </p>
           {me.role === "player" && (
-            <Opener title="Choose a character" wide dialog={<screens.NewCharacter />}>
+            <Opener className="primary" title="Choose a character" wide dialog={<screens.NewCharacter />}>
               Choose one
             </Opener>
           )}
+          <small className="on-desk">
+            <kbd>Ctrl K</kbd> finds anything, and <kbd>?</kbd> lists the shortcuts.
+          </small>
         </div>
       )}
       <FightChoices onChosen={showStory} repeated />

@@ -14,25 +14,28 @@ const MOST_NAMED = 4;
 
 /** The rolls that the table is waiting for. */
 export function Prompts() {
-  const { view } = useTable();
+  const { view, me, storyteller } = useTable();
+  const rolls = Object.values(view.pending)
+    .flatMap(({ prompts }) => prompts)
+    .filter(({ character, open, choice }) => open && !choice && view.characters[character]?.played);
+  const together = rolls.length > 1 && !storyteller && !me.ownDice;
   return (
     <div className="stack" aria-live="polite">
       {Object.values(view.pending).map((pending) => (
-        <Waiting key={pending.id} pending={pending} />
+        <Waiting key={pending.id} pending={pending} together={together} />
       ))}
+      {together && <RollAll prompts={rolls} />}
     </div>
   );
 }
 
-function Waiting({ pending }: { pending: PendingView }) {
-  const { view, me, storyteller } = useTable();
+function Waiting({ pending, together }: { pending: PendingView; together: boolean }) {
+  const { view, storyteller } = useTable();
   const [everyone, showEveryone] = useState(false);
   const tap = useTap();
   const isMine = ({ character }: PromptView) => !storyteller && view.characters[character]?.played === true;
   const mine = pending.prompts.filter(isMine);
   const others = pending.prompts.filter((prompt) => !isMine(prompt));
-  const rolls = mine.filter(({ open, choice }) => open && !choice);
-  const together = rolls.length > 1 && !me.ownDice;
   const folded = others.length > MOST_NAMED && !everyone;
   const awaited = others.filter(({ open }) => open).length;
   return (
@@ -63,7 +66,6 @@ function Waiting({ pending }: { pending: PendingView }) {
           <Mine key={prompt.id} prompt={prompt} together={together} />
         ),
       )}
-      {together && <RollAll prompts={rolls} />}
       {others.map((prompt) => {
         const { id, character, open, choice } = prompt;
         const name = view.characters[character]?.name ?? "someone";
@@ -76,6 +78,7 @@ function Waiting({ pending }: { pending: PendingView }) {
               <button
                 className="quiet"
                 aria-label={`Roll for ${name}`}
+                aria-keyshortcuts="R"
                 onClick={() => tap({ type: "answer", prompt: id })}
               >
                 <Dices /> Roll

@@ -48,19 +48,22 @@ export function DifficultyField({ trait, value, onChange }: Props & { trait: str
   const steps = "ability" in traitFrom(trait) ? abilitySteps : difficulties;
   return (
     <>
-      <div className="row tight" role="group" aria-label="Difficulty">
-        {steps.map(({ name, adjustment }) => (
-          <button
-            key={name}
-            type="button"
-            className="chip"
-            aria-pressed={value === signed(adjustment)}
-            onClick={() => onChange(signed(adjustment))}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
+      <fieldset>
+        <legend>Difficulty</legend>
+        <div className="row tight">
+          {steps.map(({ name, adjustment }) => (
+            <button
+              key={name}
+              type="button"
+              className="chip"
+              aria-pressed={value === signed(adjustment)}
+              onClick={() => onChange(signed(adjustment))}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      </fieldset>
       <Text label="Adjustment" hint="Plus is easier, and minus is harder." value={value} onChange={onChange} />
     </>
   );
