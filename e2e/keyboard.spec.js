@@ -66,7 +66,7 @@ test("a whole fight is played by keyboard alone, and read out", async ({ server,
   await knight.keyboard.press("Enter");
   await hears(knight, "Maud Ferrer fells Goblin");
   await hears(storyteller, "Maud Ferrer fells Goblin");
-  await hears(storyteller, "Maud Ferrer rolled 44, needing");
+  await hears(storyteller, "Broad sword rolled 44, needing 58");
   await hears(storyteller, "damage to Goblin.");
 
   await storyteller.keyboard.press("2");

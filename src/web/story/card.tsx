@@ -22,6 +22,7 @@ import { DiceMark } from "../dice/mark.tsx";
 import { useDraft, useTable, useTap } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Working } from "../ui/working.tsx";
+import { stopped } from "./spoken.ts";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));
 const Correct = lazy(() => import("../tools/correct.tsx"));
@@ -46,6 +47,7 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
   const { storyteller, connection } = useTable();
   const Icon = card.icon && icons[card.icon];
   const mendable = storyteller && !still && !card.struck && !card.lasting;
+  const notes = card.notes.map((note, index) => (index < card.notes.length - 1 ? stopped(note) : note));
   return (
     <>
       <header>
@@ -96,7 +98,7 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
       ))}
       {card.notes.length > 0 && (
         <p className="note">
-          {card.notes.map((note, index) =>
+          {notes.map((note, index) =>
             card.secretNotes?.includes(index) ? <Secret key={index} text={`${note} `} /> : `${note} `,
           )}
         </p>

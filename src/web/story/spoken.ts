@@ -1,5 +1,8 @@
 import type { Entry } from "../../campaign/entries.ts";
 
+/** Notes are run together, and one may be a bare label such as the reason for a roll. */
+export const stopped = (text: string): string => (/[\p{L}\d%]$/u.test(text) ? `${text}.` : text);
+
 /** An entry in a few sentences, without its working or its buttons. */
 export function spoken(entry: Entry): string {
   if (entry.kind === "post") return `${entry.speaker}: ${entry.text}`;
@@ -10,5 +13,5 @@ export function spoken(entry: Entry): string {
     amount === undefined ? [] : `${amount} ${kind} to ${who}`,
   );
   const parts = [entry.title, entry.badge?.text ?? [], rolls, outcomes, entry.notes].flat();
-  return parts.map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(" ");
+  return parts.map(stopped).join(" ");
 }
