@@ -18,7 +18,8 @@ function PasteLink() {
   const [link, setLink] = useState("");
   function open() {
     const [path] = /\/(seat|join|host)#\S+/.exec(link) ?? refuse("invalid", "That is not a link to a Realms table.");
-    return Promise.resolve(navigate(path));
+    navigate(path);
+    return Promise.resolve();
   }
   return (
     <Porch>
