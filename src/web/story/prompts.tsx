@@ -7,25 +7,37 @@ import { useTable, useTap } from "../table/context.ts";
 import { Text, Tick } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Working } from "../ui/working.tsx";
+import { RollAll } from "./roll-all.tsx";
+
+/** With more than this still to answer, a row each would push the buttons out of sight. */
+const MOST_NAMED = 4;
 
 /** The rolls that the table is waiting for. */
 export function Prompts() {
-  const { view } = useTable();
+  const { view, me, storyteller } = useTable();
+  const rolls = Object.values(view.pending)
+    .flatMap(({ prompts }) => prompts)
+    .filter(({ character, open, choice }) => open && !choice && view.characters[character]?.played);
+  const together = rolls.length > 1 && !storyteller && !me.ownDice;
   return (
     <div className="stack" aria-live="polite">
       {Object.values(view.pending).map((pending) => (
-        <Waiting key={pending.id} pending={pending} />
+        <Waiting key={pending.id} pending={pending} together={together} />
       ))}
+      {together && <RollAll prompts={rolls} />}
     </div>
   );
 }
 
-function Waiting({ pending }: { pending: PendingView }) {
+function Waiting({ pending, together }: { pending: PendingView; together: boolean }) {
   const { view, storyteller } = useTable();
+  const [everyone, showEveryone] = useState(false);
   const tap = useTap();
   const isMine = ({ character }: PromptView) => !storyteller && view.characters[character]?.played === true;
   const mine = pending.prompts.filter(isMine);
   const others = pending.prompts.filter((prompt) => !isMine(prompt));
+  const folded = others.length > MOST_NAMED && !everyone;
+  const awaited = others.filter(({ open }) => open).length;
   return (
     <section
       className="prompt stack tight"
@@ -41,19 +53,24 @@ function Waiting({ pending }: { pending: PendingView }) {
             </button>
           )}
           {storyteller && !(pending.withdrawable && others.length === 1) && (
-            <button onClick={() => tap({ type: "answer-all", action: pending.id })}>
+            <button aria-keyshortcuts="R" onClick={() => tap({ type: "answer-all", action: pending.id })}>
               <Dices /> Roll for everyone
             </button>
           )}
         </span>
       </div>
       {mine.map((prompt) =>
-        prompt.choice ? <Choosing key={prompt.id} prompt={prompt} /> : <Mine key={prompt.id} prompt={prompt} />,
+        prompt.choice ? (
+          <Choosing key={prompt.id} prompt={prompt} />
+        ) : (
+          <Mine key={prompt.id} prompt={prompt} together={together} />
+        ),
       )}
       {others.map((prompt) => {
         const { id, character, open, choice } = prompt;
         const name = view.characters[character]?.name ?? "someone";
         if (choice && storyteller) return <Choosing key={id} prompt={prompt} name={name} />;
+        if (folded && (!open || awaited > MOST_NAMED)) return null;
         return (
           <p key={id} className="spread muted">
             {open ? `Waiting for ${name}` : `${name} has ${choice ? "chosen" : "rolled"}`}
@@ -61,6 +78,7 @@ function Waiting({ pending }: { pending: PendingView }) {
               <button
                 className="quiet"
                 aria-label={`Roll for ${name}`}
+                aria-keyshortcuts="R"
                 onClick={() => tap({ type: "answer", prompt: id })}
               >
                 <Dices /> Roll
@@ -69,6 +87,11 @@ function Waiting({ pending }: { pending: PendingView }) {
           </p>
         );
       })}
+      {folded && awaited > MOST_NAMED && (
+        <button className="quiet" onClick={() => showEveryone(true)}>
+          Waiting for {awaited} {storyteller ? "answers" : "others"}: show who
+        </button>
+      )}
     </section>
   );
 }
@@ -105,7 +128,8 @@ function chanceOf({ notation, needed }: QuestionView): string {
   return `${Math.round(100 * chanceAtMost(Number(count), Number(sides), needed.total))}%`;
 }
 
-function Mine({ prompt }: { prompt: PromptView }) {
+/** `together` is for one of several that a single button will roll. */
+function Mine({ prompt, together }: { prompt: PromptView; together: boolean }) {
   const { view, me, characters, send } = useTable();
   const tap = useTap();
   const canType = prompt.options.includes("type-faces");
@@ -166,7 +190,11 @@ function Mine({ prompt }: { prompt: PromptView }) {
       {questions}
       {prompt.open && (
         <div className="row fill">
-          <button className="primary big" onClick={roll}>
+          <button
+            className={together ? "big" : "primary big"}
+            aria-keyshortcuts={together ? undefined : "R"}
+            onClick={roll}
+          >
             <Dices /> Roll{whose}
           </button>
           {canType && (

@@ -21,7 +21,7 @@ export function Roster() {
   const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
   const elsewhere = Object.values(view.scenes).filter(({ id, open }) => open && id !== scene.id);
   return (
-    <section className="roster pane" aria-label="Scene">
+    <section className="roster pane" aria-label="Scene" tabIndex={-1}>
       <div className="section-head">
         <h2 className="scene-name">{scene.name}</h2>
         {storyteller && (
@@ -30,12 +30,14 @@ export function Roster() {
           </Opener>
         )}
       </div>
-      {storyteller && (
-        <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
-          <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
-        </Opener>
-      )}
-      {screens.Place && <screens.Place />}
+      <div className="scene-tools">
+        {storyteller && (
+          <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
+            <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
+          </Opener>
+        )}
+        {screens.Place && <screens.Place />}
+      </div>
       {magic && <magic.Place />}
       {scene.prepared && (
         <div className="box stack tight small" data-secret>
@@ -73,7 +75,14 @@ export function Roster() {
         <div className="section-head">
           <h3 className="label">Foes</h3>
           {storyteller && (
-            <Opener className="quiet" title="Bring in" aria-label="Bring in foes" wide dialog={<screens.BringFoes />}>
+            <Opener
+              className="quiet"
+              title="Bring in"
+              aria-label="Bring in foes"
+              aria-keyshortcuts="B"
+              wide
+              dialog={<screens.BringFoes />}
+            >
               <Plus /> Bring in
             </Opener>
           )}
@@ -142,7 +151,7 @@ function Member({ character }: { character: CharacterView }) {
         <Avatar name={name} grey={side !== "party"} portrait={view.portraits[id]} />
         <span className="grow">
           <span className="spread">
-            <b>
+            <b title={name}>
               {hidden && <EyeOff role="img" aria-label="Hidden:" />} {name}
             </b>
             <small>{health && !down ? `${health.value} / ${health.full}` : status}</small>
