@@ -51,6 +51,15 @@ for (const { name, skip, place } of databases) {
       expect([await here.health("Bandit"), await there.health("Bandit")]).toStrictEqual([80, 80]);
     });
 
+    test("a page of long posts ends early, and the next goes on from it", async () => {
+      const storyteller = await (await served()).found();
+      for (let post = 0; post < 90; post++) await storyteller.send({ type: "post", text: "-".repeat(50_000) });
+      const { entries, before } = await storyteller.call("/journal?limit=200");
+      expect([entries.length, (await storyteller.journal(`limit=200&before=${before}`)).length]).toStrictEqual([
+        80, 10,
+      ]);
+    });
+
     test("a deadline ends its round", async () => {
       let hours = 0;
       const server = await served({ now: () => new Date(hours * 3_600_000) });

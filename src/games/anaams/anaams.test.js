@@ -549,3 +549,11 @@ test("in a fight of the Points game, a spell is the round's action and earns wha
   table.tell({ type: "anaams.decide-effect", matter: table.matter().id, amount: "99" });
   expect(table.journal("Wilf").at(-2).notes).toContain("Wilf earns 50 experience.");
 });
+
+test("in a fight of Realms of Adventure, a spell is the whole of a mage's round", () => {
+  const table = new MagicTable("roa").mage("Ada", "master", "Fire").tell({ type: "roa.begin-fight" });
+  const cast = { type: "anaams.cast", school: "Fire", nells: 1, wish: "A spark" };
+  expect(table.own("Ada", cast, [1])).toBeUndefined();
+  expect(table.own("Ada", cast).code).toBe("acted");
+  expect(table.tell({ type: "roa.fight-round" }).own("Ada", cast, [1])).toBeUndefined();
+});

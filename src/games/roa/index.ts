@@ -32,7 +32,7 @@ import { abortTopic, resumeCasting } from "./magic/resolve.ts";
 import { worldCommands } from "./magic/world.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./play/checks.ts";
 import { resumeTending, tendCommand, woundsDue } from "./play/dying.ts";
-import { endRound, fightCommands, openRound, whyNotPass } from "./play/fight.ts";
+import { endRound, fightCommands, openRound, spendRound, whyNotPass } from "./play/fight.ts";
 import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { resumeRound } from "./play/round.ts";
@@ -136,7 +136,7 @@ export const roa: Game<RoaTerms> = {
   portable,
   displacedBy: mustStow,
   ability,
-  host,
+  host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
   view,
   glance,
   sheetView,

@@ -7,10 +7,19 @@ import type { Database, Engine } from "./database.ts";
 import { searchWords } from "./words.ts";
 
 export const LONGEST_PAGE = 200;
+/** A page ends early once it has this much, because other tables wait while it is read. */
+const PAGE_BYTES = 4_000_000;
 
 function entryFrom({ entry, struck }: { entry: string; struck: number }): Entry {
   const read = JSON.parse(entry) as Entry;
   return struck ? { ...read, struck: true } : read;
+}
+
+interface Found {
+  readonly row: number;
+  /** Missing if it is long. */
+  readonly entry: string | null;
+  readonly struck: number;
 }
 
 interface Wanted {
@@ -55,8 +64,8 @@ export class Journal {
     const rowOf = async (id?: string) => (id === undefined ? id : (await this.called(id)).row);
     const [from, to] = [after === "start" ? 0 : await rowOf(after), await rowOf(before)];
     const rows = await this.between(from, to, { ...wanted, limit: size + 1 });
-    const entries = rows.slice(0, size).map(entryFrom);
-    const last = rows.length > size ? (entries.at(-1)?.id ?? null) : null;
+    const entries = await this.entriesOf(rows.slice(0, size));
+    const last = rows.length > entries.length ? (entries.at(-1)?.id ?? null) : null;
     return after === undefined
       ? { entries: entries.reverse(), before: last }
       : { entries, before: entries[0]?.id ?? null, after: last };
@@ -66,9 +75,23 @@ export class Journal {
   async *pages(): AsyncGenerator<Entry[]> {
     for (let from: number | undefined = 0; from !== undefined;) {
       const rows = await this.between(from, undefined, { limit: LONGEST_PAGE });
-      yield rows.map(entryFrom);
-      from = rows.at(-1)?.row;
+      const entries = await this.entriesOf(rows);
+      yield entries;
+      from = rows[entries.length - 1]?.row;
     }
+  }
+
+  /** Long entries are fetched one by one, and only as many as a page has room for. */
+  private async entriesOf(rows: readonly Found[]): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    let bytes = 0;
+    for (const { row, entry, struck } of rows) {
+      const whole = () => this.rows.select("entry").where("row", "=", row).executeTakeFirstOrThrow();
+      const text = entry ?? (await whole()).entry;
+      entries.push(entryFrom({ entry: text, struck }));
+      if ((bytes += text.length) > PAGE_BYTES) break;
+    }
+    return entries;
   }
 
   /** Rows are numbered in the story's order. From a start it reads onwards, and otherwise back from the end. */
@@ -87,8 +110,9 @@ export class Journal {
       scene !== undefined && sql`scene = ${scene}`,
       about !== undefined && sql`about like ${`%${about}%`}`,
     ].filter((condition) => condition !== false);
-    return sql<{ row: number; entry: string; struck: number }>`
-      select journal.row, entry, struck from ${source} where ${sql.join(conditions, sql` and `)}
+    return sql<Found>`
+      select journal.row, case when octet_length(entry) <= ${sql.lit(PAGE_BYTES / LONGEST_PAGE)} then entry end as entry, struck
+      from ${source} where ${sql.join(conditions, sql` and `)}
       order by ${row} ${sql.raw(from === undefined ? "desc" : "asc")} limit ${limit}`
       .execute(this.database)
       .then(({ rows }) => rows);

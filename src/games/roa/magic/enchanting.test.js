@@ -302,8 +302,8 @@ describe("an item", () => {
   test("takes its holder's round in a fight", () => {
     const table = armed([cinder({ lots: 1 })], { faces: [9, 9] }).tell({ type: "roa.begin-fight" });
     say(table, "Rod", "Kindle", 1, 1);
-    expect(() => say(table, "Rod", "Kindle")).toThrow("Wizard has used an item this round.");
-    expect(() => table.order("Wizard", "melee")).toThrow("Wizard has used an item this round.");
+    expect(() => say(table, "Rod", "Kindle")).toThrow("Wizard has done their deed for this round.");
+    expect(() => table.order("Wizard", "melee")).toThrow("Wizard has done their deed for this round.");
     table.order("Bandit", "wait").fightRound();
     expect(uses(say(table, "Rod", "Kindle", 1, 1), "Rod")).toStrictEqual([8]);
   });

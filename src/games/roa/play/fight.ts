@@ -102,6 +102,16 @@ const giveOrder = command({
   },
 });
 
+/** For a magic system: in a fight, working its magic is all that a character does this round. */
+export function spendRound(turn: Turn, id: string): void {
+  const character = turn.seen(id);
+  if (!(character.scene in turn.world.state.fights)) return;
+  fightAtRest(turn);
+  refuseIf(whyNoOrder(character) ?? whyNotAgain(turn.world, character));
+  const order = { kind: "other", text: "Works magic", done: true } as const;
+  turn.record({ type: "ordered", scene: character.scene, character: id, order });
+}
+
 function beginRound(turn: Turn, automatic: boolean): void {
   const fight = fightAtRest(turn);
   const { world } = turn;

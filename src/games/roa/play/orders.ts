@@ -31,7 +31,7 @@ export function whyNotAgain({ state }: World, { id, name, scene }: RoaCharacter)
   const fight = state.fights[scene];
   const given = fight?.orders[id];
   return given?.order.done && given.round === fight?.round
-    ? refusal("acted", `${name} has used an item this round.`)
+    ? refusal("acted", `${name} has done their deed for this round.`)
     : undefined;
 }
 

@@ -40,7 +40,7 @@ When it works, the Storyteller says what comes of it. The wish must suit the sch
       houseRules: [
         "The guides are ours, drawn between three points: 1 nell floats a book, 4 fill a room with fire, and 12 wreck an army.",
         "To harm or heal, the suggestion is one of the school's dice for each nell, up to 100 dice. One roll falls on each target in full.",
-        "In a fight of the Points game, a spell or a prayer is the round's one action, and a foe that it downs earns the usual experience. A counter is free.",
+        "In a fight, a spell or a prayer is the round's one action. In the Points game, a foe that it downs earns the usual experience. A counter is free.",
         "By a setting, the suggested effect lands without waiting for the Storyteller.",
         "By a setting, mages tire: they can cast past an empty pool by spending life manna, all but its last point.",
       ],
