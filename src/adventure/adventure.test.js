@@ -21,7 +21,11 @@ describe("the check", () => {
     ["roll: Strength", "roll: Strenght", "There is nothing to roll called “Strenght”. Did you mean “strength”?"],
     ["name: Bandit", "name: Bandti", "There is no foe called “Bandti”. Did you mean “Bandit”?"],
     ["name: The key", "name: Lane", "Two things are called “Lane”, so they would share a mark. Rename one."],
-    ["x: 1, y: 1", "x: 0, y: 0", "“Bottom” is not on the floor of its map. Give “at:” a square of floor, counted from 0."],
+    [
+      "x: 1, y: 1",
+      "x: 0, y: 0",
+      "“Bottom” is not on the floor of its map. Give “at:” a square of floor, counted from 0.",
+    ],
     ["    exits: [{ to: Yard }]\n", "", "No ending can be reached from “Lane”. Give it a way out."],
     ["label: Leave", "if: Nan", "“Lane” cannot be reached. Give it an exit that can be taken."],
     ["safe: true", "save: true", "“Yard” has no field called “save”. Did you mean “safe”?"],

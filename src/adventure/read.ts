@@ -49,7 +49,9 @@ function withPartsListed(root: Node): Node {
   if (root.is !== "fields") return root;
   const listed = (node: Node): Node => ({ is: "list", at: node.at, items: itemsOf(node) });
   const fields = root.fields.map((each) =>
-    [COVER, ...Object.keys(parts)].includes(folded(each.key.text)) && each.node.is === "fields" ? { ...each, node: listed(each.node) } : each,
+    [COVER, ...Object.keys(parts)].includes(folded(each.key.text)) && each.node.is === "fields"
+      ? { ...each, node: listed(each.node) }
+      : each,
   );
   return { ...root, fields };
 }

@@ -14,7 +14,8 @@ async function exportFrom(store: Store, wanted: string | undefined, path: string
   const campaigns = await store.campaigns.listed();
   if (wanted === undefined) {
     const lines = campaigns.map(({ id, name }) => `${id}  ${name}`);
-    print(json, { campaigns }, () => [...lines, "\nRun this again with a campaign's name or id."]); return;
+    print(json, { campaigns }, () => [...lines, "\nRun this again with a campaign's name or id."]);
+    return;
   }
   const [campaign, rival] = campaigns.filter(({ id, name }) => id === wanted || sameName(name, wanted.normalize()));
   if (!campaign) refuse("not-found", `There is no campaign called ${quoted(wanted)}; \`realms export\` lists them.`);

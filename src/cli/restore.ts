@@ -16,7 +16,8 @@ async function restoreFrom(wanted: string | undefined, { data, json }: { data: s
         return `${String(index + 1).padStart(3)}  ${when}, ${occasion.replace("-", " ")}, ${(bytes / 1e6).toFixed(1)} MB`;
       }),
       "\nNothing has been changed. Stop the server, and run this again with a number, as in: realms restore 1",
-    ]); return;
+    ]);
+    return;
   }
   const file = /^\d+$/.test(wanted) ? backups[Number(wanted) - 1]?.file : resolve(wanted);
   if (file === undefined) refuse("not-found", `The backups are numbered from 1 to ${backups.length}.`);

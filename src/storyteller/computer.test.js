@@ -70,7 +70,9 @@ describe("a group", () => {
 describe("a fight", () => {
   const below = (seed) => {
     const dice = seededDice(seed);
-    return begun({ dice: { open: dice, secret: dice } }).choose("Dig round it").choose("Go down");
+    return begun({ dice: { open: dice, secret: dice } })
+      .choose("Dig round it")
+      .choose("Go down");
   };
 
   test("waits for the players each round, and ends when the foes' morale goes", () => {

@@ -87,7 +87,10 @@ const choose = command({
     const { seat } = decision;
     if (seat.role !== "player") refuse("forbidden", "The Storyteller takes an option, and has no vote.");
     const others = without(now.progress.votes, seat.id);
-    if (id === null) { setProgress(decision, { votes: others }); return; }
+    if (id === null) {
+      setProgress(decision, { votes: others });
+      return;
+    }
     const option = optionsFor(now, seat).find((each) => each.id === id);
     if (!option) refuse("not-found", "That is no longer on offer.");
     if (character !== undefined) decision.played(character);

@@ -56,7 +56,8 @@ export const endRound = command({
     }
     if (state.table.computer && Object.keys(state.play.progress?.votes ?? {}).length > 0) {
       decision.tell({ ...notice, title });
-      setProgress(decision, { closed: true }); return;
+      setProgress(decision, { closed: true });
+      return;
     }
     const cue = state.table.cues[scene];
     if (!cue || silent.length === 0) refuse("nothing-waits", "Nothing is waiting for a player in this scene.");
