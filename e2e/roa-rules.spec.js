@@ -288,7 +288,7 @@ test("two weapons strike, a ring is found out and disenchanted, and a priest lap
     wizard({ skills: { Divination: 120, Enchantment: 150 }, spells: ["Detect Magic", "Disenchant"] }),
     { type: "roa.pick-character", name: "Brother Aldous" },
   ]);
-  const plan = { runes: true, powers: [{ spell: "Skill Enhance I", permanent: true, switch: true }] };
+  const plan = { powers: [{ spell: "Skill Enhance I", permanent: true, switch: true, runes: true }] };
   await tell({ type: "roa.make-item", character: ids.Wizard, name: "Ring", magic: { kind: "item", plan } });
   await select(page, "Wizard");
   await cast(server, page, "Detect Magic", [10]);

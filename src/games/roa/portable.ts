@@ -77,6 +77,7 @@ const power = {
   id: field.id,
   name: field.name,
   known: z.boolean(),
+  runes: z.boolean().optional(),
   flaw: field.line(500).optional(),
   distortion: distortionSchema.optional(),
 };
@@ -121,7 +122,6 @@ const magicTraits = z
       .max(100),
     consumed: z.enum(["potion", "scroll"]),
     ruined: z.boolean(),
-    runes: z.boolean(),
     wards: z.array(z.enum(["eternal", "indestructible", "trapped"])).max(100),
     onlyFor: field.name,
     manaDead: z.boolean(),

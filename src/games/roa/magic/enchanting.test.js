@@ -69,6 +69,12 @@ describe("a plan", () => {
     ],
   ])("for %j is %j", (plan, castings) => expect(listed(planned(plan))).toStrictEqual(castings));
 
+  test("cannot share a store between charges of two sizes", () => {
+    const store = { lots: 1, shared: true };
+    const powers = [cinder(store), { spell: "Magic Bolt I", word: "Zap", manaPerCharge: 2, ...store }];
+    expect(() => planned({ powers })).toThrow("the same mana in a charge");
+  });
+
   test("of a priest begins with rites", () => {
     const prayers = spells.map((spell) => ({ ...spell, magic: "priest" }));
     expect(listed(planned({ powers: [cinder()] }, prayers)).slice(0, 3)).toStrictEqual([
@@ -170,9 +176,9 @@ describe("at the bench", () => {
   });
 
   test("runes, the material and a ring all help, and the power is always on", () => {
-    const powers = [{ spell: "Skill Enhance I", permanent: true, switch: true }];
-    const table = work(enchant(workshop(), "Ring", { form: "ring", runes: true, material: -1, powers }), 1, 1, 1, 1);
-    expect(needs(table).slice(0, 2)).toStrictEqual([60 + 15, 40 + 15 + 20]);
+    const powers = [{ spell: "Skill Enhance I", permanent: true, switch: true, runes: true }];
+    const table = work(enchant(workshop(), "Ring", { form: "ring", material: -1, powers }), 1, 1, 1, 1);
+    expect(needs(table).slice(0, 2)).toStrictEqual([60 + 5, 40 + 15 + 20]);
     expect(benchCards(table)[0].notes).toContain("Its material is said to add 5% to each casting.");
     const ring = item(table, "Ring");
     const chance = () => table.skill("Wizard", "Broad sword").chance.total;
@@ -285,6 +291,15 @@ describe("an item", () => {
     expect(uses(recharge(table, "Magic Bolt I"), "Rod")).toStrictEqual([4, 8]);
   });
 
+  test.each([
+    [1, 5],
+    [2, 5],
+    [3, 4],
+    [10, 1],
+  ])("with %i mana in a charge has %i uses of a spell of level 2 from 9 mana more", (manaPerCharge, count) => {
+    expect(uses(armed([cinder({ lots: 1, manaPerCharge })], { faces: [4, 5] }), "Rod")).toStrictEqual([count]);
+  });
+
   test("that is a staff holds 100 mana in all", () => {
     const powers = [cinder({ lots: 3 }), { spell: "Magic Bolt I", word: "Zap", lots: 3 }];
     expect(uses(armed(powers, { form: "staff", faces: Array(12).fill(10) }), "Rod")).toStrictEqual([25, 50]);
@@ -322,7 +337,12 @@ describe("an item", () => {
     [true, ["Cinder"]],
     [false, []],
   ])("with runes %s tells a magic user of %j", (runes, names) => {
-    const table = hand(workshop(), "Rod", { runes, powers: [cinder()] }, { known: false });
+    const table = hand(
+      workshop(),
+      "Rod",
+      { powers: [cinder({ runes }), { spell: "Magic Bolt I", word: "Zap" }] },
+      { known: false },
+    );
     table.send("Ada", { type: "roa.read-runes", ...item(table, "Rod") });
     expect(traits(table, "Rod", "Ada").powers.map(({ name }) => name)).toStrictEqual(names);
   });

@@ -8,11 +8,13 @@ function stocked(turn: Turn, had: readonly Store[], gift: Gift, audience: Audien
   if (!fresh) return had;
   const old = had.find(({ id }) => id === fresh.id);
   const mana = lots > 0 ? turn.roll({ purpose: "Mana stored", notation: `${2 * lots}D10`, audience }).total : 0;
-  const charges = Math.min(most ?? Infinity, (old?.charges ?? 0) + fresh.charges + mana);
+  const inCharges = (amount: number) => Math.floor(amount / fresh.manaPerCharge);
+  const room = most && Math.max(fresh.charges, inCharges(most));
+  const charges = Math.min(room ?? Infinity, (old?.charges ?? 0) + fresh.charges + inCharges(mana));
   const store = {
     ...fresh,
     charges,
-    capacity: most ?? charges,
+    capacity: room ?? charges,
     rechargeable: fresh.rechargeable || (old?.rechargeable ?? false),
     replenish: fresh.replenish ?? old?.replenish,
     regenerates: fresh.regenerates ?? old?.regenerates,

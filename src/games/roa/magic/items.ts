@@ -14,10 +14,10 @@ import type { Gear, RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
 import { aimed, beginCasting } from "./casting.ts";
 import { gearOf, item, MOST_POWERS, wayFields, type Way } from "./fields.ts";
-import type { Power } from "./kinds.ts";
+import { chargesFor, type Power } from "./kinds.ts";
 import { regenerating, sourceSchema } from "./plan.ts";
 import { bonusTargets, distortionSchema } from "./spell.ts";
-import { chargesFor, setTraits, usesIn, withStore } from "./stores.ts";
+import { setTraits, usesIn, withStore } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
 /** A power that becomes known goes to the end, or its place would tell of others that are not. */
@@ -243,15 +243,16 @@ const usePower = command({
 
 const readRunes = command({
   type: "roa.read-runes",
-  summary: "Has a magic user look an item over. Runes on it tell its powers.",
+  summary: "Has a magic user look an item over. Runes on it tell the powers that they mark.",
   by: "player",
   fields: item,
   decide({ character, belonging }, turn) {
     const { holder, gear, powers } = holding(turn, character, belonging);
     if (!isMagicUser(holder.sheet)) refuse("untrained", `${holder.name} knows no magic.`);
-    const legible = gear.traits.runes && powers.length > 0;
-    if (legible) setTraits(turn, character, gear, { powers: powers.map((power) => ({ ...power, known: true })) });
-    const found = legible ? `runes of ${listed(powers.map(({ name }) => name))}` : "no runes";
+    const read = powers.map((power) => (power.runes ? { ...power, known: true } : power));
+    const names = [...new Set(powers.filter(({ runes }) => runes).map(({ name }) => name))];
+    if (names.length > 0) setTraits(turn, character, gear, { powers: read });
+    const found = names.length > 0 ? `runes of ${listed(names)}` : "no runes";
     turn.tell({
       style: "notice",
       icon: "magic",

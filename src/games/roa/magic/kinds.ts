@@ -118,11 +118,16 @@ export interface Store {
   readonly offered: readonly string[];
 }
 
+export const chargesFor = ({ manaPerCharge }: Pick<Store, "manaPerCharge">, { level }: Spell): number =>
+  Math.ceil(level / manaPerCharge);
+
 /** What a magic item does. Until it is known, only the Storyteller sees it, and only the Storyteller ever sees its flaw. */
 export type Power = {
   readonly id: string;
   readonly name: string;
   readonly known: boolean;
+  /** It is written on the item, for any magic user to read. */
+  readonly runes?: boolean;
   /** In words, for the Storyteller to play. */
   readonly flaw?: string;
   /** A flaw that the rules apply: it always comes out as this miscast would. */
@@ -164,8 +169,6 @@ export interface MagicTraits {
   readonly consumed?: "potion" | "scroll";
   /** Takes no more enchantment until it is disenchanted. */
   readonly ruined?: boolean;
-  /** Its powers are written on it, for any magic user to read. */
-  readonly runes?: boolean;
   readonly wards?: readonly ("eternal" | "indestructible" | "trapped")[];
   /** The people or the group that alone can use it. */
   readonly onlyFor?: string;

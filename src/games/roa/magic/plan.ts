@@ -14,11 +14,12 @@ import {
   type Enhancement,
 } from "../rules/enchanting.ts";
 import type { Magic } from "../rules/magic.ts";
-import { effectsOfKind, type Gift, type Power, type Step, type Store } from "./kinds.ts";
+import { chargesFor, effectsOfKind, type Gift, type Power, type Step, type Store } from "./kinds.ts";
 import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "./spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";
 export const MOST_IN_PLAN = 10;
+export const MOST_IN_CHARGE = 20;
 
 /** What a regenerating power feeds on, and what that would do to a spell's level as its material. */
 export const sourceSchema = z.strictObject({
@@ -36,8 +37,10 @@ const powerSchema = z.strictObject({
   word: field.line(80).default(""),
   permanent: z.boolean().default(false),
   switch: z.boolean().default(false),
+  runes: z.boolean().default(false),
   /** Of 2D10 mana each. With none, it has one use. */
   lots: field.whole(0, 100).default(0),
+  manaPerCharge: field.whole(1, MOST_IN_CHARGE).default(1),
   /** In the store that the item's powers share. */
   shared: z.boolean().default(false),
   rechargeable: z.boolean().default(false),
@@ -47,7 +50,6 @@ const powerSchema = z.strictObject({
 
 export const itemPlanSchema = z.strictObject({
   form: z.enum(["other", "ring", "wand", "staff"]).default("other"),
-  runes: z.boolean().default(false),
   /** What the item's material would do to a spell's level. */
   material: z.number().min(-8).max(1).multipleOf(0.5).default(0),
   powers: z.array(powerSchema).min(1).max(MOST_IN_PLAN),
@@ -83,14 +85,14 @@ export const isSteady = ({ effects }: Spell): boolean =>
   effects.every((effect) => effect.kind === "change" && bonusTargets.some((to) => to === effect.number));
 
 function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string): Power[] {
+  const about = { name: spell.name, known: true, runes: plan.runes };
   const steady = effectsOfKind(spell, "change").flatMap(({ number, by, which }, index): Power[] => {
     const to = bonusTargets.find((each) => each === number);
     return to
       ? [
           {
             id: `${id}/${index}`,
-            name: spell.name,
-            known: true,
+            ...about,
             kind: "always-on",
             to,
             value: by,
@@ -106,8 +108,7 @@ function powersOf(spell: KnownSpell, plan: PowerPlan, id: string, store?: string
   return [
     {
       id,
-      name: spell.name,
-      known: true,
+      ...about,
       kind: "on-command",
       word: (plan.activation === "word" && plan.word) || undefined,
       spell: plain,
@@ -121,13 +122,14 @@ const ONE_USE = { permanent: false, lots: 0, rechargeable: false, replenish: und
 /** A power, and the store that it draws on. The casting itself puts one use in. */
 function giftOf(spell: KnownSpell, plan: PowerPlan, id: string, storeId = id): Gift {
   const { level } = spell;
-  const { permanent, lots, rechargeable, replenish } = plan;
+  const { permanent, lots, manaPerCharge, rechargeable, replenish } = plan;
   if (permanent) return { powers: powersOf(spell, plan, id), level };
+  const charges = chargesFor(plan, spell);
   const store = {
     id: storeId,
-    charges: level,
-    capacity: level,
-    manaPerCharge: 1,
+    charges,
+    capacity: charges,
+    manaPerCharge,
     rechargeable,
     replenish: replenish && { days: replenishDays[replenish], banked: 0 },
     regenerates: regenerating(plan.regenerates),
@@ -139,6 +141,8 @@ function giftOf(spell: KnownSpell, plan: PowerPlan, id: string, storeId = id): G
 function checkForm({ form, powers }: ItemPlan, spells: readonly KnownSpell[]): void {
   const instant = spells.find(({ duration }, index) => duration === "instant" && powers[index]?.permanent);
   if (instant) refuse("invalid", `${instant.name} is over in an instant, so it cannot be permanent.`);
+  const sizes = new Set(powers.filter(({ shared, lots }) => shared && lots > 0).map((each) => each.manaPerCharge));
+  if (sizes.size > 1) refuse("invalid", "Powers that share a store must have the same mana in a charge.");
   if (form !== "wand") return;
   if (spells.some(({ level }) => level > HIGHEST_IN_WAND))
     refuse("invalid", `A wand holds no spell over level ${HIGHEST_IN_WAND}.`);
@@ -148,6 +152,8 @@ function checkForm({ form, powers }: ItemPlan, spells: readonly KnownSpell[]): v
   if (!alike) refuse("invalid", "A wand’s spells must all share an essence, such as fire.");
 }
 
+const marked = (step: Step): Step => ({ ...step, bonuses: [{ label: "Runes", value: RUNES }, ...step.bonuses] });
+
 /** Every casting that an item takes, in order. `id` makes the ids of its powers. */
 export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string): Step[] {
   const knows = (name: string) => named(known, name) ?? refuse("unknown-spell", `That takes the spell ${name}.`);
@@ -156,10 +162,7 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
   const spells = plan.powers.map(({ spell }) => knows(spell));
   checkForm(plan, spells);
   const form = forms[plan.form];
-  const common = [
-    { label: "Runes", value: plan.runes ? RUNES : 0 },
-    { label: "Its material", value: materialBonus(plan.material) },
-  ];
+  const common = [{ label: "Its material", value: materialBonus(plan.material) }];
   const cast = (spell: KnownSpell, more: Partial<Step> = {}): Step => ({
     name: spell.name,
     days: spell.level,
@@ -207,7 +210,7 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
       ...(alwaysOn && power.switch ? [{ ...extra("switch"), otherwise: gift({ switch: false }) }] : []),
       ...(alwaysOn || activation === "word" ? [] : [extra(activation)]),
       cast(spell, { isPower: true, gives: gift() }),
-    ];
+    ].map((step) => (power.runes ? marked(step) : step));
   });
   const rites =
     magic === "priest"
@@ -215,7 +218,7 @@ export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string
       : [];
   return [
     ...rites,
-    cast(opening, { gives: { runes: plan.runes } }),
+    cast(opening),
     ...powers,
     ...[...new Set(plan.wards)].map((ward) => extra(ward, { wards: [ward] })),
     ...(plan.onlyFor === "" ? [] : [extra("onlyFor", { onlyFor: plan.onlyFor })]),
@@ -230,6 +233,7 @@ export function brewingStep(spell: KnownSpell, kind: keyof typeof crafts, id: st
     id,
     name: spell.name,
     known: true,
+    runes: kind === "scroll",
     kind: "on-command",
     spell: kind === "potion" ? { ...plain, range: "caster" } : plain,
   };
@@ -240,6 +244,6 @@ export function brewingStep(spell: KnownSpell, kind: keyof typeof crafts, id: st
     bonuses: [],
     craft: crafts[kind],
     isPower: true,
-    gives: { powers: [power], consumed: kind, runes: kind === "scroll" },
+    gives: { powers: [power], consumed: kind },
   };
 }

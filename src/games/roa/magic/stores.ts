@@ -5,7 +5,7 @@ import { counted, listed, sameName } from "../../../kernel/phrase.ts";
 import { host } from "../play/wounds.ts";
 import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
-import type { MagicTraits, Store } from "./kinds.ts";
+import { chargesFor, type MagicTraits, type Store } from "./kinds.ts";
 import type { Spell } from "./spell.ts";
 
 export const setTraits = (turn: Turn, holder: string, gear: Gear, traits: MagicTraits): void =>
@@ -13,8 +13,6 @@ export const setTraits = (turn: Turn, holder: string, gear: Gear, traits: MagicT
 
 export const gearIn = (turn: Turn, holder: string, id?: string): Gear | undefined =>
   characterIn(turn.world, holder).belongings.find((gear) => gear.id === id);
-
-export const chargesFor = ({ manaPerCharge }: Store, { level }: Spell): number => Math.ceil(level / manaPerCharge);
 
 export const usesIn = (store: Store, spell: Spell): number => Math.floor(store.charges / chargesFor(store, spell));
 

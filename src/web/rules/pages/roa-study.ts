@@ -69,7 +69,7 @@ Most books on sale are fakes, and the good fakes fool all but a skill roll. One 
       title: "Magic items",
       text: `Anyone can use one. Its power is always on, or is cast at a command word, a thought or a touch, with no roll and no mana.
 
-A charged power uses its level in stored mana. A **rechargeable** one is filled by casting the same spell into it, and a shared store wants one of each of its spells. One that **replenishes** fills by itself, twice as fast for each +5 of a place of power. One that **regenerates** draws on one thing, such as moonlight, a gem or a sacrifice.
+A charged power uses its level in stored mana, rounded up to whole charges. The maker sets the mana in a charge. A **rechargeable** one is filled by casting the same spell into it, and a shared store wants one of each of its spells. One that **replenishes** fills by itself, twice as fast for each +5 of a place of power. One that **regenerates** draws on one thing, such as moonlight, a gem or a sacrifice.
 
 Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unless it is eternal. An item that is only for one people or group does nothing for anyone else.`,
       houseRules: [
@@ -88,7 +88,7 @@ Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unl
       title: "Enchanting",
       text: `A **potion** or a **scroll** takes a day for each level and one rare, magical component. Both the casting and a roll of Alchemy or Illumination must succeed, each at −10 a level.
 
-An **item** begins with Enchant Object, which a priest precedes with rites. Then come each power's enhancements, and the power itself. Every casting takes a day for each level. Runes add 10, and tell any magic user what it holds. A ring adds 20 to making one power permanent, or 10 to several, and a staff adds 5. A wand holds 300 mana of one essence up to level 9, and a staff 100.
+An **item** begins with Enchant Object, which a priest precedes with rites. Then come each power's enhancements, and the power itself. Every casting takes a day for each level. A power's runes add 10 to its castings, and tell any magic user of it. A ring adds 20 to making one power permanent, or 10 to several, and a staff adds 5. A wand holds 300 mana of one essence up to level 9, and a staff 100.
 
 Leave the work for more than a day, or fail one casting, and the item takes no more until it is disenchanted. To go on after a failure is **uncontrolled magic**: every casting fails, every power is flawed, and a 1 on either die is a curse.`,
       rulings: [

@@ -21,14 +21,15 @@ export const blankPower = (spell: string): PowerPlan => ({
   word: "",
   permanent: false,
   switch: false,
+  runes: false,
   lots: 0,
+  manaPerCharge: 1,
   shared: false,
   rechargeable: false,
 });
 
 export const blankPlan = (spell: string): ItemPlan => ({
   form: "other",
-  runes: false,
   material: 0,
   powers: [blankPower(spell)],
   wards: [],

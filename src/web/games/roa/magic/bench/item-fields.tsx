@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { MOST_IN_PLAN, type ItemPlan } from "../../../../../games/roa/magic/plan.ts";
 import type { Spell } from "../../../../../games/roa/magic/spell.ts";
-import { forms, materialBonus, RUNES } from "../../../../../games/roa/rules/enchanting.ts";
+import { forms, materialBonus } from "../../../../../games/roa/rules/enchanting.ts";
 import { signed } from "../../../../shared/numbers.ts";
 import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
 import { wardWords } from "../items/words.ts";
@@ -32,7 +32,7 @@ interface Props {
 
 export function ItemFields({ spells, finished, plan, onChange }: Props) {
   const set = (change: Partial<ItemPlan>) => onChange({ ...plan, ...change });
-  const { form, material, runes, powers, wards, onlyFor } = plan;
+  const { form, material, powers, wards, onlyFor } = plan;
   return (
     <>
       <div className="grid">
@@ -53,17 +53,12 @@ export function ItemFields({ spells, finished, plan, onChange }: Props) {
           />
         )}
       </div>
-      <Tick
-        label="Carve runes on it"
-        hint={`Any magic user can read them.${finished ? "" : ` They add ${RUNES}% to each casting.`}`}
-        value={runes}
-        onChange={(runes) => set({ runes })}
-      />
       {powers.map((power, index) => (
         <PowerFields
           key={index}
           title={`Power ${index + 1}`}
           spells={spells}
+          finished={finished}
           power={power}
           onChange={(changed) => set({ powers: powers.with(index, changed) })}
           onRemove={powers.length > 1 ? () => set({ powers: powers.toSpliced(index, 1) }) : undefined}

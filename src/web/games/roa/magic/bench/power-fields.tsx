@@ -1,7 +1,9 @@
 import { X } from "lucide-react";
-import { isSteady } from "../../../../../games/roa/magic/plan.ts";
+import { chargesFor } from "../../../../../games/roa/magic/kinds.ts";
+import { isSteady, MOST_IN_CHARGE } from "../../../../../games/roa/magic/plan.ts";
 import type { Spell } from "../../../../../games/roa/magic/spell.ts";
-import { named } from "../../../../../kernel/phrase.ts";
+import { RUNES } from "../../../../../games/roa/rules/enchanting.ts";
+import { counted, named } from "../../../../../kernel/phrase.ts";
 import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
 import { Switcher } from "../../../../ui/switcher.tsx";
 import { Refilling } from "../items/refilling.tsx";
@@ -24,17 +26,23 @@ const stores = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30].map((lots) => ({
   label: `${2 * lots}D10 more, about ${11 * lots}`,
 }));
 
+const chargeSizes = Array.from({ length: MOST_IN_CHARGE }, (_, index) => ({
+  value: String(index + 1),
+  label: `${index + 1} mana`,
+}));
+
 interface Props {
   readonly title: string;
   readonly spells: readonly Spell[];
+  readonly finished?: boolean;
   readonly power: PowerPlan;
   readonly onChange: (power: PowerPlan) => void;
   readonly onRemove?: () => void;
 }
 
-export function PowerFields({ title, spells, power, onChange, onRemove }: Props) {
+export function PowerFields({ title, spells, finished, power, onChange, onRemove }: Props) {
   const set = (change: Partial<PowerPlan>) => onChange({ ...power, ...change });
-  const { permanent, lots, shared, activation, word } = power;
+  const { permanent, lots, manaPerCharge, shared, activation, word } = power;
   const spell = named(spells, power.spell);
   const alwaysOn = permanent && spell !== undefined && isSteady(spell);
   return (
@@ -58,13 +66,21 @@ export function PowerFields({ title, spells, power, onChange, onRemove }: Props)
       />
       {lots > 0 && (
         <>
-          <Choice
-            label="Mana stored"
-            hint={spell && `Each use takes ${spell.level}.`}
-            options={stores}
-            value={String(lots)}
-            onChange={(chosen) => set({ lots: Number(chosen) })}
-          />
+          <div className="grid">
+            <Choice
+              label="Mana stored"
+              options={stores}
+              value={String(lots)}
+              onChange={(chosen) => set({ lots: Number(chosen) })}
+            />
+            <Choice
+              label="One charge is"
+              hint={spell && `Each use takes ${counted(chargesFor(power, spell), "charge")}.`}
+              options={chargeSizes}
+              value={String(manaPerCharge)}
+              onChange={(chosen) => set({ manaPerCharge: Number(chosen) })}
+            />
+          </div>
           <Tick
             label="Shared store"
             hint="Every power with this ticked draws on the same mana."
@@ -94,6 +110,12 @@ export function PowerFields({ title, spells, power, onChange, onRemove }: Props)
           )}
         </div>
       )}
+      <Tick
+        label="Carve its runes"
+        hint={`Any magic user can read them.${finished ? "" : ` They add ${RUNES}% to this power’s castings.`}`}
+        value={power.runes}
+        onChange={(runes) => set({ runes })}
+      />
     </section>
   );
 }
