@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { PointsTable } from "../../test/support/points.js";
 import { bandit, Scene } from "../../test/support/roa.js";
 import { Table } from "../../test/support/table.js";
+import { aim } from "../games/roa/magic/casting.ts";
 import { Fog } from "../maps/fog.ts";
+import { worldOf } from "./rules.ts";
 
 const hall = { x: 0, y: 0, width: 10, height: 4 };
 
@@ -120,19 +122,19 @@ test("a party can share its sight, newcomers stand at the entrance, and a wall c
 });
 
 describe("the games measure on the map", () => {
-  const onField = (table, places) => {
-    table.tell({ type: "set-map", width: 500, height: 3 });
+  const onField = (table, places, walls = []) => {
+    table.tell({ type: "set-map", width: 500, height: 3, walls });
     for (const [name, x] of Object.entries(places))
       table.tell({ type: "move-token", character: table.id(name), to: { x, y: 0 } });
     return table;
   };
 
-  test("a shot's and a spell's range", () => {
+  test("a shot's and a spell's range, and what is in the way", () => {
     const table = new Scene().tell({ type: "roa.pick-character", name: "Osric Vane" }).tell(bandit());
     const [character, target] = [table.id("Osric Vane"), table.id("Bandit")];
     table.tell({ type: "add-belonging", holder: character, name: "Throwing knife" }).tell({ type: "roa.begin-fight" });
-    const order = (x, more) =>
-      onField(table, { "Osric Vane": 0, Bandit: x }).attempt("Storyteller", {
+    const order = (x, more, walls) =>
+      onField(table, { "Osric Vane": 0, Bandit: x }, walls).attempt("Storyteller", {
         type: "roa.order",
         characters: [character],
         target,
@@ -148,6 +150,24 @@ describe("the games measure on the map", () => {
       undefined,
       "out-of-range",
     ]);
+    const wall = [[2, 0, 2, 3]];
+    expect([order(1, hurl, wall), order(2, hurl, wall), order(2, cast, wall)]).toStrictEqual([
+      undefined,
+      "walled-off",
+      "walled-off",
+    ]);
+  });
+
+  test("who is nearest to a spell's first target", () => {
+    const table = new Scene().tell({ type: "roa.pick-character", name: "Osric Vane" });
+    const places = { Middle: 3, Far: 6, Near: 4 };
+    for (const name of Object.keys(places)) table.tell({ ...bandit(), name });
+    onField(table, { "Osric Vane": 0, ...places });
+    const caster = table.state.play.characters[table.id("Osric Vane")];
+    const world = worldOf(table.rules, table.state, table.rules.game, { scene: caster.scene, storyteller: true });
+    const spell = caster.sheet.spells.find(({ name }) => name === "Cinder");
+    const { targets } = aim(world, caster, spell, { targets: Object.keys(places).map((name) => table.id(name)) });
+    expect(targets).toStrictEqual(["Middle", "Near", "Far"].map((name) => table.id(name)));
   });
 
   test("a round's movement in the Points game", () => {

@@ -5,9 +5,11 @@ import type { Game, HostFacts, Magic, Module, Setting, WithContent, World } from
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { HOUR, spanText } from "../kernel/time.ts";
-import { apart } from "../maps/plan.ts";
+import { blockersOf } from "../maps/board.ts";
+import { apart, eyeIn } from "../maps/plan.ts";
+import { crosses } from "../maps/walls.ts";
 import { libraryOf } from "./library.ts";
-import type { State, Table } from "./state.ts";
+import type { Play, State, Table } from "./state.ts";
 
 /** What a campaign is played by. It is handed these, and names no game itself. */
 export interface Rules {
@@ -133,13 +135,22 @@ export const worldOf = (rules: Rules, { table, play }: State, module: Module, fr
   settings: settingValues(rules, table),
   content: libraryOf(rules, table, from.storyteller),
   host: factsOf(rules.game, play.characters),
-  distance(one, other = "") {
-    const scene = play.characters[one]?.scene ?? "";
-    const board = lookUp(play.characters, other)?.scene === scene ? play.maps[scene] : undefined;
-    const [a, b] = [board?.tokens[one], board?.tokens[other]];
-    return board && a && b && Math.round(apart(a, b) * board.scale);
+  distance(one, other) {
+    const both = onOneMap(play, one, other);
+    return both && Math.round(apart(both.a, both.b) * both.board.scale);
+  },
+  walledOff(one, other) {
+    const both = onOneMap(play, one, other);
+    return both !== undefined && blockersOf(both.board).some((wall) => crosses(wall, eyeIn(both.a), eyeIn(both.b)));
   },
 });
+
+function onOneMap({ characters, maps }: Play, one: string, other = "") {
+  const scene = characters[one]?.scene ?? "";
+  const board = lookUp(characters, other)?.scene === scene ? maps[scene] : undefined;
+  const [a, b] = [board?.tokens[one], board?.tokens[other]];
+  return board && a && b && { board, a, b };
+}
 
 function factsOf(game: Game, characters: Keyed<Character>): HostFacts {
   const glance = (id: string) => characters[id] && game.glance(characters[id]);

@@ -48,6 +48,8 @@ export interface World<T extends Terms = Terms> {
   readonly host: HostFacts;
   /** In the game's unit, if both stand on one map. */
   distance(from: string, to: string | undefined): number | undefined;
+  /** Both stand on one map, with a wall or a shut door between them. */
+  walledOff(from: string, to: string | undefined): boolean;
 }
 
 /** How a paused action is shown and run. */

@@ -42,6 +42,8 @@ function whyOutOfRange(
   { name, range }: Spell,
   on: RoaCharacter,
 ): Refusal | undefined {
+  if (world.walledOff(caster.id, on.id))
+    return refusal("walled-off", `A wall stands between ${caster.name} and ${on.name}.`);
   return typeof range === "number" && FEET_IN_A_YARD * (world.distance(caster.id, on.id) ?? 0) > range
     ? refusal("out-of-range", `${name} reaches only ${range} feet, and ${on.name} is further off.`)
     : undefined;
@@ -75,8 +77,10 @@ export function aim(
   const chosen = present.length > 0 ? present : [caster];
   const whyNot = (on: RoaCharacter) => whyNotOn(caster, spell, on, weapon) ?? whyOutOfRange(world, caster, spell, on);
   const able = chosen.filter((each) => !whyNot(each));
+  // The first is its centre. Off the map, the order is the caster's.
+  const fromCentre = ({ id }: RoaCharacter) => world.distance(id, able[0]?.id) ?? 0;
   return able.length > 0
-    ? { ...casting, targets: able.map(({ id }) => id) }
+    ? { ...casting, targets: able.toSorted((a, b) => fromCentre(a) - fromCentre(b)).map(({ id }) => id) }
     : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
 }
 

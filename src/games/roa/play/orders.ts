@@ -54,6 +54,8 @@ export function whyNotOrder(world: World, character: RoaCharacter, order: Order)
     .filter(order.kind === "throw" ? isForThrowing : isBow)
     .find(({ id }) => id === order.weapon);
   if (!weapon) return refusal("no-weapon", `${character.name} has no such weapon to ${order.kind}.`);
+  if (world.walledOff(character.id, order.target))
+    return refusal("walled-off", `A wall stands between ${character.name} and that target.`);
   const range = rangeOf(character, weapon) ?? Infinity;
   if ((world.distance(character.id, order.target) ?? order.distance ?? 0) > range)
     return refusal("out-of-range", `${character.name}’s ${weapon.name.toLowerCase()} reaches only ${range} yards.`);
