@@ -24,7 +24,7 @@ import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
-import { validator } from "./validator.ts";
+import { compilersFactory } from "./validator.ts";
 
 const bearer = { type: "http", scheme: "bearer" } as const;
 
@@ -52,6 +52,8 @@ export async function buildApp(
     return503OnClosing: false,
     forceCloseConnections: true,
     frameworkErrors: answerError,
+    // Given here, so that Fastify does not spend a tenth of the start on loading its own.
+    schemaController: { compilersFactory },
   });
   const limits = new Limits(options.rateLimit ?? true);
   const events = new Events(app.log, options.logEvents ?? false);
@@ -61,8 +63,6 @@ export async function buildApp(
     if (isRefusalOfAccess(error)) events.refused(request, error.code, request.admitted?.campaign);
     answerError(error, request, reply);
   });
-  app.setValidatorCompiler(validator);
-  app.setSerializerCompiler(() => JSON.stringify);
   app.removeContentTypeParser("text/plain");
 
   events.followLifeOf(app, { version, database: services.store.engine.dialect });

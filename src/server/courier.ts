@@ -1,4 +1,3 @@
-import { generateRequestDetails } from "web-push";
 import { Refused } from "../kernel/refusal.ts";
 import { post, whyNotCall, type Call } from "../node/outbound.ts";
 import { webhookBody, type Notice } from "./notices.ts";
@@ -67,6 +66,7 @@ export class Courier {
         body: webhookBody({ title, text }, this.publicUrl),
       };
     const subject = this.publicUrl?.startsWith("https:") ? this.publicUrl : NO_CONTACT;
+    const { generateRequestDetails } = await import("web-push");
     const { headers, body } = generateRequestDetails(
       { endpoint: url, keys: device.keys },
       JSON.stringify({ title, text, path: device.path }),

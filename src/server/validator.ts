@@ -1,4 +1,4 @@
-import type { FastifySchemaCompiler } from "fastify";
+import type { FastifySchemaCompiler, FastifyServerOptions } from "fastify";
 import type { z } from "zod";
 import { checked } from "../kernel/checked.ts";
 
@@ -12,3 +12,11 @@ export const validator: FastifySchemaCompiler<z.ZodType> =
       return { error: error as Error };
     }
   };
+
+type Compilers = NonNullable<FastifyServerOptions["schemaController"]>["compilersFactory"];
+
+/** Fastify types these as Ajv's, and takes any. */
+export const compilersFactory = {
+  buildValidator: () => validator,
+  buildSerializer: () => () => JSON.stringify,
+} as unknown as Compilers;

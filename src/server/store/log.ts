@@ -58,16 +58,17 @@ export class Log {
   }
 
   private async write(batch: readonly Waiting[]): Promise<void> {
-    const written = new Map<Commit, Written>();
+    let written: Map<Commit, Written>;
     try {
       this.engine.checkInPlace();
-      await this.database.transaction().execute(async (transaction) => {
-        for (const { commit } of batch) {
-          const result = await write(transaction, commit);
-          if (result) written.set(commit, result);
-        }
-        const signals = [...written].map(([{ campaign }, { jobs }]) => ({ type: "changed", campaign, jobs }) as const);
+      written = await this.database.transaction().execute(async (transaction) => {
+        const taken = await write(
+          transaction,
+          batch.map(({ commit }) => commit),
+        );
+        const signals = [...taken].map(([{ campaign }, { jobs }]) => ({ type: "changed", campaign, jobs }) as const);
         await this.engine.signal(transaction, signals);
+        return taken;
       });
     } catch (error) {
       // One table's bad commit must not fail the others'.

@@ -1,4 +1,4 @@
-import { generateVAPIDKeys, type VapidKeys } from "web-push";
+import type { VapidKeys } from "web-push";
 import { newId } from "../../node/secrets.ts";
 import type { Database } from "./database.ts";
 import { keptSecret } from "./secrets.ts";
@@ -76,6 +76,7 @@ export class Receivers {
 
   /** Made once and kept, because every subscription is tied to them. */
   async pushKeys(): Promise<VapidKeys> {
+    const { generateVAPIDKeys } = await import("web-push");
     return JSON.parse(
       await keptSecret(this.database, "web-push", () => JSON.stringify(generateVAPIDKeys())),
     ) as VapidKeys;

@@ -1,3 +1,4 @@
+import type { Insertable } from "kysely";
 import type { Decided } from "../../campaign/decide.ts";
 import { kindOf, wordsOf, type Entry, type Revision } from "../../campaign/entries.ts";
 import type { Event } from "../../campaign/events.ts";
@@ -6,7 +7,7 @@ import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
 import { proofId } from "../../dice/proof.ts";
 import { newId } from "../../node/secrets.ts";
 import type { Notice } from "../notices.ts";
-import type { Database } from "./database.ts";
+import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 import { insertRows } from "./rows.ts";
@@ -36,32 +37,52 @@ export interface Written {
   readonly jobs: boolean;
 }
 
-/** Inside a transaction. Gives nothing if the commit's version was taken first. */
-export async function write(database: Database, commit: Commit): Promise<Written | undefined> {
-  const { campaign, seat, command, at, state, invite, tokenHash, proof } = commit;
-  const { version, table } = state;
+/** Inside a transaction. It leaves out any commit whose version was taken first. */
+export async function write(database: Database, commits: readonly Commit[]): Promise<Map<Commit, Written>> {
+  const taken = [];
+  for (const commit of commits) {
+    const rows = rowsOf(commit);
+    if ((await insertRows(database, "commits", [rows.commit])) === 0) continue;
+    await addKeys(database, commit);
+    for (const event of commit.events) await follow(database, commit, event);
+    taken.push({ commit, rows });
+  }
+  // All at once, because the search index is written out after each statement.
+  for (const table of ["proofs", "journal"] as const)
+    await insertRows(
+      database,
+      table,
+      taken.flatMap(({ rows }): Insertable<Tables[typeof table]>[] => rows[table]),
+    );
+
+  const written = new Map<Commit, Written>();
+  for (const { commit, rows } of taken) {
+    const { campaign, at, state, events, computersTurn = false } = commit;
+    const has = (type: Event["type"]) => events.some((event) => event.type === type);
+    for (const revision of commit.revisions) await revise(database, commit, revision);
+    const notices = await addNotices(database, commit);
+    if (computersTurn) await callComputer(database, campaign, at);
+    if (state.version % SNAPSHOT_EVERY === 0 || has("rewound")) await snapshot(database, campaign, state);
+    written.set(commit, { bytes: rows.commit.bytes, jobs: notices || computersTurn || has("deadline-set") });
+  }
+  return written;
+}
+
+function rowsOf(commit: Commit) {
+  const { campaign, seat, command, at, proof } = commit;
+  const { version } = commit.state;
   const [events, journal] = [JSON.stringify(commit.events), journalRows(commit)];
   const proofs = proof ? [{ campaign, version, id: proofId(proof), proof: JSON.stringify(proof) }] : [];
   const texts = [events, ...journal.map(({ entry }) => entry), ...proofs.map((each) => each.proof)];
   const bytes = texts.reduce((sum, text) => sum + Buffer.byteLength(text), commit.bytes);
-  const row = { campaign, version, seat, command, at, format: EVENT_FORMAT, events, bytes };
-  if ((await insertRows(database, "commits", [row])) === 0) return undefined;
+  return { commit: { campaign, version, seat, command, at, format: EVENT_FORMAT, events, bytes }, journal, proofs };
+}
 
-  if (invite !== undefined) {
-    const { name, game } = table;
+async function addKeys(database: Database, { campaign, seat, at, state, invite, tokenHash }: Commit): Promise<void> {
+  const { name, game } = state.table;
+  if (invite !== undefined)
     await insertRows(database, "campaigns", [{ id: campaign, name, game, invite, founded: at, status: "open" }]);
-  }
   if (tokenHash !== undefined) await insertRows(database, "tokens", [{ hash: tokenHash, campaign, seat }]);
-  for (const event of commit.events) await follow(database, commit, event);
-  await insertRows(database, "proofs", proofs);
-  await insertRows(database, "journal", journal);
-  for (const revision of commit.revisions) await revise(database, commit, revision);
-  const notices = await addNotices(database, commit);
-  if (commit.computersTurn) await callComputer(database, campaign, at);
-  if (version % SNAPSHOT_EVERY === 0 || commit.events.some(({ type }) => type === "rewound"))
-    await snapshot(database, campaign, state);
-  const deadline = commit.events.some(({ type }) => type === "deadline-set");
-  return { bytes, jobs: notices || deadline || commit.computersTurn === true };
 }
 
 export const callComputer = (database: Database, campaign: string, at: string): Promise<void> =>
