@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hero } from "../test/support/roa.js";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, press, select, sheet, tab } from "./support/play.js";
+import { callerOf } from "./support/seated.js";
 
 const region = (page, name) => page.getByRole("region", { name });
 const chance = (scope) => scope.getByRole("status", { name: "Chance" });
@@ -20,16 +21,7 @@ const people = {
 
 /** A campaign that is set up through the API, so that the browser has only the magic to play. */
 async function campaignOf(server, open, game, { withAnaams = true } = {}) {
-  async function call(path, token, body) {
-    const response = await fetch(`http://localhost:${server.port}/api/v1${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
-    });
-    const answer = await response.json();
-    expect(answer.error).toBeUndefined();
-    return answer;
-  }
+  const call = callerOf(server);
   const magic = withAnaams ? "anaams" : undefined;
   const { id, token, invite } = await call("/campaigns", server.hostKey, { name: "The Salt Road", game, magic });
   const seatOf = (token) => ({

@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "./fixtures.js";
 
+/** Calls the API, which must not refuse. */
+export const callerOf = (server) => async (path, token, body) => {
+  const response = await fetch(`http://localhost:${server.port}/api/v1${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    body: body && JSON.stringify(body),
+  });
+  const answer = await response.json();
+  expect(answer.error).toBeUndefined();
+  return answer;
+};
+
 /** A campaign of Realms of Adventure that is set up through the API, for tests that begin in the middle of play. */
 export async function seated(server, open, name = "The Drowned Mill") {
-  async function call(path, token, body) {
-    const response = await fetch(`http://localhost:${server.port}/api/v1${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
-    });
-    const answer = await response.json();
-    expect(answer.error).toBeUndefined();
-    return answer;
-  }
+  const call = callerOf(server);
   const { id, token, invite } = await call("/campaigns", server.hostKey, { name, game: "roa" });
   const seatOf = (token) => {
     const link = `${server.origin}/seat#${id}.${token}`;
