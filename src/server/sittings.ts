@@ -67,9 +67,13 @@ export class Sittings {
     for (const { watchers } of this.open.values()) watchers.drop();
   }
 
-  /** Lets go of the campaigns that nobody watches and nobody has used since the last sweep. */
+  /** A campaign that nobody has used since the last sweep leaves memory, or rests if someone is watching. */
   sweep(): void {
-    for (const [id, sitting] of this.open) if (sitting.watchers.empty && !this.usedLately.has(id)) this.open.delete(id);
+    for (const [id, { watchers }] of this.open) {
+      if (this.usedLately.has(id)) continue;
+      if (watchers.empty) this.open.delete(id);
+      else watchers.rest();
+    }
     this.usedLately.clear();
   }
 }

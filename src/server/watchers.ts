@@ -20,10 +20,24 @@ export interface Line {
   drop(): void;
 }
 
+/** What a seat's last view was made from. */
+interface Shown {
+  readonly rules: Rules;
+  readonly state: State;
+  readonly seat: Seat;
+}
+
 interface Watched {
   readonly lines: Set<Line>;
-  readonly memo: Memo;
-  view: View;
+  shown: Shown;
+  /** That view. It is ten times the size of the state, so it is kept only during play. */
+  kept?: { readonly memo: Memo; view: View };
+}
+
+function keptFor(watched: Watched) {
+  if (watched.kept) return watched.kept;
+  const [{ rules, state, seat }, memo] = [watched.shown, new Memo()];
+  return (watched.kept = { memo, view: viewFor(rules, state, seat, memo) });
 }
 
 const say = (lines: Iterable<Line>, message: LiveMessage) => {
@@ -55,11 +69,11 @@ export class Watchers {
 
   add(state: State, seat: Seat, line: Line): void {
     const known = this.seats.get(seat.id);
-    const memo = known?.memo ?? new Memo();
-    const watched = known ?? { lines: new Set<Line>(), memo, view: viewFor(this.rules(), state, seat, memo) };
+    const rules = this.rules();
+    const watched: Watched = known ?? { lines: new Set(), shown: { rules, state, seat } };
     watched.lines.add(line);
     this.seats.set(seat.id, watched);
-    say([line], { type: "view", view: watched.view });
+    say([line], { type: "view", view: watched.kept?.view ?? viewFor(rules, state, seat) });
     this.tellPresence(known && [line]);
     if (!known) this.signalPresence();
   }
@@ -86,6 +100,11 @@ export class Watchers {
     for (const line of this.lines) line.drop();
   }
 
+  /** Lets go of the views, which the next command builds again. */
+  rest(): void {
+    for (const watched of this.seats.values()) watched.kept = undefined;
+  }
+
   /** From another process. */
   hear(signal: Signal, from: string): void {
     if (signal.type === "dismissed") this.dismissHere(signal.seat);
@@ -108,15 +127,18 @@ export class Watchers {
 
   /** Filters first and compares after. */
   publish(state: State, { journal, revisions, proof, old = [] }: News): void {
+    const rules = this.rules();
     for (const [id, watched] of this.seats) {
       const seat = state.table.seats[id];
       if (!seat) {
         this.dismissHere(id);
         continue;
       }
-      const view = viewFor(this.rules(), state, seat, watched.memo);
-      const changes = changesBetween(watched.view, view);
-      watched.view = view;
+      const kept = keptFor(watched);
+      const view = viewFor(rules, state, seat, kept.memo);
+      const changes = changesBetween(kept.view, view);
+      kept.view = view;
+      watched.shown = { rules, state, seat };
       const entries = journal.flatMap((readings) => entryAt(seat, readings) ?? []);
       const read = new Set(
         old.filter(({ reader }) => reader === EVERYONE || reader === readerAt(seat)).map(({ id }) => id),
@@ -134,7 +156,10 @@ export class Watchers {
   }
 
   private pingHere(scene: string, seat: string, at: Point): void {
-    const looking = [...this.seats.values()].filter(({ view }) => view.campaign.now.scene === scene && view.map.board);
+    const looking = [...this.seats.values()].filter((watched) => {
+      const { campaign, map } = keptFor(watched).view;
+      return campaign.now.scene === scene && map.board;
+    });
     say(
       looking.flatMap(({ lines }) => [...lines]),
       { type: "ping", seat, at },
