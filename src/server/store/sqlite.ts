@@ -36,6 +36,8 @@ export function openSqlite(file: string, durable = true): Engine {
   const syncing = durable ? "journal_mode = wal; pragma synchronous = full" : "synchronous = off";
   // A deleted post is overwritten, and not left in a free page.
   sqlite.exec(`pragma busy_timeout = 5000; pragma ${syncing}; pragma secure_delete = on`);
+  // Every table waits for a checkpoint. The usual 1,000 pages take 10 ms, and these 3.
+  sqlite.exec("pragma wal_autocheckpoint = 200");
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(sqlite) }) });
   const inode = () => statSync(file, { throwIfNoEntry: false })?.ino;
   const opened = inode();
