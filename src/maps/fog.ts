@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from "fflate";
+import QuickLRU from "quick-lru";
 import type { Point, Size } from "./plan.ts";
 
 const MOST_CELLS = 512 * 512;
@@ -14,6 +15,9 @@ function bytesOf(binary: string): Uint8Array {
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }
+
+/** A move reads again what the last one wrote, and the rest of the party's fogs, which have not changed. */
+const unpacked = new QuickLRU<string, Uint8Array>({ maxSize: 32 });
 
 /** Which parts of a map are known, in cells that are `fine` to a square's side. A larger map has coarser cells. */
 export class Fog {
@@ -38,7 +42,8 @@ export class Fog {
 
   private read(text: string): void {
     const { words } = this;
-    const bytes = inflateSync(bytesOf(atob(text)));
+    const bytes = unpacked.get(text) ?? inflateSync(bytesOf(atob(text)));
+    unpacked.set(text, bytes);
     const end = Math.min(bytes.length, words.byteLength / 8);
     for (let index = 0; index < end; index++) {
       const byte = bytes[index] ?? 0;
@@ -62,9 +67,11 @@ export class Fog {
     }
     if (length === 0) return "";
     // A spread would go through an iterator, a byte at a time.
-    return btoa(
-      Reflect.apply(String.fromCharCode, null, deflateSync(bytes.subarray(0, length), { level: 2 })) as string,
+    const text = btoa(
+      Reflect.apply(String.fromCharCode, null, deflateSync(bytes.subarray(0, length), { level: 1 })) as string,
     );
+    unpacked.set(text, bytes);
+    return text;
   }
 
   /** The number of the cell at a point, or −1 off the map. */

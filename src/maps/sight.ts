@@ -32,16 +32,20 @@ function reachOf({ x, y }: Point, blockers: readonly Segment[], range: number): 
 export function sightFrom(size: Size, eye: Point, blockers: readonly Segment[], range: number): Fog {
   const fog = new Fog(size);
   const step = 0.8 / fog.fine;
+  const { x, y } = eye;
+  const lift = (across: number, down: number): boolean => {
+    const cell = fog.cellAt(across, down);
+    if (cell >= 0) fog.cells[cell] = 1;
+    return cell >= 0;
+  };
   reachOf(eye, blockers, range).forEach((reach, ray) => {
     const [dx, dy] = [ACROSS[ray] ?? 0, DOWN[ray] ?? 0];
     const end = reach - 1e-6;
     // Near the eye, most rays would only go over the same cells again.
     const first = ray % 16 === 0 ? 0 : ray % 4 === 0 ? 50 : 200;
-    for (let distance = Math.min(first * step, end); ; distance = Math.min(distance + step, end)) {
-      const cell = fog.cellAt(eye.x + dx * distance, eye.y + dy * distance);
-      if (cell >= 0) fog.cells[cell] = 1;
-      if (cell < 0 || distance >= end) break;
-    }
+    let distance = first * step;
+    while (distance < end && lift(x + dx * distance, y + dy * distance)) distance += step;
+    lift(x + dx * end, y + dy * end);
   });
   return fog;
 }

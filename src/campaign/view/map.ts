@@ -1,7 +1,8 @@
 import type { Viewer } from "../../kernel/audience.ts";
 import { canSee } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
-import { apparentWalls, fogOf, type Board, type MapOptions } from "../../maps/board.ts";
+import { latest } from "../../kernel/remembered.ts";
+import { apparentWalls, fogOf, type Board, type Eyes, type MapOptions } from "../../maps/board.ts";
 import { Fog } from "../../maps/fog.ts";
 import {
   eyeIn,
@@ -40,6 +41,31 @@ function floorOf({ plan }: Board): Fog {
   return floor;
 }
 
+interface Lifted {
+  readonly fog: Fog;
+  readonly text: string;
+}
+
+function fogFrom(board: Board, eyes: readonly Eyes[], which: "sight" | "explored"): Lifted {
+  const fog = fogOf(board, eyes, which);
+  // A lone source is already the text, and writing it again is costly.
+  const sources = [board.revealed, ...eyes.map((each) => each[which])].filter((text) => text !== "");
+  return { fog, text: sources.length > 1 ? String(fog) : (sources[0] ?? "") };
+}
+
+function knownLayout(board: Board, { fog, text }: Lifted): MapView["layout"] {
+  const { picture, rooms } = board.plan;
+  if (picture) return { walls: [], floor: "" };
+  return {
+    walls: knownPieces(apparentWalls(board), fog),
+    floor: rooms.length > 0 ? String(floorOf(board).keep(fog)) : text,
+  };
+}
+
+// Seats are shown a move one after another, and mostly share their sight.
+const lastFog = { sight: latest<Lifted>(), explored: latest<Lifted>() };
+const lastLayout = latest<MapView["layout"]>();
+
 const withIds = <Thing>(things: Keyed<Thing>) => Object.entries(things).map(([id, thing]) => ({ id, ...thing }));
 
 export function mapView({ game }: Rules, play: Play, scene: string, viewer: Viewer, memo = new Memo()): MapView {
@@ -48,13 +74,10 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   const { plan, doors, pins, tokens, revealed, scale, sight, shared, entrance } = board;
   const { storyteller } = viewer;
   const eyes = eyesOf(play, scene, { ...board, shared: shared || storyteller }, viewer);
-  const fogPart = (which: "sight" | "explored") =>
-    memo.part(`map/${which}`, [plan, revealed, eyes.map((each) => each[which]).join()], () => {
-      const fog = fogOf(board, eyes, which);
-      // A lone source is already the text, and writing it again is costly.
-      const sources = [revealed, ...eyes.map((each) => each[which])].filter((text) => text !== "");
-      return { fog, text: sources.length > 1 ? String(fog) : (sources[0] ?? "") };
-    });
+  const fogPart = (which: "sight" | "explored") => {
+    const inputs = [plan, revealed, eyes.map((each) => each[which]).join()];
+    return memo.part(`map/${which}`, inputs, () => lastFog[which](inputs, () => fogFrom(board, eyes, which)));
+  };
   const [known, inSight] = [fogPart("explored"), fogPart("sight")];
   if (!storyteller && known.text === "") return {};
 
@@ -83,17 +106,11 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
       options: { sight, shared, entrance },
     };
   }
+  const explored = [plan, doors, known.text];
   const isKnown = ({ x, y }: Point) => known.fog.touches(x, y);
   return {
     ...common,
-    layout: memo.part("map/layout", [plan, doors, known.text], () =>
-      plan.picture
-        ? { walls: [], floor: "" }
-        : {
-            walls: knownPieces(apparentWalls(board), known.fog),
-            floor: plan.rooms.length > 0 ? String(floorOf(board).keep(known.fog)) : known.text,
-          },
-    ),
+    layout: memo.part("map/layout", explored, () => lastLayout(explored, () => knownLayout(board, known))),
     doors: withIds(doors)
       .filter(({ secret, at }) => !secret && isKnown(middleOf(at)))
       .map(({ id, at, open }) => ({ id, at, open }))
