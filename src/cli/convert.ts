@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { convert, type ConvertedCreature } from "../importers/index.ts";
+import type { ConvertedCreature } from "../importers/index.ts";
 import { bytesOf } from "./input.ts";
 import { describeCharacter, describeSpell, describeTreasure } from "./converted.ts";
 import { print } from "./output.ts";
@@ -16,6 +16,7 @@ export function addConvert(program: Command): void {
     .argument("<file>", "UTF-8 text, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
+      const { convert } = await import("../importers/index.ts");
       const result = convert(new TextDecoder().decode(await bytesOf(file, 100, "A file to convert")));
       print(json, result, () => [
         ...result.creatures.flatMap(describe),

@@ -133,7 +133,10 @@ export const barrierOf = remembered((segments: readonly Segment[]) => {
       }
     }
   }
-  const at = (x: number, y: number, a: Point, b: Point) =>
-    near.get(keyAt(x, y))?.some((segment) => crosses(segment, a, b)) === true;
-  return (a: Point, b: Point): boolean => at(a.x, a.y, a, b) || at(b.x, b.y, a, b);
+  const at = (key: number, a: Point, b: Point) => near.get(key)?.some((segment) => crosses(segment, a, b)) === true;
+  return (a: Point, b: Point): boolean => {
+    const from = keyAt(a.x, a.y);
+    const to = keyAt(b.x, b.y);
+    return at(from, a, b) || (to !== from && at(to, a, b));
+  };
 });

@@ -38,12 +38,16 @@ export function roomAround(size: Size, { x, y }: Point, blocked: Barrier): Fog {
   const fog = new Fog(size);
   const { fine, cells } = fog;
   const middle = (at: number) => (Math.floor(at * fine) + 0.5013) / fine;
-  const waiting = fog.cellAt(x, y) < 0 ? [] : [{ x: middle(x), y: middle(y) }];
+  if (fog.cellAt(x, y) < 0) return fog;
+  cells[fog.cellAt(x, y)] = 1;
+  const waiting = [{ x: middle(x), y: middle(y) }];
   for (let point; (point = waiting.pop());) {
-    cells[fog.cellAt(point.x, point.y)] = 1;
     for (const [dx, dy] of STRAIGHT) {
       const next = { x: point.x + dx / fine, y: point.y + dy / fine };
-      if (cells[fog.cellAt(next.x, next.y)] === 0 && !blocked(point, next)) waiting.push(next);
+      const cell = fog.cellAt(next.x, next.y);
+      if (cells[cell] !== 0 || blocked(point, next)) continue;
+      cells[cell] = 1;
+      waiting.push(next);
     }
   }
   return fog;

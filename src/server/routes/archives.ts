@@ -8,7 +8,6 @@ import { z } from "zod";
 import { refuse } from "../../kernel/refusal.ts";
 import { archiveOf } from "../archive/export.ts";
 import { MOST_UNPACKED } from "../archive/format.ts";
-import { importArchive } from "../archive/import.ts";
 import { answers, byHost, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
 const ZIP = "application/zip";
@@ -65,6 +64,7 @@ export function archiveRoutes(api: Api, { access, store, data }: Services): void
         await pipeline(body, withinLimit, createWriteStream(file));
         // The line is silent for as long as the import takes.
         socket.setTimeout(0);
+        const { importArchive } = await import("../archive/import.ts");
         return await importArchive(store, file);
       } finally {
         await rm(folder, { recursive: true, force: true });

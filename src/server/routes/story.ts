@@ -5,7 +5,6 @@ import { sheetKnownTo } from "../../campaign/seating.ts";
 import * as field from "../../kernel/fields.ts";
 import { LONGEST_PAGE } from "../store/journal.ts";
 import { PROOFS_A_PAGE } from "../store/proofs.ts";
-import { storyFile, storyFormats } from "../story-file.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
 /** An empty value is none, as a form or a script's template leaves it. */
@@ -125,6 +124,8 @@ export function storyRoutes(api: Api, { access }: Services): void {
     async (request, reply) => {
       const { state, seat, journal } = await readerOf(request);
       const { format } = request.query;
+      // Loaded here, so that the server starts without a Markdown reader.
+      const { storyFile, storyFormats } = await import("../story-file.ts");
       const { type, extension } = storyFormats[format];
       void reply.type(type).header("content-disposition", `attachment; filename="story.${extension}"`);
       return Readable.from(storyFile(journal, state.table, seat, format));
