@@ -95,9 +95,25 @@ async function audit(page, name, choose) {
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html}`))).toEqual([]);
 }
 
+/** Runs in the page. Text wraps anywhere rather than overflow, so a squeezed box shows as a short word on two lines. */
+function brokenWords() {
+  const [texts, range] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), document.createRange()];
+  const isClipped = (box) => box && (getComputedStyle(box).clipPath !== "none" || isClipped(box.parentElement));
+  const broken = [];
+  for (let text; (text = texts.nextNode());) {
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\S)\p{L}{2,12}(?=[\s.,:]|$)/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter(({ width }) => width > 0).map(({ top }) => top));
+      if (lines.size > 1 && !isClipped(text.parentElement)) broken.push(word);
+    }
+  }
+  return broken;
+}
+
 /**
- * Checks a screen for accessibility, in both themes, and for sideways scroll. `advice` adds axe's best practices to
- * WCAG. With SHOTS set, also keeps pictures of it in that folder.
+ * Checks a screen for accessibility, in both themes, for sideways scroll and for broken words. `advice` adds axe's best
+ * practices to WCAG. With SHOTS set, also keeps pictures of it in that folder.
  */
 export async function inspect(page, name, { advice = false } = {}) {
   await expect(page.locator(".loading")).toHaveCount(0);
@@ -115,4 +131,5 @@ export async function inspect(page, name, { advice = false } = {}) {
       .map((box) => box.className || box.tagName),
   );
   expect.soft(overflowing, `${name} scrolls sideways`).toEqual([]);
+  expect.soft(await page.evaluate(brokenWords), `${name} has no room for some words`).toEqual([]);
 }

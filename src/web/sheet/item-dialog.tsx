@@ -41,11 +41,13 @@ const deeds = [
 
 function PartWith({ character, belonging }: Props) {
   const { send } = useTable();
+  const recipient = useRecipient(character);
   const several = belonging.quantity > 1;
   // A heap is most often eaten or burnt, and a lone sword must not be by a slip.
-  const [deed, setDeed] = useState<(typeof deeds)[number]["value"]>(several ? "use" : "give");
+  const [deed, setDeed] = useState<(typeof deeds)[number]["value"]>(
+    several ? "use" : recipient.anybody ? "give" : "stash",
+  );
   const [typed, setTyped] = useState<string>();
-  const recipient = useRecipient(character);
   const count = typed ?? String(deed === "use" ? 1 : belonging.quantity);
 
   function submit() {

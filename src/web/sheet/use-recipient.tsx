@@ -14,6 +14,7 @@ export function useRecipient(giver: CharacterView) {
   const [chosen, choose] = useState<string>();
   const recipient = others.find(({ id }) => id === chosen) ?? others[0];
   return {
+    anybody: recipient !== undefined,
     id: () => recipient?.id ?? refuse("not-found", NOBODY),
     field: recipient ? (
       <Choice label="To" options={optionsFrom(others)} value={recipient.id} onChange={choose} />

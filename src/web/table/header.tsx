@@ -4,6 +4,7 @@ import { Link, useLocation } from "wouter";
 import { hourText, timeText } from "../../kernel/calendar.ts";
 import { PaletteButton } from "../palette/palette-button.tsx";
 import { Avatar } from "../ui/avatar.tsx";
+import { toneOf } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Sky } from "../time/sky.tsx";
 import { useTable } from "./context.ts";
@@ -59,13 +60,14 @@ export function Header() {
         ))}
       </nav>
       <div className="vitals on-phone">
-        {" "}
-        {own?.details?.meters.map(({ key, kind, name, value }) => (
-          <span key={key} className="vital" data-kind={kind}>
-            {kind === "health" ? <Heart role="img" aria-label={name} /> : <Sparkles role="img" aria-label={name} />}{" "}
-            {value}
-          </span>
-        ))}
+        {own?.details?.meters.map((meter) => {
+          const Icon = meter.kind === "health" ? Heart : Sparkles;
+          return (
+            <span key={meter.key} className="vital" data-kind={toneOf(meter)}>
+              <Icon role="img" aria-label={meter.name} /> {meter.value}
+            </span>
+          );
+        })}
       </div>
       <Opener
         className="quiet clock"

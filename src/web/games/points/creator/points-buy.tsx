@@ -68,7 +68,7 @@ function Outcome({ built: { doer, problems, warnings } }: { built: Build }) {
   return (
     <section className="stack tight" aria-label="What it comes to">
       <h3>What it comes to</h3>
-      <dl className="totals">
+      <dl className="build-figures">
         {figures.map(({ name, value }) => (
           <div key={name}>
             <dt>{name}</dt> <dd>{value}</dd>
