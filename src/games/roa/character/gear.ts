@@ -82,10 +82,17 @@ export function armorOf(character: RoaCharacter, against: "blow" | "jolt" = "blo
 export const mustStow = (character: RoaCharacter, wanted: Gear): Gear[] =>
   character.sheet.monster ? [] : displacedBy(character.belongings, wanted);
 
+/** What is readied with a weapon: a hand that comes off a bow or a great sword goes back to the shield. */
+export function readiedWith(character: RoaCharacter, wanted: Gear): Gear[] {
+  const freesHand = mustStow(character, wanted).some(({ traits }) => handsFor(traits) > handsFor(wanted.traits));
+  const shield = freesHand && character.belongings.find(({ traits, quantity }) => traits.shield && quantity > 0);
+  return shield ? [wanted, shield] : [wanted];
+}
+
 /** The character as they would be with a weapon taken in hand. */
 export function holding(character: RoaCharacter, wanted: Gear): RoaCharacter {
-  const stowed = mustStow(character, wanted);
-  const readied = (gear: Gear) => ({ ...gear, ready: gear === wanted || (gear.ready && !stowed.includes(gear)) });
+  const [stowed, taken] = [mustStow(character, wanted), readiedWith(character, wanted)];
+  const readied = (gear: Gear) => ({ ...gear, ready: taken.includes(gear) || (gear.ready && !stowed.includes(gear)) });
   return { ...character, belongings: character.belongings.map(readied) };
 }
 

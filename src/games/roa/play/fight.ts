@@ -3,7 +3,7 @@ import { hasCondition } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import type { Round } from "../../../kernel/module.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
-import { isForMelee, mustStow, weaponsOf } from "../character/gear.ts";
+import { isForMelee, mustStow, readiedWith, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
 import { wayFields } from "../magic/fields.ts";
 import { castingsOfRound } from "../magic/in-fight.ts";
@@ -70,7 +70,7 @@ function takeUp(turn: Turn, character: RoaCharacter, order: Order): void {
   }
   if (weapon.ready) return;
   for (const gear of mustStow(character, weapon)) turn.setBelonging(character.id, { ...gear, ready: false });
-  turn.setBelonging(character.id, { ...weapon, ready: true });
+  for (const gear of readiedWith(character, weapon)) turn.setBelonging(character.id, { ...gear, ready: true });
 }
 
 const giveOrder = command({

@@ -115,6 +115,17 @@ describe("missiles", () => {
     table.order("Knight", "shoot", { weapon: "Sling" });
     expect(table.character("Knight").belongings.map(({ ready }) => ready)).toStrictEqual([false, true, true]);
   });
+
+  test("going back from bow to sword takes the shield up again", () => {
+    const gear = { "Broad sword": 1, "Large shield": 1, "Long bow": 1, Arrows: 5 };
+    const table = duel(knight({ gear }), bandit()).order("Knight", "shoot", { weapon: "Long bow" });
+    expect(table.gear("Knight", "Large shield").ready).toBe(false);
+    const offered = table.sheet("Knight").manoeuvres.find((each) => each.with === "Broad sword");
+    expect(offered.chance.total).toBe(60);
+    expect(table.order("Knight", "melee", { weapon: "Broad sword" }).fightRound(90, 90).needs()).toStrictEqual([
+      60, 45,
+    ]);
+  });
 });
 
 describe("falling and conditions", () => {

@@ -33,7 +33,10 @@ export const combat: Chapter = {
         "Only the attacker can do damage against all-out defence or an extra defence.",
         "Dexterity is already inside each skill, and is not added to the mean.",
       ],
-      houseRules: ["The table uses your best defence of those you have to hand. Fists and feet use Brawling."],
+      houseRules: [
+        "The table uses your best defence of those you have to hand. Fists and feet use Brawling.",
+        "If you put away a two-handed weapon to draw a one-handed one, you take up your shield as well.",
+      ],
       calculators: ["roa.melee-skill", "roa.contest"],
     },
     {
