@@ -76,6 +76,14 @@ describe("melee", () => {
     const table = duel(hero("Monk", { skills: { Brawling: 50, Dodge: 50 } }), bandit());
     expect(table.order("Monk", "melee", { unarmed: "punch" }).fightRound(20, 90, 2).health().Bandit).toBe(9);
   });
+
+  test("a kick is on offer once, with a weapon in hand or without", () => {
+    const table = fightWith(knight(), hero("Monk"), bandit());
+    const blows = (name) =>
+      table.sheet(name).manoeuvres.flatMap((each) => (each.order.kind === "melee" ? each.with : []));
+    expect(blows("Knight")).toStrictEqual(["Broad sword", "Kick", "Punch"]);
+    expect(blows("Monk")).toStrictEqual(["Kick", "Punch"]);
+  });
 });
 
 describe("missiles", () => {

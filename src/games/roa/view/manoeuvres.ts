@@ -47,6 +47,8 @@ export function manoeuvres(character: RoaCharacter, viewer: Viewer): Manoeuvre[]
         whyNot: whyNotLoose(character, weapon)?.message,
       }));
   const stowed = weapons.filter((weapon) => isForMelee(weapon) && !weapon.ready && weapon.quantity > 0);
+  // With empty hands, plain melee is a kick already.
+  const blows = lead.gear ? (["kick", "punch"] as const) : (["punch"] as const);
   const defence = defenceChance(character, true);
   return [
     close({}),
@@ -55,6 +57,6 @@ export function manoeuvres(character: RoaCharacter, viewer: Viewer): Manoeuvre[]
     ...atRange("shoot"),
     ...atRange("throw"),
     ...stowed.map((weapon) => close({ weapon: weapon.id }, meleeArms(holding(character, weapon)))),
-    ...(character.sheet.monster ? [] : [close({ unarmed: "punch" }, meleeArms(character, "punch"))]),
+    ...(character.sheet.monster ? [] : blows.map((unarmed) => close({ unarmed }, meleeArms(character, unarmed)))),
   ];
 }
