@@ -55,6 +55,13 @@ describe("ability training", () => {
     expect(table.pass(DAY, "routine").last().rows).toStrictEqual([{ label: "Pupil", text: "raises Strength to 11." }]);
   });
 
+  test("gives its hours back at the ceiling", () => {
+    const table = training("strength", { strength: 14 });
+    expect(table.sheet("Pupil").routine.week).toBe(7 * 150);
+    const { routine } = table.pass(150 * DAY, "routine").sheet("Pupil");
+    expect(routine).toMatchObject({ week: 0, activities: [{ minutes: 0 }] });
+  });
+
   test("stops at 15, and brings its side gains within the same ceiling", () => {
     const table = training("strength", { dexterity: 15 }).routine("Pupil", {
       kind: "train",

@@ -16,8 +16,12 @@ import { characterIn, command, type Turn, type World } from "../terms.ts";
 
 const MOST_ACTIVITIES = 12;
 
-export const minutesOf = (sheet: Sheet, activity: Activity): number =>
-  activity.kind === "train" ? trainingMinutes(sheet.abilities[activity.ability] + 1) : activity.minutes;
+/** Training that has reached its ceiling takes no more of the day. */
+export function minutesOf({ abilities, genetic }: Sheet, activity: Activity): number {
+  if (activity.kind !== "train") return activity.minutes;
+  const to = abilities[activity.ability] + 1;
+  return to > trainedMaximum(genetic[activity.ability]) ? 0 : trainingMinutes(to);
+}
 
 export const weekOf = (sheet: Sheet, activities: readonly Activity[]): number =>
   activities.reduce((sum, activity) => sum + activity.days * minutesOf(sheet, activity), 0);

@@ -36,6 +36,7 @@ export interface RoutineView {
   readonly activities: readonly {
     readonly id: string;
     readonly title: string;
+    /** None for training that can go no further. */
     readonly minutes: number;
     readonly days: number;
     /** For ability training: the days done and the days needed. */

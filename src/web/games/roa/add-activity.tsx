@@ -2,7 +2,13 @@ import { useState } from "react";
 import type { Content } from "../../../games/roa/content.ts";
 import { dailyAward, FULL_DAY, LONGEST_WEEK, type Activity, type Other } from "../../../games/roa/routine.ts";
 import { magicSkills } from "../../../games/roa/rules/magic.ts";
-import { trainable, trainingDays, trainingMinutes, type Trainable } from "../../../games/roa/rules/training.ts";
+import {
+  trainable,
+  trainedMaximum,
+  trainingDays,
+  trainingMinutes,
+  type Trainable,
+} from "../../../games/roa/rules/training.ts";
 import { moneyText, SILVER } from "../../../kernel/money.ts";
 import { capitalise, counted, named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
@@ -106,6 +112,7 @@ export default function AddActivity({ character }: { character: Hero }) {
     return `${skill}: ${other && theirs === undefined ? "at least " : ""}${Number(points.toFixed(1))} experience a week.`;
   }
   const to = sheet.abilities[ability] + 1;
+  const most = trainedMaximum(sheet.genetic[ability]);
 
   return (
     <DialogForm submit="Add to the routine" onSubmit={add}>
@@ -148,7 +155,9 @@ export default function AddActivity({ character }: { character: Hero }) {
       {kind === "study" && <Tick label="One on one" {...bind("oneOnOne")} />}
       <p className="callout" role="status">
         {kind === "train" &&
-          `${capitalise(ability)} ${to} takes ${trainingDays(to, sheet.genetic[ability])} days of ${spanText(trainingMinutes(to) * MINUTE)}. `}
+          (to > most
+            ? `Training takes ${capitalise(ability)} no higher than ${most}. `
+            : `${capitalise(ability)} ${to} takes ${trainingDays(to, sheet.genetic[ability])} days of ${spanText(trainingMinutes(to) * MINUTE)}. `)}
         {kind === "rest" && "Four whole days of rest heal 1 health. "}
         {kind !== "train" && kind !== "rest" && skills.map((skill) => `${weekly(skill)} `)}
         The week has {Math.max(0, Math.floor((LONGEST_WEEK - sheet.routine.week) / 60))} hours free.

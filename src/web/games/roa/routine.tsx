@@ -38,8 +38,10 @@ export function Routine({ character }: { character: Hero }) {
             <span className="grow">
               <b>{title}</b>
               <small className="block">
-                {spanText(minutes * MINUTE)}, {counted(days, "day")} a week
-                {towards && ` · day ${towards[0]} of ${towards[1]}`}
+                {minutes === 0
+                  ? "Done: training can take it no higher"
+                  : `${spanText(minutes * MINUTE)}, ${counted(days, "day")} a week`}
+                {minutes > 0 && towards && ` · day ${towards[0]} of ${towards[1]}`}
               </small>
             </span>
             {played && (
