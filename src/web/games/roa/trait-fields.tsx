@@ -1,7 +1,7 @@
 import type { Content } from "../../../games/roa/content.ts";
 import { abilities, type Ability } from "../../../games/roa/rules/abilities.ts";
 import { difficulties } from "../../../games/roa/rules/difficulty.ts";
-import { capitalise, sameName } from "../../../kernel/phrase.ts";
+import { capitalise, named, sameName } from "../../../kernel/phrase.ts";
 import { signed, wholeFrom } from "../../shared/numbers.ts";
 import { useLibrary, useTable } from "../../table/context.ts";
 import { Text } from "../../ui/fields.tsx";
@@ -24,14 +24,18 @@ interface Props {
 export function TraitField({ label = "Skill or ability", value, onChange }: Props) {
   const { characters } = useTable();
   const social = useSocialSkills();
-  const known = useLibrary<Content>().value?.skills.filter((skill) => social || !skill.social) ?? [];
+  const skills = useLibrary<Content>().value?.skills ?? [];
+  const known = skills.filter((skill) => social || !skill.social);
   const trained = (characters as Partial<Hero>[]).flatMap(({ details }) => details?.sheet.skills ?? []);
   const suggestions = [...abilities.map(capitalise), ...[...known, ...trained].map(({ name }) => name).sort()];
   const stranger =
     value.trim() !== "" && !suggestions.some((name) => name.toLowerCase().includes(value.trim().toLowerCase()));
-  const hint = stranger
-    ? "Nobody here has this skill and the library does not know it, so it is rolled untrained."
-    : undefined;
+  const hint =
+    !social && named(skills, value.trim())?.social
+      ? "Social skills are off in this campaign, so the party cannot roll this one."
+      : stranger
+        ? "Nobody here has this skill and the library does not know it, so it is rolled untrained."
+        : undefined;
   return (
     <Text label={label} hint={hint} required data-first suggestions={suggestions} value={value} onChange={onChange} />
   );
