@@ -124,6 +124,15 @@ describe("missiles", () => {
     expect(table.character("Knight").belongings.map(({ ready }) => ready)).toStrictEqual([false, true, true]);
   });
 
+  test("the chance shown for drawing a weapon is the one that is then rolled", () => {
+    const skills = { "Broad sword": 70, "Great sword": 70, "Great sword parry": 30, Shield: 50 };
+    const table = duel(knight({ skills, gear: { "Broad sword": 1, "Large shield": 1, "Great sword": 1 } }), bandit());
+    expect(table.sheet("Knight").manoeuvres.find((each) => each.with === "Great sword").chance.total).toBe(50);
+    expect(table.order("Knight", "melee", { weapon: "Great sword" }).fightRound(90, 90).needs()).toStrictEqual([
+      50, 45,
+    ]);
+  });
+
   test("going back from bow to sword takes the shield up again", () => {
     const gear = { "Broad sword": 1, "Large shield": 1, "Long bow": 1, Arrows: 5 };
     const table = duel(knight({ gear }), bandit()).order("Knight", "shoot", { weapon: "Long bow" });

@@ -27,14 +27,17 @@ export interface Manoeuvre {
 }
 
 export function manoeuvres(character: RoaCharacter, viewer: Viewer): Manoeuvre[] {
-  const arms = meleeArms(character);
-  const [lead] = arms;
+  const [lead] = meleeArms(character);
   const weapons = weaponsOf(character);
-  const close = (order: Omit<Order, "kind">, using = arms) => ({
-    order: { kind: "melee", ...order } as const,
-    with: using.map(({ name }) => name).join(" and "),
-    chance: tallyFor(viewer, meleeChance(character, using, using[0])),
-  });
+  // What is in hand decides the defence as well as the attack.
+  function close(order: Omit<Order, "kind">, armed = character) {
+    const using = meleeArms(armed, order.unarmed);
+    return {
+      order: { kind: "melee", ...order } as const,
+      with: using.map(({ name }) => name).join(" and "),
+      chance: tallyFor(viewer, meleeChance(armed, using, using[0])),
+    };
+  }
   const atRange = (kind: "throw" | "shoot") =>
     weapons
       .filter(kind === "throw" ? isForThrowing : isBow)
@@ -56,7 +59,7 @@ export function manoeuvres(character: RoaCharacter, viewer: Viewer): Manoeuvre[]
     { order: { kind: "defend" }, with: defence.parts[0]?.label ?? "", chance: tallyFor(viewer, defence) },
     ...atRange("shoot"),
     ...atRange("throw"),
-    ...stowed.map((weapon) => close({ weapon: weapon.id }, meleeArms(holding(character, weapon)))),
-    ...(character.sheet.monster ? [] : blows.map((unarmed) => close({ unarmed }, meleeArms(character, unarmed)))),
+    ...stowed.map((weapon) => close({ weapon: weapon.id }, holding(character, weapon))),
+    ...(character.sheet.monster ? [] : blows.map((unarmed) => close({ unarmed }))),
   ];
 }
