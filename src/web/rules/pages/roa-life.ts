@@ -111,7 +111,11 @@ Every 2 points of Strength bring 1 of Constitution. Every 3 of Constitution brin
 A third of each harvest is next year's seed and half is the lord's, who also takes half of a peasant's labour and all of the game. Goods go by river, or by mules that are unloaded three times a day. Most trade is barter.
 
 One silver is a labourer's daily pay beside his keep. It buys a day's food for four, or at an inn either a day's meals or a bed for one. Gold is worth 50 times its weight in silver, but its coin is a fifth of the size, so it is worth 10.`,
-      houseRules: ["10 copper make a silver.", "The prices in the Library are ours."],
+      houseRules: [
+        "10 copper make a silver.",
+        "The prices in the Library are ours.",
+        "Living at an inn costs 2 silver a day. The Storyteller charges it with Set keep, in the sheet's ⋯ menu.",
+      ],
       calculators: ["roa.demographics", "roa.harvest"],
     },
     {
