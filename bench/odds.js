@@ -69,5 +69,5 @@ export const oddsAndForecast = () => [
     under: 5,
   },
   { what: "Fights of four against twelve, with weapons", ...fightsASecond(false), over: 5000 },
-  { what: "The same, with spells", ...fightsASecond(true) },
+  { what: "The same, with spells", ...fightsASecond(true), over: 5000 },
 ];
