@@ -218,6 +218,26 @@ test("components are needed, and a substitute is left mana dead", () => {
   expect(() => table.condition("Wizard", "Silenced").cast("Wizard", "Jolt")).toThrow("Wizard is silenced.");
 });
 
+describe("a wizard who is bound", () => {
+  const bound = (...others) => sceneWith(wizard(), ...others).condition("Wizard", "Bound");
+
+  test("can cast only what needs no gestures, and only while awake", () => {
+    const spell = { name: "Word", level: 1, branches: ["sorcery"], range: "caster", components: "I" };
+    const table = bound();
+    table.tell({ type: "roa.teach-spell", character: table.id("Wizard"), spell });
+    expect(() => table.cast("Wizard", "Jolt")).toThrow("Wizard is bound.");
+    expect(table.cast("Wizard", "Word", {}, 10).last().title).toBe("Wizard casts Word");
+    expect(() => table.condition("Wizard", "Asleep").cast("Wizard", "Word")).toThrow("Wizard is asleep.");
+  });
+
+  test("still chooses how much mana to spend against a spell", () => {
+    const table = sceneWith(bandit({ skills: { Sorcery: 80 }, spells: ["Cinder"] }));
+    table.join("Ada").send("Ada", wizard({ skills: { Possession: 60 }, spells: [] }));
+    table.condition("Wizard", "Bound").cast("Bandit", "Cinder", { target: "Wizard" }, 10, 2, 2);
+    expect(table.prompts("Ada")[0].choice.purpose).toContain("Up to 4 can be stopped");
+  });
+});
+
 describe("in a fight", () => {
   const crowd = () => {
     const table = sceneWith(wizard({ spells: ["Sleep"] }), bandit({ count: 4 })).tell({ type: "roa.begin-fight" });

@@ -18,6 +18,7 @@ import {
 import { branchSkill } from "../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import type { Casting, Patron } from "./kinds.ts";
+import { isOnlyBound } from "./sensing.ts";
 import type { KnownSpell, Spell } from "./spell.ts";
 import { influencesOn, type Surroundings } from "./surroundings.ts";
 
@@ -118,8 +119,10 @@ export function whyNotPray(caster: RoaCharacter, spell: KnownSpell, through?: st
 /** Whatever stops a spell however it is cast, mana and materials aside. */
 export function whyNotSpeak(caster: RoaCharacter, spell: KnownSpell): Refusal | undefined {
   const voiced = spell.components.includes("I") || spell.magic === "bard";
+  // A bard has an instrument to play.
+  const still = !spell.components.includes("G") && spell.magic !== "bard";
   return (
-    whyNotAct(caster) ??
+    (still && isOnlyBound(caster) ? undefined : whyNotAct(caster)) ??
     (voiced && hasCondition(caster, SILENCED) ? refusal("silenced", `${caster.name} is silenced.`) : undefined)
   );
 }

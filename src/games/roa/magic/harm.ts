@@ -2,7 +2,6 @@ import { whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import type { Topic } from "../../../kernel/rolls.ts";
 import { plus, tally } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
-import { helplessness } from "../character/health.ts";
 import { mana, practises } from "../character/magic.ts";
 import { damageOutcome, offSheet } from "../play/wounds.ts";
 import { damageOf } from "../rules/damage.ts";
@@ -11,6 +10,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import { characterIn } from "../terms.ts";
 import type { Defence } from "./defence.ts";
 import { spendMana } from "./mana.ts";
+import { isAware } from "./sensing.ts";
 import type { Effect } from "./spell.ts";
 import type { Result, Working } from "./working.ts";
 
@@ -52,7 +52,7 @@ function shielding({ ask, key }: Working, index: number, target: RoaCharacter, d
     purpose,
     audience: whoKnowsSheet(target),
   };
-  const answer = helplessness(target) ? "all" : ask.choose(choice);
+  const answer = isAware(target) ? ask.choose(choice) : "all";
   return answer === undefined
     ? undefined
     : { magic, spent: answer === "all" ? most : answer === "half" ? Math.ceil(most / 2) : 0 };

@@ -3,12 +3,20 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { listed, secret, type Phrase } from "../../../kernel/phrase.ts";
 import { gathered, type Ask } from "../../../kernel/rolls.ts";
-import { helplessness } from "../character/health.ts";
+import { helplessness, isBedridden } from "../character/health.ts";
 import { isMagicUser, lowestOf } from "../character/magic.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { World } from "../terms.ts";
 import type { KnownSpell } from "./spell.ts";
+
+/** Tied, but with nothing else the matter. */
+export const isOnlyBound = (character: RoaCharacter): boolean =>
+  helplessness(character) === "bound" && !isBedridden(character);
+
+/** Ropes and a sickbed hold the body, and leave the mind to feel magic and to spend mana. */
+export const isAware = (character: RoaCharacter): boolean =>
+  [undefined, "bound", "bedridden"].includes(helplessness(character));
 
 /** The party knows its own spells. Anyone else's it has to make out. */
 export const spellName = (source: RoaCharacter, name: string): Phrase =>
@@ -17,8 +25,7 @@ export const spellName = (source: RoaCharacter, name: string): Phrase =>
 /** The magic users who are there and awake, apart from those on the caster's own side. */
 const sensers = (world: World, caster: RoaCharacter): RoaCharacter[] =>
   Object.values(world.characters).filter(
-    (each) =>
-      each.scene === caster.scene && each.side !== caster.side && !helplessness(each) && isMagicUser(each.sheet),
+    (each) => each.scene === caster.scene && each.side !== caster.side && isAware(each) && isMagicUser(each.sheet),
   );
 
 const knownTo = ({ id, side }: RoaCharacter): Audience => (side === "party" ? { characters: [id] } : "storyteller");

@@ -34,6 +34,7 @@ A spell goes in a straight line, and walls stop it. One that takes several targe
       ],
       houseRules: [
         "In a fight a spell lands after that round's blows. A new order, silence or being knocked senseless breaks it off.",
+        "Someone who is bound can cast a spell that needs no gestures, but not in a fight.",
         "A spell with no special material uses one of your Spell components.",
         "A map settles range, walls and who is nearest to the first target. Without one the Storyteller judges, and the caster gives the order.",
         "The book spells out only Jolt and the boosts. The other spells are ours.",
