@@ -52,6 +52,10 @@ function forResistance(base: BaseEffect, resistible: Spell["resistible"], range:
 export function forge(library: Library, design: Design): Spell {
   const parts = design.parts.map((part) => ({ base: baseFor(library, part), power: part.power }));
   const bases = parts.map(({ base }) => base);
+  // Each copy would have the material and the halvings taken off again.
+  const marks = bases.map(({ name, does }) => `${name}/${"which" in does ? (does.which ?? "") : ""}`.toLowerCase());
+  const twice = bases.find((_, index) => marks.indexOf(marks[index] ?? "") < index);
+  if (twice) refuse("invalid", `${twice.name} is in the spell twice. Raise its power instead.`);
   const [first = refuse("invalid", "A spell needs an effect.")] = bases;
   const { name, text, area, components, material, range = first.range, resistible = first.resistible } = design;
   const timed = bases.find(({ duration }) => typeof duration === "number");

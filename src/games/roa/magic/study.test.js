@@ -37,6 +37,12 @@ describe("the forge", () => {
   test("does not lengthen an instant", () =>
     expect(() => forged({ duration: 60 })).toThrow("Fire has no duration to change."));
 
+  test("takes an effect once, unless it is turned to something else", () => {
+    const boost = (which) => ({ effect: "Boost against a branch", which });
+    expect(() => forged({ parts: [{ effect: "Fire" }, { effect: "fire" }] })).toThrow("Fire is in the spell twice.");
+    expect(forged({ parts: [boost("sorcery"), boost("illusion")] }).level).toBe(2);
+  });
+
   test("never makes more power cheaper", () => {
     const bases = content.effects
       .filter(({ does }) => !["protect", "change"].includes(does.kind))

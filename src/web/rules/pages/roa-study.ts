@@ -28,7 +28,7 @@ A branch that is more than 10 ahead of your lowest learns at half the rate.`,
 
 Leaving out gestures or the material adds a half, leaving out words adds 5, and leaving out all three adds 10. A material that is very like the spell takes off 1 and an unlike one adds 1. A strong one takes off up to 7, and is the only way under the base.
 
-A spell of several effects adds up their levels.`,
+A spell of several effects adds up their levels. One effect cannot be cut in two to count twice.`,
       rulings: [
         "Multiply first, then take off the halvings, add for components, and last count the material. Round up once, at the end.",
       ],
