@@ -144,7 +144,9 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           hint="It is drained of its mana, and gives the spell a side effect."
           options={[
             { value: "", label: "Choose…" },
-            ...optionsFrom(belongings.filter(({ quantity, fixed }) => quantity > 0 && !fixed)),
+            ...optionsFrom(
+              belongings.filter(({ quantity, fixed, traits }) => quantity > 0 && !fixed && !traits.manaDead),
+            ),
           ]}
           value={way.substitute}
           onChange={(substitute) => set({ substitute })}
