@@ -35,6 +35,15 @@ test("a priest draws on other skills and other mana", () => {
   expect([mana(table), table.meter("Wizard", "priest-mana"), table.health().Knight]).toStrictEqual([10, 1, 10]);
 });
 
+test("a priest is taught a whole level of prayers, in their own branches", () => {
+  const table = sceneWith(wizard({ skills: { Sorcery: 62, "Divine healing": 50 }, spells: ["Close Wounds"] }));
+  const teach = () => table.tell({ type: "roa.teach-prayers", character: table.id("Wizard"), level: 1 });
+  expect(teach().character("Wizard").sheet.spells).toMatchObject(
+    ["Close Wounds", "Kiss It Better", "Boost Against Healing"].map((name) => ({ name, magic: "priest" })),
+  );
+  expect(teach).toThrow("There is no prayer of level 1 left for Wizard to learn.");
+});
+
 test("Heavy Eyes is resisted on Power or less, and wears off", () => {
   const table = cast(sceneWith(wizard(), bandit()), "Heavy Eyes", "Bandit", 30, 10);
   expect(table.character("Bandit").conditions).toStrictEqual([]);

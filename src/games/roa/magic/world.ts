@@ -3,18 +3,21 @@ import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { moneyText } from "../../../kernel/money.ts";
-import { counted, looselyNamed, named } from "../../../kernel/phrase.ts";
+import { counted, listed, looselyNamed, named } from "../../../kernel/phrase.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import { DAY } from "../../../kernel/time.ts";
+import { rating } from "../character/skills.ts";
 import type { Content } from "../content.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { hiringPrice } from "../rules/hiring.ts";
+import { branchSkill } from "../rules/magic.ts";
 import { greatTimes, holyMarks, landPerPlace, STRONGEST_PLACE } from "../rules/power.ts";
 import { optionsOf } from "../settings.ts";
 import { command, rollSecretly, type Turn } from "../terms.ts";
 import { aimed, beginCasting } from "./casting.ts";
 import { wayFields } from "./fields.ts";
 import type { Faith, Place } from "./kinds.ts";
+import { learnSpell } from "./study.ts";
 
 const secret = { style: "notice", icon: "magic", audience: "storyteller", rule: "places-and-times" } as const;
 
@@ -186,6 +189,36 @@ const setPiety = command({
   },
 });
 
+const teachPrayers = command({
+  type: "roa.teach-prayers",
+  summary: "Teaches a priest every spell of one level in the library, in the branches that they have a skill in.",
+  by: "storyteller",
+  fields: { character: field.id, level: field.whole(1, 1000) },
+  decide({ character, level }, turn) {
+    const priest = turn.seen(character);
+    const { name, sheet } = priest;
+    const prayers = turn.world.content.spells.filter(
+      (spell) =>
+        spell.level === level &&
+        !named(sheet.spells, spell.name) &&
+        spell.branches.every((branch) => rating(sheet, branchSkill("priest", branch)) > 0),
+    );
+    if (prayers.length === 0) refuse("unchanged", `There is no prayer of level ${level} left for ${name} to learn.`);
+    for (const prayer of prayers) {
+      const spell = { ...prayer, magic: "priest" } as const;
+      if (sheet.monster) turn.change(character, { type: "spell-learned", spell });
+      else learnSpell(turn, character, spell);
+    }
+    turn.tell({
+      icon: "magic",
+      audience: whoKnowsSheet(priest),
+      title: `${name} is taught the prayers of level ${level}`,
+      notes: [{ text: `${listed(prayers.map((prayer) => prayer.name))}.` }],
+      rule: "priests-and-bards",
+    });
+  },
+});
+
 const burden = z.literal([0, 10, 20]);
 
 const setLoad = command({
@@ -231,4 +264,14 @@ const hireCasting = command({
   },
 });
 
-export const worldCommands = [setPlace, survey, castStars, foretell, setFaith, setPiety, setLoad, hireCasting];
+export const worldCommands = [
+  setPlace,
+  survey,
+  castStars,
+  foretell,
+  setFaith,
+  setPiety,
+  teachPrayers,
+  setLoad,
+  hireCasting,
+];

@@ -1,6 +1,8 @@
+import { useState } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
 import { listed, named } from "../../../../kernel/phrase.ts";
 import { useLibrary, useTable, useTap } from "../../../table/context.ts";
+import { useClose } from "../../../ui/dialog.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import type { Hero } from "../types.ts";
 
@@ -56,6 +58,7 @@ export default function Devotion({ character: { id: character, details } }: { ch
           onChange={(level) => tap({ type: "roa.set-piety", character, grants: level === "" ? null : Number(level) })}
         />
       )}
+      {practised.includes("priest") && storyteller && <TeachPrayers character={character} />}
       {grants !== undefined && !storyteller && (
         <p className="callout" data-warn>
           No prayer {grants > 0 && `over level ${grants} `}is granted until you atone.
@@ -76,6 +79,28 @@ export default function Devotion({ character: { id: character, details } }: { ch
         />
       </div>
       <p className="muted small">A load hinders spells that need gestures. Armor is counted already.</p>
+    </div>
+  );
+}
+
+function TeachPrayers({ character }: { character: string }) {
+  const tap = useTap();
+  const close = useClose();
+  const spells = useLibrary<Content>().value?.spells ?? [];
+  const [level, setLevel] = useState("1");
+  const levels = [...new Set([1, ...spells.map((spell) => spell.level)])].sort((a, b) => a - b);
+  return (
+    <div className="stack tight">
+      <Choice
+        label="A level of prayers"
+        hint="All that the library has in the priest’s branches, each with its experience."
+        options={levels.map((each) => ({ value: String(each), label: `Level ${each}` }))}
+        value={level}
+        onChange={setLevel}
+      />
+      <button onClick={() => tap({ type: "roa.teach-prayers", character, level: Number(level) }, close)}>
+        Teach the whole level
+      </button>
     </div>
   );
 }
