@@ -62,6 +62,12 @@ effects:
     essences: [craft]
     targets: 0
     text: A small broken thing is whole again.
+  - name: Lasting change
+    level: 8
+    branches: [enchantment]
+    essences: [craft]
+    resistible: yes
+    text: One small thing about a person, such as the shade of their hair, is changed for good. No magic stays to be dispelled.
   - name: Changing shape
     level: 6
     branches: [enchantment]

@@ -12,6 +12,8 @@ export const magic: Chapter = {
 
 Mana grows with your best magic skill, slowly from 50% and then faster. Power scales it: 15 gives half as much again as 10.
 
+A magic user is anyone with one of these skills, whether wizard, priest, bard or beast. Everything has mana of some essence, such as fire or sleep. A thing that is drained of it feels dead in a magic user's hand, and is no use as a material, though spells still work on it.
+
 Magic works on the mind of whoever uses it. The greater a wizard, the more jealous and secretive, and that is why there are so few.`,
       rulings: ["Fractions are dropped, so a beginner with Power under 10 has no mana at all."],
       calculators: ["roa.mana"],
@@ -26,6 +28,8 @@ Magic works on the mind of whoever uses it. The greater a wizard, the more jealo
 - **Armor** hinders gestures: leather by 10, padding and most metal by 20, plate mail by 30. A bulky load and a heavy load each cost 10 or 20 more.
 
 A spell may need words, gestures and a material. Without any one of them nothing happens, and the material is left dead to magic. Something like it can stand in, with a side effect.
+
+The Storyteller judges the rest. Words have to be said firmly, so neither a whisper nor a shout will do. Gestures take room, and after losing a limb a day to learn them again. A living material has to die in the casting, and a spell that feeds slowly on its material ends when that is destroyed.
 
 A spell goes in a straight line, and walls stop it. One that takes several targets takes the nearest first.`,
       rulings: [
@@ -108,6 +112,8 @@ ${Object.values(curses)
 
 A **boost** against a branch adds 5 a level to Magic Defense and stops 5 damage a level, or only 1 from a touch. One against an effect adds 20 and stops 20. Only the strongest counts, and it is then spent.
 
+Whoever escapes a spell saves what they carry too, and feels it if they resisted. Magic Defense also stops a bolt where it strikes, and shelters whatever is straight behind the defender from a burst. The Storyteller says who that is.
+
 Magic Defense can be tried again each round. A spell from an item, or whose caster has gone, opposes it at 10 a level.`,
       rulings: [
         "A tie is a win for the defender.",
@@ -128,8 +134,11 @@ Magic Defense can be tried again each round. A spell from an item, or whose cast
 
 Of two spells with the same effect only the stronger works. The weaker is dispelled, or if permanent it waits. Different effects add up.
 
-A spell of level 9 can make another permanent: one of up to level 3 on a person, or of up to level 9 on anything else. Higher levels hold more, in proportion. Even so, a spell goes out for a few hours about every other year. An enchantment does it once in two thousand.`,
+A spell of level 9 can make another permanent: one of up to level 3 on a person, or of up to level 9 on anything else. Higher levels hold more, in proportion. Even so, a spell goes out for a few hours about every other year. An enchantment does it once in two thousand.
+
+A change that needs no magic to keep it up is a spell of its own: level 1 to mend a thing, and at least 8 to alter a person.`,
       houseRules: [
+        "Permanence takes the newest spell on its target that it is strong enough to hold.",
         "Of spells, only those that last a month or more are rolled for flickering. Items are rolled while they are carried, from the campaign's second year.",
       ],
     },
@@ -154,7 +163,7 @@ Spells already in force take a spell to detect. So does the hollow that casting 
       title: "Places and times of power",
       text: `Some days help every spell, and they add up: +5 each month, +10 each quarter, +15 each year, and +20, +25 and +30 once in ten, a hundred and a thousand years.
 
-One place in 100 square miles gives +5, and each further 5 is ten times as rare, up to +35. Most are ten feet across, some help only one essence, and none can be felt from outside. One in 20 is a nexus between planes.
+One place in 100 square miles gives +5, and each further 5 is ten times as rare, up to +35. Most are ten feet across, some help only one essence, and none can be felt from outside. One in 10 shows as a spell effect. One in 20 is a nexus between planes, and a tenth of those can open a gate. A thing can be of power too: it adds 5 to 15, most often in one branch.
 
 A priest has +5 each for their own god's consecrated ground, temple, inner sanctuary and major holy site.`,
       houseRules: [

@@ -88,9 +88,9 @@ Only a potion or a scroll can be dispelled. Breaking an item ends its magic, unl
       title: "Enchanting",
       text: `A **potion** or a **scroll** takes a day for each level and one rare, magical component. Both the casting and a roll of Alchemy or Illumination must succeed, each at −10 a level.
 
-An **item** begins with Enchant Object, which a priest precedes with rites. Then come each power's enhancements, and the power itself. Every casting takes a day for each level. A power's runes add 10 to its castings, and tell any magic user of it. A ring adds 20 to making one power permanent, or 10 to several, and a staff adds 5. A wand holds 300 mana of one essence up to level 9, and a staff 100.
+An **item** begins with Enchant Object, which a priest precedes with rites. Then come each power's enhancements, and the power itself. Every casting takes a day for each level. A power's runes add 10 to its castings, and tell any magic user of it. A well-suited material adds 5 for each level that it would take off a spell. A ring adds 20 to making one power permanent, or 10 to several, and a staff adds 5. A wand holds 300 mana of one essence up to level 9, and a staff 100.
 
-Leave the work for more than a day, or fail one casting, and the item takes no more until it is disenchanted. To go on after a failure is **uncontrolled magic**: every casting fails, every power is flawed, and a 1 on either die is a curse.`,
+Leave the work for more than a day, or fail one casting, and the item takes no more until it is disenchanted. One miscast in six does worse: an enhancement is tangled with the item's powers, or a power goes off on the spot. To go on after a failure is **uncontrolled magic**: every casting fails, every power is flawed, and a 1 on either die is a curse.`,
       rulings: [
         "Enchant Object is level 6.",
         "An enhancement that fails is missing from its power, if the work goes on.",
@@ -107,9 +107,11 @@ Leave the work for more than a day, or fail one casting, and the item takes no m
     {
       id: "magic-prices",
       title: "What magic costs",
-      text: `A spell costs 10 silver a level, and more past level 10 or if it is dangerous. A day of a specialist's time costs a silver for each point of skill, and a generalist asks double.
+      text: `A spell costs 10 silver a level, and more past level 10 or if it is dangerous. A day of a specialist's time costs a silver for each point of skill, or 4 for each point over 100, and a generalist asks double.
 
 An item costs 4,000 silver for a power of level 1, and twice as much for each level above. Anyone who cannot deal with the enchanter pays seven times that. A commission that is sure to succeed costs three attempts.
+
+About one person in a hundred owns a magic item. One lasts some 200 years, and half are the work of priests.
 
 Healing can go wrong like any spell, so the few priests who are sure of it are sought from far away.`,
       rulings: [
@@ -121,7 +123,7 @@ Healing can go wrong like any spell, so the few priests who are sure of it are s
     {
       id: "gods-and-worlds",
       title: "Gods, worlds and long life",
-      text: `Gods live on mana: 1 a day from a follower, 2 from the devout, 4 from a priest or a fanatic, and 1 for each prayer, up to the worshipper's Power. A god watches one place at a time, and is likeliest to notice passion, wavering faith or mortal danger. Miracles are dear, no god can bend a will, and gods can be killed.
+      text: `Gods live on mana: 1 a day from a follower, 2 from the devout, 4 from a priest or a fanatic, and 1 for each prayer, up to the worshipper's Power. What they do not use they hoard. Each person has one chief god. A god watches one place at a time, and is likeliest to notice passion, wavering faith or mortal danger. Miracles are dear, no god can bend a will, and gods can be killed.
 
 Most of the universe is poor in mana. Where it is thin a spell costs double, and in a desert there is none. Gateways join worlds of like mana, and mostly lead one way.
 
