@@ -77,8 +77,8 @@ export function aim(
   const chosen = present.length > 0 ? present : [caster];
   const whyNot = (on: RoaCharacter) => whyNotOn(caster, spell, on, weapon) ?? whyOutOfRange(world, caster, spell, on);
   const able = chosen.filter((each) => !whyNot(each));
-  // The first is its centre. Off the map, the order is the caster's.
-  const fromCentre = ({ id }: RoaCharacter) => world.distance(id, able[0]?.id) ?? 0;
+  // The first is its centre. Those who are off the map come last, in the caster's order.
+  const fromCentre = ({ id }: RoaCharacter) => world.distance(id, able[0]?.id) ?? Number.MAX_SAFE_INTEGER;
   return able.length > 0
     ? { ...casting, targets: able.toSorted((a, b) => fromCentre(a) - fromCentre(b)).map(({ id }) => id) }
     : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
