@@ -232,8 +232,14 @@ test("on a map, someone with no token is the last that a spell takes", () => {
   table.tell({ type: "set-map", width: 20, height: 3, walls: [] });
   for (const [name, x] of Object.entries({ Wizard: 0, "Bandit 1": 3, "Bandit 3": 5 }))
     table.tell({ type: "move-token", character: table.id(name), to: { x, y: 0 } });
-  table.cast("Wizard", "Fire Ball", { targets: ["Bandit 1", "Bandit 2", "Bandit 3"] }, 1, 1, 95, 95, 1, 1, 1, 2, 2, 2);
+  table.cast("Wizard", "Fire Ball", { targets: ["Bandit 1", "Bandit 2", "Bandit 3"] }, 1, 1, 95, 95, 1, 1, 1);
   expect(table.last().title).toBe("Wizard casts Fire Ball on Bandit 1 and Bandit 3");
+});
+
+test("a spell's damage is rolled once, however many it takes", () => {
+  const table = sceneWith(wizard({ spells: ["Fire Ball"] }), bandit({ count: 2 }));
+  table.cast("Wizard", "Fire Ball", { targets: ["Bandit 1", "Bandit 2"] }, 1, 1, 95, 95, 1, 2, 3);
+  expect(table.last().outcomes).toMatchObject([{ amount: 6 }, { amount: 6 }]);
 });
 
 describe("a wizard who is bound", () => {
