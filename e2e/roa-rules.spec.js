@@ -320,3 +320,24 @@ test("two weapons strike, a ring is found out and disenchanted, and a priest lap
   await press(page, "Fight the round");
   await expect(entry(page, "Rogue hits Bandit")).toContainText(/Short sword.*Dagger/);
 });
+
+test("a knight lets a spell in, and a bound wizard casts without gestures in a fight", async ({ server, open }) => {
+  const { page, tell, ids } = await tableWith(server, open, [knight(), wizard(), bandit()]);
+  await select(page, "Knight");
+  await press(page, "Stop resisting magic");
+  await expect(member(page, "Knight")).toContainText("Unresisting");
+  await inspect(page, "desk-unresisting");
+  await select(page, "Wizard");
+  await cast(server, page, "Heavy Eyes", [10], (form) => choose(form, "On whom", "Knight"));
+  await expect(member(page, "Knight")).toContainText("Asleep");
+
+  const spell = { name: "Word", level: 1, branches: ["sorcery"], range: "caster", components: "I" };
+  await tell({ type: "roa.teach-spell", character: ids.Wizard, spell });
+  await tell({ type: "set-condition", character: ids.Wizard, name: "Bound" });
+  await tell({ type: "roa.begin-fight" });
+  await tell({ type: "roa.order", characters: [ids.Bandit], kind: "wait" });
+  await expect(line(page, "Jolt")).toBeDisabled();
+  await cast(server, page, "Word", [10]);
+  await press(page, "Fight the round");
+  await expect(entry(page, "Wizard casts Word")).toBeVisible();
+});

@@ -45,14 +45,15 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
     if (!pending || pending.prompts.some((prompt) => isOpen(pending, prompt))) return;
 
     const module = moduleCalled(decision.rules, pending.module);
-    const open: Question[] = [];
+    // By key, because several parts of an action may wait for one roll.
+    const questions = new Map<string, Question>();
     // One at a time for each character, because one answer may use up what the next would spend.
     const choices = new Map<string, Choice>();
     const ask: Ask = {
       chosen: pending.chosen,
       roll(question) {
         const given = lookUp(pending.answers, question.key);
-        if (!given) open.push(question);
+        if (!given && !questions.has(question.key)) questions.set(question.key, question);
         return given?.rolled;
       },
       choose(choice) {
@@ -75,6 +76,7 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
       decision.origin = decision.state.version;
       return;
     }
+    const open = [...questions.values()];
     if (open.length + choices.size === 0) throw new Error(`An action of ${module.id} neither asked nor ended.`);
 
     // All that needs no player goes first, so that each player's rolls come in as few taps as can be.

@@ -24,6 +24,7 @@ export const SURPRISED = "Surprised";
 export const SILENCED = "Silenced";
 export const INVISIBLE = "Invisible";
 export const FLED = "Fled";
+export const UNRESISTING = "Unresisting";
 const BOUND = "Bound";
 
 /** Why a character can neither act nor defend, in one word. */
@@ -32,15 +33,24 @@ export function helplessness(character: RoaCharacter): string | undefined {
   return [ASLEEP, STUNNED, BOUND, BEDRIDDEN].find((name) => hasCondition(character, name))?.toLowerCase();
 }
 
+/** Tied, but with nothing else the matter. */
+export const isOnlyBound = (character: RoaCharacter): boolean =>
+  helplessness(character) === "bound" && !isBedridden(character);
+
+/** Ropes and a sickbed hold the body, and leave the mind to feel magic and to spend mana. */
+export const isAware = (character: RoaCharacter): boolean =>
+  [undefined, "bound", "bedridden"].includes(helplessness(character));
+
 export const conditions = [
   { name: ASLEEP, effect: "Cannot act or defend, and is attacked at +40. A wound wakes them." },
   { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
-  { name: BOUND, effect: "Cannot act or defend, and is attacked at +40." },
+  { name: BOUND, effect: "Cannot act or defend, and is attacked at +40. Can cast a spell with no gestures." },
   { name: BEDRIDDEN, effect: "Cannot act or defend, and is attacked at +40. The routine waits." },
   { name: PRONE, effect: "Attacks and defends at −20." },
   { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
   { name: SURPRISED, effect: "Can only defend." },
   { name: SILENCED, effect: "Can cast no spell with an incantation." },
+  { name: UNRESISTING, effect: "Lets every spell in, while awake." },
   { name: INVISIBLE, effect: "Is attacked at −40." },
   { name: FLED, effect: "Is out of the fight." },
 ];

@@ -254,6 +254,17 @@ describe("a wizard who is bound", () => {
     expect(() => table.condition("Wizard", "Asleep").cast("Wizard", "Word")).toThrow("Wizard is asleep.");
   });
 
+  test("casts it in a fight too, and otherwise waits", () => {
+    const spell = { name: "Word", level: 1, branches: ["sorcery"], range: "caster", components: "I" };
+    const table = bound(bandit());
+    table.tell({ type: "roa.teach-spell", character: table.id("Wizard"), spell });
+    table.tell({ type: "roa.begin-fight" }).order("Bandit", "wait");
+    expect(() => table.order("Wizard", "cast", { spell: "Jolt" })).toThrow("Wizard is bound.");
+    table.order("Wizard", "cast", { spell: "Word" }).fightRound(10);
+    expect(table.journal().map(({ title }) => title)).toContain("Wizard casts Word");
+    expect(table.fightRound().needs()).toStrictEqual([]);
+  });
+
   test("still chooses how much mana to spend against a spell", () => {
     const table = sceneWith(bandit({ skills: { Sorcery: 80 }, spells: ["Cinder"] }));
     table.join("Ada").send("Ada", wizard({ skills: { Possession: 60 }, spells: [] }));

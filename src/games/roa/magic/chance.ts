@@ -2,7 +2,7 @@ import { hasCondition } from "../../../kernel/character.ts";
 import { named, sameName } from "../../../kernel/phrase.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
-import { SILENCED } from "../character/health.ts";
+import { isOnlyBound, SILENCED } from "../character/health.ts";
 import { mana, skillFor, whyNotAct } from "../character/magic.ts";
 import { bonuses, inUse, skillBonuses } from "../character/powers.ts";
 import {
@@ -18,7 +18,6 @@ import {
 import { branchSkill } from "../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import type { Casting, Patron } from "./kinds.ts";
-import { isOnlyBound } from "./sensing.ts";
 import type { KnownSpell, Spell } from "./spell.ts";
 import { influencesOn, type Surroundings } from "./surroundings.ts";
 

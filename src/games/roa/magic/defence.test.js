@@ -24,6 +24,14 @@ describe("two wizards", () => {
     expect(heavyEyes(duel(), ...faces).conditions("Rival")).toStrictEqual(conditions),
   );
 
+  test("one who stops resisting makes no roll, until they resist again or sleep", () => {
+    const resisting = (table, on) => table.tell({ type: "roa.resist-magic", character: table.id("Rival"), on });
+    const table = heavyEyes(resisting(duel(), false));
+    expect(table.conditions("Rival")).toStrictEqual(["Unresisting", "Asleep"]);
+    expect(JSON.stringify(heavyEyes(table, 50, 40).last().notes)).toContain("turns the spell aside");
+    expect(heavyEyes(resisting(resisting(duel(), false), true), 50, 40).conditions("Rival")).toStrictEqual([]);
+  });
+
   test("a great fumble doubles the damage, and mana stops some, up to Power", () => {
     const table = duel({ power: 5, constitution: 18, skills: { Sorcery: 70 } }).cast(
       "Wizard",

@@ -1,9 +1,9 @@
 import type { Note, RollLine } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import { phrase, sameName } from "../../../kernel/phrase.ts";
 import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import { shieldOf } from "../character/gear.ts";
-import { helplessness, isDown } from "../character/health.ts";
+import { helplessness, isAware, isDown, UNRESISTING } from "../character/health.ts";
 import { lowestOf } from "../character/magic.ts";
 import { FIGHTING, skillChance, skillOf } from "../character/skills.ts";
 import { attempt, checkLines, linesFor, lostContest } from "../play/attempts.ts";
@@ -146,7 +146,9 @@ const leftBy = (stops: Spell["resistible"]) => (stops === "half" ? 0.5 : 0);
 
 /** Whether someone fights a spell off. Friends let a friendly one in, but the unconscious cannot choose to. */
 export const opposes = ({ source, spell }: Working, target: RoaCharacter): boolean =>
-  target.id !== source.id && (target.side !== source.side || isHostile(spell));
+  target.id !== source.id &&
+  (target.side !== source.side || isHostile(spell)) &&
+  !(hasCondition(target, UNRESISTING) && isAware(target));
 
 /** In order: a counter, Magic Defense, Magic Resistance, and a dodge or a block. */
 export function defend(working: Working, target: RoaCharacter): Defence | undefined {

@@ -1,7 +1,7 @@
 import type { Note } from "../../../kernel/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import { counted, listed, phrase } from "../../../kernel/phrase.ts";
-import { gathered, type Ask } from "../../../kernel/rolls.ts";
+import { gathered } from "../../../kernel/rolls.ts";
 import { spanText } from "../../../kernel/time.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { summonedFrom } from "../creation/others.ts";
@@ -170,19 +170,6 @@ function affect(working: Working, target: RoaCharacter, defence: Defence): Resul
   return results && together([...results, { apply: (turn) => linger(turn, working, target, defence.share) }]);
 }
 
-/** Every target asks for the same damage, and the caster must be asked for it only once. */
-function askingOnce(ask: Ask): Ask {
-  const waiting = new Set<string>();
-  return {
-    ...ask,
-    roll(question) {
-      const rolled = waiting.has(question.key) ? undefined : ask.roll(question);
-      if (!rolled) waiting.add(question.key);
-      return rolled;
-    },
-  };
-}
-
 /** Rolls how many the spell takes, lets each defend, and gives all that it does to them. */
 export function release(
   working: Working,
@@ -212,9 +199,8 @@ export function release(
   const defences = gathered(taken.map((target) => defend(working, target)));
   if (!defences) return undefined;
   const undone = defences.some(({ dispelled }) => dispelled);
-  const shared = { ...working, ask: askingOnce(ask) };
   const results = gathered(
-    taken.map((target, index) => (undone ? {} : affect(shared, target, defences[index] ?? { share: 0 }))),
+    taken.map((target, index) => (undone ? {} : affect(working, target, defences[index] ?? { share: 0 }))),
   );
   const count: Result = { rolls: rolled && [{ who: question.purpose, rolled, audience: question.audience }] };
   return results && { ...together([count, ...defences, saying(...words), ...results]), taken };

@@ -2,6 +2,7 @@ import { whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import type { Topic } from "../../../kernel/rolls.ts";
 import { plus, tally } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
+import { isAware } from "../character/health.ts";
 import { mana, practises } from "../character/magic.ts";
 import { damageOutcome, offSheet } from "../play/wounds.ts";
 import { damageOf } from "../rules/damage.ts";
@@ -10,7 +11,6 @@ import type { RoaCharacter } from "../sheet.ts";
 import { characterIn } from "../terms.ts";
 import type { Defence } from "./defence.ts";
 import { spendMana } from "./mana.ts";
-import { isAware } from "./sensing.ts";
 import type { Effect } from "./spell.ts";
 import type { Result, Working } from "./working.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { phrase, secret } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
 import { DAY } from "../../../kernel/time.ts";
-import { isDown } from "../character/health.ts";
+import { isAware, isDown, UNRESISTING } from "../character/health.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";
 import type { Action } from "../state.ts";
@@ -14,7 +14,7 @@ import { characterIn, command, type Landing, type Turn, type World } from "../te
 import { contest, defenceSkill } from "./defence.ts";
 import { endLasting, setLasting, suspend } from "./lasting.ts";
 
-// What can be done about a spell that is in force.
+// What can be done about a spell that is in force, or that is to come.
 
 const spellOn = { character: field.id, spell: field.id };
 
@@ -135,4 +135,20 @@ export function resumeStruggle(
   };
 }
 
-export const inForceCommands = [sustain, end, throwOff];
+const resist = command({
+  type: "roa.resist-magic",
+  summary: "With `on` false, a character lets every spell in while they are awake. With it true, they resist again.",
+  by: "player",
+  fields: { character: field.id, on: z.boolean() },
+  decide({ character, on }, turn) {
+    const target = turn.played(character);
+    if (hasCondition(target, UNRESISTING) !== on) return;
+    if (!on && !isAware(target)) refuse("helpless", `${target.name} is in no state to choose.`);
+    if (on) turn.endCondition(character, UNRESISTING);
+    else turn.setCondition(character, { name: UNRESISTING });
+    const title = `${target.name} ${on ? "resists magic again" : "stops resisting magic"}`;
+    turn.tell({ style: "notice", icon: "magic", audience: whoSees(target), title });
+  },
+});
+
+export const inForceCommands = [sustain, end, throwOff, resist];

@@ -3,20 +3,12 @@ import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { listed, secret, type Phrase } from "../../../kernel/phrase.ts";
 import { gathered, type Ask } from "../../../kernel/rolls.ts";
-import { helplessness, isBedridden } from "../character/health.ts";
+import { isAware } from "../character/health.ts";
 import { isMagicUser, lowestOf } from "../character/magic.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { World } from "../terms.ts";
 import type { KnownSpell } from "./spell.ts";
-
-/** Tied, but with nothing else the matter. */
-export const isOnlyBound = (character: RoaCharacter): boolean =>
-  helplessness(character) === "bound" && !isBedridden(character);
-
-/** Ropes and a sickbed hold the body, and leave the mind to feel magic and to spend mana. */
-export const isAware = (character: RoaCharacter): boolean =>
-  [undefined, "bound", "bedridden"].includes(helplessness(character));
 
 /** The party knows its own spells. Anyone else's it has to make out. */
 export const spellName = (source: RoaCharacter, name: string): Phrase =>

@@ -2,7 +2,7 @@ import { hasCondition } from "../../../kernel/character.ts";
 import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import { isBow, isForMelee, isForThrowing, rangeOf, weaponsOf, whyNotLoose } from "../character/gear.ts";
-import { FLED, isDead, isDown, SURPRISED } from "../character/health.ts";
+import { FLED, isDead, isDown, isOnlyBound, SURPRISED } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { inUse } from "../character/powers.ts";
 import { castingFor } from "../magic/casting.ts";
@@ -18,12 +18,13 @@ import { combatantOf } from "./exchanges.ts";
 export const castOf = (world: World, scene: string): RoaCharacter[] =>
   Object.values(world.characters).filter((character) => character.scene === scene);
 
-/** Why someone can give no order this round. */
-export function whyNoOrder(character: RoaCharacter): Refusal | undefined {
+/** Why someone can give no order this round, or none of one kind. */
+export function whyNoOrder(character: RoaCharacter, kind?: Order["kind"]): Refusal | undefined {
   if (hasCondition(character, FLED)) return refusal("fled", `${character.name} has fled.`);
   if (hasCondition(character, SURPRISED))
     return refusal("surprised", `${character.name} is surprised, and can only defend.`);
-  return whyNotAct(character);
+  // The spell says whether it needs hands.
+  return kind === "cast" && isOnlyBound(character) ? undefined : whyNotAct(character);
 }
 
 /** Why someone has nothing left of this round. */
@@ -38,7 +39,7 @@ export function whyNotAgain({ state }: World, { id, name, scene }: RoaCharacter)
 /** Whether the character has what the order takes. Its target is another matter. */
 export function whyNotOrder(world: World, character: RoaCharacter, order: Order): Refusal | undefined {
   if (order.kind === "wait") return undefined;
-  const unable = whyNoOrder(character);
+  const unable = whyNoOrder(character, order.kind);
   if (unable) return unable;
   if (order.kind === "tend") {
     const patient = lookUp(world.characters, order.target);
@@ -64,7 +65,7 @@ export function whyNotOrder(world: World, character: RoaCharacter, order: Order)
 
 /** What someone does who has been told nothing. */
 function instinct(character: RoaCharacter): Order {
-  if (character.hidden || character.side === "bystander") return { kind: "wait" };
+  if (whyNoOrder(character) || character.hidden || character.side === "bystander") return { kind: "wait" };
   const held = weaponsOf(character).filter(inUse);
   const bow = held.find((weapon) => isBow(weapon) && !whyNotLoose(character, weapon));
   if (bow && !held.some(isForMelee)) return { kind: "shoot", weapon: bow.id };
@@ -80,14 +81,13 @@ export function isStillCasting({ castings, orders, round }: Fight, caster: RoaCh
   return (
     begun !== undefined &&
     orders[caster.id]?.round !== round &&
-    !whyNoOrder(caster) &&
+    !whyNoOrder(caster, "cast") &&
     !whyNotSpeak(caster, begun.casting.spell)
   );
 }
 
 /** An order carries over while it can still be done. A spell or a deed of one's own is for one round. */
 export function standingOrder(world: World, fight: Fight, character: RoaCharacter): Order {
-  if (whyNoOrder(character)) return { kind: "wait" };
   const given = fight.orders[character.id];
   if (!given) return instinct(character);
   const { order, round } = given;

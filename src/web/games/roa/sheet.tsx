@@ -11,6 +11,7 @@ import { Options } from "../../ui/fields.tsx";
 import { Working } from "../../ui/working.tsx";
 import { percent } from "./describe.ts";
 import { InForce } from "./magic/in-force.tsx";
+import { Resistance } from "./magic/resistance.tsx";
 import { Spells } from "./magic/spells.tsx";
 import { Study } from "./magic/study.tsx";
 import { Orders } from "./orders.tsx";
@@ -42,6 +43,7 @@ export function Sheet({ character }: { character: Hero }) {
           <Clover /> Luck <b>{sheet.luck.left}</b> of {sheet.luck.full}
         </p>
       )}
+      {character.played && !character.dead && <Resistance character={character} />}
       {sheet.spells.length > 0 && <Spells character={character} />}
       <Skills character={character} />
       {sheet.techniques.length > 0 && (

@@ -38,7 +38,7 @@ A spell goes in a straight line, and walls stop it. One that takes several targe
       ],
       houseRules: [
         "In a fight a spell lands after that round's blows. A new order, silence or being knocked senseless breaks it off.",
-        "Someone who is bound can cast a spell that needs no gestures, but not in a fight.",
+        "Someone who is bound can cast a spell that needs no gestures.",
         "A spell with no special material uses one of your Spell components.",
         "A map settles range, walls and who is nearest to the first target. Without one the Storyteller judges, and the caster gives the order.",
         "The book spells out only Jolt and the boosts. The other spells are ours.",
@@ -122,7 +122,7 @@ Magic Defense can be tried again each round. A spell from an item, or whose cast
       ],
       houseRules: [
         "Armor counts against a spell's damage unless the spell says otherwise.",
-        "Friends let a harmless spell in.",
+        "Friends let a harmless spell in. To let any spell in, tap **Stop resisting magic** on the sheet.",
         "An enchantment that is thrown off is only held down, for a day.",
         "Trying again takes a tap: **Fight it**, on the sheet.",
       ],
