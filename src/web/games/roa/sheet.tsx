@@ -43,7 +43,6 @@ export function Sheet({ character }: { character: Hero }) {
           <Clover /> Luck <b>{sheet.luck.left}</b> of {sheet.luck.full}
         </p>
       )}
-      {character.played && !character.dead && <Resistance character={character} />}
       {sheet.spells.length > 0 && <Spells character={character} />}
       <Skills character={character} />
       {sheet.techniques.length > 0 && (
@@ -53,6 +52,7 @@ export function Sheet({ character }: { character: Hero }) {
         </div>
       )}
       <Study character={character} />
+      {character.played && !character.dead && <Resistance character={character} />}
       {character.side !== "foe" && !character.dead && <Routine character={character} />}
     </>
   );
