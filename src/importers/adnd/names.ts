@@ -1,4 +1,4 @@
-import { oneLine, splitOutsideBrackets } from "./text.ts";
+import { oneLine, outsideBrackets, splitOutsideBrackets } from "./text.ts";
 
 const LONGEST_NAME = 80;
 
@@ -7,8 +7,10 @@ export function nameIn(lead: string): string | null {
   const lines = lead.split("\n");
   const last = lines.at(-1) ?? "";
   const above = lines.at(-2) ?? "";
-  const runIn = /\p{L}/u.test(last) || /[:(]$|[)\]]\.$/.test(above);
-  return (runIn && tidyName(lastSentence(lines))) || (titlesIn(lead).at(-1) ?? null);
+  const unknownField = /: +\S.*(?: {2}|\t)$/.test(last.slice(-LONGEST_NAME)) && titlesIn(lead).length > 0;
+  const runIn = !unknownField && (/\p{L}/u.test(last) || /[:(]$|[)\]]\.$/.test(above));
+  const sentence = lead.trimEnd().endsWith("(") ? subjectOf(lastSentence(lines)) : lastSentence(lines);
+  return (runIn && tidyName(sentence)) || (titlesIn(lead).at(-1) ?? null);
 }
 
 /** The lines that look like titles, without the descriptions and credits that may lie between them. */
@@ -34,6 +36,25 @@ function lastSentence(lines: readonly string[]): string {
   return splitOutsideBrackets(text, /(?<!\b(?:St|Mr|Mrs|Dr))[.!?;] /g).at(-1) ?? "";
 }
 
+const COUNT = String.raw`\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|several`;
+const COUNTED = new RegExp(String.raw`^[), ]*(?:and )?(?:${COUNT}) `, "i");
+/** Ends just before the last thing that a sentence brings in: `Under the table sleeps a wolf`, `their chief, Grust`. */
+const RUN_UP = new RegExp(
+  String.raw`^.*(?<!\b(?:of|with))(?: (?:${COUNT}|the|his|her|its|their|named|called)|(?<= [a-z]+),(?= [A-Z])) `,
+);
+const JOINING_WORDS = /\b(?:of|the|and|in|with|an?)\b/g;
+
+/** In a module's prose, the creature is what the sentence has just mentioned. A name keeps all of its words. */
+function subjectOf(sentence: string): string {
+  const last = sentence.slice(-3 * LONGEST_NAME);
+  const [runUp = ""] = RUN_UP.exec(outsideBrackets(last)) ?? [];
+  const isProse =
+    / [a-z]{2}/.test(runUp.replace(JOINING_WORDS, "")) && !/^\d+(?:st|nd|rd|th)\b/.test(last.slice(runUp.length));
+  if (isProse) return last.slice(runUp.length);
+  const uncounted = last.replace(COUNTED, "");
+  return /^[a-z]/.test(uncounted) ? uncounted : last;
+}
+
 export function tidyName(text: string): string {
   return oneLine(text)
     .slice(-3 * LONGEST_NAME)
@@ -41,7 +62,7 @@ export function tidyName(text: string): string {
     .replace(/\((?:x ?)?\d[\dd+-]*\)|[<>]/g, "")
     .replace(/, \d+(?:st|nd|rd|th)[- ]level\b.*/i, "")
     .replace(/^[^\p{L}\d]*(?:and )?(?:\d+[.)]? )?|[ :.,;([=#-]+$/gu, "")
-    .replace(/^([^[]*)\]$/, "$1")
+    .replace(/^([^["]*)[\]"]$/, "$1")
     .replace(/ +/g, " ")
     .slice(0, LONGEST_NAME)
     .trim();

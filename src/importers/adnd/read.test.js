@@ -10,8 +10,19 @@ test.each([
   [
     "lists in brackets within a sentence",
     "The hall is cold. Two guards (AC 5; HD 1; hp 4; #AT 1; D 1-8) and 3 hounds (AC 7; HD 2; D 2-8) wait here.",
-    ["Two guards: 5 1 1d8", "hounds: 7 2 2d4"],
+    ["guards: 5 1 1d8", "hounds: 7 2 2d4"],
   ],
+  [
+    "names at the end of a sentence's run-up",
+    "They dice with their chief, Grust (AC 3; HD 4) and a wolf (AC 7; HD 2). Outside sits an old man with a lantern (AC 9; HD 1).",
+    ["Grust: 3 4", "wolf: 7 2", "old man with a lantern: 9 1"],
+  ],
+  [
+    "names that only look like a sentence",
+    "Keeper of the Gate (AC 2; HD 7). One Eye (AC 5; HD 3). Giant rat, Sumatran: AC 7; HD 1",
+    ["Keeper of the Gate: 2 7", "One Eye: 5 3", "Giant rat, Sumatran: 7 1"],
+  ],
+  ["an unknown label before the first", "Newt\nHerd: 1d6   Armor Class: 7\nHit Dice: 1", ["Newt: 7 1"]],
   [
     "lines that follow each other without a full stop",
     "Newt: AC 7, HD 1, Dmg 1-3\n6 Toll Keepers [Night Watch]. AL LE; hp 4; AC 5; HD 2; Dmg 1-8",
@@ -19,6 +30,7 @@ test.each([
   ],
   ["Intelligence first", "Newts (6): Int Low; AL N; AC 7; HD 1; Dmg 1-3", ["Newts: 7 1 1d3"]],
   ["attacks without a label", "Newt: AC7[12],HD1,2×claw(1d2)/tail(1d6),THAC0 19", ["Newt: 7 1 1d2/1d2"]],
+  ["a name in quotes", '"Newt" AC: 7 HD: 1', ["Newt: 7 1"]],
   ["lower case", "newt: ac 7; hd 1; dmg 1-3", ["newt: 7 1 1d3"]],
   ["no spaces after labels", "Newt (AC7, HD1+1, hp5, #AT1, D1-3)", ["Newt: 7 1 1d3"]],
   ["a name on the line above", "Newt\nAC 7; HD 1 (hp 4); Dmg 1-3", ["Newt: 7 1 1d3"]],

@@ -45,7 +45,11 @@ const SPELLINGS: readonly (readonly [Statistic, Form, string])[] = [
   ["hitPoints", "word", "hit points"],
   ["attacks", "word", "attacks? per round|attacks? / round|attack\\(s\\)|attacks?(?! bonus)"],
   ["damage", "word", "damage"],
-  ["other", "word", "(?:no.|number|#) (?:appearing|encountered)|% in lair|lair (?:chance|probability)|attack bonus"],
+  [
+    "other",
+    "word",
+    "(?:no.|number|#) (?:appearing|app.|encountered|enc.)|hoard class|% in lair|lair (?:chance|probability)|attack bonus",
+  ],
   ["other", "word", "organi[sz]ation|activ(?:ity|e) cycle|diet|intelligence|treasure(?: type)?|loot|alignment|size"],
   ["other", "word", "move(?:ment)?(?: rate)?|morale|senses|psionic ability|saving throws?|save as|saves?"],
   ["name", "heading", "(?:monster |creature )?name"],
