@@ -16,7 +16,8 @@ export function useKeys(show: (what: "palette" | "keys") => void): void {
     if (find("dialog[open]")) return;
     const key = event.key.toUpperCase();
     const chord = event.ctrlKey || event.metaKey;
-    const field = (event.target as Element).closest("input, textarea, select");
+    // A dialog that has just closed keeps the focus until the next frame.
+    const field = (event.target as Element).closest(":is(input, textarea, select):not(dialog *)");
     if (key === "ESCAPE" && field?.closest(".composer")) find(".scroller")?.focus();
     if (chord ? key !== "K" || event.shiftKey : field !== null || !singleKeys) return;
 
