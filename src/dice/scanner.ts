@@ -15,7 +15,7 @@ export class Scanner {
   /** Most tries fail, and `firsts`, the characters that a match can begin with, tells so sooner than the pattern. */
   take(pattern: RegExp, firsts: string): RegExpExecArray | null {
     const at = this.nextMark();
-    if (!this.isOneOf(at, firsts)) return null;
+    if (at === this.text.length || !firsts.includes(this.text.charAt(at))) return null;
     pattern.lastIndex = at;
     const match = pattern.exec(this.text);
     if (match) this.at = pattern.lastIndex;
@@ -24,10 +24,10 @@ export class Scanner {
 
   /** Takes the next character, if it is one of these. */
   takeOne(characters: string): string | undefined {
-    const at = this.nextMark();
-    if (!this.isOneOf(at, characters)) return undefined;
-    this.at = at + 1;
-    return this.text.charAt(at);
+    const next = this.peek();
+    if (next === "" || !characters.includes(next)) return undefined;
+    this.at = this.nextMark() + 1;
+    return next;
   }
 
   takeNumber(): number | undefined {
@@ -58,13 +58,5 @@ export class Scanner {
     let at = this.at;
     while (at < this.text.length && this.text.charCodeAt(at) === SPACE) at += 1;
     return at;
-  }
-
-  /** `includes` takes longer to start than these few characters take to compare. */
-  private isOneOf(at: number, characters: string): boolean {
-    if (at === this.text.length) return false;
-    const code = this.text.charCodeAt(at);
-    for (let index = 0; index < characters.length; index++) if (characters.charCodeAt(index) === code) return true;
-    return false;
   }
 }
