@@ -16,6 +16,7 @@ export function addConvert(program: Command): void {
     .argument("<file>", "UTF-8 text, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
+      // Loaded here, so that the other commands start without it.
       const { convert } = await import("../importers/index.ts");
       const result = convert(new TextDecoder().decode(await bytesOf(file, 100, "A file to convert")));
       print(json, result, () => [

@@ -9,12 +9,3 @@ export function remembered<Argument extends object, Result>(make: (argument: Arg
     return made;
   };
 }
-
-/** Keeps one result, for as long as it is asked for with the same inputs. */
-export function latest<Result>() {
-  let last: { readonly inputs: readonly unknown[]; readonly result: Result } | undefined;
-  return (inputs: readonly unknown[], make: () => Result): Result => {
-    if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, result: make() };
-    return last.result;
-  };
-}

@@ -1,7 +1,6 @@
 import type { Viewer } from "../../kernel/audience.ts";
 import { canSee } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
-import { latest } from "../../kernel/remembered.ts";
 import { apparentWalls, fogOf, type Board, type Eyes, type MapOptions } from "../../maps/board.ts";
 import { Fog } from "../../maps/fog.ts";
 import {
@@ -19,7 +18,7 @@ import { inReadingOrder, knownPieces, wallsOf } from "../../maps/walls.ts";
 import { eyesOf } from "../maps.ts";
 import type { Rules } from "../rules.ts";
 import type { Play } from "../state.ts";
-import { Memo } from "./memo.ts";
+import { latest, Memo } from "./memo.ts";
 
 /** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
 export type MapView = Partial<{

@@ -5,6 +5,18 @@ interface Kept {
   inner?: Memo;
 }
 
+const holdsFor = (kept: Kept | undefined, inputs: readonly unknown[]): kept is Kept =>
+  kept?.inputs.length === inputs.length && kept.inputs.every((input, index) => input === inputs[index]);
+
+/** Keeps one part for whichever seats ask for it in a row with the same inputs. */
+export function latest<Value>() {
+  let last: Kept | undefined;
+  return (inputs: readonly unknown[], build: () => Value): Value => {
+    last = holdsFor(last, inputs) ? last : { inputs, value: build() };
+    return last.value as Value;
+  };
+}
+
 /** Keeps one seat's parts from one view to the next. State is immutable, so the same inputs are the same objects. */
 export class Memo {
   private last = new Map<string, Kept>();
@@ -12,8 +24,8 @@ export class Memo {
 
   part<Value>(key: string, inputs: readonly unknown[], build: () => Value): Value {
     const old = this.last.get(key);
-    const same = old?.inputs.length === inputs.length && old.inputs.every((input, index) => input === inputs[index]);
-    const kept = same ? old : { inputs, value: build(), inner: old?.inner };
+    const inner = old?.inner;
+    const kept = holdsFor(old, inputs) ? old : { inputs, value: build(), inner };
     this.next.set(key, kept);
     return kept.value as Value;
   }

@@ -9,8 +9,8 @@ export function nameIn(lead: string): string | null {
   const above = lines.at(-2) ?? "";
   const unknownField = /: +\S.*(?: {2}|\t)$/.test(last.slice(-LONGEST_NAME)) && titlesIn(lead).length > 0;
   const runIn = !unknownField && (/\p{L}/u.test(last) || /[:(]$|[)\]]\.$/.test(above));
-  const sentence = lead.trimEnd().endsWith("(") ? subjectOf(lastSentence(lines)) : lastSentence(lines);
-  return (runIn && tidyName(sentence)) || (titlesIn(lead).at(-1) ?? null);
+  const sentence = runIn ? lastSentence(lines) : "";
+  return tidyName(lead.trimEnd().endsWith("(") ? subjectOf(sentence) : sentence) || (titlesIn(lead).at(-1) ?? null);
 }
 
 /** The lines that look like titles, without the descriptions and credits that may lie between them. */

@@ -64,6 +64,7 @@ export function archiveRoutes(api: Api, { access, store, data }: Services): void
         await pipeline(body, withinLimit, createWriteStream(file));
         // The line is silent for as long as the import takes.
         socket.setTimeout(0);
+        // Loaded here, so that the server starts without a zip reader.
         const { importArchive } = await import("../archive/import.ts");
         return await importArchive(store, file);
       } finally {

@@ -1,8 +1,8 @@
 import type { Meter } from "../../kernel/character.ts";
 
-/** The picture of a meter. Its figures are always written beside it. */
 export const toneOf = ({ kind, value, full }: Meter) => (kind === "health" && value <= full / 3 ? "low" : kind);
 
+/** The picture of a meter. Its figures are always written beside it. */
 export function Bar({ meter }: { meter: Meter }) {
   const { value, full } = meter;
   const share = full > 0 ? Math.min(1, Math.max(0, value / full)) : 0;

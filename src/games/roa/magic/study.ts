@@ -1,6 +1,7 @@
 import type { Note } from "../../../kernel/card.ts";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import type { Happening } from "../../../kernel/module.ts";
+import { named } from "../../../kernel/phrase.ts";
 import { fullMana, skillFor } from "../character/magic.ts";
 import { award } from "../play/learning.ts";
 import { skillsIn } from "../routine.ts";
@@ -18,6 +19,12 @@ export function learnSpell(turn: Turn, id: string, spell: KnownSpell): Note[] {
   turn.change(id, { type: "spell-learned", spell });
   const share = (NEW_SPELL_EXPERIENCE * spell.level) / spell.branches.length;
   return spell.branches.flatMap((branch) => award(turn, id, branchSkill(spell.magic, branch), share).notes);
+}
+
+/** The Storyteller's gift of a spell. A monster earns nothing by it, and nor does someone who had it already. */
+export function teach(turn: Turn, { id, sheet }: RoaCharacter, spell: KnownSpell): void {
+  if (sheet.monster || named(sheet.spells, spell.name)) turn.change(id, { type: "spell-learned", spell });
+  else learnSpell(turn, id, spell);
 }
 
 /** On waking: a day in which more than half of one's mana was used earns 1, in the branch that was used most. */

@@ -17,7 +17,7 @@ import { command, rollSecretly, type Turn } from "../terms.ts";
 import { aimed, beginCasting } from "./casting.ts";
 import { wayFields } from "./fields.ts";
 import type { Faith, Place } from "./kinds.ts";
-import { learnSpell } from "./study.ts";
+import { teach } from "./study.ts";
 
 const secret = { style: "notice", icon: "magic", audience: "storyteller", rule: "places-and-times" } as const;
 
@@ -204,11 +204,7 @@ const teachPrayers = command({
         spell.branches.every((branch) => rating(sheet, branchSkill("priest", branch)) > 0),
     );
     if (prayers.length === 0) refuse("unchanged", `There is no prayer of level ${level} left for ${name} to learn.`);
-    for (const prayer of prayers) {
-      const spell = { ...prayer, magic: "priest" } as const;
-      if (sheet.monster) turn.change(character, { type: "spell-learned", spell });
-      else learnSpell(turn, character, spell);
-    }
+    for (const prayer of prayers) teach(turn, priest, { ...prayer, magic: "priest" });
     turn.tell({
       icon: "magic",
       audience: whoKnowsSheet(priest),

@@ -14,7 +14,7 @@ import { librarySpell } from "../creation/outfit.ts";
 import { experienceText } from "../downtime/accrual.ts";
 import type { SheetChange } from "../events.ts";
 import { spellSchema } from "../magic/spell.ts";
-import { learnSpell } from "../magic/study.ts";
+import { teach } from "../magic/study.ts";
 import { abilities } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
 import { magics, type Magic } from "../rules/magic.ts";
@@ -183,9 +183,7 @@ const teachSpell = command({
     const character = turn.seen(id);
     const spell = typeof wanted === "string" ? librarySpell(turn.world.content, wanted) : wanted;
     const known = magic ? { ...spell, magic } : asKnown(character.sheet, spell);
-    if (named(character.sheet.spells, spell.name) || character.sheet.monster)
-      turn.change(id, { type: "spell-learned", spell: known });
-    else learnSpell(turn, id, known);
+    teach(turn, character, known);
     tellOfOverride(turn, character, `learns ${spell.name}`);
   },
 });
