@@ -33,6 +33,41 @@ test("a roll follows from the seed that was promised and the seat's own value", 
   expect([await look(), ledger.markOf(answer.entries[0])]).toStrictEqual([[], "checked"]);
 });
 
+describe("a refusal that may tell of the dice", () => {
+  const id = "0b9c1f0e-5c1d-4f7e-9a55-3f1f4c0d2b61";
+
+  test.each([
+    { type: "post", text: "[[1/(1d100>10)]] [[1/0]]" },
+    { type: "roll", notation: "1/(1d100>100)" },
+  ])("spends the seed and the id of a $type", async (probe) => {
+    const { ada, look } = await rolledTable();
+    const seat = await ada.id();
+    const [promised, story] = [(await ada.view()).chains[seat], await ada.journal()];
+    const answer = await ada.attempt({ id, ...probe });
+    expect(answer.error.code).toBe("bad-roll");
+    expect(await ada.attempt({ id, type: "roll", notation: "1d100" })).toStrictEqual(answer);
+    expect(await ada.journal()).toStrictEqual(story);
+
+    const { proof } = await ada.attempt({ type: "roll", notation: "1d100" });
+    const [spent] = (await ada.call("/dice")).proofs.slice(-2);
+    expect([spent.refused, spent.nonce, hashOf(spent.seed)]).toStrictEqual([true, id, promised.commitment]);
+    expect([proof.number, hashOf(proof.seed), await look()]).toStrictEqual([promised.number + 1, spent.next, []]);
+  });
+
+  test("is not given where nothing can be spent", async () => {
+    const { server, ada } = await rolledTable();
+    await server.call(`/campaigns/${ada.campaign}/status`, "host", { archived: true });
+    expect((await ada.attempt({ type: "roll", notation: "1/(1d100>100)" })).error.code).toBe("archived");
+  });
+
+  test("spends nothing for a slip of the pen", async () => {
+    const { ada } = await rolledTable();
+    const before = await ada.call("/dice");
+    expect((await ada.attempt({ type: "post", text: "[[2d6]] then [[2d6+]]" })).error.code).toBe("bad-roll");
+    expect(await ada.call("/dice")).toStrictEqual(before);
+  });
+});
+
 test("secret rolls leave no trace", async () => {
   const { storyteller, ada, roll } = await rolledTable();
   const before = [await ada.view(), await ada.call("/dice")];

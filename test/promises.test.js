@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { evolve } from "../src/campaign/evolve.ts";
-import { beforeFounding } from "../src/campaign/state.ts";
 import { upgraded } from "../src/campaign/upgrades.ts";
 import { changesBetween, withChanges } from "../src/campaign/view/changes.ts";
 import { Memo } from "../src/campaign/view/memo.ts";
@@ -24,10 +22,7 @@ describe("history is outcomes", () => {
     forEvenings((seed, moves) => {
       const table = seededScene(seed);
       for (const move of moves) play(table, move);
-      const { id, initial, evolve: evolveSlice, evolveSheet } = table.rules.game;
-      const lawless = { game: { id, initial, evolve: evolveSlice, evolveSheet } };
-      const rebuilt = saved(table.events).reduce((state, event) => evolve(lawless, state, event), beforeFounding);
-      expect(saved({ ...rebuilt, version: table.state.version })).toStrictEqual(saved(table.state));
+      expect(saved(table.rebuilt())).toStrictEqual(saved(table.state));
     });
   });
 

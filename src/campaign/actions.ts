@@ -9,7 +9,7 @@ import type { Ask, Choice, Question } from "../kernel/rolls.ts";
 import type { Decision } from "./decision.ts";
 import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
 import { playersOf } from "./seating.ts";
-import type { Answer, Pending, Play, Prompt, Table } from "./state.ts";
+import type { Answer, Pending, Play, Prompt, State, Table } from "./state.ts";
 
 type Turns = (module: Module) => Turn;
 
@@ -80,10 +80,10 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
     if (open.length + choices.size === 0) throw new Error(`An action of ${module.id} neither asked nor ended.`);
 
     // All that needs no player goes first, so that each player's rolls come in as few taps as can be.
-    const { table } = decision.state;
-    const automatic = open.filter((question) => !waitsForPlayer(table, pending, question));
+    const { state } = decision;
+    const automatic = open.filter((question) => !waitsForPlayer(state, pending, question));
     const settled = [...choices.values()].filter(
-      (choice) => standingAnswer(table, choice) !== undefined || whoAnswers(table, choice).length === 0,
+      (choice) => standingAnswer(state.table, choice) !== undefined || whoAnswers(state, choice).length === 0,
     );
     answer(decision, pending, automatic);
     for (const choice of settled) choose(decision, pending, choice);
@@ -92,14 +92,15 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
   }
 }
 
-const whoAnswers = (table: Table, { character, audience }: Question | Choice) =>
+const whoAnswers = (state: State, { character, audience }: Question | Choice) =>
   knows({ ...onlooker, characters: [character] }, audience)
-    ? playersOf(table, character).filter(({ away }) => !away)
+    ? playersOf(state, character).filter(({ away }) => !away)
     : [];
 
-function waitsForPlayer(table: Table, pending: Pending, question: Question): boolean {
+function waitsForPlayer(state: State, pending: Pending, question: Question): boolean {
+  const { table } = state;
   if (pending.automatic || standingAnswer(table, { ...question, topic: ownRolls }) !== undefined) return false;
-  const present = whoAnswers(table, question);
+  const present = whoAnswers(state, question);
   const typing = allowsPhysicalDice(table) ? present.filter((seat) => seat.ownDice) : [];
   if (question.character === pending.tapped) return typing.some((seat) => seat.id === pending.seat);
   return (question.followUp ? typing : present).length > 0;
@@ -128,7 +129,7 @@ export function answerWhere(decision: Decision, id: string, turns: Turns, chosen
 
 /** After a change of seats: rolls whatever is left waiting for nobody. */
 export function answerForAbsent(decision: Decision, turns: Turns): void {
-  const absent = ({ character }: Prompt) => playersOf(decision.state.table, character).every((seat) => seat.away);
+  const absent = ({ character }: Prompt) => playersOf(decision.state, character).every((seat) => seat.away);
   for (const id of Object.keys(decision.state.play.pending)) answerWhere(decision, id, turns, absent);
 }
 

@@ -4,7 +4,7 @@ import { listed, sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { needsApproval } from "./rules.ts";
-import { sceneOf } from "./seating.ts";
+import { castingOf, sceneOf } from "./seating.ts";
 import type { Proposal, Seat } from "./state.ts";
 
 const MOST_IN_SCENE = 200;
@@ -22,6 +22,7 @@ export const characterFrom = (
   ...standing,
   calling: newcomer.calling,
   notes: newcomer.notes,
+  notesPutAway: newcomer.secretNotes,
   born: newcomer.age === undefined ? undefined : yearsBefore(time, newcomer.age),
   belongings: newcomer.belongings.map((belonging) => ({ ...belonging, id: newId() })),
   purse: newcomer.purse ?? 0,
@@ -56,12 +57,18 @@ export function joinParty(decision: Decision, newcomer: Newcomer, portrait?: str
   const { seat, state } = decision;
   if (seat.role === "storyteller" || !needsApproval(state.table))
     return admitToParty(decision, { newcomer, portrait }, seat);
+  propose(decision, { newcomer, portrait });
+}
+
+export function propose(decision: Decision, proposal: Proposal): void {
+  const [{ seat }, { newcomer, reply }] = [decision, proposal];
   checkRoomFor(decision, newcomer.name, seat);
-  decision.record({ type: "proposed", seat: seat.id, proposal: { newcomer, portrait } });
+  decision.record({ type: "proposed", seat: seat.id, proposal });
   decision.announce({
     icon: "person",
     audience: { seats: [seat.id] },
     title: `${seat.name} asks to play ${newcomer.name}`,
+    notes: reply === undefined ? [] : [{ text: reply }],
   });
 }
 
@@ -115,12 +122,8 @@ export function summon(decision: Decision, newcomer: Newcomer, master: Character
       scene,
       hidden: false,
     });
-    decision.record({ type: "described", character: id, fields: { follower: true } });
-    decision.record({
-      type: "cast",
-      character: id,
-      casting: { player: decision.state.table.casting[master.id]?.player },
-    });
+    decision.record({ type: "described", character: id, fields: { follower: true, master: master.id } });
+    decision.record({ type: "cast", character: id, casting: castingOf(decision.state, master.id) });
     return id;
   });
 }

@@ -124,7 +124,7 @@ describe("scenes", () => {
       [3, 1],
     ]);
     expect(table.attempt("Ada", { type: "loot", character: table.id("Bandit") }).code).toBe("not-found");
-    expect(table.send("Ada", { type: "post", text: "Hello?", character: table.id("Knight") }).last("Ben").scene).toBe(
+    expect(table.send("Ada", { type: "post", text: "Hello?", character: table.id("Knight") }).last("Ada").scene).toBe(
       "The beginning",
     );
   });

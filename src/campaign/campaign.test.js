@@ -19,7 +19,7 @@ describe("posts", () => {
     const piece = fc.constantFrom("[[", "]]", "[", "]", "`", "```", "\n", "/r ", "2d6", " ");
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 40, size: "max" }), (pieces) => {
-        const edges = inlineDice(pieces.join("")).flatMap(({ start, end }) => [start, end]);
+        const edges = inlineDice(pieces.join(""), () => false).flatMap(({ start, end }) => [start, end]);
         expect(edges).toStrictEqual(edges.toSorted((a, b) => a - b));
       }),
     );

@@ -28,6 +28,7 @@ export function fileOf(
     name,
     calling,
     notes,
+    secretNotes: (viewer.storyteller && character.side === "party" && character.notesPutAway) || undefined,
     age: born === undefined ? undefined : ageAt(play.time, born),
     purse,
     belongings: belongings.map(({ name, quantity, ready, price, fixed, traits }) => ({
@@ -36,7 +37,7 @@ export function fileOf(
       ready,
       price,
       fixed,
-      traits: portable.packTraits(traits, viewer),
+      traits: portable.packTraits(traits, viewer, id),
     })),
     sheet: portable.packSheet(character, viewer),
     magic: magic && caster !== undefined ? { [magic.id]: caster } : undefined,
@@ -52,6 +53,7 @@ const schemaFor = ({ portable }: Game) =>
     name: field.name,
     calling: field.line(80).default(""),
     notes: field.prose.default(""),
+    secretNotes: field.prose.optional(),
     age: field.whole(0, 200_000).optional(),
     purse: field.money.default(0),
     belongings: z

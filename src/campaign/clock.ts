@@ -69,7 +69,7 @@ export function passTime(decision: Decision, span: Span, turns: (module: Module)
   return { news, stopped: stopped && now() < end, unforeseen: [...unforeseen] };
 }
 
-/** What happens where the party is not, it does not hear of, and is not stopped by. */
+/** News reaches those who are there. What happens where the party is not does not stop it. */
 function happen(decision: Decision, due: Appointment): readonly Happening[] {
   const { play } = decision.state;
   const { scene: here } = decision;
@@ -79,9 +79,12 @@ function happen(decision: Decision, due: Appointment): readonly Happening[] {
   const happenings = due.happen();
   decision.scene = here;
   const witnessed = openScenes(play).includes(scene);
-  return happenings.map((each) =>
-    witnessed || !knows(onlooker, each.audience) ? each : { text: each.text, audience: "storyteller" },
-  );
+  const seats = decision.witnesses(scene);
+  return happenings.map((each) => {
+    if (!knows(onlooker, each.audience)) return each;
+    if (!witnessed) return { text: each.text, audience: "storyteller" };
+    return seats ? { ...each, audience: { seats } } : each;
+  });
 }
 
 const conditionsDue = (decision: Decision): Appointment[] =>

@@ -1,3 +1,5 @@
+import { z } from "zod";
+import * as field from "../kernel/fields.ts";
 import { DiceError } from "../dice/index.ts";
 import type { Proof } from "../dice/proof.ts";
 import { checked, COMMAND } from "../kernel/checked.ts";
@@ -11,6 +13,7 @@ import { addSeat } from "./commands/seats.ts";
 import { Decision, type Circumstances } from "./decision.ts";
 import type { Revision } from "./entries.ts";
 import type { Event } from "./events.ts";
+import { evolve } from "./evolve.ts";
 import { readingsOf, type Readings } from "./journal.ts";
 import { keepSight } from "./maps.ts";
 import { followCues, keepDeadlines } from "./pace.ts";
@@ -18,6 +21,10 @@ import type { Role } from "./roles.ts";
 import { modulesOf, worldOf, type Rules } from "./rules.ts";
 import { beforeFounding, type Seat, type State } from "./state.ts";
 import { turnOf } from "./turn.ts";
+import { takingOffer } from "./offers.ts";
+import { lapseFightVotes } from "./adventure/votes.ts";
+import { feedHungry } from "./food.ts";
+import { tellUntold } from "./untold.ts";
 
 /** What a command comes to. Nothing is saved or sent yet. */
 export interface Decided {
@@ -29,7 +36,16 @@ export interface Decided {
   readonly proof?: Proof;
 }
 
-function perform(decision: Decision, { type, ...fields }: Request): void {
+/** A refusal that came after open dice were drawn has `spent`, which must be committed before anyone hears it. */
+export type Declined = Refusal & { readonly spent?: Decided };
+
+const offered = z.object({ offer: field.text(200) });
+
+function perform(decision: Decision, { type, offer, ...fields }: Request): void {
+  if (offer !== undefined) {
+    checkRole(decision.seat.role, "storyteller");
+    decision.record(takingOffer(decision.state.play, checked(offered, { offer }, COMMAND).offer));
+  }
   const run = <Turn>(command: Command<Turn>, turn: Turn) => {
     checkRole(decision.seat.role, command.by);
     command.decide(checked(command.schema, fields, COMMAND), turn);
@@ -49,7 +65,7 @@ export function decide(
   seatId: string,
   request: Request,
   circumstances: Circumstances,
-): Decided | Refusal {
+): Decided | Declined {
   const seat = lookUp(state.table.seats, seatId);
   if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
   return settle(new Decision(rules, state, seat, circumstances, perform), (decision) => decision.perform(request));
@@ -85,9 +101,19 @@ export function admit(
   return settle(new Decision(rules, state, seat, circumstances), (decision) => addSeat(decision, seat));
 }
 
-/** A refusal anywhere drops the whole decision. */
-function settle(decision: Decision, work: (decision: Decision) => void): Decided | Refusal {
-  const { rules, state: before } = decision;
+function decline(decision: Decision, reason: Refusal): Declined {
+  const closed = decision.proveRefused();
+  if (!closed) return reason;
+  const seat = decision.seat.id;
+  const chained = { type: "chained", seat, chain: closed.chain } as const;
+  const events = [chained, { type: "refused", refusal: reason } as const];
+  const state = evolve(decision.rules, decision.before, chained);
+  return { ...reason, spent: { seat, state, events, journal: [], revisions: [], proof: closed.proof } };
+}
+
+/** A refusal anywhere drops the whole decision, but for its open dice. */
+function settle(decision: Decision, work: (decision: Decision) => void): Decided | Declined {
+  const { rules, before } = decision;
   try {
     work(decision);
     followTrial(decision);
@@ -95,12 +121,15 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     for (const module of modulesOf(rules)) {
       module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
     }
+    feedHungry(decision);
+    lapseFightVotes(decision);
+    tellUntold(decision);
     keepSight(decision);
     followCues(decision);
     keepDeadlines(decision);
   } catch (error) {
-    if (error instanceof Refused) return refusal(error.code, error.message);
-    if (error instanceof DiceError) return refusal("bad-roll", error.message);
+    if (error instanceof Refused) return decline(decision, refusal(error.code, error.message));
+    if (error instanceof DiceError) return decline(decision, refusal("bad-roll", error.message));
     throw error;
   }
   const proof = decision.prove();

@@ -15,7 +15,10 @@ import type { Telling } from "./journal.ts";
 import { firstChain, OpenRolls, type Seeds } from "./open-rolls.ts";
 import { allowsPhysicalDice, type Rules, type Standpoint } from "./rules.ts";
 import { openScenes, sceneOf, viewerAt } from "./seating.ts";
-import type { Play, Seat, State } from "./state.ts";
+import type { Chain, Play, Seat, State } from "./state.ts";
+import { withOfferKeys } from "./offers.ts";
+import { witnessesOf } from "./witnesses.js";
+import { changeOfFortune } from "./fortunes.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
 export interface Recalled {
@@ -39,6 +42,8 @@ export interface Circumstances {
   readonly unattended?: boolean;
 }
 
+type Told = Pick<Telling, "audience" | "witnesses" | "lasting"> & ({ readonly post: Post } | { readonly card: Card });
+
 type Performer = (decision: Decision, request: Request) => void;
 
 /** One command being decided. It gathers events and tellings, and its state shows them at once. */
@@ -49,13 +54,18 @@ export class Decision {
   readonly rules: Rules;
   readonly seat: Seat;
   readonly circumstances: Circumstances;
+  /** How things stood before the command. */
+  readonly before: State;
   state: State;
   /** This command's version, or that of the command which began the action that is landing. */
   origin: number;
+  /** Play as it stood at the last telling. */
+  lastTold: Play;
   private facesInHand: number[] = [];
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
   private readonly touched = new Set<string>();
+
   private readonly performer: Performer | undefined;
 
   constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances, performer?: Performer) {
@@ -63,8 +73,9 @@ export class Decision {
     this.rules = rules;
     this.seat = seat;
     this.circumstances = circumstances;
-    this.state = { ...state, version: state.version + 1 };
+    this.before = this.state = { ...state, version: state.version + 1 };
     this.origin = this.state.version;
+    this.lastTold = state.play;
   }
 
   get actor(): Viewer {
@@ -87,6 +98,13 @@ export class Decision {
   /** Whatever happens in a prepared scene is the Storyteller's alone. */
   within(audience: Audience = "everyone"): Audience {
     return this.state.play.scenes[this.scene]?.prepared ? "storyteller" : audience;
+  }
+
+  /** Whoever leaves a scene in this command is still told how. */
+  witnesses(scene = this.scene): readonly string[] | undefined {
+    const now = witnessesOf(this.rules, this.state, scene);
+    const before = now && witnessesOf(this.rules, this.before, scene);
+    return before && [...new Set([...before, ...now])];
   }
 
   newId(): string {
@@ -116,22 +134,24 @@ export class Decision {
 
   /** Tells of play. A rewind can strike it. */
   tell(card: Card): void {
-    this.write({ card }, this.within(card.audience), false, this.scene);
+    this.write({ card, audience: this.within(card.audience), witnesses: this.witnesses(), lasting: false }, this.scene);
   }
 
   /** Tells of play that belongs to no one scene. */
   tellAll(card: Card): void {
-    this.write({ card }, card.audience ?? "everyone", false);
+    this.write({ card, audience: card.audience ?? "everyone", lasting: false });
   }
 
   /** Tells of the table itself, which never rewinds. */
   announce(card: Card): void {
-    this.write({ card: { style: "notice", ...card } }, card.audience ?? "everyone", true);
+    this.write({ card: { style: "notice", ...card }, audience: card.audience ?? "everyone", lasting: true });
   }
 
-  /** Gives the entry's id. */
-  post(post: Omit<Post, "author">, audience: Audience): string {
-    return this.write({ post: { ...post, author: this.seat.id } }, this.within(audience), true, this.scene);
+  /** Gives the entry's id. A comment on a scene that the party has left is for everyone, as is one sent `everywhere`. */
+  post(words: Omit<Post, "author">, heard: Audience, everywhere = false): string {
+    const witnesses = everywhere || !openScenes(this.state.play).includes(this.scene) ? undefined : this.witnesses();
+    const post = { ...words, author: this.seat.id };
+    return this.write({ post, audience: this.within(heard), witnesses, lasting: true }, this.scene);
   }
 
   revise(revision: Revision): void {
@@ -166,11 +186,14 @@ export class Decision {
     return rolled;
   }
 
-  private rollOpenly(request: RollRequest): Rolled {
+  private rollOpenly(request: RollRequest & { character?: string }): Rolled {
     const { seeds, dice } = this.circumstances;
     const chain = this.state.table.chains[this.seat.id];
     if (!seeds || !chain) return roll(request.notation, dice.open);
-    return (this.openRolls ??= new OpenRolls(this.seat.id, chain, seeds)).roll(request);
+    // Every seat gets the proof, so it must not name a foe's spell, or tell of another scene.
+    const side = lookUp(this.state.play.characters, request.character)?.side ?? "party";
+    const purpose = side === "party" && !this.witnesses() ? request.purpose : "A roll";
+    return (this.openRolls ??= new OpenRolls(this.seat.id, chain, seeds)).roll({ ...request, purpose });
   }
 
   /** Gives the proof of this command's open rolls, and promises a seed to each seat that now has none. */
@@ -183,6 +206,11 @@ export class Decision {
         this.record({ type: "chained", seat, chain: firstChain(seeds, this.newId()) });
     }
     return closed?.proof;
+  }
+
+  /** Spends the seed of a refused command. Its refusal may tell of the dice, which must then never be rolled again. */
+  proveRefused(): { proof: Proof; chain: Chain } | undefined {
+    return this.openRolls?.close(() => this.newId(), { refused: true });
   }
 
   seen(id: string): Character {
@@ -214,14 +242,20 @@ export class Decision {
     return lookUp(this.state.table.seats, id) ?? refuse("not-found", "There is no such seat.");
   }
 
-  private write(what: { post: Post } | { card: Card }, audience: Audience, lasting: boolean, where?: string): string {
+  private write(told: Told, where?: string): string {
     const id = this.newId();
     const { play } = this.state;
     const scene = lookUp(play.scenes, where);
     const labelled = scene && (scene.prepared || openScenes(play).length > 1);
     const stamp = { time: play.time, by: this.seat.name, scene: labelled ? scene.name : undefined, thread: scene?.id };
-    this.tellings.push({ id, audience, lasting, origin: this.origin, about: [...this.touched], stamp, ...what });
+    const keyed = "card" in told && { card: withOfferKeys(told.card, id) };
+    const about = [...this.touched];
+    const fortunes = about.filter(
+      (each) => changeOfFortune(this.rules, this.lastTold.characters[each], play.characters[each]).length > 0,
+    );
+    this.tellings.push({ id, origin: this.origin, about, fortunes, stamp, ...told, ...keyed });
     this.touched.clear();
+    this.lastTold = play;
     return id;
   }
 }

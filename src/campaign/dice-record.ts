@@ -41,6 +41,7 @@ const schema = heading.extend({
         z.object({ purpose: z.string(), notation: z.string(), faces: z.array(z.number()), total: z.number() }),
       ),
       fresh: z.literal(true).optional(),
+      refused: z.literal(true).optional(),
     }),
   ),
 });

@@ -18,6 +18,8 @@ export interface Post {
   readonly rolls: readonly InlineRoll[];
   /** The seat that wrote it. */
   readonly author: string;
+  /** It is the last evening's recap. */
+  readonly recap?: true;
   /** When it was last edited, in ISO 8601. */
   readonly edited?: string;
   /** Its words are gone, and only its dice are left in the text. */
@@ -43,6 +45,8 @@ export type Entry = {
   readonly thread?: string;
   /** For what is not public: the names of the players who can read it. */
   readonly only?: readonly string[];
+  /** It is no secret, and has `only` because the party was split. */
+  readonly apart?: true;
   /** It belongs to the table and not to play, so no rewind strikes it. */
   readonly lasting: boolean;
   readonly struck?: true;
@@ -59,3 +63,5 @@ export function wordsOf(entry: Entry): string {
 }
 
 export const correctionKey = (entry: string, outcome: number): string => `${entry}:${outcome}`;
+
+export const offerKey = (entry: string, offer: number): string => `${entry}/${offer}`;

@@ -1,6 +1,7 @@
 import type { Adventure } from "../adventure/format.ts";
 import type { ProgressChange } from "../adventure/progress.ts";
 import type { Belonging, Character, Condition } from "../kernel/character.ts";
+import type { Refusal } from "../kernel/refusal.ts";
 import type { Board, BoardChange } from "../maps/board.ts";
 import type {
   Answer,
@@ -15,6 +16,7 @@ import type {
   Pending,
   Prompt,
   Proposal,
+  Renaming,
   Scene,
   Seat,
   Shop,
@@ -38,10 +40,14 @@ export type TableEvent =
   | { type: "portrayed"; character: string; portrait?: string }
   | { type: "standing-answer"; character: string; topic: string; answer?: string }
   | { type: "chained"; seat: string; chain: Chain }
+  /** Kept so that the same command sent again gets the same answer. */
+  | { type: "refused"; refusal: Refusal }
+  /** The store opens the scene's entries to everyone. */
+  | { type: "story-shared"; scene: string }
   | { type: "cued"; scene: string; cue: Cue }
   | { type: "deadline-set"; scene: string; deadline?: Deadline }
   | { type: "months-named"; months: readonly string[] }
-  | { type: "adventure-set"; adventure?: Adventure }
+  | { type: "adventure-set"; adventure?: Adventure; renamings?: readonly Renaming[] }
   | { type: "computer-seated"; seated: boolean }
   | { type: "evening-set"; evening: Evening };
 
@@ -55,7 +61,12 @@ export type HoardEvent = { holder: string } & (
 export type CharacterEvent = { character: string } & (
   | {
       type: "described";
-      fields: Partial<Pick<Character, "name" | "calling" | "notes" | "born" | "side" | "follower" | "leaving">>;
+      fields: Partial<
+        Pick<
+          Character,
+          "name" | "calling" | "notes" | "notesPutAway" | "born" | "side" | "follower" | "master" | "leaving"
+        >
+      >;
     }
   | { type: "keep-set"; keep?: Character["keep"] }
   | { type: "hidden" }
@@ -74,7 +85,8 @@ export type PlayEvent =
   | { type: "scene-set"; scene: Scene }
   | { type: "scene-entered"; scene: string }
   | { type: "scene-removed"; scene: string }
-  | { type: "map-set"; scene: string; board?: Board }
+  /** One that is `kept` has outlasted a rewind, and is not new. */
+  | { type: "map-set"; scene: string; board?: Board; kept?: true }
   | { type: "map-changed"; scene: string; change: BoardChange }
   | { type: "shop-set"; shop: Shop }
   | { type: "shop-closed"; shop: string }
@@ -85,6 +97,7 @@ export type PlayEvent =
   | { type: "chose"; action: string; key: string; answer: string }
   | { type: "action-ended"; action: string }
   | { type: "corrected"; key: string; correction: Correction }
+  | { type: "offer-taken"; key: string }
   | { type: "progressed"; change: ProgressChange }
   | { type: "progress-dropped" }
   | { type: "in-module"; module: string; event: unknown; character?: string };

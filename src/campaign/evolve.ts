@@ -52,6 +52,9 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
     }
     case "chained":
       return withTable({ chains: put(state.table.chains, event.seat, event.chain) });
+    case "refused":
+    case "story-shared":
+      return state;
     case "cued":
       return withTable({ cues: put(state.table.cues, event.scene, event.cue) });
     case "deadline-set":
@@ -59,16 +62,25 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
     case "months-named":
       return withTable({ months: event.months });
     case "adventure-set":
-      return withTable({ adventure: event.adventure, editions: (state.table.editions ?? 0) + 1 });
+      return withTable({
+        adventure: event.adventure,
+        editions: (state.table.editions ?? 0) + 1,
+        renamings: event.renamings,
+      });
     case "computer-seated":
       return withTable({ computer: event.seated });
     case "evening-set":
       return withTable({ evening: event.evening });
     case "character-entered": {
       const { character } = event;
+      const arrival = { character, time: state.play.time, version: state.version };
       const arrivals =
-        character.side === "party" ? { ...state.table.arrivals, [character.id]: character } : state.table.arrivals;
+        character.side === "party" ? put(state.table.arrivals, character.id, arrival) : state.table.arrivals;
       return { ...withTable({ arrivals }), play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
+    }
+    case "map-set": {
+      const mapped = event.kept ? state.table.mapped : put(state.table.mapped, event.scene, state.version);
+      return { ...withTable({ mapped }), play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
     }
     default:
       return { ...state, play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
@@ -151,6 +163,8 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
       return { pending: without(pending, event.action) };
     case "corrected":
       return { corrections: { ...play.corrections, [event.key]: event.correction } };
+    case "offer-taken":
+      return { offersTaken: { ...play.offersTaken, [event.key]: true } };
     case "progressed":
       return { progress: changedProgress(play.progress, event.change) };
     case "progress-dropped":

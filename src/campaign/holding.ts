@@ -2,6 +2,7 @@ import type { Audience } from "../kernel/audience.ts";
 import { whoKnowsSheet, whoSees, type Belonging, type Character } from "../kernel/character.ts";
 import { moneyText, MOST_COPPER } from "../kernel/money.ts";
 import { sameName } from "../kernel/phrase.ts";
+import { lookOf } from "../kernel/piles.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { amountText, GROUND, hoardOf, STASH } from "./hoards.ts";
@@ -40,12 +41,13 @@ export function addToPurse(decision: Decision, holder: string, copper: number): 
   if (copper !== 0) decision.record({ type: "purse-set", holder, purse: Math.min(purse, MOST_COPPER) });
 }
 
-/** Like goods are heaped together. Two single things stay apart, or failing to heap would give a secret power away. */
+/** Like goods of one price are heaped together. Two single things stay apart, and make a pile. */
 export function receive(decision: Decision, holder: string, thing: Omit<Belonging, "id" | "ready">): void {
   const { belongings } = hoardOf(decision.state.play, holder);
   const heap = belongings.find(
-    ({ name, traits, quantity, fixed }) =>
+    ({ name, traits, quantity, fixed, price }) =>
       !fixed &&
+      price === thing.price &&
       (quantity !== 1 || thing.quantity !== 1) &&
       quantity + thing.quantity <= MOST_OF_ONE &&
       sameName(name, thing.name) &&
@@ -72,6 +74,39 @@ export function takeAway(decision: Decision, holder: string, id: string, wanted?
   return { ...belonging, quantity };
 }
 
+/** A belonging, and after it all that the actor cannot tell from it. */
+export function pileOf(decision: Decision, holder: string, id: string): [Belonging, ...Belonging[]] {
+  const { rules, state, actor } = decision;
+  const first = belongingOf(decision, holder, id);
+  const seen = (thing: Belonging) => lookOf({ ...thing, traits: rules.game.traitsView(thing.traits, actor, false) });
+  const namesakes = hoardOf(state.play, holder).belongings.filter(
+    (each) => each !== first && sameName(each.name, first.name),
+  );
+  return [first, ...namesakes.filter((each) => seen(each) === seen(first))];
+}
+
+/** Takes from a belonging and then from the rest of its pile. The stash and the ground show only piles. */
+export function takeFromPile(
+  decision: Decision,
+  holder: string,
+  id: string,
+  wanted?: number,
+): [Belonging, ...Belonging[]] {
+  const [first, ...others] = pileOf(decision, holder, id);
+  const all = quantityOf([first, ...others]);
+  let left = wanted ?? (holder in decision.state.play.characters ? first.quantity : all);
+  if (left > all || all === 0) refuse("too-few", `There ${all === 1 ? "is" : "are"} only ${all} of ${first.name}.`);
+  const taken = [first, ...others].flatMap((each) => {
+    const share = Math.min(left, each.quantity);
+    left -= share;
+    return share > 0 ? [takeAway(decision, holder, each.id, share)] : [];
+  });
+  return [taken[0] ?? takeAway(decision, holder, id), ...taken.slice(1)];
+}
+
+export const quantityOf = (things: readonly Belonging[]): number =>
+  things.reduce((sum, { quantity }) => sum + quantity, 0);
+
 interface Move {
   readonly from: string;
   readonly to: string;
@@ -81,9 +116,9 @@ interface Move {
 
 /** Gives the words for what was moved. */
 export function moveBelonging(decision: Decision, { from, to, belonging, quantity }: Move): string {
-  const moved = takeAway(decision, from, belonging, quantity);
-  receive(decision, to, moved);
-  return amountText(moved.name, moved.quantity);
+  const moved = takeFromPile(decision, from, belonging, quantity);
+  for (const thing of moved) receive(decision, to, thing);
+  return amountText(moved[0].name, quantityOf(moved));
 }
 
 export function strip(decision: Decision, id: string): string[] {

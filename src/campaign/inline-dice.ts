@@ -4,12 +4,18 @@ export interface InlineDice {
   readonly notation: string;
 }
 
-// Code comes first, so that dice inside it are passed over: people quote notation to explain it.
-const pieces = /```[^]*?(?:```|$(?![^]))|`[^`\n]*`|\[\[((?:[^[\]\n]|\[[^[\]\n]*\])+)\]\]|^\/r(?:oll)?[ \t]+(.+)$/gim;
+/** People quote notation and commands to explain them, so what is in code is passed over. */
+const CODE = /```[^]*?(?:```|$(?![^]))|`[^`\n]*`/g;
 
-/** Finds `[[2d6]]` anywhere in a post, and `/r 2d6` at the start of a line. */
-export const inlineDice = (text: string): InlineDice[] =>
-  [...text.matchAll(pieces)].flatMap((match) => {
-    const notation = match[1] ?? match[2];
-    return notation === undefined ? [] : [{ start: match.index, end: match.index + match[0].length, notation }];
+const DICE = /\[\[((?:[^[\]\n]|\[[^[\]\n]*\])+)\]\]|^[ \t]*\/r(?:oll)?[ \t]+(.+)$/;
+
+const pieces = new RegExp(`${CODE.source}|${DICE.source}`, "gim");
+
+export const withoutCode = (text: string): string => text.replace(CODE, "``");
+
+/** Finds `[[2d6]]` anywhere in a post, and `/r 2d6` at the start of a line. `[[Old Mill]]` may be a link instead. */
+export const inlineDice = (text: string, isLink: (title: string) => boolean): InlineDice[] =>
+  [...text.matchAll(pieces)].flatMap(({ 0: whole, 1: bracketed, 2: slashed, index: start }) => {
+    const notation = bracketed !== undefined && isLink(bracketed) ? undefined : (bracketed ?? slashed);
+    return notation === undefined ? [] : [{ start, end: start + whole.length, notation }];
   });

@@ -9,11 +9,15 @@ import type { Seat, State } from "./state.ts";
 export type Telling = {
   readonly id: string;
   readonly audience: Audience;
+  /** While the party is split: the seats that follow its scene. No other player reads it, whatever its audience. */
+  readonly witnesses?: readonly string[];
   readonly lasting: boolean;
   /** The version of the command that set it going. A rewind to it goes back to before that. */
   readonly origin: number;
   /** The characters changed since the last telling. It is part of their sheets' history. */
   readonly about: readonly string[];
+  /** Those of the party whose health, life or purse changed since the last telling. */
+  readonly fortunes: readonly string[];
   readonly stamp: Pick<Entry, "time" | "by" | "scene" | "thread">;
 } & ({ readonly post: Post } | { readonly card: Card });
 
@@ -29,6 +33,13 @@ export interface Readings {
 export const EVERYONE = "everyone";
 export const STORYTELLER = "storyteller";
 
+/** Holds what everyone would have read of a scene that they were not in, until the Storyteller shares it. */
+export const onceShared = (scene: string): string => `shared/${scene}`;
+
+/** A whisper goes to those whom it names, wherever they are. */
+export const reaches = ({ audience, witnesses }: Telling, viewer: Viewer): boolean =>
+  knows(viewer, audience) && (audience !== "everyone" || (witnesses?.includes(viewer.seat) ?? true));
+
 export const readerAt = (seat: Seat): string => (seat.role === "storyteller" ? STORYTELLER : seat.id);
 
 export const entryAt = (seat: Seat, { byReader }: Pick<Readings, "byReader">): Entry | undefined =>
@@ -40,16 +51,18 @@ export function readingsOf(state: State, telling: Telling, at: string): Readings
   const players = Object.values(state.table.seats)
     .filter((seat) => seat.role !== "storyteller")
     .map((seat) => ({ name: seat.name, viewer: viewerAt(state, seat) }))
-    .filter(({ viewer }) => knows(viewer, audience));
-  const only = audience === "everyone" ? undefined : players.map(({ name }) => name);
-  const render = (viewer: Viewer): Entry =>
+    .filter(({ viewer }) => reaches(telling, viewer));
+  const apart = audience === "everyone" && telling.witnesses !== undefined;
+  const open = audience === "everyone" && !apart;
+  const readership = open ? {} : { only: players.map(({ name }) => name), ...(apart && { apart }) };
+  const render = (viewer: Viewer, marks: Pick<Entry, "only" | "apart"> = readership): Entry =>
     "post" in telling
-      ? { id, at, ...stamp, only, lasting, kind: "post", ...telling.post }
-      : { id, at, ...stamp, only, lasting, kind: "card", ...cardFor(viewer, telling.card) };
+      ? { id, at, ...stamp, ...marks, lasting, kind: "post", ...telling.post }
+      : { id, at, ...stamp, ...marks, lasting, kind: "card", ...cardFor(viewer, telling.card) };
 
   const byReader = new Map<string, Entry>();
-  if (audience === "everyone") byReader.set(EVERYONE, render(onlooker));
-  if (audience === "everyone" && "post" in telling) return { id, origin, lasting, about, byReader };
+  if (audience === "everyone") byReader.set(open ? EVERYONE : onceShared(stamp.thread ?? ""), render(onlooker, {}));
+  if (open && "post" in telling) return { id, origin, lasting, about, byReader };
 
   const common = JSON.stringify(byReader.get(EVERYONE));
   const storyteller: Viewer = { seat: STORYTELLER, storyteller: true, characters: [] };

@@ -1,4 +1,5 @@
 import { nextMonth } from "../kernel/calendar.ts";
+import type { Note } from "../kernel/card.ts";
 import type { Character, Keep } from "../kernel/character.ts";
 import type { Happening } from "../kernel/module.ts";
 import { moneyText } from "../kernel/money.ts";
@@ -9,8 +10,8 @@ import { hoardOf, STASH } from "./hoards.ts";
 import { addToPurse } from "./holding.ts";
 
 /** In copper, for every day that has ended. */
-export const owedAt = ({ daily, paidUntil }: Keep, time: number): number =>
-  daily * (Math.floor(time / DAY) - Math.floor(paidUntil / DAY));
+export const owedAt = ({ daily, paidUntil, arrears = 0 }: Keep, time: number): number =>
+  arrears + daily * (Math.floor(time / DAY) - Math.floor(paidUntil / DAY));
 
 /** The payer's purse goes first, and the party's makes up the rest. Says whether there was enough. */
 export function payKeep(decision: Decision, character: Character, keep: Keep): boolean {
@@ -20,8 +21,23 @@ export function payKeep(decision: Decision, character: Character, keep: Keep): b
   if (owed - own > hoardOf(play, STASH).purse) return false;
   addToPurse(decision, keep.payer, -own);
   addToPurse(decision, STASH, own - owed);
-  decision.record({ type: "keep-set", character: character.id, keep: { ...keep, paidUntil: play.time } });
+  const { daily, payer } = keep;
+  decision.record({
+    type: "keep-set",
+    character: character.id,
+    keep: daily === 0 ? undefined : { daily, payer, paidUntil: play.time },
+  });
   return true;
+}
+
+/** Before keep changes or ends: pays what is owed if that can be done, and says so either way. */
+export function settleKeep(decision: Decision, character: Character): { unpaid: number; notes: Note[] } {
+  const { keep } = character;
+  const owed = keep && !decision.rules.game.glance(character).dead ? owedAt(keep, decision.state.play.time) : 0;
+  if (!keep || owed === 0) return { unpaid: 0, notes: [] };
+  const paid = payKeep(decision, character, keep);
+  const text = `The ${moneyText(owed)} of keep that was owed ${paid ? "is paid" : "cannot be paid"}.`;
+  return { unpaid: paid ? 0 : owed, notes: [{ text }] };
 }
 
 export function keepsDue(decision: Decision): Appointment[] {

@@ -24,6 +24,8 @@ export class OpenRolls {
   private readonly chain: Chain;
   private readonly start: Pick<Proof, "seat" | "number" | "seed" | "nonce">;
   private readonly rolls: OpenRoll[] = [];
+  /** Also true if the only roll broke off part-way, as on dividing by a die that came to 0. */
+  private drawn = false;
 
   constructor(seat: string, chain: Chain, seeds: Seeds) {
     this.seeds = seeds;
@@ -33,7 +35,13 @@ export class OpenRolls {
 
   roll({ purpose, notation }: RollRequest): Rolled {
     const index = this.rolls.length;
-    const rolled = roll(notation, diceFor(this.start, index));
+    const dice = diceFor(this.start, index);
+    const rolled = roll(notation, {
+      face: (lowest, highest) => {
+        this.drawn = true;
+        return dice.face(lowest, highest);
+      },
+    });
     const { faces, total } = rolled;
     // A plain number is no roll, and may be a secret.
     if (faces.length === 0) return rolled;
@@ -42,12 +50,12 @@ export class OpenRolls {
   }
 
   /** Reveals the seed, if anything was rolled, and commits to the next. */
-  close(newSalt: () => string): { proof: Proof; chain: Chain } | undefined {
+  close(newSalt: () => string, marks: Pick<Proof, "refused"> = {}): { proof: Proof; chain: Chain } | undefined {
     const { start, rolls, chain, seeds } = this;
-    if (rolls.length === 0) return undefined;
+    if (!this.drawn) return undefined;
     const salt = newSalt();
     const fresh = hashOf(start.seed) !== chain.commitment && { fresh: true as const };
-    const proof = { ...start, previous: chain.digest, rolls, next: hashOf(seeds.seedFor(salt)), ...fresh };
+    const proof = { ...start, previous: chain.digest, rolls, next: hashOf(seeds.seedFor(salt)), ...fresh, ...marks };
     return { proof, chain: { ...linkAfter(proof), salt } };
   }
 }

@@ -1,9 +1,9 @@
 import type { Decision } from "./decision.ts";
 import type { Telling } from "./journal.ts";
-import { deadlineSeconds, isByPost } from "./rules.ts";
+import { deadlineSeconds, isByPost, roundIn } from "./rules.ts";
 import { openScenes } from "./seating.ts";
 import type { Deadline } from "./state.ts";
-import { askedIn, pendingIn, roundIn, waitsOf } from "./waits.ts";
+import { askedIn, pendingIn, waitsOf } from "./waits.ts";
 
 /** Talk out of character, and tidying a sheet, are no move in the story. */
 const isMove = (telling: Telling) => ("post" in telling ? telling.post.voice !== "player" : !telling.card.style);

@@ -1,49 +1,76 @@
-import { DiceError } from "../dice/index.ts";
+import { DiceError, parse } from "../dice/index.ts";
 import { MOST_DICE } from "../dice/limits.ts";
 import { onlooker, type Audience } from "../kernel/audience.ts";
 import { nameOf } from "../kernel/character.ts";
-import { phraseFor } from "../kernel/phrase.ts";
+import { phraseFor, sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
 import type { InlineRoll, Post } from "./entries.ts";
-import { inlineDice } from "./inline-dice.ts";
+import { inlineDice, type InlineDice } from "./inline-dice.ts";
+import { checkNoSlash } from "./slash-commands.ts";
+import type { Page } from "./state.ts";
+import { formerTitlesOf, canRead } from "./view/notebook.ts";
 
 /** Whom a post is spoken as: a character that the seat plays, any name, or else the seat itself. */
-interface Speaking {
+export interface Speaking {
   readonly character?: string;
   readonly as?: string;
+  readonly outOfCharacter?: boolean;
+  /** It reaches every scene of a split party. */
+  readonly everywhere?: boolean;
 }
 
-const outOfCharacter = /^\s*[([]?OOC\b/i;
+const OUT_OF_CHARACTER = /^\s*[([]?OOC\b/i;
 
-function voiceOf(decision: Decision, text: string, { character, as }: Speaking): Pick<Post, "voice" | "speaker"> {
+export function voiceOf(
+  decision: Decision,
+  text: string,
+  { character, as, outOfCharacter }: Speaking,
+): Pick<Post, "voice" | "speaker"> {
   const { role, name } = decision.seat;
   if (as !== undefined && role !== "storyteller") refuse("forbidden", "Only the Storyteller can speak under any name.");
   const speaker = as ?? (character === undefined ? undefined : phraseFor(onlooker, nameOf(decision.played(character))));
-  if (outOfCharacter.test(text)) return { voice: "player", speaker: name };
+  if (outOfCharacter === true || OUT_OF_CHARACTER.test(text)) return { voice: "player", speaker: name };
   if (speaker !== undefined) return { voice: "character", speaker };
   return { voice: role === "storyteller" ? "narration" : "player", speaker: name };
 }
 
+/** Whether words in double brackets name a note that the actor can read. Dice stay dice, whatever a note is called. */
+export function isLinkFor({ actor, state }: Decision, typed: string): boolean {
+  const wanted = typed.trim();
+  const isTitle = (page: Page) => [page.title, ...formerTitlesOf(actor, page)].some((each) => sameName(each, wanted));
+  return (
+    !/^\d*d[\d%]+$/i.test(wanted) &&
+    Object.values(state.table.notebook).some((page) => canRead(actor, page) && isTitle(page))
+  );
+}
+
 function rollInline(decision: Decision, text: string, heard: Audience): InlineRoll[] {
-  let dice = 0;
-  return inlineDice(text).map(({ start, end, notation }) => {
+  const explaining = <Result>({ start, end, notation }: InlineDice, work: () => Result): Result => {
     try {
-      const { total, label, working, faces, source } = decision.roll({
-        purpose: "In a post",
-        notation,
-        audience: heard,
-      });
-      dice += Math.max(faces.length, 1);
-      if (dice > MOST_DICE) refuse("limit", `A post rolls at most ${MOST_DICE.toLocaleString("en")} dice.`);
-      return { start, end, total, label, working, source };
+      return work();
     } catch (error) {
       if (!(error instanceof DiceError)) throw error;
-      return refuse("bad-roll", `“${text.slice(start, end).slice(0, 40)}” cannot be rolled. ${error.message}`);
+      const why = /\d/.test(notation) ? error.message : "No note has that title, either.";
+      return refuse("bad-roll", `“${text.slice(start, end).slice(0, 40)}” cannot be rolled. ${why}`);
     }
+  };
+  const found = inlineDice(text, (title) => isLinkFor(decision, title));
+  // All are read before any is rolled, so that a slip of the pen spends no dice.
+  for (const each of found) explaining(each, () => parse(each.notation));
+  let dice = 0;
+  return found.map((each) => {
+    const request = { purpose: "In a post", notation: each.notation, audience: heard };
+    const { total, label, working, faces, source } = explaining(each, () => decision.roll(request));
+    dice += Math.max(faces.length, 1);
+    if (dice > MOST_DICE) refuse("limit", `A post rolls at most ${MOST_DICE.toLocaleString("en")} dice.`);
+    return { start: each.start, end: each.end, total, label, working, source };
   });
 }
 
 /** Posts, rolling any dice in the text, and gives the entry's id. */
-export const say = (decision: Decision, text: string, speaking: Speaking, heard: Audience = "everyone"): string =>
-  decision.post({ ...voiceOf(decision, text, speaking), text, rolls: rollInline(decision, text, heard) }, heard);
+export function say(decision: Decision, text: string, speaking: Speaking, heard: Audience = "everyone"): string {
+  checkNoSlash(text);
+  const voice = voiceOf(decision, text, speaking);
+  return decision.post({ ...voice, text, rolls: rollInline(decision, text, heard) }, heard, speaking.everywhere);
+}

@@ -17,7 +17,7 @@ export function draftRecap(entries: readonly Entry[]): string {
   const lines = entries.flatMap((entry) => {
     if (entry.struck) return [];
     if (entry.kind === "post") {
-      if (entry.voice !== "narration" || entry.deleted || opened) return [];
+      if (entry.voice !== "narration" || entry.deleted || entry.recap || opened) return [];
       opened = true;
       return [`- ${firstSentence(entry.text)}`];
     }

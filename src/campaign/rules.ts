@@ -1,7 +1,7 @@
 import type { Character } from "../kernel/character.ts";
 import { lookUp, type Keyed } from "../kernel/keyed.ts";
 import { onOff, onUnlessOff, OWN_MAGIC } from "../kernel/module.ts";
-import type { Game, HostFacts, Magic, Module, Setting, WithContent, World } from "../kernel/module.ts";
+import type { Game, HostFacts, Magic, Module, Round, Setting, WithContent, World } from "../kernel/module.ts";
 import { remembered } from "../kernel/remembered.ts";
 import type { Topic } from "../kernel/rolls.ts";
 import { HOUR, spanText } from "../kernel/time.ts";
@@ -51,6 +51,16 @@ const characterFiles: Setting = {
   options: onUnlessOff,
 };
 
+const splitParty: Setting = {
+  key: "split-party",
+  name: "When the party is split",
+  help: "The Storyteller can also share one scene’s story with everyone, under Scenes.",
+  options: [
+    { value: "own-scene", label: "Players read only their own scene" },
+    { value: "every-scene", label: "Everyone reads every scene" },
+  ],
+};
+
 const paces = [
   { value: "live", label: "Live" },
   { value: "by-post", label: "By post" },
@@ -88,6 +98,7 @@ export const deadlineSeconds = (table: Table): number | undefined =>
 export const settingsOf = (rules: Rules): readonly Setting[] => [
   paceOf(rules.game),
   deadline,
+  splitParty,
   physicalDice,
   approval,
   characterFiles,
@@ -96,6 +107,8 @@ export const settingsOf = (rules: Rules): readonly Setting[] => [
 ];
 
 export const allowsPhysicalDice = (table: Table): boolean => table.settings[physicalDice.key] === "on";
+
+export const splitsStory = (table: Table): boolean => table.settings[splitParty.key] !== "every-scene";
 
 export const allowsFiles = (table: Table): boolean => table.settings[characterFiles.key] !== "off";
 
@@ -160,3 +173,8 @@ function factsOf(game: Game, characters: Keyed<Character>): HostFacts {
     isDead: (id) => glance(id)?.dead ?? true,
   };
 }
+
+export const roundIn = (rules: Rules, state: State, scene: string): Round | undefined =>
+  modulesOf(rules)
+    .map((module) => module.round?.(worldOf(rules, state, module, { scene, storyteller: true })))
+    .find(Boolean);

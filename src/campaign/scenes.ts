@@ -1,9 +1,9 @@
 import type { Character } from "../kernel/character.ts";
-import { named } from "../kernel/phrase.ts";
+import { listed, named } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { checkNothingWaits } from "./passing.ts";
-import { partyScene } from "./seating.ts";
+import { openScenes, partyScene } from "./seating.ts";
 import type { Scene } from "./state.ts";
 
 const MOST_SCENES = 2000;
@@ -36,6 +36,13 @@ export function enterScene(decision: Decision, scene: Scene, goers: readonly Cha
   checkNothingWaits(decision, scene.id);
   decision.record({ type: "scene-entered", scene: scene.id });
   for (const { id } of goers) decision.record({ type: "moved", character: id, scene: scene.id });
+  for (const from of new Set(goers.map((each) => each.scene))) {
+    if (from === scene.id || !openScenes(decision.state.play).includes(from)) continue;
+    const names = goers.flatMap((each) => (each.scene === from && !each.hidden ? [each.name] : []));
+    decision.scene = from;
+    if (names.length > 0)
+      decision.tell({ style: "notice", icon: "person", title: `Off to ${scene.name}: ${listed(names)}` });
+  }
   lookAt(decision, scene.id);
   decision.scene = scene.id;
   decision.tell({ style: "heading", title, notable: true });

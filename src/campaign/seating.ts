@@ -3,18 +3,29 @@ import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { remembered } from "../kernel/remembered.ts";
-import type { Casting, Play, Seat, State, Table } from "./state.ts";
+import type { Casting, Play, Seat, State } from "./state.ts";
 
-/** The players who may act for a character: its own, and whoever has borrowed it. */
-export function playersOf(table: Table, character: string): readonly Seat[] {
-  const { player, borrower } = lookUp(table.casting, character) ?? {};
-  return [borrower, player].flatMap((id) => lookUp(table.seats, id) ?? []).filter(({ role }) => role === "player");
+/**
+ * Who plays a character now. Nobody plays one outside the party, though a rewind may bring it back, and a loan ends
+ * with its lender's seat.
+ */
+export function castingOf({ table, play }: State, character: string): Casting {
+  const { player, borrower } = (lookUp(play.characters, character)?.side === "party" && table.casting[character]) || {};
+  const seated = (id: string | undefined) => (lookUp(table.seats, id)?.role === "player" ? id : undefined);
+  return seated(player) === undefined ? {} : { player, borrower: seated(borrower) };
 }
 
-export function viewerAt({ table: { casting, seats }, play }: State, seat: Seat): Viewer {
+/** The players who may act for a character: its own, and whoever has borrowed it. */
+export function playersOf(state: State, character: string): readonly Seat[] {
+  const { player, borrower } = castingOf(state, character);
+  return [borrower, player].flatMap((id) => lookUp(state.table.seats, id) ?? []);
+}
+
+export function viewerAt(state: State, seat: Seat): Viewer {
+  const { casting } = state.table;
   const plays = ({ player, borrower }: Casting = {}) => player === seat.id || borrower === seat.id;
-  const cast = seat.role === "player" && seat.id in seats ? Object.keys(casting) : [];
-  const characters = cast.filter((id) => id in play.characters && plays(casting[id]));
+  const cast = seat.role === "player" ? Object.keys(casting) : [];
+  const characters = cast.filter((id) => plays(casting[id]) && plays(castingOf(state, id)));
   return { seat: seat.id, storyteller: seat.role === "storyteller", characters };
 }
 

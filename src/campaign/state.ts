@@ -42,6 +42,8 @@ export interface Page {
   /** For a quest. */
   readonly done: boolean;
   readonly revision: number;
+  /** Links to these still lead here. Readers learn only of those that it had while `shared`. */
+  readonly formerTitles?: readonly { readonly title: string; readonly shared: boolean }[];
 }
 
 /** One of the campaign's own entries in the library. It takes the place of any other of its kind and name. */
@@ -58,6 +60,17 @@ export interface Proposal {
   readonly portrait?: string;
   /** What the Storyteller wants changed. */
   readonly comment?: string;
+  /** What the player answered. */
+  readonly reply?: string;
+  /** The player's form as they filled it in, so that any device of theirs can go on from it. Only the page reads it. */
+  readonly draft?: string;
+}
+
+export interface Arrival {
+  readonly character: Character;
+  /** The game time, and the command. */
+  readonly time: number;
+  readonly version: number;
 }
 
 export interface Evening {
@@ -87,6 +100,11 @@ export interface Chain extends Link {
   readonly salt: string;
 }
 
+export interface Renaming {
+  readonly from: string;
+  readonly to: string;
+}
+
 /** What never rewinds. */
 export interface Table {
   readonly name: string;
@@ -97,7 +115,7 @@ export interface Table {
   readonly notebook: Keyed<Page>;
   readonly library: Keyed<LibraryEntry>;
   /** The party as each first came, for a rewind to before that. */
-  readonly arrivals: Keyed<Character>;
+  readonly arrivals: Keyed<Arrival>;
   /** By seat. */
   readonly proposals: Keyed<Proposal>;
   /** By character: a small picture, as a data URL. */
@@ -106,6 +124,8 @@ export interface Table {
   readonly standingAnswers: Keyed<Keyed<string>>;
   /** By seat, and kept when it leaves. */
   readonly chains: Keyed<Chain>;
+  /** By scene: the version at which it was last given a new map. */
+  readonly mapped: Keyed<number>;
   /** By scene. */
   readonly cues: Keyed<Cue>;
   readonly deadlines: Keyed<Deadline>;
@@ -116,6 +136,8 @@ export interface Table {
   /** What is in the booklet, and how often that has changed. */
   readonly adventure?: Adventure;
   readonly editions?: number;
+  /** What has been renamed in it since it began, oldest first. Progress that a rewind brings back has the old names. */
+  readonly renamings?: readonly Renaming[];
   /** The computer is the Storyteller. */
   readonly computer?: boolean;
 }
@@ -163,6 +185,8 @@ export interface Scene {
   readonly prepared: boolean;
   /** Players can still comment in it after the party has left. */
   readonly keptOpen?: boolean;
+  /** Its story reaches everyone, also those of a split party who are elsewhere. */
+  readonly shared?: boolean;
 }
 
 export interface Shop {
@@ -188,6 +212,8 @@ export interface Play {
   readonly pending: Keyed<Pending>;
   /** By `correctionKey`. */
   readonly corrections: Keyed<Correction>;
+  /** By `offerKey`. */
+  readonly offersTaken: Keyed<true>;
   readonly modules: Keyed<unknown>;
   readonly progress?: Progress;
 }
@@ -213,6 +239,7 @@ export const beforeFounding: State = {
     portraits: {},
     standingAnswers: {},
     chains: {},
+    mapped: {},
     cues: {},
     deadlines: {},
     months: usualMonths,
@@ -229,6 +256,7 @@ export const beforeFounding: State = {
     characters: {},
     pending: {},
     corrections: {},
+    offersTaken: {},
     modules: {},
   },
 };

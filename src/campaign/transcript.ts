@@ -68,7 +68,7 @@ function cardText(card: CardView, marks: readonly string[], when: string): strin
 export function markdownOf(entry: Entry, months: readonly string[]): string {
   const marks = [
     ...(entry.scene !== undefined && entry.kind === "post" ? [`in ${line(entry.scene)}`] : []),
-    ...(entry.only ? [`only for ${line(listed([...entry.only, "the Storyteller"]))}`] : []),
+    ...(entry.only && !entry.apart ? [`only for ${line(listed([...entry.only, "the Storyteller"]))}`] : []),
     ...(entry.struck ? ["undone"] : []),
   ];
   return `${entry.kind === "post" ? postText(entry, marks) : cardText(entry, marks, timeText(entry.time, months))}\n\n`;

@@ -1,6 +1,7 @@
 import { withFaces } from "../dice/index.ts";
 import { yearsBefore } from "../kernel/calendar.ts";
 import type { Module, Turn } from "../kernel/module.ts";
+import { able } from "./able.ts";
 import { begin } from "./actions.ts";
 import { bringIn, joinParty, reveal, summon } from "./arrivals.ts";
 import { passTime } from "./clock.ts";
@@ -26,6 +27,7 @@ export function turnOf(decision: Decision, module: Module): Turn {
     newId: () => decision.newId(),
     seen: (character) => decision.seen(character),
     played: (character) => decision.played(character),
+    able: (character, effort) => able(decision, character, effort),
     roll: (request, faces) =>
       faces ? withFaces(faces, (dice) => decision.roll(request, dice)) : decision.roll(request),
     record: (event, character) =>

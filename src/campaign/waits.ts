@@ -1,13 +1,14 @@
 import { knows, type Audience } from "../kernel/audience.ts";
-import type { Module, Round } from "../kernel/module.ts";
-import { phraseFor, type Phrase } from "../kernel/phrase.ts";
+import type { Module } from "../kernel/module.ts";
+import { phraseFor, secretPhrase, type Phrase } from "../kernel/phrase.ts";
 import { remembered } from "../kernel/remembered.ts";
 import { isOpen } from "./actions.ts";
 import { situationOf } from "./adventure/situation.ts";
 import { standingVotes, yetToVote } from "./adventure/votes.ts";
-import { isByPost, modulesOf, worldOf, type Rules } from "./rules.ts";
+import { isByPost, modulesOf, roundIn, splitsStory, worldOf, type Rules } from "./rules.ts";
 import { openScenes, playersOf, viewerAt } from "./seating.ts";
 import type { Seat, State } from "./state.ts";
+import { witnessesOf } from "./witnesses.ts";
 
 /** Something that play waits on one seat for. */
 export interface Wait {
@@ -26,14 +27,11 @@ export interface Wait {
 
 const storytellersOf = ({ table }: State) => Object.values(table.seats).filter(({ role }) => role === "storyteller");
 
-const playersIn = ({ table, play }: State, scene: string): Seat[] => [
-  ...new Set(Object.values(play.characters).flatMap((each) => (each.scene === scene ? playersOf(table, each.id) : []))),
+const playersIn = (state: State, scene: string): Seat[] => [
+  ...new Set(
+    Object.values(state.play.characters).flatMap((each) => (each.scene === scene ? playersOf(state, each.id) : [])),
+  ),
 ];
-
-export const roundIn = (rules: Rules, state: State, scene: string): Round | undefined =>
-  modulesOf(rules)
-    .map((module) => module.round?.(worldOf(rules, state, module, { scene, storyteller: true })))
-    .find(Boolean);
 
 export const pendingIn = ({ play }: State, scene: string) =>
   Object.values(play.pending).filter((each) => each.scene === scene);
@@ -44,17 +42,18 @@ export function yetToPost(state: State, scene: string): Seat[] {
   return cue ? playersIn(state, scene).filter(({ id, away }) => !away && !cue.answered.includes(id)) : [];
 }
 
-const promptWaits = ({ table, play }: State): Wait[] =>
-  Object.values(play.pending).flatMap((pending) =>
+const promptWaits = (rules: Rules, state: State): Wait[] =>
+  Object.values(state.play.pending).flatMap((pending) =>
     pending.prompts
       .filter((prompt) => isOpen(pending, prompt))
       .flatMap(({ id, character, questions, choice }) => {
         const open = [pending, ...questions, choice].every((each) => (each?.audience ?? "everyone") === "everyone");
         const audience = open ? ("everyone" as const) : { characters: [character] };
-        return playersOf(table, character).map((seat) => ({
+        return playersOf(state, character).map((seat) => ({
           key: id,
           seat,
-          what: pending.title,
+          // The campaign's channel is read from every scene.
+          what: witnessesOf(rules, state, pending.scene) ? "A roll" : pending.title,
           audience,
           scene: pending.scene,
         }));
@@ -71,7 +70,7 @@ function turnWaits(rules: Rules, state: State, scene: string): Wait[] {
   const [key, what] = round
     ? [`${scene}/${round.number}`, `Round ${round.number}`]
     : [cue ? cue.post : "", `A post in ${place}`];
-  const seats = round ? round.yetToAct.flatMap((id) => playersOf(state.table, id)) : yetToPost(state, scene);
+  const seats = round ? round.yetToAct.flatMap((id) => playersOf(state, id)) : yetToPost(state, scene);
   const present = [...new Set(seats)].filter(({ id, away }) => !away && !(round && play.progress?.votes[id]));
   if (present.length > 0) return present.map((seat) => ({ key, seat, what, audience: "everyone", scene }));
   if (playersIn(state, scene).length === 0) return [];
@@ -81,11 +80,13 @@ function turnWaits(rules: Rules, state: State, scene: string): Wait[] {
 
 /** What a module asks of a character with no player at hand, it asks of the Storyteller. */
 function askedWaits(rules: Rules, state: State): Wait[] {
-  const { table, play } = state;
+  const { play } = state;
   return modulesOf(rules).flatMap((asker) => {
     const asked = asker.asks?.(worldOf(rules, state, asker, { scene: play.scene, storyteller: true })) ?? [];
-    return asked.flatMap(({ key, text: what, audience = "everyone", character = "", seconds }): Wait[] => {
-      const players = playersOf(table, character).filter(({ away }) => !away);
+    return asked.flatMap(({ key, text, audience = "everyone", character = "", seconds }): Wait[] => {
+      const split = splitsStory(state.table) && openScenes(play).length > 1;
+      const what = split ? secretPhrase(text, "A ruling", { characters: [character] }) : text;
+      const players = playersOf(state, character).filter(({ away }) => !away);
       const scene = play.characters[character]?.scene;
       return players.length > 0
         ? players.map((seat) => ({ key, seat, what, audience, scene, asker, seconds }))
@@ -129,7 +130,7 @@ const waitsBy = remembered((rules: Rules) =>
   remembered((state: State) =>
     [
       ...askedWaits(rules, state),
-      ...promptWaits(state),
+      ...promptWaits(rules, state),
       ...openScenes(state.play).flatMap((scene) => turnWaits(rules, state, scene)),
       ...proposalWaits(state),
       ...choiceWaits(rules, state),

@@ -30,9 +30,11 @@ export function addVerify(program: Command): void {
       const seen = earlier === undefined ? undefined : (await recordIn(earlier)).chains;
       const findings = audit({ proofs, whole: true, now: chains, seen });
       const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
-      print(json, { sound: findings.length === 0, rolls, findings }, () =>
+      const refused = proofs.filter((proof) => proof.refused).length;
+      const spent = refused > 0 ? [`${counted(refused, "refused command")} spent dice that came to nothing.`] : [];
+      print(json, { sound: findings.length === 0, rolls, refused, findings }, () =>
         findings.length === 0
-          ? [`${counted(rolls, "open roll")} checked. None is changed, dropped or repeated.`]
+          ? [`${counted(rolls, "open roll")} checked. None is changed, dropped or repeated.`, ...spent]
           : findings.map(
               ({ kind, seat, number, text }) =>
                 `${kind}: roll ${number} of ${JSON.stringify(lookUp(seats, seat) ?? seat)} ${text}.`,

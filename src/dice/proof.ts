@@ -32,6 +32,8 @@ export interface Proof {
   readonly next: string;
   /** The server no longer had the seed that it had committed to, as after a move to another machine. */
   readonly fresh?: true;
+  /** The command was refused after it had drawn on the seed, so nothing came of these rolls. */
+  readonly refused?: true;
 }
 
 export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
@@ -46,9 +48,10 @@ export const linkBefore = ({ number, seed, previous }: Proof): Link => ({
   digest: previous,
 });
 
-export function linkAfter({ seat, number, previous, seed, nonce, rolls, next, fresh }: Proof): Link {
+export function linkAfter({ seat, number, previous, seed, nonce, rolls, next, fresh, refused }: Proof): Link {
   const rolled = rolls.map(({ purpose, notation, faces, total }) => [purpose, notation, faces, total]);
-  const digest = hashOf(JSON.stringify([seat, number, previous, seed, nonce, rolled, next, fresh ?? false]));
+  const facts = [seat, number, previous, seed, nonce, rolled, next, fresh ?? false];
+  const digest = hashOf(JSON.stringify(refused ? [...facts, "refused"] : facts));
   return { number: number + 1, commitment: next, digest };
 }
 

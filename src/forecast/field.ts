@@ -45,13 +45,13 @@ export function fieldOf({ version, table, play }: State, scene: string, question
   const characters = Object.fromEntries(
     cast.map((each) => [each.id, { ...each, scene, hidden: false, keep: undefined }]),
   );
-  const { game, settings, library } = table;
+  const { game, magic, settings, library } = table;
   return {
     scene,
     spells: question.spells ?? true,
     state: {
       version,
-      table: { ...beforeFounding.table, game, settings, library },
+      table: { ...beforeFounding.table, game, magic, settings, library },
       play: { ...beforeFounding.play, time: play.time, scene, characters, modules: { [game]: play.modules[game] } },
     },
   };

@@ -1,7 +1,7 @@
 import { knows, onlooker, type Viewer } from "./audience.ts";
 import type { Card, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
 import { phraseFor } from "./phrase.ts";
-import { tallyFor, type TallyView } from "./tally.ts";
+import { plus, tally, tallyFor, type TallyView } from "./tally.ts";
 
 export interface RollView {
   readonly who: string;
@@ -83,12 +83,22 @@ function rollFor(viewer: Viewer, { who, rolled, needed, neededAudience, verdict,
   };
 }
 
+/** A sum with parts left out has to add up all the same, or else it is not shown. */
+function workingFor(viewer: Viewer, { working, amount, audience, then }: Outcome): TallyView {
+  const known = tallyFor(viewer, working);
+  if (known.parts.length === working.parts.length) return known;
+  if (!knows(viewer, working.parts[0]?.audience)) return { parts: [], total: 0 };
+  if (!knows(viewer, audience)) return known;
+  if (amount === 0 || then !== undefined) return { parts: [], total: 0 };
+  return tallyFor(viewer, plus(tally(known.parts), { label: "Unseen", value: amount - known.total }));
+}
+
 function outcomeFor(viewer: Viewer, outcome: Outcome): OutcomeView {
   return {
     kind: outcome.kind,
     who: phraseFor(viewer, outcome.who),
     ...(knows(viewer, outcome.audience) && { amount: outcome.amount, character: outcome.character }),
-    working: tallyFor(viewer, outcome.working),
+    working: workingFor(viewer, outcome),
     then: outcome.then,
     typed: outcome.typed,
   };

@@ -43,6 +43,8 @@ export interface Keep {
   /** The character who pays. */
   readonly payer: string;
   readonly paidUntil: number;
+  /** Owed from before `paidUntil`, at an earlier rate. */
+  readonly arrears?: number;
 }
 
 export const sides = ["party", "foe", "bystander"] as const;
@@ -54,7 +56,10 @@ export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Trai
   readonly id: string;
   readonly name: string;
   readonly calling: string;
+  /** For whoever may read the sheet. */
   readonly notes: string;
+  /** The notes from their time on the other side: the Storyteller's while they are in the party, and else the party's. */
+  readonly notesPutAway?: string;
   readonly side: Side;
   readonly hidden: boolean;
   /** The name that a foe shares with its kind, while it waits unseen for its number. */
@@ -64,6 +69,8 @@ export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Trai
   readonly born?: number;
   /** A hireling or a mount, and no player's own character. */
   readonly follower?: boolean;
+  /** The character whom a follower follows, and whose player runs it. */
+  readonly master?: string;
   readonly keep?: Keep;
   /** Dismissed, and only waiting for an action to end. */
   readonly leaving?: boolean;
@@ -81,6 +88,8 @@ export interface Newcomer<Sheet = unknown, Traits = unknown> {
   readonly age?: number;
   /** What the campaign's magic system knows of them, from a file. */
   readonly magic?: unknown;
+  /** For the Storyteller alone, from a file. */
+  readonly secretNotes?: string;
   readonly sheet: Sheet;
 }
 
@@ -108,6 +117,9 @@ export interface Glance {
   readonly down: boolean;
   readonly dead: boolean;
 }
+
+/** What a deed takes. Ropes and a sickbed hold the body, and leave the mind free. */
+export type Effort = "body" | "mind";
 
 /** Too weak to leave bed. A magic system sets it, and each game says what it stops. */
 export const BEDRIDDEN = "Bedridden";

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Adventuring } from "./adventuring.ts";
 import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
-import type { Band, Belonging, Character, Condition, Glance, Newcomer, Ware } from "./character.ts";
+import type { Band, Belonging, Character, Condition, Effort, Glance, Newcomer, Ware } from "./character.ts";
 import type { Command } from "./command.ts";
 import type { Drafts, Reference } from "./content.ts";
 import type { Keyed } from "./keyed.ts";
@@ -85,6 +85,8 @@ export interface Round {
   readonly number: number;
   /** Members of the party. */
   readonly yetToAct: readonly string[];
+  /** No foe in sight is left, and the fight only waits to be ended. */
+  readonly won?: boolean;
 }
 
 /** Something that a module waits for. */
@@ -106,7 +108,7 @@ export interface HostFacts {
 
 /** All that a magic system may do in its game. Each says what everyone sees come of it. */
 export interface Host {
-  /** `by` is whose doing it is, for a game that rewards that. */
+  /** `by` is whose doing it is, for a game that rewards that. Healing is magical. */
   harm(character: string, amount: number, by?: string): readonly Note[];
   heal(character: string, amount: number): readonly Note[];
   kill(character: string): readonly Note[];
@@ -124,6 +126,8 @@ export interface Turn<T extends Terms = Terms> {
   seen(character: string): CharacterIn<T>;
   /** Also refuses a character that the actor does not play. */
   played(character: string): CharacterIn<T>;
+  /** Also refuses one who is in no state to make the effort. */
+  able(character: string, effort: Effort): CharacterIn<T>;
   /** `faces` come from someone's own dice. */
   roll(request: RollRequest, faces?: number[]): Rolled;
   /** `about` makes it part of that character's history. */
@@ -161,6 +165,12 @@ export interface Turn<T extends Terms = Terms> {
 /** What an action does once it has all its answers. */
 export type Landing<T extends Terms = Terms> = (turn: Turn<T>) => void;
 
+/** What outlasts a rewind whole, by id. */
+export interface Kept {
+  readonly scenes: readonly string[];
+  readonly characters: readonly string[];
+}
+
 /** A game or a magic system, over one slice of a campaign's state. */
 export interface Module<T extends Terms = Terms> {
   readonly id: string;
@@ -174,6 +184,10 @@ export interface Module<T extends Terms = Terms> {
   resume?(action: T["action"], ask: Ask, world: World<T>): Landing<T> | undefined;
   /** Runs after every command, whoever's it is, to follow up what that changed. It may refuse the command. */
   tidy?(turn: Turn<T>, before: World<T>): void;
+  /** Why its rules stop someone who is not down. */
+  whyNotAct?(character: CharacterIn<T>, effort: Effort): Refusal | undefined;
+  /** After a rewind from `later`: brings back what people wrote, and its part of the scenes and characters that are `kept`. */
+  keepWriting?(turn: Turn<T>, later: World<T>, kept: Kept): void;
   /** The round that the scene is in, while it is open for players to act in. */
   round?(world: World<T>): Round | undefined;
   /** Ends that round, on the standing orders of whoever has not acted. */
@@ -199,7 +213,7 @@ export interface Module<T extends Terms = Terms> {
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
 export interface Portable<T extends Terms = Terms> {
   packSheet(character: CharacterIn<T>, viewer: Viewer): unknown;
-  packTraits(traits: T["traits"], viewer: Viewer): unknown;
+  packTraits(traits: T["traits"], viewer: Viewer, owner: string): unknown;
   readonly sheet: z.ZodType<T["sheet"]>;
   readonly traits: z.ZodType<T["traits"]>;
 }
@@ -254,6 +268,8 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   displacedBy?(character: CharacterIn<T>, belonging: Belonging<T["traits"]>): readonly Belonging<T["traits"]>[];
   ability(character: CharacterIn<T>, name: string): number | undefined;
   host(turn: Turn<T>): Host;
+  /** Moves health by what a card got wrong, where that is not simply the host's harm or healing. */
+  correct?(turn: Turn<T>, character: string, damage: number): readonly Note[];
 }
 
 export const onOff = [

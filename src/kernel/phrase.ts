@@ -1,4 +1,4 @@
-import { knows, type Audience, type Viewer } from "./audience.ts";
+import { knows, onlooker, type Audience, type Viewer } from "./audience.ts";
 
 /** Words that only some may read. The rest read `otherwise`. */
 export interface Secret {
@@ -13,6 +13,10 @@ export type Phrase = string | readonly (string | Secret)[];
 export const secret = (text: string, otherwise = "", audience: Audience = "storyteller"): Phrase => [
   { text, audience, otherwise },
 ];
+
+/** A whole phrase as a secret. Its own secrets stay the Storyteller's. */
+export const secretPhrase = (words: Phrase, otherwise: string, audience: Audience): Phrase =>
+  secret(phraseFor(onlooker, words), otherwise, audience);
 
 /** A template that keeps the secrets of what is put into it: phrase`${nameOf(foe)} attacks`. */
 export const phrase = (words: TemplateStringsArray, ...values: readonly (Phrase | number)[]): Phrase =>

@@ -46,6 +46,7 @@ export type BoardChange =
   | { kind: "set"; fields: Partial<Omit<Board, "revision">> }
   | { kind: "drawn"; rooms: readonly Room[]; walls: readonly Segment[] }
   | { kind: "erased"; rooms: readonly number[]; walls: readonly number[] }
+  /** Only in format 1. */
   | { kind: "fitted"; fields: Pick<Plan, "width" | "height" | "picture"> }
   | { [Part in keyof Parts]: { kind: Part; key: string; value?: Parts[Part] } }[keyof Parts];
 

@@ -12,7 +12,7 @@ export interface Batch {
 }
 
 export default function run({ field, seed, fights = Infinity, milliseconds = Infinity }: Batch): Counts {
-  const rules = rulesFor(field.state.table.game);
+  const rules = rulesFor(field.state.table.game, field.state.table.magic);
   const end = performance.now() + milliseconds;
   return forecast(rules, field, seed, (done) => done >= fights || performance.now() >= end);
 }

@@ -12,7 +12,7 @@ import type { Seat, State } from "../campaign/state.ts";
 import type { View } from "../campaign/view/types.ts";
 import { linkOf, viewFor } from "../campaign/view/view.ts";
 import { randomDice } from "../dice/index.ts";
-import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { refuse, Refused, refuseIf, type Refusal } from "../kernel/refusal.ts";
 import { rulesFor } from "../node/rules.ts";
 import { hashOf, newId, newSecret } from "../node/secrets.ts";
 import { firstStoryteller, nextCommand, pausing } from "../storyteller/computer.ts";
@@ -86,8 +86,7 @@ export class Sitting {
       const seat = seatIn(state, seatId);
       const earlier = this.head?.receipt;
       if (!earlier) return this.attempt(state, seat, command, request, unattended);
-      const entries = await this.journalOf(seat).writtenAt(earlier);
-      return { entries, proof: await proofAt(this.store.database, this.id, earlier) };
+      return this.receiptFor(seat, earlier);
     };
     return this.untilCommitted(once, { seat: seatId, command });
   }
@@ -108,7 +107,8 @@ export class Sitting {
     await this.untilCommitted(async (state) => {
       const [seat, request] = [firstStoryteller(state), nextCommand(this.rules, state)];
       if (!seat || !request) return "nothing";
-      const send = (sent: Request) => this.attempt(state, seat, newId(), sent, true);
+      // A refused command may have spent its dice, and so moved the state on.
+      const send = (sent: Request) => this.attempt(this.state ?? state, seat, newId(), sent, true);
       return send(request).catch((error: unknown) => {
         if (error instanceof Refused) return send(pausing(error.message));
         throw error;
@@ -118,6 +118,7 @@ export class Sitting {
 
   admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
     return this.untilCommitted(async (state) => {
+      this.checkOpen();
       const circumstances = this.around.circumstances();
       const decided = accepted(admit(this.rules, state, newcomer, circumstances));
       const token = newSecret();
@@ -197,13 +198,27 @@ export class Sitting {
     });
   }
 
+  /** The answer that a command got when it was first sent. */
+  private async receiptFor(seat: Seat, version: number): Promise<Receipt> {
+    const proof = await proofAt(this.store.database, this.id, version);
+    const [commit] = proof?.refused ? await this.store.log.commits(this.id, version - 1, version) : [];
+    refuseIf(commit?.events.find((event) => event.type === "refused")?.refusal);
+    return { entries: await this.journalOf(seat).writtenAt(version), proof };
+  }
+
   /** Gives nothing if another process took the version first. */
   private async attempt(state: State, seat: Seat, command: string, request: Request, unattended: boolean) {
+    // Before any die is drawn, because a campaign that takes no commit cannot spend one.
+    this.checkOpen();
     const named = typeof request.entry === "string" ? request.entry : undefined;
     const rewinding = request.type === "rewind" && seat.role === "storyteller";
     const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
     const circumstances = { ...this.around.circumstances(command), recalled, unattended };
-    const decided = accepted(decide(this.rules, state, seat.id, request, circumstances));
+    const decided = decide(this.rules, state, seat.id, request, circumstances);
+    if ("code" in decided) {
+      if (decided.spent && !(await this.commit(decided.spent, { command, at: circumstances.now }))) return undefined;
+      throw new Refused(decided);
+    }
     const [revised] = decided.revisions;
     const old = revised ? await readersOf(this.store.database, this.id, revised.id) : struck;
     const absent = (id: string) => (unattended || id !== seat.id) && !this.watchers.has(id);
@@ -229,13 +244,17 @@ export class Sitting {
     return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
   }
 
-  private async commit(decided: Decided, stamp: Stamp, old?: Readers): Promise<boolean> {
+  private checkOpen(): void {
     const { status, bytes = 0 } = this.head ?? {};
     const { quota } = this.around;
     if (status === "archived")
       refuse("archived", "This campaign has been archived. Its server's host can open it again.");
     if (bytes >= quota)
       refuse("limit", `A campaign’s story takes at most ${(quota / 1e6).toLocaleString("en")} MB on this server.`);
+  }
+
+  private async commit(decided: Decided, stamp: Stamp, old?: Readers): Promise<boolean> {
+    const { bytes = 0 } = this.head ?? {};
     const computersTurn = nextCommand(this.rules, decided.state) !== undefined;
     if (!(await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id }))) return false;
     this.state = decided.state;

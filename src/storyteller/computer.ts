@@ -2,10 +2,9 @@ import type { Result } from "../campaign/adventure/meetings.ts";
 import { FIGHT_ON, optionsIn } from "../campaign/adventure/options.ts";
 import { situationOf, type Situation } from "../campaign/adventure/situation.ts";
 import { agreed } from "../campaign/adventure/votes.ts";
-import type { Rules } from "../campaign/rules.ts";
+import { roundIn, type Rules } from "../campaign/rules.ts";
 import { playersOf, sceneOf } from "../campaign/seating.ts";
 import type { Seat, State } from "../campaign/state.ts";
-import { roundIn } from "../campaign/waits.ts";
 import type { Character } from "../kernel/character.ts";
 import type { Request } from "../kernel/command.ts";
 import { named } from "../kernel/phrase.ts";
@@ -44,14 +43,14 @@ function ending(now: Situation): { result: Result; text?: string } | undefined {
 function isRoundReady(now: Situation): boolean {
   const { rules, state, scene, progress } = now;
   const round = roundIn(rules, state, scene);
-  const waited = round?.yetToAct.flatMap((id) => playersOf(state.table, id)) ?? [];
+  const waited = round?.yetToAct.flatMap((id) => playersOf(state, id)) ?? [];
   return round !== undefined && waited.every(({ id, away }) => away || id in progress.votes);
 }
 
 /** For foes, and for anyone else whom the rules ask something and who has no player at hand. */
 function unplayedMoves({ asked, state, guides }: Situation): Request[] {
   return asked
-    .filter((id) => playersOf(state.table, id).every(({ away }) => away))
+    .filter((id) => playersOf(state, id).every(({ away }) => away))
     .flatMap((id) => state.play.characters[id] ?? [])
     .flatMap((character) => guides.flatMap((guide) => guide.play?.(guide.world, character) ?? []));
 }

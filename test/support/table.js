@@ -1,5 +1,7 @@
 import { admit, decide, found } from "../../src/campaign/decide.ts";
-import { entryAt } from "../../src/campaign/journal.ts";
+import { evolve } from "../../src/campaign/evolve.ts";
+import { beforeFounding } from "../../src/campaign/state.ts";
+import { entryAt, EVERYONE, STORYTELLER } from "../../src/campaign/journal.ts";
 import { preview } from "../../src/campaign/preview.ts";
 import { viewFor } from "../../src/campaign/view/view.ts";
 import { withFaces } from "../../src/dice/index.ts";
@@ -10,6 +12,8 @@ export class Table {
   events = [];
   readings = [];
   #ids = 0;
+  #plays = [];
+  #commits = [];
 
   /** Without `dice`, each command must be given exactly the faces that it rolls. */
   constructor({ game = "roa", magic, dice } = {}) {
@@ -18,14 +22,23 @@ export class Table {
     this.#take(found(this.rules, "A campaign", this.#circumstances()));
   }
 
-  #circumstances(dice) {
-    return { dice, now: "2026-01-01T00:00:00.000Z", newId: () => `id-${++this.#ids}` };
+  #recall(id) {
+    const readings = this.readings.find((each) => each.id === id);
+    const version = readings?.origin - 1;
+    const before = { version, play: this.#plays[version], readers: [EVERYONE, STORYTELLER] };
+    return readings && { entry: entryAt({ role: "storyteller" }, readings), before };
+  }
+
+  #circumstances(dice, recalled) {
+    return { dice, recalled, now: "2026-01-01T00:00:00.000Z", newId: () => `id-${++this.#ids}` };
   }
 
   #take(decided) {
     if ("code" in decided) throw new Error(decided.message);
     this.state = decided.state;
     this.rules = rulesFor(this.state.table.game, this.state.table.magic);
+    this.#plays[this.state.version] = this.state.play;
+    this.#commits.push(decided.events);
     this.events.push(...decided.events);
     this.readings.push(...decided.journal);
   }
@@ -42,7 +55,14 @@ export class Table {
 
   /** Gives the refusal, if there is one. */
   attempt(seat, command, faces = []) {
-    const run = (dice) => decide(this.rules, this.state, this.seat(seat).id, command, this.#circumstances(dice));
+    const run = (dice) =>
+      decide(
+        this.rules,
+        this.state,
+        this.seat(seat).id,
+        command,
+        this.#circumstances(dice, this.#recall(command.entry)),
+      );
     const scripted = (dice) => {
       const decided = run({ open: dice, secret: dice });
       if ("code" in decided && faces.length > 0) throw new Error(decided.message);
@@ -68,6 +88,25 @@ export class Table {
 
   /** As the Storyteller. */
   tell = (command, faces) => this.send("Storyteller", command, faces);
+
+  /** Marks the present, and gives a function that rewinds to it. */
+  checkpoint() {
+    const entry = this.tell({ type: "gain-money", holder: "stash", sum: "1 copper" }).last().id;
+    return () => this.tell({ type: "rewind", entry });
+  }
+
+  /** The state that the saved events come to, with no rules, packs or dice. */
+  rebuilt() {
+    const { id, initial, evolve: evolveSlice, evolveSheet } = this.rules.game;
+    const lawless = { game: { id, initial, evolve: evolveSlice, evolveSheet } };
+    const replay = (before, events) =>
+      events.reduce((state, event) => evolve(lawless, state, event), { ...before, version: before.version + 1 });
+    return JSON.parse(JSON.stringify(this.#commits)).reduce(replay, beforeFounding);
+  }
+
+  /** All that a seat can read. */
+  seenBy = (seat) => JSON.stringify([this.journal(seat), this.view(seat)]);
+  scene = (name) => Object.values(this.state.play.scenes).find((scene) => scene.name === name);
 
   view = (seat = "Storyteller") => viewFor(this.rules, this.state, this.seat(seat));
   journal = (seat = "Storyteller") => this.readings.flatMap((readings) => entryAt(this.seat(seat), readings) ?? []);

@@ -106,7 +106,7 @@ encounters:
       - { name: Bailiff, kind: Footpad, count: 2 }
     morale: 50
     won: [{ end: Full measure }]
-    lost: [{ say: The village patches you up. By then he is long gone., end: Short measure }]
+    lost: [{ say: The village patches you up. By then he is long gone., heal: 100, everyone: true, end: Short measure }]
     fled: [{ end: Short measure }]
 
 tables:

@@ -18,6 +18,8 @@ import { narrate, takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
 import { checkNotCircling, unfold } from "./unfolding.ts";
 import { optionsFor } from "./votes.ts";
+import { sameName, named } from "../../kernel/phrase.ts";
+import { renamingsBetween, renamed, followRenamings } from "./renaming.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
 function inPlay(decision: Decision): Situation {
@@ -47,7 +49,22 @@ const set = command({
       refuse("other-game", `That adventure needs the magic system “${needed}”, so add it in Settings first.`);
     if (!adventure) decision.record({ type: "computer-seated", seated: false });
     if (!adventure && decision.state.play.progress) decision.record({ type: "progress-dropped" });
-    decision.record({ type: "adventure-set", adventure });
+    const { table, play } = decision.state;
+    const old = play.progress && table.adventure;
+    const isEdit =
+      old &&
+      adventure &&
+      (sameName(old.cover.name, adventure.cover.name) || old.places.some(({ name }) => named(adventure.places, name)));
+    const fresh = isEdit ? renamingsBetween(old, adventure) : [];
+    const here = play.progress?.ending === undefined ? play.progress?.place : undefined;
+    if (isEdit && here !== undefined && named(old.places, here) && !named(adventure.places, renamed(fresh, here)))
+      refuse("in-use", `The party is at ${here}, so move it before you take that place out.`);
+    decision.record({
+      type: "adventure-set",
+      adventure,
+      renamings: isEdit ? [...(table.renamings ?? []), ...fresh] : undefined,
+    });
+    followRenamings(decision, fresh);
   },
 });
 

@@ -6,6 +6,7 @@ import { lookUp } from "../../kernel/keyed.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { named } from "../../kernel/phrase.ts";
 import { remembered } from "../../kernel/remembered.ts";
+import { roundIn } from "../rules.ts";
 import { Memo } from "../view/memo.ts";
 import type { Situation } from "./situation.ts";
 
@@ -80,8 +81,8 @@ function heroOptions({ adventure, state, place, party }: Situation): Option[] {
   ];
 }
 
-function fightOptions({ fight, adventure, progress }: Situation): Option[] {
-  if (!fight?.fighting?.playRound) return [];
+function fightOptions({ rules, state, scene, fight, adventure, progress }: Situation): Option[] {
+  if (!fight?.fighting?.playRound || roundIn(rules, state, scene)?.won) return [];
   const { cornered } = named(adventure.encounters, progress.meeting?.name ?? "") ?? {};
   return [
     { id: FIGHT_ON, kind: "fight", label: "Fight on", together: false },

@@ -78,7 +78,7 @@ export class Situation {
   /** The players who have a say. */
   get voters(): Seat[] {
     const { table } = this.state;
-    const seats = this.place ? this.able.flatMap(({ id }) => playersOf(table, id)) : Object.values(table.seats);
+    const seats = this.place ? this.able.flatMap(({ id }) => playersOf(this.state, id)) : Object.values(table.seats);
     const present = (all: readonly Seat[]) => [...new Set(all)].filter(({ role, away }) => role === "player" && !away);
     // Those who are down still speak for a party that nobody else plays.
     return present(seats).length > 0 ? present(seats) : present(Object.values(table.seats));

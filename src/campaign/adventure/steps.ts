@@ -43,11 +43,14 @@ function harm(decision: Decision, now: Situation, { id }: Character, dice: strin
 
 function heal(decision: Decision, { id, name }: Character, dice: string): void {
   const rolled = decision.roll({ purpose: "Healing", notation: dice, audience: "everyone" });
+  const { game } = decision.rules;
+  const health = () => game.glance(decision.seen(id)).meters.find(({ kind }) => kind === "health")?.value ?? 0;
+  const [before, notes] = [health(), turnOf(decision, game).host.heal(id, Math.max(0, rolled.total))];
   decision.tell({
     icon: "magic",
-    title: `${name} is healed by up to ${rolled.total}`,
+    title: `${name} is healed by ${health() - before}`,
     rolls: rolled.faces.length > 0 ? [{ who: name, rolled }] : [],
-    notes: turnOf(decision, decision.rules.game).host.heal(id, Math.max(0, rolled.total)),
+    notes,
   });
 }
 

@@ -54,8 +54,7 @@ function nextIn(now: Situation): BookletView["next"] {
 
 function optionView(now: Situation, seat: Seat, option: Option): OptionView {
   const { id, kind, group, label, text, together, whyNot, doers } = option;
-  const isOwn = (character: string) =>
-    seat.role === "storyteller" || playersOf(now.state.table, character).includes(seat);
+  const isOwn = (character: string) => seat.role === "storyteller" || playersOf(now.state, character).includes(seat);
   return {
     ...{ id, kind, group, label, text, together, whyNot },
     means: doers?.[0]?.means,

@@ -1,7 +1,10 @@
 import type { Vote } from "../../adventure/progress.ts";
-import { playersOf } from "../seating.ts";
+import type { Decision } from "../decision.ts";
+import { roundIn } from "../rules.js";
+import { partyScene, playersOf } from "../seating.ts";
 import type { Seat } from "../state.ts";
-import { FIGHT_ON, optionsIn, type Option } from "./options.ts";
+import { FIGHT_ON, optionsIn, RETREAT, type Option } from "./options.ts";
+import { setProgress } from "./record.ts";
 import type { Situation } from "./situation.ts";
 
 export interface Agreed extends Vote {
@@ -9,7 +12,7 @@ export interface Agreed extends Vote {
 }
 
 const hasLivingCharacter = ({ party, rules, state }: Situation, seat: Seat) =>
-  party.some((each) => !rules.game.glance(each).dead && playersOf(state.table, each.id).includes(seat));
+  party.some((each) => !rules.game.glance(each).dead && playersOf(state, each.id).includes(seat));
 
 /** What one seat is offered. */
 export const optionsFor = (now: Situation, seat: Seat): Option[] =>
@@ -23,6 +26,17 @@ export function standingVotes(now: Situation): (Agreed & { readonly together: bo
     const option = optionsIn(now).find(({ id, whyNot }) => id === vote.option && whyNot === undefined);
     return option && seat in now.state.table.seats ? [{ ...vote, seat, together: option.together }] : [];
   });
+}
+
+/** After any command: a vote to fight on or to run was for one round, whoever has ended it. */
+export function lapseFightVotes(decision: Decision): void {
+  const { rules, before, state } = decision;
+  const { votes = {} } = state.play.progress ?? {};
+  const others = Object.entries(votes).filter(([, { option }]) => option !== FIGHT_ON && option !== RETREAT);
+  if (others.length === Object.keys(votes).length || votes !== before.play.progress?.votes) return;
+  const scene = partyScene(state.play, state.play.scene) ?? state.play.scene;
+  if (roundIn(rules, before, scene)?.number !== roundIn(rules, state, scene)?.number)
+    setProgress(decision, { votes: Object.fromEntries(others) });
 }
 
 export const yetToVote = (now: Situation): Seat[] =>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { whoSees } from "../../kernel/character.ts";
+import { whoSees, type Belonging } from "../../kernel/character.ts";
 import { checked } from "../../kernel/checked.ts";
 import * as field from "../../kernel/fields.ts";
 import { capitalise, listed, looselyNamed } from "../../kernel/phrase.ts";
@@ -11,14 +11,20 @@ import {
   holderCalled,
   MOST_OF_ONE,
   moveBelonging,
+  pileOf,
+  quantityOf,
   receive,
   strip,
-  takeAway,
+  takeFromPile,
   type Holder,
 } from "../holding.ts";
 import { libraryOf } from "../library.ts";
+import { checkHandAt, handling, whyNotAct } from "../able.js";
+import { isFood, endHunger } from "../food.ts";
 
 const some = field.whole(1, MOST_OF_ONE);
+
+type Hands = readonly [giver: Holder & { readonly passive: boolean }, taker: Holder];
 
 const holder = field.id.describe(`A character, \`${STASH}\` or \`${GROUND}\`.`);
 
@@ -30,11 +36,21 @@ export function waresOf({ rules, state, actor }: Decision) {
   return rules.game.wares(libraryOf(rules, state.table, actor.storyteller));
 }
 
+/** Anyone's character can take from a companion who is in no state to give. */
+function giverCalled(decision: Decision, from: string): Hands[0] {
+  const holder = holderCalled(decision, from, "seen");
+  const { character } = holder;
+  const passive = character?.side === "party" && whyNotAct(decision.rules, character, "body") !== undefined;
+  if (character && !passive) decision.played(from);
+  else checkHandAt(decision, character?.scene ?? decision.scene);
+  return { ...holder, passive };
+}
+
 /** The two ends of a handing over, which have to be in one place. */
-export function handsOf(decision: Decision, from: string, to: string): readonly [Holder, Holder] {
+export function handsOf(decision: Decision, from: string, to: string): Hands {
   // Characters first, because the ground is wherever they stand.
   for (const id of [from, to]) if (id !== STASH && id !== GROUND) decision.seen(id);
-  const [giver, taker] = [holderCalled(decision, from, "played"), holderCalled(decision, to, "seen")];
+  const [giver, taker] = [giverCalled(decision, from), holderCalled(decision, to, "seen")];
   if (giver.id === taker.id) refuse("invalid", "It is there already.");
   if (giver.character && taker.character && giver.character.scene !== taker.character.scene) {
     refuse("elsewhere", `${taker.name} is in another scene.`);
@@ -42,13 +58,15 @@ export function handsOf(decision: Decision, from: string, to: string): readonly 
   return [giver, taker];
 }
 
-export function tellOfHanding(decision: Decision, [giver, taker]: readonly [Holder, Holder], what: string): void {
+export function tellOfHanding(decision: Decision, [giver, taker]: Hands, what: string): void {
   const into = taker.id === STASH ? "in" : "on";
-  const title = giver.character
-    ? `${giver.name} ${taker.character ? `gives ${what} to` : `leaves ${what} ${into}`} ${taker.name}`
-    : taker.character
-      ? `${taker.name} takes ${what} from ${giver.name}`
-      : `${decision.seat.name} moves ${what} to ${taker.name}`;
+  const takes = taker.character && !whyNotAct(decision.rules, taker.character, "body");
+  const title =
+    giver.character && !giver.passive
+      ? `${giver.name} ${taker.character ? `gives ${what} to` : `leaves ${what} ${into}`} ${taker.name}`
+      : takes
+        ? `${taker.name} takes ${what} from ${giver.name}`
+        : `${decision.seat.name} moves ${what} ${giver.character ? `from ${giver.name} ` : ""}to ${taker.name}`;
   const open = giver.seenBy === "everyone" && taker.seenBy === "everyone";
   const known = giver.knownTo === "everyone" || taker.knownTo === "everyone";
   decision.tell({ style: "notice", icon: "coins", audience: open && known ? "everyone" : "storyteller", title });
@@ -92,6 +110,10 @@ const add = command({
   },
 });
 
+/** All that a view shows under one id. */
+const shownAs = (decision: Decision, { id, character }: Holder, belonging: string): [Belonging, ...Belonging[]] =>
+  character ? [belongingOf(decision, id, belonging)] : pileOf(decision, id, belonging);
+
 const count = command({
   type: "count-belonging",
   summary: "Sets how many there are of a belonging.",
@@ -99,9 +121,17 @@ const count = command({
   fields: { holder, belonging: field.id, quantity: field.whole(0, MOST_OF_ONE) },
   decide({ holder: called, belonging, quantity }, decision) {
     const holder = holderCalled(decision, called, "played");
-    const before = belongingOf(decision, holder.id, belonging);
-    decision.record({ type: "belonging-set", holder: holder.id, belonging: { ...before, quantity } });
-    tellOf(decision, holder, `has ${before.name} × ${quantity} (was ${before.quantity})`);
+    const shown = shownAs(decision, holder, belonging);
+    const [first] = shown;
+    const more = quantity - quantityOf(shown);
+    if (more < 0 && shown.length > 1) takeFromPile(decision, holder.id, belonging, -more);
+    else
+      decision.record({
+        type: "belonging-set",
+        holder: holder.id,
+        belonging: { ...first, quantity: first.quantity + more },
+      });
+    tellOf(decision, holder, `has ${first.name} × ${quantity} (was ${quantityOf(shown)})`);
   },
 });
 
@@ -111,7 +141,7 @@ const ready = command({
   by: "player",
   fields: { character: field.id, belonging: field.id, ready: z.boolean() },
   decide({ character: id, belonging, ready }, decision) {
-    const character = decision.played(id);
+    const character = handling(decision, id);
     const before = belongingOf(decision, id, belonging);
     if (before.ready === ready) return;
     const displaced = (ready && decision.rules.game.displacedBy?.(character, before)) || [];
@@ -131,7 +161,10 @@ const use = command({
   fields: { holder, belonging: field.id, quantity: some.default(1) },
   decide({ holder: called, belonging, quantity }, decision) {
     const holder = holderCalled(decision, called, "played");
-    const { name } = takeAway(decision, holder.id, belonging, quantity);
+    if (holder.character) handling(decision, holder.id);
+    else checkHandAt(decision, decision.scene);
+    const [{ name }] = takeFromPile(decision, holder.id, belonging, quantity);
+    if (holder.character && isFood(name)) endHunger(decision, holder.character);
     tellOf(decision, holder, `${holder.character ? "uses up" : "gives up"} ${amountText(name, quantity)}`);
   },
 });
@@ -154,21 +187,22 @@ const remove = command({
   fields: { holder, belonging: field.id },
   decide({ holder: called, belonging }, decision) {
     const holder = holderCalled(decision, called, "played");
-    const { name } = belongingOf(decision, holder.id, belonging);
-    decision.record({ type: "belonging-removed", holder: holder.id, belonging });
-    tellOf(decision, holder, `no longer has ${name}`);
+    const shown = shownAs(decision, holder, belonging);
+    for (const { id } of shown) decision.record({ type: "belonging-removed", holder: holder.id, belonging: id });
+    tellOf(decision, holder, `no longer has ${shown[0].name}`);
   },
 });
 
 const loot = command({
   type: "loot",
-  summary: "Leaves all that a fallen foe has on the ground. The Storyteller can do this to anyone.",
+  summary: "Leaves all that a fallen foe or a dead companion has on the ground. The Storyteller can do this to anyone.",
   by: "player",
   fields: { character: field.id },
   decide({ character: id }, decision) {
     const character = decision.seen(id);
-    const fallen = character.side !== "party" && decision.rules.game.glance(character).down;
-    if (!fallen) decision.played(id);
+    const { down, dead } = decision.rules.game.glance(character);
+    if (!(character.side === "party" ? dead : down)) decision.played(id);
+    checkHandAt(decision, character.scene);
     const found = strip(decision, id);
     const title = `${character.name} ${found.length > 0 ? `leaves ${listed(found)}` : "has nothing worth taking"}`;
     decision.tell({ style: "notice", icon: "coins", audience: whoSees(character), title });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { yearsBefore } from "../../kernel/calendar.ts";
-import { hasCondition, whoKnowsSheet, whoSees } from "../../kernel/character.ts";
+import { hasCondition, whoKnowsSheet, whoSees, type Character } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
 import { listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
@@ -9,8 +9,18 @@ import { answerForAbsent } from "../actions.ts";
 import { reveal } from "../arrivals.ts";
 import { command, type Decision } from "../decision.ts";
 import { turnsOf } from "../turn.ts";
+import type { Audience } from "../../kernel/audience.ts";
+import { settleKeep } from "../keep.ts";
+import { castingOf } from "../seating.ts";
+import { castWithFollowers } from "../sides.js";
 
 const MOST_CONDITIONS = 20;
+
+/** News of the table goes to every scene, so that of a stranger is narrowed to those who have them in sight. */
+function audienceAt(decision: Decision, { side }: Character, audience: Audience): Audience {
+  const seats = side !== "party" && audience === "everyone" ? decision.witnesses() : undefined;
+  return decision.within(seats ? { seats } : audience);
+}
 
 const describe = command({
   type: "describe-character",
@@ -32,14 +42,29 @@ const describe = command({
     const born = age !== undefined && { born: yearsBefore(decision.state.play.time, age) };
     decision.record({ type: "described", character: id, fields: { ...fields, ...born } });
     const renamed = fields.name !== undefined && fields.name !== character.name;
-    decision[decision.state.table.casting[id]?.player === undefined ? "tell" : "announce"]({
+    decision.announce({
       style: "notice",
       icon: "pen",
-      audience: renamed ? whoSees(character) : whoKnowsSheet(character),
+      audience: audienceAt(decision, character, renamed ? whoSees(character) : whoKnowsSheet(character)),
       title: renamed
         ? `${character.name} is now called ${fields.name ?? ""}`
         : `${decision.seat.name} changed ${character.name}’s ${listed([...Object.keys(fields), ...(born ? ["age"] : [])]) || "sheet"}`,
     });
+  },
+});
+
+const writeSecretly = command({
+  type: "set-secret-notes",
+  summary: "Rewrites the Storyteller's own notes on one of the party. `notesWere` refuses it if they have moved on.",
+  by: "storyteller",
+  fields: { character: field.id, notes: field.prose, notesWere: field.prose.optional() },
+  decide({ character: id, notes, notesWere }, decision) {
+    const { name, side, notesPutAway = "" } = decision.seen(id);
+    if (side !== "party") refuse("not-in-party", `All of ${name}’s notes are yours alone.`);
+    if ((notesWere ?? notesPutAway) !== notesPutAway)
+      refuse("conflict", "Someone else changed these notes while you were writing.");
+    decision.record({ type: "described", character: id, fields: { notesPutAway: notes } });
+    decision.announce({ icon: "pen", audience: "storyteller", title: `Your own notes on ${name} are changed` });
   },
 });
 
@@ -72,8 +97,15 @@ const remove = command({
     if (Object.values(decision.state.play.pending).some(({ characters }) => characters.includes(id))) {
       refuse("under-way", `${character.name} is part of rolls that are still open, so finish those first.`);
     }
+    const { notes } = settleKeep(decision, character);
     decision.record({ type: "character-left", character: id });
-    decision.tell({ style: "notice", icon: "person", audience: whoSees(character), title: `${character.name} leaves` });
+    decision.tell({
+      style: "notice",
+      icon: "person",
+      audience: whoSees(character),
+      title: `${character.name} leaves`,
+      notes,
+    });
   },
 });
 
@@ -116,7 +148,7 @@ const give = command({
     const { name, side } = decision.seen(character);
     if (side !== "party") refuse("not-in-party", "Only a member of the party can be given to a player.");
     const player = playerCalled(decision, seat);
-    decision.record({ type: "cast", character, casting: { player: player?.id } });
+    castWithFollowers(decision, character, { player: player?.id });
     decision.announce({ icon: "person", title: `${player?.name ?? "The Storyteller"} now plays ${name}` });
     answerForAbsent(decision, turnsOf(decision));
   },
@@ -129,13 +161,13 @@ const lend = command({
   fields: { character: field.id, seat: field.id.nullable() },
   decide({ character, seat }, decision) {
     const { name } = decision.played(character);
-    const { player } = decision.state.table.casting[character] ?? {};
+    const { player } = castingOf(decision.state, character);
     if (player === undefined) refuse("no-player", `${name} has no player to lend from.`);
     if (seat !== null && !decision.actor.storyteller && player !== decision.seat.id) {
       refuse("forbidden", `${name} is only lent to you, so you cannot lend them on.`);
     }
     const borrower = playerCalled(decision, seat);
-    decision.record({ type: "cast", character, casting: { player, borrower: borrower?.id } });
+    castWithFollowers(decision, character, { player, borrower: borrower?.id });
     const title = borrower ? `${name} is lent to ${borrower.name}` : `${name} is no longer on loan`;
     decision.announce({ icon: "person", title });
     answerForAbsent(decision, turnsOf(decision));
@@ -151,8 +183,8 @@ const portray = command({
     const subject = decision.played(character);
     decision.record({ type: "portrayed", character, portrait: portrait ?? undefined });
     const title = `${subject.name} ${portrait === null ? "no longer has a" : "has a new"} portrait`;
-    decision.announce({ icon: "pen", audience: decision.within(whoSees(subject)), title });
+    decision.announce({ icon: "pen", audience: audienceAt(decision, subject, whoSees(subject)), title });
   },
 });
 
-export const characterCommands = [describe, portray, setHidden, remove, setCondition, give, lend];
+export const characterCommands = [describe, writeSecretly, portray, setHidden, remove, setCondition, give, lend];

@@ -4,8 +4,11 @@ import * as field from "../../kernel/fields.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
-import { owedAt, payKeep } from "../keep.ts";
+import { owedAt, payKeep, settleKeep } from "../keep.ts";
 import { checkNothingWaits } from "../passing.ts";
+import type { Note } from "../../kernel/card.ts";
+import { castingOf } from "../seating.ts";
+import { putOnSide, castWithFollowers, masterOf } from "../sides.ts";
 
 const member = (character: Character): Character =>
   character.side === "party" ? character : refuse("not-in-party", `${character.name} is not in the party.`);
@@ -14,11 +17,12 @@ function checkInSight(decision: Decision, { name, hidden, scene }: Character): v
   if (hidden || decision.state.play.scenes[scene]?.prepared) refuse("hidden", `The party has yet to meet ${name}.`);
 }
 
-/** What was owed at the old rate is paid if it can be, and otherwise let go. */
-function setKeep(decision: Decision, character: Character, daily: number, payer: string): void {
-  if (character.keep) payKeep(decision, character, character.keep);
-  const keep = daily === 0 ? undefined : { daily, payer, paidUntil: decision.state.play.time };
-  decision.record({ type: "keep-set", character: character.id, keep });
+/** What was owed at the old rate is paid if it can be, and otherwise stays owed. */
+function setKeep(decision: Decision, character: Character, daily: number, payer: string): Note[] {
+  const { unpaid, notes } = settleKeep(decision, character);
+  const keep = { daily, payer, paidUntil: decision.state.play.time, ...(unpaid > 0 && { arrears: unpaid }) };
+  decision.record({ type: "keep-set", character: character.id, keep: daily + unpaid === 0 ? undefined : keep });
+  return unpaid > 0 ? [...notes, { text: "It stays owed." }] : notes;
 }
 
 const hire = command({
@@ -32,12 +36,11 @@ const hire = command({
     if (id === masterId) refuse("invalid", `${master.name} cannot follow themselves.`);
     checkInSight(decision, character);
     checkNothingWaits(decision, character.scene);
-    const { player } = decision.state.table.casting[masterId] ?? {};
-    decision.record({ type: "described", character: id, fields: { side: "party", follower: true } });
-    decision.record({ type: "cast", character: id, casting: { player } });
-    setKeep(decision, character, keep, masterId);
+    putOnSide(decision, character, "party", masterId);
+    castWithFollowers(decision, id, castingOf(decision.state, masterId));
+    const notes = setKeep(decision, character, keep, masterId);
     const title = `${character.name} now follows ${master.name}${keep > 0 ? `, for ${moneyText(keep)} a day` : ""}`;
-    decision.tell({ style: "notice", icon: "person", title, notable: true, rule: "keep" });
+    decision.tell({ style: "notice", icon: "person", title, notes, notable: true, rule: "keep" });
   },
 });
 
@@ -48,9 +51,9 @@ const keep = command({
   fields: { character: field.id, keep: field.money },
   decide({ character: id, keep }, decision) {
     const character = member(decision.seen(id));
-    setKeep(decision, character, keep, character.keep?.payer ?? id);
+    const notes = setKeep(decision, character, keep, character.keep?.payer ?? masterOf(character) ?? id);
     const title = `${character.name}’s keep is now ${keep > 0 ? `${moneyText(keep)} a day` : "nothing"}`;
-    decision.tell({ style: "notice", icon: "coins", title, rule: "keep" });
+    decision.tell({ style: "notice", icon: "coins", title, notes, rule: "keep" });
   },
 });
 
@@ -81,11 +84,18 @@ const changeSide = command({
     if (side === character.side && !character.follower) return;
     if (side === "party") checkInSight(decision, character);
     checkNothingWaits(decision, character.scene);
-    if (character.keep) setKeep(decision, character, 0, id);
-    if (side !== "party") decision.record({ type: "cast", character: id, casting: {} });
-    decision.record({ type: "described", character: id, fields: { side, follower: false } });
+    const { unpaid, notes } = settleKeep(decision, character);
+    if (character.keep) decision.record({ type: "keep-set", character: id });
+    if (unpaid > 0) notes.push({ text: `${character.name} goes without it.` });
+    putOnSide(decision, character, side);
     const audience = character.hidden ? "storyteller" : "everyone";
-    decision.tell({ style: "notice", icon: "person", audience, title: `${character.name} is now ${asSide[side]}` });
+    decision.tell({
+      style: "notice",
+      icon: "person",
+      audience,
+      title: `${character.name} is now ${asSide[side]}`,
+      notes,
+    });
   },
 });
 

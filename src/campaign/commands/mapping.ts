@@ -19,6 +19,7 @@ import { barrierOf, distanceTo } from "../../maps/walls.ts";
 import { roomAround } from "../../maps/ways.ts";
 import { command, type Decision } from "../decision.ts";
 import { boardAt, changeBoard } from "../maps.ts";
+import { sizeOf, regridded } from "../../maps/regrid.ts";
 
 // The Storyteller's work on the map of the scene at hand. None of it is told, since all of it may be secret.
 
@@ -106,23 +107,17 @@ const remove = command({
 
 const align = command({
   type: "align-map",
-  summary:
-    "Lines the grid up with the picture. `offset` is the pixel at the grid's top left corner. The fog comes back.",
+  summary: "Lines the grid up with the picture. `offset` is the pixel at the grid's top left corner.",
   by: "storyteller",
   fields: grid,
   decide({ pixelsPerSquare, offset }, decision) {
-    const { plan, tokens, entrance } = boardAt(decision);
-    const picture = { ...(plan.picture ?? refuse("no-picture", "This map has no picture.")), pixelsPerSquare, offset };
-    const squares = (length: number) => Math.max(1, Math.ceil(length / pixelsPerSquare - 0.01));
-    const size = { width: squares(picture.width - offset.x), height: squares(picture.height - offset.y) };
-    checkCount(Math.max(size.width, size.height), MOST_SQUARES, "squares to a side");
-    const fitted = ({ x, y }: { x: number; y: number }) => ({
-      x: Math.min(x, size.width - 1),
-      y: Math.min(y, size.height - 1),
-    });
-    const moved = Object.fromEntries(Object.entries(tokens).map(([id, at]) => [id, fitted(at)]));
-    changeBoard(decision, { kind: "fitted", fields: { ...size, picture } });
-    changeBoard(decision, { kind: "set", fields: { tokens: moved, ...(entrance && { entrance: fitted(entrance) }) } });
+    const board = boardAt(decision);
+    const old = board.plan.picture ?? refuse("no-picture", "This map has no picture.");
+    const picture = { ...old, pixelsPerSquare, offset };
+    const { width, height } = sizeOf(picture);
+    checkCount(Math.max(width, height), MOST_SQUARES, "squares to a side");
+    const { revision, ...fields } = regridded(board, picture);
+    changeBoard(decision, { kind: "set", fields });
   },
 });
 

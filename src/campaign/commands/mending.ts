@@ -1,13 +1,14 @@
 import type { Audience } from "../../kernel/audience.ts";
-import { whoKnowsSheet, whoSees, type Character } from "../../kernel/character.ts";
+import { whoKnowsSheet, whoSees } from "../../kernel/character.ts";
 import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answerForAbsent, unusedRolls } from "../actions.ts";
 import { seatComputer } from "../adventure/commands.ts";
-import { command, type Decision, type Recalled } from "../decision.ts";
+import { command, type Recalled } from "../decision.ts";
 import { correctionKey } from "../entries.ts";
 import { EVERYONE } from "../journal.ts";
+import { rewindTo } from "../rewinding.ts";
 import type { Play } from "../state.ts";
 import { turnOf, turnsOf } from "../turn.ts";
 
@@ -39,13 +40,16 @@ const correct = command({
     const audience = whoKnowsSheet(character);
     decision.record({ type: "corrected", key, correction: { amount, audience } });
 
-    const { host } = turnOf(decision, decision.rules.game);
+    const { game } = decision.rules;
+    const turn = turnOf(decision, game);
     const harm = outcome.kind === "damage" ? amount - was : was - amount;
-    const news = harm > 0 ? host.harm(character.id, harm) : host.heal(character.id, -harm);
+    const news =
+      game.correct?.(turn, character.id, harm) ??
+      (harm > 0 ? turn.host.harm(character.id, harm) : turn.host.heal(character.id, -harm));
 
     decision.tell({
       icon: "pen",
-      audience: entry.only ? "storyteller" : whoSees(character),
+      audience: entry.only && !entry.apart ? "storyteller" : whoSees(character),
       title: `The Storyteller corrected the ${outcome.kind} to ${character.name}`,
       notes: [{ text: `It was ${was}, and is now ${amount}.`, audience }, ...news],
       rule: "last-word",
@@ -62,33 +66,19 @@ export const rollsLostTo = (earlier: Play, now: Play) =>
     ),
   );
 
-/** A player's character stays, as it first came if that was later, and so does all that is written on its sheet. */
-function keepPlayersWork(decision: Decision, { id, name, calling, notes, follower }: Character): void {
-  const { table, play } = decision.state;
-  const arrival = table.arrivals[id];
-  if (!arrival || follower || table.casting[id]?.player === undefined) return;
-  if (!(id in play.characters))
-    decision.record({ type: "character-entered", character: { ...arrival, scene: play.scene } });
-  const was = play.characters[id] ?? arrival;
-  if (was.name === name && was.calling === calling && was.notes === notes) return;
-  decision.record({ type: "described", character: id, fields: { name, calling, notes } });
-}
-
 const rewind = command({
   type: "rewind",
   summary:
-    "Takes play back to before an entry. Seats, posts, notes and players' characters stay. What is undone is struck out.",
+    "Takes play back to before an entry. Seats, new characters and all that was written or drawn stay. What is undone is struck out.",
   by: "storyteller",
   fields: { entry: field.id },
   decide(_, decision) {
-    const { before } = standing(decision.circumstances.recalled);
+    const { entry, before } = standing(decision.circumstances.recalled);
     if (!before) throw new Error("A rewind needs the play that it goes back to.");
     const rolls = rollsLostTo(before.play, decision.state.play);
     const inPublic = before.readers.includes(EVERYONE) || rolls.some((line) => line.audience === "everyone");
     const audience: Audience = inPublic ? "everyone" : { seats: before.readers };
-    const { characters } = decision.state.play;
-    decision.rewind(before.version, before.play);
-    for (const character of Object.values(characters)) keepPlayersWork(decision, character);
+    rewindTo(decision, { entry, before });
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
     seatComputer(decision, false);
     answerForAbsent(decision, turnsOf(decision));

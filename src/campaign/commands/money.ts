@@ -2,6 +2,7 @@ import * as field from "../../kernel/fields.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { capitalise, listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
+import { handling } from "../able.ts";
 import { command } from "../decision.ts";
 import { hoardOf, STASH } from "../hoards.ts";
 import { addToPurse, holderCalled } from "../holding.ts";
@@ -29,7 +30,8 @@ const changing = <Type extends string>(type: Type, summary: string, sign: 1 | -1
     by: "player",
     fields: { holder: field.id, sum, reason: field.line(200).default("") },
     decide({ holder: called, sum, reason }, decision) {
-      const { id, name, knownTo } = holderCalled(decision, called, "played");
+      const { id, name, knownTo, character } = holderCalled(decision, called, "played");
+      if (sign < 0 && character) handling(decision, id, "mind");
       addToPurse(decision, id, sign * sum);
       const title = `${capitalise(name)} ${sign > 0 ? "gains" : "pays"} ${moneyText(sum)}${reason && `: ${reason}`}`;
       decision.tell({ style: "notice", icon: "coins", audience: knownTo, title });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { admitToParty, joinParty } from "../arrivals.ts";
+import { admitToParty, joinParty, propose } from "../arrivals.ts";
 import { readFile } from "../character-file.ts";
 import { command, type Decision } from "../decision.ts";
 import { allowsFiles } from "../rules.ts";
@@ -25,9 +25,38 @@ const sendBack = command({
   fields: { seat: field.id, comment: field.line(1000).min(1, "cannot be empty") },
   decide({ seat, comment }, decision) {
     const proposal = proposalOf(decision, seat);
-    decision.record({ type: "proposed", seat, proposal: { ...proposal, comment } });
+    decision.record({ type: "proposed", seat, proposal: { ...proposal, comment, reply: undefined } });
     const title = `The Storyteller asks for changes to ${proposal.newcomer.name}`;
     decision.announce({ icon: "person", audience: { seats: [seat] }, title, notes: [{ text: comment }] });
+  },
+});
+
+const amend = command({
+  type: "amend-character",
+  summary:
+    "Sends the seat's waiting character back to the Storyteller, with a `reply` or new words, and the same numbers.",
+  by: "player",
+  fields: {
+    name: field.name.optional(),
+    calling: field.line(80).optional(),
+    notes: field.prose.optional(),
+    reply: field.line(1000).default(""),
+  },
+  decide({ reply, ...words }, decision) {
+    const { seat } = decision;
+    const { newcomer, portrait, draft } = proposalOf(decision, seat.id);
+    propose(decision, { newcomer: { ...newcomer, ...words }, portrait, draft, reply: reply || undefined });
+  },
+});
+
+const keepDraft = command({
+  type: "keep-draft",
+  summary: "Keeps a page's own record of its form with the seat's waiting character, for the seat's other devices.",
+  by: "player",
+  fields: { draft: field.text(100_000) },
+  decide({ draft }, decision) {
+    const seat = decision.seat.id;
+    decision.record({ type: "proposed", seat, proposal: { ...proposalOf(decision, seat), draft } });
   },
 });
 
@@ -45,4 +74,4 @@ const fromFile = command({
   },
 });
 
-export const newcomerCommands = [approve, sendBack, fromFile];
+export const newcomerCommands = [approve, sendBack, amend, keepDraft, fromFile];

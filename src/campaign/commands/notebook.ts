@@ -6,13 +6,21 @@ import { command, type Decision } from "../decision.ts";
 import { pageKinds } from "../page-kinds.ts";
 import type { Page } from "../state.ts";
 import { canEdit, canRead } from "../view/notebook.ts";
+import { sameName } from "../../kernel/phrase.js";
 
 const MOST_PAGES_EACH = 500;
+const MOST_FORMER_TITLES = 20;
 
 function ownPage(decision: Decision, id: string): Page {
   const page = lookUp(decision.state.table.notebook, id);
   if (!page || !canRead(decision.actor, page)) refuse("not-found", "There is no such note.");
   return canEdit(decision.actor, page) ? page : refuse("forbidden", "Only its author can change that note.");
+}
+
+function formerTitlesAfter({ title, shared, formerTitles = [] }: Page, wanted: string): Page["formerTitles"] {
+  if (sameName(title, wanted)) return formerTitles;
+  const others = formerTitles.filter((each) => !sameName(each.title, title) && !sameName(each.title, wanted));
+  return [...others, { title, shared }].slice(-MOST_FORMER_TITLES);
 }
 
 const write = command({
@@ -47,6 +55,7 @@ const write = command({
         ...page,
         ...written,
         ...(picture !== undefined && { picture: picture ?? undefined }),
+        ...("title" in page && { formerTitles: formerTitlesAfter(page, written.title) }),
         revision: page.revision + 1,
       },
     });
@@ -89,18 +98,17 @@ const beginEvening = command({
   by: "storyteller",
   fields: {},
   decide(_, decision) {
-    const { version, table, play } = decision.state;
-    const { number, recap } = table.evening;
+    const { table, play } = decision.state;
+    const { number, since, recap } = table.evening;
     if (recap === undefined) refuse("under-way", "This evening has begun already.");
     const page = table.notebook[recap];
     decision.scene = play.scene;
-    decision.record({ type: "evening-set", evening: { number, since: version } });
+    // Play may have gone on before this was pressed, and belongs in the next recap too.
+    decision.record({ type: "evening-set", evening: { number, since } });
     decision.announce({ style: "heading", title: `Evening ${number}` });
     if (page?.shared && page.text.trim() !== "") {
-      decision.post(
-        { voice: "narration", speaker: decision.seat.name, text: page.text.replace(/\[\[(.+?)\]\]/g, "$1"), rolls: [] },
-        "everyone",
-      );
+      const words = { speaker: decision.seat.name, text: page.text.replace(/\[\[(.+?)\]\]/g, "$1"), rolls: [] };
+      decision.post({ voice: "narration", recap: true, ...words }, "everyone", true);
     }
   },
 });

@@ -3,6 +3,8 @@ import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import type { InlineRoll, Post } from "../entries.ts";
 import { inlineDice } from "../inline-dice.ts";
+import { isLinkFor } from "../posts.ts";
+import { checkNoSlash } from "../slash-commands.ts";
 
 function postRecalled({ circumstances }: Decision) {
   const entry = circumstances.recalled?.entry ?? refuse("not-found", "There is no such entry in the story.");
@@ -14,9 +16,13 @@ function postRecalled({ circumstances }: Decision) {
 const diceOf = ({ text, rolls }: Pick<Post, "text" | "rolls">) => rolls.map(({ start, end }) => text.slice(start, end));
 
 /** The post's rolls, where they stand in a new text. That text must hold the very same dice. */
-function rollsIn(text: string, post: Post): InlineRoll[] {
-  const found = inlineDice(text);
+function rollsIn(decision: Decision, text: string, post: Post): InlineRoll[] {
   const before = diceOf(post);
+  const old = (title: string) => post.text.includes(`[[${title}]]`);
+  const found = inlineDice(
+    text,
+    (title) => !before.includes(`[[${title}]]`) && (old(title) || isLinkFor(decision, title)),
+  );
   if (found.length > before.length) refuse("rolls-stand", "An edit cannot roll dice, so put them in a new post.");
   return post.rolls.map((roll, index) => {
     const { start = 0, end = 0 } = found[index] ?? {};
@@ -37,7 +43,8 @@ const edit = command({
     if (post.author !== decision.seat.id) refuse("forbidden", "Only its author can edit a post.");
     if (text.trim() === "") refuse("invalid", "A post cannot be empty, so delete it instead.");
     if (text === post.text) return;
-    decision.revise({ id: post.id, text, rolls: rollsIn(text, post), edited: decision.circumstances.now });
+    checkNoSlash(text);
+    decision.revise({ id: post.id, text, rolls: rollsIn(decision, text, post), edited: decision.circumstances.now });
   },
 });
 
@@ -52,7 +59,7 @@ const remove = command({
       refuse("forbidden", "Only its author or the Storyteller can delete a post.");
     }
     const text = diceOf(post).join("\n");
-    decision.revise({ id: post.id, text, rolls: rollsIn(text, post), deleted: true });
+    decision.revise({ id: post.id, text, rolls: rollsIn(decision, text, post), deleted: true });
   },
 });
 

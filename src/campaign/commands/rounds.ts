@@ -6,9 +6,9 @@ import { refuse } from "../../kernel/refusal.ts";
 import { answerWhere } from "../actions.ts";
 import { setProgress } from "../adventure/record.ts";
 import { command, type Decision } from "../decision.ts";
-import { modulesOf } from "../rules.ts";
+import { modulesOf, roundIn } from "../rules.ts";
 import { turnOf, turnsOf } from "../turn.ts";
-import { askedIn, pendingIn, roundIn, yetToPost } from "../waits.ts";
+import { askedIn, pendingIn, yetToPost } from "../waits.ts";
 
 function answerAll(decision: Decision, scene: string): void {
   for (const { id } of pendingIn(decision.state, scene)) answerWhere(decision, id, turnsOf(decision), () => true);

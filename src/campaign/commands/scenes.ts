@@ -54,19 +54,26 @@ const prepare = command({
 
 const describe = command({
   type: "describe-scene",
-  summary: "Changes a scene's name, the words for its place, or whether players can comment after leaving it.",
+  summary:
+    "Changes a scene's name, the words for its place, whether players can comment after leaving it, or who reads it.",
   by: "storyteller",
   fields: {
     scene: field.id,
     name: field.name.optional(),
     text: field.prose.optional(),
     keptOpen: z.boolean().optional(),
+    shared: z.boolean().optional().describe("All of its story, past and to come, reaches those who are elsewhere."),
   },
   decide({ scene: id, ...fields }, decision) {
-    const scene = { ...sceneKnown(decision, id), ...fields };
+    const was = sceneKnown(decision, id);
+    const scene = { ...was, ...fields };
     const others = Object.values(decision.state.play.scenes).filter((each) => each.id !== id);
     if (named(others, scene.name)) refuse("taken", `There is a scene called ${scene.name} already.`);
     decision.record({ type: "scene-set", scene });
+    if (!scene.shared || was.shared) return;
+    if (scene.prepared) refuse("hidden", `The party has yet to come to ${scene.name}.`);
+    decision.record({ type: "story-shared", scene: id });
+    decision.announce({ icon: "pen", title: `Everyone can now read what happened in ${scene.name}` });
   },
 });
 

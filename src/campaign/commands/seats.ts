@@ -63,7 +63,7 @@ const change = command({
 
 const remove = command({
   type: "remove-seat",
-  summary: "Takes a seat away. Its link stops working, and its characters fall to the Storyteller.",
+  summary: "Takes a seat away. Its link and the invitation stop working, and its characters fall to the Storyteller.",
   by: "storyteller",
   fields: { seat: field.id },
   decide({ seat: id }, decision) {
@@ -71,6 +71,11 @@ const remove = command({
     checkNotLastStoryteller(decision, seat);
     decision.record({ type: "seat-removed", seat: id });
     decision.announce({ icon: "person", title: `${seat.name} has left the table` });
+    decision.announce({
+      icon: "person",
+      audience: "storyteller",
+      title: "The invitation has been replaced, so that it cannot seat them again",
+    });
     answerForAbsent(decision, turnsOf(decision));
   },
 });

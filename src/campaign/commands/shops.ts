@@ -8,9 +8,10 @@ import { named } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { amountText, offerFor } from "../hoards.ts";
-import { addToPurse, MOST_OF_ONE, receive, takeAway } from "../holding.ts";
+import { addToPurse, MOST_OF_ONE, receive, takeFromPile } from "../holding.ts";
 import type { Shop } from "../state.ts";
 import { waresOf } from "./belongings.ts";
+import { handling } from "../able.js";
 
 const quantity = field.whole(1, MOST_OF_ONE).default(1);
 
@@ -41,6 +42,10 @@ const open = command({
           name: field.name,
           price: field.money.optional(),
           stock: field.whole(0, MOST_OF_ONE).optional(),
+          stockWas: field
+            .whole(0, MOST_OF_ONE)
+            .optional()
+            .describe("When it was read. What has been sold since comes off `stock`."),
         }),
       )
       .max(500),
@@ -48,14 +53,17 @@ const open = command({
   decide({ shop: old, name, wares: wanted }, decision) {
     const library = waresOf(decision);
     const plain = { kind: "Gear", text: "", traits: checked(decision.rules.game.traitsSchema, {}, "a ware") };
+    const shop = old === undefined ? undefined : shopHere(decision, old);
     const wares = wanted.map((each) => {
       if (named(wanted, each.name) !== each) refuse("invalid", `${each.name} is listed twice.`);
       const known = named(library, each.name);
       const price =
         each.price ?? known?.price ?? refuse("invalid", `${each.name} is not in the library, so it needs a price.`);
-      return { ...plain, name: each.name, ...known, price, stock: each.stock };
+      const left = named(shop?.wares ?? [], each.name)?.stock ?? Infinity;
+      const sold = Math.max(0, (each.stockWas ?? 0) - left);
+      return { ...plain, name: each.name, ...known, price, stock: each.stock && Math.max(0, each.stock - sold) };
     });
-    const id = old === undefined ? decision.newId() : shopHere(decision, old).id;
+    const id = shop?.id ?? decision.newId();
     decision.record({ type: "shop-set", shop: { id, scene: decision.scene, name, wares } });
     decision.tell({
       style: "notice",
@@ -83,7 +91,7 @@ const buy = command({
   by: "player",
   fields: { character: field.id, shop: field.id, ware: field.name, quantity },
   decide({ character: id, shop: shopId, ware: wanted, quantity }, decision) {
-    const character = decision.played(id);
+    const character = handling(decision, id);
     const shop = shopHere(decision, shopId);
     const ware = named(shop.wares, wanted) ?? refuse("not-found", `${shop.name} does not sell “${wanted}”.`);
     const { name, price, traits, stock } = ware;
@@ -104,10 +112,10 @@ const sell = command({
   by: "player",
   fields: { character: field.id, shop: field.id, belonging: field.id, quantity, sum: field.money.optional() },
   decide({ character: id, shop, belonging, quantity, sum }, decision) {
-    const character = decision.played(id);
+    const character = handling(decision, id);
     const buyer = shopHere(decision, shop);
     if (sum !== undefined && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can name a price.");
-    const { name, price = 0 } = takeAway(decision, id, belonging, quantity);
+    const [{ name, price = 0 }] = takeFromPile(decision, id, belonging, quantity);
     const paid = sum ?? offerFor(price * quantity);
     if (paid === 0)
       refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);

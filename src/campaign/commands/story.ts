@@ -7,8 +7,12 @@ import { lookUp } from "../../kernel/keyed.ts";
 import { phrase } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { command, type Decision } from "../decision.ts";
-import { say } from "../posts.ts";
+import { say, voiceOf, type Speaking } from "../posts.ts";
 import { openScenes } from "../seating.ts";
+import { plain } from "../markdown.ts";
+import { slashIn } from "../slash-commands.ts";
+import { whisperIn } from "../whispers.ts";
+import { follows } from "../witnesses.ts";
 
 const audience = z
   .union([z.enum(["everyone", "storyteller"]), z.strictObject({ seats: z.array(field.id).min(1).max(100) })], {
@@ -23,19 +27,55 @@ function hearers(decision: Decision, chosen: z.output<typeof audience>): Audienc
   return { seats: [decision.seat.id, ...seats] };
 }
 
-function threadOpenTo({ state, actor }: Decision, id: string): string {
+function threadOpenTo({ rules, state, actor }: Decision, id: string): string {
   const scene = lookUp(state.play.scenes, id);
   if (!scene || (scene.prepared && !actor.storyteller)) refuse("not-found", "There is no such scene.");
   const open = scene.keptOpen === true || id === state.play.scene || openScenes(state.play).includes(id);
   if (!open && !actor.storyteller)
     refuse("closed", `${scene.name} is closed; the Storyteller can open it for comments.`);
+  if (!actor.storyteller && openScenes(state.play).includes(id) && !follows(rules, state, actor.seat, id))
+    refuse("elsewhere", `None of your characters is in ${scene.name}.`);
   return id;
+}
+
+/** Posts what was typed, as any slash command at its start would have it. */
+function postTyped(decision: Decision, typed: string, speaking: Speaking, chosen: Audience): void {
+  const { kind, rest } = slashIn(typed);
+  const send = (text: string, heard = chosen, how = speaking) => {
+    if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
+    say(decision, text, how, heard);
+  };
+  if (rest.trim() === "") return send(rest);
+  const privately = hearers(decision, "storyteller");
+  switch (kind) {
+    case "whisper": {
+      const { seats, text } = whisperIn(decision.state, rest);
+      return send(text, hearers(decision, { seats: [...seats] }));
+    }
+    case "to-storyteller":
+      return send(rest, privately);
+    case "secret-roll":
+      return send(`/r ${rest}`, privately);
+    case "blind-roll": {
+      const title = `${decision.seat.name} rolls blind, for the Storyteller’s eyes`;
+      send(`/r ${rest}`, "storyteller");
+      return decision.announce({ icon: "dice", audience: privately, title });
+    }
+    case "open-roll":
+      return send(`/r ${rest}`);
+    case "emote":
+      return send(`*${plain(voiceOf(decision, rest, speaking).speaker)} ${rest.replace(/\n+/g, " ")}*`);
+    case "out-of-character":
+      return send(rest, chosen, { ...speaking, outOfCharacter: true });
+    default:
+      return send(rest);
+  }
 }
 
 const post = command({
   type: "post",
   summary:
-    "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll. `character` speaks as one that the seat plays, and `as` under any name (Storyteller). Text that begins with OOC is out of character.",
+    "Adds Markdown to the story. `[[2d6]]` and `/r 2d6` roll, `[[Title]]` links to a note, and `/w`, `/gmroll`, `/me` and `/ooc` work as at other tables. `character` speaks as one that the seat plays, and `as` under any name (Storyteller). Text that begins with OOC is out of character.",
   by: "player",
   fields: {
     text: field.prose,
@@ -43,11 +83,11 @@ const post = command({
     as: field.name.optional(),
     audience,
     scene: field.id.optional().describe("A scene that is still open, if not the one that the seat is looking at."),
+    everywhere: z.boolean().default(false).describe("While the party is split, it reaches every scene."),
   },
-  decide({ text, character, as, audience, scene }, decision) {
+  decide({ text, audience, scene, ...speaking }, decision) {
     if (scene !== undefined) decision.scene = threadOpenTo(decision, scene);
-    if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
-    say(decision, text, { character, as }, hearers(decision, audience));
+    postTyped(decision, text, speaking, hearers(decision, audience));
   },
 });
 

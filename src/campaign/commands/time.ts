@@ -2,11 +2,12 @@ import { z } from "zod";
 import { nextTurnOfDay } from "../../kernel/calendar.ts";
 import * as field from "../../kernel/fields.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { spanText, waysToSpend, YEAR } from "../../kernel/time.ts";
+import { DAY, spanText, waysToSpend, YEAR } from "../../kernel/time.ts";
 import { passTime } from "../clock.ts";
 import { command } from "../decision.ts";
 import { cardOf, checkCanPass } from "../passing.ts";
 import { turnsOf } from "../turn.ts";
+import { feedAtHome } from "../food.ts";
 
 const titles = { adventuring: "Time passes:", resting: "The party rests for", routine: "Life goes on for" };
 
@@ -41,7 +42,9 @@ const pass = command({
     const offers = [
       { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },
     ];
-    const card = cardOf(decision, before, passed, `${titles[spent]} ${spanText(seconds - left)}`);
+    const fed = spent === "routine" && seconds - left >= DAY ? feedAtHome(decision) : [];
+    const news = [...fed.map((each) => ({ ...each, time: time + DAY })), ...passed.news];
+    const card = cardOf(decision, before, { ...passed, news }, `${titles[spent]} ${spanText(seconds - left)}`);
     decision.tellAll({ ...card, offers: left > 0 ? offers : [] });
   },
 });

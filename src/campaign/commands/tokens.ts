@@ -10,6 +10,7 @@ import { command, type Decision } from "../decision.ts";
 import { boardAt, changeBoard, eyesOf, placeAround } from "../maps.ts";
 import { turnOf } from "../turn.ts";
 import { checkOnMap, square } from "./mapping.ts";
+import { handling, checkHandAt, whyNotAct } from "../able.ts";
 
 const knownTo = ({ state, scene, actor }: Decision, board: Board) =>
   fogOf(board, eyesOf(state.play, scene, board, actor), "explored");
@@ -32,14 +33,14 @@ const move = command({
   by: "player",
   fields: { character: field.id, to: square.nullable() },
   decide({ character: id, to }, decision) {
-    const character = decision.played(id);
+    handling(decision, id);
     const board = boardAt(decision);
     const { game } = decision.rules;
     if (to) checkOnMap(board.plan, to);
     if (!decision.actor.storyteller) {
       const from = board.tokens[id];
       if (!from || !to) refuse("forbidden", "Only the Storyteller puts a token on the map, or takes it off.");
-      if (game.glance(character).down) refuse("down", `${character.name} is down.`);
+
       const steps = stepsTo(decision, board, from, to);
       game.walk?.(turnOf(decision, game), id, steps * board.scale);
     }
@@ -90,11 +91,12 @@ const door = command({
     if (!actor.storyteller) {
       if (wanted.locked !== undefined || wanted.secret !== undefined)
         refuse("forbidden", "Only the Storyteller can do that.");
+      checkHandAt(decision, scene);
       const beside = actor.characters.some((id) => {
         const [character, at] = [state.play.characters[id], board.tokens[id]];
         return (
           character?.scene === scene &&
-          !rules.game.glance(character).down &&
+          !whyNotAct(rules, character, "body") &&
           at &&
           distanceTo(old.at, eyeIn(at)) <= ARMS_LENGTH
         );

@@ -1,12 +1,14 @@
 import { knows, type Viewer } from "../../kernel/audience.ts";
 import { whoKnowsSheet, type Character, type Hoard } from "../../kernel/character.ts";
-import { lookUp } from "../../kernel/keyed.ts";
 import type { Game } from "../../kernel/module.ts";
+import { piled } from "../../kernel/piles.ts";
+import { whyNotAct } from "../able.ts";
 import { settingValues, type Rules } from "../rules.ts";
-import type { Shop, Table } from "../state.ts";
+import { castingOf } from "../seating.ts";
+import type { Shop, State } from "../state.ts";
 import type { CharacterView, HoardView, ShopView } from "./types.ts";
 
-export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
+const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
   purse,
   belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
     id,
@@ -18,6 +20,11 @@ export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoa
     traits: game.traitsView(traits, viewer, held),
   })),
 });
+
+export function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
+  const { purse, belongings } = hoardView(game, viewer, hoard);
+  return { purse, belongings: piled(belongings) };
+}
 
 export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
   id,
@@ -32,17 +39,19 @@ export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop):
   })),
 });
 
-export function characterView(rules: Rules, table: Table, viewer: Viewer, character: Character): CharacterView {
-  const { game } = rules;
+export function characterView(rules: Rules, state: State, viewer: Viewer, character: Character): CharacterView {
+  const [{ game }, { table }] = [rules, state];
   const { id, keep } = character;
   const { meters, status, down, dead } = game.glance(character);
-  const { player, borrower } = table.casting[id] ?? {};
+  const { player, borrower } = castingOf(state, id);
   const played = viewer.storyteller || viewer.characters.includes(id);
   const details = () => ({
     calling: character.calling,
     notes: character.notes,
+    secretNotes: viewer.storyteller && character.side === "party" ? character.notesPutAway : undefined,
+    whyNotAct: whyNotAct(rules, character, "body")?.message,
     born: character.born,
-    keep: keep && { daily: keep.daily, payer: keep.payer, paidUntil: keep.paidUntil },
+    keep: keep && { daily: keep.daily, payer: keep.payer, paidUntil: keep.paidUntil, arrears: keep.arrears },
     standingAnswers: table.standingAnswers[id] ?? {},
     meters,
     ...hoardView(game, viewer, character, played),
@@ -56,8 +65,8 @@ export function characterView(rules: Rules, table: Table, viewer: Viewer, charac
     follower: character.follower ?? false,
     hidden: character.hidden,
     played,
-    player: lookUp(table.seats, player)?.id,
-    borrower: lookUp(table.seats, borrower)?.id,
+    player,
+    borrower,
     status,
     down,
     dead,

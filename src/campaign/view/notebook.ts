@@ -6,12 +6,16 @@ export const canEdit = (viewer: Viewer, page: Page): boolean => viewer.storytell
 
 export const canRead = (viewer: Viewer, page: Page): boolean => page.shared || canEdit(viewer, page);
 
+export const formerTitlesOf = (viewer: Viewer, page: Page): string[] =>
+  page.formerTitles?.flatMap(({ title, shared }) => (shared || canEdit(viewer, page) ? [title] : [])) ?? [];
+
 export const noteView = (viewer: Viewer, page: Page): NoteView => ({
   id: page.id,
   author: page.author,
   kind: page.kind,
   done: page.done,
   title: page.title,
+  formerTitles: formerTitlesOf(viewer, page),
   text: page.text,
   shared: page.shared,
   // A reader has no use for it, and it would count the edits made in secret.

@@ -30,6 +30,8 @@ export interface NowView {
   readonly time: number;
   /** The scene that the viewer is looking at. */
   readonly scene: string;
+  /** The party is split, and some players do not read what happens here. */
+  readonly apart?: true;
 }
 
 export interface SceneView {
@@ -41,6 +43,8 @@ export interface SceneView {
   readonly open: boolean;
   /** Players can comment in it, even if the party has left. */
   readonly keptOpen: boolean;
+  /** Everyone reads its story. */
+  readonly shared: boolean;
 }
 
 export interface WaitingView {
@@ -85,6 +89,10 @@ export interface ShopView<Traits = unknown> {
 export interface Details<Sheet = unknown, Traits = unknown> extends HoardView<Traits> {
   readonly calling: string;
   readonly notes: string;
+  /** For the Storyteller, of one of the party. */
+  readonly secretNotes?: string;
+  /** Why they can handle nothing and walk nowhere. */
+  readonly whyNotAct?: string;
   readonly born?: number;
   readonly keep?: Keep;
   /** By topic. */
@@ -124,6 +132,10 @@ export interface ProposalView {
   readonly character: CharacterView;
   /** What the Storyteller wants changed. */
   readonly comment?: string;
+  /** What the player answered. */
+  readonly reply?: string;
+  /** For its player: what their page kept with it. */
+  readonly draft?: string;
 }
 
 /** One of the campaign's own entries. The library itself is fetched apart. */
@@ -167,6 +179,8 @@ export interface NoteView {
   readonly kind: PageKind;
   readonly done: boolean;
   readonly title: string;
+  /** Links to these lead here too. */
+  readonly formerTitles: readonly string[];
   readonly text: string;
   readonly shared: boolean;
   readonly revision: number;
@@ -245,6 +259,8 @@ export interface View {
   readonly notes: Keyed<NoteView>;
   /** Corrected amounts, by `correctionKey`. */
   readonly corrections: Keyed<number>;
+  /** For the Storyteller: the offers on cards that have been taken, by their commands' `offer`. */
+  readonly offersTaken: Keyed<true>;
   readonly map: MapView;
   readonly adventure: AdventureView;
   /** By seat: where its open rolls stand. */

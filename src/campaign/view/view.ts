@@ -9,7 +9,8 @@ import { canReadEntry } from "../library.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
 import { openScenes, sceneOf, viewerAt } from "../seating.ts";
 import type { Chain, Proposal, Scene, Seat, State, Table } from "../state.ts";
-import { characterView, hoardView, shopView } from "./character.ts";
+import { follows, witnessesOf } from "../witnesses.ts";
+import { characterView, pilesView, shopView } from "./character.ts";
 import { mapView } from "./map.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
@@ -26,7 +27,8 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   const open = openScenes(play);
   // Each is the same object for as long as its inputs are.
   const seating = memo.part("seating", [table.seats, table.casting, table.settings, table.standingAnswers], () => ({}));
-  const cast = memo.part("cast", [seating, play.characters, scene], () => ({}));
+  const cast = memo.part("cast", [seating, play.characters, play.scenes, scene], () => ({}));
+  const follow = (id: string) => storyteller || follows(rules, state, seat.id, id);
   const pending = Object.keys(play.pending).length > 0 ? play.pending : undefined;
   const inView = (character?: Character) =>
     character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
@@ -47,6 +49,8 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     );
   }
   const all = () => true;
+  // The Storyteller may be rewriting a place that the party has left, so its words go only to those who follow it.
+  const readsPlace = (id: string) => storyteller || id === scene || (open.includes(id) && follow(id));
   const hoards = memo.part("at-hand", [play.hoards, scene], () => ({
     [STASH]: hoardOf(play, STASH),
     [GROUND]: hoardOf(play, scene),
@@ -57,15 +61,15 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       table: memo.part("table", [rules, table.name, table.settings, table.months, table.evening], () =>
         tableView(rules, table, seat),
       ),
-      now: { time: play.time, scene },
+      now: { time: play.time, scene, ...(witnessesOf(rules, state, scene) && open.includes(scene) && { apart: true }) },
       waiting: waitingView(rules, state, seat, scene),
     },
     scenes: section(
       "scenes",
       play.scenes,
       ({ prepared }) => storyteller || !prepared,
-      (each) => sceneView(each, open.includes(each.id), storyteller || each.id === scene),
-      ({ id }) => `${open.includes(id)} ${id === scene}`,
+      (each) => sceneView(each, open.includes(each.id), readsPlace(each.id)),
+      ({ id }) => `${open.includes(id)} ${readsPlace(id)}`,
     ),
     seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({
       id,
@@ -75,7 +79,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ownDice,
     })),
     characters: section("characters", play.characters, inView, (character) =>
-      characterView(rules, table, viewer, character),
+      characterView(rules, state, viewer, character),
     ),
     offstage: section(
       "offstage",
@@ -94,8 +98,9 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       table.proposals,
       (_, from) => from in table.seats && (storyteller || from === seat.id),
       (proposal, from) => proposalView(rules, state, viewer, proposal, from),
+      () => play.time,
     ),
-    hoards: section("hoards", hoards, all, (hoard) => hoardView(rules.game, viewer, hoard)),
+    hoards: section("hoards", hoards, all, (hoard) => pilesView(rules.game, viewer, hoard)),
     shops: section(
       "shops",
       play.shops,
@@ -105,7 +110,9 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
     pending: section(
       "pending",
       play.pending,
-      (pending) => knows(viewer, pending.audience),
+      (pending) =>
+        knows(viewer, pending.audience) &&
+        (follow(pending.scene) || pending.characters.some((id) => viewer.characters.includes(id))),
       (pending) => pendingView(table, viewer, pending),
     ),
     notes: section(
@@ -126,12 +133,13 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       ({ audience }) => knows(viewer, audience),
       ({ amount }) => amount,
     ),
+    offersTaken: storyteller ? play.offersTaken : {},
     map: memo.whole("map", [play.maps[scene], cast], (parts) => mapView(rules, play, scene, viewer, parts)),
     adventure: adventureView(rules, state, seat),
     chains: section("chains", table.chains, all, linkOf),
     modules: Object.fromEntries(
       modulesOf(rules).map((module) => {
-        const inputs = [play.modules[module.id], cast, pending, play.time, table.library];
+        const inputs = [play.modules[module.id], cast, pending, play.time, play.maps[scene], table.library];
         const build = () => module.view?.(worldOf(rules, state, module, { scene, storyteller }), viewer) ?? {};
         return [module.id, memo.part(`modules/${module.id}`, inputs, build)];
       }),
@@ -141,27 +149,27 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   return view;
 }
 
-/** The Storyteller may be rewriting a place that the party has left, so its words go only to those who are there. */
 const sceneView = (
-  { id, name, text, prepared, keptOpen = false }: Scene,
+  { id, name, text, prepared, keptOpen = false, shared = false }: Scene,
   open: boolean,
-  there: boolean,
-): SceneView => ({ id, name, text: open || there ? text : "", keptOpen, prepared, open });
+  readable: boolean,
+): SceneView => ({ id, name, text: readable ? text : "", keptOpen, shared, prepared, open });
 
 export const linkOf = ({ number, commitment, digest }: Chain): Link => ({ number, commitment, digest });
 
-function proposalView(
-  rules: Rules,
-  { table, play }: State,
-  viewer: Viewer,
-  proposal: Proposal,
-  seat: string,
-): ProposalView {
-  const { newcomer, comment } = proposal;
+function proposalView(rules: Rules, state: State, viewer: Viewer, proposal: Proposal, seat: string): ProposalView {
+  const { newcomer, comment, reply } = proposal;
   let ids = 0;
   const standing = { name: newcomer.name, side: "party", hidden: false, scene: "" } as const;
-  const character = characterFrom(newcomer, standing, play.time, () => `${seat}/${ids++}`);
-  return { seat, comment, character: { ...characterView(rules, table, viewer, character), played: false } };
+  const character = characterFrom(newcomer, standing, state.play.time, () => `${seat}/${ids++}`);
+  const own = viewer.seat === seat && { draft: proposal.draft };
+  return {
+    seat,
+    comment,
+    reply,
+    ...own,
+    character: { ...characterView(rules, state, viewer, character), played: false },
+  };
 }
 
 /** One that both the game and its magic know is listed once, with both effects. */

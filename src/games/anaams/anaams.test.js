@@ -341,6 +341,11 @@ describe.each(hosts)("under %s", (game) => {
       expect(sensed(assaulted({ school: "Time" }))).toBeUndefined();
     });
 
+    test("a failure to identify reads the same, whether or not the school is unfamiliar", () => {
+      const told = (table, face) => (table.own("Odo", { type: "anaams.identify" }, [face]), table.last("Odo"));
+      expect(told(assaulted({ school: "Time" }), 10)).toStrictEqual(told(assaulted(), 20));
+    });
+
     test.each([
       ["endure", undefined, [6, 2, 2, 2, 2], { Mira: 16, Odo: 8 }],
       ["counter", 3, [6, 7, 2], { Mira: 16, Odo: 14 }],

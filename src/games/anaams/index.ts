@@ -15,8 +15,8 @@ import { studyCommands } from "./play/study.ts";
 import { accrue, agenda, progress } from "./play/time.ts";
 import { vesselCommands } from "./play/vessels.ts";
 import { asks, takeDefaults, tidy } from "./play/waiting.ts";
-import { portable } from "./portable.ts";
-import { conditions } from "./rules/hindrances.ts";
+import { keepWriting, portable } from "./portable.ts";
+import { barredFrom, conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
 import { evolve, initial } from "./state.ts";
 import type { AnaamsTerms } from "./terms.ts";
@@ -53,6 +53,11 @@ export const anaams: Magic<AnaamsTerms> = {
   tidy,
   asks,
   takeDefaults,
+  keepWriting,
+  whyNotAct(character, effort) {
+    const reason = barredFrom(effort === "mind" ? "spell" : "dodge", character);
+    return reason === undefined ? undefined : refusal("helpless", `${character.name} is ${reason}.`);
+  },
   whyNotPass({ state, characters }) {
     const party = Object.values(characters).filter(({ side }) => side === "party");
     if (party.some(({ scene }) => scene in state.duels))

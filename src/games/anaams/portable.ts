@@ -1,7 +1,7 @@
 import { z } from "zod";
 import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
-import type { Magic } from "../../kernel/module.ts";
+import type { Kept, Magic } from "../../kernel/module.ts";
 import { named } from "../../kernel/phrase.ts";
 import { nells, ritualSchema } from "./content.ts";
 import { MOST_PROFICIENCIES, score } from "./play/advancement.ts";
@@ -10,7 +10,7 @@ import { MOST_VESSELS } from "./play/vessels.ts";
 import { NELL } from "./rules/flow.ts";
 import { devotionNames, MADNESS_KILLS } from "./rules/life.ts";
 import { inTreeOrder } from "./rules/proficiency.ts";
-import type { AnaamsTerms } from "./terms.ts";
+import type { AnaamsTerms, Turn, World } from "./terms.ts";
 
 /** What lasts. Spent manna, study and spells under way belong to the campaign that is left. */
 const lasting = z.object({
@@ -57,3 +57,15 @@ export const portable: Magic<AnaamsTerms>["portable"] = {
     return { type: "caster-changed", character, fields };
   },
 };
+
+/** Whoever outlasts a rewind keeps their magic, as they would in a character file. */
+export function keepWriting(turn: Turn, later: World, { scenes, characters }: Kept): void {
+  for (const id of characters) {
+    const packed = portable.pack(later.state, id);
+    if (packed !== undefined) turn.record(portable.arrival(id, packed, () => turn.newId()));
+  }
+  for (const scene of scenes) {
+    const land = lookUp(later.state.lands, scene);
+    if (land && land !== turn.world.state.lands[scene]) turn.record({ type: "land-set", scene, land });
+  }
+}

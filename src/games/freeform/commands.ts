@@ -103,8 +103,8 @@ const harm = command({
     const rolled = turn.roll({ purpose: cause, notation: damage, audience });
     const amount = Math.max(0, rolled.total);
     const working = tally([{ label: cause, value: rolled.total }]);
-    turn.host.harm(character, amount);
     turn.tell({
+      notes: turn.host.harm(character, amount),
       audience,
       icon: "harm",
       title: phrase`${nameOf(target)}: ${cause}`,
@@ -127,6 +127,7 @@ const askRoll = command({
   },
   decide({ characters, notation, reason, secret, needed }, turn) {
     for (const character of new Set(characters)) {
+      if (turn.world.host.isDead(turn.seen(character).id)) refuse("dead", `${turn.seen(character).name} is dead.`);
       const audience = secret ? "storyteller" : whoSees(turn.seen(character));
       const opening = { title: reason || `Roll ${notation}`, audience, characters: [turn.seen(character).id] } as const;
       turn.begin({ character, notation, reason, audience, needed }, { ...opening, withdrawable: true });

@@ -8,12 +8,11 @@ import { tally } from "../../kernel/tally.ts";
 import { adventuring } from "./adventuring.ts";
 import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";
+import { DEAD, host } from "./wounds.ts";
 
 export interface SheetView {
   readonly abilities: readonly { readonly name: string; readonly value: number }[];
 }
-
-const DEAD = "Dead";
 
 function evolveSheet(sheet: Sheet, change: SheetChange): Sheet {
   switch (change.type) {
@@ -77,25 +76,7 @@ export const freeform: Game<FreeformTerms> = {
   // Paper sheets often say INT and CON.
   ability: ({ sheet: { abilities } }, name) => (named(abilities, name) ?? named(abilities, name.slice(0, 3)))?.value,
 
-  host(turn) {
-    const sheetOf = (character: string) => turn.world.characters[character]?.sheet;
-    const move = (character: string, to: (sheet: Sheet) => number) => {
-      const sheet = sheetOf(character);
-      if (sheet) turn.change(character, { type: "hit-points", value: to(sheet) });
-      return [];
-    };
-    return {
-      kill(character) {
-        turn.setCondition(character, { name: DEAD });
-        return move(character, ({ hitPoints }) => Math.min(hitPoints, 0));
-      },
-      harm: (character, amount) => move(character, ({ hitPoints }) => hitPoints - amount),
-      heal: (character, amount) =>
-        move(character, ({ hitPoints, fullHitPoints }) =>
-          Math.max(hitPoints, Math.min(hitPoints + amount, fullHitPoints)),
-        ),
-    };
-  },
+  host,
 
   glance(character) {
     const { hitPoints, fullHitPoints } = character.sheet;

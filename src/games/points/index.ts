@@ -1,4 +1,4 @@
-import { BEDRIDDEN } from "../../kernel/character.ts";
+import { BEDRIDDEN, hasCondition } from "../../kernel/character.ts";
 import type { Game } from "../../kernel/module.ts";
 import { refusal } from "../../kernel/refusal.ts";
 import { adventuring } from "./adventuring.ts";
@@ -13,7 +13,7 @@ import { awardCommand } from "./play/experience.ts";
 import { endRound, fightCommands } from "./play/fight.ts";
 import { arrange, gearCommands } from "./play/gear.ts";
 import { walk } from "./play/movement.ts";
-import { obstacleCommands } from "./play/obstacles.ts";
+import { keepWriting, obstacleCommands } from "./play/obstacles.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { forStoryteller, moveQueueOn, queueCommands } from "./play/queue.ts";
 import { accrue, progress, refreshCommand } from "./play/rest.ts";
@@ -69,11 +69,17 @@ export const points: Game<PointsTerms> = {
   evolveSheet,
   tidy(turn, before) {
     for (const character of Object.values(turn.world.characters)) {
-      if (character.belongings !== before.characters[character.id]?.belongings) arrange(turn, character);
+      const was = before.characters[character.id];
+      if (character.belongings !== was?.belongings) arrange(turn, character, was);
     }
     moveQueueOn(turn);
     endFightIfWon(turn);
   },
+  whyNotAct: (character, effort) =>
+    effort === "body" && hasCondition(character, BEDRIDDEN)
+      ? refusal("bedridden", `${character.name} is bedridden.`)
+      : undefined,
+  keepWriting,
   round: roundOf,
   endRound,
   asks: forStoryteller,

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PointsTable } from "../../../test/support/points.js";
-import { evolve } from "../../campaign/evolve.ts";
-import { beforeFounding } from "../../campaign/state.ts";
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 const pick = (things, number) => things[number % things.length];
@@ -62,9 +60,6 @@ test("saved events rebuild the state with no rules or packs", () => {
   forPlay((steps) => {
     const table = dungeon(true);
     for (const [move, n] of steps) move(table, n);
-    const { id, initial, evolve: evolveSlice, evolveSheet } = table.rules.game;
-    const lawless = { game: { id, initial, evolve: evolveSlice, evolveSheet } };
-    const rebuilt = saved(table.events).reduce((state, event) => evolve(lawless, state, event), beforeFounding);
-    expect(saved({ ...rebuilt, version: table.state.version })).toStrictEqual(saved(table.state));
+    expect(saved(table.rebuilt())).toStrictEqual(saved(table.state));
   });
 });

@@ -36,7 +36,7 @@ import { endRound, fightCommands, openRound, spendRound, whyNotPass } from "./pl
 import { luckTopic, spendLuck } from "./play/luck.ts";
 import { overrideCommands } from "./play/overrides.ts";
 import { resumeRound } from "./play/round.ts";
-import { ability, host } from "./play/wounds.ts";
+import { ability, correct, host } from "./play/wounds.ts";
 import { portable } from "./portable.ts";
 import { haunts } from "./rules/realm.ts";
 import { optionsOf, settings } from "./settings.ts";
@@ -45,6 +45,8 @@ import type { Landing, RoaTerms, World } from "./terms.ts";
 import { view } from "./view/index.ts";
 import { glance, sheetView } from "./view/sheet.ts";
 import { traitsView } from "./view/traits.ts";
+import { whyNotAct } from "./character/magic.ts";
+import { keepWriting } from "./keep-writing.ts";
 
 export const roaCommands = [
   ...creationCommands,
@@ -117,6 +119,8 @@ export const roa: Game<RoaTerms> = {
         .map(({ id, spell }) => ({ key: id, text: `${name} would like to research ${spell.name}` })),
     ),
   tidy,
+  whyNotAct,
+  keepWriting,
   whyNotPass,
   agenda: (world, spent) => [
     ...lastingDue(world),
@@ -136,6 +140,7 @@ export const roa: Game<RoaTerms> = {
   portable,
   displacedBy: mustStow,
   ability,
+  correct,
   host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
   view,
   glance,

@@ -12,6 +12,7 @@ import { branches, magics } from "./rules/magic.ts";
 import { trainable } from "./rules/training.ts";
 import { blankSheet, MOST_SKILLS, type Sheet, type Traits } from "./sheet.ts";
 import type { RoaTerms } from "./terms.ts";
+import { packedBook } from "./magic/books.ts";
 
 const names = z.array(field.name).max(200);
 const perTrainable = (least: number) => z.record(z.enum(trainable), field.whole(least, 10_000));
@@ -137,11 +138,12 @@ const magicTraits = z
       exposed: z.boolean(),
       examined: z.array(field.id).max(1000),
       read: z.record(field.id, amount),
+      unrolled: z.literal(true).optional(),
     }),
   })
   .partial();
 
-/** A player's file has only the powers that they know of. A book goes as plain paper, since its worth is a secret. */
+/** A player's file has only the powers that they know of. */
 function knownOf({ weapon, armor, shield, manaDead, powers = [], stores = [], consumed }: Traits): Traits {
   const known = powers.filter((each) => each.known).map(({ flaw, distortion, ...each }) => each);
   const drawnOn = stores.filter(({ id }) => known.some((each) => each.kind === "on-command" && each.store === id));
@@ -171,7 +173,10 @@ export const portable: Portable<RoaTerms> = {
       abilities: ownAbilities(sheet),
       curses: sheet.curses.filter(({ known }) => known || storyteller),
     }),
-  packTraits: (traits, { storyteller }) => timeless(storyteller ? traits : knownOf(traits)),
+  packTraits: (traits, { storyteller }, owner) => ({
+    ...timeless(storyteller ? traits : knownOf(traits)),
+    book: traits.book && packedBook(traits.book, owner, storyteller),
+  }),
   sheet: lasting.transform((sheet) => ({ ...blankSheet(sheet.abilities), ...sheet })),
   traits: gearTraits.extend(magicTraits.shape).default({}),
 };

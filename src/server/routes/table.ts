@@ -10,10 +10,12 @@ const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefine
 /** All that the route checks. The rest is checked by the campaign, which knows its own game's commands. */
 const envelope = z.looseObject({ id: commandId, type: field.id });
 
+const offer = z.string().optional().describe("In a command from a card's `offers`, which then works only once.");
+
 const anyCommand = z.union(
   allCommands.map(({ type, summary, by, schema }) =>
     z
-      .strictObject({ id: commandId, type: z.literal(type), ...schema.shape })
+      .strictObject({ id: commandId, type: z.literal(type), offer, ...schema.shape })
       .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
   ),
 );

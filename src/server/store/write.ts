@@ -5,13 +5,14 @@ import type { Event } from "../../campaign/events.ts";
 import type { Deadline, State } from "../../campaign/state.ts";
 import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
 import { proofId } from "../../dice/proof.ts";
-import { newId } from "../../node/secrets.ts";
+import { newId, newSecret } from "../../node/secrets.ts";
 import type { Notice } from "../notices.ts";
 import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 import { insertRows } from "./rows.ts";
 import { searchWords } from "./words.ts";
+import { EVERYONE, onceShared } from "../../campaign/journal.ts";
 
 const SNAPSHOT_EVERY = 200;
 const SNAPSHOTS_KEPT = 10;
@@ -103,6 +104,11 @@ async function follow(database: Database, { campaign, state }: Commit, event: Ev
     for (const table of ["tokens", "receivers", "bookmarks"] as const) {
       await database.deleteFrom(table).where("campaign", "=", campaign).where("seat", "=", event.seat).execute();
     }
+    // Whoever was removed still has the invitation.
+    await database.updateTable("campaigns").set({ invite: newSecret() }).where("id", "=", campaign).execute();
+  } else if (event.type === "story-shared") {
+    const held = database.updateTable("journal").set({ reader: EVERYONE });
+    await held.where((is) => is.and({ campaign, reader: onceShared(event.scene) })).execute();
   } else if (event.type === "rewound") {
     const undone = database.updateTable("journal").set({ struck: 1, touched: state.version });
     await undone

@@ -2,7 +2,7 @@ import { Download, RefreshCw, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { recordOf } from "../../campaign/dice-record.ts";
 import type { Proof } from "../../dice/proof.ts";
-import { counted } from "../../kernel/phrase.ts";
+import { counted, listed } from "../../kernel/phrase.ts";
 import { save } from "../shared/save.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { useTable } from "../table/context.ts";
@@ -28,6 +28,8 @@ export default function DiceRecord() {
   const faults = [...new Set(findings.map((finding) => findingText(view, finding)))];
   const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
 
+  const refused = proofs.filter((proof) => proof.refused).map(({ seat }) => seatName(view, seat));
+
   function download() {
     const seats = Object.fromEntries(Object.values(view.seats).map(({ id, name }) => [id, name]));
     const file = new Blob([JSON.stringify(recordOf({ seats, chains, proofs }))], { type: "application/json" });
@@ -52,6 +54,12 @@ export default function DiceRecord() {
             {rolls === 0
               ? "No open rolls yet. Roll some dice at the table, and they will be checked here."
               : `${counted(rolls, "open roll")} checked by this browser. None is changed, dropped or repeated.`}
+          </p>
+        )}
+        {refused.length > 0 && (
+          <p className="muted">
+            {counted(refused.length, "command")} by {listed([...new Set(refused)])} drew dice and{" "}
+            {refused.length === 1 ? "was" : "were"} then refused. Those dice are spent.
           </p>
         )}
         <p className="muted small">
@@ -83,18 +91,19 @@ function Recent({ proofs }: { proofs: readonly Proof[] }) {
   const { view } = useTable();
   const rolls = proofs
     .slice(-RECENT)
-    .flatMap(({ seat, number, rolls }) => rolls.map((roll) => ({ seat, number, ...roll })));
+    .flatMap(({ seat, number, rolls, refused }) => rolls.map((roll) => ({ seat, number, refused, ...roll })));
   return (
     <Chapter title="Recent rolls">
       <ul className="list">
         {rolls
           .slice(-RECENT)
           .toReversed()
-          .map(({ seat, number, purpose, notation, faces, total }, index) => (
+          .map(({ seat, number, refused, purpose, notation, faces, total }, index) => (
             <li key={index} className="list-row">
               <span className="face">{total}</span>
               <span className="grow">
                 {purpose}
+                {refused && ", refused"}
                 <small>
                   {seatName(view, seat)}’s roll {number} · {notation}: {faces.slice(0, MOST_FACES).join(", ")}
                   {faces.length > MOST_FACES && "…"}

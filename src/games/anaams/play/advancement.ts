@@ -59,7 +59,7 @@ const makeMage = command({
   by: "player",
   fields: { character: field.id, preset: z.enum(presetNames), schools: z.array(field.name).min(1).max(50) },
   decide({ character: id, preset, schools: names }, turn) {
-    const character = turn.played(id);
+    const character = turn.actor.storyteller ? turn.played(id) : turn.able(id, "mind");
     const { world } = turn;
     const schools = [...new Set(names.map((name) => schoolCalled(world, name).name))];
     if (!turn.actor.storyteller) {

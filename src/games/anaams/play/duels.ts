@@ -182,7 +182,7 @@ const hold = command({
 
 const identify = command({
   type: "anaams.identify",
-  summary: "Tries Identify Magic on the assault, once. A success tells its school and rough size.",
+  summary: "Tries Identify Magic on the assault, once, with a secret roll. A success tells its school and rough size.",
   by: "player",
   fields: { character: field.id, faces },
   decide({ character: id, faces }, turn) {
@@ -198,11 +198,9 @@ const identify = command({
       value: poolOf(caster, school) ? 0 : UNFAMILIAR,
       audience: "storyteller",
     } as const;
-    const { line, success } = rollerOf(turn, faces).under(
-      mage,
-      IDENTIFY_MAGIC,
-      tally([{ label: IDENTIFY_MAGIC, value: score }, unfamiliar]),
-    );
+    // In secret, because a die that failed under their own score would tell that the school is unfamiliar.
+    const needed = tally([{ label: IDENTIFY_MAGIC, value: score }, unfamiliar]);
+    const { line, success } = rollerOf(turn, faces, "storyteller").under(mage, IDENTIFY_MAGIC, needed);
     setDuel(turn, { ...duel, identified: success });
     const notes = success
       ? [{ text: `It is ${school}, and ${roughSize(nells)}.`, audience: { characters: [id] } }]

@@ -48,7 +48,7 @@ const part = command({
   by: "player",
   fields: { character: field.id, item: field.id, to: field.id.optional() },
   decide({ character: id, item: itemId, to }, turn) {
-    const character = turn.played(id);
+    const character = turn.actor.storyteller ? turn.played(id) : turn.able(id, "body");
     if (duelOf(turn.world, character)) refuse("in-duel", `${character.name} is in a duel, and can do nothing else.`);
     const item = itemCalled(turn, id, itemId);
     const taker = to === undefined ? undefined : besides(turn, character, to);

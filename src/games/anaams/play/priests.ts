@@ -26,7 +26,7 @@ const ordain = command({
     madness: field.whole(0, MADNESS_KILLS).optional(),
   },
   decide({ character: id, god, ...standing }, turn) {
-    const character = turn.played(id);
+    const character = turn.actor.storyteller ? turn.played(id) : turn.able(id, "mind");
     const { world } = turn;
     const { priesthood, pools } = casterOf(world, id);
     const own = !priesthood && pools.length === 0 && Object.keys(standing).length === 0;

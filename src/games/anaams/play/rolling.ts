@@ -7,6 +7,7 @@ import type { Rolled } from "../../../kernel/rolls.ts";
 import type { Tally } from "../../../kernel/tally.ts";
 import { D20, MOST_DICE, succeeds } from "../rules/casting.ts";
 import type { Turn } from "../terms.ts";
+import type { Audience } from "../../../kernel/audience.ts";
 
 export const faces = z
   .array(field.whole(1, 20))
@@ -25,18 +26,21 @@ export const typedOrNot = (faces?: number[]): number[] | undefined => (faces?.le
 export const workingOf = ({ working, typed }: Rolled): string => (typed ? `${working}, typed in` : working);
 
 /** Rolls single dice, from someone's own for as long as there are faces. */
-export function rollerOf(turn: Turn, typed: readonly number[] = []) {
+export function rollerOf(turn: Turn, typed: readonly number[] = [], audience?: Audience) {
   const left = [...typed];
   function die(character: Character, purpose: string, notation: string) {
     const face = left.shift();
-    return turn.roll({ purpose, notation, audience: whoSees(character) }, face === undefined ? undefined : [face]);
+    return turn.roll(
+      { purpose, notation, audience: audience ?? whoSees(character) },
+      face === undefined ? undefined : [face],
+    );
   }
   function under(character: Character, purpose: string, needed: Tally): { line: RollLine; success: boolean } {
     const rolled = die(character, purpose, D20);
     const success = succeeds(rolled.total, needed.total);
     const verdict = { verdict: success ? "success" : "failure", tone: success ? "good" : "bad" } as const;
     const who = phrase`${nameOf(character)}: ${purpose}`;
-    return { success, line: { who, rolled, needed, neededAudience: whoKnowsSheet(character), ...verdict } };
+    return { success, line: { who, rolled, audience, needed, neededAudience: whoKnowsSheet(character), ...verdict } };
   }
   return { die, under };
 }

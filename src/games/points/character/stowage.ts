@@ -18,6 +18,15 @@ const insides: readonly Place[] = containerPositions.map(({ inside }) => inside)
 
 export const takesPlace = ({ fixed, traits }: Item): boolean => !fixed && !traits.mount;
 
+/** In the six regions and three containers together. */
+export const ALL_SLOTS = (regions.length + containerPositions.length) * SLOTS;
+
+/** Ours: small things of one kind, such as torches or rations, share a slot. */
+const BUNDLE = 10;
+
+export const mostInPlace = ({ traits: { slots, worn, container } }: Item): number =>
+  slots <= 1 && worn === undefined && !container ? BUNDLE : 1;
+
 /** Whatever is not packed away is equipped. */
 export const isEquipped = (place: Place): boolean => !insides.includes(place);
 

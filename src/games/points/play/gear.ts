@@ -3,7 +3,19 @@ import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
 import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { arranged, isEquipped, moved, placeMeant, placeName, whyNotPlace, type Load } from "../character/stowage.ts";
+import {
+  ALL_SLOTS,
+  arranged,
+  isEquipped,
+  mostInPlace,
+  moved,
+  placeMeant,
+  placeName,
+  takesPlace,
+  whyNotPlace,
+  type Item,
+  type Load,
+} from "../character/stowage.ts";
 import { itemTraits } from "../content.ts";
 import { places, type Place } from "../rules/regions.ts";
 import type { PointsCharacter } from "../sheet.ts";
@@ -19,11 +31,38 @@ function stow(turn: Turn, { id, belongings, sheet }: PointsCharacter, stowage: K
   }
 }
 
-/** Gives a place to whatever a command has left without one, or refuses that command. */
-export function arrange(turn: Turn, character: PointsCharacter): void {
-  const { stowage, problem } = arranged(loadOf(character));
+/** A heap of more than fills one place is parted, so that each part has a place of its own. */
+function parted(turn: Turn, items: readonly Item[]): Item[] {
+  return items.flatMap((item) => {
+    const most = mostInPlace(item);
+    if (!takesPlace(item) || item.quantity <= most) return [item];
+    // Past this many there is no room anyway, and the last takes the rest.
+    const parts = Math.min(Math.ceil(item.quantity / most), ALL_SLOTS + 1);
+    return Array.from({ length: parts }, (_, index) => ({
+      ...item,
+      id: index === 0 ? item.id : turn.newId(),
+      ready: item.ready && index === 0,
+      quantity: index === parts - 1 ? item.quantity - most * index : most,
+    }));
+  });
+}
+
+const bulkOf = (items: readonly Item[] = []) =>
+  items.reduce(
+    (sum, item) => sum + (takesPlace(item) ? (item.traits.slots * item.quantity) / mostInPlace(item) : 0),
+    0,
+  );
+
+/** Gives a place to whatever a command has left without one, or refuses that command. Someone who was saved with too much can shed it. */
+export function arrange(turn: Turn, character: PointsCharacter, was: PointsCharacter | undefined): void {
+  const items = parted(turn, character.belongings);
+  const { stowage, problem } = arranged({ ...loadOf(character), items });
+  const overloaded = was?.belongings.some((item) => takesPlace(item) && item.quantity > mostInPlace(item));
+  if (problem && overloaded && bulkOf(character.belongings) < bulkOf(was?.belongings))
+    return stow(turn, character, arranged(loadOf(character)).stowage);
   if (problem) refuse(problem.code, `${character.name} cannot do that. ${problem.message}`);
-  stow(turn, character, stowage);
+  for (const item of items) if (!character.belongings.includes(item)) turn.setBelonging(character.id, item);
+  stow(turn, { ...character, belongings: items }, stowage);
 }
 
 const itemOf = ({ belongings }: PointsCharacter, id: string) =>
@@ -35,7 +74,7 @@ const place = command({
   by: "player",
   fields: { character: field.id, item: field.id, place: z.enum(places) },
   decide({ character: id, item: itemId, place: named }, turn) {
-    const character = turn.played(id);
+    const character = turn.actor.storyteller ? turn.played(id) : turn.able(id, "body");
     const [load, item] = [loadOf(character), itemOf(character, itemId)];
     const place = placeMeant(item, named);
     if (load.stowage[item.id] === place) return;

@@ -7,6 +7,7 @@ import { refuse } from "../../../kernel/refusal.ts";
 import { obstacleSchema } from "../content.ts";
 import type { Obstacle } from "../state.ts";
 import { command, type Turn, type World } from "../terms.ts";
+import type { Kept } from "../../../kernel/module.ts";
 
 const MOST_IN_SCENE = 50;
 
@@ -97,5 +98,13 @@ const remove = command({
     });
   },
 });
+
+export function keepWriting(turn: Turn, later: World, { scenes }: Kept): void {
+  for (const obstacle of Object.values(later.state.obstacles)) {
+    const earlier = turn.world.state.obstacles[obstacle.id];
+    if (earlier ? earlier.plan !== obstacle.plan : scenes.includes(obstacle.scene))
+      setObstacle(turn, { ...(earlier ?? obstacle), plan: obstacle.plan });
+  }
+}
 
 export const obstacleCommands = [place, change, remove];

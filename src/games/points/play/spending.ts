@@ -1,4 +1,3 @@
-import { BEDRIDDEN, hasCondition } from "../../../kernel/character.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { named } from "../../../kernel/phrase.ts";
@@ -39,8 +38,7 @@ export function actorCalled(turn: Turn, id: string): PointsCharacter {
   const character = turn.played(id);
   if (character.hidden) refuse("hidden", `Reveal ${character.name} before it acts.`);
   checkStanding(turn.world, character);
-  if (hasCondition(character, BEDRIDDEN)) refuse("bedridden", `${character.name} is bedridden.`);
-  return character;
+  return turn.able(id, "body");
 }
 
 /** Someone in sight beside a character. */

@@ -25,7 +25,7 @@ export const trainerOf = (world: World, { id, sheet: { guild } }: PointsCharacte
   );
 
 function lesson(turn: Turn, id: string) {
-  const pupil = turn.played(id);
+  const pupil = turn.able(id, "body");
   checkStanding(turn.world, pupil);
   if (fightIn(turn.world)) refuse("in-fight", "Nobody trains in the middle of a fight.");
   const kind = pupil.sheet.guild ? `${pupil.sheet.guild.name} trainer` : "trainer";

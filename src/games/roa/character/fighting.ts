@@ -12,7 +12,7 @@ import {
 import { OFF_BALANCE, PRONE } from "../rules/tactics.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { isForMelee, shieldOf, weaponsOf, type Armament } from "./gear.ts";
-import { bonuses, inUse, skillBonuses } from "./powers.ts";
+import { bonuses, inUse } from "./powers.ts";
 import { FIGHTING, rating } from "./skills.ts";
 
 /** Something to strike with: a weapon, a claw or a fist. */
@@ -50,31 +50,49 @@ export function defencePart(character: RoaCharacter): Part {
     .reduce((best, each) => (each.value > best.value ? each : best));
 }
 
-const circumstances = (character: RoaCharacter, ...skills: string[]): Part[] => [
+const circumstances = (character: RoaCharacter): Part[] => [
   { label: PRONE, value: hasCondition(character, PRONE) ? WHILE_PRONE : 0 },
   { label: OFF_BALANCE, value: hasCondition(character, OFF_BALANCE) ? WHILE_OFF_BALANCE : 0 },
-  ...skillBonuses(character, skills),
+  ...bonuses(character, "skills"),
 ];
+
+const bonusesTo = (character: RoaCharacter, skill: string) => bonuses(character, "skill", { names: [skill] });
 
 export const attackChance = (character: RoaCharacter, arm: Arm, allOut = false): Tally =>
   tally([
     skillPart(character, arm.skill),
     { label: "All-out attack", value: allOut ? ALL_OUT_ATTACK : 0 },
     ...bonuses(character, "attack", { weapon: arm.gear }),
-    ...circumstances(character, arm.skill),
+    ...circumstances(character),
+    ...bonusesTo(character, arm.skill),
   ]);
 
 export const defenceChance = (character: RoaCharacter, allOut = false): Tally =>
   tally([
     defencePart(character),
     { label: "All-out defence", value: allOut ? ALL_OUT_DEFENCE : 0 },
-    ...circumstances(character, defencePart(character).label),
+    ...circumstances(character),
+    ...bonusesTo(character, defencePart(character).label),
   ]);
 
 export const meleeParts = (character: RoaCharacter, arms: readonly Arm[]): Part[] => [
   ...arms.map(({ skill }) => skillPart(character, skill)),
   defencePart(character),
 ];
+
+/** A bonus to one skill counts only for its share of the mean. Known ones go first, so that no secret one shifts them. */
+function sharesOfMean(character: RoaCharacter, skills: readonly Part[]): Part[] {
+  const ratings = skills.map(({ value }) => value);
+  const all = skills.flatMap(({ label }, index) => bonusesTo(character, label).map((part) => ({ part, index })));
+  const isSecret = ({ part }: (typeof all)[number]) => Number(part.audience === "storyteller");
+  return all
+    .sort((a, b) => isSecret(a) - isSecret(b))
+    .map(({ part, index }) => {
+      const before = meleeSkill(ratings);
+      ratings[index] = (ratings[index] ?? 0) + part.value;
+      return { ...part, label: `${part.label}, in the mean`, value: meleeSkill(ratings) - before };
+    });
+}
 
 /** Attack and defence in one roll. `striking` is the arm whose magic counts. */
 export function meleeChance(character: RoaCharacter, arms: readonly Arm[], striking: Arm): Tally {
@@ -83,6 +101,7 @@ export function meleeChance(character: RoaCharacter, arms: readonly Arm[], strik
   return tally([
     { label, value: meleeSkill(skills.map(({ value }) => value)) },
     ...bonuses(character, "attack", { weapon: striking.gear }),
-    ...circumstances(character, ...skills.map(({ label }) => label)),
+    ...circumstances(character),
+    ...sharesOfMean(character, skills),
   ]);
 }

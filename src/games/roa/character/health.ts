@@ -25,7 +25,7 @@ export const SILENCED = "Silenced";
 export const INVISIBLE = "Invisible";
 export const FLED = "Fled";
 export const UNRESISTING = "Unresisting";
-const BOUND = "Bound";
+export const BOUND = "Bound";
 
 /** Why a character can neither act nor defend, in one word. */
 export function helplessness(character: RoaCharacter): string | undefined {

@@ -1,10 +1,11 @@
+import type { Effort } from "../../../kernel/character.ts";
 import { refusal, type Refusal } from "../../../kernel/refusal.ts";
 import type { Tally } from "../../../kernel/tally.ts";
 import type { KnownSpell, Spell } from "../magic/spell.ts";
 import { weakestBranch } from "../rules/casting.ts";
 import { branchSkill, magicOfSkill, magics, totalMana, type Branch, type Magic } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
-import { helplessness } from "./health.ts";
+import { helplessness, isAware } from "./health.ts";
 import { rating, ratingOf } from "./skills.ts";
 
 /** The ratings of the branches that are on the sheet. */
@@ -46,7 +47,7 @@ export function asKnown(sheet: Sheet, spell: Spell): KnownSpell {
   return { ...spell, magic: magics.reduce((best, each) => (worth(each) > worth(best) ? each : best)) };
 }
 
-export function whyNotAct(character: RoaCharacter): Refusal | undefined {
-  const reason = helplessness(character);
+export function whyNotAct(character: RoaCharacter, effort: Effort = "body"): Refusal | undefined {
+  const reason = effort === "mind" && isAware(character) ? undefined : helplessness(character);
   return reason === undefined ? undefined : refusal("helpless", `${character.name} is ${reason}.`);
 }

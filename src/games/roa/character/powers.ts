@@ -57,7 +57,7 @@ export const answersTo = (holder: RoaCharacter, gear: Gear): boolean =>
 
 const steadyPowers = (holder: RoaCharacter, gear: Gear): Bonus[] =>
   (gear.traits.powers ?? []).flatMap((power) => {
-    if (power.kind !== "always-on" || power.switch === "off") return [];
+    if (power.kind !== "always-on" || power.switch === "off" || holder.sheet.manaDead) return [];
     const { name, value, distortion } = power;
     return [
       { ...power, label: name, truly: answersTo(holder, gear) ? distortion && distortedBonus(value, distortion) : 0 },

@@ -81,6 +81,10 @@ export function ratedAt(sheet: Sheet, skill: Skill, wanted: number): Skill {
   return { ...skill, experience, adjustment: wanted - fromAbility - learnedRating(experience, skill.learning) };
 }
 
-/** The chance at a hard task, with whatever magic the character carries. */
-export const skillChance = (character: RoaCharacter, skill: Skill): Tally =>
-  plus(bestRating(character.sheet, skill), ...skillBonuses(character, [skill.name]));
+/** The chance at a hard task, with whatever magic the character carries. A monster has one rating for all its fighting. */
+export function skillChance(character: RoaCharacter, skill: Skill): Tally {
+  const { sheet } = character;
+  const fighting = sheet.monster && skill.combat && !named(sheet.skills, skill.name);
+  const base = fighting ? tally([{ label: FIGHTING, value: rating(sheet, FIGHTING) }]) : bestRating(sheet, skill);
+  return plus(base, ...skillBonuses(character, [skill.name]));
+}

@@ -11,8 +11,9 @@ import { blankSheet, MOST_SKILLS, type Skill } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
 import { ageAfter, skillsFromLife, skillsFromMonths, stageSchema, whyNotLife, whyNotMonths } from "./life.ts";
 import { limitsOf, methods, whyNotAbilities, whyNotSpells, type Limits, type Method } from "./limits.ts";
-import { libraryProfession, librarySpell, outfit } from "./outfit.ts";
+import { libraryProfession, librarySpell, outfit, purseAfter } from "./outfit.ts";
 import { rollLife } from "./random.ts";
+import { moneyText } from "../../../kernel/money.ts";
 
 /** The Storyteller's own characters are held to none. */
 function limitsOn(turn: Turn, method: Method): Limits {
@@ -90,14 +91,21 @@ function startIn(turn: Turn, called: string, spells: readonly string[]) {
 
 const live = command({
   type: "roa.live-character",
-  summary: "Makes a character from the story of their `life`. Without `gear`, they have the profession's kit.",
+  summary:
+    "Makes a character from the story of their `life`. They have the profession's kit, or `gear` that is paid for with that kit and the purse.",
   by: "player",
   fields: { ...beginner, life: z.array(stageSchema).min(1).max(30), gear: gear.unwrap().optional() },
   decide({ life, profession, gear, ...draft }, turn) {
     const limits = limitsOn(turn, "life");
     refuseIf(whyNotAbilities(draft.abilities, limits) ?? whyNotLife(life, limits.oldest));
     const start = startIn(turn, profession, draft.spells);
-    const whole = { ...draft, ...start, gear: gear ?? start.gear, age: ageAfter(life) };
+    const purse = gear && !turn.actor.storyteller ? purseAfter(turn.world.content, start, gear) : start.purse;
+    if (purse < 0)
+      refuse(
+        "short-of-money",
+        `That gear costs ${moneyText(-purse)} more than the profession’s kit and purse come to.`,
+      );
+    const whole = { ...draft, ...start, purse, gear: gear ?? start.gear, age: ageAfter(life) };
     join(turn, whole, skillsFromLife(turn.world.content, life), true);
   },
 });

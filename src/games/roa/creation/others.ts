@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Band } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
-import { looselyNamed, named } from "../../../kernel/phrase.ts";
+import { looselyNamed, named, sameName } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { FIGHTING, ratedAt, untrained } from "../character/skills.ts";
@@ -12,6 +12,9 @@ import { command, type Turn } from "../terms.ts";
 import { libraryProfession, librarySpell, outfit, wares, type Arrival } from "./outfit.ts";
 import { rollLife } from "./random.ts";
 
+/** For an archer whose gear lists nothing to shoot. */
+const QUIVERFUL = 12;
+
 function arrivalOf(content: Content, creature: Creature): Arrival {
   const { name, skill, armor, health, attacks, abilities, skills, gear, purse, text, tactics } = creature;
   const blank = blankSheet({ ...averageAbilities, ...abilities });
@@ -21,10 +24,18 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
   const weapons = attacks.map(({ name, damage }) => {
     const ware = named(library, name);
     const natural = { skill: FIGHTING, use: "melee", hands: 1, metal: false } as const;
-    const weapon = ware?.traits.weapon?.use.startsWith("melee") ? ware.traits.weapon : undefined;
+    const weapon = ware?.traits.weapon?.use === "thrown" ? undefined : ware?.traits.weapon;
     const loot = weapon ? { price: ware?.price } : { fixed: true as const };
     return { name, quantity: 1, ready: true, ...loot, traits: { weapon: { ...(weapon ?? natural), damage } } };
   });
+  const ammunition = weapons.flatMap(({ traits }) => ("ammunition" in traits.weapon && traits.weapon.ammunition) || []);
+  const lacking = ammunition.filter((missile) => !Object.keys(gear).some((each) => sameName(each, missile)));
+  const kit = outfit(content, { ...Object.fromEntries(lacking.map((missile) => [missile, QUIVERFUL])), ...gear });
+  // An archer whose quiver is empty draws whatever else they carry.
+  const sidearm =
+    weapons.every(({ traits }) => traits.weapon.use === "bow") &&
+    weapons.length > 0 &&
+    kit.find(({ traits }) => traits.weapon?.use.startsWith("melee"));
   const sheet = { ...blank, monster: true, unnamed: true, fullHealth: health, armor, skills: [fighting, ...others] };
   const spells = creature.spells.map((spell) => asKnown(sheet, librarySpell(content, spell)));
   return {
@@ -33,7 +44,7 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
     notes: [text, tactics && `**Tactics.** ${tactics}`].filter(Boolean).join("\n\n"),
     purse,
     // Its armor rating already counts whatever it wears.
-    belongings: [...weapons, ...outfit(content, gear).map((thing) => ({ ...thing, ready: false }))],
+    belongings: [...weapons, ...kit.map((thing) => ({ ...thing, ready: thing === sidearm }))],
     sheet: { ...sheet, spells, magicDefense: creature.magicDefense },
   };
 }

@@ -32,3 +32,10 @@ export function outfit(content: Content, gear: Draft["gear"]): Arrival["belongin
   }
   return belongings;
 }
+
+const worthOf = ({ gear: library }: Content, gear: Draft["gear"]): number =>
+  Object.entries(gear).reduce((sum, [name, count]) => sum + count * (looselyNamed(library, name)?.price ?? 0), 0);
+
+/** What is left of a beginner's purse with other gear than the profession's. A cheaper kit leaves no more than the purse. */
+export const purseAfter = (content: Content, usual: Pick<Profession, "gear" | "purse">, gear: Draft["gear"]): number =>
+  usual.purse - Math.max(0, worthOf(content, gear) - worthOf(content, usual.gear));

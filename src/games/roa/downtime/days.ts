@@ -2,6 +2,7 @@ import { named } from "../../../kernel/phrase.ts";
 import { DAY } from "../../../kernel/time.ts";
 import { canMend, isBedridden } from "../character/health.ts";
 import type { Project } from "../magic/kinds.ts";
+import { lastDayOf } from "../magic/milestones.ts";
 import { activeProject, lessonsOf } from "../magic/projects.ts";
 import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "../routine.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
@@ -11,6 +12,7 @@ import { isSpecialized } from "../rules/research.ts";
 import { mend } from "../rules/rest.ts";
 import { isTrainable, sideGains, trainedMaximum, trainingDays, type Trainable } from "../rules/training.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
+import { weekdaysOf } from "./week.ts";
 
 // Years of days for a whole party are too many to record one by one. They are lived here, on working copies that
 // change in place, and only where each ends up is recorded.
@@ -117,7 +119,10 @@ function dayAt(pupil: Pupil, project: Project): () => void {
         ]
       : [];
   });
+  // Only a preview, which skips the rolls that would end the work, gets past its last day.
+  const left = lastDayOf(project) - project.days;
   return () => {
+    if (pupil.worked >= left) return;
     pupil.worked++;
     for (const { learning, learn, grains, most, ceiling } of lessons) {
       if (ratingNow(learning) >= most) continue;
@@ -139,7 +144,9 @@ function dayOf(pupil: Pupil, activity: Activity, pupilCalled: (id: string) => Pu
         ? counterpart(activity, pupilCalled(other.character)?.skills ?? [], name)
         : undefined;
     const against = other && "rating" in other ? () => other.rating : theirs && (() => ratingNow(theirs));
-    return learning ? [{ learn: learner(pupil, learning), own: () => ratingNow(learning), against }] : [];
+    // Magic cannot be learned alone before the first spell, so it stops when its teacher is gone.
+    const stalled = !against && magicOfSkill.has(name) && !pupil.character.sheet.awakened;
+    return learning && !stalled ? [{ learn: learner(pupil, learning), own: () => ratingNow(learning), against }] : [];
   });
   const grains = activity.minutes * pupil.character.sheet.intelligence;
   const wage = activity.kind === "work" ? Math.floor((activity.wage * activity.minutes) / FULL_DAY) : 0;
@@ -172,9 +179,11 @@ export function liveDays(living: readonly RoaCharacter[], first: number, count: 
     .map((pupil) => {
       const { sheet } = pupil.character;
       const project = activeProject(sheet);
+      const { activities } = sheet.routine;
+      const weekdays = weekdaysOf(activities);
       const plan = project
-        ? [{ days: 7, live: dayAt(pupil, project) }]
-        : sheet.routine.activities.map((each) => ({ days: each.days, live: dayOf(pupil, each, upAndAbout) }));
+        ? [{ days: undefined, live: dayAt(pupil, project) }]
+        : activities.map((each, index) => ({ days: weekdays[index], live: dayOf(pupil, each, upAndAbout) }));
       return {
         pupil,
         plan,
@@ -187,7 +196,7 @@ export function liveDays(living: readonly RoaCharacter[], first: number, count: 
     for (const { pupil, plan, abed, restsWhenHurt } of busy) {
       const down = pupil.damage >= (pupil.character.sheet.fullHealth ?? pupil.abilities.constitution);
       if (abed || (pupil.damage > 0 && (restsWhenHurt || down))) rest(pupil, DAY);
-      else for (const { days, live } of plan) if (day % 7 < days) live();
+      else for (const { days, live } of plan) if (days?.includes(day % 7) ?? true) live();
     }
   }
   return busy.map(({ pupil: { character, skills, ...rest } }) => ({

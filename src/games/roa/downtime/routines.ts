@@ -10,21 +10,12 @@ import { checkNotSocial } from "../play/checks.ts";
 import { takeUp } from "../play/learning.ts";
 import { activitySchema, LONGEST_WEEK, otherIn, skillsIn, type Activity, type Routine } from "../routine.ts";
 import { magicSkills } from "../rules/magic.ts";
-import { trainedMaximum, trainingMinutes } from "../rules/training.ts";
-import type { RoaCharacter, Sheet } from "../sheet.ts";
+import { trainedMaximum } from "../rules/training.ts";
+import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../terms.ts";
+import { weekOf, weekdaysOf, minutesOf } from "./week.ts";
 
 const MOST_ACTIVITIES = 12;
-
-/** Training that has reached its ceiling takes no more of the day. */
-export function minutesOf({ abilities, genetic }: Sheet, activity: Activity): number {
-  if (activity.kind !== "train") return activity.minutes;
-  const to = abilities[activity.ability] + 1;
-  return to > trainedMaximum(genetic[activity.ability]) ? 0 : trainingMinutes(to);
-}
-
-export const weekOf = (sheet: Sheet, activities: readonly Activity[]): number =>
-  activities.reduce((sum, activity) => sum + activity.days * minutesOf(sheet, activity), 0);
 
 const verbs = { rest: "Rest", work: "Work", practise: "Practise", spar: "Spar with", study: "Study", train: "Train" };
 
@@ -67,6 +58,9 @@ function checkPossible(turn: Turn, { id, name, sheet }: RoaCharacter, activity: 
   if (activities.length >= MOST_ACTIVITIES) refuse("limit", `A routine has at most ${MOST_ACTIVITIES} parts.`);
   const over = weekOf(sheet, [...activities, activity]) - LONGEST_WEEK;
   if (over > 0) refuse("no-time", `That is ${spanText(over * MINUTE)} more than ${name}’s week has room for.`);
+  const free = weekdaysOf([...activities, activity]).at(-1)?.length ?? 0;
+  if (free < activity.days)
+    refuse("no-time", `A day holds one day’s work, and ${name} has ${counted(free, "day")} left for this.`);
   const branches = skillsIn(activity).filter((skill) => magicSkills.some((each) => sameName(each, skill)));
   if (branches.length > 1) refuse("invalid", "Each branch of magic takes its own share of the day.");
   if (branches.length > 0 && activity.kind !== "study" && !sheet.awakened) {
@@ -84,9 +78,10 @@ function checkPossible(turn: Turn, { id, name, sheet }: RoaCharacter, activity: 
   const other = otherIn(activity);
   if (!other || "rating" in other) return;
   const them = turn.seen(other.character);
-  if (them.id === id || isDead(them) || them.hidden) refuse("invalid", `${name} cannot learn from ${them.name}.`);
+  if (them.id === id || isDead(them) || them.hidden || them.side === "foe")
+    refuse("invalid", `${name} cannot learn from ${them.name}.`);
   const lacking = skillsIn(activity).find((skill) => !named(them.sheet.skills, skill));
-  if (activity.kind === "study" && lacking !== undefined && them.side === "party") {
+  if (activity.kind === "study" && lacking !== undefined) {
     refuse("no-teacher", `${them.name} has no ${lacking} to teach.`);
   }
 }

@@ -21,14 +21,59 @@ type Reading = Project & { kind: "read" };
 
 const ANCIENT_TONGUE = "Ancient tongue";
 
-const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
+export const lastDay = (book: Book) => (book.fake ? DAYS_TO_FIND_A_FAKE : readingDays(book));
 
 export const hasFinished = (book: Book, reader: string): boolean => (book.read[reader] ?? 0) >= lastDay(book);
+
+const fakes = ["obvious", "plausible", "masterly"] as const;
+
+function rollFake(turn: Turn): Book["fake"] {
+  const quality = rollSecretly(turn, "Whether a book is a fake", "1D10");
+  return quality <= 5 ? "obvious" : quality <= 7 ? "plausible" : quality === 8 ? "masterly" : undefined;
+}
+
+/** Rolls whichever of a book's secrets are not given. */
+function secretsOf(turn: Turn, kind: Book["kind"], given: Partial<Pick<Book, "experience" | "trap">>) {
+  const { worth, trapped } = bookKinds[kind];
+  return {
+    experience: given.experience ?? rollSecretly(turn, "A book’s worth", worth),
+    trap: given.trap ?? rollSecretly(turn, "Whether a book is trapped", PERCENTILE) <= trapped,
+  };
+}
+
+/** In a character file, where no id means anything, the book's holder goes by this. */
+const OWNER = "owner";
+
+/** More days than any book takes. */
+const TO_THE_END = 1e9;
+
+/** A book for a character file. It keeps its owner's place, and for a player none of its secrets. */
+export function packedBook(book: Book, owner: string, storyteller: boolean): Book {
+  const days = hasFinished(book, owner) ? TO_THE_END : book.read[owner];
+  const own: Pick<Book, "examined" | "read"> = {
+    examined: book.examined.includes(owner) ? [OWNER] : [],
+    read: days ? { [OWNER]: days } : {},
+  };
+  if (storyteller) return { ...book, ...own };
+  const { kind, magic, branches, copy, exposed } = book;
+  const secrets = { experience: 0, trap: false, unrolled: true as const, ...(exposed && { fake: "obvious" as const }) };
+  return { kind, magic, branches, copy, exposed, ...own, ...secrets };
+}
+
+export function unpackBooks(turn: Turn, { id, belongings }: RoaCharacter): void {
+  for (const gear of belongings) {
+    const { book } = gear.traits;
+    if (!book || !(book.unrolled ?? (OWNER in book.read || book.examined.includes(OWNER)))) continue;
+    const { unrolled, examined, read, ...rest } = book;
+    const own = { examined: examined.includes(OWNER) ? [id] : [], read: { [id]: read[OWNER] ?? 0 } };
+    setTraits(turn, id, gear, { book: { ...rest, ...own, ...(unrolled && secretsOf(turn, book.kind, {})) } });
+  }
+}
 
 const make = command({
   type: "roa.make-book",
   summary:
-    "Gives a character a book of magic, and rolls its worth and any trap. One that is `forSale` is most likely a fake.",
+    "Gives a character a book of magic, and rolls whichever of its `worth`, `trap` and `fake` are not given. One that is `forSale` is most likely a fake.",
   by: "storyteller",
   fields: {
     character: field.id,
@@ -39,14 +84,14 @@ const make = command({
     spread: spreadSchema.optional().describe("The author's skill in each branch."),
     copy: z.boolean().default(false),
     forSale: z.boolean().default(false),
+    worth: field.whole(1, 100_000).optional().describe("In experience."),
+    trap: z.boolean().optional(),
+    fake: z.enum(["no", ...fakes]).optional(),
   },
-  decide({ character, name, forSale, ...about }, turn) {
+  decide({ character, name, forSale, worth, trap: trapped, fake: forged, ...about }, turn) {
     const holder = turn.seen(character);
-    const { worth, trapped } = bookKinds[about.kind];
-    const experience = rollSecretly(turn, "A book’s worth", worth);
-    const trap = rollSecretly(turn, "Whether a book is trapped", PERCENTILE) <= trapped;
-    const quality = forSale ? rollSecretly(turn, "Whether a book is a fake", "1D10") : 10;
-    const fake = quality <= 5 ? "obvious" : quality <= 7 ? "plausible" : quality === 8 ? "masterly" : undefined;
+    const { experience, trap } = secretsOf(turn, about.kind, { experience: worth, trap: trapped });
+    const fake = forged === undefined && forSale ? rollFake(turn) : fakes.find((each) => each === forged);
     const book: Book = {
       ...about,
       branches: [...new Set(about.branches)],
@@ -75,7 +120,7 @@ const make = command({
 });
 
 function bookOf(turn: Turn, character: string, belonging: string) {
-  const reader = turn.played(character);
+  const reader = turn.able(character, "body");
   const gear = gearOf(reader, belonging);
   const book = gear.traits.book ?? refuse("invalid", `${gear.name} is not a book of magic.`);
   return { reader, gear, book, skill: highestSkill(reader.sheet, book.magic) };
@@ -125,12 +170,13 @@ const begin = command({
     ) {
       refuse("unchanged", `${name} is past what a beginner’s manual can teach.`);
     }
-    beginProject(turn, character, `Reading ${gear.name}`, { kind: "read", belonging, book }, read);
+    const notes = beginProject(turn, character, `Reading ${gear.name}`, { kind: "read", belonging, book }, read);
     turn.tell({
       style: "notice",
       icon: "magic",
       audience: whoKnowsSheet(reader),
       title: `${name} begins to read ${gear.name}`,
+      notes,
     });
   },
 });

@@ -27,9 +27,9 @@ test("a priest draws on other skills and other mana", () => {
     knight(),
   );
   table.tell({ type: "roa.harm", character: table.id("Knight"), damage: "4" });
-  cast(table, "Close Wounds", "Knight", 70, 6);
+  cast(table, "Close Wounds", "Knight", 50, 6);
   expect(table.last()).toMatchObject({
-    rolls: [{ needed: { total: 50 + 40 - 20 } }],
+    rolls: [{ needed: { total: 50 + 40 - 20 - 20 } }],
     outcomes: [{ kind: "healing", amount: 4 }],
   });
   expect([mana(table), table.meter("Wizard", "priest-mana"), table.health().Knight]).toStrictEqual([10, 1, 10]);

@@ -14,8 +14,9 @@ import { effectsOfKind, type Casting } from "./kinds.ts";
 import { drain, spendMana } from "./mana.ts";
 import { beginProject } from "./projects.ts";
 import { spellName } from "./sensing.ts";
-import { isHostile, type KnownSpell, type Spell } from "./spell.ts";
+import { isHostile, takesNobody, type KnownSpell, type Spell } from "./spell.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { seemsOnlySong } from "./working.ts";
 
 const has = (spell: Spell, ...kinds: Spell["effects"][number]["kind"][]) =>
   spell.effects.some(({ kind }) => kinds.includes(kind));
@@ -68,7 +69,7 @@ export function aim(
       ? { ...casting, targets: [], into }
       : refusal("not-found", `${caster.name} has no such thing.`);
   }
-  if (spell.targets === "0") return { ...casting, targets: [] };
+  if (takesNobody(spell)) return { ...casting, targets: [] };
   const wanted =
     spell.range === "caster" ? [caster.id] : [...new Set(targets ?? (target === undefined ? [] : [target]))];
   const present = wanted.flatMap((id) => lookUp(world.characters, id) ?? []);
@@ -118,7 +119,9 @@ export function beginCasting(turn: Turn, casting: Casting): void {
   turn.begin(
     { type: "casting", casting },
     {
-      title: phrase`${nameOf(caster)} casts ${spellName(caster, casting.spell.name)}`,
+      title: seemsOnlySong(caster, casting.spell)
+        ? phrase`${nameOf(caster)} sings`
+        : phrase`${nameOf(caster)} casts ${spellName(caster, casting.spell.name)}`,
       audience: unseen ? "storyteller" : "everyone",
       characters: [caster.id, ...casting.targets],
       tapped: caster.id,
@@ -138,12 +141,13 @@ export const castCommand = command({
     const casting = castingFor(turn.world, caster, way);
     if ("code" in casting) refuse(casting.code, casting.message);
     if (casting.chant === "days") {
-      beginProject(turn, caster.id, `Chanting ${casting.spell.name}`, { kind: "chant", casting });
+      const notes = beginProject(turn, caster.id, `Chanting ${casting.spell.name}`, { kind: "chant", casting });
       turn.tell({
         style: "notice",
         icon: "magic",
         audience: whoKnowsSheet(caster),
         title: `${caster.name} begins to chant ${casting.spell.name}`,
+        notes,
       });
       return;
     }

@@ -46,8 +46,12 @@ function domainOf({ prime, secondary }: Patron, { essences, branches }: Spell): 
 export const patronsFor = ({ sheet }: RoaCharacter, spell: KnownSpell): readonly Patron[] =>
   spell.magic === "priest" ? (sheet.faith?.patrons ?? []) : [];
 
-function patronage(patron: Patron | undefined, spell: Spell): Part[] {
-  if (!patron) return [];
+/** A monster's magic is its own. Anyone else with no god is outside every domain. */
+function patronage({ sheet }: RoaCharacter, patron: Patron | undefined, spell: KnownSpell): Part[] {
+  if (!patron)
+    return spell.magic === "priest" && !sheet.monster
+      ? [{ label: "No god’s domain", value: domainAdjustments.unrelated }]
+      : [];
   const domain = domainOf(patron, spell);
   return [
     {
@@ -65,7 +69,7 @@ const patronCalled = (caster: RoaCharacter, spell: KnownSpell, through?: string)
 export const ownChance = (caster: RoaCharacter, spell: KnownSpell, through?: string): Tally =>
   plus(
     skillFor(caster.sheet, spell),
-    ...patronage(patronCalled(caster, spell, through), spell),
+    ...patronage(caster, patronCalled(caster, spell, through), spell),
     ...encumbrance(caster, spell),
     ...bonuses(caster, "casting", { names: [...spell.branches, ...spell.essences] }),
     ...skillBonuses(

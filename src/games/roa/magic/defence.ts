@@ -5,7 +5,7 @@ import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import { shieldOf } from "../character/gear.ts";
 import { helplessness, isAware, isDown, UNRESISTING } from "../character/health.ts";
 import { lowestOf } from "../character/magic.ts";
-import { FIGHTING, skillChance, skillOf } from "../character/skills.ts";
+import { skillChance, skillOf } from "../character/skills.ts";
 import { attempt, checkLines, linesFor, lostContest } from "../play/attempts.ts";
 import { withLuck } from "../play/luck.ts";
 import { boostOf } from "../rules/casting.ts";
@@ -15,7 +15,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import { effectsOfKind, isWorking, type Lasting } from "./kinds.ts";
 import { endLasting } from "./lasting.ts";
 import { isHostile, type Spell } from "./spell.ts";
-import type { Result, Working } from "./working.ts";
+import { whoSeesRolls, type Result, type Working } from "./working.ts";
 
 export interface Defence extends Result {
   /** How much of the spell gets through: 0, a half, all, or after a great fumble double. */
@@ -84,6 +84,7 @@ export function contest(
       purpose: `Press the spell on ${target.name}`,
       needed: tally([force]),
       followUp: unattended,
+      audience: whoSeesRolls(working),
     },
   ];
   const [own, theirs] = attempt(ask, options, tries, lostContest(options)) ?? [];
@@ -120,8 +121,7 @@ function resistance({ ask, options, key, spell }: Working, target: RoaCharacter)
 
 /** One roll, with a shield or a dodge, whichever does more good. */
 function evasion({ ask, options, key, spell, world }: Working, target: RoaCharacter) {
-  const chanceAt = (skill: string) =>
-    skillChance(target, skillOf(target.sheet, target.sheet.monster ? FIGHTING : skill, world.content));
+  const chanceAt = (skill: string) => skillChance(target, skillOf(target.sheet, skill, world.content));
   const ways = [
     ...(spell.dodgeable === "no"
       ? []

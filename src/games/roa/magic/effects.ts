@@ -5,7 +5,7 @@ import { gathered } from "../../../kernel/rolls.ts";
 import { spanText } from "../../../kernel/time.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { summonedFrom } from "../creation/others.ts";
-import { afflict } from "../play/wounds.ts";
+import { afflict, fallingOf } from "../play/wounds.ts";
 import { permanentingLevel } from "../rules/casting.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
@@ -17,9 +17,9 @@ import { endLasting, lay, makePermanent } from "./lasting.ts";
 import { reveal } from "./reveal.ts";
 import { scaled } from "./scaling.ts";
 import { spellName } from "./sensing.ts";
-import type { Effect, KnownSpell } from "./spell.ts";
+import { takesNobody, type Effect, type KnownSpell } from "./spell.ts";
 import { disenchant, dispelItem } from "./stores.ts";
-import { saying, together, type Result, type Working } from "./working.ts";
+import { saying, together, whoSeesRolls, type Result, type Working } from "./working.ts";
 
 /** The effects that stay on someone for as long as the spell lasts. */
 const lasts = (effect: Effect) =>
@@ -27,14 +27,14 @@ const lasts = (effect: Effect) =>
   (effect.kind === "condition" && effect.seconds === undefined);
 
 function dispel(turn: Turn, target: RoaCharacter, level: number): Note[] {
-  const ended = characterIn(turn.world, target.id).sheet.lasting.filter(
-    ({ spell, enchanted }) => spell.level <= level && !enchanted,
-  );
+  const was = characterIn(turn.world, target.id);
+  const ended = was.sheet.lasting.filter(({ spell, enchanted }) => spell.level <= level && !enchanted);
   for (const { id } of ended) endLasting(turn, target.id, id);
-  return ended.map(({ spell, miscast, foreign }) => ({
+  const notes = ended.map(({ spell, miscast, foreign }): Note => ({
     text: `${foreign ? "A spell" : spell.name} on ${target.name} is dispelled.`,
     audience: miscast ? "storyteller" : whoKnowsSheet(target),
   }));
+  return [...notes, ...fallingOf(turn, was)];
 }
 
 /** Holds the newest spell that it is strong enough for. */
@@ -143,6 +143,7 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
   );
   const foreign = source.side !== "party";
   const resisted = opposes(working, target) ? turn.world.time : undefined;
+  const was = characterIn(turn.world, target.id);
   const laid = lay(turn, target.id, {
     spell,
     caster: source.id,
@@ -159,7 +160,7 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
         audience: miscast ? "storyteller" : whoKnowsSheet(target),
       },
     ];
-  return wordsFor(target, spell, weapon?.name, miscast === true || foreign);
+  return [...wordsFor(target, spell, weapon?.name, miscast === true || foreign), ...fallingOf(turn, was)];
 }
 
 function affect(working: Working, target: RoaCharacter, defence: Defence): Result | undefined {
@@ -180,7 +181,7 @@ export function release(
     spell.effects.some(({ kind }) => kind === "narrate") && !working.miscast
       ? [{ text: spell.text, audience: whoKnowsSheet(source) }]
       : [];
-  if (spell.targets === "0") {
+  if (takesNobody(spell)) {
     const result = affect(working, source, { share: 1 });
     return result && { ...together([saying(...words), result]), taken: [] };
   }
@@ -190,7 +191,7 @@ export function release(
     character: source.id,
     purpose: "How many it takes",
     notation: spell.targets,
-    audience: whoSees(source),
+    audience: whoSeesRolls(working),
   };
   const rolled = fixed ? undefined : ask.roll(question);
   if (!fixed && !rolled) return undefined;

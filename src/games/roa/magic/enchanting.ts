@@ -51,13 +51,21 @@ function begin(turn: Turn, enchanter: RoaCharacter, { title, steps, belonging, c
     refuse("dead-place", "There is no mana here to enchant with.");
   useMaterials(turn, enchanter.id, steps, belonging);
   const used = [component ?? [], materialsText(steps)].flat();
-  beginProject(turn, enchanter.id, title, { kind: "enchant", belonging, steps, step: 0, idle: 0, uncontrolled: false });
+  const turns = beginProject(turn, enchanter.id, title, {
+    kind: "enchant",
+    belonging,
+    steps,
+    step: 0,
+    idle: 0,
+    uncontrolled: false,
+  });
   turn.tell({
     icon: "magic",
     audience: whoKnowsSheet(enchanter),
     title: `${enchanter.name} goes to the bench: ${title}`,
     notes: [
       { text: `It takes ${counted(daysOf(steps), "day")} of time passed as routine.` },
+      ...turns,
       ...(suited > 0 ? [{ text: `Its material is said to add ${suited}% to each casting.` }] : []),
       ...steps
         .flatMap(({ gives }) => gives?.stores?.[0]?.regenerates ?? [])

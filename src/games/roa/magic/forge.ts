@@ -1,3 +1,4 @@
+import { odds } from "../../../dice/index.ts";
 import { looselyNamed } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { branches } from "../rules/magic.ts";
@@ -48,6 +49,31 @@ function forResistance(base: BaseEffect, resistible: Spell["resistible"], range:
   return (range === "touch" ? 1.5 : 2) ** Math.max(0, steps[resistible] - steps[base.resistible]);
 }
 
+const meanOf = (targets: string): number => (/^\d+$/.test(targets) ? Number(targets) : odds(targets).mean);
+
+/** The first of the highest. Ties go by name, so that the order of a spell's effects changes nothing. */
+const highest = (bases: readonly [BaseEffect, ...BaseEffect[]], measure: (base: BaseEffect) => number): BaseEffect =>
+  bases.reduce((best, each) =>
+    (measure(each) - measure(best) || best.name.localeCompare(each.name)) > 0 ? each : best,
+  );
+
+const secondsOf = ({ duration }: BaseEffect) =>
+  typeof duration === "number" ? duration : duration === "permanent" ? 0.5 : 0;
+
+/** What a spell has unless its design says otherwise: the most of each measure that any of its effects has. */
+export function usualMeasures(bases: readonly [BaseEffect, ...BaseEffect[]]) {
+  const most = <Key extends "resistible" | "dodgeable" | "blockable">(key: Key) =>
+    highest(bases, (base) => ["no", "half", "yes"].indexOf(base[key]))[key];
+  return {
+    range: highest(bases, ({ range }) => feetOf(range)).range,
+    duration: highest(bases, secondsOf).duration,
+    targets: highest(bases, ({ targets }) => meanOf(targets)).targets,
+    resistible: most("resistible"),
+    dodgeable: most("dodgeable"),
+    blockable: most("blockable"),
+  };
+}
+
 /** The spell that a design comes to, with its level and the working. */
 export function forge(library: Library, design: Design): Spell {
   const parts = design.parts.map((part) => ({ base: baseFor(library, part), power: part.power }));
@@ -56,13 +82,14 @@ export function forge(library: Library, design: Design): Spell {
   const marks = bases.map(({ name, does }) => `${name}/${"which" in does ? (does.which ?? "") : ""}`.toLowerCase());
   const twice = bases.find((_, index) => marks.indexOf(marks[index] ?? "") < index);
   if (twice) refuse("invalid", `${twice.name} is in the spell twice. Raise its power instead.`);
-  const [first = refuse("invalid", "A spell needs an effect.")] = bases;
-  const { name, text, area, components, material, range = first.range, resistible = first.resistible } = design;
-  const timed = bases.find(({ duration }) => typeof duration === "number");
-  if (design.duration !== undefined && !timed) refuse("invalid", `${first.name} has no duration to change.`);
+  const [first = refuse("invalid", "A spell needs an effect."), ...others] = bases;
+  const usual = usualMeasures([first, ...others]);
+  const { name, text, area, components, material, range = usual.range, resistible = usual.resistible } = design;
+  if (design.duration !== undefined && typeof usual.duration !== "number")
+    refuse("invalid", `${first.name} has no duration to change.`);
   if (material && !components.includes("M")) refuse("invalid", "A special material needs the material component.");
   if (area > 1 && range === "caster") refuse("invalid", "A spell on the caster alone has no area to widen.");
-  const duration = design.duration ?? (timed ?? first).duration;
+  const duration = design.duration ?? usual.duration;
 
   const levels = parts.map(({ base, power }) => {
     const { level, working } = levelOfEffect({
@@ -70,7 +97,8 @@ export function forge(library: Library, design: Design): Spell {
       effect: power,
       range: feetOf(range) / feetOf(base.range),
       duration: typeof duration === "number" && typeof base.duration === "number" ? duration / base.duration : 1,
-      area,
+      // An effect that is cast on nobody takes no more room for the others' targets.
+      area: base.targets === "0" ? area : (area * meanOf(usual.targets)) / meanOf(base.targets),
       resistance: forResistance(base, resistible, range),
       components,
       material: material ? similarities[material.similarity] + material.strength : 0,
@@ -87,10 +115,10 @@ export function forge(library: Library, design: Design): Spell {
     essences: [...new Set(bases.flatMap((base) => base.essences))].slice(0, 10),
     range,
     duration,
-    targets: scaledDice(first.targets, area),
+    targets: scaledDice(usual.targets, area),
     resistible,
-    dodgeable: first.dodgeable,
-    blockable: first.blockable,
+    dodgeable: usual.dodgeable,
+    blockable: usual.blockable,
     ...(bases.some(({ deadly }) => deadly) && { deadly: true }),
     components,
     material: material?.name,

@@ -1,4 +1,4 @@
-import { whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import { whoKnowsSheet } from "../../../kernel/character.ts";
 import type { Topic } from "../../../kernel/rolls.ts";
 import { plus, tally } from "../../../kernel/tally.ts";
 import { armorOf } from "../character/gear.ts";
@@ -12,7 +12,7 @@ import { characterIn } from "../terms.ts";
 import type { Defence } from "./defence.ts";
 import { spendMana } from "./mana.ts";
 import type { Effect } from "./spell.ts";
-import type { Result, Working } from "./working.ts";
+import { whoSeesRolls, type Result, type Working } from "./working.ts";
 
 export const shieldingTopic: Topic = {
   key: "roa.shielding",
@@ -25,8 +25,9 @@ export const shieldingTopic: Topic = {
 };
 
 /** Rolled once, for everyone that the spell takes. */
-function amountOf({ ask, key, spell, source }: Working, index: number, notation: string, share: number) {
-  const audience = whoSees(source);
+function amountOf(working: Working, index: number, notation: string, share: number) {
+  const { ask, key, spell, source } = working;
+  const audience = whoSeesRolls(working);
   const label = whoKnowsSheet(source) === "everyone" ? spell.name : "The spell";
   const rolled = ask.roll({ key: `${key}/amount/${index}`, character: source.id, purpose: label, notation, audience });
   if (!rolled) return undefined;

@@ -7,9 +7,11 @@ import { ROUND_SECONDS } from "../rules/combat.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { characterIn, type Turn } from "../terms.ts";
-import { aim, castingFor, pay } from "./casting.ts";
+import { aim, beginCasting, castingFor, pay } from "./casting.ts";
 import type { Casting } from "./kinds.ts";
 import { sensedAtStart } from "./sensing.ts";
+import { isHostile } from "./spell.ts";
+import { seemsOnlySong } from "./working.ts";
 
 type Begun = Fight["castings"][string];
 
@@ -25,7 +27,13 @@ function begin(turn: Turn, caster: RoaCharacter, order: Order, now: number): Beg
       ...sensedAtStart(turn.world, caster, spell),
     ];
     const title = `${caster.name} begins ${spell.magic === "bard" ? "a song" : "a spell"}`;
-    turn.tell({ style: "notice", icon: "magic", audience: whoSees(caster), title, notes });
+    turn.tell({
+      style: "notice",
+      icon: seemsOnlySong(caster, spell) ? "person" : "magic",
+      audience: whoSees(caster),
+      title,
+      notes,
+    });
   }
   return { casting, round: now + rounds - 1 };
 }
@@ -47,6 +55,20 @@ function castForth(turn: Turn, caster: RoaCharacter, { casting }: Begun): Castin
   });
   if ("code" in aimed) tellOfLoss(turn, caster, aimed.message);
   return "code" in aimed ? [] : [{ ...casting, targets: aimed.targets }];
+}
+
+/** As a fight ends. The party finishes what it was casting for its own, and any other spell is let go. */
+export function finishCastings(turn: Turn, fight: Fight): void {
+  for (const [id, begun] of Object.entries(fight.castings)) {
+    const caster = turn.world.characters[id];
+    if (!caster) continue;
+    const { spell, targets } = begun.casting;
+    const friendly =
+      !isHostile(spell) && [id, ...targets].every((each) => turn.world.characters[each]?.side === "party");
+    if (!isStillCasting(fight, caster)) tellOfLoss(turn, caster, "It was broken off.");
+    else if (!friendly) tellOfLoss(turn, caster, `The fight ended before ${spell.name} was ready.`);
+    else for (const casting of castForth(turn, caster, begun)) beginCasting(turn, casting);
+  }
 }
 
 /** Begins the spells that are ordered, carries on those that are under way, and gives those that are cast forth now. */

@@ -3,16 +3,18 @@ import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/ch
 import * as field from "../../../kernel/fields.ts";
 import { lookUp } from "../../../kernel/keyed.ts";
 import { phrase, secret } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
 import { DAY } from "../../../kernel/time.ts";
-import { isAware, isDown, UNRESISTING } from "../character/health.ts";
+import { isAware, isDead, isDown, UNRESISTING } from "../character/health.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";
 import type { Action } from "../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../terms.ts";
 import { contest, defenceSkill } from "./defence.ts";
 import { endLasting, setLasting, suspend } from "./lasting.ts";
+import { whyNotAct } from "../character/magic.ts";
+import { fallingOf } from "../play/wounds.js";
 
 // What can be done about a spell that is in force, or that is to come.
 
@@ -29,10 +31,8 @@ function ownSpell(turn: Turn, character: string, id: string) {
   const { holder, lasting } = lastingOn(turn, character, id);
   if (turn.actor.storyteller) return { holder, lasting };
   if (!turn.actor.characters.includes(lasting.caster)) refuse("forbidden", "Only its caster can do that.");
-  const caster = characterIn(turn.world, lasting.caster);
-  return caster.scene === holder.scene && !isDown(caster)
-    ? { holder, lasting }
-    : refuse("elsewhere", `${caster.name} cannot reach it.`);
+  const caster = turn.able(lasting.caster, "mind");
+  return caster.scene === holder.scene ? { holder, lasting } : refuse("elsewhere", `${caster.name} cannot reach it.`);
 }
 
 const sustain = command({
@@ -58,7 +58,13 @@ const end = command({
     const ours = lookUp(turn.world.characters, lasting.caster)?.side === "party";
     const audience = lasting.miscast ? "storyteller" : ours ? whoSees(holder) : whoKnowsSheet(holder);
     const name = ours ? lasting.spell.name : secret(lasting.spell.name, "A spell");
-    turn.tell({ style: "notice", icon: "magic", audience, title: phrase`${name} on ${holder.name} ends` });
+    turn.tell({
+      style: "notice",
+      icon: "magic",
+      audience,
+      title: phrase`${name} on ${holder.name} ends`,
+      notes: fallingOf(turn, holder),
+    });
   },
 });
 
@@ -71,6 +77,7 @@ const throwOff = command({
     turn.played(character);
     const { holder, lasting } = lastingOn(turn, character, spell);
     const { time, state } = turn.world;
+    if (isDead(holder)) refuseIf(whyNotAct(holder));
     if (lasting.resisted === undefined || defenceSkill(holder, lasting.spell).total <= 0)
       refuse("no-defence", `${holder.name} has no Magic Defense against that.`);
     if (time < lasting.resisted + ROUND_SECONDS && holder.scene in state.fights)
@@ -129,7 +136,7 @@ export function resumeStruggle(
       icon: "magic",
       title,
       rolls: fought.rolls,
-      notes: [...meanwhile, ...still],
+      notes: [...meanwhile, ...still, ...fallingOf(turn, holder)],
       rule: "magic-defence",
     });
   };

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { hasCondition, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import { hasCondition, whoKnowsSheet, whoSees, type Effort } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { whyNoOwnMagic } from "../../../kernel/module.ts";
 import { capitalise, listed, sameName } from "../../../kernel/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
-import { SILENCED } from "../character/health.ts";
-import { isMagicUser, whyNotAct } from "../character/magic.ts";
+import { helplessness, SILENCED } from "../character/health.ts";
+import { isMagicUser } from "../character/magic.ts";
 import { answersTo, isMeantFor } from "../character/powers.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { whyNoOrder, whyNotAgain } from "../play/orders.ts";
@@ -134,14 +134,24 @@ function whyNotNow({ world }: Turn, holder: RoaCharacter): Refusal | undefined {
   if (!(holder.scene in world.state.fights)) return undefined;
   return world.actions.some((action) => action.type === "round" && action.scene === holder.scene)
     ? refusal("rolling", "The round is being rolled.")
-    : (whyNoOrder(holder) ?? whyNotAgain(world, holder));
+    : (whyNoOrder(holder, "cast") ?? whyNotAgain(world, holder));
+}
+
+/** A potion goes down its holder's throat, or a friend's, or that of someone who cannot refuse it. */
+function drinkerOf(turn: Turn, holder: RoaCharacter, { target, targets = [] }: Way): RoaCharacter {
+  const drinker = turn.seen(target ?? targets[0] ?? holder.id);
+  return drinker.side === holder.side || helplessness(drinker)
+    ? drinker
+    : refuse("not-an-ally", `${drinker.name} will not drink that.`);
 }
 
 function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, way: Way): void {
   const { powers = [], consumed } = gear.traits;
   const store = storeOf(gear, power);
   const cost = store ? chargesFor(store, power.spell) : 0;
-  const casting = aimed(turn, holder, { ...power.spell, magic: "wizard" }, way);
+  const drinker = consumed === "potion" ? drinkerOf(turn, holder, way) : undefined;
+  const aim = drinker ? { target: drinker.id, weapon: way.weapon } : way;
+  const casting = aimed(turn, holder, { ...power.spell, magic: "wizard", ...(drinker && { range: "touch" }) }, aim);
   if (consumed) turn.useUp(holder.id, gear.id);
   else
     setTraits(turn, holder.id, gear, {
@@ -186,10 +196,10 @@ function tellOfBalking(turn: Turn, holder: RoaCharacter, gear: Gear): void {
 
 const aiming = { target: wayFields.target, targets: wayFields.targets, weapon: wayFields.weapon };
 
-function holding(turn: Turn, character: string, belonging: string) {
-  const holder = turn.played(character);
-  const gear = gearOf(holder, belonging);
-  refuseIf(whyNotAct(holder));
+/** A word or a thought needs no hands. A potion and a scroll do. */
+function holding(turn: Turn, character: string, belonging: string, effort: Effort) {
+  const gear = gearOf(turn.played(character), belonging);
+  const holder = turn.able(character, gear.traits.consumed ? "body" : effort);
   return { holder, gear, powers: gear.quantity > 0 ? (gear.traits.powers ?? []) : [] };
 }
 
@@ -199,7 +209,7 @@ const sayWord = command({
   by: "player",
   fields: { ...item, word: field.name, ...aiming },
   decide({ character, belonging, word, ...way }, turn) {
-    const { holder, gear, powers } = holding(turn, character, belonging);
+    const { holder, gear, powers } = holding(turn, character, belonging, "mind");
     if (hasCondition(holder, SILENCED)) refuse("silenced", `${holder.name} is silenced.`);
     refuseIf(whyNotNow(turn, holder));
     for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
@@ -216,11 +226,12 @@ const sayWord = command({
 
 const usePower = command({
   type: "roa.use-power",
-  summary: "Uses a known power, or turns a lasting one on or off. Without a `power`, drinks a potion, known or not.",
+  summary:
+    "Uses a known power, or turns a lasting one on or off. Without a `power`, drinks a potion, known or not, or gives it to a `target`.",
   by: "player",
   fields: { ...item, power: field.id.optional(), ...aiming },
   decide({ character, belonging, power: id, ...way }, turn) {
-    const { holder, gear, powers } = holding(turn, character, belonging);
+    const { holder, gear, powers } = holding(turn, character, belonging, "mind");
     const chosen = (each: Power) =>
       id === undefined ? gear.traits.consumed === "potion" : each.id === id && (each.known || turn.actor.storyteller);
     const power = powers.find(chosen) ?? refuse("not-found", `${gear.name} has no such power.`);
@@ -247,7 +258,7 @@ const readRunes = command({
   by: "player",
   fields: item,
   decide({ character, belonging }, turn) {
-    const { holder, gear, powers } = holding(turn, character, belonging);
+    const { holder, gear, powers } = holding(turn, character, belonging, "body");
     if (!isMagicUser(holder.sheet)) refuse("untrained", `${holder.name} knows no magic.`);
     const read = powers.map((power) => (power.runes ? { ...power, known: true } : power));
     const names = [...new Set(powers.filter(({ runes }) => runes).map(({ name }) => name))];
@@ -268,7 +279,7 @@ const breakItem = command({
   by: "player",
   fields: item,
   decide({ character, belonging }, turn) {
-    const { holder, gear, powers } = holding(turn, character, belonging);
+    const { holder, gear, powers } = holding(turn, character, belonging, "body");
     const { wards = [] } = gear.traits;
     const notice = { style: "notice", icon: "harm", audience: whoSees(holder) } as const;
     if (wards.includes("indestructible")) {

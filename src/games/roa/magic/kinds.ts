@@ -52,6 +52,8 @@ export interface Lasting {
   readonly stirs?: number;
   readonly flickers?: number;
   readonly returns?: number;
+  /** Its holder stands where there is no mana. */
+  readonly dormant?: boolean;
 }
 
 export interface Curse {
@@ -160,6 +162,8 @@ export interface Book {
   /** Who has looked it over, and the days that each has read. */
   readonly examined: readonly string[];
   readonly read: Keyed<number>;
+  /** It has come in a player's file, which could not hold its secrets. They are rolled as it arrives. */
+  readonly unrolled?: true;
 }
 
 export interface MagicTraits {
@@ -220,6 +224,8 @@ export type Project = Work & {
   /** The day up to which all that falls due has been done. */
   readonly settled: number;
   readonly active: boolean;
+  /** It takes its turn as soon as nothing else is active. */
+  readonly queued?: boolean;
 };
 
 /** A spell from the forge that waits for the Storyteller's word. */
@@ -240,6 +246,8 @@ export interface MagicSheet {
   readonly magicDefense?: number;
   /** What bulk and weight each take off a spell with gestures. */
   readonly load: { readonly bulk: number; readonly weight: number };
+  /** They stand where there is no mana, so that their items do nothing. */
+  readonly manaDead?: boolean;
   readonly lasting: readonly Lasting[];
   readonly curses: readonly Curse[];
   readonly faith?: Faith;
@@ -267,4 +275,4 @@ export const noMagic: MagicSheet = {
 export const effectsOfKind = <Kind extends Effect["kind"]>({ effects }: Pick<Spell, "effects">, kind: Kind) =>
   effects.filter((effect): effect is Effect & { kind: Kind } => effect.kind === kind);
 
-export const isWorking = ({ returns }: Lasting): boolean => returns === undefined;
+export const isWorking = ({ returns, dormant }: Lasting): boolean => returns === undefined && !dormant;

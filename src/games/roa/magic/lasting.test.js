@@ -37,9 +37,8 @@ test("a permanent spell returns as soon as a stronger one is ended", () => {
 test("a permanent spell waits while a stronger one is sustained, which dead mana stops", () => {
   const { table, might, score } = outdone();
   table.tell({ type: "roa.sustain", ...might, on: true }).pass(2 * MINUTE);
-  expect([score(), table.tell({ type: "roa.set-place", mana: "dead" }).pass(MINUTE) && score()]).toStrictEqual([
-    14, 11,
-  ]);
+  const where = (mana) => table.tell({ type: "roa.set-place", mana }).pass(MINUTE) && score();
+  expect([score(), where("dead"), where("usual")]).toStrictEqual([14, 10, 11]);
 });
 
 test("an enchantment that is thrown off is back in a day", () => {

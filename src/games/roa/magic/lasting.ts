@@ -4,8 +4,10 @@ import type { Happening } from "../../../kernel/module.ts";
 import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
 import { isDown } from "../character/health.ts";
 import { mana } from "../character/magic.ts";
+import { reviewWound, fallingOf } from "../play/wounds.ts";
 import { abilities } from "../rules/abilities.ts";
 import { manaCost } from "../rules/casting.ts";
+import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
 import { effectsOfKind, isWorking, type Lasting } from "./kinds.ts";
 import { spendMana } from "./mana.ts";
@@ -30,7 +32,33 @@ function exert(turn: Turn, holder: string, { spell }: Lasting, sign: 1 | -1): vo
         type: "set",
         fields: { abilities: { ...scores, [ability]: scores[ability] + sign * by } },
       });
+    if (ability === "constitution") reviewWound(turn, holder, "correction");
   }
+}
+
+/** Stores a change to a spell that may stop it working, or start it again. */
+function alter(turn: Turn, holder: string, was: Lasting, fields: Partial<Lasting>): void {
+  const lasting = { ...was, ...fields };
+  setLasting(turn, holder, lasting);
+  if (isWorking(lasting) !== isWorking(was)) exert(turn, holder, lasting, isWorking(lasting) ? 1 : -1);
+}
+
+/** Spells and items stop where the mana is dead, and start again on leaving it, however their holder came or went. */
+export function lullMagic(turn: Turn, character: RoaCharacter): void {
+  const { id, scene, sheet } = character;
+  const dormant = turn.world.state.places[scene]?.mana === "dead";
+  if (dormant !== (sheet.manaDead ?? false)) turn.change(id, { type: "set", fields: { manaDead: dormant } });
+  const turning = sheet.lasting.filter((each) => (each.dormant ?? false) !== dormant);
+  for (const lasting of turning) alter(turn, id, lasting, { dormant });
+  if (turning.every(({ miscast }) => miscast)) return;
+  turn.tell({
+    style: "notice",
+    icon: "magic",
+    audience: whoKnowsSheet(character),
+    title: `The magic on ${character.name} ${dormant ? "stops, for want of mana" : "works again"}`,
+    notes: fallingOf(turn, character),
+    rule: "places-and-times",
+  });
 }
 
 export function endLasting(turn: Turn, holder: string, id: string): void {
@@ -46,7 +74,7 @@ export function endLasting(turn: Turn, holder: string, id: string): void {
 /** The permanent spells that are out until this stronger one ends. */
 const waitingOn = (turn: Turn, holder: string, stronger: Lasting) =>
   characterIn(turn.world, holder).sheet.lasting.filter(
-    (each) => !isWorking(each) && each.returns === stronger.until && areAlike(each, stronger),
+    (each) => each.returns !== undefined && each.returns === stronger.until && areAlike(each, stronger),
   );
 
 /** Two spells have the same effect if they share one of these. */
@@ -105,8 +133,7 @@ export function lay(turn: Turn, holder: string, laid: Omit<Lasting, "id">): bool
 }
 
 export function suspend(turn: Turn, holder: string, lasting: Lasting, returns: number): void {
-  if (isWorking(lasting)) exert(turn, holder, lasting, -1);
-  setLasting(turn, holder, { ...lasting, returns });
+  alter(turn, holder, lasting, { returns });
 }
 
 export function makePermanent(turn: Turn, holder: string, lasting: Lasting, enchanted: boolean): void {
@@ -128,7 +155,7 @@ function expire(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const able = caster && !isDown(caster) && place !== "dead" && mana(caster.sheet, spell.magic) >= cost;
   if (sustained && able && typeof spell.duration === "number") {
     const until = turn.world.time + spell.duration;
-    spendMana(turn, caster.id, spell, cost);
+    spendMana(turn, caster.id, spell, cost, "asleep or awake");
     for (const waiting of waitingOn(turn, id, lasting)) suspend(turn, id, waiting, until);
     setLasting(turn, id, { ...lasting, until });
     return [];
@@ -172,8 +199,7 @@ function flicker(turn: Turn, id: string, lasting: Lasting): Happening[] {
 }
 
 function resumeSpell(turn: Turn, id: string, lasting: Lasting): Happening[] {
-  setLasting(turn, id, { ...lasting, returns: undefined });
-  exert(turn, id, lasting, 1);
+  alter(turn, id, lasting, { returns: undefined });
   return [];
 }
 
@@ -187,8 +213,12 @@ export const lastingDue = (world: World): Due[] =>
       sheet.lasting.flatMap(({ id, [when]: time }) => {
         // Something earlier at the same moment may have changed it, or ended it.
         const happen = (turn: Turn) => {
-          const lasting = characterIn(turn.world, character).sheet.lasting.find((each) => each.id === id);
-          return lasting ? act(turn, character, lasting) : [];
+          const holder = characterIn(turn.world, character);
+          const lasting = holder.sheet.lasting.find((each) => each.id === id);
+          if (!lasting) return [];
+          const news = act(turn, character, lasting);
+          const stops = holder.side === "party" && isDown(characterIn(turn.world, character));
+          return [...news, ...fallingOf(turn, holder).map((note) => ({ ...note, stops }))];
         };
         return time === undefined ? [] : [{ time, character, unforeseen, happen }];
       });

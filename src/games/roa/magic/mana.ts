@@ -3,12 +3,13 @@ import type { Gear } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";
 import type { KnownSpell } from "./spell.ts";
 
-/** Also notes the branches that it went on, and breaks any sleep. */
+/** Also notes the branches that it went on. It breaks any sleep, unless it only sustains a spell. */
 export function spendMana(
   turn: Turn,
   id: string,
   { magic, branches }: Pick<KnownSpell, "magic" | "branches">,
   cost: number,
+  when: "awake" | "asleep or awake" = "awake",
 ): void {
   const { manaSpent, used, banked } = characterIn(turn.world, id).sheet;
   const more = branches
@@ -21,7 +22,7 @@ export function spendMana(
       used: { ...used, ...Object.fromEntries(more) },
     },
   });
-  if (banked.sleep > 0) turn.change(id, { type: "banked", banked: { sleep: 0 } });
+  if (banked.sleep > 0 && when === "awake") turn.change(id, { type: "banked", banked: { sleep: 0 } });
 }
 
 /** Leaves one of a belonging as it was, but with no mana in it. */

@@ -6,12 +6,13 @@ import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../terms.ts";
 import { enchant, nextInEnchanting } from "./bench.ts";
-import { nextInReading, read } from "./books.ts";
+import { lastDay, nextInReading, read } from "./books.ts";
 import { aim, beginCasting, pay } from "./casting.ts";
 import { whyNotCast } from "./chance.ts";
+import { daysOf } from "./costs.ts";
 import type { Project } from "./kinds.ts";
-import { abandon, activeProject, endProject } from "./projects.ts";
-import { nextInResearch, research } from "./research.ts";
+import { abandon, activeProject, endProject, spoilsIfLeft } from "./projects.ts";
+import { nextInResearch, research, risksAccident } from "./research.ts";
 import { practiceSpell, practiseCasting } from "./study.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
@@ -28,6 +29,18 @@ function nextDay(project: Project): number {
     case "chant":
       return project.casting.spell.level;
   }
+}
+
+/** The day of its own on which it is done. */
+export function lastDayOf(project: Project): number {
+  if (project.kind === "research") return project.needed;
+  if (project.kind === "enchant") return daysOf(project.steps);
+  return project.kind === "read" ? lastDay(project.book) : nextDay(project);
+}
+
+function rollsNext(worker: RoaCharacter, project: Project): boolean {
+  if (project.kind === "research") return risksAccident(worker, project, nextDay(project));
+  return project.kind !== "read" || (project.book.trap && project.settled === 0);
 }
 
 function chant(turn: Turn, caster: RoaCharacter, project: Project & { kind: "chant" }): Happening[] {
@@ -91,14 +104,14 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
       rolled && !project && sheet.damage === 0
         ? practiceSpell(worker, Math.floor(state.downtime / DAY) % 7)
         : undefined;
-    const practises = rolled && atWork && !project && practiceSpell(worker, 0);
+    const practises = rolled && atWork && !project && practiceSpell(worker);
     return [
       ...(project
         ? [
             {
               time: after(nextDay(project) - project.days),
               character,
-              unforeseen: `${name}’s ${unforeseen[project.kind]}.`,
+              unforeseen: rollsNext(worker, project) ? `${name}’s ${unforeseen[project.kind]}.` : undefined,
               happen: (turn: Turn) => reach(turn, character),
             },
           ]
@@ -141,10 +154,7 @@ export const isNeglected = (
   project: Project,
   spent: Span["spent"],
 ): project is Project & { kind: "enchant" } =>
-  project.kind === "enchant" &&
-  project.belonging !== undefined &&
-  project.days > 0 &&
-  (spent !== "routine" || !project.active || isDown(worker) || isBedridden(worker));
+  spoilsIfLeft(project) && (spent !== "routine" || !project.active || isDown(worker) || isBedridden(worker));
 
 const lapse = (worker: RoaCharacter, project: Project & { kind: "enchant" }, time: number): Due => ({
   time: time + DAY + 1 - project.idle,

@@ -9,10 +9,15 @@ import type { Sheet } from "../sheet.ts";
 import { characterIn, command, type Turn } from "../terms.ts";
 import type { Project, Work } from "./kinds.ts";
 import { gearIn, setTraits } from "./stores.ts";
+import type { Note } from "../../../kernel/card.ts";
 
 const MOST_PROJECTS = 20;
 
 export const activeProject = ({ projects }: Sheet): Project | undefined => projects.find(({ active }) => active);
+
+/** An enchantment that has begun. */
+export const spoilsIfLeft = (project: Project): project is Project & { kind: "enchant" } =>
+  project.kind === "enchant" && project.belonging !== undefined && project.days > 0;
 
 /** What one day of a project earns in each skill, and the rating that it cannot go past. */
 export function lessonsOf(work: Work): { skill: string; points: number; most?: number }[] {
@@ -38,24 +43,34 @@ export function lessonsOf(work: Work): { skill: string; points: number; most?: n
   }
 }
 
+/** Whenever nothing is left active, the first work in the queue takes its turn. */
 function changeProjects(turn: Turn, id: string, change: (projects: readonly Project[]) => readonly Project[]): void {
-  turn.change(id, { type: "set", fields: { projects: change(characterIn(turn.world, id).sheet.projects) } });
+  const changed = change(characterIn(turn.world, id).sheet.projects);
+  const next = changed.some(({ active }) => active) ? undefined : changed.find(({ queued }) => queued);
+  const projects = changed.map((each) => (each === next ? { ...each, active: true, queued: false } : each));
+  turn.change(id, { type: "set", fields: { projects } });
 }
+
+const setAside = (project: Project): Project =>
+  project.active ? { ...project, active: false, queued: true } : project;
 
 /** Only one is worked on at a time. */
 export function setProject(turn: Turn, id: string, project: Project): void {
   changeProjects(turn, id, (all) =>
-    all.map((each) => (each.id === project.id ? project : project.active ? { ...each, active: false } : each)),
+    all.map((each) => (each.id === project.id ? project : project.active ? setAside(each) : each)),
   );
 }
 
 export const endProject = (turn: Turn, id: string, project: Project): void =>
   changeProjects(turn, id, (all) => all.filter((each) => each.id !== project.id));
 
-export function beginProject(turn: Turn, id: string, title: string, work: Work, days = 0): void {
+/** New work comes first, except that it waits for work at the bench, which spoils if it is left. Says which waits. */
+export function beginProject(turn: Turn, id: string, title: string, work: Work, days = 0): Note[] {
   const { name, sheet } = characterIn(turn.world, id);
   if (sheet.projects.length >= MOST_PROJECTS) refuse("limit", `${name} has ${MOST_PROJECTS} things under way already.`);
   for (const { skill } of lessonsOf(work)) takeUp(turn, id, skill);
+  const inHand = activeProject(sheet);
+  const waits = inHand?.kind === "enchant";
   // Research pays for its first month before its first day.
   const project = {
     ...work,
@@ -63,9 +78,12 @@ export function beginProject(turn: Turn, id: string, title: string, work: Work, 
     title,
     days,
     settled: work.kind === "research" ? -1 : days,
-    active: true,
+    active: !waits,
+    queued: waits,
   };
-  changeProjects(turn, id, (all) => [...all.map((each) => ({ ...each, active: false })), project]);
+  changeProjects(turn, id, (all) => [...(waits ? all : all.map(setAside)), project]);
+  if (!inHand) return [];
+  return [{ text: waits ? `It begins when “${inHand.title}” is done.` : `“${inHand.title}” goes on afterwards.` }];
 }
 
 export const projectCommand = command({
@@ -78,13 +96,18 @@ export const projectCommand = command({
     const worker = turn.played(character);
     const project =
       worker.sheet.projects.find((each) => each.id === id) ?? refuse("not-found", "That work is no longer under way.");
+    const inHand = activeProject(worker.sheet);
+    if (change === "resume" && inHand && inHand !== project && spoilsIfLeft(inHand))
+      refuse("under-way", `“${inHand.title}” would spoil in a day. Pause it first, if you mean to leave it.`);
     if (change === "abandon") abandon(turn, character, project);
-    else setProject(turn, character, { ...project, active: change === "resume" });
+    else setProject(turn, character, { ...project, active: change === "resume", queued: false });
+    const spoils = change === "pause" && spoilsIfLeft(project);
     turn.tell({
       style: "notice",
       icon: "magic",
       audience: whoKnowsSheet(worker),
       title: `${worker.name} ${change}s: ${project.title}`,
+      notes: spoils ? [{ text: "It is spoiled if it is left for more than a day." }] : [],
     });
   },
 });

@@ -46,7 +46,7 @@ const propose = command({
     magic: z.enum(magics).optional(),
   },
   decide({ character, design, spell: name, magic }, turn) {
-    const researcher = turn.played(character);
+    const researcher = turn.able(character, "mind");
     refuseIf(whyNoOwnMagic(turn.world.settings));
     const { sheet } = researcher;
     const { content } = turn.world;
@@ -111,7 +111,7 @@ const judge = command({
       spell.level,
       optionsOf(turn.world.settings).rarity,
     );
-    beginProject(turn, character, `Researching ${spell.name}`, { kind: "research", spell, needed });
+    const turns = beginProject(turn, character, `Researching ${spell.name}`, { kind: "research", spell, needed });
     turn.tell({
       ...card,
       title: `${name} begins to research ${spell.name}, of level ${spell.level}`,
@@ -119,6 +119,7 @@ const judge = command({
         {
           text: `It costs ${moneyText(SILVER * monthlyCost(spell.level))} a month, and goes on whenever time is passed as routine.`,
         },
+        ...turns,
         { text: `It will take ${counted(needed, "day")}.`, audience: "storyteller" },
       ],
     });
@@ -149,8 +150,14 @@ function stock(turn: Turn, { id, purse, belongings }: RoaCharacter, { spell }: R
   return undefined;
 }
 
+const chanceOfSafeWeek = ({ sheet }: RoaCharacter, { spell }: Research) =>
+  safeWeekChance(skillFor(sheet, spell).total, spell.level);
+
+export const risksAccident = (researcher: RoaCharacter, project: Research, day: number): boolean =>
+  day > 0 && day % 7 === 0 && chanceOfSafeWeek(researcher, project) < 100;
+
 export function research(turn: Turn, researcher: RoaCharacter, project: Research): Happening[] {
-  const { id, name, sheet } = researcher;
+  const { id, name } = researcher;
   const { spell, days, needed } = project;
   const audience = whoKnowsSheet(researcher);
   const lacking = days < needed && days % MONTH_DAYS === 0 ? stock(turn, researcher, project) : undefined;
@@ -161,8 +168,10 @@ export function research(turn: Turn, researcher: RoaCharacter, project: Research
   setProject(turn, id, { ...project, settled: days });
 
   const news: Happening[] = [];
-  const chance = safeWeekChance(skillFor(sheet, spell).total, spell.level);
-  if (days > 0 && days % 7 === 0 && chance < 100 && rollSecretly(turn, "A week of experiments", PERCENTILE) > chance) {
+  if (
+    risksAccident(researcher, project, days) &&
+    rollSecretly(turn, "A week of experiments", PERCENTILE) > chanceOfSafeWeek(researcher, project)
+  ) {
     beginCasting(turn, { caster: id, spell, targets: [id], accident: true });
     news.push({ text: `There is an accident in ${name}’s research.`, audience, stops: true });
   }

@@ -1,9 +1,7 @@
-import { onlooker } from "../../../kernel/audience.ts";
 import type { Note } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import { phrase, type Phrase } from "../../../kernel/phrase.ts";
 import type { Ask, Topic } from "../../../kernel/rolls.ts";
-import { tallyFor } from "../../../kernel/tally.ts";
 import { DAY } from "../../../kernel/time.ts";
 import { mana } from "../character/magic.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
@@ -25,7 +23,7 @@ import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
 import { recharge } from "./stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
-import { saying, together, type Result, type Working } from "./working.ts";
+import { saying, seemsOnlySong, together, whoSeesRolls, type Result, type Working } from "./working.ts";
 
 export const abortTopic: Topic = {
   key: "roa.abort",
@@ -42,7 +40,13 @@ function triesFor(world: World, caster: RoaCharacter, casting: Casting) {
   const needed = castingChance(caster, casting, surroundingsOf(world, caster.scene));
   const music = spell.magic === "bard" ? ["Singing", "Musical instrument"] : [];
   return [
-    { key: `${caster.id}/cast`, roller: caster, purpose: `Cast ${spell.name}`, needed },
+    {
+      key: `${caster.id}/cast`,
+      roller: caster,
+      purpose: `Cast ${spell.name}`,
+      needed,
+      audience: whoSeesRolls({ source: caster, spell }),
+    },
     ...music.map((skill) => ({
       key: `${caster.id}/${skill}`,
       roller: caster,
@@ -64,7 +68,10 @@ function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly
   if (casting.accident) return miscast(working, targets);
   if (casting.flaw) return misfire(working, targets, casting.flaw);
   if (!music.every(succeeds))
-    return { ...saying({ text: "The music falters, and no magic comes." }), castForth: false };
+    return {
+      ...saying({ text: "The music falters, and no magic comes.", audience: whoKnowsSheet(source) }),
+      castForth: false,
+    };
   if (!roll || succeeds(roll)) {
     const { into } = casting;
     const result =
@@ -99,8 +106,7 @@ function titleOf(caster: RoaCharacter, { spell, by, accident, into }: Casting, {
   const others = taken.filter(({ id }) => id !== caster.id);
   const on = into !== undefined ? " into an item" : others.length > 0 ? ` on ${namesOf(taken)}` : "";
   // To the untrained a bard's spell is a song, until something happens.
-  if (spell.magic === "bard" && by === undefined && whoKnowsSheet(caster) !== "everyone")
-    return phrase`${nameOf(caster)} sings`;
+  if (seemsOnlySong(caster, spell)) return phrase`${nameOf(caster)} sings`;
   return phrase`${by === undefined || caster.hidden ? nameOf(caster) : by} ${works ? "casts" : "fails to cast"} ${name}${on}`;
 }
 
@@ -113,7 +119,7 @@ function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): N
   const cost = manaCost(spell.level, casting, surroundingsOf(turn.world, scene).mana);
   turn.record({ type: "drained", scene, until: Math.max(state.drained[scene] ?? 0, time + cost * DAY) });
   if (works && !sheet.awakened) turn.change(id, { type: "set", fields: { awakened: true } });
-  const share = taskExperience(tallyFor(onlooker, roll.needed).total) / spell.branches.length;
+  const share = taskExperience(roll.needed.total) / spell.branches.length;
   const cast = `spell ${state.fights[scene]?.round ?? 0}`;
   // After a line about a target, it would read as the target's mana.
   const whose = casting.targets.some((each) => each !== id) ? `${caster.name}: ` : "";
@@ -152,7 +158,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
   const unseen = caster.hidden && (!upshot.castForth || casting.targets.every((id) => id === caster.id));
   const senses = unseen
     ? []
-    : sensed(ask, world, caster, spell, upshot.castForth ? manaCost(spell.level, casting) : undefined);
+    : sensed(ask, world, caster, casting, upshot.castForth ? manaCost(spell.level, casting) : undefined);
   if (!senses) return undefined;
 
   const [roll] = tried;
@@ -170,13 +176,16 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
       : [];
     const { curses } = characterIn(turn.world, caster.id).sheet;
     const notes = [...meanwhile, ...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];
+    const song = seemsOnlySong(caster, spell);
     turn.tell({
       audience: unseen ? "storyteller" : "everyone",
-      icon: "magic",
+      icon: song ? "person" : "magic",
       title: titleOf(caster, casting, upshot),
       success: upshot.works ?? false,
       badge:
-        roll && !caster.hidden ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure") : undefined,
+        roll && !caster.hidden && !song
+          ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure")
+          : undefined,
       rolls: [
         ...tried.flatMap((each, index) => linesFor(each, outcomeOf(each), index > 0 ? each.purpose : undefined)),
         ...rolls,
@@ -184,7 +193,7 @@ export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing
       outcomes,
       notes: [...notes, ...senses, ...(roll ? aftermath(turn, casting, roll, upshot.works ?? false) : [])],
       offers: offersToReveal(characterIn(turn.world, caster.id), curses),
-      rule: by !== undefined ? "magic-items" : upshot.works ? "casting" : "miscasts",
+      rule: song ? undefined : by !== undefined ? "magic-items" : upshot.works ? "casting" : "miscasts",
     });
   };
 }

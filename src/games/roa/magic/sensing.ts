@@ -4,10 +4,12 @@ import { whoKnowsSheet } from "../../../kernel/character.ts";
 import { listed, secret, type Phrase } from "../../../kernel/phrase.ts";
 import { gathered, type Ask } from "../../../kernel/rolls.ts";
 import { isAware } from "../character/health.ts";
-import { isMagicUser, lowestOf } from "../character/magic.ts";
+import { isMagicUser, lowestOf, ratingsIn } from "../character/magic.ts";
+import { magics } from "../rules/magic.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { World } from "../terms.ts";
+import type { Casting } from "./kinds.ts";
 import type { KnownSpell } from "./spell.ts";
 
 /** The party knows its own spells. Anyone else's it has to make out. */
@@ -37,18 +39,25 @@ export const sensedAtStart = (world: World, caster: RoaCharacter, spell: KnownSp
         audience: knownTo(each),
       }));
 
+/** The lowest skill in the spell's branches. Its target may go by the lowest magic skill that they have, if that is better. */
+function chanceToMakeOut({ id, sheet }: RoaCharacter, { spell, targets }: Casting): number {
+  const trained = magics.flatMap((magic) => ratingsIn(sheet, magic)).filter((rating) => rating > 0);
+  return Math.max(lowestOf(sheet, spell.branches), targets.includes(id) ? Math.min(...trained) : 0);
+}
+
 /** Its kind is plain to every magic user, and its mana once it is cast forth. Which spell it is takes a roll. */
 export function sensed(
   ask: Ask,
   world: World,
   caster: RoaCharacter,
-  spell: KnownSpell,
+  casting: Casting,
   mana: number | undefined,
 ): Note[] | undefined {
+  const { spell } = casting;
   return gathered(
     sensers(world, caster).map((each) => {
       const audience = knownTo(each);
-      const skill = lowestOf(each.sheet, spell.branches);
+      const skill = chanceToMakeOut(each, casting);
       const question = {
         key: `${caster.id}/sensed/${each.id}`,
         character: each.id,

@@ -5,6 +5,9 @@ import { abilities } from "../rules/abilities.ts";
 import { miscastEffects, miscastPowers } from "../rules/casting.ts";
 import { curseNames } from "../rules/curses.ts";
 import { branches, magics, type Magic } from "../rules/magic.ts";
+import { sameName } from "../../../kernel/phrase.ts";
+import { ASLEEP, BOUND, SILENCED } from "../character/health.ts";
+import { STUNNED, PRONE, OFF_BALANCE } from "../rules/tactics.ts";
 
 /** What a bonus can be added to. `skill` and `casting` may name the one skill or branch that they help. */
 export const bonusTargets = ["attack", "damage", "armor", "skills", "skill", "casting"] as const;
@@ -133,7 +136,7 @@ export type BaseEffect = z.output<typeof baseEffectSchema>;
 
 const ratio = z.number().min(0.25).max(1000);
 
-/** A spell as it is put together at the forge. What is left out is as the first effect has it. */
+/** A spell as it is put together at the forge. What is left out is the most that any of its effects has. */
 export const designSchema = z.strictObject({
   name: field.name,
   text: description,
@@ -176,6 +179,17 @@ export const distortionSchema = z.strictObject({
   effect: z.enum(miscastEffects).default("normal"),
 });
 
+const UNWANTED = [ASLEEP, STUNNED, BOUND, SILENCED, PRONE, OFF_BALANCE];
+
+function isUnwanted(effect: Effect): boolean {
+  if (effect.kind === "condition") return UNWANTED.some((name) => sameName(name, effect.condition));
+  return effect.kind === "harm" || (effect.kind === "change" && effect.by < 0);
+}
+
 /** One that nobody would want cast on them. */
 export const isHostile = ({ effects, resistible, dodgeable, blockable }: Spell): boolean =>
-  effects.some(({ kind }) => kind === "harm") || [resistible, dodgeable, blockable].some((defence) => defence !== "no");
+  effects.some(isUnwanted) || [resistible, dodgeable, blockable].some((defence) => defence !== "no");
+
+/** What such a spell does falls on its caster, so one that harms always takes somebody. */
+export const takesNobody = ({ targets, effects }: Pick<Spell, "targets" | "effects">): boolean =>
+  targets === "0" && !effects.some(isUnwanted);

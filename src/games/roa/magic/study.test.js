@@ -29,7 +29,7 @@ describe("the forge", () => {
     [{ parts: [{ effect: "Drowsiness" }], resistible: "no", duration: 1200 }, { level: 8 }],
     [
       { parts: [{ effect: "Fire" }, { effect: "Drowsiness" }] },
-      { level: 6, branches: ["sorcery", "possession"], duration: 600 },
+      { level: 4, branches: ["sorcery", "possession"], duration: 600, resistible: "yes" },
     ],
     [{ parts: [{ effect: "Counter", which: "sleep" }] }, { level: 2, branches: ["possession"] }],
   ])("makes %j into %j", (design, spell) => expect(forged(design)).toMatchObject(spell));

@@ -3,6 +3,7 @@ import { whoKnowsSheet } from "../../../kernel/character.ts";
 import type { Happening } from "../../../kernel/module.ts";
 import { named } from "../../../kernel/phrase.ts";
 import { fullMana, skillFor } from "../character/magic.ts";
+import { weekdaysOf } from "../downtime/week.ts";
 import { award } from "../play/learning.ts";
 import { skillsIn } from "../routine.ts";
 import { ABORT_MARGIN, miscastOf, needsEffectDie, type Miscast } from "../rules/casting.ts";
@@ -48,10 +49,11 @@ export function rollMiscast(turn: Turn, magic: Magic, uncontrolled = false): Mis
   );
 }
 
-/** The easiest known spell in a branch that someone practises on this day of the week. */
-export function practiceSpell({ sheet }: RoaCharacter, weekday: number): KnownSpell | undefined {
-  const practised = sheet.routine.activities.flatMap((each) =>
-    each.kind === "practise" && weekday < each.days ? skillsIn(each) : [],
+/** The easiest known spell in a branch that someone practises on this day of the week, or on any. */
+export function practiceSpell({ sheet }: RoaCharacter, weekday?: number): KnownSpell | undefined {
+  const weekdays = weekdaysOf(sheet.routine.activities);
+  const practised = sheet.routine.activities.flatMap((each, index) =>
+    each.kind === "practise" && (weekday === undefined || weekdays[index]?.includes(weekday)) ? skillsIn(each) : [],
   );
   return sheet.spells
     .filter(({ magic, branches }) => branches.some((branch) => practised.includes(branchSkill(magic, branch))))

@@ -1,4 +1,6 @@
+import type { Audience } from "../../../kernel/audience.ts";
 import type { Note, Outcome, RollLine } from "../../../kernel/card.ts";
+import { whoSees, whoKnowsSheet } from "../../../kernel/character.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -18,6 +20,13 @@ export interface Working {
   readonly unattended?: boolean;
   readonly miscast?: boolean;
 }
+
+/** What a miscast does is a secret, also from its caster, and so is all that shows a stranger's song to be a spell. */
+export const whoSeesRolls = ({ source, spell, miscast }: Pick<Working, "source" | "spell" | "miscast">): Audience =>
+  miscast || seemsOnlySong(source, spell) ? "storyteller" : whoSees(source);
+
+export const seemsOnlySong = (caster: RoaCharacter, { magic }: KnownSpell): boolean =>
+  magic === "bard" && whoKnowsSheet(caster) !== "everyone";
 
 /** What some part of a spell comes to once its rolls are made. The outcomes land first, and then `apply` does the rest. */
 export interface Result {

@@ -158,7 +158,7 @@ const setFaith = command({
   by: "player",
   fields: { character: field.id, deity: field.name },
   decide({ character, deity }, turn) {
-    const priest = turn.played(character);
+    const priest = turn.actor.storyteller ? turn.played(character) : turn.able(character, "mind");
     if (priest.sheet.faith && !turn.actor.storyteller)
       refuse("forbidden", "Only the Storyteller can change a character’s god.");
     const faith = faithIn(turn.world.content, deity);
@@ -245,6 +245,7 @@ const hireCasting = command({
   decide({ character, spell: name, dangerous, ...way }, turn) {
     const client = turn.seen(character);
     refuseIf(whyNoOwnMagic(turn.world.settings));
+    if (client.sheet.manaDead) refuse("dead-place", "There is no mana here to cast with.");
     const spell = librarySpell(turn.world.content, name);
     const price = hiringPrice(spell.level, dangerous, optionsOf(turn.world.settings).rarity);
     const casting = aimed(turn, client, { ...spell, magic: "wizard" }, way);

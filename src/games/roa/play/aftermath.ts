@@ -3,6 +3,7 @@ import { hasCondition, whoKnowsSheet } from "../../../kernel/character.ts";
 import { listed } from "../../../kernel/phrase.ts";
 import { FLED, isDead, isDown } from "../character/health.ts";
 import { experienceText } from "../downtime/accrual.ts";
+import { finishCastings } from "../magic/in-fight.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Award, Fight } from "../state.ts";
 import type { Turn } from "../terms.ts";
@@ -20,15 +21,25 @@ function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] 
     : [];
 }
 
-export function endFight(turn: Turn, { thrown, awards }: Fight): void {
-  for (const { character, belonging } of thrown) {
-    const gear = turn.world.characters[character]?.belongings.find(({ id }) => id === belonging);
-    if (gear) turn.setBelonging(character, { ...gear, quantity: gear.quantity + 1 });
-  }
+/** A party that has been driven off leaves what it threw. Gives what that was. */
+function pickUp(turn: Turn, { thrown }: Fight, holdsField: boolean): string[] {
+  return thrown.flatMap(({ character: id, belonging }) => {
+    const thrower = turn.world.characters[id];
+    const gear = thrower?.belongings.find((each) => each.id === belonging);
+    if (!thrower || !gear) return [];
+    if (thrower.side === "party" && !holdsField) return [gear.name];
+    turn.setBelonging(id, { ...gear, quantity: gear.quantity + 1 });
+    return [];
+  });
+}
+
+export function endFight(turn: Turn, fight: Fight): void {
+  const { awards } = fight;
   const { scene } = turn.world;
   const cast = castOf(turn.world, scene);
   const party = cast.filter(({ side }) => side === "party");
   const holdsField = party.some((each) => !isDown(each) && !hasCondition(each, FLED));
+  const lost = pickUp(turn, fight, holdsField);
   const fallen = cast.filter((each) => each.side === "foe" && !each.hidden && isDown(each));
   // Somebody who may get up again keeps their things until they are searched.
   const loot = holdsField
@@ -44,10 +55,12 @@ export function endFight(turn: Turn, { thrown, awards }: Fight): void {
     rows: [
       ...cast.flatMap((each) => experienceOf(each, awards)),
       ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(tallied(loot))}.` }] : []),
+      ...(lost.length > 0 ? [{ label: "Thrown, and left behind:", text: `${listed(tallied(lost))}.` }] : []),
     ],
     notable: true,
     rule: "experience",
   });
+  finishCastings(turn, fight);
 }
 
 /** `Spear (3 times)` */

@@ -1,6 +1,6 @@
 import type { Audience } from "../../../kernel/audience.ts";
 import type { Card, RollLine, Tone } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
+import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import { gathered, type Ask, type Question, type Rolled } from "../../../kernel/rolls.ts";
 import type { Tally } from "../../../kernel/tally.ts";
@@ -100,7 +100,7 @@ const REROLLED = "rerolled with luck";
 export function linesFor(tried: Tried, outcome: Outcome, what?: string): RollLine[] {
   const { roller, rolled, checkRolled, needed } = tried;
   const { text, tone } = readings[outcome];
-  const audience = roller.hidden ? whoSees(roller) : undefined;
+  const audience = audienceOf(tried) === "storyteller" ? ("storyteller" as const) : undefined;
   const who = what === undefined ? nameOf(roller) : phrase`${nameOf(roller)}: ${what}`;
   // A score over the face would give away a skill over 100, so it shows only where the skill is no secret.
   const open = whoKnowsSheet(roller) === "everyone" && needed.parts.every((part) => part.audience !== "storyteller");

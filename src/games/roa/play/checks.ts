@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { onlooker, type Audience } from "../../../kernel/audience.ts";
+import { type Audience } from "../../../kernel/audience.ts";
 import type { Note } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
 import { capitalise, joinPhrases, named, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../../kernel/refusal.ts";
 import type { Ask } from "../../../kernel/rolls.ts";
-import { plus, tally, tallyFor, type Tally } from "../../../kernel/tally.ts";
+import { plus, tally, type Tally } from "../../../kernel/tally.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
 import { abilities, checkDice, type Ability } from "../rules/abilities.ts";
 import { difficultyOf } from "../rules/difficulty.ts";
@@ -20,6 +20,8 @@ import { attempt, badgeFor, checkLines, linesFor, lostContest, rareBadge, type T
 import { fumbleOffers } from "./fumbles.ts";
 import { award } from "./learning.ts";
 import { withLuck } from "./luck.ts";
+import { isDead, isDown } from "../character/health.ts";
+import { whyNotAct } from "../character/magic.ts";
 
 const adjustment = field.whole(-200, 200).default(0);
 const trait = { skill: field.name.optional(), ability: z.enum(abilities).optional() };
@@ -32,6 +34,8 @@ export function checkNotSocial(world: World, character: Pick<RoaCharacter, "side
 }
 
 function traitOf(world: World, character: RoaCharacter, skill?: string, ability?: Ability): Check["trait"] {
+  // The body of someone who is down can still be put to the test, as by poison.
+  if (isDead(character) || (isDown(character) && ability === undefined)) refuseIf(whyNotAct(character));
   if (ability !== undefined && skill === undefined) return { ability };
   if (skill === undefined || ability !== undefined) refuse("invalid", "Name either a skill or an ability to roll.");
   checkNotSocial(world, character, skill);
@@ -61,7 +65,7 @@ const roll = command({
     audience: z.enum(["everyone", "storyteller"]).default("everyone"),
   },
   decide({ character, skill, ability, adjustment, audience }, turn) {
-    const trait = traitOf(turn.world, turn.played(character), skill, ability);
+    const trait = traitOf(turn.world, turn.able(character, "mind"), skill, ability);
     const heard = audience === "everyone" ? audience : { seats: [turn.actor.seat] };
     beginCheck(turn, { character, trait, adjustment, secretAdjustment: 0, dangerous: false }, heard, "", true);
   },
@@ -173,7 +177,7 @@ export function resumeCheck(action: Action & { type: "check" }, ask: Ask, world:
       success: succeeds(tried),
       badge: badgeFor(outcome),
       rolls: linesFor(tried, outcome),
-      notes: [...card.notes, ...stress(turn, check, audience, taskExperience(tallyFor(onlooker, needed).total))],
+      notes: [...card.notes, ...stress(turn, check, audience, taskExperience(needed.total))],
       offers: outcome === "great-fumble" ? fumbleOffers(roller, outcome) : [],
       rule: "skill-rolls",
     });
@@ -193,7 +197,7 @@ export function resumeContest(action: Action & { type: "contest" }, ask: Ask, wo
   const results = tried.map((each, index) => ({ each, won: won[index], outcome: outcomeOf(each, won[index]) }));
   const names = results.filter((result) => result.won).map(({ each }) => nameOf(each.roller));
   const lesson = (index: number) => {
-    const chances = tried.map(({ needed }) => tallyFor(onlooker, needed).total);
+    const chances = tried.map(({ needed }) => needed.total);
     return opponentExperience(chances[index] ?? 0, Math.max(...chances.toSpliced(index, 1)));
   };
   const verb = names.length === 1 ? "wins" : "share";

@@ -166,7 +166,7 @@ test("fallen foes leave their weapons and money", () => {
     .harm("Bandit 1", 10)
     .harm("Bandit 2", 10);
   const { belongings, purse } = table.tell({ type: "roa.end-fight" }).view().hoards.ground;
-  expect([belongings.map(({ name }) => name), purse]).toStrictEqual([["Club", "Club"], 60]);
+  expect([belongings, purse]).toMatchObject([[{ name: "Club", quantity: 2 }], 60]);
 });
 
 describe("luck", () => {

@@ -4,7 +4,7 @@ import * as field from "../../../kernel/fields.ts";
 import type { Round } from "../../../kernel/module.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
 import { isForMelee, mustStow, readiedWith, weaponsOf } from "../character/gear.ts";
-import { FLED, isDead, statusOf, SURPRISED } from "../character/health.ts";
+import { FLED, isDead, isDown, statusOf, SURPRISED } from "../character/health.ts";
 import { wayFields } from "../magic/fields.ts";
 import { castingsOfRound } from "../magic/in-fight.ts";
 import { isAttack, orderKinds, type Order } from "../order.ts";
@@ -112,10 +112,18 @@ export function spendRound(turn: Turn, id: string): void {
   turn.record({ type: "ordered", scene: character.scene, character: id, order });
 }
 
+/** There were foes in sight, and all are down or gone. */
+export function isWon(world: World): boolean {
+  const foes = castOf(world, world.scene).filter(({ side, hidden }) => side === "foe" && !hidden);
+  return foes.length > 0 && foes.every((each) => isDown(each) || hasCondition(each, FLED));
+}
+
 function beginRound(turn: Turn, automatic: boolean): void {
   const fight = fightAtRest(turn);
   const { world } = turn;
   const orders = ordersFor(world, world.scene, fight);
+  const idle = Object.values(orders).every(({ kind }) => kind === "wait" || kind === "defend");
+  if (idle && isWon(world)) refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
   const title = `Round ${fight.round}`;
   turn.tell({ style: "heading", title });
   const castings = castingsOfRound(turn, fight, orders);
@@ -126,6 +134,7 @@ function beginRound(turn: Turn, automatic: boolean): void {
 export function openRound(world: World): Round | undefined {
   const fight = world.state.fights[world.scene];
   if (!fight || isRolling(world)) return undefined;
+  if (isWon(world)) return { number: fight.round, yetToAct: [], won: true };
   const undecided = castOf(world, world.scene).filter(
     (each) =>
       each.side === "party" &&
@@ -179,7 +188,8 @@ const runOn = command({
 
 const end = command({
   type: "roa.end-fight",
-  summary: "Ends the fight. Thrown weapons are picked up again, and fallen foes leave their things on the ground.",
+  summary:
+    "Ends the fight. Unless the party was driven off, thrown weapons are picked up again, and fallen foes leave their things on the ground.",
   by: "storyteller",
   fields: {},
   decide: (_, turn) => endFight(turn, fightAtRest(turn)),

@@ -1,8 +1,6 @@
-import { onlooker } from "../../../kernel/audience.ts";
 import type { Card, Note } from "../../../kernel/card.ts";
 import { nameOf } from "../../../kernel/character.ts";
 import { phrase, type Phrase } from "../../../kernel/phrase.ts";
-import { tallyFor } from "../../../kernel/tally.ts";
 import { meleeArms } from "../character/fighting.ts";
 import { isDown } from "../character/health.ts";
 import { meleeSkill, ROUND_SECONDS } from "../rules/combat.ts";
@@ -72,8 +70,7 @@ function followThrough(turn: Turn, { side, hit }: Stroke): readonly Note[] {
 function learn(turn: Turn, { fighter, opponent, skills, needed }: Side, answer: Side | undefined): Note[] {
   const theirs = answer && meleeSkill(answer.skills.map(({ value }) => value));
   return skills.flatMap(({ label, value }) => {
-    const points =
-      theirs === undefined ? taskExperience(tallyFor(onlooker, needed).total) : opponentExperience(value, theirs);
+    const points = theirs === undefined ? taskExperience(needed.total) : opponentExperience(value, theirs);
     return awardInFight(turn, fighter.id, opponent.id, label, points);
   });
 }

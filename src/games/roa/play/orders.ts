@@ -68,7 +68,9 @@ function instinct(character: RoaCharacter): Order {
   if (whyNoOrder(character) || character.hidden || character.side === "bystander") return { kind: "wait" };
   const held = weaponsOf(character).filter(inUse);
   const bow = held.find((weapon) => isBow(weapon) && !whyNotLoose(character, weapon));
-  if (bow && !held.some(isForMelee)) return { kind: "shoot", weapon: bow.id };
+  // A monster has all its weapons in hand at once, and leads with the first.
+  if (bow && (character.sheet.monster ? bow === held[0] : !held.some(isForMelee)))
+    return { kind: "shoot", weapon: bow.id };
   // A mount or a mule fights only when it is told to.
   if (character.sheet.monster && character.follower && character.keep) return { kind: "defend" };
   if (character.sheet.monster) return { kind: "all-out" };

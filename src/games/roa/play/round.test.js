@@ -150,7 +150,7 @@ describe("falling and conditions", () => {
     const table = fightWith(knight(), bandit({ health: 5 })).fightRound(5, 64, 4, 6);
     expect(table.health()).toStrictEqual({ Knight: 4, Bandit: 0 });
     expect(table.last().notes).toStrictEqual(["Bandit falls unconscious."]);
-    expect(table.fightRound().needs()).toStrictEqual([]);
+    expect(table.view().modules.roa.fight.orders[table.id("Bandit")].kind).toBe("wait");
   });
 
   test("damage of twice full health kills", () => {

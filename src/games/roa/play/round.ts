@@ -38,8 +38,11 @@ export function resumeRound(action: Action & { type: "round" }, ask: Ask, world:
 
   return (turn) => {
     const ended = turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
+    // Not the round's own copies, because a correction may have changed someone's health since it was called.
+    const unstruck = turn.world;
     for (const land of landings) land(turn);
-    for (const fighter of Object.values(fighters)) finishOrder(turn, action.scene, fighter);
+    for (const [id, order] of Object.entries(action.orders))
+      finishOrder(turn, action.scene, { character: characterIn(unstruck, id), order });
     for (const { text, audience } of ended) turn.tell({ style: "notice", icon: "time", title: text, audience });
     const round = (turn.world.state.fights[action.scene]?.round ?? 0) + 1;
     const engaged = Object.entries(action.orders).flatMap(([id, order]) =>

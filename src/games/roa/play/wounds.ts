@@ -4,7 +4,7 @@ import type { Host } from "../../../kernel/module.ts";
 import { phrase } from "../../../kernel/phrase.ts";
 import type { Part } from "../../../kernel/tally.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { ASLEEP, consciousnessOf, fullHealth } from "../character/health.ts";
+import { ASLEEP, consciousnessOf, fullHealth, isDead, isDown } from "../character/health.ts";
 import { effectsOfKind } from "../magic/kinds.ts";
 import { endLasting } from "../magic/lasting.ts";
 import { abilities } from "../rules/abilities.ts";
@@ -62,6 +62,15 @@ function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
 
 const news = { conscious: "comes round", unconscious: "falls unconscious", dead: "is dead" };
 
+/** What everyone sees, if someone has fallen, died or come round since they were as `before`. */
+export function fallingOf(turn: Turn, before: RoaCharacter): Note[] {
+  const { sheet } = characterIn(turn.world, before.id);
+  const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
+  const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
+  const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
+  return is === was ? [] : [{ text: phrase`${nameOf(before)} ${change}${bleeds}.`, audience: whoSees(before) }];
+}
+
 /** Adds damage, or takes it off, and says what everyone sees come of it. */
 function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
   const before = characterIn(turn.world, id);
@@ -69,15 +78,13 @@ function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magi
   if (total === before.sheet.damage) return [];
   turn.change(id, { type: "damage", total });
   reviewWound(turn, id, cause);
-  const { sheet } = characterIn(turn.world, id);
-  const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
   const woken = amount > 0 && hasCondition(before, ASLEEP);
   if (woken) wake(turn, before);
-  const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
-  const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
-  const what = is === was ? woken && is === "conscious" && "wakes" : change + bleeds;
-  return what ? [{ text: phrase`${nameOf(before)} ${what}.`, audience: whoSees(before) }] : [];
+  const wakes = woken && !isDown(characterIn(turn.world, id));
+  return wakes ? [{ text: phrase`${nameOf(before)} wakes.`, audience: whoSees(before) }] : fallingOf(turn, before);
 }
+
+export const correct = (turn: Turn, id: string, damage: number): Note[] => addDamage(turn, id, damage, "correction");
 
 export const inflict = (turn: Turn, { kind, character, amount }: Outcome): Note[] =>
   kind === "damage" ? addDamage(turn, character, amount, "blow") : addDamage(turn, character, -amount, "magic");
@@ -92,8 +99,9 @@ export const host = (turn: Turn): Host => ({
     const { sheet } = characterIn(turn.world, character);
     return addDamage(turn, character, Math.max(0, 2 * fullHealth(sheet) - sheet.damage), "blow");
   },
-  harm: (character, amount) => addDamage(turn, character, amount, "correction"),
-  heal: (character, amount) => addDamage(turn, character, -amount, "correction"),
+  harm: (character, amount) => addDamage(turn, character, amount, "blow"),
+  heal: (character, amount) =>
+    isDead(characterIn(turn.world, character)) ? [] : addDamage(turn, character, -amount, "magic"),
 });
 
 export const afflict = (target: RoaCharacter, name: string, seconds: number) => (turn: Turn) => {

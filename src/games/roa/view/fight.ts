@@ -1,14 +1,17 @@
 import type { Viewer } from "../../../kernel/audience.ts";
 import { canSee } from "../../../kernel/character.ts";
 import type { Keyed } from "../../../kernel/keyed.ts";
+import { named } from "../../../kernel/phrase.ts";
 import type { Order } from "../order.ts";
-import { isRolling } from "../play/fight.ts";
+import { isRolling, isWon } from "../play/fight.ts";
 import { castOf, ordersFor } from "../play/orders.ts";
 import type { World } from "../terms.ts";
 
 export interface FightView {
   readonly round: number;
   readonly rolling: boolean;
+  /** No foe in sight is left. */
+  readonly won: boolean;
   /** `declared` is false for an order that was carried over or that nobody gave. `castsIn` is the round that a spell ends in. */
   readonly orders: Keyed<Order & { readonly declared: boolean; readonly castsIn?: number }>;
 }
@@ -19,10 +22,11 @@ export function fightView(world: World, viewer: Viewer): FightView | undefined {
   const rolling = world.actions.find((action) => action.type === "round" && action.scene === world.scene);
   const orders = rolling?.type === "round" ? rolling.orders : ordersFor(world, world.scene, fight);
   const cast = castOf(world, world.scene).filter((character) => canSee(viewer, character));
-  const shown = cast.flatMap(({ id, side }) => {
+  const shown = cast.flatMap(({ id, side, sheet }) => {
     const order = orders[id];
     if (!order) return [];
-    const { kind } = order;
+    const spell = order.kind === "cast" ? named(sheet.spells, order.spell ?? "") : undefined;
+    const singing = spell?.magic === "bard";
     const target = cast.find((other) => other.id === order.target)?.id;
     const targets = order.targets?.filter((each) => cast.some((other) => other.id === each));
     // Anyone can see whom a foe is going for, but not what it has in mind.
@@ -33,9 +37,11 @@ export function fightView(world: World, viewer: Viewer): FightView | undefined {
         id,
         known
           ? { ...order, target, targets, declared, castsIn: fight.castings[id]?.round }
-          : { kind, target, declared },
+          : singing
+            ? { kind: "other" as const, text: "Sings", declared }
+            : { kind: order.kind, target, declared },
       ] as const,
     ];
   });
-  return { round: fight.round, rolling: isRolling(world), orders: Object.fromEntries(shown) };
+  return { round: fight.round, rolling: isRolling(world), won: isWon(world), orders: Object.fromEntries(shown) };
 }

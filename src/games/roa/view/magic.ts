@@ -11,7 +11,7 @@ import { curseText } from "../magic/curses.ts";
 import { defenceSkill } from "../magic/defence.ts";
 import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/kinds.ts";
 import { crafts, ENCHANT_OBJECT, enhancing } from "../magic/plan.ts";
-import type { KnownSpell } from "../magic/spell.ts";
+import { takesNobody, type KnownSpell } from "../magic/spell.ts";
 import { surroundingsOf, type Surroundings } from "../magic/surroundings.ts";
 import { curses, type CurseName } from "../rules/curses.ts";
 import { baseMana, branches, magics, type Branch, type Magic } from "../rules/magic.ts";
@@ -48,6 +48,8 @@ export interface ProjectView {
   /** Missing where it is a secret. */
   readonly of?: number;
   readonly active: boolean;
+  /** It begins, or goes on, by itself when the work in hand is done. */
+  readonly queued: boolean;
   readonly uncontrolled: boolean;
   /** The book or the item that is worked on. */
   readonly belonging?: string;
@@ -90,6 +92,7 @@ export const spellView = (caster: RoaCharacter, viewer: Viewer, spell: KnownSpel
   const material = materialFor(caster, spell);
   return {
     ...spell,
+    ...(spell.targets === "0" && !takesNobody(spell) && { targets: "1" }),
     ways: (patrons.length > 0 ? patrons.map(({ name }) => name) : [undefined]).map((through) => ({
       through,
       chance: tallyFor(viewer, ownChance(caster, spell, through)),
@@ -123,7 +126,7 @@ const lastingViews = (holder: RoaCharacter, viewer: Viewer): LastingView[] =>
     });
 
 function projectView(project: Project, { storyteller }: Viewer): ProjectView {
-  const { id, title, days, active } = project;
+  const { id, title, days, active, queued = false } = project;
   const of =
     project.kind === "enchant"
       ? daysOf(project.steps)
@@ -133,7 +136,16 @@ function projectView(project: Project, { storyteller }: Viewer): ProjectView {
           ? project.needed
           : undefined;
   const belonging = "belonging" in project ? project.belonging : undefined;
-  return { id, title, days, of, active, belonging, uncontrolled: project.kind === "enchant" && project.uncontrolled };
+  return {
+    id,
+    title,
+    days,
+    of,
+    active,
+    queued,
+    belonging,
+    uncontrolled: project.kind === "enchant" && project.uncontrolled,
+  };
 }
 
 function benchView(maker: RoaCharacter, viewer: Viewer): BenchView {

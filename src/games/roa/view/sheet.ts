@@ -10,7 +10,8 @@ import { fullHealth, health, isDead, isDown, statusOf } from "../character/healt
 import { fullLuck, luckLeft } from "../character/luck.ts";
 import { fullMana, mana, practises } from "../character/magic.ts";
 import { nextPoint, ratingOf, skillChance } from "../character/skills.ts";
-import { minutesOf, weekOf } from "../downtime/routines.ts";
+import { weekOf, minutesOf } from "../downtime/week.ts";
+
 import { whyNoOrder } from "../play/orders.ts";
 import { checkDice, type Abilities } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";

@@ -1,0 +1,19 @@
+import type { Card } from "../kernel/card.ts";
+import { lookUp } from "../kernel/keyed.ts";
+import { refuse } from "../kernel/refusal.ts";
+import { offerKey } from "./entries.ts";
+import type { PlayEvent } from "./events.ts";
+import type { Play } from "./state.ts";
+
+// An offer's command carries the key of its place on the card, so that it works once, from whichever device.
+
+export function withOfferKeys(card: Card, entry: string): Card {
+  const offers = card.offers?.map(({ label, command }, index) => ({
+    label,
+    command: { ...command, offer: offerKey(entry, index) },
+  }));
+  return offers ? { ...card, offers } : card;
+}
+
+export const takingOffer = ({ offersTaken }: Play, key: string): PlayEvent =>
+  lookUp(offersTaken, key) ? refuse("taken", "That has been done already.") : { type: "offer-taken", key };

@@ -1,0 +1,111 @@
+import { yearsBefore, ageAt } from "../kernel/calendar.ts";
+import type { Character } from "../kernel/character.ts";
+import { named } from "../kernel/phrase.ts";
+import { redrawn } from "../maps/redrawn.ts";
+import { followRenamings } from "./adventure/renaming.ts";
+import type { Decision, Recalled } from "./decision.ts";
+import { hoardOf } from "./hoards.ts";
+import { modulesOf, worldOf } from "./rules.ts";
+import { notesOn } from "./sides.ts";
+import type { Play, Scene, State } from "./state.ts";
+import { turnOf } from "./turn.ts";
+
+// Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
+// what the very command that is rewound to brought in, which is what the Storyteller asked to undo.
+
+/** A scene that was made since stays if there is anything in it, and goes back to being prepared. */
+function keepScene(decision: Decision, later: Play, scene: Scene): void {
+  const { id, name, text, shared } = scene;
+  const { scenes } = decision.state.play;
+  const earlier = scenes[id];
+  if (!earlier && !scene.prepared && text === "" && !(id in later.maps)) return;
+  if (earlier?.name === name && earlier.text === text && earlier.shared === shared) return;
+  const namesake = named(
+    Object.values(scenes).filter((each) => !(each.id in later.scenes)),
+    name,
+  );
+  if (namesake)
+    decision.record({
+      type: "scene-set",
+      scene: { ...namesake, name: `${name.slice(0, 70)} (earlier)`.toWellFormed() },
+    });
+  decision.record({
+    type: "scene-set",
+    scene: earlier ? { ...earlier, name, text, shared } : { id, name, text, prepared: true },
+  });
+}
+
+function keepMap(decision: Decision, later: State, scene: string, version: number): void {
+  const { maps, scenes, characters } = decision.state.play;
+  const [board, earlier, made = 0] = [later.play.maps[scene], maps[scene], later.table.mapped[scene]];
+  if (!board || board === earlier || made === version + 1 || !(scene in scenes)) return;
+  const standsThere = (id: string) => characters[id]?.scene === scene && characters[id].side !== "party";
+  const kept =
+    scenes[scene]?.prepared && later.play.scenes[scene]?.prepared
+      ? board
+      : redrawn(board, made > version ? undefined : earlier, standsThere);
+  decision.record({ type: "map-set", scene, board: kept, kept: true });
+}
+
+/** Nothing has been played in a scene that is still prepared, so all that is in it is the Storyteller's preparation. */
+function keepPreparation(decision: Decision, later: Play, scene: string): string[] {
+  const { play } = decision.state;
+  const within = <Thing extends { readonly scene: string }>(things: Readonly<Record<string, Thing>>) =>
+    Object.values(things).filter((each) => each.scene === scene);
+  const waiting = within(later.characters).filter((each) => (play.characters[each.id]?.scene ?? scene) === scene);
+  for (const character of waiting)
+    if (character !== play.characters[character.id]) decision.record({ type: "character-entered", character });
+  for (const shop of within(later.shops)) if (shop !== play.shops[shop.id]) decision.record({ type: "shop-set", shop });
+  const ground = hoardOf(later, scene);
+  if (ground !== hoardOf(play, scene)) {
+    for (const belonging of ground.belongings) decision.record({ type: "belonging-set", holder: scene, belonging });
+    decision.record({ type: "purse-set", holder: scene, purse: ground.purse });
+  }
+  return waiting.map(({ id }) => id);
+}
+
+/** One of the party who came since stays, as they first came and at that age. Says whether they are such a one. */
+function keepNewcomer(decision: Decision, later: State, { id, follower, side }: Character, version: number): boolean {
+  const { play } = decision.state;
+  const arrival = later.table.arrivals[id];
+  const unwanted = arrival?.version === version + 1 && later.table.casting[id]?.player === undefined;
+  if (!arrival || id in play.characters || follower || side !== "party" || unwanted) return false;
+  const { character, time } = arrival;
+  const born = character.born === undefined ? undefined : yearsBefore(play.time, ageAt(time, character.born));
+  decision.record({ type: "character-entered", character: { ...character, born, scene: play.scene } });
+  return true;
+}
+
+function keepWords(decision: Decision, later: Character): void {
+  const earlier = decision.state.play.characters[later.id];
+  if (!earlier) return;
+  // One that is in hiding again goes back to its letter.
+  const name = earlier.band !== undefined && later.band === undefined ? earlier.name : later.name;
+  const words = { name, calling: later.calling, ...notesOn(earlier.side, later) };
+  const same = (["name", "calling", "notes", "notesPutAway"] as const).every(
+    (key) => (words[key] ?? "") === (earlier[key] ?? ""),
+  );
+  if (!same) decision.record({ type: "described", character: later.id, fields: words });
+}
+
+export function rewindTo(decision: Decision, { entry, before }: Required<Recalled>): void {
+  const { rules, state: later, standpoint } = decision;
+  const { version } = before;
+  decision.rewind(version, before.play);
+  const scenes = Object.values(later.play.scenes);
+  for (const scene of scenes) keepScene(decision, later.play, scene);
+  const prepared = scenes.flatMap(({ id, prepared }) => (prepared && id !== entry.thread ? [id] : []));
+  const cast = Object.values(later.play.characters);
+  const characters = [
+    ...prepared.flatMap((scene) => keepPreparation(decision, later.play, scene)),
+    ...cast.flatMap((each) => (keepNewcomer(decision, later, each, version) ? [each.id] : [])),
+  ];
+  for (const each of cast) keepWords(decision, each);
+  for (const { id } of scenes) keepMap(decision, later, id, version);
+  for (const module of modulesOf(rules))
+    module.keepWriting?.(turnOf(decision, module), worldOf(rules, later, module, standpoint), {
+      scenes: prepared,
+      characters,
+    });
+  followRenamings(decision, later.table.renamings ?? []);
+}
