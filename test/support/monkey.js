@@ -132,7 +132,8 @@ export class Monkey {
   text({ maxLength }, field) {
     if (maxLength === undefined || field === "notation") return this.pick(["1d6", "2D6+1", "3", "1d100", "1 gold"]);
     if (this.given[field] !== undefined && maxLength !== 80 && this.chance(85)) return this.given[field];
-    if (maxLength > 200) return this.pick(["Words.", "<b>x</b> [[2d6]]", "OOC: back soon"]);
+    if (maxLength > 200)
+      return `${this.pick(["Words", "<b>x</b> [[2d6]]", "OOC: back in", "/me counts"])} ${this.dice.face(1, 1e6)}`;
     const keys = [containers[field], `${field}s`, field];
     const pools = [this.near, this.found, this.library].map((found) => keys.flatMap((key) => found[key] ?? []));
     const anything = () => this.library[this.pick(["characters", "gear", "items", "skills"])] ?? [];

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { situationOf } from "../../src/campaign/adventure/situation.ts";
+import { fileOf } from "../../src/campaign/character-file.ts";
 import { admit, decide, found } from "../../src/campaign/decide.ts";
 import { evolve } from "../../src/campaign/evolve.ts";
 import { entryAt, STORYTELLER, EVERYONE } from "../../src/campaign/journal.ts";
+import { preview } from "../../src/campaign/preview.ts";
+import { viewerAt } from "../../src/campaign/seating.ts";
 import { changesBetween, withChanges } from "../../src/campaign/view/changes.ts";
 import { Memo } from "../../src/campaign/view/memo.ts";
 import { viewFor } from "../../src/campaign/view/view.ts";
@@ -12,6 +15,8 @@ import { rulesFor } from "../../src/node/rules.ts";
 import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
 import { AutomaticPlayer } from "../../src/storyteller/players.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
+import { invariants } from "./invariants.js";
+import { MarkedSecrets } from "./marked-secrets.js";
 import { Monkey } from "./monkey.js";
 
 export const setUps = [
@@ -22,16 +27,8 @@ export const setUps = [
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
-function checkPossible({ play }) {
-  JSON.stringify(play, (key, value) => {
-    assert.ok(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
-    assert.ok(!["purse", "quantity", "held", "stock"].includes(key) || !(value < 0), `${key} is below nothing`);
-    return value;
-  });
-  for (const { name, scene } of Object.values(play.characters)) assert.ok(scene in play.scenes, `${name} is nowhere`);
-  for (const { characters } of Object.values(play.pending))
-    for (const id of characters) assert.ok(id in play.characters, "a roll waits for someone who has left");
-}
+/** What is under test. A test of the checks themselves plants a fault in one of these. */
+const product = { decide, preview, viewFor };
 
 /** One campaign that is sent commands at random, and checks itself after each that is accepted. */
 export class RandomCampaign {
@@ -43,8 +40,11 @@ export class RandomCampaign {
   #readings = [];
   #held = new Map();
   #shown = new Set();
+  #secrets = new MarkedSecrets();
+  #product;
 
-  constructor({ game, magic, adventure }, seed) {
+  constructor({ game, magic, adventure }, seed, plant = () => ({})) {
+    this.#product = { ...product, ...plant(product) };
     this.monkey = new Monkey(seed);
     this.dice = seededDice(seed);
     this.#player = new AutomaticPlayer(this.dice);
@@ -52,11 +52,11 @@ export class RandomCampaign {
     this.rules = rulesFor(game, magic ?? (this.monkey.chance(40) ? "anaams" : undefined));
     this.#take(found(this.rules, "At random", this.#circumstances()));
     const storyteller = firstStoryteller(this.state);
-    for (const request of furnishing(shippedAdventure(adventure), false)) this.#send(storyteller, request);
+    for (const request of furnishing(shippedAdventure(adventure), false)) this.send(storyteller, request);
     for (const [index, role] of ["player", "player", "spectator", "storyteller"].entries()) {
       const { seat } = this.#take(admit(this.rules, this.state, { name: role, role }, this.#circumstances()));
       const option = `hero/${this.state.table.adventure.heroes[index].name}`;
-      if (role === "player") this.#send(storyteller, { type: "take-option", option, seat });
+      if (role === "player") this.send(storyteller, { type: "take-option", option, seat });
     }
   }
 
@@ -73,15 +73,29 @@ export class RandomCampaign {
     return entry && { entry: readings.struck ? { ...entry, struck: true } : entry, before };
   }
 
-  #send(seat, request) {
-    const decided = decide(
-      this.rules,
-      this.state,
-      seat.id,
-      request,
-      this.#circumstances(this.#recall(seat, request.entry)),
-    );
-    if ("code" in decided) return false;
+  /** What passing time promises, with the ids that the real command will get. */
+  #foresee(seat, request) {
+    if (!["pass-time", "travel"].includes(request.type) || request.faces) return undefined;
+    const ids = this.#ids;
+    const foreseen = this.#product.preview(this.rules, this.state, seat.id, request, this.#circumstances());
+    this.#ids = ids;
+    return foreseen;
+  }
+
+  /** Gives whether the command was accepted. */
+  send(seat, unmarked) {
+    const { rules, state: before } = this;
+    const request = this.#secrets.mark(unmarked, seat, before);
+    const foreseen = this.#foresee(seat, request);
+    const circumstances = this.#circumstances(this.#recall(seat, request.entry));
+    const decided = this.#product.decide(rules, before, seat.id, request, circumstances);
+    if ("code" in decided) {
+      if (seat.role !== "storyteller") this.#secrets.check(decided.message);
+      return false;
+    }
+    const playAt = (version) => this.#plays[version];
+    for (const check of invariants)
+      check({ ...decided, rules, seat, request, before, after: decided.state, foreseen, playAt });
     this.#take(decided);
     this.accepted.push(request.type);
     return true;
@@ -97,7 +111,7 @@ export class RandomCampaign {
     const replayed = this.state && saved(events).reduce(replay, { ...this.state, version: state.version });
     const lean = ({ table, play }) => saved([{ ...table, adventure: undefined }, play]);
     if (replayed && this.monkey.chance(20)) assert.deepEqual(lean(replayed), lean(state));
-    checkPossible(state);
+
     this.state = this.monkey.chance(3) ? saved(state) : state;
     this.rules = rulesFor(state.table.game, state.table.magic);
     this.#plays[state.version] = state.play;
@@ -106,8 +120,10 @@ export class RandomCampaign {
     return decided;
   }
 
-  /** Nothing that has always been hidden is in what a player is sent, and their changes add up to their view. */
+  /** No secret is in what a player can get, and each seat's changes add up to a fresh view. */
   #checkSeats(journal) {
+    const { viewFor } = this.#product;
+    this.#secrets.follow(this.state);
     const { table, play } = this.state;
     const things = [...Object.values(play.characters), ...Object.values(play.scenes)];
     const isSecret = ({ hidden, prepared, scene }) => hidden || prepared || play.scenes[scene]?.prepared;
@@ -120,10 +136,13 @@ export class RandomCampaign {
       const changes = sent ? changesBetween(sent, view) : [view];
       const next = sent ? withChanges(held, saved(changes)) : saved(view);
       this.#held.set(seat.id, { role: seat.role, memo, sent: view, held: next });
-      if (this.monkey.chance(5)) assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)));
+      assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)), "stale: a live view is not a fresh one");
       const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
       assert.doesNotMatch(text, /NaN|undefined|\[object /);
       if (seat.role === "storyteller") continue;
+      const viewer = viewerAt(this.state, seat);
+      const files = viewer.characters.map((id) => fileOf(this.rules, this.state, viewer, play.characters[id]));
+      this.#secrets.check(text + JSON.stringify(files));
       for (const { id, name } of secrets)
         assert.ok(
           !text.includes(id),
@@ -143,17 +162,20 @@ export class RandomCampaign {
     return request && { seat, request };
   }
 
-  /** Sends one command, and gives whether it was accepted. */
+  /** The ids of the last few entries. */
+  get entries() {
+    return this.#readings.slice(-8).map(({ id }) => id);
+  }
+
   step() {
-    const entries = this.#readings.slice(-8).map(({ id }) => id);
     const { seat, request } =
       (this.monkey.chance(this.#sense) && this.#sensibleMove()) ||
-      this.monkey.move(this.rules, this.state, entries, this.accepted.at(-1));
+      this.monkey.move(this.rules, this.state, this.entries, this.accepted.at(-1));
     // These would soon leave nothing to play with.
     if (/^(remove-(seat|character)|set-adventure|change-seat)/.test(request.type) && this.monkey.chance(85))
       return false;
     try {
-      return this.#send(seat, request);
+      return this.send(seat, request);
     } catch (error) {
       error.message = `${seat.role} sent ${JSON.stringify(request).slice(0, 400)}: ${error.message}`;
       throw error;
@@ -164,7 +186,7 @@ export class RandomCampaign {
   finish() {
     for (let action, tries = 0; (action = Object.keys(this.state.play.pending)[0]); tries++) {
       assert.ok(tries < 200, "prompts keep coming");
-      assert.ok(this.#send(firstStoryteller(this.state), { type: "answer-all", action }), "a prompt is stuck");
+      assert.ok(this.send(firstStoryteller(this.state), { type: "answer-all", action }), "a prompt is stuck");
     }
   }
 }

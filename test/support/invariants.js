@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { entryAt } from "../../src/campaign/journal.ts";
+import { playersOf } from "../../src/campaign/seating.ts";
+import { copperFrom } from "../../src/kernel/money.ts";
+
+// What must hold after any command. Each check takes one step: `rules`, `seat`, `request`, the states `before` and
+// `after`, and the `events` and `journal`.
+
+const rewinds = ({ events }) => events.some(({ type }) => type === "rewound");
+
+const storyFor = ({ journal }, seat) =>
+  JSON.stringify(journal.flatMap((readings) => entryAt(seat, readings) ?? []).map(({ by, only, ...rest }) => rest));
+
+function nothingIsImpossible({ after: { play } }) {
+  JSON.stringify(play, (key, value) => {
+    assert.ok(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
+    assert.ok(!["purse", "quantity", "held", "stock"].includes(key) || !(value < 0), `${key} is below nothing`);
+    return value;
+  });
+  for (const { name, scene } of Object.values(play.characters)) assert.ok(scene in play.scenes, `${name} is nowhere`);
+  for (const { characters } of Object.values(play.pending))
+    for (const id of characters) assert.ok(id in play.characters, "a roll waits for someone who has left");
+}
+
+/** Whether some of these sums, each earned or spent, come to an amount. */
+function addUpTo(sums, amount) {
+  let totals = new Set([0]);
+  for (const sum of sums.slice(0, 12))
+    totals = new Set([...totals].flatMap((total) => [total, total + sum, total - sum]));
+  return totals.has(amount);
+}
+
+/** A card that tells of a spell or a shot need not count these. */
+const SUPPLIES = /^(Spell components|Arrows|Bolts|Sling stones)$/;
+
+/** Those who come or go, and scenes that do, take their worth with them. */
+function worthIsConserved(step) {
+  const { before, after } = step;
+  if (rewinds(step)) return;
+  const stays = (id) =>
+    id === "stash" || [before, after].every(({ play }) => id in play.characters || id in play.scenes);
+  const things = new Map();
+  let coin = 0;
+  for (const [sign, { play }] of [
+    [-1, before],
+    [1, after],
+  ]) {
+    for (const [id, { purse, belongings }] of Object.entries({ ...play.hoards, ...play.characters })) {
+      if (!stays(id)) continue;
+      coin += sign * purse;
+      for (const { name, price = 0, quantity } of belongings) {
+        const byPrice = things.get(name) ?? things.set(name, new Map()).get(name);
+        byPrice.set(price, (byPrice.get(price) ?? 0) + sign * quantity);
+      }
+    }
+  }
+  const story = storyFor(step, { role: "storyteller" });
+  const sums = story.match(/(?:\d[\d,]* (?:gold|silver|copper) ?)+/g) ?? [];
+  assert.ok(addUpTo(sums.map(copperFrom), coin), `worth: ${coin} copper is not accounted for in ${story}`);
+  for (const [name, byPrice] of things) {
+    const changes = [...byPrice].flatMap(([price, change]) => (price > 0 && change !== 0 ? [change] : []));
+    assert.ok(new Set(changes.map(Math.sign)).size < 2, `worth: ${name} changed its price`);
+    if (SUPPLIES.test(name) && changes[0] < 0) continue;
+    const word = name.toLowerCase().split(" ").at(-1).replace(/s$/, "");
+    assert.ok(changes.length === 0 || story.toLowerCase().includes(word), `worth: ${name} came or went in ${story}`);
+  }
+}
+
+function fortunesAreTold(step) {
+  const { rules, before, after } = step;
+  if (rewinds(step)) return;
+  const fortune = (character) => {
+    const { meters, down, dead } = rules.game.glance(character);
+    return [meters.find(({ kind }) => kind === "health")?.value, down, dead, character.purse].join();
+  };
+  for (const character of Object.values(after.play.characters)) {
+    const was = before.play.characters[character.id];
+    if (!was || fortune(was) === fortune(character)) continue;
+    for (const seat of playersOf(after, character.id)) {
+      const story = storyFor(step, seat);
+      assert.ok(story.includes(character.name), `untold: ${fortune(was)} became ${fortune(character)} in ${story}`);
+    }
+  }
+}
+
+/** What a player may do for a character who is down: the paperwork, and what happens to them. */
+const NO_DEED = new RegExp(
+  `^(${[
+    "post|roll|describe-character|set-(portrait|standing-answer)|lend-character|loot|choose-option",
+    "(add|count|remove)-belonging|gain-money|pay-keep",
+    "roa.(add-activity|remove-activity|rest-when-hurt|set-faith|set-load|resist-magic|change-project|order|sustain)",
+    "points.(harm|set-standing-order)|freeform.(harm|set-ability|set-hit-points)",
+    "anaams.(set-care|bear-mishap|stop-study|abandon-ritual|end-duel|roll-harm|defend|hold-back)",
+  ].join("|")})$`,
+);
+
+function nobodyDownActs({ rules, seat, request, before }) {
+  if (seat?.role !== "player" || NO_DEED.test(request.type)) return;
+  const doer = before.play.characters[request.character ?? request.holder];
+  assert.ok(!doer || !rules.game.glance(doer).down, `acted: ${doer?.name} was down`);
+}
+
+/** Words and drawings, but for those of the very command that is undone. */
+function writingOf({ table, play }) {
+  const prepared = (scene) => play.scenes[scene].prepared;
+  const cast = Object.values(play.characters).filter(({ side, follower }) => side === "party" && !follower);
+  const boards = Object.values(play.maps);
+  return [
+    ...Object.values(table.notebook).map(({ text }) => text),
+    ...Object.values(play.scenes).map(({ text }) => text),
+    ...cast.flatMap(({ id, notes, notesPutAway }) => (id in table.arrivals ? [id, notes, notesPutAway] : [])),
+    ...Object.values(play.characters).flatMap(({ id, scene, notes }) => (prepared(scene) ? [id, notes] : [])),
+    ...boards.flatMap(({ pins }) => Object.values(pins).map(({ text }) => text)),
+    ...boards.flatMap(({ doors }) => Object.keys(doors)),
+    ...boards.flatMap(({ plan }) => plan.walls),
+  ].flatMap((each) => (each ? [JSON.stringify(each)] : []));
+}
+
+function rewindsKeepWriting(step) {
+  if (!rewinds(step)) return;
+  const { to } = step.events.find(({ type }) => type === "rewound");
+  const [kept, undone] = [JSON.stringify(step.after), JSON.stringify(step.playAt(to + 1))];
+  const earlier = JSON.stringify(step.playAt(to));
+  for (const words of writingOf(step.before))
+    assert.ok(kept.includes(words) || (undone.includes(words) && !earlier.includes(words)), `lost: ${words}`);
+}
+
+function previewsComeTrue({ foreseen, events, after }) {
+  if (!foreseen || events.some(({ type }) => type === "rolled")) return;
+  assert.deepEqual(foreseen.state?.play, after.play, `preview: ${foreseen.message ?? "it differs from the result"}`);
+}
+
+export const invariants = [
+  nothingIsImpossible,
+  worthIsConserved,
+  fortunesAreTold,
+  nobodyDownActs,
+  rewindsKeepWriting,
+  previewsComeTrue,
+];

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+
+/** Where the Storyteller writes for nobody else, by command. */
+const secretFields = {
+  post: ({ audience }) => audience === "storyteller" && "text",
+  "describe-character": ({ character }, { play }) => play.characters[character]?.side !== "party" && "notes",
+  "set-secret-notes": () => "notes",
+  "prepare-scene": () => "text",
+  "describe-scene": ({ scene }, { play }) => play.scenes[scene]?.prepared && "text",
+  "write-note": ({ shared }) => shared === false && "text",
+  "set-pin": ({ note }) => note && "note.text",
+  "save-entry": ({ shared }) => shared === false && "entry.text",
+  "roa.bring-creatures": () => "notes",
+  "roa.set-place": () => "notes",
+  "freeform.bring-foes": () => "notes",
+  "points.place-obstacle": ({ hidden, obstacle }) => hidden && typeof obstacle === "object" && "obstacle.text",
+};
+
+/** What the Storyteller has since chosen to show. */
+const shownIn = ({ table, play }) =>
+  JSON.stringify([
+    Object.values(table.notebook).filter(({ shared }) => shared),
+    Object.values(table.library).filter(({ shared }) => shared),
+    Object.values(play.scenes).filter(({ prepared }) => !prepared),
+    Object.values(play.maps).flatMap(({ pins }) => Object.values(pins).filter(({ shared }) => shared)),
+    Object.values(play.modules.points?.obstacles ?? {}).filter(({ hidden }) => !hidden),
+  ]);
+
+const MARK = /hush\d+hush/g;
+
+/** Writes a mark of its own into each secret, and looks for those marks in what players get. */
+export class MarkedSecrets {
+  #count = 0;
+  #shown = new Set();
+
+  mark(request, seat, state) {
+    const path = seat.role === "storyteller" && secretFields[request.type]?.(request, state);
+    if (!path) return request;
+    const [field, inner] = path.split(".");
+    const mark = `hush${++this.#count}hush`;
+    return { ...request, [field]: inner ? { ...request[field], [inner]: mark } : mark };
+  }
+
+  follow(state) {
+    for (const mark of shownIn(state).match(MARK) ?? []) this.#shown.add(mark);
+  }
+
+  check(text) {
+    for (const { 0: mark, index } of text.matchAll(MARK))
+      assert.ok(this.#shown.has(mark), `leak: ${text.slice(Math.max(0, index - 300), index + 30)}`);
+  }
+}
