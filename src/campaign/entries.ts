@@ -54,13 +54,16 @@ export type Entry = {
 
 export const kindOf = (entry: Entry): (typeof entryKinds)[number] => (entry.kind === "post" ? entry.voice : "card");
 
-/** The words that search finds an entry by. */
-export function wordsOf(entry: Entry): string {
-  if (entry.kind === "post") return `${entry.speaker}\n${entry.text}`;
-  const names = [...entry.rolls, ...entry.outcomes].map(({ who }) => who);
-  const rows = entry.rows?.map(({ label, text }) => `${label} ${text}`) ?? [];
-  return [entry.title, entry.badge?.text ?? "", ...names, ...entry.notes, ...rows].join("\n");
+export function wordsOfCard({ title, badge, rolls, outcomes, notes, rows = [] }: CardView): string {
+  const names = [...rolls, ...outcomes].map(({ who }) => who);
+  return [title, badge?.text ?? "", ...names, ...notes, ...rows.map(({ label, text }) => `${label} ${text}`)].join(
+    "\n",
+  );
 }
+
+/** The words that search finds an entry by. */
+export const wordsOf = (entry: Entry): string =>
+  entry.kind === "post" ? `${entry.speaker}\n${entry.text}` : wordsOfCard(entry);
 
 export const correctionKey = (entry: string, outcome: number): string => `${entry}:${outcome}`;
 

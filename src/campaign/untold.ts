@@ -1,13 +1,18 @@
+import type { Viewer } from "../kernel/audience.ts";
+import { cardFor } from "../kernel/card-view.ts";
 import { listed } from "../kernel/phrase.ts";
 import type { Decision } from "./decision.ts";
+import { wordsOfCard } from "./entries.ts";
 import { changeOfFortune } from "./fortunes.ts";
-import { reaches } from "./journal.ts";
+import { reaches, type Telling } from "./journal.ts";
 import { playersOf, viewerAt } from "./seating.ts";
-import type { Seat } from "./state.ts";
+
+const names = (telling: Telling, viewer: Viewer, name: string) =>
+  "card" in telling && wordsOfCard(cardFor(viewer, telling.card)).includes(name);
 
 /**
- * After any command: tells of what happened to one of the party where the card that did so was a secret, or was told in
- * another scene. It says what their sheet now shows, and nothing of the cause.
+ * After any command: tells of what happened to one of the party where the card that did so was a secret, was told in
+ * another scene, or left their name out. It says what their sheet now shows, and nothing of the cause.
  */
 export function tellUntold(decision: Decision): void {
   const { rules, before, state, tellings, events, lastTold } = decision;
@@ -19,9 +24,16 @@ export function tellUntold(decision: Decision): void {
     if (changes.length === 0) continue;
     const about = tellings.filter(({ fortunes }) => fortunes.includes(id));
     const caughtUp = changeOfFortune(rules, lastTold.characters[id], character).length === 0;
-    const told = (seat: Seat) => caughtUp && about.every((telling) => reaches(telling, viewerAt(state, seat)));
-    if (playersOf(state, id).every(told)) continue;
+    const told = (viewer: Viewer) =>
+      caughtUp &&
+      about.every((telling) => reaches(telling, viewer)) &&
+      tellings.some((telling) => reaches(telling, viewer) && names(telling, viewer, name));
+    if (playersOf(state, id).every((seat) => told(viewerAt(state, seat)))) continue;
     decision.scene = scene;
-    decision.tell({ style: "notice", icon: "harm", title: `${name} ${listed(changes)}` });
+    decision.tell({
+      style: "notice",
+      icon: changeOfFortune(rules, was, { ...character, purse: was?.purse ?? 0 }).length > 0 ? "harm" : "coins",
+      title: `${name} ${listed(changes)}`,
+    });
   }
 }

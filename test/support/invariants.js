@@ -48,7 +48,8 @@ function worthIsConserved(step) {
     for (const [id, { purse, belongings }] of Object.entries({ ...play.hoards, ...play.characters })) {
       if (!stays(id)) continue;
       coin += sign * purse;
-      for (const { name, price = 0, quantity } of belongings) {
+      for (const { name: called, price = 0, quantity } of belongings) {
+        const name = called.replace(" (mana dead)", "");
         const byPrice = things.get(name) ?? things.set(name, new Map()).get(name);
         byPrice.set(price, (byPrice.get(price) ?? 0) + sign * quantity);
       }
@@ -100,9 +101,9 @@ function nobodyDownActs({ rules, seat, request, before }) {
   assert.ok(!doer || !rules.game.glance(doer).down, `acted: ${doer?.name} was down`);
 }
 
-/** Words and drawings, but for those of the very command that is undone. */
-function writingOf({ table, play }) {
-  const prepared = (scene) => play.scenes[scene].prepared;
+/** Words, drawings and preparation. A rewind within a prepared scene is meant to take back who was put there. */
+function writingOf({ table, play }, within) {
+  const prepared = (scene) => play.scenes[scene].prepared && scene !== within;
   const cast = Object.values(play.characters).filter(({ side, follower }) => side === "party" && !follower);
   const boards = Object.values(play.maps);
   return [
@@ -116,12 +117,13 @@ function writingOf({ table, play }) {
   ].flatMap((each) => (each ? [JSON.stringify(each)] : []));
 }
 
+/** What the very command that is undone brought in may go. */
 function rewindsKeepWriting(step) {
   if (!rewinds(step)) return;
   const { to } = step.events.find(({ type }) => type === "rewound");
   const [kept, undone] = [JSON.stringify(step.after), JSON.stringify(step.playAt(to + 1))];
   const earlier = JSON.stringify(step.playAt(to));
-  for (const words of writingOf(step.before))
+  for (const words of writingOf(step.before, step.recalled.entry.thread))
     assert.ok(kept.includes(words) || (undone.includes(words) && !earlier.includes(words)), `lost: ${words}`);
 }
 

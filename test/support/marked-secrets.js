@@ -30,14 +30,16 @@ const MARK = /hush\d+hush/g;
 
 /** Writes a mark of its own into each secret, and looks for those marks in what players get. */
 export class MarkedSecrets {
-  #count = 0;
+  #authors = new Map();
   #shown = new Set();
 
   mark(request, seat, state) {
     const path = seat.role === "storyteller" && secretFields[request.type]?.(request, state);
     if (!path) return request;
     const [field, inner] = path.split(".");
-    const mark = `hush${++this.#count}hush`;
+    const mark = `hush${this.#authors.size}hush`;
+    // A note stays its author's, whatever becomes of their seat.
+    this.#authors.set(mark, request.type === "write-note" && seat.id);
     return { ...request, [field]: inner ? { ...request[field], [inner]: mark } : mark };
   }
 
@@ -45,8 +47,11 @@ export class MarkedSecrets {
     for (const mark of shownIn(state).match(MARK) ?? []) this.#shown.add(mark);
   }
 
-  check(text) {
+  check(text, seat) {
     for (const { 0: mark, index } of text.matchAll(MARK))
-      assert.ok(this.#shown.has(mark), `leak: ${text.slice(Math.max(0, index - 300), index + 30)}`);
+      assert.ok(
+        this.#shown.has(mark) || this.#authors.get(mark) === seat.id,
+        `leak: ${text.slice(Math.max(0, index - 300), index + 30)}`,
+      );
   }
 }

@@ -90,12 +90,12 @@ export class RandomCampaign {
     const circumstances = this.#circumstances(this.#recall(seat, request.entry));
     const decided = this.#product.decide(rules, before, seat.id, request, circumstances);
     if ("code" in decided) {
-      if (seat.role !== "storyteller") this.#secrets.check(decided.message);
+      if (seat.role !== "storyteller") this.#secrets.check(decided.message, seat);
       return false;
     }
     const playAt = (version) => this.#plays[version];
     for (const check of invariants)
-      check({ ...decided, rules, seat, request, before, after: decided.state, foreseen, playAt });
+      check({ ...decided, ...circumstances, rules, seat, request, before, after: decided.state, foreseen, playAt });
     this.#take(decided);
     this.accepted.push(request.type);
     return true;
@@ -142,7 +142,7 @@ export class RandomCampaign {
       if (seat.role === "storyteller") continue;
       const viewer = viewerAt(this.state, seat);
       const files = viewer.characters.map((id) => fileOf(this.rules, this.state, viewer, play.characters[id]));
-      this.#secrets.check(text + JSON.stringify(files));
+      this.#secrets.check(text + JSON.stringify(files), seat);
       for (const { id, name } of secrets)
         assert.ok(
           !text.includes(id),
