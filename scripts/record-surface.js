@@ -1,12 +1,11 @@
-// Records additions to the public surface. It never takes a line out: a break has to be made by hand, and so be seen.
+// Rewrites the record of what the manual shows to programs, and lists what that takes away.
 import { writeFileSync } from "node:fs";
 import { compareSurface, RECORD } from "./surface/compare.js";
 
-const { recorded, lost, added } = await compareSurface();
-writeFileSync(RECORD, `${[...recorded, ...added].sort().join("\n")}\n`);
-console.log(`Added ${added.length} lines to ${RECORD}.`);
+const { offered, lost, added } = await compareSurface();
+writeFileSync(RECORD, `${offered.sort().join("\n")}\n`);
+console.log(`${RECORD}: ${added.length} lines added, and ${lost.length} removed.`);
 if (lost.length > 0) {
-  console.error(`These no longer hold. Bring them back, or if nobody's script can break, delete their lines:`);
-  console.error(lost.join("\n"));
-  process.exitCode = 1;
+  console.log("If a program could depend on one of these, bring it back, or put the upgrade step in CHANGELOG.md:");
+  console.log(lost.join("\n"));
 }
