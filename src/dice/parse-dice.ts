@@ -4,18 +4,20 @@ import { MOST_DICE, MOST_SIDES } from "./limits.ts";
 import type { Scanner } from "./scanner.ts";
 
 // A letter after a keyword makes it the start of a label ("2d6 kill"), unless that letter starts another modifier.
-const KEYWORD_END = String.raw`(?=$|\P{L}|(?:k[hl]?|d[hl]|r[or]|cs)(?!\p{L}))`;
+const KEYWORD_END = String.raw`(?=$|\P{L}|(?:k[hl]?|d[hl]|r[or]|cs)(?!\p{L})|[dx]\d)`;
 const FUDGE = new RegExp(`f${KEYWORD_END}`, "iuy");
-const MODIFIER = new RegExp(String.raw`!|(?:k[hl]?|d[hl]|r[or]?|cs)${KEYWORD_END}`, "iuy");
+const MODIFIER = new RegExp(String.raw`!|(?:k[hl]?|d[hl]|r[or]?|cs)${KEYWORD_END}|(?<! )d(?=\d)`, "iuy");
+// Only round thousands, since "1d6,100" is more likely a list than a die of 6,100 sides.
+const THOUSANDS = /(?:,000)+(?!,?\d)/y;
 const FACE_TEST = /(<=|>=|<|>|=)? *(-?\d+)/y;
 
 /** Reads one term such as `4d6kh3`, if the scanner stands before one. */
 export function parseDice(scanner: Scanner): DiceTerm | undefined {
   const start = scanner.nextMark();
   const before = scanner.at;
-  const count = scanner.takeNumber() ?? 1;
+  const count = scanner.takeNumber(THOUSANDS) ?? 1;
   const sides =
-    scanner.takeOne("dD") && (scanner.takeNumber() ?? scanner.takeOne("%") ?? scanner.take(FUDGE, "fF")?.[0]);
+    scanner.takeOne("dD") && (scanner.takeNumber(THOUSANDS) ?? scanner.takeOne("%") ?? scanner.take(FUDGE, "fF")?.[0]);
   if (sides === undefined) {
     scanner.at = before;
     return undefined;
@@ -26,7 +28,8 @@ export function parseDice(scanner: Scanner): DiceTerm | undefined {
   for (let word; (word = scanner.take(MODIFIER, "!kdrcKDRC"));) {
     if (modifiers.some(({ kind }) => kind === "count"))
       throw new DiceError('Put "cs" last: it turns the dice into a count.');
-    modifiers.push(parseModifier(scanner, word[0].toLowerCase(), lowest, highest));
+    const name = word[0].toLowerCase();
+    modifiers.push(name === "d" ? parseBareDrop(scanner, count) : parseModifier(scanner, name, lowest, highest));
   }
   return { kind: "dice", text: scanner.text.slice(start, scanner.at), count, lowest, highest, modifiers };
 }
@@ -36,6 +39,13 @@ function facesOf(highest: number | string): [lowest: number, highest: number] {
   if (highest < 1) throw new DiceError("A die needs at least one side.");
   if (highest > MOST_SIDES) throw new DiceError(`A die has at most ${MOST_SIDES.toLocaleString("en")} sides.`);
   return [1, highest];
+}
+
+/** `4d6d1` drops the lowest. `2d6d8` would drop every die, so it is two kinds of dice with no sign between them. */
+function parseBareDrop(scanner: Scanner, dice: number): Modifier {
+  const count = scanner.takeNumber() ?? 1;
+  if (count >= dice) throw new DiceError(`"d${count}" would drop every die. To add a die, write + d${count}.`);
+  return { kind: "drop", end: "lowest", count };
 }
 
 function parseModifier(scanner: Scanner, word: string, lowest: number, highest: number): Modifier {

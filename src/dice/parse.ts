@@ -1,33 +1,45 @@
 import { DiceError } from "./error.ts";
 import type { Expression, Notation, Operator } from "./expression.ts";
+import { checkLabel } from "./label.ts";
 import { MOST_BRACKETS, MOST_CHARACTERS } from "./limits.ts";
 import { parseDice } from "./parse-dice.ts";
 import { Scanner } from "./scanner.ts";
 
-/** Signs as word processors and phones write them. */
-const SIGNS = new Map<string, Operator>([
-  ["−", "-"],
-  ["–", "-"],
-  ["×", "*"],
-  ["÷", "/"],
-  ["≤", "<="],
-  ["≥", ">="],
-  ["==", "="],
-]);
+/** Signs as word processors and phones write them, and as people say them. */
+const SPELLINGS: readonly (readonly [Operator, ...string[]])[] = [
+  ["+", "➕", "plus"],
+  ["-", "minus"],
+  ["*", "×", "✕", "✖", "⨯", "∗", "⋅", "·", "x", "times", "multiplied by"],
+  ["/", "÷", "∕", "➗", "divided by"],
+  ["<=", "≤"],
+  [">=", "≥"],
+  ["=", "=="],
+];
+const SIGNS = new Map(SPELLINGS.flatMap(([sign, ...others]) => others.map((other) => [other, sign] as const)));
+
+// A word or a dash is a sign only before something to work on: "1d6 plus poison" and "1d20 — 2nd try" are labels.
+const OPERAND = String.raw`(?=[-+( ]*(?:\d+(?!\d|(?:st|nd|rd|th)\b)|d *[\d%f]))`;
 
 const COMPARISON = /<=|>=|==|[<>=≤≥]/y;
-const SUM = "-+−–";
-const PRODUCT = "*/×÷";
+const SUM = new RegExp(String.raw`[+➕]|-(?! *\p{L}| +\d)|(?:-|plus|minus)${OPERAND}`, "iuy");
+const PRODUCT = new RegExp(`[*/×÷✕✖⨯∗⋅∕➗]|(?:[x·]|times|(?:multiplied|divided) +by)${OPERAND}`, "iuy");
+const [SUM_FIRSTS, PRODUCT_FIRSTS] = ["+-➕pmPM", "*/×÷✕✖⨯∗⋅∕➗·xtmdXTMD"];
 const BRACKETED_LABEL = /\[([^\]]*)\]/y;
+const THOUSANDS = /(?:,\d{3})+(?!,?\d)/y;
+const COIN = /^[gscep]p\b/i;
 
-const signOf = (sign: string | undefined) => sign && (SIGNS.get(sign) ?? (sign as Operator));
+function signOf(match: RegExpExecArray | null): Operator | undefined {
+  if (!match) return undefined;
+  const sign = match[0].length > 1 ? match[0].replace(/ +/, " ") : match[0];
+  return SIGNS.get(sign.toLowerCase()) ?? (sign as Operator);
+}
 
 /** Reads dice notation, or throws a DiceError that says what is wrong with it. */
 export function parse(notation: string): Notation {
   if (notation.length > MOST_CHARACTERS) {
     throw new DiceError(`A roll takes at most ${MOST_CHARACTERS.toLocaleString("en")} characters.`);
   }
-  const parser = new Parser(notation.replace(/\s/g, " "));
+  const parser = new Parser(notation);
   if (parser.peek() === "") throw new DiceError("Say what to roll, such as 2d6+1.");
   const expression = parser.comparison();
   parser.trailingLabel();
@@ -40,29 +52,31 @@ class Parser extends Scanner {
 
   comparison(): Expression {
     const left = this.sum();
-    const operator = signOf(this.take(COMPARISON, "<>=≤≥")?.[0]);
+    const operator = signOf(this.take(COMPARISON, "<>=≤≥"));
     return operator ? { kind: "operation", operator, left, right: this.sum() } : left;
   }
 
-  /** Whatever follows the dice is a label, unless it looks like more of the roll, which must not be lost in silence. */
+  /** Whatever follows the dice is a label, unless it looks like more of the roll. */
   trailingLabel(): void {
     if (this.peek() === "") return;
     const rest = this.rest();
     const label = rest.trim();
-    if (/^[.,]\d/.test(rest)) throw new DiceError("Rolls use whole numbers; to halve, write /2.");
-    if (/^x *\d/i.test(label)) throw new DiceError('Write "*" or "×" to multiply, or "!" to explode.');
+    if (/^(\.\d{3}(?!\d)|,\d)/.test(rest))
+      throw new DiceError("Rolls use whole numbers, written as 1500 or 1,500; to halve, write /2.");
+    if (/^\.\d/.test(rest)) throw new DiceError("Rolls use whole numbers; to halve, write /2.");
     if (label.startsWith(")")) throw new DiceError('A ")" has no "(" before it.');
     if (label.startsWith("[")) throw new DiceError('A "[" has no "]" after it.');
-    if (!rest.startsWith(" ") || /^(\d|d\d|[<>=!%])/i.test(label)) throw this.expected("a sign such as + or -");
-    if (/[-+−–*/×] *(\d*d\d|\d+$)/i.test(label)) {
-      throw new DiceError("Put a label that stands inside a roll in square brackets, as in 1d8[fire] + 2.");
-    }
-    this.labels.push(label);
+    if (/^(\p{N}|d\d|[<>=≤≥!%])/iu.test(label)) throw this.expected("a sign such as + or -");
+    checkLabel(label);
+    if (!rest.startsWith(" ") && !COIN.test(rest)) throw this.expected("a sign such as + or -");
+    // A name after a minus stands for a number that the roll does not know, as in "1d20 - STR".
+    if (/^[-−–－]/.test(this.asTyped(this.at))) throw this.expected("dice or a number after the minus");
+    this.labels.push(this.asTyped(this.at));
   }
 
   private sum(): Expression {
     let left = this.product();
-    for (let operator; (operator = signOf(this.takeOne(SUM)));) {
+    for (let operator; (operator = signOf(this.take(SUM, SUM_FIRSTS)));) {
       left = { kind: "operation", operator, left, right: this.product() };
     }
     return left;
@@ -70,7 +84,7 @@ class Parser extends Scanner {
 
   private product(): Expression {
     let left = this.signed();
-    for (let operator; (operator = signOf(this.takeOne(PRODUCT)));) {
+    for (let operator; (operator = signOf(this.take(PRODUCT, PRODUCT_FIRSTS)));) {
       left = { kind: "operation", operator, left, right: this.signed() };
     }
     return left;
@@ -78,17 +92,17 @@ class Parser extends Scanner {
 
   private signed(): Expression {
     let negative = false;
-    for (let sign; (sign = signOf(this.takeOne(SUM)));) negative = negative !== (sign === "-");
+    for (let sign; (sign = signOf(this.take(SUM, SUM_FIRSTS)));) negative = negative !== (sign === "-");
     const inner = parseDice(this) ?? this.number() ?? this.brackets();
     for (let match; (match = this.take(BRACKETED_LABEL, "["));) {
-      const label = match[1]?.trim();
+      const label = this.asTyped(match.index + 1, this.at - 1);
       if (label) this.labels.push(label);
     }
     return negative ? { kind: "negate", inner } : inner;
   }
 
   private number(): Expression | undefined {
-    const value = this.takeNumber();
+    const value = this.takeNumber(THOUSANDS);
     return value === undefined ? undefined : { kind: "number", value };
   }
 

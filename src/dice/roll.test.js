@@ -24,6 +24,25 @@ test.each([
   ["2*(1d4+1)-3", [2], 3],
   ["(1d20>=15)*2d6", [15, 2, 3], 5],
   ["1d6\u00a0+\t1", [1], 2],
+  ["3 x (2d6+4)", [1, 2], 21],
+  ["3d6 times 10", [1, 2, 3], 60],
+  ["3d6 x 100 gp", [1, 2, 3], 600],
+  ["3d6X100gp", [1, 2, 3], 600],
+  ["2dFx10", [1, 1], 20],
+  ["1d6*1,000", [4], 4000],
+  ["1d6 + 1,234,567", [1], 1_234_568],
+  ["d10,000", [10_000], 10_000],
+  ["4d6d1", [2, 6, 1, 5], 13],
+  ["5D6D2 + 1", [2, 6, 1, 5, 3], 15],
+  ["4d6dh1", [2, 6, 1, 5], 8],
+  ["2d6 plus 3 times 2 minus d4", [1, 2, 4], 5],
+  ["2d6 Divided  by 2", [3, 4], 3],
+  ["1d6-dFkh", [3, 1], 2],
+  ["2d6 — 1", [3, 4], 6],
+  ["2d6 ー 1", [3, 4], 6],
+  ["1d6 ✖️ 2", [3], 6],
+  ["（２ｄ６＋３）＊２", [3, 4], 20],
+  ["٢d٦", [3, 4], 7],
 ])("%s on %j is %i", (notation, faces, total) => {
   expect(rollFaces(notation, faces).total).toBe(total);
 });
@@ -35,6 +54,18 @@ test.each([
   ["1d20 rope", "rope"],
   ["1d20 attack with a +1 sword", "attack with a +1 sword"],
   ["1d8[cut] + 1d6 [fire]", "cut, fire"],
+  ["3d6 x 100 gp", "gp"],
+  ["1d6 xp", "xp"],
+  ["1d6 x-ray", "x-ray"],
+  ["1d4 times a day", "times a day"],
+  ["1d6 plus poison", "plus poison"],
+  ["1d20 — 2nd try", "— 2nd try"],
+  ["1d20 vs DC 15", "vs DC 15"],
+  ["1d20 drop the rope", "drop the rope"],
+  ["8d6 save for 1/2 damage", "save for 1/2 damage"],
+  ["1d20 level-2 spell", "level-2 spell"],
+  ["1d8 [or 1d10 + 2]", "or 1d10 + 2"],
+  ["２ｄ６　ウォリアー２（火）", "ウォリアー２（火）"],
 ])("%s is labelled %s", (notation, label) => {
   expect(roll(notation).label).toBe(label);
 });
@@ -42,8 +73,27 @@ test.each([
 test.each([
   ["1d6r1", /"ro".*"rr"/],
   ["1d8 slashing + 1d6 fire", /square brackets/],
-  ["1d6 x 100", /multiply/],
-  ["4d6d1", /sign/],
+  ["1d6 + 2 fire + 1d4 cold", /"fire \+ 1d4 cold" holds more dice/],
+  ["2d6 and 1d4", /more dice/],
+  ["3 (2d6+4)", /more dice/],
+  ["2d6 fire + 3 cold", /"fire \+ 3 cold" looks like arithmetic/],
+  ["2d6 fire x2", /arithmetic/],
+  ["2d6 and 3", /arithmetic/],
+  ["2d6 ^ 2", /arithmetic/],
+  ["2d6 (+2)", /arithmetic/],
+  ["3d6 times ten", /arithmetic/],
+  ["2d6 doubled", /arithmetic/],
+  ["1d20 attack >= 15", /arithmetic/],
+  ["4d6 drop lowest", /dl1 to drop/],
+  ["2d6 3", /sign .* at "3"/],
+  ["2d6 d4", /sign/],
+  ["1d6²", /sign/],
+  ["2d6d8", /drop every die/],
+  ["1d6x", /"!" explodes/],
+  ["1d20 - STR", /number after the minus/],
+  ["1d6 * 1.000", /1500 or 1,500/],
+  ["1d6 * 1,00", /1500 or 1,500/],
+  ["1d6,100", /1500 or 1,500/],
   ["1d6 * 1.5", /whole numbers/],
   ["(1d6", /"\)"/],
   ["", /Say what to roll/],
@@ -102,7 +152,9 @@ describe("properties", () => {
   }));
 
   test("any text is rolled or refused plainly", () => {
-    const soup = fc.string({ unit: fc.constantFrom(..."0123456789dDfF%khlrocs!<>=+-*/()[] ×−x.é") });
+    const soup = fc.string({
+      unit: fc.constantFrom(..."0123456789dDfF%khlrocs!<>=+-*/()[] ×−x.é,—２＋", " times ", " plus ", ",000"),
+    });
     fc.assert(
       fc.property(fc.oneof(soup, fc.string({ unit: "binary" })), (text) => {
         let total;
@@ -124,6 +176,43 @@ describe("properties", () => {
         expect(roll(` ${parts.join("  ").toUpperCase()} `, seededDice(seed))).toMatchObject({ total, faces });
       }),
     );
+  });
+
+  const spellings = {
+    "+": ["+", " plus ", "＋"],
+    "-": ["-", " minus ", "−", "–", "—", "－"],
+    "*": ["*", "x", " X ", "×", " times ", " multiplied by ", "＊"],
+  };
+  const fullWidth = (text) => text.replace(/[!-~]/g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0));
+
+  test("nor does any spelling of a sign, or full-width typing", () => {
+    fc.assert(
+      fc.property(tokens, fc.infiniteStream(fc.nat()), fc.string(), (parts, picks, seed) => {
+        const spelt = parts.map((part) => spellings[part]?.[picks.next().value % spellings[part].length] ?? part);
+        const { total, faces } = roll(parts.join(""), seededDice(seed));
+        for (const notation of [spelt.join(" "), fullWidth(spelt.join(" "))]) {
+          const rolled = roll(notation, seededDice(seed));
+          expect([rolled.total, rolled.faces, rolled.label]).toStrictEqual([total, faces, undefined]);
+        }
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("arithmetic after a label is never lost in it", () => {
+    const sign = fc.constantFrom(...Object.values(spellings).flat(), "/", "÷", " divided by ");
+    const [label, after] = [fc.constantFrom("fire", "to hit", "(cold)", "火"), fc.constantFrom("", " cold")];
+    fc.assert(
+      fc.property(tokens, label, sign, tokens, after, (first, words, between, second, last) => {
+        const notation = `${first.join("")} ${words} ${between} ${second.join("")}${last}`;
+        expect(() => roll(notation)).toThrow(/square brackets/);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("a number is the same with its thousands marked", () => {
+    fc.assert(fc.property(fc.maxSafeNat(), (number) => roll(number.toLocaleString("en")).total === number));
   });
 
   test("a roll's faces, typed back in, give the same roll", () => {

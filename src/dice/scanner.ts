@@ -1,15 +1,24 @@
+import { plainCharacters } from "./characters.ts";
 import { DiceError } from "./error.ts";
 
 const ZERO = 48;
 const SPACE = 32;
+const COMMA = 44;
 
 /** Walks along a notation with sticky patterns, passing over white space. */
 export class Scanner {
   readonly text: string;
   at = 0;
+  private readonly typed: string;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(typed: string) {
+    this.typed = typed;
+    this.text = plainCharacters(typed);
+  }
+
+  /** A label keeps its own dashes and digits. */
+  asTyped(from: number, to?: number): string {
+    return this.typed.slice(from, to).replace(/\s/g, " ").trim();
   }
 
   /** Most tries fail, and `firsts`, the characters that a match can begin with, tells so sooner than the pattern. */
@@ -30,13 +39,16 @@ export class Scanner {
     return next;
   }
 
-  takeNumber(): number | undefined {
+  /** `thousands` is what may follow the first digits, such as the ",000" of 1,000. */
+  takeNumber(thousands?: RegExp): number | undefined {
     const start = this.nextMark();
     let [at, value] = [start, 0];
     for (let digit; at < this.text.length && (digit = this.text.charCodeAt(at) - ZERO) >= 0 && digit <= 9; at++)
       value = 10 * value + digit;
-    if (at > start) this.at = at;
-    return at > start ? value : undefined;
+    if (at === start) return undefined;
+    this.at = at;
+    if (!thousands || this.text.charCodeAt(at) !== COMMA || at - start > 3 || value === 0) return value;
+    return this.take(thousands, ",") ? Number(this.text.slice(start, this.at).replaceAll(",", "")) : value;
   }
 
   /** The next character that is not a space, or "" at the end. */

@@ -75,12 +75,33 @@ test("so do explosions and endless rerolls, as far as the runs are followed", ()
 
 test("and so does arithmetic", () => {
   const operand = fc.oneof(
-    fc.constantFrom("d4", "2d3kh1", "(d3*5)", "-d2"),
+    fc.constantFrom("d4", "2d3kh1", "(d3*5)", "-d2", "3d2d1", "２ｄ２"),
     fc.integer({ min: 1, max: 9 }).map(String),
   );
-  const operator = fc.constantFrom("+", "-", "*", "/");
+  const operator = fc.constantFrom(
+    "+",
+    "-",
+    "*",
+    "/",
+    " x ",
+    " times ",
+    " plus ",
+    " minus ",
+    " divided by ",
+    "—",
+    "＋",
+  );
   const notations = fc.tuple(operand, operator, operand, operator, operand, fc.constantFrom("", " >= d4", " = 2"));
-  fc.assert(fc.property(notations, (parts) => void expectAgreement(parts.join(""), 9)));
+  fc.assert(fc.property(notations, (parts) => void expectAgreement(parts.join(""), 10)));
+});
+
+test.each([
+  ["3 x (2d6+4)", 18, 48],
+  ["3d6 x 100 gp", 300, 1800],
+  ["1d6*1,000", 1000, 6000],
+  ["4d6d1", 3, 18],
+])("and %s, from %i to %i", (notation, min, max) => {
+  expect(expectAgreement(notation, 4).exact).toMatchObject({ min, max });
 });
 
 test("explosions are followed to a stated depth, and the rest is reported", () => {

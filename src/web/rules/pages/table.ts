@@ -9,13 +9,13 @@ export const table: Chapter = {
       text: `\`3D10 + 2\` is three ten-sided dice, plus 2. In a post, \`[[2d6]]\` rolls in the middle of a sentence, and \`/r 2d6\` on a line of its own. Letter case and spaces do not matter.
 
 - \`d%\` is 1 to 100, and \`dF\` is −1, 0 or 1.
-- \`+ - * /\` and brackets work, and division rounds down.
-- \`4d6kh3\` keeps the highest three. \`kl\` keeps the lowest; \`dl\` and \`dh\` drop.
+- \`+ - * /\` and brackets work, and division rounds down. So do \`3d6 x 1,000\` and \`3d6 times 10\`.
+- \`4d6kh3\` keeps the highest three. \`kl\` keeps the lowest; \`dl\` and \`dh\` drop, and \`4d6d1\` drops the lowest.
 - \`3d6!\` rolls another die for each highest face.
 - \`2d6ro<2\` rerolls once, and \`2d6rr1\` rerolls until it is gone.
 - \`6d6cs>=5\` counts successes.
 - \`1D100 <= 45\` gives 1 or 0.
-- Words after the dice are a label: \`1d20+6 to leap\`.`,
+- Words after the dice are a label: \`1d20+6 to leap\`. One that holds dice or arithmetic goes in square brackets: \`1d8[fire] + 1d6[cold]\`.`,
     },
     {
       id: "by-post",
