@@ -52,6 +52,7 @@ test.each([
   [["roll", "1d6", "--sed", "x"], /no option --sed/],
   [["rule", "roa.mana", "--skil", "70"], /has no field --skil; it takes --skill and --power/],
   [["odds", "9000d9000"], /Exact odds are limited to/],
+  [["simulate", "--adventure", "first", "--runs", "1.000"], /--runs is unclear: “1.000” could be 1000 or 1/],
   [["odds", "d6!", "--depth", "deep"], /whole number from 1 to 100/],
   [["verify", "package.json"], /not a record of dice/],
   [["verify", "README.md"], /not a record of dice from Realms, or it is damaged/],

@@ -24,6 +24,16 @@ describe.each(calculators)("$name", (calculator) => {
   });
 });
 
+test("a typed field reads numbers as people type them, alone, in a list or by name", () => {
+  const typed = (kind, text) => valueFrom({ kind, label: "Experience", fractions: false }, text);
+  expect([
+    typed("number", "1,500"),
+    typed("numbers", "４，100,100、−5"),
+    typed("named-numbers", "health 1,500,skill ６０％, attribute 10.5, weapon 1d8+1"),
+  ]).toStrictEqual([1500, [4, 100, 100, -5], { health: 1500, skill: 60, attribute: 10.5, weapon: "1d8+1" }]);
+  expect(() => typed("number", "1.500")).toThrow("Experience is unclear: “1.500” could be 1500 or 1.5.");
+});
+
 test.each([
   ["roa.manna", {}, "There is no rule called “roa.manna”."],
   ["roa.mana", {}, "In the input to roa.mana, “skill” is missing."],

@@ -1,12 +1,17 @@
 import { z } from "zod";
+import { plainCharacters } from "../dice/characters.ts";
 import { fieldNotes, type Calculator } from "../kernel/calculator.ts";
+import { itemsIn, readNumber } from "../kernel/numbers.ts";
 import { capitalise } from "../kernel/phrase.ts";
+import { refuse } from "../kernel/refusal.ts";
 
 /** A calculator's field as someone fills it in, at a prompt or in a form. */
 export interface TypedField {
   readonly key: string;
   readonly label: string;
   readonly kind: "number" | "numbers" | "named-numbers" | "text" | "switch" | "choice";
+  /** It is one number, which need not be whole. */
+  readonly fractions: boolean;
   readonly choices: readonly string[];
   readonly required: boolean;
   /** A value to start from, as it would be typed. */
@@ -36,6 +41,7 @@ export const fieldsOf = ({ schema }: Calculator): TypedField[] =>
       key,
       label,
       kind: shape.enum && shape.type === "string" ? "choice" : (kinds[String(shape.type)] ?? "text"),
+      fractions: shape.type === "number",
       choices: shape.enum?.map(String) ?? [],
       required: !field.safeParse(undefined).success,
       example: asTyped(example),
@@ -43,29 +49,27 @@ export const fieldsOf = ({ schema }: Calculator): TypedField[] =>
   });
 
 /** What is not a number stays text, so that the calculator's refusal names the field. */
-function numberFrom(text: string): number | string {
-  const plain = text.replace("−", "-").replace(/%$/, "");
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : text;
+function numberFrom({ label, fractions }: TypedField, text: string): number | string {
+  const { value, unclear } = readNumber(text, fractions ? "decimal" : "whole");
+  if (unclear !== undefined) refuse("invalid", `${label} ${unclear}`);
+  return value ?? readNumber(text, "decimal").value ?? text;
 }
 
 const switches: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
 
-export function valueFrom({ kind }: TypedField, typed: string): unknown {
+export function valueFrom(field: TypedField, typed: string): unknown {
+  const { kind } = field;
   const text = typed.trim();
   if (text === "") return undefined;
-  if (kind === "number") return numberFrom(text);
+  if (kind === "number") return numberFrom(field, text);
   if (kind === "named-numbers") {
     // `sorcery 70, healing 55`, or the same as JSON.
-    const pairs = text
+    const pairs = plainCharacters(text)
       .replace(/[{}"]/g, "")
-      .split(",")
+      .split(/,(?!\d)/)
       .map((pair) => /^\s*([^\s:=]*)[\s:=]*(.*?)\s*$/s.exec(pair)?.slice(1) ?? []);
-    return Object.fromEntries(pairs.map(([name = "", value = ""]) => [name.toLowerCase(), numberFrom(value)]));
+    return Object.fromEntries(pairs.map(([name = "", value = ""]) => [name.toLowerCase(), numberFrom(field, value)]));
   }
-  if (kind === "numbers")
-    return text
-      .split(/[\s,[\]]+/)
-      .filter(Boolean)
-      .map(numberFrom);
+  if (kind === "numbers") return itemsIn(text).map((item) => numberFrom(field, item));
   return kind === "switch" ? (switches[text.toLowerCase()] ?? text) : text;
 }

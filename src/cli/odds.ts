@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { odds, totalsIn, type Odds } from "../dice/index.ts";
+import { readNumber } from "../kernel/numbers.ts";
 import { percent } from "../kernel/phrase.ts";
 import { notationFrom } from "./notation.ts";
 import { print } from "./output.ts";
@@ -46,7 +47,8 @@ export function addOdds(program: Command): void {
     .option("--json", "print JSON")
     .allowUnknownOption()
     .action(async (words: string[], { depth, json }: { depth?: string; json?: boolean }) => {
-      const result = odds(await notationFrom("odds", words), { depth: depth === undefined ? depth : Number(depth) });
+      const deep = depth === undefined ? depth : (readNumber(depth, "whole").value ?? NaN);
+      const result = odds(await notationFrom("odds", words), { depth: deep });
       print(json, result, () => [...chart(result), "", ...summary(result)]);
     });
 }

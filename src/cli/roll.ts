@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import { roll, seededDice, withFaces } from "../dice/index.ts";
+import { itemsIn, readNumber } from "../kernel/numbers.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { notationFrom } from "./notation.ts";
 import { print } from "./output.ts";
@@ -11,10 +12,9 @@ interface Options {
 }
 
 const facesFrom = (typed: string): number[] =>
-  typed
-    .split(/[\s,]+/)
-    .filter(Boolean)
-    .map((face) => (/^[+-]?\d+$/.test(face) ? Number(face) : refuse("invalid", `“${face}” in --dice is not a face.`)));
+  itemsIn(typed).map(
+    (face) => readNumber(face, "whole").value ?? refuse("invalid", `“${face}” in --dice is not a face.`),
+  );
 
 export function addRoll(program: Command): void {
   program

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { isIP } from "node:net";
 import { checked } from "../kernel/checked.ts";
 import * as field from "../kernel/fields.ts";
+import { wholeFrom } from "../kernel/numbers.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { lanAddresses } from "../node/network.ts";
 import { whereabouts, withData } from "./whereabouts.ts";
@@ -60,7 +61,7 @@ async function lanLines(port: number): Promise<string[]> {
 
 async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...switches }: Options): Promise<void> {
   const { lan } = switches;
-  const megabytes = checked(field.whole(1, 1_000_000), Number(quota), "--quota");
+  const megabytes = checked(field.whole(1, 1_000_000), wholeFrom(quota, "--quota"), "--quota");
   const options = { ...switches, ...whereabouts(data), port: portFrom(port), quota: megabytes * 1e6 };
   const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
   const proxies = proxiesFrom(trustProxy);

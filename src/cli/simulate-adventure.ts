@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readAdventure } from "../adventure/read.ts";
 import { checked } from "../kernel/checked.ts";
 import * as field from "../kernel/fields.ts";
+import { wholeFrom } from "../kernel/numbers.ts";
 import { counted, listed } from "../kernel/phrase.ts";
 import { faultless, filesAt, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
 import { rulesFor } from "../node/rules.ts";
@@ -17,7 +18,11 @@ interface Options {
 }
 
 export function simulateAdventure(name: string, { runs: given, seed = "realms", json }: Options): void {
-  const count = checked(field.whole(1, 1_000_000), Number(given ?? USUAL_RUNS), "--runs");
+  const count = checked(
+    field.whole(1, 1_000_000),
+    given === undefined ? USUAL_RUNS : wholeFrom(given, "--runs"),
+    "--runs",
+  );
   const own = !shippedNames.includes(name) && existsSync(name);
   const adventure = own ? faultless(readAdventure(filesAt(name), shelf)) : shippedAdventure(name);
   const rules = rulesFor(adventure.cover.game, adventure.cover.magic);

@@ -13,6 +13,7 @@ import {
 } from "../forecast/figures.ts";
 import { lineUpSchema, stateFor } from "../forecast/line-up.ts";
 import { checked } from "../kernel/checked.ts";
+import { wholeFrom } from "../kernel/numbers.ts";
 import { counted, percent, sameName } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { shippedNames } from "../node/adventures.ts";
@@ -64,7 +65,7 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
   const lineUp = checked(lineUpSchema, yamlFrom(text, "The file") ?? {}, "the line-up");
   const fights = checked(
     lineUpSchema.shape.fights,
-    givenFights === undefined ? lineUp.fights : Number(givenFights),
+    givenFights === undefined ? lineUp.fights : wholeFrom(givenFights, "--fights"),
     "--fights",
   );
   const { spells, fair: kind, seed: ownSeed } = lineUp;

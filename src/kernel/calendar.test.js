@@ -79,6 +79,11 @@ test("any sum reads back from its own words", () => {
 test.each([
   ["2g 5s", 250],
   ["1,200 Gold and 3 copper coins", 120_003],
+  ["1 500 gold,200 copper", 150_200],
+  ["+１５ｇ", 1500],
+  ["1,5000 gold", undefined],
+  ["1.500 gold", undefined],
+  ["2 gold -5 silver", undefined],
   ["12", undefined],
   ["2 gold and a goat", undefined],
   ["1.5 gold", undefined],

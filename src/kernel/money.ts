@@ -1,3 +1,6 @@
+import { plainCharacters } from "../dice/characters.ts";
+import { readNumber } from "./numbers.ts";
+
 // A purse is a whole number of copper, so change is always made.
 export const SILVER = 10;
 export const GOLD = 10 * SILVER;
@@ -19,14 +22,15 @@ export function moneyText(copper: number): string {
 
 /** Reads `2 gold, 5 silver` or `2g 5s`. A bare number could be any coin, so only 0 is read. */
 export function copperFrom(typed: string): number | undefined {
-  const text = typed
+  const text = plainCharacters(typed)
     .toLowerCase()
-    .replace(/(?<=\d),(?=\d{3})|\band\b|\bcoins?\b/g, "")
+    .replace(/\band\b|\bcoins?\b/g, "")
     .trim();
   if (/^(0|no money)$/.test(text)) return 0;
-  const sums = [...text.matchAll(/(\d{1,13}) *(gold|silver|copper|[gsc])(?![a-z])[ ,]*/gy)];
+  const sums = [...text.matchAll(/(\+? ?\d[^a-z]{0,30}?) *(gold|silver|copper|[gsc])(?![a-z])[ ,]*/gy)];
   if (sums.length === 0 || sums.reduce((length, [whole]) => length + whole.length, 0) < text.length) return undefined;
   const worth = (coin = "") => Object.entries(coins).find(([name]) => name.startsWith(coin))?.[1] ?? 0;
-  const total = sums.reduce((sum, [, count, coin]) => sum + Number(count) * worth(coin), 0);
+  const many = (count = "") => (count.includes("%") ? NaN : (readNumber(count, "whole").value ?? NaN));
+  const total = sums.reduce((sum, [, count, coin]) => sum + many(count) * worth(coin), 0);
   return total <= MOST_COPPER ? total : undefined;
 }

@@ -5,7 +5,8 @@ import { capitalise } from "../../kernel/phrase.ts";
 // The library knows no game. What it shows and asks for is read from the schema of the game's packs.
 
 export type Shape =
-  | { readonly is: "line" | "prose" | "number" | "money" | "tick" }
+  | { readonly is: "line" | "prose" | "money" | "tick" }
+  | { readonly is: "number"; readonly whole: boolean }
   | { readonly is: "choice"; readonly options: readonly unknown[] }
   /** A number of some unit, or one of a few words in its place. */
   | { readonly is: "measure"; readonly unit: string; readonly words: readonly string[] }
@@ -74,7 +75,7 @@ function shapeOf(schema: Schema): Shape {
       return { is: "tick" };
     case "integer":
     case "number":
-      return { is: "number" };
+      return { is: "number", whole: schema.type === "integer" };
     default:
       return { is: (schema.maxLength ?? 0) > LONGEST_LINE ? "prose" : "line" };
   }

@@ -34,5 +34,7 @@ test("a spell's range and duration are a word or a number, and it may need no co
   expect(factsOf(shape, { ...spell, range: 1320 }).map(({ words }) => words)).toEqual(
     expect.arrayContaining(["1,320 feet", "10 minutes", "2D4"]),
   );
+  expect(written({ range: "1,320", level: "+２" })).toMatchObject({ range: 1320, level: 2 });
+  expect(() => written({ range: "1.320" })).toThrow("could be 1320 or 1.32");
   expect(() => written({ range: "far" })).toThrow("Range must be caster, touch or a number of feet.");
 });

@@ -1,4 +1,5 @@
 import { copperFrom, moneyText } from "../../kernel/money.ts";
+import { decimalFrom, readNumber, wholeFrom } from "../../kernel/numbers.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { filled, type Pair } from "../ui/pairs.tsx";
 import { groupChosen, labelOf, type Field, type Parts, type Shape } from "./shape.ts";
@@ -53,15 +54,16 @@ export function valueFrom(shape: Shape, typed: unknown, label: string): unknown 
   if (typed === undefined || (typeof typed === "string" && typed.trim() === "")) return undefined;
   const parts = typed as Parts;
   switch (shape.is) {
-    case "number": {
-      const number = Number((typed as string).replace("−", "-"));
-      return Number.isFinite(number) ? number : refuse("invalid", `${label} must be a number.`);
-    }
+    case "number":
+      return (shape.whole ? wholeFrom : decimalFrom)(typed as string, label);
     case "measure": {
       const word = (typed as string).trim().toLowerCase();
       if (shape.words.includes(word)) return word;
-      if (/^\d+$/.test(word)) return Number(word);
-      return refuse("invalid", `${label} must be ${shape.words.join(", ")} or a number of ${shape.unit}.`);
+      const { value, unclear = `must be ${shape.words.join(", ")} or a number of ${shape.unit}.` } = readNumber(
+        word,
+        "whole",
+      );
+      return value ?? refuse("invalid", `${label} ${unclear}`);
     }
     case "money":
       return copperFrom(typed as string) ?? refuse("invalid", `${label} must be a sum such as “2 gold 5 silver”.`);

@@ -1,4 +1,6 @@
-import { useState } from "react";
+import { useState, type KeyboardEvent } from "react";
+import { decimalFrom, readNumber } from "../../kernel/numbers.ts";
+import { refuse } from "../../kernel/refusal.ts";
 import { MOST_SQUARES, rounded, type Picture } from "../../maps/plan.ts";
 import { useTable } from "../table/context.ts";
 import { Text } from "../ui/fields.tsx";
@@ -12,6 +14,10 @@ interface Props {
   readonly onTry: (board?: BoardView) => void;
 }
 
+const soFar = (typed: string) => readNumber(typed, "decimal").value ?? NaN;
+
+const nudges: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
+
 export function GridForm({ board, picture, onTry }: Props) {
   const { send } = useTable();
   const [typed, setTyped] = useState({
@@ -19,23 +25,34 @@ export function GridForm({ board, picture, onTry }: Props) {
     x: String(picture.offset.x),
     y: String(picture.offset.y),
   });
-  const gridOf = ({ across, x, y }: typeof typed) => ({
-    pixelsPerSquare: picture.width / Number(across),
-    offset: { x: Number(x), y: Number(y) },
+  const gridOf = ({ across, x, y }: typeof typed, read: typeof decimalFrom) => ({
+    pixelsPerSquare: picture.width / read(across, "Squares across"),
+    offset: { x: read(x, "Offset right"), y: read(y, "Offset down") },
   });
   function change(fields: Partial<typeof typed>) {
     setTyped({ ...typed, ...fields });
-    const grid = gridOf({ ...typed, ...fields });
+    const grid = gridOf({ ...typed, ...fields }, soFar);
     const width = Math.ceil((picture.width - grid.offset.x) / grid.pixelsPerSquare);
     const height = Math.ceil((picture.height - grid.offset.y) / grid.pixelsPerSquare);
     if ([width, height].every((side) => side >= 1 && side <= MOST_SQUARES))
       onTry({ ...board, width, height, picture: { ...picture, ...grid } });
   }
   async function save() {
-    await send({ type: "align-map", ...gridOf(typed) });
+    const grid = gridOf(typed, decimalFrom);
+    if (soFar(typed.across) < 1 || soFar(typed.across) > MOST_SQUARES)
+      refuse("invalid", `Squares across must be from 1 to ${MOST_SQUARES}.`);
+    await send({ type: "align-map", ...grid });
     onTry();
   }
-  const number = { type: "number", step: "any", required: true };
+  const number = (key: keyof typeof typed) => ({
+    required: true,
+    value: typed[key],
+    onChange: (text: string) => change({ [key]: text }),
+    onKeyDown(event: KeyboardEvent) {
+      const nudged = soFar(typed[key]) + (nudges[event.key] ?? NaN);
+      if (!Number.isNaN(nudged)) change({ [key]: String(rounded(nudged)) });
+    },
+  });
   const others = (
     <>
       <small className="grow">Offsets are in the picture’s pixels. Saving brings all the fog back.</small>
@@ -47,16 +64,9 @@ export function GridForm({ board, picture, onTry }: Props) {
   return (
     <Form submit="Save the grid" onSubmit={save} extra={others}>
       <div className="grid narrow">
-        <Text
-          label="Squares across"
-          {...number}
-          min={1}
-          max={MOST_SQUARES}
-          value={typed.across}
-          onChange={(across) => change({ across })}
-        />
-        <Text label="Offset right" {...number} value={typed.x} onChange={(x) => change({ x })} />
-        <Text label="Offset down" {...number} value={typed.y} onChange={(y) => change({ y })} />
+        <Text label="Squares across" inputMode="decimal" {...number("across")} />
+        <Text label="Offset right" {...number("x")} />
+        <Text label="Offset down" {...number("y")} />
       </div>
     </Form>
   );

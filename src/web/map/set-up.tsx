@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { MOST_SQUARES } from "../../maps/plan.ts";
 import { decimalFrom, wholeFrom } from "../shared/numbers.ts";
 import { useTable } from "../table/context.ts";
 import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
@@ -51,7 +50,7 @@ function BlankSheet() {
   const [down, setDown] = useState("20");
   const start = () =>
     send({ type: "set-map", width: wholeFrom(across, "The width"), height: wholeFrom(down, "The height") });
-  const side = { type: "number", required: true, min: 1, max: MOST_SQUARES };
+  const side = { inputMode: "numeric", required: true } as const;
   return (
     <DialogForm submit="Start a blank sheet" onSubmit={start}>
       <h3>Or sketch one</h3>
@@ -86,9 +85,7 @@ function Settings(now: { unit: string; scale: number; sight: number; shared: boo
       <Text
         label="Sight, in squares"
         hint="How far a character sees. At 0, only you lift the fog."
-        type="number"
-        min={0}
-        max={MOST_SQUARES}
+        inputMode="numeric"
         value={sight}
         onChange={setSight}
       />

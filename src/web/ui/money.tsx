@@ -1,4 +1,5 @@
-import { copperFrom, GOLD, SILVER } from "../../kernel/money.ts";
+import { GOLD, MOST_COPPER, moneyText, SILVER } from "../../kernel/money.ts";
+import { wholeFrom } from "../../kernel/numbers.ts";
 import { capitalise } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { Text } from "./fields.tsx";
@@ -16,9 +17,14 @@ export const coinsOf = (copper = 0): Coins => ({
   copper: box(copper % SILVER),
 });
 
-export const copperIn = (coins: Coins): number =>
-  copperFrom(metals.map((metal) => `${coins[metal].trim() || 0} ${metal}`).join(" ")) ??
-  refuse("invalid", "Coins are counted in whole numbers.");
+export function copperIn(coins: Coins): number {
+  function count(metal: keyof Coins): number {
+    const many = wholeFrom(coins[metal].trim() || "0", capitalise(metal));
+    return many >= 0 ? many : refuse("invalid", `${capitalise(metal)} cannot be less than 0.`);
+  }
+  const copper = count("gold") * GOLD + count("silver") * SILVER + count("copper");
+  return copper <= MOST_COPPER ? copper : refuse("invalid", `A sum is at most ${moneyText(MOST_COPPER)}.`);
+}
 
 /** For a sum that may be left out. */
 export const copperIfAny = (coins: Coins): number | undefined =>

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
+import { readNumber } from "../../kernel/numbers.ts";
 
 interface Props {
   readonly label: string;
@@ -14,33 +15,48 @@ interface Props {
 /** A whole number to nudge or to type. What is typed counts as soon as it is within bounds. */
 export function Stepper({ label, value, least, most, step = 1, onChange }: Props) {
   const [typed, setTyped] = useState<string>();
+  const [left, setLeft] = useState(false);
   const bounded = (wanted: number) => Math.max(least, Math.min(most, wanted));
-  const nudge = (by: number) => onChange(bounded(value + by * step));
+  function nudge(by: number) {
+    setTyped(undefined);
+    onChange(bounded(value + by * step));
+  }
+  const { value: read, unclear = "must be a whole number." } = readNumber(typed ?? "", "whole");
+  const problem = typed?.trim() && read === undefined ? `${label} ${unclear}` : undefined;
   function type(text: string) {
     setTyped(text);
-    if (text !== "" && bounded(Number(text)) === Number(text)) onChange(Number(text));
+    setLeft(false);
+    const { value: wanted } = readNumber(text, "whole");
+    if (wanted !== undefined && bounded(wanted) === wanted) onChange(wanted);
   }
+  // What cannot be read stays in the box, and holds up its form.
   function settle() {
-    if (typed) onChange(bounded(Number(typed)));
-    setTyped(undefined);
+    setLeft(true);
+    if (read !== undefined) onChange(bounded(read));
+    if (problem === undefined) setTyped(undefined);
   }
   return (
-    <span className="nudger">
-      <button type="button" aria-label={`Lower ${label}`} disabled={value <= least} onClick={() => nudge(-1)}>
-        <Minus />
-      </button>
-      <input
-        aria-label={label}
-        inputMode="numeric"
-        autoComplete="off"
-        value={typed ?? value}
-        onChange={(event) => type(event.target.value.replace(/\D/g, ""))}
-        onFocus={(event) => event.target.select()}
-        onBlur={settle}
-      />
-      <button type="button" aria-label={`Raise ${label}`} disabled={value >= most} onClick={() => nudge(1)}>
-        <Plus />
-      </button>
+    <span className="nudging">
+      <span className="nudger">
+        <button type="button" aria-label={`Lower ${label}`} disabled={value <= least} onClick={() => nudge(-1)}>
+          <Minus />
+        </button>
+        <input
+          aria-label={label}
+          aria-invalid={left && problem !== undefined}
+          ref={(input) => input?.setCustomValidity(problem ?? "")}
+          inputMode="numeric"
+          autoComplete="off"
+          value={typed ?? value}
+          onChange={(event) => type(event.target.value)}
+          onFocus={(event) => event.target.select()}
+          onBlur={settle}
+        />
+        <button type="button" aria-label={`Raise ${label}`} disabled={value >= most} onClick={() => nudge(1)}>
+          <Plus />
+        </button>
+      </span>
+      {left && problem !== undefined && <small role="alert">{problem}</small>}
     </span>
   );
 }

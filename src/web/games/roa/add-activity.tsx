@@ -13,6 +13,7 @@ import { moneyText, SILVER } from "../../../kernel/money.ts";
 import { capitalise, counted, named } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import { MINUTE, spanText } from "../../../kernel/time.ts";
+import { countSoFar, wholeFrom } from "../../shared/numbers.ts";
 import { useLibrary, useTable } from "../../table/context.ts";
 import { DialogForm } from "../../ui/dialog.tsx";
 import { Choice, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
@@ -82,7 +83,7 @@ export default function AddActivity({ character }: { character: Hero }) {
     form.other === ""
       ? undefined
       : form.other === STRANGER
-        ? { rating: Number(form.rating) }
+        ? { rating: countSoFar(form.rating) }
         : { character: form.other };
 
   const activity = (): Activity => {
@@ -95,6 +96,8 @@ export default function AddActivity({ character }: { character: Hero }) {
   function add() {
     if (skills.length === 0 && ["practise", "spar", "study"].includes(kind)) refuse("invalid", "Choose a skill.");
     if (kind === "study" && !other) refuse("invalid", "Choose a teacher.");
+    if ((kind === "spar" || kind === "study") && form.other === STRANGER && wholeFrom(form.rating, "Their skill") < 0)
+      refuse("invalid", "Their skill cannot be less than 0.");
     const chosen = activity();
     return send({
       type: "roa.add-activity",

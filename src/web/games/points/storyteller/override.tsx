@@ -1,9 +1,10 @@
 import { Fragment, useState } from "react";
 import type { Content } from "../../../../games/points/content.ts";
 import { attributes } from "../../../../games/points/rules/attributes.ts";
+import { readNumber } from "../../../../kernel/numbers.ts";
 import { capitalise } from "../../../../kernel/phrase.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
+import { decimalFrom, wholeFrom } from "../../../shared/numbers.ts";
 import { NumberRow } from "../../../sheet/number-row.tsx";
 import { useLibrary, useTable, useTap } from "../../../table/context.ts";
 import { Text, Tick } from "../../../ui/fields.tsx";
@@ -11,10 +12,13 @@ import { Form } from "../../../ui/form.tsx";
 import { skillNames } from "../fields.tsx";
 import type { Hero } from "../types.ts";
 
-const pointsFrom = (typed: string, what: string): number =>
-  /^\s*\d+(\.\d{1,2})?\s*$/.test(typed)
-    ? Number(typed)
+function pointsFrom(typed: string, what: string): number {
+  // Points have at most two decimals, so "1,500" can only be thousands.
+  const points = readNumber(typed, "whole").value ?? decimalFrom(typed, what);
+  return points >= 0 && Number(points.toFixed(2)) === points
+    ? points
     : refuse("invalid", `${what} must be a number such as 7 or 10.5.`);
+}
 
 export default function Override({ character: { id: character, dead, details } }: { character: Hero }) {
   const { send } = useTable();

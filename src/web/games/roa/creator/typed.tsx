@@ -4,7 +4,7 @@ import type { Content } from "../../../../games/roa/content.ts";
 import { abilities, averageAbilities, type Abilities } from "../../../../games/roa/rules/abilities.ts";
 import { blankSheet, type Sheet } from "../../../../games/roa/sheet.ts";
 import { capitalise } from "../../../../kernel/phrase.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
+import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
 import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { LongText, Text } from "../../../ui/fields.tsx";
@@ -28,8 +28,8 @@ const blank = {
 
 /** As much of a sheet as mana depends on, from a form that may be half filled in. */
 function sketchOf(draft: typeof blank, library: Content): Sheet {
-  const sheet = blankSheet({ ...averageAbilities, power: parseInt(draft.abilities.power) || 0 });
-  const skills = filled(draft.skills).map(({ name, value }) => ratedAt(sheet, untrained(name), parseInt(value) || 0));
+  const sheet = blankSheet({ ...averageAbilities, power: countSoFar(draft.abilities.power) });
+  const skills = filled(draft.skills).map(({ name, value }) => ratedAt(sheet, untrained(name), countSoFar(value)));
   return {
     ...sheet,
     skills,
