@@ -1,5 +1,6 @@
 import type { Generated, Kysely, RawBuilder } from "kysely";
 import type { Point } from "../../maps/plan.ts";
+import type { Search } from "./words.ts";
 
 export interface Tables {
   /** One that is `arriving` is being imported, and one that is `leaving` deleted. Neither can be opened. */
@@ -77,19 +78,13 @@ export interface Listener {
   resumed(): void;
 }
 
-/** What to find: words that begin with each of `beginnings`, and the words of `phrase` in a row. */
-export interface Search {
-  readonly beginnings: readonly string[];
-  readonly phrase: readonly string[];
-}
-
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
   readonly dialect: "sqlite" | "postgres";
   /** For messages. It holds no password. */
   readonly name: string;
   readonly database: Database;
-  /** The journal's rows that match, and what to order them by. */
+  /** The journal's rows that the index finds, and what to order them by. */
   matching(search: Search): { source: RawBuilder<unknown>; condition: RawBuilder<unknown>; row: string };
   /** Sent when the transaction commits. */
   signal(transaction: Database, signals: readonly Signal[]): Promise<void>;

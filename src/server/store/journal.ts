@@ -4,7 +4,7 @@ import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
 import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import type { Database, Engine } from "./database.ts";
-import { searchWords } from "./words.ts";
+import { searchFor } from "./words.ts";
 
 export const LONGEST_PAGE = 200;
 /** A page ends early once it has this much, because other tables wait while it is read. */
@@ -97,13 +97,14 @@ export class Journal {
   /** Rows are numbered in the story's order. From a start it reads onwards, and otherwise back from the end. */
   private between(from: number | undefined, to: number | undefined, wanted: Wanted) {
     const { kind, scene, about, limit, search = "", character = "" } = wanted;
-    const words = { beginnings: searchWords(search), phrase: searchWords(character) };
-    const found = words.beginnings.length + words.phrase.length > 0 ? this.engine.matching(words) : undefined;
+    const sought = searchFor(search, character);
+    const found = sought && this.engine.matching(sought);
     if (!found && (search + character).trim() !== "") return Promise.resolve([]);
     const [source, row] = [found?.source ?? sql`journal`, sql.ref<number>(found?.row ?? "journal.row")];
     const conditions = [
       sql`campaign = ${this.campaign} and ${this.readable}`,
       found?.condition ?? false,
+      ...(sought?.rows ?? []).map((words) => sql`' ' || journal.words || ' ' like ${`%${words}%`}`),
       from !== undefined && sql`${row} > ${sql.lit(from)}`,
       to !== undefined && sql`${row} < ${sql.lit(to)}`,
       kind !== undefined && sql`kind = ${kind}`,

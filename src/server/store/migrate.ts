@@ -36,7 +36,8 @@ export async function migrate(engine: Engine, { steps = migrations, backUp }: Pl
     if (dialect === "postgres") await sql`select pg_advisory_xact_lock(hashtext('realms_format'))`.execute(database);
     await sql`create table if not exists realms_format (format integer primary key)`.execute(database);
     for (let format = await formatOf({ dialect, database }); format < steps.length; format++) {
-      for (const statement of steps[format]?.(dialect) ?? []) await sql.raw(statement).execute(database);
+      for (const step of steps[format]?.(dialect) ?? [])
+        await (typeof step === "string" ? sql.raw(step).execute(database) : step(database));
       await sql`insert into realms_format values (${sql.lit(format + 1)})`.execute(database);
     }
   });

@@ -1,7 +1,8 @@
-import type { Engine } from "./database.ts";
+import type { Database, Engine } from "./database.ts";
+import { refile } from "./refile.ts";
 
-/** The statements of one migration, for either database. */
-export type Migration = (dialect: Engine["dialect"]) => readonly string[];
+/** The steps of one migration, for either database: statements, or work that SQL cannot do. */
+export type Migration = (dialect: Engine["dialect"]) => readonly (string | ((database: Database) => Promise<void>))[];
 
 const first: Migration = (dialect) => {
   const sqlite = dialect === "sqlite";
@@ -62,5 +63,27 @@ const first: Migration = (dialect) => {
   ];
 };
 
+/** Search in any script. The databases' own ways of cutting text into words differ, so the new index only parts it at spaces. */
+const wordsInAnyScript: Migration = (dialect) =>
+  dialect === "sqlite"
+    ? [
+        // The trigger would keep the old index up to date, a row at a time.
+        `drop trigger journal_revised`,
+        refile,
+        `drop table journal_words`,
+        `create virtual table journal_words using fts5 (
+          words, content = 'journal', content_rowid = 'row', tokenize = 'ascii')`,
+        `insert into journal_words (journal_words, rank) values ('secure-delete', 1)`,
+        `insert into journal_words (journal_words) values ('rebuild')`,
+        `create trigger journal_revised after update of words on journal begin
+          insert into journal_words (journal_words, rowid, words) values ('delete', old.row, old.words);
+          insert into journal_words (rowid, words) values (new.row, new.words); end`,
+      ]
+    : [
+        `drop index journal_words`,
+        refile,
+        `create index journal_words on journal using gin (array_to_tsvector(string_to_array(words, ' ')))`,
+      ];
+
 /** Run once each, in order. None is ever changed or removed after a release. */
-export const migrations: readonly Migration[] = [first];
+export const migrations: readonly Migration[] = [first, wordsInAnyScript];

@@ -57,9 +57,9 @@ export function openPostgres(url: string): Engine {
     dialect: "postgres",
     name: "The database at DATABASE_URL",
     database,
-    matching({ beginnings, phrase }) {
-      const terms = [...beginnings.map((word) => `${word}:*`), ...(phrase.length > 0 ? [phrase.join(" <-> ")] : [])];
-      const condition = sql`to_tsvector('simple', words) @@ to_tsquery('simple', ${terms.join(" & ")})`;
+    matching({ words, beginnings }) {
+      const terms = [...words.map((word) => `'${word}'`), ...beginnings.map((word) => `'${word}':*`)];
+      const condition = sql`array_to_tsvector(string_to_array(words, ' ')) @@ ${terms.join(" & ")}::tsquery`;
       return { source: sql`journal`, condition, row: "journal.row" };
     },
     async signal(transaction, signals) {

@@ -46,11 +46,8 @@ export function openSqlite(file: string, durable = true): Engine {
     dialect: "sqlite",
     name: file,
     database,
-    matching({ beginnings, phrase }) {
-      const terms = [
-        ...beginnings.map((word) => `"${word}"*`),
-        ...(phrase.length > 0 ? [`"${phrase.join(" ")}"`] : []),
-      ];
+    matching({ words, beginnings }) {
+      const terms = [...words.map((word) => `"${word}"`), ...beginnings.map((word) => `"${word}"*`)];
       // It walks the index in order and stops at a full page, however many entries match.
       const source = sql`journal_words cross join journal on journal.row = journal_words.rowid`;
       return { source, condition: sql`journal_words match ${terms.join(" ")}`, row: "journal_words.rowid" };

@@ -1,6 +1,6 @@
 import type { Insertable } from "kysely";
 import type { Decided } from "../../campaign/decide.ts";
-import { kindOf, wordsOf, type Entry, type Revision } from "../../campaign/entries.ts";
+import { kindOf, type Entry, type Revision } from "../../campaign/entries.ts";
 import type { Event } from "../../campaign/events.ts";
 import type { Deadline, State } from "../../campaign/state.ts";
 import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
@@ -11,8 +11,8 @@ import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 import { insertRows } from "./rows.ts";
-import { searchWords } from "./words.ts";
 import { EVERYONE, onceShared } from "../../campaign/journal.ts";
+import { filedWords } from "./words.ts";
 
 const SNAPSHOT_EVERY = 200;
 const SNAPSHOTS_KEPT = 10;
@@ -121,7 +121,7 @@ async function follow(database: Database, { campaign, state }: Commit, event: Ev
 /** The columns that follow from an entry. */
 export const filed = (entry: Entry) => ({
   entry: JSON.stringify(entry),
-  words: searchWords(wordsOf(entry)).join(" "),
+  words: filedWords(entry),
   kind: kindOf(entry),
   scene: entry.thread ?? "",
 });

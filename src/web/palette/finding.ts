@@ -1,3 +1,4 @@
+import { searchable } from "../../kernel/search.ts";
 import { hasWords } from "../shared/search.ts";
 
 /** One row of the palette. */
@@ -12,7 +13,7 @@ export interface Finding {
 
 /** Lower is better. */
 function distance(typed: string, { name }: Finding): number {
-  const lower = name.toLowerCase();
+  const lower = searchable(name);
   if (lower === typed) return 0;
   if (lower.startsWith(typed)) return 1;
   if (lower.includes(` ${typed}`)) return 2;
@@ -21,7 +22,7 @@ function distance(typed: string, { name }: Finding): number {
 
 /** Those that have every typed word, the closest names first and otherwise in the order given. */
 export function ranked(words: string, findings: readonly Finding[]): Finding[] {
-  const typed = words.trim().toLowerCase();
+  const typed = searchable(words).trim();
   return findings
     .filter(({ name, where }) => hasWords(typed, name, where))
     .sort((a, b) => distance(typed, a) - distance(typed, b));

@@ -1,10 +1,12 @@
 import MiniSearch from "minisearch";
 import type { View } from "../../campaign/view/types.ts";
+import { searchable } from "../../kernel/search.ts";
 import { chapters } from "./pages/index.ts";
 import type { Chapter, Rule } from "./rule.ts";
 
 const index = new MiniSearch<Rule>({
   fields: ["title", "text", "rulings", "houseRules"],
+  processTerm: searchable,
   searchOptions: { prefix: true, fuzzy: 0.2, combineWith: "AND", boost: { title: 4 } },
 });
 index.addAll(chapters.flatMap(({ rules }) => rules));
