@@ -106,6 +106,7 @@ describe("simulate", { timeout: 60_000 }, () => {
     ["party: [Maud Ferrer]", /foes/],
     ["party: [", /The file/],
     [lineUp.replace("Goblin", "Gobbler"), /Gobbler/],
+    [lineUp.replace("Goblin", "Goblin #2"), /line 3, would lose “#2”/],
     [`${lineUp}fair: Wolf`, /not among the foes/],
     [`${lineUp}game: freeform`, /no rules for a fight/],
   ])("refuses %j in one line", (text, message) => {

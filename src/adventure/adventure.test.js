@@ -33,6 +33,16 @@ describe("the check", () => {
     expect(edited(from, to)).toStrictEqual([fault]);
   });
 
+  test.each([
+    ["text: The key to room #3", /would lose “#3”/],
+    ["first: [{ give: [1,000 nails] }]", /would cut “1,000 nails” at its comma/],
+    ["first: [{ say: Stand still, friend }]", /“friend”.* part of the text before it/],
+    ["first: [{ say: Take what you can, give }]", /has no colon.* part of the text before it/],
+    ["first: [{ give: [Note: run] }]", /must be text. Put it in quotes/],
+  ])("finds what YAML would misread in %j", (line, fault) => {
+    expect(edited("text: Nettles.", line)).toStrictEqual([expect.stringMatching(fault)]);
+  });
+
   test("points at the line of a broken link", () => {
     const text = WELL.replace("to: Lane", "to: Lame");
     expect(text.split("\n")[read(text).faults[0].line - 1]).toContain("to: Lame");

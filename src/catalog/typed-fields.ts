@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { plainCharacters } from "../dice/characters.ts";
 import { fieldNotes, type Calculator } from "../kernel/calculator.ts";
-import { itemsIn, readNumber } from "../kernel/numbers.ts";
+import { itemsIn, numberIn, readNumber } from "../kernel/numbers.ts";
 import { capitalise } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
 
 /** A calculator's field as someone fills it in, at a prompt or in a form. */
 export interface TypedField {
@@ -49,11 +48,8 @@ export const fieldsOf = ({ schema }: Calculator): TypedField[] =>
   });
 
 /** What is not a number stays text, so that the calculator's refusal names the field. */
-function numberFrom({ label, fractions }: TypedField, text: string): number | string {
-  const { value, unclear } = readNumber(text, fractions ? "decimal" : "whole");
-  if (unclear !== undefined) refuse("invalid", `${label} ${unclear}`);
-  return value ?? readNumber(text, "decimal").value ?? text;
-}
+const numberFrom = ({ label, fractions }: TypedField, text: string): number | string =>
+  numberIn(text, fractions ? "decimal" : "whole", label) ?? readNumber(text, "decimal").value ?? text;
 
 const switches: Record<string, boolean> = { true: true, yes: true, false: false, no: false };
 

@@ -49,7 +49,7 @@ test("a whole number, as any country writes it, is read rightly or asked about",
   fc.assert(
     fc.property(fc.oneof(fc.integer({ min: -1e6, max: 1e6 }), fc.maxSafeInteger()), locales, (number, locale) => {
       const { value, unclear } = readNumber(number.toLocaleString(locale), "whole");
-      if (locale === "de" && Math.abs(number) >= 1e3 && Math.abs(number) < 1e6) expect(unclear).toContain(number);
+      if (locale === "de" && Math.abs(number) >= 1e3 && Math.abs(number) < 1e6) expect(unclear.cause).toContain(number);
       else expect(value).toBe(number);
     }),
     { numRuns: 1000 },

@@ -2,12 +2,13 @@ import { plainCharacters } from "../dice/characters.ts";
 import { refuse } from "./refusal.ts";
 
 /** A whole field reads `1,500`, and one that takes fractions reads `1.500`. Each asks about the other. */
-export type NumberKind = "whole" | "decimal";
+type NumberKind = "whole" | "decimal";
 
-/** `unclear` reads on from the name of the field, and says how to write each meaning. */
-export interface TypedNumber {
+/** With neither, it is no such number. */
+interface TypedNumber {
   readonly value?: number;
-  readonly unclear?: string;
+  /** It has two meanings. `cause` reads on from the name of the field. */
+  readonly unclear?: { readonly cause: string; readonly fix: string };
 }
 
 const THOUSANDS = String.raw`[1-9]\d{0,2}(?<mark>[,. '’_])\d{3}(?:\k<mark>\d{3})*`;
@@ -32,7 +33,7 @@ export function readNumber(typed: string, kind: NumberKind): TypedNumber {
     const [large, small] = [valueOf(digits), valueOf(units.replace(",", "."))];
     if ((mark === ",") === (kind === "whole")) return { value: kind === "whole" ? large : small };
     const fix = kind === "whole" ? `Write ${large}, or another whole number.` : "Write one of those.";
-    return { unclear: `is unclear: “${text}” could be ${large} or ${small}. ${fix}` };
+    return { unclear: { cause: `is unclear: “${text}” could be ${large} or ${small}.`, fix } };
   }
   // "1,00" and "1500,000" are more likely slips in the thousands than fractions.
   const slip = point === "," && (kind === "whole" || fraction === "" || (fraction.length > 2 && digits !== "0"));
@@ -41,15 +42,17 @@ export function readNumber(typed: string, kind: NumberKind): TypedNumber {
   return (kind === "whole" ? Number.isSafeInteger(value) : Number.isFinite(value)) ? { value } : {};
 }
 
-function numberFrom(typed: string, kind: NumberKind, what: string, wanted: string): number {
-  const { value, unclear = `must be ${wanted}.` } = readNumber(typed, kind);
-  return value ?? refuse("invalid", `${what} ${unclear}`);
+/** The same, but it refuses a number that is unclear. */
+export function numberIn(typed: string, kind: NumberKind, what: string): number | undefined {
+  const { value, unclear } = readNumber(typed, kind);
+  return unclear ? refuse("invalid", `${what} ${unclear.cause} ${unclear.fix}`) : value;
 }
 
-export const wholeFrom = (typed: string, what: string): number => numberFrom(typed, "whole", what, "a whole number");
+export const wholeFrom = (typed: string, what: string): number =>
+  numberIn(typed, "whole", what) ?? refuse("invalid", `${what} must be a whole number.`);
 
 export const decimalFrom = (typed: string, what: string): number =>
-  numberFrom(typed, "decimal", what, "a number such as 1.5");
+  numberIn(typed, "decimal", what) ?? refuse("invalid", `${what} must be a number such as 1.5.`);
 
 /** The items of a list of small numbers, such as faces, in which a comma always parts two. */
 export const itemsIn = (typed: string): string[] =>

@@ -1,5 +1,6 @@
 import { complaint } from "../kernel/checked.ts";
 import type { Reference } from "../kernel/content.ts";
+import { readNumber } from "../kernel/numbers.ts";
 import { listed } from "../kernel/phrase.ts";
 import { quoted, type Report } from "./faults.ts";
 import type { Names } from "./names.ts";
@@ -26,6 +27,8 @@ const truths = new Map([
   ...["true", "yes", "on"].map((word) => [word, true] as const),
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
+
+const PART_OF_TEXT = "If it is part of the text before it, put that text in quotes.";
 
 const keyOf = (path: Path) => JSON.stringify(path);
 
@@ -54,11 +57,25 @@ class Reading {
   private notAChoice(word: Word, path: Path, choices: Schema): void {
     const meant = nearest(byFolded(formsOf(choices).flatMap(choicesOf).map(String)), word.text);
     const fix = `${meant ? `Did you mean “${meant}”? ` : ""}It can be ${inWords(choices)}.`;
-    this.report(word.at, "invalid", `${this.subject(path)} cannot be ${quoted(word.text)}.`, fix);
+    this.fault(word.at, path, `cannot be ${quoted(word.text)}.`, fix);
+  }
+
+  private fault(at: number, path: Path, message: string, fix: string): void {
+    this.report(at, "invalid", `${this.subject(path)} ${message}`, fix);
     this.reported.add(keyOf(path));
   }
 
-  private word(word: Word, { path, schema, reference }: Place): unknown {
+  /** Numbers, dice and choices hold no marks, and nor does a name that is known only without them. */
+  private hasSlipped({ text, slip, at }: Word, { path, schema, reference }: Place): boolean {
+    if (!slip || !formsOf(schema).some(({ maxLength }) => maxLength)) return false;
+    if (reference && this.names.knows(reference, text) && !this.names.knows(reference, slip.whole)) return false;
+    this.fault(at, path, slip.message, slip.fix);
+    return true;
+  }
+
+  private word(word: Word, place: Place): unknown {
+    const { path, schema, reference } = place;
+    if (this.hasSlipped(word, place)) return word.slip?.whole;
     if (isBlank(word)) return undefined;
     const forms = formsOf(schema);
     const choices = forms.flatMap(choicesOf);
@@ -66,8 +83,9 @@ class Reading {
     const choice = spelt(choices, word.text);
     if (choice !== undefined) return choice;
     if (takes("integer", "number")) {
-      if (typeof word.value === "number") return word.value;
-      if (/^[+−-]?\d+(\.\d+)?$/.test(word.text)) return Number(word.text.replace("−", "-"));
+      const { value = word.value, unclear } = readNumber(word.text, takes("number") ? "decimal" : "whole");
+      if (unclear) this.fault(word.at, path, unclear.cause, unclear.fix);
+      if (typeof value === "number") return value;
     }
     if (takes("boolean")) return truths.get(folded(word.text)) ?? word.text;
     if (takes("string") && reference) return this.names.resolve(reference, word, this.report);
@@ -92,9 +110,7 @@ class Reading {
   /** Reports a field that is not known, and gives any that it seems to stand for, so that its value is checked too. */
   private unknown({ key, node }: Field, known: readonly string[], siblings: ReadonlySet<string>, path: Path) {
     const meant = nearest(byFolded(known.filter((name) => !siblings.has(folded(name)))), key.text);
-    const other = isBlank(node)
-      ? "If it is part of the text before it, put that text in quotes."
-      : `The fields here are ${listed(known)}.`;
+    const other = isBlank(node) ? PART_OF_TEXT : `The fields here are ${listed(known)}.`;
     const message = `${this.subject(path)} has no field called ${quoted(key.text)}.`;
     this.report(key.at, "unknown-field", message, meant ? `Did you mean “${meant}”?` : other);
     return meant;
@@ -117,6 +133,8 @@ class Reading {
         continue;
       }
       seen.add(nameKey(key));
+      if (field.bare && known && spelt(known, field.key.text))
+        this.fault(field.key.at, [...path, key], "has no colon or value.", `${PART_OF_TEXT} If not, give it a value.`);
       const route = `${place.route}.${known ? key : "*"}`;
       const value = this.value(field.node, {
         path: [...path, key],
@@ -142,6 +160,13 @@ class Reading {
     if (schema.type === "array" && node.is !== "list" && !isBlank(node))
       return this.value({ is: "list", at: node.at, items: [node] }, place);
     if (node.is === "word") return this.word(node, place);
+    if (schema.maxLength)
+      this.fault(
+        node.at,
+        path,
+        "must be text.",
+        "Put it in quotes if it holds a colon, or begins with a bracket or a dash.",
+      );
     if (node.is === "fields") return this.fields(node, place);
     if (schema.type !== "array") return [];
     return node.items.map((item, index) =>

@@ -37,16 +37,24 @@ export class Names {
     return index;
   }
 
+  private find(reference: Reference, name: string): string | undefined {
+    const { exact, loose } = this.indexFor(reference);
+    return exact.get(nameKey(name)) ?? loose.get(folded(name));
+  }
+
+  knows(reference: Reference, name: string): boolean {
+    return this.find(reference, name) !== undefined;
+  }
+
   /** A name as its entry spells it. Ask only once all are defined. */
   resolve(reference: Reference, { text, at }: Word, report: Report): string {
-    const { exact, loose } = this.indexFor(reference);
-    const find = (name: string) => exact.get(nameKey(name)) ?? loose.get(folded(name));
+    const find = (name: string) => this.find(reference, name);
     const bracket = reference.qualified ? text.indexOf(" (") : -1;
     const [name, rest] = bracket < 0 || find(text) ? [text, ""] : [text.slice(0, bracket), text.slice(bracket)];
     const found = find(name);
     if (found !== undefined) return found + rest;
     if (this.anyNames) return text;
-    const meant = nearest(loose, name);
+    const meant = nearest(this.indexFor(reference).loose, name);
     const kinds = listed(reference.to, "or");
     const fix = meant ? `Did you mean “${meant}”?` : `Add it under ${kinds}, or take it out.`;
     report(at, "unknown-name", `Nothing among the ${kinds} is called ${quoted(name)}.`, fix);

@@ -44,6 +44,8 @@ spels: []
   test.each([
     ["roa", "gear:\n  - name: Axe\n\tprice: 3", /^1.yaml:3:1: .*Indent with spaces/],
     ["roa", "game:\u00A0roa\ngear: []", /^1.yaml:1:1: .*no-break space/],
+    ["roa", "game:\u00A0roa\n# Ours\ngear: []", /^1.yaml:1:6: .*no-break space/],
+    ["roa", "```yaml\ngear: 3\n```\n", /^1.yaml:2:7: “gear” must be a list/],
     ["roa", "game:\ngear: 3", /^1.yaml:2:7: “gear” must be a list/],
     ["roa", "gear: [", /^1.yaml:1:8: This is not YAML/],
     ["roa", "gear: []\n---\ngear: []", /^1.yaml:3:1: A second document/],
@@ -77,6 +79,8 @@ describe("reading", () => {
 
   test.each([
     ["a byte-order mark and Windows line ends", `\uFEFF${accented.replaceAll("\n", "\r\n")}`],
+    ["a code fence", `\`\`\`yaml\n${accented}\`\`\`\n`],
+    ["full-width letters in a choice or a field", accented.replace("roa", "ｒｏａ").replace("armor", "ａｒｍｏｒ")],
     ["loose accents", accented.normalize("NFD")],
     ["capitals in kinds and fields", accented.replace(/\b[a-z]+:/g, (key) => key.toUpperCase())],
     ["other case in names", accented.replace("{ Épée", "{ e\u0301PÉE").replace("Dagger", "dagger")],
@@ -132,6 +136,86 @@ describe("reading", () => {
     const paths = (module.references ?? []).flatMap(({ from, to }) => [...from, ...to]);
     expect(paths.filter((path) => path.split(".").reduce(step, [top]).length === 0)).toStrictEqual([]);
   });
+});
+
+describe("what YAML would misread", () => {
+  const thing = (lines) => `gear:\n  - price: 1\n    ${lines.replaceAll("\n", "\n    ")}\n`;
+
+  test("a number sign in a name is a fault at its line, with both fixes", () => {
+    expect(faults("roa", thing("name: Key #3"))).toStrictEqual([
+      "1.yaml:3:11: In “Key”, “name” would lose “#3”, since # begins a comment. Put the text in quotes. " +
+        "If it is a comment, put two spaces before the # on the same line.",
+    ]);
+  });
+
+  test.each([
+    ["name: Key # 3", /lose “# 3”/],
+    ["name: Key #B", /lose “#B”/],
+    ["name: A\ntext: Opens door #12 on the left", /lose “#12 on the left”/],
+    ["name: A\ntext: #1 in the guild", /lose “#1 in the guild”/],
+    ["name: A\ntext: It is marked #cursed in chalk.", /lose “#cursed in chalk.”/],
+    ["name: A\ntext: Opens door\n  #3 only", /lose “#3 only”/],
+    ["name: &Sons ledger", /lose “&Sons”/],
+    ["name: A\ntext: &c.", /lose “&c.”/],
+    ["name: ! Danger", /lose its “!”/],
+    ["name: !Danger sign", /in quotes/],
+    ["name: & Sons", /in quotes/],
+    ["name: *Star*", /in quotes/],
+    ["name: [Sealed]", /must be text. Put it in quotes/],
+    ["name: A\ntext: Warning: sharp", /colon in quotes/],
+    ["name: A\nweapon: { skill: Dagger, damage: 1D4, metal }", /“weapon › metal” has no colon/],
+    ["name: A\nweapon: { skill: Dagger #3, damage: 1D4 }", /#.* quotes/],
+    ["name: A\narmor: { rating: 1.000 }", /“1.000” could be 1000 or 1/],
+    ["name: A\narmor: { rating: 1:30 }", /must be a whole number/],
+  ])("%j is a fault", (lines, fault) => {
+    expect(faults("roa", thing(lines))).toStrictEqual([expect.stringMatching(fault)]);
+  });
+
+  test.each([
+    "No",
+    "on",
+    "1e3",
+    "0x10",
+    "010",
+    "1:30",
+    "1.50",
+    "null",
+    "~",
+    ".inf",
+    "2024-01-02",
+    "Key#3",
+    "Salt & pepper",
+  ])("the name %s is kept as typed", (name) =>
+    expect(read("roa", thing(`name: ${name}`))).toMatchObject({ entries: [{ entry: { name } }], faults: [] }),
+  );
+
+  test.each([
+    "name: Key # 3 of these are in the mill",
+    "name: Key  #3",
+    "name: Key #todo",
+    "name: Key #I like this one",
+    'name: "Key" #3',
+    "name: Key\n#3 more to come",
+    "name: Key\ntext:  #1 thing to write",
+    "name: &usual Key",
+    "name: &K Key\ntext: *K",
+    "name: !!str Key",
+    "name: Key\nweapon:\n  skill: Dagger #1 choice\n  damage: 1D4 #2 in the book\n  hands: 1 #2 at first",
+  ])("comments and anchors still work in %j", (lines) => {
+    expect(read("roa", thing(lines))).toMatchObject({ entries: [{ entry: { name: "Key" } }], faults: [] });
+  });
+
+  test("a name that is known with its number sign is not taken for the one without", () => {
+    const pack = 'items: [{ name: Key }, { name: "Key #3" }]\nraces:\n  - name: Imp\n    kit:\n      - Key #3';
+    expect(faults("points", pack)).toStrictEqual([expect.stringMatching(/^1.yaml:5:9: .*lose “#3”/)]);
+  });
+
+  test.each(["1,500", "1 500", "+1500", "１５００", "1.5e3", "01500", "1,500 copper"])(
+    "a price of %s is read",
+    (price) => {
+      expect(read("roa", `gear:\n  - name: A\n    price: ${price}`).entries[0].entry.price).toBe(1500);
+    },
+  );
 });
 
 describe("a saved pack loads back the same", () => {

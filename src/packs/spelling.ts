@@ -1,8 +1,12 @@
 /** Two entries are one if this is the same. */
 export const nameKey = (name: string): string => name.replace(/\s+/g, " ").trim().toLowerCase();
 
-/** `rankPrice`, `Rank price` and `rank_price` are one word. */
-export const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, "");
+/** `rankPrice`, `Rank price` and `rank_price` are one word, also in full-width letters. */
+export const folded = (word: string): string =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 export function spelt<Word>(words: readonly Word[], typed: string): Word | undefined {
   if (words.length === 0) return undefined;

@@ -8,16 +8,19 @@ const MOST_PIECES = 1_000_000;
 
 const QUOTE = "If this is text, put it in quotes.";
 const NO_BREAK = "This line holds a no-break space, as pasted text may; type a plain one in its place.";
-const INDENT = "Line it up with the other fields of its entry, and close any bracket or quote before it.";
+const INDENT =
+  "Line it up with the other fields of its entry, close any bracket or quote before it, and put text that holds # in quotes.";
 
 const fixes: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "Indent with spaces in place of the tab.",
   BLOCK_AS_IMPLICIT_KEY: "Put text that holds a colon in quotes, and line up the fields of an entry.",
   MULTILINE_IMPLICIT_KEY: "Put a colon and a space after each field's name, and line up the fields of an entry.",
-  MISSING_CHAR: "Look here and just above for a missing quote, bracket, comma, colon or dash.",
+  MISSING_CHAR:
+    "Look here and just above for a missing quote, bracket, comma, colon or dash, or for a # outside quotes.",
   BAD_DQ_ESCAPE: "Write a backslash twice, or use single quotes.",
   BAD_SCALAR_START: QUOTE,
   TAG_RESOLVE_FAILED: QUOTE,
+  BAD_ALIAS: QUOTE,
 };
 
 export function tooDeep(report: Report, at: number): never {
@@ -51,6 +54,12 @@ function rootOf(text: string, report: Report): ParsedNode | undefined {
   const filled: ParsedNode[] = [];
   for (const { errors, warnings, contents } of composer.compose(tokensOf(text, report), true, text.length)) {
     const problems = [...errors, ...warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+    // A no-break space after a field's name makes text of its line, and YAML only stumbles further down.
+    const unbroken = problems[0] ? text.slice(0, problems[0].pos[0]).search(/(?<=^[ -]{0,80}\w{1,40}:)\u00A0/m) : -1;
+    if (unbroken >= 0) {
+      report(unbroken, "syntax", "This is not YAML: a colon needs a space after it.", NO_BREAK);
+      stop();
+    }
     const tabs = problems.filter(({ code }) => code === "TAB_AS_INDENT");
     let lineEnd = -1;
     // A tab upsets the lines around it, and one fault the rest of its line.

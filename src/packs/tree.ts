@@ -1,5 +1,6 @@
 import { isAlias, isScalar, isSeq, type ParsedNode } from "yaml";
 import { quoted, reporter, stop, untilStopped, type Fault, type Report } from "./faults.ts";
+import { Slips, type Slip } from "./slips.ts";
 import { folded, spelt } from "./spelling.ts";
 import { DEEPEST, syntaxOf, tooDeep } from "./syntax.ts";
 
@@ -19,11 +20,15 @@ export interface Word {
   readonly at: number;
   readonly text: string;
   readonly value: unknown;
+  /** A fault, if the word is read as text. */
+  readonly slip?: Slip;
 }
 
 export interface Field {
   readonly key: Word;
   readonly node: Node;
+  /** It has no colon, as when a comma cuts a text within braces. */
+  readonly bare?: boolean;
 }
 
 /** YAML with its aliases written out, in which everything knows its offset. */
@@ -52,7 +57,7 @@ export function wordAt(node: Node | undefined, name: string): Word | undefined {
   return found?.is === "word" && !isBlank(found) ? found : undefined;
 }
 
-function treeOf(root: ParsedNode, report: Report): Node {
+function treeOf(root: ParsedNode, slips: Slips, report: Report): Node {
   const anchors = new Map<string, Node>();
   const repeated = { values: 0, characters: 0 };
 
@@ -101,12 +106,12 @@ function treeOf(root: ParsedNode, report: Report): Node {
       charge(node, at, depth);
       return node;
     }
-    if (isScalar(yaml)) return word(at, yaml.source, yaml.value);
+    if (isScalar(yaml)) return { ...word(at, yaml.source, yaml.value), slip: slips.of(yaml) };
     if (isSeq(yaml)) return { is: "list", at, items: yaml.items.map((item) => read(item, at, depth + 1)) };
     const fields = yaml.items.map((pair) => {
       const key = read(pair.key, at, depth + 1);
       if (key.is !== "word") fail(key.at, "syntax", "A field's name must be text.", "Put it in quotes.");
-      return { key, node: read(pair.value, key.at, depth + 1) };
+      return { key, node: read(pair.value, key.at, depth + 1), bare: pair.value === null };
     });
     return { is: "fields", at, fields: merged(fields) };
   }
@@ -126,13 +131,20 @@ const unread = (file: string, code: Fault["code"], message: string, fix: string)
   faults: [{ file, line: 1, column: 1, code, message, fix }],
 });
 
+/** Text that is copied from a chat or a page may keep its code fence. The lines stay, so that faults count rightly. */
+function unfenced(text: string): string {
+  const [opening] = /^\s*```\w* *\n/.exec(text) ?? [];
+  const end = text.trimEnd();
+  return opening && end.endsWith("\n```") ? opening.replace("```", "###") + end.slice(opening.length, -3) : text;
+}
+
 /** Reads a file as YAML, whatever its game. */
 export function parsed({ name, bytes }: PackFile): Parsed {
   if (bytes.length > MOST_BYTES)
     return unread(name, "limit", `A file takes at most ${MOST_MEGABYTES} MB.`, "Split it into several files.");
   let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    text = unfenced(new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n"));
   } catch {
     return unread(name, "syntax", "This file is not UTF-8 text.", "Save it again, with UTF-8 as its encoding.");
   }
@@ -140,7 +152,7 @@ export function parsed({ name, bytes }: PackFile): Parsed {
   const report = reporter(faults, name, text);
   const root = untilStopped(() => {
     const yaml = syntaxOf(text, report);
-    return yaml ? treeOf(yaml, report) : blank(0);
+    return yaml ? treeOf(yaml, new Slips(text, yaml), report) : blank(0);
   });
   return { name, text, root, faults };
 }

@@ -1,5 +1,5 @@
 import { copperFrom, moneyText } from "../../kernel/money.ts";
-import { decimalFrom, readNumber, wholeFrom } from "../../kernel/numbers.ts";
+import { decimalFrom, numberIn, wholeFrom } from "../../kernel/numbers.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { filled, type Pair } from "../ui/pairs.tsx";
 import { groupChosen, labelOf, type Field, type Parts, type Shape } from "./shape.ts";
@@ -59,11 +59,10 @@ export function valueFrom(shape: Shape, typed: unknown, label: string): unknown 
     case "measure": {
       const word = (typed as string).trim().toLowerCase();
       if (shape.words.includes(word)) return word;
-      const { value, unclear = `must be ${shape.words.join(", ")} or a number of ${shape.unit}.` } = readNumber(
-        word,
-        "whole",
+      return (
+        numberIn(word, "whole", label) ??
+        refuse("invalid", `${label} must be ${shape.words.join(", ")} or a number of ${shape.unit}.`)
       );
-      return value ?? refuse("invalid", `${label} ${unclear}`);
     }
     case "money":
       return copperFrom(typed as string) ?? refuse("invalid", `${label} must be a sum such as “2 gold 5 silver”.`);

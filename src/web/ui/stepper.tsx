@@ -21,8 +21,9 @@ export function Stepper({ label, value, least, most, step = 1, onChange }: Props
     setTyped(undefined);
     onChange(bounded(value + by * step));
   }
-  const { value: read, unclear = "must be a whole number." } = readNumber(typed ?? "", "whole");
-  const problem = typed?.trim() && read === undefined ? `${label} ${unclear}` : undefined;
+  const { value: read, unclear } = readNumber(typed ?? "", "whole");
+  const problem =
+    typed?.trim() && read === undefined ? `${label} ${unclear?.cause ?? "must be a whole number."}` : undefined;
   function type(text: string) {
     setTyped(text);
     setLeft(false);
