@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, joinAs, post, press, startCampaign, tab } from "./support/play.js";
 
@@ -43,4 +44,22 @@ test("a post rolls arithmetic in words, and is found in any script", async ({ op
   await expect(storyteller.getByRole("article")).toHaveText([/赤いドラゴン/]);
   await fill(storyteller, "Words to find", "lodz");
   await expect(storyteller.getByRole("article")).toHaveText([/Łódź pays/]);
+});
+
+test("a map's grid takes a decimal comma, and is nudged by the arrow keys", async ({ open, server }) => {
+  const { storyteller } = await startCampaign(open, server, { game: "Freeform" });
+  const buffer = await sharp({ create: { width: 400, height: 300, channels: 3, background: "tan" } })
+    .png()
+    .toBuffer();
+  await press(storyteller, "Add a map");
+  await storyteller.getByLabel("Choose a file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await expect(storyteller.getByRole("button", { name: /^(Done|Line up the grid)$/ }).first()).toBeVisible();
+  await storyteller.keyboard.press("Escape");
+  await press(storyteller, "Line up the grid");
+  await fill(storyteller, "Squares across", "11,5");
+  await storyteller.keyboard.press("ArrowUp");
+  await press(storyteller, "Save the grid");
+  await expect(storyteller.getByLabel("Squares across")).toHaveCount(0);
+  await press(storyteller, "Line up the grid");
+  await expect(storyteller.getByLabel("Squares across")).toHaveValue("12.5");
 });

@@ -21,7 +21,9 @@ test("a fault is named in the form's own words", () => {
   expect(() => saved("places", { name: "Yard", exits: [{ label: "Leave" }] })).toThrow(
     "“Exits › exit 1 › Leads to” is needed.",
   );
-  expect(() => saved("events", { name: "Dusk", after: "soon" })).toThrow("“Hours from the start” must be a number.");
+  expect(() => saved("events", { name: "Dusk", after: "soon" })).toThrow(
+    "“Hours from the start” must be a number such as 1.5.",
+  );
 });
 
 test("an empty list of consequences is kept, since it differs from none", () => {
