@@ -3,7 +3,8 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { describe, expect, test } from "vitest";
 import { audit } from "../src/dice/audit.ts";
-import { hashOf } from "../src/dice/proof.ts";
+import { diceFor, hashOf } from "../src/dice/proof.ts";
+import { roll as rollDice } from "../src/dice/roll.ts";
 import { PROOFS_A_PAGE } from "../src/server/store/proofs.ts";
 import { Ledger } from "../src/web/dice/ledger.ts";
 import { wholeRecord } from "../src/web/dice/whole-record.ts";
@@ -66,6 +67,14 @@ describe("a refusal that may tell of the dice", () => {
     expect((await ada.attempt({ type: "post", text: "[[2d6]] then [[2d6+]]" })).error.code).toBe("bad-roll");
     expect(await ada.call("/dice")).toStrictEqual(before);
   });
+});
+
+test.each(["3d6 times 10", "3d6 and 1d4"])("a proof in which format 1 rolled %s as 3d6 still holds", (notation) => {
+  const start = { seat: "ada", number: 1, previous: "", seed: "a seed", nonce: "a nonce", next: "" };
+  const { faces, total } = rollDice("3d6", diceFor(start, 0));
+  const findings = (claimed) =>
+    audit({ proofs: [{ ...start, rolls: [{ purpose: "", notation, faces, total: claimed }] }], whole: true, now: {} });
+  expect([findings(total), findings(total + 1)]).toMatchObject([[], [{ kind: "changed" }]]);
 });
 
 test("secret rolls leave no trace", async () => {

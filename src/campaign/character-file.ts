@@ -8,8 +8,9 @@ import type { Game } from "../kernel/module.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Rules } from "./rules.ts";
 import type { State } from "./state.ts";
+import { withDiceFromFormat1 } from "../dice/format-1.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** A character apart from any campaign, holding only what the viewer knows of them. */
 export function fileOf(
@@ -87,7 +88,7 @@ export function readFile({ game, magic }: Rules, file: unknown): { newcomer: New
     portrait,
     magic: casters,
     ...newcomer
-  } = checked(schemaFor(game), file, "the character file");
+  } = checked(schemaFor(game), head.format === 1 ? withDiceFromFormat1(file) : file, "the character file");
   const foreign = Object.keys(casters).find((id) => id !== magic?.id);
   if (foreign !== undefined)
     refuse("other-magic", `That character uses the magic system “${foreign}”, so add it in Settings first.`);

@@ -1,3 +1,4 @@
+import { withDiceFromFormat1 } from "../dice/format-1.ts";
 import { refuse } from "../kernel/refusal.ts";
 import type { Event } from "./events.ts";
 
@@ -5,7 +6,7 @@ import type { Event } from "./events.ts";
 export type Upgrade = (events: readonly unknown[]) => readonly unknown[];
 
 /** The first takes format 1 to format 2, and so on. None is ever removed. */
-const upgrades: readonly Upgrade[] = [];
+const upgrades: readonly Upgrade[] = [(events) => events.map(withDiceFromFormat1)];
 
 export const EVENT_FORMAT = upgrades.length + 1;
 

@@ -1,4 +1,5 @@
 import { DiceError } from "./error.ts";
+import { fromFormat1 } from "./format-1.ts";
 import { diceFor, linkAfter, linkBefore, type Link, type Proof } from "./proof.ts";
 import { roll } from "./roll.ts";
 
@@ -12,8 +13,16 @@ export interface Finding {
 
 export type Links = Readonly<Record<string, Link | undefined>>;
 
-/** Rolls a proof again. `see` is shown each die. */
-function follows(proof: Proof, see?: (sides: number, face: number) => void): boolean {
+type See = (sides: number, face: number) => void;
+
+/** Rolls a proof again. One from format 1 may have taken arithmetic for a label. `see` is shown each die. */
+function follows(proof: Proof, see?: See): boolean {
+  const rolls = () => proof.rolls.map((each) => ({ ...each, notation: fromFormat1(each.notation) }));
+  if (!rollsAgain(proof)) return rollsAgain({ ...proof, rolls: rolls() }, see);
+  return !see || rollsAgain(proof, see);
+}
+
+function rollsAgain(proof: Proof, see?: See): boolean {
   try {
     return proof.rolls.every(({ notation, faces, total }, index) => {
       const dice = diceFor(proof, index);

@@ -30,3 +30,11 @@ export function fromFormat1(notation: string): string {
   const label = rest.replace(/[[\]［］]/g, "").trim();
   return label === "" || rolled.length + label.length + 3 > MOST_CHARACTERS ? rolled : `${rolled} [${label}]`;
 }
+
+const DICE_FIELDS = new Set(["damage", "healing", "harm", "heal", "targets", "notation", "dice"]);
+
+/** The same for every notation in something that format 1 stored. */
+export const withDiceFromFormat1 = (stored: unknown): unknown =>
+  JSON.parse(JSON.stringify(stored), (key, value: unknown) =>
+    typeof value === "string" && DICE_FIELDS.has(key) ? fromFormat1(value) : value,
+  );

@@ -25,8 +25,12 @@ const MORE_ARITHMETIC = pattern(
 const MODIFIER_IN_WORDS =
   /^\W*(?:(?:keep|drop)(?:ping|ing)? (?:the )?(?:\d|(?:high|low)(?:est|er)\b|best\b|worst\b)|re-?roll(?:ing)? (?:\d|ones\b))/i;
 
+/** As stat blocks have them: the dice for another grip, as in "1d8 or 1d10", or the mean, as in "2d6 (7)". */
+const ASIDE = /^(?:or \d*d\d|\(\d+\)$)/i;
+
 /** Refuses words after a roll that look like more of it, which must not be lost in silence. */
 export function checkLabel(label: string): void {
+  if (ASIDE.test(label)) return;
   const shown = `"${label.slice(0, 30)}${label.length > 30 ? "…" : ""}"`;
   const brackets = "put a label in square brackets, as in 1d8[fire] + 2";
   if (/^x(?:$|o?[<>=]|o\b)/i.test(label)) throw new DiceError('An "x" needs a number to multiply by; "!" explodes.');

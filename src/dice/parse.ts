@@ -46,6 +46,13 @@ export function parse(notation: string): Notation {
   return { expression, label: parser.labels.length > 0 ? parser.labels.join(", ") : undefined };
 }
 
+/** A notation without the words that follow it, so that it can stand inside another. */
+export function withoutTrailingLabel(notation: string): string {
+  const parser = new Parser(notation);
+  parser.comparison();
+  return notation.slice(0, parser.at).trim();
+}
+
 class Parser extends Scanner {
   readonly labels: string[] = [];
   private depth = 0;

@@ -7,7 +7,7 @@ import { ranked, type Finding } from "./finding.ts";
 import { useActions } from "./use-actions.ts";
 
 const MOST = 40;
-const DICE = /^\d*d(\d+|%)[\d\s+*d%khl-]*$/i;
+const DICE = /^\d*d(\d+|%)[\d\s+*x×/,d%khl-]*$/i;
 
 /** All that the palette has for some typed words, the likeliest first. */
 export function useFindings(words: string, showKeys: () => void): Finding[] {

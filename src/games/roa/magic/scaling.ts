@@ -1,8 +1,10 @@
+import { withoutTrailingLabel } from "../../../dice/parse.ts";
 import type { Effect } from "./spell.ts";
 
 /** `2D6` at 1.5 is `3D6`. Where the dice do not come out whole, their total is scaled. */
-export function scaledDice(notation: string, ratio: number): string {
-  if (ratio === 1) return notation;
+export function scaledDice(typed: string, ratio: number): string {
+  if (ratio === 1) return typed;
+  const notation = withoutTrailingLabel(typed);
   if (/^\d+$/.test(notation)) return String(Math.max(Number(notation !== "0"), Math.floor(Number(notation) * ratio)));
   const [, count, sides] = /^(\d+)D(\d+)$/i.exec(notation) ?? [];
   const dice = Number(count) * ratio;

@@ -4,6 +4,7 @@ import { hero, Scene, sceneWith, wizard } from "../../../../test/support/roa.js"
 import { seededDice } from "../../../dice/index.ts";
 import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
 import { forge } from "./forge.ts";
+import { scaledDice } from "./scaling.ts";
 import { designSchema } from "./spell.ts";
 
 const { content } = new Scene().rules;
@@ -33,6 +34,8 @@ describe("the forge", () => {
     ],
     [{ parts: [{ effect: "Counter", which: "sleep" }] }, { level: 2, branches: ["possession"] }],
   ])("makes %j into %j", (design, spell) => expect(forged(design)).toMatchObject(spell));
+
+  test("scales dice that have a label", () => expect(scaledDice("2d6+1 fire", 2)).toBe("(2d6+1)*2"));
 
   test("does not lengthen an instant", () =>
     expect(() => forged({ duration: 60 })).toThrow("Fire has no duration to change."));
