@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { noteCommands } from "./twice.js";
 
 export { expect };
 
@@ -64,6 +65,7 @@ export const test = base.extend({
     await use(async (device, url) => {
       const context = await browser.newContext({ ...devices[device], reducedMotion: "reduce" });
       contexts.push(context);
+      await context.addInitScript(noteCommands);
       const page = await context.newPage();
       page.received = [];
       page.on("pageerror", (error) => faults.push(error.message));

@@ -1,8 +1,10 @@
 import { expect } from "./fixtures.js";
+import { pressTwice } from "./twice.js";
 
 // What people do at the table, in the words on the screen.
 
-export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+/** Every press is a double click, which has to count once. */
+export const press = (scope, name) => pressTwice(scope.getByRole("button", { name, exact: typeof name === "string" }));
 
 export const fill = (scope, label, value) => scope.getByLabel(label, { exact: true }).fill(String(value));
 

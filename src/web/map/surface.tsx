@@ -98,7 +98,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
   const corner = onScreen(lens, whole);
   const dragged = kit.tool === "move" ? stroke : undefined;
   return (
-    <div className="map-frame" data-repeats>
+    <div className="map-frame">
       <div
         ref={pane}
         className="map-surface"
@@ -154,7 +154,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
           </>
         )}
       </div>
-      <div className="map-zoom">
+      <div className="map-zoom" data-repeats>
         <button className="icon" aria-label="Zoom in" title="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
           <ZoomIn />
         </button>

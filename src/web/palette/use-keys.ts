@@ -22,6 +22,9 @@ export function useKeys(show: (what: "palette" | "keys") => void): void {
     if (chord ? key !== "K" || event.shiftKey : field !== null || !singleKeys) return;
 
     const shortcut = shortcuts.find((each) => each.key === key);
+    // A capital, or a letter that is no shortcut, begins a sentence, whose other letters must not be taken for any.
+    if (!chord && /^\p{L}$/u.test(event.key) && (event.shiftKey || !shortcut))
+      return find(".composer textarea")?.focus();
     if (!shortcut && !chord && key !== "?") return;
     event.preventDefault();
     if (!shortcut) return show(chord ? "palette" : "keys");

@@ -1,5 +1,5 @@
 import { Dices, MessageCircleQuestion } from "lucide-react";
-import { lazy, type KeyboardEvent } from "react";
+import { lazy, useRef, type KeyboardEvent } from "react";
 import { useDraft, useTable } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Options, type Option } from "../ui/fields.tsx";
@@ -10,6 +10,8 @@ const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 const MYSELF = "myself";
 /** Comes before the name of a person in the notebook, where any other speaker is a character's id. */
 const PERSON = "person:";
+
+const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 function voiceOf(speaker: string): { character?: string; as?: string } {
   if (speaker.startsWith(PERSON)) return { as: speaker.slice(PERSON.length) };
@@ -43,6 +45,7 @@ function useChoices(): { speakers: Option[]; hearers: Option[] } {
 /** Posts to the scene at hand, or else to the `thread` of another. */
 export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
   const outbox = useOutbox();
+  const field = useRef<HTMLTextAreaElement>(null);
   const { storyteller, screens } = useTable();
   const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
     text: "",
@@ -60,9 +63,12 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
     setDraft({ ...draft, text: "" });
     onPosted?.();
   }
+  /** Left on a button, the next words would be taken for shortcuts. */
+  function writeOn() {
+    if (hasKeyboard()) field.current?.focus();
+  }
   function onKeyDown(event: KeyboardEvent) {
-    const hasKeyboard = matchMedia("(pointer: fine)").matches;
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing || !hasKeyboard) return;
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing || !hasKeyboard()) return;
     event.preventDefault();
     post();
   }
@@ -75,6 +81,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
       hearer: heard === "everyone" ? hearer : heard,
     });
     outbox.remove(id);
+    writeOn();
   }
 
   return (
@@ -99,6 +106,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
         data-empty={draft.text === "" && hearer === "everyone"}
       >
         <textarea
+          ref={field}
           aria-label="Your post"
           rows={1}
           placeholder={storyteller ? "Tell them what happens…" : "Say or do something…"}
@@ -144,7 +152,14 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             </Opener>
           )}
         </div>
-        <button className="primary send" data-unlisted onClick={post}>
+        <button
+          className="primary send"
+          data-unlisted
+          onClick={() => {
+            post();
+            writeOn();
+          }}
+        >
           Post
         </button>
       </div>

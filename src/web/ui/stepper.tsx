@@ -38,7 +38,7 @@ export function Stepper({ label, value, least, most, step = 1, onChange }: Props
   }
   return (
     <span className="nudging">
-      <span className="nudger">
+      <span className="nudger" data-repeats>
         <button type="button" aria-label={`Lower ${label}`} disabled={value <= least} onClick={() => nudge(-1)}>
           <Minus />
         </button>

@@ -5,6 +5,7 @@ import { wholeFrom } from "../../shared/numbers.ts";
 import { HarmForm } from "../../sheet/harm-form.tsx";
 import { NumberRow } from "../../sheet/number-row.tsx";
 import { useTable, useTap } from "../../table/context.ts";
+import { useStepping } from "../../table/use-stepping.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Text } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -19,19 +20,21 @@ interface Props {
 
 function Sheet({ character }: Props) {
   const { storyteller, magic } = useTable();
-  const tap = useTap();
   const { id, name, played, details } = character;
-  const step = (by: number) =>
-    tap({ type: "freeform.set-hit-points", character: id, value: (details.meters[0]?.value ?? 0) + by });
+  const { step } = useStepping(details.meters[0]?.value ?? 0, (value) => ({
+    type: "freeform.set-hit-points",
+    character: id,
+    value,
+  }));
   return (
     <>
       {played && (
-        <div className="row" data-repeats>
+        <div className="row">
           {magic && <small>Hit points</small>}
-          <button aria-label="Lose a hit point" onClick={() => step(-1)}>
+          <button data-repeats aria-label="Lose a hit point" onClick={() => step(-1)}>
             <Minus />
           </button>
-          <button aria-label="Regain a hit point" onClick={() => step(1)}>
+          <button data-repeats aria-label="Regain a hit point" onClick={() => step(1)}>
             <Plus />
           </button>
           {!storyteller && (

@@ -3,7 +3,7 @@ import { Stepper } from "../../../ui/stepper.tsx";
 
 /** A stepper, with its name and its limit written beside it. */
 export const Count = ({ note, ...stepper }: ComponentProps<typeof Stepper> & { note?: string }) => (
-  <div className="spread" data-repeats>
+  <div className="spread">
     <span>
       <b>{stepper.label}</b> <small>{note}</small>
     </span>

@@ -35,7 +35,7 @@ export function Pools({ character, caster }: Advanced) {
                     value={manna}
                     least={0}
                     most={capacity}
-                    commandFor={(step) => ({ ...pool, manna: manna + step })}
+                    commandFor={(to) => ({ ...pool, manna: to })}
                   />
                 </td>
                 <td>
@@ -43,7 +43,7 @@ export function Pools({ character, caster }: Advanced) {
                     label={`${school} capacity`}
                     value={capacity}
                     least={1}
-                    commandFor={(step) => ({ ...pool, capacity: capacity + step })}
+                    commandFor={(to) => ({ ...pool, capacity: to })}
                   />
                 </td>
               </tr>

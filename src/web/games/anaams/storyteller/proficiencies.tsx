@@ -33,7 +33,7 @@ export function Proficiencies({ character, caster }: Advanced) {
               <Steps
                 label={name}
                 value={score}
-                commandFor={(step) => ({ type: "anaams.set-proficiency", character, name, value: value + step })}
+                commandFor={(to) => ({ type: "anaams.set-proficiency", character, name, value: to })}
               />
               <Confirm
                 className="icon"

@@ -1,0 +1,47 @@
+import { expect } from "@playwright/test";
+
+/** Runs in each page before its own scripts, and notes every request that changes something. */
+export function noteCommands() {
+  const commands = (window.commands = { sent: new Set(), underWay: new Set() });
+  const fetch = window.fetch;
+  window.fetch = (url, options) => {
+    const answer = fetch(url, options);
+    if (options?.method !== "POST" || /\/(bookmark|forecast|invitation|preview)$/.test(url)) return answer;
+    // A command that is sent again for want of an answer has the same id, and is the same command.
+    commands.sent.add(options.body.includes('"id"') ? options.body : `${url} ${commands.sent.size}`);
+    const done = answer.then((response) => response.clone().text()).catch(() => undefined);
+    commands.underWay.add(done);
+    void done.then(() => commands.underWay.delete(done));
+    return answer;
+  };
+}
+
+/** The commands that a page has sent, once all are answered and it has drawn what came of them. */
+export const commandsOf = (page) =>
+  page.evaluate(async () => {
+    const { sent, underWay } = window.commands;
+    do {
+      await Promise.all(underWay);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    } while (underWay.size > 0);
+    return [...sent];
+  });
+
+/**
+ * A double click whose second half comes at the worst moment: when the first has been answered, and another button may
+ * have taken its place. It must send nothing. A stepper counts every press, so it gets one.
+ */
+export async function pressTwice(button) {
+  const page = button.page();
+  const moveOn = () => page.mouse.move(0, 0);
+  const repeats = await button.evaluate((element) => element.closest("[data-repeats]") !== null);
+  await moveOn();
+  await button.click();
+  if (!repeats) {
+    const once = await commandsOf(page);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect((await commandsOf(page)).slice(once.length), `what a second click on ${button} sent`).toEqual([]);
+  }
+  await moveOn();
+}
