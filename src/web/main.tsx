@@ -6,8 +6,10 @@ import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
 import "./styles/index.css";
 import { ignoreSecondPresses } from "./ui/second-press.ts";
+import { guardUnsaved } from "./ui/unsaved.ts";
 
 ignoreSecondPresses();
+guardUnsaved();
 
 const root = document.getElementById("root");
 if (root) {

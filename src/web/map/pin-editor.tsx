@@ -1,5 +1,6 @@
 import type { Point } from "../../maps/plan.ts";
-import { useDraft, useTable, useTap } from "../table/context.ts";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
+import { useDraft, useTable } from "../table/context.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
 import { LongText, Text, Tick } from "../ui/fields.tsx";
 import type { PinView } from "./parts.ts";
@@ -7,7 +8,6 @@ import type { PinView } from "./parts.ts";
 /** Rewrites `pin`, or else adds one. */
 export function PinEditor({ at, pin }: { at: Point; pin?: PinView }) {
   const { send } = useTable();
-  const tap = useTap();
   const close = useClose();
   const { title = "", text = "", shared = false } = pin ?? {};
   const [draft, setDraft] = useDraft(`pin/${pin?.id ?? "new"}`, { title, text, shared });
@@ -17,9 +17,16 @@ export function PinEditor({ at, pin }: { at: Point; pin?: PinView }) {
     setDraft(undefined);
   }
   const remove = pin && (
-    <button type="button" className="danger" onClick={() => tap({ type: "set-pin", pin: pin.id }, close)}>
+    <ConfirmCommand
+      className="danger"
+      title={`Remove “${title}”?`}
+      warning="Its note goes with it."
+      submit="Remove it"
+      sends={{ type: "set-pin", pin: pin.id }}
+      then={close}
+    >
       Remove the pin
-    </button>
+    </ConfirmCommand>
   );
   return (
     <DialogForm submit="Save" onSubmit={save} extra={remove}>

@@ -1,6 +1,7 @@
 import { MoonStar } from "lucide-react";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { useDraft, useTable } from "../table/context.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { DialogForm, Opener } from "../ui/dialog.tsx";
 import { LongText } from "../ui/fields.tsx";
 import { Loading } from "../ui/loading.tsx";
@@ -22,9 +23,14 @@ function Recap() {
     setRecap(undefined);
   }
   const redraft = recap !== drafted.text && (
-    <button type="button" onClick={() => setRecap(undefined)}>
+    <Confirm
+      title="Go back to the draft?"
+      warning="Your changes to the recap are not kept."
+      submit="Discard them"
+      onConfirm={() => setRecap(undefined)}
+    >
       Back to the draft
-    </button>
+    </Confirm>
   );
   return (
     <DialogForm submit="End it" extra={redraft} onSubmit={end}>

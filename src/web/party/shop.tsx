@@ -3,7 +3,8 @@ import type { ShopView } from "../../campaign/view/types.ts";
 import { moneyText } from "../../kernel/money.ts";
 import type { Opened } from "../games/index.ts";
 import { hasWords } from "../shared/search.ts";
-import { useTable, useTap } from "../table/context.ts";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
+import { useTable } from "../table/context.ts";
 import { Chapter } from "../ui/chapter.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
@@ -22,7 +23,6 @@ interface Props {
 
 export function Shop({ shop, actor }: Props) {
   const { storyteller } = useTable();
-  const tap = useTap();
   const [words, setWords] = useState("");
   const [unfolded, setUnfolded] = useState(false);
   const found = shop.wares.filter(({ name, kind }) => hasWords(words, name, kind));
@@ -39,9 +39,15 @@ export function Shop({ shop, actor }: Props) {
           <Opener className="quiet" title={`Restock ${shop.name}`} wide dialog={<StockShop shop={shop} />}>
             Restock
           </Opener>
-          <button className="quiet" onClick={() => tap({ type: "close-shop", shop: shop.id })}>
+          <ConfirmCommand
+            className="quiet"
+            title={`Close ${shop.name}?`}
+            warning="Its list of wares and prices is not kept."
+            submit="Close it"
+            sends={{ type: "close-shop", shop: shop.id }}
+          >
             Close shop
-          </button>
+          </ConfirmCommand>
         </>
       )}
     </>

@@ -2,6 +2,7 @@ import { Eye, EyeOff, Pen, Plus } from "lucide-react";
 import { useState } from "react";
 import type { SceneView } from "../../campaign/view/types.ts";
 import { listed } from "../../kernel/phrase.ts";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
 import { useDraft, useSetting, useTable, useTap } from "../table/context.ts";
 import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
 import { LongText, optionsFrom, Picks, Text, Tick } from "../ui/fields.tsx";
@@ -137,16 +138,22 @@ function Prepare({ then }: { then: () => void }) {
 
 function Edit({ scene: { id, name, text, open } }: { scene: SceneView }) {
   const { send } = useTable();
-  const tap = useTap();
   const [words, setWords] = useDraft<Words>(`scene/${id}`, { name, text });
   async function save() {
     await send({ type: "describe-scene", scene: id, ...words });
     setWords(undefined);
   }
   const remove = !open && (
-    <button type="button" className="danger" onClick={() => tap({ type: "remove-scene", scene: id })}>
+    <ConfirmCommand
+      className="danger"
+      title={`Remove ${name}?`}
+      warning="Its text, its map, and everyone and everything in it go too."
+      submit="Remove the scene"
+      sends={{ type: "remove-scene", scene: id }}
+      then={() => setWords(undefined)}
+    >
       Remove it, and all in it
-    </button>
+    </ConfirmCommand>
   );
   return (
     <DialogForm submit="Save" extra={remove} onSubmit={save}>

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { WebhookFacts } from "../../campaign/protocol.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { useTable } from "../table/context.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { Text } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Problem } from "../ui/loading.tsx";
@@ -19,12 +20,18 @@ export function Webhook() {
     setUrl("");
     await test();
   }
-  const remove = () => connection.call<WebhookFacts>("/webhook", { url: null }).then(setChanged, complain);
+  const remove = () => connection.call<WebhookFacts>("/webhook", { url: null }).then(setChanged);
   const extra = host && (
     <>
-      <button type="button" className="danger" onClick={() => void remove()}>
+      <Confirm
+        className="danger"
+        title="Remove the webhook?"
+        warning="Its address is not kept, and notices stop."
+        submit="Remove it"
+        onConfirm={remove}
+      >
         Remove
-      </button>
+      </Confirm>
       <button type="button" onClick={() => void test().catch(complain)}>
         Send a test
       </button>

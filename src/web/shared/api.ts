@@ -69,6 +69,10 @@ export async function sendFile<Answer>(
   return answer as Answer;
 }
 
+/** Whether the same request may well go through in a moment. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof Refused && [UNREACHABLE, "rate-limit", "unavailable"].includes(error.code);
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** `crypto.randomUUID` is withheld on plain HTTP. */

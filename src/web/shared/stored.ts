@@ -31,7 +31,7 @@ export function store(key: string, value: unknown): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void): () => void {
+export function onStored(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener("storage", listener);
   return () => {
@@ -42,7 +42,7 @@ function subscribe(listener: () => void): () => void {
 
 /** State that outlives the page. */
 export function useStored<Value>(key: string, otherwise: Value): [Value, (value: Value | undefined) => void] {
-  const text = useSyncExternalStore(subscribe, () => textAt(key));
+  const text = useSyncExternalStore(onStored, () => textAt(key));
   const value = useMemo(() => JSON.parse(text ?? "null") as Value | null, [text]);
   return [value ?? otherwise, (next) => store(key, next)];
 }

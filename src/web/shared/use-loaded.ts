@@ -1,12 +1,15 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { messageOf } from "./api.ts";
+import { isPassing, messageOf } from "./api.ts";
 
 interface Loaded<Value> {
   readonly value?: Value;
   readonly error?: string;
 }
 
-/** Loads again whenever `key` changes, and keeps the last value until the next arrives. */
+/**
+ * Loads again whenever `key` changes, and keeps the last value until the next arrives. A lost connection does not take it
+ * away, nor with it a form that is being filled in.
+ */
 export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value>>({});
   const loadNow = useEffectEvent(load);
@@ -14,7 +17,8 @@ export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loade
     let wanted = true;
     loadNow().then(
       (value) => wanted && setLoaded({ value }),
-      (error: unknown) => wanted && setLoaded({ error: messageOf(error) }),
+      (error: unknown) =>
+        wanted && setLoaded(({ value }) => ({ value: isPassing(error) ? value : undefined, error: messageOf(error) })),
     );
     return () => {
       wanted = false;

@@ -4,7 +4,8 @@ import type { BelongingView } from "../../campaign/view/types.ts";
 import { moneyText } from "../../kernel/money.ts";
 import type { Opened } from "../games/index.ts";
 import { wholeFrom } from "../shared/numbers.ts";
-import { useTable, useTap } from "../table/context.ts";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
+import { useTable } from "../table/context.ts";
 import { DialogForm } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
 import { Switcher } from "../ui/switcher.tsx";
@@ -68,13 +69,18 @@ function PartWith({ character, belonging }: Props) {
 
 function Recount({ character, belonging }: Props) {
   const { send } = useTable();
-  const tap = useTap();
   const [count, setCount] = useState(String(belonging.quantity));
   const item = { holder: character.id, belonging: belonging.id };
   const remove = (
-    <button type="button" className="danger" onClick={() => tap({ type: "remove-belonging", ...item })}>
+    <ConfirmCommand
+      className="danger"
+      title={`Remove ${belonging.name}?`}
+      warning="It goes out of the game, with any magic that is in it."
+      submit="Remove it"
+      sends={{ type: "remove-belonging", ...item }}
+    >
       Remove it
-    </button>
+    </ConfirmCommand>
   );
   return (
     <details className="fold">

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { CharacterView } from "../../campaign/view/types.ts";
 import { ageAt } from "../../kernel/calendar.ts";
 import { wholeFrom } from "../shared/numbers.ts";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
 import { useTable, useTap } from "../table/context.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
@@ -72,9 +73,16 @@ export default function Manage({ character }: { character: CharacterView }) {
               {hidden ? "Reveal to the players" : "Hide from the players"}
             </button>
           )}
-          <button className="danger" onClick={() => tap({ type: "remove-character", character: id }, close)}>
+          <ConfirmCommand
+            className="danger"
+            title={`Remove ${character.name}?`}
+            warning="Their sheet, their notes and all that they carry go too."
+            submit="Remove them"
+            sends={{ type: "remove-character", character: id }}
+            then={close}
+          >
             Remove from play
-          </button>
+          </ConfirmCommand>
         </div>
       )}
     </div>

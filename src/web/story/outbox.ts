@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import type { AnyCommand } from "../../catalog/games.ts";
-import { Refused } from "../../kernel/refusal.ts";
-import { messageOf, UNREACHABLE, uuid } from "../shared/api.ts";
+import { isPassing, messageOf, uuid } from "../shared/api.ts";
 import { store, stored, useStored } from "../shared/stored.ts";
 import { useTable } from "../table/context.ts";
 
@@ -45,7 +44,7 @@ export function useSending(): void {
       await connection.send(next.command, next.id);
       remove(next.id);
     } catch (error) {
-      if (error instanceof Refused && [UNREACHABLE, "rate-limit", "unavailable"].includes(error.code)) return false;
+      if (isPassing(error)) return false;
       change((all) => all.map((each) => (each.id === next.id ? { ...each, refusal: messageOf(error) } : each)));
     }
     return true;

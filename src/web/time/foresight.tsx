@@ -27,11 +27,10 @@ export function Foresight({ command }: { command: () => AnyCommand }) {
     <section className="stack tight foresight" aria-label="What will happen" aria-live="polite">
       <h3 className="label">What will happen</h3>
       {error !== undefined && <p className="muted">{error}</p>}
-      {value?.entries
-        .filter((entry) => entry.kind === "card" && entry.style === "card")
-        .map((entry, index) => (
-          <EntryItem key={index} entry={entry} still />
-        ))}
+      {error === undefined &&
+        value?.entries
+          .filter((entry) => entry.kind === "card" && entry.style === "card")
+          .map((entry, index) => <EntryItem key={index} entry={entry} still />)}
     </section>
   );
 }

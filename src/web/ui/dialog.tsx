@@ -9,16 +9,19 @@ import {
   useState,
   type ComponentProps,
   type ReactNode,
+  type SyntheticEvent,
 } from "react";
 import { createPortal } from "react-dom";
+import { Discarding } from "./discarding.tsx";
 import { focusFirstField } from "./first-field.ts";
 import { Form } from "./form.tsx";
 import { Guard } from "./guard.tsx";
 import { Loading } from "./loading.tsx";
+import { holdsUnsaved } from "./unsaved.ts";
 
 const Closing = createContext<() => void>(() => undefined);
 
-/** Closes the dialog that this is inside. */
+/** Closes the dialog that this is inside. It asks first if that would lose other typing. */
 export const useClose = () => use(Closing);
 
 interface DialogProps {
@@ -36,19 +39,42 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
     dialog.current.showModal();
     return focusFirstField(dialog.current);
   }, []);
-  const close = () => dialog.current?.close();
+  const [asking, setAsking] = useState(false);
+  const agreed = useRef(false);
+  const atStake = (butSending = false) => dialog.current !== null && holdsUnsaved(dialog.current, { butSending });
+  function shut() {
+    agreed.current = true;
+    dialog.current?.close();
+  }
+  const leave = () => (atStake() ? setAsking(true) : shut());
+  const close = () => (atStake(true) ? setAsking(true) : shut());
+  function onCancel(event: SyntheticEvent) {
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    leave();
+  }
+  function onClosed({ target }: SyntheticEvent) {
+    if (target !== dialog.current) return;
+    if (agreed.current || !atStake()) return onClose();
+    // A browser lets a page refuse Escape only once in a row.
+    dialog.current.showModal();
+    setAsking(true);
+  }
   return createPortal(
     <dialog
       ref={dialog}
       className={wide ? "wide" : undefined}
       aria-labelledby={heading}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      onCancel={onCancel}
+      onClose={onClosed}
+      onInput={() => setAsking(false)}
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <button type="button" className="icon" aria-label="Close" onClick={close}>
+        <button type="button" className="icon" aria-label="Close" onClick={leave}>
           <X />
         </button>
+        {asking && <Discarding onKeep={() => setAsking(false)} onDiscard={shut} />}
       </header>
       <Closing value={close}>
         <Guard>

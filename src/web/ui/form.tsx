@@ -1,6 +1,7 @@
 import { useState, type ReactNode, type SubmitEvent } from "react";
 import { messageOf } from "../shared/api.ts";
 import { Problem } from "./loading.tsx";
+import { markSaved } from "./unsaved.ts";
 
 interface Props {
   /** The words on the button. */
@@ -15,15 +16,17 @@ interface Props {
 export function Form({ submit, onSubmit, children, extra }: Props) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
-  async function send(event: SubmitEvent) {
+  async function send(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     // React bubbles through dialogs, to any form that opened this one.
     event.stopPropagation();
     if (busy) return;
+    const form = event.currentTarget;
     setBusy(true);
     setProblem(undefined);
     try {
       await onSubmit();
+      markSaved(form);
     } catch (error) {
       setProblem(messageOf(error));
     }

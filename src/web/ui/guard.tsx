@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from "react";
+import { anyUnsaved } from "./unsaved.ts";
 
 /** Catches a screen that fails to load or draw, as after the server is updated or while it is down. */
 export class Guard extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -19,10 +20,14 @@ export class Guard extends Component<{ children: ReactNode }, { failed: boolean 
   }
 }
 
+const LOOK_AGAIN = 1_000;
+
 let broken = false;
 addEventListener("vite:preloadError", () => (broken = true));
 
-/** A browser never asks again for a script that failed to load. Drafts are stored, so a reload loses nothing. */
+/** A browser never asks again for a script that failed to load. Drafts are stored, and other typing is waited for. */
 export function reloadIfBroken(serverIsBack: boolean): void {
-  if (broken && serverIsBack) location.reload();
+  if (!broken || !serverIsBack) return;
+  if (anyUnsaved()) setTimeout(() => reloadIfBroken(serverIsBack), LOOK_AGAIN);
+  else location.reload();
 }

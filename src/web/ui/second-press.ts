@@ -33,7 +33,10 @@ export function ignoreSecondPresses(): void {
   on("click", (event) => {
     // A key or a script pressed it.
     if (event.detail === 0) return;
-    if (second) return ignore(event);
+    if (second) {
+      second = false;
+      return ignore(event);
+    }
     const pressed = event.target instanceof Element && event.target.closest(CONTROLS);
     first = pressed ? { x: event.clientX, y: event.clientY, at: event.timeStamp, repeats: repeats(event) } : undefined;
   });

@@ -2,6 +2,7 @@ import { Ellipsis, FileDown, Pen, Play } from "lucide-react";
 import { Link } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { save } from "../../shared/save.ts";
+import { ConfirmCommand } from "../../table/confirm-command.tsx";
 import { useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { usePlay } from "../use-play.ts";
@@ -54,9 +55,15 @@ function More({ booklet: { adventure, yaml } }: { booklet: Booklet }) {
           <p>Beginning again forgets where the party has been. They keep their wounds and their treasure.</p>
         </DialogForm>
       )}
-      <DialogForm submit="Empty the booklet" onSubmit={() => send({ type: "set-adventure", adventure: null })}>
-        <p>Empty the booklet to choose another adventure. Download this one first, if you have changed it.</p>
-      </DialogForm>
+      <ConfirmCommand
+        className="danger"
+        title="Empty the booklet?"
+        warning={`${adventure.cover.name} goes, with your changes to it and the party’s progress. Download it first to keep it.`}
+        submit="Empty it"
+        sends={{ type: "set-adventure", adventure: null }}
+      >
+        Empty the booklet, to choose another adventure
+      </ConfirmCommand>
     </div>
   );
 }

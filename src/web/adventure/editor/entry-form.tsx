@@ -6,6 +6,7 @@ import type { Booklet } from "../../../campaign/protocol.ts";
 import { sameName } from "../../../kernel/phrase.ts";
 import { refuse } from "../../../kernel/refusal.ts";
 import type { Entry, Parts } from "../../library/shape.ts";
+import { Confirm } from "../../ui/confirm.tsx";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useShelving } from "../booklet/use-booklet.ts";
@@ -69,9 +70,20 @@ export function EntryForm({ booklet: { adventure, flaws }, section, index }: Pro
   const extra = (
     <>
       {remove}
-      <button type="button" onClick={leave}>
-        {draft ? "Discard" : "Cancel"}
-      </button>
+      {draft ? (
+        <Confirm
+          title="Discard your changes?"
+          warning="All that you have written here since it was last saved goes."
+          submit="Discard them"
+          onConfirm={leave}
+        >
+          Discard
+        </Confirm>
+      ) : (
+        <button type="button" onClick={leave}>
+          Cancel
+        </button>
+      )}
     </>
   );
   return (

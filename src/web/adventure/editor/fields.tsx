@@ -2,6 +2,7 @@ import { Plus, Trash2, X, ArrowUp } from "lucide-react";
 import { useState } from "react";
 import { capitalise } from "../../../kernel/phrase.ts";
 import type { Field, Group, Parts, Shape } from "../../library/shape.ts";
+import { Confirm } from "../../ui/confirm.tsx";
 import { Options } from "../../ui/fields.tsx";
 import { isUsual, itemOf, labelOf } from "./labels.ts";
 import { Leaf, type InputProps } from "./leaf.tsx";
@@ -136,9 +137,15 @@ function Groups({ name, label, group, items, onChange }: InputProps & { group: G
                       <ArrowUp /> Move up
                     </button>
                   )}
-                  <button type="button" className="quiet" onClick={() => change(items.toSpliced(index, 1), -1)}>
+                  <Confirm
+                    className="quiet"
+                    title={`Remove this ${noun}?`}
+                    warning="All that is written in it goes too."
+                    submit="Remove it"
+                    onConfirm={() => change(items.toSpliced(index, 1), -1)}
+                  >
                     <Trash2 /> Remove this {noun}
-                  </button>
+                  </Confirm>
                 </div>
               </div>
             )}

@@ -1,11 +1,10 @@
-import { useState } from "react";
 import { isAttack, type Order } from "../../../games/roa/order.ts";
 import { tacticNames, tactics } from "../../../games/roa/rules/tactics.ts";
 import type { FightView } from "../../../games/roa/view/fight.ts";
 import type { Manoeuvre } from "../../../games/roa/view/manoeuvres.ts";
 import { useComputer } from "../../adventure/use-play.ts";
 import { signed } from "../../shared/numbers.ts";
-import { useTable, useTap } from "../../table/context.ts";
+import { useDraft, useTable, useTap } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { Choice, Text } from "../../ui/fields.tsx";
 import { needsAid } from "./aid.tsx";
@@ -191,11 +190,14 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
 
 function SomethingElse({ character }: { character: string }) {
   const { send } = useTable();
-  const [text, setText] = useState("");
+  // The dialog goes when the round is rolled, which need not wait for it.
+  const [text, setText] = useDraft(`order/${character}`, "");
   return (
     <DialogForm
       submit="Do that"
-      onSubmit={() => send({ type: "roa.order", characters: [character], kind: "other", text })}
+      onSubmit={() =>
+        send({ type: "roa.order", characters: [character], kind: "other", text }).then(() => setText(undefined))
+      }
     >
       <Text
         label="What do you do?"

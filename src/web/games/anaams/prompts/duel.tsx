@@ -1,8 +1,8 @@
 import { EyeOff } from "lucide-react";
 import { useState } from "react";
 import type { DuelView } from "../../../../games/anaams/view.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable, useTap } from "../../../table/context.ts";
-import { Confirm } from "../fields/confirm.tsx";
 import { useAnswersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { Countdown } from "./countdown.tsx";
@@ -45,7 +45,7 @@ export function Duel({ duel }: { duel: DuelView }) {
           </button>
         )}
         {own.map((id) => (
-          <Confirm
+          <ConfirmCommand
             key={id}
             className="quiet"
             title="Yield?"
@@ -54,7 +54,7 @@ export function Duel({ duel }: { duel: DuelView }) {
             sends={{ type: "anaams.end-duel", character: id }}
           >
             {storyteller || own.length > 1 ? `${nameOf(id)} yields` : "Yield"}
-          </Confirm>
+          </ConfirmCommand>
         ))}
         {storyteller && (
           <button className="quiet" onClick={() => tap({ type: "anaams.end-duel" })}>

@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { devotions, isBedridden, riskOfMadness, stagesOfMadness } from "../../../../games/anaams/rules/life.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import { Text, Tick } from "../../../ui/fields.tsx";
-import { Confirm } from "../fields/confirm.tsx";
 import { Count } from "../fields/count.tsx";
 import { useWhyNot, type Casting } from "../table.ts";
 import { nellsText } from "../words.ts";
@@ -34,7 +34,7 @@ export function Priest({ character, caster }: Casting) {
                 </small>
               </span>
               {character.played && (
-                <Confirm
+                <ConfirmCommand
                   className="icon"
                   title={`Destroy ${name}?`}
                   aria-label={`Destroy ${name}`}
@@ -43,7 +43,7 @@ export function Priest({ character, caster }: Casting) {
                   sends={{ type: "anaams.destroy-vessel", character: character.id, vessel: id }}
                 >
                   <X />
-                </Confirm>
+                </ConfirmCommand>
               )}
             </li>
           ))}

@@ -1,10 +1,10 @@
 import type { CharacterView } from "../../../../campaign/view/types.ts";
 import type { ProjectView } from "../../../../games/anaams/view.ts";
 import { listed } from "../../../../kernel/phrase.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable, useTap } from "../../../table/context.ts";
 import { Bar } from "../../../ui/bar.tsx";
 import { Opener } from "../../../ui/dialog.tsx";
-import { Confirm } from "../fields/confirm.tsx";
 import { FinishRitual } from "../play/rituals.tsx";
 import { useAnaams, useNames, useWhen, type Casting } from "../table.ts";
 
@@ -51,7 +51,7 @@ export function Project({ character, caster, project }: Casting & { project: Pro
               dialog={<FinishRitual character={character} caster={caster} project={project} />}
             />
           )}
-          <Confirm
+          <ConfirmCommand
             className="quiet"
             title={`Abandon ${ritual.name}?`}
             warning="All the manna that is stored for it is lost."
@@ -59,7 +59,7 @@ export function Project({ character, caster, project }: Casting & { project: Pro
             sends={{ type: "anaams.abandon-ritual", character: character.id }}
           >
             Abandon
-          </Confirm>
+          </ConfirmCommand>
         </div>
       )}
     </section>
@@ -83,14 +83,14 @@ export function Helping({ character: { id, played, down, scene, side } }: { char
         <p>{helps ? `Helping ${mage.name} with ${ritual}.` : `${mage.name} is at work on ${ritual}.`}</p>
         {played && helps && <button onClick={() => tap(command)}>Leave</button>}
         {!helps && (
-          <Confirm
+          <ConfirmCommand
             title={`Help with ${ritual}?`}
             warning="A helper gives all their manna of its schools, now and as it returns, and shares a failure."
             submit="Help"
             sends={command}
           >
             Help
-          </Confirm>
+          </ConfirmCommand>
         )}
       </div>
     );

@@ -6,12 +6,12 @@ import { DANGER_ALONE, studyAims, usualDays } from "../../../../games/anaams/rul
 import { counted, named } from "../../../../kernel/phrase.ts";
 import { DAY } from "../../../../kernel/time.ts";
 import { wholeFrom } from "../../../shared/numbers.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable } from "../../../table/context.ts";
 import { DialogForm } from "../../../ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../ui/money.tsx";
 import { Switcher } from "../../../ui/switcher.tsx";
-import { Confirm } from "../fields/confirm.tsx";
 import { useAnaams, useContent, type Casting } from "../table.ts";
 import { byName, studyText } from "../words.ts";
 
@@ -35,7 +35,7 @@ export function Studying({ character: { id: character, played }, caster: { study
           <span className="progress" style={{ width: `${(100 * done) / study.days}%` }} />
         </span>
         {played && (
-          <Confirm
+          <ConfirmCommand
             className="icon"
             title="Give up studying?"
             aria-label="Give up studying"
@@ -44,7 +44,7 @@ export function Studying({ character: { id: character, played }, caster: { study
             sends={{ type: "anaams.stop-study", character }}
           >
             <X />
-          </Confirm>
+          </ConfirmCommand>
         )}
       </div>
     </div>

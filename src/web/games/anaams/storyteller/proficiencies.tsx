@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { wholeFrom } from "../../../shared/numbers.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable } from "../../../table/context.ts";
 import { Choice, Text } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
-import { Confirm } from "../fields/confirm.tsx";
 import { Branch } from "../sheet/branch.tsx";
 import { byName } from "../words.ts";
 import { Steps, type Advanced } from "./steps.tsx";
@@ -35,7 +35,7 @@ export function Proficiencies({ character, caster }: Advanced) {
                 value={score}
                 commandFor={(to) => ({ type: "anaams.set-proficiency", character, name, value: to })}
               />
-              <Confirm
+              <ConfirmCommand
                 className="icon"
                 title={`Take ${name} away?`}
                 aria-label={`Take ${name} away`}
@@ -44,7 +44,7 @@ export function Proficiencies({ character, caster }: Advanced) {
                 sends={{ type: "anaams.remove-proficiency", character, name }}
               >
                 <X />
-              </Confirm>
+              </ConfirmCommand>
             </li>
           );
         })}

@@ -1,6 +1,7 @@
 import { Eye, RotateCcw } from "lucide-react";
 import type { ObstaclePlan } from "../../../../games/points/content.ts";
 import type { ObstacleView } from "../../../../games/points/view.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useDraft, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, useClose } from "../../../ui/dialog.tsx";
 import { PlanFields, planFrom, typedPlan } from "./plan-fields.tsx";
@@ -34,13 +35,16 @@ export default function ChangeObstacle({
             <RotateCcw /> Reset it
           </button>
         )}
-        <button
-          type="button"
+        <ConfirmCommand
           className="danger"
-          onClick={() => tap({ type: "points.remove-obstacle", obstacle: id }, () => setTyped(undefined))}
+          title={`Remove ${plan.name}?`}
+          warning="All that is written for it goes too."
+          submit="Remove it"
+          sends={{ type: "points.remove-obstacle", obstacle: id }}
+          then={() => setTyped(undefined)}
         >
           Remove it
-        </button>
+        </ConfirmCommand>
       </div>
       <PlanFields typed={typed} onChange={setTyped} />
     </DialogForm>

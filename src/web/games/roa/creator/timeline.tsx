@@ -4,6 +4,7 @@ import type { Content } from "../../../../games/roa/content.ts";
 import { ageAfter, MOST_HOURS, type Stage } from "../../../../games/roa/creation/life.ts";
 import type { Sheet } from "../../../../games/roa/sheet.ts";
 import { counted, named } from "../../../../kernel/phrase.ts";
+import { Confirm } from "../../../ui/confirm.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { useLimits } from "./allowed.ts";
 import { Shares } from "./shares.tsx";
@@ -114,9 +115,15 @@ function StageFields({ library, sheet, life, onChange, stage, index }: Props & {
         onChange={(hours) => edit({ hours })}
       />
       {life.length > 1 && (
-        <button type="button" className="quiet" onClick={() => onChange(withoutStage(life, index))}>
+        <Confirm
+          className="quiet"
+          title="Remove this stage?"
+          warning="The hours that you have shared out in it are not kept."
+          submit="Remove it"
+          onConfirm={() => onChange(withoutStage(life, index))}
+        >
           <Trash2 /> Remove this stage
-        </button>
+        </Confirm>
       )}
     </div>
   );

@@ -60,7 +60,7 @@ export function Finder<Entry extends Findable>({ label, entries, browse, onPick 
   );
 }
 
-export const SpellChips = ({ names, onForget }: { names: readonly string[]; onForget: (name: string) => void }) =>
+const SpellChips = ({ names, onForget }: { names: readonly string[]; onForget: (name: string) => void }) =>
   names.length > 0 && (
     <div className="row tight">
       {names.map((name) => (

@@ -1,13 +1,15 @@
+import { X } from "lucide-react";
 import { useState } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
 import { curseNames, curses, type CurseName } from "../../../../games/roa/rules/curses.ts";
 import { magics, type Magic } from "../../../../games/roa/rules/magic.ts";
 import { named } from "../../../../kernel/phrase.ts";
+import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useLibrary, useTable, useTap } from "../../../table/context.ts";
 import { DialogForm, Opener } from "../../../ui/dialog.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import type { Hero } from "../types.ts";
-import { Finder, SpellChips } from "./finder.tsx";
+import { Finder } from "./finder.tsx";
 import { Hire } from "./hire.tsx";
 
 const callings = [
@@ -25,10 +27,23 @@ export function OverrideMagic({ character }: { character: Hero }) {
   return (
     <>
       <h3 className="label">Magic</h3>
-      <SpellChips
-        names={known.map((spell) => spell.name)}
-        onForget={(spell) => tap({ type: "roa.forget-spell", character: id, spell })}
-      />
+      {known.length > 0 && (
+        <div className="row tight">
+          {known.map(({ name: spell }) => (
+            <ConfirmCommand
+              key={spell}
+              className="chip"
+              aria-label={`Forget ${spell}`}
+              title={`Forget ${spell}?`}
+              warning={`If ${name} invented it, and nobody else knows it, the spell is lost.`}
+              submit="Forget it"
+              sends={{ type: "roa.forget-spell", character: id, spell }}
+            >
+              {spell} <X />
+            </ConfirmCommand>
+          ))}
+        </div>
+      )}
       <Choice label="Teach them as" options={callings} value={magic} onChange={setMagic} />
       <Finder
         label="Teach a spell"

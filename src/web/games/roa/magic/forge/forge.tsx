@@ -3,6 +3,7 @@ import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { capitalise, named } from "../../../../../kernel/phrase.ts";
 import { refuse } from "../../../../../kernel/refusal.ts";
 import { useDraft, useLibrary, useTable } from "../../../../table/context.ts";
+import { Confirm } from "../../../../ui/confirm.tsx";
 import { DialogForm } from "../../../../ui/dialog.tsx";
 import { Choice, LongText, Text } from "../../../../ui/fields.tsx";
 import { Loading } from "../../../../ui/loading.tsx";
@@ -74,9 +75,15 @@ function Workshop({ character, library }: { character: Hero; library: Content })
           {spell}
         </b>
       )}
-      <button type="button" className="quiet" onClick={() => setDraft({ ...blank, source: draft.source })}>
+      <Confirm
+        className="quiet"
+        title="Start afresh?"
+        warning="The spell that you have put together is not kept."
+        submit="Clear it"
+        onConfirm={() => setDraft({ ...blank, source: draft.source })}
+      >
         Start afresh
-      </button>
+      </Confirm>
     </>
   );
   return (

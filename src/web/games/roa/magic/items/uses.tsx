@@ -2,6 +2,7 @@ import { MOONLIGHT } from "../../../../../games/roa/rules/enchanting.ts";
 import type { PowerView } from "../../../../../games/roa/view/traits.ts";
 import { counted, sameName } from "../../../../../kernel/phrase.ts";
 import { DAY, spanText } from "../../../../../kernel/time.ts";
+import { ConfirmCommand } from "../../../../table/confirm-command.tsx";
 import { useOwnMagic, useTable, useTap } from "../../../../table/context.ts";
 import { describePower } from "../../describe.ts";
 import { useAiming } from "../aiming.tsx";
@@ -97,22 +98,29 @@ function AlwaysOn({ power, ...held }: Held & { power: PowerView & { kind: "alway
   );
 }
 
-function Secrets({ power: { id, known, flaw }, ...held }: Held & { power: PowerView }) {
+function Secrets({ power: { id, name, known, flaw }, ...held }: Held & { power: PowerView }) {
   const { storyteller } = useTable();
   const tap = useTap();
   if (!storyteller) return null;
-  const change = (change: "reveal" | "remove") => tap({ type: "roa.change-power", ...itemOf(held), power: id, change });
+  const change = (change: "reveal" | "remove") =>
+    ({ type: "roa.change-power", ...itemOf(held), power: id, change }) as const;
   return (
     <div className="row tight">
       <small className="grow secret-part">{flaw && `Its flaw, known only to you: ${flaw}`}</small>
       {!known && (
-        <button className="quiet" onClick={() => change("reveal")}>
+        <button className="quiet" onClick={() => tap(change("reveal"))}>
           Reveal
         </button>
       )}
-      <button className="quiet" onClick={() => change("remove")}>
+      <ConfirmCommand
+        className="quiet"
+        title={`Remove ${name}?`}
+        warning="The thing loses this power for good."
+        submit="Remove it"
+        sends={change("remove")}
+      >
         Remove
-      </button>
+      </ConfirmCommand>
     </div>
   );
 }
