@@ -1,35 +1,36 @@
 import { useState } from "react";
 import { refuse } from "../../kernel/refusal.ts";
 import { messageOf } from "../shared/api.ts";
-import { useTable } from "../table/context.ts";
 import { DialogForm } from "../ui/dialog.tsx";
 import { Tick } from "../ui/fields.tsx";
 import { Fields } from "./entry-fields.tsx";
 import type { Entry, Kind, Parts } from "./shape.ts";
 import { typedFrom, valueFrom, withLabels } from "./typing.ts";
 import { useModules } from "./use-game.ts";
+import { useShelf } from "./use-shelf.tsx";
 
 interface Props {
   readonly kind: Kind;
   /** What the form starts with. */
   readonly entry?: Entry;
   readonly shared?: boolean;
-  readonly replaces?: string;
+  /** The name of the entry that it changes, unless it makes a new one. */
+  readonly edited?: string;
   readonly onSaved?: (name: string) => void;
 }
 
-export function EntryEditor({ kind, entry, replaces, onSaved, ...props }: Props) {
-  const { send } = useTable();
+export function EntryEditor({ kind, entry, edited, onSaved, ...props }: Props) {
+  const shelf = useShelf();
   const secretKinds = useModules().flatMap((module) => module.secretKinds);
   const [typed, setTyped] = useState(() => typedFrom(kind.shape, entry) as Parts);
   const [shared, setShared] = useState(props.shared ?? !secretKinds.includes(kind.key));
 
   async function save() {
     const written = valueFrom(kind.shape, typed, "The entry") as Entry;
-    await send({ type: "save-entry", kind: kind.key, entry: written, shared, replaces }).catch((error: unknown) =>
-      refuse("invalid", withLabels(messageOf(error))),
-    );
-    onSaved?.(written.name);
+    const name = await shelf
+      .save({ kind: kind.key, entry: written, shared }, edited)
+      .catch((error: unknown) => refuse("invalid", withLabels(messageOf(error))));
+    onSaved?.(name);
   }
   return (
     <DialogForm submit="Save" onSubmit={save}>
@@ -40,6 +41,7 @@ export function EntryEditor({ kind, entry, replaces, onSaved, ...props }: Props)
         value={!shared}
         onChange={(hidden) => setShared(!hidden)}
       />
+      {shelf.question}
     </DialogForm>
   );
 }

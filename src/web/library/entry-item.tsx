@@ -70,7 +70,7 @@ function Tools({ kind, entry, own, onCopied }: Props & { own?: OwnEntryView }) {
       <Opener
         title={`Edit ${name}`}
         wide
-        dialog={<EntryEditor kind={kind} entry={entry} shared={own?.shared} replaces={own?.id} />}
+        dialog={<EntryEditor kind={kind} entry={entry} shared={own?.shared} edited={name} />}
       >
         <Pen /> Edit
       </Opener>

@@ -13,6 +13,7 @@ import { DialogForm } from "../ui/dialog.tsx";
 import { Problem } from "../ui/loading.tsx";
 import { inWords } from "./shape.ts";
 import { useModules } from "./use-game.ts";
+import { useShelf } from "./use-shelf.tsx";
 
 interface Opened {
   /** Of its command, so that pressing again after a lost answer loads it once. */
@@ -98,6 +99,7 @@ function verdict({ name, faults, entries }: Opened): string | undefined {
 export default function LoadPack({ library }: { library: Lists }) {
   const { connection, view } = useTable();
   const modules = useModules();
+  const shelf = useShelf();
   const [pack, setPack] = useState<Opened>();
   const [problem, setProblem] = useState<string>();
   const [reading, setReading] = useState(false);
@@ -112,7 +114,11 @@ export default function LoadPack({ library }: { library: Lists }) {
     setReading(false);
   }
   const changes = changesOf(pack?.entries ?? [], { modules, library }, Object.values(view.library));
-  const load = () => connection.call("/library", { id: pack?.id, entries: changes.map(({ does, ...entry }) => entry) });
+  const load = async () =>
+    connection.call("/library", {
+      id: pack?.id,
+      entries: await shelf.settle(changes.map(({ does, ...entry }) => entry)),
+    });
   return (
     <div className="stack">
       <p className="muted">A pack is a YAML file of entries. You will see what it changes before anything is loaded.</p>
@@ -130,6 +136,7 @@ export default function LoadPack({ library }: { library: Lists }) {
           onSubmit={load}
         >
           <Changes changes={changes} />
+          {shelf.question}
         </DialogForm>
       )}
     </div>

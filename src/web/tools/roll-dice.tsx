@@ -6,10 +6,12 @@ import { Text, Tick } from "../ui/fields.tsx";
 import { filled, Pairs, type Pair } from "../ui/pairs.tsx";
 
 const usual = ["1D4", "1D6", "1D8", "1D10", "1D12", "1D20", "1D100", "2D6", "3D6"];
+const even = { name: "", value: "50" };
 
 export default function RollDice({ character }: { character?: string }) {
   const { storyteller } = useTable();
   const [impartial, setImpartial] = useState(false);
+  const [outcomes, setOutcomes] = useState<readonly Pair[]>([even, even]);
   return (
     <div className="stack">
       {storyteller && (
@@ -22,7 +24,7 @@ export default function RollDice({ character }: { character?: string }) {
           </button>
         </div>
       )}
-      {impartial ? <Impartial /> : <AnyDice character={character} />}
+      {impartial ? <Impartial pairs={outcomes} onChange={setOutcomes} /> : <AnyDice character={character} />}
     </div>
   );
 }
@@ -71,10 +73,8 @@ function AnyDice({ character }: { character?: string }) {
   );
 }
 
-function Impartial() {
+function Impartial({ pairs, onChange }: { pairs: readonly Pair[]; onChange: (pairs: readonly Pair[]) => void }) {
   const { send } = useTable();
-  const even = { name: "", value: "50" };
-  const [pairs, setPairs] = useState<readonly Pair[]>([even, even]);
   const [secret, setSecret] = useState(true);
   const outcomes = () =>
     filled(pairs).map(({ name, value }) => ({ text: name, weight: wholeFrom(value, "Each weight") }));
@@ -87,7 +87,7 @@ function Impartial() {
         labels={["Outcome", "Weight"]}
         fresh="50"
         pairs={pairs}
-        onChange={setPairs}
+        onChange={onChange}
       />
       <Tick label="Only I see it" value={secret} onChange={setSecret} />
     </DialogForm>

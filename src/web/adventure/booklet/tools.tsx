@@ -1,6 +1,7 @@
 import { Ellipsis, FileDown, Pen, Play } from "lucide-react";
 import { Link } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
+import { listed, sameName } from "../../../kernel/phrase.ts";
 import { save } from "../../shared/save.ts";
 import { ConfirmCommand } from "../../table/confirm-command.tsx";
 import { useTable, useTap } from "../../table/context.ts";
@@ -10,9 +11,7 @@ import { ComputerSeat } from "./computer-seat.tsx";
 
 /** The adventure's name, and what can be done with it as a whole. */
 export function Tools({ booklet }: { booklet: Booklet }) {
-  const { showStory } = useTable();
   const play = usePlay();
-  const tap = useTap();
   return (
     <>
       <div className="row nowrap">
@@ -30,11 +29,7 @@ export function Tools({ booklet }: { booklet: Booklet }) {
         </Opener>
       </div>
       <div className="row">
-        {!play && (
-          <button className="primary" onClick={() => tap({ type: "begin-adventure" }, showStory)}>
-            <Play /> Begin the adventure
-          </button>
-        )}
+        {!play && <Begin booklet={booklet} />}
         {play && !play.ending && <ComputerSeat />}
         {play?.ending && <p className="muted">It is over, with “{play.ending.name}”.</p>}
       </div>
@@ -42,8 +37,46 @@ export function Tools({ booklet }: { booklet: Booklet }) {
   );
 }
 
+/** An adventure brings entries of its own, which take the place of any of the campaign's with their names. */
+function useReplacing({ library }: Booklet["adventure"]): string | undefined {
+  const names = Object.values(useTable().view.library)
+    .filter((own) => library.some(({ kind, entry }) => kind === own.kind && sameName(entry.name, own.name)))
+    .map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return `The adventure replaces this campaign’s own ${listed(names)}. To keep yours, first change its name in the Library.`;
+}
+
+function Begin({ booklet }: { booklet: Booklet }) {
+  const { showStory } = useTable();
+  const tap = useTap();
+  const warning = useReplacing(booklet.adventure);
+  const begin = { type: "begin-adventure" } as const;
+  const words = (
+    <>
+      <Play /> Begin the adventure
+    </>
+  );
+  return warning === undefined ? (
+    <button className="primary" onClick={() => tap(begin, showStory)}>
+      {words}
+    </button>
+  ) : (
+    <ConfirmCommand
+      className="primary"
+      title="Some names are taken"
+      warning={warning}
+      submit="Replace, and begin"
+      sends={begin}
+      then={showStory}
+    >
+      {words}
+    </ConfirmCommand>
+  );
+}
+
 function More({ booklet: { adventure, yaml } }: { booklet: Booklet }) {
   const { send, showStory } = useTable();
+  const replacing = useReplacing(adventure);
   const play = usePlay();
   return (
     <div className="stack loose">
@@ -52,7 +85,9 @@ function More({ booklet: { adventure, yaml } }: { booklet: Booklet }) {
       </button>
       {play && (
         <DialogForm submit="Begin it again" onSubmit={() => send({ type: "begin-adventure" }).then(showStory)}>
-          <p>Beginning again forgets where the party has been. They keep their wounds and their treasure.</p>
+          <p>
+            Beginning again forgets where the party has been. They keep their wounds and their treasure. {replacing}
+          </p>
         </DialogForm>
       )}
       <ConfirmCommand

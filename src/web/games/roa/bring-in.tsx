@@ -31,6 +31,9 @@ const sides = [
 export default function BringIn() {
   const [source, setSource] = useDraft<(typeof sources)[number]["value"]>("bring-in", "bestiary");
   const [typed, setTyped] = useState({ count: "1", hidden: "0", side: "foe" as Band["side"] });
+  // A stat block that is half put right stays while another source is looked at.
+  const [pasting, setPasting] = useState(false);
+  if (source === "stat-block" && !pasting) setPasting(true);
   const { value: library, error } = useLibrary<Content>();
   if (!library) return <Loading error={error} />;
 
@@ -39,27 +42,39 @@ export default function BringIn() {
     hidden: wholeFrom(typed.hidden || "0", "How many are hidden"),
     side: typed.side,
   });
-  const Source = { bestiary: FromBestiary, person: Person, "stat-block": Paste, elsewhere: MetBefore }[source];
+  const Source = { bestiary: FromBestiary, person: Person, "stat-block": undefined, elsewhere: MetBefore }[source];
+  const fields = (
+    <div className="grid narrow">
+      <Text
+        label="How many"
+        inputMode="numeric"
+        value={typed.count}
+        onChange={(count) => setTyped({ ...typed, count })}
+      />
+      <Text
+        label="Of those, hidden"
+        inputMode="numeric"
+        value={typed.hidden}
+        onChange={(hidden) => setTyped({ ...typed, hidden })}
+      />
+      <Choice label="As" options={sides} value={typed.side} onChange={(side) => setTyped({ ...typed, side })} />
+    </div>
+  );
   return (
     <div className="stack">
       <Switcher label="From" options={sources} value={source} onChange={setSource} />
-      <Source library={library} band={band}>
-        <div className="grid narrow">
-          <Text
-            label="How many"
-            inputMode="numeric"
-            value={typed.count}
-            onChange={(count) => setTyped({ ...typed, count })}
-          />
-          <Text
-            label="Of those, hidden"
-            inputMode="numeric"
-            value={typed.hidden}
-            onChange={(hidden) => setTyped({ ...typed, hidden })}
-          />
-          <Choice label="As" options={sides} value={typed.side} onChange={(side) => setTyped({ ...typed, side })} />
+      {pasting && (
+        <div hidden={Source !== undefined}>
+          <Paste library={library} band={band}>
+            {!Source && fields}
+          </Paste>
         </div>
-      </Source>
+      )}
+      {Source && (
+        <Source library={library} band={band}>
+          {fields}
+        </Source>
+      )}
     </div>
   );
 }

@@ -4,14 +4,15 @@ import { abilities, type Abilities } from "../../../../games/roa/rules/abilities
 import { draftOf } from "../../../../importers/adnd/characters/draft.ts";
 import type { ConvertedCharacter } from "../../../../importers/index.ts";
 import { capitalise } from "../../../../kernel/phrase.ts";
+import { useShelf } from "../../../library/use-shelf.tsx";
 import { wholeFrom } from "../../../shared/numbers.ts";
 import { useTable } from "../../../table/context.ts";
 import { LongText, Text } from "../../../ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../../ui/money.tsx";
 import { filled, Pairs, type Pair } from "../../../ui/pairs.tsx";
 import { Beside } from "./beside.tsx";
+import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes } from "./outcomes.tsx";
-import { useTyped } from "./use-typed.ts";
 
 const pairsOf = (numbers: Readonly<Record<string, number>>): readonly Pair[] =>
   Object.entries(numbers).map(([name, value]) => ({ name, value: String(value) }));
@@ -19,14 +20,27 @@ const pairsOf = (numbers: Readonly<Record<string, number>>): readonly Pair[] =>
 const numbersOf = (pairs: readonly Pair[]) =>
   Object.fromEntries(filled(pairs).map(({ name, value }) => [name, wholeFrom(value, name)]));
 
-export function CharacterForm({ character, library }: { character: ConvertedCharacter; library: Content }) {
+interface Props {
+  readonly character: ConvertedCharacter;
+  readonly library: Content;
+  readonly correcting: Correcting;
+}
+
+export function CharacterForm({ character, library, correcting }: Props) {
   const { send } = useTable();
+  const shelf = useShelf();
   const { name, calling, armor, health, text: notes } = character;
   const [{ draft, sources }] = useState(() => draftOf(character, library));
-  const [typed, field] = useTyped({ name, calling, armor, health, notes, ...character.abilities });
-  const [skills, setSkills] = useState(pairsOf(draft.skills));
-  const [gear, setGear] = useState(pairsOf(draft.gear));
-  const [coins, setCoins] = useState(coinsOf(draft.purse));
+  const scores = Object.fromEntries(abilities.map((each) => [each, String(character.abilities[each])])) as Record<
+    keyof Abilities,
+    string
+  >;
+  const lists = { skills: pairsOf(draft.skills), gear: pairsOf(draft.gear), coins: coinsOf(draft.purse) };
+  const [typed, field] = corrected(
+    { name, calling, notes, armor: String(armor), health: String(health), ...scores, ...lists },
+    correcting,
+  );
+  const { skills, gear, coins } = typed;
 
   const fixed = () => ({
     name: typed.name,
@@ -45,11 +59,13 @@ export function CharacterForm({ character, library }: { character: ConvertedChar
   const join = { label: "Join the party", run: () => send({ type: "roa.create-character", ...fixed() }) };
   const save = {
     label: "Save as ready-made",
-    run: () => send({ type: "save-entry", kind: "characters", entry: fixed() }),
-    done: `${typed.name} is in the library, for a player to choose.`,
+    run: () =>
+      shelf
+        .save({ kind: "characters", entry: fixed(), shared: true })
+        .then((saved) => `${saved} is in the library, for a player to choose.`),
   };
   return (
-    <Outcomes main={join} other={save}>
+    <Outcomes main={join} other={save} onDone={correcting.onSaved}>
       <div className="stack tight">
         {(["name", "calling", ...abilities, "armor", "health"] as const).map((key) => (
           <Beside key={key} source={sources[key]}>
@@ -62,7 +78,7 @@ export function CharacterForm({ character, library }: { character: ConvertedChar
             labels={["Skill", "Rating"]}
             suggestions={library.skills.map((skill) => skill.name)}
             pairs={skills}
-            onChange={setSkills}
+            onChange={field("skills").onChange}
           />
         </Beside>
         <Beside source={sources.gear}>
@@ -72,11 +88,11 @@ export function CharacterForm({ character, library }: { character: ConvertedChar
             suggestions={library.gear.map((item) => item.name)}
             fresh="1"
             pairs={gear}
-            onChange={setGear}
+            onChange={field("gear").onChange}
           />
         </Beside>
         <Beside source={sources.purse}>
-          <Money label="Purse" value={coins} onChange={setCoins} />
+          <Money label="Purse" {...field("coins")} />
         </Beside>
         {character.spells.length > 0 && (
           <Beside source={sources.spells}>
@@ -87,6 +103,7 @@ export function CharacterForm({ character, library }: { character: ConvertedChar
         )}
       </div>
       <LongText label="Notes" {...field("notes")} />
+      {shelf.question}
     </Outcomes>
   );
 }

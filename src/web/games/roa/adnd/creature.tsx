@@ -1,29 +1,67 @@
-import { useState } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
 import { creatureEntry } from "../../../../importers/adnd/bestiary.ts";
 import type { ConvertedCreature } from "../../../../importers/index.ts";
 import { named } from "../../../../kernel/phrase.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
+import { useShelf } from "../../../library/use-shelf.tsx";
 import { wholeFrom } from "../../../shared/numbers.ts";
 import { useTable } from "../../../table/context.ts";
 import { LongText, Text } from "../../../ui/fields.tsx";
 import { filled, Pairs, type Pair } from "../../../ui/pairs.tsx";
 import type { BandProps } from "../bring-in.tsx";
 import { Beside } from "./beside.tsx";
-import { Outcomes } from "./outcomes.tsx";
-import { useTyped } from "./use-typed.ts";
+import { corrected, type Correcting } from "./corrections.ts";
+import { Outcomes, shelved } from "./outcomes.tsx";
 
-type Props = Partial<BandProps> & { readonly creature?: ConvertedCreature; readonly library: Content };
+type Props = Partial<BandProps> & {
+  readonly creature?: ConvertedCreature;
+  readonly library: Content;
+  readonly correcting: Correcting;
+};
+
+function fieldsOf(creature?: ConvertedCreature) {
+  const entry = creature && creatureEntry(creature).entry;
+  const { name = "", skill = 40, armor = 0, health = 10, magicDefense = "", text = "", abilities = {} } = entry ?? {};
+  const attacks: readonly Pair[] = entry?.attacks.map(({ name, damage }) => ({ name, value: damage })) ?? [
+    { name: "Club", value: "1D6" },
+  ];
+  return {
+    name,
+    text,
+    abilities,
+    attacks,
+    skill: String(skill),
+    armor: String(armor),
+    health: String(health),
+    magicDefense: String(magicDefense),
+  };
+}
+
+/** The library's entry for a creature, with its corrections. */
+export function correctedCreature(creature: ConvertedCreature | undefined, changed?: object) {
+  const typed = { ...fieldsOf(creature), ...changed };
+  return {
+    name: typed.name,
+    skill: wholeFrom(typed.skill, "Skill"),
+    armor: wholeFrom(typed.armor, "Armor"),
+    health: wholeFrom(typed.health, "Health"),
+    magicDefense: typed.magicDefense.trim() ? wholeFrom(typed.magicDefense, "Magic Defense") : undefined,
+    abilities: typed.abilities,
+    attacks: filled(typed.attacks).map((attack) => ({
+      name: attack.name,
+      damage: attack.value || refuse("invalid", `${attack.name} needs damage dice.`),
+    })),
+    text: typed.text,
+  };
+}
 
 /** Without a creature it is a blank form. With a band it is for the scene, and otherwise for the library. */
-export function CreatureForm({ creature, library, band, children }: Props) {
+export function CreatureForm({ creature, library, correcting, band, children }: Props) {
   const { send } = useTable();
-  const { entry, sources } = creature ? creatureEntry(creature) : {};
-  const { name = "", skill = 40, armor = 0, health = 10, magicDefense = "", text = "", abilities = {} } = entry ?? {};
-  const [typed, field] = useTyped({ name, skill, armor, health, magicDefense, text });
-  const [attacks, setAttacks] = useState<readonly Pair[]>(
-    entry?.attacks.map(({ name, damage }) => ({ name, value: damage })) ?? [{ name: "Club", value: "1D6" }],
-  );
+  const shelf = useShelf();
+  const sources = creature && creatureEntry(creature).sources;
+  const read = fieldsOf(creature);
+  const [{ attacks }, field] = corrected(read, correcting);
   const weapons = library.gear.filter(({ weapon }) => weapon?.use.startsWith("melee"));
   const withKnownDice = (pairs: readonly Pair[]) =>
     pairs.map((pair, at) => {
@@ -31,30 +69,20 @@ export function CreatureForm({ creature, library, band, children }: Props) {
       return { ...pair, value: (renamed ? named(weapons, pair.name)?.weapon?.damage : undefined) ?? pair.value };
     });
 
-  const figures = () => ({
-    name: typed.name,
-    skill: wholeFrom(typed.skill, "Skill"),
-    armor: wholeFrom(typed.armor, "Armor"),
-    health: wholeFrom(typed.health, "Health"),
-    magicDefense: typed.magicDefense.trim() ? wholeFrom(typed.magicDefense, "Magic Defense") : undefined,
-    abilities,
-    attacks: filled(attacks).map((attack) => ({
-      name: attack.name,
-      damage: attack.value || refuse("invalid", `${attack.name} needs damage dice.`),
-    })),
-  });
+  const entry = () => correctedCreature(creature, correcting.changed);
   const bring = {
     label: "Bring them in",
-    run: () => send({ type: "roa.bring-creatures", ...figures(), notes: typed.text, ...band?.() }),
+    run() {
+      const { text, ...figures } = entry();
+      return send({ type: "roa.bring-creatures", ...figures, notes: text, ...band?.() });
+    },
   };
   const save = {
     label: "Save to the library",
-    run: () =>
-      send({ type: "save-entry", kind: "creatures", entry: { ...figures(), text: typed.text }, shared: false }),
-    done: `${typed.name} is in the library.`,
+    run: () => shelf.save({ kind: "creatures", entry: entry(), shared: false }).then(shelved),
   };
   return (
-    <Outcomes main={band ? bring : save} other={band ? save : bring}>
+    <Outcomes main={band ? bring : save} other={band ? save : bring} onDone={correcting.onSaved}>
       <div className={sources ? "stack tight" : "grid narrow"}>
         <Beside source={sources?.name}>
           <Text label="Name" required maxLength={80} {...field("name")} />
@@ -80,11 +108,12 @@ export function CreatureForm({ creature, library, band, children }: Props) {
           labels={["Attack", "Damage"]}
           suggestions={weapons.map((weapon) => weapon.name)}
           pairs={attacks}
-          onChange={(pairs) => setAttacks(withKnownDice(pairs))}
+          onChange={(pairs) => correcting.change({ attacks: withKnownDice(pairs) })}
         />
       </Beside>
-      <LongText label="Notes, for you alone" rows={text ? 4 : 2} {...field("text")} />
+      <LongText label="Notes, for you alone" rows={read.text ? 4 : 2} {...field("text")} />
       {children}
+      {shelf.question}
     </Outcomes>
   );
 }

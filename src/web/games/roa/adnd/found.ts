@@ -13,7 +13,7 @@ export function foundIn({ creatures, spells, characters, treasure }: Conversion,
   const people = characters.map((character) => {
     return { kind: "character", character, name: character.name, sources: character.sources } as const;
   });
-  return [
+  const things = [
     ...(forScene ? [...foes, ...people] : [...people, ...foes]),
     ...spells.map((spell) => ({ kind: "spell", spell, name: spell.name, sources: spell.sources }) as const),
     ...treasure.map((hoard) => {
@@ -21,4 +21,14 @@ export function foundIn({ creatures, spells, characters, treasure }: Conversion,
       return { kind: "treasure", hoard, name, sources: hoard.sources } as const;
     }),
   ];
+  // A key stays the same while the text around its thing is edited.
+  const counts = new Map<string, number>();
+  return things.map((thing) => {
+    const called = `${thing.kind}/${thing.name}`;
+    const number = (counts.get(called) ?? 0) + 1;
+    counts.set(called, number);
+    return { ...thing, key: `${called}/${number}` };
+  });
 }
+
+export type Found = ReturnType<typeof foundIn>[number];

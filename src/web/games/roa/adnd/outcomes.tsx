@@ -4,22 +4,32 @@ import { Form } from "../../../ui/form.tsx";
 
 export interface Outcome {
   readonly label: string;
+  /** Any words that it gives are said, while the dialog stays for the rest of the text. Otherwise the dialog closes. */
   readonly run: () => Promise<unknown>;
-  /** Said afterwards, while the dialog stays for the rest of the text. Without it the dialog closes. */
-  readonly done?: string;
 }
 
+interface Props {
+  readonly main: Outcome;
+  readonly other?: Outcome;
+  readonly onDone: () => void;
+  readonly children: ReactNode;
+}
+
+/** What an outcome says once its entry is saved. */
+export const shelved = (name: string): string => `${name} is in the library.`;
+
 /** A form with a main outcome and perhaps a second, which share its checks. */
-export function Outcomes({ main, other, children }: { main: Outcome; other?: Outcome; children: ReactNode }) {
+export function Outcomes({ main, other, onDone, children }: Props) {
   const close = useClose();
   const chosen = useRef(false);
   const [done, setDone] = useState("");
   async function submit() {
     const outcome = (chosen.current && other) || main;
     setDone("");
-    await outcome.run();
-    if (outcome.done === undefined) close();
-    else setDone(outcome.done);
+    const said = await outcome.run();
+    onDone();
+    if (typeof said === "string") setDone(said);
+    else close();
   }
   // Not a submit button, or Enter would choose it.
   function choose(form: HTMLFormElement | null) {

@@ -8,13 +8,16 @@ import { Choice, LongText } from "../../../ui/fields.tsx";
 import { Problem } from "../../../ui/loading.tsx";
 import type { BandProps } from "../bring-in.tsx";
 import { CharacterForm } from "./character.tsx";
+import { isPending, useCorrections } from "./corrections.ts";
 import { CreatureForm } from "./creature.tsx";
 import { foundIn, isGuessed } from "./found.ts";
-import { SaveAll } from "./save-all.tsx";
+import { SaveAll, type Savable } from "./save-all.tsx";
 import { SpellForm } from "./spell.tsx";
 import { TreasureForm } from "./treasure.tsx";
 
 const MOST_WARNINGS = 10;
+/** The key of a creature that is typed in, and not read. */
+const BLANK = "blank";
 
 function read(text: string): { conversion?: Conversion; problem?: string } {
   try {
@@ -34,11 +37,21 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
   const { conversion, problem } = useMemo(() => read(settled), [settled]);
   const found = useMemo(() => (conversion ? foundIn(conversion, forScene) : []), [conversion, forScene]);
   const shown = found[index] ?? found[0];
+  const savable = useMemo(
+    () => found.filter((thing): thing is Savable => ["creature", "spell"].includes(thing.kind)),
+    [found],
+  );
+  const corrections = useCorrections();
+  const correcting = corrections.of(shown?.key ?? BLANK);
+  const isCorrected = (key: string) => isPending(corrections.all[key] ?? {});
+  const unused = text.trim() !== "" && !Object.values(corrections.all).some(({ saved }) => saved);
+  const unsaved = unused || isPending(correcting) || found.some(({ key }) => isCorrected(key));
   // The other warnings stand beside their values.
   const general = conversion?.warnings.filter((warning) => warning.startsWith("The row ")) ?? [];
 
   function take(typed: string) {
     setText(typed);
+    corrections.forgetSaved();
     setUnread(undefined);
   }
   function open(file: File) {
@@ -54,7 +67,7 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
   const allowDrop = (event: DragEvent) => event.dataTransfer.types.includes("Files") && event.preventDefault();
 
   return (
-    <div className="stack" onDragOver={allowDrop} onDrop={drop}>
+    <div className="stack" data-unsaved={unsaved} onDragOver={allowDrop} onDrop={drop}>
       <LongText
         label="AD&D text"
         hint={`Paste or drop creatures, spells, characters or treasure.${forScene ? " Or fill in the numbers yourself." : ""}`}
@@ -77,28 +90,29 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
         </p>
       ))}
       {general.length > MOST_WARNINGS && <p>{general.length - MOST_WARNINGS} more rows were left out.</p>}
-      {conversion && conversion.creatures.length + conversion.spells.length > 1 && (
-        <SaveAll conversion={conversion} library={library} />
-      )}
+      {savable.length > 1 && <SaveAll things={savable} library={library} corrections={corrections} />}
       {found.length > 1 && (
         <Choice
           label={`Found in the text: ${found.length}`}
-          options={found.map(({ name, kind, sources }, at) => ({
+          options={found.map(({ key, name, kind, sources }, at) => ({
             value: String(at),
-            label: `${name} (${kind}${isGuessed(sources) ? ", with guesses" : ""})`,
+            label: `${name} (${kind}${isCorrected(key) ? ", corrected" : isGuessed(sources) ? ", with guesses" : ""})`,
           }))}
           value={String(found[index] ? index : 0)}
           onChange={(at) => setIndex(Number(at))}
         />
       )}
       <Fragment key={JSON.stringify(shown)}>
-        {shown?.kind === "spell" && <SpellForm spell={shown.spell} />}
-        {shown?.kind === "character" && <CharacterForm character={shown.character} library={library} />}
-        {shown?.kind === "treasure" && <TreasureForm treasure={shown.hoard} />}
+        {shown?.kind === "spell" && <SpellForm spell={shown.spell} correcting={correcting} />}
+        {shown?.kind === "character" && (
+          <CharacterForm character={shown.character} correcting={correcting} library={library} />
+        )}
+        {shown?.kind === "treasure" && <TreasureForm treasure={shown.hoard} correcting={correcting} />}
         {(shown ? shown.kind === "creature" : forScene) && (
           <CreatureForm
             creature={shown?.kind === "creature" ? shown.creature : undefined}
             library={library}
+            correcting={correcting}
             band={band}
           >
             {children}

@@ -1,43 +1,81 @@
 import { useMemo, useState } from "react";
 import { creatureSchema, type Content } from "../../../../games/roa/content.ts";
 import { creatureEntry } from "../../../../importers/adnd/bestiary.ts";
-import type { Conversion } from "../../../../importers/index.ts";
 import { counted } from "../../../../kernel/phrase.ts";
+import { refuse } from "../../../../kernel/refusal.ts";
+import { useShelf, type Shelving } from "../../../library/use-shelf.tsx";
+import { messageOf } from "../../../shared/api.ts";
 import { useTable } from "../../../table/context.ts";
 import { Tick } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
-import { isGuessed } from "./found.ts";
+import { isPending, type Corrections } from "./corrections.ts";
+import { correctedCreature } from "./creature.tsx";
+import { isGuessed, type Found } from "./found.ts";
+import { correctedSpell } from "./spell.tsx";
 
 /** So many of the longest entries fit in one request. */
 const AT_ONCE = 100;
 
+export type Savable = Found & { kind: "creature" | "spell" };
+
 /** Whatever has a name that the library lacks, the first of each name. */
-function newTo(library: Content, { creatures, spells }: Conversion) {
+function newTo(library: Content, things: readonly Savable[]): Set<Savable> {
   const keyOf = (kind: string, { name }: { name: string }) => `${kind}/${name.toLowerCase()}`;
-  const taken = new Set(
-    (["creatures", "spells"] as const).flatMap((kind) => library[kind].map((each) => keyOf(kind, each))),
+  const taken = new Set([
+    ...library.creatures.map((each) => keyOf("creature", each)),
+    ...library.spells.map((each) => keyOf("spell", each)),
+  ]);
+  return new Set(
+    things
+      .filter(
+        (thing) => thing.kind === "spell" || creatureSchema.safeParse(creatureEntry(thing.creature).entry).success,
+      )
+      .filter((thing) => !taken.has(keyOf(thing.kind, thing)) && taken.add(keyOf(thing.kind, thing))),
   );
-  const playable = creatures.map(creatureEntry).filter(({ entry }) => creatureSchema.safeParse(entry).success);
-  return [
-    ...playable.map((each) => ({ ...each, kind: "creatures" })),
-    ...spells.map(({ entry, sources }) => ({ entry, sources, kind: "spells" })),
-  ].filter(({ kind, entry }) => !taken.has(keyOf(kind, entry)) && taken.add(keyOf(kind, entry)));
 }
 
-/** Saves a bestiary or a spell book as it was read. */
-export function SaveAll({ conversion, library }: { conversion: Conversion; library: Content }) {
+function shelvingOf(thing: Savable, changed?: object): Shelving {
+  try {
+    if (thing.kind === "spell")
+      return {
+        kind: "spells",
+        entry: changed ? correctedSpell(thing.spell, changed) : thing.spell.entry,
+        shared: true,
+      };
+    const entry = changed ? correctedCreature(thing.creature, changed) : creatureEntry(thing.creature).entry;
+    return { kind: "creatures", entry, shared: false };
+  } catch (error) {
+    refuse("invalid", `${thing.name}: ${messageOf(error)}`);
+  }
+}
+
+interface Props {
+  readonly things: readonly Savable[];
+  readonly library: Content;
+  readonly corrections: Corrections;
+}
+
+/** Saves a bestiary or a spell book as it was read. Whatever has been corrected is saved too, as corrected. */
+export function SaveAll({ things, library, corrections }: Props) {
   const { send } = useTable();
+  const shelf = useShelf();
   const [withGuesses, setWithGuesses] = useState(false);
-  const fresh = useMemo(() => newTo(library, conversion), [library, conversion]);
-  const sure = fresh.filter(({ sources }) => !isGuessed(sources));
+  const asRead = useMemo(() => newTo(library, things), [library, things]);
+  const unsaved = things.filter(({ key }) => !corrections.all[key]?.saved);
+  const isCorrected = ({ key }: Savable) => isPending(corrections.all[key] ?? {});
+  const fresh = unsaved.filter((thing) => isCorrected(thing) || asRead.has(thing));
+  const sure = fresh.filter((thing) => isCorrected(thing) || !isGuessed(thing.sources));
   const wanted = withGuesses ? fresh : sure;
-  const passed = conversion.creatures.length + conversion.spells.length - fresh.length;
+  const passed = unsaved.length - fresh.length;
 
   async function save() {
-    const entries = wanted.map(({ kind, entry }) => ({ kind, entry, shared: kind === "spells" }));
-    for (let at = 0; at < entries.length; at += AT_ONCE)
+    const entries = await shelf.settle(wanted.map((thing) => shelvingOf(thing, corrections.all[thing.key]?.changed)));
+    for (let at = 0; at < entries.length; at += AT_ONCE) {
       await send({ type: "save-entries", entries: entries.slice(at, at + AT_ONCE) });
+      corrections.markSaved(wanted.slice(at, at + AT_ONCE).map(({ key }) => key));
+    }
   }
+  const how = wanted.some(isCorrected) ? "as read and corrected" : "as read";
   return (
     <section className="box stack tight" aria-label="All at once">
       <p role="status">
@@ -48,8 +86,9 @@ export function SaveAll({ conversion, library }: { conversion: Conversion; libra
         <Tick label="Save the guesses too" value={withGuesses} onChange={setWithGuesses} />
       )}
       {wanted.length > 0 && (
-        <Form submit={`Save ${counted(wanted.length, "entry", "entries")} as read`} onSubmit={save} />
+        <Form submit={`Save ${counted(wanted.length, "entry", "entries")} ${how}`} onSubmit={save} />
       )}
+      {shelf.question}
     </section>
   );
 }

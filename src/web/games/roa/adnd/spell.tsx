@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { wizardVersion } from "../../../../games/roa/rules/adnd-magic.ts";
 import { branches } from "../../../../games/roa/rules/magic.ts";
 import { readDuration, readRange } from "../../../../importers/adnd/spells/measures.ts";
@@ -6,12 +5,12 @@ import type { ConvertedSpell, Source } from "../../../../importers/index.ts";
 import { capitalise } from "../../../../kernel/phrase.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import { spanText } from "../../../../kernel/time.ts";
+import { useShelf } from "../../../library/use-shelf.tsx";
 import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useTable } from "../../../table/context.ts";
 import { Choice, LongText, Picks, Text, Tick } from "../../../ui/fields.tsx";
 import { Beside } from "./beside.tsx";
-import { Outcomes } from "./outcomes.tsx";
-import { useTyped } from "./use-typed.ts";
+import { corrected, type Correcting } from "./corrections.ts";
+import { Outcomes, shelved } from "./outcomes.tsx";
 
 const branchOptions = branches.map((value) => ({ value, label: capitalise(value) }));
 const componentOptions = [
@@ -28,48 +27,58 @@ const resisting = [
 const sure = <Value,>({ value, guess }: Source & { value: Value }, wanted: string): Value =>
   guess === undefined ? value : refuse("invalid", wanted);
 
-export function SpellForm({ spell: { entry, sources, notes } }: { spell: ConvertedSpell }) {
-  const { send } = useTable();
-  const { name, level, range, duration, castingRounds = "", targets, resistible, text } = entry;
-  const [typed, field] = useTyped({
-    name,
-    level,
-    castingRounds,
-    targets,
-    resistible,
-    text,
-    range: typeof range === "number" ? `${range} feet` : range,
-    duration: typeof duration === "number" ? spanText(duration) : duration,
-  });
-  const [picked, setPicked] = useState<readonly string[]>(entry.branches);
-  const [components, setComponents] = useState<readonly string[]>(entry.components.match(/./g) ?? []);
-  const [priestly, setPriestly] = useState(entry.priestly === true);
-  const used = branches.filter((branch) => picked.includes(branch));
+function fieldsOf({ entry }: ConvertedSpell) {
+  const { name, level, range, duration, castingRounds = "", targets, text } = entry;
+  const resistible: string = entry.resistible;
+  const picked: readonly string[] = entry.branches;
+  const components: readonly string[] = entry.components.match(/./g) ?? [];
+  return {
+    ...{ name, targets, resistible, text, picked, components },
+    level: String(level),
+    castingRounds: String(castingRounds),
+    range: typeof range === "number" ? `${range} feet` : String(range),
+    duration: typeof duration === "number" ? spanText(duration) : String(duration),
+    priestly: entry.priestly === true,
+  };
+}
 
-  const fixed = () => ({
-    ...entry,
+const inOrder = (picked: readonly string[]) => branches.filter((branch) => picked.includes(branch));
+
+/** The library's entry for a spell, with its corrections. */
+export function correctedSpell(spell: ConvertedSpell, changed?: object) {
+  const { picked, ...typed } = { ...fieldsOf(spell), ...changed };
+  return {
+    ...spell.entry,
     ...typed,
     level: wholeFrom(typed.level, "Level"),
-    branches: used.length > 0 ? used : refuse("invalid", "A spell needs a branch."),
+    branches: picked.length > 0 ? inOrder(picked) : refuse("invalid", "A spell needs a branch."),
     range: sure(readRange(typed.range.trim(), 1), "Range is caster, touch, or a length such as 60 feet."),
     duration: sure(
       readDuration(typed.duration.trim().replace(/(?:, and|,| and) /g, " + "), 1),
       "Duration is instant, permanent, or a time such as 10 minutes.",
     ),
     castingRounds: typed.castingRounds.trim() ? wholeFrom(typed.castingRounds, "Rounds to cast") : undefined,
-    components: componentOptions.flatMap(({ value }) => (components.includes(value) ? value : [])).join(""),
-    priestly: priestly || undefined,
-  });
-  const shelve = (spell: Record<string, unknown>) => send({ type: "save-entry", kind: "spells", entry: spell });
-  const save = { label: "Save to the library", run: () => shelve(fixed()), done: `${typed.name} is in the library.` };
-  const forWizards = { name: `${typed.name} (wizard)`, level: wizardVersion(countSoFar(typed.level), used) };
+    components: componentOptions.flatMap(({ value }) => (typed.components.includes(value) ? value : [])).join(""),
+    priestly: typed.priestly || undefined,
+  };
+}
+
+export function SpellForm({ spell, correcting }: { spell: ConvertedSpell; correcting: Correcting }) {
+  const shelf = useShelf();
+  const { sources, notes } = spell;
+  const [typed, field] = corrected(fieldsOf(spell), correcting);
+  const shelve = (fields?: object) =>
+    shelf
+      .save({ kind: "spells", entry: { ...correctedSpell(spell, correcting.changed), ...fields }, shared: true })
+      .then(shelved);
+  const save = { label: "Save to the library", run: shelve };
+  const level = wizardVersion(countSoFar(typed.level), inOrder(typed.picked));
   const version = {
-    label: `Save a wizard’s version, level ${forWizards.level}`,
-    run: () => shelve({ ...fixed(), ...forWizards, priestly: undefined }),
-    done: `${forWizards.name} is in the library.`,
+    label: `Save a wizard’s version, level ${level}`,
+    run: () => shelve({ name: `${typed.name} (wizard)`, level, priestly: undefined }),
   };
   return (
-    <Outcomes main={save} other={priestly ? version : undefined}>
+    <Outcomes main={save} other={typed.priestly ? version : undefined} onDone={correcting.onSaved}>
       <div className="stack tight">
         <Beside source={sources.name}>
           <Text label="Name" required maxLength={80} {...field("name")} />
@@ -78,7 +87,7 @@ export function SpellForm({ spell: { entry, sources, notes } }: { spell: Convert
           <Text label="Level" inputMode="numeric" {...field("level")} />
         </Beside>
         <Beside source={sources.branches}>
-          <Picks label="Branches" options={branchOptions} value={picked} onChange={setPicked} />
+          <Picks label="Branches" options={branchOptions} {...field("picked")} />
         </Beside>
         <Beside source={sources.range}>
           <Text label="Range" {...field("range")} />
@@ -90,7 +99,7 @@ export function SpellForm({ spell: { entry, sources, notes } }: { spell: Convert
           <Text label="Rounds to cast" inputMode="numeric" placeholder={typed.level} {...field("castingRounds")} />
         </Beside>
         <Beside source={sources.components}>
-          <Picks label="Components" options={componentOptions} value={components} onChange={setComponents} />
+          <Picks label="Components" options={componentOptions} {...field("components")} />
         </Beside>
         <Beside source={sources.targets}>
           <Text label="Targets" {...field("targets")} />
@@ -105,10 +114,10 @@ export function SpellForm({ spell: { entry, sources, notes } }: { spell: Convert
       <Tick
         label="A priest’s spell"
         hint="Priests cast it without divine favour or disfavour."
-        value={priestly}
-        onChange={setPriestly}
+        {...field("priestly")}
       />
       <LongText label="What it does" hint="You narrate the effect." {...field("text")} />
+      {shelf.question}
     </Outcomes>
   );
 }

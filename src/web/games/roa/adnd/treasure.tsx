@@ -8,15 +8,18 @@ import { useTable } from "../../../table/context.ts";
 import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../../ui/money.tsx";
 import { Beside } from "./beside.tsx";
+import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes } from "./outcomes.tsx";
 
-export function TreasureForm({ treasure }: { treasure: ConvertedTreasure }) {
+export function TreasureForm({ treasure, correcting }: { treasure: ConvertedTreasure; correcting: Correcting }) {
   const { send, party } = useTable();
   const [holder, setHolder] = useState(STASH);
-  const [coins, setCoins] = useState(coinsOf(treasure.purse));
-  const [things, setThings] = useState(
-    treasure.valuables.map((each) => ({ ...each, quantity: String(each.quantity), price: moneyText(each.price) })),
-  );
+  const valuables = treasure.valuables.map((each) => ({
+    ...each,
+    quantity: String(each.quantity),
+    price: moneyText(each.price),
+  }));
+  const [{ coins, things }] = corrected({ coins: coinsOf(treasure.purse), things: valuables }, correcting);
   // After a refusal halfway, a second try must not hand over the first things again.
   const handed = useRef(new Set<number>());
 
@@ -41,14 +44,14 @@ export function TreasureForm({ treasure }: { treasure: ConvertedTreasure }) {
     ...optionsFrom(party),
   ];
   return (
-    <Outcomes main={{ label: "Hand it over", run: hand }}>
+    <Outcomes main={{ label: "Hand it over", run: hand }} onDone={correcting.onSaved}>
       <Beside source={treasure.sources.purse}>
-        <Money label="Coins" value={coins} onChange={setCoins} />
+        <Money label="Coins" value={coins} onChange={(typed) => correcting.change({ coins: typed })} />
       </Beside>
       {things.map((thing, at) => {
         const field = (key: "name" | "quantity" | "price") => ({
           value: thing[key],
-          onChange: (typed: string) => setThings(things.with(at, { ...thing, [key]: typed })),
+          onChange: (typed: string) => correcting.change({ things: things.with(at, { ...thing, [key]: typed }) }),
         });
         return (
           <Beside key={at} source={thing.source}>
