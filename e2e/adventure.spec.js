@@ -182,7 +182,7 @@ test("a Storyteller loads an adventure and runs it from the booklet", async ({ s
   await press(card, "Play it all");
   await expect(bob.getByRole("button", { name: "Run for it" })).toBeVisible();
   await inspect(storyteller, "desk-booklet-fight");
-  await press(card, "They won");
+  await press(card, "The party won");
   await press(card, "Take the cup");
   await press(card, "End with Home again");
   await expect(region(bob, "The end")).toContainText("Home again");

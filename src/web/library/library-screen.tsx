@@ -1,7 +1,8 @@
 import { Plus } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import type { Keyed } from "../../kernel/keyed.ts";
 import { hasWords } from "../shared/search.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { useLibrary, useTable } from "../table/context.ts";
 import { Chapter } from "../ui/chapter.tsx";
 import { Opener } from "../ui/dialog.tsx";
@@ -34,8 +35,8 @@ export default function LibraryScreen() {
     () => modules.flatMap(({ contentSchema }) => kindsIn(contentSchema, library ?? {})),
     [modules, library],
   );
-  const [words, setWords] = useState("");
-  const [only, setOnly] = useState(ALL);
+  const [words, setWords] = useRecalled("words", "");
+  const [only, setOnly] = useRecalled("only", ALL);
   if (!library) return <Loading error={error} />;
 
   const kinds = everyKind.filter(({ key }) => storyteller || library[key]?.length);

@@ -1,8 +1,8 @@
 import { ArrowLeft, Plus } from "lucide-react";
-import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { pageKinds } from "../../campaign/page-kinds.ts";
 import { hasWords } from "../shared/search.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { useTable } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
@@ -32,8 +32,8 @@ export default function NotesScreen() {
 
 function Notebook() {
   const { view, me, storyteller } = useTable();
-  const [words, setWords] = useState("");
-  const [only, setOnly] = useState(ALL);
+  const [words, setWords] = useRecalled("words", "");
+  const [only, setOnly] = useRecalled("only", ALL);
   const notes = Object.values(view.notes).toReversed();
   const found = notes
     .filter(({ kind, title, text }) => (only === ALL || only === kind) && hasWords(words, title, text))

@@ -1,8 +1,9 @@
 import { ArrowLeft } from "lucide-react";
-import { use, useState } from "react";
+import { use } from "react";
 import { Link, useLocation } from "wouter";
 import { gameChoices } from "../games/index.ts";
 import { magicChoices } from "../games/magics.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { TableContext } from "../table/context.ts";
 import { Text } from "../ui/fields.tsx";
 import { Prose } from "../ui/prose.tsx";
@@ -14,7 +15,7 @@ import { rulesAt, rulesWith } from "./search.ts";
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;
   const [location] = useLocation();
-  const [words, setWords] = useState("");
+  const [words, setWords] = useRecalled("words", "");
   const shown = rulesAt(table);
   const rules = shown.flatMap((chapter) => chapter.rules);
   const chosen = rules.find(({ id }) => location === `/${id}`);

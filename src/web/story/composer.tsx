@@ -46,12 +46,14 @@ function useChoices(): { speakers: Option[]; hearers: Option[] } {
 export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
   const outbox = useOutbox();
   const field = useRef<HTMLTextAreaElement>(null);
-  const { storyteller, screens } = useTable();
+  const { storyteller, screens, scene } = useTable();
   const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
     text: "",
     hearer: "everyone",
   });
   const { speakers, hearers } = useChoices();
+  // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
+  const unseen = thread === undefined && scene.prepared;
   const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
   // A whisper to someone who has left must not become public.
   const hearer = hearers.some(({ value }) => value === draft.hearer) ? draft.hearer : "storyteller";
@@ -102,7 +104,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
       ))}
       <div
         className="composer"
-        data-secret={hearer !== "everyone"}
+        data-secret={unseen || hearer !== "everyone"}
         data-empty={draft.text === "" && hearer === "everyone"}
       >
         <textarea
@@ -124,10 +126,11 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
           </select>
           <select
             aria-label="Who hears"
+            disabled={unseen}
             value={hearer}
             onChange={(event) => setDraft({ ...draft, hearer: event.target.value })}
           >
-            <Options options={hearers} />
+            <Options options={unseen ? [{ value: hearer, label: "Unseen by the players" }] : hearers} />
           </select>
         </div>
         <div className="row nowrap extras" hidden={thread !== undefined}>

@@ -1,8 +1,8 @@
 import { CornerDownRight } from "lucide-react";
-import { useState } from "react";
 import { useLocation } from "wouter";
 import { counted } from "../../kernel/phrase.ts";
 import { tableOf } from "../shared/remembered.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { useSettled } from "../shared/use-settled.ts";
 import { useTable } from "../table/context.ts";
 import { Choice, Text } from "../ui/fields.tsx";
@@ -24,7 +24,7 @@ export default function SearchScreen() {
   const { connection, view } = useTable();
   const [, navigate] = useLocation();
   const showStory = () => navigate(`~${tableOf(connection.seat)}`);
-  const [wanted, setWanted] = useState({ search: "", character: "", kind: "" });
+  const [wanted, setWanted] = useRecalled("wanted", { search: "", character: "", kind: "" });
   const settled = useSettled(wanted);
   const { page, error, older, newer } = usePages(Object.values(settled).join("").trim() === "" ? undefined : settled);
   const field = (key: keyof typeof wanted) => ({

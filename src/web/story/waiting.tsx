@@ -1,6 +1,8 @@
 import { BellRing, Hourglass } from "lucide-react";
 import { listed } from "../../kernel/phrase.ts";
+import { useSecondsUntil } from "../shared/use-seconds-until.ts";
 import { useSetting, useTable, useTap } from "../table/context.ts";
+import { Countdown } from "../ui/countdown.tsx";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -9,6 +11,16 @@ const when = new Intl.DateTimeFormat(undefined, {
   hour: "numeric",
   minute: "2-digit",
 });
+
+/** In seconds. Nearer than this, the time left says more than the date. */
+const SOON = 3_600;
+
+const Deadline = ({ at }: { at: string }) =>
+  useSecondsUntil(at) < SOON ? (
+    <Countdown deadline={at} allowed={SOON} />
+  ) : (
+    <span>Deadline: {when.format(new Date(at))}.</span>
+  );
 
 /** By post: what waits on this seat, and whom the scene is waiting for. */
 export function Waiting() {
@@ -30,7 +42,7 @@ export function Waiting() {
           </b>
         )}
         {others.length > 0 && `Yet to act: ${listed(others)}. `}
-        {deadline !== undefined && `Deadline: ${when.format(new Date(deadline))}.`}
+        {deadline !== undefined && <Deadline at={deadline} />}
       </p>
       {storyteller && others.length > 0 && (
         <button

@@ -3,9 +3,9 @@ import { Prose } from "../../ui/prose.tsx";
 import { Odds } from "./odds.tsx";
 
 const results = [
-  ["won", "They won"],
-  ["lost", "They lost"],
-  ["fled", "They fled"],
+  ["won", "The party won"],
+  ["lost", "The party lost"],
+  ["fled", "The party fled"],
 ] as const;
 
 /** The booklet's next step, or the encounter that it is waiting on. */

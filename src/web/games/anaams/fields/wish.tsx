@@ -25,7 +25,8 @@ export function AimFields({ caster, aim, onChange }: { caster: string; aim: Aim;
           label="Intent"
           options={intents}
           value={aim.intent}
-          onChange={(intent) => onChange({ ...aim, intent })}
+          // Those who were picked to be healed are not thereby picked to be harmed.
+          onChange={(intent) => onChange({ intent, targets: intent === aim.intent ? aim.targets : [] })}
         />
       </fieldset>
       {aim.intent !== "other" && (

@@ -1,8 +1,10 @@
 import { useState } from "react";
+import { refuse } from "../../../../kernel/refusal.ts";
 import { spanText } from "../../../../kernel/time.ts";
 import { useTable } from "../../../table/context.ts";
+import { areEnemies, Target } from "../../../table/target.tsx";
 import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom, Tick } from "../../../ui/fields.tsx";
+import { Choice, Tick } from "../../../ui/fields.tsx";
 import { useAnaams } from "../table.ts";
 
 const timers = [
@@ -14,19 +16,29 @@ export function Challenge({ character }: { character: string }) {
   const { characters, send, showStory } = useTable();
   const others = characters.filter(({ id, down, hidden }) => id !== character && !down && !hidden);
   const { casters } = useAnaams();
-  const likeliest = others.find(({ side }) => side === "foe") ?? others.find(({ id }) => casters[id]?.pools.length);
+  const challenger = characters.find(({ id }) => id === character);
+  const enemies = others.filter((each) => challenger && areEnemies(challenger, each));
+  const likeliest = enemies.find(({ id }) => casters[id]?.pools.length) ?? enemies[0];
   const [chosen, choose] = useState(likeliest?.id);
   const [formal, setFormal] = useState(false);
   const [seconds, setSeconds] = useState("");
-  const opponent = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
-  if (opponent === undefined) return <p className="empty">There is nobody here to duel.</p>;
+  const opponent = others.find(({ id }) => id === chosen)?.id;
+  if (others.length === 0) return <p className="empty">There is nobody here to duel.</p>;
   const timer = Number(seconds) || undefined;
   return (
     <DialogForm
       submit="Begin the duel"
-      onSubmit={() => send({ type: "anaams.begin-duel", character, opponent, formal, timer }).then(showStory)}
+      onSubmit={() =>
+        send({
+          type: "anaams.begin-duel",
+          character,
+          opponent: opponent ?? refuse("no-target", "Choose an opponent."),
+          formal,
+          timer,
+        }).then(showStory)
+      }
     >
-      <Choice label="Against" options={optionsFrom(others)} value={opponent} onChange={choose} />
+      <Target label="Against" among={others} value={opponent} onChange={choose} />
       <Choice
         label="Time for each move"
         hint="When a player’s time is up, an attacker holds back and a defender dodges."

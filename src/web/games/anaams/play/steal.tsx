@@ -1,33 +1,44 @@
 import { useState } from "react";
+import { refuse } from "../../../../kernel/refusal.ts";
 import { useTable } from "../../../table/context.ts";
+import { areEnemies, Target } from "../../../table/target.tsx";
 import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { Choice } from "../../../ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
 import type { Casting } from "../table.ts";
 
-export function Steal({ character: { id: character }, caster: { pools, priesthood, life } }: Casting) {
+export function Steal({ character: { id: character, side }, caster: { pools, priesthood, life } }: Casting) {
   const { characters, send, showStory } = useTable();
   const others = characters.filter(({ id, dead }) => id !== character && !dead);
   const stores = [
     ...(priesthood ? [{ value: "", label: `Life manna (${life.current} of ${life.full})` }] : []),
     ...pools.map(({ name, manna, capacity }) => ({ value: name, label: `${name} (${manna} of ${capacity})` })),
   ];
-  const [chosen, choose] = useState(others.find(({ down }) => down)?.id);
+  const enemies = others.filter((each) => areEnemies({ side }, each));
+  const [chosen, choose] = useState((enemies.find(({ down }) => down) ?? enemies[0])?.id);
   const [into, setInto] = useState(stores[0]?.value ?? "");
   const [nells, setNells] = useState(1);
-  const victim = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
-  if (victim === undefined) return <p className="empty">Nobody else here is alive.</p>;
+  const victim = others.find(({ id }) => id === chosen)?.id;
+  if (others.length === 0) return <p className="empty">Nobody else here is alive.</p>;
   const school = into || undefined;
   return (
     <DialogForm
       submit="Reach for it"
-      onSubmit={() => send({ type: "anaams.steal-life", character, victim, nells, school }).then(showStory)}
+      onSubmit={() =>
+        send({
+          type: "anaams.steal-life",
+          character,
+          victim: victim ?? refuse("no-target", "Choose a victim."),
+          nells,
+          school,
+        }).then(showStory)
+      }
     >
       <p className="callout" data-warn>
         The Storyteller judges whether the victim is helpless enough. Each nell is a point of harm to them.
         {priesthood && into === "" && ` It costs the favour of ${priesthood.god}, who may smite, and it risks madness.`}
       </p>
-      <Choice label="Victim" options={optionsFrom(others)} value={victim} onChange={choose} />
+      <Target label="Victim" among={others} value={victim} onChange={choose} />
       <Choice label="Into" options={stores} value={into} onChange={setInto} />
       <Count label="Nells" least={1} most={100} value={nells} onChange={setNells} />
     </DialogForm>

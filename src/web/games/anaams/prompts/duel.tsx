@@ -3,9 +3,9 @@ import { useState } from "react";
 import type { DuelView } from "../../../../games/anaams/view.ts";
 import { ConfirmCommand } from "../../../table/confirm-command.tsx";
 import { useTable, useTap } from "../../../table/context.ts";
+import { Countdown } from "../../../ui/countdown.tsx";
 import { useAnswersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
-import { Countdown } from "./countdown.tsx";
 import { Harm } from "./harm.tsx";
 import { Move } from "./move.tsx";
 

@@ -9,6 +9,7 @@ import {
 import { attackKinds, damageOf, lands, ratingText } from "../../../../games/points/rules/actions.ts";
 import { capitalise } from "../../../../kernel/phrase.ts";
 import { useTable } from "../../../table/context.ts";
+import { areEnemies } from "../../../table/target.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { doerFrom, isOpened, useOptions } from "../types.ts";
@@ -33,6 +34,7 @@ export function AttackForm({ character, start }: DeedProps) {
     candidates,
     start.target,
     "There is nobody here to attack.",
+    (each) => areEnemies(character, each),
   );
   const rating = attackRating(doer, kind, means);
 

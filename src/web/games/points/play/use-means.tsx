@@ -5,7 +5,8 @@ import type { Use } from "../../../../games/points/rules/actions.ts";
 import { refuse } from "../../../../kernel/refusal.ts";
 import { signed } from "../../../shared/numbers.ts";
 import { useOwnMagic } from "../../../table/context.ts";
-import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { Target } from "../../../table/target.tsx";
+import { Choice } from "../../../ui/fields.tsx";
 
 const none = { value: "", label: "None" };
 
@@ -43,16 +44,22 @@ export function useMeans(doer: Doer, use: Use) {
   };
 }
 
-/** The field for whom it is done to. `nobody` says why there is no one to choose. */
-export function useTarget(candidates: readonly CharacterView[], first: string | undefined, nobody: string) {
+/** The field for whom it is done to. `nobody` says why there is no one to choose, and `usual` who need not be chosen. */
+export function useTarget(
+  candidates: readonly CharacterView[],
+  first: string | undefined,
+  nobody: string,
+  usual: (candidate: CharacterView) => boolean = () => true,
+) {
   const [chosen, choose] = useState(first);
-  const target = candidates.find(({ id }) => id === chosen) ?? candidates[0];
+  const target = candidates.find(({ id }) => id === chosen) ?? candidates.find(usual);
+  const whyNone = candidates.length > 0 ? "Choose a target." : nobody;
   return {
     target,
-    whyNone: target ? undefined : nobody,
-    targetId: () => target?.id ?? refuse("not-found", nobody),
-    targetField: target && (
-      <Choice label="Target" options={optionsFrom(candidates)} value={target.id} onChange={choose} />
+    whyNone: target ? undefined : whyNone,
+    targetId: () => target?.id ?? refuse("not-found", whyNone),
+    targetField: candidates.length > 0 && (
+      <Target label="Target" among={candidates} value={target?.id} onChange={choose} />
     ),
   };
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { isHostile, type Spell } from "../../../../games/roa/magic/spell.ts";
 import { useTable } from "../../../table/context.ts";
+import { areEnemies, Target } from "../../../table/target.tsx";
 import { Choice, optionsFrom } from "../../../ui/fields.tsx";
 import { useFight, type Hero } from "../types.ts";
 
@@ -20,12 +21,13 @@ export function useAiming(caster: Hero, spell: Spell) {
   const casterLast = allies.toSorted((a, b) => Number(a.id === caster.id) - Number(b.id === caster.id));
   const offered = hostile ? [...others, ...casterLast] : kinds.includes("charge") ? allies : [...allies, ...others];
   const several = !["0", "1"].includes(spell.targets);
-  const enemies = others.filter(({ down, side }) => !down && side !== "bystander").map(({ id }) => id);
-  const [chosen, setChosen] = useState(hostile ? enemies.slice(0, several ? undefined : 1) : [caster.id]);
+  const enemies = others.filter((each) => !each.down && areEnemies(caster, each)).map(({ id }) => id);
+  const [picked, setChosen] = useState(hostile ? enemies.slice(0, several ? undefined : 1) : [caster.id]);
+  const chosen = picked.filter((id) => offered.some((each) => each.id === id));
   const [item, setItem] = useState("");
 
   const aims = spell.targets !== "0" && spell.range !== "caster";
-  const targets = chosen.length > 0 || several ? chosen : offered.slice(0, 1).map(({ id }) => id);
+  const targets = chosen.length > 0 || several ? chosen : hostile ? enemies.slice(0, 1) : [caster.id];
   const carried = optionsFrom(visible.find(({ id }) => id === targets[0])?.details?.belongings ?? []);
   const dispellable = kinds.includes("dispel") && carried.length > 0 ? [theirSpells, ...carried] : [];
   const things = kinds.includes("disenchant") ? carried : dispellable;
@@ -55,10 +57,10 @@ export function useAiming(caster: Hero, spell: Spell) {
           </div>
         </fieldset>
       ) : (
-        <Choice
+        <Target
           label={kinds.includes("charge") ? "Into whose weapon" : "On whom"}
-          options={optionsFrom(offered)}
-          value={targets[0] ?? ""}
+          among={offered}
+          value={targets[0]}
           onChange={(id) => setChosen([id])}
         />
       )}

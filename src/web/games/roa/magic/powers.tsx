@@ -71,15 +71,23 @@ function Kinship({ character: { id, name, details }, group }: { character: Hero;
 function SayWord(held: Held) {
   const { characters, send, showStory } = useTable();
   const [word, setWord] = useState("");
-  const [target, setTarget] = useState(held.character.id);
+  // Nobody can tell yet whether it harms. Unaimed, a friendly spell goes to the holder and a harmful one is not cast.
+  const [target, setTarget] = useState("");
   return (
     <DialogForm
       submit="Say the word"
-      onSubmit={() => send({ type: "roa.say-word", ...itemOf(held), word, target }).then(showStory)}
+      onSubmit={() =>
+        send({ type: "roa.say-word", ...itemOf(held), word, target: target || undefined }).then(showStory)
+      }
     >
       <div className="grid">
         <Text label="Command word" placeholder="Try one" required value={word} onChange={setWord} />
-        <Choice label="Pointing at" options={optionsFrom(characters)} value={target} onChange={setTarget} />
+        <Choice
+          label="Pointing at"
+          options={[{ value: "", label: "Nobody" }, ...optionsFrom(characters)]}
+          value={target}
+          onChange={setTarget}
+        />
       </div>
     </DialogForm>
   );
