@@ -22,7 +22,7 @@ for (const device of ["desk", "phone"]) {
     const list = host.getByRole("region", { name: "Campaigns on this server" });
     const rows = list.getByRole("listitem");
     const manage = () => press(list, "Manage The Drowned Mill");
-    await expect(rows).toContainText([/Played .*\d{4} · \d+ kB/]);
+    await expect(rows).toContainText([/Played .*\d{4}, .* · \d+ kB/]);
     await manage();
     await inspect(host, `${device}-manage-campaign`);
     await confirm(host, "Archive");

@@ -33,7 +33,8 @@ test("a pack is checked, loaded, saved and loaded again", async ({ server, open 
   await expect(region("Stands in for the game’s own")).toContainText("Gear: Dagger");
   await page.setViewportSize({ width: 360, height: 740 });
   await inspect(page, "phone-pack-changes");
-  await confirm(page, "Load 2 entries anyway");
+  await press(page, "Load 2 entries anyway");
+  await confirm(page, "Replace it");
   await fill(page, "Search the library", "bog hag");
   await expect(page.getByRole("button", { name: /Bog hag Hidden/ })).toBeVisible();
 

@@ -76,6 +76,8 @@ const routes = {
   "POST /adventures/{name}/campaigns": [HOST, () => ({})],
   "POST /archives": [HOST, ({ zip }) => new Blob([zip], { type: "application/zip" })],
   "POST ~/storyteller": [HOST, () => ({})],
+  "GET ~/cast": [HOST],
+  "POST ~/player": [HOST, ({ seat }) => ({ seat })],
   "POST ~/status": [HOST, () => ({ archived: true })],
   "POST ~/deletion": [HOST, () => ({ name: "A campaign" })],
 };

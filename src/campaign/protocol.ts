@@ -28,6 +28,8 @@ export type LiveMessage =
 
 /** The close code for a token that is wrong, or no longer good. Reconnecting will not help. */
 export const SEAT_LOST = 4401;
+/** The reason given with that code when it is the whole campaign that has gone. */
+export const CAMPAIGN_GONE = "This campaign is no longer on this server.";
 
 /** Oldest first. */
 export interface JournalPage {
@@ -108,4 +110,13 @@ export interface CampaignFacts {
   readonly bytes: number;
   /** It can be read and exported, and not played. */
   readonly archived: boolean;
+}
+
+/** Who is in a campaign, for a host who has to find their seat in it or tell it from another. */
+export interface CampaignCast {
+  /** The computer is its Storyteller. */
+  readonly computer: boolean;
+  readonly players: readonly { readonly id: string; readonly name: string }[];
+  /** The names of the party's characters. */
+  readonly party: readonly string[];
 }

@@ -1,5 +1,5 @@
 import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
-import type { LiveMessage } from "../campaign/protocol.ts";
+import { CAMPAIGN_GONE, type LiveMessage } from "../campaign/protocol.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { Seat, State } from "../campaign/state.ts";
 import { changesBetween } from "../campaign/view/changes.ts";
@@ -14,8 +14,8 @@ import type { News } from "./store/news.ts";
 /** One open connection. */
 export interface Line {
   send(text: string): void;
-  /** Closes it for good, because its seat or token is gone. */
-  dismiss(): void;
+  /** Closes it for good, because its seat or token is gone, or else for the `reason` given. */
+  dismiss(reason?: string): void;
   /** Closes it so that it connects again. */
   drop(): void;
 }
@@ -92,8 +92,9 @@ export class Watchers {
     this.signal({ type: "dismissed", campaign: this.campaign, seat });
   }
 
+  /** The campaign has been deleted. */
   dismissAll(): void {
-    for (const seat of this.seats.keys()) this.dismissHere(seat);
+    for (const seat of this.seats.keys()) this.dismissHere(seat, CAMPAIGN_GONE);
   }
 
   drop(): void {
@@ -118,10 +119,10 @@ export class Watchers {
     this.signalPresence();
   }
 
-  private dismissHere(seat: string): void {
+  private dismissHere(seat: string, reason?: string): void {
     for (const line of this.seats.get(seat)?.lines ?? []) {
       this.remove(seat, line);
-      line.dismiss();
+      line.dismiss(reason);
     }
   }
 

@@ -1,12 +1,18 @@
 import { z } from "zod";
+import type { CampaignCast } from "../../campaign/protocol.ts";
+import type { Seat } from "../../campaign/state.ts";
 import * as field from "../../kernel/fields.ts";
 import { sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
 
+const isStoryteller = ({ role }: Seat) => role === "storyteller";
+
 /** What the person who runs the server can do. */
 export function hostRoutes(api: Api, { sittings, store, keys, facts }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
+  const seatIn = async (campaign: string, wanted: (seat: Seat) => boolean) =>
+    (await (await sittings.of(campaign)).seats()).find(wanted) ?? refuse("not-found", "There is no such seat.");
 
   api.get(
     "/server",
@@ -106,8 +112,44 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts }: Services)
       },
     },
     async ({ params: { id } }) => {
-      const seats = await (await sittings.of(id)).seats();
-      const seat = seats.find(({ role }) => role === "storyteller") ?? refuse("not-found", "There is no such seat.");
+      const seat = await seatIn(id, isStoryteller);
+      return { id, token: await keys.issue(id, seat.id, false) };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/cast",
+    {
+      schema: {
+        ...common,
+        summary: "Who plays in a campaign, and whether the computer is its Storyteller",
+        params: inCampaign,
+        response: answers(described("`{computer, players, party}`")),
+      },
+    },
+    async ({ params: { id } }): Promise<CampaignCast> => {
+      const storyteller = await seatIn(id, isStoryteller);
+      return (await sittings.of(id)).read(storyteller.id, ({ table, play }) => ({
+        computer: table.computer ?? false,
+        players: Object.values(table.seats).flatMap(({ id, name, role }) => (role === "player" ? { id, name } : [])),
+        party: Object.values(play.characters).flatMap(({ name, side }) => (side === "party" ? name : [])),
+      }));
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/player",
+    {
+      schema: {
+        ...common,
+        summary: "Gives another token for a player's `seat`, so that a host who plays need not see the secrets",
+        params: inCampaign,
+        body: z.strictObject({ seat: field.id }),
+        response: answers(z.object({ id: z.string(), token: z.string() })),
+      },
+    },
+    async ({ params: { id }, body }) => {
+      const seat = await seatIn(id, (each) => each.id === body.seat && each.role === "player");
       return { id, token: await keys.issue(id, seat.id, false) };
     },
   );

@@ -1,7 +1,7 @@
 import type { WebSocket, WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
+import { CAMPAIGN_GONE, SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
 import { Refused } from "../../kernel/refusal.ts";
 import { bearerOf } from "../access.ts";
 import { addressOf } from "../guard/address.ts";
@@ -56,7 +56,7 @@ export const socketOptions: WebsocketPluginOptions = {
   },
 };
 
-export function liveRoute(api: Api, { access, limits, events }: Services): void {
+export function liveRoute(api: Api, { access, limits, events, store }: Services): void {
   let opened = 0;
 
   function turnAway(socket: WebSocket, request: FastifyRequest, code: number, reason: string): void {
@@ -70,7 +70,8 @@ export function liveRoute(api: Api, { access, limits, events }: Services): void 
     const line: Line = {
       // A reader this far behind is better served by reconnecting.
       send: (text) => (socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(text)),
-      dismiss: () => hangUp(socket, SEAT_LOST, "This link or token does not open a seat in this campaign."),
+      dismiss: (reason = "This link or token does not open a seat in this campaign.") =>
+        hangUp(socket, SEAT_LOST, reason),
       drop: () => hangUp(socket, RESTARTING),
     };
     try {
@@ -89,7 +90,12 @@ export function liveRoute(api: Api, { access, limits, events }: Services): void 
     } catch (error) {
       if (error instanceof Refused && error.code === "unauthorized") {
         events.refused(request, error.code);
-        line.dismiss();
+        // Nothing is kept of a deleted campaign, so it is known by its absence.
+        const gone = await store.campaigns.called(id).then(
+          (found) => !found,
+          () => false,
+        );
+        line.dismiss(gone ? CAMPAIGN_GONE : undefined);
         return;
       }
       api.log.error(error);

@@ -11,7 +11,7 @@ export const SeatLinks = ({ seats }: { seats: readonly Remembered[] }) => (
   <ul className="list">
     {seats.map((seat) => (
       <li key={seat.key}>
-        <Link href={tableOf(seat)} className="list-row">
+        <Link href={`~${tableOf(seat)}`} className="list-row">
           <span className="grow">
             <b>{seat.campaignName ?? "A campaign"}</b>
             {seat.seatName !== undefined && <small>as {seat.seatName}</small>}

@@ -1,21 +1,19 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kernel/keyed.ts";
 import { OWN_MAGIC, type Setting } from "../../kernel/module.ts";
 import Shelf from "../adventure/shelf.tsx";
 import { api, uuid } from "../shared/api.ts";
-import { remember, tableOf, useRemembered } from "../shared/remembered.ts";
-import { store, useStored } from "../shared/stored.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { remember } from "../shared/remembered.ts";
 import { gameChoices } from "../games/index.ts";
 import { magicChoices } from "../games/magics.ts";
 import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
-import { Campaigns, type Listing } from "./campaigns.tsx";
-import { useSecretInLink } from "./join.tsx";
+import { Campaigns } from "./campaigns.tsx";
 import { Porch } from "./porch.tsx";
+import { useHostKey } from "./use-host-key.ts";
 
 const ownMagic: Setting = {
   key: OWN_MAGIC,
@@ -27,34 +25,17 @@ const ownMagic: Setting = {
   ],
 };
 
-/** Takes the key out of the address bar, where anyone at the table could read it. */
-function useHostKey(): string {
-  const inLink = decodeURIComponent(useSecretInLink());
-  const [kept] = useStored("host-key", "");
-  useEffect(() => {
-    if (inLink === "") return;
-    store("host-key", inLink);
-    history.replaceState(null, "", location.pathname);
-  }, [inLink]);
-  return inLink === "" ? kept : inLink;
-}
-
 export default function Host() {
-  const hostKey = useHostKey();
+  const { value, error } = useHostKey();
+  const hostKey = value?.hostKey ?? "";
   const [, navigate] = useLocation();
-  const seats = useRemembered();
   const [name, setName] = useState("");
   const [game, setGame] = useState(gameChoices[0]?.id ?? "");
   const [chosen, setChosen] = useState<Keyed<string>>({});
   const [magic, setMagic] = useState("");
   const { firstSettings: gameSettings = [], hasMagic } = gameChoices.find(({ id }) => id === game) ?? {};
   const firstSettings = hasMagic && magic !== "" ? [ownMagic, ...gameSettings] : gameSettings;
-  const { value, error } = useLoaded(hostKey, () => api<Listing>("/campaigns", hostKey));
 
-  async function sitDown(campaign: string) {
-    const { id, token } = await api<{ id: string; token: string }>(`/campaigns/${campaign}/storyteller`, hostKey, {});
-    navigate(remember(id, token));
-  }
   async function start() {
     const { id, token } = await api<{ id: string; token: string }>("/campaigns", hostKey, {
       name,
@@ -68,14 +49,14 @@ export default function Host() {
     }
     navigate(remember(id, token));
   }
-  function open({ id }: { id: string }) {
-    const held = seats.find((seat) => seat.campaign === id && seat.storyteller);
-    if (held) navigate(tableOf(held));
-    else sitDown(id).catch(complain);
-  }
 
   return (
     <Porch>
+      {value?.warning !== undefined && (
+        <p className="callout" data-warn role="status">
+          {value.warning}
+        </p>
+      )}
       {value && <Shelf hostKey={hostKey} />}
       {value ? <h2>Or start a campaign of your own</h2> : <h1>Start a campaign</h1>}
       {value ? (
@@ -121,7 +102,7 @@ export default function Host() {
       ) : (
         <Loading error={error} />
       )}
-      {value && <Campaigns hostKey={hostKey} listing={value} onOpen={open} />}
+      {value && <Campaigns hostKey={hostKey} listing={value.listing} />}
     </Porch>
   );
 }

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore } from "lucide-react";
+import { Archive, ArchiveRestore, BookOpenText } from "lucide-react";
 import { useState } from "react";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { sameName } from "../../kernel/phrase.ts";
@@ -9,6 +9,9 @@ import { forget, useRemembered } from "../shared/remembered.ts";
 import { DialogForm, useClose } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
 import { Problem } from "../ui/loading.tsx";
+import { complain } from "../ui/toasts.tsx";
+import { CampaignMarks } from "./campaign-marks.tsx";
+import { useWayIn } from "./use-way-in.ts";
 
 interface Props {
   readonly campaign: CampaignFacts;
@@ -16,7 +19,9 @@ interface Props {
   readonly onChange: () => void;
 }
 
-export function ManageCampaign({ campaign: { id, name, archived }, hostKey, onChange }: Props) {
+export function ManageCampaign({ campaign, hostKey, onChange }: Props) {
+  const { id, name, archived } = campaign;
+  const wayIn = useWayIn(id, hostKey);
   const close = useClose();
   const seats = useRemembered();
   const [typed, setTyped] = useState<string>();
@@ -29,10 +34,15 @@ export function ManageCampaign({ campaign: { id, name, archived }, hostKey, onCh
   async function remove(given: string) {
     if (!sameName(name, given.trim().normalize())) refuse("invalid", `To delete it, type its name: ${name}`);
     await api(`/campaigns/${id}/deletion`, hostKey, { name });
-    for (const { key, campaign } of seats) if (campaign === id) forget(key);
+    for (const seat of seats) if (seat.campaign === id) forget(seat.key);
     onChange();
   }
 
+  const marks = (
+    <p>
+      <CampaignMarks campaign={campaign} hostKey={hostKey} withCast />
+    </p>
+  );
   if (typed !== undefined) {
     const back = (
       <button type="button" onClick={() => setTyped(undefined)}>
@@ -41,6 +51,7 @@ export function ManageCampaign({ campaign: { id, name, archived }, hostKey, onCh
     );
     return (
       <DialogForm submit="Delete for good" extra={back} onSubmit={() => remove(typed)}>
+        {marks}
         <p>
           Its story and pictures go, and every link to it stops working. This cannot be undone. Backups made before now
           still hold it.
@@ -51,6 +62,14 @@ export function ManageCampaign({ campaign: { id, name, archived }, hostKey, onCh
   }
   return (
     <div className="stack loose">
+      <section className="stack tight">
+        {marks}
+        <div className="row">
+          <button type="button" onClick={() => void wayIn.asStoryteller().catch(complain)}>
+            <BookOpenText /> Open the Storyteller’s seat
+          </button>
+        </div>
+      </section>
       <section className="stack tight">
         <DownloadArchive campaign={id} name={name} token={hostKey} />
       </section>

@@ -11,6 +11,8 @@ export interface Remembered {
   readonly campaignName?: string;
   readonly seatName?: string;
   readonly storyteller?: boolean;
+  /** This browser has been behind the Storyteller's screen, and needs no warning of it. */
+  readonly seenSecrets?: boolean;
 }
 
 const all = () => stored<readonly Remembered[]>("seats", []);
@@ -26,6 +28,10 @@ export function remember(campaign: string, token: string, details?: Partial<Reme
 }
 
 export const tableOf = ({ key }: Remembered): string => `/table/${key}`;
+
+/** A seat in the campaign that is not behind the screen. */
+export const playersSeat = (seats: readonly Remembered[], campaign: string) =>
+  seats.find((seat) => seat.campaign === campaign && !seat.storyteller);
 
 /** Keeps a seat's details fresh, and drops any older link to the same seat. */
 export function refresh(key: string, details: Partial<Remembered>): void {

@@ -44,6 +44,13 @@ export class Reader {
     if (window !== reading) this.line.set({ ...window, changes: reading.changes + 1 });
   }
 
+  /** Drops all that has been read, and all that is on its way. */
+  forget(): void {
+    this.following = true;
+    this.meanwhile = undefined;
+    this.line.set({ ...nothingRead, unread: undefined, sought: undefined, changes: this.line.get().changes + 1 });
+  }
+
   /** After connecting: opens at what is new, unless the reader is in the middle of something older. */
   async catchUp(): Promise<void> {
     const { entries, after, changes } = this.line.get();

@@ -1,6 +1,6 @@
 import { WebSocket } from "partysocket";
 import type { Entry } from "../../campaign/entries.ts";
-import { SEAT_LOST, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
+import { CAMPAIGN_GONE, SEAT_LOST, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
 import type { View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
@@ -15,16 +15,22 @@ const RETRY_AFTER = [500, 1_500, 3_000];
 
 export interface Live extends Reading {
   readonly status: "connecting" | "live" | "lost" | "seat-lost";
+  /** The seat was lost with its whole campaign. */
+  readonly deleted?: boolean;
   readonly view?: View;
+  /** Goes up when the seat's role changes to one that may see less. Nothing from before may then stay on the page. */
+  readonly demotions: number;
   readonly online: readonly string[];
   /** The last place on the map that someone pointed at. */
   readonly ping?: LiveMessage & { type: "ping" };
 }
 
+export const roleIn = ({ seats, campaign }: View) => seats[campaign.table.seat]?.role;
+
 /** One seat's line to its campaign. It reconnects by itself, and then fetches afresh what it shows. */
 export class Connection {
   readonly seat: Remembered;
-  live: Live = { status: "connecting", online: [], ...nothingRead };
+  live: Live = { status: "connecting", online: [], demotions: 0, ...nothingRead };
   readonly reader = new Reader({
     call: (path, body) => this.call(path, body),
     get: () => this.live,
@@ -70,8 +76,8 @@ export class Connection {
       heard = true;
       this.receive(JSON.parse(data) as LiveMessage, reconnect);
     };
-    socket.onclose = ({ code }) => {
-      if (code === SEAT_LOST) this.set({ status: "seat-lost" });
+    socket.onclose = ({ code, reason }) => {
+      if (code === SEAT_LOST) this.set({ status: "seat-lost", deleted: reason === CAMPAIGN_GONE });
       if (this.live.status === "seat-lost") socket.close();
       else this.set({ status: "lost" });
     };
@@ -116,21 +122,34 @@ export class Connection {
     if (message.type === "ping") this.set({ ping: message });
     if (message.type === "presence") this.set({ online: message.online });
     if (message.type === "view") {
-      this.set({ view: message.view });
+      this.show(message.view);
       this.dice.connected((before = "") => this.call(`/dice?before=${before}`));
-      this.reader.catchUp().then(
-        () => this.live.status !== "seat-lost" && this.set({ status: "live" }),
-        () => setTimeout(reconnect, PING_EVERY),
-      );
+      this.catchUp(reconnect);
     }
     if (message.type === "update" && view) {
       const changed = withChanges(view, message.changes);
       if (message.proof) this.dice.rolled(message.proof, changed.chains);
       else if (changed.chains !== view.chains) this.dice.promised(changed.chains);
-      this.set({ view: changed });
+      if (this.show(changed)) this.catchUp(reconnect);
       this.reader.take(message);
       for (const hearer of this.hearers) hearer(message.entries);
     }
+  }
+
+  /** True if the seat has another role now, and so another story, which has to be fetched. */
+  private show(view: View): boolean {
+    const { view: old, demotions } = this.live;
+    const recast = old !== undefined && roleIn(old) !== roleIn(view);
+    if (recast) this.reader.forget();
+    this.set({ view, demotions: demotions + Number(recast && roleIn(view) !== "storyteller") });
+    return recast;
+  }
+
+  private catchUp(reconnect: () => void): void {
+    this.reader.catchUp().then(
+      () => this.live.status !== "seat-lost" && this.set({ status: "live" }),
+      () => setTimeout(reconnect, PING_EVERY),
+    );
   }
 
   private set(fields: Partial<Live>): void {

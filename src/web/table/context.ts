@@ -58,9 +58,11 @@ export function useDraft<Value>(name: string, blank: Value) {
 }
 
 export function useLibrary<Content>() {
-  const { connection, status, view } = useTable();
+  const { connection, status, view, storyteller } = useTable();
   // Each save gives an entry a new id.
-  return useLoaded([status, ...Object.keys(view.library)].join(), () => connection.call<Content>("/library"));
+  return useLoaded([status, storyteller, ...Object.keys(view.library)].join(), () =>
+    connection.call<Content>("/library"),
+  );
 }
 
 /** Whether a setting has a value, `on` unless another is named. */

@@ -1,11 +1,13 @@
 import { lazy, Suspense, use, useEffect, useState, useSyncExternalStore } from "react";
-import { Link, Route, Switch, useLocation } from "wouter";
+import { Route, Switch, useLocation } from "wouter";
 import type { View } from "../../campaign/view/types.ts";
 import { DiceAlarm } from "../dice/findings.tsx";
+import { isUntried, NoSeat, type Loss } from "../entrance/no-seat.tsx";
 import { Porch } from "../entrance/porch.tsx";
+import { Spoilers } from "../entrance/spoilers.tsx";
 import { screensOf } from "../games/index.ts";
 import { magicScreensOf } from "../games/magics.ts";
-import { forget, refresh, sitAt, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { forget, playersSeat, refresh, sitAt, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
@@ -13,7 +15,7 @@ import { StoryPane } from "../story/story-pane.tsx";
 import { Guard, reloadIfBroken } from "../ui/guard.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { complain } from "../ui/toasts.tsx";
-import { Connection, type Live } from "./connection.ts";
+import { Connection, roleIn, type Live } from "./connection.ts";
 import { TableContext, useTable, type AtTable } from "./context.ts";
 import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
@@ -37,7 +39,9 @@ const pages = {
 
 export default function TableScreen({ seatKey }: { seatKey: string }) {
   const seat = useRemembered().find(({ key }) => key === seatKey);
-  if (seat) return <Connected key={seat.token} seat={seat} />;
+  const [loss, setLoss] = useState<Loss>();
+  if (seat) return <Connected key={seat.token} seat={seat} onDud={setLoss} />;
+  if (loss) return <NoSeat {...loss} />;
   return (
     <Porch>
       <h1>This browser has no seat here</h1>
@@ -46,26 +50,31 @@ export default function TableScreen({ seatKey }: { seatKey: string }) {
   );
 }
 
-function Connected({ seat }: { seat: Remembered }) {
+/** `onDud` hears of a link that never opened a seat. Such a one is not kept. */
+function Connected({ seat, onDud }: { seat: Remembered; onDud: (loss: Loss) => void }) {
   const [connection] = useState(() => new Connection(seat));
   useEffect(() => connection.open(), [connection]);
-  useEffect(() => sitAt(seat.key), [seat.key]);
   const live = useSyncExternalStore(connection.subscribe, () => connection.live);
+  const { status, view, deleted = false } = live;
+  const playing = playersSeat(
+    useRemembered().filter(({ key }) => key !== seat.key),
+    seat.campaign,
+  );
 
-  useEffect(() => reloadIfBroken(live.status === "live"), [live.status]);
+  useEffect(() => reloadIfBroken(status === "live"), [status]);
+  useEffect(() => {
+    if (status !== "seat-lost" || !isUntried(seat)) return;
+    onDud({ seat, deleted });
+    forget(seat.key);
+  }, [status, seat, deleted, onDud]);
 
-  if (live.status === "seat-lost") {
-    return (
-      <Porch>
-        <h1>This link no longer opens a seat</h1>
-        <p>The seat was removed or given a new link. Ask the Storyteller for the new one.</p>
-        <Link href="~/" className="button" onClick={() => forget(seat.key)}>
-          Forget this seat
-        </Link>
-      </Porch>
-    );
+  if (status === "seat-lost") return <NoSeat seat={seat} deleted={deleted} />;
+  if (view) {
+    const { play } = view.adventure;
+    const spoils = roleIn(view) === "storyteller" && play && (play.computer || playing);
+    if (spoils && !seat.seenSecrets) return <Spoilers seat={seat} playing={playing} />;
+    return <Table key={live.demotions} connection={connection} live={live} view={view} />;
   }
-  if (live.view) return <Table connection={connection} live={live} view={live.view} />;
   return (
     <Porch>
       <Loading
@@ -87,7 +96,14 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const storyteller = me?.role === "storyteller";
   useEffect(() => {
     document.title = `${table.name} · Realms`;
-    refresh(connection.seat.key, { seat: table.seat, campaignName: table.name, seatName: me?.name, storyteller });
+    refresh(connection.seat.key, {
+      seat: table.seat,
+      campaignName: table.name,
+      seatName: me?.name,
+      storyteller,
+      seenSecrets: storyteller,
+    });
+    sitAt(connection.seat.key);
   }, [connection, table.seat, table.name, me?.name, storyteller]);
   const scene = view.scenes[view.campaign.now.scene];
   if (!me || !scene) return null;

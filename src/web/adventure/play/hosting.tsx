@@ -2,7 +2,7 @@ import { BookOpenText, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
 import { api, uuid } from "../../shared/api.ts";
-import { tableOf, type Remembered } from "../../shared/remembered.ts";
+import { refresh, tableOf, type Remembered } from "../../shared/remembered.ts";
 import { useTable } from "../../table/context.ts";
 import { DialogForm, Opener } from "../../ui/dialog.tsx";
 import { useOtherSeat, usePlay } from "../use-play.ts";
@@ -31,6 +31,7 @@ function TakeSeat({ seat }: { seat: Remembered }) {
   const [, navigate] = useLocation();
   async function take() {
     await api(`/campaigns/${seat.campaign}/commands`, seat.token, { id: uuid(), type: "seat-computer", seated: false });
+    refresh(seat.key, { seenSecrets: true });
     navigate(`~${tableOf(seat)}`);
   }
   return (
