@@ -42,7 +42,7 @@ test("AD&D text is previewed, put right, and taken into play", async ({ open, se
   await inspect(page, "phone-adnd-spell");
   await page.setViewportSize({ width: 1440, height: 860 });
   await field("Save the guesses too").check();
-  await press(dialog(page), "Save 1 entry as read");
+  await press(dialog(page), "Save 2 entries as read and corrected");
   await expect(dialog(page)).toContainText("0 new to the library");
 
   await show("8 gold 9 silver (treasure)");

@@ -13,10 +13,10 @@ export const callerOf = (server) => async (path, token, body) => {
   return answer;
 };
 
-/** A campaign of Realms of Adventure that is set up through the API, for tests that begin in the middle of play. */
-export async function seated(server, open, name = "The Drowned Mill") {
+/** A campaign that is set up through the API, for tests that begin in the middle of play. */
+export async function seated(server, open, name = "The Drowned Mill", rules = { game: "roa" }) {
   const call = callerOf(server);
-  const { id, token, invite } = await call("/campaigns", server.hostKey, { name, game: "roa" });
+  const { id, token, invite } = await call("/campaigns", server.hostKey, { name, ...rules });
   const seatOf = (token) => {
     const link = `${server.origin}/seat#${id}.${token}`;
     return {

@@ -50,6 +50,17 @@ export default function TableScreen({ seatKey }: { seatKey: string }) {
   );
 }
 
+/** Keeps the names in the window's title and on the front page fresh. */
+function useNamed(key: string, view?: View): void {
+  const { seat, name: campaignName } = view?.campaign.table ?? {};
+  const { name: seatName, role } = view?.seats[seat ?? ""] ?? {};
+  useEffect(() => {
+    if (campaignName === undefined) return;
+    document.title = `${campaignName} · Realms`;
+    refresh(key, { seat, campaignName, seatName, storyteller: role === "storyteller" });
+  }, [key, seat, campaignName, seatName, role]);
+}
+
 /** `onDud` hears of a link that never opened a seat. Such a one is not kept. */
 function Connected({ seat, onDud }: { seat: Remembered; onDud: (loss: Loss) => void }) {
   const [connection] = useState(() => new Connection(seat));
@@ -61,6 +72,7 @@ function Connected({ seat, onDud }: { seat: Remembered; onDud: (loss: Loss) => v
     seat.campaign,
   );
 
+  useNamed(seat.key, view);
   useEffect(() => reloadIfBroken(status === "live"), [status]);
   useEffect(() => {
     if (status !== "seat-lost" || !isUntried(seat)) return;
@@ -95,16 +107,9 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const me = view.seats[table.seat];
   const storyteller = me?.role === "storyteller";
   useEffect(() => {
-    document.title = `${table.name} · Realms`;
-    refresh(connection.seat.key, {
-      seat: table.seat,
-      campaignName: table.name,
-      seatName: me?.name,
-      storyteller,
-      seenSecrets: storyteller,
-    });
+    refresh(connection.seat.key, { seenSecrets: storyteller });
     sitAt(connection.seat.key);
-  }, [connection, table.seat, table.name, me?.name, storyteller]);
+  }, [connection, storyteller]);
   const scene = view.scenes[view.campaign.now.scene];
   if (!me || !scene) return null;
 

@@ -6,6 +6,8 @@ export interface Outcome {
   readonly label: string;
   /** Any words that it gives are said, while the dialog stays for the rest of the text. Otherwise the dialog closes. */
   readonly run: () => Promise<unknown>;
+  /** It makes something else of the thing, which itself is still to be saved. */
+  readonly aside?: true;
 }
 
 interface Props {
@@ -27,7 +29,7 @@ export function Outcomes({ main, other, onDone, children }: Props) {
     const outcome = (chosen.current && other) || main;
     setDone("");
     const said = await outcome.run();
-    onDone();
+    if (!outcome.aside) onDone();
     if (typeof said === "string") setDone(said);
     else close();
   }

@@ -76,6 +76,7 @@ export function SpellForm({ spell, correcting }: { spell: ConvertedSpell; correc
   const version = {
     label: `Save a wizard’s version, level ${level}`,
     run: () => shelve({ name: `${typed.name} (wizard)`, level, priestly: undefined }),
+    aside: true as const,
   };
   return (
     <Outcomes main={save} other={typed.priestly ? version : undefined} onDone={correcting.onSaved}>
