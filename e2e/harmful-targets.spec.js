@@ -7,12 +7,18 @@ const chosen = (page, label) => dialog(page).getByLabel(label, { exact: true }).
 test("a harmful spell and an unknown wand are aimed at no friend unasked", async ({ server, open }) => {
   const { storyteller, join } = await seated(server, open);
   const ada = await join("Ada", "Osric Vane");
+  const [character] = Object.keys((await ada.get("/view")).characters);
   await join("Ben", "Maud Ferrer");
+  const { spells } = await storyteller.get("/library");
+  const { name: spell } = spells.find(
+    ({ targets, range, effects }) => targets === "1" && range > 0 && effects[0]?.kind === "harm",
+  );
+  await storyteller.send({ type: "roa.teach-spell", character, spell });
   const page = await ada.open("desk");
-  await press(sheet(page), /^Jolt/);
+  await press(sheet(page), new RegExp(`^${spell}`));
   await expect(chosen(page, "On whom")).toHaveText("Choose…");
   await press(dialog(page), "Cast it");
-  await expect(dialog(page).getByRole("alert")).toHaveText("Jolt needs a target.");
+  await expect(dialog(page).getByRole("alert")).toHaveText(`${spell} needs a target.`);
   await storyteller.send({ type: "roa.bring-from-bestiary", creature: "Goblin" });
   await expect(chosen(page, "On whom")).toHaveText("Goblin");
   await confirm(page, "Close");
@@ -24,10 +30,12 @@ test("a harmful spell and an unknown wand are aimed at no friend unasked", async
 test("an attack in the Points game is aimed at no friend unasked", async ({ server, open }) => {
   const { storyteller, join } = await seated(server, open, "By post", { game: "points" });
   const { characters } = await storyteller.get("/library");
-  const [ada, ben] = [await join("Ada"), await join("Ben")];
-  for (const [at, seat] of [ada, ben].entries())
-    await seat.send({ type: "points.pick-character", name: characters[at].name });
-  const page = await ada.open("desk");
+  const page = await (await join("Ada")).open("desk");
+  await press(page, "Choose a character");
+  await confirm(page, `Play ${characters[0].name}`);
+  const friend = await (await join("Ben")).open("desk");
+  await press(friend, "Choose a character");
+  await confirm(friend, `Play ${characters[1].name}`);
   await press(sheet(page), /^Attack/);
   await expect(chosen(page, "Target")).toHaveText("Choose…");
   await press(dialog(page), "Make the attack");
@@ -40,7 +48,11 @@ test("in Anaams, a duel, a theft of life and a wish to harm are aimed at no frie
 }) => {
   const { storyteller } = await seated(server, open, "Manna", { game: "freeform", magic: "anaams" });
   for (const name of ["Wren", "Pike"])
-    await storyteller.send({ type: "freeform.create-character", name, hitPoints: 10 });
+    await storyteller.send({
+      type: "freeform.create-character",
+      name,
+      abilities: [{ name: "Intelligence", value: 16 }],
+    });
   const [character] = Object.keys((await storyteller.get("/view")).characters);
   await storyteller.send({ type: "anaams.make-mage", character, preset: "master", schools: ["Fire"] });
   const page = await storyteller.open("desk");

@@ -92,7 +92,7 @@ test("the composer of a prepared scene says that the players will not hear", asy
   const page = await storyteller.open("desk");
   await expect(page.getByLabel("Who hears")).toContainText("To everyone");
   await storyteller.send({ type: "prepare-scene", name: "The crypt" });
-  await expect(page.getByLabel("Who hears")).toHaveText("Unseen by the players");
+  await expect(page.getByLabel("Who hears")).toHaveText("No player hears");
   await post(page, "Bones stir.");
   await expect(entry(page, "Bones stir.")).toBeVisible();
   await inspect(page, "desk-prepared-composer");

@@ -130,7 +130,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             value={hearer}
             onChange={(event) => setDraft({ ...draft, hearer: event.target.value })}
           >
-            <Options options={unseen ? [{ value: hearer, label: "Unseen by the players" }] : hearers} />
+            <Options options={unseen ? [{ value: hearer, label: "No player hears" }] : hearers} />
           </select>
         </div>
         <div className="row nowrap extras" hidden={thread !== undefined}>
