@@ -64,6 +64,7 @@ test("two mages duel against the clock, in the first game", async ({ open, serve
 
   await tab(mira, "Act");
   await press(mira, "Duel");
+  await pick(mira, "Against", "Odo");
   await pick(mira, "Time for each move", "2 minutes");
   await confirm(mira, "Begin the duel");
   await fill(duel(mira), "Nells", 4);
@@ -177,6 +178,7 @@ test("a mage studies, is given items and a derived skill, and drains a victim", 
 
   await seat.tell({ type: "anaams.set-pool", school: "Fire", manna: 0 });
   await press(wilf, "Steal life");
+  await wilf.getByLabel("Victim").selectOption({ index: 1 });
   await fill(wilf, "Nells", 3);
   await confirm(wilf, "Reach for it");
   await press(storyteller, "Let it happen");
@@ -208,6 +210,7 @@ test("a priest is smitten, lies neglected, and prays on from a vessel", async ({
   await confirm(polo, "Invest it");
   await expect(sheet(polo)).toContainText("Each month, 3 in 20 that madness deepens.");
   await press(polo, "Steal life");
+  await polo.getByLabel("Victim").selectOption({ index: 1 });
   await confirm(polo, "Reach for it");
   await fill(storyteller, "Your dice", "2");
   await inspect(storyteller, "desk-theft");

@@ -102,6 +102,7 @@ test("gear and money pass between a sheet, a fallen foe, the stash and a shop", 
   await press(player, "Sell Eel pie");
   await press(player, "Sell it");
   await press(storyteller, "Close shop");
+  await confirm(storyteller, "Close it");
   await tab(player, "Story");
   await expect(entry(player, "sells Eel pie × 2 for 3 silver")).toBeVisible();
 });

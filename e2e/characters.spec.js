@@ -230,7 +230,8 @@ test("a freeform sheet prints, pages its history, and comes back from its file",
   await press(dialog(storyteller), "Show earlier");
   await expect(dialog(storyteller).getByRole("listitem").last()).toContainText("joins the party");
   await confirm(storyteller, "Close");
-  await confirm(storyteller, "Remove from play");
+  await press(storyteller, "Remove from play");
+  await confirm(storyteller, "Remove them");
   await expect(member(storyteller, "Zoë / Z")).toHaveCount(0);
   await press(storyteller, "Add to the party");
   await giveFile(storyteller, file.name, file.text);

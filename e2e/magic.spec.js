@@ -281,9 +281,9 @@ test("two wizards defend against each other", async ({ server, open }) => {
   const rival = await joinAs(open, invitation, "Cleo");
   await typeInWizard(rival, { name: "Ysolt", skills: { Sorcery: 70 }, spells: ["Magic Bolt I"] });
 
-  // With no foe in the scene, a hostile spell is aimed at the other wizard.
   async function cast(player, spell, ...faces) {
     await openSpell(player, spell);
+    await player.getByLabel("On whom").selectOption(player === osric ? "Ysolt" : "Osric Vane");
     await server.load(...faces);
     await confirm(player, "Cast it");
   }

@@ -61,7 +61,12 @@ const pixelAt = (page, x, y) =>
     { x, y },
   );
 const click = async (page, x, y) => page.mouse.click(...(await pixelAt(page, x, y)));
-const touch = async (page, x, y) => page.touchscreen.tap(...(await pixelAt(page, x, y)));
+
+async function touch(page, x, y) {
+  // A test is quicker than a hand, and two taps close together would be taken for a double tap.
+  await page.mouse.move(0, 0);
+  await page.touchscreen.tap(...(await pixelAt(page, x, y)));
+}
 
 async function drag(page, from, to) {
   await page.mouse.move(...(await pixelAt(page, ...from)));

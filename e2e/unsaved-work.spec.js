@@ -134,6 +134,7 @@ test("corrections to pasted text outlast a look at something else, and are saved
   await press(page, "Bring in foes");
   await press(page, "Stat block");
   await fill(page, "AD&D text", PAIR);
+  await expect(field(page, "Name")).toHaveValue("Weir Newt");
   await fill(dialog(page), "Health", 41);
   await show(1);
   await fill(dialog(page), "Name", "Lock eel");

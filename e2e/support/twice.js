@@ -6,9 +6,11 @@ export function noteCommands() {
   const fetch = window.fetch;
   window.fetch = (url, options) => {
     const answer = fetch(url, options);
-    if (options?.method !== "POST" || /\/(bookmark|forecast|invitation|preview)$/.test(url)) return answer;
+    if (/\/(bookmark|forecast|invitation|preview)$/.test(url)) return answer;
     // A command that is sent again for want of an answer has the same id, and is the same command.
-    commands.sent.add(options.body.includes('"id"') ? options.body : `${url} ${commands.sent.size}`);
+    if (options?.method === "POST")
+      commands.sent.add(options.body.includes('"id"') ? options.body : `${url} ${commands.sent.size}`);
+    // A press may look something up before it sends its command, so every request is waited for.
     const done = answer.then((response) => response.clone().text()).catch(() => undefined);
     commands.underWay.add(done);
     void done.then(() => commands.underWay.delete(done));
