@@ -111,3 +111,21 @@ test("words typed after Post, or begun anywhere with a capital, go into the post
   await expect(dialog(page)).toHaveCount(0);
   expect(await typesSent(page)).toEqual(["post", "post", "roll"]);
 });
+
+test("a proficiency that rests on another is stepped from its own score", async ({ server, open }) => {
+  const { storyteller } = await seated(server, open, "Manna", { game: "freeform", magic: "anaams" });
+  await storyteller.send({
+    type: "freeform.create-character",
+    name: "Wren",
+    abilities: [{ name: "Intelligence", value: 16 }],
+  });
+  const [character] = Object.keys((await storyteller.get("/view")).characters);
+  await storyteller.send({ type: "anaams.make-mage", character, preset: "master", schools: ["Fire"] });
+  const page = await storyteller.open("desk");
+  await press(sheet(page), /^Advance/);
+  await press(dialog(page), "Proficiencies");
+  const score = dialog(page).getByRole("status", { name: "Fire", exact: true });
+  const before = Number(await score.textContent());
+  await button(page, "Lower Fire").dblclick();
+  await expect(score).toHaveText(String(before - 2));
+});

@@ -283,7 +283,8 @@ test("two wizards defend against each other", async ({ server, open }) => {
 
   async function cast(player, spell, ...faces) {
     await openSpell(player, spell);
-    await player.getByLabel("On whom").selectOption(player === osric ? "Ysolt" : "Osric Vane");
+    if (!spell.startsWith("Counter"))
+      await player.getByLabel("On whom").selectOption(player === osric ? "Ysolt" : "Osric Vane");
     await server.load(...faces);
     await confirm(player, "Cast it");
   }

@@ -186,3 +186,21 @@ test("what was written is removed only on a second, deliberate press", async ({ 
   await removes("Maud Ferrer", "Remove from play", "Remove them");
   await expect(member(page, "Maud Ferrer")).toHaveCount(0);
 });
+
+test("an adventure asks before it replaces an entry of the campaign's own", async ({ server, open }) => {
+  const { page, storyteller, shelved } = await inLibrary(server, open);
+  await storyteller.send({ type: "save-entry", kind: "gear", entry: { name: "Eel trap", text: "Mine." } });
+  const adventure = {
+    cover: { name: "Eels", start: "The weir", fallen: "Defeat" },
+    places: [{ name: "The weir" }],
+    endings: [{ name: "Defeat" }],
+    library: [{ kind: "gear", entry: { name: "Eel trap", text: "Theirs." } }],
+  };
+  await storyteller.send({ type: "set-adventure", adventure });
+  await goTo(page, "Booklet");
+  await press(page, "Begin the adventure");
+  await expect(dialog(page)).toContainText("replaces this campaign’s own Eel trap");
+  expect((await shelved("gear", "Eel trap")).text).toBe("Mine.");
+  await confirm(page, "Replace, and begin");
+  expect((await shelved("gear", "Eel trap")).text).toBe("Theirs.");
+});

@@ -55,7 +55,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   }
   function onClosed({ target }: SyntheticEvent) {
     if (target !== dialog.current) return;
-    if (agreed.current || !atStake()) return onClose();
+    if (agreed.current || !atStake()) {
+      onClose();
+      return;
+    }
     // A browser lets a page refuse Escape only once in a row.
     dialog.current.showModal();
     setAsking(true);

@@ -33,7 +33,7 @@ export function Proficiencies({ character, caster }: Advanced) {
               <Steps
                 label={name}
                 value={score}
-                commandFor={(to) => ({ type: "anaams.set-proficiency", character, name, value: to })}
+                commandFor={(to) => ({ type: "anaams.set-proficiency", character, name, value: value + to - score })}
               />
               <ConfirmCommand
                 className="icon"

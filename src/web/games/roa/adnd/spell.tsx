@@ -36,8 +36,8 @@ function fieldsOf({ entry }: ConvertedSpell) {
     ...{ name, targets, resistible, text, picked, components },
     level: String(level),
     castingRounds: String(castingRounds),
-    range: typeof range === "number" ? `${range} feet` : String(range),
-    duration: typeof duration === "number" ? spanText(duration) : String(duration),
+    range: typeof range === "number" ? `${range} feet` : range,
+    duration: typeof duration === "number" ? spanText(duration) : duration,
     priestly: entry.priestly === true,
   };
 }
