@@ -123,9 +123,8 @@ test("a proficiency that rests on another is stepped from its own score", async 
   await storyteller.send({ type: "anaams.make-mage", character, preset: "master", schools: ["Fire"] });
   const page = await storyteller.open("desk");
   await press(sheet(page), /^Advance/);
-  await press(dialog(page), "Proficiencies");
-  const score = dialog(page).getByRole("status", { name: "Fire", exact: true });
+  const score = dialog(page).getByRole("status", { name: /Fire/ });
   const before = Number(await score.textContent());
-  await button(page, "Lower Fire").dblclick();
+  await page.getByRole("button", { name: /^Lower .*Fire/ }).dblclick();
   await expect(score).toHaveText(String(before - 2));
 });

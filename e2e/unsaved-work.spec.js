@@ -191,7 +191,7 @@ test("an adventure asks before it replaces an entry of the campaign's own", asyn
   const { page, storyteller, shelved } = await inLibrary(server, open);
   await storyteller.send({ type: "save-entry", kind: "gear", entry: { name: "Eel trap", text: "Mine." } });
   const adventure = {
-    cover: { name: "Eels", start: "The weir", fallen: "Defeat" },
+    cover: { name: "Eels", game: "roa", start: "The weir", fallen: "Defeat" },
     places: [{ name: "The weir" }],
     endings: [{ name: "Defeat" }],
     library: [{ kind: "gear", entry: { name: "Eel trap", text: "Theirs." } }],
