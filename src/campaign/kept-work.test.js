@@ -56,6 +56,15 @@ test("the party stays in a place that is renamed, also after a rewind", () => {
   expect([table.storytell().place(), rewind().place()]).toStrictEqual(["Green Lane", "Green Lane"]);
 });
 
+test("turning to a place brings all of a split party", () => {
+  const table = new AdventureTable(WELL, { dice: loaded() }).choose("Lead the usual party");
+  table.tell({ type: "open-scene", name: "Loft", characters: [table.id("Osric Vane")] });
+  table.tell({ type: "turn-to", place: "Lane" });
+  expect(["Maud Ferrer", "Osric Vane"].map((name) => table.character(name).scene)).toStrictEqual(
+    Array(2).fill(table.scene("Lane").id),
+  );
+});
+
 test("lining up a grid keeps the explored ground where it was on the picture", () => {
   const table = sceneWith().join("Ada").send("Ada", hero("Maud"));
   const picture = { id: "picture", width: 1000, height: 500, pixelsPerSquare: 50, offset: { x: 0, y: 0 } };

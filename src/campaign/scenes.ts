@@ -30,6 +30,15 @@ export function partyAtHand(decision: Decision): Character[] {
   return Object.values(play.characters).filter((each) => each.side === "party" && each.scene === scene);
 }
 
+/** Fetches those of a split party who are elsewhere, just before all move on together. */
+export function reunite(decision: Decision, scene: string): void {
+  for (const each of Object.values(decision.state.play.characters)) {
+    if (each.side !== "party" || each.scene === scene) continue;
+    checkNothingWaits(decision, each.scene);
+    decision.record({ type: "moved", character: each.id, scene });
+  }
+}
+
 /** Takes characters into a scene, and the Storyteller's eyes with them. The first time, its words are read out. */
 export function enterScene(decision: Decision, scene: Scene, goers: readonly Character[], title = scene.name): void {
   for (const from of new Set(goers.map((each) => each.scene))) checkNothingWaits(decision, from);

@@ -20,6 +20,7 @@ import { checkNotCircling, unfold } from "./unfolding.ts";
 import { optionsFor } from "./votes.ts";
 import { sameName, named } from "../../kernel/phrase.ts";
 import { renamingsBetween, renamed, followRenamings } from "./renaming.ts";
+import { reunite } from "../scenes.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
 function inPlay(decision: Decision): Situation {
@@ -163,7 +164,10 @@ const turnTo = command({
     atRest(decision);
     if ([place, encounter, ending].filter(Boolean).length !== 1)
       refuse("invalid", "Name a place, an encounter or an ending.");
-    if (place !== undefined) arrive(decision, place, undefined);
+    if (place !== undefined) {
+      reunite(decision, situationIn(decision).scene);
+      arrive(decision, place, undefined);
+    }
     if (encounter !== undefined) stage(decision, encounter, undefined);
     if (ending !== undefined) {
       putSteps(decision, [{ do: "end", name: ending }]);

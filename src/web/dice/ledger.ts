@@ -16,7 +16,7 @@ interface Claim {
 
 /** Dice that were typed in, or rolled in secret, claim nothing. */
 function claimsOf(entry: Entry): Claim[] {
-  if (entry.only) return [];
+  if (entry.only && !entry.apart) return [];
   if (entry.kind === "post") return entry.rolls.filter(({ working }) => working.includes("["));
   const parts = entry.outcomes.flatMap(({ working }) => working.parts);
   return [

@@ -2,7 +2,8 @@ import type { NoteView } from "../../campaign/view/types.ts";
 import { sameName } from "../../kernel/phrase.ts";
 import { useTable } from "../table/context.ts";
 
-const LINK = /\[\[([^[\]\n]+)\]\]/g;
+/** Code is matched too, only to be passed over. */
+const LINK = /`[^`]*`|\[\[([^[\]\n]+)\]\]/g;
 
 /** `[[Title]]` links, among the pages that this seat can read. */
 export function useLinks() {
@@ -10,19 +11,21 @@ export function useLinks() {
   const pages = Object.values(view.notes);
   const notebook = `~/table/${connection.seat.key}/notes`;
   const addressOf = ({ id }: NoteView) => `${notebook}/${id}`;
-  const titled = (typed = "") => pages.find(({ title }) => sameName(title, typed.trim()));
+  const titled = (typed = "") =>
+    pages.find(({ title }) => sameName(title, typed.trim())) ??
+    pages.find(({ formerTitles }) => formerTitles.some((title) => sameName(title, typed.trim())));
   return {
     addressOf,
     /** As Markdown. A link to a secret page reads just as one to no page does. */
     linked: (text: string) =>
-      text.replace(LINK, (_, title: string) => {
+      text.replace(LINK, (code, title?: string) => {
+        if (title === undefined) return code;
         const page = titled(title);
         return page ? `[${title}](${addressOf(page)})` : title;
       }),
     linkingTo: (page: NoteView) =>
       pages.filter(
-        ({ id, text }) =>
-          id !== page.id && [...text.matchAll(LINK)].some(([, title = ""]) => sameName(title.trim(), page.title)),
+        ({ id, text }) => id !== page.id && [...text.matchAll(LINK)].some(([, title]) => titled(title) === page),
       ),
   };
 }

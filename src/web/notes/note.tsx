@@ -27,7 +27,7 @@ export function Note({ note }: { note: NoteView }) {
         {note.editable && <Tools note={note} />}
       </div>
       {note.picture !== undefined && <Handout note={note} />}
-      <Prose text={linked(note.text)} />
+      <Prose text={note.text} linked={linked} />
       {note.kind === "quest" && <Done note={note} />}
       {sources.length > 0 && (
         <footer className="row small">
@@ -43,7 +43,7 @@ export function Note({ note }: { note: NoteView }) {
   );
 }
 
-function Done({ note: { id, author, editable, picture, ...page } }: { note: NoteView }) {
+function Done({ note: { id, author, editable, picture, formerTitles, ...page } }: { note: NoteView }) {
   const tap = useTap();
   const { done } = page;
   if (!editable) {

@@ -8,6 +8,7 @@ import { useTable } from "../table/context.ts";
 import { DialogForm, Opener } from "../ui/dialog.tsx";
 import { Text } from "../ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../ui/money.tsx";
+import { piled } from "../../kernel/piles.ts";
 
 interface Props {
   readonly shop: ShopView;
@@ -17,7 +18,7 @@ interface Props {
 /** All that a character could sell, with what the shop would pay. */
 export function Sell({ shop, seller }: Props) {
   const { storyteller } = useTable();
-  const goods = seller.details.belongings.filter(({ fixed, quantity }) => !fixed && quantity > 0);
+  const goods = piled(seller.details.belongings).filter(({ fixed, quantity }) => !fixed && quantity > 0);
   if (goods.length === 0) return <p className="empty">{seller.name} has nothing to sell.</p>;
   return (
     <div className="stack tight party">

@@ -17,20 +17,23 @@ interface Row {
   readonly name: string;
   readonly price: string;
   readonly stock: string;
+  readonly stockWas?: number;
 }
 
 const rowOf = ({ name, price, stock }: { name: string; price: number; stock?: number }): Row => ({
   name,
   price: moneyText(price),
   stock: String(stock ?? ""),
+  stockWas: stock,
 });
 
-function wareOf({ name, price, stock }: Row, markup: number) {
+function wareOf({ name, price, stock, stockWas }: Row, markup: number) {
   const copper = copperFrom(price) ?? refuse("invalid", `${name} needs a price, such as “2 gold 5 silver”.`);
   return {
     name,
     price: Math.ceil((copper * (100 + markup)) / 100),
     stock: stock.trim() === "" ? undefined : wholeFrom(stock, `The stock of ${name}`),
+    stockWas,
   };
 }
 

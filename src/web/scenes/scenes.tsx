@@ -6,6 +6,7 @@ import { ConfirmCommand } from "../table/confirm-command.tsx";
 import { useDraft, useSetting, useTable, useTap } from "../table/context.ts";
 import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
 import { LongText, optionsFrom, Picks, Text, Tick } from "../ui/fields.tsx";
+import { ShareScene } from "./share-scene.tsx";
 
 /** Moving the party, or some of it, and the scenes that there are to move to. */
 export default function Scenes() {
@@ -59,6 +60,7 @@ function SceneRow({ scene }: { scene: SceneView }) {
   const { view, scene: current } = useTable();
   const tap = useTap();
   const close = useClose();
+
   const cast = [...Object.values(view.characters), ...Object.values(view.offstage)].filter(
     (each) => each.scene === scene.id,
   );
@@ -83,6 +85,7 @@ function SceneRow({ scene }: { scene: SceneView }) {
           <Eye /> Look
         </button>
       )}
+
       <Opener
         className="icon"
         title={scene.name}
@@ -136,7 +139,8 @@ function Prepare({ then }: { then: () => void }) {
   );
 }
 
-function Edit({ scene: { id, name, text, open } }: { scene: SceneView }) {
+function Edit({ scene }: { scene: SceneView }) {
+  const { id, name, text, open } = scene;
   const { send } = useTable();
   const [words, setWords] = useDraft<Words>(`scene/${id}`, { name, text });
   async function save() {
@@ -156,7 +160,16 @@ function Edit({ scene: { id, name, text, open } }: { scene: SceneView }) {
     </ConfirmCommand>
   );
   return (
-    <DialogForm submit="Save" extra={remove} onSubmit={save}>
+    <DialogForm
+      submit="Save"
+      extra={
+        <>
+          {remove}
+          <ShareScene scene={scene} />
+        </>
+      }
+      onSubmit={save}
+    >
       <Fields words={words} onChange={setWords} />
     </DialogForm>
   );

@@ -40,11 +40,14 @@ function WhoCanReach({ reach }: { reach: Reach["reach"] }) {
 
 /** `token` is the Storyteller's, for a player who holds both seats. */
 export default function Invite({ token }: { token?: string }) {
-  const { seat } = useTable().connection;
+  const {
+    connection: { seat },
+    view,
+  } = useTable();
   const call = (body?: object) =>
     api<{ invite: string }>(`/campaigns/${seat.campaign}/invite`, token ?? seat.token, body);
   const [renewals, setRenewals] = useState(0);
-  const { value: invitation, error } = useLoaded(String(renewals), () => call());
+  const { value: invitation, error } = useLoaded(`${renewals}/${Object.keys(view.seats).length}`, () => call());
   const { value: where, error: otherError } = useReach();
   if (!invitation || !where) return <Loading error={error ?? otherError} />;
   const renew = () => call({}).then(() => setRenewals(renewals + 1), complain);

@@ -3,18 +3,30 @@ import { DialogForm } from "../ui/dialog.tsx";
 import { LongText } from "../ui/fields.tsx";
 import { Overtaken } from "../ui/overtaken.tsx";
 
-export default function EditNotes({ character, notes }: { character: string; notes: string }) {
+interface Props {
+  readonly character: string;
+  readonly notes: string;
+  /** They are the Storyteller's own, on one of the party. */
+  readonly secret?: boolean;
+}
+
+export default function EditNotes({ character, notes, secret }: Props) {
   const { send } = useTable();
-  const [draft, setDraft] = useDraft(`notes/${character}`, { text: notes, were: notes });
+  const [draft, setDraft] = useDraft(`${secret ? "secret-" : ""}notes/${character}`, { text: notes, were: notes });
   async function save() {
-    await send({ type: "describe-character", character, notes: draft.text, notesWere: draft.were });
+    await send({
+      type: secret ? "set-secret-notes" : "describe-character",
+      character,
+      notes: draft.text,
+      notesWere: draft.were,
+    });
     setDraft(undefined);
   }
   return (
     <DialogForm submit="Save" onSubmit={save}>
       <LongText
         label="Notes"
-        hint="Whoever can read the sheet reads these. Keep secrets in Notes."
+        hint={secret ? "No player reads these." : "Whoever can read the sheet reads these. Keep secrets in Notes."}
         rows={10}
         autoFocus
         data-first

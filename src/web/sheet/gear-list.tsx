@@ -5,6 +5,7 @@ import { moneyText } from "../../kernel/money.ts";
 import type { Opened } from "../games/index.ts";
 import { useTable, useTap } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
+import { piled } from "../../kernel/piles.ts";
 
 const ItemDialog = lazy(() => import("./item-dialog.tsx"));
 const PurseDialog = lazy(() => import("./purse-dialog.tsx"));
@@ -30,7 +31,7 @@ export function GearList({ character }: { character: Opened }) {
       <ul className="lines" aria-label="Gear">
         <Purse character={character} />
         {!screens.Belongings &&
-          details.belongings.map((belonging) => (
+          piled(details.belongings).map((belonging) => (
             <Item key={belonging.id} character={character} belonging={belonging} />
           ))}
       </ul>
@@ -60,8 +61,25 @@ interface Props {
   readonly belonging: BelongingView;
 }
 
+/** From a companion who is in no state to give. */
+function Take({ character, belonging: { id, name, fixed, quantity } }: Props) {
+  const { characters } = useTable();
+  const tap = useTap();
+  const taker = characters.find((each) => each.played && each.scene === character.scene && !each.details?.whyNotAct);
+  if (!taker || character.details.whyNotAct === undefined || fixed || quantity === 0) return null;
+  return (
+    <button
+      className="chip"
+      aria-label={`Take ${name}`}
+      onClick={() => tap({ type: "move-belonging", from: character.id, to: taker.id, belonging: id, quantity })}
+    >
+      Take
+    </button>
+  );
+}
+
 function Item({ character, belonging }: Props) {
-  const { screens } = useTable();
+  const { screens, storyteller } = useTable();
   const tap = useTap();
   const { id, name, quantity, ready } = belonging;
   const words = (
@@ -74,6 +92,7 @@ function Item({ character, belonging }: Props) {
     return (
       <li className="line">
         {words} {ready && <small>in use</small>}
+        <Take character={character} belonging={belonging} />
       </li>
     );
   }
@@ -85,6 +104,7 @@ function Item({ character, belonging }: Props) {
       <button
         className="chip"
         aria-pressed={ready}
+        disabled={!storyteller && character.details.whyNotAct !== undefined}
         aria-label={`${name} in use`}
         onClick={() => tap({ type: "ready-belonging", character: character.id, belonging: id, ready: !ready })}
       >

@@ -1,13 +1,26 @@
 import type { AnyCommand } from "../../catalog/games.ts";
-import { useDraft, useTable } from "../table/context.ts";
+import { useDraft, useSetting, useTable } from "../table/context.ts";
 
-/** All that a seat has entered towards a new character, by the way of making one. */
-export const useNewcomerDrafts = () => useDraft<Readonly<Record<string, object | undefined>>>("newcomer", {});
+type Drafts = Readonly<Record<string, object | undefined>>;
+
+/** All that a seat has entered towards a new character on this device, by the way of making one. */
+export const useNewcomerDrafts = () => useDraft<Drafts>("newcomer", {});
+
+/** The form as it was when the character was sent for approval, from whichever device. */
+function useSentDrafts(): Drafts {
+  const { view, me } = useTable();
+  try {
+    return { ...(JSON.parse(view.proposals[me.id]?.draft ?? "{}") as Drafts) };
+  } catch {
+    return {};
+  }
+}
 
 export function useNewcomerDraft<Draft extends object>(part: string, blank: Draft) {
   const { storyteller, send } = useTable();
+  const [sent, approving] = [useSentDrafts(), useSetting("approval")];
   const [drafts, setDrafts] = useNewcomerDrafts();
-  const draft: Draft = { ...blank, ...drafts[part] };
+  const draft: Draft = { ...blank, ...sent[part], ...drafts[part] };
   return {
     draft,
     set: (fields: Partial<Draft>) => setDrafts({ ...drafts, [part]: { ...draft, ...fields } }),
@@ -15,6 +28,8 @@ export function useNewcomerDraft<Draft extends object>(part: string, blank: Draf
     join: async (command: AnyCommand) => {
       await send(command);
       if (storyteller) setDrafts({ ...drafts, [part]: undefined });
+      else if (approving)
+        await send({ type: "keep-draft", draft: JSON.stringify({ ...sent, ...drafts, [part]: draft }) });
     },
   };
 }

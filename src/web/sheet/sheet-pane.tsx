@@ -1,4 +1,4 @@
-import { Ellipsis, Pen, Plus, X } from "lucide-react";
+import { Ellipsis, Plus, X } from "lucide-react";
 import { lazy } from "react";
 import type { CharacterView } from "../../campaign/view/types.ts";
 import { ageAt } from "../../kernel/calendar.ts";
@@ -8,14 +8,13 @@ import { useTable, useTap } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
 import { GearList } from "./gear-list.tsx";
 import { HeroSwitch } from "./hero-switch.tsx";
 import { SearchFallen } from "./search-fallen.tsx";
+import { SheetNotes } from "./sheet-notes.tsx";
 
 const Manage = lazy(() => import("./manage.tsx"));
 const AddCondition = lazy(() => import("./add-condition.tsx"));
-const EditNotes = lazy(() => import("./edit-notes.tsx"));
 
 export function SheetPane() {
   const { selected, me, screens, showStory } = useTable();
@@ -162,22 +161,7 @@ function Details({ character }: { character: Opened }) {
       <screens.Sheet character={character} />
       {magic && <magic.Sheet character={character} />}
       <GearList character={character} />
-      <div className="only-sheet">
-        <div className="section-head">
-          <h3 className="label">Notes</h3>
-          {played && (
-            <Opener
-              className="quiet"
-              title={`Notes on ${name}`}
-              aria-label="Edit notes"
-              dialog={<EditNotes character={id} notes={details.notes} />}
-            >
-              <Pen /> Edit
-            </Opener>
-          )}
-        </div>
-        {details.notes === "" ? <p className="muted small">None yet.</p> : <Prose text={details.notes} />}
-      </div>
+      <SheetNotes character={character} />
     </>
   );
 }

@@ -15,11 +15,11 @@ import {
 } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
-import { correctionKey, type Entry } from "../../campaign/entries.ts";
+import { correctionKey, offerKey, type Entry } from "../../campaign/entries.ts";
 import type { CardView, OutcomeView, RollView } from "../../kernel/card-view.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import { DiceMark } from "../dice/mark.tsx";
-import { useDraft, useTable, useTap } from "../table/context.ts";
+import { useTable, useTap } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Working } from "../ui/working.tsx";
 import { stopped } from "./spoken.ts";
@@ -128,20 +128,19 @@ const Secret = ({ text }: { text: string }) => (
 /** Each goes once it has been taken. */
 function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["offers"]> }) {
   const tap = useTap();
-  const [taken, setTaken] = useDraft<readonly string[]>("offers-taken", []);
+  const { offersTaken } = useTable().view;
   return (
     <div className="row tight offers">
-      {offers
-        .filter(({ label }) => !taken.includes(card + label))
-        .map(({ label, command }) => (
-          <button
-            key={label}
-            className="chip"
-            onClick={() => tap(command as AnyCommand, () => setTaken([...taken.slice(-200), card + label]))}
-          >
-            {label}
-          </button>
-        ))}
+      {offers.map(({ label, command }, index) => {
+        const offer = offerKey(card, index);
+        return (
+          !(offer in offersTaken) && (
+            <button key={offer} className="chip" onClick={() => tap({ ...command, offer } as AnyCommand)}>
+              {label}
+            </button>
+          )
+        );
+      })}
     </div>
   );
 }

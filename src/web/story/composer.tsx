@@ -11,6 +11,8 @@ const MYSELF = "myself";
 /** Comes before the name of a person in the notebook, where any other speaker is a character's id. */
 const PERSON = "person:";
 
+const EVERYWHERE = "everywhere";
+
 const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 function voiceOf(speaker: string): { character?: string; as?: string } {
@@ -31,11 +33,17 @@ function useChoices(): { speakers: Option[]; hearers: Option[] } {
   const titles = Object.values(view.notes).flatMap(({ kind, title }) => (kind === "person" ? [title] : []));
   const people = [...new Set(titles)].map((name) => ({ value: PERSON + name, label: `As ${name}` }));
   const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };
+  const open = view.campaign.now.apart
+    ? [
+        { value: "everyone", label: "To this scene" },
+        { value: EVERYWHERE, label: "To every scene" },
+      ]
+    : [{ value: "everyone", label: "To everyone" }];
   const others = Object.values(view.seats).filter(({ id, role }) => id !== me.id && role !== "storyteller");
   return {
     speakers: storyteller ? [myself, ...played, ...people] : [...played, myself],
     hearers: [
-      { value: "everyone", label: "To everyone" },
+      ...open,
       { value: "storyteller", label: storyteller ? "Only me" : "Whisper to Storyteller" },
       ...others.map(({ id, name }) => ({ value: id, label: `Whisper to ${name}` })),
     ],
@@ -56,12 +64,15 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
   const unseen = thread === undefined && scene.prepared;
   const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
   // A whisper to someone who has left must not become public.
-  const hearer = hearers.some(({ value }) => value === draft.hearer) ? draft.hearer : "storyteller";
+  const fallback = draft.hearer === EVERYWHERE ? "everyone" : "storyteller";
+  const hearer = hearers.some(({ value }) => value === draft.hearer) ? draft.hearer : fallback;
+  const everywhere = hearer === EVERYWHERE;
+  const whispering = hearer !== "everyone" && !everywhere;
 
   function post() {
     if (draft.text.trim() === "") return;
-    const audience = hearer === "everyone" || hearer === "storyteller" ? hearer : { seats: [hearer] };
-    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread });
+    const audience = !whispering ? "everyone" : hearer === "storyteller" ? hearer : { seats: [hearer] };
+    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread, everywhere });
     setDraft({ ...draft, text: "" });
     onPosted?.();
   }
@@ -104,7 +115,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
       ))}
       <div
         className="composer"
-        data-secret={unseen || hearer !== "everyone"}
+        data-secret={unseen || whispering}
         data-empty={draft.text === "" && hearer === "everyone"}
       >
         <textarea

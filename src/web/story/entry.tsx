@@ -13,13 +13,13 @@ export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
       className="entry"
       data-entry={entry.id}
       data-look={look}
-      data-secret={entry.only !== undefined}
+      data-secret={entry.only !== undefined && !entry.apart}
       data-struck={entry.struck ?? false}
     >
       {entry.scene !== undefined && look !== "heading" && look !== "notice" && (
         <p className="where label">{entry.scene}</p>
       )}
-      {entry.only && <Only names={entry.only} />}
+      {entry.only && !entry.apart && <Only names={entry.only} />}
       {entry.kind === "post" ? <PostItem post={entry} still={still} /> : <CardItem card={entry} still={still} />}
     </article>
   );

@@ -5,6 +5,7 @@ import { useTable } from "../table/context.ts";
 import { Dialog, Opener } from "../ui/dialog.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
+const Amend = lazy(() => import("./amend.tsx"));
 const Proposals = lazy(() => import("./proposals.tsx"));
 
 /** Says what to do, to whoever cannot play yet and to whoever they are waiting for. */
@@ -60,7 +61,10 @@ function OwnCharacter() {
     <div className="prompt stack tight" data-mine={!waiting}>
       <h2>{heading}</h2>
       <p className="muted">{text}</p>
-      <Opener className={waiting ? undefined : "primary"} title={action} wide dialog={<screens.NewCharacter />} />
+      {proposal && !waiting && (
+        <Opener className="primary" title="Answer" wide dialog={<Amend proposal={proposal} />} />
+      )}
+      <Opener className={proposal ? undefined : "primary"} title={action} wide dialog={<screens.NewCharacter />} />
     </div>
   );
 }

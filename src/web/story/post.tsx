@@ -7,6 +7,7 @@ import { useSetting, useTable } from "../table/context.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
+import { useLinks } from "../notes/links.ts";
 
 const Revise = lazy(() => import("./revise.tsx"));
 
@@ -18,6 +19,7 @@ export const written = (at: string): string => format.format(new Date(at));
 
 export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) {
   const { view, me, storyteller } = useTable();
+  const { linked } = useLinks();
   const byPost = useSetting("pace", "by-post");
   const { voice, speaker, text, rolls, at, author, edited, deleted } = post;
   const portrait =
@@ -33,7 +35,11 @@ export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) 
             {speaker} {voice === "player" && <small>out of character</small>}
           </p>
         )}
-        {deleted ? <p className="muted">This post was deleted.</p> : <Prose text={text} rolls={rolls} />}
+        {deleted ? (
+          <p className="muted">This post was deleted.</p>
+        ) : (
+          <Prose text={text} rolls={rolls} linked={linked} />
+        )}
         {rolls.map(({ label, working, total }, index) => (
           <p key={index} className="muted small">
             {label !== undefined && `${label}: `}

@@ -10,7 +10,7 @@ export default function Proposals() {
   return Object.values(view.proposals).map((proposal) => <Proposal key={proposal.seat} proposal={proposal} />);
 }
 
-function Proposal({ proposal: { seat, character, comment } }: { proposal: ProposalView }) {
+function Proposal({ proposal: { seat, character, comment, reply } }: { proposal: ProposalView }) {
   const { view } = useTable();
   const tap = useTap();
   const { name, details } = character;
@@ -22,6 +22,7 @@ function Proposal({ proposal: { seat, character, comment } }: { proposal: Propos
         {details && <WholeSheet character={{ ...character, details }} />}
       </details>
       {comment !== undefined && <p className="muted">You asked for changes: “{comment}”</p>}
+      {reply !== undefined && <p className="muted">They answer: “{reply}”</p>}
       <div className="row fill">
         <Opener title={`Changes to ${name}`} dialog={<AskForChanges seat={seat} />}>
           Ask for changes

@@ -136,13 +136,14 @@ export class Connection {
     }
   }
 
-  /** True if the seat has another role now, and so another story, which has to be fetched. */
+  /** True if the seat has another role now, or a scene has been shared, so that its story has to be fetched again. */
   private show(view: View): boolean {
     const { view: old, demotions } = this.live;
     const recast = old !== undefined && roleIn(old) !== roleIn(view);
-    if (recast) this.reader.forget();
+    const shared = Object.values(view.scenes).some(({ id, shared }) => shared && old && !old.scenes[id]?.shared);
+    if (recast || shared) this.reader.forget();
     this.set({ view, demotions: demotions + Number(recast && roleIn(view) !== "storyteller") });
-    return recast;
+    return recast || shared;
   }
 
   private catchUp(reconnect: () => void): void {

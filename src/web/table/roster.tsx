@@ -10,6 +10,7 @@ import { Bar } from "../ui/bar.tsx";
 import { Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { useTable, useTap } from "./context.ts";
+import { ShareScene } from "../scenes/share-scene.tsx";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));
 const MapSetUp = lazy(() => import("../map/set-up.tsx"));
@@ -44,7 +45,23 @@ export function Roster() {
           <p>
             <EyeOff /> The players know nothing of this scene, or of what you do in it.
           </p>
-          <button onClick={() => tap({ type: "open-scene", name: scene.name })}>Bring the party here</button>
+          <button
+            onClick={() =>
+              tap({
+                type: "open-scene",
+                name: scene.name,
+                characters: party.length > 0 ? party.map(({ id }) => id) : undefined,
+              })
+            }
+          >
+            Bring the party here
+          </button>
+        </div>
+      )}
+      {storyteller && view.campaign.now.apart && !scene.prepared && (
+        <div className="box stack tight small">
+          <p>The party is split, and only those who are here read this scene.</p>
+          <ShareScene scene={scene} />
         </div>
       )}
       {scene.text !== "" && (

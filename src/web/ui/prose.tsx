@@ -49,12 +49,23 @@ const components: Components = {
   ...Object.fromEntries(["h1", "h2", "h3", "h4", "h5", "h6"].map((tag) => [tag, Heading])),
 };
 
+interface Props {
+  readonly text: string;
+  readonly rolls?: readonly InlineRoll[];
+  /** Turns `[[Title]]` into a link. */
+  readonly linked?: (text: string) => string;
+}
+
 /** Users' Markdown. Any HTML in it stays text. */
-export const Prose = memo(function Prose({ text, rolls = [] }: { text: string; rolls?: readonly InlineRoll[] }) {
+export const Prose = ({ text, rolls, linked = String }: Props) => (
+  <Rendered text={linked(marked(text, rolls ?? []))} rolls={rolls} />
+);
+
+const Rendered = memo(function Rendered({ text, rolls = [] }: Props) {
   return (
     <div className="prose">
       <Markdown components={components} rehypePlugins={[() => (tree: Root) => placeRolls(tree, rolls)]}>
-        {marked(text, rolls)}
+        {text}
       </Markdown>
     </div>
   );

@@ -9,6 +9,7 @@ import { Choice, Text, Tick } from "../../ui/fields.tsx";
 import { Loading } from "../../ui/loading.tsx";
 import { Switcher } from "../../ui/switcher.tsx";
 import { Paste } from "./adnd/paste.tsx";
+import { hasWords } from "../../shared/search.ts";
 
 export interface BandProps {
   readonly band: () => Band;
@@ -96,8 +97,8 @@ function FromBestiary({ library: { creatures }, band, children }: Props) {
   const [creature, setCreature] = useState("");
   const [name, setName] = useState("");
   const chosen = looselyNamed(creatures, creature.trim());
-  const words = creature.trim().toLowerCase();
-  const found = creatures.filter((each) => [each.name, ...each.haunts].join().toLowerCase().includes(words));
+
+  const found = creatures.filter((each) => hasWords(creature, each.name, ...each.haunts));
   return (
     <DialogForm
       submit="Bring them in"

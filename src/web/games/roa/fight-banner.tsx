@@ -65,7 +65,9 @@ function FightBanner() {
   const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
   const over = standing("foe").length === 0 || standing("party").length === 0;
   const progress = over
-    ? "One side is down."
+    ? fight.won
+      ? "No foe is left standing."
+      : "One side is down."
     : `${declared} of ${standing("party").length} gave a new order. The rest carry on.`;
   return (
     <section className="banner" aria-label="The fight">
@@ -93,13 +95,17 @@ function FightBanner() {
           </button>
           {/* The booklet ends its own encounters, since it has to know how they went. */}
           {view.adventure.booklet?.encounter === undefined && (
-            <button className={over ? "primary" : undefined} onClick={() => tap({ type: "roa.end-fight" })}>
+            <button
+              className={over ? "primary" : undefined}
+              aria-keyshortcuts={fight.won ? "F" : undefined}
+              onClick={() => tap({ type: "roa.end-fight" })}
+            >
               End the fight
             </button>
           )}
           <button
             className={over ? undefined : "primary"}
-            aria-keyshortcuts="F"
+            aria-keyshortcuts={fight.won ? undefined : "F"}
             onClick={() => tap({ type: "roa.fight-round" })}
           >
             Fight the round

@@ -58,7 +58,7 @@ export function Sheet({ character }: { character: Hero }) {
   );
 }
 
-function Abilities({ character: { id, played, details } }: { character: Hero }) {
+function Abilities({ character: { id, played, down, details } }: { character: Hero }) {
   const { showStory } = useTable();
   const tap = useTap();
   const [count = 1, sides = 20] = details.sheet.checkDice.split("D").map(Number);
@@ -70,7 +70,7 @@ function Abilities({ character: { id, played, details } }: { character: Hero }) 
         return (
           <button
             key={ability}
-            disabled={!played}
+            disabled={!played || down}
             aria-label={`${capitalise(ability)} ${value}, ${chance} to succeed`}
             onClick={() => tap({ type: "roa.roll", character: id, ability }, showStory)}
           >
@@ -93,7 +93,7 @@ function Skills({ character }: { character: Hero }) {
   const { showStory } = useTable();
   const tap = useTap();
   const [adjustment, setAdjustment] = useState(0);
-  const { id, played, details } = character;
+  const { id, played, down, details } = character;
   function rolled() {
     setAdjustment(0);
     showStory();
@@ -118,7 +118,7 @@ function Skills({ character }: { character: Hero }) {
           <li key={name}>
             <button
               className="line"
-              disabled={!played}
+              disabled={!played || down}
               onClick={() => tap({ type: "roa.roll", character: id, skill: name, adjustment }, rolled)}
             >
               <span className="grow" title={`${Math.ceil(next.wanted)} more experience for the next point`}>

@@ -3,6 +3,7 @@ import { abilities, type Ability } from "../../../games/roa/rules/abilities.ts";
 import { difficulties } from "../../../games/roa/rules/difficulty.ts";
 import { capitalise, named, sameName } from "../../../kernel/phrase.ts";
 import { signed, wholeFrom } from "../../shared/numbers.ts";
+import { hasWords } from "../../shared/search.ts";
 import { useLibrary, useTable } from "../../table/context.ts";
 import { Text } from "../../ui/fields.tsx";
 import { useSocialSkills, type Hero } from "./types.ts";
@@ -28,8 +29,7 @@ export function TraitField({ label = "Skill or ability", value, onChange }: Prop
   const known = skills.filter((skill) => social || !skill.social);
   const trained = (characters as Partial<Hero>[]).flatMap(({ details }) => details?.sheet.skills ?? []);
   const suggestions = [...abilities.map(capitalise), ...[...known, ...trained].map(({ name }) => name).sort()];
-  const stranger =
-    value.trim() !== "" && !suggestions.some((name) => name.toLowerCase().includes(value.trim().toLowerCase()));
+  const stranger = value.trim() !== "" && !suggestions.some((name) => hasWords(value, name));
   const hint =
     !social && named(skills, value.trim())?.social
       ? "Social skills are off in this campaign, so the party cannot roll this one."

@@ -46,7 +46,7 @@ You can also carry **three containers**, of seven slots each. No container goes 
 An item's rank counts while it is on the body, and not while it is packed. Use never wears it down, though the story may change it.`,
       houseRules: [
         "Where each item is worn, and how many slots it blocks, is ours.",
-        "A heap of one thing takes the slots of one. Mounts, claws and hides take none.",
+        "Up to ten of one small thing, such as torches, share a slot. Mounts, claws and hides take none.",
       ],
     },
     {

@@ -67,7 +67,7 @@ ${Object.values(tactics)
         "Under the quick-start setting a tower shield covers 30.",
       ],
       houseRules: [
-        "Each shot uses an arrow. Thrown weapons are picked up when the fight ends.",
+        "Each shot uses an arrow. Thrown weapons are picked up when the fight ends, unless the party was driven off.",
         "Ranges are ours. Past half its range a weapon is at −20.",
       ],
       calculators: ["roa.skill-roll"],

@@ -57,7 +57,7 @@ Priests are taught a whole level of prayers when they are thought ready. One who
 A bard has +10 with possession and −40 with everything else, and must succeed at singing and at an instrument too. To the untrained it is only a song.`,
       rulings: ["The adjustment applies to each branch before the lowest is taken."],
       houseRules: [
-        "A spell is in a domain if it has that essence. A priest with no god named has no adjustment for domain.",
+        "A spell is in a domain if it has that essence. A priest with no god named is outside every domain.",
         "A bard whose music fails has wasted the mana, and risks nothing else.",
       ],
       calculators: ["roa.casting-chance"],
@@ -168,6 +168,7 @@ One place in 100 square miles gives +5, and each further 5 is ten times as rare,
 A priest has +5 each for their own god's consecrated ground, temple, inner sanctuary and major holy site.`,
       houseRules: [
         "The monthly day is the full moon. The quarter days are 1 February, 1 May, 1 August and 31 October, and the yearly one is 21 December.",
+        "Where the mana is dead, spells in force and the powers of items stop. They work again on leaving.",
       ],
       calculators: ["roa.places-of-power"],
     },

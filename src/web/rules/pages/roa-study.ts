@@ -31,6 +31,7 @@ Leaving out gestures or the material adds a half, leaving out words adds 5, and 
 A spell of several effects adds up their levels. One effect cannot be cut in two to count twice.`,
       rulings: [
         "Multiply first, then take off the halvings, add for components, and last count the material. Round up once, at the end.",
+        "Several effects start from the longest range, the longest duration and the most targets among them, and each pays for what it gains by that.",
       ],
       houseRules: ["The base effects are ours. The Storyteller can add to them in the Library."],
       calculators: ["roa.spell-level"],

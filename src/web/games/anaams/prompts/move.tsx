@@ -126,7 +126,7 @@ function Defend({ duel, caster }: Props) {
   const attempt = useAttempt();
   const { weapon, remember, fields } = useWeapon(duel, caster);
   const faces = useFaces(
-    "The D20 to identify. Or, to answer: the assault’s, a dodge’s, then your spell’s. A failed spell’s D6 follows it. Harm is asked for next.",
+    "The assault’s D20, a dodge’s, then your spell’s. A failed spell’s D6 follows it. Harm is asked for next.",
   );
   const { toMove: character, identified, sensed } = duel;
   const { name, senseless, held, harderToDodge } = useHindrances(duel);
@@ -137,9 +137,7 @@ function Defend({ duel, caster }: Props) {
       {fields}
       {faces.field}
       {identified === undefined && skill > 0 && !senseless && (
-        <button
-          onClick={() => attempt(() => ({ type: "anaams.identify", character, faces: faces.read() }), faces.clear)}
-        >
+        <button onClick={() => attempt(() => ({ type: "anaams.identify", character }))}>
           <Eye /> Identify it <small>{percentFor(skill)}% for a school you know</small>
         </button>
       )}

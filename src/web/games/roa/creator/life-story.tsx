@@ -1,9 +1,13 @@
 import type { Content, Profession } from "../../../../games/roa/content.ts";
 import { ageAfter, skillsFromLife, whyNotLife } from "../../../../games/roa/creation/life.ts";
 import { whyNotAbilities } from "../../../../games/roa/creation/limits.ts";
+import { purseAfter } from "../../../../games/roa/creation/outfit.ts";
 import { blankSheet } from "../../../../games/roa/sheet.ts";
 import { moneyText } from "../../../../kernel/money.ts";
+import { refusal } from "../../../../kernel/refusal.ts";
+import { countSoFar } from "../../../shared/numbers.ts";
 import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
+import { useTable } from "../../../table/context.ts";
 import { LongText } from "../../../ui/fields.tsx";
 import type { Pair } from "../../../ui/pairs.tsx";
 import { AbilityPoints } from "./ability-points.tsx";
@@ -24,6 +28,7 @@ const kitOf = ({ gear }: Profession) => Object.entries(gear).map(([name, count])
 
 export default function LifeStory({ library }: { library: Content }) {
   const limits = useLimits();
+  const { storyteller } = useTable();
   const { draft, set, join } = useNewcomerDraft("life", blank);
   const { name, notes, abilities } = draft;
   const profession = professionCalled(library, draft.profession);
@@ -31,6 +36,11 @@ export default function LifeStory({ library }: { library: Content }) {
   const gear = draft.gear ?? kitOf(profession);
   const sheet = { ...blankSheet(abilities), skills: skillsFromLife(library, life) };
   const taught = schooling(library, profession, sheet, draft.spells);
+
+  const counts = Object.fromEntries(gear.map(({ name, value }) => [name, countSoFar(value)]));
+  const purse = storyteller ? profession.purse : purseAfter(library, profession, counts);
+  const short =
+    purse < 0 ? refusal("short-of-money", `This gear costs ${moneyText(-purse)} more than you have.`) : undefined;
 
   /** The years in the old profession go to the new one, and the rest of the life stays. */
   function changeTo(chosen: Profession) {
@@ -68,7 +78,9 @@ export default function LifeStory({ library }: { library: Content }) {
       <FirstSpells sheet={sheet} schooling={taught} onChange={(spells) => set({ spells })} />
       <ManaWarning sheet={sheet} />
       <GearPairs library={library} pairs={gear} onChange={(pairs) => set({ gear: pairs })} />
-      <p className="muted">Your purse holds {moneyText(profession.purse)}.</p>
+      <p className="muted">
+        {short?.message ?? `Your purse holds ${moneyText(purse)}. Gear beyond the usual kit is paid from it.`}
+      </p>
       <LongText label="Background" value={notes} onChange={(typed) => set({ notes: typed })} />
     </>
   );
@@ -77,7 +89,7 @@ export default function LifeStory({ library }: { library: Content }) {
     { name: "Who", content: who },
     { name: "Abilities", content: scores, whyNot: whyNotAbilities(abilities, limits) },
     { name: "Life", content: years, whyNot: whyNotLife(life, limits.oldest) },
-    { name: "Outfit", content: outfit, whyNot: taught.whyNot },
+    { name: "Outfit", content: outfit, whyNot: taught.whyNot ?? short },
   ];
   return <Steps steps={steps} at={draft.step} onStep={(step) => set({ step })} onFinish={finish} />;
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { isHostile, type Spell } from "../../../../games/roa/magic/spell.ts";
+import { isHostile, takesNobody, type Spell } from "../../../../games/roa/magic/spell.ts";
 import { useTable } from "../../../table/context.ts";
 import { areEnemies, Target } from "../../../table/target.tsx";
 import { Choice, optionsFrom } from "../../../ui/fields.tsx";
@@ -26,7 +26,7 @@ export function useAiming(caster: Hero, spell: Spell) {
   const chosen = picked.filter((id) => offered.some((each) => each.id === id));
   const [item, setItem] = useState("");
 
-  const aims = spell.targets !== "0" && spell.range !== "caster";
+  const aims = !takesNobody(spell) && spell.range !== "caster";
   const targets = chosen.length > 0 || several ? chosen : hostile ? enemies.slice(0, 1) : [caster.id];
   const carried = optionsFrom(visible.find(({ id }) => id === targets[0])?.details?.belongings ?? []);
   const dispellable = kinds.includes("dispel") && carried.length > 0 ? [theirSpells, ...carried] : [];

@@ -61,7 +61,7 @@ export function Study({ character }: { character: Hero }) {
 function Project({ character: { id: character, played }, project }: { character: Hero; project: ProjectView }) {
   const { send } = useTable();
   const tap = useTap();
-  const { id, title, days, of, active, uncontrolled } = project;
+  const { id, title, days, of, active, queued, uncontrolled } = project;
   const change = (to: "pause" | "resume" | "abandon") =>
     ({ type: "roa.change-project", character, project: id, change: to }) as const;
   const abandon = (
@@ -79,7 +79,7 @@ function Project({ character: { id: character, played }, project }: { character:
         <small className="block">
           Day {days}
           {of !== undefined && ` of ${of}`}
-          {!active && ", paused"}
+          {!active && (queued ? ", waiting its turn" : ", paused")}
           {uncontrolled && ". To go on is uncontrolled magic."}
         </small>
         {of !== undefined && <span className="progress" style={{ width: `${(100 * days) / of}%` }} />}

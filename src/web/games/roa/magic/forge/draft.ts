@@ -1,5 +1,5 @@
 import type { Content } from "../../../../../games/roa/content.ts";
-import { forge, whichOf } from "../../../../../games/roa/magic/forge.ts";
+import { forge, usualMeasures, whichOf } from "../../../../../games/roa/magic/forge.ts";
 import type { BaseEffect, Design, Spell } from "../../../../../games/roa/magic/spell.ts";
 import { branches, type Magic } from "../../../../../games/roa/rules/magic.ts";
 import { named } from "../../../../../kernel/phrase.ts";
@@ -26,15 +26,14 @@ export interface Editing {
 export const basesOf = ({ effects }: Content, parts: readonly Part[]): BaseEffect[] =>
   parts.flatMap(({ effect }) => named(effects, effect) ?? []);
 
-/** The duration that the forge starts from, where any effect has one. */
-export const baseSeconds = (bases: readonly BaseEffect[]): number | undefined =>
-  bases.map(({ duration }) => duration).find((duration) => typeof duration === "number");
+/** The measures that the forge starts from, once there is an effect. */
+export const usualOf = ([first, ...others]: readonly BaseEffect[]) => first && usualMeasures([first, ...others]);
 
 /** Leaves out what does not apply just now. The draft keeps it, for when a slider moves back. */
 export function designOf(library: Content, draft: Draft): Design {
   const { name, text, range, resistible, components } = draft;
   const parts = draft.parts.filter(({ effect }) => named(library.effects, effect));
-  const bases = basesOf(library, parts);
+  const usual = usualOf(basesOf(library, parts));
   return {
     name,
     text,
@@ -42,8 +41,8 @@ export function designOf(library: Content, draft: Draft): Design {
     range,
     resistible,
     components,
-    duration: baseSeconds(bases) === undefined ? undefined : draft.duration,
-    area: (range ?? bases[0]?.range) === "caster" ? 1 : draft.area,
+    duration: typeof usual?.duration === "number" ? draft.duration : undefined,
+    area: (range ?? usual?.range) === "caster" ? 1 : draft.area,
     material: components.includes("M") ? draft.material : undefined,
   };
 }

@@ -4,7 +4,7 @@ import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { DAY, HOUR, MINUTE, spanText, YEAR } from "../../../../../kernel/time.ts";
 import { Slider } from "../../../../ui/slider.tsx";
 import { rangeText } from "../words.ts";
-import { baseSeconds, basesOf, type Editing } from "./draft.ts";
+import { basesOf, usualOf, type Editing } from "./draft.ts";
 
 const ranges: Spell["range"][] = ["caster", "touch", 10, 20, 30, 40, 60, 80, 120, 160, 240, 320, 640, 1320, 5280];
 
@@ -26,17 +26,17 @@ const including = <Stop,>(stops: readonly Stop[], others: readonly Stop[], size:
 
 export function Measures({ design, library, set }: Editing) {
   const bases = basesOf(library, design.parts);
-  const [first] = bases;
-  if (!first) return null;
-  const seconds = baseSeconds(bases);
-  const { range = first.range, resistible = first.resistible, duration, area } = design;
+  const usual = usualOf(bases);
+  if (!usual) return null;
+  const seconds = typeof usual.duration === "number" ? usual.duration : undefined;
+  const { range = usual.range, resistible = usual.resistible, duration, area } = design;
   const canHalve =
-    first.resistible === "half" || resistible === "half" || bases.some(({ does }) => does.kind === "harm");
+    usual.resistible === "half" || resistible === "half" || bases.some(({ does }) => does.kind === "harm");
   return (
     <div className="measures">
       <Slider
         label="Range"
-        stops={including(ranges, [first.range, range], feetOf)}
+        stops={including(ranges, [usual.range, range], feetOf)}
         value={range}
         textOf={rangeText}
         onChange={(moved) => set({ range: moved })}
@@ -53,9 +53,9 @@ export function Measures({ design, library, set }: Editing) {
       {range !== "caster" && (
         <Slider
           label="Area"
-          stops={first.targets === "1" ? areas.filter((each) => each >= Math.min(1, area)) : areas}
+          stops={usual.targets === "1" ? areas.filter((each) => each >= Math.min(1, area)) : areas}
           value={area}
-          textOf={(each) => (first.targets === "0" ? `× ${each}` : `takes ${scaledDice(first.targets, each)}`)}
+          textOf={(each) => (usual.targets === "0" ? `× ${each}` : `takes ${scaledDice(usual.targets, each)}`)}
           onChange={(moved) => set({ area: moved })}
         />
       )}

@@ -14,6 +14,18 @@ const kinds = (["journal", "manual", "fragment", "ancient-work"] as const).map((
   label: bookWords[value],
 }));
 
+const ROLLED = { value: "rolled", label: "Roll in secret" } as const;
+
+const traps = [ROLLED, { value: "no", label: "None" }, { value: "yes", label: "Trapped" }] as const;
+
+const fakes = [
+  { value: "no", label: "Genuine" },
+  { value: "rolled", label: "Found on sale: roll" },
+  { value: "obvious", label: "An obvious fake" },
+  { value: "plausible", label: "A plausible fake" },
+  { value: "masterly", label: "A masterly fake" },
+] as const;
+
 const optionsOf = <Value extends string>(values: readonly Value[]) =>
   values.map((value) => ({ value, label: capitalise(value) }));
 
@@ -24,8 +36,10 @@ export function MakeBook({ holder }: { holder: string }) {
     kind: "journal" as BookView["kind"],
     magic: "wizard" as Magic,
     copy: false,
-    forSale: false,
   });
+  const [worth, setWorth] = useState("");
+  const [trap, setTrap] = useState<(typeof traps)[number]["value"]>("rolled");
+  const [fake, setFake] = useState<(typeof fakes)[number]["value"]>("no");
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [skills, setSkills] = useState<Partial<Record<Branch, string>>>({});
   const covered = branches.filter((branch) => picked.includes(branch));
@@ -36,13 +50,18 @@ export function MakeBook({ holder }: { holder: string }) {
     const spread = Object.fromEntries(
       covered.map((branch) => [branch, wholeFrom(skills[branch] ?? "50", "The author’s skill")]),
     );
-    return send({ type: "roa.make-book", character: holder, ...book, branches: covered, spread });
+    const secrets = {
+      worth: worth.trim() === "" ? undefined : wholeFrom(worth, "Its worth"),
+      trap: trap === "rolled" ? undefined : trap === "yes",
+      ...(fake === "rolled" ? { forSale: true } : { fake }),
+    };
+    return send({ type: "roa.make-book", character: holder, ...book, branches: covered, spread, ...secrets });
   }
   return (
     <DialogForm submit="Give the book" onSubmit={give}>
       <Text
         label="Title"
-        hint="Its worth and any trap are rolled in secret."
+
         required
         maxLength={80}
         value={book.name}
@@ -80,12 +99,17 @@ export function MakeBook({ holder }: { holder: string }) {
         value={book.copy}
         onChange={(copy) => set({ copy })}
       />
-      <Tick
-        label="Found on sale"
-        hint="Most such books are fakes."
-        value={book.forSale}
-        onChange={(forSale) => set({ forSale })}
-      />
+      <div className="grid">
+        <Text
+          label="Worth, in experience"
+          placeholder={ROLLED.label}
+          inputMode="numeric"
+          value={worth}
+          onChange={setWorth}
+        />
+        <Choice label="Trap" options={traps} value={trap} onChange={setTrap} />
+        <Choice label="Forgery" options={fakes} value={fake} onChange={setFake} />
+      </div>
     </DialogForm>
   );
 }

@@ -1,3 +1,5 @@
+import { Target } from "../../../../table/target.tsx";
+import { useState } from "react";
 import { MOONLIGHT } from "../../../../../games/roa/rules/enchanting.ts";
 import type { PowerView } from "../../../../../games/roa/view/traits.ts";
 import { counted, sameName } from "../../../../../kernel/phrase.ts";
@@ -32,21 +34,35 @@ export default function Uses(held: Held) {
 function UnknownPotion(held: Held) {
   const tap = useTap();
   const watch = useWatch();
+  const { aim, fields, verb } = useDrinker(held.character);
   return (
     <section className="box stack tight">
       <p>Nobody knows what this does.</p>
-      <button onClick={() => tap({ type: "roa.use-power", ...itemOf(held) }, watch)}>Drink it</button>
+      {fields}
+      <button onClick={() => tap({ type: "roa.use-power", ...itemOf(held), ...aim }, watch)}>{verb}</button>
     </section>
   );
 }
 
-const verbs = { potion: "Drink it", scroll: "Read it" };
+/** A potion goes to its holder, to a friend, or to anyone who is down. */
+function useDrinker(holder: Held["character"]) {
+  const among = useTable().characters.filter(({ side, down, dead }) => !dead && (side === holder.side || down));
+  const [chosen, choose] = useState(holder.id);
+  const drinker = among.find(({ id }) => id === chosen) ?? holder;
+  return {
+    aim: { target: drinker.id },
+    fields: among.length > 1 && <Target label="Who drinks" among={among} value={drinker.id} onChange={choose} />,
+    verb: drinker.id === holder.id ? "Drink it" : `Give it to ${drinker.name}`,
+  };
+}
 
 function OnCommand({ power, ...held }: Held & { power: PowerView & { kind: "on-command" } }) {
   const tap = useTap();
   const watch = useWatch();
-  const { aim, fields } = useAiming(held.character, power.spell);
   const { consumed } = held.belonging.traits;
+  const [aiming, drinking] = [useAiming(held.character, power.spell), useDrinker(held.character)];
+  const { aim, fields } = consumed === "potion" ? drinking : aiming;
+  const verbs = { potion: drinking.verb, scroll: "Read it" };
   const { id, spell, word, uses, rechargeable, replenishDays, regenerates } = power;
   const moonlit = sameName(regenerates?.from ?? "", MOONLIGHT);
   const facts = [
