@@ -51,7 +51,7 @@ test("a friend takes from the fallen, and gives them a potion", async ({ server,
   await tab(page, "Scene");
   await select(page, "Osric Vane");
   await tab(page, "Sheet");
-  await press(sheet(page), /^Cordial/);
+  await press(sheet(page), "Cordial Close Wounds");
   await dialog(page).getByLabel("Who drinks").selectOption(maud);
   await server.load(5);
   await inspect(page, "phone-give-potion");

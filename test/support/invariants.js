@@ -8,8 +8,11 @@ import { copperFrom } from "../../src/kernel/money.ts";
 
 const rewinds = ({ events }) => events.some(({ type }) => type === "rewound");
 
+/** Without the names of seats, which may be those of characters. */
+const wordsIn = (entry) => ({ ...entry, by: undefined, only: undefined });
+
 const storyFor = ({ journal }, seat) =>
-  JSON.stringify(journal.flatMap((readings) => entryAt(seat, readings) ?? []).map(({ by, only, ...rest }) => rest));
+  JSON.stringify(journal.flatMap((readings) => entryAt(seat, readings) ?? []).map(wordsIn));
 
 function nothingIsImpossible({ after: { play } }) {
   JSON.stringify(play, (key, value) => {

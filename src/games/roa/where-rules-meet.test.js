@@ -137,6 +137,14 @@ describe("the forge", () => {
 test("a harmful spell never goes to its caster unasked", () =>
   expect(() => sceneWith(mage("Cinder"), knight()).cast("Wizard", "Cinder")).toThrow(/target|whom/i));
 
+test("the right word, said to a harmful wand that points at nobody, is told in the story and harms no one", () => {
+  const table = sceneWith(mage());
+  const power = { kind: "on-command", spell: "Cinder", word: "Kindle" };
+  table.tell({ type: "roa.add-power", ...held(table, "Wizard", "Wand"), name: "Spark", known: false, power });
+  table.tell({ type: "roa.say-word", ...held(table, "Wizard", "Wand"), word: "Kindle" });
+  expect([table.last().title, table.health().Wizard]).toStrictEqual([expect.stringMatching(/answers to the word/), 10]);
+});
+
 test("a priest with no god is outside every domain", () => {
   const table = sceneWith(wizard({ skills: { "Divine healing": 70 }, spells: ["Close Wounds"] }));
   const { parts } = table.cast("Wizard", "Close Wounds", {}, 1, 1).last().rolls[0].needed;

@@ -14,7 +14,10 @@ export function seatRoutes(api: Api, { access, sittings, store, keys, receivers 
   const config = { pace: "entry" } as const;
   const invitedTo = async (invite: string) =>
     (await keys.invitedTo(invite.trim())) ??
-    refuse("not-found", "This invitation is not valid any more, so ask the Storyteller for the current one.");
+    refuse(
+      "not-found",
+      "This invitation is not valid any more. If the campaign is still on, ask the Storyteller for a new one.",
+    );
 
   api.post(
     "/invitation",

@@ -154,7 +154,6 @@ function Conditions({ character }: { character: CharacterView }) {
 
 function Details({ character }: { character: Opened }) {
   const { screens, magic } = useTable();
-  const { id, name, played, details } = character;
   return (
     <>
       {magic && <magic.Casting character={character} />}

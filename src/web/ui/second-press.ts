@@ -10,6 +10,9 @@ const CONTROLS = 'button, a, summary, label:has(input), [role="option"], [role="
 /** `data-repeats` marks what is meant to be pressed in a burst, such as a stepper. */
 const repeats = ({ target }: Event) => target instanceof Element && target.closest("[data-repeats]") !== null;
 
+const isNear = (one: MouseEvent, other?: MouseEvent) =>
+  other !== undefined && Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) <= SAME_PLACE;
+
 function ignore(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -17,17 +20,17 @@ function ignore(event: Event): void {
 
 /** Makes a double click, a double tap and a held Enter count once, everywhere on the page. */
 export function ignoreSecondPresses(): void {
-  let first: { x: number; y: number; at: number; repeats: boolean } | undefined;
+  let first: { click: MouseEvent; repeats: boolean } | undefined;
   let second = false;
-  const isNear = ({ clientX, clientY }: MouseEvent) =>
-    first !== undefined && Math.hypot(clientX - first.x, clientY - first.y) <= SAME_PLACE;
+  let down: MouseEvent | undefined;
   const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void) =>
     addEventListener(type, listener, { capture: true });
 
   // A tap is also told as a mouse's press, though not every phone counts them in `detail`.
   on("mousedown", (event) => {
-    const soon = event.detail === 2 || event.timeStamp - (first?.at ?? 0) < TOO_SOON;
-    second = soon && isNear(event) && !(first?.repeats && repeats(event));
+    const soon = event.detail === 2 || event.timeStamp - (first?.click.timeStamp ?? 0) < TOO_SOON;
+    second = soon && isNear(event, first?.click) && !(first?.repeats && repeats(event));
+    down = event;
     if (second) ignore(event);
   });
   on("click", (event) => {
@@ -37,11 +40,12 @@ export function ignoreSecondPresses(): void {
       second = false;
       return ignore(event);
     }
-    const pressed = event.target instanceof Element && event.target.closest(CONTROLS);
-    first = pressed ? { x: event.clientX, y: event.clientY, at: event.timeStamp, repeats: repeats(event) } : undefined;
+    // A drag ends in a click too, and is no press.
+    const pressed = isNear(event, down) && event.target instanceof Element && event.target.closest(CONTROLS);
+    first = pressed ? { click: event, repeats: repeats(event) } : undefined;
   });
   // Whoever has moved on, to another place or to typing, means their next press.
-  on("mousemove", (event) => isNear(event) || (first = undefined));
+  on("mousemove", (event) => isNear(event, first?.click) || (first = undefined));
   on("beforeinput", () => (first = undefined));
   on("keydown", (event) => {
     first = undefined;

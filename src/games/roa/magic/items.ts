@@ -12,7 +12,7 @@ import { whyNoOrder, whyNotAgain } from "../play/orders.ts";
 import { replenishDays } from "../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../terms.ts";
-import { aimed, beginCasting } from "./casting.ts";
+import { aim, aimed, beginCasting } from "./casting.ts";
 import { gearOf, item, MOST_POWERS, wayFields, type Way } from "./fields.ts";
 import { chargesFor, type Power } from "./kinds.ts";
 import { regenerating, sourceSchema } from "./plan.ts";
@@ -145,6 +145,12 @@ function drinkerOf(turn: Turn, holder: RoaCharacter, { target, targets = [] }: W
     : refuse("not-an-ally", `${drinker.name} will not drink that.`);
 }
 
+function tellOfStirring(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded): void {
+  setTraits(turn, holder.id, gear, { powers: withKnown(gear.traits.powers ?? [], power) });
+  const title = `${capitalise(nameFor(holder, gear))} answers to the word, but has nothing to work on`;
+  turn.tell({ style: "notice", icon: "magic", audience: whoSees(holder), title });
+}
+
 function invoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Commanded, way: Way): void {
   const { powers = [], consumed } = gear.traits;
   const store = storeOf(gear, power);
@@ -216,7 +222,10 @@ const sayWord = command({
     const power = powers.find((each) => each.kind === "on-command" && sameName(each.word ?? "", word));
     const ready = power?.kind === "on-command" && !whyNotInvoke(turn, holder, gear, power);
     if (ready && answersTo(holder, gear)) {
-      invoke(turn, holder, gear, power, way);
+      // A refusal would tell that the word is right, and leave no mark in the story.
+      const missed = power.known ? undefined : aim(turn.world, holder, { ...power.spell, magic: "wizard" }, way);
+      if (missed && "code" in missed) tellOfStirring(turn, holder, gear, power);
+      else invoke(turn, holder, gear, power, way);
       return;
     }
     tellOfNothing(turn, holder, gear, "speaks to");
