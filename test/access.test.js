@@ -30,7 +30,11 @@ const routes = {
   "POST /invitation": [ANYONE, ({ invite }) => ({ invite })],
   "POST /join": [ANYONE, ({ invite }) => ({ invite, name: id() })],
 
+  "GET /backups": [HOST],
+  "POST /restoration": [HOST, () => ({ backup: "none" }), 404],
+
   "GET ~/view": [SEAT],
+  "POST ~/poll": [SEAT, () => ({ page: "one" })],
   "GET ~/live": [SEAT, undefined, 400],
   "GET ~/journal": [SEAT],
   "GET ~/journal/{entry}": [SEAT],

@@ -1,19 +1,12 @@
-import { execFile } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Backups } from "../src/server/store/backups.ts";
-import { spawnServer } from "./support/process.js";
-import { Seat, serve, temporaryFolder } from "./support/server.js";
+import { realms as run, spawnServer } from "./support/process.js";
+import { capturedLog, Seat, serve, temporaryFolder } from "./support/server.js";
 
-const realms = (data, ...args) =>
-  new Promise((resolve) => {
-    const options = { env: { ...process.env, DATABASE_URL: "" } };
-    execFile(process.execPath, ["dist/cli/main.js", ...args, "--data", data], options, (_, out, error) =>
-      resolve(out + error),
-    );
-  });
+const realms = (data, ...args) => run(data, args);
 
 const story = async (seat) => (await seat.journal()).map(({ text }) => text);
 
@@ -56,11 +49,21 @@ test("daily backups thin out to a week of days and eight weeks", async () => {
   expect(days).toStrictEqual([69, 68, 67, 66, 65, 64, 63, 62, 55, 48, 41, 34, 27, 20, 0]);
 });
 
+test("a backup that is dated in the future pushes none out", async () => {
+  const server = await serve();
+  let day = 400;
+  const backups = new Backups(server.data, () => new Date(day * 86_400_000));
+  const rotate = () => backups.rotate(server.store().engine);
+  await rotate();
+  for (day = 1; day <= 6; day++) await rotate();
+  for (day = 6.01; day < 6.1; day += 0.01) await rotate();
+  expect((await backups.list()).map(({ made }) => made / 86_400_000)).toStrictEqual([400, 6, 5, 4, 3, 2, 1]);
+});
+
 test("a full disk and a lost file acknowledge nothing, say so, and pass by themselves", async () => {
   const server = await serve();
   const storyteller = await server.found();
-  const log = vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  onTestFinished(() => log.mockRestore());
+  capturedLog();
   const post = (text) => storyteller.attempt({ type: "post", text: `${text} ${"and on ".repeat(5000)}` });
   const room = (pages) => sql.raw(`pragma max_page_count = ${pages}`).execute(server.store().database);
   await room(1);

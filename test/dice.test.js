@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, test } from "vitest";
 import { audit } from "../src/dice/audit.ts";
 import { diceFor, hashOf } from "../src/dice/proof.ts";
@@ -147,7 +147,7 @@ test.each([0, 1, 3])("a restore from a backup shows as a gap, after %i more roll
 test("so does a server that has lost its seeds", async () => {
   const { server, roll, look } = await rolledTable();
   await look();
-  await server.restart(() => new Sqlite(join(server.data, "realms.db")).exec("delete from secrets"));
+  await server.restart(() => new DatabaseSync(join(server.data, "realms.db")).exec("delete from secrets"));
   await roll();
   expect(await look()).toStrictEqual(["gap"]);
 });

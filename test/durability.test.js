@@ -1,13 +1,13 @@
-import Sqlite from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { bandit, knight } from "./support/roa.js";
-import { Seat, serve } from "./support/server.js";
+import { serve } from "./support/server.js";
 
 function inDatabase(server, use) {
-  const database = new Sqlite(join(server.data, "realms.db"));
+  const database = new DatabaseSync(join(server.data, "realms.db"));
   try {
     return use(database);
   } finally {
@@ -94,16 +94,6 @@ describe("acknowledged means on disk", () => {
       (await storyteller.view()).characters,
       commits(server).length,
     ]).toStrictEqual([1, {}, 1]);
-  });
-
-  test("two servers on one database lose none of each other's commands", async () => {
-    const one = await serve();
-    const storyteller = await one.found();
-    const elsewhere = new Seat(await serve({ data: one.data }), storyteller.campaign, storyteller.token);
-    await storyteller.send(bandit({ health: 100 }));
-    const harm = { type: "roa.harm", character: (await elsewhere.character("Bandit")).id, damage: "1" };
-    await Promise.all(Array.from({ length: 20 }, (_, index) => (index % 2 ? storyteller : elsewhere).send(harm)));
-    expect([await storyteller.health("Bandit"), await elsewhere.health("Bandit")]).toStrictEqual([80, 80]);
   });
 });
 

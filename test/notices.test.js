@@ -1,6 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { device, receiver } from "./support/receiver.js";
-import { serve } from "./support/server.js";
+import { capturedLog, serve } from "./support/server.js";
 
 const MINUTE = 60_000;
 
@@ -52,6 +52,47 @@ describe("Web Push", () => {
     expect(ben.calls).toStrictEqual([]);
   });
 
+  test("reaches a player whose page is open and out of sight, or goes out of sight soon after", async () => {
+    const { players, narrate, wait } = await byPost();
+    const phones = [await subscribed(players[0]), await subscribed(players[1])];
+    const sockets = [await players[0].watch(), await players[1].watch()];
+    const hide = (socket) => (socket.send("hidden"), socket.heard());
+    await hide(sockets[0]);
+    await narrate();
+    expect(phones.map(({ calls }) => calls.length)).toStrictEqual([1, 0]);
+    await hide(sockets[1]);
+    await wait(1);
+    expect(phones.map(({ calls }) => calls.length)).toStrictEqual([1, 1]);
+  });
+
+  test("is signed for an address that Apple takes", async () => {
+    const subjectWith = async (options) => {
+      const { players, narrate } = await byPost(options);
+      const { calls } = await subscribed(players[0]);
+      await narrate();
+      return JSON.parse(Buffer.from(calls[0].headers.authorization.split(".")[1], "base64url")).sub;
+    };
+    const subjects = [undefined, "https://table.local", "https://table.example.net"].map((publicUrl) =>
+      subjectWith({ publicUrl }),
+    );
+    expect(await Promise.all(subjects)).toStrictEqual([
+      "mailto:realms@example.org",
+      "mailto:realms@example.org",
+      "https://table.example.net",
+    ]);
+  });
+
+  test("that the service refuses is logged, and no longer shows as subscribed", async () => {
+    const { players, narrate } = await byPost();
+    const log = capturedLog();
+    await subscribed(players[0], 403);
+    await narrate();
+    expect([(await players[0].call("/push")).endpoints, log()]).toStrictEqual([
+      [],
+      expect.stringContaining("status 403"),
+    ]);
+  });
+
   test("calls the Storyteller back once everyone has answered in character", async () => {
     const { storyteller, players, narrate, wait } = await byPost();
     const phone = await subscribed(storyteller);
@@ -98,6 +139,41 @@ describe("the webhook", () => {
     expect(message.content.replace(/[\\\u2060]/g, "")).toBe(
       "**A campaign**\nYour turn, @everyone and <@123> [x](https://a.test): A post in The beginning",
     );
+  });
+
+  test("says who it is, waits for Discord's word, and keeps to one thread in a forum", async () => {
+    const { storyteller, narrate } = await byPost();
+    const channel = await hooked(storyteller, [400, {}, { code: 220_001 }], [200, {}, { channel_id: "77" }]);
+    await narrate();
+    await narrate();
+    expect(channel.calls.map(({ url }) => url)).toStrictEqual([
+      "/hook?wait=true",
+      "/hook?wait=true",
+      "/hook?thread_id=77&wait=true",
+    ]);
+    expect(channel.messages().map(({ thread_name }) => thread_name)).toStrictEqual([
+      undefined,
+      "A campaign",
+      undefined,
+    ]);
+    expect(channel.calls[0].headers["user-agent"]).toMatch(/^DiscordBot \(\S+, [\d.]+\)$/);
+  });
+
+  test("names, when it is tried again, only those who have still to act", async () => {
+    const { storyteller, players, narrate, wait } = await byPost();
+    const channel = await hooked(storyteller, 500, 500);
+    const answer = async (index) =>
+      players[index].send({ type: "post", text: "Aye.", character: (await storyteller.character(`Hero ${index}`)).id });
+    await narrate();
+    await answer(0);
+    await wait(1);
+    await answer(1);
+    await wait(60);
+    expect(channel.messages().map(({ content }) => /Your turn, (.*):/.exec(content)[1])).toStrictEqual([
+      "Ada and Ben",
+      "Ben",
+      "Storyteller",
+    ]);
   });
 
   test("hears nothing of what only some may see", async () => {
@@ -239,4 +315,29 @@ describe("a deadline", () => {
       yetToAct: [],
     });
   });
+});
+
+test("a deadline that passes while a campaign is archived takes effect when it is opened", async () => {
+  const { server, storyteller, narrate, wait } = await byPost();
+  const archive = (archived) => server.call(`/campaigns/${storyteller.campaign}/status`, "host", { archived });
+  const deadline = async () => (await storyteller.view()).campaign.waiting.deadline;
+  await storyteller.send({ type: "choose-setting", key: "deadline", value: "168" });
+  await narrate();
+  await archive(true);
+  await wait(200 * 60);
+  expect(await deadline()).toBeDefined();
+  await archive(false);
+  await wait(0);
+  expect(await deadline()).toBeUndefined();
+});
+
+test("a job that throws is given up", async () => {
+  const { server, storyteller, narrate, wait } = await byPost();
+  await hooked(storyteller);
+  const { receivers, database } = server.store();
+  const [log, called] = [capturedLog(), vi.spyOn(receivers, "called").mockRejectedValue(new Error("A slip"))];
+  await narrate();
+  for (let hour = 0; hour < 6; hour++) await wait(60);
+  expect([called.mock.calls.length, await database.selectFrom("jobs").selectAll().execute()]).toStrictEqual([3, []]);
+  expect(log()).toContain("A slip");
 });

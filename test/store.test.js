@@ -38,18 +38,21 @@ for (const { name, skip, place } of databases) {
       expect(await found(storyteller, "whisper")).toBe(1);
     });
 
-    test("two servers lose none of each other's commands, and run a resent one once", async () => {
-      const one = await served();
-      const here = await one.found();
-      const there = here.at(await serve({ data: one.data, databaseUrl: one.databaseUrl }));
-      await here.send(bandit({ health: 100 }));
-      const harm = { type: "roa.harm", character: (await there.character("Bandit")).id, damage: "1" };
-      const ids = Array.from({ length: 20 }, () => randomUUID());
-      await Promise.all(
-        ids.flatMap((id, index) => (index % 2 ? [here, there] : [there]).map((seat) => seat.send({ id, ...harm }))),
-      );
-      expect([await here.health("Bandit"), await there.health("Bandit")]).toStrictEqual([80, 80]);
-    });
+    test.runIf(name === "PostgreSQL")(
+      "two servers lose none of each other's commands, and run a resent one once",
+      async () => {
+        const one = await served();
+        const here = await one.found();
+        const there = here.at(await serve({ data: one.data, databaseUrl: one.databaseUrl }));
+        await here.send(bandit({ health: 100 }));
+        const harm = { type: "roa.harm", character: (await there.character("Bandit")).id, damage: "1" };
+        const ids = Array.from({ length: 20 }, () => randomUUID());
+        await Promise.all(
+          ids.flatMap((id, index) => (index % 2 ? [here, there] : [there]).map((seat) => seat.send({ id, ...harm }))),
+        );
+        expect([await here.health("Bandit"), await there.health("Bandit")]).toStrictEqual([80, 80]);
+      },
+    );
 
     test("a page of long posts ends early, and the next goes on from it", async () => {
       const storyteller = await (await served()).found();

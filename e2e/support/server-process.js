@@ -10,6 +10,7 @@ const server = await startServer({
   data,
   port: Number(port),
   rateLimit: false,
+  rescue: true,
   dice: real ? undefined : { open: dice, secret: dice },
 });
 process.on("message", (faces) => {

@@ -26,6 +26,15 @@ export type LiveMessage =
   | { readonly type: "ping"; readonly seat: string; readonly at: Point }
   | { readonly type: "pong" };
 
+/** The answer to a poll, for where WebSockets do not get through. */
+export interface Polled {
+  readonly messages: readonly LiveMessage[];
+  /** To send with the next. */
+  readonly cursor: string;
+  /** The seat is lost, for this reason. */
+  readonly dismissed?: string;
+}
+
 /** The close code for a token that is wrong, or no longer good. Reconnecting will not help. */
 export const SEAT_LOST = 4401;
 /** The reason given with that code when it is the whole campaign that has gone. */
@@ -82,6 +91,25 @@ export interface ServerFacts {
   readonly reach: "this-computer" | "network" | "internet";
   readonly origin: string;
   readonly games: readonly { readonly id: string; readonly name: string }[];
+}
+
+export interface BackupFacts {
+  readonly name: string;
+  /** In ISO 8601. */
+  readonly made: string;
+  readonly occasion: string;
+  readonly bytes: number;
+}
+
+export interface HealthFacts {
+  /** What is wrong with the database. */
+  readonly damage: string | null;
+  /** Why the last backup or restore failed. */
+  readonly problem: string | null;
+  /** With damage: the newest backup that is whole. */
+  readonly sound: BackupFacts | null;
+  /** The newest first. */
+  readonly backups: readonly BackupFacts[];
 }
 
 export interface ShippedAdventure {

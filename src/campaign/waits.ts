@@ -149,9 +149,10 @@ export const askedIn = (rules: Rules, state: State, scene: string): Wait | undef
 /** What a seat reads of one of its own waits. */
 export const wordsFor = (state: State, { seat, what }: Wait): string => phraseFor(viewerAt(state, seat), what);
 
+export const markOf = ({ key, seat }: Wait): string => `${seat.id} ${key}`;
+
 /** What has come to wait on someone between two states. */
 export function newWaits(rules: Rules, before: State, after: State): Wait[] {
-  const mark = ({ key, seat }: Wait) => `${seat.id} ${key}`;
-  const known = new Set(waitsOf(rules, before).map(mark));
-  return waitsOf(rules, after).filter((wait) => !known.has(mark(wait)));
+  const known = new Set(waitsOf(rules, before).map(markOf));
+  return waitsOf(rules, after).filter((wait) => !known.has(markOf(wait)));
 }

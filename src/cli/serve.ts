@@ -75,9 +75,13 @@ async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...sw
     hostKey: hostKey === "" ? undefined : hostKey,
     // Someone at a terminal is told in words.
     logEvents: !process.stderr.isTTY,
+    rescue: process.stderr.isTTY,
   });
   // Not `once`: npm passes on a signal that the terminal has sent already.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void server.close());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, () => void server.close());
+  // A terminal that has been closed takes no more, and the database has still to be put in order.
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners("error").on("error", () => undefined);
 
   const page = `http://localhost:${server.port}/host`;
   console.log(

@@ -1,5 +1,5 @@
 import { lookup as resolve, type LookupAddress } from "node:dns";
-import { request as http } from "node:http";
+import { request as http, type IncomingMessage } from "node:http";
 import { request as https } from "node:https";
 import type { LookupFunction } from "node:net";
 import ipaddr from "ipaddr.js";
@@ -48,17 +48,33 @@ export interface Reply {
   readonly status: number;
   /** In seconds. */
   readonly retryAfter?: number;
+  /** Its beginning. */
+  readonly body: string;
 }
 
-/** Posts to an address that a user gave. It follows no redirect, and reads no body. */
+const LONGEST_BODY = 20_000;
+
+async function beginningOf(response: IncomingMessage): Promise<string> {
+  let body = "";
+  for await (const piece of response.setEncoding("utf8")) if ((body += piece as string).length > LONGEST_BODY) break;
+  return body;
+}
+
+/** Posts to an address that a user gave. It follows no redirect. What it answers must reach no user. */
 export function post({ url, headers, body }: Call, allowPrivate: boolean, stop: AbortSignal): Promise<Reply> {
   return new Promise((done, fail) => {
     refuseIf(whyNotCall(url, allowPrivate));
     const lookup = allowPrivate ? undefined : publicOnly(resolve);
     const options = { method: "POST", headers, lookup, agent: false, signal: stop };
     const call = (new URL(url).protocol === "https:" ? https : http)(url, options, (response) => {
-      done({ status: response.statusCode ?? 0, retryAfter: Number(response.headers["retry-after"]) || undefined });
-      response.destroy();
+      const head = {
+        status: response.statusCode ?? 0,
+        retryAfter: Number(response.headers["retry-after"]) || undefined,
+      };
+      call.removeListener("error", fail).on("error", () => undefined);
+      void beginningOf(response)
+        .catch(() => "")
+        .then((text) => done({ ...head, body: text }));
     });
     const timer = setTimeout(() => call.destroy(new Error("It did not answer in time.")), PATIENCE);
     call

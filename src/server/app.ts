@@ -25,6 +25,11 @@ import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { compilersFactory } from "./validator.ts";
+import { Refused } from "../kernel/refusal.ts";
+import type { PolledLine } from "./polled-line.ts";
+import { readinessRoute, backupRoutes } from "./routes/health.ts";
+import { DAMAGED } from "./store/outages.ts";
+import { pollRoute } from "./routes/poll.ts";
 
 const bearer = { type: "http", scheme: "bearer" } as const;
 
@@ -40,7 +45,7 @@ export interface AppOptions {
 }
 
 export async function buildApp(
-  given: Omit<Services, "limits" | "events">,
+  given: Omit<Services, "limits" | "events" | "polled">,
   options: AppOptions,
 ): Promise<FastifyInstance> {
   const app = Fastify({
@@ -57,15 +62,21 @@ export async function buildApp(
   });
   const limits = new Limits(options.rateLimit ?? true);
   const events = new Events(app.log, options.logEvents ?? false);
-  const services = { ...given, limits, events };
+  const services = { ...given, limits, events, polled: new Map<string, PolledLine>() };
   app.decorateRequest("admitted");
   app.setErrorHandler<FastifyError>((error, request, reply) => {
     if (isRefusalOfAccess(error)) events.refused(request, error.code, request.admitted?.campaign);
+    services.health.suspect(error);
     answerError(error, request, reply);
   });
   app.removeContentTypeParser("text/plain");
 
   events.followLifeOf(app, { version, database: services.store.engine.dialect });
+  // Or else the door would wait for them.
+  app.addHook("preClose", (done) => {
+    for (const line of services.polled.values()) line.drop();
+    done();
+  });
   // Before the sockets, so that they close after the last command has been published.
   addDoor(app, limits, options.publicUrl);
   await app.register(websocket, socketOptions);
@@ -79,18 +90,20 @@ export async function buildApp(
   });
   await app.register(swaggerUi, { routePrefix: "/api/docs", theme: { title: "Realms API" } });
 
-  app.get("/healthz", { schema: { tags: ["Hosting"], summary: "Answers 200 when the server is ready" } }, async () => {
-    services.store.engine.checkInPlace();
-    await services.store.log.head("");
-    return { ready: true };
-  });
+  readinessRoute(app, services);
   await app.register(
     (api, _, done) => {
+      // Or else every seat would be told that its campaign is gone.
+      if (services.standIn)
+        api.addHook("onRequest", ({ routeOptions }, _reply, next) =>
+          next(routeOptions.config.withoutDatabase ? undefined : new Refused(DAMAGED)),
+        );
       addGate(api, services.access, limits);
       boundJson(api, limits);
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of [
         hostRoutes,
+        backupRoutes,
         archiveRoutes,
         seatRoutes,
         tableRoutes,
@@ -103,6 +116,7 @@ export async function buildApp(
         forecastRoute,
         mapRoutes,
         liveRoute,
+        pollRoute,
       ])
         routes(api, services);
       done();

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
 import { TooFast } from "./guard/limits.ts";
-import { outageOf } from "./store/outages.ts";
+import { DAMAGED, isDamage, outageOf } from "./store/outages.ts";
 
 const statuses: Record<string, number> = {
   unauthorized: 401,
@@ -15,7 +15,9 @@ const statuses: Record<string, number> = {
   unavailable: 503,
 };
 
-const fastifysOwn: Record<string, Refusal> = {
+/** The client's faults that Fastify or the database finds. */
+const foundElsewhere: Record<string, Refusal> = {
+  "22021": refusal("invalid", "A name or an id cannot hold a NUL."),
   FST_ERR_CTP_BODY_TOO_LARGE: refusal(
     "too-large",
     "A request takes at most 1 MB, a post at most 50,000 characters, and a picture or a map at most 100 MB.",
@@ -34,12 +36,12 @@ export const sendRefusal = (reply: FastifyReply, { code, message }: Refusal) =>
 /** Every fault of the client's is a 4xx with its cause. Anything else is logged, and its details stay here. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, statusCode = 500 } = error;
-  const known = error instanceof Refused ? error : fastifysOwn[code];
+  const known = error instanceof Refused ? error : foundElsewhere[code];
   if (error instanceof TooFast) void reply.header("retry-after", error.seconds);
   if (known) return void sendRefusal(reply, known);
   if (statusCode < 500) return void reply.status(statusCode).send({ error: { code: "invalid", message } });
   request.log.error({ route: request.routeOptions.url, campaign: request.admitted?.campaign, err: error });
-  const outage = outageOf(error);
+  const outage = isDamage(error) ? DAMAGED : outageOf(error);
   if (outage) return void sendRefusal(reply.header("retry-after", 2), outage);
   void reply
     .status(500)

@@ -1,7 +1,11 @@
 import { Refused } from "../kernel/refusal.ts";
+import { newId } from "../node/secrets.ts";
+import { pausing } from "../storyteller/computer.ts";
 import type { Courier } from "./courier.ts";
+import { messageFor } from "./notices.ts";
 import type { Sittings } from "./sittings.ts";
-import type { Job, Work } from "./store/jobs.ts";
+import type { Job } from "./store/jobs.ts";
+import { outageOf } from "./store/outages.ts";
 import type { Store } from "./store/store.ts";
 
 const AT_ONCE = 20;
@@ -10,6 +14,8 @@ const LONGEST_SLEEP = 30_000;
 /** Doubled each time, so the last of the attempts comes about 17 hours after the first. */
 const FIRST_RETRY = 30_000;
 const MOST_ATTEMPTS = 12;
+/** A fault of our own seldom passes. */
+const MOST_FAULTS = 3;
 const LONGEST_RETRY = 24 * 3_600_000;
 
 interface Surroundings {
@@ -77,29 +83,43 @@ export class JobRunner {
 
   private async run(job: Job): Promise<void> {
     const { store, now } = this.around;
-    if (job.work.type !== "notice") await this.play(job, job.work);
-    const retryAfter = job.work.type === "notice" ? await this.notify(job.work) : undefined;
-    if (retryAfter === undefined || job.attempts >= MOST_ATTEMPTS) return store.jobs.finish(job);
+    const retryAfter = await this.attempt(job).catch((error: unknown) => this.failed(job, error));
+    if (retryAfter === undefined || (job.work.type === "notice" && job.attempts >= MOST_ATTEMPTS))
+      return store.jobs.finish(job);
     const wait = this.stopped ? 0 : Math.max(FIRST_RETRY * 2 ** (job.attempts - 1), retryAfter * 1000);
     await store.jobs.postpone(job, now().getTime() + Math.min(wait, LONGEST_RETRY));
   }
 
-  private async play({ campaign }: Job, work: Exclude<Work, { type: "notice" }>): Promise<void> {
-    try {
-      const sitting = await this.around.sittings.of(campaign);
-      if (work.type === "storyteller") await sitting.storytell();
-      else {
-        const { scene, at } = work;
-        await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
-      }
-    } catch (error) {
-      // Play has moved on by itself, or the campaign has been put away.
-      if (!(error instanceof Refused)) throw error;
+  /** Gives the seconds after which it is worth trying again, if it is. */
+  private async attempt({ campaign, work }: Job): Promise<number | undefined> {
+    const { sittings, store, courier } = this.around;
+    const sitting = await sittings.of(campaign);
+    if (work.type === "storyteller") await sitting.storytell();
+    if (work.type === "deadline") {
+      const { scene, at } = work;
+      await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
     }
+    const receiver = work.type === "notice" && (await store.receivers.called(work.receiver));
+    if (!receiver) return undefined;
+    const message = await sitting.peek((state) =>
+      messageFor(sitting.rules, state, receiver.seat, work.waits, (seat) => sitting.watchers.has(seat)),
+    );
+    return message && (await courier.deliver(receiver, message))?.retryAfter;
   }
 
-  private async notify(work: Work & { type: "notice" }): Promise<number | undefined> {
-    const receiver = await this.around.store.receivers.called(work.receiver);
-    return receiver && (await this.around.courier.deliver(receiver, work))?.retryAfter;
+  private async failed({ campaign, work, attempts }: Job, error: unknown): Promise<number | undefined> {
+    // Play has moved on by itself, or the campaign has been put away.
+    if (error instanceof Refused && error.code !== "unavailable") return undefined;
+    // The job's lease runs out, and then it is due again.
+    if (error instanceof Refused || outageOf(error)) throw error;
+    this.around.report(error);
+    if (attempts < MOST_FAULTS) return 0;
+    if (work.type !== "storyteller") return undefined;
+    // Or else the table would wait for it for ever.
+    await this.around.sittings
+      .of(campaign)
+      .then((sitting) => sitting.unattended(newId(), pausing("Realms hit a fault of its own.")))
+      .catch(this.around.report);
+    return undefined;
   }
 }

@@ -1,17 +1,26 @@
-import { plain } from "../campaign/markdown.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";
-import { newWaits, wordsFor, type Wait } from "../campaign/waits.ts";
+import { markOf, newWaits, waitsOf, wordsFor, type Wait } from "../campaign/waits.ts";
 import { onlooker } from "../kernel/audience.ts";
 import { listed, phraseFor } from "../kernel/phrase.ts";
 import { CHANNEL } from "./store/receivers.ts";
 
-/** For one seat's devices, or for the campaign's channel. */
+/** For one seat's devices, or for the campaign's channel. It gets its words when it is sent, from what is still true. */
 export interface Notice {
   readonly seat: string;
+  /** By `markOf`. */
+  readonly waits: readonly string[];
+  /** In milliseconds. */
+  readonly after: number;
+}
+
+export interface Message {
   readonly title: string;
   readonly text: string;
 }
+
+/** A phone that has just been locked seems present for a little longer, so those who do are looked at again. */
+const SECOND_LOOK = 40_000;
 
 const LONGEST = 1000;
 
@@ -28,27 +37,43 @@ function channelText(waits: readonly Wait[]): string {
   return lines.join("\n");
 }
 
-/** “It is your turn”, for the seats that a command has begun to wait on and that are not at the table to see it. */
-export function noticesOf(rules: Rules, before: State, after: State, absent: (seat: string) => boolean): Notice[] {
-  const waits = newWaits(rules, before, after).filter(({ seat }) => absent(seat.id));
-  const title = after.table.name;
-  const personal = distinct(waits.map(({ seat }) => seat.id)).map((seat) => {
-    const words = distinct(waits.filter((wait) => wait.seat.id === seat).map((wait) => wordsFor(after, wait)));
-    return { seat, title, text: shortened(`It is your turn: ${words.join("; ")}`) };
+const isFor = (seat: string, wait: Wait) => (seat === CHANNEL ? wait.audience === "everyone" : wait.seat.id === seat);
+
+type Presence = (seat: string) => boolean;
+
+/** For the seats that a command has begun to wait on, apart from its `sender`. */
+export function noticesOf(
+  rules: Rules,
+  before: State,
+  after: State,
+  sender: string | undefined,
+  present: Presence,
+): Notice[] {
+  const fresh = newWaits(rules, before, after).filter(({ seat }) => seat.id !== sender);
+  return [false, true].flatMap((there) => {
+    const group = fresh.filter(({ seat }) => present(seat.id) === there);
+    return [...distinct(group.map(({ seat }) => seat.id)), CHANNEL]
+      .map((seat) => ({
+        seat,
+        waits: group.filter((wait) => isFor(seat, wait)).map(markOf),
+        after: there ? SECOND_LOOK : 0,
+      }))
+      .filter(({ waits }) => waits.length > 0);
   });
-  const open = waits.filter(({ audience }) => audience === "everyone");
-  return open.length > 0 ? [...personal, { seat: CHANNEL, title, text: shortened(channelText(open)) }] : personal;
 }
 
-/** Chat programs that ignore `allowed_mentions` find no mention, and no link, behind a word joiner. */
-const inert = (text: string) => plain(text).replace(/@|:(?=\/\/)/g, "$&\u2060");
-
-const SUPPRESS_EMBEDS = 4;
-
-export const webhookBody = ({ title, text }: Omit<Notice, "seat">, link: string | undefined): string =>
-  JSON.stringify({
-    content: [`**${inert(title)}**`, inert(text).slice(0, 1600).toWellFormed(), link].filter(Boolean).join("\n"),
-    username: "Realms",
-    allowed_mentions: { parse: [] },
-    flags: SUPPRESS_EMBEDS,
-  });
+/** “It is your turn”, for those of the waits that still stand and whose seats are not at the table to see it. */
+export function messageFor(
+  rules: Rules,
+  state: State,
+  seat: string,
+  marks: readonly string[] | undefined,
+  present: Presence,
+): Message | undefined {
+  const waits = waitsOf(rules, state).filter(
+    (wait) => isFor(seat, wait) && (marks?.includes(markOf(wait)) ?? true) && !present(wait.seat.id),
+  );
+  if (waits.length === 0) return undefined;
+  const own = () => `It is your turn: ${distinct(waits.map((wait) => wordsFor(state, wait))).join("; ")}`;
+  return { title: state.table.name, text: shortened(seat === CHANNEL ? channelText(waits) : own()) };
+}

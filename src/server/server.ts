@@ -1,119 +1,32 @@
-import { createHmac } from "node:crypto";
-import type { AddressInfo } from "node:net";
-import { availableParallelism } from "node:os";
-import type { Circumstances } from "../campaign/decision.ts";
-import type { ServerFacts } from "../campaign/protocol.ts";
-import { games } from "../catalog/games.ts";
-import { randomDice } from "../dice/index.ts";
-import { Forecasters } from "../node/forecasters.ts";
-import { lanAddresses } from "../node/network.ts";
-import { version } from "../node/package.ts";
-import { Uploads } from "../node/pictures.ts";
-import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
-import { Access } from "./access.ts";
-import { buildApp, type AppOptions } from "./app.ts";
-import { Courier } from "./courier.ts";
-import { JobRunner } from "./job-runner.ts";
-import { MOST_STORY_BYTES } from "./sitting.ts";
-import { Sittings } from "./sittings.ts";
-import { Backups } from "./store/backups.ts";
-import { Pictures } from "./store/pictures.ts";
-import { keptSecret } from "./store/secrets.ts";
-import { openStore, type Store, type Whereabouts } from "./store/store.ts";
-import { startUpkeep } from "./upkeep.ts";
+import { run, type Server, type ServerOptions } from "./running.ts";
 
-/** The process that wrote a job does it at once. The others look later, in case it has died. */
-const JOB_GRACE = 1_000;
-
-export interface ServerOptions extends Whereabouts, AppOptions {
-  readonly port: number;
-  readonly backups?: boolean;
-  /** The most that a campaign's story may take, in bytes. */
-  readonly quota?: number;
-  readonly lan?: boolean;
-  readonly hostKey?: string;
-  readonly allowPrivateCalls?: boolean;
-  /** For tests. Rolls from these have no proofs. */
-  readonly dice?: Circumstances["dice"];
-  readonly now?: () => Date;
-}
-
-export interface Server {
-  readonly port: number;
-  readonly hostKey: string;
-  readonly store: Store;
-  /** Does the jobs that are due, without waiting for their timer. */
-  readonly runJobs: () => Promise<void>;
-  readonly close: () => Promise<void>;
-}
-
-function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFacts, "reach" | "origin"> {
-  if (publicUrl !== undefined) return { reach: "internet", origin: publicUrl };
-  const [address] = lan ? lanAddresses() : [];
-  if (address === undefined) return { reach: "this-computer", origin: `http://localhost:${port}` };
-  return { reach: "network", origin: `http://${address}:${port}` };
-}
-
+/** Starts a server, which can stop, put a backup in place and start again on the same port. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const store = await openStore(options);
-  const shared = options.databaseUrl !== undefined;
-  const hostKey =
-    options.hostKey ?? (shared ? await keptSecret(store.database, "host", newSecret) : keptHostKey(options.data));
-  const { now = () => new Date() } = options;
-  const dice = options.dice ?? { open: randomDice(), secret: randomDice() };
-  const diceKey = await keptSecret(store.database, "dice", newSecret);
-  const seedFor = (salt: string) => createHmac("sha256", diceKey).update(salt).digest("hex");
-  const report = (error: unknown) => app.log.error(error);
-  const circumstances = (nonce = newId()) => ({
-    dice,
-    seeds: options.dice ? undefined : { nonce, seedFor },
-    now: now().toISOString(),
-    newId,
-  });
-  const sittings = new Sittings({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
-  const { keys, receivers } = store;
-  const courier = new Courier(receivers, options);
-  // One core is left for the tables.
-  const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
-  const uploads = new Uploads();
-  const port = () => (app.server.address() as AddressInfo).port;
-  const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
-  const access = new Access(hostKey, keys, sittings);
-  const pictures = new Pictures(store.database);
-  const app = await buildApp(
-    { access, sittings, store, data: options.data, keys, receivers, courier, forecasters, uploads, pictures, facts },
-    options,
-  );
-  const jobs = new JobRunner({ store, sittings, courier, now, report });
-  store.log.onJobs = jobs.wake;
+  let restarting = Promise.resolve();
 
-  const backups = options.backups === false ? undefined : new Backups(options.data, now);
-  const stopUpkeep = startUpkeep({ store, sittings, backups, now, report });
-  let closing: Promise<void> | undefined;
-  const close = () => (closing ??= stop());
-  const stop = async () => {
-    await stopUpkeep();
-    await jobs.stop();
-    await app.close();
-    await Promise.all([forecasters.close(), uploads.close()]);
-    await store.engine.close();
-  };
-  try {
-    await store.engine.listen({
-      hear(signal, from) {
-        sittings.hear(signal, from);
-        if (signal.type === "changed" && signal.jobs) jobs.wake(JOB_GRACE);
-      },
-      resumed() {
-        sittings.dropLines();
-        jobs.wake();
-      },
-    });
-    await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
-  } catch (error) {
-    await close();
-    throw error;
+  async function restartOn(backup: string): Promise<void> {
+    const { restore } = await import("./store/restore.ts");
+    await current.close();
+    const problem = await restore(options, backup).then(
+      () => undefined,
+      (error: unknown) => `The restore failed, and changed nothing: ${(error as Error).message}`,
+    );
+    current = await run({ ...options, port: current.port, rescue: true }, onRestore);
+    current.health.problem = problem;
   }
-  jobs.wake();
-  return { port: port(), hostKey, store, runJobs: () => jobs.drain(), close };
+
+  const onRestore = (backup: string) => void (restarting = restarting.then(() => restartOn(backup)));
+  let current = await run(options, onRestore);
+  return {
+    port: current.port,
+    hostKey: current.hostKey,
+    get store() {
+      return current.store;
+    },
+    get health() {
+      return current.health;
+    },
+    runJobs: () => current.runJobs(),
+    close: () => restarting.then(() => current.close()),
+  };
 }

@@ -110,7 +110,7 @@ export class Sitting {
       // A refused command may have spent its dice, and so moved the state on.
       const send = (sent: Request) => this.attempt(this.state ?? state, seat, newId(), sent, true);
       return send(request).catch((error: unknown) => {
-        if (error instanceof Refused) return send(pausing(error.message));
+        if (error instanceof Refused && error.code !== "unavailable") return send(pausing(error.message));
         throw error;
       });
     });
@@ -150,6 +150,11 @@ export class Sitting {
   /** Reads how things stand, as one seat. */
   read<Result>(seat: string, reading: (state: State, seat: Seat) => Result | Promise<Result>): Promise<Result> {
     return this.inTurn((state) => reading(state, seatIn(state, seat)));
+  }
+
+  /** The same, as the server itself. */
+  peek<Result>(reading: (state: State) => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn(reading);
   }
 
   journalOf(seat: Seat): Journal {
@@ -221,8 +226,8 @@ export class Sitting {
     }
     const [revised] = decided.revisions;
     const old = revised ? await readersOf(this.store.database, this.id, revised.id) : struck;
-    const absent = (id: string) => (unattended || id !== seat.id) && !this.watchers.has(id);
-    const notices = noticesOf(this.rules, state, decided.state, absent);
+    const present = (id: string) => this.watchers.has(id);
+    const notices = noticesOf(this.rules, state, decided.state, unattended ? undefined : seat.id, present);
     const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
     const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
     return written ? { entries, proof: decided.proof } : undefined;
@@ -247,6 +252,7 @@ export class Sitting {
   private checkOpen(): void {
     const { status, bytes = 0 } = this.head ?? {};
     const { quota } = this.around;
+    refuseIf(this.store.log.closed);
     if (status === "archived")
       refuse("archived", "This campaign has been archived. Its server's host can open it again.");
     if (bytes >= quota)

@@ -1,26 +1,41 @@
+import type { Health } from "./health.ts";
 import { BEAT } from "./presence.ts";
 import type { Sittings } from "./sittings.ts";
-import type { Backups } from "./store/backups.ts";
+import { clearLeftovers } from "./store/folder.ts";
 import type { Store } from "./store/store.ts";
 
 const MINUTE = 60_000;
+const LONGEST_UPLOAD = 3 * 60 * MINUTE;
 
 interface Surroundings {
   readonly store: Store;
   readonly sittings: Sittings;
-  readonly backups?: Backups;
+  readonly health: Health;
+  readonly data: string;
+  readonly backups: boolean;
   readonly now: () => Date;
   readonly report: (error: unknown) => void;
 }
 
 /** Starts the server's chores, and gives the function that ends them. */
-export function startUpkeep({ store, sittings, backups, now, report }: Surroundings): () => Promise<void> {
-  let chores = Promise.resolve();
+export function startUpkeep({
+  store,
+  sittings,
+  health,
+  data,
+  backups,
+  now,
+  report,
+}: Surroundings): () => Promise<void> {
+  let chores = health.check().catch(report);
   const keepHouse = () => {
-    chores = chores
-      .then(() => store.campaigns.clearAway(now()))
-      .then(() => backups?.rotate(store.engine))
-      .catch(report);
+    // One that fails must not stop the next.
+    for (const chore of [
+      () => store.campaigns.clearAway(now()),
+      () => clearLeftovers(data, Date.now() - LONGEST_UPLOAD),
+      () => (backups ? health.backUp() : undefined),
+    ])
+      chores = chores.then(chore).catch(report);
   };
   const timers = [
     setInterval(() => sittings.sweep(), MINUTE),

@@ -13,6 +13,8 @@ import type { News } from "./store/news.ts";
 
 /** One open connection. */
 export interface Line {
+  /** Its page is out of sight, or has gone quiet. Its seat is then not at the table. */
+  hidden?: boolean;
   send(text: string): void;
   /** Closes it for good, because its seat or token is gone, or else for the `reason` given. */
   dismiss(reason?: string): void;
@@ -64,26 +66,31 @@ export class Watchers {
   }
 
   has(seat: string): boolean {
-    return this.seats.has(seat) || this.elsewhere.seats.includes(seat);
+    return this.online.includes(seat);
   }
 
   add(state: State, seat: Seat, line: Line): void {
     const known = this.seats.get(seat.id);
     const rules = this.rules();
     const watched: Watched = known ?? { lines: new Set(), shown: { rules, state, seat } };
+    const before = this.here.join();
     watched.lines.add(line);
     this.seats.set(seat.id, watched);
     say([line], { type: "view", view: watched.kept?.view ?? viewFor(rules, state, seat) });
-    this.tellPresence(known && [line]);
-    if (!known) this.signalPresence();
+    const same = this.here.join() === before;
+    this.tellPresence(same ? [line] : undefined);
+    if (!same) this.signalPresence();
   }
 
   remove(seat: string, line: Line): void {
-    const lines = this.seats.get(seat)?.lines;
-    if (!lines?.delete(line) || lines.size > 0) return;
-    this.seats.delete(seat);
-    this.tellPresence();
-    this.signalPresence();
+    this.changingHere(() => {
+      const lines = this.seats.get(seat)?.lines;
+      if (lines?.delete(line) && lines.size === 0) this.seats.delete(seat);
+    });
+  }
+
+  setHidden(line: Line, hidden: boolean): void {
+    if (hidden !== (line.hidden ?? false)) this.changingHere(() => (line.hidden = hidden));
   }
 
   /** In every process. */
@@ -171,8 +178,18 @@ export class Watchers {
     return [...this.seats.values()].flatMap((each) => [...each.lines]);
   }
 
+  private get here(): string[] {
+    return [...this.seats].flatMap(([id, { lines }]) => ([...lines].some(({ hidden }) => !hidden) ? [id] : []));
+  }
+
   private get online(): string[] {
-    return [...new Set([...this.seats.keys(), ...this.elsewhere.seats])];
+    return [...new Set([...this.here, ...this.elsewhere.seats])];
+  }
+
+  private changingHere(change: () => unknown): void {
+    const before = this.here.join();
+    this.notingPresence(change);
+    if (this.here.join() !== before) this.signalPresence();
   }
 
   private tellPresence(lines = this.lines): void {
@@ -186,6 +203,6 @@ export class Watchers {
   }
 
   private signalPresence(): void {
-    this.signal({ type: "present", campaign: this.campaign, seats: [...this.seats.keys()] });
+    this.signal({ type: "present", campaign: this.campaign, seats: this.here });
   }
 }

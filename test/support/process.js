@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { clientOf } from "./server.js";
@@ -18,6 +18,15 @@ export async function spawnServer(data, databaseUrl = "", { hostKey = "host", fl
   const { origin } = new URL(/http:\S+/.exec(greeting)[0]);
   return Object.assign(
     clientOf((path) => origin + path),
-    { kill, log: () => log, output: () => String(greeting) },
+    { kill, pid: child.pid, log: () => log, output: () => String(greeting) },
   );
 }
+
+/** Runs the built command on a data folder, and gives all that it printed. */
+export const realms = (data, args, env = { DATABASE_URL: "" }) =>
+  new Promise((resolve) => {
+    const options = { env: { ...process.env, ...env } };
+    execFile(process.execPath, ["dist/cli/main.js", ...args, "--data", data], options, (_, out, error) =>
+      resolve(out + error),
+    );
+  });

@@ -8,10 +8,11 @@ import { onTestFinished } from "vitest";
 export async function receiver(...replies) {
   const calls = [];
   const server = createServer(async (request, response) => {
-    calls.push({ headers: request.headers, body: await buffer(request) });
+    calls.push({ url: request.url, headers: request.headers, body: await buffer(request) });
     server.emit("call");
     const reply = replies.shift() ?? 204;
-    if (reply !== "hang") response.writeHead(...[reply].flat()).end();
+    const [status, headers, body] = [reply].flat();
+    if (reply !== "hang") response.writeHead(status, headers).end(body && JSON.stringify(body));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { inject, onTestFinished } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
 import { startServer } from "../../src/server/server.ts";
 import { newDatabase } from "./postgres.js";
@@ -12,6 +12,13 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "realms-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Keeps the log of a server in this process off the screen, and gives a function that reads it. */
+export function capturedLog() {
+  const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  return () => write.mock.calls.map(([text]) => text).join("");
 }
 
 /** A real server on loopback, closed when the test ends. Its dice show `faces`, and then their lowest. */
@@ -30,6 +37,7 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
       faces,
       databaseUrl: options.databaseUrl,
       store: () => running.store,
+      health: () => running.health,
       runJobs: () => running.runJobs(),
       stop: () => running.close(),
       async restart(meanwhile) {

@@ -18,9 +18,10 @@ import { checkNotNewer } from "../store/migrate.ts";
 import { outageOf } from "../store/outages.ts";
 import { insertRows } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
-import { callComputer, filed, setDeadline, snapshot } from "../store/write.ts";
+import { callComputer, filed, setDeadline } from "../store/write.ts";
 import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
 import { damaged, Unpacked } from "./unpack.ts";
+import { snapshot } from "../store/snapshots.ts";
 
 const REPLAYED_AT_ONCE = 200;
 

@@ -8,6 +8,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** How often one seat may call the route. Without it, `ordinary`. */
     pace?: PaceName;
+    /** It answers also where the database cannot be opened. */
+    withoutDatabase?: boolean;
   }
 }
 

@@ -5,11 +5,12 @@ import * as field from "../../kernel/fields.ts";
 import { sameName } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
 import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
+import { resumeJobs } from "../store/write.ts";
 
 const isStoryteller = ({ role }: Seat) => role === "storyteller";
 
 /** What the person who runs the server can do. */
-export function hostRoutes(api: Api, { sittings, store, keys, facts }: Services): void {
+export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
   const seatIn = async (campaign: string, wanted: (seat: Seat) => boolean) =>
     (await (await sittings.of(campaign)).seats()).find(wanted) ?? refuse("not-found", "There is no such seat.");
@@ -78,6 +79,9 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts }: Services)
     },
     async ({ params: { id }, body: { archived } }) => {
       await store.campaigns.setStatus(id, archived ? "archived" : "open");
+      // A deadline that passed meanwhile was refused.
+      if (!archived) await (await sittings.of(id)).peek((state) => resumeJobs(store.database, id, state));
+      wakeJobs();
       return {};
     },
   );

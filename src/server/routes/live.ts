@@ -12,6 +12,8 @@ const TIME_TO_GIVE_TOKEN = 10_000;
 const HEARTBEAT = 30_000;
 const MOST_UNSENT_BYTES = 16 * 2 ** 20;
 const TIME_TO_CLOSE = 1_000;
+/** A page says every 5 seconds that it is visible. A locked phone's socket may go on answering for it. */
+const VISIBLE_FOR = 20_000;
 const [AGAINST_POLICY, SERVER_FAULT, RESTARTING, TRY_LATER] = [1008, 1011, 1012, 1013];
 
 const PONG = JSON.stringify({ type: "pong" } satisfies LiveMessage);
@@ -38,6 +40,19 @@ function keepAlive(socket: WebSocket): void {
   socket.on("close", () => clearInterval(timer));
 }
 
+/** A program that never says whether it is `visible` or `hidden` counts as present. */
+function followVisibility(socket: WebSocket, setHidden: (hidden: boolean) => void): void {
+  let timer: NodeJS.Timeout | undefined;
+  socket.on("close", () => clearTimeout(timer));
+  socket.on("message", (data: Buffer) => {
+    const word = String(data);
+    if (word !== "visible" && word !== "hidden") return;
+    setHidden(word === "hidden");
+    clearTimeout(timer);
+    timer = setTimeout(() => setHidden(true), VISIBLE_FOR);
+  });
+}
+
 /** It does not wait long for the other end to agree. */
 function hangUp(socket: WebSocket, code: number, reason?: string): void {
   socket.close(code, reason);
@@ -56,7 +71,7 @@ export const socketOptions: WebsocketPluginOptions = {
   },
 };
 
-export function liveRoute(api: Api, { access, limits, events, store }: Services): void {
+export function liveRoute(api: Api, { access, limits, events, store, health }: Services): void {
   let opened = 0;
 
   function turnAway(socket: WebSocket, request: FastifyRequest, code: number, reason: string): void {
@@ -85,6 +100,7 @@ export function liveRoute(api: Api, { access, limits, events, store }: Services)
         return;
       }
       const closed = new Promise((resolve) => socket.once("close", resolve));
+      followVisibility(socket, (hidden) => sitting.watchers.setHidden(line, hidden));
       await sitting.watch(seatId, line);
       void closed.then(() => sitting.watchers.remove(seatId, line));
     } catch (error) {
@@ -99,6 +115,7 @@ export function liveRoute(api: Api, { access, limits, events, store }: Services)
         return;
       }
       api.log.error(error);
+      health.suspect(error);
       hangUp(socket, SERVER_FAULT);
     }
   }
@@ -112,7 +129,7 @@ export function liveRoute(api: Api, { access, limits, events, store }: Services)
       summary: "A WebSocket of this seat's new entries and view changes",
       description:
         "The token comes in the header or as the first message. The server sends `view` once, then `update` and " +
-        "`presence`. It answers the text `ping` with `pong`, and closes with 4401 when the token is no good.",
+        "`presence`. It answers the text `ping` with `pong`, takes `visible` and `hidden`, and closes with 4401 when the token is no good.",
       params: inCampaign,
       response: answers(described("JSON messages, each with a `type`.")),
     },

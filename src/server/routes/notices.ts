@@ -68,7 +68,7 @@ export function noticeRoutes(api: Api, { access, receivers, courier }: Services)
       const { seatId } = await access.seated(request);
       const { endpoint, ...device } = request.body;
       refuseIf(courier.whyNotCall(endpoint));
-      await receivers.add(request.params.id, seatId, endpoint, device);
+      await receivers.add(request.params.id, seatId, endpoint, { ...device, origin: request.headers.origin });
       return { subscribed: true };
     },
   );

@@ -15,6 +15,8 @@ import type { Keys } from "../store/keys.ts";
 import type { Pictures } from "../store/pictures.ts";
 import type { Receivers } from "../store/receivers.ts";
 import type { Store } from "../store/store.ts";
+import type { Health } from "../health.ts";
+import type { PolledLine } from "../polled-line.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -38,6 +40,14 @@ export interface Services {
   readonly uploads: Uploads;
   readonly pictures: Pictures;
   readonly forecasters: Forecasters;
+  readonly polled: Map<string, PolledLine>;
+  readonly health: Health;
+  /** Restarts the server on a backup. */
+  readonly restore: (file: string) => void;
+  /** Has the job runner look for work. */
+  readonly wakeJobs: () => void;
+  /** The database could not be opened at all, and `store` is an empty stand-in. */
+  readonly standIn: boolean;
   readonly facts: () => ServerFacts;
 }
 

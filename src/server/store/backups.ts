@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Engine } from "./database.ts";
+import { damageIn } from "./files.js";
 
 const DAY = 24 * 3_600_000;
 const [DAYS_KEPT, WEEKS_KEPT] = [7, 8];
@@ -14,7 +16,7 @@ export interface Backup {
   readonly bytes: number;
 }
 
-/** It has its name only once it is whole and on disk. */
+/** It has its name only once it is whole, sound and on disk. */
 export async function writeBackup(engine: Engine, file: string): Promise<string> {
   const partial = `${file}.partial`;
   await mkdir(dirname(file), { recursive: true, mode: 0o700 });
@@ -22,6 +24,8 @@ export async function writeBackup(engine: Engine, file: string): Promise<string>
     await rm(partial, { force: true });
     await (await open(partial, "wx", 0o600)).close();
     await engine.copyTo(partial);
+    const damage = await damageIn(partial);
+    if (damage !== undefined) throw Object.assign(new Error(damage), { code: "SQLITE_CORRUPT" });
     const written = await open(partial, "r+");
     await written.sync().finally(() => written.close());
     await rename(partial, file);
@@ -51,7 +55,7 @@ export class Backups {
 
   /** The newest first. */
   async list(): Promise<Backup[]> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    if (!existsSync(this.folder)) return [];
     const backups: Backup[] = [];
     for (const name of (await readdir(this.folder)).sort().reverse()) {
       const [, day, time = "", occasion = ""] = /^([\d-]{10})T([\d.-]+Z)_([a-z-]+)\.db$/.exec(name) ?? [];
@@ -67,13 +71,28 @@ export class Backups {
     return backups;
   }
 
+  /** The newest that is whole, apart from what a restore put aside. */
+  async lastSound(): Promise<Backup | undefined> {
+    for (const backup of await this.list())
+      if (backup.occasion !== "before-restore" && (await damageIn(backup.file)) === undefined) return backup;
+    return undefined;
+  }
+
+  /** Those that a wrong clock has dated in the future count for nothing, and are never removed. */
+  private async daily(): Promise<Backup[]> {
+    return (await this.list()).filter(({ occasion, made }) => occasion === "daily" && made <= this.now());
+  }
+
+  async isDue(): Promise<boolean> {
+    const [newest] = await this.daily();
+    return !newest || this.now().getTime() - newest.made.getTime() >= DAY;
+  }
+
   /** Makes the day's backup if it is due. Of those it keeps the last seven, and the last of each of eight weeks. */
   async rotate(engine: Engine): Promise<void> {
-    const daily = async () => (await this.list()).filter(({ occasion }) => occasion === "daily");
-    const [newest] = await daily();
-    if (newest && Math.abs(this.now().getTime() - newest.made.getTime()) < DAY) return;
+    if (!(await this.isDue())) return;
     await this.make(engine, "daily");
-    const all = await daily();
+    const all = await this.daily();
     const lastOfWeek = new Map(all.toReversed().map((each) => [Math.floor(each.made.getTime() / (7 * DAY)), each]));
     const kept = [...all.slice(0, DAYS_KEPT), ...[...lastOfWeek.values()].slice(-WEEKS_KEPT)];
     for (const backup of all) if (!kept.includes(backup)) await rm(backup.file, { force: true });

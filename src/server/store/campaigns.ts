@@ -58,7 +58,7 @@ export class Campaigns {
       while ((await some.execute(database)).numAffectedRows) await breathe();
     }
     await database.deleteFrom("campaigns").where("id", "=", campaign).execute();
-    await this.engine.scrub();
+    this.engine.scrub();
   }
 
   /** Finishes deletions, and takes back imports, that a crash cut short. */

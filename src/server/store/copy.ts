@@ -16,7 +16,7 @@ async function tablesOf({ database }: Engine): Promise<string[]> {
 }
 
 async function insert(database: Database, table: string, rows: readonly Row[]): Promise<void> {
-  const plain = (value: unknown) => (value instanceof ArrayBuffer ? Buffer.from(value) : value);
+  const plain = (value: unknown) => (value instanceof Uint8Array ? Buffer.from(value) : value);
   const values = rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, plain(value)])));
   await (database as unknown as Kysely<Record<string, Row>>).insertInto(table).values(values).execute();
 }

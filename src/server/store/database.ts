@@ -84,6 +84,10 @@ export interface Engine {
   /** For messages. It holds no password. */
   readonly name: string;
   readonly database: Database;
+  /** The same with no timeouts, for upgrades, backups and restores. */
+  readonly patient: Database;
+  /** How many transactions of commands may be under way at once. */
+  readonly writers: number;
   /** The journal's rows that the index finds, and what to order them by. */
   matching(search: Search): { source: RawBuilder<unknown>; condition: RawBuilder<unknown>; row: string };
   /** Sent when the transaction commits. */
@@ -91,8 +95,10 @@ export interface Engine {
   listen(listener: Listener): Promise<void>;
   /** Throws if what is written now would be lost. */
   checkInPlace(): void;
-  /** Clears what has been deleted out of the database's own files, where that can be done. */
-  scrub(): Promise<void>;
+  /** Clears what has been deleted out of SQLite's log, now or as soon as it is free. PostgreSQL offers no way to. */
+  scrub(): void;
+  /** Reads all of a SQLite file, and says what is wrong with it, if anything. */
+  damage(): Promise<string | undefined>;
   /** Writes everything, as it stood at one moment, to a new SQLite file. */
   copyTo(file: string): Promise<void>;
   close(): Promise<void>;

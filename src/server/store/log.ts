@@ -1,10 +1,12 @@
 import { CompiledQuery } from "kysely";
 import type { Event } from "../../campaign/events.ts";
 import type { State } from "../../campaign/state.ts";
-import { STATE_SHAPE, upgraded } from "../../campaign/upgrades.ts";
+import { upgraded } from "../../campaign/upgrades.ts";
 import type { Database, Engine, Tables } from "./database.ts";
-import { outageOf } from "./outages.ts";
+import { isLockTimeout, outageOf } from "./outages.ts";
 import { write, type Commit, type Written } from "./write.ts";
+import { type Refusal, refuseIf } from "../../kernel/refusal.ts";
+import { snapshotAt } from "./snapshots.ts";
 
 interface Waiting {
   readonly commit: Commit;
@@ -30,7 +32,12 @@ export class Log {
   private readonly engine: Engine;
   private readonly database: Database;
   private waiting: Waiting[] = [];
-  private flushing: Promise<void> | undefined;
+
+  private due = false;
+  /** When each batch that is being written was begun. */
+  private readonly underWay = new Set<{ readonly since: number }>();
+  /** While it is set, every commit is refused with it. */
+  closed: Refusal | undefined;
   /** Called once a commit that may have added jobs is on disk. */
   onJobs: (() => void) | undefined;
 
@@ -44,22 +51,35 @@ export class Log {
    * share a transaction, because the sync is most of the cost.
    */
   append(commit: Commit): Promise<Written | undefined> {
-    this.flushing ??= this.flush();
+    this.flushSoon();
     return new Promise((resolve, reject) => this.waiting.push({ commit, resolve, reject }));
   }
 
+  /** How long the oldest write has been waiting for the database, in milliseconds. */
+  get stalled(): number {
+    return Math.max(0, ...[...this.underWay].map(({ since }) => performance.now() - since));
+  }
+
+  private flushSoon(): void {
+    if (this.due || this.underWay.size >= this.engine.writers) return;
+    this.due = true;
+    setImmediate(() => void this.flush());
+  }
+
   private async flush(): Promise<void> {
-    do {
-      await new Promise(setImmediate);
-      // In one order everywhere, so that two processes cannot each wait for the other's campaign.
-      await this.write(this.waiting.splice(0).sort((a, b) => compare(a.commit.campaign, b.commit.campaign)));
-    } while (this.waiting.length > 0);
-    this.flushing = undefined;
+    const batch = { since: performance.now() };
+    this.underWay.add(batch);
+    this.due = false;
+    // In one order everywhere, so that two processes cannot each wait for the other's campaign.
+    await this.write(this.waiting.splice(0).sort((a, b) => compare(a.commit.campaign, b.commit.campaign)));
+    this.underWay.delete(batch);
+    if (this.waiting.length > 0) this.flushSoon();
   }
 
   private async write(batch: readonly Waiting[]): Promise<void> {
     let written: Map<Commit, Written>;
     try {
+      refuseIf(this.closed);
       this.engine.checkInPlace();
       written = await this.database.transaction().execute(async (transaction) => {
         const taken = await write(
@@ -71,13 +91,14 @@ export class Log {
         return taken;
       });
     } catch (error) {
-      // One table's bad commit must not fail the others'.
-      if (batch.length > 1 && !outageOf(error)) for (const one of batch) await this.write([one]);
+      // One table's bad commit, or its lock, must not fail the others'.
+      if (batch.length > 1 && (isLockTimeout(error) || !outageOf(error)))
+        await Promise.all(batch.map((one) => this.write([one])));
       else for (const { reject } of batch) reject(error);
       return;
     }
     const commits = [...written.keys()];
-    if (commits.some(({ revisions }) => revisions.some(({ deleted }) => deleted))) await this.engine.scrub();
+    if (commits.some(({ revisions }) => revisions.some(({ deleted }) => deleted))) this.engine.scrub();
     for (const { commit, resolve } of batch) resolve(written.get(commit));
     if ([...written.values()].some(({ jobs }) => jobs)) this.onJobs?.();
   }
@@ -104,17 +125,8 @@ export class Log {
     }));
   }
 
-  /** The newest snapshot at or before a version. */
-  async snapshot(campaign: string, upTo: number): Promise<State | undefined> {
-    const row = await this.database
-      .selectFrom("snapshots")
-      .select("state")
-      .where((is) => is.and({ campaign, shape: STATE_SHAPE }))
-      .where("version", "<=", upTo)
-      .orderBy("version", "desc")
-      .limit(1)
-      .executeTakeFirst();
-    return row && (JSON.parse(row.state) as State);
+  snapshot(campaign: string, upTo: number): Promise<State | undefined> {
+    return snapshotAt(this.database, campaign, upTo);
   }
 }
 

@@ -32,7 +32,7 @@ export async function migrate(engine: Engine, { steps = migrations, backUp }: Pl
   checkNotNewer(name, found, steps.length);
   if (found === steps.length) return;
   if (found > 0) await backUp?.();
-  await engine.database.transaction().execute(async (database: Database) => {
+  await engine.patient.transaction().execute(async (database: Database) => {
     if (dialect === "postgres") await sql`select pg_advisory_xact_lock(hashtext('realms_format'))`.execute(database);
     await sql`create table if not exists realms_format (format integer primary key)`.execute(database);
     for (let format = await formatOf({ dialect, database }); format < steps.length; format++) {

@@ -7,6 +7,15 @@ import type { Engine, Listener, Signal, Tables } from "./database.ts";
 const CHANNEL = "realms";
 const RECONNECT_AFTER = 500;
 
+/** A process that stops in a transaction loses it, and those that it was holding up give way sooner still. */
+const timeouts = {
+  lock_timeout: 2_000,
+  idle_in_transaction_session_timeout: 5_000,
+  statement_timeout: 20_000,
+  // For a database that has itself stopped answering.
+  query_timeout: 25_000,
+};
+
 /** A lost connection fails its own query. Its `error` event would end the process. */
 const ignore = () => undefined;
 
@@ -49,14 +58,20 @@ export function openPostgres(url: string): Engine {
   };
   const types = new pg.TypeOverrides();
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
-  const pool = new pg.Pool({ ...config, types }).on("error", ignore).on("connect", (each) => each.on("error", ignore));
-  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const through = (more: pg.PoolConfig) => {
+    const pool = new pg.Pool({ ...config, types, ...more });
+    pool.on("error", ignore).on("connect", (each) => each.on("error", ignore));
+    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  };
+  const [database, patient] = [through({ ...timeouts, max: 9 }), through({ max: 1 })];
   const self = newId();
   let stopListening: (() => Promise<void>) | undefined;
   return {
     dialect: "postgres",
     name: "The database at DATABASE_URL",
     database,
+    patient,
+    writers: 4,
     matching({ words, beginnings }) {
       const terms = [...words.map((word) => `'${word}'`), ...beginnings.map((word) => `'${word}':*`)];
       const condition = sql`array_to_tsvector(string_to_array(words, ' ')) @@ ${terms.join(" & ")}::tsquery`;
@@ -70,11 +85,12 @@ export function openPostgres(url: string): Engine {
       stopListening = await keepListening(config, self, listener);
     },
     checkInPlace: ignore,
-    scrub: () => Promise.resolve(),
-    copyTo: (file) => copyFromPostgres(database, file),
+    scrub: ignore,
+    damage: () => Promise.resolve(undefined),
+    copyTo: (file) => copyFromPostgres(patient, file),
     async close() {
       await stopListening?.();
-      await database.destroy();
+      await Promise.all([database.destroy(), patient.destroy()]);
     },
   };
 }

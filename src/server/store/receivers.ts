@@ -12,10 +12,13 @@ export interface Device {
   readonly keys: { readonly p256dh: string; readonly auth: string };
   /** The page to open. */
   readonly path: string;
+  /** Where the page was when it subscribed. */
+  readonly origin?: string;
 }
 
 export interface Receiver {
   readonly id: string;
+  readonly seat: string;
   readonly url: string;
   readonly problem: string | null;
   /** Missing for a webhook. */
@@ -31,7 +34,7 @@ export class Receivers {
   }
 
   private get rows() {
-    return this.database.selectFrom("receivers").select(["id", "url", "problem", "device"]);
+    return this.database.selectFrom("receivers").select(["id", "seat", "url", "problem", "device"]);
   }
 
   async called(id: string): Promise<Receiver | undefined> {
@@ -68,6 +71,10 @@ export class Receivers {
 
   async remove(id: string): Promise<void> {
     await this.database.deleteFrom("receivers").where("id", "=", id).execute();
+  }
+
+  async move(id: string, url: string): Promise<void> {
+    await this.database.updateTable("receivers").set({ url }).where("id", "=", id).execute();
   }
 
   async note({ id, problem: old }: Receiver, problem: string | null): Promise<void> {

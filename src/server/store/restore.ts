@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { copyFile, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
-import Sqlite from "libsql";
+
 import { refuse, Refused } from "../../kernel/refusal.ts";
 import { Backups } from "./backups.ts";
 import { copyToPostgres } from "./copy.ts";
@@ -10,7 +10,10 @@ import type { Engine } from "./database.ts";
 import { checkNotNewer, formatOf, migrate } from "./migrate.ts";
 import { outageOf } from "./outages.ts";
 import { openSqlite } from "./sqlite.ts";
-import { databaseFile, openEngine, type Whereabouts } from "./store.ts";
+import { openEngine } from "./store.ts";
+import { noteDatabase, holdFolder } from "./folder.ts";
+import { type Whereabouts, databaseFile } from "./whereabouts.ts";
+import { lock } from "./files.ts";
 
 const inUse = () => refuse("in-use", "A Realms server is using this database, so stop it first.");
 
@@ -19,11 +22,10 @@ async function prepared(file: string, name: string): Promise<Engine> {
   let copy: Engine | undefined;
   try {
     copy = openSqlite(file, false);
-    // The SQLite in libsql reports a sound search index as damaged once a post in it has been edited.
+    // An index is no reason to refuse a backup, and older releases left theirs in a state that is reported as damage.
     await sql`insert into journal_words (journal_words) values ('rebuild')`.execute(copy.database);
-    const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(copy.database);
-    const format = await formatOf(copy);
-    if (rows[0]?.quick_check !== "ok" || format === 0) throw new Error(rows[0]?.quick_check);
+    const [format, damage] = [await formatOf(copy), await copy.damage()];
+    if (damage !== undefined || format === 0) throw new Error(damage);
     checkNotNewer(name, format);
     await migrate(copy);
     // Seeds that were promised before the backup may have been revealed since.
@@ -36,27 +38,25 @@ async function prepared(file: string, name: string): Promise<Engine> {
   }
 }
 
-/** Every connection to a SQLite file in WAL mode holds a shared lock on it. */
-function checkUnused(file: string): void {
-  const sqlite = new Sqlite(file);
-  try {
-    sqlite.exec("pragma locking_mode = exclusive; begin exclusive; commit");
-  } catch (error) {
-    // A damaged database is why most people restore.
-    if ((error as { code?: string }).code === "SQLITE_BUSY") inUse();
-  } finally {
-    sqlite.close();
-  }
-}
-
 async function replaceFile(file: string, copy: string, aside: string): Promise<string | undefined> {
   const existed = existsSync(file);
-  if (existed) checkUnused(file);
+  // Another command may have it open. Trying an empty one would throw its log away.
+  if (existed && statSync(file).size > 0) (lock(file) ?? inUse())();
   const written = await open(copy, "r+");
   await written.sync().finally(() => written.close());
   await mkdir(dirname(aside), { recursive: true, mode: 0o700 });
-  for (const part of ["", "-wal", "-shm"]) if (existsSync(file + part)) await rename(file + part, aside + part);
-  await rename(copy, file);
+  const moved: string[] = [];
+  try {
+    for (const part of ["", "-wal", "-shm"].filter((each) => existsSync(file + each))) {
+      await rename(file + part, aside + part);
+      moved.push(part);
+    }
+    await rename(copy, file);
+  } catch (error) {
+    // On Windows a virus scanner can hold either file.
+    for (const part of moved) await rename(aside + part, file + part);
+    throw error;
+  }
   return existed ? aside : undefined;
 }
 
@@ -70,7 +70,8 @@ async function replaceInPostgres(where: Whereabouts, copy: Engine, backups: Back
     checkNotNewer(engine.name, format);
     const aside = format > 0 ? await backups.make(engine, "before-restore") : undefined;
     await migrate(engine);
-    await copyToPostgres(copy, engine.database);
+    await copyToPostgres(copy, engine.patient);
+    noteDatabase(where);
     return aside;
   } finally {
     await engine.close();
@@ -81,9 +82,13 @@ async function replaceInPostgres(where: Whereabouts, copy: Engine, backups: Back
 export async function restore(where: Whereabouts, backup: string): Promise<string | undefined> {
   const backups = new Backups(where.data);
   const file = join(where.data, "restoring.db");
-  await mkdir(where.data, { recursive: true, mode: 0o700 });
-  await copyFile(backup, file);
+  const clear = () => Promise.all(["", "-wal", "-shm"].map((part) => rm(file + part, { force: true })));
+  const release = holdFolder(where.data);
   try {
+    await clear();
+    await copyFile(backup, file);
+    // The database of a server that was killed has its latest play in the log beside it.
+    if (existsSync(`${backup}-wal`)) await copyFile(`${backup}-wal`, `${file}-wal`);
     const copy = await prepared(file, backup);
     try {
       if (where.databaseUrl !== undefined) return await replaceInPostgres(where, copy, backups);
@@ -92,6 +97,7 @@ export async function restore(where: Whereabouts, backup: string): Promise<strin
     }
     return await replaceFile(databaseFile(where), file, backups.fileFor("before-restore"));
   } finally {
-    await rm(file, { force: true });
+    await clear();
+    release();
   }
 }

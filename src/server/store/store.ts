@@ -1,5 +1,4 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { Backups } from "./backups.ts";
 import { Campaigns } from "./campaigns.ts";
 import type { Database, Engine } from "./database.ts";
@@ -10,6 +9,8 @@ import { migrate } from "./migrate.ts";
 import type { Migration } from "./migrations.ts";
 import { Receivers } from "./receivers.ts";
 import { openSqlite } from "./sqlite.ts";
+import { checkNotLost } from "./folder.ts";
+import { type Whereabouts, databaseFile } from "./whereabouts.ts";
 
 export interface Store {
   readonly engine: Engine;
@@ -21,18 +22,11 @@ export interface Store {
   readonly receivers: Receivers;
 }
 
-/** Backups go to the data folder, and so does the database unless it is PostgreSQL's. */
-export interface Whereabouts {
-  readonly data: string;
-  readonly databaseUrl?: string;
-}
-
-export const databaseFile = ({ data }: Whereabouts): string => join(data, "realms.db");
-
 export async function openEngine(where: Whereabouts): Promise<Engine> {
   mkdirSync(where.data, { recursive: true, mode: 0o700 });
-  if (where.databaseUrl === undefined) return openSqlite(databaseFile(where));
-  return (await import("./postgres.ts")).openPostgres(where.databaseUrl);
+  if (where.databaseUrl !== undefined) return (await import("./postgres.ts")).openPostgres(where.databaseUrl);
+  await checkNotLost(where);
+  return openSqlite(databaseFile(where));
 }
 
 export async function openStore(where: Whereabouts, steps?: readonly Migration[]): Promise<Store> {

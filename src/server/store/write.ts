@@ -3,7 +3,7 @@ import type { Decided } from "../../campaign/decide.ts";
 import { kindOf, type Entry, type Revision } from "../../campaign/entries.ts";
 import type { Event } from "../../campaign/events.ts";
 import type { Deadline, State } from "../../campaign/state.ts";
-import { EVENT_FORMAT, STATE_SHAPE } from "../../campaign/upgrades.ts";
+import { EVENT_FORMAT } from "../../campaign/upgrades.ts";
 import { proofId } from "../../dice/proof.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import type { Notice } from "../notices.ts";
@@ -13,9 +13,9 @@ import { Receivers } from "./receivers.ts";
 import { insertRows } from "./rows.ts";
 import { EVERYONE, onceShared } from "../../campaign/journal.ts";
 import { filedWords } from "./words.ts";
+import { snapshot } from "./snapshots.ts";
 
 const SNAPSHOT_EVERY = 200;
-const SNAPSHOTS_KEPT = 10;
 
 /** One command, and all that is written with it. */
 export interface Commit extends Decided {
@@ -89,6 +89,13 @@ async function addKeys(database: Database, { campaign, seat, at, state, invite, 
 export const callComputer = (database: Database, campaign: string, at: string): Promise<void> =>
   replaceJob(database, `computer ${campaign}`, campaign, at, { type: "storyteller" });
 
+/** For a campaign that has been imported, or opened again: the jobs that its state calls for. */
+export async function resumeJobs(database: Database, campaign: string, { table }: State): Promise<void> {
+  for (const [scene, deadline] of Object.entries(table.deadlines))
+    await setDeadline(database, campaign, scene, deadline);
+  if (table.computer) await callComputer(database, campaign, new Date(0).toISOString());
+}
+
 export function setDeadline(database: Database, campaign: string, scene: string, deadline?: Deadline): Promise<void> {
   const id = `deadline ${campaign} ${scene}`;
   return deadline
@@ -149,19 +156,12 @@ async function revise(database: Database, { campaign, state }: Commit, revision:
 
 async function addNotices(database: Database, { campaign, at, notices = [] }: Commit): Promise<boolean> {
   let added = false;
-  for (const { seat, title, text } of notices) {
+  for (const { seat, waits, after } of notices) {
+    const due = new Date(Date.parse(at) + after).toISOString();
     for (const { id } of await new Receivers(database).of(campaign, seat)) {
-      await replaceJob(database, newId(), campaign, at, { type: "notice", receiver: id, title, text });
+      await replaceJob(database, newId(), campaign, due, { type: "notice", receiver: id, waits });
       added = true;
     }
   }
   return added;
-}
-
-export async function snapshot(database: Database, campaign: string, state: State): Promise<void> {
-  const row = { campaign, version: state.version, shape: STATE_SHAPE, state: JSON.stringify(state) };
-  await insertRows(database, "snapshots", [row]);
-  const own = database.selectFrom("snapshots").select("version").where("campaign", "=", campaign);
-  const kept = own.orderBy("version", "desc").limit(SNAPSHOTS_KEPT);
-  await database.deleteFrom("snapshots").where("campaign", "=", campaign).where("version", "not in", kept).execute();
 }

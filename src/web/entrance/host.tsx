@@ -14,6 +14,7 @@ import { complain } from "../ui/toasts.tsx";
 import { Campaigns } from "./campaigns.tsx";
 import { Porch } from "./porch.tsx";
 import { useHostKey } from "./use-host-key.ts";
+import { Damage } from "./damage.js";
 
 const ownMagic: Setting = {
   key: OWN_MAGIC,
@@ -50,8 +51,17 @@ export default function Host() {
     navigate(remember(id, token));
   }
 
+  if (value && !value.listing) {
+    return (
+      <Porch>
+        <h1>Realms cannot open its campaigns</h1>
+        <Damage hostKey={hostKey} />
+      </Porch>
+    );
+  }
   return (
     <Porch>
+      {value && <Damage hostKey={hostKey} />}
       {value?.warning !== undefined && (
         <p className="callout" data-warn role="status">
           {value.warning}
@@ -102,7 +112,7 @@ export default function Host() {
       ) : (
         <Loading error={error} />
       )}
-      {value && <Campaigns hostKey={hostKey} listing={value.listing} />}
+      {value?.listing && <Campaigns hostKey={hostKey} listing={value.listing} />}
     </Porch>
   );
 }

@@ -5,10 +5,18 @@ import { store, stored } from "../shared/stored.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import type { Listing } from "./campaigns.tsx";
 import { useSecretInLink } from "./join.tsx";
+import type { HealthFacts } from "../../campaign/protocol.ts";
 
 const BAD_LINK = "That link does not hold this server’s host key. It may be cut short.";
 
-const opened = async (hostKey: string) => ({ hostKey, listing: await api<Listing>("/campaigns", hostKey) });
+/** A damaged database may give no list. */
+async function opened(hostKey: string) {
+  const listing = await api<Listing>("/campaigns", hostKey).catch(async (error: unknown) => {
+    if (!isPassing(error) || (await api<HealthFacts>("/backups", hostKey)).damage === null) throw error;
+    return undefined;
+  });
+  return { hostKey, listing };
+}
 
 /** Nothing for a link that was cut in the middle of a letter, or that holds what no header can. */
 function keyIn(link: string): string | undefined {
@@ -22,7 +30,7 @@ function keyIn(link: string): string | undefined {
 }
 
 /** The link's key is kept only once the server has taken it, so that a bad link does not lock this browser out. */
-async function enter(link: string): Promise<{ hostKey: string; listing: Listing; warning?: string }> {
+async function enter(link: string): Promise<{ hostKey: string; listing?: Listing; warning?: string }> {
   const [given, kept] = [keyIn(link), stored("host-key", "")];
   if (link === "") return opened(kept);
   try {

@@ -15,6 +15,11 @@ interface Subscriptions {
 
 const held = async () => (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
 
+function isFor({ options }: PushSubscription, key: string): boolean {
+  const bytes = new Uint8Array(options.applicationServerKey ?? new ArrayBuffer(0));
+  return String.fromCharCode(...bytes) === atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+}
+
 async function subscribe(connection: Connection): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") {
     refuse("blocked", "This browser blocks notifications from this site. Allow them in its settings, and try again.");
@@ -22,6 +27,9 @@ async function subscribe(connection: Connection): Promise<void> {
   const { key } = await connection.call<Subscriptions>("/push");
   await navigator.serviceWorker.register("/notices.js");
   const { pushManager } = await navigator.serviceWorker.ready;
+  // The browser refuses a second key, and the server has a new one if it was set up afresh at this address.
+  const old = await pushManager.getSubscription();
+  if (old && !isFor(old, key)) await old.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   await connection.call("/push", { ...subscription.toJSON(), path: tableOf(connection.seat) });
 }
@@ -60,7 +68,7 @@ function PushSwitch() {
     <>
       <Tick
         label="Tell this device when it is my turn"
-        hint="Only while the table is not open on any of yours."
+        hint="Only while the table is not in sight on any of yours."
         value={on}
         onChange={change}
       />

@@ -14,7 +14,12 @@ export function Webhook() {
   const [changed, setChanged] = useState<WebhookFacts & { tested?: true }>();
   const { value: loaded } = useLoaded("", () => connection.call<WebhookFacts>("/webhook"));
   const { host, problem } = changed ?? loaded ?? {};
-  const test = async () => setChanged({ ...(await connection.call<WebhookFacts>("/webhook/test", {})), tested: true });
+  const [testing, setTesting] = useState(false);
+  async function test() {
+    setTesting(true);
+    const facts = await connection.call<WebhookFacts>("/webhook/test", {}).finally(() => setTesting(false));
+    setChanged({ ...facts, tested: true });
+  }
   async function save() {
     setChanged(await connection.call<WebhookFacts>("/webhook", { url }));
     setUrl("");
@@ -32,7 +37,7 @@ export function Webhook() {
       >
         Remove
       </Confirm>
-      <button type="button" onClick={() => void test().catch(complain)}>
+      <button type="button" disabled={testing} onClick={() => void test().catch(complain)}>
         Send a test
       </button>
     </>
@@ -42,10 +47,11 @@ export function Webhook() {
       <h3>Tell a chat channel whose turn it is</h3>
       {host && (
         <p role="status">
-          Notices go to <b>{host}</b>. {changed?.tested && !problem && "The test arrived."}
+          Notices go to <b>{host}</b>.{" "}
+          {testing ? "Sending a test…" : changed?.tested && !problem && "The test arrived."}
         </p>
       )}
-      <Problem>{problem ? `The last message did not arrive. ${problem}` : undefined}</Problem>
+      <Problem>{problem && !testing ? `The last message did not arrive. ${problem}` : undefined}</Problem>
       <Form submit="Save and test" extra={extra} onSubmit={save}>
         <Text
           label="Webhook address"

@@ -2,14 +2,19 @@ import { refuse, Refused, type Refusal } from "../../kernel/refusal.ts";
 
 export const UNREACHABLE = "unreachable";
 
-const PATIENCE = 15_000;
+const PATIENCE = 25_000;
 
 function unreachable(): never {
   refuse(UNREACHABLE, "The server cannot be reached. Check your connection, and try again.");
 }
 
 /** Calls a route, as a POST if there is a body. Throws `Refused` with words fit to show. */
-export async function api<Answer>(path: string, token?: string, body?: object): Promise<Answer> {
+export async function api<Answer>(
+  path: string,
+  token?: string,
+  body?: object,
+  signal = AbortSignal.timeout(PATIENCE),
+): Promise<Answer> {
   let response: Response;
   let answer: unknown;
   try {
@@ -20,7 +25,7 @@ export async function api<Answer>(path: string, token?: string, body?: object): 
         ...(body && { "content-type": "application/json" }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal,
     });
     // A tunnel whose server is down answers with a page of its own, which is not JSON.
     answer = await response.json();

@@ -21,7 +21,10 @@ export default function Revise({ post, own }: { post: Entry & { kind: "post" }; 
         <div className="preview">
           <Prose text={post.text} rolls={post.rolls} />
         </div>
-        <p>These words will be erased for everyone, and no rewind brings them back. {stand}</p>
+        <p>
+          These words will be removed for everyone, and no rewind brings them back. Backups and archives that were made
+          before now still hold them. {stand}
+        </p>
       </DialogForm>
     );
   }

@@ -1,6 +1,5 @@
-import { WebSocket } from "partysocket";
 import type { Entry } from "../../campaign/entries.ts";
-import { CAMPAIGN_GONE, SEAT_LOST, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
+import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
 import type { View } from "../../campaign/view/types.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
@@ -9,8 +8,9 @@ import { DiceWatch } from "../dice/watch.ts";
 import { api, UNREACHABLE, uuid } from "../shared/api.ts";
 import type { Remembered } from "../shared/remembered.ts";
 import { nothingRead, Reader, type Reading } from "../story/reader.ts";
+import { openLine } from "./line.ts";
 
-const PING_EVERY = 5_000;
+const CATCH_UP_AGAIN = 5_000;
 const RETRY_AFTER = [500, 1_500, 3_000];
 
 export interface Live extends Reading {
@@ -58,45 +58,15 @@ export class Connection {
 
   /** Gives the function that closes it. */
   open(): () => void {
-    const url = `${location.origin.replace(/^http/, "ws")}/api/v1/campaigns/${this.seat.campaign}/live`;
-    const socket = new WebSocket(url, [], {
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 3_000,
-      maxEnqueuedMessages: 0,
+    const line = openLine(this.seat.campaign, this.seat.token, {
+      hear: (message) => this.receive(message, () => this.live.status !== "seat-lost" && line.reconnect()),
+      lost: () => this.set({ status: "lost" }),
+      dismissed: (reason) => {
+        line.close();
+        this.set({ status: "seat-lost", deleted: reason === CAMPAIGN_GONE });
+      },
     });
-    let heard = true;
-    const reconnect = () => {
-      if (this.live.status === "seat-lost") return;
-      this.set({ status: "lost" });
-      heard = true;
-      socket.reconnect();
-    };
-    socket.onopen = () => socket.send(this.seat.token);
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
-      heard = true;
-      this.receive(JSON.parse(data) as LiveMessage, reconnect);
-    };
-    socket.onclose = ({ code, reason }) => {
-      if (code === SEAT_LOST) this.set({ status: "seat-lost", deleted: reason === CAMPAIGN_GONE });
-      if (this.live.status === "seat-lost") socket.close();
-      else this.set({ status: "lost" });
-    };
-    // A dead connection can look open for minutes, so it has to keep answering.
-    const heartbeat = setInterval(() => {
-      if (socket.readyState !== socket.OPEN) return;
-      if (!heard) return reconnect();
-      heard = false;
-      socket.send("ping");
-    }, PING_EVERY);
-    addEventListener("offline", reconnect);
-    addEventListener("online", reconnect);
-    return () => {
-      clearInterval(heartbeat);
-      removeEventListener("offline", reconnect);
-      removeEventListener("online", reconnect);
-      socket.onclose = null;
-      socket.close();
-    };
+    return () => line.close();
   }
 
   /** Calls one of this campaign's routes. */
@@ -149,7 +119,7 @@ export class Connection {
   private catchUp(reconnect: () => void): void {
     this.reader.catchUp().then(
       () => this.live.status !== "seat-lost" && this.set({ status: "live" }),
-      () => setTimeout(reconnect, PING_EVERY),
+      () => setTimeout(reconnect, CATCH_UP_AGAIN),
     );
   }
 

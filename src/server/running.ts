@@ -1,0 +1,133 @@
+import { createHmac } from "node:crypto";
+import type { AddressInfo } from "node:net";
+import { availableParallelism } from "node:os";
+import type { Circumstances } from "../campaign/decision.ts";
+import type { ServerFacts } from "../campaign/protocol.ts";
+import { games } from "../catalog/games.ts";
+import { randomDice } from "../dice/index.ts";
+import { Forecasters } from "../node/forecasters.ts";
+import { lanAddresses } from "../node/network.ts";
+import { version } from "../node/package.ts";
+import { Uploads } from "../node/pictures.ts";
+import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
+import { Access } from "./access.ts";
+import { buildApp, type AppOptions } from "./app.ts";
+import { Courier } from "./courier.ts";
+import { JobRunner } from "./job-runner.ts";
+import { MOST_STORY_BYTES } from "./sitting.ts";
+import { Sittings } from "./sittings.ts";
+import { Backups } from "./store/backups.ts";
+import { Pictures } from "./store/pictures.ts";
+import { keptSecret } from "./store/secrets.ts";
+import { type Store } from "./store/store.ts";
+import { startUpkeep } from "./upkeep.ts";
+import { Health } from "./health.js";
+import type { Whereabouts } from "./store/whereabouts.ts";
+import { takeStore } from "./take-store.ts";
+
+/** The process that wrote a job does it at once. The others look later, in case it has died. */
+const JOB_GRACE = 1_000;
+
+export interface ServerOptions extends Whereabouts, AppOptions {
+  readonly port: number;
+  readonly backups?: boolean;
+  /** The most that a campaign's story may take, in bytes. */
+  readonly quota?: number;
+  readonly lan?: boolean;
+  readonly hostKey?: string;
+  readonly allowPrivateCalls?: boolean;
+  /** If the database cannot be opened, it starts all the same, so that the host's page can offer a backup. */
+  readonly rescue?: boolean;
+  /** For tests. Rolls from these have no proofs. */
+  readonly dice?: Circumstances["dice"];
+  readonly now?: () => Date;
+}
+
+export interface Server {
+  readonly port: number;
+  readonly hostKey: string;
+  readonly store: Store;
+  readonly health: Health;
+  /** Does the jobs that are due, without waiting for their timer. */
+  readonly runJobs: () => Promise<void>;
+  readonly close: () => Promise<void>;
+}
+
+function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFacts, "reach" | "origin"> {
+  if (publicUrl !== undefined) return { reach: "internet", origin: publicUrl };
+  const [address] = lan ? lanAddresses() : [];
+  if (address === undefined) return { reach: "this-computer", origin: `http://localhost:${port}` };
+  return { reach: "network", origin: `http://${address}:${port}` };
+}
+
+/** One run of the server, from opening its database to closing it. */
+export async function run(options: ServerOptions, restore: (file: string) => void): Promise<Server> {
+  const { store, damage, release } = await takeStore(options);
+  const { data } = options;
+  const shared = options.databaseUrl !== undefined;
+  const health = new Health(store, new Backups(data, options.now));
+  health.found(damage);
+  const hostKey =
+    options.hostKey ?? (shared ? await keptSecret(store.database, "host", newSecret) : keptHostKey(options.data));
+  const { now = () => new Date() } = options;
+  const dice = options.dice ?? { open: randomDice(), secret: randomDice() };
+  const diceKey = await keptSecret(store.database, "dice", newSecret);
+  const seedFor = (salt: string) => createHmac("sha256", diceKey).update(salt).digest("hex");
+  function report(error: unknown): void {
+    app.log.error(error);
+    health.suspect(error);
+  }
+  const circumstances = (nonce = newId()) => ({
+    dice,
+    seeds: options.dice ? undefined : { nonce, seedFor },
+    now: now().toISOString(),
+    newId,
+  });
+  const sittings = new Sittings({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
+  const { keys, receivers } = store;
+  const courier = new Courier(receivers, options, report);
+  // One core is left for the tables.
+  const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
+  const uploads = new Uploads();
+  const port = () => (app.server.address() as AddressInfo).port;
+  const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
+  const access = new Access(hostKey, keys, sittings);
+  const pictures = new Pictures(store.database);
+  const jobs = new JobRunner({ store, sittings, courier, now, report });
+  store.log.onJobs = jobs.wake;
+  const hosting = { data, facts, health, restore, wakeJobs: jobs.wake, standIn: damage !== undefined };
+  const app = await buildApp(
+    { access, sittings, store, keys, receivers, courier, forecasters, uploads, pictures, ...hosting },
+    options,
+  );
+
+  const stopUpkeep = startUpkeep({ store, sittings, health, data, backups: options.backups ?? true, now, report });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= stop());
+  const stop = async () => {
+    await stopUpkeep();
+    await jobs.stop();
+    await app.close();
+    await Promise.all([forecasters.close(), uploads.close()]);
+    await health.settled();
+    await release();
+  };
+  try {
+    await store.engine.listen({
+      hear(signal, from) {
+        sittings.hear(signal, from);
+        if (signal.type === "changed" && signal.jobs) jobs.wake(JOB_GRACE);
+      },
+      resumed() {
+        sittings.dropLines();
+        jobs.wake();
+      },
+    });
+    await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  jobs.wake();
+  return { port: port(), hostKey, store, health, runJobs: () => jobs.drain(), close };
+}
