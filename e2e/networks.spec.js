@@ -76,7 +76,7 @@ test("a phone that is frozen in mid-fight, and loses its line unawares, wakes to
   line.dead = false;
   await phone.send("Page.setWebLifecycleState", { state: "active" });
   await slowly(entry(page, "He swings.")).toBeVisible();
-  await press(page, /^Roll/);
+  await press(page, "Roll");
   await slowly(page.getByRole("region", { name: "The fight" })).toContainText("Round 2");
 });
 

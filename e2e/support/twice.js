@@ -6,7 +6,7 @@ export function noteCommands() {
   const fetch = window.fetch;
   window.fetch = (url, options) => {
     const answer = fetch(url, options);
-    if (/\/(bookmark|forecast|invitation|preview)$/.test(url)) return answer;
+    if (/\/(bookmark|forecast|invitation|preview|poll)$/.test(url)) return answer;
     // A command that is sent again for want of an answer has the same id, and is the same command.
     if (options?.method === "POST")
       commands.sent.add(options.body.includes('"id"') ? options.body : `${url} ${commands.sent.size}`);

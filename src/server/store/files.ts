@@ -41,7 +41,10 @@ export function lock(file: string): (() => void) | undefined {
     sqlite.exec("pragma locking_mode = exclusive; begin exclusive");
   } catch (error) {
     // A damaged file is in nobody's way.
-    if ((error as { sqliteCodeName?: string }).sqliteCodeName === "SQLITE_BUSY") return void sqlite.close();
+    if ((error as { sqliteCodeName?: string }).sqliteCodeName === "SQLITE_BUSY") {
+      sqlite.close();
+      return undefined;
+    }
   }
   return () => sqlite.close();
 }

@@ -69,7 +69,7 @@ function run(sql: string, parameters: readonly unknown[]): Result {
     const { statement, reads } = statements.get(sql) ?? prepared(sql);
     if (reads) return { rows: statement.all(...parameters) };
     settleSoon();
-    return { rows: [], changes: Number(statement.run(...parameters).changes) };
+    return { rows: [], changes: statement.run(...parameters).changes };
   } catch (error) {
     const { sqliteCodeName: code, message } = error as Error & { sqliteCodeName?: string };
     return { fault: { code, message } };

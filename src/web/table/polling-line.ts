@@ -44,12 +44,18 @@ export class PollingLine {
         if (asking.signal.aborted) continue;
         this.cursor = polled.cursor;
         for (const message of polled.messages) hearing.hear(message);
-        if (polled.dismissed !== undefined) return hearing.dismissed(polled.dismissed);
+        if (polled.dismissed !== undefined) {
+          hearing.dismissed(polled.dismissed);
+          return;
+        }
         // Behind a balancer each request may meet another process, which begins again with the view.
         if (cursor !== undefined && polled.messages[0]?.type === "view") await pause(RETRY_AFTER);
       } catch (error) {
         if (asking.signal.aborted && asking.signal.reason !== "late") continue;
-        if (error instanceof Refused && error.code === "unauthorized") return hearing.dismissed(error.message);
+        if (error instanceof Refused && error.code === "unauthorized") {
+          hearing.dismissed(error.message);
+          return;
+        }
         this.cursor = undefined;
         hearing.lost();
         await pause(RETRY_AFTER);
