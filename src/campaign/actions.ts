@@ -16,6 +16,8 @@ type Turns = (module: Module) => Turn;
 export function begin(decision: Decision, module: Module, action: unknown, opening: Opening, turns: Turns): void {
   const id = decision.newId();
   const begun = { id, module: module.id, action, seat: decision.seat.id, since: decision.state.version };
+  // One command may ask for rolls in several scenes.
+  decision.scene = lookUp(decision.state.play.characters, opening.characters[0])?.scene ?? decision.scene;
   const where = { scene: decision.scene, audience: decision.within(opening.audience) };
   const pending = { ...opening, ...begun, ...where, answers: {}, chosen: {}, prompts: [] };
   decision.record({ type: "action-begun", pending });
@@ -72,6 +74,7 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
     if (landing) {
       decision.record({ type: "action-ended", action: id });
       decision.origin = pending.since;
+      decision.concerned = pending.characters;
       landing(turns(module));
       decision.origin = decision.state.version;
       return;

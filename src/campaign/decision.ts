@@ -14,10 +14,10 @@ import { evolve } from "./evolve.ts";
 import type { Telling } from "./journal.ts";
 import { firstChain, OpenRolls, type Seeds } from "./open-rolls.ts";
 import { allowsPhysicalDice, type Rules, type Standpoint } from "./rules.ts";
-import { openScenes, sceneOf, viewerAt } from "./seating.ts";
+import { openScenes, playersOf, sceneOf, viewerAt } from "./seating.ts";
 import type { Chain, Play, Seat, State } from "./state.ts";
 import { withOfferKeys } from "./offers.ts";
-import { witnessesOf } from "./witnesses.js";
+import { witnessesOf } from "./witnesses.ts";
 import { changeOfFortune } from "./fortunes.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
@@ -61,6 +61,8 @@ export class Decision {
   origin: number;
   /** Play as it stood at the last telling. */
   lastTold: Play;
+  /** The characters that the command has named, or those of the action that is landing. */
+  concerned: readonly string[] = [];
   private facesInHand: number[] = [];
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
@@ -113,9 +115,10 @@ export class Decision {
 
   /** Runs a command as part of this one. Done `quietly`, it leaves nothing in the story. */
   perform(request: Request, manner?: "quietly"): void {
-    const told = this.tellings.length;
+    const [told, concerned] = [this.tellings.length, this.concerned];
     if (!this.performer) throw new Error("This decision takes no commands.");
     this.performer(this, request);
+    this.concerned = concerned;
     if (manner) this.tellings.length = told;
   }
 
@@ -132,9 +135,11 @@ export class Decision {
     this.state = { ...this.state, play };
   }
 
-  /** Tells of play. A rewind can strike it. */
-  tell(card: Card): void {
-    this.write({ card, audience: this.within(card.audience), witnesses: this.witnesses(), lasting: false }, this.scene);
+  /** Tells of play, to the scene and to the players of whoever is `concerned`. A rewind can strike it. */
+  tell(card: Card, concerned = this.concerned): void {
+    const here = this.witnesses();
+    const witnesses = here && [...here, ...concerned.flatMap((id) => playersOf(this.state, id)).map(({ id }) => id)];
+    this.write({ card, audience: this.within(card.audience), witnesses, lasting: false }, this.scene);
   }
 
   /** Tells of play that belongs to no one scene. */
@@ -227,6 +232,7 @@ export class Decision {
       refuse("not-found", "There is no such character.");
     }
     this.place ??= character.scene;
+    if (!this.concerned.includes(id)) this.concerned = [...this.concerned, id];
     return character;
   }
 

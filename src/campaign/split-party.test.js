@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { hero, Scene } from "../../test/support/roa.js";
+import { Table } from "../../test/support/table.js";
+
+/** Ada's Maud stays where she is, and Ben's Tam goes down to the cellar. */
+function split(table = new Scene(), make = hero) {
+  table.join("Ada").send("Ada", make("Maud")).join("Ben").send("Ben", make("Tam"));
+  return table.tell({ type: "open-scene", name: "Cellar", characters: [table.id("Tam")] });
+}
+
+const readersOf = (table, words) =>
+  ["Ada", "Ben"].filter((seat) => JSON.stringify(table.journal(seat)).includes(words));
+
+function ask(table, more) {
+  const rolls = [
+    { character: table.id("Maud"), skill: "Climbing" },
+    { character: table.id("Tam"), skill: "Swimming" },
+  ];
+  return table.tell({ type: "roa.ask-roll", rolls, ...more });
+}
+
+function answer(table, seat, name, face) {
+  const prompt = table.prompts(seat).find((each) => each.name === name).id;
+  return table.send(seat, { type: "answer", prompt }, [face]);
+}
+
+test("rolls that are asked of two scenes at once are each told in their own", () => {
+  const table = answer(answer(ask(split()), "Ada", "Maud", 61), "Ben", "Tam", 62);
+  expect([readersOf(table, "Climbing"), readersOf(table, "Swimming")]).toStrictEqual([["Ada"], ["Ben"]]);
+});
+
+test("a contest between two scenes is told to both contestants", () => {
+  const table = answer(answer(ask(split(), { contest: true }), "Ada", "Maud", 61), "Ben", "Tam", 62);
+  expect(readersOf(table, "Swimming")).toStrictEqual(["Ada", "Ben"]);
+});
+
+test("an award to two scenes is told to all who earn it", () => {
+  const make = (name) => ({ type: "points.create-character", name, spent: { constitution: 2500 } });
+  const table = split(new Table({ game: "points" }), make);
+  table.tell({ type: "points.award", characters: [table.id("Maud"), table.id("Tam")], experience: 100 });
+  expect(readersOf(table, "Tam earns 100")).toStrictEqual(["Ada", "Ben"]);
+});
