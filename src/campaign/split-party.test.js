@@ -40,3 +40,14 @@ test("an award to two scenes is told to all who earn it", () => {
   table.tell({ type: "points.award", characters: [table.id("Maud"), table.id("Tam")], experience: 100 });
   expect(readersOf(table, "Tam earns 100")).toStrictEqual(["Ada", "Ben"]);
 });
+
+test("those who stay behind are told what the days of a journey did for them, and not how it ended", () => {
+  const table = split();
+  table.tell({ type: "set-condition", character: table.id("Maud"), name: "Prone", seconds: 60 });
+  table.tell({ type: "add-belonging", holder: table.id("Tam"), name: "Rations", quantity: 2 });
+  table.tell({ type: "travel", to: "Harbour", days: 2 });
+  expect([readersOf(table, "Maud is no longer prone"), readersOf(table, '"title":"Harbour"')]).toStrictEqual([
+    ["Ada"],
+    ["Ben"],
+  ]);
+});

@@ -89,7 +89,9 @@ export const travelCommand = command({
           };
     const halted = left > 0 || journey.met;
     const notes = [{ text: `${counted(journey.eaten, "ration")} eaten.` }, ...(card.notes ?? [])];
-    decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" });
+    // The days have passed for those who stayed behind too.
+    const everyone = Object.keys(decision.state.play.characters);
+    decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" }, everyone);
     if (journey.met && terrain !== undefined) game.encounter?.(turnOf(decision, game), terrain);
     if (!halted) enterScene(decision, sceneCalled(decision, to), party);
   },
