@@ -51,3 +51,12 @@ test("those who stay behind are told what the days of a journey did for them, an
     ["Ben"],
   ]);
 });
+
+test("a rewind shows the rolls that it throws away only to their scene", () => {
+  const table = split().tell(hero("Pell"));
+  const rewind = table.checkpoint();
+  table.tell({ type: "give-character", character: table.id("Pell"), seat: table.seat("Ben").id });
+  const rolls = ["Tam", "Pell"].map((name) => ({ character: table.id(name), skill: "Swimming" }));
+  answer(table.tell({ type: "roa.ask-roll", rolls, contest: true }), "Ben", "Tam", 62);
+  expect(readersOf(rewind(), "Tam: Swimming")).toStrictEqual(["Ben"]);
+});

@@ -57,14 +57,14 @@ const correct = command({
   },
 });
 
-/** The rolls that a rewind to `earlier` would throw away before they reach a card. */
+/** The rolls that a rewind to `earlier` would throw away before they reach a card, each with its scene. */
 export const rollsLostTo = (earlier: Play, now: Play) =>
-  unusedRolls(
-    now,
-    Object.values(now.pending).flatMap(({ id, answers }) =>
-      Object.entries(answers).flatMap(([key, answer]) => (earlier.pending[id]?.answers[key] ? [] : [answer])),
-    ),
-  );
+  Object.values(now.pending).flatMap(({ id, answers, scene }) => {
+    const since = Object.entries(answers).flatMap(([key, answer]) =>
+      earlier.pending[id]?.answers[key] ? [] : [answer],
+    );
+    return unusedRolls(now, since).map((line) => ({ line, scene }));
+  });
 
 const rewind = command({
   type: "rewind",
@@ -75,8 +75,12 @@ const rewind = command({
   decide(_, decision) {
     const { entry, before } = standing(decision.circumstances.recalled);
     if (!before) throw new Error("A rewind needs the play that it goes back to.");
-    const rolls = rollsLostTo(before.play, decision.state.play);
-    const inPublic = before.readers.includes(EVERYONE) || rolls.some((line) => line.audience === "everyone");
+    const lost = rollsLostTo(before.play, decision.state.play);
+    const inPublic = before.readers.includes(EVERYONE) || lost.some(({ line }) => line.audience === "everyone");
+    const rolls = lost.map(({ line, scene }) => {
+      const seats = line.audience === "everyone" ? decision.witnesses(scene) : undefined;
+      return seats ? { ...line, audience: { seats } } : line;
+    });
     const audience: Audience = inPublic ? "everyone" : { seats: before.readers };
     rewindTo(decision, { entry, before });
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
