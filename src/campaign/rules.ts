@@ -108,7 +108,9 @@ export const settingsOf = (rules: Rules): readonly Setting[] => [
 
 export const allowsPhysicalDice = (table: Table): boolean => table.settings[physicalDice.key] === "on";
 
-export const splitsStory = (table: Table): boolean => table.settings[splitParty.key] !== "every-scene";
+/** The computer plays one scene and shares none, so whoever was elsewhere would have nothing to read. */
+export const splitsStory = (table: Table): boolean =>
+  !table.computer && table.settings[splitParty.key] !== "every-scene";
 
 export const allowsFiles = (table: Table): boolean => table.settings[characterFiles.key] !== "off";
 

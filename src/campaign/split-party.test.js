@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { AdventureTable, loaded, WELL } from "../../test/support/adventure.js";
 import { hero, Scene } from "../../test/support/roa.js";
 import { Table } from "../../test/support/table.js";
 
@@ -59,4 +60,34 @@ test("a rewind shows the rolls that it throws away only to their scene", () => {
   const rolls = ["Tam", "Pell"].map((name) => ({ character: table.id(name), skill: "Swimming" }));
   answer(table.tell({ type: "roa.ask-roll", rolls, contest: true }), "Ben", "Tam", 62);
   expect(readersOf(rewind(), "Tam: Swimming")).toStrictEqual(["Ben"]);
+});
+
+describe("an adventure whose party is split", () => {
+  /** Osric goes up to the loft, and Maud stays in the yard. */
+  function splitAtWell() {
+    const table = new AdventureTable(WELL, { dice: loaded(), players: ["Ada", "Ben"] });
+    table.choose("Maud Ferrer").choose("Osric Vane", "Ben").choose("Begin").choose("Begin", "Ben");
+    table.tell({ type: "seat-computer", seated: false });
+    return table.tell({ type: "open-scene", name: "Loft", characters: [table.id("Osric Vane")] });
+  }
+
+  test("goes on with those who are still at its place, and offers the others nothing", () => {
+    const table = splitAtWell();
+    expect([table.labels("Ada").includes("Heave it off"), table.labels("Ben")]).toStrictEqual([true, []]);
+    table.tell({ type: "take-option", option: "go/Leave" }).tell({ type: "take-step", all: true });
+    expect(["Maud Ferrer", "Osric Vane"].map((name) => table.character(name).scene)).toStrictEqual(
+      ["Lane", "Loft"].map((name) => table.scene(name).id),
+    );
+  });
+
+  test("does not stay with the fallen", () => {
+    const table = splitAtWell();
+    table.tell({ type: "roa.harm", character: table.id("Maud Ferrer"), damage: "50", armor: false });
+    expect(table.labels("Ben")).toContain("Leave");
+  });
+
+  test("is read by everyone once the computer runs it, since it plays only one scene", () => {
+    const table = splitAtWell().tell({ type: "seat-computer", seated: true }).storytell().choose("Leave");
+    expect(readersOf(table, "An old woman.")).toStrictEqual(["Ada", "Ben"]);
+  });
 });

@@ -10,11 +10,20 @@ import { HOUR } from "../../kernel/time.ts";
 import { nameKey } from "../../packs/spelling.ts";
 import { hoardOf, STASH } from "../hoards.ts";
 import { modulesOf, worldOf, type Rules } from "../rules.ts";
-import { partyScene, playersOf } from "../seating.ts";
-import type { Seat, State } from "../state.ts";
+import { openScenes, partyScene, playersOf } from "../seating.ts";
+import type { Play, Seat, State } from "../state.ts";
 
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };
+
+/** Those who go off by themselves do not take the adventure with them, unless they leave no hero standing. */
+function sceneAt({ game }: Rules, play: Play, place: Place | undefined): string {
+  const open = openScenes(play).flatMap((id) => play.scenes[id] ?? []);
+  const own = place && open.length > 1 ? named(open, place.map ?? place.name) : undefined;
+  const holdsIt = (each: Character) =>
+    each.scene === own?.id && each.side === "party" && !each.follower && !game.glance(each).down;
+  return own && Object.values(play.characters).some(holdsIt) ? own.id : (partyScene(play, play.scene) ?? play.scene);
+}
 
 /** How an adventure stands at one moment. */
 export class Situation {
@@ -34,8 +43,8 @@ export class Situation {
     this.state = state;
     this.adventure = adventure;
     this.progress = progress;
-    this.scene = partyScene(state.play, state.play.scene) ?? state.play.scene;
     this.place = progress.place === undefined ? undefined : named(adventure.places, progress.place);
+    this.scene = sceneAt(rules, state.play, this.place);
     this.party = this.cast("party");
     this.able = this.party.filter((each) => !rules.game.glance(each).down);
   }

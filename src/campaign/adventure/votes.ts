@@ -1,11 +1,12 @@
 import type { Vote } from "../../adventure/progress.ts";
 import type { Decision } from "../decision.ts";
-import { roundIn } from "../rules.js";
-import { partyScene, playersOf } from "../seating.ts";
+import { roundIn } from "../rules.ts";
+import { playersOf } from "../seating.ts";
 import type { Seat } from "../state.ts";
+import { follows } from "../witnesses.ts";
 import { FIGHT_ON, optionsIn, RETREAT, type Option } from "./options.ts";
 import { setProgress } from "./record.ts";
-import type { Situation } from "./situation.ts";
+import { situationOf, type Situation } from "./situation.ts";
 
 export interface Agreed extends Vote {
   readonly seat: string;
@@ -14,11 +15,13 @@ export interface Agreed extends Vote {
 const hasLivingCharacter = ({ party, rules, state }: Situation, seat: Seat) =>
   party.some((each) => !rules.game.glance(each).dead && playersOf(state, each.id).includes(seat));
 
-/** What one seat is offered. */
-export const optionsFor = (now: Situation, seat: Seat): Option[] =>
-  optionsIn(now).filter(
+/** What one seat is offered. The options tell what is in the scene, so they are for those who follow it. */
+export function optionsFor(now: Situation, seat: Seat): Option[] {
+  if (seat.role !== "storyteller" && !follows(now.rules, now.state, seat.id, now.scene)) return [];
+  return optionsIn(now).filter(
     ({ kind }) => kind !== "hero" || !now.place || (seat.role === "player" && !hasLivingCharacter(now, seat)),
   );
+}
 
 /** Those that can still be done, in the order given. */
 export function standingVotes(now: Situation): (Agreed & { readonly together: boolean })[] {
@@ -34,7 +37,7 @@ export function lapseFightVotes(decision: Decision): void {
   const { votes = {} } = state.play.progress ?? {};
   const others = Object.entries(votes).filter(([, { option }]) => option !== FIGHT_ON && option !== RETREAT);
   if (others.length === Object.keys(votes).length || votes !== before.play.progress?.votes) return;
-  const scene = partyScene(state.play, state.play.scene) ?? state.play.scene;
+  const scene = situationOf(rules, state)?.scene ?? state.play.scene;
   if (roundIn(rules, before, scene)?.number !== roundIn(rules, state, scene)?.number)
     setProgress(decision, { votes: Object.fromEntries(others) });
 }

@@ -27,7 +27,7 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   const open = openScenes(play);
   // Each is the same object for as long as its inputs are.
   const seating = memo.part("seating", [table.seats, table.casting, table.settings, table.standingAnswers], () => ({}));
-  const cast = memo.part("cast", [seating, play.characters, play.scenes, scene], () => ({}));
+  const cast = memo.part("cast", [seating, table.computer, play.characters, play.scenes, scene], () => ({}));
   const follow = (id: string) => storyteller || follows(rules, state, seat.id, id);
   const pending = Object.keys(play.pending).length > 0 ? play.pending : undefined;
   const inView = (character?: Character) =>
