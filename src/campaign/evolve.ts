@@ -5,6 +5,7 @@ import { sameName } from "../kernel/phrase.ts";
 import { changedBoard } from "../maps/board.ts";
 import type { CharacterEvent, HoardEvent, PlayEvent, TableEvent } from "./events.ts";
 import { hoardOf } from "./hoards.ts";
+import { preparationIn } from "./preparation.ts";
 import { moduleCalled, type Rules } from "./rules.ts";
 import type { Play, State, Table } from "./state.ts";
 
@@ -77,6 +78,14 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       const arrivals =
         character.side === "party" ? put(state.table.arrivals, character.id, arrival) : state.table.arrivals;
       return { ...withTable({ arrivals }), play: { ...state.play, ...changeToPlay(rules, state.play, event) } };
+    }
+    case "scene-entered": {
+      const { play, table } = state;
+      const fresh = play.scenes[event.scene]?.prepared;
+      const preparations = fresh
+        ? put(table.preparations, event.scene, preparationIn(play, event.scene))
+        : table.preparations;
+      return { ...withTable({ preparations }), play: { ...play, ...changeToPlay(rules, play, event) } };
     }
     case "map-set": {
       const mapped = event.kept ? state.table.mapped : put(state.table.mapped, event.scene, state.version);

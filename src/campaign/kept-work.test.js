@@ -3,6 +3,7 @@ import { AdventureTable, loaded, read, WELL } from "../../test/support/adventure
 import { MagicTable } from "../../test/support/anaams.js";
 import { bandit, hero, sceneWith } from "../../test/support/roa.js";
 import { serve } from "../../test/support/server.js";
+import { Table } from "../../test/support/table.js";
 import { ageAt } from "../kernel/calendar.ts";
 import { YEAR } from "../kernel/time.ts";
 import { Fog } from "../maps/fog.ts";
@@ -30,6 +31,31 @@ describe("a rewind keeps", () => {
     table.tell({ type: "prepare-scene", name: "Crypt", text: "Cold." });
     table.tell({ type: "look-at-scene", scene: table.scene("Crypt").id }).tell(bandit());
     expect(rewind().character("Bandit").scene).toBe(table.scene("Crypt").id);
+  });
+
+  test("a scene that was prepared since and then entered, as it was before the party came", () => {
+    const table = sceneWith(hero("Maud"));
+    const rewind = table.checkpoint();
+    table.tell({ type: "prepare-scene", name: "Crypt" }).tell(bandit({ notes: "Knows the way out." }));
+    table.tell({ type: "gain-money", holder: "ground", sum: 70 }).tell({ type: "open-scene", name: "Crypt" });
+    table.harm("Bandit", 4).tell({ type: "move-money", from: "ground", to: table.id("Maud"), sum: 70 });
+    rewind().tell({ type: "open-scene", name: "Crypt" });
+    expect([table.character("Bandit").notes, table.health()]).toStrictEqual([
+      "Knows the way out.",
+      { Maud: 10, Bandit: 10 },
+    ]);
+    expect([table.view().hoards.ground.purse, table.character("Maud").purse]).toStrictEqual([70, 0]);
+  });
+
+  test("the obstacles of such a scene, out of sight", () => {
+    const table = new Table({ game: "points" });
+    const rewind = table.checkpoint();
+    const [{ name }] = table.rules.content.obstacles;
+    table.tell({ type: "prepare-scene", name: "Crypt", text: "Cold." });
+    table.tell({ type: "points.place-obstacle", obstacle: name }).tell({ type: "open-scene", name: "Crypt" });
+    expect(Object.values(rewind().state.play.modules.points.obstacles)).toMatchObject([
+      { plan: { name }, hidden: true },
+    ]);
   });
 
   test("a newcomer's age", () => {

@@ -4,21 +4,21 @@ import { named } from "../kernel/phrase.ts";
 import { redrawn } from "../maps/redrawn.ts";
 import { followRenamings } from "./adventure/renaming.ts";
 import type { Decision, Recalled } from "./decision.ts";
-import { hoardOf } from "./hoards.ts";
+import { preparationIn } from "./preparation.ts";
 import { modulesOf, worldOf } from "./rules.ts";
 import { notesOn } from "./sides.ts";
-import type { Play, Scene, State } from "./state.ts";
+import type { Scene, State } from "./state.ts";
 import { turnOf } from "./turn.ts";
 
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
 // what the very command that is rewound to brought in, which is what the Storyteller asked to undo.
 
 /** A scene that was made since stays if there is anything in it, and goes back to being prepared. */
-function keepScene(decision: Decision, later: Play, scene: Scene): void {
+function keepScene(decision: Decision, { play: later, table }: State, scene: Scene): void {
   const { id, name, text, shared } = scene;
   const { scenes } = decision.state.play;
   const earlier = scenes[id];
-  if (!earlier && !scene.prepared && text === "" && !(id in later.maps)) return;
+  if (!earlier && !scene.prepared && text === "" && !(id in later.maps) && !(id in table.preparations)) return;
   if (earlier?.name === name && earlier.text === text && earlier.shared === shared) return;
   const namesake = named(
     Object.values(scenes).filter((each) => !(each.id in later.scenes)),
@@ -47,21 +47,21 @@ function keepMap(decision: Decision, later: State, scene: string, version: numbe
   decision.record({ type: "map-set", scene, board: kept, kept: true });
 }
 
-/** Nothing has been played in a scene that is still prepared, so all that is in it is the Storyteller's preparation. */
-function keepPreparation(decision: Decision, later: Play, scene: string): string[] {
+/** Gives those who wait in the scene, but for any who were there before and have been played since. */
+function keepPreparation(decision: Decision, later: State, scene: string): string[] {
   const { play } = decision.state;
-  const within = <Thing extends { readonly scene: string }>(things: Readonly<Record<string, Thing>>) =>
-    Object.values(things).filter((each) => each.scene === scene);
-  const waiting = within(later.characters).filter((each) => (play.characters[each.id]?.scene ?? scene) === scene);
+  const entered = !later.play.scenes[scene]?.prepared;
+  const preparation = entered ? later.table.preparations[scene] : preparationIn(later.play, scene);
+  const { characters = [], shops = [], ground } = preparation ?? {};
+  const waiting = characters.filter((each) => (play.characters[each.id]?.scene ?? scene) === scene);
   for (const character of waiting)
     if (character !== play.characters[character.id]) decision.record({ type: "character-entered", character });
-  for (const shop of within(later.shops)) if (shop !== play.shops[shop.id]) decision.record({ type: "shop-set", shop });
-  const ground = hoardOf(later, scene);
-  if (ground !== hoardOf(play, scene)) {
+  for (const shop of shops) if (shop !== play.shops[shop.id]) decision.record({ type: "shop-set", shop });
+  if (ground && ground !== play.hoards[scene]) {
     for (const belonging of ground.belongings) decision.record({ type: "belonging-set", holder: scene, belonging });
     decision.record({ type: "purse-set", holder: scene, purse: ground.purse });
   }
-  return waiting.map(({ id }) => id);
+  return waiting.flatMap(({ id }) => (entered && id in play.characters ? [] : [id]));
 }
 
 /** One of the party who came since stays, as they first came and at that age. Says whether they are such a one. */
@@ -93,11 +93,13 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
   const { version } = before;
   decision.rewind(version, before.play);
   const scenes = Object.values(later.play.scenes);
-  for (const scene of scenes) keepScene(decision, later.play, scene);
-  const prepared = scenes.flatMap(({ id, prepared }) => (prepared && id !== entry.thread ? [id] : []));
+  for (const scene of scenes) keepScene(decision, later, scene);
+  const prepared = scenes.flatMap(({ id }) =>
+    decision.state.play.scenes[id]?.prepared && id !== entry.thread ? [id] : [],
+  );
   const cast = Object.values(later.play.characters);
   const characters = [
-    ...prepared.flatMap((scene) => keepPreparation(decision, later.play, scene)),
+    ...prepared.flatMap((scene) => keepPreparation(decision, later, scene)),
     ...cast.flatMap((each) => (keepNewcomer(decision, later, each, version) ? [each.id] : [])),
   ];
   for (const each of cast) keepWords(decision, each);
@@ -105,6 +107,7 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
   for (const module of modulesOf(rules))
     module.keepWriting?.(turnOf(decision, module), worldOf(rules, later, module, standpoint), {
       scenes: prepared,
+      entered: prepared.filter((id) => !later.play.scenes[id]?.prepared),
       characters,
     });
   followRenamings(decision, later.table.renamings ?? []);

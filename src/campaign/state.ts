@@ -73,6 +73,13 @@ export interface Arrival {
   readonly version: number;
 }
 
+/** What the Storyteller has put in a scene. */
+export interface Preparation {
+  readonly characters: readonly Character[];
+  readonly shops: readonly Shop[];
+  readonly ground?: Hoard;
+}
+
 export interface Evening {
   readonly number: number;
   /** The version at which the last one ended. */
@@ -116,6 +123,8 @@ export interface Table {
   readonly library: Keyed<LibraryEntry>;
   /** The party as each first came, for a rewind to before that. */
   readonly arrivals: Keyed<Arrival>;
+  /** By scene: what the party found as it first entered, likewise. */
+  readonly preparations: Keyed<Preparation>;
   /** By seat. */
   readonly proposals: Keyed<Proposal>;
   /** By character: a small picture, as a data URL. */
@@ -235,6 +244,7 @@ export const beforeFounding: State = {
     notebook: {},
     library: {},
     arrivals: {},
+    preparations: {},
     proposals: {},
     portraits: {},
     standingAnswers: {},

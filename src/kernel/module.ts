@@ -168,6 +168,8 @@ export type Landing<T extends Terms = Terms> = (turn: Turn<T>) => void;
 /** What outlasts a rewind whole, by id. */
 export interface Kept {
   readonly scenes: readonly string[];
+  /** Those of the scenes that the party had come to, and that are only prepared again. */
+  readonly entered: readonly string[];
   readonly characters: readonly string[];
 }
 

@@ -99,11 +99,14 @@ const remove = command({
   },
 });
 
-export function keepWriting(turn: Turn, later: World, { scenes }: Kept): void {
+export function keepWriting(turn: Turn, later: World, { scenes, entered }: Kept): void {
   for (const obstacle of Object.values(later.state.obstacles)) {
     const earlier = turn.world.state.obstacles[obstacle.id];
+    // One that has been in play is set up afresh. It may have been hidden at first.
+    const played = entered.includes(obstacle.scene);
+    const afresh = { ...obstacle, status: "open", failed: [], hidden: obstacle.hidden || played } as const;
     if (earlier ? earlier.plan !== obstacle.plan : scenes.includes(obstacle.scene))
-      setObstacle(turn, { ...(earlier ?? obstacle), plan: obstacle.plan });
+      setObstacle(turn, { ...(earlier ?? afresh), plan: obstacle.plan });
   }
 }
 
