@@ -1,5 +1,5 @@
 import type { Kept } from "../../kernel/module.ts";
-import { sameName } from "../../kernel/phrase.ts";
+import { named } from "../../kernel/phrase.ts";
 import type { Proposal } from "./magic/kinds.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Turn, World } from "./terms.ts";
@@ -15,10 +15,15 @@ export function keepWriting(turn: Turn, later: World, { scenes }: Kept): void {
     const place = later.state.places[scene];
     if (place && place !== turn.world.state.places[scene]) turn.record({ type: "place-set", scene, place });
   }
-  for (const { id, sheet } of Object.values(turn.world.characters)) {
+  const everyone = Object.values(turn.world.characters);
+  const known = [...turn.world.content.spells, ...everyone.flatMap(({ sheet }) => sheet.spells)];
+  for (const { id, sheet } of everyone) {
+    const laterSheet = later.characters[id]?.sheet ?? sheet;
+    // One that has been mastered is no longer a design, and may be the only copy.
+    const mastered = laterSheet.spells.filter(({ name, working }) => working.length > 0 && !named(known, name));
     const had = [...sheet.spells, ...designsOn(sheet).map(({ spell }) => spell)];
-    const since = designsOn(later.characters[id]?.sheet ?? sheet).filter(
-      ({ spell }) => !had.some(({ name }) => sameName(name, spell.name)),
+    const since = [...designsOn(laterSheet), ...mastered.map((spell) => ({ id: turn.newId(), spell }))].filter(
+      ({ spell }) => !named(had, spell.name),
     );
     if (since.length > 0) turn.change(id, { type: "set", fields: { proposals: [...sheet.proposals, ...since] } });
   }

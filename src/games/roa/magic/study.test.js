@@ -80,6 +80,22 @@ describe("research", () => {
   }
   const safe = (weeks) => Array(weeks).fill(43);
 
+  test("leaves its design waiting after a rewind, even once the spell was mastered", () => {
+    const table = sceneWith();
+    const blaze = { name: "Blaze", parts: [{ effect: "Fire", power: 2 }] };
+    table.join("Ada").send("Ada", wizard({ skills: { Sorcery: 83 }, spells: ["Cinder"], purse: "200 gold" }));
+    const [character, rewind] = [table.id("Wizard"), table.checkpoint()];
+    table.send("Ada", { type: "roa.propose-spell", character, design: blaze });
+    const [{ id: proposal }] = table.sheet("Wizard").magic.proposals;
+    table.tell({ type: "roa.judge-spell", character, proposal, verdict: "approve" }, [3, 2]);
+    table.pass(YEAR, "routine", safe(6));
+    const { spells, proposals } = rewind().character("Wizard").sheet;
+    expect([spells.map(({ name }) => name), proposals.map(({ spell }) => spell.name)]).toStrictEqual([
+      ["Cinder"],
+      ["Blaze"],
+    ]);
+  });
+
   test("takes its days and its money, and teaches as it goes", () => {
     const table = begun([3, 2]);
     const before = table.skill("Wizard", "Sorcery").experience;
