@@ -58,6 +58,8 @@ describe("a slash command", () => {
 
   test.each([
     ["/wisper Ben hello", "There is no command “/wisper”."],
+    ["/ц Ben hello", "There is no command “/ц”."],
+    ["/ｗ Ben hello", "There is no command “/ｗ”."],
     ["/w Nobody hello", "Nobody at the table is called “Nobody”"],
     ["I nod.\n/w Ben hello", "works only at the very start"],
   ])("%j is refused", (text, why) => expect(party().attempt("Ada", { type: "post", text }).message).toContain(why));

@@ -19,7 +19,7 @@ type Kind = keyof typeof spellings;
 const kinds = Object.keys(spellings) as Kind[];
 
 /** A second slash in the word, as in “/sighs/” or a path, makes it text. A roll's is found among the post's dice. */
-const SLASH = /^[ \t]*[/／](?!r(?:oll)?[ \t]+\S)([a-z]+)(?![a-z]*\/)/im;
+const SLASH = /^[ \t]*[/／](?!r(?:oll)?[ \t]+\S)(\p{L}+)(?!\p{L}*\/)/imu;
 
 /** For text that cannot take a command. Posting one would publish what was meant as a whisper. */
 export function checkNoSlash(text: string): void {
