@@ -92,3 +92,12 @@ test("a follower goes with its master to a new player", () => {
   const speak = (seat) => table.attempt(seat, { type: "post", text: "Aye.", character: table.id("Bandit") })?.code;
   expect([speak("Ada"), speak("Ben")]).toStrictEqual(["forbidden", undefined]);
 });
+
+test("a rewind that gives a follower its old master back gives it that master's player", () => {
+  const table = new Scene().tell(bandit()).join("Cy").send("Cy", hero("Tam")).join("Di").send("Di", hero("Pell"));
+  const hire = (master) =>
+    table.tell({ type: "hire", character: table.id("Bandit"), master: table.id(master), keep: 0 });
+  const rewind = hire("Tam").checkpoint();
+  hire("Pell");
+  expect(rewind().view().characters[table.id("Bandit")].player).toBe(table.seat("Cy").id);
+});

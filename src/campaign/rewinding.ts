@@ -6,8 +6,9 @@ import { followRenamings } from "./adventure/renaming.ts";
 import type { Decision, Recalled } from "./decision.ts";
 import { preparationIn } from "./preparation.ts";
 import { modulesOf, worldOf } from "./rules.ts";
-import { notesOn } from "./sides.ts";
-import type { Scene, State } from "./state.ts";
+import { castingOf } from "./seating.ts";
+import { castWithFollowers, masterOf, notesOn } from "./sides.ts";
+import type { Play, Scene, State } from "./state.ts";
 import { turnOf } from "./turn.ts";
 
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
@@ -88,6 +89,15 @@ function keepWords(decision: Decision, later: Character): void {
   if (!same) decision.record({ type: "described", character: later.id, fields: words });
 }
 
+/** Who plays whom does not rewind, but a follower whose master has been changed back goes back with them. */
+function followMasters(decision: Decision, later: Play): void {
+  for (const each of Object.values(decision.state.play.characters)) {
+    const [master, since] = [masterOf(each), later.characters[each.id]];
+    if (master !== undefined && master !== (since && masterOf(since)))
+      castWithFollowers(decision, each.id, castingOf(decision.state, master));
+  }
+}
+
 export function rewindTo(decision: Decision, { entry, before }: Required<Recalled>): void {
   const { rules, state: later, standpoint } = decision;
   const { version } = before;
@@ -103,6 +113,7 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
     ...cast.flatMap((each) => (keepNewcomer(decision, later, each, version) ? [each.id] : [])),
   ];
   for (const each of cast) keepWords(decision, each);
+  followMasters(decision, later.play);
   for (const { id } of scenes) keepMap(decision, later, id, version);
   for (const module of modulesOf(rules))
     module.keepWriting?.(turnOf(decision, module), worldOf(rules, later, module, standpoint), {
