@@ -1,5 +1,6 @@
+import { MOST_HELD } from "../src/web/story/window.ts";
 import { expect, inspect, test } from "./support/fixtures.js";
-import { dialog, fill, goTo, press, tab } from "./support/play.js";
+import { dialog, entry, fill, goTo, press, tab } from "./support/play.js";
 import { callerOf, seated } from "./support/seated.js";
 
 /** Whether a press on its middle would reach it. */
@@ -75,4 +76,25 @@ test("a vote of two minutes counts down", async ({ server, open }) => {
   await expect(turn.getByRole("timer")).toHaveText(/[0-2]:\d\d/);
   await expect(turn).not.toContainText("Deadline");
   await inspect(page, "phone-vote-countdown");
+});
+
+test("a reader a little way up a long story keeps their place, and is still asked for a roll", async ({
+  server,
+  open,
+}) => {
+  const { storyteller, join } = await seated(server, open);
+  const page = await (await join("Ada", "Maud Ferrer")).open("phone");
+  const [character] = Object.keys((await storyteller.get("/view")).characters);
+  for (let verse = 1; verse <= MOST_HELD; verse++) await storyteller.send({ type: "post", text: `Verse ${verse}.` });
+  await expect(entry(page, `Verse ${MOST_HELD}.`)).toBeInViewport();
+  const reading = entry(page, "Verse 250.");
+  await reading.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await expect(page.getByRole("button", { name: "Latest" })).toBeVisible();
+  const { y } = await reading.boundingBox();
+
+  await storyteller.send({ type: "roa.ask-roll", rolls: [{ character, skill: "Noticing" }] });
+  await storyteller.send({ type: "post", text: "The floor gives way." });
+  await expect(entry(page, "The floor gives way.")).toBeAttached();
+  await expect(page.getByRole("region", { name: /^Waiting/ })).toBeAttached();
+  expect((await reading.boundingBox()).y).toBeCloseTo(y, -1);
 });

@@ -25,6 +25,8 @@ interface Line {
 export class Reader {
   /** The reader is at the end, and wants to stay there. */
   following = true;
+  /** The entry at the top of the screen. */
+  top: string | undefined;
   private readonly line: Line;
   /** Updates that arrive during a fetch. They are laid over it when it comes. */
   private meanwhile: Update[] | undefined;
@@ -37,10 +39,14 @@ export class Reader {
     return (this.following = following);
   }
 
+  see(top: string | undefined): void {
+    this.top = top ?? this.top;
+  }
+
   take(update: Update): void {
     this.meanwhile?.push(update);
     const reading = this.line.get();
-    const window = withUpdate(reading, update, this.following);
+    const window = withUpdate(reading, update, this);
     if (window !== reading) this.line.set({ ...window, changes: reading.changes + 1 });
   }
 
@@ -117,7 +123,7 @@ export class Reader {
     try {
       const fetched = await fetch();
       if (this.meanwhile !== meanwhile) return;
-      const updated = meanwhile.reduce<Window>((window, update) => withUpdate(window, update, this.following), fetched);
+      const updated = meanwhile.reduce<Window>((window, update) => withUpdate(window, update, this), fetched);
       this.line.set({ ...fetched, ...updated });
     } finally {
       if (this.meanwhile === meanwhile) this.meanwhile = undefined;

@@ -44,6 +44,7 @@ export function useFollowing() {
   const onScroll = useEffectEvent((box: HTMLElement, upwards: boolean) => {
     const [element] = inSight(box);
     anchor.current = element && { element, top: depthOf(element, box) };
+    reader.see(element?.dataset.entry);
     // Only a move upwards lets go. Growth leaves the end behind too, and must not.
     if (toGo(box) < NEAR_THE_END && after === null) {
       if (!reader.following) turnPage();

@@ -10,11 +10,12 @@ const span = ({ entries, before, after }) => [entries[0].id, entries.length, bef
 test("going back lets go of the end, and coming forward takes it up again", () => {
   const back = withOlder(full, { entries: posts(40, 60), before: "40" });
   expect(span(back)).toStrictEqual(["40", 300, "40", "339"]);
-  expect(withUpdate(back, arriving, false).entries).toStrictEqual(back.entries);
+  expect(withUpdate(back, arriving, { following: false }).entries).toStrictEqual(back.entries);
   expect(span(withNewer(back, { entries: posts(340, 60), after: null }))).toStrictEqual(span(full));
 });
 
-test("new entries push out the oldest, unless the reader has scrolled back", () => {
-  expect(span(withUpdate(full, arriving, true))).toStrictEqual(["102", 300, "102", null]);
-  expect(span(withUpdate(full, arriving, false))).toStrictEqual(["100", 300, "100", "399"]);
+test("new entries push out the oldest, unless the reader has scrolled back to them", () => {
+  expect(span(withUpdate(full, arriving, { following: true }))).toStrictEqual(["102", 300, "102", null]);
+  expect(span(withUpdate(full, arriving, { following: false, top: "105" }))).toStrictEqual(["100", 300, "100", "399"]);
+  expect(span(withUpdate(full, arriving, { following: false, top: "390" }))).toStrictEqual(["102", 300, "102", null]);
 });

@@ -3,6 +3,8 @@ import type { JournalPage, LiveMessage } from "../../campaign/protocol.ts";
 
 /** However long the story, the page holds no more of it than this. */
 export const MOST_HELD = 300;
+/** With fewer entries above the screen, the page would fetch them again at once. */
+const ABOVE_THE_READER = 30;
 
 /** The stretch of the story that the page holds. */
 export interface Window {
@@ -34,8 +36,14 @@ export const withOlder = (window: Window, { entries, before }: JournalPage): Win
 export const withNewer = (window: Window, { entries, after = null }: JournalPage): Window =>
   keepingNewest({ ...window, entries: [...window.entries, ...entries], after });
 
-/** A reader who has scrolled back keeps what they are reading, and lets go of the end instead. */
-export function withUpdate(window: Window, update: Update, following: boolean): Window {
+/** Where the reader is: at the end and staying there, or else with this entry at the top of the screen. */
+export interface Place {
+  readonly following: boolean;
+  readonly top?: string;
+}
+
+/** The oldest entries make room. Only a reader who is among those lets go of the end instead, and so of the prompts. */
+export function withUpdate(window: Window, update: Update, { following, top }: Place): Window {
   if (update.entries.length + update.struck.length + update.revised.length === 0) return window;
   const known = new Set(window.entries.map(({ id }) => id));
   const struck = new Set(update.struck);
@@ -45,5 +53,7 @@ export function withUpdate(window: Window, update: Update, following: boolean): 
     return revision ? { ...entry, ...revision } : entry;
   });
   const added = window.after === null ? update.entries.filter(({ id }) => !known.has(id)) : [];
-  return (following ? keepingNewest : keepingOldest)({ ...window, entries: [...changed, ...added] });
+  const entries = [...changed, ...added];
+  const spared = entries.findIndex(({ id }) => id === top) - ABOVE_THE_READER >= entries.length - MOST_HELD;
+  return (following || spared ? keepingNewest : keepingOldest)({ ...window, entries });
 }
