@@ -57,3 +57,10 @@ test("a live view follows a door that spoils a shot", () => {
   table.tell({ type: "set-door", door: table.view().map.doors[0].id, open: false });
   expect(order()).toBe("wait");
 });
+
+test("a journey's last offer brings the party as it is by then", () => {
+  const table = sceneWith(hero("Maud", { gear: { Rations: 1 } }), hero("Tam", { gear: { Rations: 1 } }));
+  const [{ command }] = table.tell({ type: "travel", to: "Harbour", days: 1, danger: 100 }, [1]).last().offers;
+  table.tell({ type: "remove-character", character: table.id("Tam") }).tell(hero("Pell"));
+  expect(table.tell(command).character("Pell").scene).toBe(table.scene("Harbour").id);
+});

@@ -7,6 +7,7 @@ import { command } from "../decision.ts";
 import { eat } from "../food.ts";
 import { cardOf, checkCanPass } from "../passing.ts";
 import { enterScene, partyAtHand, sceneCalled } from "../scenes.ts";
+import { openScenes } from "../seating.ts";
 import { turnOf, turnsOf } from "../turn.ts";
 
 export const travelCommand = command({
@@ -77,6 +78,8 @@ export const travelCommand = command({
       passed,
       `The party travels for ${spanText(decision.state.play.time - before.play.time)}`,
     );
+    // The whole party arrives as it is by then, with whoever has joined or left it on the road.
+    const apart = openScenes(decision.state.play).length > 1;
     const onward =
       left > 0
         ? {
@@ -85,7 +88,7 @@ export const travelCommand = command({
           }
         : {
             label: `Arrive at ${to}`,
-            command: { type: "open-scene", name: to, characters: party.map(({ id }) => id) },
+            command: { type: "open-scene", name: to, characters: apart ? party.map(({ id }) => id) : undefined },
           };
     const halted = left > 0 || journey.met;
     const notes = [{ text: `${counted(journey.eaten, "ration")} eaten.` }, ...(card.notes ?? [])];
