@@ -1,5 +1,5 @@
 import { expect, inspect, test } from "./support/fixtures.js";
-import { confirm, dialog, entry, fill, post, press, select, sheet, story, tab } from "./support/play.js";
+import { confirm, dialog, entry, fill, goTo, post, press, select, sheet, story, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 async function party(server, open) {
@@ -34,6 +34,24 @@ test("a split party reads its own scenes until one is shared, and is brought tog
       async () => new Set(Object.values((await storyteller.get("/view")).characters).map(({ scene }) => scene)).size,
     )
     .toBe(1);
+});
+
+test("each thread of a split party says who would read a comment", async ({ server, open }) => {
+  const { storyteller, ada, osric } = await party(server, open);
+  await storyteller.send({ type: "open-scene", name: "Hall", keepOpen: true });
+  await storyteller.send({ type: "open-scene", name: "Cellar", characters: [osric] });
+  const page = await ada.open("desk");
+  async function read(name) {
+    await goTo(page, "Threads");
+    await page.getByRole("link", { name }).click();
+  }
+  await read("Hall");
+  await expect(page.getByLabel("Who hears")).toContainText("To this scene");
+  await read("The beginning");
+  await expect(page.getByLabel("Who hears")).toContainText("To everyone");
+  await read("Cellar");
+  await expect(page.getByText("none of your characters is here")).toBeVisible();
+  await expect(page.getByLabel("Your post")).toHaveCount(0);
 });
 
 test("a friend takes from the fallen, and gives them a potion", async ({ server, open }) => {

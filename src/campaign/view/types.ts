@@ -30,8 +30,6 @@ export interface NowView {
   readonly time: number;
   /** The scene that the viewer is looking at. */
   readonly scene: string;
-  /** The party is split, and some players do not read what happens here. */
-  readonly apart?: true;
 }
 
 export interface SceneView {
@@ -45,6 +43,8 @@ export interface SceneView {
   readonly keptOpen: boolean;
   /** Everyone reads its story. */
   readonly shared: boolean;
+  /** The party is split, and only some players read what happens here. It is `elsewhere` if the viewer is not one. */
+  readonly apart?: "here" | "elsewhere";
 }
 
 export interface WaitingView {

@@ -51,6 +51,8 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   const all = () => true;
   // The Storyteller may be rewriting a place that the party has left, so its words go only to those who follow it.
   const readsPlace = (id: string) => storyteller || id === scene || (open.includes(id) && follow(id));
+  const apart = (id: string) =>
+    open.includes(id) && witnessesOf(rules, state, id) ? (follow(id) ? "here" : "elsewhere") : undefined;
   const hoards = memo.part("at-hand", [play.hoards, scene], () => ({
     [STASH]: hoardOf(play, STASH),
     [GROUND]: hoardOf(play, scene),
@@ -61,15 +63,15 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
       table: memo.part("table", [rules, table.name, table.settings, table.months, table.evening], () =>
         tableView(rules, table, seat),
       ),
-      now: { time: play.time, scene, ...(witnessesOf(rules, state, scene) && open.includes(scene) && { apart: true }) },
+      now: { time: play.time, scene },
       waiting: waitingView(rules, state, seat, scene),
     },
     scenes: section(
       "scenes",
       play.scenes,
       ({ prepared }) => storyteller || !prepared,
-      (each) => sceneView(each, open.includes(each.id), readsPlace(each.id)),
-      ({ id }) => `${open.includes(id)} ${readsPlace(id)}`,
+      (each) => sceneView(each, open.includes(each.id), readsPlace(each.id), apart(each.id)),
+      ({ id }) => `${open.includes(id)} ${readsPlace(id)} ${apart(id) ?? ""}`,
     ),
     seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({
       id,
@@ -153,7 +155,8 @@ const sceneView = (
   { id, name, text, prepared, keptOpen = false, shared = false }: Scene,
   open: boolean,
   readable: boolean,
-): SceneView => ({ id, name, text: readable ? text : "", keptOpen, shared, prepared, open });
+  apart: SceneView["apart"],
+): SceneView => ({ id, name, text: readable ? text : "", keptOpen, shared, prepared, open, ...(apart && { apart }) });
 
 export const linkOf = ({ number, commitment, digest }: Chain): Link => ({ number, commitment, digest });
 

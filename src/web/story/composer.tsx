@@ -27,13 +27,13 @@ interface Draft {
   readonly hearer: string;
 }
 
-function useChoices(): { speakers: Option[]; hearers: Option[] } {
+function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } {
   const { view, me, storyteller, characters } = useTable();
   const played = characters.filter((each) => each.played).map(({ id, name }) => ({ value: id, label: `As ${name}` }));
   const titles = Object.values(view.notes).flatMap(({ kind, title }) => (kind === "person" ? [title] : []));
   const people = [...new Set(titles)].map((name) => ({ value: PERSON + name, label: `As ${name}` }));
   const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };
-  const open = view.campaign.now.apart
+  const open = view.scenes[thread ?? view.campaign.now.scene]?.apart
     ? [
         { value: "everyone", label: "To this scene" },
         { value: EVERYWHERE, label: "To every scene" },
@@ -59,7 +59,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
     text: "",
     hearer: "everyone",
   });
-  const { speakers, hearers } = useChoices();
+  const { speakers, hearers } = useChoices(thread);
   // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
   const unseen = thread === undefined && scene.prepared;
   const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;

@@ -83,6 +83,7 @@ function Thread({ scene }: { scene: SceneView }) {
   );
   const [opening] = first?.entries ?? [];
   const current = scene.id === view.campaign.now.scene;
+  const elsewhere = scene.apart === "elsewhere";
   const comments = page?.entries.filter(
     (entry) => entry.id !== opening?.id && !(entry.kind === "card" && entry.style === "heading" && entry.notable),
   );
@@ -96,7 +97,7 @@ function Thread({ scene }: { scene: SceneView }) {
       <section className="stack comments" aria-label="Comments">
         {older}
         {comments?.map((entry) => <EntryItem key={entry.id} entry={entry} />) ?? <Loading error={error} />}
-        {comments?.length === 0 && <p className="muted">No comments yet.</p>}
+        {comments?.length === 0 && !elsewhere && <p className="muted">No comments yet.</p>}
         {newer}
       </section>
       {storyteller && !scene.open && (
@@ -107,7 +108,9 @@ function Thread({ scene }: { scene: SceneView }) {
         />
       )}
       {me.role !== "spectator" &&
-        (storyteller || current || scene.open || scene.keptOpen ? (
+        (elsewhere ? (
+          <p className="muted">The party is split, and none of your characters is here.</p>
+        ) : storyteller || current || scene.open || scene.keptOpen ? (
           <Composer thread={scene.id} />
         ) : (
           <p className="muted">This scene is closed.</p>

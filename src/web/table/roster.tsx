@@ -58,7 +58,7 @@ export function Roster() {
           </button>
         </div>
       )}
-      {storyteller && view.campaign.now.apart && !scene.prepared && (
+      {storyteller && scene.apart && (
         <div className="box stack tight small">
           <p>The party is split, and only those who are here read this scene.</p>
           <ShareScene scene={scene} />
