@@ -42,7 +42,8 @@ export interface Circumstances {
   readonly unattended?: boolean;
 }
 
-type Told = Pick<Telling, "audience" | "witnesses" | "lasting"> & ({ readonly post: Post } | { readonly card: Card });
+type Told = Pick<Telling, "audience" | "witnesses" | "everywhere" | "lasting"> &
+  ({ readonly post: Post } | { readonly card: Card });
 
 type Performer = (decision: Decision, request: Request) => void;
 
@@ -156,7 +157,7 @@ export class Decision {
   post(words: Omit<Post, "author">, heard: Audience, everywhere = false): string {
     const witnesses = everywhere || !openScenes(this.state.play).includes(this.scene) ? undefined : this.witnesses();
     const post = { ...words, author: this.seat.id };
-    return this.write({ post, audience: this.within(heard), witnesses, lasting: true }, this.scene);
+    return this.write({ post, audience: this.within(heard), witnesses, everywhere, lasting: true }, this.scene);
   }
 
   revise(revision: Revision): void {

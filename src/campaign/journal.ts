@@ -11,6 +11,8 @@ export type Telling = {
   readonly audience: Audience;
   /** While the party is split: the seats that follow its scene. No other player reads it, whatever its audience. */
   readonly witnesses?: readonly string[];
+  /** It is a post that was sent to every scene. */
+  readonly everywhere?: boolean;
   readonly lasting: boolean;
   /** The version of the command that set it going. A rewind to it goes back to before that. */
   readonly origin: number;

@@ -17,7 +17,9 @@ export function followCues(decision: Decision): void {
     if (scene === undefined || telling.audience !== "everyone" || !isMove(telling)) continue;
     const cue = decision.state.table.cues[scene];
     if (seat.role === "storyteller") {
-      if ("post" in telling) decision.record({ type: "cued", scene, cue: { post: telling.id, answered: [] } });
+      if (!("post" in telling)) continue;
+      for (const asked of telling.everywhere ? openScenes(decision.state.play) : [scene])
+        decision.record({ type: "cued", scene: asked, cue: { post: telling.id, answered: [] } });
     } else if (cue && !cue.answered.includes(seat.id)) {
       decision.record({ type: "cued", scene, cue: { ...cue, answered: [...cue.answered, seat.id] } });
     }

@@ -91,3 +91,12 @@ describe("an adventure whose party is split", () => {
     expect(readersOf(table, "An old woman.")).toStrictEqual(["Ada", "Ben"]);
   });
 });
+
+test("by post, narration to every scene asks every scene for a move", () => {
+  const table = split().setting("pace", "by-post");
+  const turns = () => ["Ada", "Ben"].map((seat) => table.view(seat).campaign.waiting.yours.length);
+  table.tell({ type: "post", text: "It is dark down here." });
+  expect(turns()).toStrictEqual([0, 1]);
+  table.tell({ type: "post", text: "The house shakes.", everywhere: true });
+  expect(turns()).toStrictEqual([1, 1]);
+});
