@@ -23,7 +23,11 @@ export interface Holder {
 /** Anyone may take from the stash or the ground. To be `played`, a character must be the actor's. */
 export function holderCalled(decision: Decision, called: string, access: "played" | "seen"): Holder {
   const open = { knownTo: "everyone", seenBy: "everyone" } as const;
-  if (called === STASH) return { id: STASH, name: "the stash", ...open };
+  if (called === STASH) {
+    // It is the whole party's, in whichever scenes they are.
+    decision.concerned = Object.keys(decision.state.play.characters);
+    return { id: STASH, name: "the stash", ...open };
+  }
   if (called === GROUND) return { id: decision.scene, name: "the ground", ...open };
   const character = decision[access](called);
   return { id: called, name: character.name, character, knownTo: whoKnowsSheet(character), seenBy: whoSees(character) };

@@ -100,3 +100,12 @@ test("by post, narration to every scene asks every scene for a move", () => {
   table.tell({ type: "post", text: "The house shakes.", everywhere: true });
   expect(turns()).toStrictEqual([1, 1]);
 });
+
+test("all who share the stash are told what goes into it and out of it", () => {
+  const table = split().tell({ type: "gain-money", holder: "stash", sum: "1 gold" });
+  table.send("Ben", { type: "move-money", from: "stash", to: table.id("Tam"), sum: "1 gold" });
+  expect(["The stash gains", "Tam takes"].map((words) => readersOf(table, words))).toStrictEqual([
+    ["Ada", "Ben"],
+    ["Ada", "Ben"],
+  ]);
+});
