@@ -72,12 +72,23 @@ export function propose(decision: Decision, proposal: Proposal): void {
   });
 }
 
+/** Where the seat is looking, unless a player would find only the dead there. */
+function sceneToJoin(decision: Decision, seat: Seat): string {
+  const { rules, state } = decision;
+  const looking = sceneOf(state, seat);
+  const wanted = state.play.scenes[looking]?.prepared ? state.play.scene : looking;
+  if (seat.role === "storyteller") return wanted;
+  const living = everyone(decision).flatMap((each) =>
+    each.side === "party" && !rules.game.glance(each).dead ? [each.scene] : [],
+  );
+  return [wanted, state.play.scene, ...living].find((id) => living.includes(id)) ?? wanted;
+}
+
 export function admitToParty(decision: Decision, { newcomer, portrait }: Proposal, seat: Seat): void {
   const { name } = newcomer;
-  const { play, table } = decision.state;
+  const { table } = decision.state;
   checkRoomFor(decision, name, seat);
-  const wanted = sceneOf(decision.state, seat);
-  const scene = play.scenes[wanted]?.prepared ? play.scene : wanted;
+  const scene = sceneToJoin(decision, seat);
   const { id } = enter(decision, newcomer, { name, side: "party", hidden: false, scene });
   if (seat.role === "player") decision.record({ type: "cast", character: id, casting: { player: seat.id } });
   const { magic } = decision.rules;

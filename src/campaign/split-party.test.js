@@ -109,3 +109,8 @@ test("all who share the stash are told what goes into it and out of it", () => {
     ["Ada", "Ben"],
   ]);
 });
+
+test("a player's next hero joins the living, and not the body that they left behind", () => {
+  const table = split().harm("Maud", 50).send("Ada", hero("Newt"));
+  expect(table.character("Newt").scene).toBe(table.scene("Cellar").id);
+});
