@@ -101,3 +101,12 @@ test("a rewind that gives a follower its old master back gives it that master's 
   hire("Pell");
   expect(rewind().view().characters[table.id("Bandit")].player).toBe(table.seat("Cy").id);
 });
+
+test.each([{ type: "spend-money", holder: "stash", sum: 10 }, { type: "split-purse" }])(
+  "$type takes someone who is up",
+  (command) => {
+    const table = new Scene().tell(hero("Pell")).join("Cy").send("Cy", hero("Tam"));
+    table.tell({ type: "gain-money", holder: "stash", sum: 100 }).harm("Tam", 50);
+    expect(table.attempt("Cy", command)?.message).toBe("Tam is dead.");
+  },
+);

@@ -2,7 +2,7 @@ import * as field from "../../kernel/fields.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { capitalise, listed } from "../../kernel/phrase.ts";
 import { refuse } from "../../kernel/refusal.ts";
-import { handling } from "../able.ts";
+import { checkHandAt, handling } from "../able.ts";
 import { command } from "../decision.ts";
 import { hoardOf, STASH } from "../hoards.ts";
 import { addToPurse, holderCalled } from "../holding.ts";
@@ -32,6 +32,7 @@ const changing = <Type extends string>(type: Type, summary: string, sign: 1 | -1
     decide({ holder: called, sum, reason }, decision) {
       const { id, name, knownTo, character } = holderCalled(decision, called, "played");
       if (sign < 0 && character) handling(decision, id, "mind");
+      else if (sign < 0) checkHandAt(decision, decision.scene);
       addToPurse(decision, id, sign * sum);
       const title = `${capitalise(name)} ${sign > 0 ? "gains" : "pays"} ${moneyText(sum)}${reason && `: ${reason}`}`;
       decision.tell({ style: "notice", icon: "coins", audience: knownTo, title });
@@ -44,6 +45,7 @@ const split = command({
   by: "player",
   fields: {},
   decide(_, decision) {
+    checkHandAt(decision, decision.scene);
     const { play } = decision.state;
     const sharers = Object.values(play.characters).filter(
       (each) => each.side === "party" && !each.follower && !decision.rules.game.glance(each).dead,
