@@ -1,5 +1,6 @@
 import { DiceError, parse } from "../dice/index.ts";
 import { MOST_DICE } from "../dice/limits.ts";
+import { withoutTrailingLabel } from "../dice/parse.ts";
 import { onlooker, type Audience } from "../kernel/audience.ts";
 import { nameOf } from "../kernel/character.ts";
 import { phraseFor, sameName } from "../kernel/phrase.ts";
@@ -35,13 +36,22 @@ export function voiceOf(
   return { voice: role === "storyteller" ? "narration" : "player", speaker: name };
 }
 
+function isOnlyDice(text: string): boolean {
+  try {
+    parse(text);
+    return /d[\d%]/i.test(text) && withoutTrailingLabel(text) === text;
+  } catch (error) {
+    if (error instanceof DiceError) return false;
+    throw error;
+  }
+}
+
 /** Whether words in double brackets name a note that the actor can read. Dice stay dice, whatever a note is called. */
 export function isLinkFor({ actor, state }: Decision, typed: string): boolean {
   const wanted = typed.trim();
   const isTitle = (page: Page) => [page.title, ...formerTitlesOf(actor, page)].some((each) => sameName(each, wanted));
   return (
-    !/^\d*d[\d%]+$/i.test(wanted) &&
-    Object.values(state.table.notebook).some((page) => canRead(actor, page) && isTitle(page))
+    Object.values(state.table.notebook).some((page) => canRead(actor, page) && isTitle(page)) && !isOnlyDice(wanted)
   );
 }
 

@@ -81,6 +81,14 @@ test("double brackets link to a note that the writer can read, under any title t
   expect(post("[[The Plot]]")).toBe(post("[[The Plan]]").replace("Plan", "Plot"));
 });
 
+test("dice in double brackets stay dice, whatever a note is called", () => {
+  const table = party();
+  for (const title of ["1d20+5", "D6 Tavern"])
+    table.tell({ type: "write-note", kind: "place", title, text: "", shared: true });
+  table.send("Ada", { type: "post", text: "[[1d20+5]] at the [[D6 Tavern]]" }, [7]);
+  expect(table.last().rolls.map(({ total }) => total)).toStrictEqual([12]);
+});
+
 describe("a split party", () => {
   function split() {
     const table = party();
