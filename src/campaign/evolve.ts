@@ -115,7 +115,8 @@ function changeToPlay(rules: Rules, play: Play, event: PlayEvent): Partial<Play>
     case "scene-entered": {
       // It goes to the end, or its place would tell how long it had been prepared.
       const scene = play.scenes[event.scene];
-      const scenes = put(without(play.scenes, event.scene), event.scene, scene && { ...scene, prepared: false });
+      const entered = scene && { ...scene, prepared: false, ...(scene.rewritten && { rewritten: false }) };
+      const scenes = put(without(play.scenes, event.scene), event.scene, entered);
       return { scene: event.scene, scenes };
     }
     case "scene-removed":

@@ -6,7 +6,7 @@ import { followRenamings } from "./adventure/renaming.ts";
 import type { Decision, Recalled } from "./decision.ts";
 import { preparationIn } from "./preparation.ts";
 import { modulesOf, worldOf } from "./rules.ts";
-import { castingOf } from "./seating.ts";
+import { castingOf, openScenes } from "./seating.ts";
 import { castWithFollowers, masterOf, notesOn } from "./sides.ts";
 import type { Play, Scene, State } from "./state.ts";
 import { turnOf } from "./turn.ts";
@@ -14,11 +14,24 @@ import { turnOf } from "./turn.ts";
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
 // what the very command that is rewound to brought in, which is what the Storyteller asked to undo.
 
+/** Words that were written out of the players' sight, and that the rewind would put in front of them. */
+function putAside(decision: Decision, about: string, words: readonly string[]): void {
+  decision.announce({
+    icon: "pen",
+    audience: "storyteller",
+    title: `What you wrote of ${about} out of the players’ sight is kept here`,
+    notes: words.map((text) => ({ text })),
+  });
+}
+
 /** A scene that was made since stays if there is anything in it, and goes back to being prepared. */
 function keepScene(decision: Decision, { play: later, table }: State, scene: Scene): void {
-  const { id, name, text, shared } = scene;
+  const { id, name, shared } = scene;
   const { scenes } = decision.state.play;
   const earlier = scenes[id];
+  const exposed = earlier && scene.rewritten && openScenes(decision.state.play).includes(id);
+  if (exposed && scene.text !== earlier.text) putAside(decision, name, [scene.text]);
+  const { text, rewritten } = exposed ? earlier : scene;
   if (!earlier && !scene.prepared && text === "" && !(id in later.maps) && !(id in table.preparations)) return;
   if (earlier?.name === name && earlier.text === text && earlier.shared === shared) return;
   const namesake = named(
@@ -32,7 +45,7 @@ function keepScene(decision: Decision, { play: later, table }: State, scene: Sce
     });
   decision.record({
     type: "scene-set",
-    scene: earlier ? { ...earlier, name, text, shared } : { id, name, text, prepared: true },
+    scene: earlier ? { ...earlier, name, text, shared, rewritten } : { id, name, text, prepared: true },
   });
 }
 
@@ -81,8 +94,23 @@ function keepWords(decision: Decision, later: Character): void {
   const earlier = decision.state.play.characters[later.id];
   if (!earlier) return;
   // One that is in hiding again goes back to its letter.
-  const name = earlier.band !== undefined && later.band === undefined ? earlier.name : later.name;
-  const words = { name, calling: later.calling, ...notesOn(earlier.side, later) };
+  const lettered = earlier.band !== undefined && later.band === undefined;
+  const exposed = {
+    name: later.hidden && !earlier.hidden,
+    calling: later.side !== "party" && earlier.side === "party",
+  };
+  const aside = (["name", "calling"] as const).filter((key) => exposed[key] && later[key] !== earlier[key]);
+  if (aside.length > 0)
+    putAside(
+      decision,
+      earlier.name,
+      aside.map((key) => later[key]),
+    );
+  const words = {
+    name: (lettered || exposed.name ? earlier : later).name,
+    calling: (exposed.calling ? earlier : later).calling,
+    ...notesOn(earlier.side, later),
+  };
   const same = (["name", "calling", "notes", "notesPutAway"] as const).every(
     (key) => (words[key] ?? "") === (earlier[key] ?? ""),
   );

@@ -36,6 +36,32 @@ describe("a foe's notes", () => {
   });
 });
 
+describe("a rewind shows no player what was written out of their sight, and the Storyteller still has it", () => {
+  const writings = {
+    "a hidden foe's name": (table, character) =>
+      table
+        .tell({ type: "set-hidden", character, hidden: true })
+        .tell({ type: "describe-character", character, name: "The assassin" }),
+    "the calling of a follower who has left": (table, character) =>
+      table
+        .tell({ type: "set-side", character, side: "foe" })
+        .tell({ type: "describe-character", character, calling: "The assassin" }),
+    "the words for a place that the party has left": (table, _, scene) =>
+      table.tell({ type: "open-scene", name: "Yard" }).tell({ type: "describe-scene", scene, text: "The assassin" }),
+  };
+
+  test.each(Object.keys(writings))("%s", (what) => {
+    const table = party().tell(bandit());
+    const [character, scene] = [table.id("Bandit"), table.state.play.scene];
+    if (what.includes("follower")) table.tell({ type: "hire", character, master: table.id("Tam"), keep: 0 });
+    const rewind = table.checkpoint();
+    writings[what](table, character, scene);
+    const told = table.journal().length;
+    expect(readersOf(rewind(), "The assassin")).toStrictEqual(["Storyteller"]);
+    expect(JSON.stringify(table.journal().slice(told))).toContain("The assassin");
+  });
+});
+
 describe("a slash command", () => {
   test.each([
     ["/w Storyteller I pocket it", ["Storyteller", "Ada"]],

@@ -196,6 +196,8 @@ export interface Scene {
   readonly keptOpen?: boolean;
   /** Its story reaches everyone, also those of a split party who are elsewhere. */
   readonly shared?: boolean;
+  /** Its words have been changed since the party left, so no player has read them. */
+  readonly rewritten?: boolean;
 }
 
 export interface Shop {

@@ -66,8 +66,10 @@ const describe = command({
   },
   decide({ scene: id, ...fields }, decision) {
     const was = sceneKnown(decision, id);
-    const scene = { ...was, ...fields };
-    const others = Object.values(decision.state.play.scenes).filter((each) => each.id !== id);
+    const { play } = decision.state;
+    const left = !was.prepared && id !== play.scene && !openScenes(play).includes(id);
+    const scene = { ...was, ...fields, ...(left && (fields.text ?? was.text) !== was.text && { rewritten: true }) };
+    const others = Object.values(play.scenes).filter((each) => each.id !== id);
     if (named(others, scene.name)) refuse("taken", `There is a scene called ${scene.name} already.`);
     decision.record({ type: "scene-set", scene });
     if (!scene.shared || was.shared) return;
