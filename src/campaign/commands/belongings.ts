@@ -19,7 +19,7 @@ import {
   type Holder,
 } from "../holding.ts";
 import { libraryOf } from "../library.ts";
-import { checkHandAt, handling, whyNotAct } from "../able.js";
+import { checkHandAt, handling, whyNotAct } from "../able.ts";
 import { isFood, endHunger } from "../food.ts";
 
 const some = field.whole(1, MOST_OF_ONE);

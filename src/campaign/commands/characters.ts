@@ -12,7 +12,7 @@ import { turnsOf } from "../turn.ts";
 import type { Audience } from "../../kernel/audience.ts";
 import { settleKeep } from "../keep.ts";
 import { castingOf } from "../seating.ts";
-import { castWithFollowers } from "../sides.js";
+import { castWithFollowers } from "../sides.ts";
 
 const MOST_CONDITIONS = 20;
 

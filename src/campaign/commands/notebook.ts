@@ -6,7 +6,7 @@ import { command, type Decision } from "../decision.ts";
 import { pageKinds } from "../page-kinds.ts";
 import type { Page } from "../state.ts";
 import { canEdit, canRead } from "../view/notebook.ts";
-import { sameName } from "../../kernel/phrase.js";
+import { sameName } from "../../kernel/phrase.ts";
 
 const MOST_PAGES_EACH = 500;
 const MOST_FORMER_TITLES = 20;

@@ -11,7 +11,7 @@ import { amountText, offerFor } from "../hoards.ts";
 import { addToPurse, MOST_OF_ONE, receive, takeFromPile } from "../holding.ts";
 import type { Shop } from "../state.ts";
 import { waresOf } from "./belongings.ts";
-import { handling } from "../able.js";
+import { handling } from "../able.ts";
 
 const quantity = field.whole(1, MOST_OF_ONE).default(1);
 

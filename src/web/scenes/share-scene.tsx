@@ -1,5 +1,5 @@
 import type { SceneView } from "../../campaign/view/types.ts";
-import { ConfirmCommand } from "../table/confirm-command.js";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
 import { useSetting } from "../table/context.ts";
 
 export function ShareScene({ scene: { id, name, prepared, shared } }: { scene: SceneView }) {

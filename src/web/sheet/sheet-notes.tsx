@@ -2,7 +2,7 @@ import { EyeOff, Pen } from "lucide-react";
 import { lazy } from "react";
 import type { Opened } from "../games/index.ts";
 import { useTable } from "../table/context.ts";
-import { Opener } from "../ui/dialog.js";
+import { Opener } from "../ui/dialog.tsx";
 import { Prose } from "../ui/prose.tsx";
 
 const EditNotes = lazy(() => import("./edit-notes.tsx"));

@@ -1,7 +1,7 @@
 import type { ProposalView } from "../../campaign/view/types.ts";
 import { useTable, useDraft } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.js";
-import { LongText, Text } from "../ui/fields.js";
+import { DialogForm } from "../ui/dialog.tsx";
+import { LongText, Text } from "../ui/fields.tsx";
 
 /** Answers a request for changes in words, and keeps the numbers, which may have been rolled. */
 export default function Amend({ proposal: { character, comment } }: { proposal: ProposalView }) {

@@ -14,7 +14,7 @@ import { characterIn, command, type Landing, type Turn, type World } from "../te
 import { contest, defenceSkill } from "./defence.ts";
 import { endLasting, setLasting, suspend } from "./lasting.ts";
 import { whyNotAct } from "../character/magic.ts";
-import { fallingOf } from "../play/wounds.js";
+import { fallingOf } from "../play/wounds.ts";
 
 // What can be done about a spell that is in force, or that is to come.
 
