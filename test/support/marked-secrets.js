@@ -38,8 +38,8 @@ export class MarkedSecrets {
     if (!path) return request;
     const [field, inner] = path.split(".");
     const mark = `hush${this.#authors.size}hush`;
-    // A note stays its author's, whatever becomes of their seat.
-    this.#authors.set(mark, request.type === "write-note" && seat.id);
+    // A note stays its author's, whatever becomes of their seat and whoever rewrites it.
+    this.#authors.set(mark, request.type === "write-note" && (state.table.notebook[request.note]?.author ?? seat.id));
     return { ...request, [field]: inner ? { ...request[field], [inner]: mark } : mark };
   }
 
