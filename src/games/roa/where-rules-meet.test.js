@@ -134,6 +134,18 @@ describe("the forge", () => {
   test("leaves a harmful spell a choice of target", () => expect(forged("Standing flame", "Fire").targets).toBe("1"));
 });
 
+test("a thing that a spell drains is named in the story, also when the spell fails", () => {
+  const table = withDice(sceneWith(wizard({ gear: { "Winter clothing": 1 } }), bandit()), 70);
+  const told = table.journal().length;
+  table.cast("Wizard", "Cinder", { target: "Bandit", substitute: table.gear("Wizard", "Winter clothing").id });
+  expect(
+    table
+      .journal()
+      .slice(told)
+      .map(({ title }) => title),
+  ).toContain("Wizard drains Winter clothing of its mana");
+});
+
 test("a harmful spell never goes to its caster unasked", () =>
   expect(() => sceneWith(mage("Cinder"), knight()).cast("Wizard", "Cinder")).toThrow(/target|whom/i));
 

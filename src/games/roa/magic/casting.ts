@@ -109,8 +109,14 @@ export function pay(turn: Turn, casting: Casting): void {
   spendMana(turn, caster.id, spell, manaCost(spell.level, casting, surroundingsOf(turn.world, caster.scene).mana));
   const material = materialFor(caster, { ...spell, material: substitute ?? spell.material });
   if (typeof material !== "object") return;
-  if (substitute === undefined && spell.material === undefined) turn.useUp(caster.id, material.id);
-  else drain(turn, caster.id, material);
+  if (substitute === undefined && spell.material === undefined) return turn.useUp(caster.id, material.id);
+  drain(turn, caster.id, material);
+  turn.tell({
+    style: "notice",
+    icon: "magic",
+    audience: whoKnowsSheet(caster),
+    title: `${caster.name} drains ${material.name} of its mana`,
+  });
 }
 
 export function beginCasting(turn: Turn, casting: Casting): void {
