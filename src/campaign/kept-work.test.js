@@ -114,6 +114,12 @@ test("a request for changes can be answered with the same numbers", () => {
   expect(table.tell({ type: "approve-character", seat }).sheet("Edith").abilities.strength).toBe(14);
 });
 
+test("a recap gives what the dice came to", async () => {
+  const storyteller = await (await serve()).found();
+  await storyteller.send({ type: "post", text: "[[1d6]] wolves come." }, [4]);
+  expect((await storyteller.call("/recap")).text).toContain("4 wolves come.");
+});
+
 test("a recap has the evening's play, whenever the evening was begun", async () => {
   const storyteller = await (await serve()).found();
   const recap = async () => (await storyteller.call("/recap")).text;

@@ -35,6 +35,12 @@ test("no empty round follows the last foe", () => {
   ]).toStrictEqual([true, "won"]);
 });
 
+test("nor one whose last foe has changed sides", () => {
+  const table = fightWith(knight(), bandit());
+  table.tell({ type: "set-side", character: table.id("Bandit"), side: "bystander" });
+  expect(table.attempt("Storyteller", { type: "roa.fight-round" }).code).toBe("won");
+});
+
 test("a live view follows a door that spoils a shot", () => {
   const table = fightWith(hero("Archer", { skills: { Bow: 60 }, gear: { "Short bow": 1, Arrows: 9 } }), bandit());
   const rooms = [{ x: 0, y: 0, width: 10, height: 3 }];

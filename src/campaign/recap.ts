@@ -1,4 +1,4 @@
-import type { Entry } from "./entries.ts";
+import type { Entry, Post } from "./entries.ts";
 import { plain } from "./markdown.ts";
 
 const LONGEST_LINE = 200;
@@ -11,6 +11,9 @@ function firstSentence(text: string): string {
   return sentence.length > LONGEST_LINE ? `${sentence.slice(0, sentence.lastIndexOf(" ", LONGEST_LINE))}…` : sentence;
 }
 
+const withTotals = ({ text, rolls }: Post): string =>
+  rolls.reduceRight((words, { start, end, total }) => words.slice(0, start) + String(total) + words.slice(end), text);
+
 /** Drafts a recap in Markdown from an evening's public entries: each scene, how it opened, and what came of it. */
 export function draftRecap(entries: readonly Entry[]): string {
   let opened = false;
@@ -19,7 +22,7 @@ export function draftRecap(entries: readonly Entry[]): string {
     if (entry.kind === "post") {
       if (entry.voice !== "narration" || entry.deleted || entry.recap || opened) return [];
       opened = true;
-      return [`- ${firstSentence(entry.text)}`];
+      return [`- ${firstSentence(withTotals(entry))}`];
     }
     if (!entry.notable) return [];
     if (entry.style !== "heading") return [`- ${plain(entry.title)}.`];

@@ -32,7 +32,7 @@ export function Damage({ hostKey }: { hostKey: string }) {
     <section className="callout stack tight" data-warn role="alert">
       <h2>The database is damaged</h2>
       <p>Nothing more is being saved. A campaign that still exports can be imported again after the restore.</p>
-      <small>{damage}</small>
+      <small>{damage.split(". ")[0]}</small>
       <Problem>{problem ?? undefined}</Problem>
       {sound ? (
         <Confirm

@@ -123,7 +123,9 @@ function beginRound(turn: Turn, automatic: boolean): void {
   const { world } = turn;
   const orders = ordersFor(world, world.scene, fight);
   const idle = Object.values(orders).every(({ kind }) => kind === "wait" || kind === "defend");
-  if (idle && isWon(world)) refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
+  const alone = !castOf(world, world.scene).some(({ side }) => side === "foe");
+  if (idle && (alone || isWon(world)))
+    refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
   const title = `Round ${fight.round}`;
   turn.tell({ style: "heading", title });
   const castings = castingsOfRound(turn, fight, orders);
