@@ -6,5 +6,6 @@ export default defineConfig({
     globalSetup: ["test/support/postgres.js"],
     setupFiles: ["test/support/seed.js"],
     testTimeout: 30_000,
+    expect: { poll: { timeout: 10_000 } },
   },
 });

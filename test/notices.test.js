@@ -305,6 +305,19 @@ describe("a deadline", () => {
     expect([pending, modules.roa.fight.round]).toStrictEqual([{}, 2]);
   });
 
+  test("is told to those who missed it, and to the channel", async () => {
+    const { storyteller, players, narrate, wait } = await byPost();
+    await storyteller.send({ type: "choose-setting", key: "deadline", value: "1" });
+    await narrate();
+    const [phone, channel] = [await subscribed(players[0]), await hooked(storyteller)];
+    await wait(60);
+    await wait(0);
+    expect(phone.notices()).toMatchObject([{ text: "The deadline has passed: A post in The beginning" }]);
+    expect(channel.messages()[0].content).toMatch(
+      /The deadline has passed for Ada and Ben: .*\nYour turn, Storyteller/,
+    );
+  });
+
   test("hands the story back to the Storyteller", async () => {
     const { storyteller, narrate, wait } = await fight("points");
     await narrate();

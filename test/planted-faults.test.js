@@ -48,6 +48,8 @@ const faults = {
   lost: tampering(/^rewind$/, ({ state }) => ({
     ...withPlay(state, { scenes: each(state.play.scenes, () => ({ text: "" })) }),
   })),
+
+  defaults: tampering(/^end-round$/, (_, before) => ({ state: before })),
   preview: ({ preview }) => ({
     preview: (rules, state, seat, request, circumstances) =>
       preview(rules, state, seat, { ...request, seconds: request.seconds + 1 }, circumstances),
@@ -77,6 +79,10 @@ const scripts = {
     ["storyteller", { type: "gain-money", holder: "stash", sum: 1 }],
     ["storyteller", ({ play }) => ({ type: "describe-scene", scene: play.scene, text: "Low beams." })],
     ["storyteller", (_, entries) => ({ type: "rewind", entry: entries.at(-1) })],
+  ],
+  defaults: () => [
+    ["storyteller", { type: "choose-setting", key: "pace", value: "by-post" }],
+    ["storyteller", { type: "post", text: "What now?" }],
   ],
   preview: () => [["storyteller", { type: "pass-time", seconds: 60, spent: "resting" }]],
 };

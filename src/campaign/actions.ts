@@ -5,7 +5,7 @@ import { nameOf, whoKnowsSheet } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import type { Module, Opening, Turn } from "../kernel/module.ts";
 import { phrase } from "../kernel/phrase.ts";
-import type { Ask, Choice, Question } from "../kernel/rolls.ts";
+import type { Ask, Choice, AskedRoll } from "../kernel/rolls.ts";
 import type { Decision } from "./decision.ts";
 import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
 import { playersOf } from "./seating.ts";
@@ -35,7 +35,7 @@ export function choose(decision: Decision, pending: Pending, choice: Choice, giv
 const standingAnswer = (table: Table, { character, topic }: Pick<Choice, "character" | "topic">) =>
   table.standingAnswers[character]?.[topic.key];
 
-export function answer(decision: Decision, pending: Pending, questions: readonly Question[], typed?: Dice): void {
+export function answer(decision: Decision, pending: Pending, questions: readonly AskedRoll[], typed?: Dice): void {
   decision.scene = pending.scene;
   for (const question of questions) decision.roll(question, typed, { action: pending.id, key: question.key });
 }
@@ -48,7 +48,7 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
 
     const module = moduleCalled(decision.rules, pending.module);
     // By key, because several parts of an action may wait for one roll.
-    const questions = new Map<string, Question>();
+    const questions = new Map<string, AskedRoll>();
     // One at a time for each character, because one answer may use up what the next would spend.
     const choices = new Map<string, Choice>();
     const ask: Ask = {
@@ -95,12 +95,12 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
   }
 }
 
-const whoAnswers = (state: State, { character, audience }: Question | Choice) =>
+const whoAnswers = (state: State, { character, audience }: AskedRoll | Choice) =>
   knows({ ...onlooker, characters: [character] }, audience)
     ? playersOf(state, character).filter(({ away }) => !away)
     : [];
 
-function waitsForPlayer(state: State, pending: Pending, question: Question): boolean {
+function waitsForPlayer(state: State, pending: Pending, question: AskedRoll): boolean {
   const { table } = state;
   if (pending.automatic || standingAnswer(table, { ...question, topic: ownRolls }) !== undefined) return false;
   const present = whoAnswers(state, question);
@@ -109,7 +109,7 @@ function waitsForPlayer(state: State, pending: Pending, question: Question): boo
   return (question.followUp ? typing : present).length > 0;
 }
 
-const promptsFor = (decision: Decision, questions: readonly Question[], choices: readonly Choice[]): Prompt[] => [
+const promptsFor = (decision: Decision, questions: readonly AskedRoll[], choices: readonly Choice[]): Prompt[] => [
   ...choices.map((choice) => ({ id: decision.newId(), character: choice.character, questions: [], choice })),
   ...[...new Set(questions.map(({ character }) => character))].map((character) => ({
     id: decision.newId(),

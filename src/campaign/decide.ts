@@ -16,7 +16,6 @@ import type { Event } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { readingsOf, type Readings } from "./journal.ts";
 import { keepSight } from "./maps.ts";
-import { followCues, keepDeadlines } from "./pace.ts";
 import type { Role } from "./roles.ts";
 import { modulesOf, worldOf, type Rules } from "./rules.ts";
 import { beforeFounding, type Seat, type State } from "./state.ts";
@@ -25,6 +24,11 @@ import { takingOffer } from "./offers.ts";
 import { lapseFightVotes } from "./adventure/votes.ts";
 import { feedHungry } from "./food.ts";
 import { tellUntold } from "./untold.ts";
+import { keepDeadlines } from "./questions/deadlines.ts";
+import { welcomeBack } from "./questions/moving-on.ts";
+import { moduleQuestions } from "./questions/of-modules.js";
+import { followCues, recall } from "./questions/of-posts.ts";
+import type { OpenQuestion } from "./questions/open.ts";
 
 /** What a command comes to. Nothing is saved or sent yet. */
 export interface Decided {
@@ -68,7 +72,10 @@ export function decide(
 ): Decided | Declined {
   const seat = lookUp(state.table.seats, seatId);
   if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
-  return settle(new Decision(rules, state, seat, circumstances, perform), (decision) => decision.perform(request));
+  return settle(new Decision(rules, state, seat, circumstances, perform), (decision) => {
+    if (request.type !== "change-seat") welcomeBack(decision);
+    decision.perform(request);
+  });
 }
 
 export function checkRole(role: Role, least: Command<unknown>["by"]): void {
@@ -111,6 +118,15 @@ function decline(decision: Decision, reason: Refusal): Declined {
   return { ...reason, spent: { seat, state, events, journal: [], revisions: [], proof: closed.proof } };
 }
 
+/** The modules' questions that a command has closed. */
+function answered({ rules, before, state, events }: Decision): OpenQuestion[] {
+  const calling = events.some(({ type }) => type === "rewound")
+    ? []
+    : moduleQuestions(rules, before).filter(({ calls }) => calls);
+  const open = calling.length > 0 ? moduleQuestions(rules, state) : [];
+  return calling.filter(({ key }) => !open.some((each) => each.key === key));
+}
+
 /** A refusal anywhere drops the whole decision, but for its open dice. */
 function settle(decision: Decision, work: (decision: Decision) => void): Decided | Declined {
   const { rules, before } = decision;
@@ -126,6 +142,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     tellUntold(decision);
     keepSight(decision);
     followCues(decision);
+    recall(decision, answered(decision));
     keepDeadlines(decision);
   } catch (error) {
     if (error instanceof Refused) return decline(decision, refusal(error.code, error.message));

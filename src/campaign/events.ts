@@ -44,8 +44,9 @@ export type TableEvent =
   | { type: "refused"; refusal: Refusal }
   /** The store opens the scene's entries to everyone. */
   | { type: "story-shared"; scene: string }
-  | { type: "cued"; scene: string; cue: Cue }
+  | { type: "cued"; scene: string; cue?: Cue }
   | { type: "deadline-set"; scene: string; deadline?: Deadline }
+  | { type: "deadline-missed"; scene: string }
   | { type: "months-named"; months: readonly string[] }
   | { type: "adventure-set"; adventure?: Adventure; renamings?: readonly Renaming[] }
   | { type: "computer-seated"; seated: boolean }

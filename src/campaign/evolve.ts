@@ -60,6 +60,8 @@ export function evolve(rules: Rules, state: State, event: TableEvent | PlayEvent
       return withTable({ cues: put(state.table.cues, event.scene, event.cue) });
     case "deadline-set":
       return withTable({ deadlines: put(state.table.deadlines, event.scene, event.deadline) });
+    case "deadline-missed":
+      return withTable({ deadlines: without(state.table.deadlines, event.scene) });
     case "months-named":
       return withTable({ months: event.months });
     case "adventure-set":

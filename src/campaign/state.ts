@@ -6,7 +6,7 @@ import { usualMonths } from "../kernel/calendar.ts";
 import type { Character, Hoard, Newcomer, Ware } from "../kernel/character.ts";
 import type { Keyed } from "../kernel/keyed.ts";
 import type { Opening } from "../kernel/module.ts";
-import type { Choice, Question, Rolled, RollRequest } from "../kernel/rolls.ts";
+import type { Choice, AskedRoll, Rolled, RollRequest } from "../kernel/rolls.ts";
 import { HOUR } from "../kernel/time.ts";
 import type { Board } from "../maps/board.ts";
 import type { PageKind } from "./page-kinds.ts";
@@ -18,6 +18,8 @@ export interface Seat {
   readonly role: Role;
   /** Nothing waits for a seat that is away. */
   readonly away: boolean;
+  /** It is away because it missed a deadline, and is back with its next command. */
+  readonly missed?: boolean;
   /** Rolls physical dice and types the faces. */
   readonly ownDice: boolean;
   /** The scene that it last chose to look at. */
@@ -92,6 +94,8 @@ export interface Evening {
 export interface Cue {
   readonly post: string;
   readonly answered: readonly string[];
+  /** By seat: the question whose answer has given it the move again. */
+  readonly recalled?: Keyed<{ readonly key: string; readonly what: string }>;
 }
 
 export interface Deadline {
@@ -155,7 +159,7 @@ export interface Table {
 export interface Prompt {
   readonly id: string;
   readonly character: string;
-  readonly questions: readonly Question[];
+  readonly questions: readonly AskedRoll[];
   readonly choice?: Choice;
 }
 

@@ -72,8 +72,9 @@ export interface Adventuring<T extends Terms = Terms> {
   outfit?(character: CharacterIn<T>, casting: Casting): Request | undefined;
   harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }): Request;
   readonly fighting?: Fighting<T>;
-  /** An impartial answer to something that waits for the Storyteller. */
-  answer?(world: World<T>): Request | undefined;
+
+  /** What a Storyteller would see to without being asked, such as first aid. */
+  chore?(world: World<T>): Request | undefined;
   /** What a character with no player does now, apart from the adventure's own options. */
   play?(world: World<T>, character: CharacterIn<T>): Request | undefined;
 }

@@ -11,6 +11,7 @@ import { refusal, type Refusal } from "./refusal.ts";
 import type { Forecasts } from "./rehearsal.ts";
 import type { Ask, Rolled, RollRequest, Topic } from "./rolls.ts";
 import type { Span, Stretch } from "./time.ts";
+import type { Question } from "./question.ts";
 
 /** The types that a module brings. The campaign stores them and never looks inside. */
 export interface Terms {
@@ -87,16 +88,6 @@ export interface Round {
   readonly yetToAct: readonly string[];
   /** No foe in sight is left, and the fight only waits to be ended. */
   readonly won?: boolean;
-}
-
-/** Something that a module waits for. */
-export interface Asked extends Note {
-  /** The same for as long as the wait lasts. */
-  readonly key: string;
-  /** Whose player is to answer. Without one, it is the Storyteller. */
-  readonly character?: string;
-  /** The real time allowed, in place of the campaign's deadline. */
-  readonly seconds?: number;
 }
 
 /** All that a magic system may know of its game. */
@@ -194,10 +185,8 @@ export interface Module<T extends Terms = Terms> {
   round?(world: World<T>): Round | undefined;
   /** Ends that round, on the standing orders of whoever has not acted. */
   endRound?(turn: Turn<T>): void;
-  /** What it waits for in any scene, apart from rounds and prompts. */
-  asks?(world: World<T>): readonly Asked[];
-  /** Answers for the players whom `asks` names in the scene. */
-  takeDefaults?(turn: Turn<T>): void;
+  /** What it waits for in any scene, apart from its rounds' orders and its actions' rolls. */
+  questions?(world: World<T>): readonly Question<Turn<T>>[];
   view?(world: World<T>, viewer: Viewer): unknown;
   /** The choices that its actions ask, under these settings. */
   topics?(settings: Keyed<string>): readonly Topic[];

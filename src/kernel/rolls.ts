@@ -18,7 +18,7 @@ export interface Rolled extends Roll {
 }
 
 /** A roll that an action needs before it can go on. */
-export interface Question extends RollRequest {
+export interface AskedRoll extends RollRequest {
   /** Names the roll within its action, so that its answer is found again. */
   readonly key: string;
   readonly character: string;
@@ -47,7 +47,7 @@ export interface Choice {
 
 /** Gives each answer, or nothing while it is still open. */
 export interface Ask {
-  roll(question: Question): Rolled | undefined;
+  roll(question: AskedRoll): Rolled | undefined;
   choose(choice: Choice): string | undefined;
   /** Every choice made so far, by its key. */
   readonly chosen: Keyed<string>;

@@ -60,7 +60,8 @@ export class JobRunner {
     this.stopped = true;
     clearTimeout(this.timer);
     this.around.courier.stop();
-    await Promise.all(this.underWay);
+    // Jobs that were being claimed join those under way.
+    while (this.underWay.size > 0) await Promise.all(this.underWay);
   }
 
   private track(work: Promise<void>): void {
@@ -102,7 +103,7 @@ export class JobRunner {
     const receiver = work.type === "notice" && (await store.receivers.called(work.receiver));
     if (!receiver) return undefined;
     const message = await sitting.peek((state) =>
-      messageFor(sitting.rules, state, receiver.seat, work.waits, (seat) => sitting.watchers.has(seat)),
+      messageFor(sitting.rules, state, { ...work, seat: receiver.seat }, (seat) => sitting.watchers.has(seat)),
     );
     return message && (await courier.deliver(receiver, message))?.retryAfter;
   }

@@ -227,7 +227,9 @@ export class Sitting {
     const [revised] = decided.revisions;
     const old = revised ? await readersOf(this.store.database, this.id, revised.id) : struck;
     const present = (id: string) => this.watchers.has(id);
-    const notices = noticesOf(this.rules, state, decided.state, unattended ? undefined : seat.id, present);
+    const change = { before: state, after: decided.state, sender: unattended ? undefined : seat.id };
+    const missed = decided.events.find((event) => event.type === "deadline-missed")?.scene;
+    const notices = noticesOf(this.rules, { ...change, missed }, present);
     const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
     const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
     return written ? { entries, proof: decided.proof } : undefined;

@@ -2,8 +2,11 @@ import type { Result } from "../campaign/adventure/meetings.ts";
 import { FIGHT_ON, optionsIn } from "../campaign/adventure/options.ts";
 import { situationOf, type Situation } from "../campaign/adventure/situation.ts";
 import { agreed } from "../campaign/adventure/votes.ts";
+import { questionsOf } from "../campaign/questions/all.ts";
+import { roundQuestion } from "../campaign/questions/of-rounds.ts";
+import type { OpenQuestion } from "../campaign/questions/open.ts";
 import { roundIn, type Rules } from "../campaign/rules.ts";
-import { playersOf, sceneOf } from "../campaign/seating.ts";
+import { sceneOf } from "../campaign/seating.ts";
 import type { Seat, State } from "../campaign/state.ts";
 import type { Character } from "../kernel/character.ts";
 import type { Request } from "../kernel/command.ts";
@@ -39,20 +42,12 @@ function ending(now: Situation): { result: Result; text?: string } | undefined {
   return (roundIn(rules, state, scene)?.number ?? 0) > MOST_ROUNDS ? { result: "fled", text } : undefined;
 }
 
-/** Every player at hand has given all their orders, or has said to fight on. */
-function isRoundReady(now: Situation): boolean {
-  const { rules, state, scene, progress } = now;
-  const round = roundIn(rules, state, scene);
-  const waited = round?.yetToAct.flatMap((id) => playersOf(state, id)) ?? [];
-  return round !== undefined && waited.every(({ id, away }) => away || id in progress.votes);
-}
-
-/** For foes, and for anyone else whom the rules ask something and who has no player at hand. */
-function unplayedMoves({ asked, state, guides }: Situation): Request[] {
-  return asked
-    .filter((id) => playersOf(state, id).every(({ away }) => away))
-    .flatMap((id) => state.play.characters[id] ?? [])
-    .flatMap((character) => guides.flatMap((guide) => guide.play?.(guide.world, character) ?? []));
+/** Its answer to a question that falls to it: a ruling, or the move of a foe or of someone whose player is away. */
+function answerTo({ state, guides }: Situation, question: OpenQuestion): Request | undefined {
+  const character = state.play.characters[question.character ?? ""];
+  if (!character || question.scene === undefined) return question.impartially;
+  const [move] = guides.flatMap((guide) => guide.play?.(guide.world, character) ?? []);
+  return move ?? (question.byDefault && { type: "end-round", scene: question.scene });
 }
 
 /** What the computer would send next, if it is the Storyteller and anything is wanted of it. */
@@ -60,24 +55,26 @@ export function nextCommand(rules: Rules, state: State): Request | undefined {
   const now = state.table.computer ? situationOf(rules, state) : undefined;
   const seat = firstStoryteller(state);
   if (!now || !seat || now.progress.ending !== undefined || now.voters.length === 0) return undefined;
-  const { table, play } = state;
-
-  const [newcomer] =
-    Object.entries(table.proposals).find(([from, { comment }]) => from in table.seats && !comment) ?? [];
-  if (newcomer !== undefined) return { type: "approve-character", seat: newcomer };
-  if (Object.keys(play.pending).length > 0) return undefined;
+  const own = questionsOf(rules, state).filter(({ forStoryteller }) => forStoryteller);
+  const aside = own.find(({ scene, impartially }) => scene === undefined && impartially)?.impartially;
+  if (aside) return aside;
+  if (Object.keys(state.play.pending).length > 0) return undefined;
   if (sceneOf(state, seat) !== now.scene) return { type: "look-at-scene", scene: now.scene };
   const fighting = now.fight !== undefined || now.progress.meeting !== undefined;
   const result = fighting ? ending(now) : undefined;
   if (result) return { type: "end-encounter", ...result };
-  const [answer] = [...now.guides.flatMap((guide) => guide.answer?.(guide.world) ?? []), ...unplayedMoves(now)];
+  const [answer] = [
+    ...now.guides.flatMap((guide) => guide.chore?.(guide.world) ?? []),
+    ...own.flatMap((question) => answerTo(now, question) ?? []),
+  ];
   if (answer) return answer;
   if (!now.busy && !now.settled) return { type: "take-step", all: true };
 
   const choice = agreed(now);
   if (choice) return { type: "take-option", option: choice.option, character: choice.character, seat: choice.seat };
   const canFightOn = fighting && optionsIn(now).some(({ id }) => id === FIGHT_ON);
-  return canFightOn && isRoundReady(now) ? { type: "take-option", option: FIGHT_ON } : undefined;
+  const ordersAreIn = roundQuestion(rules, state, now.scene)?.forStoryteller;
+  return canFightOn && ordersAreIn ? { type: "take-option", option: FIGHT_ON } : undefined;
 }
 
 /** What it sends when a command of its own is refused. It would only be refused again. */

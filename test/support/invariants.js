@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { entryAt } from "../../src/campaign/journal.ts";
-import { playersOf } from "../../src/campaign/seating.ts";
+import { situationOf } from "../../src/campaign/adventure/situation.ts";
+import { questionsOf, stageIn } from "../../src/campaign/questions/all.ts";
+import { waitingView } from "../../src/campaign/questions/view.ts";
+import { isByPost } from "../../src/campaign/rules.ts";
+import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seating.ts";
+import { nextCommand } from "../../src/storyteller/computer.ts";
 import { copperFrom } from "../../src/kernel/money.ts";
 
 // What must hold after any command. Each check takes one step: `rules`, `seat`, `request`, the states `before` and
@@ -135,7 +140,56 @@ function previewsComeTrue({ foreseen, events, after }) {
   assert.deepEqual(foreseen.state?.play, after.play, `preview: ${foreseen.message ?? "it differs from the result"}`);
 }
 
+const isPaced = (rules, state) => state.table.computer || isByPost(rules, state.table);
+
+const playsSomeoneUp = (rules, state, seat) =>
+  viewerAt(state, seat).characters.some((id) => !rules.game.glance(state.play.characters[id]).down);
+
+/** By post, every scene that is played in waits on somebody who can act, and its seats see who. So does the computer's. */
+function somebodyIsAsked({ rules, after: state }) {
+  if (!isPaced(rules, state)) return;
+  const now = state.table.computer && situationOf(rules, state);
+  if (state.table.computer && (!now || now.progress.ending || now.voters.length === 0 || nextCommand(rules, state)))
+    return;
+  const played = Object.values(state.play.characters).filter(({ id }) => playersOf(state, id).length > 0);
+  for (const scene of now ? [now.scene] : new Set(played.map((each) => each.scene))) {
+    const open = questionsOf(rules, state).filter((each) => each.scene === scene || (now && each.scene));
+    assert.ok(
+      open.some(({ forStoryteller }) => !(forStoryteller && now)),
+      `stalled: nobody is asked anything in ${scene}`,
+    );
+    for (const { what, seats, forStoryteller } of open)
+      if (!forStoryteller && /^(A post in|Round)/.test(what))
+        for (const seat of seats) assert.ok(playsSomeoneUp(rules, state, seat), `stalled: ${what} waits on the fallen`);
+    if (now && !open.some((each) => each.scene === scene && each.audience === "everyone")) continue;
+    for (const seat of Object.values(state.table.seats).filter(
+      (each) => !each.away && sceneOf(state, each) === scene,
+    )) {
+      const { yours, yetToAct, storyteller } = waitingView(rules, state, seat, scene);
+      const pending = Object.keys(state.play.pending).length > 0;
+      assert.ok(
+        yours.length + yetToAct.length > 0 || storyteller || pending,
+        `stalled: ${seat.role} sees nobody's turn`,
+      );
+    }
+  }
+}
+
+/** Taking the defaults of any stage is accepted, and ends that stage. */
+function defaultsMoveOn({ rules, after: state, suppose }) {
+  for (const scene of openScenes(state.play)) {
+    const stage = stageIn(rules, state, scene);
+    if (stage.length === 0) continue;
+    const moved = suppose({ type: "end-round", scene });
+    assert.ok(!("code" in moved), `defaults: ${stage[0].stage} is refused: ${moved.message}`);
+    const left = stageIn(rules, moved.state, scene).filter(({ key }) => stage.some((each) => each.key === key));
+    assert.ok(left.length === 0 || nextCommand(rules, moved.state), `defaults: ${stage[0].stage} stays open`);
+  }
+}
+
 export const invariants = [
+  somebodyIsAsked,
+  defaultsMoveOn,
   nothingIsImpossible,
   worthIsConserved,
   fortunesAreTold,

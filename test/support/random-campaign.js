@@ -53,6 +53,7 @@ export class RandomCampaign {
     this.#take(found(this.rules, "At random", this.#circumstances()));
     const storyteller = firstStoryteller(this.state);
     for (const request of furnishing(shippedAdventure(adventure), false)) this.send(storyteller, request);
+    if (this.monkey.chance(60)) this.send(storyteller, { type: "choose-setting", key: "pace", value: "by-post" });
     for (const [index, role] of ["player", "player", "spectator", "storyteller"].entries()) {
       const { seat } = this.#take(admit(this.rules, this.state, { name: role, role }, this.#circumstances()));
       const option = `hero/${this.state.table.adventure.heroes[index].name}`;
@@ -94,8 +95,21 @@ export class RandomCampaign {
       return false;
     }
     const playAt = (version) => this.#plays[version];
+    const suppose = (next) =>
+      this.#product.decide(rules, decided.state, firstStoryteller(decided.state).id, next, this.#circumstances());
     for (const check of invariants)
-      check({ ...decided, ...circumstances, rules, seat, request, before, after: decided.state, foreseen, playAt });
+      check({
+        ...decided,
+        ...circumstances,
+        rules,
+        seat,
+        request,
+        before,
+        after: decided.state,
+        foreseen,
+        playAt,
+        suppose,
+      });
     this.#take(decided);
     this.accepted.push(request.type);
     return true;

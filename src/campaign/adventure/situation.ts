@@ -74,8 +74,8 @@ export class Situation {
   get asked(): string[] {
     const { rules, state, scene } = this;
     return modulesOf(rules)
-      .flatMap((module) => module.asks?.(worldOf(rules, state, module, { scene, storyteller: true })) ?? [])
-      .flatMap(({ character }) => character ?? []);
+      .flatMap((module) => module.questions?.(worldOf(rules, state, module, { scene, storyteller: true })) ?? [])
+      .flatMap((question) => (question.scene === undefined ? [] : (question.character ?? [])));
   }
 
   /** Some roll, fight or question of the rules has to be settled first. */

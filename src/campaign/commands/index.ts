@@ -1,4 +1,5 @@
 import { adventureCommands } from "../adventure/commands.ts";
+import { movingOnCommands } from "../questions/moving-on.ts";
 import { belongingCommands } from "./belongings.ts";
 import { characterCommands } from "./characters.ts";
 import { followerCommands } from "./followers.ts";
@@ -10,7 +11,6 @@ import { newcomerCommands } from "./newcomers.ts";
 import { notebookCommands } from "./notebook.ts";
 import { promptCommands } from "./prompts.ts";
 import { revisingCommands } from "./revising.ts";
-import { endRound } from "./rounds.ts";
 import { sceneCommands } from "./scenes.ts";
 import { seatCommands } from "./seats.ts";
 import { settingCommands } from "./settings.ts";
@@ -25,7 +25,7 @@ export const campaignCommands = [
   ...storyCommands,
   ...revisingCommands,
   ...promptCommands,
-  endRound,
+  ...movingOnCommands,
   ...newcomerCommands,
   ...characterCommands,
   ...followerCommands,

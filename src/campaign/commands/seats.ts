@@ -51,7 +51,11 @@ const change = command({
     const { role = seat.role, away = seat.away } = fields;
     if (role !== "storyteller") checkNotLastStoryteller(decision, seat);
     const name = freeName(decision, seat.id, fields.name ?? seat.name);
-    decision.record({ type: "seat-changed", seat: seat.id, fields: { ...fields, name } });
+    decision.record({
+      type: "seat-changed",
+      seat: seat.id,
+      fields: { ...fields, name, ...(seat.missed && !away && { missed: false }) },
+    });
 
     const announce = (title: string) => decision.announce({ icon: "person", title });
     if (name !== seat.name) announce(`${seat.name} is now called ${name}`);

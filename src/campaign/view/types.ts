@@ -52,6 +52,8 @@ export interface WaitingView {
   readonly yours: readonly string[];
   /** The players' seats that the scene waits on. */
   readonly yetToAct: readonly string[];
+  /** The scene waits on the Storyteller. */
+  readonly storyteller?: true;
   /** In ISO 8601. */
   readonly deadline?: string;
 }

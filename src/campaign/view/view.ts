@@ -6,6 +6,7 @@ import { adventureView } from "../adventure/view.ts";
 import { characterFrom } from "../arrivals.ts";
 import { GROUND, hoardOf, STASH } from "../hoards.ts";
 import { canReadEntry } from "../library.ts";
+import { waitingView } from "../questions/view.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
 import { openScenes, sceneOf, viewerAt } from "../seating.ts";
 import type { Chain, Proposal, Scene, Seat, State, Table } from "../state.ts";
@@ -16,7 +17,6 @@ import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
 import type { ProposalView, SceneView, TableView, View } from "./types.ts";
-import { waitingView } from "./waiting.ts";
 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {

@@ -9,7 +9,6 @@ import { neededFor } from "./play/manna.ts";
 import { percentFor } from "./rules/casting.ts";
 import { wholeNells } from "./rules/flow.ts";
 import { barredFrom } from "./rules/hindrances.ts";
-import type { Matter } from "./state.ts";
 import { casterOf, landAt, schoolOf, type AnaamsTerms, type World } from "./terms.ts";
 
 /** The assault that does most harm on average, less what its mishap would do. */
@@ -38,13 +37,6 @@ function play(world: World, mage: Character): Request | undefined {
   if (!duel.assault) return { type: spell ? "anaams.assault" : "anaams.hold-back", character, ...spell };
   return { type: "anaams.defend", character, defence: usualDefence(mage) };
 }
-
-const rulings: Partial<Record<Matter["kind"], string>> = {
-  effect: "anaams.decide-effect",
-  prayer: "anaams.answer-prayer",
-  neglect: "anaams.judge-neglect",
-  theft: "anaams.waive",
-};
 
 export const adventuring: Adventuring<AnaamsTerms> = {
   names: ({ schools }) => ({ spell: schools.map(({ name }) => name) }),
@@ -77,7 +69,6 @@ export const adventuring: Adventuring<AnaamsTerms> = {
     isIn: (world, mage) => (lookUp(world.state.duels, mage.scene)?.blows ?? bestAssault(world, mage)) !== undefined,
     end: { type: "anaams.end-duel" },
   },
-  answer: ({ state }) =>
-    state.matters.flatMap(({ id: matter, kind }) => (rulings[kind] ? [{ type: rulings[kind], matter }] : []))[0],
+
   play,
 };

@@ -14,7 +14,7 @@ import { ritualCommands } from "./play/rituals.ts";
 import { studyCommands } from "./play/study.ts";
 import { accrue, agenda, progress } from "./play/time.ts";
 import { vesselCommands } from "./play/vessels.ts";
-import { asks, takeDefaults, tidy } from "./play/waiting.ts";
+import { questions, tidy } from "./play/waiting.ts";
 import { keepWriting, portable } from "./portable.ts";
 import { barredFrom, conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
@@ -51,8 +51,7 @@ export const anaams: Magic<AnaamsTerms> = {
   initial,
   evolve,
   tidy,
-  asks,
-  takeDefaults,
+  questions,
   keepWriting,
   whyNotAct(character, effort) {
     const reason = barredFrom(effort === "mind" ? "spell" : "dodge", character);

@@ -45,10 +45,7 @@ export const adventuring: Adventuring<PointsTerms> = {
     playRound: (_, tactics) => [{ type: "points.end-round", onWeakest: tactics === "weakest" }],
     end: { type: "points.end-fight" },
   },
-  answer({ state: { queue } }) {
-    const [waiting] = queue;
-    return waiting && { type: waiting.kind === "blow" ? "points.judge-blow" : "points.withdraw", waiting: waiting.id };
-  },
+
   play(world, healer) {
     const doer = doerOf(healer);
     const means = bestMeans(doer, "healing");

@@ -15,7 +15,7 @@ import { arrange, gearCommands } from "./play/gear.ts";
 import { walk } from "./play/movement.ts";
 import { keepWriting, obstacleCommands } from "./play/obstacles.ts";
 import { overrideCommands } from "./play/overrides.ts";
-import { forStoryteller, moveQueueOn, queueCommands } from "./play/queue.ts";
+import { queueQuestions, moveQueueOn, queueCommands } from "./play/queue.ts";
 import { accrue, progress, refreshCommand } from "./play/rest.ts";
 import { endFightIfWon, roundOf } from "./play/rounds.ts";
 import { actCommand, askActionCommand } from "./play/tasks.ts";
@@ -82,7 +82,7 @@ export const points: Game<PointsTerms> = {
   keepWriting,
   round: roundOf,
   endRound,
-  asks: forStoryteller,
+  questions: queueQuestions,
   whyNotPass: ({ characters, state }) =>
     Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
       ? refusal("in-fight", "The party is in a fight, so end that first.")

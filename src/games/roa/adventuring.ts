@@ -75,15 +75,9 @@ function foesOrders(world: World, tactics: Tactics): Request[] {
 
 const partyIn = (world: World) => castOf(world, world.scene).filter(({ side }) => side === "party");
 
-function answer(world: World): Request | undefined {
-  const party = partyIn(world);
-  const patient = party.find((each) => each.sheet.wound?.kind === "bleeding" && isDown(each) && !isDead(each));
-  if (patient && !(world.scene in world.state.fights)) return { type: "roa.tend", target: patient.id };
-  return party.flatMap(({ id: character, sheet }) =>
-    sheet.proposals
-      .filter(({ comment }) => comment === undefined)
-      .map(({ id: proposal }) => ({ type: "roa.judge-spell", character, proposal, verdict: "approve" })),
-  )[0];
+function chore(world: World): Request | undefined {
+  const patient = partyIn(world).find((each) => each.sheet.wound?.kind === "bleeding" && isDown(each) && !isDead(each));
+  return patient && !(world.scene in world.state.fights) ? { type: "roa.tend", target: patient.id } : undefined;
 }
 
 function play(world: World, caster: RoaCharacter): Request | undefined {
@@ -133,6 +127,6 @@ export const adventuring: Adventuring<RoaTerms> = {
     hasFled: (world) => partyIn(world).every((each) => isDown(each) || hasCondition(each, FLED)),
     end: { type: "roa.end-fight" },
   },
-  answer,
+  chore,
   play,
 };

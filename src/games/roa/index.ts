@@ -27,7 +27,7 @@ import { itemCommands } from "./magic/items.ts";
 import { lastingDue } from "./magic/lasting.ts";
 import { projectsDue } from "./magic/milestones.ts";
 import { projectCommand } from "./magic/projects.ts";
-import { researchCommands } from "./magic/research.ts";
+import { researchCommands, researchQuestions } from "./magic/research.ts";
 import { abortTopic, resumeCasting } from "./magic/resolve.ts";
 import { worldCommands } from "./magic/world.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./play/checks.ts";
@@ -112,12 +112,7 @@ export const roa: Game<RoaTerms> = {
   topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
   round: openRound,
   endRound,
-  asks: ({ characters }) =>
-    Object.values(characters).flatMap(({ name, side, sheet }) =>
-      sheet.proposals
-        .filter(({ comment }) => side === "party" && comment === undefined)
-        .map(({ id, spell }) => ({ key: id, text: `${name} would like to research ${spell.name}` })),
-    ),
+  questions: researchQuestions,
   tidy,
   whyNotAct,
   keepWriting,

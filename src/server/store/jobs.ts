@@ -3,7 +3,7 @@ import type { Database } from "./database.ts";
 export type Work =
   | { readonly type: "storyteller" }
   | { readonly type: "deadline"; readonly scene: string; readonly at: string }
-  | { readonly type: "notice"; readonly receiver: string; readonly waits?: readonly string[] };
+  | { readonly type: "notice"; readonly receiver: string; readonly waits?: readonly string[]; readonly news?: string };
 
 export interface Job {
   readonly id: string;

@@ -156,10 +156,10 @@ async function revise(database: Database, { campaign, state }: Commit, revision:
 
 async function addNotices(database: Database, { campaign, at, notices = [] }: Commit): Promise<boolean> {
   let added = false;
-  for (const { seat, waits, after } of notices) {
+  for (const { seat, waits, news, after } of notices) {
     const due = new Date(Date.parse(at) + after).toISOString();
     for (const { id } of await new Receivers(database).of(campaign, seat)) {
-      await replaceJob(database, newId(), campaign, due, { type: "notice", receiver: id, waits });
+      await replaceJob(database, newId(), campaign, due, { type: "notice", receiver: id, waits, news });
       added = true;
     }
   }

@@ -3,6 +3,7 @@ import { listed } from "../../kernel/phrase.ts";
 import { useSecondsUntil } from "../shared/use-seconds-until.ts";
 import { useSetting, useTable, useTap } from "../table/context.ts";
 import { Countdown } from "../ui/countdown.tsx";
+import { useComputer } from "../adventure/use-play.ts";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -27,9 +28,10 @@ export function Waiting() {
   const { view, me, storyteller } = useTable();
   const tap = useTap();
   const byPost = useSetting("pace", "by-post");
-  const { yours, yetToAct, deadline } = view.campaign.waiting;
+  const computer = useComputer();
+  const { yours, yetToAct, storyteller: storytellersTurn, deadline } = view.campaign.waiting;
   const others = yetToAct.flatMap((id) => (id === me.id ? [] : (view.seats[id]?.name ?? [])));
-  if (deadline === undefined && (!byPost || yours.length + others.length === 0)) return null;
+  if (deadline === undefined && (!byPost || (yours.length + others.length === 0 && !storytellersTurn))) return null;
   const [first, ...more] = yours;
   return (
     <div className="waiting" role="status" aria-label="Whose turn" data-mine={first !== undefined}>
@@ -42,8 +44,15 @@ export function Waiting() {
           </b>
         )}
         {others.length > 0 && `Yet to act: ${listed(others)}. `}
+        {storytellersTurn &&
+          (others.length > 0 || first ? "The Storyteller has something to settle. " : "It is the Storyteller’s turn. ")}
         {deadline !== undefined && <Deadline at={deadline} />}
       </p>
+      {computer && me.role === "player" && others.length > 0 && deadline !== undefined && (
+        <button className="quiet" title="Brings the deadline close" onClick={() => tap({ type: "hurry" })}>
+          Move on
+        </button>
+      )}
       {storyteller && others.length > 0 && (
         <button
           className="quiet"

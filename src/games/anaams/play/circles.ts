@@ -75,6 +75,11 @@ const answer = command({
   },
 });
 
+export function breakCircle(turn: Turn): void {
+  setCircle(turn);
+  turn.tell({ style: "notice", icon: "magic", title: "The circle breaks up" });
+}
+
 const close = command({
   type: "anaams.break-circle",
   summary: "Gives a circle up. Nothing is spent.",
@@ -82,8 +87,7 @@ const close = command({
   fields: {},
   decide(_, turn) {
     turn.played(circleHere(turn).leader);
-    setCircle(turn);
-    turn.tell({ style: "notice", icon: "magic", title: "The circle breaks up" });
+    breakCircle(turn);
   },
 });
 

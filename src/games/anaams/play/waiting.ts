@@ -1,14 +1,14 @@
+import type { Question } from "../../../kernel/question.ts";
 import { whoSees } from "../../../kernel/character.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import type { Asked } from "../../../kernel/module.ts";
 import { counted } from "../../../kernel/phrase.ts";
-import type { Duel, Matter } from "../state.ts";
+import type { Circle, Duel, Matter } from "../state.ts";
 import { castersIn, type Turn, type World } from "../terms.ts";
-import { setCircle, undecided } from "./circles.ts";
+import { breakCircle, setCircle, undecided } from "./circles.ts";
 import { landBlows, moveByDefault, setDuel, toMove } from "./duels.ts";
 import { settle } from "./effects.ts";
 import { reviewBed } from "./life.ts";
 import { bear } from "./mishaps.ts";
+import { readyAt } from "./projects.ts";
 import { setProject } from "./rituals.ts";
 
 export function titleOf({ characters }: World, matter: Matter): string {
@@ -27,49 +27,77 @@ export function titleOf({ characters }: World, matter: Matter): string {
   }
 }
 
-export function asks(world: World): Asked[] {
-  const { matters, duels, circles } = world.state;
+const rulings = {
+  effect: "anaams.decide-effect",
+  prayer: "anaams.answer-prayer",
+  neglect: "anaams.judge-neglect",
+  theft: "anaams.waive",
+};
+
+function matterQuestions(world: World): Question<Turn>[] {
+  return world.state.matters.flatMap((matter): Question<Turn>[] => {
+    const character = world.characters[matter.character];
+    if (!character) return [];
+    const { id, scene, side } = character;
+    const audience = matter.kind === "neglect" && side !== "party" ? "storyteller" : whoSees(character);
+    const common = { key: matter.id, what: titleOf(world, matter), audience, scene } as const;
+    if (matter.kind === "mishap") {
+      const byDefault = (turn: Turn) => bear(turn, turn.world.characters[id] ?? character, matter);
+      return [{ ...common, character: id, stage: `mishap/${scene}`, byDefault }];
+    }
+    const calls = matter.kind === "neglect" ? undefined : { character: id, what: "Your magic has had its answer" };
+    return [{ ...common, impartially: { type: rulings[matter.kind], matter: matter.id }, calls }];
+  });
+}
+
+const duelQuestions = ({ state }: World): Question<Turn>[] =>
+  Object.entries(state.duels).map(([scene, duel]) => ({
+    key: `duel/${scene}/${duel.exchange}/${toMove(duel)}${duel.blows ? "/harm" : ""}`,
+    what: duel.blows
+      ? "Harm to roll in the duel"
+      : duel.assault
+        ? "An assault to answer in the duel"
+        : "A move in the duel",
+    character: toMove(duel),
+    scene,
+    seconds: duel.timer,
+    byDefault: (turn) => moveByDefault(turn, duel),
+  }));
+
+/** By default nobody joins a circle, and its leader does not cast. */
+function circleQuestions(world: World, scene: string, circle: Circle): Question<Turn>[] {
+  const called = undecided(world, scene, circle);
+  const shares = { ...circle.shares, ...Object.fromEntries(called.map(({ id }) => [id, 0])) };
+  const byDefault = (turn: Turn) => setCircle(turn, { ...circle, shares });
+  if (called.length > 0)
+    return called.map(({ id }) => ({
+      key: `circle/${scene}`,
+      what: "A call to join a circle",
+      character: id,
+      scene,
+      byDefault,
+    }));
+  const character = world.host.isDown(circle.leader) ? undefined : circle.leader;
   return [
-    ...matters.flatMap((matter) => {
-      const character = world.characters[matter.character];
-      const audience =
-        character && (matter.kind === "neglect" && character.side !== "party" ? "storyteller" : whoSees(character));
-      const of = matter.kind === "mishap" ? matter.character : undefined;
-      return character ? [{ key: matter.id, text: titleOf(world, matter), audience, character: of }] : [];
-    }),
-    ...Object.entries(duels).map(([scene, duel]) => ({
-      key: `duel/${scene}/${duel.exchange}/${toMove(duel)}${duel.blows ? "/harm" : ""}`,
-      text: duel.blows
-        ? "Harm to roll in the duel"
-        : duel.assault
-          ? "An assault to answer in the duel"
-          : "A move in the duel",
-      character: toMove(duel),
-      seconds: duel.timer,
-    })),
-    ...Object.entries(circles).flatMap(([scene, circle]) =>
-      undecided(world, scene, circle).map(({ id }) => ({
-        key: `circle/${scene}`,
-        text: "A call to join a circle",
-        character: id,
-      })),
-    ),
+    { key: `circle/${scene}/formed`, what: "The circle is ready to cast", character, scene, byDefault: breakCircle },
   ];
 }
 
-/** Nobody joins a circle by default. */
-export function takeDefaults(turn: Turn): void {
-  const { state, scene, characters } = turn.world;
-  const duel = lookUp(state.duels, scene);
-  if (duel) return moveByDefault(turn, duel);
-  for (const matter of state.matters) {
-    const character = characters[matter.character];
-    if (matter.kind === "mishap" && character?.scene === scene) bear(turn, character, matter);
-  }
-  const circle = lookUp(state.circles, scene);
-  const silent = circle && undecided(turn.world, scene, circle).map(({ id }) => [id, 0] as const);
-  if (circle && silent) setCircle(turn, { ...circle, shares: { ...circle.shares, ...Object.fromEntries(silent) } });
-}
+const ritualQuestions = (world: World): Question<Turn>[] =>
+  Object.entries(world.state.projects).flatMap(([id, project]) => {
+    const caster = world.characters[id];
+    const ready = (readyAt(world, id, project) ?? Infinity) <= world.time;
+    if (!ready || caster?.side !== "party" || world.host.isDown(id)) return [];
+    const what = `${project.ritual.name} is ready to cast`;
+    return [{ key: `ritual/${id}/${project.began}`, what, character: id, audience: { characters: [id] } }];
+  });
+
+export const questions = (world: World): Question<Turn>[] => [
+  ...duelQuestions(world),
+  ...matterQuestions(world),
+  ...Object.entries(world.state.circles).flatMap(([scene, circle]) => circleQuestions(world, scene, circle)),
+  ...ritualQuestions(world),
+];
 
 const standingIn = ({ characters, host }: World, scene: string, { attacker, defender }: Duel): string[] =>
   [attacker, defender].flatMap((id) => {

@@ -7,8 +7,9 @@ import { standingOrders, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, setOnSheet, type Turn } from "../terms.ts";
 import { exchange } from "./attacks.ts";
-import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, yetToAct } from "./rounds.ts";
-import { isStanding, whyCannotPay } from "./spending.ts";
+import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
+import { checkStanding, isStanding, whyCannotPay } from "./spending.ts";
+import { whoSees } from "../../../kernel/character.ts";
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 
@@ -86,6 +87,20 @@ const end = command({
   },
 });
 
+const pass = command({
+  type: "points.pass",
+  summary: "Ends a character's turn in a fight, and spends nothing.",
+  by: "player",
+  fields: { character: field.id },
+  decide({ character: id }, turn) {
+    const character = turn.played(id);
+    checkStanding(turn.world, character);
+    fightOf(turn);
+    takeTurn(turn, character);
+    turn.tell({ style: "notice", icon: "time", audience: whoSees(character), title: `${character.name} passes` });
+  },
+});
+
 const order = command({
   type: "points.set-standing-order",
   summary: "Says what a character does when a round ends before they have acted.",
@@ -94,4 +109,4 @@ const order = command({
   decide: ({ character, order }, turn) => setOnSheet(turn, turn.played(character).id, { standingOrder: order }),
 });
 
-export const fightCommands = [begin, foesTurn, end, order];
+export const fightCommands = [begin, foesTurn, end, pass, order];

@@ -1,3 +1,4 @@
+import type { Question } from "../../../kernel/question.ts";
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
@@ -33,11 +34,14 @@ export function waitingTitle(world: World, waiting: Waiting): string {
     : taskTitle(name, waiting, obstacleOf(world, waiting));
 }
 
-export const forStoryteller = (world: World) =>
+export const queueQuestions = (world: World): Question<Turn>[] =>
   world.state.queue.map((waiting) => ({
     key: waiting.id,
-    text: waitingTitle(world, waiting),
-    audience: world.characters[waiting.character]?.side === "party" ? ("everyone" as const) : ("storyteller" as const),
+    what: waitingTitle(world, waiting),
+    audience: world.characters[waiting.character]?.side === "party" ? "everyone" : "storyteller",
+    scene: waiting.scene,
+    impartially: { type: waiting.kind === "blow" ? "points.judge-blow" : "points.withdraw", waiting: waiting.id },
+    calls: waiting.kind === "task" ? { character: waiting.character, what: "Your action has been settled" } : undefined,
   }));
 
 function lapses(world: World, waiting: Waiting): boolean {

@@ -1,3 +1,4 @@
+import type { Question } from "../../../kernel/question.ts";
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../kernel/character.ts";
 import * as field from "../../../kernel/fields.ts";
@@ -19,7 +20,7 @@ import {
 import { PERCENTILE } from "../rules/skill-roll.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
-import { command, rollSecretly, type Turn } from "../terms.ts";
+import { command, rollSecretly, type Turn, type World } from "../terms.ts";
 import { beginCasting } from "./casting.ts";
 import { forge } from "./forge.ts";
 import type { Project } from "./kinds.ts";
@@ -183,3 +184,16 @@ export function research(turn: Turn, researcher: RoaCharacter, project: Research
     ...learnSpell(turn, id, spell),
   ];
 }
+
+/** The party's designs that wait for the Storyteller's word. */
+export const researchQuestions = ({ characters }: World): Question<Turn>[] =>
+  Object.values(characters).flatMap(({ id: character, name, side, sheet }) =>
+    sheet.proposals
+      .filter(({ comment }) => side === "party" && comment === undefined)
+      .map(({ id, spell }) => ({
+        key: id,
+        what: `${name} would like to research ${spell.name}`,
+        impartially: { type: "roa.judge-spell", character, proposal: id, verdict: "approve" },
+        calls: { character, what: "The Storyteller has judged your spell" },
+      })),
+  );

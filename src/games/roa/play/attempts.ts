@@ -2,7 +2,7 @@ import type { Audience } from "../../../kernel/audience.ts";
 import type { Card, RollLine, Tone } from "../../../kernel/card.ts";
 import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
 import { phrase } from "../../../kernel/phrase.ts";
-import { gathered, type Ask, type Question, type Rolled } from "../../../kernel/rolls.ts";
+import { gathered, type Ask, type AskedRoll, type Rolled } from "../../../kernel/rolls.ts";
 import type { Tally } from "../../../kernel/tally.ts";
 import { fumbles, PERCENTILE, score, succeeds, winners, type Attempt, type Outcome } from "../rules/skill-roll.ts";
 import type { Options } from "../settings.ts";
@@ -20,7 +20,7 @@ export interface Try {
 }
 
 export interface Tried extends Try, Attempt {
-  readonly question: Question;
+  readonly question: AskedRoll;
   /** Those that luck took back. */
   readonly earlier: readonly Rolled[];
   readonly rolled: Rolled;
@@ -29,7 +29,7 @@ export interface Tried extends Try, Attempt {
 
 const audienceOf = ({ roller, audience }: Try): Audience => (roller.hidden ? "storyteller" : (audience ?? "everyone"));
 
-const questionFor = (each: Try): Question => {
+const questionFor = (each: Try): AskedRoll => {
   const { key, roller, purpose, needed, followUp } = each;
   return { key, character: roller.id, purpose, notation: PERCENTILE, needed, followUp, audience: audienceOf(each) };
 };
@@ -49,7 +49,7 @@ export function attempt(
   tries: readonly Try[],
   lost: Lost = (tried) => !succeeds(tried),
 ): Tried[] | undefined {
-  const make = (each: Try, question: Question, earlier: readonly Rolled[]): Tried | undefined => {
+  const make = (each: Try, question: AskedRoll, earlier: readonly Rolled[]): Tried | undefined => {
     const rolled = ask.roll(question);
     return rolled && { ...each, question, earlier, rolled, chance: each.needed.total, face: rolled.total };
   };

@@ -118,14 +118,19 @@ export function isWon(world: World): boolean {
   return foes.length > 0 && foes.every((each) => isDown(each) || hasCondition(each, FLED));
 }
 
+/** No foe is left standing, and nobody has anything to do. */
+function isOver(world: World, fight: Fight): boolean {
+  const idle = Object.values(ordersFor(world, world.scene, fight)).every(
+    ({ kind }) => kind === "wait" || kind === "defend",
+  );
+  return idle && (isWon(world) || !castOf(world, world.scene).some(({ side }) => side === "foe"));
+}
+
 function beginRound(turn: Turn, automatic: boolean): void {
   const fight = fightAtRest(turn);
   const { world } = turn;
+  if (isOver(world, fight)) refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
   const orders = ordersFor(world, world.scene, fight);
-  const idle = Object.values(orders).every(({ kind }) => kind === "wait" || kind === "defend");
-  const alone = !castOf(world, world.scene).some(({ side }) => side === "foe");
-  if (idle && (alone || isWon(world)))
-    refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
   const title = `Round ${fight.round}`;
   turn.tell({ style: "heading", title });
   const castings = castingsOfRound(turn, fight, orders);
@@ -147,7 +152,11 @@ export function openRound(world: World): Round | undefined {
   return { number: fight.round, yetToAct: undecided.map(({ id }) => id) };
 }
 
-export const endRound = (turn: Turn): void => beginRound(turn, true);
+export function endRound(turn: Turn): void {
+  const fight = fightAtRest(turn);
+  if (isOver(turn.world, fight)) endFight(turn, fight);
+  else beginRound(turn, true);
+}
 
 const fightRound = command({
   type: "roa.fight-round",

@@ -1,4 +1,4 @@
-import type { Ask, Question, Rolled, Topic } from "../../../kernel/rolls.ts";
+import type { Ask, AskedRoll, Rolled, Topic } from "../../../kernel/rolls.ts";
 import { luckLeft } from "../character/luck.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -23,7 +23,7 @@ export function rerolls(
   ask: Ask,
   options: Options,
   roller: RoaCharacter,
-  question: Question,
+  question: AskedRoll,
   face: number,
 ): boolean | undefined {
   const key = `luck/${roller.id}/${question.key}`;
@@ -36,14 +36,14 @@ export function rerolls(
   return answer === undefined ? undefined : answer === REROLL;
 }
 
-export const again = (question: Question): Question => ({ ...question, key: `${question.key}+`, followUp: true });
+export const again = (question: AskedRoll): AskedRoll => ({ ...question, key: `${question.key}+`, followUp: true });
 
 /** A roll of at most `needed`, with any rerolls. The last is the one that counts. */
 export function withLuck(
   ask: Ask,
   options: Options,
   roller: RoaCharacter,
-  question: Question,
+  question: AskedRoll,
 ): [Rolled, ...Rolled[]] | undefined {
   const rolled = ask.roll(question);
   if (!rolled) return undefined;

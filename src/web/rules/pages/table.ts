@@ -25,7 +25,10 @@ export const table: Chapter = {
 A post that begins with \`OOC\` is out of character, and answers nothing. A post can be edited or deleted, but its rolls stand.
 
 With a **Deadline**, play stops waiting when the time is up: open rolls are made, and the round ends on standing orders. **Move on** does the same at once.`,
-      houseRules: ["After a deadline has ended a round, the next is set only when somebody acts."],
+      houseRules: [
+        "After a deadline has ended a round, the next is set only when somebody acts.",
+        "With the computer as Storyteller, whoever misses a deadline is away until they next act.",
+      ],
     },
     {
       id: "physical-dice",

@@ -44,6 +44,7 @@ export function Banner() {
       )}
       {storyteller && facing && <button onClick={() => tap({ type: "points.begin-fight" })}>Begin a fight</button>}
       {storyteller && fight && <Opener className="primary" title="Foes’ turn" dialog={<FoesTurn fight={fight} />} />}
+      {canAct && fight && <button onClick={() => tap({ type: "points.pass", character: actor.id })}>Pass</button>}
       {canAct && (
         <ActButton className="primary" character={actor} start={{ deed: fight || facing ? "attack" : "task" }}>
           Act

@@ -1,0 +1,44 @@
+import { MINUTE, DAY } from "../../kernel/time.ts";
+import type { Decision } from "../decision.ts";
+import { type Rules, isByPost, deadlineSeconds } from "../rules.ts";
+import { openScenes } from "../seating.ts";
+import type { State, Deadline } from "../state.ts";
+import { stageIn } from "./all.ts";
+import { isAtHand } from "./open.ts";
+
+/** No person is there to move play on, so with the computer as Storyteller a group always has a deadline. */
+const WITH_COMPUTER = { live: 2 * MINUTE, byPost: 2 * DAY };
+
+const isGroup = ({ table }: State) =>
+  Object.values(table.seats).filter((seat) => seat.role === "player" && isAtHand(seat)).length > 1;
+
+/** What a deadline in the scene would end, if anything, and how long that is given. */
+function dueIn(rules: Rules, state: State, scene: string): Omit<Deadline, "at"> | undefined {
+  const [first] = stageIn(rules, state, scene);
+  if (!first) return undefined;
+  const { table } = state;
+  const byPost = isByPost(rules, table);
+  const usual = table.computer && isGroup(state) ? WITH_COMPUTER[byPost ? "byPost" : "live"] : undefined;
+  const seconds = first.seconds ?? (byPost ? (deadlineSeconds(table) ?? usual) : (usual ?? deadlineSeconds(table)));
+  return seconds === undefined ? undefined : { stage: first.stage, seconds };
+}
+
+export const after = (now: string, seconds: number): string => new Date(Date.parse(now) + seconds * 1000).toISOString();
+
+/**
+ * After any command: each stage gets a deadline as it begins. One that has passed sets no new one, so an abandoned fight
+ * does not play itself out. A group's computer does set them, because those who miss one are marked away.
+ */
+export function keepDeadlines(decision: Decision): void {
+  const { rules, state, circumstances } = decision;
+  const { deadlines, computer } = state.table;
+  const open = openScenes(state.play);
+  const sets = !circumstances.unattended || (computer === true && isGroup(state));
+  for (const scene of new Set([...open, ...Object.keys(deadlines)])) {
+    const [old, due] = [deadlines[scene], open.includes(scene) ? dueIn(rules, state, scene) : undefined];
+    if (old && due?.stage === old.stage && due.seconds === old.seconds) continue;
+    if (due && sets)
+      decision.record({ type: "deadline-set", scene, deadline: { ...due, at: after(circumstances.now, due.seconds) } });
+    else if (old) decision.record({ type: "deadline-set", scene });
+  }
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import * as field from "../../kernel/fields.ts";
+import { knows } from "../../kernel/audience.ts";
+import { lookUp } from "../../kernel/keyed.ts";
+import { listed } from "../../kernel/phrase.js";
+import { refuse } from "../../kernel/refusal.js";
+import { HOUR } from "../../kernel/time.ts";
+import { answerForAbsent } from "../actions.ts";
+import { command, type Decision } from "../decision.js";
+import { isByPost } from "../rules.ts";
+import type { Seat } from "../state.ts";
+import { turnsOf } from "../turn.ts";
+import { stageIn } from "./all.js";
+import { after } from "./deadlines.ts";
+import { isForPost } from "./of-posts.ts";
+import type { OpenQuestion } from "./open.ts";
+
+const notice = { style: "notice", icon: "time", rule: "by-post" } as const;
+
+/** The warning that a friend gets before play moves on without them. */
+const GRACE = { live: 20, byPost: 12 * HOUR };
+
+const playersAskedIn = (stage: readonly OpenQuestion[]): Seat[] => [
+  ...new Set(stage.flatMap(({ seats, forStoryteller }) => (forStoryteller ? [] : seats))),
+];
+
+/** With the computer as Storyteller, those who miss a deadline hold nobody up again until they are back. */
+function markAway(decision: Decision, late: readonly Seat[]): void {
+  if (late.length === 0) return;
+  for (const { id } of late) decision.record({ type: "seat-changed", seat: id, fields: { away: true, missed: true } });
+  const title = `Play goes on without ${listed(late.map(({ name }) => name))}, until they next act`;
+  decision.announce({ ...notice, title });
+  answerForAbsent(decision, turnsOf(decision));
+}
+
+/** Before any command of a seat's own. */
+export function welcomeBack(decision: Decision): void {
+  const { id, name, missed } = decision.seat;
+  if (!missed) return;
+  decision.record({ type: "seat-changed", seat: id, fields: { away: false, missed: false } });
+  decision.announce({ icon: "person", title: `${name} is back` });
+}
+
+const endRound = command({
+  type: "end-round",
+  summary:
+    "Stops waiting for the players in a scene: prompts take their defaults, and a fight's round its standing orders.",
+  by: "storyteller",
+  fields: {
+    scene: field.id.optional(),
+    deadline: z.iso.datetime().optional().describe("Do it only if this is still the scene's deadline."),
+  },
+  decide({ scene: named, deadline }, decision) {
+    const { rules, state } = decision;
+    const scene = named ?? decision.scene;
+    if (!lookUp(state.play.scenes, scene)) refuse("not-found", "There is no such scene.");
+    if (deadline !== undefined && deadline !== state.table.deadlines[scene]?.at)
+      refuse("moved", "That deadline is gone.");
+    const stage = stageIn(rules, state, scene);
+    const [first = refuse("nothing-waits", "Nothing is waiting for a player in this scene.")] = stage;
+    const late = playersAskedIn(stage);
+    const title = deadline === undefined ? "The Storyteller moves play on" : "The deadline has passed";
+    decision.scene = scene;
+    if (deadline !== undefined) decision.record({ type: "deadline-missed", scene });
+    if (isForPost(first, state))
+      decision.announce({ ...notice, title: `${title}, with no post from ${listed(late.map(({ name }) => name))}` });
+    else {
+      const open = stage.some(({ audience }) => audience === "everyone");
+      decision.tell({ ...notice, audience: open ? "everyone" : first.audience, title });
+    }
+    for (const question of stage) {
+      decision.scene = scene;
+      // An earlier default may have settled this one too.
+      const still = stageIn(rules, decision.state, scene).find(({ key }) => key === question.key);
+      still?.byDefault?.(decision);
+    }
+    if (deadline !== undefined && state.table.computer) markAway(decision, late);
+  },
+});
+
+const hurry = command({
+  type: "hurry",
+  summary: "With the computer as Storyteller: brings the deadline of the players who are being waited for close.",
+  by: "player",
+  fields: {},
+  decide(_, decision) {
+    const { rules, state, scene, seat, actor, circumstances } = decision;
+    const stage = stageIn(rules, state, scene).filter(({ audience }) => knows(actor, audience));
+    const late = playersAskedIn(stage).filter(({ id }) => id !== seat.id);
+    const old = state.table.deadlines[scene];
+    if (!state.table.computer) refuse("no-computer", "Ask the Storyteller to move play on.");
+    if (late.length === 0 || !old) refuse("nothing-waits", "Nothing is waiting for another player in this scene.");
+    const at = after(circumstances.now, GRACE[isByPost(rules, state.table) ? "byPost" : "live"]);
+    if (at >= old.at) refuse("unchanged", "The deadline is close already.");
+    decision.record({ type: "deadline-set", scene, deadline: { ...old, at } });
+    decision.announce({
+      ...notice,
+      title: `${seat.name} would like to move on without ${listed(late.map(({ name }) => name))}`,
+    });
+  },
+});
+
+export const movingOnCommands = [endRound, hurry];

@@ -1,0 +1,24 @@
+import { secretPhrase } from "../../kernel/phrase.ts";
+import { type Rules, splitsStory, modulesOf, worldOf } from "../rules.ts";
+import { openScenes } from "../seating.ts";
+import type { State } from "../state.ts";
+import { turnOf } from "../turn.ts";
+import { type OpenQuestion, opened } from "./open.ts";
+
+/** What the game and its magic ask. */
+export function moduleQuestions(rules: Rules, state: State): OpenQuestion[] {
+  const split = splitsStory(state.table) && openScenes(state.play).length > 1;
+  return modulesOf(rules).flatMap((module) => {
+    const world = worldOf(rules, state, module, { scene: state.play.scene, storyteller: true });
+    return (module.questions?.(world) ?? []).map((question) =>
+      opened(state, {
+        ...question,
+        // The campaign's channel is read from every scene.
+        what: split
+          ? secretPhrase(question.what, "A ruling", { characters: [question.character ?? ""] })
+          : question.what,
+        byDefault: question.byDefault && ((decision) => question.byDefault?.(turnOf(decision, module))),
+      }),
+    );
+  });
+}

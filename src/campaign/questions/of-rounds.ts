@@ -1,0 +1,31 @@
+import type { Decision } from "../decision.ts";
+import { roundIn, modulesOf, type Rules } from "../rules.ts";
+import { playersOf } from "../seating.ts";
+import type { State } from "../state.ts";
+import { turnOf } from "../turn.ts";
+import { answerAllIn } from "./of-rolls.ts";
+import { type OpenQuestion, opened, isAtHand } from "./open.ts";
+
+function endRound(decision: Decision, scene: string, number: number): void {
+  if (roundIn(decision.rules, decision.state, scene)?.number !== number) return;
+  for (const module of modulesOf(decision.rules)) {
+    const turn = turnOf(decision, module);
+    if (module.round?.(turn.world)) module.endRound?.(turn);
+  }
+  answerAllIn(decision, scene);
+}
+
+/** A round asks its players for orders, and then the Storyteller to end it. A vote to fight on stands for an order. */
+export function roundQuestion(rules: Rules, state: State, scene: string): OpenQuestion | undefined {
+  const round = roundIn(rules, state, scene);
+  if (!round) return undefined;
+  const { number, yetToAct, won } = round;
+  const key = `${scene}/${number}`;
+  if (won) return opened(state, { key: `${key}/won`, what: "The end of the fight", scene });
+  const players = yetToAct
+    .flatMap((id) => playersOf(state, id))
+    .filter((seat) => isAtHand(seat) && !state.play.progress?.votes[seat.id]);
+  const what = players.length > 0 ? `Round ${number}` : `The end of round ${number}`;
+  const byDefault = (decision: Decision) => endRound(decision, scene, number);
+  return opened(state, { key, what, scene, stage: `round ${number}`, byDefault }, players);
+}
