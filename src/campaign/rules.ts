@@ -141,26 +141,29 @@ export interface Standpoint {
   readonly storyteller: boolean;
 }
 
-export const worldOf = (rules: Rules, { table, play }: State, module: Module, from: Standpoint): World => ({
-  state: play.modules[module.id] ?? module.initial,
-  time: play.time,
-  scene: from.scene,
-  characters: play.characters,
-  actions: Object.values(play.pending).flatMap((pending) => (pending.module === module.id ? [pending.action] : [])),
-  settings: settingValues(rules, table),
-  content: libraryOf(rules, table, from.storyteller),
-  host: factsOf(rules.game, play.characters),
-  distance(one, other) {
-    const both = onOneMap(play, one, other);
-    return both && Math.round(apart(both.a, both.b) * both.board.scale);
-  },
-  walledOff(one, other) {
-    const both = onOneMap(play, one, other);
-    return both !== undefined && blockersOf(both.board).some((wall) => crosses(wall, eyeIn(both.a), eyeIn(both.b)));
-  },
-});
+export function worldOf(rules: Rules, { table, play }: State, module: Module, from: Standpoint): World {
+  const { characters, maps } = play;
+  return {
+    state: play.modules[module.id] ?? module.initial,
+    time: play.time,
+    scene: from.scene,
+    characters,
+    actions: Object.values(play.pending).flatMap((pending) => (pending.module === module.id ? [pending.action] : [])),
+    settings: settingValues(rules, table),
+    content: libraryOf(rules, table, from.storyteller),
+    host: factsOf(rules.game, characters),
+    distance(one, other) {
+      const both = onOneMap({ characters, maps }, one, other);
+      return both && Math.round(apart(both.a, both.b) * both.board.scale);
+    },
+    walledOff(one, other) {
+      const both = onOneMap({ characters, maps }, one, other);
+      return both !== undefined && blockersOf(both.board).some((wall) => crosses(wall, eyeIn(both.a), eyeIn(both.b)));
+    },
+  };
+}
 
-function onOneMap({ characters, maps }: Play, one: string, other = "") {
+function onOneMap({ characters, maps }: Pick<Play, "characters" | "maps">, one: string, other = "") {
   const scene = characters[one]?.scene ?? "";
   const board = lookUp(characters, other)?.scene === scene ? maps[scene] : undefined;
   const [a, b] = [board?.tokens[one], board?.tokens[other]];

@@ -3,17 +3,20 @@ import { whoKnowsSheet, type Character } from "../kernel/character.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { refuse } from "../kernel/refusal.ts";
 import { remembered } from "../kernel/remembered.ts";
-import type { Casting, Play, Seat, State } from "./state.ts";
+import type { Casting, Play, Seat, State, Table } from "./state.ts";
 
 /**
  * Who plays a character now. Nobody plays one outside the party, though a rewind may bring it back, and a loan ends
  * with its lender's seat.
  */
-export function castingOf({ table, play }: State, character: string): Casting {
-  const { player, borrower } = (lookUp(play.characters, character)?.side === "party" && table.casting[character]) || {};
+export function assignmentOf(table: Table, character: Character | undefined): Casting {
+  const { player, borrower } = (character?.side === "party" && table.casting[character.id]) || {};
   const seated = (id: string | undefined) => (lookUp(table.seats, id)?.role === "player" ? id : undefined);
   return seated(player) === undefined ? {} : { player, borrower: seated(borrower) };
 }
+
+export const castingOf = ({ table, play }: State, id: string): Casting =>
+  assignmentOf(table, lookUp(play.characters, id));
 
 /** The players who may act for a character: its own, and whoever has borrowed it. */
 export function playersOf(state: State, character: string): readonly Seat[] {

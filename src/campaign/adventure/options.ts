@@ -1,14 +1,13 @@
-import type { Adventure, Deed } from "../../adventure/format.ts";
+import type { Deed } from "../../adventure/format.ts";
 import type { Step } from "../../adventure/progress.ts";
 import { isTrial } from "../../adventure/walk.ts";
 import type { Trial } from "../../kernel/adventuring.ts";
 import { lookUp } from "../../kernel/keyed.ts";
 import { moneyText } from "../../kernel/money.ts";
 import { named } from "../../kernel/phrase.ts";
-import { remembered } from "../../kernel/remembered.ts";
 import { roundIn } from "../rules.ts";
-import { Memo } from "../view/memo.ts";
-import type { Situation } from "./situation.ts";
+import { derived } from "../view/memo.ts";
+import { situationIn, type Situation } from "./situation.ts";
 
 const MOST_HEROES = 6;
 export const DONE = "done";
@@ -138,16 +137,7 @@ function allOptions(now: Situation): readonly Option[] {
   return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
 }
 
-const memoOf = remembered<Adventure, Memo>(() => new Memo());
+const optionsAt = derived((rules, state) => allOptions(situationIn({ rules, state })));
 
-/** A vote changes none of them, and working out everyone's chances is costly. */
-export function optionsIn(now: Situation): readonly Option[] {
-  const { settings, library } = now.state.table;
-  const { progress, ...play } = now.state.play;
-  const { votes, closed, ...standing } = now.progress;
-  const memo = memoOf(now.adventure);
-  const inputs = [settings, library, ...Object.values<unknown>(play), ...Object.values<unknown>(standing)];
-  const options = memo.part("options", inputs, () => allOptions(now));
-  memo.sweep();
-  return options;
-}
+/** Working out everyone's chances is costly, so it is done once for all seats. */
+export const optionsIn = ({ rules, state }: Situation): readonly Option[] => optionsAt(rules, state);

@@ -1,9 +1,9 @@
 import { knows } from "../../kernel/audience.ts";
 import { phraseFor } from "../../kernel/phrase.ts";
-import { remembered } from "../../kernel/remembered.ts";
 import type { Rules } from "../rules.ts";
 import { openScenes, viewerAt } from "../seating.ts";
 import type { State, Seat } from "../state.ts";
+import { derived } from "../view/memo.ts";
 import { moduleQuestions } from "./of-modules.ts";
 import { postQuestions } from "./of-posts.ts";
 import { rollQuestions } from "./of-rolls.ts";
@@ -24,10 +24,8 @@ function gathered(rules: Rules, state: State): OpenQuestion[] {
   return [...particular, ...turns, ...approvalQuestions(state), ...voteQuestions(rules, state)];
 }
 
-const questionsBy = remembered((rules: Rules) => remembered((state: State) => gathered(rules, state)));
-
 /** All that play waits for, the most pressing first. The bar, deadlines, notices, Move on and the computer read only this. */
-export const questionsOf = (rules: Rules, state: State): readonly OpenQuestion[] => questionsBy(rules)(state);
+export const questionsOf = derived<readonly OpenQuestion[]>(gathered);
 
 /** What a deadline or Move on would settle in a scene. */
 export function stageIn(rules: Rules, state: State, scene: string): OpenQuestion[] {

@@ -4,7 +4,7 @@ import type { Game } from "../../kernel/module.ts";
 import { piled } from "../../kernel/piles.ts";
 import { whyNotAct } from "../able.ts";
 import { settingValues, type Rules } from "../rules.ts";
-import { castingOf } from "../seating.ts";
+import { assignmentOf } from "../seating.ts";
 import type { Shop, State } from "../state.ts";
 import type { CharacterView, HoardView, ShopView } from "./types.ts";
 
@@ -43,7 +43,7 @@ export function characterView(rules: Rules, state: State, viewer: Viewer, charac
   const [{ game }, { table }] = [rules, state];
   const { id, keep } = character;
   const { meters, status, down, dead } = game.glance(character);
-  const { player, borrower } = castingOf(state, id);
+  const { player, borrower } = assignmentOf(table, character);
   const played = viewer.storyteller || viewer.characters.includes(id);
   const details = () => ({
     calling: character.calling,

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../kernel/audience.ts";
 import { canSee } from "../../kernel/character.ts";
 import type { Keyed } from "../../kernel/keyed.ts";
-import { apparentWalls, fogOf, type Board, type Eyes, type MapOptions } from "../../maps/board.ts";
+import { apparentWalls, type MapOptions } from "../../maps/board.ts";
 import { Fog } from "../../maps/fog.ts";
 import {
   eyeIn,
@@ -9,6 +9,7 @@ import {
   type Door,
   type Picture,
   type Pin,
+  type Plan,
   type Point,
   type Room,
   type Segment,
@@ -34,7 +35,7 @@ export type MapView = Partial<{
   readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
 }>;
 
-function floorOf({ plan }: Board): Fog {
+function floorOf(plan: Plan): Fog {
   const floor = new Fog(plan);
   for (const { x, y, width, height } of plan.rooms) floor.paint({ x, y }, { x: x + width, y: y + height }, 1);
   return floor;
@@ -45,25 +46,24 @@ interface Lifted {
   readonly text: string;
 }
 
-function fogFrom(board: Board, eyes: readonly Eyes[], which: "sight" | "explored"): Lifted {
-  const fog = fogOf(board, eyes, which);
-  // A lone source is already the text, and writing it again is costly.
-  const sources = [board.revealed, ...eyes.map((each) => each[which])].filter((text) => text !== "");
-  return { fog, text: sources.length > 1 ? String(fog) : (sources[0] ?? "") };
-}
-
-function knownLayout(board: Board, { fog, text }: Lifted): MapView["layout"] {
-  const { picture, rooms } = board.plan;
-  if (picture) return { walls: [], floor: "" };
-  return {
-    walls: knownPieces(apparentWalls(board), fog),
-    floor: rooms.length > 0 ? String(floorOf(board).keep(fog)) : text,
-  };
-}
-
 // Seats are shown a move one after another, and mostly share their sight.
-const lastFog = { sight: latest<Lifted>(), explored: latest<Lifted>() };
-const lastLayout = latest<MapView["layout"]>();
+const lifting = () =>
+  latest((plan: Plan, ...texts: string[]): Lifted => {
+    const fog = new Fog(plan, ...texts);
+    // A lone source is already the text, and writing it again is costly.
+    const sources = texts.filter((text) => text !== "");
+    return { fog, text: sources.length > 1 ? String(fog) : (sources[0] ?? "") };
+  });
+
+const lifted = { sight: lifting(), explored: lifting() };
+
+const knownLayout = latest((plan: Plan, walls: readonly Segment[], known: string): MapView["layout"] => {
+  if (plan.picture) return { walls: [], floor: "" };
+  const fog = new Fog(plan, known);
+  return { walls: knownPieces(walls, fog), floor: plan.rooms.length > 0 ? String(floorOf(plan).keep(fog)) : known };
+});
+
+const wholeLayout = (plan: Plan) => ({ walls: wallsOf(plan), floor: String(floorOf(plan)), rooms: plan.rooms });
 
 const withIds = <Thing>(things: Keyed<Thing>) => Object.entries(things).map(([id, thing]) => ({ id, ...thing }));
 
@@ -73,10 +73,8 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   const { plan, doors, pins, tokens, revealed, scale, sight, shared, entrance } = board;
   const { storyteller } = viewer;
   const eyes = eyesOf(play, scene, { ...board, shared: shared || storyteller }, viewer);
-  const fogPart = (which: "sight" | "explored") => {
-    const inputs = [plan, revealed, eyes.map((each) => each[which]).join()];
-    return memo.part(`map/${which}`, inputs, () => lastFog[which](inputs, () => fogFrom(board, eyes, which)));
-  };
+  const fogPart = (which: "sight" | "explored") =>
+    memo.call(which, lifted[which], plan, revealed, ...eyes.map((each) => each[which]));
   const [known, inSight] = [fogPart("explored"), fogPart("sight")];
   if (!storyteller && known.text === "") return {};
 
@@ -95,21 +93,17 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   if (storyteller) {
     return {
       ...common,
-      layout: memo.part("map/plan", [plan], () => ({
-        walls: wallsOf(plan),
-        floor: String(floorOf(board)),
-        rooms: plan.rooms,
-      })),
-      doors: memo.part("map/all-doors", [doors], () => withIds(doors)),
-      pins: memo.part("map/all-pins", [pins], () => withIds(pins)),
+      layout: memo.call("plan", wholeLayout, plan),
+      doors: memo.call("doors", withIds<Door>, doors),
+      pins: memo.call("pins", withIds<Pin>, pins),
       options: { sight, shared, entrance },
     };
   }
-  const explored = [plan, doors, known.text];
+
   const isKnown = ({ x, y }: Point) => known.fog.touches(x, y);
   return {
     ...common,
-    layout: memo.part("map/layout", explored, () => lastLayout(explored, () => knownLayout(board, known))),
+    layout: memo.call("layout", knownLayout, plan, apparentWalls(board), known.text),
     doors: withIds(doors)
       .filter(({ secret, at }) => !secret && isKnown(middleOf(at)))
       .map(({ id, at, open }) => ({ id, at, open }))

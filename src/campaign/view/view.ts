@@ -1,7 +1,6 @@
 import type { Link } from "../../dice/proof.ts";
 import { knows, type Viewer } from "../../kernel/audience.ts";
 import { canSee, type Character } from "../../kernel/character.ts";
-import type { Keyed } from "../../kernel/keyed.ts";
 import { adventureView } from "../adventure/view.ts";
 import { characterFrom } from "../arrivals.ts";
 import { GROUND, hoardOf, STASH } from "../hoards.ts";
@@ -9,154 +8,167 @@ import { canReadEntry } from "../library.ts";
 import { waitingView } from "../questions/view.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
 import { openScenes, sceneOf, viewerAt } from "../seating.ts";
-import type { Chain, Proposal, Scene, Seat, State, Table } from "../state.ts";
-import { follows, witnessesOf } from "../witnesses.ts";
+import type { Chain, Proposal, Seat, State } from "../state.ts";
+import { follows as followsScene, witnessesOf } from "../witnesses.ts";
 import { characterView, pilesView, shopView } from "./character.ts";
 import { mapView } from "./map.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
+import { type Sight, type Section, listing } from "./sight.js";
 import type { ProposalView, SceneView, TableView, View } from "./types.ts";
+
+const isInSight = ({ viewer, scene }: Sight, character?: Character) =>
+  character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
+
+const follows = ({ open, viewer }: Sight, scene: string) => viewer.storyteller || open[scene] !== "elsewhere";
+
+const campaignSection: Section<View["campaign"]> = (sight, memo) => ({
+  table: memo.part("table", sight, tableView, undefined),
+  now: { time: sight.state.play.time, scene: sight.scene },
+  waiting: waitingView(sight.rules, sight.state, sight.seat, sight.scene),
+});
+
+const scenesSection = listing({
+  from: ({ state }) => state.play.scenes,
+  shown: ({ viewer }, { prepared }) => viewer.storyteller || !prepared,
+  build(sight, { id, name, text, prepared, keptOpen = false, shared = false }): SceneView {
+    const open = sight.open[id];
+    // The Storyteller may be rewriting a place that the party has left, so its words go only to those who follow it.
+    const readable = sight.viewer.storyteller || id === sight.scene || (open !== undefined && follows(sight, id));
+    const apart = open && open !== "together" && { apart: open };
+    return { id, name, text: readable ? text : "", keptOpen, shared, prepared, open: open !== undefined, ...apart };
+  },
+});
+
+const seatsSection = listing({
+  from: ({ state }) => state.table.seats,
+  build: (_, { id, name, role, away, ownDice }) => ({ id, name, role, away, ownDice }),
+});
+
+const charactersSection = listing({
+  from: ({ state }) => state.play.characters,
+  shown: isInSight,
+  build: ({ rules, state, viewer }, character) => characterView(rules, state, viewer, character),
+});
+
+const offstageSection = listing({
+  from: ({ state, viewer }) => (viewer.storyteller ? state.play.characters : {}),
+  shown: (sight, character) => !isInSight(sight, character),
+  build: ({ rules }, each) => ({
+    id: each.id,
+    name: each.name,
+    scene: each.scene,
+    status: rules.game.glance(each).status,
+  }),
+});
+
+const portraitsSection = listing({
+  from: ({ state }) => state.table.portraits,
+  shown: (sight, _, id) => isInSight(sight, sight.state.play.characters[id]),
+  build: (_, portrait) => portrait,
+});
+
+const proposalsSection = listing({
+  from: ({ state }) => state.table.proposals,
+  shown: ({ state, viewer }, _, from) => from in state.table.seats && (viewer.storyteller || from === viewer.seat),
+  build: ({ rules, state, viewer }, proposal, from) => proposalView(rules, state, viewer, proposal, from),
+});
+
+const hoardsSection = listing({
+  from: ({ state: { play }, scene }) => ({ [STASH]: hoardOf(play, STASH), [GROUND]: hoardOf(play, scene) }),
+  build: ({ rules, viewer }, hoard) => pilesView(rules.game, viewer, hoard),
+});
+
+const shopsSection = listing({
+  from: ({ state }) => state.play.shops,
+  shown: ({ scene }, shop) => shop.scene === scene,
+  build: ({ rules, viewer }, shop) => shopView(rules.game, viewer, shop),
+});
+
+const pendingSection = listing({
+  from: ({ state }) => state.play.pending,
+  shown: (sight, { audience, scene, characters }) =>
+    knows(sight.viewer, audience) &&
+    (sight.viewer.storyteller ||
+      followsScene(sight.rules, sight.state, sight.seat.id, scene) ||
+      characters.some((id) => sight.viewer.characters.includes(id))),
+  build: ({ state, viewer }, pending) => pendingView(state.table, viewer, pending),
+});
+
+const notesSection = listing({
+  from: ({ state }) => state.table.notebook,
+  shown: ({ viewer }, page) => canRead(viewer, page),
+  build: ({ viewer }, page) => noteView(viewer, page),
+});
+
+const librarySection = listing({
+  from: ({ state }) => state.table.library,
+  shown: ({ viewer }, entry) => canReadEntry(viewer.storyteller, entry),
+  build: (_, { id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }),
+});
+
+const correctionsSection = listing({
+  from: ({ state }) => state.play.corrections,
+  shown: ({ viewer }, { audience }) => knows(viewer, audience),
+  build: (_, { amount }) => amount,
+});
+
+const offersSection: Section<View["offersTaken"]> = ({ state, viewer }) =>
+  viewer.storyteller ? state.play.offersTaken : {};
+
+const chainsSection = listing({ from: ({ state }) => state.table.chains, build: (_, chain) => linkOf(chain) });
+
+const modulesSection = listing({
+  from: ({ rules }) => Object.fromEntries(modulesOf(rules).map((module) => [module.id, module])),
+  build: ({ rules, state, viewer, scene }, module) =>
+    module.view?.(worldOf(rules, state, module, { scene, storyteller: viewer.storyteller }), viewer) ?? {},
+});
+
+const sections: { readonly [Name in keyof View]: Section<View[Name]> } = {
+  campaign: campaignSection,
+  scenes: scenesSection,
+  seats: seatsSection,
+  characters: charactersSection,
+  offstage: offstageSection,
+  portraits: portraitsSection,
+  proposals: proposalsSection,
+  hoards: hoardsSection,
+  shops: shopsSection,
+  pending: pendingSection,
+  notes: notesSection,
+  library: librarySection,
+  corrections: correctionsSection,
+  offersTaken: offersSection,
+  map: ({ rules, state, scene, viewer }, memo) => mapView(rules, state.play, scene, viewer, memo),
+  adventure: ({ rules, state, seat }) => adventureView(rules, state, seat),
+  chains: chainsSection,
+  modules: modulesSection,
+};
+
+function standpointOf({ rules, state, seat }: Pick<Sight, "rules" | "state" | "seat">, _: unknown, memo: Memo) {
+  const how = (scene: string) => {
+    const witnesses = witnessesOf(rules, state, scene);
+    if (!witnesses) return "together";
+    return seat.role === "storyteller" || witnesses.includes(seat.id) ? "here" : "elsewhere";
+  };
+  return {
+    viewer: memo.steady("viewer", viewerAt(state, seat)),
+    scene: sceneOf(state, seat),
+    open: memo.steady("open", Object.fromEntries(openScenes(state.play).map((id) => [id, how(id)] as const))),
+  };
+}
+
+const sectionOf = (sight: Sight, section: Section<unknown>, memo: Memo) => section(sight, memo);
 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {
-  const { table, play } = state;
-  const viewer = viewerAt(state, seat);
-  const { storyteller } = viewer;
-  const scene = sceneOf(state, seat);
-  const open = openScenes(play);
-  // Each is the same object for as long as its inputs are.
-  const seating = memo.part("seating", [table.seats, table.casting, table.settings, table.standingAnswers], () => ({}));
-  const cast = memo.part("cast", [seating, table.computer, play.characters, play.scenes, scene], () => ({}));
-  const follow = (id: string) => storyteller || follows(rules, state, seat.id, id);
-  const pending = Object.keys(play.pending).length > 0 ? play.pending : undefined;
-  const inView = (character?: Character) =>
-    character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
-
-  function section<Source, Part>(
-    name: keyof View,
-    sources: Keyed<Source>,
-    shown: (source: Source, key: string) => boolean,
-    build: (source: Source, key: string) => Part,
-    also: (source: Source) => unknown = () => undefined,
-  ): Keyed<Part> {
-    return memo.whole(name, [sources, cast], (parts) =>
-      Object.fromEntries(
-        Object.entries(sources)
-          .filter(([key, source]) => shown(source, key))
-          .map(([key, source]) => [key, parts.part(key, [source, also(source), seating], () => build(source, key))]),
-      ),
-    );
-  }
-  const all = () => true;
-  // The Storyteller may be rewriting a place that the party has left, so its words go only to those who follow it.
-  const readsPlace = (id: string) => storyteller || id === scene || (open.includes(id) && follow(id));
-  const apart = (id: string) =>
-    open.includes(id) && witnessesOf(rules, state, id) ? (follow(id) ? "here" : "elsewhere") : undefined;
-  const hoards = memo.part("at-hand", [play.hoards, scene], () => ({
-    [STASH]: hoardOf(play, STASH),
-    [GROUND]: hoardOf(play, scene),
-  }));
-
-  const view: View = {
-    campaign: {
-      table: memo.part("table", [rules, table.name, table.settings, table.months, table.evening], () =>
-        tableView(rules, table, seat),
-      ),
-      now: { time: play.time, scene },
-      waiting: waitingView(rules, state, seat, scene),
-    },
-    scenes: section(
-      "scenes",
-      play.scenes,
-      ({ prepared }) => storyteller || !prepared,
-      (each) => sceneView(each, open.includes(each.id), readsPlace(each.id), apart(each.id)),
-      ({ id }) => `${open.includes(id)} ${readsPlace(id)} ${apart(id) ?? ""}`,
-    ),
-    seats: section("seats", table.seats, all, ({ id, name, role, away, ownDice }) => ({
-      id,
-      name,
-      role,
-      away,
-      ownDice,
-    })),
-    characters: section("characters", play.characters, inView, (character) =>
-      characterView(rules, state, viewer, character),
-    ),
-    offstage: section(
-      "offstage",
-      play.characters,
-      (character) => storyteller && !inView(character),
-      (each) => ({ id: each.id, name: each.name, scene: each.scene, status: rules.game.glance(each).status }),
-    ),
-    portraits: section(
-      "portraits",
-      table.portraits,
-      (_, id) => inView(play.characters[id]),
-      (portrait) => portrait,
-    ),
-    proposals: section(
-      "proposals",
-      table.proposals,
-      (_, from) => from in table.seats && (storyteller || from === seat.id),
-      (proposal, from) => proposalView(rules, state, viewer, proposal, from),
-      () => play.time,
-    ),
-    hoards: section("hoards", hoards, all, (hoard) => pilesView(rules.game, viewer, hoard)),
-    shops: section(
-      "shops",
-      play.shops,
-      (shop) => shop.scene === scene,
-      (shop) => shopView(rules.game, viewer, shop),
-    ),
-    pending: section(
-      "pending",
-      play.pending,
-      (pending) =>
-        knows(viewer, pending.audience) &&
-        (follow(pending.scene) || pending.characters.some((id) => viewer.characters.includes(id))),
-      (pending) => pendingView(table, viewer, pending),
-    ),
-    notes: section(
-      "notes",
-      table.notebook,
-      (page) => canRead(viewer, page),
-      (page) => noteView(viewer, page),
-    ),
-    library: section(
-      "library",
-      table.library,
-      (entry) => canReadEntry(storyteller, entry),
-      ({ id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }),
-    ),
-    corrections: section(
-      "corrections",
-      play.corrections,
-      ({ audience }) => knows(viewer, audience),
-      ({ amount }) => amount,
-    ),
-    offersTaken: storyteller ? play.offersTaken : {},
-    map: memo.whole("map", [play.maps[scene], cast], (parts) => mapView(rules, play, scene, viewer, parts)),
-    adventure: adventureView(rules, state, seat),
-    chains: section("chains", table.chains, all, linkOf),
-    modules: Object.fromEntries(
-      modulesOf(rules).map((module) => {
-        const inputs = [play.modules[module.id], cast, pending, play.time, play.maps[scene], table.library];
-        const build = () => module.view?.(worldOf(rules, state, module, { scene, storyteller }), viewer) ?? {};
-        return [module.id, memo.part(`modules/${module.id}`, inputs, build)];
-      }),
-    ),
-  };
+  const given = { rules, state, seat };
+  const sight = { ...given, ...memo.part("standpoint", given, standpointOf, undefined) };
+  const view = Object.entries(sections).map(([name, section]) => [name, memo.part(name, sight, sectionOf, section)]);
   memo.sweep();
-  return view;
+  return Object.fromEntries(view) as View;
 }
-
-const sceneView = (
-  { id, name, text, prepared, keptOpen = false, shared = false }: Scene,
-  open: boolean,
-  readable: boolean,
-  apart: SceneView["apart"],
-): SceneView => ({ id, name, text: readable ? text : "", keptOpen, shared, prepared, open, ...(apart && { apart }) });
 
 export const linkOf = ({ number, commitment, digest }: Chain): Link => ({ number, commitment, digest });
 
@@ -183,7 +195,7 @@ function conditionsOf({ game, magic }: Rules): TableView["conditions"] {
   return [...effects].map(([name, all]) => ({ name, effect: all.join(" ") }));
 }
 
-function tableView(rules: Rules, table: Table, seat: Seat): TableView {
+function tableView({ rules, state: { table }, seat }: Sight): TableView {
   const values = settingValues(rules, table);
   return {
     name: table.name,
