@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { undoLinkToClone } from "./global-from-git.js";
 
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -23,7 +24,9 @@ const canBuild = existsSync("node_modules/typescript");
 // An install that is under way must not be started again, unless it has left out what the build needs.
 const outdated = !preparing && changed("node_modules/.package-lock.json") < changed("package-lock.json");
 
-// The flags undo those that an outer `npm pack --dry-run --json` passes down.
-if (outdated || (!canBuild && !isBuilt()))
-  npm("Installing", "ci --include=dev --dry-run=false --json=false --loglevel=error");
-if (!isBuilt()) npm("Building", "run --silent build");
+// These undo what an outer `npm pack --dry-run --json` or `npm install --global` passes down.
+const HERE = "--dry-run=false --json=false --global=false --location=project";
+
+if (preparing) undoLinkToClone();
+if (outdated || (!canBuild && !isBuilt())) npm("Installing", `ci --include=dev --loglevel=error ${HERE}`);
+if (!isBuilt()) npm("Building", `run --silent build ${HERE}`);

@@ -1,12 +1,12 @@
 // Installs the package outside the checkout, and uses it as a host and a programmer would.
-// With no argument it packs, and leaves the tarball for deploy/Dockerfile. An argument is what to install instead,
-// such as git+file:///path/to/the/clone.
+// It tries the packed tarball, which it leaves for deploy/Dockerfile, and then the last commit, from its git URL.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 
 const folder = mkdtempSync(join(tmpdir(), "realms-package-"));
@@ -55,9 +55,9 @@ async function tryTable(link) {
   }
 }
 
-async function tryServer() {
+async function tryServer(command) {
   const env = { ...process.env, HOME: folder, XDG_DATA_HOME: "", DATABASE_URL: "", REALMS_HOST_KEY: "" };
-  const server = spawn(join(folder, "node_modules/.bin/realms"), ["serve", "--port", "0"], { cwd: folder, env });
+  const server = spawn(command, ["serve", "--port", "0"], { cwd: folder, env });
   const exited = once(server, "close");
   server.stderr.pipe(process.stderr);
   try {
@@ -71,13 +71,31 @@ async function tryServer() {
   assert.deepEqual(await exited, [0, null]);
 }
 
+/** Whoever installs the package has no lockfile of ours, and gets the newest that its ranges allow. */
+function checkEngines(...where) {
+  const oldest = `${JSON.parse(readFileSync("package.json", "utf8")).engines.node.replace(">=", "")}.0`;
+  const selector = `:attr(engines, [node]):not(:semver(${oldest}, :attr(engines, [node]), satisfies))`;
+  const tooNew = JSON.parse(run("npm", ["query", selector, ...where])).map(({ pkgid }) => pkgid);
+  assert.deepEqual(tooNew, [], `These need a newer Node than ${oldest}: ${tooNew.join(", ")}`);
+}
+
+const install = (...what) => run("npm", ["install", "--prefer-offline", "--no-audit", "--loglevel=error", ...what]);
+
 try {
-  const source = process.argv[2] ?? resolve(run("npm", ["pack", "--silent"], ".").trim());
+  const tarball = resolve(run("npm", ["pack", "--silent"], ".").trim());
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  run("npm", ["install", "--prefer-offline", "--no-audit", "--loglevel=error", source]);
+  install(tarball);
+  checkEngines();
   tryLibrary();
-  await tryServer();
-  console.log(`${source} installs, runs the table, and imports with its types.`);
+  await tryServer(join(folder, "node_modules/.bin/realms"));
+  console.log(`${tarball} installs, runs the table, and imports with its types.`);
+
+  // A hidden folder, as with nvm.
+  const [repository, prefix] = [`git+${pathToFileURL(".").href}`, join(folder, ".node")];
+  install("--global", "--prefix", prefix, repository);
+  checkEngines("--global", "--prefix", prefix);
+  await tryServer(join(prefix, "bin/realms"));
+  console.log(`${repository} installs globally, and runs the table.`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

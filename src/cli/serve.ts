@@ -83,6 +83,7 @@ async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...sw
   for (const stream of [process.stdout, process.stderr])
     stream.removeAllListeners("error").on("error", () => undefined);
 
+  const withLan = process.env.npm_lifecycle_event === "start" ? "npm run lan" : "realms serve --lan";
   const page = `http://localhost:${server.port}/host`;
   console.log(
     [
@@ -91,7 +92,7 @@ async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...sw
         : `Realms is running. The host's link is ${page} followed by # and the host key.`,
       ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
       ...(lan ? await lanLines(server.port) : []),
-      ...(lan || origin ? [] : ["Only this computer can reach it. For phones on your Wi-Fi: npm start -- --lan"]),
+      ...(lan || origin ? [] : [`Only this computer can reach it. For phones on your Wi-Fi: ${withLan}`]),
       `Campaigns are kept in ${options.databaseUrl === undefined ? options.data : "PostgreSQL"}. Ctrl+C stops the server.`,
     ].join("\n"),
   );

@@ -77,7 +77,8 @@ const SameRoomGuide = () => (
     <ol>
       <li>{STOP}</li>
       <li>
-        Type this there, and press Enter: <code>npm start -- --lan</code>
+        Type this there, and press Enter: <code>npm run lan</code> If you start it with <code>realms serve</code>, add{" "}
+        <code>--lan</code> to that instead.
       </li>
       <li>If your computer asks whether to allow connections, allow them on private networks.</li>
       <li>Open Invite again. Friends on the same Wi-Fi point their phone’s camera at the new code.</li>
@@ -105,7 +106,8 @@ const FarAwayGuide = ({ port }: { port: string }) => (
       <li>{STOP}</li>
       <li>
         Start it again with the address that you copied:{" "}
-        <code>npm start -- --public-url https://your-address.trycloudflare.com</code>
+        <code>npm run public https://your-address.trycloudflare.com</code> If you start it with{" "}
+        <code>realms serve</code>, add <code>--public-url</code> and the address to that instead.
       </li>
       <li>Open Invite again, and send the new link.</li>
     </ol>
