@@ -123,7 +123,7 @@ export default function LoadPack({ library }: { library: Lists }) {
     <div className="stack">
       <p className="muted">A pack is a YAML file of entries. You will see what it changes before anything is loaded.</p>
       <div className="row">
-        <PickFile accept=".yaml,.yml" onPick={(file) => void open(file)}>
+        <PickFile onPick={(file) => void open(file)}>
           <FileUp /> Open a pack
         </PickFile>
         <span role="status">{reading ? "Reading…" : pack?.name}</span>

@@ -1,8 +1,9 @@
 import { Dices, MessageCircleQuestion } from "lucide-react";
-import { lazy, useRef, type KeyboardEvent } from "react";
+import { lazy, type KeyboardEvent } from "react";
 import { useDraft, useTable } from "../table/context.ts";
 import { Opener } from "../ui/dialog.tsx";
 import { Options, type Option } from "../ui/fields.tsx";
+import { useGrowing } from "../ui/use-growing.ts";
 import { useOutbox, type Unsent } from "./outbox.ts";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
@@ -53,12 +54,12 @@ function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } 
 /** Posts to the scene at hand, or else to the `thread` of another. */
 export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
   const outbox = useOutbox();
-  const field = useRef<HTMLTextAreaElement>(null);
   const { storyteller, screens, scene } = useTable();
   const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
     text: "",
     hearer: "everyone",
   });
+  const field = useGrowing(draft.text);
   const { speakers, hearers } = useChoices(thread);
   // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
   const unseen = thread === undefined && scene.prepared;

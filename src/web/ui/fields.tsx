@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { useGrowing } from "./use-growing.ts";
 
 interface Field<Value> {
   readonly label: string;
@@ -63,13 +64,25 @@ export function Text({ label, hint, value, onChange, suggestions, ...input }: Te
   );
 }
 
-export const LongText = ({ label, hint, value, onChange, ...area }: Field<string> & Native<"textarea">) => (
-  <Labelled label={label} hint={hint}>
-    {(wiring) => (
-      <textarea rows={4} {...wiring} {...area} value={value} onChange={(event) => onChange(event.target.value)} />
-    )}
-  </Labelled>
-);
+type LongTextProps = Field<string> & Native<"textarea"> & { readonly grows?: boolean };
+
+export function LongText({ label, hint, value, onChange, grows = false, ...area }: LongTextProps) {
+  const field = useGrowing(value, grows);
+  return (
+    <Labelled label={label} hint={hint}>
+      {(wiring) => (
+        <textarea
+          ref={field}
+          rows={4}
+          {...wiring}
+          {...area}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
 
 export interface Option<Value extends string = string> {
   readonly value: Value;

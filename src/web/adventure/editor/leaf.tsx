@@ -26,7 +26,7 @@ export function Leaf({ owner, name, shape, label, value, onChange }: InputProps)
     case "tick":
       return <Tick label={label} value={value === true} onChange={onChange} />;
     case "prose":
-      return <LongText {...text} rows={3} className={name === "drawing" ? "drawing" : "writing"} />;
+      return <LongText {...text} rows={3} grows className={name === "drawing" ? "drawing" : "writing"} />;
     case "money":
       return <Text {...text} placeholder="such as 2 gold" />;
     case "choice": {

@@ -78,7 +78,7 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
       />
       {text === "" && (
         <div className="row">
-          <PickFile accept=".txt,.md,text/*" onPick={open}>
+          <PickFile onPick={open}>
             <FileUp /> Open a text file
           </PickFile>
         </div>
