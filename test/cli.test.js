@@ -128,7 +128,7 @@ test("verify passes a sound record, and not one that is changed or has gone back
     status: 0,
     stdout: expect.stringMatching(/^2 open rolls checked/),
   });
-  expect(json(["verify", earlier])).toStrictEqual({ sound: true, rolls: 1, findings: [] });
+  expect(json(["verify", earlier])).toStrictEqual({ sound: true, rolls: 1, refused: 0, moves: [], findings: [] });
   expect(json(["verify", earlier, "--earlier", later])).toMatchObject({ sound: false, findings: [{ kind: "gap" }] });
   records[1].proofs[0].rolls[0].total++;
   expect(realms(["verify", "-"], JSON.stringify(records[1]))).toMatchObject({

@@ -143,7 +143,7 @@ describe("bad input", () => {
     [
       JSON.stringify({ text: "x".repeat(2 ** 20) }),
       413,
-      "A request takes at most 1 MB, a post at most 50,000 characters, and a picture or a map at most 100 MB.",
+      "A request takes at most 1 MB, and a post at most 50,000 characters.",
     ],
   ])("is refused with its cause (%#)", async (body, status, message) => {
     expect(await (await (await serve()).found()).call("/commands", body)).toMatchObject({ status, error: { message } });

@@ -9,6 +9,10 @@ import { furnished, readings } from "./support/furnished.js";
 import { bandit } from "./support/roa.js";
 import { databases, Seat, serve, temporaryFolder } from "./support/server.js";
 
+/** An import promises each seat a new seed. */
+const withoutPromises = (read) =>
+  JSON.parse(JSON.stringify(read), (key, value) => (key === "commitment" || key === "moved" ? undefined : value));
+
 const texts = (entries) => entries.map(({ text, title }) => text ?? title);
 
 const rowsOf = async ({ database }, campaign) => {
@@ -125,7 +129,7 @@ for (const { name, skip, place } of databases) {
         const archive = await storyteller.bytes("/archive");
         for (const copy of [await other.importArchive(archive), await other.importArchive(archive)]) {
           const seat = new Seat(other, copy.id, copy.token);
-          expect(await readings(seat)).toStrictEqual(before);
+          expect(withoutPromises(await readings(seat))).toStrictEqual(withoutPromises(before));
           await seat.send({ type: "rewind", entry: (await seat.journal()).at(-1).id });
         }
 

@@ -1,10 +1,8 @@
 import fc from "fast-check";
-import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { read, WELL } from "../../test/support/adventure.js";
 import { roa } from "../games/roa/index.ts";
 import { Refused } from "../kernel/refusal.ts";
-import { unzipped } from "./files.ts";
 import { adventureText } from "./write.ts";
 
 const faultsIn = (files) => read(files).faults.map(({ message, fix }) => `${message} ${fix}`);
@@ -55,20 +53,8 @@ describe("the check", () => {
 });
 
 describe("the files", () => {
-  test("a zip with Markdown, Windows line ends and litter reads as the plain file does", () => {
-    const bytes = (text) => new TextEncoder().encode(text);
-    const zip = zipSync({
-      "Well/a.yaml": bytes(`\uFEFF${WELL.replace("Nettles.", "Text/places.md#yard").replaceAll("\n", "\r\n")}`),
-      "Well/text/places.md": bytes("# Places\r\n## Yard\r\n\r\nNettles.\r\n## Lane\r\nMud."),
-      "__MACOSX/Well/._a.yaml": new Uint8Array([0, 5, 22, 255]),
-    });
-    const files = Object.fromEntries(unzipped(zip).map(({ name, bytes }) => [name, bytes]));
-    expect(read(files)).toStrictEqual(read(WELL));
-  });
-
-  test("a missing file, and a damaged zip, are named", () => {
+  test("a missing file is named", () => {
     expect(edited("Nettles.", "yard.md")).toStrictEqual([expect.stringContaining("no file called “yard.md”")]);
-    expect(() => unzipped(new Uint8Array(100))).toThrow("damaged");
   });
 
   test("a map can come from a One Page Dungeon", () => {

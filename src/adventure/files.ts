@@ -1,4 +1,3 @@
-import { unzipSync } from "fflate";
 import { segmentsOf } from "../importers/maps/converted.ts";
 import { readMap } from "../importers/maps/read.ts";
 import { refuse, Refused } from "../kernel/refusal.ts";
@@ -6,28 +5,6 @@ import { quoted, type Report } from "../packs/faults.ts";
 import { folded } from "../packs/spelling.ts";
 import { wordAt, type Node, type PackFile, type Word } from "../packs/tree.ts";
 import type { AdventureMap } from "./format.ts";
-
-export const MOST_UNPACKED = 100_000_000;
-
-/** What an archiver or a desktop leaves behind is no part of an adventure. */
-export const isLitter = (name: string): boolean => /(^|\/)(\.[^./]|__MACOSX)/.test(name);
-
-export function unzipped(bytes: Uint8Array): PackFile[] {
-  let size = 0;
-  try {
-    const files = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if ((size += originalSize) > MOST_UNPACKED)
-          refuse("limit", "An adventure's zip takes at most 100 MB unpacked.");
-        return !name.endsWith("/");
-      },
-    });
-    return Object.entries(files).map(([name, bytes]) => ({ name, bytes }));
-  } catch (error) {
-    if (error instanceof Refused) throw error;
-    return refuse("invalid", "That zip is damaged, or is no zip.");
-  }
-}
 
 const pathKey = (name: string) => `/${name.normalize().replaceAll("\\", "/").replace(/^\.\//, "")}`.toLowerCase();
 

@@ -9,7 +9,7 @@ import type { Packable } from "../packs/schema.ts";
 import { folded } from "../packs/spelling.ts";
 import { fieldsOf, MOST_BYTES, parsed, wordAt, type Node, type PackFile, type Parsed } from "../packs/tree.ts";
 import { flawsOf } from "./check.ts";
-import { isLitter, withMapFile, withMarkdown } from "./files.ts";
+import { withMapFile, withMarkdown } from "./files.ts";
 import { adventureSchema, coverSchema, parts, type Adventure, type AdventureMap } from "./format.ts";
 import type { Path } from "./walk.ts";
 
@@ -41,7 +41,7 @@ const under = (node: Node | undefined, key: string) =>
 
 const itemsOf = (node: Node | undefined) => (node?.is === "list" ? node.items : node ? [node] : []);
 
-const isYaml = ({ name }: { name: string }): boolean => /\.ya?ml$/i.test(name) && !isLitter(name);
+const isYaml = ({ name }: { name: string }): boolean => /\.ya?ml$/i.test(name);
 
 export const hasCover = ({ root }: Parsed): boolean => under(root, COVER) !== undefined;
 
@@ -131,7 +131,7 @@ function read(sources: readonly Source[], files: readonly PackFile[], shelf: She
 
 /** Reads the files of a folder or a zip. */
 export function readAdventure(all: readonly PackFile[], shelf: Shelf): Reading {
-  const files = all.filter(({ name }) => !isLitter(name)).toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+  const files = all.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
   const texts = files.filter((file) => isYaml(file) || /\.md$/i.test(file.name));
   if (texts.reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_BYTES)
     refuse("limit", "An adventure takes at most 5 MB of text.");

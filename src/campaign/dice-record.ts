@@ -4,12 +4,14 @@ import type { Proof } from "../dice/proof.ts";
 import { checked } from "../kernel/checked.ts";
 import { refuse } from "../kernel/refusal.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** A campaign's open rolls, as a file. */
 export interface DiceRecord {
   readonly realms: "dice";
   readonly format: number;
+  /** Its id. Format 1 has none. */
+  readonly campaign?: string;
   /** Names, by seat. */
   readonly seats: Readonly<Record<string, string>>;
   readonly chains: Links;
@@ -24,9 +26,12 @@ export const recordOf = (parts: Omit<DiceRecord, "realms" | "format">): DiceReco
 
 const heading = z.object({ realms: z.literal("dice"), format: z.int() });
 
+const moved = z.iso.datetime().optional();
+
 const schema = heading.extend({
+  campaign: z.string().optional(),
   seats: z.record(z.string(), z.string()),
-  chains: z.record(z.string(), z.object({ number: z.int(), commitment: z.string(), digest: z.string() })),
+  chains: z.record(z.string(), z.object({ number: z.int(), commitment: z.string(), digest: z.string(), moved })),
   proofs: z.array(
     z.object({
       ...{
@@ -41,6 +46,7 @@ const schema = heading.extend({
         z.object({ purpose: z.string(), notation: z.string(), faces: z.array(z.number()), total: z.number() }),
       ),
       fresh: z.literal(true).optional(),
+      moved,
       refused: z.literal(true).optional(),
     }),
   ),

@@ -18,6 +18,14 @@ export const firstChain = (seeds: Seeds, salt: string): Chain => ({
   salt,
 });
 
+/** The same chain in an imported campaign, with a seed of the server that it has come to. */
+export const movedChain = (chain: Chain, seedFor: Seeds["seedFor"], salt: string, moved: string): Chain => ({
+  ...chain,
+  commitment: hashOf(seedFor(salt)),
+  salt,
+  moved,
+});
+
 /** The open rolls of one command, from the seed that was promised to its seat. */
 export class OpenRolls {
   private readonly seeds: Seeds;
@@ -55,7 +63,9 @@ export class OpenRolls {
     if (!this.drawn) return undefined;
     const salt = newSalt();
     const fresh = hashOf(start.seed) !== chain.commitment && { fresh: true as const };
-    const proof = { ...start, previous: chain.digest, rolls, next: hashOf(seeds.seedFor(salt)), ...fresh, ...marks };
+    const moved = chain.moved !== undefined && { moved: chain.moved };
+    const next = hashOf(seeds.seedFor(salt));
+    const proof = { ...start, previous: chain.digest, rolls, next, ...fresh, ...moved, ...marks };
     return { proof, chain: { ...linkAfter(proof), salt } };
   }
 }

@@ -81,6 +81,8 @@ export interface RewindPreview {
   /** The newest of the entries that it would strike, and how many there are in all. */
   readonly entries: readonly Entry[];
   readonly count: number;
+  /** The names of the scenes whose maps stay gone, or go for good, because their pictures are not kept. */
+  readonly lostMaps: readonly string[];
   /** Rolls already made for actions that have not landed. */
   readonly unusedRolls: number;
 }

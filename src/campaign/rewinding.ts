@@ -4,6 +4,7 @@ import { named } from "../kernel/phrase.ts";
 import { redrawn } from "../maps/redrawn.ts";
 import { followRenamings } from "./adventure/renaming.ts";
 import type { Decision, Recalled } from "./decision.ts";
+import { picturesOf } from "./pictures.ts";
 import { preparationIn } from "./preparation.ts";
 import { modulesOf, worldOf } from "./rules.ts";
 import { castingOf, openScenes } from "./seating.ts";
@@ -59,6 +60,23 @@ function keepMap(decision: Decision, later: State, scene: string, version: numbe
       ? board
       : redrawn(board, made > version ? undefined : earlier, standsThere);
   decision.record({ type: "map-set", scene, board: kept, kept: true });
+}
+
+/** A picture is deleted as soon as nothing shows it, so its map cannot come back. */
+function dropMapsOfLostPictures(decision: Decision, later: State): void {
+  const kept = picturesOf(later);
+  for (const [scene, { plan }] of Object.entries(decision.state.play.maps))
+    if (plan.picture && !kept.has(plan.picture.id)) decision.record({ type: "map-set", scene, kept: true });
+}
+
+/** The names of the scenes that a rewind leaves with no map: its picture has gone, or goes as its coming is undone. */
+export function mapsLostTo({ version, play }: { version: number; play: Play }, later: State): string[] {
+  const kept = picturesOf(later);
+  return Object.values({ ...play.scenes, ...later.play.scenes }).flatMap(({ id, name }) => {
+    const [was, now] = [play.maps[id]?.plan.picture, later.play.maps[id]];
+    if (now && later.table.mapped[id] !== version + 1) return [];
+    return now?.plan.picture || (was && !kept.has(was.id)) ? [name] : [];
+  });
 }
 
 /** Gives those who wait in the scene, but for any who were there before and have been played since. */
@@ -143,6 +161,7 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
   for (const each of cast) keepWords(decision, each);
   followMasters(decision, later.play);
   for (const { id } of scenes) keepMap(decision, later, id, version);
+  dropMapsOfLostPictures(decision, later);
   for (const module of modulesOf(rules))
     module.keepWriting?.(turnOf(decision, module), worldOf(rules, later, module, standpoint), {
       scenes: prepared,

@@ -5,8 +5,10 @@ import { parts, type Part } from "../adventure/format.ts";
 import { hasCover, readAdventure } from "../adventure/read.ts";
 import { counted } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
-import { filesAt, shelf } from "../node/adventures.ts";
+import { filesAt, isZip } from "../node/adventure-files.ts";
+import { shelf } from "../node/adventures.ts";
 import { grounds } from "../node/grounds.ts";
+import { isLitter } from "../node/litter.ts";
 import { faultText } from "../packs/faults.ts";
 import { readPack } from "../packs/packs.ts";
 import { MOST_MEGABYTES, parsed, type PackFile } from "../packs/tree.ts";
@@ -14,11 +16,19 @@ import { groundCalled, readForAnyGame } from "../packs/which-game.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
 
-async function packFilesAt(path: string): Promise<string[]> {
-  if (path === "-" || !(await stat(path)).isDirectory()) return [path];
-  const names = (await readdir(path)).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
-  if (names.length === 0) refuse("not-found", `There is no .yaml or .yml file in ${path}.`);
-  return names.sort().map((name) => join(path, name));
+async function packFilesAt(path: string): Promise<PackFile[]> {
+  const read = async (name: string) => ({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) });
+  const folder = path !== "-" && (await stat(path)).isDirectory();
+  if (!folder && !isZip(path)) return [await read(path)];
+  const isYaml = (name: string) => /\.ya?ml$/i.test(name);
+  const names = folder ? (await readdir(path)).filter((name) => isYaml(name) && !isLitter(name)) : [];
+  // Unzipping often puts one more folder around it.
+  const files =
+    names.length > 0
+      ? await Promise.all(names.map((name) => read(join(path, name))))
+      : (await filesAt(path)).filter(({ name }) => isYaml(name));
+  if (files.length === 0) refuse("not-found", `There is no .yaml or .yml file in ${path}.`);
+  return files.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 function checkAdventure(path: string, files: readonly PackFile[]) {
@@ -30,14 +40,11 @@ function checkAdventure(path: string, files: readonly PackFile[]) {
 }
 
 async function check(path: string, game?: string) {
-  if (/\.zip$/i.test(path)) return checkAdventure(path, filesAt(path));
   const ground = game === undefined ? undefined : groundCalled(grounds, game);
-  const texts = [];
-  for (const name of await packFilesAt(path))
-    texts.push({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) });
+  const texts = await packFilesAt(path);
   const files = texts.map(parsed);
   if (files.some(hasCover))
-    return checkAdventure(path, path === "-" ? [{ ...texts[0], name: "-.yaml" } as PackFile] : filesAt(path));
+    return checkAdventure(path, path === "-" ? [{ ...texts[0], name: "-.yaml" } as PackFile] : await filesAt(path));
   const pack = ground ? { game: ground.modules[0]?.id, ...readPack(files, ground) } : readForAnyGame(files, grounds);
   return { path, ...pack };
 }
@@ -46,10 +53,7 @@ export function addCheck(program: Command): void {
   program
     .command("check")
     .description("find the faults in a house pack or an adventure")
-    .argument(
-      "<path...>",
-      "a YAML file, a folder that makes one pack or adventure, an adventure's zip, or - for standard input",
-    )
+    .argument("<path...>", "a YAML file, a folder or a zip that makes one pack or adventure, or - for standard input")
     .option("--game <id>", "the game that it is for, if it does not say")
     .option("--json", "print JSON")
     .action(async (paths: string[], { game, json }: { game?: string; json?: boolean }) => {

@@ -18,7 +18,7 @@ export function addConvert(program: Command): void {
     .action(async (file: string, { json }: { json?: boolean }) => {
       // Loaded here, so that the other commands start without it.
       const { convert } = await import("../importers/index.ts");
-      const result = convert(new TextDecoder().decode(await bytesOf(file, 100, "A file to convert")));
+      const result = convert(new TextDecoder().decode(await bytesOf(file, 250, "A file to convert")));
       print(json, result, () => [
         ...result.creatures.flatMap(describe),
         ...result.maps.map(

@@ -4,7 +4,8 @@ import { checked } from "../kernel/checked.ts";
 import * as field from "../kernel/fields.ts";
 import { wholeFrom } from "../kernel/numbers.ts";
 import { counted, listed } from "../kernel/phrase.ts";
-import { faultless, filesAt, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
+import { filesAt } from "../node/adventure-files.ts";
+import { faultless, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
 import { rulesFor } from "../node/rules.ts";
 import { playThrough, summaryOf, tableFor } from "../storyteller/simulate.ts";
 import { print } from "./output.ts";
@@ -17,14 +18,14 @@ interface Options {
   readonly json?: boolean;
 }
 
-export function simulateAdventure(name: string, { runs: given, seed = "realms", json }: Options): void {
+export async function simulateAdventure(name: string, { runs: given, seed = "realms", json }: Options): Promise<void> {
   const count = checked(
     field.whole(1, 1_000_000),
     given === undefined ? USUAL_RUNS : wholeFrom(given, "--runs"),
     "--runs",
   );
   const own = !shippedNames.includes(name) && existsSync(name);
-  const adventure = own ? faultless(readAdventure(filesAt(name), shelf)) : shippedAdventure(name);
+  const adventure = own ? faultless(readAdventure(await filesAt(name), shelf)) : shippedAdventure(name);
   const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
   const table = tableFor(rules, adventure);
   const summary = summaryOf(

@@ -109,7 +109,7 @@ export function addSimulate(program: Command): void {
     .option("--json", "print JSON")
     .action(async (file: string | undefined, options: Options & { adventure?: string; runs?: string }) => {
       const { adventure, runs, fights } = options;
-      if (adventure !== undefined && (file ?? fights) === undefined) simulateAdventure(adventure, options);
+      if (adventure !== undefined && (file ?? fights) === undefined) await simulateAdventure(adventure, options);
       else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(file, options);
       else refuse("invalid", "Give either a line-up's file with --fights, or --adventure with --runs.");
     });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { readRecord, type DiceRecord } from "../campaign/dice-record.ts";
-import { audit } from "../dice/audit.ts";
+import { audit, movesIn } from "../dice/audit.ts";
 import { lookUp } from "../kernel/keyed.ts";
 import { counted } from "../kernel/phrase.ts";
 import { refuse } from "../kernel/refusal.ts";
@@ -26,15 +26,18 @@ export function addVerify(program: Command): void {
     .option("--earlier <file>", "a record saved before, which this one must carry on from")
     .option("--json", "print JSON")
     .action(async (file: string, { earlier, json }: { earlier?: string; json?: boolean }) => {
-      const { proofs, chains, seats } = await recordIn(file);
-      const seen = earlier === undefined ? undefined : (await recordIn(earlier)).chains;
-      const findings = audit({ proofs, whole: true, now: chains, seen });
+      const { proofs, chains, seats, campaign } = await recordIn(file);
+      const before = earlier === undefined ? undefined : await recordIn(earlier);
+      const seenElsewhere = before?.campaign !== campaign;
+      const findings = audit({ proofs, whole: true, now: chains, seen: before?.chains, seenElsewhere });
+      const moves = movesIn(proofs, chains);
+      const moved = moves.map((at) => `The campaign was imported at ${at}, and its seeds were promised anew.`);
       const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
       const refused = proofs.filter((proof) => proof.refused).length;
       const spent = refused > 0 ? [`${counted(refused, "refused command")} spent dice that came to nothing.`] : [];
-      print(json, { sound: findings.length === 0, rolls, refused, findings }, () =>
+      print(json, { sound: findings.length === 0, rolls, refused, moves, findings }, () =>
         findings.length === 0
-          ? [`${counted(rolls, "open roll")} checked. None is changed, dropped or repeated.`, ...spent]
+          ? [`${counted(rolls, "open roll")} checked. None is changed, dropped or repeated.`, ...spent, ...moved]
           : findings.map(
               ({ kind, seat, number, text }) =>
                 `${kind}: roll ${number} of ${JSON.stringify(lookUp(seats, seat) ?? seat)} ${text}.`,

@@ -43,12 +43,17 @@ function rollsAgain(proof: Proof, see?: See): boolean {
 
 const same = (a: Link, b: Link) => a.commitment === b.commitment && a.digest === b.digest;
 
+/** A move replaces the commitment, and nothing else. */
+const carriesOn = (link: Link, from: Link) =>
+  link.moved === undefined ? same(link, from) : link.digest === from.digest;
+
 function auditSeat(
   seat: string,
   proofs: readonly Proof[],
   start: Link | undefined,
   seen: Link | undefined,
   now: Link | undefined,
+  seenElsewhere: boolean,
 ): Finding[] {
   const findings: Finding[] = [];
   const find = (kind: Finding["kind"], number: number, text: string) => findings.push({ kind, seat, number, text });
@@ -63,8 +68,8 @@ function auditSeat(
     else if (expected && number > expected.number) find("dropped", expected.number, "is missing");
     else if (expected && before.digest !== expected.digest)
       find("changed", number - 1, "is not what the next roll remembers");
-    else if (fresh) find("gap", number, "had no seed promised, as happens after a move to another server");
-    else if (expected?.commitment && !same(before, expected))
+    else if (fresh) find("gap", number, "had no seed promised, as happens after a restore from a backup");
+    else if (expected?.commitment && !carriesOn(before, expected))
       find("changed", number, "used another seed than was promised");
     nonces.add(nonce);
     links.push(fresh && seen?.number === number ? { ...before, commitment: seen.commitment } : before);
@@ -72,11 +77,21 @@ function auditSeat(
   }
   if (now && expected && now.number !== expected.number)
     find("dropped", Math.min(now.number, expected.number), "is missing");
-  else if (now && expected?.commitment && !same(now, expected))
+  else if (now && expected?.commitment && !carriesOn(now, expected))
     find("changed", now.number - 1, "is not what the server now says it was");
 
   const known = [...links, now].find((link) => link?.number === seen?.number);
-  if (seen && now && (seen.number > now.number || (known && !same(known, seen)))) {
+  // An import makes a new campaign, so a move in one that has been seen can only be a second throw of the dice.
+  const swapped = [...links, now].find(
+    (link) =>
+      seen &&
+      link?.moved !== undefined &&
+      (link.number === seen.number ? link.moved !== seen.moved : link.number > seen.number),
+  );
+  const agrees = (link: Link, earlier: Link) => (seenElsewhere ? carriesOn : same)(link, earlier);
+  if (swapped && !seenElsewhere) {
+    find("changed", swapped.number, "was given another seed than was promised, though the campaign has not moved");
+  } else if (seen && now && (seen.number > now.number || (known && !agrees(known, seen)))) {
     find("gap", seen.number - 1, "was seen, and is no longer in the record, as happens after a restore from a backup");
   } else if (seen && !known && findings.length === 0) find("dropped", seen.number, "is missing");
   return findings;
@@ -92,10 +107,12 @@ interface Evidence {
   /** Where the server says that the chains now stand, and where they stood when they were last checked. */
   readonly now: Links;
   readonly seen?: Links;
+  /** They were last checked in another campaign, of which this may be an import. */
+  readonly seenElsewhere?: boolean;
 }
 
 /** Everything in a record of open rolls that does not hold. */
-export function audit({ proofs, whole, now, seen = {} }: Evidence): Finding[] {
+export function audit({ proofs, whole, now, seen = {}, seenElsewhere = false }: Evidence): Finding[] {
   const bySeat = new Map<string, Proof[]>([...Object.keys(seen), ...Object.keys(now)].map((seat) => [seat, []]));
   for (const proof of proofs)
     bySeat
@@ -104,9 +121,13 @@ export function audit({ proofs, whole, now, seen = {} }: Evidence): Finding[] {
       ?.push(proof);
   const linkIn = (links: Links, seat: string) => (Object.hasOwn(links, seat) ? links[seat] : undefined);
   return [...bySeat].flatMap(([seat, own]) =>
-    auditSeat(seat, own, whole ? BEGINNING : undefined, linkIn(seen, seat), linkIn(now, seat)),
+    auditSeat(seat, own, whole ? BEGINNING : undefined, linkIn(seen, seat), linkIn(now, seat), seenElsewhere),
   );
 }
+
+/** When the campaign was imported, and its seeds promised anew, oldest first. Those who were there can check that. */
+export const movesIn = (proofs: readonly Proof[], now: Links): string[] =>
+  [...new Set([...proofs, ...Object.values(now)].flatMap((each) => each?.moved ?? []))].sort();
 
 /** By the number of sides: how often each face came up, from the lowest. */
 export function facesRolled(proofs: readonly Proof[]): Map<number, Map<number, number>> {

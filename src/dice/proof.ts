@@ -10,6 +10,8 @@ export interface Link {
   readonly commitment: string;
   /** The hash of its last proof, which holds the one before, and so on. */
   readonly digest: string;
+  /** When the campaign was imported, if the commitment was made then, in place of the one in its last proof. */
+  readonly moved?: string;
 }
 
 export interface OpenRoll {
@@ -30,8 +32,10 @@ export interface Proof {
   readonly rolls: readonly OpenRoll[];
   /** The commitment for the seat's next rolls. */
   readonly next: string;
-  /** The server no longer had the seed that it had committed to, as after a move to another machine. */
+  /** The server no longer had the seed that it had committed to, as after a restore from a backup. */
   readonly fresh?: true;
+  /** As in the link before it. */
+  readonly moved?: string;
   /** The command was refused after it had drawn on the seed, so nothing came of these rolls. */
   readonly refused?: true;
 }
@@ -42,16 +46,19 @@ export const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(te
 export const diceFor = ({ seed, nonce }: Pick<Proof, "seed" | "nonce">, index: number): Dice =>
   seededDice(JSON.stringify([seed, nonce, index]));
 
-export const linkBefore = ({ number, seed, previous }: Proof): Link => ({
+export const linkBefore = ({ number, seed, previous, moved }: Proof): Link => ({
   number,
   commitment: hashOf(seed),
   digest: previous,
+  ...(moved !== undefined && { moved }),
 });
 
-export function linkAfter({ seat, number, previous, seed, nonce, rolls, next, fresh, refused }: Proof): Link {
+export function linkAfter(proof: Proof): Link {
+  const { seat, number, previous, seed, nonce, rolls, next, fresh, refused, moved } = proof;
   const rolled = rolls.map(({ purpose, notation, faces, total }) => [purpose, notation, faces, total]);
   const facts = [seat, number, previous, seed, nonce, rolled, next, fresh ?? false];
-  const digest = hashOf(JSON.stringify(refused ? [...facts, "refused"] : facts));
+  const marks = [...(refused ? ["refused"] : []), ...(moved === undefined ? [] : [{ moved }])];
+  const digest = hashOf(JSON.stringify([...facts, ...marks]));
   return { number: number + 1, commitment: next, digest };
 }
 

@@ -36,9 +36,19 @@ export function complaint(issue: z.core.$ZodRawIssue): string {
 /** Goes unnamed before a field, because a form's user never sees a command. */
 export const COMMAND = "the command";
 
+/** Zod runs out of stack on a list with some 100,000 faults. */
+function parsed<Schema extends z.ZodType>(schema: Schema, input: unknown, what: string) {
+  try {
+    return schema.safeParse(input, { error: complaint });
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
+    return refuse("invalid", `${capitalise(what)} has too many faults to name.`);
+  }
+}
+
 /** The input as the schema reads it, or a refusal that names the first field at fault. */
 export function checked<Schema extends z.ZodType>(schema: Schema, input: unknown, what: string): z.output<Schema> {
-  const result = schema.safeParse(input, { error: complaint });
+  const result = parsed(schema, input, what);
   if (result.success) return result.data;
   const { path = [], message = "" } = result.error.issues[0] ?? {};
   const field = path.map((step) => (typeof step === "number" ? step + 1 : String(step).slice(0, 80))).join(" › ");

@@ -47,6 +47,7 @@ export interface Pin {
   readonly shared: boolean;
 }
 
+export const MOST_MAP_BYTES = 250 * 2 ** 20;
 export const MOST_SQUARES = 500;
 export const MOST_SEGMENTS = 50_000;
 export const MOST_ROOMS = 5000;
@@ -55,6 +56,9 @@ export const MOST_PINS = 1000;
 
 /** The side of the pieces that a picture is kept and sent in, in pixels. */
 export const TILE = 512;
+
+/** How many pixels far shrinking and lossy storage carry a colour. Such a picture is cleared that much past the fog. */
+export const BLUR = 4;
 
 /** A hair off the middle of a square, so that it is on one side or the other of any wall through the middle. */
 export const eyeIn = ({ x, y }: Point): Point => ({ x: x + 0.5013, y: y + 0.5007 });

@@ -1,5 +1,4 @@
 import { flawsOf } from "../adventure/check.ts";
-import { unzipped } from "../adventure/files.ts";
 import type { Adventure } from "../adventure/format.ts";
 import { readAdventure, withOwn, type Reading } from "../adventure/read.ts";
 import { adventureText } from "../adventure/write.ts";
@@ -7,7 +6,9 @@ import type { Library } from "../campaign/library.ts";
 import type { Booklet } from "../campaign/protocol.ts";
 import { modulesOf } from "../campaign/rules.ts";
 import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { filesInZip, isZip } from "./adventure-files.ts";
 import { shelf } from "./adventures.ts";
+import { isLitter } from "./litter.ts";
 import { rulesFor } from "./rules.ts";
 
 interface Sent {
@@ -23,10 +24,12 @@ interface Kept {
 
 export type Errand = Sent | Kept;
 
-function read(sent: Sent): Reading {
-  const files = sent.files.map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
-  const zip = files.find(({ name }) => /\.zip$/i.test(name));
-  return readAdventure(zip ? unzipped(zip.bytes) : files, shelf);
+async function read(sent: Sent): Promise<Reading> {
+  const files = sent.files
+    .filter(({ name }) => !isLitter(name))
+    .map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
+  const zip = files.find(({ name }) => isZip(name));
+  return readAdventure(zip ? await filesInZip(zip.bytes) : files, shelf);
 }
 
 function check({ adventure, library, game, magic }: Kept): Booklet {
@@ -36,9 +39,9 @@ function check({ adventure, library, game, magic }: Kept): Booklet {
 }
 
 /** The answer goes as JSON, which the main thread passes on unread. */
-export default function run(errand: Errand): string | Refusal {
+export default async function run(errand: Errand): Promise<string | Refusal> {
   try {
-    return JSON.stringify("files" in errand ? read(errand) : check(errand));
+    return JSON.stringify("files" in errand ? await read(errand) : check(errand));
   } catch (error) {
     if (error instanceof Refused) return refusal(error.code, error.message);
     throw error;

@@ -1,81 +1,56 @@
+import { stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import sharp from "sharp";
-import type { MapReading } from "../importers/maps/converted.ts";
-import { looksLikeMap, readMap } from "../importers/maps/read.ts";
-import { refusal, refuse, Refused, type Refusal } from "../kernel/refusal.ts";
-import { TILE, type Size } from "../maps/plan.ts";
+import type { ConvertedMap, MapReading } from "../importers/maps/converted.ts";
+import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import type { Size } from "../maps/plan.ts";
+import { decoded } from "./pictures/decode.ts";
+import { isMapFile, readMapFile } from "./pictures/map-file.ts";
+import { tiled, type CutPicture } from "./pictures/tiling.ts";
 
-const MOST_PIXELS = 100_000_000;
+/** Sharp at the zoom of play on a phone's fine screen, in a quarter of the pixels of Dungeondraft's 256. */
+const MOST_PIXELS_A_SQUARE = 128;
+/** 256 tiles, which a page that shows the whole map has to fetch. */
+const MOST_PIXELS_KEPT = 8192 ** 2;
 const HANDOUT_SIDE = 2400;
 
-// Only the formats that are offered are ever decoded.
-sharp.block({ operation: ["VipsForeignLoad"] });
-sharp.unblock({ operation: ["Png", "Jpeg", "Webp", "Nsgif"].map((format) => `VipsForeignLoad${format}Buffer`) });
-
-export interface Tile {
-  readonly column: number;
-  readonly row: number;
-  readonly data: Uint8Array;
+export interface Errand {
+  /** In a folder of its own, where its tiles go. */
+  readonly file: string;
+  readonly as: "map" | "handout";
 }
 
 export interface Upload extends Partial<Omit<MapReading, "picture">> {
-  readonly picture?: Size & { readonly tiles: readonly Tile[] };
+  readonly picture?: CutPicture;
 }
 
-const unreadable = () =>
-  refuse("no-picture", "That is not a whole PNG, JPEG, WebP or GIF picture, nor a map that Realms reads.");
-
-async function opened(bytes: Uint8Array) {
-  if (bytes.length === 0) unreadable();
-  const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
-  if (width * height > MOST_PIXELS) refuse("too-large", "A picture takes at most 100 megapixels.");
-  return sharp(bytes, { limitInputPixels: MOST_PIXELS, autoOrient: true, failOn: "error" })
-    .flatten({ background: "#fff" })
-    .toColourspace("srgb");
+async function ground(file: string, map?: ConvertedMap): Promise<CutPicture> {
+  const scaleFor = ({ width, height }: Size) =>
+    Math.min(Math.sqrt(MOST_PIXELS_KEPT / (width * height)), map ? (MOST_PIXELS_A_SQUARE * map.width) / width : 1);
+  return tiled(await decoded(file, scaleFor), (await stat(file)).size, dirname(file));
 }
 
-/** Without loss and without scaling, so that no pixel holds anything of its neighbours. */
-async function tiled(bytes: Uint8Array): Promise<Upload["picture"]> {
-  const { data, info } = await (await opened(bytes)).raw().toBuffer({ resolveWithObject: true }).catch(unreadable);
-  const { width, height, channels } = info;
-  const tiles: Tile[] = [];
-  for (let top = 0; top < height; top += TILE) {
-    for (let left = 0; left < width; left += TILE) {
-      const region = { left, top, width: Math.min(TILE, width - left), height: Math.min(TILE, height - top) };
-      const tile = sharp(data, { raw: { width, height, channels }, limitInputPixels: false }).extract(region);
-      tiles.push({
-        column: left / TILE,
-        row: top / TILE,
-        data: await tile.png({ compressionLevel: 2, adaptiveFiltering: true }).toBuffer(),
-      });
-    }
-  }
-  return { width, height, tiles };
-}
-
-async function map(bytes: Uint8Array): Promise<Upload> {
-  const decoder = new TextDecoder();
-  if (!looksLikeMap(decoder.decode(bytes.subarray(0, 200)))) return { picture: await tiled(bytes) };
-  const { picture, ...reading } = readMap(decoder.decode(bytes));
-  return { ...reading, picture: picture === undefined ? undefined : await tiled(Buffer.from(picture, "base64")) };
+async function map(file: string): Promise<Upload> {
+  if (!(await isMapFile(file))) return { picture: await ground(file) };
+  const embedded = join(dirname(file), "embedded");
+  const { picture, ...reading } = await readMapFile(file, embedded);
+  return { ...reading, picture: picture === undefined ? undefined : await ground(embedded, reading.map) };
 }
 
 /** One piece, of a size to show, and with none of the file's own metadata. */
-async function handout(bytes: Uint8Array): Promise<Upload> {
-  const shrunk = (await opened(bytes)).resize(HANDOUT_SIDE, HANDOUT_SIDE, { fit: "inside", withoutEnlargement: true });
-  const { data, info } = await shrunk.webp({ quality: 85 }).toBuffer({ resolveWithObject: true }).catch(unreadable);
-  return { picture: { width: info.width, height: info.height, tiles: [{ column: 0, row: 0, data }] } };
+async function handout(source: string): Promise<Upload> {
+  const { pixels, width, height } = await decoded(source, (size) => HANDOUT_SIDE / Math.max(size.width, size.height));
+  const file = join(dirname(source), "handout.webp");
+  const { size } = await sharp(pixels, { raw: { width, height, channels: 3 } })
+    .webp({ quality: 85 })
+    .toFile(file);
+  return { picture: { width, height, tiles: [{ column: 0, row: 0, file, bytes: size }] } };
 }
 
 /** An error loses its class on the way out of a thread, so a refusal goes as a value. */
-export default async function read({
-  bytes,
-  as,
-}: {
-  bytes: Uint8Array;
-  as: "map" | "handout";
-}): Promise<Upload | Refusal> {
+export default async function read({ file, as }: Errand): Promise<Upload | Refusal> {
   try {
-    return await { map, handout }[as](bytes);
+    return await { map, handout }[as](file);
   } catch (error) {
     if (error instanceof Refused) return refusal(error.code, error.message);
     throw error;

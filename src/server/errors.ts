@@ -20,7 +20,7 @@ const foundElsewhere: Record<string, Refusal> = {
   "22021": refusal("invalid", "A name or an id cannot hold a NUL."),
   FST_ERR_CTP_BODY_TOO_LARGE: refusal(
     "too-large",
-    "A request takes at most 1 MB, a post at most 50,000 characters, and a picture or a map at most 100 MB.",
+    "A request takes at most 1 MB, and a post at most 50,000 characters.",
   ),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: refusal("not-json", "The body must be JSON, sent as application/json."),
   FST_ERR_CTP_INVALID_JSON_BODY: refusal("invalid", "The body is not valid JSON."),

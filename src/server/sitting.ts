@@ -4,8 +4,10 @@ import type { Request } from "../kernel/command.ts";
 import type { Circumstances, Recalled } from "../campaign/decision.ts";
 import type { Entry } from "../campaign/entries.ts";
 import { entryAt, EVERYONE, readerAt } from "../campaign/journal.ts";
+import { changeOfPictures } from "../campaign/pictures.ts";
 import { preview } from "../campaign/preview.ts";
 import type { DicePage, Receipt, RewindPreview } from "../campaign/protocol.ts";
+import { mapsLostTo } from "../campaign/rewinding.ts";
 import type { Role } from "../campaign/roles.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { Seat, State } from "../campaign/state.ts";
@@ -22,6 +24,7 @@ import type { Signal } from "./store/database.ts";
 import { Journal, readersOf, readingsAfter, storytellersJournal } from "./store/journal.ts";
 import type { Head } from "./store/log.ts";
 import { newsAt, type Readers } from "./store/news.ts";
+import { Pictures } from "./store/pictures.ts";
 import { proofAt, proofsOf } from "./store/proofs.ts";
 import type { Store } from "./store/store.ts";
 import type { Commit } from "./store/write.ts";
@@ -199,6 +202,7 @@ export class Sitting {
         entries: await journal.standingAfter(before.version),
         count: new Set(struck.map(({ id }) => id)).size,
         unusedRolls: rollsLostTo(before.play, state.play).length,
+        lostMaps: mapsLostTo(before, state),
       };
     });
   }
@@ -230,7 +234,12 @@ export class Sitting {
     const change = { before: state, after: decided.state, sender: unattended ? undefined : seat.id };
     const missed = decided.events.find((event) => event.type === "deadline-missed")?.scene;
     const notices = noticesOf(this.rules, { ...change, missed }, present);
+    const pictures = new Pictures(this.store.database);
+    const { used, freed } = changeOfPictures(state, decided.state, decided.events);
+    await pictures.checkKept(this.id, used);
     const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
+    // The command stands whatever comes of this, and the upkeep clears what is left.
+    if (written) await pictures.remove(this.id, freed).catch(this.around.report);
     const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
     return written ? { entries, proof: decided.proof } : undefined;
   }

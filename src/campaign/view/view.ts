@@ -170,7 +170,12 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   return Object.fromEntries(view) as View;
 }
 
-export const linkOf = ({ number, commitment, digest }: Chain): Link => ({ number, commitment, digest });
+export const linkOf = ({ number, commitment, digest, moved }: Chain): Link => ({
+  number,
+  commitment,
+  digest,
+  ...(moved !== undefined && { moved }),
+});
 
 function proposalView(rules: Rules, state: State, viewer: Viewer, proposal: Proposal, seat: string): ProposalView {
   const { newcomer, comment, reply } = proposal;

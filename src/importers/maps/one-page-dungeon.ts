@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checked } from "../../kernel/checked.ts";
 import { counted } from "../../kernel/phrase.ts";
+import { refuse } from "../../kernel/refusal.ts";
 import { MOST_ROOMS, type Point, type Room } from "../../maps/plan.ts";
 import { edgesOf, joined } from "../../maps/walls.ts";
 import { checkLimits, point, type MapReading } from "./converted.ts";
@@ -39,6 +40,8 @@ export function readOnePageDungeon(file: unknown): MapReading {
     height: Math.max(...rects.map(({ y, h }) => y + h)) - top,
   };
   const bare = checkLimits({ ...size, walls: [], doors: [], lights: [], rooms: [], notes: [] });
+  if (rects.reduce((rooms, { h, rotunda }) => rooms + (rotunda ? h : 1), 0) > MOST_ROOMS)
+    refuse("limit", `A map has at most ${MOST_ROOMS.toLocaleString("en")} rooms, and each row of a round one counts.`);
   const placed = ({ x, y }: Point) => ({ x: x - left, y: y - top });
   const rooms = rects.flatMap(({ w: width, h: height, rotunda, ...corner }) => {
     const room = { ...placed(corner), width, height };

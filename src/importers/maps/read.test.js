@@ -58,6 +58,12 @@ test.each([
     JSON.stringify({ ...cropped, line_of_sight: Array(50_001).fill(points([10, 20], [11, 21])) }),
     /50,000 wall segments/,
   ],
+  [
+    JSON.stringify({ ...cropped, line_of_sight: Array(1_500_000).fill(points([0, 0], [1, 1])) }),
+    /50,000 wall segments/,
+  ],
+  [JSON.stringify({ ...cropped, line_of_sight: [Array(300_000).fill(0)] }), /too many faults/],
+  [JSON.stringify({ rects: Array(5000).fill({ x: 0, y: 0, w: 500, h: 500, rotunda: true }) }), /5,000 rooms/],
 ])("refusal %#", (text, message) => expect(() => convert(text)).toThrow(message));
 
 test("no value anywhere in a file does worse than a refusal", () => {

@@ -1,9 +1,18 @@
 import { refuse } from "../../kernel/refusal.ts";
+import { valuesIn } from "../../kernel/json.ts";
+import { MOST_MAP_BYTES, MOST_SEGMENTS } from "../../maps/plan.ts";
 import type { MapReading } from "./converted.ts";
 import { readOnePageDungeon } from "./one-page-dungeon.ts";
 import { readUniversalVtt } from "./universal-vtt.ts";
 
-export const MOST_MAP_BYTES = 100 * 2 ** 20;
+/** Room for three times the walls that a map may have, because a cropped export keeps those of its whole level. */
+const MOST_VALUES = 1_100_000;
+
+export const refuseAsTooMuch = (): never =>
+  refuse(
+    "limit",
+    `A map has at most ${MOST_SEGMENTS.toLocaleString("en")} wall segments, and that file holds far more.`,
+  );
 
 /** It begins as JSON does, which no stat block would. */
 export const looksLikeMap = (text: string): boolean => /^\s*\{\s*["}]/.test(text);
@@ -17,7 +26,8 @@ function jsonFrom(text: string): object {
 }
 
 export function readMap(text: string): MapReading {
-  if (text.length > MOST_MAP_BYTES) refuse("too-large", "A picture or a map takes at most 100 MB.");
+  if (text.length > MOST_MAP_BYTES) refuse("too-large", "A picture or a map takes at most 250 MB.");
+  if (valuesIn(text) > MOST_VALUES) refuseAsTooMuch();
   const file = jsonFrom(text);
   if ("resolution" in file) return readUniversalVtt(file);
   if ("rects" in file) return readOnePageDungeon(file);

@@ -1,18 +1,17 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import type { Readable } from "node:stream";
+import { sql } from "kysely";
 import type { z } from "zod";
 import { refuse } from "../../kernel/refusal.ts";
 import type { Database } from "../store/database.ts";
+import { lastOfPage } from "../store/pages.ts";
 import type { Store } from "../store/store.ts";
 import { FORMAT, listFile, MANIFEST, typeOf, type List, type manifestSchema } from "./format.ts";
+import { zipped, type File } from "./pack.ts";
 
-const ROWS_AT_ONCE = 100;
-/** Small, because other tables wait while one is packed. */
+/** Small, because other tables wait while one is read. A larger row has a file to itself. */
 const FILE_LENGTH = 200_000;
 
-type File = readonly [name: string, bytes: Uint8Array];
-
-type Page = (after: number) => Promise<{ key: number; json: string }[]>;
+type Page = (after: number, upTo: number) => Promise<string[]>;
 
 /** Adds a field whose value is JSON already. */
 const withJson = (fields: object, key: string, json: string) =>
@@ -20,101 +19,100 @@ const withJson = (fields: object, key: string, json: string) =>
 
 /** Up to one version, so that play can go on meanwhile. */
 function pagesOf(database: Database, campaign: string, last: number): Record<List, Page> {
-  const within = (table: List, key: "version" | "row", after: number) =>
+  const within = (table: List, key: "version" | "row", after: number, upTo: number) =>
     database
       .selectFrom(table)
       .where("campaign", "=", campaign)
       .where("version", "<=", last)
-      .where(key, ">", after)
-      .orderBy(key)
-      .limit(ROWS_AT_ONCE);
+      .where((is) => is.between(key, after + 1, upTo))
+      .orderBy(key);
   return {
-    commits: async (after) =>
+    commits: async (...span) =>
       (
-        await within("commits", "version", after)
+        await within("commits", "version", ...span)
           .select(["version", "seat", "command", "at", "format", "events"])
           .execute()
-      ).map(({ events, ...row }) => ({ key: row.version, json: withJson(row, "events", events) })),
-    journal: async (after) =>
-      (await within("journal", "row", after).selectAll().execute()).map((row) => {
-        const { version, position, reader, origin, about } = row;
-        const struck = row.struck > 0 && row.touched <= last;
-        return {
-          key: row.row,
-          json: withJson({ version, position, reader, origin, about, struck }, "entry", row.entry),
-        };
-      }),
-    proofs: async (after) =>
-      (await within("proofs", "version", after).select(["version", "proof"]).execute()).map(({ version, proof }) => ({
-        key: version,
-        json: withJson({ version }, "proof", proof),
-      })),
+      ).map(({ events, ...row }) => withJson(row, "events", events)),
+    journal: async (...span) =>
+      (
+        await within("journal", "row", ...span)
+          .select(["version", "position", "reader", "origin", "about", "struck", "touched", "entry"])
+          .execute()
+      ).map(({ struck, touched, entry, ...row }) =>
+        withJson({ ...row, struck: struck > 0 && touched <= last }, "entry", entry),
+      ),
+    proofs: async (...span) =>
+      (
+        await within("proofs", "version", ...span)
+          .select(["version", "proof"])
+          .execute()
+      ).map(({ version, proof }) => withJson({ version }, "proof", proof)),
   };
 }
 
-async function* filesOfList(list: List, page: Page): AsyncGenerator<File> {
-  let [lines, length, number] = [[] as string[], 0, 0];
-  const file = (): File => [listFile(list, ++number), Buffer.from(`[\n${lines.join(",\n")}\n]\n`)];
-  for (let rows = await page(0); rows.length > 0; rows = await page(rows.at(-1)?.key ?? 0)) {
-    for (const { json } of rows) {
-      lines.push(json);
-      if ((length += json.length) < FILE_LENGTH) continue;
-      yield file();
-      [lines, length] = [[], 0];
+async function* listFiles(database: Database, campaign: string, version: number): AsyncGenerator<File> {
+  for (const [list, page] of Object.entries(pagesOf(database, campaign, version)) as [List, Page][]) {
+    for (let after = 0, number = 1; ; number++) {
+      const upTo = await lastOfPage(database, list, { campaign, version, after, bytes: FILE_LENGTH });
+      if (upTo === undefined) break;
+      yield [listFile(list, number), Buffer.from(`[\n${(await page(after, upTo)).join(",\n")}\n]\n`)];
+      after = upTo;
     }
   }
-  if (lines.length > 0) yield file();
 }
 
-async function* filesOf(database: Database, campaign: string, version: number): AsyncGenerator<File> {
-  for (const [list, page] of Object.entries(pagesOf(database, campaign, version)))
-    yield* filesOfList(list as List, page);
-  const tiles = database.selectFrom("tiles").where("campaign", "=", campaign);
-  for (const tile of await tiles.select(["picture", "across", "down"]).execute()) {
-    const { data } = await tiles
-      .select("data")
-      .where((is) => is.and(tile))
-      .executeTakeFirstOrThrow();
-    const bytes = Buffer.from(data);
-    yield [`pictures/${tile.picture}/${tile.across}-${tile.down}.${typeOf(bytes) ?? ""}`, bytes];
+/** Maps come and go meanwhile, so it ends at a version whose pictures are all out, and gives that version. */
+async function* tileFiles(
+  database: Database,
+  campaign: string,
+): AsyncGenerator<File, { version: number; files: number }> {
+  const sent = new Set<string>();
+  for (;;) {
+    const stock = await database
+      .selectFrom("campaigns")
+      .leftJoin("tiles", "tiles.campaign", "campaigns.id")
+      .select(["picture", "across", "down"])
+      .select(sql<number>`(select max(version) from commits where campaign = ${campaign})`.as("version"))
+      .where("campaigns.id", "=", campaign)
+      .execute();
+    const { version } = stock[0] ?? refuse("not-found", "There is no such campaign.");
+    let finished = true;
+    for (const { picture, across, down } of stock) {
+      if (picture === null || across === null || down === null) continue;
+      const name = `pictures/${picture}/${across}-${down}`;
+      if (sent.has(name)) continue;
+      finished = false;
+      const own = database.selectFrom("tiles").where((is) => is.and({ campaign, picture, across, down }));
+      const tile = await own.select("data").executeTakeFirst();
+      if (!tile) continue;
+      const bytes = Buffer.from(tile.data);
+      sent.add(name);
+      yield [`${name}.${typeOf(bytes) ?? ""}`, bytes];
+    }
+    if (finished) return { version, files: sent.size };
   }
 }
 
-/** A zip of a whole campaign, in pieces. It holds no token, invitation or address for notices. */
-export async function* archiveOf({ database, log }: Store, campaign: string): AsyncGenerator<Uint8Array> {
+async function* filesOf({ database }: Store, campaign: string): AsyncGenerator<File> {
   const own = database.selectFrom("bookmarks").select(["seat", "entry"]).where("campaign", "=", campaign);
   const bookmarks = Object.fromEntries((await own.execute()).map(({ seat, entry }) => [seat, entry]));
   const facts = database.selectFrom("campaigns").select(["name", "game", "founded"]).where("id", "=", campaign);
-  const [cover, head] = [await facts.executeTakeFirst(), await log.head(campaign)];
-  if (!cover || !head) refuse("not-found", "There is no such campaign.");
+  const cover = (await facts.executeTakeFirst()) ?? refuse("not-found", "There is no such campaign.");
 
-  const pieces: Uint8Array[] = [];
-  const zip = new Zip((error, piece) => {
-    if (error) throw error;
-    pieces.push(piece);
-  });
-  const add = ([name, bytes]: File) => {
-    const file = name.startsWith("pictures/") ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
-    zip.add(file);
-    file.push(bytes, true);
-  };
-  let files = 0;
-  for await (const file of filesOf(database, campaign, head.version)) {
-    add(file);
-    files++;
-    yield* pieces.splice(0);
-    await breathe();
+  const contents = yield* tileFiles(database, campaign);
+  for await (const file of listFiles(database, campaign, contents.version)) {
+    contents.files++;
+    yield file;
   }
-  const { version } = head;
   const manifest: z.input<typeof manifestSchema> = {
     realms: "campaign",
     format: FORMAT,
     ...cover,
-    version,
-    files,
+    ...contents,
     bookmarks,
   };
-  add([MANIFEST, Buffer.from(JSON.stringify(manifest, undefined, 2))]);
-  zip.end();
-  yield* pieces;
+  yield [MANIFEST, Buffer.from(JSON.stringify(manifest, undefined, 2))];
 }
+
+/** A zip of a whole campaign. It holds no token, invitation, address for notices or unrevealed seed. */
+export const archiveOf = (store: Store, campaign: string): Readable => zipped(filesOf(store, campaign));

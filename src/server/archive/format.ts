@@ -6,9 +6,6 @@ import * as field from "../../kernel/fields.ts";
 export const FORMAT = 1;
 export const MANIFEST = "campaign.json";
 
-export const MOST_UNPACKED = 2 * 2 ** 30;
-export const MOST_IN_A_FILE = 100 * 2 ** 20;
-
 const count = z.int().nonnegative();
 const id = field.text(400);
 
@@ -36,11 +33,11 @@ export const rowSchemas = {
   }),
   journal: z.object({
     version: count,
-    position: field.whole(0, 1_000_000),
+    position: count,
     reader: id,
     origin: count,
     struck: z.boolean(),
-    about: field.text(100_000),
+    about: z.string(),
     entry: z.looseObject({ id, lasting: z.boolean(), kind: z.enum(["post", "card"]) }),
   }),
   proofs: z.object({ version: count, proof: z.looseObject({}) }),
@@ -50,9 +47,9 @@ export type List = keyof typeof rowSchemas;
 
 export const listFile = (list: List, number: number): string => `${list}/${String(number).padStart(6, "0")}.json`;
 
-export const LIST_FILE = /^(commits|journal|proofs)\/\d{6}\.json$/;
+export const LIST_FILE = /^(commits|journal|proofs)\/\d{6,}\.json$/;
 export const TILE_FILE = /^pictures\/([\w-]{1,100})\/(\d{1,4})-(\d{1,4})\.(png|webp)$/;
 
-/** A map's tiles are PNG, and a handout is WebP. */
+/** Tiles are WebP, but for those of older maps. */
 export const typeOf = (picture: Buffer): string | undefined =>
   ({ PNG: "png", IFF: "webp" })[picture.toString("latin1", 1, 4)];

@@ -10,20 +10,25 @@ import { checked } from "../../kernel/checked.ts";
 import { refuse, Refused } from "../../kernel/refusal.ts";
 import { rulesFor } from "../../node/rules.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
+import { BrokenZip } from "../../node/zip-reader.ts";
 import { firstStoryteller } from "../../storyteller/computer.ts";
 import { History } from "../history.ts";
 import type { Database } from "../store/database.ts";
 import { Journal } from "../store/journal.ts";
 import { checkNotNewer } from "../store/migrate.ts";
 import { outageOf } from "../store/outages.ts";
+import { lastOfPage } from "../store/pages.ts";
+import { Pictures } from "../store/pictures.ts";
 import { insertRows } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
-import { callComputer, filed, setDeadline } from "../store/write.ts";
+import { callComputer, filed, setDeadline, SNAPSHOT_EVERY } from "../store/write.ts";
 import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
+import { promiseNewSeeds } from "./new-seeds.ts";
+import { roomAt } from "./room.ts";
 import { damaged, Unpacked } from "./unpack.ts";
 import { snapshot } from "../store/snapshots.ts";
 
-const REPLAYED_AT_ONCE = 200;
+const BYTES_REPLAYED_AT_ONCE = 2_000_000;
 
 type Manifest = z.output<typeof manifestSchema>;
 
@@ -72,8 +77,11 @@ async function replayed({ log, database }: Store, campaign: string, { game, vers
   const history = new History(log, campaign, rulesFor(game));
   let state = beforeFounding;
   while (state.version < version) {
-    state = await history.advance(state, state.version + REPLAYED_AT_ONCE);
-    await snapshot(database, campaign, state);
+    const stop = Math.min(version, (Math.floor(state.version / SNAPSHOT_EVERY) + 1) * SNAPSHOT_EVERY);
+    const page = { campaign, version: stop, after: state.version, bytes: BYTES_REPLAYED_AT_ONCE };
+    state = await history.advance(state, (await lastOfPage(database, "commits", page)) ?? stop);
+    // Only where play made one, because another state may be too large to write down.
+    if (state.version % SNAPSHOT_EVERY === 0) await snapshot(database, campaign, state);
     await breathe();
   }
   if (state.table.game !== game) damaged("it is not of the game that it names");
@@ -87,6 +95,8 @@ async function takeIn(store: Store, campaign: string, zip: Unpacked, manifest: M
   const state = await replayed(store, campaign, manifest);
   const { seats, deadlines, computer } = state.table;
   const storyteller = firstStoryteller(state) ?? damaged("it has no Storyteller");
+  await new Pictures(database).clearOrphans(campaign, state);
+  await promiseNewSeeds(store, campaign, state, storyteller.id);
   for (const seat of Object.values(seats)) {
     const [journal, entry = ""] = [new Journal(engine, campaign, readerAt(seat)), manifest.bookmarks[seat.id]];
     if (await journal.find(entry)) await journal.mark(seat.id, entry);
@@ -104,9 +114,13 @@ async function takeIn(store: Store, campaign: string, zip: Unpacked, manifest: M
 
 /** Makes a new campaign of an archive, or refuses it and leaves nothing. Gives the Storyteller's seat. */
 export async function importArchive(store: Store, file: string) {
-  const zip = await Unpacked.open(file);
+  const zip = await Unpacked.open(file).catch((error: unknown) => {
+    if (error instanceof BrokenZip) damaged(error.message);
+    throw error;
+  });
   const [id, invite] = [newId(), newSecret()];
   try {
+    if (store.engine.dialect === "sqlite") (await roomAt(store.engine.name))(zip.size);
     const written = await zip.json(MANIFEST);
     checkNotNewer("That archive", checked(manifestSchema.pick({ format: true }), written, MANIFEST).format, FORMAT);
     const manifest = checked(manifestSchema, written, MANIFEST);
@@ -117,6 +131,7 @@ export async function importArchive(store: Store, file: string) {
     return { id, name, invite, token: await takeIn(store, id, zip, manifest) };
   } catch (error) {
     await store.campaigns.purge(id);
+    if (error instanceof BrokenZip) damaged(error.message);
     if (error instanceof Refused || outageOf(error)) throw error;
     return refuse("damaged", "That archive is damaged: its story cannot be played back.");
   } finally {

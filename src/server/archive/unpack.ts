@@ -1,54 +1,67 @@
 import { buffer } from "node:stream/consumers";
-import { crc32 } from "node:zlib";
-import yauzl from "yauzl";
+import { getHeapStatistics } from "node:v8";
+import { valuesIn } from "../../kernel/json.ts";
 import { refuse } from "../../kernel/refusal.ts";
+import { ZipReader } from "../../node/zip-reader.ts";
 import { quoted } from "../../packs/faults.ts";
-import { LIST_FILE, MANIFEST, MOST_IN_A_FILE, MOST_UNPACKED, TILE_FILE } from "./format.ts";
+import { LIST_FILE, MANIFEST, TILE_FILE } from "./format.ts";
+
+/** A file is a tile, a few rows or one large row, and neither database keeps a row of over 1 GB. */
+const MOST_IN_A_FILE = 2 ** 30;
+const MOST_IN_A_TILE = 100 * 2 ** 20;
+
+/** The least memory that these take, in bytes. What cannot fit is refused, because running out ends every table. */
+const MEMORY = { listedFile: 1000, jsonValue: 32, jsonCharacter: 2 };
+const heap = getHeapStatistics().heap_size_limit;
 
 export function damaged(how: string): never {
   refuse("damaged", `That archive is damaged: ${how}.`);
 }
 
-/** An archive's files. They are only ever read into memory, so no name can lead to a place on the disk. */
+/** An archive's files, by the names that they were exported with. */
 export class Unpacked {
-  private readonly zip: yauzl.ZipFile;
-  private readonly entries = new Map<string, yauzl.Entry>();
+  /** Lists are in the order of their numbers. */
+  readonly names: readonly string[];
+  /** In bytes. */
+  readonly size: number;
+  private readonly zip: ZipReader;
+  /** Safari unzips what it downloads, and zipping that again puts a folder around it. */
+  private readonly folder: string;
 
-  private constructor(zip: yauzl.ZipFile) {
+  private constructor(zip: ZipReader) {
+    const { files } = zip;
+    const manifest =
+      files.find(({ name }) => `/${name}`.endsWith(`/${MANIFEST}`)) ??
+      refuse("no-archive", `That zip is no campaign's archive: it has no ${MANIFEST}.`);
     this.zip = zip;
+    this.folder = manifest.name.slice(0, -MANIFEST.length);
+    this.size = files.reduce((sum, { size }) => sum + size, 0);
+    this.names = files.map((file) => this.exportedName(file)).sort(new Intl.Collator("en", { numeric: true }).compare);
   }
 
   static async open(file: string): Promise<Unpacked> {
-    const zip = await yauzl.openPromise(file, { autoClose: false }).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).syscall) throw error;
-      return refuse("damaged", "That is not a whole zip. It may have been cut short.");
-    });
-    const unpacked = new Unpacked(zip);
+    const zip = await ZipReader.open(file, Math.floor(heap / MEMORY.listedFile / 2));
     try {
-      await unpacked.list();
+      return new Unpacked(zip);
     } catch (error) {
       zip.close();
       throw error;
     }
-    return unpacked;
   }
 
-  get names(): string[] {
-    return [...this.entries.keys()].sort();
-  }
-
-  async bytes(name: string): Promise<Buffer> {
-    const entry =
-      this.entries.get(name) ?? refuse("no-archive", `That zip is no campaign's archive: it has no ${name}.`);
-    const bytes = await this.zip
-      .openReadStreamPromise(entry)
-      .then(buffer, () => undefined)
-      .catch(() => undefined);
-    return bytes && crc32(bytes) === entry.crc32 ? bytes : damaged(`${name} has been changed`);
+  bytes(name: string): Promise<Buffer> {
+    return buffer(this.zip.pieces(this.folder + name));
   }
 
   async json(name: string): Promise<unknown> {
-    const text = String(await this.bytes(name));
+    const decoder = new TextDecoder();
+    let [text, memory] = ["", 0];
+    for await (const bytes of this.zip.pieces(this.folder + name)) {
+      const piece = decoder.decode(bytes, { stream: true });
+      memory += MEMORY.jsonCharacter * piece.length + MEMORY.jsonValue * valuesIn(piece);
+      if (memory > heap) refuse("too-large", `This server has too little memory for ${name} in that archive.`);
+      text += piece;
+    }
     try {
       return JSON.parse(text);
     } catch {
@@ -60,24 +73,12 @@ export class Unpacked {
     this.zip.close();
   }
 
-  /** By the sizes that it declares, which reading then holds it to. */
-  private async list(): Promise<void> {
-    const entries: yauzl.Entry[] = [];
-    if (this.zip.entryCount > 500_000) refuse("limit", "An archive holds at most 500,000 files.");
-    try {
-      for await (const entry of this.zip.eachEntry()) entries.push(entry);
-    } catch (error) {
-      damaged(/path/.test(String(error)) ? "a file's name leads out of it" : "its list of files cannot be read");
-    }
-    const sizes = entries.map(({ uncompressedSize }) => uncompressedSize);
-    if (sizes.reduce((sum, size) => sum + size, 0) > MOST_UNPACKED || sizes.some((size) => size > MOST_IN_A_FILE))
-      refuse("too-large", "An archive takes at most 2 GB unpacked, and a file in it 100 MB.");
-    for (const entry of entries.filter(({ fileName }) => !fileName.endsWith("/"))) {
-      const name = entry.fileName;
-      if (name !== MANIFEST && !LIST_FILE.test(name) && !TILE_FILE.test(name))
-        refuse("no-archive", `That zip is no campaign's archive, as it was exported: it holds ${quoted(name)}.`);
-      if (this.entries.has(name)) damaged(`it holds ${name} twice`);
-      this.entries.set(name, entry);
-    }
+  private exportedName({ name: path, size }: { name: string; size: number }): string {
+    const name = path.startsWith(this.folder) ? path.slice(this.folder.length) : "";
+    if (name !== MANIFEST && !LIST_FILE.test(name) && !TILE_FILE.test(name))
+      refuse("no-archive", `That zip is no campaign's archive, as it was exported: it holds ${quoted(path)}.`);
+    if (size > (TILE_FILE.test(name) ? MOST_IN_A_TILE : MOST_IN_A_FILE))
+      damaged(`${name} is larger than any that Realms writes`);
+    return name;
   }
 }

@@ -1,23 +1,13 @@
 import type { FastifyInstance } from "fastify";
+import { valuesIn } from "../../kernel/json.ts";
 import { Refused } from "../../kernel/refusal.ts";
 import { addressOf } from "./address.ts";
 import type { Limits } from "./limits.ts";
 
 const SMALL = 4_000;
 const MOST_VALUES = 750_000;
-const [COMMA, BRACKET, BRACE] = [44, 91, 123];
 
 const tooMany = { code: "too-large", message: "A request holds at most 750,000 values." };
-
-/** Too many by the commas in its prose, which is near enough. */
-function valuesIn(json: string): number {
-  let count = 0;
-  for (let at = 0; at < json.length; at++) {
-    const code = json.charCodeAt(at);
-    if (code === COMMA || code === BRACKET || code === BRACE) count++;
-  }
-  return count;
-}
 
 /** Every table waits while JSON is parsed and checked, and that time follows its values more than its bytes. */
 export function boundJson(api: FastifyInstance, limits: Limits): void {

@@ -4,20 +4,32 @@ import { sceneOf, viewerAt } from "../../campaign/seating.ts";
 import type { Seat, State } from "../../campaign/state.ts";
 import { mapView } from "../../campaign/view/map.ts";
 import { canRead } from "../../campaign/view/notebook.ts";
-import { MOST_MAP_BYTES } from "../../importers/maps/read.ts";
 import * as field from "../../kernel/fields.ts";
 import { lookUp } from "../../kernel/keyed.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse, Refused } from "../../kernel/refusal.ts";
 import { fogOf } from "../../maps/board.ts";
-import { MOST_SQUARES } from "../../maps/plan.ts";
-import { tileFor } from "../../node/pictures.ts";
+import { MOST_MAP_BYTES, MOST_SQUARES } from "../../maps/plan.ts";
+import type { Errand, Upload } from "../../node/picture-worker.ts";
+import { tileFor } from "../../node/pictures/fogged.ts";
 import { newId } from "../../node/secrets.ts";
 import type { ToCampaign } from "../access.ts";
 import { Turns } from "../guard/turns.ts";
 import { setMapCommand } from "../map-from-upload.ts";
+import { withReceived } from "../received.ts";
+import type { Sitting } from "../sitting.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
 const BYTES = "application/octet-stream";
+
+interface Recipient {
+  readonly sitting: Sitting;
+  readonly seat: Seat;
+  readonly scene: string;
+}
+
+function checkLength(bytes: number): void {
+  if (bytes > MOST_MAP_BYTES) refuse("too-large", "A picture or a map takes at most 250 MB.");
+}
 
 const through = z.object({
   as: field.id.optional().describe("For the Storyteller: a seat, to look through its eyes."),
@@ -32,15 +44,22 @@ function lookOf(state: State, seat: Seat, as: string | undefined) {
 }
 
 /** Maps and handouts: what is too big for a view, or too fleeting for the log. */
-export function mapRoutes(api: Api, { access, uploads, pictures }: Services): void {
+export function mapRoutes(api: Api, { access, uploads, pictures, data }: Services): void {
   const common = { tags: ["Maps"], security: bySeat, params: inCampaign };
-  api.addContentTypeParser(BYTES, { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  api.addContentTypeParser(BYTES, (_request, body, done) => done(null, body));
   const upload = { bodyLimit: MOST_MAP_BYTES, config: { pace: "bulk" }, onRequest: access.storytellerOnly } as const;
   const [reading, cutting] = [new Turns(), new Turns()];
-  const bytesOf = (body: unknown) =>
-    body instanceof Uint8Array ? body : refuse("invalid", `Send the file itself, as ${BYTES}.`);
-  const read = ({ params, body }: ToCampaign, as: "map" | "handout") =>
-    reading.take(params.id, () => uploads.read(bytesOf(body), as));
+  /** A body can take long to come, so the seat and its scene are looked up once it has. */
+  const receive = <Answer>(
+    request: ToCampaign,
+    as: Errand["as"],
+    use: (upload: Upload, to: Recipient) => Promise<Answer>,
+  ) =>
+    withReceived(request, { data, type: BYTES, checkLength }, async (file) => {
+      const { sitting, seat } = await access.storyteller(request);
+      const scene = await sitting.read(seat.id, sceneOf);
+      return use(await reading.take(request.params.id, () => uploads.read({ file, as })), { sitting, seat, scene });
+    });
 
   api.post(
     "/campaigns/:id/map",
@@ -54,14 +73,17 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
         response: answers(z.object({ warnings: z.array(z.string()).readonly() })),
       },
     },
-    async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
-      const scene = await sitting.read(seat.id, sceneOf);
-      const { map, picture, warnings = [] } = await read(request, "map");
-      const kept = picture && { ...picture, id: await pictures.add(request.params.id, picture.tiles) };
-      await sitting.command(seat.id, newId(), setMapCommand(scene, map, kept));
-      return { warnings };
-    },
+    (request) =>
+      receive(request, "map", async ({ map, picture, warnings = [] }, { sitting, seat, scene }) => {
+        const { id } = request.params;
+        const kept = picture && { ...picture, id: await pictures.add(id, picture.tiles) };
+        await sitting.command(seat.id, newId(), setMapCommand(scene, map, kept)).catch(async (error: unknown) => {
+          // After any other failure the command may have been committed.
+          if (kept && error instanceof Refused) await pictures.remove(id, [kept.id]);
+          throw error;
+        });
+        return { warnings };
+      }),
   );
 
   api.get(
@@ -146,10 +168,10 @@ export function mapRoutes(api: Api, { access, uploads, pictures }: Services): vo
         response: answers(z.object({ picture: z.string() })),
       },
     },
-    async (request) => {
-      const { picture } = await read(request, "handout");
-      return { picture: await pictures.add(request.params.id, picture?.tiles ?? []) };
-    },
+    (request) =>
+      receive(request, "handout", async ({ picture }) => ({
+        picture: await pictures.add(request.params.id, picture?.tiles ?? []),
+      })),
   );
 
   api.get(

@@ -49,7 +49,7 @@ export class Campaigns {
   /** A little at a time, so that other tables play on. Its own row goes last, so a crash leaves it to `clearAway`. */
   async purge(campaign: string): Promise<void> {
     const { database } = this.engine;
-    for (const table of ["tokens", "jobs", "receivers", "bookmarks", "snapshots"] as const)
+    for (const table of ["tokens", "jobs", "receivers", "bookmarks", "snapshots", "uploads"] as const)
       await database.deleteFrom(table).where("campaign", "=", campaign).execute();
     const keys = { journal: "row", commits: "version", proofs: "version", tiles: "picture" };
     for (const [table, key] of Object.entries(keys)) {

@@ -57,6 +57,7 @@ export interface Tables {
   };
   proofs: { campaign: string; version: number; id: string; proof: string };
   tiles: { campaign: string; picture: string; across: number; down: number; data: Uint8Array };
+  uploads: { campaign: string; picture: string; began: number };
   secrets: { name: string; value: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   tokens: { hash: string; campaign: string; seat: string };

@@ -85,5 +85,11 @@ const wordsInAnyScript: Migration = (dialect) =>
         `create index journal_words on journal using gin (array_to_tsvector(string_to_array(words, ' ')))`,
       ];
 
+/** The pictures that came lately, which are kept although nothing may show them yet. */
+const uploads: Migration = () => [
+  `create table uploads (
+    campaign text not null, picture text not null, began bigint not null, primary key (campaign, picture))`,
+];
+
 /** Run once each, in order. None is ever changed or removed after a release. */
-export const migrations: readonly Migration[] = [first, wordsInAnyScript];
+export const migrations: readonly Migration[] = [first, wordsInAnyScript, uploads];

@@ -15,7 +15,7 @@ import { EVERYONE, onceShared } from "../../campaign/journal.ts";
 import { filedWords } from "./words.ts";
 import { snapshot } from "./snapshots.ts";
 
-const SNAPSHOT_EVERY = 200;
+export const SNAPSHOT_EVERY = 200;
 
 /** One command, and all that is written with it. */
 export interface Commit extends Decided {

@@ -54,8 +54,11 @@ export class Ledger {
 
   /** Checks all that was rolled since this browser last looked, and gives where the chains now stand. */
   async catchUp(fetchPage: (before?: string) => Promise<DicePage>): Promise<Links> {
-    const seen = stored<Links>(this.key, {});
+    const own = stored<Links | null>(this.key, null);
     const { chains, ...newest } = await fetchPage();
+    // An import has the seats of its original, and has to carry on from what was seen there.
+    const lineage = `dice-of-seat/${Object.keys(chains)[0] ?? ""}`;
+    const seen = own ?? stored<Links>(stored(lineage, this.key), {});
     let { proofs, before } = newest;
     const reached = ([seat, link]: [string, Links[string]]) =>
       !link ||
@@ -65,7 +68,8 @@ export class Ledger {
       const page = await fetchPage(before);
       [proofs, before] = [[...page.proofs, ...proofs], page.before];
     }
-    this.check({ proofs, whole: before === null, seen, now: chains });
+    this.check({ proofs, whole: before === null, seen, seenElsewhere: !own, now: chains });
+    store(lineage, this.key);
     return chains;
   }
 

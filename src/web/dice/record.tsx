@@ -1,6 +1,7 @@
 import { Download, RefreshCw, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { recordOf } from "../../campaign/dice-record.ts";
+import { movesIn } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
 import { counted, listed } from "../../kernel/phrase.ts";
 import { save } from "../shared/save.ts";
@@ -32,7 +33,9 @@ export default function DiceRecord() {
 
   function download() {
     const seats = Object.fromEntries(Object.values(view.seats).map(({ id, name }) => [id, name]));
-    const file = new Blob([JSON.stringify(recordOf({ seats, chains, proofs }))], { type: "application/json" });
+    const file = new Blob([JSON.stringify(recordOf({ campaign: connection.seat.campaign, seats, chains, proofs }))], {
+      type: "application/json",
+    });
     save(`${view.campaign.table.name} dice`, "json", file);
   }
   return (
@@ -62,6 +65,13 @@ export default function DiceRecord() {
             {refused.length === 1 ? "was" : "were"} then refused. Those dice are spent.
           </p>
         )}
+        {movesIn(proofs, chains).map((at) => (
+          <p key={at} className="muted">
+            The campaign was imported on{" "}
+            {new Date(at).toLocaleString(undefined, { dateStyle: "long", timeStyle: "short" })}, and its seeds were
+            promised anew. Everyone will have needed a new link then.
+          </p>
+        ))}
         <p className="muted small">
           The server promises a seed before each open roll, and your browser adds a value of its own, so nobody can
           choose the faces of a roll that you send. The server’s owner could foresee the rolls that they or the server

@@ -4,17 +4,10 @@ import { messageOf, sendFile } from "../shared/api.ts";
 import { PickFile } from "../sheet/pick-file.tsx";
 import { Problem } from "../ui/loading.tsx";
 
-/** The server’s limit, checked here to spare the wait. */
-const MOST_BYTES = 2 * 2 ** 30;
-
 export function ImportCampaign({ hostKey, onDone }: { hostKey: string; onDone: () => void }) {
   const [sent, setSent] = useState<number>();
   const [{ imported, problem }, setOutcome] = useState<{ imported?: string; problem?: string }>({});
   function upload(file: File) {
-    if (file.size > MOST_BYTES) {
-      setOutcome({ problem: "That file is over 2 GB." });
-      return;
-    }
     setOutcome({});
     setSent(0);
     sendFile<{ name: string }>("/archives", hostKey, file, setSent, "application/zip")

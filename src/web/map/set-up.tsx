@@ -27,14 +27,13 @@ export default function SetUp() {
       </div>
     );
   }
-  if (!adding) return board && options && <Settings {...board} {...options} />;
+  if (!adding) return board && options && <Settings {...board} {...options} pictured={board.picture !== undefined} />;
   return (
     <div className="stack loose">
       <div className="stack tight">
-        <p>A picture, a Universal VTT file (.dd2vtt, .uvtt, .df2vtt) or a One Page Dungeon’s JSON, of up to 100 MB.</p>
+        <p>A picture, a Universal VTT file (.dd2vtt, .uvtt, .df2vtt) or a One Page Dungeon’s JSON, of up to 250 MB.</p>
         <Upload<{ warnings: string[] }>
           path="/map"
-          accept="image/*,.dd2vtt,.uvtt,.df2vtt,.json"
           label="Choose a file"
           onDone={(answer) => (answer.warnings.length > 0 ? setWarnings(answer.warnings) : close())}
         />
@@ -62,7 +61,7 @@ function BlankSheet() {
   );
 }
 
-function Settings(now: { unit: string; scale: number; sight: number; shared: boolean }) {
+function Settings(now: { unit: string; scale: number; sight: number; shared: boolean; pictured: boolean }) {
   const { send } = useTable();
   const close = useClose();
   const [scale, setScale] = useState(String(now.scale));
@@ -72,7 +71,10 @@ function Settings(now: { unit: string; scale: number; sight: number; shared: boo
     send({ type: "set-map-options", scale: decimalFrom(scale, "A square"), sight: wholeFrom(sight, "Sight"), shared });
   const removal = (
     <DialogForm submit="Remove it" onSubmit={() => send({ type: "remove-map" }).then(close)}>
-      <p>Its doors, its pins and all that was explored go with it.</p>
+      <p>
+        Its doors, its pins and all that was explored go with it.
+        {now.pictured && " Its picture is deleted, so a rewind does not bring it back."}
+      </p>
     </DialogForm>
   );
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Fog } from "../../maps/fog.ts";
-import { TILE, type Picture, type Room } from "../../maps/plan.ts";
+import { BLUR, TILE, type Picture, type Room } from "../../maps/plan.ts";
 import { fetchFile } from "../shared/api.ts";
 import { useSettled } from "../shared/use-settled.ts";
 import { useTable } from "../table/context.ts";
@@ -43,13 +43,22 @@ const groundOf = ({ width, height, pixelsPerSquare, offset }: Picture, column: n
   height: Math.min(TILE, height - row * TILE) / pixelsPerSquare,
 });
 
+const widened = ({ x, y, width, height }: Room, by: number): Room => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
 function Tile({ picture, lens, known, as, column, row, shrink }: Props & Record<"column" | "row" | "shrink", number>) {
   const { campaign, token } = useTable().connection.seat;
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef<{ stamp: number; shrink: number }>(undefined);
   const [attempt, setAttempt] = useState(0);
   const ground = useMemo(() => groundOf(picture, column, row), [picture, column, row]);
-  const stamp = useMemo(() => (known ? stampOf(known, ground) : 0), [known, ground]);
+  // Fog just beyond a tile can hide its rim.
+  const rim = BLUR / picture.pixelsPerSquare;
+  const stamp = useMemo(() => (known ? stampOf(known, widened(ground, rim)) : 0), [known, ground, rim]);
 
   useEffect(() => {
     // A finer copy of the same ground will do.

@@ -1,17 +1,15 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
+import { MOST_MAP_BYTES } from "../../maps/plan.ts";
 import { messageOf, sendFile } from "../shared/api.ts";
 import { PickFile } from "../sheet/pick-file.tsx";
 import { useTable } from "../table/context.ts";
 import { Problem } from "../ui/loading.tsx";
 
-/** The server’s limit, checked here to spare the wait. */
-const MOST_BYTES = 100 * 2 ** 20;
-
 interface Props<Answer> {
   /** One of the campaign's routes. */
   readonly path: string;
-  readonly accept: string;
+  readonly accept?: "image/*";
   readonly label: string;
   readonly onDone: (answer: Answer) => void;
 }
@@ -22,8 +20,8 @@ export function Upload<Answer>({ path, accept, label, onDone }: Props<Answer>) {
   const [sent, setSent] = useState<number>();
   const [problem, setProblem] = useState<string>();
   function upload(file: File) {
-    if (file.size > MOST_BYTES) {
-      setProblem("That file is over 100 MB.");
+    if (file.size > MOST_MAP_BYTES) {
+      setProblem("That file is over 250 MB.");
       return;
     }
     setProblem(undefined);

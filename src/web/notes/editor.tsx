@@ -58,6 +58,9 @@ export function Editor({ note, kind = note?.kind ?? "note" }: { note?: NoteView;
           )}
         </div>
       )}
+      {note?.picture !== undefined && picture !== undefined && (
+        <p className="muted small">Saving deletes the old picture for good.</p>
+      )}
       <Tick
         label="Share with everyone"
         hint={storyteller ? undefined : "The Storyteller can read it either way."}

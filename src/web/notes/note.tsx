@@ -68,7 +68,7 @@ function Tools({ note }: { note: NoteView }) {
   const { send } = useTable();
   const remove = (
     <DialogForm submit="Delete it" onSubmit={() => send({ type: "remove-note", note: note.id })}>
-      <p>A rewind does not bring a note back.</p>
+      <p>{note.picture !== undefined && "Its picture is deleted too. "}A rewind does not bring a note back.</p>
     </DialogForm>
   );
   return (

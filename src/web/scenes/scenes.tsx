@@ -151,7 +151,7 @@ function Edit({ scene }: { scene: SceneView }) {
     <ConfirmCommand
       className="danger"
       title={`Remove ${name}?`}
-      warning="Its text, its map, and everyone and everything in it go too."
+      warning="Its text, its map, and everyone and everything in it go too. A map with a picture is deleted for good: a rewind does not bring it back."
       submit="Remove the scene"
       sends={{ type: "remove-scene", scene: id }}
       then={() => setWords(undefined)}

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 
 interface Props {
-  readonly accept: string;
+  /** Only types that iOS knows. It greys out every file of another, such as `.yaml`, so those go unfiltered. */
+  readonly accept?: "image/*" | ".json,application/json" | ".zip,application/zip";
   readonly onPick: (file: File) => void;
   readonly children: ReactNode;
 }

@@ -1,5 +1,5 @@
 import type { RewindPreview } from "../../campaign/protocol.ts";
-import { counted } from "../../kernel/phrase.ts";
+import { counted, listed } from "../../kernel/phrase.ts";
 import { useLoaded } from "../shared/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
 import { useTable } from "../table/context.ts";
@@ -13,7 +13,7 @@ export default function Rewind({ entry }: { entry: string }) {
     connection.call<RewindPreview>(`/rewind/${entry}`),
   );
   if (!preview) return <Loading error={error} />;
-  const { count, unusedRolls } = preview;
+  const { count, unusedRolls, lostMaps } = preview;
   return (
     <DialogForm
       submit={`Strike ${counted(count, "entry", "entries")} and rewind`}
@@ -24,6 +24,12 @@ export default function Rewind({ entry }: { entry: string }) {
         stay. What is undone stays in the story, struck out.
         {unusedRolls > 0 && ` ${counted(unusedRolls, "roll")} that had yet to land will go unused.`}
       </p>
+      {lostMaps.length > 0 && (
+        <p className="callout" data-warn>
+          A map’s picture is deleted for good when the map is removed or undone. After this rewind, you would have to
+          add the map of {listed(lostMaps)} again.
+        </p>
+      )}
       <div className="preview stack" tabIndex={0} role="group" aria-label="What will be struck">
         {count > preview.entries.length && (
           <p className="muted">{count - preview.entries.length} earlier entries, and these:</p>
