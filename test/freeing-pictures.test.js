@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { rulesFor } from "../src/node/rules.ts";
 import { History } from "../src/server/history.ts";
 import { Pictures } from "../src/server/store/pictures.ts";
+import { Sittings } from "../src/server/sittings.ts";
+import { clearOrphanPictures } from "../src/server/upkeep.ts";
 import { picture } from "./support/furnished.js";
 import { databases, serve } from "./support/server.js";
 
@@ -95,7 +97,12 @@ describe.for(databases)("on $name", ({ skip, place }) => {
       .execute();
     await new Pictures(database).clearOrphans(campaign, stale);
     expect((await kept()).sort()).toStrictEqual([await shown(), waiting].sort());
-    await new Pictures(database).clearOrphans(campaign, await state(), new Date(Date.now() + 25 * 3_600_000));
+    const store = server.store();
+    await clearOrphanPictures({
+      store,
+      sittings: new Sittings({ store }),
+      now: () => new Date(Date.now() + 25 * 3_600_000),
+    });
     expect(await kept()).toStrictEqual([await shown()]);
   });
 

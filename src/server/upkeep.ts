@@ -2,6 +2,7 @@ import type { Health } from "./health.ts";
 import { BEAT } from "./presence.ts";
 import type { Sittings } from "./sittings.ts";
 import { clearLeftovers } from "./store/folder.ts";
+import { Pictures } from "./store/pictures.ts";
 import type { Store } from "./store/store.ts";
 
 const MINUTE = 60_000;
@@ -15,6 +16,16 @@ interface Surroundings {
   readonly backups: boolean;
   readonly now: () => Date;
   readonly report: (error: unknown) => void;
+}
+
+/** A kill, or an upload that was never used, leaves pictures that nothing shows. */
+export async function clearOrphanPictures({ store, sittings, now }: Pick<Surroundings, "store" | "sittings" | "now">) {
+  const pictures = new Pictures(store.database);
+  for (const id of await pictures.owners()) {
+    if (!(await store.campaigns.called(id))) continue;
+    const sitting = await sittings.of(id);
+    await sitting.peek((state) => pictures.clearOrphans(id, state, now()));
+  }
 }
 
 /** Starts the server's chores, and gives the function that ends them. */
@@ -37,7 +48,12 @@ export function startUpkeep({
     ])
       chores = chores.then(chore).catch(report);
   };
+  const clearPictures = () => {
+    chores = chores.then(() => clearOrphanPictures({ store, sittings, now })).catch(report);
+  };
   const timers = [
+    setTimeout(clearPictures, 2 * MINUTE),
+    setInterval(clearPictures, 24 * 60 * MINUTE),
     setInterval(() => sittings.sweep(), MINUTE),
     // Soon after the start too, because a laptop may never run for an hour.
     setTimeout(keepHouse, MINUTE / 2),

@@ -88,7 +88,7 @@ export class Memo {
   ): Value {
     let part = this.last.get(key);
     if (!part || part.given !== given || !stands(part, source)) {
-      const inner = (part as Part | undefined)?.inner ?? new Memo();
+      const inner = part?.inner ?? new Memo();
       const kept = recorded(source, (read) => build(read, given, inner));
       inner.sweep();
       part = { ...kept, given, inner: inner.last.size > 0 ? inner : undefined };

@@ -70,6 +70,12 @@ export class Pictures {
     }
   }
 
+  /** The campaigns that have any. */
+  async owners(): Promise<string[]> {
+    const rows = await this.database.selectFrom("tiles").select("campaign").distinct().execute();
+    return rows.map(({ campaign }) => campaign);
+  }
+
   /** Removes the pictures that a campaign, in a `state` just read, does not show, and that are not newly uploaded. */
   async clearOrphans(campaign: string, state: State, now = new Date()): Promise<void> {
     const uploads = this.database.deleteFrom("uploads").where("campaign", "=", campaign);
