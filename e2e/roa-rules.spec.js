@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { bandit, hero, knight, wizard } from "../test/support/roa.js";
-import { DAY } from "../src/kernel/time.ts";
+import { DAY } from "../src/kit/time.ts";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, member, press, select, sheet } from "./support/play.js";
 

@@ -9,4 +9,4 @@ export {
   type ConvertedSpell,
   type ConvertedTreasure,
 } from "./importers/index.ts";
-export { Refused } from "./kernel/refusal.ts";
+export { Refused } from "./kit/refusal.ts";

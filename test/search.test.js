@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { wordsOf } from "../src/campaign/entries.ts";
+import { wordsOf } from "../src/kit/entries.ts";
 import { Backups } from "../src/server/store/backups.ts";
 import { migrations } from "../src/server/store/migrations.ts";
 import { restore } from "../src/server/store/restore.ts";

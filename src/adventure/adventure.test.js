@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { read, WELL } from "../../test/support/adventure.js";
 import { roa } from "../games/roa/index.ts";
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import { adventureText } from "./write.ts";
 
 const faultsIn = (files) => read(files).faults.map(({ message, fix }) => `${message} ${fix}`);

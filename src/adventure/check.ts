@@ -1,7 +1,7 @@
-import type { Trial } from "../kernel/adventuring.ts";
-import type { Game, Magic } from "../kernel/module.ts";
+import type { Trial } from "../kit/adventuring.ts";
+import type { Game, Magic } from "../kit/module.ts";
 import { quoted, type Fault } from "../packs/faults.ts";
-import { byFolded, nameKey, nearest } from "../packs/spelling.ts";
+import { byFolded, nameKey, nearest } from "../kit/spelling.ts";
 import { planOf } from "./drawing.ts";
 import type { Adventure, Conditions, Consequence } from "./format.ts";
 import { canTrap, Reach } from "./reach.ts";

@@ -1,4 +1,4 @@
-import type { Room, Segment } from "../maps/plan.ts";
+import type { Room, Segment } from "../kit/maps/plan.ts";
 import type { AdventureMap } from "./format.ts";
 
 const isFloor = (mark: string | undefined) => mark !== undefined && ".+s".includes(mark);

@@ -1,8 +1,8 @@
 import { segmentsOf } from "../importers/maps/converted.ts";
 import { readMap } from "../importers/maps/read.ts";
-import { refuse, Refused } from "../kernel/refusal.ts";
+import { refuse, Refused } from "../kit/refusal.ts";
 import { quoted, type Report } from "../packs/faults.ts";
-import { folded } from "../packs/spelling.ts";
+import { folded } from "../kit/spelling.ts";
 import { wordAt, type Node, type PackFile, type Word } from "../packs/tree.ts";
 import type { AdventureMap } from "./format.ts";
 

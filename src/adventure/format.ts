@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { tactics } from "../kernel/adventuring.ts";
-import * as field from "../kernel/fields.ts";
-import { MOST_DOORS, MOST_ROOMS, MOST_SEGMENTS, MOST_SQUARES } from "../maps/plan.ts";
+import { tactics } from "../kit/adventuring.ts";
+import * as field from "../kit/fields.ts";
+import { MOST_DOORS, MOST_ROOMS, MOST_SEGMENTS, MOST_SQUARES } from "../kit/maps/plan.ts";
 
 // Nothing here is recursive, so every adventure can be checked without being run.
 

@@ -1,5 +1,5 @@
-import { sameName } from "../kernel/phrase.ts";
-import { nameKey } from "../packs/spelling.ts";
+import { sameName } from "../kit/phrase.ts";
+import { nameKey } from "../kit/spelling.ts";
 import type { Adventure, Conditions, Consequence, Deed, Place } from "./format.ts";
 import { happeningsOf, isTrial, type Happening } from "./walk.ts";
 

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { checked } from "../kernel/checked.ts";
-import type { Game, Magic } from "../kernel/module.ts";
-import { listed } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { checked } from "../kit/checked.ts";
+import type { Game, Magic } from "../kit/module.ts";
+import { listed } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { quoted, reporter, untilStopped, type Fault, type Report } from "../packs/faults.ts";
 import { moduleCalled, readPack, type Ground, type Lists, type PackEntry } from "../packs/packs.ts";
 import type { Packable } from "../packs/schema.ts";
-import { folded } from "../packs/spelling.ts";
+import { folded } from "../kit/spelling.ts";
 import { fieldsOf, MOST_BYTES, parsed, wordAt, type Node, type PackFile, type Parsed } from "../packs/tree.ts";
 import { flawsOf } from "./check.ts";
 import { withMapFile, withMarkdown } from "./files.ts";

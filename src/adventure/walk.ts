@@ -1,4 +1,4 @@
-import type { Trial } from "../kernel/adventuring.ts";
+import type { Trial } from "../kit/adventuring.ts";
 import type { Adventure, Conditions, Consequence, Deed, Place } from "./format.ts";
 
 export type Path = readonly (string | number)[];

@@ -1,5 +1,5 @@
-import type { Character, Effort } from "../kernel/character.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../kernel/refusal.ts";
+import type { Character, Effort } from "../kit/character.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../kit/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { modulesOf, type Rules } from "./rules.ts";
 

@@ -1,11 +1,11 @@
 import type { Dice } from "../dice/index.ts";
-import { knows, onlooker } from "../kernel/audience.ts";
-import type { RollLine } from "../kernel/card.ts";
-import { nameOf, whoKnowsSheet } from "../kernel/character.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import type { Module, Opening, Turn } from "../kernel/module.ts";
-import { phrase } from "../kernel/phrase.ts";
-import type { Ask, Choice, AskedRoll } from "../kernel/rolls.ts";
+import { knows, onlooker } from "../kit/audience.ts";
+import type { RollLine } from "../kit/card.ts";
+import { nameOf, whoKnowsSheet } from "../kit/character.ts";
+import { lookUp } from "../kit/keyed.ts";
+import type { Module, Opening, Turn } from "../kit/module.ts";
+import { phrase } from "../kit/phrase.ts";
+import type { Ask, Choice, AskedRoll } from "../kit/rolls.ts";
 import type { Decision } from "./decision.ts";
 import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
 import { playersOf } from "./seating.ts";

@@ -1,7 +1,7 @@
-import { yearsBefore } from "../kernel/calendar.ts";
-import type { Band, Character, Newcomer } from "../kernel/character.ts";
-import { listed, sameName } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { yearsBefore } from "../kit/calendar.ts";
+import type { Band, Character, Newcomer } from "../kit/character.ts";
+import { listed, sameName } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { needsApproval } from "./rules.ts";
 import { castingOf, sceneOf } from "./seating.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bandit, hero, knight, sceneWith } from "../../test/support/roa.js";
-import { DAY } from "../kernel/time.ts";
+import { DAY } from "../kit/time.ts";
 import { libraryOf } from "./library.ts";
 import { draftRecap } from "./recap.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Viewer } from "../kernel/audience.ts";
-import { ageAt } from "../kernel/calendar.ts";
-import type { Character, Newcomer } from "../kernel/character.ts";
-import { checked } from "../kernel/checked.ts";
-import * as field from "../kernel/fields.ts";
-import type { Game } from "../kernel/module.ts";
-import { refuse } from "../kernel/refusal.ts";
+import type { Viewer } from "../kit/audience.ts";
+import { ageAt } from "../kit/calendar.ts";
+import type { Character, Newcomer } from "../kit/character.ts";
+import { checked } from "../kit/checked.ts";
+import * as field from "../kit/fields.ts";
+import type { Game } from "../kit/module.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Rules } from "./rules.ts";
 import type { State } from "./state.ts";
 import { withDiceFromFormat1 } from "../dice/format-1.ts";

@@ -1,9 +1,9 @@
-import { knows, onlooker } from "../kernel/audience.ts";
-import type { Note } from "../kernel/card.ts";
-import { whoSees } from "../kernel/character.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import type { Due, Happening, Module, Turn } from "../kernel/module.ts";
-import { DAY, type Span } from "../kernel/time.ts";
+import { knows, onlooker } from "../kit/audience.ts";
+import type { Note } from "../kit/card.ts";
+import { whoSees } from "../kit/character.ts";
+import { lookUp } from "../kit/keyed.ts";
+import type { Due, Happening, Module, Turn } from "../kit/module.ts";
+import { DAY, type Span } from "../kit/time.ts";
 import type { Decision } from "./decision.ts";
 import { keepsDue } from "./keep.ts";
 import { modulesOf } from "./rules.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Links } from "../dice/audit.ts";
 import type { Proof } from "../dice/proof.ts";
-import { checked } from "../kernel/checked.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { checked } from "../kit/checked.ts";
+import { refuse } from "../kit/refusal.ts";
 
 const FORMAT = 2;
 

@@ -1,8 +1,8 @@
 import type { Adventure } from "../adventure/format.ts";
 import type { ProgressChange } from "../adventure/progress.ts";
-import type { Belonging, Character, Condition } from "../kernel/character.ts";
-import type { Refusal } from "../kernel/refusal.ts";
-import type { Board, BoardChange } from "../maps/board.ts";
+import type { Belonging, Character, Condition } from "../kit/character.ts";
+import type { Refusal } from "../kit/refusal.ts";
+import type { Board, BoardChange } from "../kit/maps/board.ts";
 import type {
   Answer,
   Casting,

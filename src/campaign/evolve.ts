@@ -1,10 +1,10 @@
 import { changedProgress } from "../adventure/progress.ts";
-import type { Character, Hoard } from "../kernel/character.ts";
-import { placed, put, updated, without } from "../kernel/keyed.ts";
-import { sameName } from "../kernel/phrase.ts";
-import { changedBoard } from "../maps/board.ts";
+import type { Character, Hoard } from "../kit/character.ts";
+import { placed, put, updated, without } from "../kit/keyed.ts";
+import { sameName } from "../kit/phrase.ts";
+import { changedBoard } from "../kit/maps/board.ts";
 import type { CharacterEvent, HoardEvent, PlayEvent, TableEvent } from "./events.ts";
-import { hoardOf } from "./hoards.ts";
+import { hoardOf } from "../kit/hoards.ts";
 import { preparationIn } from "./preparation.ts";
 import { moduleCalled, type Rules } from "./rules.ts";
 import type { Play, State, Table } from "./state.ts";

@@ -1,8 +1,8 @@
-import { hasCondition, type Character } from "../kernel/character.ts";
-import type { Happening } from "../kernel/module.ts";
-import { listed, sameName } from "../kernel/phrase.ts";
+import { hasCondition, type Character } from "../kit/character.ts";
+import type { Happening } from "../kit/module.ts";
+import { listed, sameName } from "../kit/phrase.ts";
 import type { Decision } from "./decision.ts";
-import { hoardOf, STASH } from "./hoards.ts";
+import { hoardOf, STASH } from "../kit/hoards.ts";
 import { takeAway } from "./holding.ts";
 import type { Play } from "./state.ts";
 

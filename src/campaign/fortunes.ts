@@ -1,5 +1,5 @@
-import type { Character } from "../kernel/character.ts";
-import { moneyText } from "../kernel/money.ts";
+import type { Character } from "../kit/character.ts";
+import { moneyText } from "../kit/money.ts";
 import type { Rules } from "./rules.ts";
 
 function fortunesOf({ game }: Rules, character: Character) {

@@ -1,11 +1,11 @@
-import type { Audience } from "../kernel/audience.ts";
-import { whoKnowsSheet, whoSees, type Belonging, type Character } from "../kernel/character.ts";
-import { moneyText, MOST_COPPER } from "../kernel/money.ts";
-import { sameName } from "../kernel/phrase.ts";
-import { lookOf } from "../kernel/piles.ts";
-import { refuse } from "../kernel/refusal.ts";
+import type { Audience } from "../kit/audience.ts";
+import { whoKnowsSheet, whoSees, type Belonging, type Character } from "../kit/character.ts";
+import { moneyText, MOST_COPPER } from "../kit/money.ts";
+import { sameName } from "../kit/phrase.ts";
+import { lookOf } from "../kit/piles.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Decision } from "./decision.ts";
-import { amountText, GROUND, hoardOf, STASH } from "./hoards.ts";
+import { amountText, GROUND, hoardOf, STASH } from "../kit/hoards.ts";
 
 const MOST_BELONGINGS = 500;
 export const MOST_OF_ONE = 1_000_000;

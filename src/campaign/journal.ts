@@ -1,7 +1,7 @@
-import { knows, onlooker, type Audience, type Viewer } from "../kernel/audience.ts";
-import { cardFor } from "../kernel/card-view.ts";
-import type { Card } from "../kernel/card.ts";
-import type { Entry, Post } from "./entries.ts";
+import { knows, onlooker, type Audience, type Viewer } from "../kit/audience.ts";
+import { cardFor } from "../kit/card-view.ts";
+import type { Card } from "../kit/card.ts";
+import type { Entry, Post } from "../kit/entries.ts";
 import { viewerAt } from "./seating.ts";
 import type { Seat, State } from "./state.ts";
 

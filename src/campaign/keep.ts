@@ -1,12 +1,12 @@
-import { nextMonth } from "../kernel/calendar.ts";
-import type { Note } from "../kernel/card.ts";
-import type { Character, Keep } from "../kernel/character.ts";
-import type { Happening } from "../kernel/module.ts";
-import { moneyText } from "../kernel/money.ts";
-import { DAY } from "../kernel/time.ts";
+import { nextMonth } from "../kit/calendar.ts";
+import type { Note } from "../kit/card.ts";
+import type { Character, Keep } from "../kit/character.ts";
+import type { Happening } from "../kit/module.ts";
+import { moneyText } from "../kit/money.ts";
+import { DAY } from "../kit/time.ts";
 import type { Appointment } from "./clock.ts";
 import type { Decision } from "./decision.ts";
-import { hoardOf, STASH } from "./hoards.ts";
+import { hoardOf, STASH } from "../kit/hoards.ts";
 import { addToPurse } from "./holding.ts";
 
 /** In copper, for every day that has ended. */

@@ -3,10 +3,10 @@ import { AdventureTable, loaded, read, WELL } from "../../test/support/adventure
 import { MagicTable } from "../../test/support/anaams.js";
 import { bandit, hero, sceneWith } from "../../test/support/roa.js";
 import { serve } from "../../test/support/server.js";
-import { Table } from "../../test/support/table.js";
-import { ageAt } from "../kernel/calendar.ts";
-import { YEAR } from "../kernel/time.ts";
-import { Fog } from "../maps/fog.ts";
+import { Table } from "../kit/testing/table.js";
+import { ageAt } from "../kit/calendar.ts";
+import { YEAR } from "../kit/time.ts";
+import { Fog } from "../kit/maps/fog.ts";
 import { faultless } from "../node/adventures.ts";
 import { fileOf } from "./character-file.ts";
 import { viewerAt } from "./seating.ts";

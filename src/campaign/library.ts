@@ -1,7 +1,7 @@
-import type { Keyed } from "../kernel/keyed.ts";
-import type { WithContent } from "../kernel/module.ts";
-import { named } from "../kernel/phrase.ts";
-import { remembered } from "../kernel/remembered.ts";
+import type { Keyed } from "../kit/keyed.ts";
+import type { WithContent } from "../kit/module.ts";
+import { named } from "../kit/phrase.ts";
+import { remembered } from "../kit/remembered.ts";
 import type { LibraryEntry, Table } from "./state.ts";
 
 /** A game's content: lists of named entries, by kind. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { PointsTable } from "../../test/support/points.js";
 import { bandit, Scene } from "../../test/support/roa.js";
-import { Table } from "../../test/support/table.js";
+import { Table } from "../kit/testing/table.js";
 import { aim } from "../games/roa/magic/casting.ts";
-import { Fog } from "../maps/fog.ts";
+import { Fog } from "../kit/maps/fog.ts";
 import { worldOf } from "./rules.ts";
 
 const hall = { x: 0, y: 0, width: 10, height: 4 };

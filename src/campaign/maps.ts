@@ -1,13 +1,13 @@
-import type { Viewer } from "../kernel/audience.ts";
-import type { Character } from "../kernel/character.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import { refuse } from "../kernel/refusal.ts";
-import { blockersOf, type Board, type BoardChange, type Eyes } from "../maps/board.ts";
-import { Fog } from "../maps/fog.ts";
-import { eyeIn } from "../maps/plan.ts";
-import { sightFrom } from "../maps/sight.ts";
-import { barrierOf } from "../maps/walls.ts";
-import { squaresFrom } from "../maps/ways.ts";
+import type { Viewer } from "../kit/audience.ts";
+import type { Character } from "../kit/character.ts";
+import { lookUp } from "../kit/keyed.ts";
+import { refuse } from "../kit/refusal.ts";
+import { blockersOf, type Board, type BoardChange, type Eyes } from "../kit/maps/board.ts";
+import { Fog } from "../kit/maps/fog.ts";
+import { eyeIn } from "../kit/maps/plan.ts";
+import { sightFrom } from "../kit/maps/sight.ts";
+import { barrierOf } from "../kit/maps/walls.ts";
+import { squaresFrom } from "../kit/maps/ways.ts";
 import type { Decision } from "./decision.ts";
 import type { Play } from "./state.ts";
 

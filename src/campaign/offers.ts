@@ -1,7 +1,7 @@
-import type { Card } from "../kernel/card.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import { refuse } from "../kernel/refusal.ts";
-import { offerKey } from "./entries.ts";
+import type { Card } from "../kit/card.ts";
+import { lookUp } from "../kit/keyed.ts";
+import { refuse } from "../kit/refusal.ts";
+import { offerKey } from "../kit/entries.ts";
 import type { PlayEvent } from "./events.ts";
 import type { Play } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import { roll } from "../dice/index.ts";
 import { diceFor, hashOf, linkAfter, sourceOf, type OpenRoll, type Proof } from "../dice/proof.ts";
-import type { Rolled, RollRequest } from "../kernel/rolls.ts";
+import type { Rolled, RollRequest } from "../kit/rolls.ts";
 import type { Chain } from "./state.ts";
 
 /** What makes open rolls checkable. */

@@ -1,13 +1,13 @@
-import { ageAt, dateText, timeText } from "../kernel/calendar.ts";
-import type { Card, Row } from "../kernel/card.ts";
-import { whoKnowsSheet, type Character } from "../kernel/character.ts";
-import { moneyText } from "../kernel/money.ts";
-import { listed, phrase } from "../kernel/phrase.ts";
-import { refuse, refuseIf } from "../kernel/refusal.ts";
-import { DAY, YEAR } from "../kernel/time.ts";
+import { ageAt, dateText, timeText } from "../kit/calendar.ts";
+import type { Card, Row } from "../kit/card.ts";
+import { whoKnowsSheet, type Character } from "../kit/character.ts";
+import { moneyText } from "../kit/money.ts";
+import { listed, phrase } from "../kit/phrase.ts";
+import { refuse, refuseIf } from "../kit/refusal.ts";
+import { DAY, YEAR } from "../kit/time.ts";
 import type { Passed } from "./clock.ts";
 import type { Decision } from "./decision.ts";
-import { hoardOf, STASH } from "./hoards.ts";
+import { hoardOf, STASH } from "../kit/hoards.ts";
 import { modulesOf, worldOf } from "./rules.ts";
 import type { State } from "./state.ts";
 

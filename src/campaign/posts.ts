@@ -1,12 +1,12 @@
 import { DiceError, parse } from "../dice/index.ts";
 import { MOST_DICE } from "../dice/limits.ts";
 import { withoutTrailingLabel } from "../dice/parse.ts";
-import { onlooker, type Audience } from "../kernel/audience.ts";
-import { nameOf } from "../kernel/character.ts";
-import { phraseFor, sameName } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { onlooker, type Audience } from "../kit/audience.ts";
+import { nameOf } from "../kit/character.ts";
+import { phraseFor, sameName } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Decision } from "./decision.ts";
-import type { InlineRoll, Post } from "./entries.ts";
+import type { InlineRoll, Post } from "../kit/entries.ts";
 import { inlineDice, type InlineDice } from "./inline-dice.ts";
 import { checkNoSlash } from "./slash-commands.ts";
 import type { Page } from "./state.ts";

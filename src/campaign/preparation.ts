@@ -1,4 +1,4 @@
-import type { Keyed } from "../kernel/keyed.ts";
+import type { Keyed } from "../kit/keyed.ts";
 import type { Play, Preparation } from "./state.ts";
 
 /** Nothing has been played in a scene that is still prepared, so all that is in it, if anything, is preparation. */

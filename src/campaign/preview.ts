@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/index.ts";
-import { refusal, refuse, type Refusal } from "../kernel/refusal.ts";
+import { refusal, refuse, type Refusal } from "../kit/refusal.ts";
 import { decide, type Decided } from "./decide.ts";
-import type { Request } from "../kernel/command.ts";
+import type { Request } from "../kit/command.ts";
 import type { Circumstances } from "./decision.ts";
 import type { Rules } from "./rules.ts";
 import type { State } from "./state.ts";

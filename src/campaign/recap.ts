@@ -1,4 +1,4 @@
-import type { Entry, Post } from "./entries.ts";
+import type { Entry, Post } from "../kit/entries.ts";
 import { plain } from "./markdown.ts";
 
 const LONGEST_LINE = 200;

@@ -1,7 +1,7 @@
-import { yearsBefore, ageAt } from "../kernel/calendar.ts";
-import type { Character } from "../kernel/character.ts";
-import { named } from "../kernel/phrase.ts";
-import { redrawn } from "../maps/redrawn.ts";
+import { yearsBefore, ageAt } from "../kit/calendar.ts";
+import type { Character } from "../kit/character.ts";
+import { named } from "../kit/phrase.ts";
+import { redrawn } from "../kit/maps/redrawn.ts";
 import { followRenamings } from "./adventure/renaming.ts";
 import type { Decision, Recalled } from "./decision.ts";
 import { picturesOf } from "./pictures.ts";

@@ -1,13 +1,13 @@
-import type { Character } from "../kernel/character.ts";
-import { lookUp, type Keyed } from "../kernel/keyed.ts";
-import { onOff, onUnlessOff, OWN_MAGIC } from "../kernel/module.ts";
-import type { Game, HostFacts, Magic, Module, Round, Setting, WithContent, World } from "../kernel/module.ts";
-import { remembered } from "../kernel/remembered.ts";
-import type { Topic } from "../kernel/rolls.ts";
-import { HOUR, spanText } from "../kernel/time.ts";
-import { blockersOf } from "../maps/board.ts";
-import { apart, eyeIn } from "../maps/plan.ts";
-import { crosses } from "../maps/walls.ts";
+import type { Character } from "../kit/character.ts";
+import { lookUp, type Keyed } from "../kit/keyed.ts";
+import { onOff, onUnlessOff, OWN_MAGIC } from "../kit/module.ts";
+import type { Game, HostFacts, Magic, Module, Round, Setting, WithContent, World } from "../kit/module.ts";
+import { remembered } from "../kit/remembered.ts";
+import type { Topic } from "../kit/rolls.ts";
+import { HOUR, spanText } from "../kit/time.ts";
+import { blockersOf } from "../kit/maps/board.ts";
+import { apart, eyeIn } from "../kit/maps/plan.ts";
+import { crosses } from "../kit/maps/walls.ts";
 import { libraryOf } from "./library.ts";
 import type { Play, State, Table } from "./state.ts";
 

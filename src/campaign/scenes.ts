@@ -1,6 +1,6 @@
-import type { Character } from "../kernel/character.ts";
-import { listed, named } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import type { Character } from "../kit/character.ts";
+import { listed, named } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Decision } from "./decision.ts";
 import { checkNothingWaits } from "./passing.ts";
 import { openScenes, partyScene } from "./seating.ts";

@@ -1,8 +1,8 @@
-import { knows, type Viewer } from "../kernel/audience.ts";
-import { whoKnowsSheet, type Character } from "../kernel/character.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import { refuse } from "../kernel/refusal.ts";
-import { remembered } from "../kernel/remembered.ts";
+import { knows, type Viewer } from "../kit/audience.ts";
+import { whoKnowsSheet, type Character } from "../kit/character.ts";
+import { lookUp } from "../kit/keyed.ts";
+import { refuse } from "../kit/refusal.ts";
+import { remembered } from "../kit/remembered.ts";
 import type { Casting, Play, Seat, State, Table } from "./state.ts";
 
 /**

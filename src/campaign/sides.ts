@@ -1,4 +1,4 @@
-import type { Character, Side } from "../kernel/character.ts";
+import type { Character, Side } from "../kit/character.ts";
 import type { Decision } from "./decision.ts";
 import type { Casting } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { withoutCode } from "./inline-dice.ts";
 
 // The commands that people type from habit, as Roll20, Foundry and chat programs have them.

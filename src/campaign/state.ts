@@ -1,16 +1,16 @@
 import type { Adventure } from "../adventure/format.ts";
 import type { Progress } from "../adventure/progress.ts";
 import type { Link } from "../dice/proof.ts";
-import type { Audience } from "../kernel/audience.ts";
-import { usualMonths } from "../kernel/calendar.ts";
-import type { Character, Hoard, Newcomer, Ware } from "../kernel/character.ts";
-import type { Keyed } from "../kernel/keyed.ts";
-import type { Opening } from "../kernel/module.ts";
-import type { Choice, AskedRoll, Rolled, RollRequest } from "../kernel/rolls.ts";
-import { HOUR } from "../kernel/time.ts";
-import type { Board } from "../maps/board.ts";
-import type { PageKind } from "./page-kinds.ts";
-import type { Role } from "./roles.ts";
+import type { Audience } from "../kit/audience.ts";
+import { usualMonths } from "../kit/calendar.ts";
+import type { Character, Hoard, Newcomer, Ware } from "../kit/character.ts";
+import type { Keyed } from "../kit/keyed.ts";
+import type { Opening } from "../kit/module.ts";
+import type { Choice, AskedRoll, Rolled, RollRequest } from "../kit/rolls.ts";
+import { HOUR } from "../kit/time.ts";
+import type { Board } from "../kit/maps/board.ts";
+import type { PageKind } from "../kit/page-kinds.ts";
+import type { Role } from "../kit/roles.ts";
 
 export interface Seat {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { withFaces } from "../dice/index.ts";
-import { yearsBefore } from "../kernel/calendar.ts";
-import type { Module, Turn } from "../kernel/module.ts";
+import { yearsBefore } from "../kit/calendar.ts";
+import type { Module, Turn } from "../kit/module.ts";
 import { able } from "./able.ts";
 import { begin } from "./actions.ts";
 import { bringIn, joinParty, reveal, summon } from "./arrivals.ts";

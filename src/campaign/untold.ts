@@ -1,8 +1,8 @@
-import type { Viewer } from "../kernel/audience.ts";
-import { cardFor } from "../kernel/card-view.ts";
-import { listed } from "../kernel/phrase.ts";
+import type { Viewer } from "../kit/audience.ts";
+import { cardFor } from "../kit/card-view.ts";
+import { listed } from "../kit/phrase.ts";
 import type { Decision } from "./decision.ts";
-import { wordsOfCard } from "./entries.ts";
+import { wordsOfCard } from "../kit/entries.ts";
 import { changeOfFortune } from "./fortunes.ts";
 import { reaches, type Telling } from "./journal.ts";
 import { playersOf, viewerAt } from "./seating.ts";

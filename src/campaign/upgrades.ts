@@ -1,5 +1,5 @@
 import { withDiceFromFormat1 } from "../dice/format-1.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Event } from "./events.ts";
 
 /** Rewrites one command's events from one format into the next. */

@@ -1,5 +1,5 @@
-import { listed, sameName } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { listed, sameName } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { playersOf } from "./seating.ts";
 import type { State } from "./state.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { PointsTable } from "../../test/support/points.js";
 import { bandit, hero, sceneWith } from "../../test/support/roa.js";
-import { GOLD } from "../kernel/money.ts";
-import { DAY } from "../kernel/time.ts";
+import { GOLD } from "../kit/money.ts";
+import { DAY } from "../kit/time.ts";
 
 const shopOf = (table) => Object.values(table.state.play.shops)[0];
 

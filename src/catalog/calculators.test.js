@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { examples } from "../../test/support/examples.js";
 import { calculate, calculators } from "./calculators.ts";
-import { fieldsOf, valueFrom } from "./typed-fields.ts";
+import { fieldsOf, valueFrom } from "../kit/typed-fields.ts";
 
 /** Sums of chances differ in their last bits with the order of adding. */
 const rounded = (value) =>

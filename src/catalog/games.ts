@@ -4,8 +4,8 @@ import { freeformCommands } from "../games/freeform/commands.ts";
 import { freeform } from "../games/freeform/index.ts";
 import { points, pointsCommands } from "../games/points/index.ts";
 import { roa, roaCommands } from "../games/roa/index.ts";
-import type { Sent } from "../kernel/command.ts";
-import type { Game, Magic } from "../kernel/module.ts";
+import type { Sent } from "../kit/command.ts";
+import type { Game, Magic } from "../kit/module.ts";
 
 /** Every game that a campaign can be played by. A campaign hands a game back only what that game made. */
 export const games = [roa, points, freeform] as unknown as readonly Game[];

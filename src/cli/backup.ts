@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { Backups, writeBackup } from "../server/store/backups.ts";
 import { print } from "./output.ts";
 import { withData, withStore } from "./whereabouts.ts";

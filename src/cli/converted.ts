@@ -1,7 +1,7 @@
 import type { ConvertedCharacter, ConvertedSpell, ConvertedTreasure } from "../importers/index.ts";
-import { moneyText } from "../kernel/money.ts";
-import { counted } from "../kernel/phrase.ts";
-import { spanText } from "../kernel/time.ts";
+import { moneyText } from "../kit/money.ts";
+import { counted } from "../kit/phrase.ts";
+import { spanText } from "../kit/time.ts";
 
 export function describeSpell({ name, level, branches, entry, wizardLevel, notes }: ConvertedSpell): string[] {
   const { range, duration, castingRounds = level } = entry;

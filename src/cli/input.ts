@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 
 /** A file, or standard input for `-`. It stops reading as soon as it is past its limit. */
 export async function bytesOf(file: string, megabytes: number, what: string): Promise<Buffer> {

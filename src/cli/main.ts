@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { capitalise } from "../kernel/phrase.ts";
+import { capitalise } from "../kit/phrase.ts";
 import { version } from "../node/package.ts";
 import { addBackup } from "./backup.ts";
 import { addCheck } from "./check.ts";

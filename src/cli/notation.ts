@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 
 /** Notation may begin with a minus, so a command that takes it lets unknown options through to here. */
 export async function notationFrom(command: string, words: readonly string[]): Promise<string> {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { odds, totalsIn, type Odds } from "../dice/index.ts";
-import { readNumber } from "../kernel/numbers.ts";
-import { percent } from "../kernel/phrase.ts";
+import { readNumber } from "../kit/numbers.ts";
+import { percent } from "../kit/phrase.ts";
 import { notationFrom } from "./notation.ts";
 import { print } from "./output.ts";
 

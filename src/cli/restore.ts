@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { resolve } from "node:path";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { Backups } from "../server/store/backups.ts";
 import { print } from "./output.ts";
 import { whereabouts, withData } from "./whereabouts.ts";

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { roll, seededDice, withFaces } from "../dice/index.ts";
-import { itemsIn, readNumber } from "../kernel/numbers.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { itemsIn, readNumber } from "../kit/numbers.ts";
+import { refuse } from "../kit/refusal.ts";
 import { notationFrom } from "./notation.ts";
 import { print } from "./output.ts";
 

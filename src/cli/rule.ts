@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { createInterface } from "node:readline";
 import { z } from "zod";
 import { calculate, calculatorCalled, calculators } from "../catalog/calculators.ts";
-import { fieldsOf, valueFrom, type TypedField } from "../catalog/typed-fields.ts";
-import { checked } from "../kernel/checked.ts";
-import { listed } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { fieldsOf, valueFrom, type TypedField } from "../kit/typed-fields.ts";
+import { checked } from "../kit/checked.ts";
+import { listed } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { plainly, print } from "./output.ts";
 
 const flagOf = ({ key }: TypedField) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { isIP } from "node:net";
-import { checked } from "../kernel/checked.ts";
-import * as field from "../kernel/fields.ts";
-import { wholeFrom } from "../kernel/numbers.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { checked } from "../kit/checked.ts";
+import * as field from "../kit/fields.ts";
+import { wholeFrom } from "../kit/numbers.ts";
+import { refuse } from "../kit/refusal.ts";
 import { lanAddresses } from "../node/network.ts";
 import { whereabouts, withData } from "./whereabouts.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { readAdventure } from "../adventure/read.ts";
-import { checked } from "../kernel/checked.ts";
-import * as field from "../kernel/fields.ts";
-import { wholeFrom } from "../kernel/numbers.ts";
-import { counted, listed } from "../kernel/phrase.ts";
+import { checked } from "../kit/checked.ts";
+import * as field from "../kit/fields.ts";
+import { wholeFrom } from "../kit/numbers.ts";
+import { counted, listed } from "../kit/phrase.ts";
 import { filesAt } from "../node/adventure-files.ts";
 import { faultless, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
 import { rulesFor } from "../node/rules.ts";

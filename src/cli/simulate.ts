@@ -12,10 +12,10 @@ import {
   type Figures,
 } from "../forecast/figures.ts";
 import { lineUpSchema, stateFor } from "../forecast/line-up.ts";
-import { checked } from "../kernel/checked.ts";
-import { wholeFrom } from "../kernel/numbers.ts";
-import { counted, percent, sameName } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { checked } from "../kit/checked.ts";
+import { wholeFrom } from "../kit/numbers.ts";
+import { counted, percent, sameName } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { shippedNames } from "../node/adventures.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { rulesFor } from "../node/rules.ts";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { readRecord, type DiceRecord } from "../campaign/dice-record.ts";
 import { audit, movesIn } from "../dice/audit.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import { counted } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { lookUp } from "../kit/keyed.ts";
+import { counted } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
 

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import envPaths from "env-paths";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Store } from "../server/store/store.ts";
 import { type Whereabouts, IN_POSTGRES, databaseFile } from "../server/store/whereabouts.ts";
 

@@ -1,8 +1,8 @@
 import { partyScene } from "../campaign/seating.ts";
 import { beforeFounding, type State } from "../campaign/state.ts";
-import type { Character } from "../kernel/character.ts";
-import { lookUp } from "../kernel/keyed.ts";
-import { refuse } from "../kernel/refusal.ts";
+import type { Character } from "../kit/character.ts";
+import { lookUp } from "../kit/keyed.ts";
+import { refuse } from "../kit/refusal.ts";
 import { kindOf, MOST_OF_A_KIND, type Question } from "./figures.ts";
 
 /** All that a forecast needs of a campaign. It is small enough to send to another thread. */

@@ -1,4 +1,4 @@
-import type { Keyed } from "../kernel/keyed.ts";
+import type { Keyed } from "../kit/keyed.ts";
 
 // What a forecast is asked and what it answers. The page uses these too.
 

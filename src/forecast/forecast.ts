@@ -1,6 +1,6 @@
 import type { Rules } from "../campaign/rules.ts";
 import { seededDice } from "../dice/index.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import type { Field } from "./field.ts";
 import type { Counts } from "./figures.ts";
 import { stageOf } from "./stage.ts";

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { decide, found, type Decided } from "../campaign/decide.ts";
-import type { Request } from "../kernel/command.ts";
+import type { Request } from "../kit/command.ts";
 import { libraryOf } from "../campaign/library.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";
 import { seededDice } from "../dice/index.ts";
-import * as field from "../kernel/fields.ts";
-import { refuse, type Refusal } from "../kernel/refusal.ts";
+import * as field from "../kit/fields.ts";
+import { refuse, type Refusal } from "../kit/refusal.ts";
 import { MOST_OF_A_KIND } from "./figures.ts";
 import { forecastsOf } from "./forecast.ts";
 import { stageOf } from "./stage.ts";

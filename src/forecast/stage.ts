@@ -3,8 +3,8 @@ import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";
 import { turnOf } from "../campaign/turn.ts";
 import { roll, type Dice } from "../dice/index.ts";
-import type { Turn } from "../kernel/module.ts";
-import type { Ask, Rolled } from "../kernel/rolls.ts";
+import type { Turn } from "../kit/module.ts";
+import type { Ask, Rolled } from "../kit/rolls.ts";
 
 /** Answers at once: each roll from the dice, and each choice by its default. */
 function askerOf(dice: Dice): Ask {

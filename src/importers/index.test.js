@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "../dice/index.ts";
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import { convert } from "./index.ts";
 
 const read = (file) => readFileSync(new URL(`../../test/examples/imports/${file}`, import.meta.url), "utf8");

@@ -1,4 +1,4 @@
-import { refusal, Refused } from "../kernel/refusal.ts";
+import { refusal, Refused } from "../kit/refusal.ts";
 import { readAdnd } from "./adnd/index.ts";
 import type { Conversion } from "./conversion.ts";
 import { looksLikeMap, readMap } from "./maps/read.ts";

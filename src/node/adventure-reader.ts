@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import { refuse, Refused, type Refusal } from "../kernel/refusal.ts";
+import { refuse, Refused, type Refusal } from "../kit/refusal.ts";
 import type { Errand } from "./adventure-worker.ts";
 import { packaged } from "./package.ts";
 

@@ -5,7 +5,7 @@ import { adventureText } from "../adventure/write.ts";
 import type { Library } from "../campaign/library.ts";
 import type { Booklet } from "../campaign/protocol.ts";
 import { modulesOf } from "../campaign/rules.ts";
-import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import { filesInZip, isZip } from "./adventure-files.ts";
 import { shelf } from "./adventures.ts";
 import { isLitter } from "./litter.ts";

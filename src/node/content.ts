@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { WithContent } from "../kernel/module.ts";
+import type { WithContent } from "../kit/module.ts";
 import { contentFrom } from "../packs/packs.ts";
 import { packaged } from "./package.ts";
 

@@ -1,5 +1,5 @@
 import { games, magics } from "../catalog/games.ts";
-import type { WithContent } from "../kernel/module.ts";
+import type { WithContent } from "../kit/module.ts";
 import type { Ground, Lists } from "../packs/packs.ts";
 import { packsOf } from "./rules.ts";
 

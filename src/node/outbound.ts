@@ -3,7 +3,7 @@ import { request as http, type IncomingMessage } from "node:http";
 import { request as https } from "node:https";
 import type { LookupFunction } from "node:net";
 import ipaddr from "ipaddr.js";
-import { refusal, Refused, refuseIf, type Refusal } from "../kernel/refusal.ts";
+import { refusal, Refused, refuseIf, type Refusal } from "../kit/refusal.ts";
 
 const PATIENCE = 10_000;
 

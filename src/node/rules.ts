@@ -1,10 +1,10 @@
 import type { Library } from "../campaign/library.ts";
 import type { Rules } from "../campaign/rules.ts";
 import { games, magics } from "../catalog/games.ts";
-import type { Game, Magic } from "../kernel/module.ts";
-import { listed } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
-import { remembered } from "../kernel/remembered.ts";
+import type { Game, Magic } from "../kit/module.ts";
+import { listed } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
+import { remembered } from "../kit/remembered.ts";
 import { shippedContent } from "./content.ts";
 
 export const packsOf = remembered(shippedContent);

@@ -1,11 +1,11 @@
-import { complaint } from "../kernel/checked.ts";
-import type { Reference } from "../kernel/content.ts";
-import { readNumber } from "../kernel/numbers.ts";
-import { listed } from "../kernel/phrase.ts";
+import { complaint } from "../kit/checked.ts";
+import type { Reference } from "../kit/content.ts";
+import { readNumber } from "../kit/numbers.ts";
+import { listed } from "../kit/phrase.ts";
 import { quoted, type Report } from "./faults.ts";
 import type { Names } from "./names.ts";
 import { choicesOf, formsOf, inner, inWords, tagOf, type Kind, type Schema } from "./schema.ts";
-import { byFolded, folded, nameKey, nearest, spelt } from "./spelling.ts";
+import { byFolded, folded, nameKey, nearest, spelt } from "../kit/spelling.ts";
 import { isBlank, wordAt, type Field, type Node, type Word } from "./tree.ts";
 
 export interface Entry {

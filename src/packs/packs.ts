@@ -1,12 +1,12 @@
-import { trialMeter } from "../kernel/fields.ts";
-import type { Keyed } from "../kernel/keyed.ts";
-import { listed } from "../kernel/phrase.ts";
-import { refuse, Refused } from "../kernel/refusal.ts";
+import { trialMeter } from "../kit/fields.ts";
+import type { Keyed } from "../kit/keyed.ts";
+import { listed } from "../kit/phrase.ts";
+import { refuse, Refused } from "../kit/refusal.ts";
 import { entryFrom, type Entry } from "./entry.ts";
 import { faultText, quoted, reporter, stop, untilStopped, type Fault, type Report } from "./faults.ts";
 import { Names } from "./names.ts";
 import { kindsOf, type Kind, type Packable } from "./schema.ts";
-import { byFolded, folded, nameKey, nearest, spelt } from "./spelling.ts";
+import { byFolded, folded, nameKey, nearest, spelt } from "../kit/spelling.ts";
 import { fieldsOf, isBlank, parsed, wordAt, type Field, type Node, type PackFile, type Parsed } from "./tree.ts";
 
 export const MOST_ENTRIES = 5000;

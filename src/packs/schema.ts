@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { WithContent } from "../kernel/module.ts";
-import { MOST_COPPER } from "../kernel/money.ts";
-import { listed } from "../kernel/phrase.ts";
-import { remembered } from "../kernel/remembered.ts";
+import type { WithContent } from "../kit/module.ts";
+import { MOST_COPPER } from "../kit/money.ts";
+import { listed } from "../kit/phrase.ts";
+import { remembered } from "../kit/remembered.ts";
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,5 +1,5 @@
-import { listed } from "../kernel/phrase.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { listed } from "../kit/phrase.ts";
+import { refuse } from "../kit/refusal.ts";
 import { quoted } from "./faults.ts";
 import { kindCalled, moduleCalled, readPack, type Ground, type Pack } from "./packs.ts";
 import { fieldsOf, wordAt, type Parsed } from "./tree.ts";

@@ -1,5 +1,5 @@
 import { Document, isScalar, visit } from "yaml";
-import { moneyText } from "../kernel/money.ts";
+import { moneyText } from "../kit/money.ts";
 import type { PackEntry } from "./packs.ts";
 import { formsOf, inner, isMoney, kindsOf, tagOf, type Packable, type Schema } from "./schema.ts";
 

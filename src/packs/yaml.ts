@@ -1,5 +1,5 @@
 import { isPair, isSeq, LineCounter, parseDocument, visit, type Document, type Scalar } from "yaml";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { Slips } from "./slips.ts";
 
 /** With no schema to say what is text, only names are looked at. */

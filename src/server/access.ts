@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { checkRole } from "../campaign/decide.ts";
 import type { Seat } from "../campaign/state.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { hashOf } from "../node/secrets.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Sittings } from "./sittings.ts";

@@ -25,7 +25,7 @@ import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { compilersFactory } from "./validator.ts";
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import type { PolledLine } from "./polled-line.ts";
 import { readinessRoute, backupRoutes } from "./routes/health.ts";
 import { DAMAGED } from "./store/outages.ts";

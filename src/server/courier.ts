@@ -1,4 +1,4 @@
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import { post, whyNotCall, type Call, type Reply } from "../node/outbound.ts";
 import { type Message } from "./notices.ts";
 import type { Device, Receiver, Receivers } from "./store/receivers.ts";

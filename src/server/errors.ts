@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { refusal, Refused, type Refusal } from "../kernel/refusal.ts";
+import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import { TooFast } from "./guard/limits.ts";
 import { DAMAGED, isDamage, outageOf } from "./store/outages.ts";
 

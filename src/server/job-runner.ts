@@ -1,4 +1,4 @@
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import { newId } from "../node/secrets.ts";
 import { pausing } from "../storyteller/computer.ts";
 import type { Courier } from "./courier.ts";

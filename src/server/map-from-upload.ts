@@ -1,6 +1,6 @@
-import type { Request } from "../kernel/command.ts";
+import type { Request } from "../kit/command.ts";
 import { segmentsOf, type ConvertedMap } from "../importers/maps/converted.ts";
-import { MOST_PINS, MOST_SQUARES, type Size } from "../maps/plan.ts";
+import { MOST_PINS, MOST_SQUARES, type Size } from "../kit/maps/plan.ts";
 
 /** Until the Storyteller lines the grid up. */
 const USUAL_PIXELS = 70;

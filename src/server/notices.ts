@@ -1,8 +1,8 @@
 import { questionsOf, stageIn, waitsOf, wordsFor, type Wait } from "../campaign/questions/all.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";
-import { onlooker } from "../kernel/audience.ts";
-import { phraseFor, listed } from "../kernel/phrase.ts";
+import { onlooker } from "../kit/audience.ts";
+import { phraseFor, listed } from "../kit/phrase.ts";
 import { CHANNEL } from "./store/receivers.js";
 
 /** For one seat's devices, or for the campaign's channel. */

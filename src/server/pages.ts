@@ -1,6 +1,6 @@
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { refusal } from "../kernel/refusal.ts";
+import { refusal } from "../kit/refusal.ts";
 import { packaged } from "../node/package.ts";
 import { sendRefusal } from "./errors.ts";
 

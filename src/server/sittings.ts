@@ -1,5 +1,5 @@
 import { found } from "../campaign/decide.ts";
-import { refuse } from "../kernel/refusal.ts";
+import { refuse } from "../kit/refusal.ts";
 import { rulesFor } from "../node/rules.ts";
 import { hashOf, newId, newSecret } from "../node/secrets.ts";
 import { accepted, Sitting, type Surroundings } from "./sitting.ts";

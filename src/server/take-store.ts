@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Refused } from "../kernel/refusal.ts";
+import { Refused } from "../kit/refusal.ts";
 import { holdFolder, clearLeftovers, noteDatabase } from "./store/folder.ts";
 import { isDamage } from "./store/outages.ts";
 import { openStore, type Store } from "./store/store.js";

@@ -1,6 +1,6 @@
 import type { FastifySchemaCompiler, FastifyServerOptions } from "fastify";
 import type { z } from "zod";
-import { checked } from "../kernel/checked.ts";
+import { checked } from "../kit/checked.ts";
 
 /** Checks a part of a request in the same words as commands and packs are checked. */
 export const validator: FastifySchemaCompiler<z.ZodType> =

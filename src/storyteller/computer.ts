@@ -8,9 +8,9 @@ import type { OpenQuestion } from "../campaign/questions/open.ts";
 import { roundIn, type Rules } from "../campaign/rules.ts";
 import { sceneOf } from "../campaign/seating.ts";
 import type { Seat, State } from "../campaign/state.ts";
-import type { Character } from "../kernel/character.ts";
-import type { Request } from "../kernel/command.ts";
-import { named } from "../kernel/phrase.ts";
+import type { Character } from "../kit/character.ts";
+import type { Request } from "../kit/command.ts";
+import { named } from "../kit/phrase.ts";
 
 const MOST_ROUNDS = 40;
 

@@ -4,7 +4,7 @@ import { optionsFor } from "../campaign/adventure/votes.ts";
 import { isOpen } from "../campaign/actions.ts";
 import type { Seat } from "../campaign/state.ts";
 import type { Dice } from "../dice/index.ts";
-import type { Request } from "../kernel/command.ts";
+import type { Request } from "../kit/command.ts";
 
 /** The shares of its health at which the party thinks of rest, and of running. */
 const [WEARY, DESPERATE] = [0.6, 0.35];

@@ -4,9 +4,9 @@ import { admit, decide, found, type Decided } from "../campaign/decide.ts";
 import type { Rules } from "../campaign/rules.ts";
 import type { State } from "../campaign/state.ts";
 import { seededDice } from "../dice/index.ts";
-import type { Request } from "../kernel/command.ts";
-import { named } from "../kernel/phrase.ts";
-import { refuse, type Refusal } from "../kernel/refusal.ts";
+import type { Request } from "../kit/command.ts";
+import { named } from "../kit/phrase.ts";
+import { refuse, type Refusal } from "../kit/refusal.ts";
 import { firstStoryteller, nextCommand } from "./computer.ts";
 import { AutomaticPlayer } from "./players.ts";
 

@@ -4,9 +4,9 @@ import { Home } from "./entrance/home.tsx";
 import { Join, PersonalLink } from "./entrance/join.tsx";
 import { Porch } from "./entrance/porch.tsx";
 import { useTheme } from "./shared/theme.ts";
-import { Guard } from "./ui/guard.tsx";
-import { Loading } from "./ui/loading.tsx";
-import { Toasts } from "./ui/toasts.tsx";
+import { Guard } from "../kit/ui/guard.tsx";
+import { Loading } from "../kit/ui/loading.tsx";
+import { Toasts } from "../kit/ui/toasts.tsx";
 
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));

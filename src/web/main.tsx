@@ -5,8 +5,8 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
 import "./styles/index.css";
-import { ignoreSecondPresses } from "./ui/second-press.ts";
-import { guardUnsaved } from "./ui/unsaved.ts";
+import { ignoreSecondPresses } from "../kit/ui/second-press.ts";
+import { guardUnsaved } from "../kit/ui/unsaved.ts";
 
 ignoreSecondPresses();
 guardUnsaved();

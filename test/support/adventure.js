@@ -2,7 +2,7 @@ import { readAdventure } from "../../src/adventure/read.ts";
 import { faultless, shelf } from "../../src/node/adventures.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
-import { Table } from "./table.js";
+import { Table } from "../../src/kit/testing/table.js";
 
 export const read = (files) =>
   readAdventure(

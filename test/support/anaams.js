@@ -1,5 +1,5 @@
 import { hero } from "./roa.js";
-import { Table } from "./table.js";
+import { Table } from "../../src/kit/testing/table.js";
 
 /** In each host: someone with 16 health, Constitution 16, and Dexterity 10 where there is such a thing. */
 const people = {

@@ -6,7 +6,7 @@ import { waitingView } from "../../src/campaign/questions/view.ts";
 import { isByPost } from "../../src/campaign/rules.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seating.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
-import { copperFrom } from "../../src/kernel/money.ts";
+import { copperFrom } from "../../src/kit/money.ts";
 
 // What must hold after any command. Each check takes one step: `rules`, `seat`, `request`, the states `before` and
 // `after`, and the `events` and `journal`.

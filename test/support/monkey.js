@@ -4,7 +4,7 @@ import { situationOf } from "../../src/campaign/adventure/situation.ts";
 import { campaignCommands } from "../../src/campaign/commands/index.ts";
 import { modulesOf, settingsOf, topicsOf } from "../../src/campaign/rules.ts";
 import { seededDice } from "../../src/dice/index.ts";
-import { remembered } from "../../src/kernel/remembered.ts";
+import { remembered } from "../../src/kit/remembered.ts";
 
 const shapeOf = remembered((command) => z.toJSONSchema(command.schema, { io: "input", unrepresentable: "any" }));
 

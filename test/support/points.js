@@ -1,5 +1,5 @@
 import { experienceFor } from "../../src/games/points/rules/levels.ts";
-import { Table } from "./table.js";
+import { Table } from "../../src/kit/testing/table.js";
 
 /** A campaign of the Points game, with shorthand for its scenes. */
 export class PointsTable extends Table {

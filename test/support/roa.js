@@ -1,4 +1,4 @@
-import { Table } from "./table.js";
+import { Table } from "../../src/kit/testing/table.js";
 
 const average = { strength: 10, dexterity: 10, constitution: 10, appearance: 10, power: 10 };
 

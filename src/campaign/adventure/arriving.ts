@@ -1,10 +1,10 @@
 import { planOf } from "../../adventure/drawing.ts";
 import type { Place } from "../../adventure/format.ts";
 import type { Step } from "../../adventure/progress.ts";
-import type { Casting } from "../../kernel/adventuring.ts";
-import type { Character } from "../../kernel/character.ts";
-import type { Request } from "../../kernel/command.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import type { Casting } from "../../kit/adventuring.ts";
+import type { Character } from "../../kit/character.ts";
+import type { Request } from "../../kit/command.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../decision.ts";
 import { placeAround } from "../maps.ts";
 import { enterScene, sceneCalled } from "../scenes.ts";

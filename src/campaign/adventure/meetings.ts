@@ -1,6 +1,6 @@
 import type { Step } from "../../adventure/progress.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../decision.ts";
 import { cast, gather } from "./arriving.ts";
 import { following } from "./options.ts";

@@ -1,10 +1,10 @@
 import type { Deed } from "../../adventure/format.ts";
 import type { Step } from "../../adventure/progress.ts";
 import { isTrial } from "../../adventure/walk.ts";
-import type { Trial } from "../../kernel/adventuring.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { named } from "../../kernel/phrase.ts";
+import type { Trial } from "../../kit/adventuring.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { moneyText } from "../../kit/money.ts";
+import { named } from "../../kit/phrase.ts";
 import { roundIn } from "../rules.ts";
 import { derived } from "../view/memo.ts";
 import { situationIn, type Situation } from "./situation.ts";

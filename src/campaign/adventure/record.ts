@@ -1,7 +1,7 @@
 import type { Fields, Step } from "../../adventure/progress.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { nameKey } from "../../packs/spelling.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { nameKey } from "../../kit/spelling.ts";
 import type { Decision } from "../decision.ts";
 
 export const setProgress = (decision: Decision, fields: Fields): void =>

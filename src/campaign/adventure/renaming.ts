@@ -1,8 +1,8 @@
 import type { Adventure } from "../../adventure/format.ts";
 import type { Progress, Step } from "../../adventure/progress.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { named, sameName } from "../../kernel/phrase.ts";
-import { nameKey } from "../../packs/spelling.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { named, sameName } from "../../kit/phrase.ts";
+import { nameKey } from "../../kit/spelling.ts";
 import type { Decision } from "../decision.ts";
 import type { Renaming } from "../state.ts";
 import { mark, setProgress } from "./record.ts";

@@ -1,6 +1,6 @@
 import type { Step } from "../../adventure/progress.ts";
-import type { Character } from "../../kernel/character.ts";
-import { MINUTE } from "../../kernel/time.ts";
+import type { Character } from "../../kit/character.ts";
+import { MINUTE } from "../../kit/time.ts";
 import { passTime } from "../clock.ts";
 import type { Decision } from "../decision.ts";
 import { turnOf, turnsOf } from "../turn.ts";

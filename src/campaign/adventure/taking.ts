@@ -1,7 +1,7 @@
 import type { Step } from "../../adventure/progress.ts";
-import { without } from "../../kernel/keyed.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { without } from "../../kit/keyed.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../decision.ts";
 import { cast } from "./arriving.ts";
 import { conclude } from "./meetings.ts";

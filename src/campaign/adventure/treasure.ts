@@ -1,9 +1,9 @@
 import type { Step } from "../../adventure/progress.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { listed, named } from "../../kernel/phrase.ts";
+import { moneyText } from "../../kit/money.ts";
+import { listed, named } from "../../kit/phrase.ts";
 import { makeBelonging } from "../commands/belongings.ts";
 import type { Decision } from "../decision.ts";
-import { STASH } from "../hoards.ts";
+import { STASH } from "../../kit/hoards.ts";
 import { addToPurse, takeAway } from "../holding.ts";
 import { situationIn } from "./situation.ts";
 

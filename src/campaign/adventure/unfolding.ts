@@ -1,7 +1,7 @@
 import type { Consequence } from "../../adventure/format.ts";
 import type { Step } from "../../adventure/progress.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../decision.ts";
 import { following, NOTHING } from "./options.ts";
 import { doneBy, mark, putSteps, setProgress } from "./record.ts";

@@ -1,11 +1,11 @@
 import type { Step } from "../../adventure/progress.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { listed, named } from "../../kernel/phrase.ts";
-import { MINUTE, spanText } from "../../kernel/time.ts";
+import { moneyText } from "../../kit/money.ts";
+import { listed, named } from "../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../kit/time.ts";
 import type { Rules } from "../rules.ts";
 import { playersOf } from "../seating.ts";
 import type { Seat, State } from "../state.ts";
-import type { AdventureView, BookletView, OptionView } from "../view/types.ts";
+import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
 import type { Option } from "./options.ts";
 import { situationOf, type Situation } from "./situation.ts";
 import { optionsFor, standingVotes } from "./votes.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { whoSees, type Belonging } from "../../kernel/character.ts";
-import { checked } from "../../kernel/checked.ts";
-import * as field from "../../kernel/fields.ts";
-import { capitalise, listed, looselyNamed } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { whoSees, type Belonging } from "../../kit/character.ts";
+import { checked } from "../../kit/checked.ts";
+import * as field from "../../kit/fields.ts";
+import { capitalise, listed, looselyNamed } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../decision.ts";
-import { amountText, GROUND, STASH } from "../hoards.ts";
+import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import {
   belongingOf,
   holderCalled,

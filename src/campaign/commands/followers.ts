@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { sides, type Character } from "../../kernel/character.ts";
-import * as field from "../../kernel/fields.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { sides, type Character } from "../../kit/character.ts";
+import * as field from "../../kit/fields.ts";
+import { moneyText } from "../../kit/money.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { owedAt, payKeep, settleKeep } from "../keep.ts";
 import { checkNothingWaits } from "../passing.ts";
-import type { Note } from "../../kernel/card.ts";
+import type { Note } from "../../kit/card.ts";
 import { castingOf } from "../seating.ts";
 import { putOnSide, castWithFollowers, masterOf } from "../sides.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { checked } from "../../kernel/checked.ts";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { listed, sameName } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { checked } from "../../kit/checked.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { listed, sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { MOST_DICE, MOST_ENTRIES, TOO_MANY_DICE } from "../../packs/packs.ts";
 import { command, type Decision } from "../decision.ts";
 import type { Library } from "../library.ts";

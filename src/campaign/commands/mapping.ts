@@ -1,9 +1,9 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { boundsOf } from "../../maps/board.ts";
-import { Fog } from "../../maps/fog.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { boundsOf } from "../../kit/maps/board.ts";
+import { Fog } from "../../kit/maps/fog.ts";
 import {
   apart,
   clipped,
@@ -14,12 +14,12 @@ import {
   MOST_SQUARES,
   type Segment,
   type Size,
-} from "../../maps/plan.ts";
-import { barrierOf, distanceTo } from "../../maps/walls.ts";
-import { roomAround } from "../../maps/ways.ts";
+} from "../../kit/maps/plan.ts";
+import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
+import { roomAround } from "../../kit/maps/ways.ts";
 import { command, type Decision } from "../decision.ts";
 import { boardAt, changeBoard } from "../maps.ts";
-import { sizeOf, regridded } from "../../maps/regrid.ts";
+import { sizeOf, regridded } from "../../kit/maps/regrid.ts";
 
 // The Storyteller's work on the map of the scene at hand. None of it is told, since all of it may be secret.
 

@@ -1,12 +1,12 @@
-import type { Audience } from "../../kernel/audience.ts";
-import { whoKnowsSheet, whoSees } from "../../kernel/character.ts";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import type { Audience } from "../../kit/audience.ts";
+import { whoKnowsSheet, whoSees } from "../../kit/character.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { answerForAbsent, unusedRolls } from "../actions.ts";
 import { seatComputer } from "../adventure/commands.ts";
 import { command, type Recalled } from "../decision.ts";
-import { correctionKey } from "../entries.ts";
+import { correctionKey } from "../../kit/entries.ts";
 import { EVERYONE } from "../journal.ts";
 import { rewindTo } from "../rewinding.ts";
 import type { Play } from "../state.ts";

@@ -1,10 +1,10 @@
-import * as field from "../../kernel/fields.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { capitalise, listed } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { moneyText } from "../../kit/money.ts";
+import { capitalise, listed } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { checkHandAt, handling } from "../able.ts";
 import { command } from "../decision.ts";
-import { hoardOf, STASH } from "../hoards.ts";
+import { hoardOf, STASH } from "../../kit/hoards.ts";
 import { addToPurse, holderCalled } from "../holding.ts";
 import { handsOf, tellOfHanding } from "./belongings.ts";
 

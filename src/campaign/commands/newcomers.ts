@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { admitToParty, joinParty, propose } from "../arrivals.ts";
 import { readFile } from "../character-file.ts";
 import { command, type Decision } from "../decision.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { withFaces } from "../../dice/index.ts";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { listed, phrase } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import type { Topic } from "../../kernel/rolls.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { listed, phrase } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import type { Topic } from "../../kit/rolls.ts";
 import { advance, answer, answerWhere, choose, isOpen, unusedRolls } from "../actions.ts";
 import { command, type Decision } from "../decision.ts";
 import { topicsOf } from "../rules.ts";

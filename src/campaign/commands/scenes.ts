@@ -1,8 +1,8 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { checkNothingWaits } from "../passing.ts";
 import { enterScene, lookAt, partyAtHand, sceneCalled } from "../scenes.ts";

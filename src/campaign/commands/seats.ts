@@ -1,10 +1,10 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { answerForAbsent } from "../actions.ts";
 import { command, type Decision } from "../decision.ts";
-import { MOST_SEATS, roles } from "../roles.ts";
+import { MOST_SEATS, roles } from "../../kit/roles.ts";
 import type { Seat } from "../state.ts";
 import { turnsOf } from "../turn.ts";
 

@@ -1,6 +1,6 @@
-import * as field from "../../kernel/fields.ts";
-import { listed } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { listed } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command } from "../decision.ts";
 import { settingsOf } from "../rules.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { withFaces } from "../../dice/index.ts";
-import type { Audience } from "../../kernel/audience.ts";
-import { nameOf } from "../../kernel/character.ts";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { phrase } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import type { Audience } from "../../kit/audience.ts";
+import { nameOf } from "../../kit/character.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { phrase } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../decision.ts";
 import { say, voiceOf, type Speaking } from "../posts.ts";
 import { openScenes } from "../seating.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { nextTurnOfDay } from "../../kernel/calendar.ts";
-import * as field from "../../kernel/fields.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { DAY, spanText, waysToSpend, YEAR } from "../../kernel/time.ts";
+import { nextTurnOfDay } from "../../kit/calendar.ts";
+import * as field from "../../kit/fields.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { DAY, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
 import { passTime } from "../clock.ts";
 import { command } from "../decision.ts";
 import { cardOf, checkCanPass } from "../passing.ts";

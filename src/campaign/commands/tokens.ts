@@ -1,11 +1,11 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { blockersOf, fogOf, type Board } from "../../maps/board.ts";
-import { eyeIn, middleOf, type Point } from "../../maps/plan.ts";
-import { barrierOf, distanceTo } from "../../maps/walls.ts";
-import { squaresFrom } from "../../maps/ways.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { blockersOf, fogOf, type Board } from "../../kit/maps/board.ts";
+import { eyeIn, middleOf, type Point } from "../../kit/maps/plan.ts";
+import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
+import { squaresFrom } from "../../kit/maps/ways.ts";
 import { command, type Decision } from "../decision.ts";
 import { boardAt, changeBoard, eyesOf, placeAround } from "../maps.ts";
 import { turnOf } from "../turn.ts";

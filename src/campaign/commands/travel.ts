@@ -1,7 +1,7 @@
-import * as field from "../../kernel/fields.ts";
-import { counted, sameName } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { DAY, spanText } from "../../kernel/time.ts";
+import * as field from "../../kit/fields.ts";
+import { counted, sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { DAY, spanText } from "../../kit/time.ts";
 import { passTime, type Appointment } from "../clock.ts";
 import { command } from "../decision.ts";
 import { eat } from "../food.ts";

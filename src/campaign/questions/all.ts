@@ -1,5 +1,5 @@
-import { knows } from "../../kernel/audience.ts";
-import { phraseFor } from "../../kernel/phrase.ts";
+import { knows } from "../../kit/audience.ts";
+import { phraseFor } from "../../kit/phrase.ts";
 import type { Rules } from "../rules.ts";
 import { openScenes, viewerAt } from "../seating.ts";
 import type { State, Seat } from "../state.ts";

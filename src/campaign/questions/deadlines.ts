@@ -1,4 +1,4 @@
-import { MINUTE, DAY } from "../../kernel/time.ts";
+import { MINUTE, DAY } from "../../kit/time.ts";
 import type { Decision } from "../decision.ts";
 import { type Rules, isByPost, deadlineSeconds } from "../rules.ts";
 import { openScenes } from "../seating.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { knows } from "../../kernel/audience.ts";
-import { lookUp } from "../../kernel/keyed.ts";
+import * as field from "../../kit/fields.ts";
+import { knows } from "../../kit/audience.ts";
+import { lookUp } from "../../kit/keyed.ts";
 import { listed } from "../../kernel/phrase.js";
 import { refuse } from "../../kernel/refusal.js";
-import { HOUR } from "../../kernel/time.ts";
+import { HOUR } from "../../kit/time.ts";
 import { answerForAbsent } from "../actions.ts";
 import { command, type Decision } from "../decision.js";
 import { isByPost } from "../rules.ts";

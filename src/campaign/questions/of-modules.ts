@@ -1,4 +1,4 @@
-import { secretPhrase } from "../../kernel/phrase.ts";
+import { secretPhrase } from "../../kit/phrase.ts";
 import { type Rules, splitsStory, modulesOf, worldOf } from "../rules.ts";
 import { openScenes } from "../seating.ts";
 import type { State } from "../state.ts";

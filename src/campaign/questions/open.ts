@@ -1,5 +1,5 @@
-import type { Audience } from "../../kernel/audience.ts";
-import type { Question } from "../../kernel/question.ts";
+import type { Audience } from "../../kit/audience.ts";
+import type { Question } from "../../kit/question.ts";
 import type { Decision } from "../decision.ts";
 import { playersOf } from "../seating.ts";
 import type { Seat, State } from "../state.ts";

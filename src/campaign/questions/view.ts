@@ -2,7 +2,7 @@ import { knows } from "../../kernel/audience.js";
 import type { Rules } from "../rules.ts";
 import { viewerAt } from "../seating.ts";
 import type { State, Seat } from "../state.ts";
-import type { WaitingView } from "../view/types.ts";
+import type { WaitingView } from "../../kit/view.ts";
 import { waitsOf, questionsOf, stageIn, wordsFor } from "./all.ts";
 
 export function waitingView(rules: Rules, state: State, seat: Seat, scene: string): WaitingView {

@@ -1,5 +1,5 @@
-import { without, type Keyed } from "../../kernel/keyed.ts";
-import type { View } from "./types.ts";
+import { without, type Keyed } from "../../kit/keyed.ts";
+import type { View } from "../../kit/view.ts";
 
 /** One part of a view that is new, different, or gone if it has no value. */
 export interface Change {

@@ -1,12 +1,12 @@
-import { knows, type Viewer } from "../../kernel/audience.ts";
-import { whoKnowsSheet, type Character, type Hoard } from "../../kernel/character.ts";
-import type { Game } from "../../kernel/module.ts";
-import { piled } from "../../kernel/piles.ts";
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { whoKnowsSheet, type Character, type Hoard } from "../../kit/character.ts";
+import type { Game } from "../../kit/module.ts";
+import { piled } from "../../kit/piles.ts";
 import { whyNotAct } from "../able.ts";
 import { settingValues, type Rules } from "../rules.ts";
 import { assignmentOf } from "../seating.ts";
 import type { Shop, State } from "../state.ts";
-import type { CharacterView, HoardView, ShopView } from "./types.ts";
+import type { CharacterView, HoardView, ShopView } from "../../kit/view.ts";
 
 const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
   purse,

@@ -1,8 +1,8 @@
-import type { Viewer } from "../../kernel/audience.ts";
-import { canSee } from "../../kernel/character.ts";
-import type { Keyed } from "../../kernel/keyed.ts";
-import { apparentWalls, type MapOptions } from "../../maps/board.ts";
-import { Fog } from "../../maps/fog.ts";
+import type { Viewer } from "../../kit/audience.ts";
+import { canSee } from "../../kit/character.ts";
+import type { Keyed } from "../../kit/keyed.ts";
+import { apparentWalls, type MapOptions } from "../../kit/maps/board.ts";
+import { Fog } from "../../kit/maps/fog.ts";
 import {
   eyeIn,
   middleOf,
@@ -14,8 +14,8 @@ import {
   type Room,
   type Segment,
   type Size,
-} from "../../maps/plan.ts";
-import { inReadingOrder, knownPieces, wallsOf } from "../../maps/walls.ts";
+} from "../../kit/maps/plan.ts";
+import { inReadingOrder, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
 import { eyesOf } from "../maps.ts";
 import type { Rules } from "../rules.ts";
 import type { Play } from "../state.ts";

@@ -1,6 +1,6 @@
-import type { Viewer } from "../../kernel/audience.ts";
+import type { Viewer } from "../../kit/audience.ts";
 import type { Page } from "../state.ts";
-import type { NoteView } from "./types.ts";
+import type { NoteView } from "../../kit/view.ts";
 
 export const canEdit = (viewer: Viewer, page: Page): boolean => viewer.storyteller || page.author === viewer.seat;
 

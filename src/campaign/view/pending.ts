@@ -1,10 +1,10 @@
-import { knows, type Viewer } from "../../kernel/audience.ts";
-import { phraseFor } from "../../kernel/phrase.ts";
-import { tallyFor } from "../../kernel/tally.ts";
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { phraseFor } from "../../kit/phrase.ts";
+import { tallyFor } from "../../kit/tally.ts";
 import { isOpen } from "../actions.ts";
 import { allowsPhysicalDice } from "../rules.ts";
 import type { Pending, Prompt, Table } from "../state.ts";
-import type { PendingView } from "./types.ts";
+import type { PendingView } from "../../kit/view.ts";
 
 function waysToAnswer(table: Table, { choice }: Prompt) {
   if (!choice) return { options: allowsPhysicalDice(table) ? ["roll", "type-faces"] : ["roll"], default: "roll" };

@@ -1,5 +1,5 @@
-import type { Viewer } from "../../kernel/audience.ts";
-import type { Keyed } from "../../kernel/keyed.ts";
+import type { Viewer } from "../../kit/audience.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 import type { Rules } from "../rules.ts";
 import type { Seat, State } from "../state.ts";
 import type { Memo } from "./memo.ts";

@@ -1,9 +1,9 @@
 import type { Link } from "../../dice/proof.ts";
-import { knows, type Viewer } from "../../kernel/audience.ts";
-import { canSee, type Character } from "../../kernel/character.ts";
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { canSee, type Character } from "../../kit/character.ts";
 import { adventureView } from "../adventure/view.ts";
 import { characterFrom } from "../arrivals.ts";
-import { GROUND, hoardOf, STASH } from "../hoards.ts";
+import { GROUND, hoardOf, STASH } from "../../kit/hoards.ts";
 import { canReadEntry } from "../library.ts";
 import { waitingView } from "../questions/view.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
@@ -16,7 +16,7 @@ import { Memo } from "./memo.ts";
 import { canRead, noteView } from "./notebook.ts";
 import { pendingView } from "./pending.ts";
 import { type Sight, type Section, listing } from "./sight.js";
-import type { ProposalView, SceneView, TableView, View } from "./types.ts";
+import type { ProposalView, SceneView, TableView, View } from "../../kit/view.ts";
 
 const isInSight = ({ viewer, scene }: Sight, character?: Character) =>
   character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);

@@ -1,8 +1,8 @@
-import type { Adventuring } from "../../kernel/adventuring.ts";
-import type { Character } from "../../kernel/character.ts";
-import type { Request } from "../../kernel/command.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import { counted, percent } from "../../kernel/phrase.ts";
+import type { Adventuring } from "../../kit/adventuring.ts";
+import type { Character } from "../../kit/character.ts";
+import type { Request } from "../../kit/command.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { counted, percent } from "../../kit/phrase.ts";
 import { poolOf } from "./caster.ts";
 import { toMove, usualDefence } from "./play/duels.ts";
 import { neededFor } from "./play/manna.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hosts, MagicTable } from "../../../test/support/anaams.js";
 import { fileOf } from "../../campaign/character-file.ts";
-import { DAY, HOUR } from "../../kernel/time.ts";
+import { DAY, HOUR } from "../../kit/time.ts";
 
 const ones = (count) => Array(count).fill(1);
 

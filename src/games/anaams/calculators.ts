@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { roll } from "../../dice/index.ts";
-import { calculator, dice, field, rolling } from "../../kernel/calculator.ts";
-import { whole } from "../../kernel/fields.ts";
-import { counted } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { spellOut } from "../../kernel/tally.ts";
-import { DAY } from "../../kernel/time.ts";
+import { calculator, dice, field, rolling } from "../../kit/calculator.ts";
+import { whole } from "../../kit/fields.ts";
+import { counted } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { spellOut } from "../../kit/tally.ts";
+import { DAY } from "../../kit/time.ts";
 import { MOST_NELLS, nells, rate } from "./content.ts";
 import { castingTarget, D20, percentFor, succeeds } from "./rules/casting.ts";
 import { filled, NELL, steady, wholeNells } from "./rules/flow.ts";

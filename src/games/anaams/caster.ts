@@ -1,5 +1,5 @@
-import { named } from "../../kernel/phrase.ts";
-import type { Part } from "../../kernel/tally.ts";
+import { named } from "../../kit/phrase.ts";
+import type { Part } from "../../kit/tally.ts";
 import type { Ritual } from "./content.ts";
 import type { BedRest, Devotion } from "./rules/life.ts";
 import { proficiencyIn, scoreOf, type Proficiency } from "./rules/proficiency.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 
 export const MOST_NELLS = 1000;
 

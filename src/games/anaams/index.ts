@@ -1,5 +1,5 @@
-import type { Magic } from "../../kernel/module.ts";
-import { refusal } from "../../kernel/refusal.ts";
+import type { Magic } from "../../kit/module.ts";
+import { refusal } from "../../kit/refusal.ts";
 import { adventuring } from "./adventuring.ts";
 import { contentSchema } from "./content.ts";
 import { advancementCommands } from "./play/advancement.ts";

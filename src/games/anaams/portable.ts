@@ -1,8 +1,8 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import type { Kept, Magic } from "../../kernel/module.ts";
-import { named } from "../../kernel/phrase.ts";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import type { Kept, Magic } from "../../kit/module.ts";
+import { named } from "../../kit/phrase.ts";
 import { nells, ritualSchema } from "./content.ts";
 import { MOST_PROFICIENCIES, score } from "./play/advancement.ts";
 import { itemSchema, MOST_ITEMS } from "./play/items.ts";

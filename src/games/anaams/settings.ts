@@ -1,5 +1,5 @@
-import type { Keyed } from "../../kernel/keyed.ts";
-import { onOff, type Setting } from "../../kernel/module.ts";
+import type { Keyed } from "../../kit/keyed.ts";
+import { onOff, type Setting } from "../../kit/module.ts";
 import { presetNames } from "./rules/proficiency.ts";
 
 export const settings: readonly Setting[] = [

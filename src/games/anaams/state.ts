@@ -1,4 +1,4 @@
-import { placed, put, type Keyed } from "../../kernel/keyed.ts";
+import { placed, put, type Keyed } from "../../kit/keyed.ts";
 import { layman, type Caster } from "./caster.ts";
 import type { Land, Ritual } from "./content.ts";
 

@@ -1,9 +1,9 @@
-import type { Character } from "../../kernel/character.ts";
-import { commandsOn } from "../../kernel/command.ts";
-import { lookUp } from "../../kernel/keyed.ts";
-import type * as kernel from "../../kernel/module.ts";
-import { named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import type { Character } from "../../kit/character.ts";
+import { commandsOn } from "../../kit/command.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import type * as kernel from "../../kit/module.ts";
+import { named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { layman, type Caster } from "./caster.ts";
 import type { Content, Land, School } from "./content.ts";
 import { usualLand } from "./rules/land.ts";

@@ -1,7 +1,7 @@
-import { knows, type Viewer } from "../../kernel/audience.ts";
-import { canSee, whoKnowsSheet, type Character } from "../../kernel/character.ts";
-import { lookUp, type Keyed } from "../../kernel/keyed.ts";
-import { tallyFor, type Part, type TallyView } from "../../kernel/tally.ts";
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { canSee, whoKnowsSheet, type Character } from "../../kit/character.ts";
+import { lookUp, type Keyed } from "../../kit/keyed.ts";
+import { tallyFor, type Part, type TallyView } from "../../kit/tally.ts";
 import type { Caster, Item, Pool, Priesthood, Study } from "./caster.ts";
 import type { Land, Ritual } from "./content.ts";
 import { membersOf, undecided } from "./play/circles.ts";

@@ -1,6 +1,6 @@
 import { chanceAtMost } from "../../dice/chance.ts";
-import type { Adventuring, Casting } from "../../kernel/adventuring.ts";
-import { named, percent, sameName } from "../../kernel/phrase.ts";
+import type { Adventuring, Casting } from "../../kit/adventuring.ts";
+import { named, percent, sameName } from "../../kit/phrase.ts";
 import type { FreeformTerms } from "./terms.ts";
 
 const HIT_POINTS = "Hit points";

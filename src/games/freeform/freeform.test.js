@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Table } from "../../../test/support/table.js";
+import { Table } from "../../kit/testing/table.js";
 
 const pilot = {
   type: "freeform.create-character",

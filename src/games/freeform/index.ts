@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { hasCondition, nameOf } from "../../kernel/character.ts";
-import * as field from "../../kernel/fields.ts";
-import { placed } from "../../kernel/keyed.ts";
-import type { Game } from "../../kernel/module.ts";
-import { named, phrase } from "../../kernel/phrase.ts";
-import { tally } from "../../kernel/tally.ts";
+import { hasCondition, nameOf } from "../../kit/character.ts";
+import * as field from "../../kit/fields.ts";
+import { placed } from "../../kit/keyed.ts";
+import type { Game } from "../../kit/module.ts";
+import { named, phrase } from "../../kit/phrase.ts";
+import { tally } from "../../kit/tally.ts";
 import { adventuring } from "./adventuring.ts";
 import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { FreeformTerms, Sheet, SheetChange } from "./terms.ts";

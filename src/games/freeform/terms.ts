@@ -1,6 +1,6 @@
-import type { Audience } from "../../kernel/audience.ts";
-import { commandsOn } from "../../kernel/command.ts";
-import type * as kernel from "../../kernel/module.ts";
+import type { Audience } from "../../kit/audience.ts";
+import { commandsOn } from "../../kit/command.ts";
+import type * as kernel from "../../kit/module.ts";
 
 export interface Ability {
   readonly name: string;

@@ -1,7 +1,7 @@
-import type { Note } from "../../kernel/card.ts";
-import { hasCondition, nameOf, whoSees } from "../../kernel/character.ts";
-import type { Host } from "../../kernel/module.ts";
-import { phrase } from "../../kernel/phrase.ts";
+import type { Note } from "../../kit/card.ts";
+import { hasCondition, nameOf, whoSees } from "../../kit/character.ts";
+import type { Host } from "../../kit/module.ts";
+import { phrase } from "../../kit/phrase.ts";
 import type { Sheet, Turn } from "./terms.ts";
 
 export const DEAD = "Dead";

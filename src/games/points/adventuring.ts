@@ -1,5 +1,5 @@
-import type { Adventuring } from "../../kernel/adventuring.ts";
-import { named } from "../../kernel/phrase.ts";
+import type { Adventuring } from "../../kit/adventuring.ts";
+import { named } from "../../kit/phrase.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
 import { fightIn, inSight } from "./play/rounds.ts";
 import { isStanding, whyCannotPay } from "./play/spending.ts";

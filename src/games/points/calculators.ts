@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { calculator, field } from "../../kernel/calculator.ts";
-import { whole } from "../../kernel/fields.ts";
-import { counted } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { spellOut } from "../../kernel/tally.ts";
+import { calculator, field } from "../../kit/calculator.ts";
+import { whole } from "../../kit/fields.ts";
+import { counted } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { spellOut } from "../../kit/tally.ts";
 import { experience, points } from "./content.ts";
 import { damageOf, lands, overcomes, rating, ratingText, spentOn } from "./rules/actions.ts";
 import { EXPERIENCE_PER_POINT, hitPoints, movement, pointsFor } from "./rules/attributes.ts";

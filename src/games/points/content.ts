@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { uses } from "./rules/actions.ts";
 import { attributes } from "./rules/attributes.ts";
 import { HIGHEST_LEVEL, HIGHEST_RANK, MOST_EXPERIENCE } from "./rules/levels.ts";

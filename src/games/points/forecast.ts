@@ -1,5 +1,5 @@
-import { named } from "../../kernel/phrase.ts";
-import type { Forecasts } from "../../kernel/rehearsal.ts";
+import { named } from "../../kit/phrase.ts";
+import type { Forecasts } from "../../kit/rehearsal.ts";
 import { endRound } from "./play/fight.ts";
 import { beginFight, endFightIfWon, fightIn, inSight } from "./play/rounds.ts";
 import { land } from "./play/wounds.ts";

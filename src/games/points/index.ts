@@ -1,6 +1,6 @@
-import { BEDRIDDEN, hasCondition } from "../../kernel/character.ts";
-import type { Game } from "../../kernel/module.ts";
-import { refusal } from "../../kernel/refusal.ts";
+import { BEDRIDDEN, hasCondition } from "../../kit/character.ts";
+import type { Game } from "../../kit/module.ts";
+import { refusal } from "../../kit/refusal.ts";
 import { adventuring } from "./adventuring.ts";
 import { wares } from "./character/build.ts";
 import { contentSchema, itemTraits } from "./content.ts";

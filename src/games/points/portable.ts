@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import type { Portable } from "../../kernel/module.ts";
+import * as field from "../../kit/fields.ts";
+import type { Portable } from "../../kit/module.ts";
 import { experience, guildSchema, itemTraits, MOST_SKILLS, points, someUses } from "./content.ts";
 import { attributes } from "./rules/attributes.ts";
 import { places } from "./rules/regions.ts";

@@ -1,5 +1,5 @@
-import type { Reference } from "../../kernel/content.ts";
-import { capitalise } from "../../kernel/phrase.ts";
+import type { Reference } from "../../kit/content.ts";
+import { capitalise } from "../../kit/phrase.ts";
 import { attributes } from "./rules/attributes.ts";
 
 export const references: readonly Reference[] = [

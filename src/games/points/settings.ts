@@ -1,5 +1,5 @@
-import type { Keyed } from "../../kernel/keyed.ts";
-import type { Setting } from "../../kernel/module.ts";
+import type { Keyed } from "../../kit/keyed.ts";
+import type { Setting } from "../../kit/module.ts";
 import type { DamageRule } from "./rules/actions.ts";
 
 export const damageSetting: Setting = {

@@ -1,6 +1,6 @@
-import type { Character } from "../../kernel/character.ts";
-import { placed, type Keyed } from "../../kernel/keyed.ts";
-import { sameName } from "../../kernel/phrase.ts";
+import type { Character } from "../../kit/character.ts";
+import { placed, type Keyed } from "../../kit/keyed.ts";
+import { sameName } from "../../kit/phrase.ts";
 import type { Guild, Traits } from "./content.ts";
 import type { Use } from "./rules/actions.ts";
 import { byAttribute, hitPoints, type Attribute, type ByAttribute } from "./rules/attributes.ts";

@@ -1,5 +1,5 @@
-import { put, without, type Keyed } from "../../kernel/keyed.ts";
-import type { Tally } from "../../kernel/tally.ts";
+import { put, without, type Keyed } from "../../kit/keyed.ts";
+import type { Tally } from "../../kit/tally.ts";
 import type { ObstaclePlan } from "./content.ts";
 import type { Rating } from "./rules/actions.ts";
 

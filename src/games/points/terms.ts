@@ -1,5 +1,5 @@
-import { commandsOn } from "../../kernel/command.ts";
-import type * as kernel from "../../kernel/module.ts";
+import { commandsOn } from "../../kit/command.ts";
+import type * as kernel from "../../kit/module.ts";
 import type { Content, Traits } from "./content.ts";
 import type { Sheet, SheetChange } from "./sheet.ts";
 import type { Event, State } from "./state.ts";

@@ -1,6 +1,6 @@
-import { knows, type Viewer } from "../../kernel/audience.ts";
-import { whoKnowsSheet, type Glance } from "../../kernel/character.ts";
-import type { Keyed } from "../../kernel/keyed.ts";
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { whoKnowsSheet, type Glance } from "../../kit/character.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 import { titleFor } from "./character/ranks.ts";
 import { arranged } from "./character/stowage.ts";
 import type { Guild, ObstaclePlan } from "./content.ts";

@@ -1,10 +1,10 @@
 import { chanceAtMost } from "../../dice/chance.ts";
-import type { Adventuring, Prospect, Tactics, Trial } from "../../kernel/adventuring.ts";
-import { onlooker } from "../../kernel/audience.ts";
-import { hasCondition } from "../../kernel/character.ts";
-import type { Request } from "../../kernel/command.ts";
-import { capitalise, looselyNamed, named, percent } from "../../kernel/phrase.ts";
-import { tallyFor } from "../../kernel/tally.ts";
+import type { Adventuring, Prospect, Tactics, Trial } from "../../kit/adventuring.ts";
+import { onlooker } from "../../kit/audience.ts";
+import { hasCondition } from "../../kit/character.ts";
+import type { Request } from "../../kit/command.ts";
+import { capitalise, looselyNamed, named, percent } from "../../kit/phrase.ts";
+import { tallyFor } from "../../kit/tally.ts";
 import { FLED, fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
 import { whyNotAct } from "./character/magic.ts";
 import { skillChance, skillOf } from "./character/skills.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Drafts } from "../../kernel/content.ts";
-import * as field from "../../kernel/fields.ts";
+import type { Drafts } from "../../kit/content.ts";
+import * as field from "../../kit/fields.ts";
 import { forge } from "./magic/forge.ts";
 import { baseEffectSchema, deitySchema, designSchema, spellSchema, type Design } from "./magic/spell.ts";
 import { abilities } from "./rules/abilities.ts";

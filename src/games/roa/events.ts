@@ -1,5 +1,5 @@
-import { placed, updated, without, type Keyed } from "../../kernel/keyed.ts";
-import { sameName } from "../../kernel/phrase.ts";
+import { placed, updated, without, type Keyed } from "../../kit/keyed.ts";
+import { sameName } from "../../kit/phrase.ts";
 import type { MagicSheet, Place, TimeOfPower } from "./magic/kinds.ts";
 import type { KnownSpell } from "./magic/spell.ts";
 import type { Order } from "./order.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../../kernel/module.ts";
-import type { Ask } from "../../kernel/rolls.ts";
+import type { Game } from "../../kit/module.ts";
+import type { Ask } from "../../kit/rolls.ts";
 import { adventuring } from "./adventuring.ts";
 import { mustStow } from "./character/gear.ts";
 import { conditions } from "./character/health.ts";

@@ -1,5 +1,5 @@
-import type { Kept } from "../../kernel/module.ts";
-import { named } from "../../kernel/phrase.ts";
+import type { Kept } from "../../kit/module.ts";
+import { named } from "../../kit/phrase.ts";
 import type { Proposal } from "./magic/kinds.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Turn, World } from "./terms.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import type { Portable } from "../../kernel/module.ts";
+import * as field from "../../kit/fields.ts";
+import type { Portable } from "../../kit/module.ts";
 import { abilityScore, draftSchema, gearTraits } from "./content.ts";
 import { spreadSchema } from "./magic/fields.ts";
 import { MOST_KIN } from "./magic/kin.ts";

@@ -1,4 +1,4 @@
-import type { Reference } from "../../kernel/content.ts";
+import type { Reference } from "../../kit/content.ts";
 import { magicSkills } from "./rules/magic.ts";
 
 const which = ["spells.effects.which", "spells.effects.then.which", "effects.does.which", "effects.does.then.which"];

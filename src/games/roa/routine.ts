@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { opponentExperience, teaching, WORKING_DAY_HOURS } from "./rules/experience.ts";
 import { trainable } from "./rules/training.ts";
 

@@ -1,6 +1,6 @@
-import type { Keyed } from "../../kernel/keyed.ts";
-import { onOff, type Setting } from "../../kernel/module.ts";
-import { capitalise } from "../../kernel/phrase.ts";
+import type { Keyed } from "../../kit/keyed.ts";
+import { onOff, type Setting } from "../../kit/module.ts";
+import { capitalise } from "../../kit/phrase.ts";
 import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";
 import { rarityNames, type Rarity } from "./rules/realm.ts";

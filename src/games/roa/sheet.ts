@@ -1,4 +1,4 @@
-import type { Belonging, Character } from "../../kernel/character.ts";
+import type { Belonging, Character } from "../../kit/character.ts";
 import type { GearTraits } from "./content.ts";
 import { noMagic, type MagicSheet, type MagicTraits } from "./magic/kinds.ts";
 import type { Routine } from "./routine.ts";

@@ -1,5 +1,5 @@
-import type { Audience } from "../../kernel/audience.ts";
-import type { Keyed } from "../../kernel/keyed.ts";
+import type { Audience } from "../../kit/audience.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 import type { Casting, Place, TimeOfPower } from "./magic/kinds.ts";
 import type { Order } from "./order.ts";
 import type { Ability } from "./rules/abilities.ts";

@@ -1,5 +1,5 @@
-import { commandsOn } from "../../kernel/command.ts";
-import type * as kernel from "../../kernel/module.ts";
+import { commandsOn } from "../../kit/command.ts";
+import type * as kernel from "../../kit/module.ts";
 import type { Content } from "./content.ts";
 import type { RoaEvent, SheetChange } from "./events.ts";
 import type { Sheet, Traits } from "./sheet.ts";

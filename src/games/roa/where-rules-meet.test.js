@@ -4,7 +4,7 @@ import { bandit, fightWith, hero, knight, Scene, sceneWith, wizard } from "../..
 import { fileOf } from "../../campaign/character-file.ts";
 import { viewerAt } from "../../campaign/seating.ts";
 import { fieldOf } from "../../forecast/field.ts";
-import { DAY, HOUR, YEAR } from "../../kernel/time.ts";
+import { DAY, HOUR, YEAR } from "../../kit/time.ts";
 import { forge } from "./magic/forge.ts";
 import { designSchema } from "./magic/spell.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { spellSchema } from "../../games/roa/magic/spell.ts";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { convert } from "../index.ts";
 
 function convertOrRefuse(text) {

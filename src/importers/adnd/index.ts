@@ -1,4 +1,4 @@
-import { refusal, Refused } from "../../kernel/refusal.ts";
+import { refusal, Refused } from "../../kit/refusal.ts";
 import type { Conversion } from "../conversion.ts";
 import { convertCharacter } from "./characters/character.ts";
 import { findSheets } from "./characters/sheets.ts";

@@ -1,4 +1,4 @@
-import { capitalise } from "../../kernel/phrase.ts";
+import { capitalise } from "../../kit/phrase.ts";
 import type { Source } from "../conversion.ts";
 
 /** A converted value, with its source. */

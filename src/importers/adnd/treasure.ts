@@ -1,6 +1,6 @@
 import { adndCoins, copperFromAdnd, type AdndCoin, type AdndCoins } from "../../games/roa/rules/adnd.ts";
-import { MOST_COPPER } from "../../kernel/money.ts";
-import { capitalise } from "../../kernel/phrase.ts";
+import { MOST_COPPER } from "../../kit/money.ts";
+import { capitalise } from "../../kit/phrase.ts";
 import type { ConvertedTreasure, Valuable } from "../conversion.ts";
 import { average, findAmount } from "./amounts.ts";
 import { source } from "./sources.ts";

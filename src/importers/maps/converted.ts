@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import {
   MOST_DOORS,
   MOST_SEGMENTS,
@@ -8,7 +8,7 @@ import {
   type Room,
   type Segment,
   type Size,
-} from "../../maps/plan.ts";
+} from "../../kit/maps/plan.ts";
 
 /** In squares from the top left corner. */
 export interface ConvertedMap extends Size {

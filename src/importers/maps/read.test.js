@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { convert } from "../index.ts";
 
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));

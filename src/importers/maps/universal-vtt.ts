@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { checked } from "../../kernel/checked.ts";
-import { counted } from "../../kernel/phrase.ts";
-import { clipped, middleOf, rounded, type Point, type Segment } from "../../maps/plan.ts";
+import { checked } from "../../kit/checked.ts";
+import { counted } from "../../kit/phrase.ts";
+import { clipped, middleOf, rounded, type Point, type Segment } from "../../kit/maps/plan.ts";
 import { checkLimits, point, type MapReading } from "./converted.ts";
 
 const lines = z

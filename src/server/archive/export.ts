@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import { sql } from "kysely";
 import type { z } from "zod";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Database } from "../store/database.ts";
 import { lastOfPage } from "../store/pages.ts";
 import type { Store } from "../store/store.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 
 // A campaign's archive is a zip of `campaign.json`, numbered lists of rows, and the tiles of its pictures.
 

@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { readerAt } from "../../campaign/journal.ts";
 import { beforeFounding, type State } from "../../campaign/state.ts";
 import { EVENT_FORMAT } from "../../campaign/upgrades.ts";
 import { viewFor } from "../../campaign/view/view.ts";
 import { proofId, type Proof } from "../../dice/proof.ts";
-import { checked } from "../../kernel/checked.ts";
-import { refuse, Refused } from "../../kernel/refusal.ts";
+import { checked } from "../../kit/checked.ts";
+import { refuse, Refused } from "../../kit/refusal.ts";
 import { rulesFor } from "../../node/rules.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import { BrokenZip } from "../../node/zip-reader.ts";

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { getHeapStatistics } from "node:v8";
-import { valuesIn } from "../../kernel/json.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { valuesIn } from "../../kit/json.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { ZipReader } from "../../node/zip-reader.ts";
 import { quoted } from "../../packs/faults.ts";
 import { LIST_FILE, MANIFEST, TILE_FILE } from "./format.ts";

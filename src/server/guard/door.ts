@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { addressOf } from "./address.ts";
 import { headersFor } from "./headers.ts";
 import type { Limits } from "./limits.ts";

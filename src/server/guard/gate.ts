@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import type { Access, ToCampaign } from "../access.ts";
 import { addressOf } from "./address.ts";
 import { TooFast, type Limits, type PaceName } from "./limits.ts";

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
-import { valuesIn } from "../../kernel/json.ts";
-import { Refused } from "../../kernel/refusal.ts";
+import { valuesIn } from "../../kit/json.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { addressOf } from "./address.ts";
 import type { Limits } from "./limits.ts";
 

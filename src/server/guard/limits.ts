@@ -1,4 +1,4 @@
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { Buckets, type Pace } from "./buckets.ts";
 import { Crowd } from "./crowd.ts";
 

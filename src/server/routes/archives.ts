@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { roomAt } from "../archive/room.ts";
 import { withReceived } from "../received.ts";
 import { answers, byHost, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";

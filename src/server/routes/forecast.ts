@@ -3,7 +3,7 @@ import { sceneOf } from "../../campaign/seating.ts";
 import { fieldOf } from "../../forecast/field.ts";
 import { MOST_OF_A_KIND } from "../../forecast/figures.ts";
 import { forecastsOf } from "../../forecast/forecast.ts";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { newId } from "../../node/secrets.ts";
 import { Turns } from "../guard/turns.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { refuse, refuseIf } from "../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../kit/refusal.ts";
 import { Backups } from "../store/backups.ts";
 import { damageIn } from "../store/files.ts";
 import { answers, byHost, described, type Api, type Services } from "./services.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { CampaignCast } from "../../campaign/protocol.ts";
 import type { Seat } from "../../campaign/state.ts";
-import * as field from "../../kernel/fields.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
 import { resumeJobs } from "../store/write.ts";
 

@@ -2,7 +2,7 @@ import type { WebSocket, WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { CAMPAIGN_GONE, SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { bearerOf } from "../access.ts";
 import { addressOf } from "../guard/address.ts";
 import type { Line } from "../watchers.ts";

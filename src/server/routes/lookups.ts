@@ -3,7 +3,7 @@ import { fileOf } from "../../campaign/character-file.ts";
 import { libraryOf } from "../../campaign/library.ts";
 import { draftRecap } from "../../campaign/recap.ts";
 import { sheetKnownTo, viewerAt } from "../../campaign/seating.ts";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 
 /** What a seat fetches apart from its view. None of it changes anything. */

@@ -1,7 +1,7 @@
 import { ECDH } from "node:crypto";
 import { z } from "zod";
 import type { WebhookFacts } from "../../campaign/protocol.ts";
-import { refuse, refuseIf } from "../../kernel/refusal.ts";
+import { refuse, refuseIf } from "../../kit/refusal.ts";
 import { CHANNEL } from "../store/receivers.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
-import { refusal } from "../../kernel/refusal.ts";
+import * as field from "../../kit/fields.ts";
+import { refusal } from "../../kit/refusal.ts";
 import { grounds } from "../../node/grounds.ts";
 import { packSchema } from "../../packs/schema.ts";
 import { groundCalled } from "../../packs/which-game.ts";

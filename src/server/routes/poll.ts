@@ -1,5 +1,5 @@
 import { z } from "zod";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { TooFast } from "../guard/limits.ts";
 import { PolledLine } from "../polled-line.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";

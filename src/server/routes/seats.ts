@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { roles } from "../../campaign/roles.ts";
-import * as field from "../../kernel/fields.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { roles } from "../../kit/roles.ts";
+import * as field from "../../kit/fields.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { answers, bySeat, inCampaign, type Api, type Services } from "./services.ts";
 
 const invitation = z.object({ invite: z.string() });

@@ -3,7 +3,7 @@ import type { RawRequestDefaultExpression, RawServerDefault } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { ServerFacts } from "../../campaign/protocol.ts";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import type { Forecasters } from "../../node/forecasters.ts";
 import type { Uploads } from "../../node/pictures.ts";
 import type { Access } from "../access.ts";

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
-import { entryKinds } from "../../campaign/entries.ts";
+import { entryKinds } from "../../kit/entries.ts";
 import { sheetKnownTo } from "../../campaign/seating.ts";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { LONGEST_PAGE } from "../store/journal.ts";
 import { PROOFS_A_PAGE } from "../store/proofs.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Request } from "../../kernel/command.ts";
+import type { Request } from "../../kit/command.ts";
 import { allCommands } from "../../catalog/games.ts";
-import * as field from "../../kernel/fields.ts";
+import * as field from "../../kit/fields.ts";
 import { validator } from "../validator.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Engine, Tables } from "./database.ts";
 
 export const present = ["open", "archived"] as const;

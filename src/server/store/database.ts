@@ -1,5 +1,5 @@
 import type { Generated, Kysely, RawBuilder } from "kysely";
-import type { Point } from "../../maps/plan.ts";
+import type { Point } from "../../kit/maps/plan.ts";
 import type { Search } from "./words.ts";
 
 export interface Tables {

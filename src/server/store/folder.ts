@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { Backups } from "./backups.ts";
 
 import { databaseFile, IN_POSTGRES, type Whereabouts } from "./whereabouts.ts";

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
 import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Database, Engine } from "./database.ts";
 import { searchFor } from "./words.ts";
 

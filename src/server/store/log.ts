@@ -5,7 +5,7 @@ import { upgraded } from "../../campaign/upgrades.ts";
 import type { Database, Engine, Tables } from "./database.ts";
 import { isLockTimeout, outageOf } from "./outages.ts";
 import { write, type Commit, type Written } from "./write.ts";
-import { type Refusal, refuseIf } from "../../kernel/refusal.ts";
+import { type Refusal, refuseIf } from "../../kit/refusal.ts";
 import { snapshotAt } from "./snapshots.ts";
 
 interface Waiting {

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Database, Engine } from "./database.ts";
 import { migrations, type Migration } from "./migrations.ts";
 

@@ -1,4 +1,4 @@
-import type { Entry, Revision } from "../../campaign/entries.ts";
+import type { Entry, Revision } from "../../kit/entries.ts";
 import type { Readings } from "../../campaign/journal.ts";
 import type { Proof } from "../../dice/proof.ts";
 import type { Database } from "./database.ts";

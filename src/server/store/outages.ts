@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from "../../kernel/refusal.ts";
+import { refusal, type Refusal } from "../../kit/refusal.ts";
 
 const FULL = /^(SQLITE_FULL|ENOSPC|EDQUOT|53100)$/;
 /** PostgreSQL's 08 and 57 are lost connections and shutdowns, 40 a transaction to run again, and the P03s its timeouts. */

@@ -3,7 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
 import { picturesOf } from "../../campaign/pictures.ts";
 import type { State } from "../../campaign/state.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Tile } from "../../node/pictures/fogged.ts";
 import type { CutTile } from "../../node/pictures/tiling.ts";
 import { newId } from "../../node/secrets.ts";

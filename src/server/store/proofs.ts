@@ -1,6 +1,6 @@
 import type { DicePage } from "../../campaign/protocol.ts";
 import type { Proof } from "../../dice/proof.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Database } from "./database.ts";
 
 export const PROOFS_A_PAGE = 200;

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { Database } from "./database.ts";
 import { filedWords } from "./words.ts";
 

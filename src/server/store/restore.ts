@@ -3,7 +3,7 @@ import { copyFile, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 
-import { refuse, Refused } from "../../kernel/refusal.ts";
+import { refuse, Refused } from "../../kit/refusal.ts";
 import { Backups } from "./backups.ts";
 import { copyToPostgres } from "./copy.ts";
 import type { Engine } from "./database.ts";

@@ -1,5 +1,5 @@
-import { wordsOf, type Entry } from "../../campaign/entries.ts";
-import { searchable } from "../../kernel/search.ts";
+import { wordsOf, type Entry } from "../../kit/entries.ts";
+import { searchable } from "../../kit/search.ts";
 
 // Text is cut into words here, and each database only parts them at spaces, so that both find the same.
 

@@ -1,6 +1,6 @@
 import type { Insertable } from "kysely";
 import type { Decided } from "../../campaign/decide.ts";
-import { kindOf, type Entry, type Revision } from "../../campaign/entries.ts";
+import { kindOf, type Entry, type Revision } from "../../kit/entries.ts";
 import type { Event } from "../../campaign/events.ts";
 import type { Deadline, State } from "../../campaign/state.ts";
 import { EVENT_FORMAT } from "../../campaign/upgrades.ts";

@@ -1,6 +1,6 @@
 import { lazy, Suspense } from "react";
-import { useTable } from "../table/context.ts";
-import { Guard } from "../ui/guard.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Guard } from "../../kit/ui/guard.tsx";
 import { Choices } from "./play/choices.tsx";
 import { Ending } from "./play/ending.tsx";
 import { usePlay } from "./use-play.ts";

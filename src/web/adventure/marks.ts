@@ -1,6 +1,6 @@
 import type { Adventure, Consequence } from "../../adventure/format.ts";
 import { happeningsOf } from "../../adventure/walk.ts";
-import { nameKey } from "../../packs/spelling.ts";
+import { nameKey } from "../../kit/spelling.ts";
 
 const happenings = (adventure: Adventure) => Object.values(happeningsOf(adventure)).flat(2);
 

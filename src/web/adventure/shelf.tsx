@@ -4,12 +4,12 @@ import { useLocation } from "wouter";
 import type { ShippedAdventure } from "../../campaign/protocol.ts";
 import { gameChoices } from "../games/index.ts";
 import { magicChoices } from "../games/magics.ts";
-import { api } from "../shared/api.ts";
+import { api } from "../../kit/ui/api.ts";
 import { remember } from "../shared/remembered.ts";
-import { useStored } from "../shared/stored.ts";
-import { Text } from "../ui/fields.tsx";
-import { Loading } from "../ui/loading.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { useStored } from "../../kit/ui/stored.ts";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { useShipped } from "./use-shipped.ts";
 
 const NAMELESS = "Player";

@@ -1,5 +1,5 @@
 import { useRemembered } from "../shared/remembered.ts";
-import { useTable } from "../table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 /** The adventure that is being played, if any. */
 export const usePlay = () => useTable().view.adventure.play;

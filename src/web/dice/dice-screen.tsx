@@ -1,7 +1,7 @@
 import { lazy, Suspense } from "react";
 import { useLocation } from "wouter";
-import { Loading } from "../ui/loading.tsx";
-import { Switcher } from "../ui/switcher.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { Switcher } from "../../kit/ui/switcher.tsx";
 
 const Odds = lazy(() => import("../odds/odds-screen.tsx"));
 const DiceRecord = lazy(() => import("./record.tsx"));

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "react";
 import { facesRolled } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
-import { counted } from "../../kernel/phrase.ts";
-import { useTable } from "../table/context.ts";
-import { Chapter } from "../ui/chapter.tsx";
-import { Chart, Swatch } from "../ui/chart.tsx";
-import { Choice } from "../ui/fields.tsx";
-import { Figures } from "../ui/figures.tsx";
+import { counted } from "../../kit/phrase.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Chapter } from "../../kit/ui/chapter.tsx";
+import { Chart, Swatch } from "../../kit/ui/chart.tsx";
+import { Choice } from "../../kit/ui/fields.tsx";
+import { Figures } from "../../kit/ui/figures.tsx";
 import { seatName } from "./findings.tsx";
 
 type Counts = ReadonlyMap<number, number>;

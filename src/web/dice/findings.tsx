@@ -1,8 +1,8 @@
 import { TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
-import type { View } from "../../campaign/view/types.ts";
+import type { View } from "../../kit/view.ts";
 import type { Finding } from "../../dice/audit.ts";
-import { useTable } from "../table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 export const seatName = ({ seats }: View, seat: string): string => seats[seat]?.name ?? "A former seat";
 

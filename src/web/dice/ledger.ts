@@ -1,8 +1,8 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { DicePage } from "../../campaign/protocol.ts";
 import { audit, type Finding, type Links } from "../../dice/audit.ts";
 import { proofId, type Proof } from "../../dice/proof.ts";
-import { store, stored } from "../shared/stored.ts";
+import { store, stored } from "../../kit/ui/stored.ts";
 
 const MOST_HELD = 2000;
 const MOST_FINDINGS = 100;

@@ -1,6 +1,6 @@
 import { ShieldCheck, TriangleAlert } from "lucide-react";
-import type { Entry } from "../../campaign/entries.ts";
-import { useTable } from "../table/context.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 const hasDice = (entry: Entry) =>
   entry.kind === "post"

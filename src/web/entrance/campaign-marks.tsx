@@ -1,8 +1,8 @@
 import type { CampaignFacts } from "../../campaign/protocol.ts";
-import { listed } from "../../kernel/phrase.ts";
+import { listed } from "../../kit/phrase.ts";
 import { gameChoices } from "../games/index.ts";
 import { bytesText } from "../shared/bytes.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { castOf } from "./use-way-in.ts";
 
 const when = (time: string) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

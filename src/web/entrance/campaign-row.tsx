@@ -1,8 +1,8 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import type { CampaignCast, CampaignFacts } from "../../campaign/protocol.ts";
-import { Dialog, Opener } from "../ui/dialog.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { Dialog, Opener } from "../../kit/ui/dialog.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { CampaignMarks } from "./campaign-marks.tsx";
 import { ManageCampaign } from "./manage-campaign.tsx";
 import { useWayIn } from "./use-way-in.ts";

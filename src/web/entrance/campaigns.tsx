@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { api } from "../shared/api.ts";
-import { complain } from "../ui/toasts.tsx";
+import { sameName } from "../../kit/phrase.ts";
+import { api } from "../../kit/ui/api.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { CampaignRow } from "./campaign-row.tsx";
 import { ImportCampaign } from "./import-campaign.tsx";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { HealthFacts } from "../../campaign/protocol.ts";
 import { api } from "../shared/api.js";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { Confirm } from "../ui/confirm.js";
 import { Problem } from "../ui/loading.js";
 

@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
 import { Link } from "wouter";
 import { tableOf, useRemembered, type Remembered } from "../shared/remembered.ts";
-import { useStored } from "../shared/stored.ts";
+import { useStored } from "../../kit/ui/stored.ts";
 import { Porch } from "./porch.tsx";
 
 const Shelf = lazy(() => import("../adventure/shelf.tsx"));

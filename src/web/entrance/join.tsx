@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { api } from "../shared/api.ts";
+import { api } from "../../kit/ui/api.ts";
 import { remember, useRemembered } from "../shared/remembered.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { Text } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
-import { Loading, Problem } from "../ui/loading.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
+import { Loading, Problem } from "../../kit/ui/loading.tsx";
 import { SeatLinks } from "./home.tsx";
 import { Porch } from "./porch.tsx";
 

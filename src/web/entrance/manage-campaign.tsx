@@ -1,15 +1,15 @@
 import { Archive, ArchiveRestore, BookOpenText } from "lucide-react";
 import { useState } from "react";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import { sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { DownloadArchive } from "../settings/download-archive.tsx";
-import { api, messageOf } from "../shared/api.ts";
+import { api, messageOf } from "../../kit/ui/api.ts";
 import { forget, useRemembered } from "../shared/remembered.ts";
-import { DialogForm, useClose } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
-import { Problem } from "../ui/loading.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { CampaignMarks } from "./campaign-marks.tsx";
 import { useWayIn } from "./use-way-in.ts";
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import { Refused } from "../../kernel/refusal.ts";
-import { api, isPassing } from "../shared/api.ts";
-import { store, stored } from "../shared/stored.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { Refused } from "../../kit/refusal.ts";
+import { api, isPassing } from "../../kit/ui/api.ts";
+import { store, stored } from "../../kit/ui/stored.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { Listing } from "./campaigns.tsx";
 import { useSecretInLink } from "./join.tsx";
 import type { HealthFacts } from "../../campaign/protocol.ts";

@@ -1,6 +1,6 @@
 import { useLocation } from "wouter";
 import type { CampaignCast } from "../../campaign/protocol.ts";
-import { api } from "../shared/api.ts";
+import { api } from "../../kit/ui/api.ts";
 import { playersSeat, remember, tableOf, useRemembered } from "../shared/remembered.ts";
 
 export const castOf = (campaign: string, hostKey: string) => api<CampaignCast>(`/campaigns/${campaign}/cast`, hostKey);

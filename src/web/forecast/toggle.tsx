@@ -1,8 +1,8 @@
 import { Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { useTable } from "../table/context.ts";
-import { Guard } from "../ui/guard.tsx";
-import { Loading } from "../ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Guard } from "../../kit/ui/guard.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 const Forecast = lazy(() => import("./forecast.tsx"));
 

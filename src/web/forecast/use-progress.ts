@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { messageOf } from "../shared/api.ts";
+import { messageOf } from "../../kit/ui/api.ts";
 
 export interface Progress<Value> {
   readonly value?: Value;

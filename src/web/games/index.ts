@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
-import type { BelongingView, CharacterView, Details } from "../../campaign/view/types.ts";
+import type { BelongingView, CharacterView, Details } from "../../kit/view.ts";
 import { damageSetting } from "../../games/points/settings.ts";
-import type { Setting } from "../../kernel/module.ts";
+import type { Setting } from "../../kit/module.ts";
 
 /** A character whose sheet the viewer may read. */
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {

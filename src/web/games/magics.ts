@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Keyed } from "../../kernel/keyed.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 import type { Opened } from "./index.ts";
 
 /** How the library shows one kind of a magic system's entries. */

@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { refuse } from "../../kernel/refusal.ts";
-import { messageOf } from "../shared/api.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Tick } from "../ui/fields.tsx";
+import { refuse } from "../../kit/refusal.ts";
+import { messageOf } from "../../kit/ui/api.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Tick } from "../../kit/ui/fields.tsx";
 import { Fields } from "./entry-fields.tsx";
 import type { Entry, Kind, Parts } from "./shape.ts";
 import { typedFrom, valueFrom, withLabels } from "./typing.ts";
 import { useModules } from "./use-game.ts";
-import { useShelf } from "./use-shelf.tsx";
+import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
 
 interface Props {
   readonly kind: Kind;

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-react";
-import { Choice, LongText, Picks, Text, Tick } from "../ui/fields.tsx";
-import { Pairs, type Pair } from "../ui/pairs.tsx";
+import { Choice, LongText, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Pairs, type Pair } from "../../kit/ui/pairs.tsx";
 import { groupChosen, labelOf, LEADING, type Field, type Group, type Parts, type Shape } from "./shape.ts";
 import { canBeAbsent, typedFrom } from "./typing.ts";
 

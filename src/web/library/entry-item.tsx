@@ -1,10 +1,10 @@
 import { ChevronDown, Copy, EyeOff, Pen } from "lucide-react";
 import { useState } from "react";
-import type { OwnEntryView } from "../../campaign/view/types.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
+import type { OwnEntryView } from "../../kit/view.ts";
+import { sameName } from "../../kit/phrase.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import { factsOf } from "./facts.ts";
 import { LEADING, type Entry, type Kind } from "./shape.ts";

@@ -1,5 +1,5 @@
-import { moneyText } from "../../kernel/money.ts";
-import { spanText } from "../../kernel/time.ts";
+import { moneyText } from "../../kit/money.ts";
+import { spanText } from "../../kit/time.ts";
 import { groupChosen, inWords, labelOf, type Group, type Parts, type Shape } from "./shape.ts";
 
 export interface Fact {

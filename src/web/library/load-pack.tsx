@@ -1,19 +1,19 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { games, magics } from "../../catalog/games.ts";
-import { capitalise, counted } from "../../kernel/phrase.ts";
+import { capitalise, counted } from "../../kit/phrase.ts";
 import type { Fault } from "../../packs/faults.ts";
 import { changesOf, type Change } from "../../packs/changes.ts";
 import { readPack, type Ground, type Lists, type PackEntry } from "../../packs/packs.ts";
 import { MOST_BYTES, parsed } from "../../packs/tree.ts";
-import { messageOf, uuid } from "../shared/api.ts";
-import { PickFile } from "../sheet/pick-file.tsx";
-import { useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Problem } from "../ui/loading.tsx";
+import { messageOf, uuid } from "../../kit/ui/api.ts";
+import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
 import { inWords } from "./shape.ts";
 import { useModules } from "./use-game.ts";
-import { useShelf } from "./use-shelf.tsx";
+import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
 
 interface Opened {
   /** Of its command, so that pressing again after a lost answer loads it once. */

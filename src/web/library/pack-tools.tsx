@@ -1,11 +1,11 @@
 import { FileDown, FileUp } from "lucide-react";
 import { lazy } from "react";
-import { named } from "../../kernel/phrase.ts";
+import { named } from "../../kit/phrase.ts";
 import type { Lists } from "../../packs/packs.ts";
-import { save } from "../shared/save.ts";
-import { useTable } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { save } from "../../kit/ui/save.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { useModules } from "./use-game.ts";
 
 const LoadPack = lazy(() => import("./load-pack.tsx"));

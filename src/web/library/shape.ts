@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MOST_COPPER } from "../../kernel/money.ts";
-import { capitalise } from "../../kernel/phrase.ts";
+import { MOST_COPPER } from "../../kit/money.ts";
+import { capitalise } from "../../kit/phrase.ts";
 
 // The library knows no game. What it shows and asks for is read from the schema of the game's packs.
 

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { games, magics } from "../../catalog/games.ts";
-import type { Game, WithContent } from "../../kernel/module.ts";
-import { useTable } from "../table/context.ts";
+import type { Game, WithContent } from "../../kit/module.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 /** The campaign's game itself, for the format of its content. It is heavy, so only lazy screens may ask. */
 export function useGame(): Game {

@@ -1,4 +1,4 @@
-import type { Point, Room, Size } from "../../maps/plan.ts";
+import type { Point, Room, Size } from "../../kit/maps/plan.ts";
 
 /** The point in the middle of the pane, and the pixels to a square. */
 export interface Camera extends Point {

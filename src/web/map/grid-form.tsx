@@ -1,10 +1,10 @@
 import { useState, type KeyboardEvent } from "react";
-import { decimalFrom, readNumber } from "../../kernel/numbers.ts";
-import { refuse } from "../../kernel/refusal.ts";
-import { MOST_SQUARES, rounded, type Picture } from "../../maps/plan.ts";
-import { useTable } from "../table/context.ts";
-import { Text } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { decimalFrom, readNumber } from "../../kit/numbers.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { MOST_SQUARES, rounded, type Picture } from "../../kit/maps/plan.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
 import type { BoardView } from "./parts.ts";
 
 interface Props {

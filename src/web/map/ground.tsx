@@ -1,7 +1,7 @@
 import { memo, useMemo } from "react";
 import type { MapView } from "../../campaign/view/map.ts";
-import { Fog } from "../../maps/fog.ts";
-import type { Segment } from "../../maps/plan.ts";
+import { Fog } from "../../kit/maps/fog.ts";
+import type { Segment } from "../../kit/maps/plan.ts";
 import type { BoardView, DoorView } from "./parts.ts";
 import { areaOf, boxOf, linesOf } from "./shapes.ts";
 

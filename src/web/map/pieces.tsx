@@ -1,9 +1,9 @@
 import { EyeOff, MapPin, X } from "lucide-react";
 import { useEffect, useState } from "react";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import type { Point } from "../../maps/plan.ts";
-import { useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import type { Point } from "../../kit/maps/plan.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
 import { centreOf, onScreen, type Lens } from "./camera.ts";
 import type { PinView } from "./parts.ts";
 

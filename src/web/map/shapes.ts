@@ -1,5 +1,5 @@
-import type { Fog } from "../../maps/fog.ts";
-import type { Room, Segment } from "../../maps/plan.ts";
+import type { Fog } from "../../kit/maps/fog.ts";
+import type { Room, Segment } from "../../kit/maps/plan.ts";
 
 /** A fog's known cells as strips along its rows, in cells. */
 function* strips({ cells, across, down }: Fog) {

@@ -1,9 +1,9 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { useMemo, useRef, useState, type KeyboardEvent } from "react";
 import type { MapView } from "../../campaign/view/map.ts";
-import { Fog } from "../../maps/fog.ts";
-import type { Point } from "../../maps/plan.ts";
-import { useTable } from "../table/context.ts";
+import { Fog } from "../../kit/maps/fog.ts";
+import type { Point } from "../../kit/maps/plan.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { centreOf, holds, onMap, onScreen, shownBy } from "./camera.ts";
 import { Ground } from "./ground.tsx";
 import type { BoardView } from "./parts.ts";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import type { Fog } from "../../maps/fog.ts";
-import { BLUR, TILE, type Picture, type Room } from "../../maps/plan.ts";
-import { fetchFile } from "../shared/api.ts";
-import { useSettled } from "../shared/use-settled.ts";
-import { useTable } from "../table/context.ts";
+import type { Fog } from "../../kit/maps/fog.ts";
+import { BLUR, TILE, type Picture, type Room } from "../../kit/maps/plan.ts";
+import { fetchFile } from "../../kit/ui/api.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { onScreen, shownBy, type Lens } from "./camera.ts";
 import { stampOf } from "./shapes.ts";
 

@@ -11,7 +11,7 @@ import {
   UsersRound,
 } from "lucide-react";
 import type { AnyCommand } from "../../catalog/games.ts";
-import { apart, rounded, type Point, type Room, type Segment, type Size } from "../../maps/plan.ts";
+import { apart, rounded, type Point, type Room, type Segment, type Size } from "../../kit/maps/plan.ts";
 import { squareOf } from "./camera.ts";
 
 export const tools = {

@@ -1,10 +1,10 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
-import { MOST_MAP_BYTES } from "../../maps/plan.ts";
-import { messageOf, sendFile } from "../shared/api.ts";
-import { PickFile } from "../sheet/pick-file.tsx";
-import { useTable } from "../table/context.ts";
-import { Problem } from "../ui/loading.tsx";
+import { MOST_MAP_BYTES } from "../../kit/maps/plan.ts";
+import { messageOf, sendFile } from "../../kit/ui/api.ts";
+import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Problem } from "../../kit/ui/loading.tsx";
 
 interface Props<Answer> {
   /** One of the campaign's routes. */

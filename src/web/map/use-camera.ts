@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from "react";
-import type { Point, Room, Size } from "../../maps/plan.ts";
+import type { Point, Room, Size } from "../../kit/maps/plan.ts";
 import { fitted, holds, shifted, shownBy, type Camera, type Lens } from "./camera.ts";
 
 /** Keeps `box` in the pane, around `focus`, until someone moves the map. */

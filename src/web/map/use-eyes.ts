@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { MapView } from "../../campaign/view/map.ts";
-import { useTable } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 
 /** The map as another seat has it, kept up to date. Nothing until it arrives. */
 export function useEyes(seat: string | undefined): MapView | undefined {

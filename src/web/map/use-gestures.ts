@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from "react";
-import { apart, type Point } from "../../maps/plan.ts";
+import { apart, type Point } from "../../kit/maps/plan.ts";
 
 /** How many pixels a tap may wander. */
 const SLOP = 6;

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { MapView } from "../../campaign/view/map.ts";
-import type { Point } from "../../maps/plan.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import type { Point } from "../../kit/maps/plan.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { squareOf } from "./camera.ts";
 import { doorsNear } from "./doors.tsx";
 import type { DoorView, PinView } from "./parts.ts";

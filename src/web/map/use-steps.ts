@@ -1,7 +1,7 @@
 import { useRef } from "react";
-import type { Point } from "../../maps/plan.ts";
-import { useTable } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import type { Point } from "../../kit/maps/plan.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 
 /** Steps a token by squares. Steps taken faster than the server answers go in order, and stop at a refusal. */
 export function useSteps(onStep: (to: Point) => void) {

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { pageKinds, type PageKind } from "../../campaign/page-kinds.ts";
-import type { NoteView } from "../../campaign/view/types.ts";
+import { pageKinds, type PageKind } from "../../kit/page-kinds.ts";
+import type { NoteView } from "../../kit/view.ts";
 import { Upload } from "../map/upload.tsx";
-import { useDraft, useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Choice, LongText, Text, Tick } from "../ui/fields.tsx";
-import { Overtaken } from "../ui/overtaken.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Choice, LongText, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Overtaken } from "../../kit/ui/overtaken.tsx";
 import { kindNames } from "./kinds.ts";
 
 const kinds = pageKinds.map((kind) => ({ value: kind, label: kindNames[kind].one }));

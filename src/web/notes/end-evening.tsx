@@ -1,10 +1,10 @@
 import { MoonStar } from "lucide-react";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useDraft, useTable } from "../table/context.ts";
-import { Confirm } from "../ui/confirm.tsx";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { LongText } from "../ui/fields.tsx";
-import { Loading } from "../ui/loading.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { Confirm } from "../../kit/ui/confirm.tsx";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { LongText } from "../../kit/ui/fields.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 export const EndEvening = () => (
   <Opener title="End the evening" wide dialog={<Recap />}>

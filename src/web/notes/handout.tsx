@@ -1,8 +1,8 @@
-import type { NoteView } from "../../campaign/view/types.ts";
-import { fetchFile } from "../shared/api.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useTable } from "../table/context.ts";
-import { Loading } from "../ui/loading.tsx";
+import type { NoteView } from "../../kit/view.ts";
+import { fetchFile } from "../../kit/ui/api.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 /** The page's policy allows a picture from `data:`, and not from `blob:`. */
 const addressOf = (file: Blob) =>

@@ -1,4 +1,4 @@
-import type { PageKind } from "../../campaign/page-kinds.ts";
+import type { PageKind } from "../../kit/page-kinds.ts";
 
 export const kindNames: Record<PageKind, { readonly one: string; readonly many: string }> = {
   note: { one: "Note", many: "Notes" },

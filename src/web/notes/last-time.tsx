@@ -1,5 +1,5 @@
-import { useTable, useTap } from "../table/context.ts";
-import { Prose } from "../ui/prose.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Prose } from "../../kit/ui/prose.tsx";
 import { useLinks } from "./links.ts";
 
 /** Between two evenings, the last one's recap. */

@@ -1,6 +1,6 @@
-import type { NoteView } from "../../campaign/view/types.ts";
-import { sameName } from "../../kernel/phrase.ts";
-import { useTable } from "../table/context.ts";
+import type { NoteView } from "../../kit/view.ts";
+import { sameName } from "../../kit/phrase.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 /** Code is matched too, only to be passed over. */
 const LINK = /`[^`]*`|\[\[([^[\]\n]+)\]\]/g;

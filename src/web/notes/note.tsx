@@ -1,9 +1,9 @@
 import { EyeOff, Pen, Trash2 } from "lucide-react";
 import { Link } from "wouter";
-import type { NoteView } from "../../campaign/view/types.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
+import type { NoteView } from "../../kit/view.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 import { Editor } from "./editor.tsx";
 import { Handout } from "./handout.tsx";
 import { kindNames } from "./kinds.ts";

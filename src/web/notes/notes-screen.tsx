@@ -1,12 +1,12 @@
 import { ArrowLeft, Plus } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import { pageKinds } from "../../campaign/page-kinds.ts";
-import { hasWords } from "../shared/search.ts";
+import { pageKinds } from "../../kit/page-kinds.ts";
+import { hasWords } from "../../kit/ui/search.ts";
 import { useRecalled } from "../shared/use-recalled.ts";
-import { useTable } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
-import { ALL, Filter } from "../ui/filter.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { ALL, Filter } from "../../kit/ui/filter.tsx";
 import { Editor } from "./editor.tsx";
 import { EndEvening } from "./end-evening.tsx";
 import { kindNames } from "./kinds.ts";

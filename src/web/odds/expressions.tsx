@@ -1,11 +1,11 @@
 import { Plus, X } from "lucide-react";
 import { MOST_CHARACTERS } from "../../dice/limits.ts";
-import { percent } from "../../kernel/phrase.ts";
-import { useSettled } from "../shared/use-settled.ts";
-import { Chart, Swatch } from "../ui/chart.tsx";
-import { Figures } from "../ui/figures.tsx";
-import { Problem } from "../ui/loading.tsx";
-import { Switcher } from "../ui/switcher.tsx";
+import { percent } from "../../kit/phrase.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { Chart, Swatch } from "../../kit/ui/chart.tsx";
+import { Figures } from "../../kit/ui/figures.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
+import { Switcher } from "../../kit/ui/switcher.tsx";
 import { MOST_EXPRESSIONS, readings, type Asking } from "./address.ts";
 import type { Column, Comparison, Reading } from "./compare.ts";
 import { useComparison } from "./use-comparison.ts";

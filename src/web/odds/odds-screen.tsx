@@ -1,9 +1,9 @@
 import { Share2 } from "lucide-react";
 import { lazy, Suspense, useEffect, useState } from "react";
-import { useSettled } from "../shared/use-settled.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { Loading } from "../ui/loading.tsx";
-import { Share } from "../ui/share.tsx";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { Share } from "../../kit/ui/share.tsx";
 import { askingFrom, searchFor, topics, type Asking } from "./address.ts";
 import { Expressions } from "./expressions.tsx";
 

@@ -1,5 +1,5 @@
-import { searchable } from "../../kernel/search.ts";
-import { hasWords } from "../shared/search.ts";
+import { searchable } from "../../kit/search.ts";
+import { hasWords } from "../../kit/ui/search.ts";
 
 /** One row of the palette. */
 export interface Finding {

@@ -1,5 +1,5 @@
-import { useTable } from "../table/context.ts";
-import { Tick } from "../ui/fields.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Tick } from "../../kit/ui/fields.tsx";
 import { shortcuts, useSingleKeys } from "./shortcuts.ts";
 
 export default function KeyList() {

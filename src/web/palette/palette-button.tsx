@@ -1,6 +1,6 @@
 import { Search } from "lucide-react";
 import { lazy, useState } from "react";
-import { Dialog } from "../ui/dialog.tsx";
+import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Palette } from "./palette.tsx";
 import { useKeys } from "./use-keys.ts";
 

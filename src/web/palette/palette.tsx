@@ -1,6 +1,6 @@
 import { useEffect, useId, useState, type KeyboardEvent } from "react";
-import { counted } from "../../kernel/phrase.ts";
-import { useClose } from "../ui/dialog.tsx";
+import { counted } from "../../kit/phrase.ts";
+import { useClose } from "../../kit/ui/dialog.tsx";
 import type { Finding } from "./finding.ts";
 import { Understudy } from "./understudy.tsx";
 import { useFindings } from "./use-findings.ts";

@@ -1,4 +1,4 @@
-import { useStored } from "../shared/stored.ts";
+import { useStored } from "../../kit/ui/stored.ts";
 
 export interface Shortcut {
   readonly key: string;

@@ -1,7 +1,7 @@
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Composer } from "../story/composer.tsx";
 import { Prompts } from "../story/prompts.tsx";
-import { useTable } from "../table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { Roster } from "../table/roster.tsx";
 
 /** The table's buttons, out of sight, for the palette to read while another screen has the table's place. */

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { flushSync } from "react-dom";
 import { useLocation } from "wouter";
-import { useTable } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { actionsOnScreen, type Action } from "./actions.ts";
 import type { Finding } from "./finding.ts";
 

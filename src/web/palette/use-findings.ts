@@ -1,7 +1,7 @@
 import { useLocation } from "wouter";
 import { useTheme } from "../shared/theme.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useTable, useTap } from "../table/context.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { useScreens } from "../table/navigation.tsx";
 import { ranked, type Finding } from "./finding.ts";
 import { useActions } from "./use-actions.ts";

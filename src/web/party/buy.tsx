@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { ShopView } from "../../campaign/view/types.ts";
-import { moneyText } from "../../kernel/money.ts";
+import type { ShopView } from "../../kit/view.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { countSoFar, wholeFrom } from "../shared/numbers.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
+import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
 
 export type Ware = ShopView["wares"][number];
 

@@ -1,10 +1,10 @@
 import { owedAt } from "../../campaign/keep.ts";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import { dateText, nextMonth } from "../../kernel/calendar.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { Chapter } from "../ui/chapter.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import { dateText, nextMonth } from "../../kit/calendar.ts";
+import { moneyText } from "../../kit/money.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Chapter } from "../../kit/ui/chapter.tsx";
 
 export function Followers() {
   const { party, storyteller } = useTable();

@@ -1,16 +1,16 @@
 import { Coins, Plus } from "lucide-react";
 import { useState } from "react";
-import { amountText, GROUND, STASH } from "../../campaign/hoards.ts";
-import type { BelongingView, HoardView } from "../../campaign/view/types.ts";
-import { moneyText } from "../../kernel/money.ts";
+import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
+import type { BelongingView, HoardView } from "../../kit/view.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { wholeFrom } from "../shared/numbers.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Chapter } from "../ui/chapter.tsx";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
-import { coinsOf, copperIn, Money } from "../ui/money.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Chapter } from "../../kit/ui/chapter.tsx";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { isEmpty, useHoard } from "./use-hoard.ts";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { ChevronRight, Coins } from "lucide-react";
 import { Link } from "wouter";
-import { GROUND } from "../../campaign/hoards.ts";
-import { useTable } from "../table/context.ts";
+import { GROUND } from "../../kit/hoards.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { isEmpty, useHoard } from "./use-hoard.ts";
 
 /** Points from the story to the Party screen, while there is something to do there. */

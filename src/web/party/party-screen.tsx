@@ -1,11 +1,11 @@
 import { Store } from "lucide-react";
 import { lazy, useState } from "react";
-import { moneyText } from "../../kernel/money.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { Opener } from "../ui/dialog.tsx";
-import { Options, optionsFrom } from "../ui/fields.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Options, optionsFrom } from "../../kit/ui/fields.tsx";
 import { Followers } from "./followers.tsx";
 import { Ground, Stash } from "./hoards.tsx";
 import { Shop } from "./shop.tsx";

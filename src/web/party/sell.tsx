@@ -1,14 +1,14 @@
 import { useState } from "react";
-import { amountText, offerFor } from "../../campaign/hoards.ts";
-import type { BelongingView, ShopView } from "../../campaign/view/types.ts";
-import { moneyText } from "../../kernel/money.ts";
+import { amountText, offerFor } from "../../kit/hoards.ts";
+import type { BelongingView, ShopView } from "../../kit/view.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { countSoFar, wholeFrom } from "../shared/numbers.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
-import { coinsOf, copperIfAny, Money } from "../ui/money.tsx";
-import { piled } from "../../kernel/piles.ts";
+import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { coinsOf, copperIfAny, Money } from "../../kit/ui/money.tsx";
+import { piled } from "../../kit/piles.ts";
 
 interface Props {
   readonly shop: ShopView;

@@ -1,13 +1,13 @@
 import { lazy, useState } from "react";
-import type { ShopView } from "../../campaign/view/types.ts";
-import { moneyText } from "../../kernel/money.ts";
+import type { ShopView } from "../../kit/view.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { hasWords } from "../shared/search.ts";
-import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useTable } from "../table/context.ts";
-import { Chapter } from "../ui/chapter.tsx";
-import { Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
+import { hasWords } from "../../kit/ui/search.ts";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Chapter } from "../../kit/ui/chapter.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
 import { Buy, obstacleTo, type Ware } from "./buy.tsx";
 import { Sell } from "./sell.tsx";
 

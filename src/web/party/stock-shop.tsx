@@ -1,16 +1,16 @@
 import { Plus, X } from "lucide-react";
 import { useState, type KeyboardEvent } from "react";
-import type { ShopView } from "../../campaign/view/types.ts";
-import type { Ware } from "../../kernel/character.ts";
-import { copperFrom, moneyText } from "../../kernel/money.ts";
-import { counted, looselyNamed, named } from "../../kernel/phrase.ts";
-import { refuse } from "../../kernel/refusal.ts";
+import type { ShopView } from "../../kit/view.ts";
+import type { Ware } from "../../kit/character.ts";
+import { copperFrom, moneyText } from "../../kit/money.ts";
+import { counted, looselyNamed, named } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { useGame } from "../library/use-game.ts";
-import { wholeFrom } from "../shared/numbers.ts";
-import { useLibrary, useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Picks, Text } from "../ui/fields.tsx";
-import { Loading } from "../ui/loading.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { useLibrary, useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Picks, Text } from "../../kit/ui/fields.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 /** A ware as it is typed. No stock means no end of it. */
 interface Row {

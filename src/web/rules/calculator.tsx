@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { calculate, calculatorCalled } from "../../catalog/calculators.ts";
-import { fieldsOf, valueFrom, type TypedField } from "../../catalog/typed-fields.ts";
-import { capitalise } from "../../kernel/phrase.ts";
-import { messageOf } from "../shared/api.ts";
-import { Choice, Text, Tick } from "../ui/fields.tsx";
+import { fieldsOf, valueFrom, type TypedField } from "../../kit/typed-fields.ts";
+import { capitalise } from "../../kit/phrase.ts";
+import { messageOf } from "../../kit/ui/api.ts";
+import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
 
 type Typed = Readonly<Record<string, string>>;
 

@@ -4,12 +4,12 @@ import { Link, useLocation } from "wouter";
 import { gameChoices } from "../games/index.ts";
 import { magicChoices } from "../games/magics.ts";
 import { useRecalled } from "../shared/use-recalled.ts";
-import { TableContext } from "../table/context.ts";
-import { Text } from "../ui/fields.tsx";
-import { Prose } from "../ui/prose.tsx";
+import { TableContext } from "../../kit/ui/table/context.ts";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 import { Calculator } from "./calculator.tsx";
 import { chapters } from "./pages/index.ts";
-import type { Rule } from "./rule.ts";
+import type { Rule } from "../../kit/ui/rule.ts";
 import { rulesAt, rulesWith } from "./search.ts";
 
 export default function RulesScreen() {

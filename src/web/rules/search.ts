@@ -1,8 +1,8 @@
 import MiniSearch from "minisearch";
-import type { View } from "../../campaign/view/types.ts";
-import { searchable } from "../../kernel/search.ts";
+import type { View } from "../../kit/view.ts";
+import { searchable } from "../../kit/search.ts";
 import { chapters } from "./pages/index.ts";
-import type { Chapter, Rule } from "./rule.ts";
+import type { Chapter, Rule } from "../../kit/ui/rule.ts";
 
 const index = new MiniSearch<Rule>({
   fields: ["title", "text", "rulings", "houseRules"],

@@ -1,11 +1,11 @@
 import { Eye, EyeOff, Pen, Plus } from "lucide-react";
 import { useState } from "react";
-import type { SceneView } from "../../campaign/view/types.ts";
-import { listed } from "../../kernel/phrase.ts";
-import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useDraft, useSetting, useTable, useTap } from "../table/context.ts";
-import { DialogForm, Opener, useClose } from "../ui/dialog.tsx";
-import { LongText, optionsFrom, Picks, Text, Tick } from "../ui/fields.tsx";
+import type { SceneView } from "../../kit/view.ts";
+import { listed } from "../../kit/phrase.ts";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useDraft, useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener, useClose } from "../../kit/ui/dialog.tsx";
+import { LongText, optionsFrom, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
 import { ShareScene } from "./share-scene.tsx";
 
 /** Moving the party, or some of it, and the scenes that there are to move to. */

@@ -1,6 +1,6 @@
-import type { SceneView } from "../../campaign/view/types.ts";
-import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useSetting } from "../table/context.ts";
+import type { SceneView } from "../../kit/view.ts";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useSetting } from "../../kit/ui/table/context.ts";
 
 export function ShareScene({ scene: { id, name, prepared, shared } }: { scene: SceneView }) {
   if (!useSetting("split-party", "own-scene") || prepared || shared) return null;

@@ -1,11 +1,11 @@
 import { Globe, Monitor, Wifi } from "lucide-react";
 import { useState } from "react";
-import { api } from "../shared/api.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useTable } from "../table/context.ts";
-import { Loading } from "../ui/loading.tsx";
-import { Share } from "../ui/share.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { api } from "../../kit/ui/api.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { Share } from "../../kit/ui/share.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { useReach, type Reach } from "./reach.ts";
 
 const reaches = {

@@ -1,6 +1,6 @@
 import type { ServerFacts } from "../../campaign/protocol.ts";
-import { api } from "../shared/api.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { api } from "../../kit/ui/api.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 
 export type Reach = Pick<ServerFacts, "reach" | "origin">;
 

@@ -1,15 +1,15 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { roles, type Role } from "../../campaign/roles.ts";
-import type { SeatView } from "../../campaign/view/types.ts";
-import { capitalise, listed } from "../../kernel/phrase.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Choice, Text, Tick } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
-import { Loading } from "../ui/loading.tsx";
-import { Share } from "../ui/share.tsx";
+import { roles, type Role } from "../../kit/roles.ts";
+import type { SeatView } from "../../kit/view.ts";
+import { capitalise, listed } from "../../kit/phrase.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { Share } from "../../kit/ui/share.tsx";
 import { refresh } from "../shared/remembered.ts";
 import { useReach } from "./reach.ts";
 

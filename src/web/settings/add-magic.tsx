@@ -1,7 +1,7 @@
 import { gameChoices } from "../games/index.ts";
 import { magicChoices } from "../games/magics.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 
 export function AddMagic() {
   const { view, send } = useTable();

@@ -1,9 +1,9 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { fetchFile, messageOf } from "../shared/api.ts";
+import { fetchFile, messageOf } from "../../kit/ui/api.ts";
 import { bytesText } from "../shared/bytes.ts";
-import { save } from "../shared/save.ts";
-import { Problem } from "../ui/loading.tsx";
+import { save } from "../../kit/ui/save.ts";
+import { Problem } from "../../kit/ui/loading.tsx";
 
 interface Props {
   readonly campaign: string;

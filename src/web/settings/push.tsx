@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { refuse } from "../../kernel/refusal.ts";
-import { messageOf } from "../shared/api.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { messageOf } from "../../kit/ui/api.ts";
 import { tableOf } from "../shared/remembered.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { Connection } from "../table/connection.ts";
-import { useTable } from "../table/context.ts";
-import { Tick } from "../ui/fields.tsx";
-import { Problem } from "../ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Tick } from "../../kit/ui/fields.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
 
 interface Subscriptions {
   readonly key: string;

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useTheme } from "../shared/theme.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Choice, Text, Tick } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
 import { AddMagic } from "./add-magic.tsx";
 import { DownloadArchive } from "./download-archive.tsx";
 import { Push } from "./push.tsx";

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { WebhookFacts } from "../../campaign/protocol.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useTable } from "../table/context.ts";
-import { Confirm } from "../ui/confirm.tsx";
-import { Text } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
-import { Problem } from "../ui/loading.tsx";
-import { complain } from "../ui/toasts.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Confirm } from "../../kit/ui/confirm.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
+import { complain } from "../../kit/ui/toasts.tsx";
 
 export function Webhook() {
   const { connection } = useTable();

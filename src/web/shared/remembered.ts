@@ -1,5 +1,5 @@
-import { uuid } from "./api.ts";
-import { store, stored, useStored } from "./stored.ts";
+import { uuid } from "../../kit/ui/api.ts";
+import { store, stored, useStored } from "../../kit/ui/stored.ts";
 
 /** A seat that this browser holds. It can hold several in one campaign, as when a Storyteller tries the invitation. */
 export interface Remembered {

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useStored } from "./stored.ts";
+import { useStored } from "../../kit/ui/stored.ts";
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { DAY, HOUR, MINUTE, spanText } from "../../kernel/time.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { DialogForm, useClose } from "../ui/dialog.tsx";
-import { Choice, Text } from "../ui/fields.tsx";
+import { DAY, HOUR, MINUTE, spanText } from "../../kit/time.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
+import { Choice, Text } from "../../kit/ui/fields.tsx";
 
 const lengths = [
   { value: "0", label: "Until you end it" },

@@ -1,13 +1,13 @@
 import { Coins, Plus } from "lucide-react";
 import { lazy } from "react";
-import type { BelongingView } from "../../campaign/view/types.ts";
-import { moneyText } from "../../kernel/money.ts";
+import type { BelongingView } from "../../kit/view.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { piled } from "../../kernel/piles.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { piled } from "../../kit/piles.ts";
 
-const ItemDialog = lazy(() => import("./item-dialog.tsx"));
+const ItemDialog = lazy(() => import("../../kit/ui/sheet/item-dialog.tsx"));
 const PurseDialog = lazy(() => import("./purse-dialog.tsx"));
 
 export function GearList({ character }: { character: Opened }) {

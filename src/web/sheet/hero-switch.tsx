@@ -1,6 +1,6 @@
-import type { CharacterView } from "../../campaign/view/types.ts";
-import { useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
 
 /** For a player with several characters. Each keeps its place in the row, whichever is open. */
 export function HeroSwitch({ character }: { character: CharacterView }) {

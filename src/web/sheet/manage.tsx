@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import { ageAt } from "../../kernel/calendar.ts";
-import { wholeFrom } from "../shared/numbers.ts";
-import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useTable, useTap } from "../table/context.ts";
-import { DialogForm, useClose } from "../ui/dialog.tsx";
-import { Choice, optionsFrom, Text } from "../ui/fields.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import { ageAt } from "../../kit/calendar.ts";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
 import { Papers } from "./papers.tsx";
 import { Service } from "./service.tsx";
 

@@ -1,14 +1,14 @@
 import { Download, File as BlankPage, History as HistoryIcon, ImagePlus, Printer } from "lucide-react";
 import { Suspense, useState } from "react";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import { messageOf } from "../shared/api.ts";
-import { useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { Opener } from "../ui/dialog.tsx";
-import { Problem } from "../ui/loading.tsx";
-import { saveCharacterFile } from "./character-file.ts";
+import type { CharacterView } from "../../kit/view.ts";
+import { messageOf } from "../../kit/ui/api.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
+import { saveCharacterFile } from "../../kit/ui/sheet/character-file.ts";
 import { History } from "./history.tsx";
-import { PickFile } from "./pick-file.tsx";
+import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { portraitFrom } from "./portrait.ts";
 import { Printout } from "./printout.tsx";
 

@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { STASH } from "../../campaign/hoards.ts";
-import { moneyText } from "../../kernel/money.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
-import { coinsOf, copperIn, Money } from "../ui/money.tsx";
-import { Switcher } from "../ui/switcher.tsx";
-import { useRecipient } from "./use-recipient.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
+import { Switcher } from "../../kit/ui/switcher.tsx";
+import { useRecipient } from "../../kit/ui/sheet/use-recipient.tsx";
 
 const deeds = [
   { value: "pay", label: "Pay", submit: "Pay it" },

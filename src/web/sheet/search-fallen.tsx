@@ -1,6 +1,6 @@
 import { HandCoins } from "lucide-react";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import { useTable, useTap } from "../table/context.ts";
+import type { CharacterView } from "../../kit/view.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 
 /** Turns the things of a fallen foe, or of a dead companion, out onto the ground. It needs no sight of the sheet. */
 export function SearchFallen({ character: { id, name, side, down, dead } }: { character: CharacterView }) {

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import type { Side } from "../../kernel/character.ts";
-import { moneyText } from "../../kernel/money.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Choice, optionsFrom, type Option } from "../ui/fields.tsx";
-import { coinsOf, copperIn, Money } from "../ui/money.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import type { Side } from "../../kit/character.ts";
+import { moneyText } from "../../kit/money.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, type Option } from "../../kit/ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
 
 interface Props {
   readonly character: CharacterView;

@@ -1,9 +1,9 @@
 import { EyeOff, Pen } from "lucide-react";
 import { lazy } from "react";
 import type { Opened } from "../games/index.ts";
-import { useTable } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 
 const EditNotes = lazy(() => import("./edit-notes.tsx"));
 

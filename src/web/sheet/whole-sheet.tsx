@@ -1,9 +1,9 @@
-import { ageAt, dateText } from "../../kernel/calendar.ts";
-import { moneyText } from "../../kernel/money.ts";
+import { ageAt, dateText } from "../../kit/calendar.ts";
+import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../games/index.ts";
-import { useTable } from "../table/context.ts";
-import { Prose } from "../ui/prose.tsx";
-import { Annotated, Figures, Ledger, meterFigure } from "./ledger.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Prose } from "../../kit/ui/prose.tsx";
+import { Annotated, Figures, Ledger, meterFigure } from "../../kit/ui/sheet/ledger.tsx";
 
 interface Props {
   /** Missing for a blank sheet. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Entry } from "../../campaign/entries.ts";
-import { useTable } from "../table/context.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { spoken } from "./spoken.ts";
 
 /** Long enough for a screen reader to take a line, which it then reads in its own time. */

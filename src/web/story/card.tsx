@@ -15,13 +15,13 @@ import {
 } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
-import { correctionKey, offerKey, type Entry } from "../../campaign/entries.ts";
-import type { CardView, OutcomeView, RollView } from "../../kernel/card-view.ts";
+import { correctionKey, offerKey, type Entry } from "../../kit/entries.ts";
+import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import { DiceMark } from "../dice/mark.tsx";
-import { useTable, useTap } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { Working } from "../ui/working.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Working } from "../../kit/ui/working.tsx";
 import { stopped } from "./spoken.ts";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));

@@ -1,9 +1,9 @@
 import { Dices, MessageCircleQuestion } from "lucide-react";
 import { lazy, type KeyboardEvent } from "react";
-import { useDraft, useTable } from "../table/context.ts";
-import { Opener } from "../ui/dialog.tsx";
-import { Options, type Option } from "../ui/fields.tsx";
-import { useGrowing } from "../ui/use-growing.ts";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Options, type Option } from "../../kit/ui/fields.tsx";
+import { useGrowing } from "../../kit/ui/use-growing.ts";
 import { useOutbox, type Unsent } from "./outbox.ts";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));

@@ -1,7 +1,7 @@
 import { EyeOff } from "lucide-react";
-import type { Entry } from "../../campaign/entries.ts";
-import { listed } from "../../kernel/phrase.ts";
-import { useTable } from "../table/context.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { listed } from "../../kit/phrase.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { CardItem } from "./card.tsx";
 import { PostItem } from "./post.tsx";
 

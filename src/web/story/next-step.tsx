@@ -1,8 +1,8 @@
 import { lazy, Suspense, useEffect, useState } from "react";
-import type { CharacterView, ProposalView } from "../../campaign/view/types.ts";
-import { useNewcomerDrafts } from "../sheet/newcomer-draft.ts";
-import { useTable } from "../table/context.ts";
-import { Dialog, Opener } from "../ui/dialog.tsx";
+import type { CharacterView, ProposalView } from "../../kit/view.ts";
+import { useNewcomerDrafts } from "../../kit/ui/sheet/newcomer-draft.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Dialog, Opener } from "../../kit/ui/dialog.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
 const Amend = lazy(() => import("./amend.tsx"));

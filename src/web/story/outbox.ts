@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from "react";
 import type { AnyCommand } from "../../catalog/games.ts";
-import { isPassing, messageOf, uuid } from "../shared/api.ts";
-import { store, stored, useStored } from "../shared/stored.ts";
-import { useTable } from "../table/context.ts";
+import { isPassing, messageOf, uuid } from "../../kit/ui/api.ts";
+import { store, stored, useStored } from "../../kit/ui/stored.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 const RETRY_AFTER = 2_000;
 

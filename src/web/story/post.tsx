@@ -1,12 +1,12 @@
 import { Pen } from "lucide-react";
 import { lazy } from "react";
-import type { Entry } from "../../campaign/entries.ts";
-import { named } from "../../kernel/phrase.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { named } from "../../kit/phrase.ts";
 import { DiceMark } from "../dice/mark.tsx";
-import { useSetting, useTable } from "../table/context.ts";
-import { Avatar } from "../ui/avatar.tsx";
-import { Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
+import { useSetting, useTable } from "../../kit/ui/table/context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 import { useLinks } from "../notes/links.ts";
 
 const Revise = lazy(() => import("./revise.tsx"));

@@ -1,12 +1,12 @@
 import { Dices } from "lucide-react";
 import { useState } from "react";
-import type { PendingView, PromptView, QuestionView } from "../../campaign/view/types.ts";
+import type { PendingView, PromptView, QuestionView } from "../../kit/view.ts";
 import { chanceAtMost } from "../../dice/chance.ts";
-import { facesFrom } from "../shared/numbers.ts";
-import { useTable, useTap } from "../table/context.ts";
-import { Text, Tick } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
-import { Working } from "../ui/working.tsx";
+import { facesFrom } from "../../kit/ui/numbers.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Text, Tick } from "../../kit/ui/fields.tsx";
+import { Form } from "../../kit/ui/form.tsx";
+import { Working } from "../../kit/ui/working.tsx";
 import { RollAll } from "./roll-all.tsx";
 
 /** With more than this still to answer, a row each would push the buttons out of sight. */

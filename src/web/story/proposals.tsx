@@ -1,8 +1,8 @@
-import type { ProposalView } from "../../campaign/view/types.ts";
+import type { ProposalView } from "../../kit/view.ts";
 import { WholeSheet } from "../sheet/whole-sheet.tsx";
-import { useDraft, useTable, useTap } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { LongText } from "../ui/fields.tsx";
+import { useDraft, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { LongText } from "../../kit/ui/fields.tsx";
 
 /** For the Storyteller: the characters that players have asked to play. */
 export default function Proposals() {

@@ -1,4 +1,4 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
 import { windowOf, withNewer, withOlder, withUpdate, type Update, type Window } from "./window.ts";
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import type { Entry } from "../../campaign/entries.ts";
-import { useDraft, useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { LongText } from "../ui/fields.tsx";
-import { Prose } from "../ui/prose.tsx";
+import type { Entry } from "../../kit/entries.ts";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { LongText } from "../../kit/ui/fields.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
 
 /** An author edits or deletes a post. The Storyteller can delete anyone's. */
 export default function Revise({ post, own }: { post: Entry & { kind: "post" }; own: boolean }) {

@@ -1,8 +1,8 @@
 import { Dices } from "lucide-react";
 import { useState } from "react";
-import type { PromptView } from "../../campaign/view/types.ts";
-import { useTable } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import type { PromptView } from "../../kit/view.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 
 /** One tap for a player who leads several characters. */
 export function RollAll({ prompts }: { prompts: readonly PromptView[] }) {

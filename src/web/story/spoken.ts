@@ -1,4 +1,4 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 
 /** Notes are run together, and one may be a bare label such as the reason for a roll. */
 export const stopped = (text: string): string => (/[\p{L}\d%]$/u.test(text) ? `${text}.` : text);

@@ -1,5 +1,5 @@
 import { useEffect, type RefObject } from "react";
-import { useTable } from "../table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { inSight } from "./use-following.ts";
 
 const LOOK_EVERY = 1_500;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { useTable } from "../table/context.ts";
-import { complain } from "../ui/toasts.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { usePassage } from "./use-passage.ts";
 
 const NEAR_THE_END = 80;

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { JournalPage } from "../../campaign/protocol.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
-import { useTable } from "../table/context.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 const PAGE = 50;
 

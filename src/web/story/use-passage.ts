@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useRef } from "react";
-import { useTable } from "../table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 /** Entries that come closer together than this are one passage. */
 const PAUSE = 1_500;

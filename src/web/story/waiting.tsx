@@ -1,8 +1,8 @@
 import { BellRing, Hourglass } from "lucide-react";
-import { listed } from "../../kernel/phrase.ts";
-import { useSecondsUntil } from "../shared/use-seconds-until.ts";
-import { useSetting, useTable, useTap } from "../table/context.ts";
-import { Countdown } from "../ui/countdown.tsx";
+import { listed } from "../../kit/phrase.ts";
+import { useSecondsUntil } from "../../kit/ui/use-seconds-until.ts";
+import { useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Countdown } from "../../kit/ui/countdown.tsx";
 import { useComputer } from "../adventure/use-play.ts";
 
 const when = new Intl.DateTimeFormat(undefined, {

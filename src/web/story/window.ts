@@ -1,4 +1,4 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { JournalPage, LiveMessage } from "../../campaign/protocol.ts";
 
 /** However long the story, the page holds no more of it than this. */

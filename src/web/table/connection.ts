@@ -1,11 +1,11 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/view/changes.ts";
-import type { View } from "../../campaign/view/types.ts";
+import type { View } from "../../kit/view.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
-import { Refused } from "../../kernel/refusal.ts";
+import { Refused } from "../../kit/refusal.ts";
 import { DiceWatch } from "../dice/watch.ts";
-import { api, UNREACHABLE, uuid } from "../shared/api.ts";
+import { api, UNREACHABLE, uuid } from "../../kit/ui/api.ts";
 import type { Remembered } from "../shared/remembered.ts";
 import { nothingRead, Reader, type Reading } from "../story/reader.ts";
 import { openLine } from "./line.ts";

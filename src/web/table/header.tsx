@@ -1,13 +1,13 @@
 import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { Link, useLocation } from "wouter";
-import { hourText, timeText } from "../../kernel/calendar.ts";
+import { hourText, timeText } from "../../kit/calendar.ts";
 import { PaletteButton } from "../palette/palette-button.tsx";
-import { Avatar } from "../ui/avatar.tsx";
-import { toneOf } from "../ui/bar.tsx";
-import { Opener } from "../ui/dialog.tsx";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { toneOf } from "../../kit/ui/bar.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
 import { Sky } from "../time/sky.tsx";
-import { useTable } from "./context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { useScreens } from "./navigation.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));

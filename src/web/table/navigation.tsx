@@ -19,7 +19,7 @@ import {
 } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { Hosting } from "../adventure/play/hosting.tsx";
-import { useTable } from "./context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 /** The header has no room for every name, so it shows a `rare` screen by its icon. */
 const screens = [

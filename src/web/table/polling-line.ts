@@ -1,6 +1,6 @@
 import type { Polled } from "../../campaign/protocol.ts";
-import { Refused } from "../../kernel/refusal.ts";
-import { api, uuid } from "../shared/api.ts";
+import { Refused } from "../../kit/refusal.ts";
+import { api, uuid } from "../../kit/ui/api.ts";
 import type { Hearing } from "./socket-line.ts";
 
 const RETRY_AFTER = 2_000;

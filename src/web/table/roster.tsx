@@ -1,15 +1,15 @@
 import { Eye, EyeOff, MapIcon, MapPin, Plus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
-import type { CharacterView } from "../../campaign/view/types.ts";
-import type { Side } from "../../kernel/character.ts";
+import type { CharacterView } from "../../kit/view.ts";
+import type { Side } from "../../kit/character.ts";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
-import { Avatar } from "../ui/avatar.tsx";
-import { Bar } from "../ui/bar.tsx";
-import { Opener } from "../ui/dialog.tsx";
-import { Prose } from "../ui/prose.tsx";
-import { useTable, useTap } from "./context.ts";
+import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Bar } from "../../kit/ui/bar.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import { Prose } from "../../kit/ui/prose.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { ShareScene } from "../scenes/share-scene.tsx";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));

@@ -1,19 +1,10 @@
 import { useState } from "react";
-import {
-  dateAt,
-  hourText,
-  moonAt,
-  nextTurnOfDay,
-  seasonAt,
-  timeAt,
-  timeText,
-  type Moon,
-} from "../../kernel/calendar.ts";
-import { capitalise } from "../../kernel/phrase.ts";
-import { DAY } from "../../kernel/time.ts";
-import { useTable } from "../table/context.ts";
-import { DialogForm, Opener } from "../ui/dialog.tsx";
-import { Text } from "../ui/fields.tsx";
+import { dateAt, hourText, moonAt, nextTurnOfDay, seasonAt, timeAt, timeText, type Moon } from "../../kit/calendar.ts";
+import { capitalise } from "../../kit/phrase.ts";
+import { DAY } from "../../kit/time.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { Text } from "../../kit/ui/fields.tsx";
 import { Sky } from "./sky.tsx";
 
 const marks: Partial<Record<Moon, string>> = {

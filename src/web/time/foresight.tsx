@@ -1,10 +1,10 @@
-import type { Entry } from "../../campaign/entries.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
-import { messageOf } from "../shared/api.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { messageOf } from "../../kit/ui/api.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
-import { useTable } from "../table/context.ts";
-import { useSettled } from "../shared/use-settled.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
 
 function attempt(command: () => AnyCommand): string {
   try {

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { refuse } from "../../kernel/refusal.ts";
-import { DAY, HOUR, MINUTE, YEAR, type Span } from "../../kernel/time.ts";
-import { facesFrom, wholeFrom } from "../shared/numbers.ts";
-import { useSetting, useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Choice, Text } from "../ui/fields.tsx";
-import { Switcher } from "../ui/switcher.tsx";
+import { refuse } from "../../kit/refusal.ts";
+import { DAY, HOUR, MINUTE, YEAR, type Span } from "../../kit/time.ts";
+import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
+import { useSetting, useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Choice, Text } from "../../kit/ui/fields.tsx";
+import { Switcher } from "../../kit/ui/switcher.tsx";
 import { Foresight } from "./foresight.tsx";
 import { Travel } from "./travel.tsx";
 

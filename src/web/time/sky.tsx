@@ -1,4 +1,4 @@
 import { Moon, Sun } from "lucide-react";
-import { isDark } from "../../kernel/calendar.ts";
+import { isDark } from "../../kit/calendar.ts";
 
 export const Sky = ({ time }: { time: number }) => (isDark(time) ? <Moon /> : <Sun />);

@@ -1,10 +1,10 @@
 import type { RewindPreview } from "../../campaign/protocol.ts";
-import { counted, listed } from "../../kernel/phrase.ts";
-import { useLoaded } from "../shared/use-loaded.ts";
+import { counted, listed } from "../../kit/phrase.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
-import { useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Loading } from "../ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 export default function Rewind({ entry }: { entry: string }) {
   const { connection, entries, send } = useTable();

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { facesFrom, wholeFrom } from "../shared/numbers.ts";
-import { useDraft, useTable } from "../table/context.ts";
-import { DialogForm } from "../ui/dialog.tsx";
-import { Text, Tick } from "../ui/fields.tsx";
-import { filled, Pairs, type Pair } from "../ui/pairs.tsx";
+import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { Text, Tick } from "../../kit/ui/fields.tsx";
+import { filled, Pairs, type Pair } from "../../kit/ui/pairs.tsx";
 
 const usual = ["1D4", "1D6", "1D8", "1D10", "1D12", "1D20", "1D100", "2D6", "3D6"];
 const even = { name: "", value: "50" };

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Character } from "../../../kernel/character.ts";
-import { checked } from "../../../kernel/checked.ts";
-import * as field from "../../../kernel/fields.ts";
-import { placed } from "../../../kernel/keyed.ts";
-import { counted, listed, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import type { Character } from "../../../kit/character.ts";
+import { checked } from "../../../kit/checked.ts";
+import * as field from "../../../kit/fields.ts";
+import { placed } from "../../../kit/keyed.ts";
+import { counted, listed, named, sameName } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { poolOf, type Pool } from "../caster.ts";
 import { landSchema, MOST_NELLS, nells } from "../content.ts";
 import { NELL } from "../rules/flow.ts";

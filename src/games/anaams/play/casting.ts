@@ -1,7 +1,7 @@
-import { nameOf, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { nameOf, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { counted, phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { nells } from "../content.ts";
 import { diceFor, guideFor } from "../rules/casting.ts";
 import type { Effect, Wish } from "../state.ts";

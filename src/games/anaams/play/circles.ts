@@ -1,8 +1,8 @@
-import { whoKnowsSheet, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { counted, listed } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { counted, listed } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { poolOf, proficiencyPart } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content.ts";
 import { bestOf, circleTarget } from "../rules/casting.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { tally } from "../../../kernel/tally.ts";
+import type { Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { tally } from "../../../kit/tally.ts";
 import { poolOf } from "../caster.ts";
 import { nells } from "../content.ts";
 import { roughSize, UNFAMILIAR } from "../rules/casting.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Card } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { tally, type Part } from "../../../kernel/tally.ts";
+import type { Card } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { tally, type Part } from "../../../kit/tally.ts";
 import { optionsOf } from "../settings.ts";
 import { intents, type Effect, type Matter, type Question, type Wish } from "../state.ts";
 import { command, type Turn } from "../terms.ts";

@@ -1,6 +1,6 @@
-import { whoSees, type Character } from "../../../kernel/character.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { whoSees, type Character } from "../../../kit/character.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { tally } from "../../../kit/tally.ts";
 import { diceFor, MISHAP_DIE, USUAL_DEXTERITY } from "../rules/casting.ts";
 import { penaltiesTo } from "../rules/hindrances.ts";
 import type { Assault, Blow } from "../state.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import type { Item } from "../caster.ts";
 import { nells, rate } from "../content.ts";
 import { NELL } from "../rules/flow.ts";

@@ -1,5 +1,5 @@
-import type { Note } from "../../../kernel/card.ts";
-import { BEDRIDDEN, hasCondition, whoSees, type Character } from "../../../kernel/character.ts";
+import type { Note } from "../../../kit/card.ts";
+import { BEDRIDDEN, hasCondition, whoSees, type Character } from "../../../kit/character.ts";
 import type { Caster } from "../caster.ts";
 import { isBedridden, type Care, type Life } from "../rules/life.ts";
 import { optionsOf } from "../settings.ts";

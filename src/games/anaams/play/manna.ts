@@ -1,9 +1,9 @@
-import type { Note } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, type Character } from "../../../kernel/character.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import type { Tally } from "../../../kernel/tally.ts";
+import type { Note } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet, type Character } from "../../../kit/character.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { counted, phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import type { Tally } from "../../../kit/tally.ts";
 import { poolOf, proficiencyPart, type Pool } from "../caster.ts";
 import { castingTarget } from "../rules/casting.ts";
 import { NELL, wholeNells } from "../rules/flow.ts";

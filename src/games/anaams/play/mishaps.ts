@@ -1,8 +1,8 @@
-import { nameOf, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { counted, named, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { MINUTE } from "../../../kernel/time.ts";
+import { nameOf, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { counted, named, phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { MINUTE } from "../../../kit/time.ts";
 import { nells } from "../content.ts";
 import { diceFor, MISHAP_DIE, rowFor } from "../rules/casting.ts";
 import type { Matter, Mishap } from "../state.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { counted, phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import type { Priesthood } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content.ts";
 import { diceFor } from "../rules/casting.ts";

@@ -1,6 +1,6 @@
-import { lookUp } from "../../../kernel/keyed.ts";
-import { sameName } from "../../../kernel/phrase.ts";
-import { HOUR } from "../../../kernel/time.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { sameName } from "../../../kit/phrase.ts";
+import { HOUR } from "../../../kit/time.ts";
 import { poolOf, type Caster } from "../caster.ts";
 import { fullAt, NELL, type Flow, type Store } from "../rules/flow.ts";
 import { flowIn } from "../rules/land.ts";

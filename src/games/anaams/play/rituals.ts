@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { named, phrase, sameName } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { spanText } from "../../../kernel/time.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { named, phrase, sameName } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import { spanText } from "../../../kit/time.ts";
 import { poolOf } from "../caster.ts";
 import { NELL } from "../rules/flow.ts";
 import { penaltiesTo } from "../rules/hindrances.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { RollLine } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { phrase } from "../../../kernel/phrase.ts";
-import type { Rolled } from "../../../kernel/rolls.ts";
-import type { Tally } from "../../../kernel/tally.ts";
+import type { RollLine } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { phrase } from "../../../kit/phrase.ts";
+import type { Rolled } from "../../../kit/rolls.ts";
+import type { Tally } from "../../../kit/tally.ts";
 import { D20, MOST_DICE, succeeds } from "../rules/casting.ts";
 import type { Turn } from "../terms.ts";
-import type { Audience } from "../../../kernel/audience.ts";
+import type { Audience } from "../../../kit/audience.ts";
 
 export const faces = z
   .array(field.whole(1, 20))

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { whoKnowsSheet, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { moneyText } from "../../../kernel/money.ts";
-import { counted, named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { moneyText } from "../../../kit/money.ts";
+import { counted, named } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { poolOf, waysToStudy, type Study } from "../caster.ts";
 import { D20, succeeds } from "../rules/casting.ts";
 import { MAGIC_USE, proficiencyIn, scoreOf } from "../rules/proficiency.ts";

@@ -1,7 +1,7 @@
-import { BEDRIDDEN, hasCondition, whoKnowsSheet, type Character } from "../../../kernel/character.ts";
-import type { Due, Happening } from "../../../kernel/module.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { DAY, type Span, type Stretch } from "../../../kernel/time.ts";
+import { BEDRIDDEN, hasCondition, whoKnowsSheet, type Character } from "../../../kit/character.ts";
+import type { Due, Happening } from "../../../kit/module.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { DAY, type Span, type Stretch } from "../../../kit/time.ts";
 import { poolOf, type Caster, type Pool } from "../caster.ts";
 import { D20, succeeds } from "../rules/casting.ts";
 import { filled, fullAt, NELL, wholeNells, type Flow } from "../rules/flow.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Note } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import type { Note } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { counted, phrase } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import type { Priesthood } from "../caster.ts";
 import { nells } from "../content.ts";
 import { diceFor } from "../rules/casting.ts";

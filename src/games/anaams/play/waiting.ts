@@ -1,6 +1,6 @@
-import type { Question } from "../../../kernel/question.ts";
-import { whoSees } from "../../../kernel/character.ts";
-import { counted } from "../../../kernel/phrase.ts";
+import type { Question } from "../../../kit/question.ts";
+import { whoSees } from "../../../kit/character.ts";
+import { counted } from "../../../kit/phrase.ts";
 import type { Circle, Duel, Matter } from "../state.ts";
 import { castersIn, type Turn, type World } from "../terms.ts";
 import { breakCircle, setCircle, undecided } from "./circles.ts";

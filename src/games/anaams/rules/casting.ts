@@ -1,4 +1,4 @@
-import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
+import { tally, type Part, type Tally } from "../../../kit/tally.ts";
 
 export const D20 = "1D20";
 

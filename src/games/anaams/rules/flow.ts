@@ -1,4 +1,4 @@
-import { DAY } from "../../../kernel/time.ts";
+import { DAY } from "../../../kit/time.ts";
 
 /** Manna is held in drops, so small that a tenth of a nell a day is one a second. All sums are then exact. */
 export const NELL = 10 * DAY;

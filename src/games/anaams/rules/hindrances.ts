@@ -1,6 +1,6 @@
-import { BEDRIDDEN } from "../../../kernel/character.ts";
-import { capitalise, listed, named } from "../../../kernel/phrase.ts";
-import type { Part } from "../../../kernel/tally.ts";
+import { BEDRIDDEN } from "../../../kit/character.ts";
+import { capitalise, listed, named } from "../../../kit/phrase.ts";
+import type { Part } from "../../../kit/tally.ts";
 
 type Roll = "spell" | "dodge";
 

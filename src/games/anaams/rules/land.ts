@@ -1,5 +1,5 @@
-import { sameName } from "../../../kernel/phrase.ts";
-import { HOUR } from "../../../kernel/time.ts";
+import { sameName } from "../../../kit/phrase.ts";
+import { HOUR } from "../../../kit/time.ts";
 import type { Land } from "../content.ts";
 import { dropsASecond, steady, type Flow } from "./flow.ts";
 

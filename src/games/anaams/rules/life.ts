@@ -1,4 +1,4 @@
-import { DAY } from "../../../kernel/time.ts";
+import { DAY } from "../../../kit/time.ts";
 
 /** A body's life manna. */
 export interface Life {

@@ -1,4 +1,4 @@
-import { named, sameName } from "../../../kernel/phrase.ts";
+import { named, sameName } from "../../../kit/phrase.ts";
 
 export interface Proficiency {
   readonly name: string;

@@ -1,6 +1,6 @@
-import { counted, sameName } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
+import { counted, sameName } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import { plus, type Part, type Tally } from "../../../kit/tally.ts";
 import { poolOf, proficiencyPart, type Caster } from "../caster.ts";
 import type { Ritual } from "../content.ts";
 import { ritualTarget } from "./casting.ts";

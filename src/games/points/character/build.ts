@@ -1,7 +1,7 @@
-import type { Newcomer, Ware } from "../../../kernel/character.ts";
-import { placed } from "../../../kernel/keyed.ts";
-import { listed, named, sameName } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import type { Newcomer, Ware } from "../../../kit/character.ts";
+import { placed } from "../../../kit/keyed.ts";
+import { listed, named, sameName } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import { itemTraits, type Content, type Draft, type Traits } from "../content.ts";
 import { attackKinds } from "../rules/actions.ts";
 import { attributes, byAttribute, pointsFor, sumOfPoints } from "../rules/attributes.ts";

@@ -1,5 +1,5 @@
-import { capitalise, named } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import { capitalise, named } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import type { Content, Guild } from "../content.ts";
 import { pointsFor, sumOfPoints, type Attribute, type ByAttribute } from "../rules/attributes.ts";
 import { HIGHEST_RANK } from "../rules/levels.ts";

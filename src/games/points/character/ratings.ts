@@ -1,6 +1,6 @@
-import { capitalise, named, sameName } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import type { Part, Tally } from "../../../kernel/tally.ts";
+import { capitalise, named, sameName } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import type { Part, Tally } from "../../../kit/tally.ts";
 import { attackAttribute, attackKinds, rating, type AttackKind, type Rating, type Use } from "../rules/actions.ts";
 import { attributePart, attributes, movement, type ByAttribute } from "../rules/attributes.ts";
 import { levelOf, rankOf, type PointsCharacter } from "../sheet.ts";

@@ -1,7 +1,7 @@
-import type { Belonging } from "../../../kernel/character.ts";
-import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import type { Belonging } from "../../../kit/character.ts";
+import { lookUp, type Keyed } from "../../../kit/keyed.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import type { Traits } from "../content.ts";
 import { containerPositions, isRegion, regionNames, regions, SLOTS, type Place } from "../rules/regions.ts";
 

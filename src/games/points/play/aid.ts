@@ -1,8 +1,8 @@
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { tally } from "../../../kit/tally.ts";
 import { aidRating, boostFor, doerOf } from "../character/ratings.ts";
 import { ratingText } from "../rules/actions.ts";
 import { hitPoints } from "../rules/attributes.ts";

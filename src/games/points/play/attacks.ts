@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Audience } from "../../../kernel/audience.ts";
-import type { Row } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { phrase, secret } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { tally } from "../../../kernel/tally.ts";
+import type { Audience } from "../../../kit/audience.ts";
+import type { Row } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { phrase, secret } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import { tally } from "../../../kit/tally.ts";
 import {
   armorRating,
   attackName,

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Newcomer } from "../../../kernel/character.ts";
-import { checked } from "../../../kernel/checked.ts";
-import * as field from "../../../kernel/fields.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import type { Newcomer } from "../../../kit/character.ts";
+import { checked } from "../../../kit/checked.ts";
+import * as field from "../../../kit/fields.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { build, kitOf } from "../character/build.ts";
 import { fullName } from "../character/ranks.ts";
 import { draftSchema, foeSchema, itemTraits, type Foe, type Traits } from "../content.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
 import { MOST_EXPERIENCE } from "../rules/levels.ts";
 import { optionsOf } from "../settings.ts";
 import { levelOf, type PointsCharacter } from "../sheet.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { bestAttacks, doerOf } from "../character/ratings.ts";
 import { standingOrders, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
@@ -9,7 +9,7 @@ import { command, setOnSheet, type Turn } from "../terms.ts";
 import { exchange } from "./attacks.ts";
 import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
 import { checkStanding, isStanding, whyCannotPay } from "./spending.ts";
-import { whoSees } from "../../../kernel/character.ts";
+import { whoSees } from "../../../kit/character.ts";
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp, type Keyed } from "../../../kit/keyed.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import {
   ALL_SLOTS,
   arranged,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PointsTable } from "../../../../test/support/points.js";
 import { fileOf } from "../../../campaign/character-file.ts";
-import { DAY, HOUR } from "../../../kernel/time.ts";
+import { DAY, HOUR } from "../../../kit/time.ts";
 
 const made = (draft, settings) => {
   const table = new PointsTable(settings).join("Ada");

@@ -1,5 +1,5 @@
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { doerOf, movementOf } from "../character/ratings.ts";
 import type { Turn } from "../terms.ts";
 import { fightIn, setFight } from "./rounds.ts";

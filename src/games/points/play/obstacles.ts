@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { checked } from "../../../kernel/checked.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { checked } from "../../../kit/checked.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { obstacleSchema } from "../content.ts";
 import type { Obstacle } from "../state.ts";
 import { command, type Turn, type World } from "../terms.ts";
-import type { Kept } from "../../../kernel/module.ts";
+import type { Kept } from "../../../kit/module.ts";
 
 const MOST_IN_SCENE = 50;
 

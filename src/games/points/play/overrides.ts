@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { capitalise, phrase } from "../../../kernel/phrase.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { capitalise, phrase } from "../../../kit/phrase.ts";
+import { tally } from "../../../kit/tally.ts";
 import { experience, points } from "../content.ts";
 import { attributes, hitPoints } from "../rules/attributes.ts";
 import { actionPool, HIGHEST_RANK } from "../rules/levels.ts";

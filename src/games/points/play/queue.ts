@@ -1,9 +1,9 @@
-import type { Question } from "../../../kernel/question.ts";
+import type { Question } from "../../../kit/question.ts";
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { plus } from "../../../kernel/tally.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { plus } from "../../../kit/tally.ts";
 import { experience } from "../content.ts";
 import { overcomes } from "../rules/actions.ts";
 import { isDown } from "../sheet.ts";

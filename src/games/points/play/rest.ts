@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { HOUR, timesPast, type Stretch } from "../../../kernel/time.ts";
+import * as field from "../../../kit/fields.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { HOUR, timesPast, type Stretch } from "../../../kit/time.ts";
 import { isDown, type Sheet } from "../sheet.ts";
 import { command, setOnSheet, type Turn, type World } from "../terms.ts";
 

@@ -1,6 +1,6 @@
-import { lookUp } from "../../../kernel/keyed.ts";
-import type { Round } from "../../../kernel/module.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import type { Round } from "../../../kit/module.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { isDown, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { Turn, World } from "../terms.ts";

@@ -1,7 +1,7 @@
-import { lookUp } from "../../../kernel/keyed.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { doerOf, type Means } from "../character/ratings.ts";
 import { whyNotPay } from "../rules/actions.ts";
 import { capLeft, isDown, poolLeft, type PointsCharacter, type Skill } from "../sheet.ts";

@@ -1,10 +1,10 @@
-import type { Row } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { tally } from "../../../kernel/tally.ts";
+import type { Row } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { tally } from "../../../kit/tally.ts";
 import { accepts, bestTry, doerOf, helpsWith, taskRating, traitCalled } from "../character/ratings.ts";
 import type { ObstaclePlan } from "../content.ts";
 import { difficultyOf, overcomes, ratingText, spentOn } from "../rules/actions.ts";

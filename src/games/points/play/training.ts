@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { capitalise, counted, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse, Refused, refuseIf } from "../../../kernel/refusal.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { capitalise, counted, named, sameName } from "../../../kit/phrase.ts";
+import { refuse, Refused, refuseIf } from "../../../kit/refusal.ts";
+import { DAY } from "../../../kit/time.ts";
 import { fullName, noSuchSkill, titleFor, unlearned, whyNotBuyRank, whyNotTrain } from "../character/ranks.ts";
 import { MOST_SKILLS } from "../content.ts";
 import { attributes, pointsFor, sumOfPoints } from "../rules/attributes.ts";

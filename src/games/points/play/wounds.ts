@@ -1,7 +1,7 @@
-import type { Card, Note } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import type { Host } from "../../../kernel/module.ts";
-import { phrase } from "../../../kernel/phrase.ts";
+import type { Card, Note } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import type { Host } from "../../../kit/module.ts";
+import { phrase } from "../../../kit/phrase.ts";
 import { attributes } from "../rules/attributes.ts";
 import { optionsOf } from "../settings.ts";
 import { hitPointsLeft, isDown, type PointsCharacter } from "../sheet.ts";

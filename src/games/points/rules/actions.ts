@@ -1,6 +1,6 @@
-import { counted } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { spellOut, tally, type Part } from "../../../kernel/tally.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import { spellOut, tally, type Part } from "../../../kit/tally.ts";
 import type { Attribute } from "./attributes.ts";
 
 export const attackKinds = ["melee", "ranged", "magic"] as const;

@@ -1,5 +1,5 @@
-import { capitalise } from "../../../kernel/phrase.ts";
-import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
+import { capitalise } from "../../../kit/phrase.ts";
+import { tally, type Part, type Tally } from "../../../kit/tally.ts";
 
 export const attributes = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { calculator, field } from "../../../kernel/calculator.ts";
-import { whole } from "../../../kernel/fields.ts";
-import { GOLD, moneyText, SILVER } from "../../../kernel/money.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { calculator, field } from "../../../kit/calculator.ts";
+import { whole } from "../../../kit/fields.ts";
+import { GOLD, moneyText, SILVER } from "../../../kit/money.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { AVERAGE_ABILITY, damageAdjustment } from "../rules/abilities.ts";
 import { casterSkill, wizardVersion } from "../rules/adnd-magic.ts";
 import { strengthFromAdnd } from "../rules/adnd-strength.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { roll, type Dice } from "../../../dice/index.ts";
-import { calculator, dice, field, rolling } from "../../../kernel/calculator.ts";
-import { notation, whole } from "../../../kernel/fields.ts";
-import { spellOut, tally } from "../../../kernel/tally.ts";
+import { calculator, dice, field, rolling } from "../../../kit/calculator.ts";
+import { notation, whole } from "../../../kit/fields.ts";
+import { spellOut, tally } from "../../../kit/tally.ts";
 import { AVERAGE_ABILITY, benchPress, checkDice, damageAdjustment, thrownRange } from "../rules/abilities.ts";
 import { meleeSkill } from "../rules/combat.ts";
 import { consciousness, damageOf } from "../rules/damage.ts";

@@ -1,4 +1,4 @@
-import { whole } from "../../../kernel/fields.ts";
+import { whole } from "../../../kit/fields.ts";
 
 export const figure = whole(-1_000_000, 1_000_000);
 export const count = whole(0, 1_000_000);

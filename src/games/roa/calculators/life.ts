@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { calculator, field } from "../../../kernel/calculator.ts";
-import { whole } from "../../../kernel/fields.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
+import { calculator, field } from "../../../kit/calculator.ts";
+import { whole } from "../../../kit/fields.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
 import { backgroundExperience, baseRating, opponentExperience, taskExperience, teaching } from "../rules/experience.ts";
 import { demographics, harvestShares, rarityNames } from "../rules/realm.ts";
 import { trainedMaximum, trainingDays, trainingMinutes } from "../rules/training.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { calculator, field } from "../../../kernel/calculator.ts";
-import { whole } from "../../../kernel/fields.ts";
-import { counted } from "../../../kernel/phrase.ts";
+import { calculator, field } from "../../../kit/calculator.ts";
+import { whole } from "../../../kit/fields.ts";
+import { counted } from "../../../kit/phrase.ts";
 import { castingPrice, dailyWage, enhancementKinds, enhancementLevel, itemPrice, MARKUP } from "../rules/enchanting.ts";
 import { landPerPlace, manaOfGod } from "../rules/power.ts";
 import { magicFolk, rarityNames } from "../rules/realm.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { roll } from "../../../dice/index.ts";
-import { calculator, dice, field, rolling } from "../../../kernel/calculator.ts";
-import { whole } from "../../../kernel/fields.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { plus, spellOut } from "../../../kernel/tally.ts";
-import { HOUR, spanText } from "../../../kernel/time.ts";
+import { calculator, dice, field, rolling } from "../../../kit/calculator.ts";
+import { whole } from "../../../kit/fields.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import { plus, spellOut } from "../../../kit/tally.ts";
+import { HOUR, spanText } from "../../../kit/time.ts";
 import {
   castingOdds,
   castingSeconds,

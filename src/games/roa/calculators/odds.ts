@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { calculator, field } from "../../../kernel/calculator.ts";
-import { notation, whole } from "../../../kernel/fields.ts";
-import { percent } from "../../../kernel/phrase.ts";
+import { calculator, field } from "../../../kit/calculator.ts";
+import { notation, whole } from "../../../kit/fields.ts";
+import { percent } from "../../../kit/phrase.ts";
 import { AVERAGE_ABILITY } from "../rules/abilities.ts";
 import { castingOdds, miscastOf } from "../rules/casting.ts";
 import { duelOdds } from "../rules/duel.ts";

@@ -1,6 +1,6 @@
-import { hasCondition } from "../../../kernel/character.ts";
-import { capitalise, listed, named } from "../../../kernel/phrase.ts";
-import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import { capitalise, listed, named } from "../../../kit/phrase.ts";
+import { tally, type Part, type Tally } from "../../../kit/tally.ts";
 import {
   ALL_OUT_ATTACK,
   ALL_OUT_DEFENCE,

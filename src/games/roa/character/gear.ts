@@ -1,6 +1,6 @@
-import { named } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import type { Part } from "../../../kernel/tally.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import type { Part } from "../../../kit/tally.ts";
 import type { Weapon } from "../content.ts";
 import { bowRange, thrownRange } from "../rules/abilities.ts";
 import type { Gear, RoaCharacter, Traits } from "../sheet.ts";

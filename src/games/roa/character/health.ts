@@ -1,4 +1,4 @@
-import { BEDRIDDEN, hasCondition } from "../../../kernel/character.ts";
+import { BEDRIDDEN, hasCondition } from "../../../kit/character.ts";
 import { consciousness, type Consciousness } from "../rules/damage.ts";
 import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";

@@ -1,6 +1,6 @@
-import type { Effort } from "../../../kernel/character.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import type { Tally } from "../../../kernel/tally.ts";
+import type { Effort } from "../../../kit/character.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import type { Tally } from "../../../kit/tally.ts";
 import type { KnownSpell, Spell } from "../magic/spell.ts";
 import { weakestBranch } from "../rules/casting.ts";
 import { branchSkill, magicOfSkill, magics, totalMana, type Branch, type Magic } from "../rules/magic.ts";

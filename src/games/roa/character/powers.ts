@@ -1,6 +1,6 @@
-import { hasCondition } from "../../../kernel/character.ts";
-import { sameName } from "../../../kernel/phrase.ts";
-import { tally, type Part } from "../../../kernel/tally.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import { sameName } from "../../../kit/phrase.ts";
+import { tally, type Part } from "../../../kit/tally.ts";
 import { effectsOfKind, isWorking } from "../magic/kinds.ts";
 import type { BonusTarget } from "../magic/spell.ts";
 import { distortedBonus } from "../rules/casting.ts";

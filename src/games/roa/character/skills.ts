@@ -1,5 +1,5 @@
-import { capitalise, looselyNamed, named } from "../../../kernel/phrase.ts";
-import { plus, tally, type Tally } from "../../../kernel/tally.ts";
+import { capitalise, looselyNamed, named } from "../../../kit/phrase.ts";
+import { plus, tally, type Tally } from "../../../kit/tally.ts";
 import type { Content } from "../content.ts";
 import { CLOSELY_RELATED, experienceFor, learnedRating, SIMILAR } from "../rules/experience.ts";
 import { magicSkills } from "../rules/magic.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { listed, named } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { listed, named } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { ratedAt, untrained } from "../character/skills.ts";
 import { draftSchema, type Draft } from "../content.ts";
@@ -13,7 +13,7 @@ import { ageAfter, skillsFromLife, skillsFromMonths, stageSchema, whyNotLife, wh
 import { limitsOf, methods, whyNotAbilities, whyNotSpells, type Limits, type Method } from "./limits.ts";
 import { libraryProfession, librarySpell, outfit, purseAfter } from "./outfit.ts";
 import { rollLife } from "./random.ts";
-import { moneyText } from "../../../kernel/money.ts";
+import { moneyText } from "../../../kit/money.ts";
 
 /** The Storyteller's own characters are held to none. */
 function limitsOn(turn: Turn, method: Method): Limits {

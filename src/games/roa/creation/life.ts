@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import { untrained } from "../character/skills.ts";
 import { hoursAWeek, type Content } from "../content.ts";
 import { backgroundExperience } from "../rules/experience.ts";

@@ -1,6 +1,6 @@
-import type { Keyed } from "../../../kernel/keyed.ts";
-import { onUnlessOff, type Setting } from "../../../kernel/module.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
+import { onUnlessOff, type Setting } from "../../../kit/module.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import { fullMana } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import type { KnownSpell } from "../magic/spell.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Band } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { looselyNamed, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import type { Band } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { looselyNamed, named, sameName } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { FIGHTING, ratedAt, untrained } from "../character/skills.ts";
 import { creatureSchema, type Content, type Creature } from "../content.ts";

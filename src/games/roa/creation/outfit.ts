@@ -1,6 +1,6 @@
-import type { Newcomer, Ware } from "../../../kernel/character.ts";
-import { looselyNamed } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import type { Newcomer, Ware } from "../../../kit/character.ts";
+import { looselyNamed } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { displacedBy, handsFor } from "../character/gear.ts";
 import type { Content, Draft, Profession } from "../content.ts";
 import type { Spell } from "../magic/spell.ts";

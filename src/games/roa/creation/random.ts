@@ -1,6 +1,6 @@
-import type { Audience } from "../../../kernel/audience.ts";
-import type { RollLine } from "../../../kernel/card.ts";
-import { capitalise, named } from "../../../kernel/phrase.ts";
+import type { Audience } from "../../../kit/audience.ts";
+import type { RollLine } from "../../../kit/card.ts";
+import { capitalise, named } from "../../../kit/phrase.ts";
 import { asKnown } from "../character/magic.ts";
 import type { Profession } from "../content.ts";
 import { abilities, type Abilities } from "../rules/abilities.ts";

@@ -1,5 +1,5 @@
-import { capitalise, counted, named } from "../../../kernel/phrase.ts";
-import { DAY, timesPast, type Stretch } from "../../../kernel/time.ts";
+import { capitalise, counted, named } from "../../../kit/phrase.ts";
+import { DAY, timesPast, type Stretch } from "../../../kit/time.ts";
 import { canMend, isDead, isDown } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
 import { showCurses } from "../magic/curses.ts";

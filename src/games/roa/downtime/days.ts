@@ -1,5 +1,5 @@
-import { named } from "../../../kernel/phrase.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { named } from "../../../kit/phrase.ts";
+import { DAY } from "../../../kit/time.ts";
 import { canMend, isBedridden } from "../character/health.ts";
 import type { Project } from "../magic/kinds.ts";
 import { lastDayOf } from "../magic/milestones.ts";

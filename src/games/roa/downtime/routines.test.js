@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hero, knight, Scene, sceneWith, wizard } from "../../../../test/support/roa.js";
 import { seededDice } from "../../../dice/index.ts";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 
 const arms = ["Broad sword", "Shield"];
 const earned = (table, name = "Pupil") => table.sheet(name).skills.reduce((sum, { experience }) => sum + experience, 0);

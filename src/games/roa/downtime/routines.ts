@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { moneyText, SILVER } from "../../../kernel/money.ts";
-import { capitalise, counted, listed, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { moneyText, SILVER } from "../../../kit/money.ts";
+import { capitalise, counted, listed, named, sameName } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
 import { isDead } from "../character/health.ts";
 import { checkNotSocial } from "../play/checks.ts";
 import { takeUp } from "../play/learning.ts";

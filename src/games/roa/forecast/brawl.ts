@@ -1,7 +1,7 @@
 import { parse, totalOf, type Dice } from "../../../dice/index.ts";
-import type { Ending } from "../../../kernel/rehearsal.ts";
-import { tally } from "../../../kernel/tally.ts";
-import { MINUTE } from "../../../kernel/time.ts";
+import type { Ending } from "../../../kit/rehearsal.ts";
+import { tally } from "../../../kit/tally.ts";
+import { MINUTE } from "../../../kit/time.ts";
 import { missileOf, weaponsOf } from "../character/gear.ts";
 import { consciousnessOf, fullHealth } from "../character/health.ts";
 import { armorAgainst, forceOf } from "../play/blows.ts";

@@ -1,6 +1,6 @@
-import { named } from "../../../kernel/phrase.ts";
+import { named } from "../../../kit/phrase.ts";
 import { FLED, helplessness, isDead, isDown } from "../character/health.ts";
-import { hasCondition } from "../../../kernel/character.ts";
+import { hasCondition } from "../../../kit/character.ts";
 import { skillFor } from "../character/magic.ts";
 import { castingFor } from "../magic/casting.ts";
 import { isHostile, type KnownSpell } from "../magic/spell.ts";

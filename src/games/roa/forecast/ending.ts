@@ -1,5 +1,5 @@
 import { roll, type Dice } from "../../../dice/index.ts";
-import type { Ending } from "../../../kernel/rehearsal.ts";
+import type { Ending } from "../../../kit/rehearsal.ts";
 import { fullHealth } from "../character/health.ts";
 import { bleedsWhenDown } from "../play/wounds.ts";
 import { consciousness, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { checked } from "../../../kernel/checked.ts";
-import * as field from "../../../kernel/fields.ts";
-import { named } from "../../../kernel/phrase.ts";
-import type { Enlisting } from "../../../kernel/rehearsal.ts";
+import { checked } from "../../../kit/checked.ts";
+import * as field from "../../../kit/fields.ts";
+import { named } from "../../../kit/phrase.ts";
+import type { Enlisting } from "../../../kit/rehearsal.ts";
 import { tacticNames } from "../rules/tactics.ts";
 import type { Content } from "../content.ts";
 

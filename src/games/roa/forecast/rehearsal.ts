@@ -1,5 +1,5 @@
-import { listed } from "../../../kernel/phrase.ts";
-import type { Rehearsal } from "../../../kernel/rehearsal.ts";
+import { listed } from "../../../kit/phrase.ts";
+import type { Rehearsal } from "../../../kit/rehearsal.ts";
 import { ASLEEP, isDown } from "../character/health.ts";
 import { lastingDue } from "../magic/lasting.ts";
 import { combatantOf } from "../play/exchanges.ts";

@@ -1,8 +1,8 @@
-import type { Note, RollLine } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { plus, type Tally } from "../../../kernel/tally.ts";
+import type { Note, RollLine } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { counted } from "../../../kit/phrase.ts";
+import { plus, type Tally } from "../../../kit/tally.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
 import { ABORT_MARGIN, levelParts, miscastText, type Distortion } from "../rules/casting.ts";
 import { PERCENTILE } from "../rules/skill-roll.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hero, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, YEAR } from "../../../kernel/time.ts";
+import { DAY, YEAR } from "../../../kit/time.ts";
 
 const NO_TRAP = 100;
 const TRAP = 1;

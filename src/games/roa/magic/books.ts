@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { highestSkill } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import { host } from "../play/wounds.ts";

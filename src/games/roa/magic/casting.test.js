@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit, hero, knight, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, HOUR } from "../../../kernel/time.ts";
+import { DAY, HOUR } from "../../../kit/time.ts";
 
 const cast = (table, spell, target, ...faces) =>
   table.tell({ type: "roa.cast", character: table.id("Wizard"), spell, target: target && table.id(target) }, faces);

@@ -1,8 +1,8 @@
-import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { named, phrase } from "../../../kernel/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
+import { nameOf, whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { named, phrase } from "../../../kit/phrase.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kit/refusal.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { isDead } from "../character/health.ts";
 import { manaCost } from "../rules/casting.ts";

@@ -1,7 +1,7 @@
-import { hasCondition } from "../../../kernel/character.ts";
-import { named, sameName } from "../../../kernel/phrase.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import { named, sameName } from "../../../kit/phrase.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import { plus, type Part, type Tally } from "../../../kit/tally.ts";
 import { isOnlyBound, SILENCED } from "../character/health.ts";
 import { mana, skillFor, whyNotAct } from "../character/magic.ts";
 import { bonuses, inUse, skillBonuses } from "../character/powers.ts";

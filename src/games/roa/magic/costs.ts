@@ -1,4 +1,4 @@
-import { SILVER } from "../../../kernel/money.ts";
+import { SILVER } from "../../../kit/money.ts";
 import { levelParts } from "../rules/casting.ts";
 import { chanceOfAll, dailyWage, itemPrice } from "../rules/enchanting.ts";
 import { rarities, type Rarity } from "../rules/realm.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bandit, hero, knight, sceneWith, wizard } from "../../../../test/support/roa.js";
 import { spellSchema } from "./spell.ts";
-import { DAY, HOUR, MINUTE, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, MINUTE, YEAR } from "../../../kit/time.ts";
 
 const mage = (name, more) => ({ ...wizard(more), name });
 const teach = (table, name, spell) => {

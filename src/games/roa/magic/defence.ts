@@ -1,7 +1,7 @@
-import type { Note, RollLine } from "../../../kernel/card.ts";
-import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import { phrase, sameName } from "../../../kernel/phrase.ts";
-import { plus, tally, type Tally } from "../../../kernel/tally.ts";
+import type { Note, RollLine } from "../../../kit/card.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import { phrase, sameName } from "../../../kit/phrase.ts";
+import { plus, tally, type Tally } from "../../../kit/tally.ts";
 import { shieldOf } from "../character/gear.ts";
 import { helplessness, isAware, isDown, UNRESISTING } from "../character/health.ts";
 import { lowestOf } from "../character/magic.ts";

@@ -1,8 +1,8 @@
-import type { Note } from "../../../kernel/card.ts";
-import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import { counted, listed, phrase } from "../../../kernel/phrase.ts";
-import { gathered } from "../../../kernel/rolls.ts";
-import { spanText } from "../../../kernel/time.ts";
+import type { Note } from "../../../kit/card.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import { counted, listed, phrase } from "../../../kit/phrase.ts";
+import { gathered } from "../../../kit/rolls.ts";
+import { spanText } from "../../../kit/time.ts";
 import { weaponToCharge } from "../character/gear.ts";
 import { summonedFrom } from "../creation/others.ts";
 import { afflict, fallingOf } from "../play/wounds.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit, knight, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 import { chanceOfAll } from "../rules/enchanting.ts";
 import { commissionOf, daysOf, materialsText, tablePriceOf } from "./costs.ts";
 import { brewingStep, itemPlanSchema, stepsOf } from "./plan.ts";

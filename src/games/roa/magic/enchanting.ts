@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { capitalise, counted, listed, named } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { capitalise, counted, listed, named } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import { librarySpell } from "../creation/outfit.ts";

@@ -1,4 +1,4 @@
-import type { Audience } from "../../../kernel/audience.ts";
+import type { Audience } from "../../../kit/audience.ts";
 import type { Turn } from "../terms.ts";
 import type { Gift, MagicTraits, Step, Store } from "./kinds.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { chantNames } from "../rules/casting.ts";
 import { branches } from "../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";

@@ -1,5 +1,5 @@
-import type { Happening } from "../../../kernel/module.ts";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 import type { Gear } from "../sheet.ts";
 import { characterIn, rollSecretly, type Due, type Turn, type World } from "../terms.ts";
 import { gearIn, setTraits } from "./stores.ts";

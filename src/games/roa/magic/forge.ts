@@ -1,6 +1,6 @@
 import { odds } from "../../../dice/index.ts";
-import { looselyNamed } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { looselyNamed } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { branches } from "../rules/magic.ts";
 import { counterLevel, levelOfEffect, similarities, spellLevel } from "../rules/spell-level.ts";
 import { scaled, scaledDice } from "./scaling.ts";

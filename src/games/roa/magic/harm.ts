@@ -1,6 +1,6 @@
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import type { Topic } from "../../../kernel/rolls.ts";
-import { plus, tally } from "../../../kernel/tally.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import type { Topic } from "../../../kit/rolls.ts";
+import { plus, tally } from "../../../kit/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { isAware } from "../character/health.ts";
 import { mana, practises } from "../character/magic.ts";

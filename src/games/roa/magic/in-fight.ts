@@ -1,5 +1,5 @@
-import { whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import type { Keyed } from "../../../kernel/keyed.ts";
+import { whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
 import type { Order } from "../order.ts";
 import { isStillCasting } from "../play/orders.ts";
 import { castingSeconds } from "../rules/casting.ts";

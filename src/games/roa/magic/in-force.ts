@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { lookUp } from "../../../kernel/keyed.ts";
-import { phrase, secret } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import type { Ask } from "../../../kernel/rolls.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { phrase, secret } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import type { Ask } from "../../../kit/rolls.ts";
+import { DAY } from "../../../kit/time.ts";
 import { isAware, isDead, isDown, UNRESISTING } from "../character/health.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";

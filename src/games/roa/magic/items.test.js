@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit, knight, Scene, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 import { isOneOf } from "../rules/kin.ts";
 import { itemPlanSchema, stepsOf } from "./plan.ts";
 

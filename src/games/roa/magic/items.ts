@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { hasCondition, whoKnowsSheet, whoSees, type Effort } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { capitalise, listed, sameName } from "../../../kernel/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
+import { hasCondition, whoKnowsSheet, whoSees, type Effort } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { capitalise, listed, sameName } from "../../../kit/phrase.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kit/refusal.ts";
 import { helplessness, SILENCED } from "../character/health.ts";
 import { isMagicUser } from "../character/magic.ts";
 import { answersTo, isMeantFor } from "../character/powers.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { isOneOf } from "../rules/kin.ts";
 import { command } from "../terms.ts";
 

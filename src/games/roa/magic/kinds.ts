@@ -1,4 +1,4 @@
-import type { Keyed } from "../../../kernel/keyed.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
 import type { Abilities } from "../rules/abilities.ts";
 import type { Distortion, Pace } from "../rules/casting.ts";
 import type { CurseName } from "../rules/curses.ts";

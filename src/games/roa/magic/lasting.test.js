@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bandit, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, MINUTE } from "../../../kernel/time.ts";
+import { DAY, MINUTE } from "../../../kit/time.ts";
 
 const spell = (name, effect, more) => ({
   name,

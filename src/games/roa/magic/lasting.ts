@@ -1,7 +1,7 @@
-import { whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import { lookUp, placed } from "../../../kernel/keyed.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import { whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import { lookUp, placed } from "../../../kit/keyed.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 import { isDown } from "../character/health.ts";
 import { mana } from "../character/magic.ts";
 import { reviewWound, fallingOf } from "../play/wounds.ts";

@@ -1,6 +1,6 @@
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { DAY, type Span } from "../../../kernel/time.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { DAY, type Span } from "../../../kit/time.ts";
 import { isBedridden, isDead, isDown } from "../character/health.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";

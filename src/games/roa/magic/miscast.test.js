@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit, hero, sceneWith, wizard } from "../../../../test/support/roa.js";
-import { DAY, HOUR } from "../../../kernel/time.ts";
+import { DAY, HOUR } from "../../../kit/time.ts";
 import { curseNames } from "../rules/curses.ts";
 
 // Cinder is cast at 42, with 4 chances in 100 of a discovery.

@@ -1,6 +1,6 @@
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import { named } from "../../../kernel/phrase.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import { named } from "../../../kit/phrase.ts";
 import { skillFor } from "../character/magic.ts";
 import { discoveryChance, miscastOf, miscastText, needsEffectDie, type Distortion } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { capitalise, named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import * as field from "../../../kit/fields.ts";
+import { capitalise, named } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import {
   enhancementLevel,
   forms,

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { takeUp } from "../play/learning.ts";
 import { readingRate } from "../rules/books.ts";
 import { branchSkill } from "../rules/magic.ts";
@@ -9,7 +9,7 @@ import type { Sheet } from "../sheet.ts";
 import { characterIn, command, type Turn } from "../terms.ts";
 import type { Project, Work } from "./kinds.ts";
 import { gearIn, setTraits } from "./stores.ts";
-import type { Note } from "../../../kernel/card.ts";
+import type { Note } from "../../../kit/card.ts";
 
 const MOST_PROJECTS = 20;
 

@@ -1,10 +1,10 @@
-import { moonAt } from "../../../kernel/calendar.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { counted, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { DAY, HOUR, type Stretch } from "../../../kernel/time.ts";
+import { moonAt } from "../../../kit/calendar.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { counted, named, sameName } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import { DAY, HOUR, type Stretch } from "../../../kit/time.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { MOONLIGHT } from "../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";

@@ -1,11 +1,11 @@
-import type { Question } from "../../../kernel/question.ts";
+import type { Question } from "../../../kit/question.ts";
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { whyNoOwnMagic, type Happening } from "../../../kernel/module.ts";
-import { moneyText, SILVER } from "../../../kernel/money.ts";
-import { counted, named, sameName } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { whyNoOwnMagic, type Happening } from "../../../kit/module.ts";
+import { moneyText, SILVER } from "../../../kit/money.ts";
+import { counted, named, sameName } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { asKnown, skillFor } from "../character/magic.ts";
 import { librarySpell } from "../creation/outfit.ts";
 import { magics } from "../rules/magic.ts";

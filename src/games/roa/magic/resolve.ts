@@ -1,8 +1,8 @@
-import type { Note } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
-import { phrase, type Phrase } from "../../../kernel/phrase.ts";
-import type { Ask, Topic } from "../../../kernel/rolls.ts";
-import { DAY } from "../../../kernel/time.ts";
+import type { Note } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet } from "../../../kit/character.ts";
+import { phrase, type Phrase } from "../../../kit/phrase.ts";
+import type { Ask, Topic } from "../../../kit/rolls.ts";
+import { DAY } from "../../../kit/time.ts";
 import { mana } from "../character/magic.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
 import { attempt, badgeFor, linesFor, type Tried } from "../play/attempts.ts";

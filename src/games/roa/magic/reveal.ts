@@ -1,7 +1,7 @@
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import { counted, listed } from "../../../kernel/phrase.ts";
-import { DAY } from "../../../kernel/time.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import { counted, listed } from "../../../kit/phrase.ts";
+import { DAY } from "../../../kit/time.ts";
 import { fullHealth, health } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
 import { castOf } from "../play/orders.ts";

@@ -1,8 +1,8 @@
-import type { Audience } from "../../../kernel/audience.ts";
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import { listed, secret, type Phrase } from "../../../kernel/phrase.ts";
-import { gathered, type Ask } from "../../../kernel/rolls.ts";
+import type { Audience } from "../../../kit/audience.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import { listed, secret, type Phrase } from "../../../kit/phrase.ts";
+import { gathered, type Ask } from "../../../kit/rolls.ts";
 import { isAware } from "../character/health.ts";
 import { isMagicUser, lowestOf, ratingsIn } from "../character/magic.ts";
 import { magics } from "../rules/magic.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import * as field from "../../../kernel/fields.ts";
-import { YEAR } from "../../../kernel/time.ts";
+import * as field from "../../../kit/fields.ts";
+import { YEAR } from "../../../kit/time.ts";
 import { abilities } from "../rules/abilities.ts";
 import { miscastEffects, miscastPowers } from "../rules/casting.ts";
 import { curseNames } from "../rules/curses.ts";
 import { branches, magics, type Magic } from "../rules/magic.ts";
-import { sameName } from "../../../kernel/phrase.ts";
+import { sameName } from "../../../kit/phrase.ts";
 import { ASLEEP, BOUND, SILENCED } from "../character/health.ts";
 import { STUNNED, PRONE, OFF_BALANCE } from "../rules/tactics.ts";
 

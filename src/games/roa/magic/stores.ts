@@ -1,7 +1,7 @@
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import { placed } from "../../../kernel/keyed.ts";
-import { counted, listed, sameName } from "../../../kernel/phrase.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import { placed } from "../../../kit/keyed.ts";
+import { counted, listed, sameName } from "../../../kit/phrase.ts";
 import { host } from "../play/wounds.ts";
 import type { Gear, RoaCharacter, Traits } from "../sheet.ts";
 import { characterIn, type Turn } from "../terms.ts";

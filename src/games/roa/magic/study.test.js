@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hero, Scene, sceneWith, wizard } from "../../../../test/support/roa.js";
 import { seededDice } from "../../../dice/index.ts";
-import { DAY, HOUR, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, YEAR } from "../../../kit/time.ts";
 import { forge } from "./forge.ts";
 import { scaledDice } from "./scaling.ts";
 import { designSchema } from "./spell.ts";

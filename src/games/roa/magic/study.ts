@@ -1,7 +1,7 @@
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { named } from "../../../kernel/phrase.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { named } from "../../../kit/phrase.ts";
 import { fullMana, skillFor } from "../character/magic.ts";
 import { weekdaysOf } from "../downtime/week.ts";
 import { award } from "../play/learning.ts";

@@ -1,8 +1,8 @@
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import type { Refusal } from "../../../kernel/refusal.ts";
-import { sameName } from "../../../kernel/phrase.ts";
-import type { Part } from "../../../kernel/tally.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import type { Refusal } from "../../../kit/refusal.ts";
+import { sameName } from "../../../kit/phrase.ts";
+import type { Part } from "../../../kit/tally.ts";
+import { DAY } from "../../../kit/time.ts";
 import { EACH_HOLY_MARK, timesOfPowerOn } from "../rules/power.ts";
 import type { World } from "../terms.ts";
 import type { Place } from "./kinds.ts";

@@ -1,7 +1,7 @@
-import type { Audience } from "../../../kernel/audience.ts";
-import type { Note, Outcome, RollLine } from "../../../kernel/card.ts";
-import { whoSees, whoKnowsSheet } from "../../../kernel/character.ts";
-import type { Ask } from "../../../kernel/rolls.ts";
+import type { Audience } from "../../../kit/audience.ts";
+import type { Note, Outcome, RollLine } from "../../../kit/card.ts";
+import { whoSees, whoKnowsSheet } from "../../../kit/character.ts";
+import type { Ask } from "../../../kit/rolls.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Turn, World } from "../terms.ts";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { moneyText } from "../../../kernel/money.ts";
-import { counted, listed, looselyNamed, named } from "../../../kernel/phrase.ts";
-import { refuse, refuseIf } from "../../../kernel/refusal.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { moneyText } from "../../../kit/money.ts";
+import { counted, listed, looselyNamed, named } from "../../../kit/phrase.ts";
+import { refuse, refuseIf } from "../../../kit/refusal.ts";
+import { DAY } from "../../../kit/time.ts";
 import { rating } from "../character/skills.ts";
 import type { Content } from "../content.ts";
 import { librarySpell } from "../creation/outfit.ts";

@@ -1,6 +1,6 @@
-import type { Row } from "../../../kernel/card.ts";
-import { hasCondition, whoKnowsSheet } from "../../../kernel/character.ts";
-import { listed } from "../../../kernel/phrase.ts";
+import type { Row } from "../../../kit/card.ts";
+import { hasCondition, whoKnowsSheet } from "../../../kit/character.ts";
+import { listed } from "../../../kit/phrase.ts";
 import { FLED, isDead, isDown } from "../character/health.ts";
 import { experienceText } from "../downtime/accrual.ts";
 import { finishCastings } from "../magic/in-fight.ts";

@@ -1,9 +1,9 @@
-import type { Audience } from "../../../kernel/audience.ts";
-import type { Card, RollLine, Tone } from "../../../kernel/card.ts";
-import { nameOf, whoKnowsSheet } from "../../../kernel/character.ts";
-import { phrase } from "../../../kernel/phrase.ts";
-import { gathered, type Ask, type AskedRoll, type Rolled } from "../../../kernel/rolls.ts";
-import type { Tally } from "../../../kernel/tally.ts";
+import type { Audience } from "../../../kit/audience.ts";
+import type { Card, RollLine, Tone } from "../../../kit/card.ts";
+import { nameOf, whoKnowsSheet } from "../../../kit/character.ts";
+import { phrase } from "../../../kit/phrase.ts";
+import { gathered, type Ask, type AskedRoll, type Rolled } from "../../../kit/rolls.ts";
+import type { Tally } from "../../../kit/tally.ts";
 import { fumbles, PERCENTILE, score, succeeds, winners, type Attempt, type Outcome } from "../rules/skill-roll.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";

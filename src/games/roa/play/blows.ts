@@ -1,6 +1,6 @@
-import type { Outcome as CardOutcome } from "../../../kernel/card.ts";
-import { whoSees } from "../../../kernel/character.ts";
-import { tally, type Part } from "../../../kernel/tally.ts";
+import type { Outcome as CardOutcome } from "../../../kit/card.ts";
+import { whoSees } from "../../../kit/character.ts";
+import { tally, type Part } from "../../../kit/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";

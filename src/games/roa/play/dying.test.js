@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bandit, fightWith, hero, knight, sceneWith } from "../../../../test/support/roa.js";
-import { DAY, HOUR, MINUTE } from "../../../kernel/time.ts";
+import { DAY, HOUR, MINUTE } from "../../../kit/time.ts";
 
 const felled = () =>
   sceneWith(

@@ -1,10 +1,10 @@
-import { nameOf, whoSees } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import type { Happening } from "../../../kernel/module.ts";
-import { counted, phrase } from "../../../kernel/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
-import type { Ask } from "../../../kernel/rolls.ts";
-import { DAY, MINUTE } from "../../../kernel/time.ts";
+import { nameOf, whoSees } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import type { Happening } from "../../../kit/module.ts";
+import { counted, phrase } from "../../../kit/phrase.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kit/refusal.ts";
+import type { Ask } from "../../../kit/rolls.ts";
+import { DAY, MINUTE } from "../../../kit/time.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { DAYS_TO_LIVE, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";

@@ -1,6 +1,6 @@
-import { hasCondition } from "../../../kernel/character.ts";
-import type { Keyed } from "../../../kernel/keyed.ts";
-import { plus, type Part, type Tally } from "../../../kernel/tally.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
+import { plus, type Part, type Tally } from "../../../kit/tally.ts";
 import {
   armFrom,
   attackChance,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bandit, fightWith, hero, knight, sceneWith } from "../../../../test/support/roa.js";
-import { DAY } from "../../../kernel/time.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { DAY } from "../../../kit/time.ts";
+import { tally } from "../../../kit/tally.ts";
 import { damageOf } from "../rules/damage.ts";
 import { winners } from "../rules/skill-roll.ts";
 import { tactics } from "../rules/tactics.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { hasCondition } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import type { Round } from "../../../kernel/module.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../kernel/refusal.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import type { Round } from "../../../kit/module.ts";
+import { refusal, refuse, refuseIf, type Refusal } from "../../../kit/refusal.ts";
 import { isForMelee, mustStow, readiedWith, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, isDown, statusOf, SURPRISED } from "../character/health.ts";
 import { wayFields } from "../magic/fields.ts";

@@ -1,4 +1,4 @@
-import type { Offer } from "../../../kernel/card.ts";
+import type { Offer } from "../../../kit/card.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import type { Outcome } from "../rules/skill-roll.ts";
 import { OFF_BALANCE, PRONE } from "../rules/tactics.ts";

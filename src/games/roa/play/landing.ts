@@ -1,6 +1,6 @@
-import type { Card, Note } from "../../../kernel/card.ts";
-import { nameOf } from "../../../kernel/character.ts";
-import { phrase, type Phrase } from "../../../kernel/phrase.ts";
+import type { Card, Note } from "../../../kit/card.ts";
+import { nameOf } from "../../../kit/character.ts";
+import { phrase, type Phrase } from "../../../kit/phrase.ts";
 import { meleeArms } from "../character/fighting.ts";
 import { isDown } from "../character/health.ts";
 import { meleeSkill, ROUND_SECONDS } from "../rules/combat.ts";

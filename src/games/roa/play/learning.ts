@@ -1,7 +1,7 @@
-import type { Note } from "../../../kernel/card.ts";
-import { whoKnowsSheet } from "../../../kernel/character.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import type { Note } from "../../../kit/card.ts";
+import { whoKnowsSheet } from "../../../kit/character.ts";
+import { named } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { ratingsIn } from "../character/magic.ts";
 import { derivedRating, ratedAt, ratingOf, untrained } from "../character/skills.ts";
 import { GRAINS_PER_POINT, grainsIn } from "../rules/experience.ts";

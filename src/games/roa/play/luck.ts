@@ -1,4 +1,4 @@
-import type { Ask, AskedRoll, Rolled, Topic } from "../../../kernel/rolls.ts";
+import type { Ask, AskedRoll, Rolled, Topic } from "../../../kit/rolls.ts";
 import { luckLeft } from "../character/luck.ts";
 import type { Options } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";

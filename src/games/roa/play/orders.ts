@@ -1,6 +1,6 @@
-import { hasCondition } from "../../../kernel/character.ts";
-import { lookUp, type Keyed } from "../../../kernel/keyed.ts";
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import { hasCondition } from "../../../kit/character.ts";
+import { lookUp, type Keyed } from "../../../kit/keyed.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import { isBow, isForMelee, isForThrowing, rangeOf, weaponsOf, whyNotLoose } from "../character/gear.ts";
 import { FLED, isDead, isDown, isOnlyBound, SURPRISED } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";

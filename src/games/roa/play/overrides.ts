@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import * as field from "../../../kernel/fields.ts";
-import { capitalise, named, phrase, sameName, secret } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { tally } from "../../../kernel/tally.ts";
+import { nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import * as field from "../../../kit/fields.ts";
+import { capitalise, named, phrase, sameName, secret } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { tally } from "../../../kit/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";

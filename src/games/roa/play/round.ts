@@ -1,5 +1,5 @@
-import { whoSees } from "../../../kernel/character.ts";
-import { gathered, type Ask } from "../../../kernel/rolls.ts";
+import { whoSees } from "../../../kit/character.ts";
+import { gathered, type Ask } from "../../../kit/rolls.ts";
 import { missileOf, weaponsOf } from "../character/gear.ts";
 import { FLED, helplessness } from "../character/health.ts";
 import { resumeCasting } from "../magic/resolve.ts";

@@ -1,9 +1,9 @@
-import type { Note, Outcome } from "../../../kernel/card.ts";
-import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kernel/character.ts";
-import type { Host } from "../../../kernel/module.ts";
-import { phrase } from "../../../kernel/phrase.ts";
-import type { Part } from "../../../kernel/tally.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
+import type { Note, Outcome } from "../../../kit/card.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../kit/character.ts";
+import type { Host } from "../../../kit/module.ts";
+import { phrase } from "../../../kit/phrase.ts";
+import type { Part } from "../../../kit/tally.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
 import { ASLEEP, consciousnessOf, fullHealth, isDead, isDown } from "../character/health.ts";
 import { effectsOfKind } from "../magic/kinds.ts";
 import { endLasting } from "../magic/lasting.ts";

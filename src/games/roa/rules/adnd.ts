@@ -1,4 +1,4 @@
-import { GOLD, SILVER } from "../../../kernel/money.ts";
+import { GOLD, SILVER } from "../../../kit/money.ts";
 import { AVERAGE_ABILITY } from "./abilities.ts";
 import { experienceFor, learnedRating } from "./experience.ts";
 

@@ -1,6 +1,6 @@
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
-import { tally, type Part, type Tally } from "../../../kernel/tally.ts";
-import { DAY, HOUR, MINUTE } from "../../../kernel/time.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
+import { tally, type Part, type Tally } from "../../../kit/tally.ts";
+import { DAY, HOUR, MINUTE } from "../../../kit/time.ts";
 import { ROUND_SECONDS } from "./combat.ts";
 import { branchSkill, divineAdjustments, type Branch, type Magic } from "./magic.ts";
 

@@ -1,4 +1,4 @@
-import { plus, tally, type Part, type Tally } from "../../../kernel/tally.ts";
+import { plus, tally, type Part, type Tally } from "../../../kit/tally.ts";
 
 export interface Blow {
   /** The weapon's roll, with Strength and magic. */

@@ -1,5 +1,5 @@
 import { odds, totalsIn } from "../../../dice/index.ts";
-import { refuse } from "../../../kernel/refusal.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import { damageAdjustment } from "./abilities.ts";
 import { ALL_OUT_ATTACK } from "./combat.ts";
 import { damageAmount } from "./damage.ts";

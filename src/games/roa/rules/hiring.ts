@@ -1,4 +1,4 @@
-import { SILVER } from "../../../kernel/money.ts";
+import { SILVER } from "../../../kit/money.ts";
 import { castingPrice } from "./enchanting.ts";
 import { rarities, type Rarity } from "./realm.ts";
 

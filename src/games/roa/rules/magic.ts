@@ -1,4 +1,4 @@
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kit/phrase.ts";
 
 export const magics = ["wizard", "priest", "bard"] as const;
 

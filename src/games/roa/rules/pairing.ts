@@ -1,4 +1,4 @@
-import type { Side } from "../../../kernel/character.ts";
+import type { Side } from "../../../kit/character.ts";
 
 // Who fights whom in a round. Fighters go by their place in one list, and NOBODY is no place.
 

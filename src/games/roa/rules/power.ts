@@ -1,4 +1,4 @@
-import { dateAt, moonAt } from "../../../kernel/calendar.ts";
+import { dateAt, moonAt } from "../../../kit/calendar.ts";
 
 /** The times of power that come round by the calendar. Which days they are is ours. */
 export function timesOfPowerOn(time: number): { name: string; bonus: number }[] {

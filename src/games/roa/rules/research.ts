@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from "../../../kernel/refusal.ts";
+import { refusal, type Refusal } from "../../../kit/refusal.ts";
 import { rarities, type Rarity } from "./realm.ts";
 
 export const RESEARCH_DICE = "1D10*1D20";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAY } from "../../../kernel/time.ts";
+import { DAY } from "../../../kit/time.ts";
 import { ratedAt, ratingOf } from "../character/skills.ts";
 import { blankSheet } from "../sheet.ts";
 import { averageAbilities } from "./abilities.ts";

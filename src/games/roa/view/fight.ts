@@ -1,7 +1,7 @@
-import type { Viewer } from "../../../kernel/audience.ts";
-import { canSee } from "../../../kernel/character.ts";
-import type { Keyed } from "../../../kernel/keyed.ts";
-import { named } from "../../../kernel/phrase.ts";
+import type { Viewer } from "../../../kit/audience.ts";
+import { canSee } from "../../../kit/character.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
+import { named } from "../../../kit/phrase.ts";
 import type { Order } from "../order.ts";
 import { isRolling, isWon } from "../play/fight.ts";
 import { castOf, ordersFor } from "../play/orders.ts";

@@ -1,4 +1,4 @@
-import type { Viewer } from "../../../kernel/audience.ts";
+import type { Viewer } from "../../../kit/audience.ts";
 import type { World } from "../terms.ts";
 import { fightView, type FightView } from "./fight.ts";
 import { sceneMagicView, type SceneMagicView } from "./magic.ts";

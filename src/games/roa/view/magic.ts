@@ -1,8 +1,8 @@
-import { knows, type Viewer } from "../../../kernel/audience.ts";
-import { canSee, whoKnowsSheet } from "../../../kernel/character.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { tallyFor, type TallyView } from "../../../kernel/tally.ts";
-import { DAY } from "../../../kernel/time.ts";
+import { knows, type Viewer } from "../../../kit/audience.ts";
+import { canSee, whoKnowsSheet } from "../../../kit/character.ts";
+import { named } from "../../../kit/phrase.ts";
+import { tallyFor, type TallyView } from "../../../kit/tally.ts";
+import { DAY } from "../../../kit/time.ts";
 import { highestSkill, practises, skillFor } from "../character/magic.ts";
 import { craftChance } from "../magic/bench.ts";
 import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } from "../magic/chance.ts";

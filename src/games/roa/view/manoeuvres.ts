@@ -1,5 +1,5 @@
-import type { Viewer } from "../../../kernel/audience.ts";
-import { tallyFor, type TallyView } from "../../../kernel/tally.ts";
+import type { Viewer } from "../../../kit/audience.ts";
+import { tallyFor, type TallyView } from "../../../kit/tally.ts";
 import { armFrom, attackChance, defenceChance, meleeArms, meleeChance } from "../character/fighting.ts";
 import {
   holding,

@@ -1,10 +1,10 @@
-import type { Viewer } from "../../../kernel/audience.ts";
-import type { Glance, Meter } from "../../../kernel/character.ts";
-import type { Keyed } from "../../../kernel/keyed.ts";
-import { whyNoOwnMagic } from "../../../kernel/module.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
-import { remembered } from "../../../kernel/remembered.ts";
-import { tally, tallyFor, type TallyView } from "../../../kernel/tally.ts";
+import type { Viewer } from "../../../kit/audience.ts";
+import type { Glance, Meter } from "../../../kit/character.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
+import { whyNoOwnMagic } from "../../../kit/module.ts";
+import { capitalise } from "../../../kit/phrase.ts";
+import { remembered } from "../../../kit/remembered.ts";
+import { tally, tallyFor, type TallyView } from "../../../kit/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health, isDead, isDown, statusOf } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";

@@ -1,4 +1,4 @@
-import type { Viewer } from "../../../kernel/audience.ts";
+import type { Viewer } from "../../../kit/audience.ts";
 import type { GearTraits } from "../content.ts";
 import { hasFinished } from "../magic/books.ts";
 import type { Book, MagicTraits, Power, Store } from "../magic/kinds.ts";

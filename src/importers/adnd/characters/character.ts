@@ -2,7 +2,7 @@ import { AVERAGE_ABILITY } from "../../../games/roa/rules/abilities.ts";
 import { casterSkill } from "../../../games/roa/rules/adnd-magic.ts";
 import { strengthFromAdnd } from "../../../games/roa/rules/adnd-strength.ts";
 import { convertCreature } from "../../../games/roa/rules/adnd.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kit/phrase.ts";
 import type { ConvertedCharacter } from "../../conversion.ts";
 import { readArmorClass, UNARMORED } from "../armor-class.ts";
 import { firstValues } from "../labelled.ts";

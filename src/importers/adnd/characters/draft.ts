@@ -2,7 +2,7 @@ import type { Content, Draft } from "../../../games/roa/content.ts";
 import { branchesOpenTo } from "../../../games/roa/rules/adnd-magic.ts";
 import { combatSkill } from "../../../games/roa/rules/adnd.ts";
 import { branchSkill } from "../../../games/roa/rules/magic.ts";
-import { capitalise, listed, looselyNamed, named } from "../../../kernel/phrase.ts";
+import { capitalise, listed, looselyNamed, named } from "../../../kit/phrase.ts";
 import type { ConvertedCharacter } from "../../conversion.ts";
 import { source } from "../sources.ts";
 import { oneLine } from "../text.ts";

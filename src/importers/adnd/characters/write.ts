@@ -4,7 +4,7 @@ import { casterLevel } from "../../../games/roa/rules/adnd-magic.ts";
 import { strengthToAdnd } from "../../../games/roa/rules/adnd-strength.ts";
 import { copperToAdnd, thac0For } from "../../../games/roa/rules/adnd.ts";
 import { magicOfSkill } from "../../../games/roa/rules/magic.ts";
-import { named } from "../../../kernel/phrase.ts";
+import { named } from "../../../kit/phrase.ts";
 
 /** What going back to AD&D needs of a character. */
 export interface Leaving {

@@ -1,6 +1,6 @@
 import type { Spell } from "../../../games/roa/magic/spell.ts";
 import { ROUND_SECONDS } from "../../../games/roa/rules/combat.ts";
-import { DAY, HOUR, MINUTE, YEAR } from "../../../kernel/time.ts";
+import { DAY, HOUR, MINUTE, YEAR } from "../../../kit/time.ts";
 import { average, findAmount } from "../amounts.ts";
 import { read, type Read } from "../sources.ts";
 import { isNil } from "../text.ts";

@@ -1,10 +1,10 @@
 import { lazy } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
-import { counted, named } from "../../../kernel/phrase.ts";
-import { useTable } from "../../table/context.ts";
-import { Chapter } from "../../ui/chapter.tsx";
-import { Loading } from "../../ui/loading.tsx";
+import { counted, named } from "../../../kit/phrase.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { Loading } from "../../../kit/ui/loading.tsx";
 import { toTop } from "../to-top.ts";
 import { usePlay } from "../use-play.ts";
 import { ClockPage } from "./clock-page.tsx";

@@ -1,7 +1,7 @@
 import { BookOpenText, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
-import type { AdventurePlayView } from "../../../campaign/view/types.ts";
-import { useTable } from "../../table/context.ts";
+import type { AdventurePlayView } from "../../../kit/view.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import { Offers } from "../play/offers.tsx";
 import { ComputerSeat } from "./computer-seat.tsx";
 import { Ruling } from "./ruling.tsx";

@@ -1,7 +1,7 @@
 import type { Adventure } from "../../../adventure/format.ts";
-import { HOUR, spanText } from "../../../kernel/time.ts";
-import { useTable, useTap } from "../../table/context.ts";
-import { Chapter } from "../../ui/chapter.tsx";
+import { HOUR, spanText } from "../../../kit/time.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { allMarks, namesIn } from "../marks.ts";
 import { usePlay } from "../use-play.ts";
 import { Consequences, Thing } from "./pieces.tsx";

@@ -1,7 +1,7 @@
 import { Bot, Hand, UserRound } from "lucide-react";
 import { Link } from "wouter";
 import { tableOf } from "../../shared/remembered.ts";
-import { useTap } from "../../table/context.ts";
+import { useTap } from "../../../kit/ui/table/context.ts";
 import { useComputer, useOtherSeat } from "../use-play.ts";
 
 export function ComputerSeat() {

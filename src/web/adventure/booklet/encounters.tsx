@@ -1,6 +1,6 @@
 import { Swords } from "lucide-react";
 import type { Encounter } from "../../../adventure/format.ts";
-import { Prose } from "../../ui/prose.tsx";
+import { Prose } from "../../../kit/ui/prose.tsx";
 import { Odds } from "./odds.tsx";
 import { Consequences, Secret, Thing } from "./pieces.tsx";
 import { TurnTo } from "./turn-to.tsx";

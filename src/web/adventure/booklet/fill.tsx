@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Adventure } from "../../../adventure/format.ts";
-import type { TableView } from "../../../campaign/view/types.ts";
-import { useTable } from "../../table/context.ts";
-import { Chapter } from "../../ui/chapter.tsx";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Text } from "../../ui/fields.tsx";
-import { Loading } from "../../ui/loading.tsx";
+import type { TableView } from "../../../kit/view.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Text } from "../../../kit/ui/fields.tsx";
+import { Loading } from "../../../kit/ui/loading.tsx";
 import { useShipped } from "../use-shipped.ts";
 import { Load } from "./load.tsx";
 import { useShelving } from "./use-booklet.ts";

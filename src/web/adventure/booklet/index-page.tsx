@@ -1,9 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import type { Adventure } from "../../../adventure/format.ts";
-import { sameName } from "../../../kernel/phrase.ts";
-import { Chapter } from "../../ui/chapter.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { sameName } from "../../../kit/phrase.ts";
+import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { Prose } from "../../../kit/ui/prose.tsx";
 import { usePlay } from "../use-play.ts";
 import { Aloud, Secret, Thing } from "./pieces.tsx";
 import { TurnTo } from "./turn-to.tsx";

@@ -1,12 +1,12 @@
 import { FileUp, FolderUp } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Reading } from "../../../adventure/read.ts";
-import { counted } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { messageOf } from "../../shared/api.ts";
-import { useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Problem } from "../../ui/loading.tsx";
+import { counted } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { messageOf } from "../../../kit/ui/api.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Problem } from "../../../kit/ui/loading.tsx";
 import { useShelving } from "./use-booklet.ts";
 
 const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;

@@ -2,8 +2,8 @@ import { Scale } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { figuresOf, together, type Counts } from "../../../forecast/figures.ts";
 import { chanceText } from "../../forecast/words.ts";
-import { useLoaded } from "../../shared/use-loaded.ts";
-import { useTable } from "../../table/context.ts";
+import { useLoaded } from "../../../kit/ui/use-loaded.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 
 const [GOOD_ENOUGH, MOST_ASKS] = [0.05, 4];
 

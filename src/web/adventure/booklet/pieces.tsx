@@ -1,8 +1,8 @@
 import { Check, EyeOff, Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Consequence, Deed } from "../../../adventure/format.ts";
-import { useTable, useTap } from "../../table/context.ts";
-import { Prose } from "../../ui/prose.tsx";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { Prose } from "../../../kit/ui/prose.tsx";
 import { useMarked } from "./use-booklet.ts";
 import { conditionWords, deedWords, effectWords, sentences } from "./words.ts";
 

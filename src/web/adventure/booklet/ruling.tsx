@@ -1,9 +1,9 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
-import type { OptionView } from "../../../campaign/view/types.ts";
-import { useTable, useTap } from "../../table/context.ts";
-import { Opener, useClose } from "../../ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../ui/fields.tsx";
+import type { OptionView } from "../../../kit/view.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { Opener, useClose } from "../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../kit/ui/fields.tsx";
 import { Doers } from "../play/doers.tsx";
 import { OptionFace } from "../play/option-face.tsx";
 

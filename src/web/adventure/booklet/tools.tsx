@@ -1,11 +1,11 @@
 import { Ellipsis, FileDown, Pen, Play } from "lucide-react";
 import { Link } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
-import { listed, sameName } from "../../../kernel/phrase.ts";
-import { save } from "../../shared/save.ts";
-import { ConfirmCommand } from "../../table/confirm-command.tsx";
-import { useTable, useTap } from "../../table/context.ts";
-import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { listed, sameName } from "../../../kit/phrase.ts";
+import { save } from "../../../kit/ui/save.ts";
+import { ConfirmCommand } from "../../../kit/ui/table/confirm-command.tsx";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
 import { usePlay } from "../use-play.ts";
 import { ComputerSeat } from "./computer-seat.tsx";
 

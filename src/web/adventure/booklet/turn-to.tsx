@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTable, useTap } from "../../table/context.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { usePlay } from "../use-play.ts";
 
 interface Props {

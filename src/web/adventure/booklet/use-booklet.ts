@@ -1,9 +1,9 @@
 import type { Adventure } from "../../../adventure/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
-import { nameKey } from "../../../packs/spelling.ts";
-import { uuid } from "../../shared/api.ts";
-import { useLoaded } from "../../shared/use-loaded.ts";
-import { useTable } from "../../table/context.ts";
+import { nameKey } from "../../../kit/spelling.ts";
+import { uuid } from "../../../kit/ui/api.ts";
+import { useLoaded } from "../../../kit/ui/use-loaded.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 
 /** `fresh` is false while a newer edition is on its way. */
 export function useBooklet() {

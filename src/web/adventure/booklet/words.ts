@@ -1,9 +1,9 @@
 import type { Conditions, Consequence, Deed, Encounter } from "../../../adventure/format.ts";
-import type { Trial } from "../../../kernel/adventuring.ts";
-import { moneyText } from "../../../kernel/money.ts";
-import { capitalise, counted, listed } from "../../../kernel/phrase.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { signed } from "../../shared/numbers.ts";
+import type { Trial } from "../../../kit/adventuring.ts";
+import { moneyText } from "../../../kit/money.ts";
+import { capitalise, counted, listed } from "../../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
+import { signed } from "../../../kit/ui/numbers.ts";
 
 // An adventure's data, as a Storyteller would say it.
 

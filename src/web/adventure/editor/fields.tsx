@@ -1,9 +1,9 @@
 import { Plus, Trash2, X, ArrowUp } from "lucide-react";
 import { useState } from "react";
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kit/phrase.ts";
 import type { Field, Group, Parts, Shape } from "../../library/shape.ts";
-import { Confirm } from "../../ui/confirm.tsx";
-import { Options } from "../../ui/fields.tsx";
+import { Confirm } from "../../../kit/ui/confirm.tsx";
+import { Options } from "../../../kit/ui/fields.tsx";
 import { isUsual, itemOf, labelOf } from "./labels.ts";
 import { Leaf, type InputProps } from "./leaf.tsx";
 import { sparseFrom } from "./typing.ts";

@@ -1,4 +1,4 @@
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kit/phrase.ts";
 import { tacticWords } from "../booklet/words.ts";
 
 // A field is known by its key and its owner: the list or group that it is in, or else the section.

@@ -1,7 +1,7 @@
 import { createContext, use, useState } from "react";
 import type { Shape } from "../../library/shape.ts";
-import { Choice, LongText, Text, Tick, type Option } from "../../ui/fields.tsx";
-import { Pairs, type Pair } from "../../ui/pairs.tsx";
+import { Choice, LongText, Text, Tick, type Option } from "../../../kit/ui/fields.tsx";
+import { Pairs, type Pair } from "../../../kit/ui/pairs.tsx";
 import { choiceWords } from "./labels.ts";
 import type { Names } from "./use-names.ts";
 

@@ -1,5 +1,5 @@
 import type { Adventure, Part } from "../../../adventure/format.ts";
-import { sameName } from "../../../kernel/phrase.ts";
+import { sameName } from "../../../kit/phrase.ts";
 
 /** The fields that name an entry of another part. */
 export const links: Partial<Record<string, Part>> = {

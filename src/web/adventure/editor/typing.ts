@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { refuse } from "../../../kernel/refusal.ts";
+import { refuse } from "../../../kit/refusal.ts";
 import type { Group, Parts, Shape } from "../../library/shape.ts";
 import { typedFrom, valueFrom } from "../../library/typing.ts";
 import { itemOf, labelOf } from "./labels.ts";

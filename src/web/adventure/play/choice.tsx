@@ -1,7 +1,7 @@
 import { UsersRound } from "lucide-react";
-import type { OptionView } from "../../../campaign/view/types.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { Opener } from "../../ui/dialog.tsx";
+import type { OptionView } from "../../../kit/view.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { Opener } from "../../../kit/ui/dialog.tsx";
 import { Doers } from "./doers.tsx";
 import { OptionFace } from "./option-face.tsx";
 import { useVote } from "./use-vote.ts";

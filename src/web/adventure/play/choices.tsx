@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
-import type { AdventurePlayView, OptionView } from "../../../campaign/view/types.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { useTable, useTap } from "../../table/context.ts";
+import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { Choice } from "./choice.tsx";
 import { Hosting } from "./hosting.tsx";
 import { Offers } from "./offers.tsx";

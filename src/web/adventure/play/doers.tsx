@@ -1,4 +1,4 @@
-import { useClose } from "../../ui/dialog.tsx";
+import { useClose } from "../../../kit/ui/dialog.tsx";
 import type { Doer } from "./option-face.tsx";
 
 /** In a dialog: those who could try, each with their chance. */

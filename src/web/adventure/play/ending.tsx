@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import type { AdventurePlayView } from "../../../campaign/view/types.ts";
+import type { AdventurePlayView } from "../../../kit/view.ts";
 
 export const Ending = ({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) => (
   <section className="box ending stack tight" data-won={won} aria-label="The end">

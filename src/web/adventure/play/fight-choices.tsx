@@ -1,5 +1,5 @@
-import type { OptionView } from "../../../campaign/view/types.ts";
-import { useTable } from "../../table/context.ts";
+import type { OptionView } from "../../../kit/view.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import { usePlay } from "../use-play.ts";
 import { Votes } from "./option-face.tsx";
 import { useVote } from "./use-vote.ts";

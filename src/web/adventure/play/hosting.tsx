@@ -1,10 +1,10 @@
 import { BookOpenText, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
-import { api, uuid } from "../../shared/api.ts";
+import { api, uuid } from "../../../kit/ui/api.ts";
 import { refresh, tableOf, type Remembered } from "../../shared/remembered.ts";
-import { useTable } from "../../table/context.ts";
-import { DialogForm, Opener } from "../../ui/dialog.tsx";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
 import { useOtherSeat, usePlay } from "../use-play.ts";
 
 const Invite = lazy(() => import("../../seats/invite.tsx"));

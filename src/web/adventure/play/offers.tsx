@@ -1,6 +1,6 @@
 import { Compass, DoorClosed, Hand, MessageCircle, Swords, UserRound, type LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
-import type { OptionView } from "../../../campaign/view/types.ts";
+import type { OptionView } from "../../../kit/view.ts";
 
 const kinds: Record<OptionView["kind"], { title: string; Icon: LucideIcon }> = {
   hero: { title: "Heroes", Icon: UserRound },

@@ -1,7 +1,7 @@
 import { Hand } from "lucide-react";
-import type { OptionView } from "../../../campaign/view/types.ts";
-import { listed } from "../../../kernel/phrase.ts";
-import { useTable } from "../../table/context.ts";
+import type { OptionView } from "../../../kit/view.ts";
+import { listed } from "../../../kit/phrase.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 
 export type Doer = NonNullable<OptionView["doers"]>[number];
 

@@ -1,5 +1,5 @@
-import type { OptionView } from "../../../campaign/view/types.ts";
-import { useTable, useTap } from "../../table/context.ts";
+import type { OptionView } from "../../../kit/view.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 
 /** A player's say on one option. A second tap takes it back. */
 export function useVote({ id, votes }: OptionView) {

@@ -1,6 +1,6 @@
 import type { Land, Ritual, School } from "../../../games/anaams/content.ts";
-import { capitalise, counted, listed } from "../../../kernel/phrase.ts";
-import { HOUR } from "../../../kernel/time.ts";
+import { capitalise, counted, listed } from "../../../kit/phrase.ts";
+import { HOUR } from "../../../kit/time.ts";
 import type { KindScreens, MagicScreens } from "../magics.ts";
 import { Rates } from "./land.tsx";
 import { mannaText, nellsText, rateText, waitText } from "./words.ts";

@@ -3,9 +3,9 @@ import { lazy } from "react";
 import type { Land } from "../../../games/anaams/content.ts";
 import { rateAt } from "../../../games/anaams/rules/flow.ts";
 import { flowIn } from "../../../games/anaams/rules/land.ts";
-import { HOUR } from "../../../kernel/time.ts";
-import { useTable } from "../../table/context.ts";
-import { Opener } from "../../ui/dialog.tsx";
+import { HOUR } from "../../../kit/time.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { Opener } from "../../../kit/ui/dialog.tsx";
 import { useAnaams } from "./table.ts";
 import { rateText, waitText } from "./words.ts";
 

@@ -1,10 +1,10 @@
-import type { CharacterView } from "../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../kit/view.ts";
 import type { Content } from "../../../games/anaams/content.ts";
 import { barredFrom } from "../../../games/anaams/rules/hindrances.ts";
 import { optionsOf } from "../../../games/anaams/settings.ts";
 import type { AnaamsView, CasterView } from "../../../games/anaams/view.ts";
-import { dateText } from "../../../kernel/calendar.ts";
-import { useLibrary, useTable } from "../../table/context.ts";
+import { dateText } from "../../../kit/calendar.ts";
+import { useLibrary, useTable } from "../../../kit/ui/table/context.ts";
 import { waitText } from "./words.ts";
 
 /** A character, with their side of Anaams. */

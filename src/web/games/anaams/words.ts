@@ -1,8 +1,8 @@
 import type { Item, Study } from "../../../games/anaams/caster.ts";
 import type { Ritual } from "../../../games/anaams/content.ts";
-import { counted, listed } from "../../../kernel/phrase.ts";
-import { DAY, HOUR } from "../../../kernel/time.ts";
-import type { Option } from "../../ui/fields.tsx";
+import { counted, listed } from "../../../kit/phrase.ts";
+import { DAY, HOUR } from "../../../kit/time.ts";
+import type { Option } from "../../../kit/ui/fields.tsx";
 
 export const nellsText = (nells: number): string => counted(nells, "nell");
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { FromFile } from "../../sheet/from-file.tsx";
-import { useNewcomerDraft } from "../../sheet/newcomer-draft.ts";
-import { useDraft, useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { LongText, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
-import { filled, Pairs, type Pair } from "../../ui/pairs.tsx";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { FromFile } from "../../../kit/ui/sheet/from-file.tsx";
+import { useNewcomerDraft } from "../../../kit/ui/sheet/newcomer-draft.ts";
+import { useDraft, useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { LongText, optionsFrom, Picks, Text, Tick } from "../../../kit/ui/fields.tsx";
+import { filled, Pairs, type Pair } from "../../../kit/ui/pairs.tsx";
 
 const usualAbilities = ["Strength", "Dexterity", "Constitution", "Intelligence"];
 

@@ -1,5 +1,5 @@
 import type { SheetView } from "../../../games/freeform/index.ts";
-import { Figures, Ledger, meterFigure } from "../../sheet/ledger.tsx";
+import { Figures, Ledger, meterFigure } from "../../../kit/ui/sheet/ledger.tsx";
 import type { Opened } from "../index.ts";
 
 export function Printed({ character }: { character?: Opened<SheetView> }) {

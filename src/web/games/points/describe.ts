@@ -1,10 +1,10 @@
-import type { BelongingView } from "../../../campaign/view/types.ts";
+import type { BelongingView } from "../../../kit/view.ts";
 import type { Content, ObstaclePlan, Traits } from "../../../games/points/content.ts";
 import { difficultyOf, type Use } from "../../../games/points/rules/actions.ts";
 import { attributes, byAttribute, hitPoints, type ByAttribute } from "../../../games/points/rules/attributes.ts";
 import { isRegion, regionNames } from "../../../games/points/rules/regions.ts";
-import { capitalise, counted, listed } from "../../../kernel/phrase.ts";
-import { signed } from "../../shared/numbers.ts";
+import { capitalise, counted, listed } from "../../../kit/phrase.ts";
+import { signed } from "../../../kit/ui/numbers.ts";
 
 export const figure = (value: number): string => value.toLocaleString("en");
 

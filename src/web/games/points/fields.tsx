@@ -1,9 +1,9 @@
 import { unlearned } from "../../../games/points/character/ranks.ts";
 import type { Content } from "../../../games/points/content.ts";
 import { attributes } from "../../../games/points/rules/attributes.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { Text, type Option } from "../../ui/fields.tsx";
+import { capitalise } from "../../../kit/phrase.ts";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { Text, type Option } from "../../../kit/ui/fields.tsx";
 
 export const attributeOptions = attributes.map((value) => ({ value, label: capitalise(value) }));
 

@@ -1,7 +1,7 @@
 import { armorRating, movementOf, type Doer } from "../../../games/points/character/ratings.ts";
 import { attackKinds, ratingText } from "../../../games/points/rules/actions.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
-import { spellOut } from "../../../kernel/tally.ts";
+import { capitalise } from "../../../kit/phrase.ts";
+import { spellOut } from "../../../kit/tally.ts";
 
 /** The numbers that cost nothing to use, each with its working. */
 export const passiveRatings = (doer: Doer) => [

@@ -1,9 +1,9 @@
-import type { CharacterView } from "../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../kit/view.ts";
 import type { Doer } from "../../../games/points/character/ratings.ts";
 import type { Traits } from "../../../games/points/content.ts";
 import { optionsOf, type Options } from "../../../games/points/settings.ts";
 import type { PointsView, SheetView } from "../../../games/points/view.ts";
-import { useTable } from "../../table/context.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import type { Opened } from "../index.ts";
 
 export type Hero = Opened<SheetView, Traits>;

@@ -9,14 +9,14 @@ import {
   trainingMinutes,
   type Trainable,
 } from "../../../games/roa/rules/training.ts";
-import { moneyText, SILVER } from "../../../kernel/money.ts";
-import { capitalise, counted, named } from "../../../kernel/phrase.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { countSoFar, wholeFrom } from "../../shared/numbers.ts";
-import { useLibrary, useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Choice, optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
+import { moneyText, SILVER } from "../../../kit/money.ts";
+import { capitalise, counted, named } from "../../../kit/phrase.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
+import { countSoFar, wholeFrom } from "../../../kit/ui/numbers.ts";
+import { useLibrary, useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Picks, Text, Tick } from "../../../kit/ui/fields.tsx";
 import type { Hero } from "./types.ts";
 
 const kinds = [

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { Content, Weapon } from "../../../games/roa/content.ts";
-import { moneyText } from "../../../kernel/money.ts";
-import { looselyNamed } from "../../../kernel/phrase.ts";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { useLibrary, useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../ui/fields.tsx";
-import { coinsOf, copperIfAny, Money } from "../../ui/money.tsx";
+import { moneyText } from "../../../kit/money.ts";
+import { looselyNamed } from "../../../kit/phrase.ts";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { useLibrary, useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../../kit/ui/fields.tsx";
+import { coinsOf, copperIfAny, Money } from "../../../kit/ui/money.tsx";
 import { describeTraits } from "./describe.ts";
 
 type Kind = "plain" | "armor" | Weapon["use"];

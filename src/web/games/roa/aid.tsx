@@ -1,7 +1,7 @@
 import { Cross } from "lucide-react";
-import type { CharacterView } from "../../../campaign/view/types.ts";
-import { timeText } from "../../../kernel/calendar.ts";
-import { useTable, useTap } from "../../table/context.ts";
+import type { CharacterView } from "../../../kit/view.ts";
+import { timeText } from "../../../kit/calendar.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { useFight, type Hero } from "./types.ts";
 
 export const needsAid = ({ status }: CharacterView): boolean => status === "bleeding" || status === "out";

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { refuse } from "../../../kernel/refusal.ts";
-import { useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { optionsFrom, Picks, Text, Tick } from "../../ui/fields.tsx";
+import { refuse } from "../../../kit/refusal.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { optionsFrom, Picks, Text, Tick } from "../../../kit/ui/fields.tsx";
 import { UsualTraits } from "./usual-traits.tsx";
 import { adjustmentFrom, DifficultyField, TraitField, traitFrom } from "./trait-fields.tsx";
 

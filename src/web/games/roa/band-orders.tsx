@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { isAttack } from "../../../games/roa/order.ts";
-import { refuse } from "../../../kernel/refusal.ts";
-import { useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Choice, optionsFrom, Picks } from "../../ui/fields.tsx";
+import { refuse } from "../../../kit/refusal.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Picks } from "../../../kit/ui/fields.tsx";
 import { targetsOf } from "./types.ts";
 
 const kinds = [

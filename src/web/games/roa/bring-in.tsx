@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from "react";
 import type { Content } from "../../../games/roa/content.ts";
-import type { Band } from "../../../kernel/character.ts";
-import { looselyNamed } from "../../../kernel/phrase.ts";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { useDraft, useLibrary, useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../ui/fields.tsx";
-import { Loading } from "../../ui/loading.tsx";
-import { Switcher } from "../../ui/switcher.tsx";
+import type { Band } from "../../../kit/character.ts";
+import { looselyNamed } from "../../../kit/phrase.ts";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { useDraft, useLibrary, useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../../kit/ui/fields.tsx";
+import { Loading } from "../../../kit/ui/loading.tsx";
+import { Switcher } from "../../../kit/ui/switcher.tsx";
 import { Paste } from "./adnd/paste.tsx";
-import { hasWords } from "../../shared/search.ts";
+import { hasWords } from "../../../kit/ui/search.ts";
 
 export interface BandProps {
   readonly band: () => Band;

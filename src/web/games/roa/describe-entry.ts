@@ -1,6 +1,6 @@
 import type { Content } from "../../../games/roa/content.ts";
-import { moneyText } from "../../../kernel/money.ts";
-import { capitalise, listed } from "../../../kernel/phrase.ts";
+import { moneyText } from "../../../kit/money.ts";
+import { capitalise, listed } from "../../../kit/phrase.ts";
 import { describeTraits } from "./describe.ts";
 import { spellFigures } from "./magic/words.ts";
 

@@ -1,10 +1,10 @@
-import type { BelongingView, View } from "../../../campaign/view/types.ts";
+import type { BelongingView, View } from "../../../kit/view.ts";
 import type { GearTraits } from "../../../games/roa/content.ts";
 import type { Order } from "../../../games/roa/order.ts";
 import { tactics } from "../../../games/roa/rules/tactics.ts";
 import type { BookView, PowerView, TraitsView } from "../../../games/roa/view/traits.ts";
-import { counted, listed } from "../../../kernel/phrase.ts";
-import { signed } from "../../shared/numbers.ts";
+import { counted, listed } from "../../../kit/phrase.ts";
+import { signed } from "../../../kit/ui/numbers.ts";
 import { bonusWords, bookWords } from "./magic/items/words.ts";
 import type { Hero } from "./types.ts";
 

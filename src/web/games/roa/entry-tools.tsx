@@ -1,9 +1,9 @@
 import { Swords } from "lucide-react";
 import { useState } from "react";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { useTable } from "../../table/context.ts";
-import { DialogForm, Opener } from "../../ui/dialog.tsx";
-import { Text, Tick } from "../../ui/fields.tsx";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
+import { Text, Tick } from "../../../kit/ui/fields.tsx";
 
 export default function EntryTools({ kind, name }: { kind: string; name: string }) {
   if (kind !== "creatures") return null;

@@ -1,11 +1,11 @@
 import { Check, FastForward, Swords, Users } from "lucide-react";
 import { lazy } from "react";
 import { Link } from "wouter";
-import type { CharacterView } from "../../../campaign/view/types.ts";
-import { named } from "../../../kernel/phrase.ts";
+import type { CharacterView } from "../../../kit/view.ts";
+import { named } from "../../../kit/phrase.ts";
 import { useComputer } from "../../adventure/use-play.ts";
-import { useTable, useTap } from "../../table/context.ts";
-import { Opener } from "../../ui/dialog.tsx";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { Opener } from "../../../kit/ui/dialog.tsx";
 import { BleedingBanner } from "./aid.tsx";
 import { describeOrder } from "./describe.ts";
 import { ProposalBanner } from "./magic/proposals.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { HarmForm } from "../../sheet/harm-form.tsx";
-import { useTable } from "../../table/context.ts";
-import { Tick } from "../../ui/fields.tsx";
+import { HarmForm } from "../../../kit/ui/sheet/harm-form.tsx";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { Tick } from "../../../kit/ui/fields.tsx";
 import type { Hero } from "./types.ts";
 
 export default function Harm({ character }: { character: Hero }) {

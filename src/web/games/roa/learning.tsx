@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
-import { wholeFrom } from "../../shared/numbers.ts";
-import { useTable, useTap } from "../../table/context.ts";
-import { Text } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { wholeFrom } from "../../../kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { Text } from "../../../kit/ui/fields.tsx";
+import { Form } from "../../../kit/ui/form.tsx";
 
 /** What only the Storyteller can teach: experience out of turn, and techniques. */
 export function Learning({ character, sheet }: { character: string; sheet: SheetView }) {

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { useTable } from "../../table/context.ts";
-import { DialogForm } from "../../ui/dialog.tsx";
-import { Tick } from "../../ui/fields.tsx";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
+import { Tick } from "../../../kit/ui/fields.tsx";
 import { adjustmentFrom, DifficultyField, TraitField, traitFrom } from "./trait-fields.tsx";
 import type { Hero } from "./types.ts";
 

@@ -1,7 +1,7 @@
 import { abilities } from "../../../games/roa/rules/abilities.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { Annotated, Figures, Ledger, meterFigure } from "../../sheet/ledger.tsx";
+import { capitalise } from "../../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
+import { Annotated, Figures, Ledger, meterFigure } from "../../../kit/ui/sheet/ledger.tsx";
 import { percent } from "./describe.ts";
 import { chanceOf } from "./magic/spells.tsx";
 import { spellFigures } from "./magic/words.ts";

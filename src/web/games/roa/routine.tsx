@@ -1,10 +1,10 @@
 import { Plus, X } from "lucide-react";
 import { lazy } from "react";
-import { counted } from "../../../kernel/phrase.ts";
-import { MINUTE, spanText } from "../../../kernel/time.ts";
-import { useTap } from "../../table/context.ts";
-import { Opener } from "../../ui/dialog.tsx";
-import { Tick } from "../../ui/fields.tsx";
+import { counted } from "../../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../../kit/time.ts";
+import { useTap } from "../../../kit/ui/table/context.ts";
+import { Opener } from "../../../kit/ui/dialog.tsx";
+import { Tick } from "../../../kit/ui/fields.tsx";
 import type { Hero } from "./types.ts";
 
 const AddActivity = lazy(() => import("./add-activity.tsx"));

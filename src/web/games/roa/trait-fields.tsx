@@ -1,11 +1,11 @@
 import type { Content } from "../../../games/roa/content.ts";
 import { abilities, type Ability } from "../../../games/roa/rules/abilities.ts";
 import { difficulties } from "../../../games/roa/rules/difficulty.ts";
-import { capitalise, named, sameName } from "../../../kernel/phrase.ts";
-import { signed, wholeFrom } from "../../shared/numbers.ts";
-import { hasWords } from "../../shared/search.ts";
-import { useLibrary, useTable } from "../../table/context.ts";
-import { Text } from "../../ui/fields.tsx";
+import { capitalise, named, sameName } from "../../../kit/phrase.ts";
+import { signed, wholeFrom } from "../../../kit/ui/numbers.ts";
+import { hasWords } from "../../../kit/ui/search.ts";
+import { useLibrary, useTable } from "../../../kit/ui/table/context.ts";
+import { Text } from "../../../kit/ui/fields.tsx";
 import { useSocialSkills, type Hero } from "./types.ts";
 
 export function traitFrom(typed: string): { skill: string } | { ability: Ability } {

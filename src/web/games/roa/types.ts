@@ -1,10 +1,10 @@
-import type { CharacterView } from "../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../kit/view.ts";
 import type { RoaView } from "../../../games/roa/view/index.ts";
 import type { SheetView } from "../../../games/roa/view/sheet.ts";
 import type { TraitsView } from "../../../games/roa/view/traits.ts";
-import type { Side } from "../../../kernel/character.ts";
-import { named } from "../../../kernel/phrase.ts";
-import { useSetting, useTable } from "../../table/context.ts";
+import type { Side } from "../../../kit/character.ts";
+import { named } from "../../../kit/phrase.ts";
+import { useSetting, useTable } from "../../../kit/ui/table/context.ts";
 import type { Opened } from "../index.ts";
 
 export type Hero = Opened<SheetView, TraitsView>;

@@ -1,6 +1,6 @@
-import type { CharacterView } from "../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../kit/view.ts";
 import { abilities } from "../../../games/roa/rules/abilities.ts";
-import { capitalise } from "../../../kernel/phrase.ts";
+import { capitalise } from "../../../kit/phrase.ts";
 import type { Hero } from "./types.ts";
 
 const MOST_SKILLS = 6;

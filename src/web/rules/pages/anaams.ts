@@ -1,5 +1,5 @@
 import { conditions } from "../../../games/anaams/rules/hindrances.ts";
-import type { Chapter } from "../rule.ts";
+import type { Chapter } from "../../../kit/ui/rule.ts";
 
 export const anaams: Chapter = {
   title: "Anaams",

@@ -1,4 +1,4 @@
-import type { Chapter } from "../rule.ts";
+import type { Chapter } from "../../../kit/ui/rule.ts";
 import { anaams } from "./anaams.ts";
 import { points } from "./points.ts";
 import { adnd } from "./roa-adnd.ts";

@@ -1,6 +1,6 @@
 import { tactics } from "../../../games/roa/rules/tactics.ts";
-import { signed } from "../../shared/numbers.ts";
-import type { Chapter } from "../rule.ts";
+import { signed } from "../../../kit/ui/numbers.ts";
+import type { Chapter } from "../../../kit/ui/rule.ts";
 
 export const combat: Chapter = {
   title: "Combat",

@@ -1,4 +1,4 @@
-import type { Chapter } from "../rule.ts";
+import type { Chapter } from "../../../kit/ui/rule.ts";
 
 export const life: Chapter = {
   title: "Characters and experience",

@@ -1,5 +1,5 @@
 import { curses } from "../../../games/roa/rules/curses.ts";
-import type { Chapter } from "../rule.ts";
+import type { Chapter } from "../../../kit/ui/rule.ts";
 
 export const magic: Chapter = {
   title: "Magic",

@@ -1,6 +1,6 @@
 import { percentFor } from "../../../../games/anaams/rules/casting.ts";
-import type { TallyView } from "../../../../kernel/tally.ts";
-import { Working } from "../../../ui/working.tsx";
+import type { TallyView } from "../../../../kit/tally.ts";
+import { Working } from "../../../../kit/ui/working.tsx";
 
 export const Chance = ({ needed }: { needed: TallyView }) => (
   <div className="roll" role="status" aria-label="Chance">

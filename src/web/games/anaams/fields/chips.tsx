@@ -1,4 +1,4 @@
-import type { Option } from "../../../ui/fields.tsx";
+import type { Option } from "../../../../kit/ui/fields.tsx";
 
 interface Props<Value extends string> {
   readonly label: string;

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import { Stepper } from "../../../ui/stepper.tsx";
+import { Stepper } from "../../../../kit/ui/stepper.tsx";
 
 /** A stepper, with its name and its limit written beside it. */
 export const Count = ({ note, ...stepper }: ComponentProps<typeof Stepper> & { note?: string }) => (

@@ -1,6 +1,6 @@
 import type { AnyCommand } from "../../../../catalog/games.ts";
-import { useTap } from "../../../table/context.ts";
-import { complain } from "../../../ui/toasts.tsx";
+import { useTap } from "../../../../kit/ui/table/context.ts";
+import { complain } from "../../../../kit/ui/toasts.tsx";
 
 /** A tap whose command is read from typing, and so may be refused before it is sent. */
 export function useAttempt(): (read: () => AnyCommand, then?: () => void) => void {

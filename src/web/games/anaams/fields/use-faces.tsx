@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { facesFrom } from "../../../shared/numbers.ts";
-import { useSetting } from "../../../table/context.ts";
-import { Text } from "../../../ui/fields.tsx";
+import { facesFrom } from "../../../../kit/ui/numbers.ts";
+import { useSetting } from "../../../../kit/ui/table/context.ts";
+import { Text } from "../../../../kit/ui/fields.tsx";
 
 export const SPELL_DICE = "The D20 and, if it fails, the mishap’s D6.";
 

@@ -1,7 +1,7 @@
 import type { CircleView } from "../../../../games/anaams/view.ts";
-import { useDraft } from "../../../table/context.ts";
-import { optionsFrom, Picks, Text } from "../../../ui/fields.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { useDraft } from "../../../../kit/ui/table/context.ts";
+import { optionsFrom, Picks, Text } from "../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { useCompany } from "../table.ts";
 
 export interface Aim {

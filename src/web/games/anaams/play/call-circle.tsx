@@ -1,5 +1,5 @@
-import { useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
 import { useSpell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
 import type { Casting } from "../table.ts";

@@ -1,7 +1,7 @@
 import { diceFor, guideFor } from "../../../../games/anaams/rules/casting.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
 import { Guide } from "../entries.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { spanText } from "../../../../kernel/time.ts";
-import { useTable } from "../../../table/context.ts";
-import { areEnemies, Target } from "../../../table/target.tsx";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, Tick } from "../../../ui/fields.tsx";
+import { refuse } from "../../../../kit/refusal.ts";
+import { spanText } from "../../../../kit/time.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { areEnemies, Target } from "../../../../kit/ui/table/target.tsx";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Choice, Tick } from "../../../../kit/ui/fields.tsx";
 import { useAnaams } from "../table.ts";
 
 const timers = [

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { useTable } from "../../../table/context.ts";
-import { areEnemies, Target } from "../../../table/target.tsx";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { refuse } from "../../../../kit/refusal.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { areEnemies, Target } from "../../../../kit/ui/table/target.tsx";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
 import type { Casting } from "../table.ts";
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import { proficiencyPart } from "../../../../games/anaams/caster.ts";
 import { circleTarget, percentFor } from "../../../../games/anaams/rules/casting.ts";
 import { barredFrom } from "../../../../games/anaams/rules/hindrances.ts";
 import type { CircleView } from "../../../../games/anaams/view.ts";
-import { listed, named } from "../../../../kernel/phrase.ts";
-import { useTable, useTap } from "../../../table/context.ts";
+import { listed, named } from "../../../../kit/phrase.ts";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
 import { Chance } from "../fields/chance.tsx";
 import { Count } from "../fields/count.tsx";
 import { useAttempt } from "../fields/use-attempt.ts";

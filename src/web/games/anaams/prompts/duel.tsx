@@ -1,9 +1,9 @@
 import { EyeOff } from "lucide-react";
 import { useState } from "react";
 import type { DuelView } from "../../../../games/anaams/view.ts";
-import { ConfirmCommand } from "../../../table/confirm-command.tsx";
-import { useTable, useTap } from "../../../table/context.ts";
-import { Countdown } from "../../../ui/countdown.tsx";
+import { ConfirmCommand } from "../../../../kit/ui/table/confirm-command.tsx";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Countdown } from "../../../../kit/ui/countdown.tsx";
 import { useAnswersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { Harm } from "./harm.tsx";

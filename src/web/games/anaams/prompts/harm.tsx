@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { DuelView } from "../../../../games/anaams/view.ts";
-import { facesFrom } from "../../../shared/numbers.ts";
-import { useTable } from "../../../table/context.ts";
-import { Text } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { facesFrom } from "../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Text } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 import { useNames } from "../table.ts";
 
 /** The harm of an exchange that was answered with someone's own dice. */

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { LEAST_INTELLIGENCE, presetNames, presets, type Preset } from "../../../../games/anaams/rules/proficiency.ts";
-import { capitalise, counted } from "../../../../kernel/phrase.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Picks, Text } from "../../../ui/fields.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { capitalise, counted } from "../../../../kit/phrase.ts";
+import { refuse } from "../../../../kit/refusal.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Picks, Text } from "../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { useContent, useOptions } from "../table.ts";
 import { byName, nellsText } from "../words.ts";
 

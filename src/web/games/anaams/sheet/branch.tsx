@@ -1,5 +1,5 @@
 import type { CasterView } from "../../../../games/anaams/view.ts";
-import { signed } from "../../../shared/numbers.ts";
+import { signed } from "../../../../kit/ui/numbers.ts";
 
 const DEEPEST = 5;
 

@@ -1,8 +1,8 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
-import { useTable, useTap } from "../../../table/context.ts";
-import { DialogForm, Opener } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../../kit/ui/fields.tsx";
 import type { Casting } from "../table.ts";
 import { itemText } from "../words.ts";
 

@@ -1,10 +1,10 @@
 import { BedDouble } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { bedRests, isBedridden, type BedRest } from "../../../../games/anaams/rules/life.ts";
-import { useTable } from "../../../table/context.ts";
-import { Bar } from "../../../ui/bar.tsx";
-import { DialogForm, Opener } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Bar } from "../../../../kit/ui/bar.tsx";
+import { DialogForm, Opener } from "../../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Text } from "../../../../kit/ui/fields.tsx";
 import { useWhen, type Casting } from "../table.ts";
 
 const restWords: Record<BedRest, string> = {

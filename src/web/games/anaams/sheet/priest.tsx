@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { devotions, isBedridden, riskOfMadness, stagesOfMadness } from "../../../../games/anaams/rules/life.ts";
-import { ConfirmCommand } from "../../../table/confirm-command.tsx";
-import { useTable } from "../../../table/context.ts";
-import { DialogForm, Opener } from "../../../ui/dialog.tsx";
-import { Text, Tick } from "../../../ui/fields.tsx";
+import { ConfirmCommand } from "../../../../kit/ui/table/confirm-command.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../../kit/ui/dialog.tsx";
+import { Text, Tick } from "../../../../kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
 import { useWhyNot, type Casting } from "../table.ts";
 import { nellsText } from "../words.ts";

@@ -1,8 +1,8 @@
 import { devotions, stagesOfMadness } from "../../../../games/anaams/rules/life.ts";
-import { dateText } from "../../../../kernel/calendar.ts";
-import { DAY } from "../../../../kernel/time.ts";
-import { Annotated, Ledger } from "../../../sheet/ledger.tsx";
-import { useTable } from "../../../table/context.ts";
+import { dateText } from "../../../../kit/calendar.ts";
+import { DAY } from "../../../../kit/time.ts";
+import { Annotated, Ledger } from "../../../../kit/ui/sheet/ledger.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
 import type { Opened } from "../../index.ts";
 import { useAnaams } from "../table.ts";
 import { itemText, mannaText, rateText, studyText } from "../words.ts";

@@ -1,10 +1,10 @@
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import type { ProjectView } from "../../../../games/anaams/view.ts";
-import { listed } from "../../../../kernel/phrase.ts";
-import { ConfirmCommand } from "../../../table/confirm-command.tsx";
-import { useTable, useTap } from "../../../table/context.ts";
-import { Bar } from "../../../ui/bar.tsx";
-import { Opener } from "../../../ui/dialog.tsx";
+import { listed } from "../../../../kit/phrase.ts";
+import { ConfirmCommand } from "../../../../kit/ui/table/confirm-command.tsx";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Bar } from "../../../../kit/ui/bar.tsx";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import { FinishRitual } from "../play/rituals.tsx";
 import { useAnaams, useNames, useWhen, type Casting } from "../table.ts";
 

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
-import { useTable } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import type { Opened } from "../../index.ts";
 import { BeginRitual } from "../play/rituals.tsx";
 import { Steal } from "../play/steal.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
-import { Switcher } from "../../../ui/switcher.tsx";
+import type { CharacterView } from "../../../../kit/view.ts";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { useAnaams } from "../table.ts";
 import { Gifts } from "./gifts.tsx";
 import { Pools } from "./pools.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Item } from "../../../../games/anaams/caster.ts";
 import { whyNotRitual } from "../../../../games/anaams/rules/rituals.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { decimalFrom, wholeFrom } from "../../../shared/numbers.ts";
-import { useTable, useTap } from "../../../table/context.ts";
-import { Choice, Text } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { decimalFrom, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Choice, Text } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 import { useContent } from "../table.ts";
 import { byName, itemText, mannaText } from "../words.ts";
 import type { Advanced } from "./steps.tsx";

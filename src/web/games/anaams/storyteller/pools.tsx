@@ -1,7 +1,7 @@
 import { poolOf } from "../../../../games/anaams/caster.ts";
 import { MAGIC_USE } from "../../../../games/anaams/rules/proficiency.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { useTap } from "../../../table/context.ts";
+import { named } from "../../../../kit/phrase.ts";
+import { useTap } from "../../../../kit/ui/table/context.ts";
 import { Chips } from "../fields/chips.tsx";
 import { BecomeMage } from "../sheet/become.tsx";
 import { useContent } from "../table.ts";

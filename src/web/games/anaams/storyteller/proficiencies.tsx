@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { ConfirmCommand } from "../../../table/confirm-command.tsx";
-import { useTable } from "../../../table/context.ts";
-import { Choice, Text } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { ConfirmCommand } from "../../../../kit/ui/table/confirm-command.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Choice, Text } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 import { Branch } from "../sheet/branch.tsx";
 import { byName } from "../words.ts";
 import { Steps, type Advanced } from "./steps.tsx";

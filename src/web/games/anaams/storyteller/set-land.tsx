@@ -1,12 +1,12 @@
 import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import type { Content, Land } from "../../../../games/anaams/content.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { decimalFrom, wholeFrom } from "../../../shared/numbers.ts";
-import { useLibrary, useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../../ui/fields.tsx";
-import { Loading } from "../../../ui/loading.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { decimalFrom, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useLibrary, useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../../../kit/ui/fields.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
 import { Rates } from "../land.tsx";
 import { useAnaams } from "../table.ts";
 import { byName } from "../words.ts";

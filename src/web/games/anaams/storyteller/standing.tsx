@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { devotionNames, devotions, MADNESS_KILLS, stagesOfMadness } from "../../../../games/anaams/rules/life.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { NumberRow } from "../../../sheet/number-row.tsx";
-import { useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, Text } from "../../../ui/fields.tsx";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { NumberRow } from "../../../../kit/ui/sheet/number-row.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Choice, Text } from "../../../../kit/ui/fields.tsx";
 import { nellsText } from "../words.ts";
 import type { Advanced } from "./steps.tsx";
 

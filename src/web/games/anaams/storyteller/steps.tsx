@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import type { AnyCommand } from "../../../../catalog/games.ts";
 import type { CasterView } from "../../../../games/anaams/view.ts";
-import { useStepping } from "../../../table/use-stepping.ts";
+import { useStepping } from "../../../../kit/ui/table/use-stepping.ts";
 
 /** Whom the Storyteller advances. They need not be a caster yet. */
 export interface Advanced {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { LongText, Text } from "../../../ui/fields.tsx";
+import { LongText, Text } from "../../../../kit/ui/fields.tsx";
 import { AimFields, type Aim } from "../fields/wish.tsx";
 import { useCompany } from "../table.ts";
 

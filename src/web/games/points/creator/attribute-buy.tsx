@@ -3,11 +3,11 @@ import { fullName, unlearned, whyOverCap } from "../../../../games/points/charac
 import type { Draft } from "../../../../games/points/content.ts";
 import { EXPERIENCE_PER_POINT, type Attribute } from "../../../../games/points/rules/attributes.ts";
 import { rankOf, type Sheet } from "../../../../games/points/sheet.ts";
-import { capitalise, counted, named } from "../../../../kernel/phrase.ts";
-import { signed } from "../../../shared/numbers.ts";
-import { useOwnMagic } from "../../../table/context.ts";
-import { Options } from "../../../ui/fields.tsx";
-import { Stepper } from "../../../ui/stepper.tsx";
+import { capitalise, counted, named } from "../../../../kit/phrase.ts";
+import { signed } from "../../../../kit/ui/numbers.ts";
+import { useOwnMagic } from "../../../../kit/ui/table/context.ts";
+import { Options } from "../../../../kit/ui/fields.tsx";
+import { Stepper } from "../../../../kit/ui/stepper.tsx";
 import { learnable, Specialism, specialismsOf } from "../fields.tsx";
 import type { Drafting } from "./points-buy.tsx";
 

@@ -1,9 +1,9 @@
 import type { Content } from "../../../../games/points/content.ts";
-import { FromFile } from "../../../sheet/from-file.tsx";
-import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
-import { useLibrary, useSetting, useTable } from "../../../table/context.ts";
-import { Loading } from "../../../ui/loading.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { FromFile } from "../../../../kit/ui/sheet/from-file.tsx";
+import { useNewcomerDraft } from "../../../../kit/ui/sheet/newcomer-draft.ts";
+import { useLibrary, useSetting, useTable } from "../../../../kit/ui/table/context.ts";
+import { Loading } from "../../../../kit/ui/loading.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { blankDraft, PointsBuy } from "./points-buy.tsx";
 import { ReadyMade } from "./ready-made.tsx";
 

@@ -1,9 +1,9 @@
 import { fullName } from "../../../../games/points/character/ranks.ts";
 import type { Attribute } from "../../../../games/points/rules/attributes.ts";
-import { moneyText } from "../../../../kernel/money.ts";
-import { listed, named } from "../../../../kernel/phrase.ts";
-import { signed } from "../../../shared/numbers.ts";
-import { Choice } from "../../../ui/fields.tsx";
+import { moneyText } from "../../../../kit/money.ts";
+import { listed, named } from "../../../../kit/phrase.ts";
+import { signed } from "../../../../kit/ui/numbers.ts";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import { describeEntry } from "../describe.ts";
 import { attributeOptions, byName, skillNames } from "../fields.tsx";
 import type { Drafting } from "./points-buy.tsx";

@@ -1,9 +1,9 @@
 import { build } from "../../../../games/points/character/build.ts";
 import type { Content, Draft } from "../../../../games/points/content.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { useTable } from "../../../table/context.ts";
-import { Avatar } from "../../../ui/avatar.tsx";
-import { DialogForm } from "../../../ui/dialog.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Avatar } from "../../../../kit/ui/avatar.tsx";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
 import { line } from "../describe.ts";
 import { useOptions } from "../types.ts";
 

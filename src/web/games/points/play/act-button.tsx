@@ -1,9 +1,9 @@
 import { lazy, type ComponentProps } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import { aidRating, bestMeans } from "../../../../games/points/character/ratings.ts";
 import type { AttackKind } from "../../../../games/points/rules/actions.ts";
-import { useTable } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import { doerFrom, useActor, type Hero } from "../types.ts";
 
 const Act = lazy(() => import("./act.tsx"));

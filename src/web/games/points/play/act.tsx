@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import type { Hero } from "../types.ts";
 import { deedNames, deedsOf, type Start } from "./act-button.tsx";
 import { AidForm } from "./aid-form.tsx";

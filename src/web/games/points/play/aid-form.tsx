@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import { aidRating, boostFor } from "../../../../games/points/character/ratings.ts";
 import { ratingText } from "../../../../games/points/rules/actions.ts";
-import { counted } from "../../../../kernel/phrase.ts";
-import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useTable } from "../../../table/context.ts";
-import { Text } from "../../../ui/fields.tsx";
+import { counted } from "../../../../kit/phrase.ts";
+import { countSoFar, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Text } from "../../../../kit/ui/fields.tsx";
 import { doerFrom } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";
 import { useMeans, useTarget } from "./use-means.tsx";

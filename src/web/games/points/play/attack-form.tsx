@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import {
   armorRating,
   attackRating,
@@ -7,10 +7,10 @@ import {
   whyNotAttackWith,
 } from "../../../../games/points/character/ratings.ts";
 import { attackKinds, damageOf, lands, ratingText } from "../../../../games/points/rules/actions.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { useTable } from "../../../table/context.ts";
-import { areEnemies } from "../../../table/target.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { areEnemies } from "../../../../kit/ui/table/target.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { doerFrom, isOpened, useOptions } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";

@@ -1,11 +1,11 @@
 import { Check, DoorClosed, Inbox, Swords } from "lucide-react";
 import { lazy } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import type { PointsView } from "../../../../games/points/view.ts";
-import { counted, listed } from "../../../../kernel/phrase.ts";
+import { counted, listed } from "../../../../kit/phrase.ts";
 import { useComputer } from "../../../adventure/use-play.ts";
-import { useSetting, useTable, useTap } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
+import { useSetting, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import { useActor, usePoints } from "../types.ts";
 import { ActButton } from "./act-button.tsx";
 import { openObstacles } from "./obstacles.tsx";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { AnyCommand } from "../../../../catalog/games.ts";
 import { whyNotPay } from "../../../../games/points/rules/actions.ts";
-import { counted } from "../../../../kernel/phrase.ts";
-import { useDraft, useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { LongText } from "../../../ui/fields.tsx";
+import { counted } from "../../../../kit/phrase.ts";
+import { useDraft, useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { LongText } from "../../../../kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { usePoints, type Hero } from "../types.ts";
 import type { Start } from "./act-button.tsx";

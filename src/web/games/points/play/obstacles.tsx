@@ -1,9 +1,9 @@
 import { Award, EyeOff, Pen, Plus, Timer } from "lucide-react";
 import { lazy } from "react";
 import type { ObstacleView, PointsView } from "../../../../games/points/view.ts";
-import { counted } from "../../../../kernel/phrase.ts";
-import { useTable } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
+import { counted } from "../../../../kit/phrase.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import { describePlan } from "../describe.ts";
 import { useActor, usePoints } from "../types.ts";
 import { ActButton } from "./act-button.tsx";

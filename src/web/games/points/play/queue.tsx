@@ -1,10 +1,10 @@
-import type { Entry } from "../../../../campaign/entries.ts";
+import type { Entry } from "../../../../kit/entries.ts";
 import type { WaitingView } from "../../../../games/points/view.ts";
-import { useLoaded } from "../../../shared/use-loaded.ts";
-import { useTable } from "../../../table/context.ts";
-import { Form } from "../../../ui/form.tsx";
-import { Loading } from "../../../ui/loading.tsx";
-import { Prose } from "../../../ui/prose.tsx";
+import { useLoaded } from "../../../../kit/ui/use-loaded.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Form } from "../../../../kit/ui/form.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
+import { Prose } from "../../../../kit/ui/prose.tsx";
 import { JudgeBlow, JudgeTask } from "../storyteller/judge.tsx";
 
 /** What waits, in order of arrival. The Storyteller settles it, and a player can take theirs back. */

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
+import type { CharacterView } from "../../../../kit/view.ts";
 import { itemsFor, skillsFor, type Doer } from "../../../../games/points/character/ratings.ts";
 import type { Use } from "../../../../games/points/rules/actions.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { signed } from "../../../shared/numbers.ts";
-import { useOwnMagic } from "../../../table/context.ts";
-import { Target } from "../../../table/target.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { refuse } from "../../../../kit/refusal.ts";
+import { signed } from "../../../../kit/ui/numbers.ts";
+import { useOwnMagic } from "../../../../kit/ui/table/context.ts";
+import { Target } from "../../../../kit/ui/table/target.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 
 const none = { value: "", label: "None" };
 

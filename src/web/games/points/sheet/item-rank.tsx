@@ -1,6 +1,6 @@
 import type { Item } from "../../../../games/points/character/stowage.ts";
-import { NumberRow } from "../../../sheet/number-row.tsx";
-import { useTable } from "../../../table/context.ts";
+import { NumberRow } from "../../../../kit/ui/sheet/number-row.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
 import { describeGear } from "../describe.ts";
 import type { Hero } from "../types.ts";
 

@@ -4,8 +4,8 @@ import { attackKinds, ratingText } from "../../../../games/points/rules/actions.
 import { attributes } from "../../../../games/points/rules/attributes.ts";
 import { actionCap } from "../../../../games/points/rules/levels.ts";
 import { containerPositions, regionNames, regions, SLOTS } from "../../../../games/points/rules/regions.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { Annotated, Figures, Ledger, meterFigure } from "../../../sheet/ledger.tsx";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { Annotated, Figures, Ledger, meterFigure } from "../../../../kit/ui/sheet/ledger.tsx";
 import { figure } from "../describe.ts";
 import { passiveRatings } from "../ratings.ts";
 import { doerFrom, type Hero } from "../types.ts";

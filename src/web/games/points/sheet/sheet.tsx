@@ -4,11 +4,11 @@ import { attackName, bestAttacks } from "../../../../games/points/character/rati
 import { ratingText } from "../../../../games/points/rules/actions.ts";
 import { attributes } from "../../../../games/points/rules/attributes.ts";
 import { actionCap, experienceFor } from "../../../../games/points/rules/levels.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { useTap } from "../../../table/context.ts";
-import { Bar } from "../../../ui/bar.tsx";
-import { Opener } from "../../../ui/dialog.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { useTap } from "../../../../kit/ui/table/context.ts";
+import { Bar } from "../../../../kit/ui/bar.tsx";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import { figure, line } from "../describe.ts";
 import { ActButton, deedNames, deedsOf } from "../play/act-button.tsx";
 import { passiveRatings } from "../ratings.ts";

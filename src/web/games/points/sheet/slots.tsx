@@ -1,15 +1,15 @@
 import { lazy, useEffect, useRef, type KeyboardEvent } from "react";
 import { itemsAt, slotsUsed, takesPlace, type Item, type Load } from "../../../../games/points/character/stowage.ts";
 import { containerPositions, regionNames, SLOTS, type Place } from "../../../../games/points/rules/regions.ts";
-import { signed } from "../../../shared/numbers.ts";
-import { useTap } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
-import { Problem } from "../../../ui/loading.tsx";
+import { signed } from "../../../../kit/ui/numbers.ts";
+import { useTap } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { Problem } from "../../../../kit/ui/loading.tsx";
 import { describeGear } from "../describe.ts";
 import type { Hero } from "../types.ts";
 import { useMoving, type Moving } from "./use-moving.ts";
 
-const ItemDialog = lazy(() => import("../../../sheet/item-dialog.tsx"));
+const ItemDialog = lazy(() => import("../../../../kit/ui/sheet/item-dialog.tsx"));
 
 /** Two to a row, with the hands side by side. */
 const inPairs = ["head", "chest", "right", "left", "back", "legs"] as const;

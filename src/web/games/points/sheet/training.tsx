@@ -8,14 +8,14 @@ import {
   type Attribute,
 } from "../../../../games/points/rules/attributes.ts";
 import type { Skill } from "../../../../games/points/sheet.ts";
-import { capitalise, counted, named } from "../../../../kernel/phrase.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { DAY } from "../../../../kernel/time.ts";
-import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useLibrary, useOwnMagic, useTable } from "../../../table/context.ts";
-import { Choice, Text } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
-import { Loading } from "../../../ui/loading.tsx";
+import { capitalise, counted, named } from "../../../../kit/phrase.ts";
+import { refuse } from "../../../../kit/refusal.ts";
+import { DAY } from "../../../../kit/time.ts";
+import { countSoFar, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useLibrary, useOwnMagic, useTable } from "../../../../kit/ui/table/context.ts";
+import { Choice, Text } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
 import { figure } from "../describe.ts";
 import { attributeOptions, learnable, Specialism } from "../fields.tsx";
 import { usePoints, type Hero } from "../types.ts";

@@ -7,9 +7,9 @@ import {
   type Load,
 } from "../../../../games/points/character/stowage.ts";
 import type { Place } from "../../../../games/points/rules/regions.ts";
-import { refuseIf } from "../../../../kernel/refusal.ts";
-import { messageOf } from "../../../shared/api.ts";
-import { useTable } from "../../../table/context.ts";
+import { refuseIf } from "../../../../kit/refusal.ts";
+import { messageOf } from "../../../../kit/ui/api.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
 
 interface State {
   /** An item that has been picked up, by its id. */

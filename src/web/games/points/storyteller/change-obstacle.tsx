@@ -1,9 +1,9 @@
 import { Eye, RotateCcw } from "lucide-react";
 import type { ObstaclePlan } from "../../../../games/points/content.ts";
 import type { ObstacleView } from "../../../../games/points/view.ts";
-import { ConfirmCommand } from "../../../table/confirm-command.tsx";
-import { useDraft, useTable, useTap } from "../../../table/context.ts";
-import { DialogForm, useClose } from "../../../ui/dialog.tsx";
+import { ConfirmCommand } from "../../../../kit/ui/table/confirm-command.tsx";
+import { useDraft, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm, useClose } from "../../../../kit/ui/dialog.tsx";
 import { PlanFields, planFrom, typedPlan } from "./plan-fields.tsx";
 
 export default function ChangeObstacle({

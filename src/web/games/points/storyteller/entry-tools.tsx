@@ -1,9 +1,9 @@
 import { DoorClosed, Swords } from "lucide-react";
 import type { Content } from "../../../../games/points/content.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { useLibrary, useTable, useTap } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
-import { Loading } from "../../../ui/loading.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { useLibrary, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
 import { BandForm } from "./band-form.tsx";
 
 export default function EntryTools({ kind, name }: { kind: string; name: string }) {

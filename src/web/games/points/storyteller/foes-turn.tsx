@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { PointsView } from "../../../../games/points/view.ts";
-import { listed } from "../../../../kernel/phrase.ts";
-import { useDraft, useTable, useTap } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { LongText, Tick } from "../../../ui/fields.tsx";
+import { listed } from "../../../../kit/phrase.ts";
+import { useDraft, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { LongText, Tick } from "../../../../kit/ui/fields.tsx";
 
 export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fight"]> }) {
   const { characters, send, showStory } = useTable();

@@ -1,6 +1,6 @@
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { HarmForm } from "../../../sheet/harm-form.tsx";
-import { useTable } from "../../../table/context.ts";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { HarmForm } from "../../../../kit/ui/sheet/harm-form.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
 import type { Hero } from "../types.ts";
 
 export default function Harm({ character }: { character: Hero }) {

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { overcomes } from "../../../../games/points/rules/actions.ts";
 import type { WaitingView } from "../../../../games/points/view.ts";
-import { countSoFar, wholeFrom } from "../../../shared/numbers.ts";
-import { useDraft, useTable, useTap } from "../../../table/context.ts";
-import { LongText, Text } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { countSoFar, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useDraft, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { LongText, Text } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { describePlan } from "../describe.ts";
 import { fieldsOf, wholeIfAny } from "../fields.tsx";
 

@@ -1,14 +1,14 @@
 import { Fragment, useState } from "react";
 import type { Content } from "../../../../games/points/content.ts";
 import { attributes } from "../../../../games/points/rules/attributes.ts";
-import { readNumber } from "../../../../kernel/numbers.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { decimalFrom, wholeFrom } from "../../../shared/numbers.ts";
-import { NumberRow } from "../../../sheet/number-row.tsx";
-import { useLibrary, useTable, useTap } from "../../../table/context.ts";
-import { Text, Tick } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { readNumber } from "../../../../kit/numbers.ts";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { refuse } from "../../../../kit/refusal.ts";
+import { decimalFrom, wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { NumberRow } from "../../../../kit/ui/sheet/number-row.tsx";
+import { useLibrary, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Text, Tick } from "../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 import { skillNames } from "../fields.tsx";
 import type { Hero } from "../types.ts";
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { hasWords } from "../../../shared/search.ts";
-import { Text } from "../../../ui/fields.tsx";
+import { hasWords } from "../../../../kit/ui/search.ts";
+import { Text } from "../../../../kit/ui/fields.tsx";
 import { describeEntry } from "../describe.ts";
 
 interface Props {

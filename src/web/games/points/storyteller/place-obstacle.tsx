@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Content } from "../../../../games/points/content.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { useDraft, useLibrary, useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Tick } from "../../../ui/fields.tsx";
-import { Loading } from "../../../ui/loading.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { refuse } from "../../../../kit/refusal.ts";
+import { useDraft, useLibrary, useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Tick } from "../../../../kit/ui/fields.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { PickEntry, sources } from "./pick-entry.tsx";
 import { blankPlan, PlanFields, planFrom } from "./plan-fields.tsx";
 

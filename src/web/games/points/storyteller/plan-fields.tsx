@@ -1,9 +1,9 @@
 import { Plus, X } from "lucide-react";
 import type { Content, ObstaclePlan } from "../../../../games/points/content.ts";
 import { difficultyOf } from "../../../../games/points/rules/actions.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { useLibrary } from "../../../table/context.ts";
-import { LongText, Text } from "../../../ui/fields.tsx";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useLibrary } from "../../../../kit/ui/table/context.ts";
+import { LongText, Text } from "../../../../kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { attributeOptions, fieldsOf, skillNames, wholeIfAny } from "../fields.tsx";
 

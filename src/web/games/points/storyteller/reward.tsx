@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../campaign/view/types.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { useTable } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { optionsFrom, Picks, Text } from "../../../ui/fields.tsx";
+import type { CharacterView } from "../../../../kit/view.ts";
+import { refuse } from "../../../../kit/refusal.ts";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { optionsFrom, Picks, Text } from "../../../../kit/ui/fields.tsx";
 
 /** Experience for a mission, and fresh action points without a night's rest. */
 export default function Reward({ characters }: { characters: readonly CharacterView[] }) {

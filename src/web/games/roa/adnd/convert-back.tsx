@@ -1,10 +1,10 @@
 import { ArrowRightLeft, Download } from "lucide-react";
 import type { Content } from "../../../../games/roa/content.ts";
 import { writeCharacter } from "../../../../importers/adnd/characters/write.ts";
-import { save } from "../../../shared/save.ts";
-import { useLibrary } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
-import { Loading } from "../../../ui/loading.tsx";
+import { save } from "../../../../kit/ui/save.ts";
+import { useLibrary } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
 import type { Hero } from "../types.ts";
 
 function Written({ character: { name, details } }: { character: Hero }) {

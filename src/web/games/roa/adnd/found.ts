@@ -1,6 +1,6 @@
 import { creatureEntry } from "../../../../importers/adnd/bestiary.ts";
 import type { Conversion, Source } from "../../../../importers/index.ts";
-import { moneyText } from "../../../../kernel/money.ts";
+import { moneyText } from "../../../../kit/money.ts";
 
 export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
   Object.values(sources).some(({ guess }) => guess !== undefined);

@@ -1,8 +1,8 @@
 import { ClipboardPaste } from "lucide-react";
 import type { Content } from "../../../../games/roa/content.ts";
-import { useLibrary } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
-import { Loading } from "../../../ui/loading.tsx";
+import { useLibrary } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { Loading } from "../../../../kit/ui/loading.tsx";
 import { Paste } from "./paste.tsx";
 
 function ForLibrary() {

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from "react";
-import { useClose } from "../../../ui/dialog.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { useClose } from "../../../../kit/ui/dialog.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 
 export interface Outcome {
   readonly label: string;

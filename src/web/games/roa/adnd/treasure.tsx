@@ -1,12 +1,12 @@
 import { useRef, useState } from "react";
-import { GROUND, STASH } from "../../../../campaign/hoards.ts";
+import { GROUND, STASH } from "../../../../kit/hoards.ts";
 import type { AnyCommand } from "../../../../catalog/games.ts";
 import type { ConvertedTreasure } from "../../../../importers/index.ts";
-import { moneyText } from "../../../../kernel/money.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { useTable } from "../../../table/context.ts";
-import { Choice, optionsFrom, Text } from "../../../ui/fields.tsx";
-import { coinsOf, copperIn, Money } from "../../../ui/money.tsx";
+import { moneyText } from "../../../../kit/money.ts";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { Choice, optionsFrom, Text } from "../../../../kit/ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../../../kit/ui/money.tsx";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes } from "./outcomes.tsx";

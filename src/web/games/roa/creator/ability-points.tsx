@@ -1,9 +1,9 @@
 import { pointsIn } from "../../../../games/roa/creation/limits.ts";
 import { abilities, type Abilities, type Ability } from "../../../../games/roa/rules/abilities.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
+import { capitalise } from "../../../../kit/phrase.ts";
 import { useLimits } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
-import { Stepper } from "../../../ui/stepper.tsx";
+import { Stepper } from "../../../../kit/ui/stepper.tsx";
 
 const uses: Record<Ability, string> = {
   strength: "Harder blows, longer throws",

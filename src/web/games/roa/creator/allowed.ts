@@ -1,7 +1,7 @@
 import type { Content } from "../../../../games/roa/content.ts";
 import { limitsOf, methods, type Limits, type Method } from "../../../../games/roa/creation/limits.ts";
 import { magicSkills } from "../../../../games/roa/rules/magic.ts";
-import { useSetting, useTable } from "../../../table/context.ts";
+import { useSetting, useTable } from "../../../../kit/ui/table/context.ts";
 import { useSocialSkills } from "../types.ts";
 
 /** The Storyteller is held to no setting, only to what the fields can take. */

@@ -3,8 +3,8 @@ import type { Content, Profession } from "../../../../games/roa/content.ts";
 import { canBeTaught, firstSpells, whyNotSpells } from "../../../../games/roa/creation/limits.ts";
 import { averageAbilities } from "../../../../games/roa/rules/abilities.ts";
 import type { Sheet } from "../../../../games/roa/sheet.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
+import { named } from "../../../../kit/phrase.ts";
+import { refuse } from "../../../../kit/refusal.ts";
 
 /** What point-buy and a life story both ask for. Without `spells`, the master chooses. */
 export const blankBeginner = {

@@ -1,4 +1,4 @@
-import { counted } from "../../../../kernel/phrase.ts";
+import { counted } from "../../../../kit/phrase.ts";
 
 /** A heading, with how much is still to be spent under it. */
 export const Budget = ({ title, left, unit }: { title: string; left: number; unit: string }) => (

@@ -2,8 +2,8 @@ import { fullMana, practises } from "../../../../games/roa/character/magic.ts";
 import { levelsIn, spellLevelsFor } from "../../../../games/roa/creation/limits.ts";
 import { magics } from "../../../../games/roa/rules/magic.ts";
 import type { Sheet } from "../../../../games/roa/sheet.ts";
-import { capitalise } from "../../../../kernel/phrase.ts";
-import { Tick } from "../../../ui/fields.tsx";
+import { capitalise } from "../../../../kit/phrase.ts";
+import { Tick } from "../../../../kit/ui/fields.tsx";
 import type { Schooling } from "./beginner.ts";
 import { Budget } from "./budget.tsx";
 

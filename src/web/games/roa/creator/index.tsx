@@ -1,11 +1,11 @@
 import { lazy, Suspense } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
 import type { Method } from "../../../../games/roa/creation/limits.ts";
-import { FromFile } from "../../../sheet/from-file.tsx";
-import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
-import { useLibrary, useOwnMagic, useSetting, useTable } from "../../../table/context.ts";
-import { Loading } from "../../../ui/loading.tsx";
-import { Switcher } from "../../../ui/switcher.tsx";
+import { FromFile } from "../../../../kit/ui/sheet/from-file.tsx";
+import { useNewcomerDraft } from "../../../../kit/ui/sheet/newcomer-draft.ts";
+import { useLibrary, useOwnMagic, useSetting, useTable } from "../../../../kit/ui/table/context.ts";
+import { Loading } from "../../../../kit/ui/loading.tsx";
+import { Switcher } from "../../../../kit/ui/switcher.tsx";
 import { useLimits } from "./allowed.ts";
 import { ReadyMade } from "./ready-made.tsx";
 

@@ -1,6 +1,6 @@
 import type { Content } from "../../../../games/roa/content.ts";
-import { useNewcomerDraft } from "../../../sheet/newcomer-draft.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
+import { useNewcomerDraft } from "../../../../kit/ui/sheet/newcomer-draft.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
 import { professionCalled } from "./beginner.ts";
 import { Who } from "./who.tsx";
 

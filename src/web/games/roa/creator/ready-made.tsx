@@ -1,8 +1,8 @@
 import type { Content, Draft } from "../../../../games/roa/content.ts";
-import { named } from "../../../../kernel/phrase.ts";
-import { useOwnMagic, useTable } from "../../../table/context.ts";
-import { Avatar } from "../../../ui/avatar.tsx";
-import { DialogForm } from "../../../ui/dialog.tsx";
+import { named } from "../../../../kit/phrase.ts";
+import { useOwnMagic, useTable } from "../../../../kit/ui/table/context.ts";
+import { Avatar } from "../../../../kit/ui/avatar.tsx";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
 
 export const ReadyMade = ({ library }: { library: Content }) => (
   <ul className="gallery">

@@ -1,10 +1,10 @@
 import type { Content } from "../../../../games/roa/content.ts";
 import type { Sheet } from "../../../../games/roa/sheet.ts";
-import { Options } from "../../../ui/fields.tsx";
+import { Options } from "../../../../kit/ui/fields.tsx";
 import { useSkillNames } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
 import { Rating } from "./ratings.tsx";
-import { Stepper } from "../../../ui/stepper.tsx";
+import { Stepper } from "../../../../kit/ui/stepper.tsx";
 
 /** Hours or months, by skill. */
 export type Time = Readonly<Record<string, number>>;

@@ -1,6 +1,6 @@
 import type { Content, Profession } from "../../../../games/roa/content.ts";
 import { WORKING_AGE, type Stage } from "../../../../games/roa/creation/life.ts";
-import { named } from "../../../../kernel/phrase.ts";
+import { named } from "../../../../kit/phrase.ts";
 
 // Edits to a life. Each keeps its stages end to end, so that no years are lost or lived twice.
 

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from "react";
-import { refuseIf, type Refusal } from "../../../../kernel/refusal.ts";
-import { useClose } from "../../../ui/dialog.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { refuseIf, type Refusal } from "../../../../kit/refusal.ts";
+import { useClose } from "../../../../kit/ui/dialog.tsx";
+import { Form } from "../../../../kit/ui/form.tsx";
 import { useJoinLabel } from "./allowed.ts";
 
 interface Step {

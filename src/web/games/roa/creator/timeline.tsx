@@ -3,13 +3,13 @@ import { useState } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
 import { ageAfter, MOST_HOURS, type Stage } from "../../../../games/roa/creation/life.ts";
 import type { Sheet } from "../../../../games/roa/sheet.ts";
-import { counted, named } from "../../../../kernel/phrase.ts";
-import { Confirm } from "../../../ui/confirm.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { counted, named } from "../../../../kit/phrase.ts";
+import { Confirm } from "../../../../kit/ui/confirm.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import { useLimits } from "./allowed.ts";
 import { Shares } from "./shares.tsx";
 import { CHILDHOOD, OTHER_TRADE, withNewStage, withoutStage, withStage, workingAs, type Life } from "./stages.ts";
-import { Stepper } from "../../../ui/stepper.tsx";
+import { Stepper } from "../../../../kit/ui/stepper.tsx";
 
 interface Props {
   readonly library: Content;

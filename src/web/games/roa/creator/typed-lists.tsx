@@ -1,9 +1,9 @@
 import type { Content } from "../../../../games/roa/content.ts";
 import { magicSkills } from "../../../../games/roa/rules/magic.ts";
-import { listed, looselyNamed, named } from "../../../../kernel/phrase.ts";
-import { refuse } from "../../../../kernel/refusal.ts";
-import { wholeFrom } from "../../../shared/numbers.ts";
-import { filled, Pairs, type Pair } from "../../../ui/pairs.tsx";
+import { listed, looselyNamed, named } from "../../../../kit/phrase.ts";
+import { refuse } from "../../../../kit/refusal.ts";
+import { wholeFrom } from "../../../../kit/ui/numbers.ts";
+import { filled, Pairs, type Pair } from "../../../../kit/ui/pairs.tsx";
 import { useSkillNames } from "./allowed.ts";
 
 const MOST_GUESSES = 4;

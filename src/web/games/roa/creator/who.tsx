@@ -1,5 +1,5 @@
 import type { Profession } from "../../../../games/roa/content.ts";
-import { Text } from "../../../ui/fields.tsx";
+import { Text } from "../../../../kit/ui/fields.tsx";
 
 interface Props {
   readonly professions: readonly Profession[];

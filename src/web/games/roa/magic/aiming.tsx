@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { isHostile, takesNobody, type Spell } from "../../../../games/roa/magic/spell.ts";
-import { useTable } from "../../../table/context.ts";
-import { areEnemies, Target } from "../../../table/target.tsx";
-import { Choice, optionsFrom } from "../../../ui/fields.tsx";
+import { useTable } from "../../../../kit/ui/table/context.ts";
+import { areEnemies, Target } from "../../../../kit/ui/table/target.tsx";
+import { Choice, optionsFrom } from "../../../../kit/ui/fields.tsx";
 import { useFight, type Hero } from "../types.ts";
 
 const theirSpells = { value: "", label: "The spells on them" };

@@ -10,12 +10,12 @@ import {
 } from "../../../../games/roa/rules/casting.ts";
 import { ROUND_SECONDS } from "../../../../games/roa/rules/combat.ts";
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
-import { counted, sameName } from "../../../../kernel/phrase.ts";
-import { spanText } from "../../../../kernel/time.ts";
-import { useSetting, useTable, useTap } from "../../../table/context.ts";
-import { DialogForm } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../ui/fields.tsx";
-import { Working } from "../../../ui/working.tsx";
+import { counted, sameName } from "../../../../kit/phrase.ts";
+import { spanText } from "../../../../kit/time.ts";
+import { useSetting, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../../kit/ui/fields.tsx";
+import { Working } from "../../../../kit/ui/working.tsx";
 import { useRoa, type Hero } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
 import { useWatch } from "./items/item.ts";

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { Content } from "../../../../games/roa/content.ts";
-import { listed, named } from "../../../../kernel/phrase.ts";
-import { useLibrary, useTable, useTap } from "../../../table/context.ts";
-import { useClose } from "../../../ui/dialog.tsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { listed, named } from "../../../../kit/phrase.ts";
+import { useLibrary, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { useClose } from "../../../../kit/ui/dialog.tsx";
+import { Choice } from "../../../../kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
 
 const burdens = (what: string) => [

@@ -1,9 +1,9 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import type { Spell } from "../../../../games/roa/magic/spell.ts";
-import { listed } from "../../../../kernel/phrase.ts";
-import { hasWords } from "../../../shared/search.ts";
-import { Text } from "../../../ui/fields.tsx";
+import { listed } from "../../../../kit/phrase.ts";
+import { hasWords } from "../../../../kit/ui/search.ts";
+import { Text } from "../../../../kit/ui/fields.tsx";
 
 type Findable = Pick<Spell, "name" | "text" | "level" | "branches" | "essences">;
 

@@ -1,7 +1,7 @@
 import { EyeOff, Skull, Zap } from "lucide-react";
 import type { LastingView } from "../../../../games/roa/view/magic.ts";
-import { spanText } from "../../../../kernel/time.ts";
-import { useTable, useTap } from "../../../table/context.ts";
+import { spanText } from "../../../../kit/time.ts";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
 import { useRoa, type Hero } from "../types.ts";
 
 /** The spells and curses on a character, and their own spells on those whose sheets are closed. */

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { isOneOf } from "../../../../games/roa/rules/kin.ts";
 import type { TraitsView } from "../../../../games/roa/view/traits.ts";
-import { useOwnMagic, useTable, useTap } from "../../../table/context.ts";
-import { DialogForm, Opener } from "../../../ui/dialog.tsx";
-import { Choice, optionsFrom, Text, Tick } from "../../../ui/fields.tsx";
+import { useOwnMagic, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Text, Tick } from "../../../../kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
 import { AddPower } from "./items/add-power.tsx";
 import { itemOf, useWatch, type Held } from "./items/item.ts";

@@ -1,8 +1,8 @@
 import { Anvil } from "lucide-react";
 import { lazy } from "react";
 import type { Proposal } from "../../../../games/roa/magic/kinds.ts";
-import { useTable, useTap } from "../../../table/context.ts";
-import { Opener } from "../../../ui/dialog.tsx";
+import { useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
 import type { Hero } from "../types.ts";
 
 const Judge = lazy(() => import("./forge/judge.tsx"));

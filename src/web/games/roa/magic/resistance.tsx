@@ -1,5 +1,5 @@
 import { UNRESISTING } from "../../../../games/roa/character/health.ts";
-import { useTap } from "../../../table/context.ts";
+import { useTap } from "../../../../kit/ui/table/context.ts";
 import type { Hero } from "../types.ts";
 
 export function Resistance({ character: { id, conditions } }: { character: Hero }) {

@@ -3,9 +3,9 @@ import { lazy } from "react";
 import { influencesOn, type Surroundings } from "../../../../games/roa/magic/surroundings.ts";
 import { levelParts, manaCost, type Pace } from "../../../../games/roa/rules/casting.ts";
 import type { SpellView } from "../../../../games/roa/view/magic.ts";
-import { tally, type TallyView } from "../../../../kernel/tally.ts";
-import { Opener } from "../../../ui/dialog.tsx";
-import { LongList } from "../../../ui/long-list.tsx";
+import { tally, type TallyView } from "../../../../kit/tally.ts";
+import { Opener } from "../../../../kit/ui/dialog.tsx";
+import { LongList } from "../../../../kit/ui/long-list.tsx";
 import { percent } from "../describe.ts";
 import { useRoa, type Hero } from "../types.ts";
 

@@ -1,9 +1,9 @@
 import { Anvil, FlaskConical, Pause, Play, X } from "lucide-react";
 import { lazy } from "react";
 import type { ProjectView } from "../../../../games/roa/view/magic.ts";
-import { listed } from "../../../../kernel/phrase.ts";
-import { useOwnMagic, useTable, useTap } from "../../../table/context.ts";
-import { DialogForm, Opener } from "../../../ui/dialog.tsx";
+import { listed } from "../../../../kit/phrase.ts";
+import { useOwnMagic, useTable, useTap } from "../../../../kit/ui/table/context.ts";
+import { DialogForm, Opener } from "../../../../kit/ui/dialog.tsx";
 import type { Hero } from "../types.ts";
 import { Proposals } from "./proposals.tsx";
 

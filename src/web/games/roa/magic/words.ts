@@ -1,7 +1,7 @@
 import type { Effect, Spell } from "../../../../games/roa/magic/spell.ts";
-import { capitalise, listed } from "../../../../kernel/phrase.ts";
-import { spanText } from "../../../../kernel/time.ts";
-import { signed } from "../../../shared/numbers.ts";
+import { capitalise, listed } from "../../../../kit/phrase.ts";
+import { spanText } from "../../../../kit/time.ts";
+import { signed } from "../../../../kit/ui/numbers.ts";
 
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;

@@ -1,8 +1,8 @@
-import { refuse } from "../../../../../kernel/refusal.ts";
-import { useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../../ui/fields.tsx";
-import { Switcher } from "../../../../ui/switcher.tsx";
+import { refuse } from "../../../../../kit/refusal.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../../kit/ui/switcher.tsx";
 import { useRoa, type Hero } from "../../types.ts";
 import { kinds, spellOptions, useBenchDraft } from "./draft.ts";
 import { forecast } from "./forecast.ts";

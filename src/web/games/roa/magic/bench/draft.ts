@@ -1,6 +1,6 @@
 import type { ItemPlan } from "../../../../../games/roa/magic/plan.ts";
 import type { Spell } from "../../../../../games/roa/magic/spell.ts";
-import { useDraft } from "../../../../table/context.ts";
+import { useDraft } from "../../../../../kit/ui/table/context.ts";
 import type { Hero } from "../../types.ts";
 
 export type PowerPlan = ItemPlan["powers"][number];

@@ -3,9 +3,9 @@ import { brewingStep, stepsOf } from "../../../../../games/roa/magic/plan.ts";
 import type { Surroundings } from "../../../../../games/roa/magic/surroundings.ts";
 import { levelParts } from "../../../../../games/roa/rules/casting.ts";
 import type { SheetView } from "../../../../../games/roa/view/sheet.ts";
-import { named } from "../../../../../kernel/phrase.ts";
-import { refuse, Refused } from "../../../../../kernel/refusal.ts";
-import { plus, type TallyView } from "../../../../../kernel/tally.ts";
+import { named } from "../../../../../kit/phrase.ts";
+import { refuse, Refused } from "../../../../../kit/refusal.ts";
+import { plus, type TallyView } from "../../../../../kit/tally.ts";
 import { chanceOf } from "../spells.tsx";
 import type { Draft } from "./draft.ts";
 

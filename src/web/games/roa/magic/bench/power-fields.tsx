@@ -3,9 +3,9 @@ import { chargesFor } from "../../../../../games/roa/magic/kinds.ts";
 import { isSteady, MOST_IN_CHARGE } from "../../../../../games/roa/magic/plan.ts";
 import type { Spell } from "../../../../../games/roa/magic/spell.ts";
 import { RUNES } from "../../../../../games/roa/rules/enchanting.ts";
-import { counted, named } from "../../../../../kernel/phrase.ts";
-import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
-import { Switcher } from "../../../../ui/switcher.tsx";
+import { counted, named } from "../../../../../kit/phrase.ts";
+import { Choice, Text, Tick } from "../../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../../kit/ui/switcher.tsx";
 import { Refilling } from "../items/refilling.tsx";
 import { spellOptions, type PowerPlan } from "./draft.ts";
 

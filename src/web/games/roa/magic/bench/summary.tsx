@@ -1,10 +1,10 @@
 import { commissionOf, daysOf, materialsText, tablePriceOf } from "../../../../../games/roa/magic/costs.ts";
 import { chanceOfAll, GUARANTEE } from "../../../../../games/roa/rules/enchanting.ts";
 import { optionsOf } from "../../../../../games/roa/settings.ts";
-import { moneyText } from "../../../../../kernel/money.ts";
-import { counted, listed } from "../../../../../kernel/phrase.ts";
-import { useTable } from "../../../../table/context.ts";
-import { Working } from "../../../../ui/working.tsx";
+import { moneyText } from "../../../../../kit/money.ts";
+import { counted, listed } from "../../../../../kit/phrase.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { Working } from "../../../../../kit/ui/working.tsx";
 import { percent } from "../../describe.ts";
 import type { Forecast, Line } from "./forecast.ts";
 

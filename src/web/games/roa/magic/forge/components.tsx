@@ -1,8 +1,8 @@
 import type { Design } from "../../../../../games/roa/magic/spell.ts";
 import { materialStrengths, similarities } from "../../../../../games/roa/rules/spell-level.ts";
-import { capitalise } from "../../../../../kernel/phrase.ts";
-import { signed } from "../../../../shared/numbers.ts";
-import { Choice, Picks, Text } from "../../../../ui/fields.tsx";
+import { capitalise } from "../../../../../kit/phrase.ts";
+import { signed } from "../../../../../kit/ui/numbers.ts";
+import { Choice, Picks, Text } from "../../../../../kit/ui/fields.tsx";
 import type { Editing } from "./draft.ts";
 
 type Material = NonNullable<Design["material"]>;

@@ -2,8 +2,8 @@ import type { Content } from "../../../../../games/roa/content.ts";
 import { forge, usualMeasures, whichOf } from "../../../../../games/roa/magic/forge.ts";
 import type { BaseEffect, Design, Spell } from "../../../../../games/roa/magic/spell.ts";
 import { branches, type Magic } from "../../../../../games/roa/rules/magic.ts";
-import { named } from "../../../../../kernel/phrase.ts";
-import { messageOf } from "../../../../shared/api.ts";
+import { named } from "../../../../../kit/phrase.ts";
+import { messageOf } from "../../../../../kit/ui/api.ts";
 
 export interface Draft extends Design {
   readonly source: "new" | "library";

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Proposal } from "../../../../../games/roa/magic/kinds.ts";
-import { countSoFar, wholeFrom } from "../../../../shared/numbers.ts";
-import { useDraft, useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Text } from "../../../../ui/fields.tsx";
-import { Switcher } from "../../../../ui/switcher.tsx";
+import { countSoFar, wholeFrom } from "../../../../../kit/ui/numbers.ts";
+import { useDraft, useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Text } from "../../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../../kit/ui/switcher.tsx";
 import type { Hero } from "../../types.ts";
 import { spellFigures } from "../words.ts";
 import { Outlook, OutlookWorking } from "./outlook.tsx";

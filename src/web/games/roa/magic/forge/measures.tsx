@@ -1,8 +1,8 @@
 import { feetOf } from "../../../../../games/roa/magic/forge.ts";
 import { scaledDice } from "../../../../../games/roa/magic/scaling.ts";
 import type { Spell } from "../../../../../games/roa/magic/spell.ts";
-import { DAY, HOUR, MINUTE, spanText, YEAR } from "../../../../../kernel/time.ts";
-import { Slider } from "../../../../ui/slider.tsx";
+import { DAY, HOUR, MINUTE, spanText, YEAR } from "../../../../../kit/time.ts";
+import { Slider } from "../../../../../kit/ui/slider.tsx";
 import { rangeText } from "../words.ts";
 import { basesOf, usualOf, type Editing } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 import type { KnownSpell } from "../../../../../games/roa/magic/spell.ts";
 import { levelParts } from "../../../../../games/roa/rules/casting.ts";
 import { monthlyCost, safeWeekChance, whyNotResearch } from "../../../../../games/roa/rules/research.ts";
-import { moneyText, SILVER } from "../../../../../kernel/money.ts";
-import { tally } from "../../../../../kernel/tally.ts";
-import { Working } from "../../../../ui/working.tsx";
+import { moneyText, SILVER } from "../../../../../kit/money.ts";
+import { tally } from "../../../../../kit/tally.ts";
+import { Working } from "../../../../../kit/ui/working.tsx";
 import { percent } from "../../describe.ts";
 import type { Hero } from "../../types.ts";
 import { skillIn } from "../skill.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Content } from "../../../../../games/roa/content.ts";
-import { useLibrary, useOwnMagic, useTable } from "../../../../table/context.ts";
-import { Loading } from "../../../../ui/loading.tsx";
-import { Switcher } from "../../../../ui/switcher.tsx";
+import { useLibrary, useOwnMagic, useTable } from "../../../../../kit/ui/table/context.ts";
+import { Loading } from "../../../../../kit/ui/loading.tsx";
+import { Switcher } from "../../../../../kit/ui/switcher.tsx";
 import { AddGear } from "../../add-gear.tsx";
 import { kinds } from "../bench/draft.ts";
 import { MakeBook } from "./make-book.tsx";

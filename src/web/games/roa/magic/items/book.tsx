@@ -1,7 +1,7 @@
 import type { BookView } from "../../../../../games/roa/view/traits.ts";
-import { counted } from "../../../../../kernel/phrase.ts";
-import { useTap } from "../../../../table/context.ts";
-import { useClose } from "../../../../ui/dialog.tsx";
+import { counted } from "../../../../../kit/phrase.ts";
+import { useTap } from "../../../../../kit/ui/table/context.ts";
+import { useClose } from "../../../../../kit/ui/dialog.tsx";
 import { describeBook } from "../../describe.ts";
 import { itemOf, type Held } from "./item.ts";
 

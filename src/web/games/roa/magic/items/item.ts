@@ -1,7 +1,7 @@
-import type { BelongingView } from "../../../../../campaign/view/types.ts";
+import type { BelongingView } from "../../../../../kit/view.ts";
 import type { TraitsView } from "../../../../../games/roa/view/traits.ts";
-import { useTable } from "../../../../table/context.ts";
-import { useClose } from "../../../../ui/dialog.tsx";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { useClose } from "../../../../../kit/ui/dialog.tsx";
 import type { Hero } from "../../types.ts";
 
 export interface Held {

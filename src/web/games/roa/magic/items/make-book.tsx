@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { branches, magics, type Branch, type Magic } from "../../../../../games/roa/rules/magic.ts";
 import type { BookView } from "../../../../../games/roa/view/traits.ts";
-import { capitalise } from "../../../../../kernel/phrase.ts";
-import { refuse } from "../../../../../kernel/refusal.ts";
-import { wholeFrom } from "../../../../shared/numbers.ts";
-import { useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Choice, Picks, Text, Tick } from "../../../../ui/fields.tsx";
+import { capitalise } from "../../../../../kit/phrase.ts";
+import { refuse } from "../../../../../kit/refusal.ts";
+import { wholeFrom } from "../../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Choice, Picks, Text, Tick } from "../../../../../kit/ui/fields.tsx";
 import { bookWords } from "./words.ts";
 
 const kinds = (["journal", "manual", "fragment", "ancient-work"] as const).map((value) => ({

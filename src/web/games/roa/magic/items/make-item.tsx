@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { Content } from "../../../../../games/roa/content.ts";
-import { capitalise } from "../../../../../kernel/phrase.ts";
-import { useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
+import { capitalise } from "../../../../../kit/phrase.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Choice, Text, Tick } from "../../../../../kit/ui/fields.tsx";
 import { blankPlan, spellOptions, type Draft } from "../bench/draft.ts";
 import { ItemFields } from "../bench/item-fields.tsx";
 

@@ -1,7 +1,7 @@
 import { MOONLIGHT, usesFrom, type replenishDays } from "../../../../../games/roa/rules/enchanting.ts";
 import { materialStrengths } from "../../../../../games/roa/rules/spell-level.ts";
-import { counted } from "../../../../../kernel/phrase.ts";
-import { Choice, Text, Tick } from "../../../../ui/fields.tsx";
+import { counted } from "../../../../../kit/phrase.ts";
+import { Choice, Text, Tick } from "../../../../../kit/ui/fields.tsx";
 
 export interface Refills {
   readonly rechargeable: boolean;

@@ -1,11 +1,11 @@
-import { Target } from "../../../../table/target.tsx";
+import { Target } from "../../../../../kit/ui/table/target.tsx";
 import { useState } from "react";
 import { MOONLIGHT } from "../../../../../games/roa/rules/enchanting.ts";
 import type { PowerView } from "../../../../../games/roa/view/traits.ts";
-import { counted, sameName } from "../../../../../kernel/phrase.ts";
-import { DAY, spanText } from "../../../../../kernel/time.ts";
-import { ConfirmCommand } from "../../../../table/confirm-command.tsx";
-import { useOwnMagic, useTable, useTap } from "../../../../table/context.ts";
+import { counted, sameName } from "../../../../../kit/phrase.ts";
+import { DAY, spanText } from "../../../../../kit/time.ts";
+import { ConfirmCommand } from "../../../../../kit/ui/table/confirm-command.tsx";
+import { useOwnMagic, useTable, useTap } from "../../../../../kit/ui/table/context.ts";
 import { describePower } from "../../describe.ts";
 import { useAiming } from "../aiming.tsx";
 import { spellFigures } from "../words.ts";

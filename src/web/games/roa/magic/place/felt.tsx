@@ -1,10 +1,10 @@
 import { MoonStar, Sparkles } from "lucide-react";
 import { lazy } from "react";
 import type { Surroundings } from "../../../../../games/roa/magic/surroundings.ts";
-import { dateText } from "../../../../../kernel/calendar.ts";
-import { signed } from "../../../../shared/numbers.ts";
-import { useTable } from "../../../../table/context.ts";
-import { Opener } from "../../../../ui/dialog.tsx";
+import { dateText } from "../../../../../kit/calendar.ts";
+import { signed } from "../../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { Opener } from "../../../../../kit/ui/dialog.tsx";
 import { useRoa } from "../../types.ts";
 
 const MagicHere = lazy(() => import("./magic-here.tsx"));

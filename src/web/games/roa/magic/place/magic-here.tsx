@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { wholeFrom } from "../../../../shared/numbers.ts";
-import { useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Text } from "../../../../ui/fields.tsx";
-import { Switcher } from "../../../../ui/switcher.tsx";
+import { wholeFrom } from "../../../../../kit/ui/numbers.ts";
+import { useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Text } from "../../../../../kit/ui/fields.tsx";
+import { Switcher } from "../../../../../kit/ui/switcher.tsx";
 import { SetPlace } from "./set-place.tsx";
 import { Stars } from "./stars.tsx";
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Content } from "../../../../../games/roa/content.ts";
 import { EACH_HOLY_MARK, holyMarks } from "../../../../../games/roa/rules/power.ts";
-import { refuse } from "../../../../../kernel/refusal.ts";
-import { wholeFrom } from "../../../../shared/numbers.ts";
-import { useLibrary, useTable } from "../../../../table/context.ts";
-import { DialogForm } from "../../../../ui/dialog.tsx";
-import { Choice, Picks, Text } from "../../../../ui/fields.tsx";
+import { refuse } from "../../../../../kit/refusal.ts";
+import { wholeFrom } from "../../../../../kit/ui/numbers.ts";
+import { useLibrary, useTable } from "../../../../../kit/ui/table/context.ts";
+import { DialogForm } from "../../../../../kit/ui/dialog.tsx";
+import { Choice, Picks, Text } from "../../../../../kit/ui/fields.tsx";
 import { useRoa } from "../../types.ts";
 
 const manas = [

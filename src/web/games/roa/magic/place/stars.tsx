@@ -1,12 +1,12 @@
 import { EyeOff, MoonStar } from "lucide-react";
 import { useState } from "react";
 import type { TimeOfPower } from "../../../../../games/roa/magic/kinds.ts";
-import { dateText } from "../../../../../kernel/calendar.ts";
-import { DAY } from "../../../../../kernel/time.ts";
-import { countSoFar, signed, wholeFrom } from "../../../../shared/numbers.ts";
-import { useTable, useTap } from "../../../../table/context.ts";
-import { Text } from "../../../../ui/fields.tsx";
-import { Form } from "../../../../ui/form.tsx";
+import { dateText } from "../../../../../kit/calendar.ts";
+import { DAY } from "../../../../../kit/time.ts";
+import { countSoFar, signed, wholeFrom } from "../../../../../kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../../../kit/ui/table/context.ts";
+import { Text } from "../../../../../kit/ui/fields.tsx";
+import { Form } from "../../../../../kit/ui/form.tsx";
 import { useRoa } from "../../types.ts";
 
 export function Stars() {

@@ -1,0 +1,142 @@
+import { remembered } from "../remembered.ts";
+import type { Fog } from "./fog.ts";
+import { rounded, type Plan, type Point, type Segment } from "./plan.ts";
+
+/** The sides of floor squares that have no floor beyond them. */
+export function edgesOf({ width, height, rooms }: Pick<Plan, "width" | "height" | "rooms">): Segment[] {
+  const floor = new Uint8Array(width * height);
+  for (const room of rooms) {
+    for (let y = room.y; y < Math.min(height, room.y + room.height); y++)
+      floor.fill(1, y * width + Math.min(width, room.x), y * width + Math.min(width, room.x + room.width));
+  }
+  const isFloor = (x: number, y: number) => x >= 0 && x < width && floor[y * width + x] === 1;
+  const edges: Segment[] = [];
+  for (let y = 0; rooms.length > 0 && y <= height; y++) {
+    for (let x = 0; x <= width; x++) {
+      if (isFloor(x, y) !== isFloor(x, y - 1)) edges.push([x, y, x + 1, y]);
+      if (isFloor(x, y) !== isFloor(x - 1, y)) edges.push([x, y, x, y + 1]);
+    }
+  }
+  return edges;
+}
+
+interface Stretch {
+  readonly start: Point;
+  readonly end: Point;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The line that a segment lies on, as a key, and its place along that line. */
+function onLine([x1, y1, x2, y2]: Segment): readonly [string, Stretch] {
+  const [a, b] = [
+    { x: x1, y: y1 },
+    { x: x2, y: y2 },
+  ];
+  const [start, end] = x1 < x2 || (x1 === x2 && y1 < y2) ? [a, b] : [b, a];
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  const along = ({ x, y }: Point) => rounded(x * dx + y * dy);
+  return [
+    `${rounded(dx)} ${rounded(dy)} ${rounded(start.y * dx - start.x * dy)}`,
+    { start, end, from: along(start), to: along(end) },
+  ];
+}
+
+function byLine(segments: readonly Segment[]): Map<string, Stretch[]> {
+  const lines = new Map<string, Stretch[]>();
+  for (const [line, stretch] of segments.map(onLine))
+    lines
+      .set(line, lines.get(line) ?? [])
+      .get(line)
+      ?.push(stretch);
+  return lines;
+}
+
+function without(wall: Stretch, gap: Stretch): Stretch[] {
+  if (gap.to <= wall.from || gap.from >= wall.to) return [wall];
+  const pieces = [
+    { ...wall, end: gap.start, to: gap.from },
+    { ...wall, start: gap.end, from: gap.to },
+  ];
+  return pieces.filter(({ from, to }) => from < to);
+}
+
+/** Joins the segments that carry on from one another, and cuts the gaps out. No joint is left to give a secret door away. */
+export function joined(segments: readonly Segment[], gaps: readonly Segment[] = []): Segment[] {
+  const cuts = byLine(gaps);
+  return [...byLine(segments)].flatMap(([line, stretches]) => {
+    const runs: Stretch[] = [];
+    for (const stretch of stretches.sort((a, b) => a.from - b.from)) {
+      const last = runs.at(-1);
+      if (!last || stretch.from > last.to) runs.push(stretch);
+      else if (stretch.to > last.to) runs[runs.length - 1] = { ...last, end: stretch.end, to: stretch.to };
+    }
+    const left = (cuts.get(line) ?? []).reduce((walls, gap) => walls.flatMap((wall) => without(wall, gap)), runs);
+    return left.map(({ start, end }): Segment => [start.x, start.y, end.x, end.y]);
+  });
+}
+
+export const wallsOf = remembered((plan: Plan): readonly Segment[] => joined([...plan.walls, ...edgesOf(plan)]));
+
+/** The pieces of walls that are beside known ground, in an order that tells nothing of the rest. */
+export function knownPieces(walls: readonly Segment[], fog: Fog): Segment[] {
+  const pieces: Segment[] = [];
+  for (const [x1, y1, x2, y2] of walls) {
+    const steps = Math.max(1, Math.round(Math.hypot(x2 - x1, y2 - y1) * fog.fine));
+    const [dx, dy] = [(x2 - x1) / steps, (y2 - y1) / steps];
+    for (let step = 0, from = -1; step <= steps; step++) {
+      const known = step < steps && fog.touches(x1 + (step + 0.5) * dx, y1 + (step + 0.5) * dy);
+      if (known && from < 0) from = step;
+      if (known || from < 0) continue;
+      pieces.push([rounded(x1 + from * dx), rounded(y1 + from * dy), rounded(x1 + step * dx), rounded(y1 + step * dy)]);
+      from = -1;
+    }
+  }
+  return pieces.sort(inReadingOrder);
+}
+
+export const inReadingOrder = (a: Segment, b: Segment): number =>
+  a[1] - b[1] || a[0] - b[0] || a[3] - b[3] || a[2] - b[2];
+
+const side = (x1: number, y1: number, x2: number, y2: number, x: number, y: number) =>
+  (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
+
+export const crosses = ([x1, y1, x2, y2]: Segment, a: Point, b: Point): boolean =>
+  side(x1, y1, x2, y2, a.x, a.y) * side(x1, y1, x2, y2, b.x, b.y) < 0 &&
+  side(a.x, a.y, b.x, b.y, x1, y1) * side(a.x, a.y, b.x, b.y, x2, y2) <= 0;
+
+export function distanceTo([x1, y1, x2, y2]: Segment, { x, y }: Point): number {
+  const share = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
+  const along = Math.min(1, Math.max(0, share));
+  return Math.hypot(x1 + along * (x2 - x1) - x, y1 + along * (y2 - y1) - y);
+}
+
+/** Says whether a step to a neighbouring square, or a shorter one, goes through any of some segments. */
+export const barrierOf = remembered((segments: readonly Segment[]) => {
+  const near = new Map<number, Segment[]>();
+  const keyAt = (x: number, y: number) => 1024 * Math.floor(y) + Math.floor(x);
+  for (const segment of segments) {
+    const [x1, y1, x2, y2] = segment;
+    const steps = Math.ceil(2 * Math.hypot(x2 - x1, y2 - y1)) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const [x, y] = [x1 + (step * (x2 - x1)) / steps, y1 + (step * (y2 - y1)) / steps];
+      for (const key of [
+        keyAt(x - 0.3, y - 0.3),
+        keyAt(x + 0.3, y - 0.3),
+        keyAt(x - 0.3, y + 0.3),
+        keyAt(x + 0.3, y + 0.3),
+      ]) {
+        const known = near.get(key) ?? [];
+        if (known.at(-1) !== segment) known.push(segment);
+        near.set(key, known);
+      }
+    }
+  }
+  const at = (key: number, a: Point, b: Point) => near.get(key)?.some((segment) => crosses(segment, a, b)) === true;
+  return (a: Point, b: Point): boolean => {
+    const from = keyAt(a.x, a.y);
+    const to = keyAt(b.x, b.y);
+    return at(from, a, b) || (to !== from && at(to, a, b));
+  };
+});

@@ -1,0 +1,14 @@
+import type { Meter } from "../character.ts";
+
+export const toneOf = ({ kind, value, full }: Meter) => (kind === "health" && value <= full / 3 ? "low" : kind);
+
+/** The picture of a meter. Its figures are always written beside it. */
+export function Bar({ meter }: { meter: Meter }) {
+  const { value, full } = meter;
+  const share = full > 0 ? Math.min(1, Math.max(0, value / full)) : 0;
+  return (
+    <span className="bar" data-kind={toneOf(meter)} aria-hidden>
+      <span style={{ width: `${100 * share}%` }} />
+    </span>
+  );
+}

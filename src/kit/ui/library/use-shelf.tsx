@@ -1,0 +1,72 @@
+import { useState } from "react";
+import { refuse } from "../../refusal.ts";
+import type { Lists } from "../../../packs/packs.ts";
+import { nameKey } from "../../spelling.ts";
+import { useTable } from "../table/context.ts";
+import { Dialog } from "../dialog.tsx";
+import { NameTaken, type Clash } from "./name-taken.tsx";
+
+export interface Shelving {
+  readonly kind: string;
+  readonly entry: { readonly name: string };
+  readonly shared: boolean;
+}
+
+interface Question {
+  readonly clashes: readonly Clash[];
+  readonly isTaken: (kind: string, name: string) => boolean;
+  /** The name for each clash, or nothing to save none of it. */
+  readonly answer: (names?: readonly string[]) => void;
+}
+
+const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
+
+/** The way into the library. Nothing takes the place of another entry until `question` has been answered. */
+export function useShelf() {
+  const { connection, view, send } = useTable();
+  const [asked, ask] = useState<Question>();
+  const ownCalled = (kind: string, name: string) =>
+    Object.values(view.library).find((own) => keyOf(own.kind, own.name) === keyOf(kind, name));
+
+  /** Gives the entries under the names that they are to have. */
+  async function settle(entries: readonly Shelving[]): Promise<Shelving[]> {
+    const library = await connection.call<Lists>("/library");
+    const held = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
+    const clashing = entries.filter(({ kind, entry }) => held.has(keyOf(kind, entry.name)));
+    if (clashing.length === 0) return [...entries];
+
+    for (const { kind, entry } of entries) held.add(keyOf(kind, entry.name));
+    const clashes = clashing.map(({ kind, entry: { name } }) => ({
+      kind,
+      name,
+      own: ownCalled(kind, name) !== undefined,
+    }));
+    const isTaken = (kind: string, name: string) => held.has(keyOf(kind, name));
+    const names = await new Promise<readonly string[] | undefined>((answer) => ask({ clashes, isTaken, answer }));
+    ask(undefined);
+    if (!names) refuse("taken", "Nothing was saved.");
+    const renamed = new Map(clashing.map((each, at) => [each, names[at]]));
+    return entries.map((each) => ({ ...each, entry: { ...each.entry, name: renamed.get(each) ?? each.entry.name } }));
+  }
+
+  /** Gives the name that it was saved under. To change the entry that is being `edited` needs no asking. */
+  async function save(wanted: Shelving, edited?: string): Promise<string> {
+    const same = edited !== undefined && nameKey(edited) === nameKey(wanted.entry.name);
+    const [{ kind, entry, shared } = wanted] = same ? [] : await settle([wanted]);
+    const before = edited === undefined ? undefined : ownCalled(kind, edited);
+    const inTheWay = ownCalled(kind, entry.name);
+    await send({ type: "save-entry", kind, entry: { ...entry }, shared, replaces: (inTheWay ?? before)?.id });
+    if (before && inTheWay && before !== inTheWay) await send({ type: "remove-entry", own: before.id });
+    return entry.name;
+  }
+
+  const question = asked && (
+    <Dialog
+      title={asked.clashes.length > 1 ? "Some names are taken" : "That name is taken"}
+      onClose={() => asked.answer()}
+    >
+      <NameTaken clashes={asked.clashes} isTaken={asked.isTaken} onAnswer={asked.answer} />
+    </Dialog>
+  );
+  return { settle, save, question };
+}

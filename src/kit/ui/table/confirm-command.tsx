@@ -1,0 +1,15 @@
+import type { ComponentProps } from "react";
+import type { AnyCommand } from "../../../catalog/games.ts";
+import { Confirm } from "../confirm.tsx";
+import { useTable } from "./context.ts";
+
+type Props = Omit<ComponentProps<typeof Confirm>, "onConfirm"> & {
+  readonly sends: AnyCommand;
+  readonly then?: () => void;
+};
+
+/** A button that asks before it sends its command. */
+export function ConfirmCommand({ sends, then, ...confirm }: Props) {
+  const { send } = useTable();
+  return <Confirm {...confirm} onConfirm={() => send(sends).then(then)} />;
+}

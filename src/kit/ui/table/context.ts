@@ -1,0 +1,73 @@
+import { createContext, use, useRef } from "react";
+import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
+import type { AnyCommand } from "../../../catalog/games.ts";
+import { OWN_MAGIC } from "../../module.ts";
+import type { GameScreens } from "../../../web/games/index.ts";
+import type { MagicScreens } from "../../../web/games/magics.ts";
+import { useStored } from "../stored.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { complain } from "../toasts.tsx";
+import type { Connection, Live } from "../../../web/table/connection.ts";
+
+export interface AtTable extends Live {
+  readonly connection: Connection;
+  readonly view: View;
+  readonly me: SeatView;
+  readonly storyteller: boolean;
+  /** The scene that this seat is looking at, and who is in it. */
+  readonly scene: SceneView;
+  readonly characters: readonly CharacterView[];
+  /** The whole party, wherever each one is. */
+  readonly party: readonly CharacterView[];
+  readonly screens: GameScreens;
+  readonly magic?: MagicScreens;
+  /** The character whose sheet is open. */
+  readonly selected?: CharacterView;
+  readonly select: (character: string) => void;
+  /** Turns to the end of the story, where a result is about to appear. */
+  readonly showStory: () => void;
+  /** For forms: throws the refusal. */
+  readonly send: (command: AnyCommand) => Promise<void>;
+}
+
+export const TableContext = createContext<AtTable | undefined>(undefined);
+
+export function useTable(): AtTable {
+  const table = use(TableContext);
+  if (!table) throw new Error("This belongs inside a table.");
+  return table;
+}
+
+/** For buttons: sends a command and shows any refusal. A second tap does nothing until the first is answered. */
+export function useTap(): (command: AnyCommand, then?: () => void) => void {
+  const { send } = useTable();
+  const underWay = useRef(new Set<string>());
+  return (command, then) => {
+    const key = JSON.stringify(command);
+    if (underWay.current.has(key)) return;
+    underWay.current.add(key);
+    void send(command)
+      .then(then, complain)
+      .finally(() => underWay.current.delete(key));
+  };
+}
+
+/** Typing that must outlast a closed dialog, a reload or a restart. */
+export function useDraft<Value>(name: string, blank: Value) {
+  return useStored(`${useTable().me.id}/${name}`, blank);
+}
+
+export function useLibrary<Content>() {
+  const { connection, status, view, storyteller } = useTable();
+  // Each save gives an entry a new id.
+  return useLoaded([status, storyteller, ...Object.keys(view.library)].join(), () =>
+    connection.call<Content>("/library"),
+  );
+}
+
+/** Whether a setting has a value, `on` unless another is named. */
+export const useSetting = (key: string, value = "on"): boolean =>
+  useTable().view.campaign.table.settings.some((setting) => setting.key === key && setting.value === value);
+
+/** False where a magic system has taken the place of the game's own. */
+export const useOwnMagic = (): boolean => !useSetting(OWN_MAGIC, "off");
