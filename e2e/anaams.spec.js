@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { hero } from "../test/support/roa.js";
+import { hero } from "../games/roa/testing.js";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, press, select, sheet, tab } from "./support/play.js";
 import { callerOf } from "./support/seated.js";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { bandit, hero, knight, wizard } from "../test/support/roa.js";
+import { bandit, hero, knight, wizard } from "../games/roa/testing.js";
 import { DAY } from "../src/kit/time.ts";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, member, press, select, sheet } from "./support/play.js";

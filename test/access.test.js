@@ -5,7 +5,7 @@ import WebSocket from "ws";
 import { allCommands, games } from "../src/catalog/games.ts";
 import { WELL } from "./support/adventure.js";
 import { picture } from "./support/furnished.js";
-import { knight } from "./support/roa.js";
+import { knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
 const callers = ["nobody", "outsider", "spectator", "player", "storyteller", "host"];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { roa } from "../src/games/roa/index.ts";
-import { branches, branchSkill, magics, magicSkills, totalMana } from "../src/games/roa/rules/magic.ts";
-import { haunts } from "../src/games/roa/rules/realm.ts";
+import { roa } from "../games/roa/game.ts";
+import { branches, branchSkill, magics, magicSkills, totalMana } from "../games/roa/rules/magic.ts";
+import { haunts } from "../games/roa/rules/realm.ts";
 import { shippedContent } from "../src/node/content.ts";
 
 const content = shippedContent(roa);

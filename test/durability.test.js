@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { bandit, knight } from "./support/roa.js";
+import { bandit, knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
 function inDatabase(server, use) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { figuresOf } from "../src/forecast/figures.ts";
 import { isSettled, refine, searchFair } from "../src/web/forecast/refine.ts";
-import { bandit, knight } from "./support/roa.js";
+import { bandit, knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
 async function ambush() {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
 import { allCommands } from "../src/catalog/games.ts";
-import { knight } from "./support/roa.js";
+import { knight } from "../games/roa/testing.js";
 import { Seat, serve } from "./support/server.js";
 
 describe("access", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bandit, knight } from "./support/roa.js";
+import { bandit, knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
 async function seated() {

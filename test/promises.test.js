@@ -6,7 +6,7 @@ import { Memo } from "../src/campaign/view/memo.ts";
 import { viewFor } from "../src/campaign/view/view.ts";
 import { calculate } from "../src/catalog/calculators.ts";
 import { evenings, play, seededScene } from "./support/random-play.js";
-import { bandit, fightWith, hero, knight, sceneWith } from "./support/roa.js";
+import { bandit, fightWith, hero, knight, sceneWith } from "../games/roa/testing.js";
 
 // The promises of docs/architecture.md. The third is a promise of the store, and is tested in test/durability.test.js.
 

@@ -6,7 +6,7 @@ import { migrations } from "../src/server/store/migrations.ts";
 import { restore } from "../src/server/store/restore.ts";
 import { openStore } from "../src/server/store/store.ts";
 import { furnished, readings } from "./support/furnished.js";
-import { bandit } from "./support/roa.js";
+import { bandit } from "../games/roa/testing.js";
 import { databases, Seat, serve, temporaryFolder } from "./support/server.js";
 
 /** An import promises each seat a new seed. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { read, WELL } from "../../test/support/adventure.js";
-import { roa } from "../games/roa/index.ts";
+import { roa } from "../../games/roa/game.ts";
 import { Refused } from "../kit/refusal.ts";
 import { adventureText } from "./write.ts";
 

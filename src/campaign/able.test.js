@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MagicTable } from "../../test/support/anaams.js";
-import { bandit, hero, Scene } from "../../test/support/roa.js";
+import { MagicTable } from "../../games/anaams/testing.js";
+import { bandit, hero, Scene } from "../../games/roa/testing.js";
 
 function party() {
   const table = new Scene();

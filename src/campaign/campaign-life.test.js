@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bandit, hero, knight, sceneWith } from "../../test/support/roa.js";
+import { bandit, hero, knight, sceneWith } from "../../games/roa/testing.js";
 import { DAY } from "../kit/time.ts";
 import { libraryOf } from "./library.ts";
 import { draftRecap } from "./recap.ts";

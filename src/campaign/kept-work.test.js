@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { AdventureTable, loaded, read, WELL } from "../../test/support/adventure.js";
-import { MagicTable } from "../../test/support/anaams.js";
-import { bandit, hero, sceneWith } from "../../test/support/roa.js";
+import { MagicTable } from "../../games/anaams/testing.js";
+import { bandit, hero, sceneWith } from "../../games/roa/testing.js";
 import { serve } from "../../test/support/server.js";
 import { Table } from "../kit/testing/table.js";
 import { ageAt } from "../kit/calendar.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { PointsTable } from "../../test/support/points.js";
-import { bandit, Scene } from "../../test/support/roa.js";
+import { PointsTable } from "../../games/points/testing.js";
+import { bandit, Scene } from "../../games/roa/testing.js";
 import { Table } from "../kit/testing/table.js";
-import { aim } from "../games/roa/magic/casting.ts";
+import { aim } from "../../games/roa/magic/casting/begin.ts";
 import { Fog } from "../kit/maps/fog.ts";
 import { worldOf } from "./rules.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { AdventureTable, loaded, WELL } from "../../test/support/adventure.js";
-import { bandit, fightWith, hero, knight, sceneWith } from "../../test/support/roa.js";
+import { bandit, fightWith, hero, knight, sceneWith } from "../../games/roa/testing.js";
 import { Memo } from "./view/memo.ts";
 import { viewFor } from "./view/view.ts";
 

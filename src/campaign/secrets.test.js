@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bandit, hero, Scene } from "../../test/support/roa.js";
+import { bandit, hero, Scene } from "../../games/roa/testing.js";
 import { serve } from "../../test/support/server.js";
 import { fileOf } from "./character-file.ts";
 import { viewerAt } from "./seating.ts";

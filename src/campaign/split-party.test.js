@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AdventureTable, loaded, WELL } from "../../test/support/adventure.js";
-import { hero, Scene } from "../../test/support/roa.js";
+import { hero, Scene } from "../../games/roa/testing.js";
 import { Table } from "../kit/testing/table.js";
 
 /** Ada's Maud stays where she is, and Ben's Tam goes down to the cellar. */

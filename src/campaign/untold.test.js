@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { AdventureTable, loaded, WELL } from "../../test/support/adventure.js";
-import { MagicTable } from "../../test/support/anaams.js";
-import { bandit, fightWith, knight } from "../../test/support/roa.js";
+import { MagicTable } from "../../games/anaams/testing.js";
+import { bandit, fightWith, knight } from "../../games/roa/testing.js";
 
 test("a hero's player is told of a wound from a hidden caster, and not of the caster", () => {
   const table = new MagicTable("freeform")

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { PointsTable } from "../../test/support/points.js";
-import { bandit, hero, sceneWith } from "../../test/support/roa.js";
+import { PointsTable } from "../../games/points/testing.js";
+import { bandit, hero, sceneWith } from "../../games/roa/testing.js";
 import { GOLD } from "../kit/money.ts";
 import { DAY } from "../kit/time.ts";
 

@@ -1,6 +1,6 @@
-import { anaamsCalculators } from "../games/anaams/calculators.ts";
-import { pointsCalculators } from "../games/points/calculators.ts";
-import { roaCalculators } from "../games/roa/calculators/index.ts";
+import { anaamsCalculators } from "../../games/anaams/calculators.ts";
+import { pointsCalculators } from "../../games/points/calculators.ts";
+import { roaCalculators } from "../../games/roa/calculators/index.ts";
 import type { Calculator, Worked } from "../kit/calculator.ts";
 import { checked } from "../kit/checked.ts";
 import { refuse } from "../kit/refusal.ts";

@@ -1,9 +1,9 @@
 import { campaignCommands } from "../campaign/commands/index.ts";
-import { anaams, anaamsCommands } from "../games/anaams/index.ts";
-import { freeformCommands } from "../games/freeform/commands.ts";
-import { freeform } from "../games/freeform/index.ts";
-import { points, pointsCommands } from "../games/points/index.ts";
-import { roa, roaCommands } from "../games/roa/index.ts";
+import { anaams, anaamsCommands } from "../../games/anaams/game.ts";
+import { freeformCommands } from "../../games/freeform/commands.ts";
+import { freeform } from "../../games/freeform/game.ts";
+import { points, pointsCommands } from "../../games/points/game.ts";
+import { roa, roaCommands } from "../../games/roa/game.ts";
 import type { Sent } from "../kit/command.ts";
 import type { Game, Magic } from "../kit/module.ts";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { ConvertedCreature } from "../importers/index.ts";
 import { bytesOf } from "./input.ts";
-import { describeCharacter, describeSpell, describeTreasure } from "./converted.ts";
+import { describeCharacter, describeSpell, describeTreasure } from "../../games/roa/adnd/report.ts";
 import { print } from "./output.ts";
 
 const describe = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature): string[] => [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { calculate } from "../catalog/calculators.ts";
 import { seededDice } from "../dice/index.ts";
-import { rehearse } from "../games/roa/forecast/rehearsal.ts";
+import { rehearse } from "../../games/roa/forecast/rehearsal.ts";
 import { rulesFor } from "../node/rules.ts";
 import { fieldOf } from "./field.ts";
 import { fairSearch, figuresOf } from "./figures.ts";

@@ -1,10 +1,10 @@
 import { refusal, Refused } from "../kit/refusal.ts";
-import { readAdnd } from "./adnd/index.ts";
-import type { Conversion } from "./conversion.ts";
+import { readAdnd } from "../../games/roa/adnd/index.ts";
+import type { Conversion } from "../../games/roa/adnd/conversion.ts";
 import { looksLikeMap, readMap } from "./maps/read.ts";
 
 export type { ConvertedMap } from "./maps/converted.ts";
-export type * from "./conversion.ts";
+export type * from "../../games/roa/adnd/conversion.ts";
 
 export const MOST_BYTES = 5 * 2 ** 20;
 

@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { bandit, knight } from "./roa.js";
+import { bandit, knight } from "../../games/roa/testing.js";
 import { Seat } from "./server.js";
 
 export const picture = (width = 600) =>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { seededDice } from "../../src/dice/index.ts";
-import { tacticNames } from "../../src/games/roa/rules/tactics.ts";
-import { bandit, Scene } from "./roa.js";
+import { tacticNames } from "../../games/roa/rules/tactics.ts";
+import { bandit, Scene } from "../../games/roa/testing.js";
 
 /** Two players and three bandits, with dice from a seed. */
 export function seededScene(seed) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { AdventureTable, loaded, WELL } from "../../../test/support/adventure.js";
-import { MagicTable } from "../../../test/support/anaams.js";
-import { PointsTable } from "../../../test/support/points.js";
-import { hero, Scene } from "../../../test/support/roa.js";
+import { MagicTable } from "../../../games/anaams/testing.js";
+import { PointsTable } from "../../../games/points/testing.js";
+import { hero, Scene } from "../../../games/roa/testing.js";
 
 const seats = ["Storyteller", "Ada", "Ben"];
 const turns = (table) =>

@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import type { BelongingView, CharacterView, Details } from "../../kit/view.ts";
-import { damageSetting } from "../../games/points/settings.ts";
+import { damageSetting } from "../../../games/points/settings.ts";
 import type { Setting } from "../../kit/module.ts";
 
 /** A character whose sheet the viewer may read. */
@@ -70,7 +70,7 @@ export const gameChoices: readonly GameChoice[] = [
     blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
     authors: "Chris Pinto (1993)",
     hasMagic: true,
-    load: () => import("./roa/index.ts"),
+    load: () => import("../../../games/roa/ui/screens.ts"),
   },
   {
     id: "points",
@@ -79,13 +79,13 @@ export const gameChoices: readonly GameChoice[] = [
     authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
     hasMagic: true,
     firstSettings: [damageSetting],
-    load: () => import("./points/index.ts"),
+    load: () => import("../../../games/points/ui/screens.ts"),
   },
   {
     id: "freeform",
     name: "Freeform",
     blurb: "Sheets, dice and the story, for a game of your own. Nothing is automated.",
-    load: () => import("./freeform/index.tsx"),
+    load: () => import("../../../games/freeform/ui/screens.tsx"),
   },
 ];
 

@@ -31,7 +31,7 @@ export const magicChoices = [
     name: "Anaams",
     blurb: "Magic with no spell list: say what you want, and how much manna you spend on it.",
     authors: "an author who is not named",
-    load: () => import("./anaams/index.ts"),
+    load: () => import("../../../games/anaams/ui/screens.ts"),
   },
 ];
 

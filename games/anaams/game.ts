@@ -1,0 +1,74 @@
+import type { Magic } from "../../src/kit/module.ts";
+import { refusal } from "../../src/kit/refusal.ts";
+import { adventuring } from "./adventuring.ts";
+import { contentSchema } from "./content-schema.ts";
+import { advancementCommands } from "./mages/advancement.ts";
+import { castCommand } from "./casting/casting.ts";
+import { circleCommands } from "./casting/circles.ts";
+import { duelCommands } from "./duels/duels.ts";
+import { effectCommand } from "./casting/effects.ts";
+import { itemCommands } from "./mages/items.ts";
+import { mishapCommands } from "./casting/mishaps.ts";
+import { priestCommands } from "./casting/priests.ts";
+import { ritualCommands } from "./rituals/rituals.ts";
+import { studyCommands } from "./mages/study.ts";
+import { accrue, agenda, progress } from "./time.ts";
+import { vesselCommands } from "./mages/vessels.ts";
+import { questions, tidy } from "./questions.ts";
+import { keepWriting, portable } from "./character-file.ts";
+import { barredFrom, conditions } from "./rules/hindrances.ts";
+import { settings } from "./settings.ts";
+import { evolve, initial } from "./state.ts";
+import type { AnaamsTerms } from "./types.ts";
+import { view } from "./view.ts";
+
+export const anaamsCommands = [
+  ...advancementCommands,
+  ...studyCommands,
+  castCommand,
+  effectCommand,
+  ...mishapCommands,
+  ...itemCommands,
+  ...ritualCommands,
+  ...circleCommands,
+  ...duelCommands,
+  ...priestCommands,
+  ...vesselCommands,
+];
+
+/** Magic with no spell list, for any game to host. */
+export const anaams: Magic<AnaamsTerms> = {
+  id: "anaams",
+  name: "Anaams",
+  abilities: ["Intelligence", "Constitution"],
+  settings,
+  conditions,
+  contentSchema,
+  references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
+  secretKinds: ["rituals"],
+  portable,
+  commands: anaamsCommands,
+  initial,
+  evolve,
+  tidy,
+  questions,
+  keepWriting,
+  whyNotAct(character, effort) {
+    const reason = barredFrom(effort === "mind" ? "spell" : "dodge", character);
+    return reason === undefined ? undefined : refusal("helpless", `${character.name} is ${reason}.`);
+  },
+  whyNotPass({ state, characters }) {
+    const party = Object.values(characters).filter(({ side }) => side === "party");
+    if (party.some(({ scene }) => scene in state.duels))
+      return refusal("in-duel", "A duel is going on, so end that first.");
+    const hanging = party.find(({ id }) =>
+      state.matters.some(({ kind, character }) => kind === "mishap" && character === id),
+    );
+    return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
+  },
+  adventuring,
+  agenda,
+  accrue,
+  progress,
+  view,
+};

@@ -1,0 +1,17 @@
+import { percentFor } from "../../rules/casting.ts";
+import type { TallyView } from "../../../../src/kit/tally.ts";
+import { Working } from "../../../../src/kit/ui/working.tsx";
+
+export const Chance = ({ needed }: { needed: TallyView }) => (
+  <div className="roll" role="status" aria-label="Chance">
+    <span className="face" data-tone={needed.total > 0 ? undefined : "fumble"}>
+      {percentFor(needed.total)}%
+    </span>
+    <div>
+      <div>{needed.total > 0 ? `Needs ${needed.total} or less on 1D20` : "It is sure to fail"}</div>
+      <small>
+        <Working tally={needed} />
+      </small>
+    </div>
+  </div>
+);

@@ -1,0 +1,10 @@
+import "./anaams.css";
+import type { MagicScreens } from "../../../src/web/games/magics.ts";
+import { kinds } from "./entries.tsx";
+import { Place } from "./land.tsx";
+import { Prompts } from "./prompts/prompts.tsx";
+import { Casting } from "./sheet/casting.tsx";
+import { Printed } from "./sheet/printed.tsx";
+import { Sheet } from "./sheet/sheet.tsx";
+
+export const screens: MagicScreens = { Casting, Sheet, Printed, Prompts, Place, kinds };

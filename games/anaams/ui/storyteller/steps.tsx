@@ -1,0 +1,34 @@
+import { Minus, Plus } from "lucide-react";
+import type { AnyCommand } from "../../../../src/catalog/games.ts";
+import type { CasterView } from "../../view.ts";
+import { useStepping } from "../../../../src/kit/ui/table/use-stepping.ts";
+
+/** Whom the Storyteller advances. They need not be a caster yet. */
+export interface Advanced {
+  readonly character: string;
+  readonly caster?: CasterView;
+}
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly least?: number;
+  readonly most?: number;
+  readonly commandFor: (to: number) => AnyCommand;
+}
+
+/** A number on a sheet. Each step is handed out at once. */
+export function Steps({ label, value, least = -Infinity, most = Infinity, commandFor }: Props) {
+  const { reached, step } = useStepping(value, commandFor);
+  return (
+    <span className="nudger steps-of-one" data-repeats>
+      <button aria-label={`Lower ${label}`} disabled={reached <= least} onClick={() => step(-1)}>
+        <Minus />
+      </button>
+      <output aria-label={label}>{value}</output>
+      <button aria-label={`Raise ${label}`} disabled={reached >= most} onClick={() => step(1)}>
+        <Plus />
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,76 @@
+import type { CharacterView } from "../../../src/kit/view.ts";
+import type { Content } from "../content-schema.ts";
+import { barredFrom } from "../rules/hindrances.ts";
+import { optionsOf } from "../settings.ts";
+import type { AnaamsView, CasterView } from "../view.ts";
+import { dateText } from "../../../src/kit/calendar.ts";
+import { useLibrary, useTable } from "../../../src/kit/ui/table/context.ts";
+import { waitText } from "./words.ts";
+
+/** A character, with their side of Anaams. */
+export interface Casting {
+  readonly character: CharacterView;
+  readonly caster: CasterView;
+}
+
+export const useAnaams = () => useTable().view.modules.anaams as AnaamsView;
+
+export const useOptions = () =>
+  optionsOf(Object.fromEntries(useTable().view.campaign.table.settings.map(({ key, value }) => [key, value])));
+
+const nothing: Content = { schools: [], lands: [], rituals: [] };
+
+/** Empty until it has loaded. */
+export const useContent = (): Content => useLibrary<Content>().value ?? nothing;
+
+/** The casters in the scene whose sheets this seat may read. */
+export function useCasters(): Casting[] {
+  const { casters } = useAnaams();
+  return useTable().characters.flatMap((character) => {
+    const caster = casters[character.id];
+    return caster ? [{ character, caster }] : [];
+  });
+}
+
+/** Whether this seat is the one that is asked. The Storyteller is, for those with no player at hand. */
+export function useAnswersFor(): (character?: CharacterView) => boolean {
+  const { view, storyteller } = useTable();
+  return (character) => {
+    if (!character?.played) return false;
+    return !storyteller || (view.seats[character.borrower ?? character.player ?? ""]?.away ?? true);
+  };
+}
+
+export function useNames(): (id: string) => string {
+  const { characters, offstage } = useTable().view;
+  return (id) => (characters[id] ?? offstage[id])?.name ?? "someone";
+}
+
+/** Everyone in sight in a character's scene, which need not be the one on screen. */
+export function useCompany(id: string) {
+  const { characters, offstage } = useTable().view;
+  const everyone = [...Object.values(characters), ...Object.values(offstage)];
+  const scene = everyone.find((each) => each.id === id)?.scene;
+  return everyone.filter((each) => each.scene === scene);
+}
+
+/** `in 58 days, on 29 May 1412` */
+export function useWhen(): (time: number) => string {
+  const { now, table } = useTable().view.campaign;
+  return (time) => `in ${waitText(time - now.time)}, on ${dateText(time, table.months)}`;
+}
+
+/** What keeps a character from any new magic. */
+export function useWhyNot(character: CharacterView): string | undefined {
+  const { id, name, down, scene } = character;
+  const here = useTable().scene.id;
+  const { land, duel, matters } = useAnaams();
+  if (down) return `${name} is down.`;
+  const senseless = barredFrom("spell", character);
+  if (senseless) return `${name} is ${senseless}.`;
+  if (scene !== here) return `${name} is in another scene.`;
+  if (land.noCasting) return "Nothing can be cast in this place.";
+  if (duel && [duel.attacker, duel.defender].includes(id)) return "The duel is fought at the end of the story.";
+  const hanging = matters.some(({ kind, character }) => kind === "mishap" && character === id);
+  return hanging ? "A mishap must first be countered or borne, at the end of the story." : undefined;
+}

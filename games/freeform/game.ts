@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { hasCondition, nameOf } from "../../src/kit/character.ts";
+import * as field from "../../src/kit/fields.ts";
+import { placed } from "../../src/kit/keyed.ts";
+import type { Game } from "../../src/kit/module.ts";
+import { named, phrase } from "../../src/kit/phrase.ts";
+import { tally } from "../../src/kit/tally.ts";
+import { adventuring } from "./adventuring.ts";
+import { freeformCommands, sheetSchema } from "./commands.ts";
+import type { FreeformTerms, Sheet, SheetChange } from "./types.ts";
+import { DEAD, host } from "./wounds.ts";
+
+export interface SheetView {
+  readonly abilities: readonly { readonly name: string; readonly value: number }[];
+}
+
+function evolveSheet(sheet: Sheet, change: SheetChange): Sheet {
+  switch (change.type) {
+    case "ability-set":
+      return {
+        ...sheet,
+        abilities: placed(sheet.abilities, change.ability, ({ name }) => name === change.ability.name),
+      };
+    case "ability-removed":
+      return { ...sheet, abilities: sheet.abilities.filter(({ name }) => name !== change.name) };
+    case "hit-points":
+      return { ...sheet, hitPoints: change.value };
+    case "full-hit-points":
+      return { ...sheet, fullHitPoints: change.value };
+  }
+}
+
+/** Sheets and dice for a group's own game. It automates nothing. */
+export const freeform: Game<FreeformTerms> = {
+  id: "freeform",
+  name: "Freeform",
+  settings: [],
+  conditions: [{ name: DEAD, effect: "Their player may make another character." }],
+  contentSchema: z.strictObject({
+    gear: z
+      .array(z.strictObject({ name: field.name, price: field.money.default(0), text: field.text(5000).default("") }))
+      .default([]),
+  }),
+  traitsSchema: z.strictObject({}),
+  secretKinds: [],
+  wares: (content) => content.gear.map((gear) => ({ ...gear, kind: "Gear", traits: {} })),
+  terrains: [],
+  adventuring,
+  mapUnit: { name: "feet", perSquare: 5 },
+  portable: {
+    packSheet: ({ sheet }) => sheet,
+    packTraits: () => ({}),
+    sheet: sheetSchema,
+    traits: z.strictObject({}).default({}),
+  },
+  commands: freeformCommands,
+  initial: null,
+  evolve: (state) => state,
+  evolveSheet,
+
+  resume({ character, notation, reason, audience, needed: value }, ask, world) {
+    const needed = value === undefined ? undefined : tally([{ label: "At most", value }]);
+    const rolled = ask.roll({ key: character, character, purpose: reason || "Roll", notation, audience, needed });
+    const roller = world.characters[character];
+    if (!rolled || !roller) return undefined;
+    const who = nameOf(roller);
+    const title = phrase`${who} rolls ${notation}`;
+    const notes = reason === "" ? [] : [{ text: reason }];
+    const success = needed && rolled.total <= needed.total;
+    const badge =
+      needed && (success ? ({ text: "Success", tone: "good" } as const) : ({ text: "Failure", tone: "bad" } as const));
+    return (turn) =>
+      turn.tell({ audience, icon: "dice", title, success, badge, rolls: [{ who, rolled, needed }], notes });
+  },
+
+  // Paper sheets often say INT and CON.
+  ability: ({ sheet: { abilities } }, name) => (named(abilities, name) ?? named(abilities, name.slice(0, 3)))?.value,
+
+  host,
+
+  glance(character) {
+    const { hitPoints, fullHitPoints } = character.sheet;
+    const dead = hasCondition(character, DEAD);
+    return {
+      meters: [{ key: "hit-points", kind: "health", name: "Hit points", value: hitPoints, full: fullHitPoints }],
+      status: dead ? "dead" : hitPoints <= 0 ? "down" : hitPoints < fullHitPoints ? "hurt" : "unhurt",
+      down: dead || hitPoints <= 0,
+      dead,
+    };
+  },
+  sheetView: ({ sheet }): SheetView => ({ abilities: sheet.abilities.map(({ name, value }) => ({ name, value })) }),
+  traitsView: () => ({}),
+};

@@ -1,0 +1,13 @@
+import type { SheetView } from "../game.ts";
+import { Figures, Ledger, meterFigure } from "../../../src/kit/ui/sheet/ledger.tsx";
+import type { Opened } from "../../../src/web/games/index.ts";
+
+export function Printed({ character }: { character?: Opened<SheetView> }) {
+  const abilities = character?.details.sheet.abilities.map(({ name, value }) => [name, value]);
+  return (
+    <>
+      <Figures figures={character?.details.meters.map(meterFigure) ?? [{ name: "Hit points" }]} />
+      <Ledger columns={["Abilities", "Score"]} rows={abilities} blankLines={25} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Adventuring } from "../../src/kit/adventuring.ts";
+import { named } from "../../src/kit/phrase.ts";
+import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
+import { fightIn, inSight } from "./combat/rounds.ts";
+import { isStanding, whyCannotPay } from "./actions/spending.ts";
+import { attributes } from "./rules/attributes.ts";
+import { hitPointsLeft } from "./sheet.ts";
+import type { PointsTerms } from "./types.ts";
+
+const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
+
+export const adventuring: Adventuring<PointsTerms> = {
+  names: ({ skills, spells, characters, foes }) => ({
+    roll: [...namesOf(skills), ...namesOf(spells), ...attributes],
+    spell: [],
+    hero: namesOf(characters),
+    foe: namesOf(foes),
+  }),
+  prospect(world, character, { roll }) {
+    const { trait, rating } = (roll !== undefined && bestTry(doerOf(character), roll)) || {};
+    if (!trait || !rating) return undefined;
+    const whyNot = whyCannotPay(world, character, rating.total)?.message;
+    return { means: trait, strength: rating.total, text: `action ${rating.total}`, whyNot };
+  },
+  attempt: (_, { id }, { roll, difficulty = 0 }) => ({
+    type: "points.ask-action",
+    character: id,
+    trait: roll,
+    difficulty,
+  }),
+  hero: (content, { name }) => ({ type: "points.create-character", ...named(content.characters, name) }),
+  foes: (content, { name, kind = name }, count) => ({
+    type: "points.bring-foes",
+    foe: { ...named(content.foes, kind), name },
+    side: "foe",
+    count,
+  }),
+  outfit: ({ id, side }) =>
+    side === "party" ? { type: "points.set-standing-order", character: id, order: "attack" } : undefined,
+  harm: (character, { roll }) => ({ type: "points.harm", character, damage: Math.max(1, roll()) }),
+  fighting: {
+    begin: (_, { duel }) => (duel ? undefined : { type: "points.begin-fight" }),
+    isOn: (world) => fightIn(world) !== undefined,
+    isIn: (world, foe) => bestAttacks(doerOf(foe)).some(({ rating }) => !whyCannotPay(world, foe, rating.total)),
+    playRound: (_, tactics) => [{ type: "points.end-round", onWeakest: tactics === "weakest" }],
+    end: { type: "points.end-fight" },
+  },
+
+  play(world, healer) {
+    const doer = doerOf(healer);
+    const means = bestMeans(doer, "healing");
+    const { total } = aidRating(doer, means);
+    if (total === 0 || fightIn(world) || !isStanding(world, healer) || whyCannotPay(world, healer, total))
+      return undefined;
+    const patient = inSight(world).find(
+      ({ side, sheet }) => side === "party" && !sheet.dead && sheet.wounds > hitPointsLeft(sheet),
+    );
+    const using = { skill: means.skill?.name, item: means.item?.id };
+    return patient && { type: "points.heal", character: healer.id, target: patient.id, ...using };
+  },
+};

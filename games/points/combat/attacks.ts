@@ -1,0 +1,108 @@
+import { z } from "zod";
+import type { Audience } from "../../../src/kit/audience.ts";
+import type { Row } from "../../../src/kit/card.ts";
+import { whoKnowsSheet } from "../../../src/kit/character.ts";
+import * as field from "../../../src/kit/fields.ts";
+import { phrase, secret } from "../../../src/kit/phrase.ts";
+import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
+import { tally } from "../../../src/kit/tally.ts";
+import {
+  armorRating,
+  attackName,
+  attackRating,
+  bestAttacks,
+  doerOf,
+  whyNotAttackWith,
+  type Attack,
+} from "../character/ratings.ts";
+import { attackKinds, damageOf, lands, ratingText, spentOn } from "../rules/actions.ts";
+import { optionsOf } from "../settings.ts";
+import type { PointsCharacter } from "../sheet.ts";
+import { command, type Turn } from "../types.ts";
+import { beginFight, fightIn, setFight, takeTurn } from "./rounds.ts";
+import { actorCalled, besides, checkCanPay, checkStanding, meansOf, spend } from "../actions/spending.ts";
+import { deal } from "./wounds.ts";
+
+const icons = { melee: "melee", ranged: "missile", magic: "magic" } as const;
+
+interface Strike {
+  readonly attacker: PointsCharacter;
+  readonly target: PointsCharacter;
+  readonly attack: Attack;
+  /** The Storyteller chose this very blow, so it need not wait for them. */
+  readonly overseen: boolean;
+}
+
+/** Tells of one attack against one armor rating, and says whether it hit. */
+function strike(turn: Turn, { attacker, target, attack, overseen }: Strike, response: boolean): boolean {
+  const { rating, kind } = attack;
+  const armor = armorRating(doerOf(target), kind);
+  const hit = lands(rating.total, armor.total);
+  const spent = response ? 0 : spentOn(rating.total, hit);
+  if (spent > 0) spend(turn, attacker.id, spent);
+
+  const rule = optionsOf(turn.world.settings).damage;
+  const [own, theirs] = [whoKnowsSheet(attacker), whoKnowsSheet(target)];
+  const audience: Audience = rule === "printed" || theirs === "everyone" ? own : theirs;
+  const label = rule === "printed" ? `Level ${rating.level} × ${rating.total}` : `${rating.total} − ${armor.total} + 1`;
+  const working = tally([{ label: `${label} =`, value: damageOf(rating, armor.total, rule), audience }]);
+  const cause = `${attacker.name}’s ${response ? "response" : "attack"}`;
+  const told = deal(turn, { kind: "blow", character: target.id, attacker: attacker.id, cause, working }, { overseen });
+  const rows: Row[] = [
+    { label: attackName(kind), text: ratingText(rating), audience: own },
+    { label: "Armor rating", text: ratingText(armor), audience: theirs },
+    { label: "Action points", text: response ? "A response is free" : `${spent} spent`, audience: own },
+  ];
+  const means = attack.item ?? attack.skill;
+  const how = means ? secret(` with ${means.name}`, "", own) : "";
+  turn.tell({
+    ...told,
+    icon: icons[kind],
+    title: phrase`${attacker.name} ${response ? "strikes back at" : "attacks"} ${target.name}${how}`,
+    badge: hit ? { text: "Hit", tone: "good" } : { text: "Miss", tone: "bad" },
+    rows,
+    rule: "points-combat",
+  });
+  return hit;
+}
+
+/** An attack, and the response to it if it fails. A response provokes none. */
+export function exchange(turn: Turn, first: Strike): void {
+  const { attacker, target } = first;
+  const fight = fightIn(turn.world);
+  if (fight)
+    setFight(turn, { ...fight, opponents: { ...fight.opponents, [attacker.id]: target.id, [target.id]: attacker.id } });
+  if (strike(turn, first, false)) return;
+  const [attack] = bestAttacks(doerOf(target));
+  if (attack) strike(turn, { attacker: target, target: attacker, attack, overseen: false }, true);
+}
+
+export const attackCommand = command({
+  type: "points.attack",
+  summary: "Attacks with an attribute, one `skill` and one equipped `item`. The first attack on a foe begins a fight.",
+  by: "player",
+  fields: {
+    character: field.id,
+    target: field.id,
+    kind: z.enum(attackKinds),
+    skill: field.line(170).optional(),
+    item: field.id.optional(),
+    text: field.prose.default(""),
+  },
+  decide({ character: id, target: targetId, kind, text, ...called }, turn) {
+    const attacker = actorCalled(turn, id);
+    const target = besides(turn, attacker, targetId);
+    if (target.id === id) refuse("own-target", `${attacker.name} cannot attack themselves.`);
+    checkStanding(turn.world, target);
+    const means = meansOf(turn.world, attacker, called);
+    refuseIf(whyNotAttackWith(kind, means));
+    const rating = attackRating(doerOf(attacker), kind, means);
+    checkCanPay(turn.world, attacker, rating.total);
+
+    const sides = [attacker.side, target.side];
+    if (!fightIn(turn.world) && sides.includes("party") && sides.includes("foe")) beginFight(turn);
+    takeTurn(turn, attacker);
+    turn.say(text, id);
+    exchange(turn, { attacker, target, attack: { ...means, kind, rating }, overseen: turn.actor.storyteller });
+  },
+});

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import * as field from "../../../src/kit/fields.ts";
+import { listed } from "../../../src/kit/phrase.ts";
+import { refuse } from "../../../src/kit/refusal.ts";
+import { bestAttacks, doerOf } from "../character/ratings.ts";
+import { standingOrders, type PointsCharacter } from "../sheet.ts";
+import type { Fight } from "../state.ts";
+import { command, setOnSheet, type Turn } from "../types.ts";
+import { exchange } from "./attacks.ts";
+import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
+import { checkStanding, isStanding, whyCannotPay } from "../actions/spending.ts";
+import { whoSees } from "../../../src/kit/character.ts";
+
+const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
+
+/** Their best attack that they can pay for, on their last opponent or else the first enemy standing. */
+function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
+  const { world } = turn;
+  const attacker = world.characters[id];
+  if (!attacker || !isStanding(world, attacker)) return false;
+  const enemy = attacker.side === "party" ? "foe" : "party";
+  const enemies = inSight(world).filter((each) => each.side === enemy && isStanding(world, each));
+  const hurt = onWeakest ? enemies.find(({ sheet }) => sheet.wounds > 0) : undefined;
+  const target = hurt ?? enemies.find((each) => each.id === fightOf(turn).opponents[id]) ?? enemies[0];
+  const attack = bestAttacks(doerOf(attacker)).find(({ rating }) => !whyCannotPay(world, attacker, rating.total));
+  if (!target || !attack) return false;
+  exchange(turn, { attacker, target, attack, overseen: false });
+  return true;
+}
+
+/** The party's standing orders, then the foes. */
+export function endRound(turn: Turn, { foesAttack = true, onWeakest = false, text = "" } = {}): void {
+  const left = yetToAct(turn.world, fightOf(turn));
+  const idle: PointsCharacter[] = [];
+  for (const each of left.filter(({ side }) => side === "party")) {
+    if (each.sheet.standingOrder !== "attack" || !attackByOrder(turn, each.id)) idle.push(each);
+  }
+  if (idle.length > 0) {
+    const title = `${listed(idle.map(({ name }) => name))} ${idle.length === 1 ? "does" : "do"} nothing this round`;
+    turn.tell({ style: "notice", icon: "time", title });
+  }
+  turn.say(text);
+  for (const { id, side } of left) if (foesAttack && side === "foe") attackByOrder(turn, id, onWeakest);
+
+  endFightIfWon(turn);
+  const fight = fightIn(turn.world);
+  if (!fight) return;
+  setFight(turn, { ...fight, round: fight.round + 1, acted: [], walked: {} });
+  turn.tell({ style: "heading", title: `Round ${fight.round + 1}` });
+}
+
+const begin = command({
+  type: "points.begin-fight",
+  summary: "Begins round 1 before anyone has attacked, so that the players are called to act.",
+  by: "storyteller",
+  fields: {},
+  decide(_, turn) {
+    if (fightIn(turn.world)) refuse("in-fight", "A fight is going on already.");
+    const up = inSight(turn.world).filter((each) => isStanding(turn.world, each));
+    if (!up.some(({ side }) => side === "foe") || !up.some(({ side }) => side === "party")) {
+      refuse("no-sides", "A fight needs one of the party and a foe, both standing and in sight.");
+    }
+    beginFight(turn);
+  },
+});
+
+const foesTurn = command({
+  type: "points.end-round",
+  summary: "Posts `text` for the foes and ends the round. Whoever has not acted follows their standing order.",
+  by: "storyteller",
+  fields: {
+    text: field.prose.default(""),
+    foesAttack: z.boolean().default(true),
+    onWeakest: z.boolean().default(false).describe("The foes go for someone who is hurt."),
+  },
+  decide: (how, turn) => endRound(turn, how),
+});
+
+const end = command({
+  type: "points.end-fight",
+  summary: "Ends the fight. One also ends by itself when a side has nobody left standing.",
+  by: "storyteller",
+  fields: {},
+  decide(_, turn) {
+    fightOf(turn);
+    endFight(turn);
+  },
+});
+
+const pass = command({
+  type: "points.pass",
+  summary: "Ends a character's turn in a fight, and spends nothing.",
+  by: "player",
+  fields: { character: field.id },
+  decide({ character: id }, turn) {
+    const character = turn.played(id);
+    checkStanding(turn.world, character);
+    fightOf(turn);
+    takeTurn(turn, character);
+    turn.tell({ style: "notice", icon: "time", audience: whoSees(character), title: `${character.name} passes` });
+  },
+});
+
+const order = command({
+  type: "points.set-standing-order",
+  summary: "Says what a character does when a round ends before they have acted.",
+  by: "player",
+  fields: { character: field.id, order: z.enum(standingOrders) },
+  decide: ({ character, order }, turn) => setOnSheet(turn, turn.played(character).id, { standingOrder: order }),
+});
+
+export const fightCommands = [begin, foesTurn, end, pass, order];

@@ -1,0 +1,51 @@
+import { lookUp } from "../../../src/kit/keyed.ts";
+import type { Round } from "../../../src/kit/module.ts";
+import { refuse } from "../../../src/kit/refusal.ts";
+import { isDown, type PointsCharacter } from "../sheet.ts";
+import type { Fight } from "../state.ts";
+import type { Turn, World } from "../types.ts";
+import { isStanding } from "../actions/spending.ts";
+
+export const fightIn = ({ state, scene }: World): Fight | undefined => lookUp(state.fights, scene);
+
+export const setFight = (turn: Turn, fight?: Fight): void =>
+  turn.record({ type: "fight-set", scene: turn.world.scene, fight });
+
+/** Hidden foes take no part, or the length of a fight would give them away. */
+export const inSight = ({ characters, scene }: World): PointsCharacter[] =>
+  Object.values(characters).filter((each) => each.scene === scene && !each.hidden);
+
+export const yetToAct = (world: World, fight: Fight): PointsCharacter[] =>
+  inSight(world).filter(
+    (each) => each.side !== "bystander" && isStanding(world, each) && !fight.acted.includes(each.id),
+  );
+
+export function roundOf(world: World): Round | undefined {
+  const fight = fightIn(world);
+  const party = fight ? yetToAct(world, fight).filter(({ side }) => side === "party") : [];
+  return fight && { number: fight.round, yetToAct: party.map(({ id }) => id) };
+}
+
+/** In a fight, each character does one thing a round, in the order in which they are posted. */
+export function takeTurn(turn: Turn, { id, name }: PointsCharacter): void {
+  const fight = fightIn(turn.world);
+  if (!fight) return;
+  if (fight.acted.includes(id)) refuse("acted", `${name} has acted in round ${fight.round}, and waits for the next.`);
+  setFight(turn, { ...fight, acted: [...fight.acted, id] });
+}
+
+export function beginFight(turn: Turn): void {
+  setFight(turn, { round: 1, acted: [], opponents: {} });
+  turn.tell({ style: "heading", title: "Round 1" });
+}
+
+export function endFight(turn: Turn): void {
+  setFight(turn);
+  turn.tell({ style: "notice", icon: "melee", title: "The fight is over", notable: true });
+}
+
+export function endFightIfWon(turn: Turn): void {
+  const up = inSight(turn.world).filter(({ sheet }) => !isDown(sheet));
+  const has = (side: string) => up.some((each) => each.side === side);
+  if (fightIn(turn.world) && !(has("party") && has("foe"))) endFight(turn);
+}

@@ -1,0 +1,98 @@
+import { BEDRIDDEN, hasCondition } from "../../src/kit/character.ts";
+import type { Game } from "../../src/kit/module.ts";
+import { refusal } from "../../src/kit/refusal.ts";
+import { adventuring } from "./adventuring.ts";
+import { wares } from "./character/build.ts";
+import { contentSchema, itemTraits } from "./content-schema.ts";
+import { references } from "./references.ts";
+import { forecasts } from "./forecast.ts";
+import { aidCommands } from "./actions/aid.ts";
+import { attackCommand } from "./combat/attacks.ts";
+import { creationCommands } from "./character/creation.ts";
+import { awardCommand } from "./character/experience.ts";
+import { endRound, fightCommands } from "./combat/fight.ts";
+import { arrange, gearCommands } from "./character/gear.ts";
+import { walk } from "./combat/movement.ts";
+import { keepWriting, obstacleCommands } from "./actions/obstacles.ts";
+import { overrideCommands } from "./character/overrides.ts";
+import { queueQuestions, moveQueueOn, queueCommands } from "./actions/queue.ts";
+import { accrue, progress, refreshCommand } from "./character/rest.ts";
+import { endFightIfWon, roundOf } from "./combat/rounds.ts";
+import { actCommand, askActionCommand } from "./actions/tasks.ts";
+import { trainingCommands } from "./character/training.ts";
+import { ability, host } from "./combat/wounds.ts";
+import { portable } from "./character/file.ts";
+import { settings } from "./settings.ts";
+import { evolveSheet } from "./sheet.ts";
+import { evolve, initial } from "./state.ts";
+import type { PointsTerms } from "./types.ts";
+import { glance, sheetView, view } from "./view.ts";
+
+export const pointsCommands = [
+  ...creationCommands,
+  ...gearCommands,
+  ...trainingCommands,
+  ...obstacleCommands,
+  actCommand,
+  askActionCommand,
+  ...queueCommands,
+  attackCommand,
+  ...aidCommands,
+  ...fightCommands,
+  awardCommand,
+  refreshCommand,
+  ...overrideCommands,
+];
+
+/** The diceless game, made for play by post. */
+export const points: Game<PointsTerms> = {
+  id: "points",
+  name: "Realms of Adventures (Points)",
+  byPost: true,
+  hasMagic: true,
+  settings,
+  conditions: [{ name: BEDRIDDEN, effect: "Cannot act or attack." }],
+  contentSchema,
+  references,
+  traitsSchema: itemTraits,
+  secretKinds: ["foes", "obstacles"],
+  wares,
+  terrains: [],
+  adventuring,
+  forecasts,
+  mapUnit: { name: "metres", perSquare: 1 },
+  walk,
+  portable,
+  commands: pointsCommands,
+  initial,
+  evolve,
+  evolveSheet,
+  tidy(turn, before) {
+    for (const character of Object.values(turn.world.characters)) {
+      const was = before.characters[character.id];
+      if (character.belongings !== was?.belongings) arrange(turn, character, was);
+    }
+    moveQueueOn(turn);
+    endFightIfWon(turn);
+  },
+  whyNotAct: (character, effort) =>
+    effort === "body" && hasCondition(character, BEDRIDDEN)
+      ? refusal("bedridden", `${character.name} is bedridden.`)
+      : undefined,
+  keepWriting,
+  round: roundOf,
+  endRound,
+  questions: queueQuestions,
+  whyNotPass: ({ characters, state }) =>
+    Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
+      ? refusal("in-fight", "The party is in a fight, so end that first.")
+      : undefined,
+  accrue,
+  progress,
+  ability,
+  host,
+  view,
+  glance,
+  sheetView,
+  traitsView: (traits) => traits,
+};

@@ -1,0 +1,24 @@
+import { commandsOn } from "../../src/kit/command.ts";
+import type * as kernel from "../../src/kit/module.ts";
+import type { Content, Traits } from "./content-schema.ts";
+import type { Sheet, SheetChange } from "./sheet.ts";
+import type { Event, State } from "./state.ts";
+
+export interface PointsTerms {
+  readonly state: State;
+  readonly event: Event;
+  /** With no dice, nothing pauses for a roll. */
+  readonly action: never;
+  readonly sheet: Sheet;
+  readonly change: SheetChange;
+  readonly traits: Traits;
+  readonly content: Content;
+}
+
+export type Turn = kernel.Turn<PointsTerms>;
+export type World = kernel.World<PointsTerms>;
+
+export const command = commandsOn<Turn>();
+
+export const setOnSheet = (turn: Turn, character: string, fields: Partial<Sheet>): void =>
+  turn.change(character, { type: "set", fields });

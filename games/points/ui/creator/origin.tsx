@@ -1,0 +1,82 @@
+import { fullName } from "../../character/ranks.ts";
+import type { Attribute } from "../../rules/attributes.ts";
+import { moneyText } from "../../../../src/kit/money.ts";
+import { listed, named } from "../../../../src/kit/phrase.ts";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { describeEntry } from "../describe.ts";
+import { attributeOptions, byName, skillNames } from "../fields.tsx";
+import type { Drafting } from "./points-buy.tsx";
+
+const unchosen = { value: "", label: "Choose…" } as const;
+
+const choices = (kind: string, entries: readonly { name: string }[]) => [
+  { value: "", label: "None" },
+  ...entries.map((entry) => ({
+    value: entry.name,
+    label: [entry.name, describeEntry(kind, entry)].filter(Boolean).join(": "),
+  })),
+];
+
+/** Race and class, with what each gives and asks. */
+export function Origin({ library, draft, set }: Drafting) {
+  const race = named(library.races, draft.race ?? "");
+  const calling = named(library.classes, draft.class ?? "");
+  const bought = draft.skills.map(({ name, specialism }) => fullName(name, specialism));
+  const skills = new Set([...bought, ...(draft.classChoice ? [draft.classChoice] : []), ...skillNames(library)]);
+  return (
+    <div className="gallery">
+      <div className="stack tight">
+        <Choice
+          label="Race"
+          hint={race?.text}
+          options={choices("races", library.races)}
+          value={race?.name ?? ""}
+          onChange={(name) => set({ race: name || undefined, raceChoice: undefined })}
+        />
+        {race && <Kit names={race.kit} />}
+        {race && race.choice !== 0 && (
+          <Choice<Attribute | "">
+            label={`The attribute that takes ${signed(race.choice)}`}
+            options={[unchosen, ...attributeOptions]}
+            value={draft.raceChoice ?? ""}
+            onChange={(attribute) => set({ raceChoice: attribute || undefined })}
+          />
+        )}
+      </div>
+      <div className="stack tight">
+        <Choice
+          label="Class"
+          hint={calling?.text}
+          options={choices("classes", library.classes)}
+          value={calling?.name ?? ""}
+          onChange={(name) => set({ class: name || undefined, classChoice: undefined })}
+        />
+        {calling && (
+          <>
+            <Kit names={[...calling.kit, ...(calling.purse > 0 ? [moneyText(calling.purse)] : [])]} />
+            <small>
+              <b>Highest ranks:</b>{" "}
+              {listed([...calling.caps.map(({ name, rank }) => `${name} +${rank}`), `any other +${calling.cap}`])}
+            </small>
+          </>
+        )}
+        {calling && calling.choice !== 0 && (
+          <Choice
+            label={`The skill that takes ${signed(calling.choice)}`}
+            options={[unchosen, ...byName([...skills])]}
+            value={draft.classChoice ?? ""}
+            onChange={(skill) => set({ classChoice: skill || undefined })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+const Kit = ({ names }: { names: readonly string[] }) =>
+  names.length > 0 && (
+    <small>
+      <b>Kit:</b> {listed(names)}
+    </small>
+  );

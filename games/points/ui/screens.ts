@@ -1,0 +1,31 @@
+import { lazy } from "react";
+import type { Traits } from "../content-schema.ts";
+import type { SheetView } from "../view.ts";
+import type { GameScreens } from "../../../src/web/games/index.ts";
+import { describeEntry, describeGear } from "./describe.ts";
+import { Aid } from "./play/act-button.tsx";
+import { Banner, Doing } from "./play/banner.tsx";
+import { InScene } from "./play/obstacles.tsx";
+import { Sheet } from "./sheet/sheet.tsx";
+import { Slots } from "./sheet/slots.tsx";
+
+export const screens: GameScreens<SheetView, Traits> = {
+  diceless: true,
+  Sheet,
+  Belongings: Slots,
+  Banner,
+  InScene,
+  Doing,
+  Aid,
+  describeGear,
+  describeEntry,
+  NewCharacter: lazy(() => import("./creator/index.tsx")),
+  AddGear: lazy(() => import("./sheet/add-gear.tsx")),
+  Gear: lazy(() => import("./sheet/item-rank.tsx")),
+  Printed: lazy(() => import("./sheet/printed.tsx")),
+  Harm: lazy(() => import("./storyteller/harm.tsx")),
+  EditNumbers: lazy(() => import("./storyteller/override.tsx")),
+  forecasts: true,
+  BringFoes: lazy(() => import("./storyteller/bring-in.tsx")),
+  EntryTools: lazy(() => import("./storyteller/entry-tools.tsx")),
+};

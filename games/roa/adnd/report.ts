@@ -1,0 +1,28 @@
+import type { ConvertedCharacter, ConvertedSpell, ConvertedTreasure } from "../../../src/importers/index.ts";
+import { moneyText } from "../../../src/kit/money.ts";
+import { counted } from "../../../src/kit/phrase.ts";
+import { spanText } from "../../../src/kit/time.ts";
+
+export function describeSpell({ name, level, branches, entry, wizardLevel, notes }: ConvertedSpell): string[] {
+  const { range, duration, castingRounds = level } = entry;
+  const facts = [
+    `level ${level} ${branches.join(" and ")}`,
+    `range ${typeof range === "number" ? `${range} feet` : range}`,
+    `duration ${typeof duration === "number" ? spanText(duration) : duration}`,
+    `cast in ${counted(castingRounds, "round")}`,
+    ...(wizardLevel === undefined ? [] : [`level ${wizardLevel} for a wizard`]),
+  ];
+  return [`${name}: ${facts.join(", ")}`, ...notes.map((note) => `  ${note}`)];
+}
+
+export const describeCharacter = ({ name, abilities, armor, health, magic, purse }: ConvertedCharacter): string[] => [
+  `${name}, as a character: armor ${armor}, health ${health}, ${moneyText(purse)}`,
+  `  ${Object.entries({ ...abilities, ...magic })
+    .map((pair) => pair.join(" "))
+    .join(", ")}`,
+];
+
+export const describeTreasure = ({ purse, valuables }: ConvertedTreasure): string[] => [
+  `Treasure: ${moneyText(purse)}`,
+  ...valuables.map(({ name, quantity, price }) => `  ${quantity} × ${name}, at ${moneyText(price)}`),
+];

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { convert } from "../../../src/importers/index.ts";
+
+test.each([
+  ["It holds 1,200 cp, 340 sp and 55 gp, and three garnets worth 100 gp each.", 1010, [[3, "Garnets", 1000]]],
+  ["2,000 gold pieces, 40 platinum pieces and a 500 gp ruby.", 22_000, [[1, "Ruby", 5000]]],
+  [
+    "- 300 ep\n- 4 gems (50 gp each)\n- necklace, 900 g.p. value",
+    1500,
+    [
+      [4, "Gems", 500],
+      [1, "Necklace", 9000],
+    ],
+  ],
+  ["A silver comb (25 gp) and a pouch (3 gp, 7 sp).", 37, [[1, "Silver comb", 250]]],
+  ["PP: 2 GP: 35 SP: 4", 454, []],
+])("%j", (text, purse, things) => {
+  const valuables = things.map(([quantity, name, price]) => ({ quantity, name, price }));
+  expect(convert(text)).toMatchObject({ treasure: [{ purse, valuables }], warnings: [] });
+});
+
+test.each([
+  ["There are 2d6 x 10 gp.", "average"],
+  ["Each guard has 5 gp.", "counted once"],
+  ["Four opals worth 200 gp.", "together"],
+  ["There are 1.200 gp.", "thousands"],
+])("%j is a guess", (text, why) => {
+  expect(convert(text).warnings).toEqual([expect.stringContaining(why)]);
+});

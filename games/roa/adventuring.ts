@@ -1,0 +1,132 @@
+import { chanceAtMost } from "../../src/dice/chance.ts";
+import type { Adventuring, Prospect, Tactics, Trial } from "../../src/kit/adventuring.ts";
+import { onlooker } from "../../src/kit/audience.ts";
+import { hasCondition } from "../../src/kit/character.ts";
+import type { Request } from "../../src/kit/command.ts";
+import { capitalise, looselyNamed, named, percent } from "../../src/kit/phrase.ts";
+import { tallyFor } from "../../src/kit/tally.ts";
+import { FLED, fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
+import { whyNotAct } from "./character/magic.ts";
+import { skillChance, skillOf } from "./character/skills.ts";
+import { spellOrder, spellsLeft } from "./forecast/casters.ts";
+import { castingFor } from "./magic/casting/begin.ts";
+import { castingChance, whyNotCast } from "./magic/casting/chance.ts";
+import { surroundingsOf } from "./magic/casting/surroundings.ts";
+import { castOf, standingOrder, whyNoOrder } from "./combat/orders.ts";
+import { abilities } from "./rules/abilities.ts";
+import { magicSkills } from "./rules/magic.ts";
+import { STUNNED } from "./rules/tactics.ts";
+import { optionsOf } from "./settings.ts";
+import type { RoaCharacter } from "./sheet.ts";
+import type { RoaTerms, World } from "./types.ts";
+
+const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
+
+const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
+
+function withChance(means: string, chance: number, whyNot: string | undefined): Prospect {
+  const strength = Math.min(Math.max(chance, 0), 1);
+  return { means, strength, text: percent(strength), whyNot };
+}
+
+function prospect(world: World, character: RoaCharacter, trial: Trial): Prospect | undefined {
+  const { roll, trained, adjust = 0 } = trial;
+  const { sheet, scene } = character;
+  const options = optionsOf(world.settings);
+  const unable = whyNotAct(character)?.message;
+  const spell = named(sheet.spells, trial.spell ?? "");
+  if (spell) {
+    const around = surroundingsOf(world, scene);
+    const chance = tallyFor(onlooker, castingChance(character, { spell }, around)).total;
+    return withChance(spell.name, chance / 100, unable ?? whyNotCast(character, { spell }, around)?.message);
+  }
+  const ability = abilityCalled(roll);
+  if (ability) {
+    const [count, sides] = options.rules === "quick-start" ? [3, 6] : [1, 20];
+    return withChance(capitalise(ability), chanceAtMost(count, sides, sheet.abilities[ability] + adjust), unable);
+  }
+  if (roll === undefined || (trained && !looselyNamed(sheet.skills, roll))) return undefined;
+  if (named(world.content.skills, roll)?.social && !options.socialSkills) return undefined;
+  const skill = skillOf(sheet, roll, world.content);
+  const chance = tallyFor(onlooker, skillChance(character, skill)).total + adjust;
+  return chance > 0 ? withChance(skill.name, chance / 100, unable) : undefined;
+}
+
+const looks = ["badly hurt", "hurt", "unhurt"];
+
+/** Foes go by how their enemies look, and not by their sheets. */
+function foesOrders(world: World, tactics: Tactics): Request[] {
+  const fight = world.state.fights[world.scene];
+  const cast = castOf(world, world.scene).filter(({ hidden }) => !hidden);
+  const [weakest] = cast
+    .filter((each) => each.side === "party" && !isDown(each) && !hasCondition(each, FLED))
+    .sort((a, b) => looks.indexOf(statusOf(a.sheet)) - looks.indexOf(statusOf(b.sheet)));
+  return cast.flatMap((foe): Request[] => {
+    if (!fight || foe.side !== "foe" || whyNoOrder(foe) || foe.id in fight.castings) return [];
+    const given = { type: "roa.order", characters: [foe.id] };
+    const spell = spellOrder(world, fight, foe, spellsLeft(world, { ...fight, orders: {} }, foe));
+    if (spell && !("code" in castingFor(world, foe, spell))) return [{ ...given, ...spell }];
+    const { kind, weapon } = standingOrder(world, fight, foe);
+    const melee = kind === "melee" || kind === "all-out";
+    const target = tactics === "weakest" ? weakest?.id : undefined;
+    return [{ ...given, kind: melee ? (tactics === "reckless" ? "all-out" : "melee") : kind, weapon, target }];
+  });
+}
+
+const partyIn = (world: World) => castOf(world, world.scene).filter(({ side }) => side === "party");
+
+function chore(world: World): Request | undefined {
+  const patient = partyIn(world).find((each) => each.sheet.wound?.kind === "bleeding" && isDown(each) && !isDead(each));
+  return patient && !(world.scene in world.state.fights) ? { type: "roa.tend", target: patient.id } : undefined;
+}
+
+function play(world: World, caster: RoaCharacter): Request | undefined {
+  if (caster.sheet.spells.length === 0 || whyNotAct(caster)) return undefined;
+  const fight = world.state.fights[world.scene];
+  if (fight) {
+    const order = spellOrder(world, fight, caster, spellsLeft(world, fight, caster));
+    const able = order && !("code" in castingFor(world, caster, order));
+    return able ? { type: "roa.order", characters: [caster.id], ...order } : undefined;
+  }
+  const patient = partyIn(world).find((each) => !isDead(each) && 2 * each.sheet.damage >= fullHealth(each.sheet));
+  const way = { spell: caster.sheet.spells.find(({ effects }) => effects.some(({ kind }) => kind === "heal"))?.name };
+  const able = patient && !("code" in castingFor(world, caster, { ...way, target: patient.id }));
+  return able ? { type: "roa.cast", character: caster.id, target: patient.id, ...way } : undefined;
+}
+
+export const adventuring: Adventuring<RoaTerms> = {
+  names: ({ skills, spells, characters, creatures }) => ({
+    roll: [...namesOf(skills), ...magicSkills, ...abilities],
+    spell: namesOf(spells),
+    hero: namesOf(characters),
+    foe: namesOf(creatures),
+  }),
+  prospect,
+  attempt(_, { id: character, sheet }, { roll, spell, adjust: adjustment }, reason) {
+    if (named(sheet.spells, spell ?? "")) return { type: "roa.ask-spell", character, spell };
+    const ability = abilityCalled(roll);
+    const rolls = [{ character, adjustment, ...(ability ? { ability } : { skill: roll }) }];
+    return { type: "roa.ask-roll", rolls, reason, dangerous: true };
+  },
+  hero: (content, { name }) => ({ type: "roa.create-character", ...named(content.characters, name) }),
+  foes: (_, { name, kind }, count) => ({
+    type: "roa.bring-from-bestiary",
+    ...(kind === undefined ? { creature: name } : { creature: kind, name }),
+    count,
+  }),
+  harm: (character, { dice }) => ({ type: "roa.harm", character, damage: dice, armor: false }),
+  fighting: {
+    begin: (_, { duel, surprised }) => (duel ? undefined : { type: "roa.begin-fight", surprised }),
+    isOn: ({ state, scene }) => scene in state.fights,
+    isIn: (_, each) => !hasCondition(each, FLED) && [undefined, STUNNED.toLowerCase()].includes(helplessness(each)),
+    playRound: (world, tactics) => [...foesOrders(world, tactics), { type: "roa.fight-round" }],
+    flee(world) {
+      const characters = partyIn(world).flatMap((each) => (whyNoOrder(each) ? [] : [each.id]));
+      return characters.length > 0 ? [{ type: "roa.order", characters, kind: "flee" }] : [];
+    },
+    hasFled: (world) => partyIn(world).every((each) => isDown(each) || hasCondition(each, FLED)),
+    end: { type: "roa.end-fight" },
+  },
+  chore,
+  play,
+};

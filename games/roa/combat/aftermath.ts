@@ -1,0 +1,71 @@
+import type { Row } from "../../../src/kit/card.ts";
+import { hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
+import { listed } from "../../../src/kit/phrase.ts";
+import { FLED, isDead, isDown } from "../character/health.ts";
+import { experienceText } from "../downtime/accrual.ts";
+import { finishCastings } from "./castings.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import type { Award, Fight } from "../state.ts";
+import type { Turn } from "../types.ts";
+import { castOf } from "./orders.ts";
+
+function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] {
+  const own = awards.filter((award) => award.character === character.id && award.earned > 0);
+  const bySkill = [...new Set(own.map(({ skill }) => skill))].map((skill) => {
+    const earned = own.reduce((sum, award) => sum + (award.skill === skill ? award.earned : 0), 0);
+    return `${experienceText(earned)} in ${skill}`;
+  });
+  const text = `earns experience: ${listed(bySkill)}.`;
+  return own.length > 0 && !isDead(character)
+    ? [{ label: character.name, text, audience: whoKnowsSheet(character) }]
+    : [];
+}
+
+/** A party that has been driven off leaves what it threw. Gives what that was. */
+function pickUp(turn: Turn, { thrown }: Fight, holdsField: boolean): string[] {
+  return thrown.flatMap(({ character: id, belonging }) => {
+    const thrower = turn.world.characters[id];
+    const gear = thrower?.belongings.find((each) => each.id === belonging);
+    if (!thrower || !gear) return [];
+    if (thrower.side === "party" && !holdsField) return [gear.name];
+    turn.setBelonging(id, { ...gear, quantity: gear.quantity + 1 });
+    return [];
+  });
+}
+
+export function endFight(turn: Turn, fight: Fight): void {
+  const { awards } = fight;
+  const { scene } = turn.world;
+  const cast = castOf(turn.world, scene);
+  const party = cast.filter(({ side }) => side === "party");
+  const holdsField = party.some((each) => !isDown(each) && !hasCondition(each, FLED));
+  const lost = pickUp(turn, fight, holdsField);
+  const fallen = cast.filter((each) => each.side === "foe" && !each.hidden && isDown(each));
+  // Somebody who may get up again keeps their things until they are searched.
+  const loot = holdsField
+    ? fallen.filter((each) => each.sheet.unnamed || isDead(each)).flatMap(({ id }) => turn.strip(id))
+    : [];
+  for (const each of party) if (hasCondition(each, FLED)) turn.endCondition(each.id, FLED);
+  turn.record({ type: "fight-ended", scene });
+
+  const down = [...fallen, ...party.filter(isDown)].map(({ name }) => name);
+  turn.tell({
+    icon: "melee",
+    title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? down.length : listed(down)} down`}`,
+    rows: [
+      ...cast.flatMap((each) => experienceOf(each, awards)),
+      ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(tallied(loot))}.` }] : []),
+      ...(lost.length > 0 ? [{ label: "Thrown, and left behind:", text: `${listed(tallied(lost))}.` }] : []),
+    ],
+    notable: true,
+    rule: "experience",
+  });
+  finishCastings(turn, fight);
+}
+
+/** `Spear (3 times)` */
+const tallied = (things: readonly string[]): string[] =>
+  [...new Set(things)].map((thing) => {
+    const count = things.filter((each) => each === thing).length;
+    return count === 1 ? thing : `${thing} (${count} times)`;
+  });

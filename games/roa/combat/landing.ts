@@ -1,0 +1,85 @@
+import type { Card, Note } from "../../../src/kit/card.ts";
+import { nameOf } from "../../../src/kit/character.ts";
+import { phrase, type Phrase } from "../../../src/kit/phrase.ts";
+import { meleeArms } from "../character/fighting.ts";
+import { isDown } from "../character/health.ts";
+import { meleeSkill, ROUND_SECONDS } from "../rules/combat.ts";
+import { opponentExperience, taskExperience } from "../rules/experience.ts";
+import { characterIn, type Turn } from "../types.ts";
+import { linesFor, rareBadge } from "../rolls/attempts.ts";
+import type { Stroke } from "./blows.ts";
+import type { Exchange, Side } from "./exchanges.ts";
+import { fumbleOffers } from "./fumbles.ts";
+import { awardInFight } from "../rolls/learning.ts";
+import { afflict, inflict } from "../health/wounds.ts";
+
+function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
+  if (!arm) return "defence";
+  return tactic && arm === strikes[0]?.arm ? `${arm.name}, ${tactic.name.toLowerCase()}` : arm.name;
+}
+
+/** Applies all that an exchange's rolls came to, and gives its card. */
+export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly Stroke[]): Card {
+  const standing = exchange.sides.map(({ opponent }) => !isDown(characterIn(turn.world, opponent.id)));
+  const hits = strokes.flatMap(({ hit }) => hit ?? []);
+  const outcomes = hits.flatMap(({ damage, charge }) => [...(damage ? [damage] : []), ...(charge?.outcomes ?? [])]);
+  const notes = [
+    ...outcomes.flatMap((outcome) => inflict(turn, outcome)),
+    ...hits.flatMap(({ charge }) => charge?.apply(turn) ?? []),
+    ...strokes.flatMap((stroke) => followThrough(turn, stroke)),
+    ...exchange.sides.flatMap((side, index) => learn(turn, side, exchange.sides[1 - index])),
+  ];
+  const hitters = exchange.sides.flatMap((side, index) => {
+    const felled = standing[index] === true && isDown(characterIn(turn.world, side.opponent.id));
+    return strokes.some((stroke) => stroke.side === side && stroke.hit) ? [{ side, felled }] : [];
+  });
+  return {
+    icon: exchange.kind === "melee" ? "melee" : "missile",
+    title: titleOf(exchange, hitters),
+    badge: rareBadge(strokes.filter(({ side }) => !side.fighter.hidden).map(({ outcome }) => outcome)),
+    rolls: [
+      ...strokes.flatMap((stroke) => linesFor(stroke.tried, stroke.outcome, nameOfStroke(stroke))),
+      ...hits.flatMap(({ charge }) => charge?.rolls ?? []),
+    ],
+    outcomes,
+    notes,
+    offers: strokes.flatMap(({ side, outcome, arm }) => fumbleOffers(side.fighter, outcome, arm?.gear)),
+    rule: exchange.sides.some(({ tactic }) => tactic)
+      ? "tactical-combat"
+      : exchange.kind === "melee"
+        ? "melee"
+        : "missiles",
+  };
+}
+
+/** What a manoeuvre does apart from damage. */
+function followThrough(turn: Turn, { side, hit }: Stroke): readonly Note[] {
+  const opponent = characterIn(turn.world, side.opponent.id);
+  const { condition, disarms } = hit?.tactic ?? {};
+  if (isDown(opponent)) return [];
+  if (condition && (condition.on === "hit" || hit?.damage?.amount))
+    return afflict(opponent, condition.name, ROUND_SECONDS)(turn);
+  if (!disarms) return [];
+  const [{ gear }] = meleeArms(opponent);
+  if (!gear || gear.fixed) return [{ text: phrase`${nameOf(opponent)} has no weapon to lose.` }];
+  turn.drop(opponent.id, gear.id);
+  return [{ text: phrase`${nameOf(opponent)}’s ${gear.name.toLowerCase()} falls to the ground.` }];
+}
+
+/** Against an opponent's skill where they rolled one, and otherwise by the chance of hitting. */
+function learn(turn: Turn, { fighter, opponent, skills, needed }: Side, answer: Side | undefined): Note[] {
+  const theirs = answer && meleeSkill(answer.skills.map(({ value }) => value));
+  return skills.flatMap(({ label, value }) => {
+    const points = theirs === undefined ? taskExperience(needed.total) : opponentExperience(value, theirs);
+    return awardInFight(turn, fighter.id, opponent.id, label, points);
+  });
+}
+
+function titleOf({ sides }: Exchange, hitters: readonly { side: Exchange["sides"][0]; felled: boolean }[]): Phrase {
+  const [first, second] = hitters;
+  const { fighter, opponent } = first?.side ?? sides[0];
+  const [one, other] = [nameOf(fighter), nameOf(opponent)];
+  if (second) return phrase`${one} and ${other} hit each other`;
+  if (first) return phrase`${one} ${first.felled ? "fells" : "hits"} ${other}`;
+  return sides[1]?.strikes.length ? phrase`${one} and ${other} hold each other off` : phrase`${one} misses ${other}`;
+}

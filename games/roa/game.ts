@@ -1,0 +1,144 @@
+import type { Game } from "../../src/kit/module.ts";
+import type { Ask } from "../../src/kit/rolls.ts";
+import { adventuring } from "./adventuring.ts";
+import { mustStow } from "./character/gear.ts";
+import { conditions } from "./character/health.ts";
+import { contentSchema, drafts, gearTraits } from "./content-schema.ts";
+import { flickersDue } from "./magic/lasting/flicker.ts";
+import { kinCommand } from "./magic/kin.ts";
+import { feedCommand } from "./magic/items/refilling.ts";
+import { tidy } from "./magic/after-command.ts";
+import { references } from "./references.ts";
+import { creationCommands } from "./creation/characters.ts";
+import { encounter, otherCommands } from "./creation/others.ts";
+import { wares } from "./creation/outfit.ts";
+import { accrue, progress } from "./downtime/accrual.ts";
+import { routineCommands } from "./downtime/commands.ts";
+import { evolve, evolveSheet } from "./events.ts";
+import { enlist } from "./forecast/enlist.ts";
+import { rehearse } from "./forecast/rehearsal.ts";
+import { bookCommands } from "./magic/study/books.ts";
+import { askSpellCommand, castCommand } from "./magic/casting/begin.ts";
+import { curseCommand } from "./magic/lasting/curses.ts";
+import { enchantingCommands } from "./magic/items/enchanting.ts";
+import { shieldingTopic } from "./magic/casting/harm.ts";
+import { inForceCommands, resumeStruggle } from "./magic/lasting/commands.ts";
+import { itemCommands } from "./magic/items/commands.ts";
+import { lastingDue } from "./magic/lasting/spells.ts";
+import { projectsDue } from "./magic/study/milestones.ts";
+import { projectCommand } from "./magic/study/projects.ts";
+import { researchCommands, researchQuestions } from "./magic/study/research.ts";
+import { abortTopic, resumeCasting } from "./magic/casting/resolve.ts";
+import { worldCommands } from "./magic/world.ts";
+import { checkCommands, resumeCheck, resumeContest } from "./rolls/checks.ts";
+import { resumeTending, tendCommand, woundsDue } from "./health/dying.ts";
+import { endRound, fightCommands, openRound, spendRound, whyNotPass } from "./combat/fight.ts";
+import { luckTopic, spendLuck } from "./rolls/luck.ts";
+import { overrideCommands } from "./character/overrides.ts";
+import { resumeRound } from "./combat/round.ts";
+import { ability, correct, host } from "./health/wounds.ts";
+import { portable } from "./character/file.ts";
+import { haunts } from "./rules/realm.ts";
+import { optionsOf, settings } from "./settings.ts";
+import type { Action } from "./state.ts";
+import type { Landing, RoaTerms, World } from "./types.ts";
+import { view } from "./view/index.ts";
+import { glance, sheetView } from "./view/sheet.ts";
+import { traitsView } from "./view/traits.ts";
+import { whyNotAct } from "./character/magic.ts";
+import { keepWriting } from "./keep-writing.ts";
+
+export const roaCommands = [
+  ...creationCommands,
+  ...otherCommands,
+  ...checkCommands,
+  ...fightCommands,
+  tendCommand,
+  ...routineCommands,
+  castCommand,
+  askSpellCommand,
+  ...inForceCommands,
+  curseCommand,
+  ...itemCommands,
+  feedCommand,
+  kinCommand,
+  ...researchCommands,
+  ...enchantingCommands,
+  ...bookCommands,
+  projectCommand,
+  ...worldCommands,
+  ...overrideCommands,
+];
+
+function resume(action: Action, ask: Ask, world: World): Landing | undefined {
+  switch (action.type) {
+    case "check":
+      return resumeCheck(action, ask, world);
+    case "contest":
+      return resumeContest(action, ask, world);
+    case "casting":
+      return resumeCasting(action.casting, ask, world);
+    case "struggle":
+      return resumeStruggle(action, ask, world);
+    case "tending":
+      return resumeTending(action, ask, world);
+    case "round":
+      return resumeRound(action, ask, world);
+  }
+}
+
+export const roa: Game<RoaTerms> = {
+  id: "roa",
+  name: "Realms of Adventure",
+  hasMagic: true,
+  settings,
+  conditions,
+  contentSchema,
+  references,
+  drafts,
+  traitsSchema: gearTraits,
+  commands: roaCommands,
+  initial: { downtime: 0, fights: {}, places: {}, drained: {}, times: [] },
+  evolve,
+  evolveSheet,
+  resume(action, ask, world) {
+    const land = resume(action, ask, world);
+    if (!land) return undefined;
+    return (turn) => {
+      spendLuck(turn, ask);
+      land(turn);
+    };
+  },
+  topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
+  round: openRound,
+  endRound,
+  questions: researchQuestions,
+  tidy,
+  whyNotAct,
+  keepWriting,
+  whyNotPass,
+  agenda: (world, spent) => [
+    ...lastingDue(world),
+    ...flickersDue(world),
+    ...woundsDue(world),
+    ...projectsDue(world, spent),
+  ],
+  accrue,
+  progress,
+  secretKinds: ["creatures"],
+  wares,
+  terrains: haunts,
+  encounter,
+  adventuring,
+  forecasts: { enlist, rehearse },
+  mapUnit: { name: "yards", perSquare: 2 },
+  portable,
+  displacedBy: mustStow,
+  ability,
+  correct,
+  host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
+  view,
+  glance,
+  sheetView,
+  traitsView,
+};

@@ -1,0 +1,111 @@
+import type { Note, Outcome } from "../../../src/kit/card.ts";
+import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
+import type { Host } from "../../../src/kit/module.ts";
+import { phrase } from "../../../src/kit/phrase.ts";
+import type { Part } from "../../../src/kit/tally.ts";
+import { MINUTE, spanText } from "../../../src/kit/time.ts";
+import { ASLEEP, consciousnessOf, fullHealth, isDead, isDown } from "../character/health.ts";
+import { effectsOfKind } from "../magic/state.ts";
+import { endLasting } from "../magic/lasting/spells.ts";
+import { abilities } from "../rules/abilities.ts";
+import type { Damage } from "../rules/damage.ts";
+import type { RoaCharacter, Wound } from "../sheet.ts";
+import { characterIn, type Turn } from "../types.ts";
+
+/** Parts that come off a character's sheet are as secret as the sheet is. */
+export const offSheet = (character: RoaCharacter, parts: readonly Part[]): Part[] =>
+  parts.map((part) => (whoKnowsSheet(character) === "everyone" ? part : { ...part, audience: "storyteller" }));
+
+export const damageOutcome = (
+  target: RoaCharacter,
+  { amount, working, doubled }: Damage,
+  typed?: boolean,
+): Outcome => ({
+  kind: "damage",
+  character: target.id,
+  who: nameOf(target),
+  amount,
+  audience: whoKnowsSheet(target),
+  working,
+  then: doubled ? "× 2" : undefined,
+  typed,
+});
+
+/** A foe with no name is simply out. */
+export const bleedsWhenDown = ({ side, sheet }: RoaCharacter): boolean => !sheet.unnamed || side === "party";
+
+/** A fresh blow sets someone who is down bleeding, and magic mends even a fatal wound. */
+function woundAfter(character: RoaCharacter, cause: "blow" | "magic" | "correction", time: number): Wound | undefined {
+  const { sheet } = character;
+  const { wound } = sheet;
+  if (consciousnessOf(sheet) !== "unconscious") return undefined;
+  if (cause === "magic") return { kind: "tended" };
+  if (wound && (wound.kind !== "tended" || cause === "correction")) return wound;
+  return wound || bleedsWhenDown(character) ? { kind: "bleeding", next: time + MINUTE } : undefined;
+}
+
+/** Brings a character's wound into line with their health, after any change to either. */
+export function reviewWound(turn: Turn, id: string, cause: "blow" | "magic" | "correction"): void {
+  const character = characterIn(turn.world, id);
+  const wound = woundAfter(character, cause, turn.world.time);
+  if (wound !== character.sheet.wound) turn.change(id, { type: "wound", wound });
+}
+
+/** A spell of sleep is broken with it. */
+function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
+  for (const lasting of sheet.lasting) {
+    if (effectsOfKind(lasting.spell, "condition").some(({ condition }) => condition === ASLEEP))
+      endLasting(turn, id, lasting.id);
+  }
+  turn.endCondition(id, ASLEEP);
+}
+
+const news = { conscious: "comes round", unconscious: "falls unconscious", dead: "is dead" };
+
+/** What everyone sees, if someone has fallen, died or come round since they were as `before`. */
+export function fallingOf(turn: Turn, before: RoaCharacter): Note[] {
+  const { sheet } = characterIn(turn.world, before.id);
+  const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
+  const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
+  const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
+  return is === was ? [] : [{ text: phrase`${nameOf(before)} ${change}${bleeds}.`, audience: whoSees(before) }];
+}
+
+/** Adds damage, or takes it off, and says what everyone sees come of it. */
+function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
+  const before = characterIn(turn.world, id);
+  const total = Math.max(0, before.sheet.damage + amount);
+  if (total === before.sheet.damage) return [];
+  turn.change(id, { type: "damage", total });
+  reviewWound(turn, id, cause);
+  const woken = amount > 0 && hasCondition(before, ASLEEP);
+  if (woken) wake(turn, before);
+  const wakes = woken && !isDown(characterIn(turn.world, id));
+  return wakes ? [{ text: phrase`${nameOf(before)} wakes.`, audience: whoSees(before) }] : fallingOf(turn, before);
+}
+
+export const correct = (turn: Turn, id: string, damage: number): Note[] => addDamage(turn, id, damage, "correction");
+
+export const inflict = (turn: Turn, { kind, character, amount }: Outcome): Note[] =>
+  kind === "damage" ? addDamage(turn, character, amount, "blow") : addDamage(turn, character, -amount, "magic");
+
+export function ability({ sheet }: RoaCharacter, name: string): number | undefined {
+  const known = abilities.find((each) => each === name.toLowerCase());
+  return name.toLowerCase() === "intelligence" ? sheet.intelligence : known && sheet.abilities[known];
+}
+
+export const host = (turn: Turn): Host => ({
+  kill(character) {
+    const { sheet } = characterIn(turn.world, character);
+    return addDamage(turn, character, Math.max(0, 2 * fullHealth(sheet) - sheet.damage), "blow");
+  },
+  harm: (character, amount) => addDamage(turn, character, amount, "blow"),
+  heal: (character, amount) =>
+    isDead(characterIn(turn.world, character)) ? [] : addDamage(turn, character, -amount, "magic"),
+});
+
+export const afflict = (target: RoaCharacter, name: string, seconds: number) => (turn: Turn) => {
+  turn.setCondition(target.id, { name, until: turn.world.time + seconds });
+  const text = phrase`${nameOf(target)} is ${name.toLowerCase()} for ${spanText(seconds)}.`;
+  return [{ text, audience: whoSees(target) }];
+};

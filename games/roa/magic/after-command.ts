@@ -1,0 +1,16 @@
+import { characterIn, type Turn, type World } from "../types.ts";
+import { unpackBooks } from "./study/books.ts";
+import { lullCurses } from "./lasting/curses.ts";
+import { lullMagic } from "./lasting/spells.ts";
+import { catchUp } from "./items/refilling.ts";
+
+/** Follows up any command that moved someone, or put something in their hands. */
+export function tidy(turn: Turn, before: World): void {
+  for (const character of Object.values(turn.world.characters)) {
+    const { id } = character;
+    lullCurses(turn, character);
+    lullMagic(turn, characterIn(turn.world, id));
+    if (character.belongings !== before.characters[id]?.belongings) catchUp(turn, character);
+    if (!(id in before.characters)) unpackBooks(turn, characterIn(turn.world, id));
+  }
+}

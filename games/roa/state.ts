@@ -1,0 +1,73 @@
+import type { Audience } from "../../src/kit/audience.ts";
+import type { Keyed } from "../../src/kit/keyed.ts";
+import type { Casting, Place, TimeOfPower } from "./magic/state.ts";
+import type { Order } from "./combat/order.ts";
+import type { Ability } from "./rules/abilities.ts";
+
+/** Experience that one skill has had from one opponent, or from one spell. */
+export interface Award {
+  readonly character: string;
+  readonly from: string;
+  readonly skill: string;
+  readonly earned: number;
+}
+
+export interface Fight {
+  readonly round: number;
+  /** Each with the round in which it was given. */
+  readonly orders: Keyed<{ readonly order: Order; readonly round: number }>;
+  /** Whom each attacker went for last round. */
+  readonly engaged: Keyed<string>;
+  /** To be picked up afterwards. */
+  readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
+  readonly awards: readonly Award[];
+  /** Spells that take several rounds, by caster, each with the round in which it is cast forth. */
+  readonly castings: Keyed<{ readonly casting: Casting; readonly round: number }>;
+}
+
+export interface RoaState {
+  /** All the seconds that have been passed as routine. */
+  readonly downtime: number;
+  /** By scene. */
+  readonly fights: Keyed<Fight>;
+  readonly places: Keyed<Place>;
+  /** Until when each scene shows the traces of spells. */
+  readonly drained: Keyed<number>;
+  readonly times: readonly TimeOfPower[];
+  /** When items are next rolled for flickering. At first, at the end of the campaign's first year. */
+  readonly itemsStir?: number;
+}
+
+export interface Check {
+  readonly character: string;
+  readonly trait: { readonly skill: string } | { readonly ability: Ability };
+  /** Added to what is needed, so a positive one makes it easier. */
+  readonly adjustment: number;
+  readonly secretAdjustment: number;
+  /** Made under stress, so it earns experience. */
+  readonly dangerous: boolean;
+}
+
+export interface Tending {
+  readonly patient: string;
+  readonly helper?: string;
+}
+
+/** What is under way while rolls are open. */
+export type Action =
+  | { readonly type: "check"; readonly check: Check; readonly audience: Audience; readonly reason: string }
+  | {
+      readonly type: "contest";
+      readonly checks: readonly Check[];
+      readonly audience: Audience;
+      readonly reason: string;
+    }
+  | { readonly type: "casting"; readonly casting: Casting }
+  | { readonly type: "struggle"; readonly holder: string; readonly spell: string; readonly presser?: string }
+  | ({ readonly type: "tending" } & Tending)
+  | {
+      readonly type: "round";
+      readonly scene: string;
+      readonly orders: Keyed<Order>;
+      readonly castings: readonly Casting[];
+    };

@@ -1,0 +1,33 @@
+import { commandsOn } from "../../src/kit/command.ts";
+import type * as kernel from "../../src/kit/module.ts";
+import type { Content } from "./content-schema.ts";
+import type { RoaEvent, SheetChange } from "./events.ts";
+import type { Sheet, Traits } from "./sheet.ts";
+import type { Action, RoaState } from "./state.ts";
+
+export interface RoaTerms {
+  readonly state: RoaState;
+  readonly event: RoaEvent;
+  readonly action: Action;
+  readonly sheet: Sheet;
+  readonly change: SheetChange;
+  readonly traits: Traits;
+  readonly content: Content;
+}
+
+export type Turn = kernel.Turn<RoaTerms>;
+export type World = kernel.World<RoaTerms>;
+export type Due = kernel.Due<RoaTerms>;
+export type Landing = kernel.Landing<RoaTerms>;
+
+export const command = commandsOn<Turn>();
+
+/** A character that an action or order names. None can leave play while an action names it. */
+export function characterIn(world: World, id: string) {
+  const character = world.characters[id];
+  if (!character) throw new Error("An action names a character who is not in play.");
+  return character;
+}
+
+export const rollSecretly = (turn: Turn, purpose: string, notation: string): number =>
+  turn.roll({ purpose, notation, audience: "storyteller" }).total;

@@ -1,0 +1,109 @@
+import { useState } from "react";
+import type { Content } from "../../content-schema.ts";
+import { abilities, type Abilities } from "../../rules/abilities.ts";
+import { draftOf } from "../../adnd/characters/draft.ts";
+import type { ConvertedCharacter } from "../../../../src/importers/index.ts";
+import { capitalise } from "../../../../src/kit/phrase.ts";
+import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
+import { coinsOf, copperIn, Money } from "../../../../src/kit/ui/money.tsx";
+import { filled, Pairs, type Pair } from "../../../../src/kit/ui/pairs.tsx";
+import { Beside } from "./beside.tsx";
+import { corrected, type Correcting } from "./corrections.ts";
+import { Outcomes } from "./outcomes.tsx";
+
+const pairsOf = (numbers: Readonly<Record<string, number>>): readonly Pair[] =>
+  Object.entries(numbers).map(([name, value]) => ({ name, value: String(value) }));
+
+const numbersOf = (pairs: readonly Pair[]) =>
+  Object.fromEntries(filled(pairs).map(({ name, value }) => [name, wholeFrom(value, name)]));
+
+interface Props {
+  readonly character: ConvertedCharacter;
+  readonly library: Content;
+  readonly correcting: Correcting;
+}
+
+export function CharacterForm({ character, library, correcting }: Props) {
+  const { send } = useTable();
+  const shelf = useShelf();
+  const { name, calling, armor, health, text: notes } = character;
+  const [{ draft, sources }] = useState(() => draftOf(character, library));
+  const scores = Object.fromEntries(abilities.map((each) => [each, String(character.abilities[each])])) as Record<
+    keyof Abilities,
+    string
+  >;
+  const lists = { skills: pairsOf(draft.skills), gear: pairsOf(draft.gear), coins: coinsOf(draft.purse) };
+  const [typed, field] = corrected(
+    { name, calling, notes, armor: String(armor), health: String(health), ...scores, ...lists },
+    correcting,
+  );
+  const { skills, gear, coins } = typed;
+
+  const fixed = () => ({
+    name: typed.name,
+    calling: typed.calling,
+    notes: typed.notes,
+    abilities: Object.fromEntries(
+      abilities.map((each) => [each, wholeFrom(typed[each], capitalise(each))]),
+    ) as Abilities,
+    armor: wholeFrom(typed.armor, "Armor"),
+    health: wholeFrom(typed.health, "Health"),
+    skills: numbersOf(skills),
+    gear: numbersOf(gear),
+    purse: copperIn(coins),
+    spells: draft.spells,
+  });
+  const join = { label: "Join the party", run: () => send({ type: "roa.create-character", ...fixed() }) };
+  const save = {
+    label: "Save as ready-made",
+    run: () =>
+      shelf
+        .save({ kind: "characters", entry: fixed(), shared: true })
+        .then((saved) => `${saved} is in the library, for a player to choose.`),
+  };
+  return (
+    <Outcomes main={join} other={save} onDone={correcting.onSaved}>
+      <div className="stack tight">
+        {(["name", "calling", ...abilities, "armor", "health"] as const).map((key) => (
+          <Beside key={key} source={sources[key]}>
+            <Text label={capitalise(key)} required={key !== "calling"} maxLength={80} {...field(key)} />
+          </Beside>
+        ))}
+        <Beside source={sources.skills}>
+          <Pairs
+            legend="Skills"
+            labels={["Skill", "Rating"]}
+            suggestions={library.skills.map((skill) => skill.name)}
+            pairs={skills}
+            onChange={field("skills").onChange}
+          />
+        </Beside>
+        <Beside source={sources.gear}>
+          <Pairs
+            legend="Gear"
+            labels={["Item", "Count"]}
+            suggestions={library.gear.map((item) => item.name)}
+            fresh="1"
+            pairs={gear}
+            onChange={field("gear").onChange}
+          />
+        </Beside>
+        <Beside source={sources.purse}>
+          <Money label="Purse" {...field("coins")} />
+        </Beside>
+        {character.spells.length > 0 && (
+          <Beside source={sources.spells}>
+            <p>
+              <b>Spells known:</b> {draft.spells.join(", ") || "none"}
+            </p>
+          </Beside>
+        )}
+      </div>
+      <LongText label="Notes" {...field("notes")} />
+      {shelf.question}
+    </Outcomes>
+  );
+}

@@ -1,0 +1,124 @@
+import { FileUp } from "lucide-react";
+import { Fragment, useDeferredValue, useMemo, useState, type DragEvent } from "react";
+import type { Content } from "../../content-schema.ts";
+import { convert, MOST_BYTES, type Conversion } from "../../../../src/importers/index.ts";
+import { messageOf } from "../../../../src/kit/ui/api.ts";
+import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
+import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";
+import { Problem } from "../../../../src/kit/ui/loading.tsx";
+import type { BandProps } from "../combat/bring-in.tsx";
+import { CharacterForm } from "./character.tsx";
+import { isPending, useCorrections } from "./corrections.ts";
+import { CreatureForm } from "./creature.tsx";
+import { foundIn, isGuessed } from "./found.ts";
+import { SaveAll, type Savable } from "./save-all.tsx";
+import { SpellForm } from "./spell.tsx";
+import { TreasureForm } from "./treasure.tsx";
+
+const MOST_WARNINGS = 10;
+/** The key of a creature that is typed in, and not read. */
+const BLANK = "blank";
+
+function read(text: string): { conversion?: Conversion; problem?: string } {
+  try {
+    return text.trim() === "" ? {} : { conversion: convert(text) };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+/** Takes AD&D text, and previews each thing in it. With a band, creatures are bound for the scene. */
+export function Paste({ library, band, children }: Partial<BandProps> & { library: Content }) {
+  const [text, setText] = useState("");
+  const [index, setIndex] = useState(0);
+  const [unread, setUnread] = useState<string>();
+  const settled = useDeferredValue(text);
+  const forScene = band !== undefined;
+  const { conversion, problem } = useMemo(() => read(settled), [settled]);
+  const found = useMemo(() => (conversion ? foundIn(conversion, forScene) : []), [conversion, forScene]);
+  const shown = found[index] ?? found[0];
+  const savable = useMemo(
+    () => found.filter((thing): thing is Savable => ["creature", "spell"].includes(thing.kind)),
+    [found],
+  );
+  const corrections = useCorrections();
+  const correcting = corrections.of(shown?.key ?? BLANK);
+  const isCorrected = (key: string) => isPending(corrections.all[key] ?? {});
+  const unused = text.trim() !== "" && !Object.values(corrections.all).some(({ saved }) => saved);
+  const unsaved = unused || isPending(correcting) || found.some(({ key }) => isCorrected(key));
+  // The other warnings stand beside their values.
+  const general = conversion?.warnings.filter((warning) => warning.startsWith("The row ")) ?? [];
+
+  function take(typed: string) {
+    setText(typed);
+    corrections.forgetSaved();
+    setUnread(undefined);
+  }
+  function open(file: File) {
+    if (file.size > MOST_BYTES) setUnread("The file is over 5 MB, so convert it in smaller parts.");
+    else file.text().then(take, (error: unknown) => setUnread(messageOf(error)));
+  }
+  function drop(event: DragEvent) {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    open(file);
+  }
+  const allowDrop = (event: DragEvent) => event.dataTransfer.types.includes("Files") && event.preventDefault();
+
+  return (
+    <div className="stack" data-unsaved={unsaved} onDragOver={allowDrop} onDrop={drop}>
+      <LongText
+        label="AD&D text"
+        hint={`Paste or drop creatures, spells, characters or treasure.${forScene ? " Or fill in the numbers yourself." : ""}`}
+        rows={5}
+        data-first
+        value={text}
+        onChange={take}
+      />
+      {text === "" && (
+        <div className="row">
+          <PickFile onPick={open}>
+            <FileUp /> Open a text file
+          </PickFile>
+        </div>
+      )}
+      <Problem>{unread ?? problem}</Problem>
+      {general.slice(0, MOST_WARNINGS).map((warning, at) => (
+        <p key={at} className="callout" data-warn>
+          {warning}
+        </p>
+      ))}
+      {general.length > MOST_WARNINGS && <p>{general.length - MOST_WARNINGS} more rows were left out.</p>}
+      {savable.length > 1 && <SaveAll things={savable} library={library} corrections={corrections} />}
+      {found.length > 1 && (
+        <Choice
+          label={`Found in the text: ${found.length}`}
+          options={found.map(({ key, name, kind, sources }, at) => ({
+            value: String(at),
+            label: `${name} (${kind}${isCorrected(key) ? ", corrected" : isGuessed(sources) ? ", with guesses" : ""})`,
+          }))}
+          value={String(found[index] ? index : 0)}
+          onChange={(at) => setIndex(Number(at))}
+        />
+      )}
+      <Fragment key={JSON.stringify(shown)}>
+        {shown?.kind === "spell" && <SpellForm spell={shown.spell} correcting={correcting} />}
+        {shown?.kind === "character" && (
+          <CharacterForm character={shown.character} correcting={correcting} library={library} />
+        )}
+        {shown?.kind === "treasure" && <TreasureForm treasure={shown.hoard} correcting={correcting} />}
+        {(shown ? shown.kind === "creature" : forScene) && (
+          <CreatureForm
+            creature={shown?.kind === "creature" ? shown.creature : undefined}
+            library={library}
+            correcting={correcting}
+            band={band}
+          >
+            {children}
+          </CreatureForm>
+        )}
+      </Fragment>
+    </div>
+  );
+}

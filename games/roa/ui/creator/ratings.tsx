@@ -1,0 +1,32 @@
+import { ratingOf, skillOf } from "../../character/skills.ts";
+import type { Content } from "../../content-schema.ts";
+import type { Sheet } from "../../sheet.ts";
+import { percent } from "../gear/describe.ts";
+
+/** A skill's rating, with a bar that grows as it does. */
+export function Rating({ library, sheet, skill }: { library: Content; sheet: Sheet; skill: string }) {
+  const { total } = ratingOf(sheet, skillOf(sheet, skill, library));
+  return (
+    <span className="grow rating">
+      <span className="spread">
+        {skill} <strong>{percent(total)}</strong>
+      </span>
+      <span className="bar" aria-hidden>
+        <span style={{ width: percent(total) }} />
+      </span>
+    </span>
+  );
+}
+
+export const Ratings = ({ library, sheet, age }: { library: Content; sheet: Sheet; age: number }) => (
+  <section className="box stack tight ratings" aria-label="Skills so far">
+    <h3>Skills at {age}</h3>
+    <ul>
+      {sheet.skills.map(({ name }) => (
+        <li key={name}>
+          <Rating library={library} sheet={sheet} skill={name} />
+        </li>
+      ))}
+    </ul>
+  </section>
+);

@@ -1,0 +1,24 @@
+import type { Content } from "../content-schema.ts";
+import { moneyText } from "../../../src/kit/money.ts";
+import { capitalise, listed } from "../../../src/kit/phrase.ts";
+import { describeTraits } from "./gear/describe.ts";
+import { spellFigures } from "./magic/words.ts";
+
+const figures: { readonly [Kind in keyof Content]?: (entry: Content[Kind][number]) => readonly string[] } = {
+  skills: ({ ability, combat, social }) => [ability, combat ? "combat" : "", social ? "social" : ""],
+  gear: describeTraits,
+  spells: (spell) => [spellFigures(spell)],
+  effects: ({ level, branches }) => [`base level ${level}`, listed(branches)],
+  deities: ({ prime }) => [`god of ${listed(prime)}`],
+  professions: ({ wage }) => [wage > 0 ? `earns ${moneyText(wage)} a day` : ""],
+  creatures: ({ skill, armor, health, attacks }) => [
+    `skill ${skill}%`,
+    `armor ${armor}`,
+    `health ${health}`,
+    ...attacks.map(({ name, damage }) => `${name.toLowerCase()} ${damage}`),
+  ],
+  characters: ({ calling, age }) => [calling, age === undefined ? "" : `aged ${age}`],
+};
+
+export const describeEntry = (kind: string, entry: object): string =>
+  capitalise((figures[kind as keyof Content]?.(entry as never) ?? []).filter(Boolean).join(" · "));

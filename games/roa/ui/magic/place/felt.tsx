@@ -1,0 +1,54 @@
+import { MoonStar, Sparkles } from "lucide-react";
+import { lazy } from "react";
+import type { Surroundings } from "../../../magic/casting/surroundings.ts";
+import { dateText } from "../../../../../src/kit/calendar.ts";
+import { signed } from "../../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { Opener } from "../../../../../src/kit/ui/dialog.tsx";
+import { useRoa } from "../../types.ts";
+
+const MagicHere = lazy(() => import("./magic-here.tsx"));
+
+const manaWords = { usual: [], thin: ["Thin mana: spells cost double"], dead: ["No mana: nothing can be cast"] };
+
+/** The marks of holy ground are felt as one. */
+function feelings({ influences, mana }: Surroundings): string[] {
+  const holy = influences.filter(({ deity }) => deity !== undefined);
+  const holiness = holy.reduce((sum, { value }) => sum + value, 0);
+  return [
+    ...influences
+      .filter((each) => !holy.includes(each))
+      .map(({ label, value, essence }) => `${label} ${signed(value)}${essence === undefined ? "" : ` for ${essence}`}`),
+    ...holy.slice(0, 1).map(({ deity = "" }) => `Holy to ${deity} ${signed(holiness)}`),
+    ...manaWords[mana],
+  ];
+}
+
+/** What is felt here today, and the times of power that are foretold. */
+export function Place() {
+  const { view, storyteller } = useTable();
+  const { surroundings, times } = useRoa();
+  const { now, table } = view.campaign;
+  const felt = feelings(surroundings);
+  const foretold = times.filter((time) => time.foretold && time.day > now.time);
+  if (surroundings.ban || (!storyteller && felt.length + foretold.length === 0)) return null;
+  return (
+    <div className="felt small muted">
+      {felt.length > 0 && (
+        <p>
+          <Sparkles /> {felt.join(" · ")}
+        </p>
+      )}
+      {foretold.map(({ name, bonus, day }, index) => (
+        <p key={index}>
+          <MoonStar /> Foretold for {dateText(day, table.months)}: {name} {signed(bonus)}
+        </p>
+      ))}
+      {storyteller && (
+        <Opener className="quiet" title="Magic here" dialog={<MagicHere />}>
+          <Sparkles /> Magic here
+        </Opener>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Effect, Spell } from "../../magic/spell.ts";
+import { capitalise, listed } from "../../../../src/kit/phrase.ts";
+import { spanText } from "../../../../src/kit/time.ts";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+
+export const rangeText = (range: Spell["range"]): string =>
+  range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
+
+const durationText = (duration: Spell["duration"]): string =>
+  typeof duration === "number" ? spanText(duration) : duration;
+
+const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
+
+export function effectText(effect: Effect): string {
+  switch (effect.kind) {
+    case "harm":
+      return `${effect.damage} damage${effect.through ? ` through ${effect.through} armor` : ""}`;
+    case "heal":
+      return `heals ${effect.healing}`;
+    case "change":
+      return `${signed(effect.by)} ${effect.which ?? effect.number}`;
+    case "condition":
+      return effect.condition.toLowerCase();
+    case "summon":
+      return `${effect.creature.name} × ${effect.count}`;
+    case "protect":
+      return `wards off ${effect.which ?? "magic"}`;
+    case "dispel":
+      return `ends spells up to level ${effect.level}`;
+    case "charge":
+      return `on a hit: ${listed(effect.then.map(effectText))}`;
+    default:
+      return "";
+  }
+}
+
+/** A spell's figures, in one line. From an item it needs none of a caster's words, gestures or materials. */
+export function spellFigures(spell: Spell, { inItem = false } = {}): string {
+  const { level, branches, effects, range, duration, targets, components, material } = spell;
+  const bonuses = { resistible: spell.resistBonus, dodgeable: spell.dodgeBonus, blockable: spell.blockBonus };
+  const defences = (["resistible", "dodgeable", "blockable"] as const).flatMap((kind) => {
+    const at = bonuses[kind] ? ` at ${signed(bonuses[kind])}` : "";
+    return spell[kind] === "no" ? [] : [`${kind}${at}${spell[kind] === "half" ? " for half" : ""}`];
+  });
+  const needs = Array.from(components, (letter) =>
+    letter === "M" && material ? material : (componentNames[letter] ?? ""),
+  );
+  const figures = [
+    `level ${level} ${listed(branches)}`,
+    ...effects.map(effectText),
+    rangeText(range),
+    durationText(duration),
+    ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
+    ...defences,
+    spell.deadly && !inItem ? "a miscast kills the caster" : "",
+    inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",
+  ];
+  return capitalise(figures.filter(Boolean).join(" · "));
+}
