@@ -1,4 +1,4 @@
-import { inlineDice } from "../dist/campaign/inline-dice.js";
+import { inlineDice } from "../dist/campaign/story/inline-dice.js";
 import { convert } from "../dist/index.js";
 
 function slowest(runs, length, read) {

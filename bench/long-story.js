@@ -1,9 +1,9 @@
 import { chromium as browsers } from "@playwright/test";
-import { decide } from "../dist/campaign/decide.js";
+import { decide } from "../dist/campaign/engine/decide.js";
 import { seededDice } from "../dist/dice/index.js";
 import { rulesFor } from "../dist/node/rules.js";
 import { newId } from "../dist/node/secrets.js";
-import { History } from "../dist/server/history.js";
+import { History } from "../dist/server/live/history.js";
 import { openStore } from "../dist/server/store/store.js";
 import { chromium } from "../scripts/chromium.js";
 import { atTable } from "./table.js";

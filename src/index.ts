@@ -8,5 +8,5 @@ export {
   type ConvertedMap,
   type ConvertedSpell,
   type ConvertedTreasure,
-} from "./importers/index.ts";
+} from "./documents/convert.ts";
 export { Refused } from "./kit/refusal.ts";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { recordOf } from "../src/campaign/dice-record.ts";
+import { recordOf } from "../src/campaign/rolls/dice-record.ts";
 import { serve, temporaryFolder } from "./support/server.js";
 
 // These run the built package, as its users do.

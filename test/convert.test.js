@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "../src/dice/index.ts";
 import { Refused } from "../src/kit/refusal.ts";
-import { convert } from "../src/importers/index.ts";
+import { convert } from "../src/documents/convert.ts";
 
 const read = (file) => readFileSync(new URL(`../../test/examples/imports/${file}`, import.meta.url), "utf8");
 const known = Object.entries(JSON.parse(read("expected.json")));

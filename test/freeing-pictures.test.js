@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { rulesFor } from "../src/node/rules.ts";
-import { History } from "../src/server/history.ts";
+import { History } from "../src/server/live/history.ts";
 import { Pictures } from "../src/server/store/pictures.ts";
-import { Sittings } from "../src/server/sittings.ts";
-import { clearOrphanPictures } from "../src/server/upkeep.ts";
+import { Sittings } from "../src/server/live/campaigns.ts";
+import { clearOrphanPictures } from "../src/server/jobs/upkeep.ts";
 import { picture } from "./support/furnished.js";
 import { databases, serve } from "./support/server.js";
 

@@ -3,11 +3,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { recordOf } from "../src/campaign/dice-record.ts";
+import { recordOf } from "../src/campaign/rolls/dice-record.ts";
 import { hashOf } from "../src/dice/proof.ts";
 import { rulesFor } from "../src/node/rules.ts";
 import { promiseNewSeeds } from "../src/server/archive/new-seeds.ts";
-import { History } from "../src/server/history.ts";
+import { History } from "../src/server/live/history.ts";
 import { Ledger } from "../src/web/dice/ledger.ts";
 import { Seat, serve, temporaryFolder } from "./support/server.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { viewerAt } from "../src/campaign/seating.ts";
+import { viewerAt } from "../src/campaign/seats/seating.ts";
 import { RandomCampaign } from "./support/random-campaign.js";
 
 // Random play is only worth its time if its checks can fail, so each is shown a fault of its kind.

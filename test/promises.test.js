@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { upgraded } from "../src/campaign/upgrades.ts";
-import { changesBetween, withChanges } from "../src/campaign/view/changes.ts";
-import { Memo } from "../src/campaign/view/memo.ts";
-import { viewFor } from "../src/campaign/view/view.ts";
+import { upgraded } from "../src/campaign/engine/upgrades.ts";
+import { changesBetween, withChanges } from "../src/campaign/engine/projection/changes.ts";
+import { Memo } from "../src/campaign/engine/projection/memo.ts";
+import { viewFor } from "../src/campaign/engine/projection/view.ts";
 import { calculate } from "../src/catalog/calculators.ts";
 import { evenings, play, seededScene } from "./support/random-play.js";
 import { bandit, fightWith, hero, knight, sceneWith } from "../games/roa/testing.js";

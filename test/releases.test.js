@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { History } from "../src/server/history.ts";
+import { History } from "../src/server/live/history.ts";
 import { rulesFor } from "../src/node/rules.ts";
 import { Backups } from "../src/server/store/backups.ts";
 import { restore } from "../src/server/store/restore.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loaded } from "../../test/support/adventure.js";
 import { bandit, fightWith, hero, knight, Scene, sceneWith, wizard } from "./testing.js";
-import { fileOf } from "../../src/campaign/character-file.ts";
-import { viewerAt } from "../../src/campaign/seating.ts";
+import { fileOf } from "../../src/campaign/characters/file.ts";
+import { viewerAt } from "../../src/campaign/seats/seating.ts";
 import { fieldOf } from "../../src/forecast/field.ts";
 import { DAY, HOUR, YEAR } from "../../src/kit/time.ts";
 import { forge } from "./magic/study/forge.ts";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bandit, hero, knight, sceneWith } from "../../games/roa/testing.js";
 import { DAY } from "../kit/time.ts";
-import { libraryOf } from "./library.ts";
-import { draftRecap } from "./recap.ts";
+import { libraryOf } from "./library/entries.ts";
+import { draftRecap } from "./story/recap.ts";
 
 const party = () =>
   sceneWith()

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bandit, hero, knight, sceneWith } from "../../games/roa/testing.js";
-import { inlineDice } from "./inline-dice.ts";
+import { inlineDice } from "./story/inline-dice.ts";
 
 const party = () => sceneWith().join("Ada").join("Ben").send("Ada", knight()).send("Ben", hero("Squire"));
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { AdventureTable, loaded, WELL } from "../../test/support/adventure.js";
 import { bandit, fightWith, hero, knight, sceneWith } from "../../games/roa/testing.js";
-import { Memo } from "./view/memo.ts";
-import { viewFor } from "./view/view.ts";
+import { Memo } from "./engine/projection/memo.ts";
+import { viewFor } from "./engine/projection/view.ts";
 
 test("an offer works once, and again after a rewind", () => {
   const table = sceneWith(hero("Maud")).tell({ type: "travel", to: "York", days: 3 });

@@ -1,10 +1,10 @@
-import type { Flaw } from "../adventure/check.ts";
-import type { Adventure } from "../adventure/format.ts";
+import type { Flaw } from "../documents/adventures/check.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
 import type { Links } from "../dice/audit.ts";
 import type { Proof } from "../dice/proof.ts";
 import type { Point } from "../kit/maps/plan.ts";
 import type { Entry, Revision } from "../kit/entries.ts";
-import type { Change } from "./view/changes.ts";
+import type { Change } from "./engine/projection/changes.ts";
 import type { View } from "../kit/view.ts";
 
 // What passes between a server and its clients, apart from commands and views.

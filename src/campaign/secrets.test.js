@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bandit, hero, Scene } from "../../games/roa/testing.js";
 import { serve } from "../../test/support/server.js";
-import { fileOf } from "./character-file.ts";
-import { viewerAt } from "./seating.ts";
+import { fileOf } from "./characters/file.ts";
+import { viewerAt } from "./seats/seating.ts";
 
 function party() {
   const table = new Scene();

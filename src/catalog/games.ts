@@ -1,4 +1,4 @@
-import { campaignCommands } from "../campaign/commands/index.ts";
+import { campaignCommands } from "../campaign/engine/commands.ts";
 import { anaams, anaamsCommands } from "../../games/anaams/game.ts";
 import { freeformCommands } from "../../games/freeform/commands.ts";
 import { freeform } from "../../games/freeform/game.ts";

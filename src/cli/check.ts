@@ -1,18 +1,18 @@
 import type { Command } from "commander";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { parts, type Part } from "../adventure/format.ts";
-import { hasCover, readAdventure } from "../adventure/read.ts";
+import { parts, type Part } from "../documents/adventures/format.ts";
+import { hasCover, readAdventure } from "../documents/adventures/read.ts";
 import { counted } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
 import { filesAt, isZip } from "../node/adventure-files.ts";
 import { shelf } from "../node/adventures.ts";
 import { grounds } from "../node/grounds.ts";
 import { isLitter } from "../node/litter.ts";
-import { faultText } from "../packs/faults.ts";
-import { readPack } from "../packs/packs.ts";
-import { MOST_MEGABYTES, parsed, type PackFile } from "../packs/tree.ts";
-import { groundCalled, readForAnyGame } from "../packs/which-game.ts";
+import { faultText } from "../documents/packs/faults.ts";
+import { readPack } from "../documents/packs/packs.ts";
+import { MOST_MEGABYTES, parsed, type PackFile } from "../documents/packs/tree.ts";
+import { groundCalled, readForAnyGame } from "../documents/packs/which-game.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
 

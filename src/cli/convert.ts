@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { ConvertedCreature } from "../importers/index.ts";
+import type { ConvertedCreature } from "../documents/convert.ts";
 import { bytesOf } from "./input.ts";
 import { describeCharacter, describeSpell, describeTreasure } from "../../games/roa/adnd/report.ts";
 import { print } from "./output.ts";
@@ -17,7 +17,7 @@ export function addConvert(program: Command): void {
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
       // Loaded here, so that the other commands start without it.
-      const { convert } = await import("../importers/index.ts");
+      const { convert } = await import("../documents/convert.ts");
       const result = convert(new TextDecoder().decode(await bytesOf(file, 250, "A file to convert")));
       print(json, result, () => [
         ...result.creatures.flatMap(describe),

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { sameName } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
-import { quoted } from "../packs/faults.ts";
+import { quoted } from "../documents/packs/faults.ts";
 import type { Store } from "../server/store/store.ts";
 import { print } from "./output.ts";
 import { withData, withStore } from "./whereabouts.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { grounds } from "../node/grounds.ts";
-import { packSchema } from "../packs/schema.ts";
-import { groundCalled } from "../packs/which-game.ts";
+import { packSchema } from "../documents/packs/schema.ts";
+import { groundCalled } from "../documents/packs/which-game.ts";
 
 export function addSchema(program: Command): void {
   program

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readAdventure } from "../adventure/read.ts";
+import { readAdventure } from "../documents/adventures/read.ts";
 import { checked } from "../kit/checked.ts";
 import * as field from "../kit/fields.ts";
 import { wholeFrom } from "../kit/numbers.ts";

@@ -19,7 +19,7 @@ import { refuse } from "../kit/refusal.ts";
 import { shippedNames } from "../node/adventures.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { rulesFor } from "../node/rules.ts";
-import { yamlFrom } from "../packs/yaml.ts";
+import { yamlFrom } from "../documents/packs/yaml.ts";
 import { bytesOf } from "./input.ts";
 import { print, withProgress } from "./output.ts";
 import { simulateAdventure, USUAL_RUNS } from "./simulate-adventure.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { upgraded } from "../campaign/upgrades.ts";
+import { upgraded } from "../campaign/engine/upgrades.ts";
 import { fromFormat1 } from "./format-1.ts";
 import { roll, withFaces } from "./index.ts";
 

@@ -1,5 +1,5 @@
-import { partyScene } from "../campaign/seating.ts";
-import { beforeFounding, type State } from "../campaign/state.ts";
+import { partyScene } from "../campaign/seats/seating.ts";
+import { beforeFounding, type State } from "../campaign/engine/state.ts";
 import type { Character } from "../kit/character.ts";
 import { lookUp } from "../kit/keyed.ts";
 import { refuse } from "../kit/refusal.ts";

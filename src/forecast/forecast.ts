@@ -1,4 +1,4 @@
-import type { Rules } from "../campaign/rules.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
 import { seededDice } from "../dice/index.ts";
 import { refuse } from "../kit/refusal.ts";
 import type { Field } from "./field.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { decide, found, type Decided } from "../campaign/decide.ts";
+import { decide, found, type Decided } from "../campaign/engine/decide.ts";
 import type { Request } from "../kit/command.ts";
-import { libraryOf } from "../campaign/library.ts";
-import type { Rules } from "../campaign/rules.ts";
-import type { State } from "../campaign/state.ts";
+import { libraryOf } from "../campaign/library/entries.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
+import type { State } from "../campaign/engine/state.ts";
 import { seededDice } from "../dice/index.ts";
 import * as field from "../kit/fields.ts";
 import { refuse, type Refusal } from "../kit/refusal.ts";

@@ -1,7 +1,7 @@
-import { Decision } from "../campaign/decision.ts";
-import type { Rules } from "../campaign/rules.ts";
-import type { State } from "../campaign/state.ts";
-import { turnOf } from "../campaign/turn.ts";
+import { Decision } from "../campaign/engine/decision.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
+import type { State } from "../campaign/engine/state.ts";
+import { turnOf } from "../campaign/engine/turn.ts";
 import { roll, type Dice } from "../dice/index.ts";
 import type { Turn } from "../kit/module.ts";
 import type { Ask, Rolled } from "../kit/rolls.ts";

@@ -6,7 +6,7 @@ import type { Topic } from "./rolls.ts";
 import type { TallyView } from "./tally.ts";
 import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
-import type { MapView } from "../campaign/view/map.ts";
+import type { MapView } from "../campaign/maps/view.ts";
 
 export interface TableView {
   readonly name: string;

@@ -1,10 +1,10 @@
-import { flawsOf } from "../adventure/check.ts";
-import type { Adventure } from "../adventure/format.ts";
-import { readAdventure, withOwn, type Reading } from "../adventure/read.ts";
-import { adventureText } from "../adventure/write.ts";
-import type { Library } from "../campaign/library.ts";
+import { flawsOf } from "../documents/adventures/check.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
+import { readAdventure, withOwn, type Reading } from "../documents/adventures/read.ts";
+import { adventureText } from "../documents/adventures/write.ts";
+import type { Library } from "../campaign/library/entries.ts";
 import type { Booklet } from "../campaign/protocol.ts";
-import { modulesOf } from "../campaign/rules.ts";
+import { modulesOf } from "../campaign/engine/rules.ts";
 import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import { filesInZip, isZip } from "./adventure-files.ts";
 import { shelf } from "./adventures.ts";

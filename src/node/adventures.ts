@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
-import type { Adventure } from "../adventure/format.ts";
-import { readAdventure, type Reading, type Shelf } from "../adventure/read.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
+import { readAdventure, type Reading, type Shelf } from "../documents/adventures/read.ts";
 import { games, magics } from "../catalog/games.ts";
 import { listed } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
-import { faultText, quoted } from "../packs/faults.ts";
+import { faultText, quoted } from "../documents/packs/faults.ts";
 import { filesInFolder } from "./adventure-files.ts";
 import { isLitter } from "./litter.ts";
 import { packaged } from "./package.ts";

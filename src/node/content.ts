@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { WithContent } from "../kit/module.ts";
-import { contentFrom } from "../packs/packs.ts";
+import { contentFrom } from "../documents/packs/packs.ts";
 import { packaged } from "./package.ts";
 
 /** The packs that ship with a game or a magic system. */

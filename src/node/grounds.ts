@@ -1,6 +1,6 @@
 import { games, magics } from "../catalog/games.ts";
 import type { WithContent } from "../kit/module.ts";
-import type { Ground, Lists } from "../packs/packs.ts";
+import type { Ground, Lists } from "../documents/packs/packs.ts";
 import { packsOf } from "./rules.ts";
 
 const groundOf = (modules: readonly WithContent[]): Ground => ({

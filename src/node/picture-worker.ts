@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
-import type { ConvertedMap, MapReading } from "../importers/maps/converted.ts";
+import type { ConvertedMap, MapReading } from "../documents/maps/converted.ts";
 import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import type { Size } from "../kit/maps/plan.ts";
 import { decoded } from "./pictures/decode.ts";

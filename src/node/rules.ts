@@ -1,5 +1,5 @@
-import type { Library } from "../campaign/library.ts";
-import type { Rules } from "../campaign/rules.ts";
+import type { Library } from "../campaign/library/entries.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
 import { games, magics } from "../catalog/games.ts";
 import type { Game, Magic } from "../kit/module.ts";
 import { listed } from "../kit/phrase.ts";

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
-import type { Circumstances } from "../campaign/decision.ts";
+import type { Circumstances } from "../campaign/engine/decision.ts";
 import type { ServerFacts } from "../campaign/protocol.ts";
 import { games } from "../catalog/games.ts";
 import { randomDice } from "../dice/index.ts";
@@ -10,20 +10,20 @@ import { lanAddresses } from "../node/network.ts";
 import { version } from "../node/package.ts";
 import { Uploads } from "../node/pictures.ts";
 import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
-import { Access } from "./access.ts";
-import { buildApp, type AppOptions } from "./app.ts";
-import { Courier } from "./courier.ts";
-import { JobRunner } from "./job-runner.ts";
-import { MOST_STORY_BYTES } from "./sitting.ts";
-import { Sittings } from "./sittings.ts";
+import { Access } from "./http/access.ts";
+import { buildApp, type AppOptions } from "./http/app.ts";
+import { Courier } from "./jobs/notifier.ts";
+import { JobRunner } from "./jobs/runner.ts";
+import { MOST_STORY_BYTES } from "./live/campaign.ts";
+import { Sittings } from "./live/campaigns.ts";
 import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import { keptSecret } from "./store/secrets.ts";
 import { type Store } from "./store/store.ts";
-import { startUpkeep } from "./upkeep.ts";
+import { startUpkeep } from "./jobs/upkeep.ts";
 import { Health } from "./health.js";
 import type { Whereabouts } from "./store/whereabouts.ts";
-import { takeStore } from "./take-store.ts";
+import { takeStore } from "./store/take.ts";
 
 /** The process that wrote a job does it at once. The others look later, in case it has died. */
 const JOB_GRACE = 1_000;

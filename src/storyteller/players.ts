@@ -1,8 +1,8 @@
-import { FIGHT_ON, REST, RETREAT, USUAL_PARTY, type Option } from "../campaign/adventure/options.ts";
-import type { Situation } from "../campaign/adventure/situation.ts";
-import { optionsFor } from "../campaign/adventure/votes.ts";
-import { isOpen } from "../campaign/actions.ts";
-import type { Seat } from "../campaign/state.ts";
+import { FIGHT_ON, REST, RETREAT, USUAL_PARTY, type Option } from "../campaign/booklet/options.ts";
+import type { Situation } from "../campaign/booklet/situation.ts";
+import { optionsFor } from "../campaign/booklet/votes.ts";
+import { isOpen } from "../campaign/engine/actions.ts";
+import type { Seat } from "../campaign/engine/state.ts";
 import type { Dice } from "../dice/index.ts";
 import type { Request } from "../kit/command.ts";
 

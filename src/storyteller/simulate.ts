@@ -1,8 +1,8 @@
-import type { Adventure } from "../adventure/format.ts";
-import { situationIn } from "../campaign/adventure/situation.ts";
-import { admit, decide, found, type Decided } from "../campaign/decide.ts";
-import type { Rules } from "../campaign/rules.ts";
-import type { State } from "../campaign/state.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
+import { situationIn } from "../campaign/booklet/situation.ts";
+import { admit, decide, found, type Decided } from "../campaign/engine/decide.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
+import type { State } from "../campaign/engine/state.ts";
 import { seededDice } from "../dice/index.ts";
 import type { Request } from "../kit/command.ts";
 import { named } from "../kit/phrase.ts";

@@ -1,4 +1,4 @@
-import { readAdventure } from "../../src/adventure/read.ts";
+import { readAdventure } from "../../src/documents/adventures/read.ts";
 import { faultless, shelf } from "../../src/node/adventures.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { entryAt } from "../../src/campaign/journal.ts";
-import { situationOf } from "../../src/campaign/adventure/situation.ts";
+import { entryAt } from "../../src/campaign/story/journal.ts";
+import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { questionsOf, stageIn } from "../../src/campaign/questions/all.ts";
 import { waitingView } from "../../src/campaign/questions/view.ts";
-import { isByPost } from "../../src/campaign/rules.ts";
-import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seating.ts";
+import { isByPost } from "../../src/campaign/engine/rules.ts";
+import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seats/seating.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
 import { copperFrom } from "../../src/kit/money.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { optionsIn } from "../../src/campaign/adventure/options.ts";
-import { situationOf } from "../../src/campaign/adventure/situation.ts";
-import { campaignCommands } from "../../src/campaign/commands/index.ts";
-import { modulesOf, settingsOf, topicsOf } from "../../src/campaign/rules.ts";
+import { optionsIn } from "../../src/campaign/booklet/options.ts";
+import { situationOf } from "../../src/campaign/booklet/situation.ts";
+import { campaignCommands } from "../../src/campaign/engine/commands.ts";
+import { modulesOf, settingsOf, topicsOf } from "../../src/campaign/engine/rules.ts";
 import { seededDice } from "../../src/dice/index.ts";
 import { remembered } from "../../src/kit/remembered.ts";
 

@@ -1,5 +1,5 @@
-import { situationIn } from "../../src/campaign/adventure/situation.ts";
-import { admit, decide } from "../../src/campaign/decide.ts";
+import { situationIn } from "../../src/campaign/booklet/situation.ts";
+import { admit, decide } from "../../src/campaign/engine/decide.ts";
 import { seededDice } from "../../src/dice/index.ts";
 import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
 import { AutomaticPlayer } from "../../src/storyteller/players.ts";

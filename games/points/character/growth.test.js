@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PointsTable } from "../testing.js";
-import { fileOf } from "../../../src/campaign/character-file.ts";
+import { fileOf } from "../../../src/campaign/characters/file.ts";
 import { DAY, HOUR } from "../../../src/kit/time.ts";
 
 const made = (draft, settings) => {

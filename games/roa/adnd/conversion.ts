@@ -1,4 +1,4 @@
-import type { ConvertedMap } from "../../../src/importers/maps/converted.ts";
+import type { ConvertedMap } from "../../../src/documents/maps/converted.ts";
 import type { Spell } from "../magic/spell.ts";
 import type { Abilities, Ability } from "../rules/abilities.ts";
 import type { AdndCaster } from "../rules/adnd-magic.ts";

@@ -1,4 +1,4 @@
-import type { ConvertedCharacter, ConvertedSpell, ConvertedTreasure } from "../../../src/importers/index.ts";
+import type { ConvertedCharacter, ConvertedSpell, ConvertedTreasure } from "../../../src/documents/convert.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { spanText } from "../../../src/kit/time.ts";

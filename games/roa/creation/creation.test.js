@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { knight, Scene, sceneWith } from "../testing.js";
-import { fileOf } from "../../../src/campaign/character-file.ts";
-import { viewerAt } from "../../../src/campaign/seating.ts";
+import { fileOf } from "../../../src/campaign/characters/file.ts";
+import { viewerAt } from "../../../src/campaign/seats/seating.ts";
 import { seededDice } from "../../../src/dice/index.ts";
 
 const abilities = { strength: 10, dexterity: 12, constitution: 10, appearance: 10, power: 15 };

@@ -1,9 +1,9 @@
 import { knows } from "../../kit/audience.ts";
 import { phraseFor } from "../../kit/phrase.ts";
-import type { Rules } from "../rules.ts";
-import { openScenes, viewerAt } from "../seating.ts";
-import type { State, Seat } from "../state.ts";
-import { derived } from "../view/memo.ts";
+import type { Rules } from "../engine/rules.ts";
+import { openScenes, viewerAt } from "../seats/seating.ts";
+import type { State, Seat } from "../engine/state.ts";
+import { derived } from "../engine/projection/memo.ts";
 import { moduleQuestions } from "./of-modules.ts";
 import { postQuestions } from "./of-posts.ts";
 import { rollQuestions } from "./of-rolls.ts";

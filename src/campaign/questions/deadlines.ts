@@ -1,8 +1,8 @@
 import { MINUTE, DAY } from "../../kit/time.ts";
-import type { Decision } from "../decision.ts";
-import { type Rules, isByPost, deadlineSeconds } from "../rules.ts";
-import { openScenes } from "../seating.ts";
-import type { State, Deadline } from "../state.ts";
+import type { Decision } from "../engine/decision.ts";
+import { type Rules, isByPost, deadlineSeconds } from "../engine/rules.ts";
+import { openScenes } from "../seats/seating.ts";
+import type { State, Deadline } from "../engine/state.ts";
 import { stageIn } from "./all.ts";
 import { isAtHand } from "./open.ts";
 

@@ -1,8 +1,8 @@
 import { secretPhrase } from "../../kit/phrase.ts";
-import { type Rules, splitsStory, modulesOf, worldOf } from "../rules.ts";
-import { openScenes } from "../seating.ts";
-import type { State } from "../state.ts";
-import { turnOf } from "../turn.ts";
+import { type Rules, splitsStory, modulesOf, worldOf } from "../engine/rules.ts";
+import { openScenes } from "../seats/seating.ts";
+import type { State } from "../engine/state.ts";
+import { turnOf } from "../engine/turn.ts";
 import { type OpenQuestion, opened } from "./open.ts";
 
 /** What the game and its magic ask. */

@@ -1,8 +1,8 @@
-import type { Decision } from "../decision.ts";
-import type { Telling } from "../journal.ts";
-import { type Rules, isByPost } from "../rules.ts";
+import type { Decision } from "../engine/decision.ts";
+import type { Telling } from "../story/journal.ts";
+import { type Rules, isByPost } from "../engine/rules.ts";
 import { openScenes, playersOf } from "../seating.js";
-import type { State, Seat } from "../state.ts";
+import type { State, Seat } from "../engine/state.ts";
 import { type OpenQuestion, isAtHand, opened } from "./open.ts";
 
 const takesPosts = (rules: Rules, { table }: State) => isByPost(rules, table) && !table.computer;

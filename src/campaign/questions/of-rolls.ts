@@ -1,9 +1,9 @@
-import { answerWhere, isOpen } from "../actions.ts";
-import type { Decision } from "../decision.ts";
-import { type Rules, roundIn } from "../rules.ts";
-import type { State } from "../state.ts";
-import { turnsOf } from "../turn.ts";
-import { witnessesOf } from "../witnesses.ts";
+import { answerWhere, isOpen } from "../engine/actions.ts";
+import type { Decision } from "../engine/decision.ts";
+import { type Rules, roundIn } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { turnsOf } from "../engine/turn.ts";
+import { witnessesOf } from "../story/witnesses.ts";
 import { type OpenQuestion, opened } from "./open.ts";
 
 export const pendingIn = ({ play }: State, scene: string) =>

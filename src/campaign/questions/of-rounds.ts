@@ -1,8 +1,8 @@
-import type { Decision } from "../decision.ts";
-import { roundIn, modulesOf, type Rules } from "../rules.ts";
-import { playersOf } from "../seating.ts";
-import type { State } from "../state.ts";
-import { turnOf } from "../turn.ts";
+import type { Decision } from "../engine/decision.ts";
+import { roundIn, modulesOf, type Rules } from "../engine/rules.ts";
+import { playersOf } from "../seats/seating.ts";
+import type { State } from "../engine/state.ts";
+import { turnOf } from "../engine/turn.ts";
 import { answerAllIn } from "./of-rolls.ts";
 import { type OpenQuestion, opened, isAtHand } from "./open.ts";
 

@@ -1,9 +1,9 @@
-import { setProgress } from "../adventure/record.ts";
-import { situationOf } from "../adventure/situation.ts";
-import { standingVotes, yetToVote } from "../adventure/votes.ts";
-import type { Decision } from "../decision.ts";
-import type { Rules } from "../rules.ts";
-import type { State } from "../state.ts";
+import { setProgress } from "../booklet/record.ts";
+import { situationOf } from "../booklet/situation.ts";
+import { standingVotes, yetToVote } from "../booklet/votes.ts";
+import type { Decision } from "../engine/decision.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
 import { type OpenQuestion, opened, isAtHand } from "./open.ts";
 
 /** New characters that wait for the Storyteller's word, or for their player's changes. */

@@ -1,7 +1,7 @@
 import { knows } from "../../kernel/audience.js";
-import type { Rules } from "../rules.ts";
-import { viewerAt } from "../seating.ts";
-import type { State, Seat } from "../state.ts";
+import type { Rules } from "../engine/rules.ts";
+import { viewerAt } from "../seats/seating.ts";
+import type { State, Seat } from "../engine/state.ts";
 import type { WaitingView } from "../../kit/view.ts";
 import { waitsOf, questionsOf, stageIn, wordsFor } from "./all.ts";
 

@@ -1,9 +1,9 @@
-import { admit, decide, found } from "../../campaign/decide.ts";
-import { evolve } from "../../campaign/evolve.ts";
-import { beforeFounding } from "../../campaign/state.ts";
-import { entryAt, EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
-import { preview } from "../../campaign/preview.ts";
-import { viewFor } from "../../campaign/view/view.ts";
+import { admit, decide, found } from "../../campaign/engine/decide.ts";
+import { evolve } from "../../campaign/engine/evolve.ts";
+import { beforeFounding } from "../../campaign/engine/state.ts";
+import { entryAt, EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts";
+import { preview } from "../../campaign/engine/preview.ts";
+import { viewFor } from "../../campaign/engine/projection/view.ts";
 import { withFaces } from "../../dice/index.ts";
 import { rulesFor } from "../../node/rules.ts";
 

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import type { MapReading } from "../../importers/maps/converted.ts";
-import { looksLikeMap, readMap, refuseAsTooMuch } from "../../importers/maps/read.ts";
+import type { MapReading } from "../../documents/maps/converted.ts";
+import { looksLikeMap, readMap, refuseAsTooMuch } from "../../documents/maps/read.ts";
 import { headOf } from "./head.ts";
 
 /** Of JSON, apart from the picture. */

@@ -3,7 +3,7 @@ import { getHeapStatistics } from "node:v8";
 import { valuesIn } from "../../kit/json.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { ZipReader } from "../../node/zip-reader.ts";
-import { quoted } from "../../packs/faults.ts";
+import { quoted } from "../../documents/packs/faults.ts";
 import { LIST_FILE, MANIFEST, TILE_FILE } from "./format.ts";
 
 /** A file is a tile, a few rows or one large row, and neither database keeps a row of over 1 GB. */

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Entry } from "../../kit/entries.ts";
-import { EVERYONE, STORYTELLER } from "../../campaign/journal.ts";
+import { EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts";
 import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Database, Engine } from "./database.ts";

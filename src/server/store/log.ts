@@ -1,7 +1,7 @@
 import { CompiledQuery } from "kysely";
-import type { Event } from "../../campaign/events.ts";
-import type { State } from "../../campaign/state.ts";
-import { upgraded } from "../../campaign/upgrades.ts";
+import type { Event } from "../../campaign/engine/events.ts";
+import type { State } from "../../campaign/engine/state.ts";
+import { upgraded } from "../../campaign/engine/upgrades.ts";
 import type { Database, Engine, Tables } from "./database.ts";
 import { isLockTimeout, outageOf } from "./outages.ts";
 import { write, type Commit, type Written } from "./write.ts";

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
-import type { State } from "../../campaign/state.ts";
-import { STATE_SHAPE } from "../../campaign/upgrades.ts";
+import type { State } from "../../campaign/engine/state.ts";
+import { STATE_SHAPE } from "../../campaign/engine/upgrades.ts";
 import type { Database } from "./database.ts";
 import { insertRows } from "./rows.ts";
 

@@ -1,17 +1,17 @@
 import type { Insertable } from "kysely";
-import type { Decided } from "../../campaign/decide.ts";
+import type { Decided } from "../../campaign/engine/decide.ts";
 import { kindOf, type Entry, type Revision } from "../../kit/entries.ts";
-import type { Event } from "../../campaign/events.ts";
-import type { Deadline, State } from "../../campaign/state.ts";
-import { EVENT_FORMAT } from "../../campaign/upgrades.ts";
+import type { Event } from "../../campaign/engine/events.ts";
+import type { Deadline, State } from "../../campaign/engine/state.ts";
+import { EVENT_FORMAT } from "../../campaign/engine/upgrades.ts";
 import { proofId } from "../../dice/proof.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
-import type { Notice } from "../notices.ts";
+import type { Notice } from "../jobs/notices.ts";
 import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 import { insertRows } from "./rows.ts";
-import { EVERYONE, onceShared } from "../../campaign/journal.ts";
+import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { filedWords } from "./words.ts";
 import { snapshot } from "./snapshots.ts";
 

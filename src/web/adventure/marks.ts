@@ -1,5 +1,5 @@
-import type { Adventure, Consequence } from "../../adventure/format.ts";
-import { happeningsOf } from "../../adventure/walk.ts";
+import type { Adventure, Consequence } from "../../documents/adventures/format.ts";
+import { happeningsOf } from "../../documents/adventures/walk.ts";
 import { nameKey } from "../../kit/spelling.ts";
 
 const happenings = (adventure: Adventure) => Object.values(happeningsOf(adventure)).flat(2);

@@ -1,6 +1,6 @@
 import { Download, RefreshCw, ShieldCheck } from "lucide-react";
 import { useState } from "react";
-import { recordOf } from "../../campaign/dice-record.ts";
+import { recordOf } from "../../campaign/rolls/dice-record.ts";
 import { movesIn } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
 import { counted, listed } from "../../kit/phrase.ts";

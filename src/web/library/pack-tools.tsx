@@ -1,7 +1,7 @@
 import { FileDown, FileUp } from "lucide-react";
 import { lazy } from "react";
 import { named } from "../../kit/phrase.ts";
-import type { Lists } from "../../packs/packs.ts";
+import type { Lists } from "../../documents/packs/packs.ts";
 import { save } from "../../kit/ui/save.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
@@ -17,7 +17,7 @@ export function PackTools({ library }: { library: Lists }) {
   const own = Object.values(view.library);
 
   async function savePack() {
-    const { packText } = await import("../../packs/write.ts");
+    const { packText } = await import("../../documents/packs/write.ts");
     const entries = own.flatMap(({ kind, name, shared }) => {
       const entry = named(library[kind] ?? [], name);
       return entry ? [{ kind, entry, hidden: !shared }] : [];

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { MapView } from "../../campaign/view/map.ts";
+import type { MapView } from "../../campaign/maps/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { MapView } from "../../campaign/view/map.ts";
+import type { MapView } from "../../campaign/maps/view.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";

@@ -1,4 +1,4 @@
-import { owedAt } from "../../campaign/keep.ts";
+import { owedAt } from "../../campaign/time/upkeep.ts";
 import type { CharacterView } from "../../kit/view.ts";
 import { dateText, nextMonth } from "../../kit/calendar.ts";
 import { moneyText } from "../../kit/money.ts";

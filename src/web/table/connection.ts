@@ -1,6 +1,6 @@
 import type { Entry } from "../../kit/entries.ts";
 import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
-import { withChanges } from "../../campaign/view/changes.ts";
+import { withChanges } from "../../campaign/engine/projection/changes.ts";
 import type { View } from "../../kit/view.ts";
 import type { AnyCommand } from "../../catalog/games.ts";
 import { Refused } from "../../kit/refusal.ts";

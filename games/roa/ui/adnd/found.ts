@@ -1,5 +1,5 @@
 import { creatureEntry } from "../../adnd/bestiary.ts";
-import type { Conversion, Source } from "../../../../src/importers/index.ts";
+import type { Conversion, Source } from "../../../../src/documents/convert.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 
 export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>

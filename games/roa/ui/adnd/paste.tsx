@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-react";
 import { Fragment, useDeferredValue, useMemo, useState, type DragEvent } from "react";
 import type { Content } from "../../content-schema.ts";
-import { convert, MOST_BYTES, type Conversion } from "../../../../src/importers/index.ts";
+import { convert, MOST_BYTES, type Conversion } from "../../../../src/documents/convert.ts";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
 import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
 import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";

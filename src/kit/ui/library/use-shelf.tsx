@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { refuse } from "../../refusal.ts";
-import type { Lists } from "../../../packs/packs.ts";
+import type { Lists } from "../../../documents/packs/packs.ts";
 import { nameKey } from "../../spelling.ts";
 import { useTable } from "../table/context.ts";
 import { Dialog } from "../dialog.tsx";

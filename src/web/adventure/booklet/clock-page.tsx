@@ -1,4 +1,4 @@
-import type { Adventure } from "../../../adventure/format.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import { HOUR, spanText } from "../../../kit/time.ts";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";

@@ -1,5 +1,5 @@
 import { Swords } from "lucide-react";
-import type { Encounter } from "../../../adventure/format.ts";
+import type { Encounter } from "../../../documents/adventures/format.ts";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { Odds } from "./odds.tsx";
 import { Consequences, Secret, Thing } from "./pieces.tsx";

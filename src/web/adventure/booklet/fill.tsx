@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import type { Adventure } from "../../../adventure/format.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import type { TableView } from "../../../kit/view.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";

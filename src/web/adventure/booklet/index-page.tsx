@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
-import type { Adventure } from "../../../adventure/format.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import { sameName } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { Prose } from "../../../kit/ui/prose.tsx";

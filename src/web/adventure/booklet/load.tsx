@@ -1,6 +1,6 @@
 import { FileUp, FolderUp } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { Reading } from "../../../adventure/read.ts";
+import type { Reading } from "../../../documents/adventures/read.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { messageOf } from "../../../kit/ui/api.ts";

@@ -1,6 +1,6 @@
 import { Check, EyeOff, Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Consequence, Deed } from "../../../adventure/format.ts";
+import type { Consequence, Deed } from "../../../documents/adventures/format.ts";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { useMarked } from "./use-booklet.ts";

@@ -1,8 +1,8 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Adventure, Place } from "../../../adventure/format.ts";
-import { inPlace } from "../../../adventure/walk.ts";
+import type { Adventure, Place } from "../../../documents/adventures/format.ts";
+import { inPlace } from "../../../documents/adventures/walk.ts";
 import { listed, sameName } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { usePlay } from "../use-play.ts";

@@ -1,4 +1,4 @@
-import type { Adventure } from "../../../adventure/format.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { nameKey } from "../../../kit/spelling.ts";
 import { uuid } from "../../../kit/ui/api.ts";

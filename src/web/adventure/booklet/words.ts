@@ -1,4 +1,4 @@
-import type { Conditions, Consequence, Deed, Encounter } from "../../../adventure/format.ts";
+import type { Conditions, Consequence, Deed, Encounter } from "../../../documents/adventures/format.ts";
 import type { Trial } from "../../../kit/adventuring.ts";
 import { moneyText } from "../../../kit/money.ts";
 import { capitalise, counted, listed } from "../../../kit/phrase.ts";

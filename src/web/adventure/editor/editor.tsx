@@ -1,7 +1,7 @@
 import { ArrowLeft, ChevronRight, Plus } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import type { Flaw } from "../../../adventure/check.ts";
-import type { Part } from "../../../adventure/format.ts";
+import type { Flaw } from "../../../documents/adventures/check.ts";
+import type { Part } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useMemo } from "react";
 import { useLocation } from "wouter";
-import type { Adventure } from "../../../adventure/format.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { sameName } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";

@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import type { Flaw } from "../../../adventure/check.ts";
+import type { Flaw } from "../../../documents/adventures/check.ts";
 import type { Section } from "./parts.ts";
 
 export const flawsAt = (flaws: readonly Flaw[], section: Section, index?: number): Flaw[] =>

@@ -1,4 +1,4 @@
-import type { Adventure, Part } from "../../../adventure/format.ts";
+import type { Adventure, Part } from "../../../documents/adventures/format.ts";
 import { sameName } from "../../../kit/phrase.ts";
 
 /** The fields that name an entry of another part. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { coverSchema, parts, type Part } from "../../../adventure/format.ts";
+import { coverSchema, parts, type Part } from "../../../documents/adventures/format.ts";
 import { groupOf, type Group } from "../../library/shape.ts";
 
 export type Section = Part | "cover";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
-import type { Adventure } from "../../../adventure/format.ts";
-import { withOwn } from "../../../adventure/read.ts";
-import type { Lists } from "../../../packs/packs.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
+import { withOwn } from "../../../documents/adventures/read.ts";
+import type { Lists } from "../../../documents/packs/packs.ts";
 import { useGame, useModules } from "../../library/use-game.ts";
 import { chapters } from "../../rules/pages/index.ts";
 import { useLibrary } from "../../../kit/ui/table/context.ts";

@@ -1,0 +1,68 @@
+import { planOf } from "../../documents/adventures/drawing.ts";
+import type { Place } from "../../documents/adventures/format.ts";
+import type { Step } from "../../documents/adventures/progress.ts";
+import type { Casting } from "../../kit/adventuring.ts";
+import type { Character } from "../../kit/character.ts";
+import type { Request } from "../../kit/command.ts";
+import { refuse } from "../../kit/refusal.ts";
+import type { Decision } from "../engine/decision.ts";
+import { placeAround } from "../maps/boards.ts";
+import { enterScene, sceneCalled } from "../scenes/enter.ts";
+import { following } from "./options.ts";
+import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
+import { situationIn, type Guide } from "./situation.ts";
+
+/** Brings in whoever the game's command makes, and gives their ids. */
+export function cast(decision: Decision, who: Casting, arrival: (guide: Guide) => Request | undefined): string[] {
+  const before = decision.state.play.characters;
+  const request = situationIn(decision).guides.map(arrival).find(Boolean);
+  decision.perform(request ?? refuse("no-adventures", "This game cannot play adventures."));
+  const newcomers = Object.values(decision.state.play.characters).filter(({ id }) => !(id in before));
+  for (const character of newcomers) {
+    for (const outfitting of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))
+      decision.perform(outfitting);
+  }
+  return newcomers.map(({ id }) => id);
+}
+
+export function gather(decision: Decision, characters: readonly Pick<Character, "id">[]): void {
+  const { place, scene } = situationIn(decision);
+  const board = decision.state.play.maps[scene];
+  const ids = characters.map(({ id }) => id);
+  if (board && place?.at) placeAround(decision, scene, board, ids, place.at);
+}
+
+/** The places of one map share a scene, so that its fog is one. */
+function setScene(decision: Decision, place: Place): void {
+  const { adventure, party, scene: old } = situationIn(decision);
+  const map = place.map === undefined ? undefined : linked(adventure.maps, place.map);
+  for (const { id, scene } of Object.values(decision.state.play.shops))
+    if (scene === old) decision.record({ type: "shop-closed", shop: id });
+  const scene = sceneCalled(decision, map?.name ?? place.name);
+  if (scene.id !== old) enterScene(decision, scene, party, place.name);
+  else decision.tell({ style: "heading", title: place.name, notable: true });
+  if (map && !(scene.id in decision.state.play.maps)) {
+    decision.perform({ type: "set-map", ...planOf(map), entrance: place.at });
+    decision.perform({ type: "set-map-options", sight: 0 });
+  }
+}
+
+export function arrive(decision: Decision, name: string, doer: string | undefined): void {
+  const now = situationIn(decision);
+  const place = linked(now.adventure.places, name);
+  const first = !now.isMarked(place.name);
+  setScene(decision, place);
+  setProgress(decision, { place: place.name, from: now.progress.place ?? null });
+  mark(decision, place.name);
+  gather(decision, now.party);
+  if (place.shop?.length)
+    decision.perform({ type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
+  const steps: Step[] = [
+    ...(first && place.map !== undefined ? [{ do: "fog" } as const] : []),
+    ...following([{ say: first ? place.text : place.again }]),
+    { do: "traps" },
+    ...following([...((first && place.first) || []), ...(place.arrive ?? [])]),
+    { do: "introduce" },
+  ];
+  putSteps(decision, doneBy(doer, steps), "all");
+}

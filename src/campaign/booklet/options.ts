@@ -1,0 +1,143 @@
+import type { Deed } from "../../documents/adventures/format.ts";
+import type { Step } from "../../documents/adventures/progress.ts";
+import { isTrial } from "../../documents/adventures/walk.ts";
+import type { Trial } from "../../kit/adventuring.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { moneyText } from "../../kit/money.ts";
+import { named } from "../../kit/phrase.ts";
+import { roundIn } from "../engine/rules.ts";
+import { derived } from "../engine/projection/memo.ts";
+import { situationIn, type Situation } from "./situation.ts";
+
+const MOST_HEROES = 6;
+export const DONE = "done";
+export const [BEGIN, USUAL_PARTY, FIGHT_ON, RETREAT, REST] = ["begin", "usual-party", "fight-on", "retreat", "rest"];
+
+const [EXIT_MINUTES, SEARCH_MINUTES, REST_MINUTES] = [5, 10, 8 * 60];
+
+/** Something that the party can do now. Its id is made of what players can read, so it tells nothing of the rest. */
+export interface Option {
+  readonly id: string;
+  readonly kind: "hero" | "go" | "deed" | "talk" | "obstacle" | "fight";
+  /** The person or the obstacle. */
+  readonly group?: string;
+  readonly label: string;
+  readonly text?: string;
+  readonly together: boolean;
+  readonly whyNot?: string;
+  /** For a trial: who may try, the best first. */
+  readonly doers?: ReturnType<Situation["prospects"]>;
+  readonly heroes?: readonly string[];
+  readonly costs?: number;
+  readonly repeat?: boolean;
+  readonly trial?: Trial;
+  readonly before?: readonly Step[];
+  readonly then?: readonly Step[];
+  readonly otherwise?: readonly Step[];
+}
+
+export const following = (consequences: Deed["then"] = []): Step[] =>
+  consequences.map((consequence) => ({ do: "follow", consequence }));
+
+const passing = (minutes = 0): Step[] => (minutes > 0 ? [{ do: "pass", minutes }] : []);
+
+function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string, also: Step[] = []): Option[] {
+  const { label, roll, trained, adjust, difficulty, spell, power, costs, repeat, say } = deed;
+  const id = [kind, kind === "talk" ? "" : now.place?.name, group, label].filter(Boolean).join("/");
+  const tried = (repeat ? undefined : lookUp(now.progress.tried, id)) ?? [];
+  if (tried.includes(DONE) || !now.holds(deed)) return [];
+  const trial = isTrial(deed) ? { roll, trained, adjust, difficulty, spell, power } : undefined;
+  const untried = now.able.filter((each) => !tried.includes(each.id));
+  const doers = trial && now.prospects(trial, untried);
+  if (doers?.length === 0) return [];
+  const short = (costs ?? 0) - now.hoards.reduce((sum, { purse }) => sum + purse, 0);
+  const said = following(say === undefined ? [] : [{ say, as: kind === "talk" ? group : undefined }]);
+  return [
+    {
+      ...{ id, kind, group, label, trial, doers, costs, repeat, together: deed.together ?? false },
+      text: costs ? moneyText(costs) : undefined,
+      whyNot: short > 0 ? `The party is ${moneyText(short)} short.` : doers?.[0]?.whyNot,
+      before: passing(deed.minutes),
+      then: [...said, ...also, ...following(deed.then)],
+      otherwise: following(deed.otherwise),
+    },
+  ];
+}
+
+function heroOptions({ adventure, state, place, party }: Situation): Option[] {
+  const free = adventure.heroes.filter(({ name }) => !named(Object.values(state.play.characters), name));
+  const hero = { kind: "hero", together: false } as const;
+  const single = free.map(({ name, text }) => ({ ...hero, id: `hero/${name}`, label: name, text, heroes: [name] }));
+  // Once it has begun, these are only for a player who has nobody to play.
+  if (place) return single;
+  const usual = free.slice(0, Math.max(0, adventure.cover.party - party.length)).map(({ name }) => name);
+  const label = party.length === 0 ? "Lead the usual party" : "Fill the party up";
+  const begin = { id: BEGIN, kind: "go", label: "Begin", together: true } as const;
+  return [
+    ...(usual.length > 0 ? [{ ...hero, id: USUAL_PARTY, label, text: usual.join(", "), heroes: usual }] : []),
+    ...(party.length < MOST_HEROES ? single : []),
+    ...(party.length > 0 ? [{ ...begin, then: [{ do: "go", name: adventure.cover.start } as const] }] : []),
+  ];
+}
+
+function fightOptions({ rules, state, scene, fight, adventure, progress }: Situation): Option[] {
+  if (!fight?.fighting?.playRound || roundIn(rules, state, scene)?.won) return [];
+  const { cornered } = named(adventure.encounters, progress.meeting?.name ?? "") ?? {};
+  return [
+    { id: FIGHT_ON, kind: "fight", label: "Fight on", together: false },
+    ...(cornered ? [] : [{ id: RETREAT, kind: "fight", label: "Run for it", together: true } as const]),
+  ];
+}
+
+function placeOptions(now: Situation): Option[] {
+  const { place, adventure } = now;
+  if (!place) return [];
+  const { search } = adventure.cover;
+  const searching = { label: "Search the place", minutes: SEARCH_MINUTES, ...search };
+  const resting = { do: "pass", minutes: REST_MINUTES, resting: true } as const;
+  return [
+    ...now.people.flatMap(({ name, knows = [] }) => knows.flatMap((deed) => ofDeed(now, deed, "talk", name))),
+    ...now
+      .awaiting(place.obstacles)
+      .flatMap(({ name, ways, then = [] }) =>
+        ways.flatMap((way) => ofDeed(now, way, "obstacle", name, following([{ set: [name] }, ...then]))),
+      ),
+    ...(place.deeds ?? []).flatMap((deed) => ofDeed(now, deed, "deed")),
+    ...(search
+      ? ofDeed(now, { ...searching, otherwise: [{ say: NOTHING }] }, "deed", undefined, [{ do: "find" }])
+      : []),
+    ...(place.exits ?? [])
+      .filter((exit) => now.holds(exit))
+      .map(({ to, label = `Go to ${to}`, past, minutes = EXIT_MINUTES, then }): Option => {
+        const whyNot = past === undefined || now.isMarked(past) ? undefined : `In the way: ${past}.`;
+        const steps = [...passing(minutes), ...following(then), { do: "go", name: to } as const];
+        return { id: `go/${label}`, kind: "go", label, together: true, repeat: true, whyNot, then: steps };
+      }),
+    ...(place.safe
+      ? [
+          {
+            id: REST,
+            kind: "go",
+            label: "Rest for eight hours",
+            together: true,
+            repeat: true,
+            then: [resting],
+          } as const,
+        ]
+      : []),
+  ];
+}
+
+export const NOTHING = "The search turns up nothing.";
+
+function allOptions(now: Situation): readonly Option[] {
+  if (now.progress.ending !== undefined) return [];
+  if (now.busy) return Object.keys(now.state.play.pending).length > 0 ? [] : fightOptions(now);
+  const all = now.settled ? [...heroOptions(now), ...placeOptions(now)] : [];
+  return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+}
+
+const optionsAt = derived((rules, state) => allOptions(situationIn({ rules, state })));
+
+/** Working out everyone's chances is costly, so it is done once for all seats. */
+export const optionsIn = ({ rules, state }: Situation): readonly Option[] => optionsAt(rules, state);

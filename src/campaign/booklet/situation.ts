@@ -1,0 +1,160 @@
+import type { Adventure, Conditions, Place } from "../../documents/adventures/format.ts";
+import type { Progress } from "../../documents/adventures/progress.ts";
+import type { Adventuring, Prospect, Trial } from "../../kit/adventuring.ts";
+import type { Character, Hoard } from "../../kit/character.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import type { World } from "../../kit/module.ts";
+import { named, sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { HOUR } from "../../kit/time.ts";
+import { nameKey } from "../../kit/spelling.ts";
+import { hoardOf, STASH } from "../../kit/hoards.ts";
+import { modulesOf, worldOf, type Rules } from "../engine/rules.ts";
+import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
+import type { Play, Seat, State } from "../engine/state.ts";
+
+/** A module's side of an adventure, with the world as it reads it. */
+export type Guide = Adventuring & { readonly world: World };
+
+/** Those who go off by themselves do not take the adventure with them, unless they leave no hero standing. */
+function sceneAt({ game }: Rules, play: Play, place: Place | undefined): string {
+  const open = openScenes(play).flatMap((id) => play.scenes[id] ?? []);
+  const own = place && open.length > 1 ? named(open, place.map ?? place.name) : undefined;
+  const holdsIt = (each: Character) =>
+    each.scene === own?.id && each.side === "party" && !each.follower && !game.glance(each).down;
+  return own && Object.values(play.characters).some(holdsIt) ? own.id : (partyScene(play, play.scene) ?? play.scene);
+}
+
+/** How an adventure stands at one moment. */
+export class Situation {
+  readonly rules: Rules;
+  readonly state: State;
+  readonly adventure: Adventure;
+  readonly progress: Progress;
+  readonly scene: string;
+  readonly place: Place | undefined;
+  readonly party: readonly Character[];
+  /** Those of the party who can act. */
+  readonly able: readonly Character[];
+  private knownGuides: readonly Guide[] | undefined;
+
+  constructor(rules: Rules, state: State, adventure: Adventure, progress: Progress) {
+    this.rules = rules;
+    this.state = state;
+    this.adventure = adventure;
+    this.progress = progress;
+    this.place = progress.place === undefined ? undefined : named(adventure.places, progress.place);
+    this.scene = sceneAt(rules, state.play, this.place);
+    this.party = this.cast("party");
+    this.able = this.party.filter((each) => !rules.game.glance(each).down);
+  }
+
+  cast(side: Character["side"]): Character[] {
+    return Object.values(this.state.play.characters).filter((each) => each.side === side && each.scene === this.scene);
+  }
+
+  /** A magic system comes first, because it may stand in for the game's own magic. */
+  get guides(): readonly Guide[] {
+    const standpoint = { scene: this.scene, storyteller: true };
+    return (this.knownGuides ??= modulesOf(this.rules)
+      .flatMap((module) =>
+        module.adventuring
+          ? [{ ...module.adventuring, world: worldOf(this.rules, this.state, module, standpoint) }]
+          : [],
+      )
+      .toReversed());
+  }
+
+  /** The one whose fight is going on. */
+  get fight(): Guide | undefined {
+    return this.guides.find(({ fighting, world }) => fighting?.isOn(world));
+  }
+
+  /** The characters whom the rules are asking something. */
+  get asked(): string[] {
+    const { rules, state, scene } = this;
+    return modulesOf(rules)
+      .flatMap((module) => module.questions?.(worldOf(rules, state, module, { scene, storyteller: true })) ?? [])
+      .flatMap((question) => (question.scene === undefined ? [] : (question.character ?? [])));
+  }
+
+  /** Some roll, fight or question of the rules has to be settled first. */
+  get busy(): boolean {
+    const rolling = Object.keys(this.state.play.pending).length > 0;
+    return rolling || this.progress.meeting !== undefined || this.fight !== undefined || this.asked.length > 0;
+  }
+
+  /** The players who have a say. */
+  get voters(): Seat[] {
+    const { table } = this.state;
+    const seats = this.place ? this.able.flatMap(({ id }) => playersOf(this.state, id)) : Object.values(table.seats);
+    const present = (all: readonly Seat[]) => [...new Set(all)].filter(({ role, away }) => role === "player" && !away);
+    // Those who are down still speak for a party that nobody else plays.
+    return present(seats).length > 0 ? present(seats) : present(Object.values(table.seats));
+  }
+
+  /** The stash, and then each of the party. */
+  get hoards(): (Hoard & { readonly id: string })[] {
+    return [{ ...hoardOf(this.state.play, STASH), id: STASH }, ...this.party];
+  }
+
+  isMarked(mark: string): boolean {
+    return lookUp(this.progress.marks, nameKey(mark)) === true;
+  }
+
+  holds({ if: marks = [], unless = [], has = [], lacks = [] }: Conditions): boolean {
+    const isHeld = (thing: string) =>
+      this.hoards.some(({ belongings }) =>
+        belongings.some(({ name, quantity }) => quantity > 0 && sameName(name, thing)),
+      );
+    const isMarked = (mark: string) => this.isMarked(mark);
+    return marks.every(isMarked) && !unless.some(isMarked) && has.every(isHeld) && !lacks.some(isHeld);
+  }
+
+  /** Those that hold, and have not happened. */
+  awaiting<Thing extends Conditions & { readonly name: string }>(things: readonly Thing[] = []): Thing[] {
+    return things.filter((each) => !this.isMarked(each.name) && this.holds(each));
+  }
+
+  get people(): Adventure["people"] {
+    const here = (name: string) => sameName(name, this.progress.place ?? "");
+    return this.adventure.people.filter((person) => person.places.some(here) && this.holds(person));
+  }
+
+  get dueEvent(): Adventure["events"][number] | undefined {
+    const hours = (this.state.play.time - this.progress.began) / HOUR;
+    const due = this.place ? this.awaiting(this.adventure.events.filter(({ after }) => after <= hours)) : [];
+    return due.toSorted((a, b) => a.after - b.after)[0];
+  }
+
+  /** Nothing is left for a Storyteller to play out before the players choose again. */
+  get settled(): boolean {
+    const fallen = this.place !== undefined && this.able.length === 0;
+    return this.progress.steps.length === 0 && !fallen && !this.dueEvent;
+  }
+
+  /** Who could face a trial, the best first. */
+  prospects(trial: Trial, among = this.able): (Prospect & { character: Character; guide: Guide })[] {
+    const of = (character: Character) =>
+      this.guides
+        .flatMap((guide) => {
+          const prospect = guide.prospect(guide.world, character, trial);
+          return prospect ? [{ ...prospect, character, guide }] : [];
+        })
+        .slice(0, 1);
+    return among.flatMap(of).sort((a, b) => Number(!b.whyNot) - Number(!a.whyNot) || b.strength - a.strength);
+  }
+}
+
+/** States come and go too fast for a weak map to be worth its cost to the collector. */
+let last: Situation | undefined;
+
+export function situationOf(rules: Rules, state: State): Situation | undefined {
+  const [{ adventure }, { progress }] = [state.table, state.play];
+  if (!adventure || !progress) return undefined;
+  if (last?.state !== state || last.rules !== rules) last = new Situation(rules, state, adventure, progress);
+  return last;
+}
+
+export const situationIn = ({ rules, state }: { rules: Rules; state: State }): Situation =>
+  situationOf(rules, state) ?? refuse("no-adventure", "No adventure has begun.");

@@ -1,0 +1,144 @@
+import type { Step } from "../../documents/adventures/progress.ts";
+import type { Character } from "../../kit/character.ts";
+import { MINUTE } from "../../kit/time.ts";
+import { passTime } from "../time/clock.ts";
+import type { Decision } from "../engine/decision.ts";
+import { turnOf, turnsOf } from "../engine/turn.ts";
+import { arrive } from "./arriving.ts";
+import { stage } from "./meetings.ts";
+import { following } from "./options.ts";
+import { doneBy, linked, putSteps, setProgress } from "./record.ts";
+import { situationIn, type Situation } from "./situation.ts";
+import { shareOut } from "./treasure.ts";
+import { doerOf, followTrial, unfold } from "./unfolding.ts";
+
+/** Shorter spans pass without a card. */
+const WORTH_TELLING = 60;
+
+export function narrate(decision: Decision, text: string, as?: string): void {
+  const voice = as === undefined ? "narration" : "character";
+  decision.post({ voice, speaker: as ?? decision.seat.name, text, rolls: [] }, "everyone");
+}
+
+function touched(decision: Decision, now: Situation, step: Step & { everyone: boolean }): readonly Character[] {
+  const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
+  const isHurt = (each: Character) =>
+    decision.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full);
+  if (step.everyone) return step.do === "harm" ? now.able : living.filter(isHurt);
+  const doer = living.filter(({ id }) => id === step.doer);
+  if (doer.length > 0 || now.able.length < 2) return doer.length > 0 ? doer : now.able;
+  const { total } = decision.roll({
+    purpose: "Whom it befalls",
+    notation: `1D${now.able.length}`,
+    audience: "everyone",
+  });
+  return now.able.slice(total - 1, total);
+}
+
+function harm(decision: Decision, now: Situation, { id }: Character, dice: string): void {
+  const roll = () => decision.roll({ purpose: "Harm", notation: dice, audience: "everyone" }).total;
+  for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }) ?? []))
+    decision.perform(request);
+}
+
+function heal(decision: Decision, { id, name }: Character, dice: string): void {
+  const rolled = decision.roll({ purpose: "Healing", notation: dice, audience: "everyone" });
+  const { game } = decision.rules;
+  const health = () => game.glance(decision.seen(id)).meters.find(({ kind }) => kind === "health")?.value ?? 0;
+  const [before, notes] = [health(), turnOf(decision, game).host.heal(id, Math.max(0, rolled.total))];
+  decision.tell({
+    icon: "magic",
+    title: `${name} is healed by ${health() - before}`,
+    rolls: rolled.faces.length > 0 ? [{ who: name, rolled }] : [],
+    notes,
+  });
+}
+
+function pass(decision: Decision, { minutes, resting }: Step & { do: "pass" }): void {
+  const span = { seconds: minutes * MINUTE, spent: resting ? "resting" : "adventuring" } as const;
+  if (minutes >= WORTH_TELLING) return decision.perform({ type: "pass-time", ...span });
+  for (const { text, audience } of passTime(decision, span, turnsOf(decision)).news)
+    decision.tell({ style: "notice", icon: "time", title: text, audience });
+}
+
+function draw(decision: Decision, now: Situation, name: string): Step[] {
+  let sides = 0;
+  const rows = linked(now.adventure.tables, name)
+    .rows.filter((row) => now.holds(row))
+    .map(({ weight = 1, ...row }) => ({ row, upTo: (sides += weight) }));
+  if (sides === 0) return [];
+  const rolled = decision.roll({ purpose: name, notation: `1D${sides}`, audience: "storyteller" });
+  decision.tell({ audience: "storyteller", icon: "dice", title: name, rolls: [{ who: decision.seat.name, rolled }] });
+  return following(rows.flatMap(({ row, upTo }) => (rolled.total <= upTo ? [row] : [])).slice(0, 1));
+}
+
+function attempt(decision: Decision, now: Situation, step: Step & { do: "try" }): void {
+  const doer = doerOf(now, step);
+  if (!doer) return putSteps(decision, doneBy(step.doer, step.otherwise));
+  const { guide, character } = doer;
+  const [then, otherwise] = [doneBy(character.id, step.then), doneBy(character.id, step.otherwise)];
+  setProgress(decision, { trial: { since: decision.state.version, then, otherwise } });
+  decision.perform(guide.attempt(guide.world, character, step.trial, step.reason));
+  followTrial(decision);
+}
+
+function end(decision: Decision, now: Situation, wanted: string): void {
+  const { name, text, won } = linked(now.adventure.endings, wanted);
+  decision.tell({ style: "heading", title: name, notable: true });
+  if (text) narrate(decision, text);
+  const badge = won ? ({ text: "Won", tone: "good" } as const) : ({ text: "Lost", tone: "bad" } as const);
+  decision.tell({ icon: "pen", title: `${now.adventure.cover.name} is over`, badge, notable: true });
+  putSteps(decision, [], "all");
+  setProgress(decision, { ending: name, votes: {} });
+}
+
+function take(decision: Decision, step: Step): void {
+  const now = situationIn(decision);
+  switch (step.do) {
+    case "read":
+      return narrate(decision, step.text, step.as);
+    case "tip":
+      return decision.tell({ icon: "pen", title: "How it works", notes: [{ text: step.text }], rule: step.rule });
+    case "treasure":
+      return shareOut(decision, step);
+    case "harm":
+      return touched(decision, now, step).forEach((each) => harm(decision, now, each, step.dice));
+    case "heal":
+      return touched(decision, now, step).forEach((each) => heal(decision, each, step.dice));
+    case "pass":
+      return pass(decision, step);
+    case "draw":
+      return putSteps(decision, doneBy(step.doer, draw(decision, now, step.name)));
+    case "fog": {
+      const { x = 0, y = 0 } = now.place?.at ?? {};
+      if (now.scene in now.state.play.maps) decision.perform({ type: "lift-fog", room: { x: x + 0.5, y: y + 0.5 } });
+      return;
+    }
+    case "try":
+      return attempt(decision, now, step);
+    case "meet":
+      return stage(decision, step.name, step.doer);
+    case "go":
+      return arrive(decision, step.name, step.doer);
+    case "end":
+      return end(decision, now, step.name);
+    default:
+      return putSteps(decision, [step]);
+  }
+}
+
+/** Takes the next step, or with none lines up what the clock or a defeat has brought. */
+export function takeStep(decision: Decision, skip = false): void {
+  const now = situationIn(decision);
+  const { progress, dueEvent, adventure } = now;
+  const [step] = progress.steps;
+  if (step) {
+    putSteps(decision, [], 1);
+    if (!skip) take(decision, step);
+  } else if (now.able.length === 0) putSteps(decision, [{ do: "end", name: adventure.cover.fallen }]);
+  else if (dueEvent) {
+    const then = skip ? [] : (dueEvent.then ?? []);
+    putSteps(decision, [...following([{ set: [dueEvent.name] }, ...then]), { do: "introduce" }]);
+  }
+  unfold(decision);
+}

@@ -1,0 +1,36 @@
+import type { Step } from "../../documents/adventures/progress.ts";
+import { moneyText } from "../../kit/money.ts";
+import { listed, named } from "../../kit/phrase.ts";
+import { makeBelonging } from "../inventory/commands.ts";
+import type { Decision } from "../engine/decision.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { addToPurse, takeAway } from "../inventory/receive.ts";
+import { situationIn } from "./situation.ts";
+
+const notice = { style: "notice", icon: "coins" } as const;
+
+/** From the party's purse, and then from each one's own. */
+export function pay(decision: Decision, copper: number): void {
+  let owed = copper;
+  for (const { id, purse } of situationIn(decision).hoards) {
+    const share = Math.min(owed, purse);
+    addToPurse(decision, id, -share);
+    owed -= share;
+  }
+  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)}` });
+}
+
+export function shareOut(decision: Decision, { give, take, money }: Step & { do: "treasure" }): void {
+  const lost = take.filter((name) =>
+    situationIn(decision).hoards.some(({ id, belongings }) => {
+      const held = belongings.filter(({ quantity, fixed }) => quantity > 0 && !fixed);
+      const thing = named(held, name);
+      return thing && takeAway(decision, id, thing.id, 1);
+    }),
+  );
+  if (lost.length > 0) decision.tell({ ...notice, title: `The party parts with ${listed(lost)}` });
+  for (const name of give) makeBelonging(decision, STASH, { name, quantity: 1 });
+  addToPurse(decision, STASH, money);
+  const gained = [...give, ...(money > 0 ? [moneyText(money)] : [])];
+  if (gained.length > 0) decision.tell({ ...notice, title: `Into the party’s stash: ${listed(gained)}` });
+}

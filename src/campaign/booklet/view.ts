@@ -1,0 +1,86 @@
+import type { Step } from "../../documents/adventures/progress.ts";
+import { moneyText } from "../../kit/money.ts";
+import { listed, named } from "../../kit/phrase.ts";
+import { MINUTE, spanText } from "../../kit/time.ts";
+import type { Rules } from "../engine/rules.ts";
+import { playersOf } from "../seats/seating.ts";
+import type { Seat, State } from "../engine/state.ts";
+import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
+import type { Option } from "./options.ts";
+import { situationOf, type Situation } from "./situation.ts";
+import { optionsFor, standingVotes } from "./votes.ts";
+
+function wordsFor(step: Step): NonNullable<BookletView["next"]> {
+  switch (step.do) {
+    case "read":
+      return { label: step.as === undefined ? "Read aloud" : `Speak as ${step.as}`, text: step.text };
+    case "tip":
+      return { label: "Show the tip", text: step.text };
+    case "treasure": {
+      const lines = [...step.give, ...(step.money > 0 ? [moneyText(step.money)] : [])];
+      return {
+        label: "Change the party’s things",
+        text: listed([...lines, ...step.take.map((name) => `take ${name}`)]),
+      };
+    }
+    case "harm":
+    case "heal":
+      return { label: `${step.do === "harm" ? "Harm" : "Heal"}${step.everyone ? " everyone" : ""} by ${step.dice}` };
+    case "pass":
+      return { label: `Pass ${spanText(step.minutes * MINUTE)}` };
+    case "draw":
+      return { label: `Roll on ${step.name}` };
+    case "meet":
+      return { label: `Stage ${step.name}`, encounter: step.name };
+    case "go":
+      return { label: `Arrive at ${step.name}` };
+    case "end":
+      return { label: `End with ${step.name}` };
+    case "fog":
+      return { label: "Lift the fog" };
+    case "try":
+      return { label: `Call for ${step.trial.roll ?? step.trial.spell ?? "the roll"}`, text: step.reason };
+    default:
+      return { label: "Go on" };
+  }
+}
+
+function nextIn(now: Situation): BookletView["next"] {
+  const { progress, dueEvent } = now;
+  if (now.busy || now.settled || progress.ending !== undefined) return undefined;
+  if (progress.steps[0]) return wordsFor(progress.steps[0]);
+  return { label: dueEvent && now.able.length > 0 ? `It is time for ${dueEvent.name}` : "The party is down" };
+}
+
+function optionView(now: Situation, seat: Seat, option: Option): OptionView {
+  const { id, kind, group, label, text, together, whyNot, doers } = option;
+  const isOwn = (character: string) => seat.role === "storyteller" || playersOf(now.state, character).includes(seat);
+  return {
+    ...{ id, kind, group, label, text, together, whyNot },
+    means: doers?.[0]?.means,
+    doers: doers?.map(({ character: { id, name }, text, whyNot }) => ({ id, name, text, whyNot, played: isOwn(id) })),
+    votes: standingVotes(now).flatMap((vote) => (vote.option === id ? [vote.seat] : [])),
+    doer: standingVotes(now).find((vote) => vote.option === id)?.character,
+  };
+}
+
+export function adventureView(rules: Rules, state: State, seat: Seat): AdventureView {
+  const { adventure, computer = false, editions = 0 } = state.table;
+  const now = situationOf(rules, state);
+  const { place, marks = {}, meeting, ending, began } = now?.progress ?? {};
+  const next = now && nextIn(now);
+  const booklet = { edition: editions, marks: Object.keys(marks), encounter: meeting?.name, began, next };
+  return {
+    ...(adventure && seat.role === "storyteller" && { booklet: { name: adventure.cover.name, ...booklet } }),
+    ...(now && {
+      play: {
+        name: now.adventure.cover.name,
+        computer,
+        place,
+        ending:
+          ending === undefined ? undefined : { name: ending, won: named(now.adventure.endings, ending)?.won ?? false },
+        options: optionsFor(now, seat).map((option) => optionView(now, seat, option)),
+      },
+    }),
+  };
+}

@@ -1,0 +1,76 @@
+import { knows, type Viewer } from "../../kit/audience.ts";
+import { whoKnowsSheet, type Character, type Hoard } from "../../kit/character.ts";
+import type { Game } from "../../kit/module.ts";
+import { piled } from "../../kit/piles.ts";
+import { whyNotAct } from "./able.ts";
+import { settingValues, type Rules } from "../engine/rules.ts";
+import { assignmentOf } from "../seats/seating.ts";
+import type { Shop, State } from "../engine/state.ts";
+import type { CharacterView, HoardView, ShopView } from "../../kit/view.ts";
+
+const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
+  purse,
+  belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
+    id,
+    name,
+    quantity,
+    ready,
+    price,
+    fixed,
+    traits: game.traitsView(traits, viewer, held),
+  })),
+});
+
+export function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
+  const { purse, belongings } = hoardView(game, viewer, hoard);
+  return { purse, belongings: piled(belongings) };
+}
+
+export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
+  id,
+  name,
+  wares: wares.map(({ name, kind, text, price, stock, traits }) => ({
+    name,
+    kind,
+    text,
+    price,
+    stock,
+    traits: game.traitsView(traits, viewer, false),
+  })),
+});
+
+export function characterView(rules: Rules, state: State, viewer: Viewer, character: Character): CharacterView {
+  const [{ game }, { table }] = [rules, state];
+  const { id, keep } = character;
+  const { meters, status, down, dead } = game.glance(character);
+  const { player, borrower } = assignmentOf(table, character);
+  const played = viewer.storyteller || viewer.characters.includes(id);
+  const details = () => ({
+    calling: character.calling,
+    notes: character.notes,
+    secretNotes: viewer.storyteller && character.side === "party" ? character.notesPutAway : undefined,
+    whyNotAct: whyNotAct(rules, character, "body")?.message,
+    born: character.born,
+    keep: keep && { daily: keep.daily, payer: keep.payer, paidUntil: keep.paidUntil, arrears: keep.arrears },
+    standingAnswers: table.standingAnswers[id] ?? {},
+    meters,
+    ...hoardView(game, viewer, character, played),
+    sheet: game.sheetView(character, viewer, settingValues(rules, table)),
+  });
+  return {
+    id,
+    name: character.name,
+    side: character.side,
+    scene: character.scene,
+    follower: character.follower ?? false,
+    hidden: character.hidden,
+    played,
+    player,
+    borrower,
+    status,
+    down,
+    dead,
+    conditions: character.conditions.map(({ name, until }) => ({ name, until })),
+    details: knows(viewer, whoKnowsSheet(character)) ? details() : undefined,
+  };
+}

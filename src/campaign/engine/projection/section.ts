@@ -1,0 +1,36 @@
+import type { Viewer } from "../../../kit/audience.ts";
+import type { Keyed } from "../../../kit/keyed.ts";
+import type { Rules } from "../rules.ts";
+import type { Seat, State } from "../state.ts";
+import type { Memo } from "./memo.ts";
+
+/** All that a part of a view is built from. */
+export interface Sight {
+  readonly rules: Rules;
+  readonly state: State;
+  readonly seat: Seat;
+  readonly viewer: Viewer;
+  /** The scene that the seat is looking at. */
+  readonly scene: string;
+  /** By each scene that the party is in: whether only some follow it, and then whether this seat does. */
+  readonly open: Keyed<"together" | "here" | "elsewhere">;
+}
+
+/** Builds one section of a view. */
+export type Section<Parts> = (sight: Sight, memo: Memo) => Parts;
+
+interface Listing<Thing, Part> {
+  readonly from: (sight: Sight) => Keyed<Thing>;
+  readonly shown?: (sight: Sight, thing: Thing, key: string) => boolean;
+  readonly build: (sight: Sight, thing: Thing, key: string) => Part;
+}
+
+/** A section with a part for each thing that is shown. */
+export const listing =
+  <Thing, Part>({ from, shown, build }: Listing<Thing, Part>): Section<Keyed<Part>> =>
+  (sight, memo) =>
+    Object.fromEntries(
+      Object.entries(from(sight))
+        .filter(([key, thing]) => shown?.(sight, thing, key) ?? true)
+        .map(([key, thing]) => [key, memo.part(key, sight, (read, given) => build(read, given, key), thing)]),
+    );

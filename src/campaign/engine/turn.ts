@@ -1,0 +1,64 @@
+import { withFaces } from "../../dice/index.ts";
+import { yearsBefore } from "../../kit/calendar.ts";
+import type { Module, Turn } from "../../kit/module.ts";
+import { able } from "../characters/able.ts";
+import { begin } from "./actions.ts";
+import { bringIn, joinParty, reveal, summon } from "../characters/arrivals.ts";
+import { passTime } from "../time/clock.ts";
+import type { Decision } from "./decision.ts";
+import { addToPurse, moveBelonging, receive, strip, takeAway } from "../inventory/receive.ts";
+import { say } from "../story/posts.ts";
+import { worldOf } from "./rules.ts";
+
+/** A decision as one module may see and use it. */
+export function turnOf(decision: Decision, module: Module): Turn {
+  const { rules } = decision;
+  const turnFor = (other: Module) => turnOf(decision, other);
+  return {
+    get actor() {
+      return decision.actor;
+    },
+    get world() {
+      return worldOf(rules, decision.state, module, decision.standpoint);
+    },
+    get host() {
+      return rules.game.host(turnFor(rules.game));
+    },
+    newId: () => decision.newId(),
+    seen: (character) => decision.seen(character),
+    played: (character) => decision.played(character),
+    able: (character, effort) => able(decision, character, effort),
+    roll: (request, faces) =>
+      faces ? withFaces(faces, (dice) => decision.roll(request, dice)) : decision.roll(request),
+    record: (event, character) =>
+      decision.record({ type: "in-module", module: module.id, event, ...(character && { character }) }),
+    change: (character, change) => decision.record({ type: "sheet-changed", character, change }),
+    tell: (card) => decision.tell(card),
+    say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),
+    begin: (action, opening) => begin(decision, module, action, opening, turnFor),
+    joinParty: (newcomer) => joinParty(decision, newcomer),
+    bringIn: (newcomer, band) => bringIn(decision, newcomer, band),
+    setBelonging: (holder, belonging) => decision.record({ type: "belonging-set", holder, belonging }),
+    give: (holder, thing) => receive(decision, holder, thing),
+    useUp: (holder, belonging) => void takeAway(decision, holder, belonging, 1),
+    summon: (newcomer, master, count) => summon(decision, newcomer, decision.state.play.characters[master], count),
+    dismiss: (character) => decision.record({ type: "described", character, fields: { leaving: true } }),
+    reveal: (character) => reveal(decision, character),
+    age(character, years) {
+      const { born } = decision.state.play.characters[character] ?? {};
+      if (born !== undefined)
+        decision.record({ type: "described", character, fields: { born: yearsBefore(born, years) } });
+    },
+    drop: (character, belonging) => moveBelonging(decision, { from: character, to: decision.scene, belonging }),
+    strip: (character) => strip(decision, character),
+    pay: (character, copper) => addToPurse(decision, character, copper),
+    setCondition: (character, condition) => decision.record({ type: "condition-set", character, condition }),
+    endCondition: (character, name) => decision.record({ type: "condition-ended", character, name }),
+    passTime: (span) => passTime(decision, span, turnFor, { unstoppable: true }).news,
+  };
+}
+
+export const turnsOf =
+  (decision: Decision) =>
+  (module: Module): Turn =>
+    turnOf(decision, module);

@@ -1,0 +1,37 @@
+import type { Keyed } from "../../kit/keyed.ts";
+import type { WithContent } from "../../kit/module.ts";
+import { named } from "../../kit/phrase.ts";
+import { remembered } from "../../kit/remembered.ts";
+import type { LibraryEntry, Table } from "../engine/state.ts";
+
+/** A game's content: lists of named entries, by kind. */
+export type Library = Keyed<readonly { readonly name: string }[]>;
+
+interface Shipped {
+  readonly game: WithContent;
+  readonly magic?: WithContent;
+  readonly content: unknown;
+}
+
+export const canReadEntry = (storyteller: boolean, { shared }: LibraryEntry): boolean => storyteller || shared;
+
+function merged({ game, magic, content }: Shipped, own: readonly LibraryEntry[], storyteller: boolean): Library {
+  return Object.fromEntries(
+    Object.entries(content as Library).map(([kind, shipped]) => {
+      const added = own.flatMap((each) => (each.kind === kind && canReadEntry(storyteller, each) ? [each.entry] : []));
+      const known = storyteller || ![...game.secretKinds, ...(magic?.secretKinds ?? [])].includes(kind) ? shipped : [];
+      return [kind, [...known.filter(({ name }) => !named(added, name)), ...added]];
+    }),
+  );
+}
+
+const librariesOf = remembered((rules: Shipped) =>
+  remembered((library: Table["library"]) => {
+    const own = Object.values(library);
+    return { forPlayers: merged(rules, own, false), whole: merged(rules, own, true) };
+  }),
+);
+
+/** The packs with the campaign's own entries laid over them, as a Storyteller or a player may read them. */
+export const libraryOf = (rules: Shipped, { library }: Table, storyteller: boolean): Library =>
+  librariesOf(rules)(library)[storyteller ? "whole" : "forPlayers"];

@@ -1,0 +1,251 @@
+import { z } from "zod";
+import * as field from "../../kit/fields.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { boundsOf } from "../../kit/maps/board.ts";
+import { Fog } from "../../kit/maps/fog.ts";
+import {
+  apart,
+  clipped,
+  MOST_DOORS,
+  MOST_PINS,
+  MOST_ROOMS,
+  MOST_SEGMENTS,
+  MOST_SQUARES,
+  type Segment,
+  type Size,
+} from "../../kit/maps/plan.ts";
+import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
+import { roomAround } from "../../kit/maps/ways.ts";
+import { command, type Decision } from "../engine/decision.ts";
+import { boardAt, changeBoard } from "./boards.ts";
+import { sizeOf, regridded } from "../../kit/maps/regrid.ts";
+
+// The Storyteller's work on the map of the scene at hand. None of it is told, since all of it may be secret.
+
+const coordinate = z
+  .number()
+  .min(-MOST_SQUARES)
+  .max(2 * MOST_SQUARES);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+const segment = z.tuple([coordinate, coordinate, coordinate, coordinate]);
+const side = field.whole(1, MOST_SQUARES);
+export const square = z.strictObject({ x: field.whole(0, MOST_SQUARES - 1), y: field.whole(0, MOST_SQUARES - 1) });
+const rooms = z
+  .array(square.extend({ width: side, height: side }))
+  .max(MOST_ROOMS)
+  .default([]);
+const walls = z.array(segment).max(MOST_SEGMENTS).default([]);
+const off = z.boolean().default(false);
+const door = z.strictObject({ at: segment, open: off, secret: off, locked: off });
+const pin = z.strictObject({ at: point, title: field.name, text: field.text(5000).default(""), shared: off });
+const pixels = z.number().min(-100_000).max(100_000);
+const grid = {
+  pixelsPerSquare: z.number().min(4).max(10_000),
+  offset: z.strictObject({ x: pixels, y: pixels }).default({ x: 0, y: 0 }),
+};
+
+const within = (segments: readonly Segment[], size: Size) =>
+  segments.map((each) => clipped(each, size)).filter((each) => each !== undefined);
+
+function checkCount(count: number, most: number, what: string): void {
+  if (count > most) refuse("limit", `A map has at most ${most.toLocaleString("en")} ${what}.`);
+}
+
+export function checkOnMap({ width, height }: Size, { x, y }: { x: number; y: number }): void {
+  if (x >= width || y >= height) refuse("off-map", "That is off the map.");
+}
+
+const set = command({
+  type: "set-map",
+  summary: "Gives this scene a map, all in fog, in place of any that it has. Everything is in squares.",
+  by: "storyteller",
+  fields: {
+    scene: field.id.optional(),
+    width: side,
+    height: side,
+    picture: z
+      .strictObject({ id: field.id, width: z.int().positive(), height: z.int().positive(), ...grid })
+      .optional(),
+    rooms,
+    walls,
+    doors: z.array(door).max(MOST_DOORS).default([]),
+    pins: z.array(pin).max(MOST_PINS).default([]),
+    entrance: square.optional(),
+  },
+  decide({ scene, doors, pins, entrance, ...plan }, decision) {
+    if (scene !== undefined)
+      decision.scene = (lookUp(decision.state.play.scenes, scene) ?? refuse("not-found", "There is no such scene.")).id;
+    if (entrance) checkOnMap(plan, entrance);
+    const byId = <Thing>(things: readonly Thing[]) =>
+      Object.fromEntries(things.map((thing) => [decision.newId(), thing]));
+    // A bare picture has nothing to stop sight, so its fog is the Storyteller's to lift.
+    const sight = plan.picture && plan.walls.length === 0 ? 0 : MOST_SQUARES;
+    const board = {
+      plan: { ...plan, walls: within(plan.walls, plan) },
+      doors: byId(doors.filter(({ at }) => clipped(at, plan))),
+      pins: byId(pins),
+      ...{ tokens: {}, eyes: {}, revealed: "", entrance, revision: 0 },
+      ...{ sight, shared: false, scale: decision.rules.game.mapUnit.perSquare },
+    };
+    decision.record({ type: "map-set", scene: decision.scene, board });
+    decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title: "The scene has a new map" });
+  },
+});
+
+const remove = command({
+  type: "remove-map",
+  summary: "Takes this scene's map away.",
+  by: "storyteller",
+  fields: {},
+  decide(_, decision) {
+    boardAt(decision);
+    decision.record({ type: "map-set", scene: decision.scene });
+    decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title: "The scene’s map is gone" });
+  },
+});
+
+const align = command({
+  type: "align-map",
+  summary: "Lines the grid up with the picture. `offset` is the pixel at the grid's top left corner.",
+  by: "storyteller",
+  fields: grid,
+  decide({ pixelsPerSquare, offset }, decision) {
+    const board = boardAt(decision);
+    const old = board.plan.picture ?? refuse("no-picture", "This map has no picture.");
+    const picture = { ...old, pixelsPerSquare, offset };
+    const { width, height } = sizeOf(picture);
+    checkCount(Math.max(width, height), MOST_SQUARES, "squares to a side");
+    const { revision, ...fields } = regridded(board, picture);
+    changeBoard(decision, { kind: "set", fields });
+  },
+});
+
+const options = command({
+  type: "set-map-options",
+  summary:
+    "Sets how many squares a character sees (0 for none), whether the party shares its sight, and a square's size.",
+  by: "storyteller",
+  fields: {
+    sight: field.whole(0, MOST_SQUARES).optional(),
+    shared: z.boolean().optional(),
+    scale: z.number().min(0.01).max(100_000).optional(),
+  },
+  decide(fields, decision) {
+    boardAt(decision);
+    changeBoard(decision, { kind: "set", fields });
+  },
+});
+
+const draw = command({
+  type: "draw-on-map",
+  summary: "Adds rooms, walls and doors. Rooms that touch are one floor, and a door makes its own gap in a wall.",
+  by: "storyteller",
+  fields: { rooms, walls, doors: z.array(door).max(MOST_DOORS).default([]) },
+  decide({ rooms, walls, doors }, decision) {
+    const { plan, doors: old } = boardAt(decision);
+    checkCount(plan.rooms.length + rooms.length, MOST_ROOMS, "rooms");
+    checkCount(plan.walls.length + walls.length, MOST_SEGMENTS, "wall segments");
+    checkCount(Object.keys(old).length + doors.length, MOST_DOORS, "doors");
+    if (rooms.length + walls.length > 0) changeBoard(decision, { kind: "drawn", rooms, walls: within(walls, plan) });
+    for (const value of doors)
+      if (clipped(value.at, plan)) changeBoard(decision, { kind: "doors", key: decision.newId(), value });
+  },
+});
+
+const REACH = 0.3;
+
+const erase = command({
+  type: "erase-on-map",
+  summary: "Takes away what is at a point: a door, or else walls that were drawn, or else the newest room.",
+  by: "storyteller",
+  fields: { at: point },
+  decide({ at }, decision) {
+    const { plan, doors } = boardAt(decision);
+    const [key] = Object.entries(doors).find(([, each]) => distanceTo(each.at, at) < REACH) ?? [];
+    const walls = plan.walls.flatMap((wall, place) => (distanceTo(wall, at) < REACH ? [place] : []));
+    const room = plan.rooms.findLastIndex(
+      ({ x, y, width, height }) => at.x >= x && at.y >= y && at.x < x + width && at.y < y + height,
+    );
+    if (key !== undefined) changeBoard(decision, { kind: "doors", key });
+    else if (walls.length > 0 || room >= 0)
+      changeBoard(decision, { kind: "erased", walls, rooms: walls.length > 0 ? [] : [room] });
+    else refuse("not-found", "There is nothing there to erase.");
+  },
+});
+
+const setPin = command({
+  type: "set-pin",
+  summary:
+    "Adds a pin, rewrites one, or with no `note` takes one away. Players see a `shared` one on ground that they know.",
+  by: "storyteller",
+  fields: { pin: field.id.optional(), note: pin.optional() },
+  decide({ pin: id, note }, decision) {
+    const { pins } = boardAt(decision);
+    if (id !== undefined && !lookUp(pins, id)) refuse("not-found", "There is no such pin.");
+    if (id === undefined) checkCount(Object.keys(pins).length + 1, MOST_PINS, "pins");
+    changeBoard(decision, { kind: "pins", key: id ?? decision.newId(), value: note });
+  },
+});
+
+function brushed(size: Size, points: readonly z.output<typeof point>[], radius: number): Fog {
+  const fog = new Fog(size);
+  points.forEach((to, index) => {
+    const from = points[index - 1] ?? to;
+    const steps = Math.ceil(apart(from, to) / radius) || 1;
+    // In short pieces, so that a long diagonal does not go over its whole box.
+    for (let step = 0; step < steps; step++) {
+      const at = (share: number) =>
+        [from.x + ((to.x - from.x) * share) / steps, from.y + ((to.y - from.y) * share) / steps] as const;
+      const piece: Segment = [...at(step), ...at(step + 1)];
+      const [x, y] = at(step + 0.5);
+      const reach = 1.5 * radius;
+      fog.paint(
+        { x: x - reach, y: y - reach },
+        { x: x + reach, y: y + reach },
+        1,
+        (cell) => distanceTo(piece, cell) <= radius,
+      );
+    }
+  });
+  return fog;
+}
+
+function shift(decision: Decision, area: Fog, lifted: boolean): void {
+  const { plan, revealed, eyes } = boardAt(decision);
+  const covered = (text: string) => String(new Fog(plan, text).keep(area, 0));
+  const forgetting = () =>
+    Object.fromEntries(Object.entries(eyes).map(([id, each]) => [id, { ...each, explored: covered(each.explored) }]));
+  const fields = lifted
+    ? { revealed: String(new Fog(plan, revealed, String(area))) }
+    : { revealed: covered(revealed), eyes: forgetting() };
+  changeBoard(decision, { kind: "set", fields });
+}
+
+const lift = command({
+  type: "lift-fog",
+  summary:
+    "Lifts the fog for everyone, or brings it back: along a brush's `stroke`, in the `room` around a point, or everywhere.",
+  by: "storyteller",
+  fields: {
+    stroke: z.array(point).min(1).max(500).optional(),
+    radius: z.number().min(0.25).max(20).default(1),
+    room: point.optional(),
+    everywhere: off,
+    lifted: z.boolean().default(true),
+  },
+  decide({ stroke, radius, room, everywhere, lifted }, decision) {
+    const board = boardAt(decision);
+    if ([stroke, room, everywhere].filter(Boolean).length !== 1)
+      refuse("invalid", "Give a stroke, a room, or everywhere.");
+    const area = stroke
+      ? brushed(board.plan, stroke, radius)
+      : room
+        ? roomAround(board.plan, room, barrierOf(boundsOf(board)))
+        : new Fog(board.plan);
+    if (everywhere) area.cells.fill(1);
+    shift(decision, area, lifted);
+  },
+});
+
+export const mappingCommands = [set, remove, align, options, draw, erase, setPin, lift];

@@ -1,0 +1,18 @@
+import type { Event } from "../engine/events.ts";
+import type { State } from "../engine/state.ts";
+
+/** The ids of the pictures that a campaign's maps and handouts show. No other is kept. */
+export const picturesOf = ({ play, table }: State): Set<string> =>
+  new Set([
+    ...Object.values(play.maps).flatMap(({ plan }) => plan.picture?.id ?? []),
+    ...Object.values(table.notebook).flatMap(({ picture }) => picture ?? []),
+  ]);
+
+const BEARING = new Set<Event["type"]>(["map-set", "scene-removed", "page-written", "page-removed", "rewound"]);
+
+/** The pictures that a command's events bring into use, and those that they leave unused. */
+export function changeOfPictures(before: State, after: State, events: readonly Event[]) {
+  if (!events.some(({ type }) => BEARING.has(type))) return { used: [], freed: [] };
+  const [was, now] = [picturesOf(before), picturesOf(after)];
+  return { used: [...now].filter((id) => !was.has(id)), freed: [...was].filter((id) => !now.has(id)) };
+}

@@ -1,0 +1,101 @@
+import * as field from "../../kit/fields.ts";
+import { counted, sameName } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { DAY, spanText } from "../../kit/time.ts";
+import { passTime, type Appointment } from "./clock.ts";
+import { command } from "../engine/decision.ts";
+import { eat } from "./food.ts";
+import { cardOf, checkCanPass } from "./pass.ts";
+import { enterScene, partyAtHand, sceneCalled } from "../scenes/enter.ts";
+import { openScenes } from "../seats/seating.ts";
+import { turnOf, turnsOf } from "../engine/turn.ts";
+
+export const travelCommand = command({
+  type: "travel",
+  summary:
+    "Takes the party `to` a scene over `days`. Each day uses rations, and has `danger` chances in 100 of an encounter.",
+  by: "storyteller",
+  fields: {
+    to: field.name,
+    days: field.whole(1, 1000),
+    terrain: field.id.optional(),
+    danger: field.whole(0, 100).default(0),
+    behind: field
+      .whole(0, DAY - 1)
+      .optional()
+      .describe("For a journey that was stopped: the seconds of its first day that are done."),
+  },
+  decide({ to, days, terrain, danger, behind }, decision) {
+    const { game } = decision.rules;
+    if (terrain !== undefined && !game.terrains.includes(terrain)) {
+      refuse("invalid", `This game has no encounters for “${terrain}”.`);
+    }
+    checkCanPass(decision, days * DAY);
+    const way = `On the way to ${to}`.slice(0, 80).toWellFormed();
+    const onTheWay = Object.values(decision.state.play.characters).filter(
+      ({ side, scene }) => side === "party" && sameName(decision.state.play.scenes[scene]?.name ?? "", way),
+    );
+    if (behind !== undefined && onTheWay.length === 0) refuse("moved", `Nobody is on the way to ${to} any more.`);
+    const party = behind === undefined ? partyAtHand(decision) : onTheWay;
+    if (party.length === 0) refuse("no-party", "There is nobody in the party to travel.");
+    const road = sceneCalled(decision, way);
+    if (party[0]?.scene !== road.id) enterScene(decision, road, party);
+    decision.scene = road.id;
+
+    const before = decision.state;
+    const start = before.play.time - (behind ?? 0);
+    const journey = { eaten: 0, met: false };
+    const evening = (): Appointment[] => {
+      const time = start + DAY * (1 + Math.floor((decision.state.play.time - start) / DAY));
+      const meal = () => {
+        const { eaten, news } = eat(decision, party);
+        journey.eaten += eaten;
+        return news;
+      };
+      const watch = () => {
+        journey.met =
+          decision.roll({ purpose: "An encounter", notation: "1D100", audience: "storyteller" }).total <= danger;
+        return journey.met
+          ? [{ text: "Something is met on the way.", audience: "storyteller", stops: true } as const]
+          : [];
+      };
+      const unforeseen = `A ${danger}% chance of an encounter, each day.`;
+      return [{ time, happen: meal }, ...(danger > 0 ? [{ time, unforeseen, happen: watch }] : [])];
+    };
+    const { preview } = decision.circumstances;
+    const passed = passTime(
+      decision,
+      { seconds: days * DAY - (behind ?? 0), spent: "adventuring" },
+      turnsOf(decision),
+      { preview, also: evening },
+    );
+
+    const gone = Math.floor((decision.state.play.time - start) / DAY);
+    const [left, partOfDay] = [days - gone, (decision.state.play.time - start) % DAY];
+    const card = cardOf(
+      decision,
+      before,
+      passed,
+      `The party travels for ${spanText(decision.state.play.time - before.play.time)}`,
+    );
+    // The whole party arrives as it is by then, with whoever has joined or left it on the road.
+    const apart = openScenes(decision.state.play).length > 1;
+    const onward =
+      left > 0
+        ? {
+            label: `Travel the other ${spanText(left * DAY - partOfDay)}`,
+            command: { type: "travel", to, days: left, terrain, danger, behind: partOfDay },
+          }
+        : {
+            label: `Arrive at ${to}`,
+            command: { type: "open-scene", name: to, characters: apart ? party.map(({ id }) => id) : undefined },
+          };
+    const halted = left > 0 || journey.met;
+    const notes = [{ text: `${counted(journey.eaten, "ration")} eaten.` }, ...(card.notes ?? [])];
+    // The days have passed for those who stayed behind too.
+    const everyone = Object.keys(decision.state.play.characters);
+    decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" }, everyone);
+    if (journey.met && terrain !== undefined) game.encounter?.(turnOf(decision, game), terrain);
+    if (!halted) enterScene(decision, sceneCalled(decision, to), party);
+  },
+});

@@ -1,0 +1,48 @@
+import type { Request } from "../../kit/command.ts";
+import { segmentsOf, type ConvertedMap } from "../../documents/maps/converted.ts";
+import { MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
+
+/** Until the Storyteller lines the grid up. */
+const USUAL_PIXELS = 70;
+
+const tidy = (text: string, most: number) => text.replaceAll("\0", "").slice(0, most).toWellFormed();
+
+function partsOf(map: ConvertedMap) {
+  const { width, height, rooms, doors, notes, entrance } = map;
+  const onMap = ({ x, y }: { x: number; y: number }) => x >= 0 && y >= 0 && x < width && y < height;
+  return {
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+    rooms,
+    walls: segmentsOf(map),
+    doors: doors.map(({ from, to, ...door }) => ({ at: [from.x, from.y, to.x, to.y], ...door })),
+    pins: notes
+      .filter(onMap)
+      .slice(0, MOST_PINS)
+      .map(({ x, y, title, text }) => ({
+        at: { x, y },
+        title: tidy(title, 80).trim() || "Note",
+        text: tidy(text, 5000),
+      })),
+    entrance: entrance && onMap(entrance) ? entrance : undefined,
+  };
+}
+
+/** The `set-map` command for an imported map, a bare picture, or both. */
+export function setMapCommand(
+  scene: string,
+  map: ConvertedMap | undefined,
+  picture: (Size & { id: string }) | undefined,
+): Request {
+  const { width = 1, height = 1 } = picture ?? {};
+  const pixelsPerSquare = map
+    ? width / map.width
+    : Math.max(USUAL_PIXELS, Math.ceil(Math.max(width, height) / MOST_SQUARES));
+  const bare = { width: Math.ceil(width / pixelsPerSquare), height: Math.ceil(height / pixelsPerSquare) };
+  return {
+    type: "set-map",
+    scene,
+    ...(map ? partsOf(map) : bare),
+    picture: picture && { id: picture.id, width, height, pixelsPerSquare },
+  };
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { sceneOf } from "../../../campaign/seats/seating.ts";
+import { fieldOf } from "../../../forecast/field.ts";
+import { MOST_OF_A_KIND } from "../../../forecast/figures.ts";
+import { forecastsOf } from "../../../forecast/forecast.ts";
+import * as field from "../../../kit/fields.ts";
+import { newId } from "../../../node/secrets.ts";
+import { Turns } from "../guard/turns.ts";
+import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+
+/** Short, so that campaigns take turns, and so that a forecast stops soon after its reader does. */
+const MILLISECONDS = 250;
+
+export function forecastRoute(api: Api, { access, forecasters }: Services): void {
+  const turns = new Turns();
+  api.post(
+    "/campaigns/:id/forecast",
+    {
+      config: { pace: "costly" },
+      schema: {
+        tags: ["Table"],
+        security: bySeat,
+        params: inCampaign,
+        summary: "Plays a scene's fight out for a quarter of a second, with dice of its own (Storyteller)",
+        description: "Ask again and add up the counts, for a smaller margin of error.",
+        body: z.strictObject({
+          scene: field.id.optional(),
+          encounter: field.name.optional().describe("One of the booklet's, as if it were staged now."),
+          spells: z.boolean().default(true),
+          foe: field.id.optional().describe("Supposes `count` of this foe, in place of all of its kind."),
+          count: field.whole(1, MOST_OF_A_KIND).optional(),
+        }),
+        response: answers(described("Counts: `fights`, `won`, `lost`, and by character `fell` and `died`.")),
+      },
+    },
+    async (request) => {
+      const { sitting, seat } = await access.storyteller(request);
+      const { scene, encounter, ...question } = request.body;
+      forecastsOf(sitting.rules);
+      const state = await (encounter === undefined
+        ? sitting.read(seat.id, (state) => state)
+        : sitting.suppose(seat.id, { type: "turn-to", encounter }));
+      const where = encounter === undefined ? sceneOf(state, seat) : state.play.scene;
+      const field = fieldOf(state, scene ?? where, question);
+      const counts = await turns.take(request.params.id, () =>
+        forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS }),
+      );
+      const { magic } = sitting.rules;
+      return magic ? { ...counts, leftOut: [...counts.leftOut, `${magic.name} magic`] } : counts;
+    },
+  );
+}

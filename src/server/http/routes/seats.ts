@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { roles } from "../../../kit/roles.ts";
+import * as field from "../../../kit/fields.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import { answers, bySeat, inCampaign, type Api, type Services } from "./services.ts";
+
+const invitation = z.object({ invite: z.string() });
+const seatToken = z.object({ seat: z.string(), token: z.string() });
+
+/** Getting in, and the keys that the Storyteller holds. */
+export function seatRoutes(api: Api, { access, sittings, store, keys, receivers }: Services): void {
+  const tags = ["Seats"];
+  const common = { tags, security: bySeat, params: inCampaign };
+  const config = { pace: "entry" } as const;
+  const invitedTo = async (invite: string) =>
+    (await keys.invitedTo(invite.trim())) ??
+    refuse(
+      "not-found",
+      "This invitation is not valid any more. If the campaign is still on, ask the Storyteller for a new one.",
+    );
+
+  api.post(
+    "/invitation",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Says which campaign an invitation is to",
+        body: z.strictObject({ invite: field.text(200) }),
+        response: answers(z.object({ id: z.string(), name: z.string(), game: z.string() })),
+      },
+    },
+    ({ body }) => invitedTo(body.invite),
+  );
+
+  api.post(
+    "/join",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Takes a player's seat",
+        body: z.strictObject({ invite: field.text(200), name: field.name }),
+        response: answers(z.object({ id: z.string(), token: z.string() })),
+      },
+    },
+    async ({ body: { invite, name } }) => {
+      const { id } = await invitedTo(invite);
+      const { token } = await (await sittings.of(id)).admit({ name, role: "player" });
+      return { id, token };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/invite",
+    { schema: { ...common, summary: "The current invitation (Storyteller)", response: answers(invitation) } },
+    async (request) => {
+      await access.storyteller(request);
+      return { invite: (await store.campaigns.called(request.params.id))?.invite ?? "" };
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/invite",
+    { schema: { ...common, summary: "Replaces the invitation (Storyteller)", response: answers(invitation) } },
+    async (request) => {
+      await access.storyteller(request);
+      return { invite: await keys.renewInvite(request.params.id) };
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/seats",
+    {
+      schema: {
+        ...common,
+        summary: "Adds a seat in any role (Storyteller)",
+        body: z.strictObject({ name: field.name, role: z.enum(roles) }),
+        response: answers(seatToken),
+      },
+    },
+    async (request) => (await access.storyteller(request)).sitting.admit(request.body),
+  );
+
+  api.post(
+    "/campaigns/:id/seats/:seat/token",
+    {
+      schema: {
+        ...common,
+        summary: "Reissues a seat: its old tokens stop working, and its connections close (Storyteller)",
+        params: inCampaign.extend({ seat: field.id }),
+        response: answers(seatToken),
+      },
+    },
+    async (request) => {
+      const { id, seat } = request.params;
+      const { sitting } = await access.storyteller(request);
+      if (!(await sitting.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
+      const token = await keys.issue(id, seat, true);
+      await receivers.forget(id, seat);
+      sitting.watchers.dismiss(seat);
+      return { seat, token };
+    },
+  );
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import type { Request } from "../../../kit/command.ts";
+import { allCommands } from "../../../catalog/games.ts";
+import * as field from "../../../kit/fields.ts";
+import { validator } from "../validator.ts";
+import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+
+const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefined : "must be a UUID") });
+
+/** All that the route checks. The rest is checked by the campaign, which knows its own game's commands. */
+const envelope = z.looseObject({ id: commandId, type: field.id });
+
+const offer = z.string().optional().describe("In a command from a card's `offers`, which then works only once.");
+
+const anyCommand = z.union(
+  allCommands.map(({ type, summary, by, schema }) =>
+    z
+      .strictObject({ id: commandId, type: z.literal(type), offer, ...schema.shape })
+      .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
+  ),
+);
+
+/** Playing. */
+export function tableRoutes(api: Api, { access }: Services): void {
+  const common = { tags: ["Table"], security: bySeat, params: inCampaign };
+
+  api.post(
+    "/campaigns/:id/commands",
+    {
+      config: { pace: "command" },
+      validatorCompiler: (route) => validator({ ...route, schema: route.httpPart === "body" ? envelope : inCampaign }),
+      schema: {
+        ...common,
+        summary: "Sends a command",
+        description:
+          "`id` is a random UUID of the client's choosing, and its share in any open rolls. Sending it again gives the first result and rolls nothing.",
+        body: anyCommand,
+        response: answers(z.object({ entries, proof: described("For any open rolls.").optional() })),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      const { id, ...command } = request.body as Request & { id: string };
+      return sitting.command(seatId, id.toLowerCase(), command);
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/view",
+    {
+      schema: {
+        ...common,
+        summary: "How things stand, as far as this seat may know",
+        response: answers(described("Sections of parts by key: `campaign`, `scenes`, `characters` and so on.")),
+      },
+    },
+    async (request) => {
+      const { sitting, seatId } = await access.seated(request);
+      return sitting.view(seatId);
+    },
+  );
+}

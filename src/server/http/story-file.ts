@@ -1,0 +1,53 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import markdownIt from "markdown-it";
+import type { Seat, Table } from "../../campaign/engine/state.ts";
+import { markdownOf, titleOf } from "../../campaign/story/transcript.ts";
+import type { Journal } from "../store/journal.ts";
+
+export const storyFormats = {
+  html: { type: "text/html; charset=utf-8", extension: "html" },
+  markdown: { type: "text/markdown; charset=utf-8", extension: "md" },
+} as const;
+
+/** In milliseconds. A page of long posts takes seconds to set. */
+const LONGEST_STRETCH = 5;
+
+const markdown = markdownIt().disable("image");
+
+const style = `
+body { font: 1.05rem/1.55 Georgia, serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
+h2 { border-top: 1px solid #8886; margin-top: 2.5rem; padding-top: 1rem }
+p { margin: .9rem 0 .2rem }
+blockquote { margin: 0; padding-left: .9rem; border-left: 3px solid #8886 }
+blockquote p { margin: .3rem 0 }
+body > ul { margin: 0; font: .85rem/1.5 system-ui, sans-serif }
+pre { white-space: pre-wrap }`;
+
+const head = (title: string) => `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${markdown.utils.escapeHtml(title)}</title>
+<style>${style}
+</style>
+`;
+
+/** One seat's whole story, a page at a time, so that neither memory nor other campaigns pay for its length. */
+export async function* storyFile(journal: Journal, table: Table, seat: Seat, format: keyof typeof storyFormats) {
+  const written = (text: string) => (format === "html" ? markdown.render(text) : text);
+  yield (format === "html" ? head(table.name) : "") + written(titleOf(table.name, seat.name));
+  for await (const entries of journal.pages()) {
+    let [text, began] = ["", performance.now()];
+    for (const entry of entries) {
+      // Each by itself, or a link defined in one post would reach into another.
+      text += written(markdownOf(entry, table.months));
+      if (performance.now() - began < LONGEST_STRETCH) continue;
+      await breathe();
+      began = performance.now();
+    }
+    yield text;
+    await breathe();
+  }
+}

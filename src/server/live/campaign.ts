@@ -1,0 +1,312 @@
+import { rollsLostTo, standing } from "../../campaign/rewinds/commands.ts";
+import { admit, decide, type Decided } from "../../campaign/engine/decide.ts";
+import type { Request } from "../../kit/command.ts";
+import type { Circumstances, Recalled } from "../../campaign/engine/decision.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
+import { changeOfPictures } from "../../campaign/maps/pictures.ts";
+import { preview } from "../../campaign/engine/preview.ts";
+import type { DicePage, Receipt, RewindPreview } from "../../campaign/protocol.ts";
+import { mapsLostTo } from "../../campaign/rewinds/rewind.ts";
+import type { Role } from "../../kit/roles.ts";
+import type { Rules } from "../../campaign/engine/rules.ts";
+import type { Seat, State } from "../../campaign/engine/state.ts";
+import type { View } from "../../kit/view.ts";
+import { linkOf, viewFor } from "../../campaign/engine/projection/view.ts";
+import { randomDice } from "../../dice/index.ts";
+import { refuse, Refused, refuseIf, type Refusal } from "../../kit/refusal.ts";
+import { rulesFor } from "../../node/rules.ts";
+import { hashOf, newId, newSecret } from "../../node/secrets.ts";
+import { firstStoryteller, nextCommand, pausing } from "../../storyteller/computer.ts";
+import { History } from "./history.ts";
+import { noticesOf } from "../jobs/notices.ts";
+import type { Signal } from "../store/database.ts";
+import { Journal, readersOf, readingsAfter, storytellersJournal } from "../store/journal.ts";
+import type { Head } from "../store/log.ts";
+import { newsAt, type Readers } from "../store/news.ts";
+import { Pictures } from "../store/pictures.ts";
+import { proofAt, proofsOf } from "../store/proofs.ts";
+import type { Store } from "../store/store.ts";
+import type { Commit } from "../store/write.ts";
+import { Watchers, type Line } from "./watchers.ts";
+
+export const MOST_STORY_BYTES = 1_000_000_000;
+
+export interface Surroundings {
+  readonly store: Store;
+  readonly circumstances: (nonce?: string) => Circumstances;
+  /** The most that a campaign's story may take, in bytes. */
+  readonly quota: number;
+  readonly report: (error: unknown) => void;
+}
+
+type Stamp = Pick<Commit, "command" | "at" | "notices" | "tokenHash">;
+
+interface Sent {
+  readonly seat: string;
+  readonly command: string;
+}
+
+export function accepted(result: Decided | Refusal): Decided {
+  if ("code" in result) throw new Refused(result);
+  return result;
+}
+
+const seatIn = (state: State, id: string): Seat =>
+  state.table.seats[id] ?? refuse("unauthorized", "This seat is no longer at the table.");
+
+/** One campaign in memory. It takes one thing at a time: catch up, decide, commit, and only then publish. */
+export class Sitting {
+  readonly watchers: Watchers;
+  private readonly id: string;
+  private readonly game: string;
+  private readonly store: Store;
+  private readonly history: History;
+  private readonly around: Surroundings;
+  private state: State | undefined;
+  private head: Head | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(id: string, game: string, around: Surroundings) {
+    const { store, report } = around;
+    this.id = id;
+    this.game = game;
+    this.store = store;
+    this.around = around;
+    this.history = new History(store.log, id, rulesFor(game));
+    const signal = (sent: Signal) => void store.engine.signal(store.database, [sent]).catch(report);
+    this.watchers = new Watchers(id, () => this.rules, signal);
+  }
+
+  /** They change if the campaign takes up a magic system. */
+  get rules(): Rules {
+    return rulesFor(this.game, this.state?.table.magic);
+  }
+
+  /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
+  command(seatId: string, command: string, request: Request, unattended = false): Promise<Receipt> {
+    const once = async (state: State) => {
+      const seat = seatIn(state, seatId);
+      const earlier = this.head?.receipt;
+      if (!earlier) return this.attempt(state, seat, command, request, unattended);
+      return this.receiptFor(seat, earlier);
+    };
+    return this.untilCommitted(once, { seat: seatId, command });
+  }
+
+  /** Takes in, and publishes, whatever another process has done. */
+  async refresh(): Promise<void> {
+    await this.inTurn(() => undefined).catch((error: unknown) => error instanceof Refused || this.around.report(error));
+  }
+
+  /** A command of the server's own, in the first Storyteller's name. */
+  async unattended(command: string, request: Request): Promise<void> {
+    const seat = await this.inTurn(firstStoryteller);
+    if (seat) await this.command(seat.id, command, request, true);
+  }
+
+  /** Sends the computer Storyteller's next command, if it has one. */
+  async storytell(): Promise<void> {
+    await this.untilCommitted(async (state) => {
+      const [seat, request] = [firstStoryteller(state), nextCommand(this.rules, state)];
+      if (!seat || !request) return "nothing";
+      // A refused command may have spent its dice, and so moved the state on.
+      const send = (sent: Request) => this.attempt(this.state ?? state, seat, newId(), sent, true);
+      return send(request).catch((error: unknown) => {
+        if (error instanceof Refused && error.code !== "unavailable") return send(pausing(error.message));
+        throw error;
+      });
+    });
+  }
+
+  admit(newcomer: { name: string; role: Role }): Promise<{ seat: string; token: string }> {
+    return this.untilCommitted(async (state) => {
+      this.checkOpen();
+      const circumstances = this.around.circumstances();
+      const decided = accepted(admit(this.rules, state, newcomer, circumstances));
+      const token = newSecret();
+      const written = await this.commit(decided, {
+        command: "sit down",
+        at: circumstances.now,
+        tokenHash: hashOf(token),
+      });
+      return written ? { seat: decided.seat, token } : undefined;
+    });
+  }
+
+  seats(): Promise<Seat[]> {
+    return this.inTurn((state) => Object.values(state.table.seats));
+  }
+
+  seat(id: string): Promise<Seat> {
+    return this.inTurn((state) => seatIn(state, id));
+  }
+
+  view(seat: string): Promise<View> {
+    return this.inTurn((state) => viewFor(this.rules, state, seatIn(state, seat)));
+  }
+
+  watch(seat: string, line: Line): Promise<void> {
+    return this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
+  }
+
+  /** Reads how things stand, as one seat. */
+  read<Result>(seat: string, reading: (state: State, seat: Seat) => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn((state) => reading(state, seatIn(state, seat)));
+  }
+
+  /** The same, as the server itself. */
+  peek<Result>(reading: (state: State) => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn(reading);
+  }
+
+  journalOf(seat: Seat): Journal {
+    return new Journal(this.store.engine, this.id, readerAt(seat));
+  }
+
+  get publicJournal(): Journal {
+    return new Journal(this.store.engine, this.id, EVERYONE);
+  }
+
+  preview(seatId: string, request: Request): Promise<readonly Entry[]> {
+    return this.read(seatId, (state, seat) =>
+      accepted(preview(this.rules, state, seatId, request, this.around.circumstances())).journal.flatMap(
+        (readings) => entryAt(seat, readings) ?? [],
+      ),
+    );
+  }
+
+  /** How things would stand after a command. It has dice of its own, and nothing is kept. */
+  suppose(seatId: string, request: Request): Promise<State> {
+    const circumstances = {
+      ...this.around.circumstances(),
+      dice: { open: randomDice(), secret: randomDice() },
+      seeds: undefined,
+    };
+    return this.inTurn((state) => accepted(decide(this.rules, state, seatId, request, circumstances)).state);
+  }
+
+  dice(seat: string, before?: string): Promise<DicePage> {
+    return this.read(seat, async ({ table }) => ({
+      ...(await proofsOf(this.store.database, this.id, before)),
+      chains: Object.fromEntries(Object.entries(table.chains).map(([id, chain]) => [id, linkOf(chain)])),
+    }));
+  }
+
+  previewRewind(entry: string): Promise<RewindPreview> {
+    return this.inTurn(async (state) => {
+      const journal = storytellersJournal(this.store.engine, this.id);
+      const { recalled, struck = [] } = await this.recall(journal, entry, true);
+      const { before = { version: state.version, play: state.play } } = standing(recalled);
+      return {
+        entries: await journal.standingAfter(before.version),
+        count: new Set(struck.map(({ id }) => id)).size,
+        unusedRolls: rollsLostTo(before.play, state.play).length,
+        lostMaps: mapsLostTo(before, state),
+      };
+    });
+  }
+
+  /** The answer that a command got when it was first sent. */
+  private async receiptFor(seat: Seat, version: number): Promise<Receipt> {
+    const proof = await proofAt(this.store.database, this.id, version);
+    const [commit] = proof?.refused ? await this.store.log.commits(this.id, version - 1, version) : [];
+    refuseIf(commit?.events.find((event) => event.type === "refused")?.refusal);
+    return { entries: await this.journalOf(seat).writtenAt(version), proof };
+  }
+
+  /** Gives nothing if another process took the version first. */
+  private async attempt(state: State, seat: Seat, command: string, request: Request, unattended: boolean) {
+    // Before any die is drawn, because a campaign that takes no commit cannot spend one.
+    this.checkOpen();
+    const named = typeof request.entry === "string" ? request.entry : undefined;
+    const rewinding = request.type === "rewind" && seat.role === "storyteller";
+    const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
+    const circumstances = { ...this.around.circumstances(command), recalled, unattended };
+    const decided = decide(this.rules, state, seat.id, request, circumstances);
+    if ("code" in decided) {
+      if (decided.spent && !(await this.commit(decided.spent, { command, at: circumstances.now }))) return undefined;
+      throw new Refused(decided);
+    }
+    const [revised] = decided.revisions;
+    const old = revised ? await readersOf(this.store.database, this.id, revised.id) : struck;
+    const present = (id: string) => this.watchers.has(id);
+    const change = { before: state, after: decided.state, sender: unattended ? undefined : seat.id };
+    const missed = decided.events.find((event) => event.type === "deadline-missed")?.scene;
+    const notices = noticesOf(this.rules, { ...change, missed }, present);
+    const pictures = new Pictures(this.store.database);
+    const { used, freed } = changeOfPictures(state, decided.state, decided.events);
+    await pictures.checkKept(this.id, used);
+    const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
+    // The command stands whatever comes of this, and the upkeep clears what is left.
+    if (written) await pictures.remove(this.id, freed).catch(this.around.report);
+    const entries = decided.journal.flatMap((readings) => entryAt(seat, readings) ?? []);
+    return written ? { entries, proof: decided.proof } : undefined;
+  }
+
+  /** Fetches what a command needs of the past, because deciding does no I/O. */
+  private async recall(
+    journal: Journal,
+    id: string | undefined,
+    rewinding: boolean,
+  ): Promise<{ recalled?: Recalled; struck?: Readers }> {
+    const found = id === undefined ? undefined : await journal.find(id);
+    if (!found) return {};
+    if (!rewinding) return { recalled: { entry: found.entry } };
+    const version = found.origin - 1;
+    const struck = await readingsAfter(this.store.database, this.id, version);
+    const readers = [...new Set(struck.map(({ reader }) => reader))];
+    const { play } = await this.history.at(version);
+    return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
+  }
+
+  private checkOpen(): void {
+    const { status, bytes = 0 } = this.head ?? {};
+    const { quota } = this.around;
+    refuseIf(this.store.log.closed);
+    if (status === "archived")
+      refuse("archived", "This campaign has been archived. Its server's host can open it again.");
+    if (bytes >= quota)
+      refuse("limit", `A campaign’s story takes at most ${(quota / 1e6).toLocaleString("en")} MB on this server.`);
+  }
+
+  private async commit(decided: Decided, stamp: Stamp, old?: Readers): Promise<boolean> {
+    const { bytes = 0 } = this.head ?? {};
+    const computersTurn = nextCommand(this.rules, decided.state) !== undefined;
+    if (!(await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id }))) return false;
+    this.state = decided.state;
+    this.watchers.publish(decided.state, { ...decided, old });
+    return true;
+  }
+
+  /** Another process may take the version first. Then the work is decided again, on the newer state. */
+  private async untilCommitted<Result>(attempt: (state: State) => Promise<Result | undefined>, sent?: Sent) {
+    for (;;) {
+      const result = await this.inTurn(attempt, sent);
+      if (result !== undefined) return result;
+    }
+  }
+
+  private inTurn<Result>(work: (state: State) => Result | Promise<Result>, sent?: Sent): Promise<Result> {
+    const result = this.queue.then(async () => work(await this.catchUp(sent)));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async catchUp(sent?: Sent): Promise<State> {
+    const head = (this.head = await this.store.log.head(this.id, sent?.seat, sent?.command));
+    if (head?.status !== "open" && head?.status !== "archived") {
+      this.watchers.dismissAll();
+      refuse("unauthorized", "This campaign has been deleted.");
+    }
+    let state = (this.state ??= await this.history.at(head.version));
+    while (state.version < head.version) {
+      // Those who watch are told of each command, as if it had run here.
+      const version = this.watchers.empty ? head.version : state.version + 1;
+      const news = this.watchers.empty ? undefined : await newsAt(this.store.database, this.id, version);
+      state = this.state = await this.history.advance(state, version);
+      if (news) this.watchers.publish(state, news);
+    }
+    return state;
+  }
+}

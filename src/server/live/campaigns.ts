@@ -1,0 +1,79 @@
+import { found } from "../../campaign/engine/decide.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { rulesFor } from "../../node/rules.ts";
+import { hashOf, newId, newSecret } from "../../node/secrets.ts";
+import { accepted, Sitting, type Surroundings } from "./campaign.ts";
+import type { Signal } from "../store/database.ts";
+
+/** The campaigns that are in memory. */
+export class Sittings {
+  private readonly around: Surroundings;
+  private readonly open = new Map<string, Sitting>();
+  private readonly usedLately = new Set<string>();
+
+  constructor(around: Surroundings) {
+    this.around = around;
+  }
+
+  get size(): number {
+    return this.open.size;
+  }
+
+  async found(name: string, game: string, magic?: string): Promise<{ id: string; token: string; invite: string }> {
+    const circumstances = this.around.circumstances();
+    const decided = accepted(found(rulesFor(game, magic), name, circumstances));
+    const [id, token, invite] = [newId(), newSecret(), newSecret()];
+    const stamp = { campaign: id, command: "found", at: circumstances.now, invite, tokenHash: hashOf(token) };
+    await this.around.store.log.append({ ...decided, ...stamp, bytes: 0 });
+    return { id, token, invite };
+  }
+
+  async of(id: string): Promise<Sitting> {
+    const row = this.open.has(id) ? undefined : await this.around.store.campaigns.called(id);
+    // Looked up again, because another request may have opened it during the wait.
+    const sitting = this.open.get(id) ?? (row && new Sitting(id, row.game, this.around));
+    if (!sitting) refuse("not-found", "There is no such campaign.");
+    this.open.set(id, sitting);
+    this.usedLately.add(id);
+    return sitting;
+  }
+
+  async remove(id: string): Promise<void> {
+    const { campaigns } = this.around.store;
+    await campaigns.setStatus(id, "leaving");
+    await this.open.get(id)?.refresh();
+    this.open.delete(id);
+    await campaigns.purge(id);
+  }
+
+  /** From another process. */
+  hear(signal: Signal, from: string): void {
+    const sitting = this.open.get(signal.campaign);
+    if (signal.type === "changed") void sitting?.refresh();
+    else sitting?.watchers.hear(signal, from);
+  }
+
+  /** Makes up for any signal that was lost, and for any process that has died. */
+  beat(): void {
+    for (const sitting of this.open.values()) {
+      if (sitting.watchers.empty) continue;
+      sitting.watchers.beat();
+      void sitting.refresh();
+    }
+  }
+
+  /** Makes everyone connect again, and so show their token again. */
+  dropLines(): void {
+    for (const { watchers } of this.open.values()) watchers.drop();
+  }
+
+  /** A campaign that nobody has used since the last sweep leaves memory, or rests if someone is watching. */
+  sweep(): void {
+    for (const [id, { watchers }] of this.open) {
+      if (this.usedLately.has(id)) continue;
+      if (watchers.empty) this.open.delete(id);
+      else watchers.rest();
+    }
+    this.usedLately.clear();
+  }
+}
