@@ -1,6 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { execFileSync } from "node:child_process";
-import { fieldOf } from "../dist/forecast/field.js";
+import { battlefieldOf } from "../dist/forecast/field.js";
 import { lineUpSchema, stateFor } from "../dist/forecast/line-up.js";
 import { calculate, odds, roll } from "../dist/index.js";
 import playBatch from "../dist/node/forecast-worker.js";
@@ -30,7 +30,7 @@ function fightsASecond(spells) {
   const party = ["Maud Ferrer", "Osric Vane", "Tam Quill", "Wren Ashby"];
   const state = stateFor(rulesFor("roa"), lineUpSchema.parse({ party, foes: [{ name: "Goblin", count: 12 }] }));
   const batch = () =>
-    playBatch({ field: fieldOf(state, state.play.scene, { spells }), seed: "bench", milliseconds: 2000 });
+    playBatch({ field: battlefieldOf(state, state.play.scene, { spells }), seed: "bench", milliseconds: 2000 });
   batch();
   const { fights, rounds } = batch();
   return { value: fights / 2, unit: "a second", also: `, ${(rounds / fights).toFixed(1)} rounds each` };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { rulesFor } from "../src/node/rules.ts";
 import { History } from "../src/server/live/history.ts";
 import { Pictures } from "../src/server/store/pictures.ts";
-import { Sittings } from "../src/server/live/campaigns.ts";
+import { LiveCampaigns } from "../src/server/live/campaigns.ts";
 import { clearOrphanPictures } from "../src/server/jobs/upkeep.ts";
 import { picture } from "./support/furnished.js";
 import { databases, serve } from "./support/server.js";
@@ -100,7 +100,7 @@ describe.for(databases)("on $name", ({ skip, place }) => {
     const store = server.store();
     await clearOrphanPictures({
       store,
-      sittings: new Sittings({ store }),
+      liveCampaigns: new LiveCampaigns({ store }),
       now: () => new Date(Date.now() + 25 * 3_600_000),
     });
     expect(await kept()).toStrictEqual([await shown()]);

@@ -9,7 +9,7 @@ import { neededFor } from "./casting/manna.ts";
 import { percentFor } from "./rules/casting.ts";
 import { wholeNells } from "./rules/flow.ts";
 import { barredFrom } from "./rules/hindrances.ts";
-import { casterOf, landAt, schoolOf, type AnaamsTerms, type World } from "./types.ts";
+import { casterOf, landAt, schoolOf, type AnaamsTypes, type World } from "./types.ts";
 
 /** The assault that does most harm on average, less what its mishap would do. */
 function bestAssault(world: World, mage: Character): { school: string; nells: number } | undefined {
@@ -38,7 +38,7 @@ function play(world: World, mage: Character): Request | undefined {
   return { type: "anaams.defend", character, defence: usualDefence(mage) };
 }
 
-export const adventuring: Adventuring<AnaamsTerms> = {
+export const adventuring: Adventuring<AnaamsTypes> = {
   names: ({ schools }) => ({ spell: schools.map(({ name }) => name) }),
   prospect(world, mage, { spell = "", power = 1 }) {
     const { id, name, scene } = mage;

@@ -10,7 +10,7 @@ import { MOST_VESSELS } from "./mages/vessels.ts";
 import { NELL } from "./rules/flow.ts";
 import { devotionNames, MADNESS_KILLS } from "./rules/life.ts";
 import { inTreeOrder } from "./rules/proficiency.ts";
-import type { AnaamsTerms, Turn, World } from "./types.ts";
+import type { AnaamsTypes, Turn, World } from "./types.ts";
 
 /** What lasts. Spent manna, study and spells under way belong to the campaign that is left. */
 const lasting = z.object({
@@ -39,7 +39,7 @@ const lasting = z.object({
     .optional(),
 });
 
-export const portable: Magic<AnaamsTerms>["portable"] = {
+export const characterFile: Magic<AnaamsTypes>["characterFile"] = {
   pack(state, character) {
     const caster = lookUp(state.casters, character);
     return caster && lasting.parse({ ...caster, items: caster.items.map(({ id, ...item }) => item) });
@@ -61,8 +61,8 @@ export const portable: Magic<AnaamsTerms>["portable"] = {
 /** Whoever outlasts a rewind keeps their magic, as they would in a character file. */
 export function keepWriting(turn: Turn, later: World, { scenes, characters }: Kept): void {
   for (const id of characters) {
-    const packed = portable.pack(later.state, id);
-    if (packed !== undefined) turn.record(portable.arrival(id, packed, () => turn.newId()));
+    const packed = characterFile.pack(later.state, id);
+    if (packed !== undefined) turn.record(characterFile.arrival(id, packed, () => turn.newId()));
   }
   for (const scene of scenes) {
     const land = lookUp(later.state.lands, scene);

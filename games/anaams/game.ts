@@ -14,12 +14,12 @@ import { ritualCommands } from "./rituals/rituals.ts";
 import { studyCommands } from "./mages/study.ts";
 import { accrue, agenda, progress } from "./time.ts";
 import { vesselCommands } from "./mages/vessels.ts";
-import { questions, tidy } from "./questions.ts";
-import { keepWriting, portable } from "./character-file.ts";
+import { questions, afterCommand } from "./questions.ts";
+import { keepWriting, characterFile } from "./character-file.ts";
 import { barredFrom, conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
 import { evolve, initial } from "./state.ts";
-import type { AnaamsTerms } from "./types.ts";
+import type { AnaamsTypes } from "./types.ts";
 import { view } from "./view.ts";
 
 export const anaamsCommands = [
@@ -37,7 +37,7 @@ export const anaamsCommands = [
 ];
 
 /** Magic with no spell list, for any game to host. */
-export const anaams: Magic<AnaamsTerms> = {
+export const anaams: Magic<AnaamsTypes> = {
   id: "anaams",
   name: "Anaams",
   abilities: ["Intelligence", "Constitution"],
@@ -46,11 +46,11 @@ export const anaams: Magic<AnaamsTerms> = {
   contentSchema,
   references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
   secretKinds: ["rituals"],
-  portable,
+  characterFile,
   commands: anaamsCommands,
   initial,
   evolve,
-  tidy,
+  afterCommand,
   questions,
   keepWriting,
   whyNotAct(character, effort) {

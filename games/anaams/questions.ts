@@ -106,7 +106,7 @@ const standingIn = ({ characters, host }: World, scene: string, { attacker, defe
   });
 
 /** Follows up whatever the host's own commands have done: a duellist felled, a Constitution changed, a caster gone. */
-export function tidy(turn: Turn): void {
+export function afterCommand(turn: Turn): void {
   const { state, characters, host } = turn.world;
   for (const id of Object.keys(state.casters)) if (!characters[id]) turn.record({ type: "caster-left", character: id });
   for (const id of Object.keys(state.projects)) if (!characters[id] || host.isDead(id)) setProject(turn, id);

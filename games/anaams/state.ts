@@ -52,10 +52,10 @@ export interface Theft {
   readonly school?: string;
 }
 
-export type Question = Effect | Mishap | Prayer | Theft | { readonly kind: "neglect" };
+export type Issue = Effect | Mishap | Prayer | Theft | { readonly kind: "neglect" };
 
 /** An open question, about one caster. */
-export type Matter<What = Question> = What & { readonly id: string; readonly character: string };
+export type Matter<What = Issue> = What & { readonly id: string; readonly character: string };
 
 export interface Circle {
   readonly leader: string;

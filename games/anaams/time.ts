@@ -8,7 +8,7 @@ import { filled, fullAt, NELL, wholeNells, type Flow } from "./rules/flow.ts";
 import { flowIn } from "./rules/land.ts";
 import { isBedridden, isNeglected, MADNESS_KILLS, pointsToWalk, recovered, riskOfMadness } from "./rules/life.ts";
 import { secondsTo, stagesOfMadness } from "./rules/life.ts";
-import { casterOf, castersIn, change, landAt, type AnaamsTerms, type Turn, type World } from "./types.ts";
+import { casterOf, castersIn, change, landAt, type AnaamsTypes, type Turn, type World } from "./types.ts";
 import { open } from "./casting/effects.ts";
 import { careOf, die, lifeOf, reviewBed } from "./mages/life.ts";
 import { boostOf, channelsOf, isChannelling, readyAt } from "./rituals/projects.ts";
@@ -54,7 +54,7 @@ export function accrue(turn: Turn, { from, seconds, spent }: Stretch): void {
   }
 }
 
-type Coming = Omit<Due<AnaamsTerms>, "character">;
+type Coming = Omit<Due<AnaamsTypes>, "character">;
 
 const quiet = (): Happening[] => [];
 
@@ -119,7 +119,7 @@ function projectDue(world: World, character: Character): Coming[] {
   ].flatMap(({ time, happen }) => (time !== undefined && time > world.time ? [{ time, happen }] : []));
 }
 
-export const agenda = (world: World, spent: Span["spent"]): Due<AnaamsTerms>[] =>
+export const agenda = (world: World, spent: Span["spent"]): Due<AnaamsTypes>[] =>
   castersIn(world).flatMap(([character, caster]) =>
     [
       ...(caster.lifeSpent > 0 ? lifeDue(world, character, caster, spent) : []),

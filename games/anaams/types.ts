@@ -10,7 +10,7 @@ import { usualLand } from "./rules/land.ts";
 import type { CasterChange, Event, State } from "./state.ts";
 
 /** Sheets and belongings are the host's, so nothing here can read them. */
-export interface AnaamsTerms {
+export interface AnaamsTypes {
   readonly state: State;
   readonly event: Event;
   readonly action: never;
@@ -20,8 +20,8 @@ export interface AnaamsTerms {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<AnaamsTerms>;
-export type World = kernel.World<AnaamsTerms>;
+export type Turn = kernel.Turn<AnaamsTypes>;
+export type World = kernel.World<AnaamsTypes>;
 
 export const command = commandsOn<Turn>();
 

@@ -1,18 +1,18 @@
 import { chanceAtMost } from "../../src/dice/chance.ts";
-import type { Adventuring, Casting } from "../../src/kit/adventuring.ts";
+import type { Adventuring, WrittenCharacter } from "../../src/kit/adventuring.ts";
 import { named, percent, sameName } from "../../src/kit/phrase.ts";
-import type { FreeformTerms } from "./types.ts";
+import type { FreeformTypes } from "./types.ts";
 
 const HIT_POINTS = "Hit points";
 
-function draftOf({ name, text, figures = {} }: Casting) {
+function draftOf({ name, text, figures = {} }: WrittenCharacter) {
   const all = Object.entries(figures).map(([name, value]) => ({ name, value }));
   const abilities = all.filter((each) => !sameName(each.name, HIT_POINTS));
   return { name, notes: text, hitPoints: named(all, HIT_POINTS)?.value, abilities };
 }
 
 /** A group's own game has no rules here, so an adventure rolls an ability or under on a D20. */
-export const adventuring: Adventuring<FreeformTerms> = {
+export const adventuring: Adventuring<FreeformTypes> = {
   names: () => ({ hero: [], foe: [] }),
   prospect(_, { sheet }, { roll = "", adjust = 0 }) {
     const ability = named(sheet.abilities, roll);

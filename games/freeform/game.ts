@@ -7,7 +7,7 @@ import { named, phrase } from "../../src/kit/phrase.ts";
 import { tally } from "../../src/kit/tally.ts";
 import { adventuring } from "./adventuring.ts";
 import { freeformCommands, sheetSchema } from "./commands.ts";
-import type { FreeformTerms, Sheet, SheetChange } from "./types.ts";
+import type { FreeformTypes, Sheet, SheetChange } from "./types.ts";
 import { DEAD, host } from "./wounds.ts";
 
 export interface SheetView {
@@ -31,7 +31,7 @@ function evolveSheet(sheet: Sheet, change: SheetChange): Sheet {
 }
 
 /** Sheets and dice for a group's own game. It automates nothing. */
-export const freeform: Game<FreeformTerms> = {
+export const freeform: Game<FreeformTypes> = {
   id: "freeform",
   name: "Freeform",
   settings: [],
@@ -47,7 +47,7 @@ export const freeform: Game<FreeformTerms> = {
   terrains: [],
   adventuring,
   mapUnit: { name: "feet", perSquare: 5 },
-  portable: {
+  characterFile: {
     packSheet: ({ sheet }) => sheet,
     packTraits: () => ({}),
     sheet: sheetSchema,

@@ -29,7 +29,7 @@ export interface AskedRoll {
   readonly needed?: number;
 }
 
-export interface FreeformTerms {
+export interface FreeformTypes {
   readonly state: null;
   readonly event: never;
   readonly action: AskedRoll;
@@ -41,6 +41,6 @@ export interface FreeformTerms {
   };
 }
 
-export type Turn = kernel.Turn<FreeformTerms>;
+export type Turn = kernel.Turn<FreeformTypes>;
 
 export const command = commandsOn<Turn>();

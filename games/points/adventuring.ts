@@ -5,11 +5,11 @@ import { fightIn, inSight } from "./combat/rounds.ts";
 import { isStanding, whyCannotPay } from "./actions/spending.ts";
 import { attributes } from "./rules/attributes.ts";
 import { hitPointsLeft } from "./sheet.ts";
-import type { PointsTerms } from "./types.ts";
+import type { PointsTypes } from "./types.ts";
 
 const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
-export const adventuring: Adventuring<PointsTerms> = {
+export const adventuring: Adventuring<PointsTypes> = {
   names: ({ skills, spells, characters, foes }) => ({
     roll: [...namesOf(skills), ...namesOf(spells), ...attributes],
     spell: [],

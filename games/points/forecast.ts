@@ -4,7 +4,7 @@ import { endRound } from "./combat/fight.ts";
 import { beginFight, endFightIfWon, fightIn, inSight } from "./combat/rounds.ts";
 import { land } from "./combat/wounds.ts";
 import { isDown } from "./sheet.ts";
-import { setOnSheet, type PointsTerms, type Turn } from "./types.ts";
+import { setOnSheet, type PointsTypes, type Turn } from "./types.ts";
 
 /** By then, everyone has long run out of action points. */
 const MOST_ROUNDS = 300;
@@ -17,7 +17,7 @@ function landWaitingBlows(turn: Turn): void {
   endFightIfWon(turn);
 }
 
-export const forecasts: Forecasts<PointsTerms> = {
+export const forecasts: Forecasts<PointsTypes> = {
   enlist(content, name, fields) {
     const typed = Object.keys(fields).length > 0;
     const draft = typed ? undefined : named(content.characters, name);

@@ -21,11 +21,11 @@ import { endFightIfWon, roundOf } from "./combat/rounds.ts";
 import { actCommand, askActionCommand } from "./actions/tasks.ts";
 import { trainingCommands } from "./character/training.ts";
 import { ability, host } from "./combat/wounds.ts";
-import { portable } from "./character/file.ts";
+import { characterFile } from "./character/file.ts";
 import { settings } from "./settings.ts";
 import { evolveSheet } from "./sheet.ts";
 import { evolve, initial } from "./state.ts";
-import type { PointsTerms } from "./types.ts";
+import type { PointsTypes } from "./types.ts";
 import { glance, sheetView, view } from "./view.ts";
 
 export const pointsCommands = [
@@ -45,7 +45,7 @@ export const pointsCommands = [
 ];
 
 /** The diceless game, made for play by post. */
-export const points: Game<PointsTerms> = {
+export const points: Game<PointsTypes> = {
   id: "points",
   name: "Realms of Adventures (Points)",
   byPost: true,
@@ -62,12 +62,12 @@ export const points: Game<PointsTerms> = {
   forecasts,
   mapUnit: { name: "metres", perSquare: 1 },
   walk,
-  portable,
+  characterFile,
   commands: pointsCommands,
   initial,
   evolve,
   evolveSheet,
-  tidy(turn, before) {
+  afterCommand(turn, before) {
     for (const character of Object.values(turn.world.characters)) {
       const was = before.characters[character.id];
       if (character.belongings !== was?.belongings) arrange(turn, character, was);

@@ -4,7 +4,7 @@ import type { Content, Traits } from "./content-schema.ts";
 import type { Sheet, SheetChange } from "./sheet.ts";
 import type { Event, State } from "./state.ts";
 
-export interface PointsTerms {
+export interface PointsTypes {
   readonly state: State;
   readonly event: Event;
   /** With no dice, nothing pauses for a roll. */
@@ -15,8 +15,8 @@ export interface PointsTerms {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<PointsTerms>;
-export type World = kernel.World<PointsTerms>;
+export type Turn = kernel.Turn<PointsTypes>;
+export type World = kernel.World<PointsTypes>;
 
 export const command = commandsOn<Turn>();
 

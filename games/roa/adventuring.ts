@@ -18,7 +18,7 @@ import { magicSkills } from "./rules/magic.ts";
 import { STUNNED } from "./rules/tactics.ts";
 import { optionsOf } from "./settings.ts";
 import type { RoaCharacter } from "./sheet.ts";
-import type { RoaTerms, World } from "./types.ts";
+import type { RoaTypes, World } from "./types.ts";
 
 const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
 
@@ -94,7 +94,7 @@ function play(world: World, caster: RoaCharacter): Request | undefined {
   return able ? { type: "roa.cast", character: caster.id, target: patient.id, ...way } : undefined;
 }
 
-export const adventuring: Adventuring<RoaTerms> = {
+export const adventuring: Adventuring<RoaTypes> = {
   names: ({ skills, spells, characters, creatures }) => ({
     roll: [...namesOf(skills), ...magicSkills, ...abilities],
     spell: namesOf(spells),

@@ -7,7 +7,7 @@ import { contentSchema, drafts, gearTraits } from "./content-schema.ts";
 import { flickersDue } from "./magic/lasting/flicker.ts";
 import { kinCommand } from "./magic/kin.ts";
 import { feedCommand } from "./magic/items/refilling.ts";
-import { tidy } from "./magic/after-command.ts";
+import { afterCommand } from "./magic/after-command.ts";
 import { references } from "./references.ts";
 import { creationCommands } from "./creation/characters.ts";
 import { encounter, otherCommands } from "./creation/others.ts";
@@ -37,11 +37,11 @@ import { luckTopic, spendLuck } from "./rolls/luck.ts";
 import { overrideCommands } from "./character/overrides.ts";
 import { resumeRound } from "./combat/round.ts";
 import { ability, correct, host } from "./health/wounds.ts";
-import { portable } from "./character/file.ts";
+import { characterFile } from "./character/file.ts";
 import { haunts } from "./rules/realm.ts";
 import { optionsOf, settings } from "./settings.ts";
 import type { Action } from "./state.ts";
-import type { Landing, RoaTerms, World } from "./types.ts";
+import type { Landing, RoaTypes, World } from "./types.ts";
 import { view } from "./view/index.ts";
 import { glance, sheetView } from "./view/sheet.ts";
 import { traitsView } from "./view/traits.ts";
@@ -87,7 +87,7 @@ function resume(action: Action, ask: Ask, world: World): Landing | undefined {
   }
 }
 
-export const roa: Game<RoaTerms> = {
+export const roa: Game<RoaTypes> = {
   id: "roa",
   name: "Realms of Adventure",
   hasMagic: true,
@@ -113,7 +113,7 @@ export const roa: Game<RoaTerms> = {
   round: openRound,
   endRound,
   questions: researchQuestions,
-  tidy,
+  afterCommand,
   whyNotAct,
   keepWriting,
   whyNotPass,
@@ -132,7 +132,7 @@ export const roa: Game<RoaTerms> = {
   adventuring,
   forecasts: { enlist, rehearse },
   mapUnit: { name: "yards", perSquare: 2 },
-  portable,
+  characterFile,
   displacedBy: mustStow,
   ability,
   correct,

@@ -1,6 +1,6 @@
 import type { Audience } from "../../src/kit/audience.ts";
 import type { Keyed } from "../../src/kit/keyed.ts";
-import type { Casting, Place, TimeOfPower } from "./magic/state.ts";
+import type { SpellCast, Place, TimeOfPower } from "./magic/state.ts";
 import type { Order } from "./combat/order.ts";
 import type { Ability } from "./rules/abilities.ts";
 
@@ -22,7 +22,7 @@ export interface Fight {
   readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
   readonly awards: readonly Award[];
   /** Spells that take several rounds, by caster, each with the round in which it is cast forth. */
-  readonly castings: Keyed<{ readonly casting: Casting; readonly round: number }>;
+  readonly castings: Keyed<{ readonly casting: SpellCast; readonly round: number }>;
 }
 
 export interface RoaState {
@@ -62,12 +62,12 @@ export type Action =
       readonly audience: Audience;
       readonly reason: string;
     }
-  | { readonly type: "casting"; readonly casting: Casting }
+  | { readonly type: "casting"; readonly casting: SpellCast }
   | { readonly type: "struggle"; readonly holder: string; readonly spell: string; readonly presser?: string }
   | ({ readonly type: "tending" } & Tending)
   | {
       readonly type: "round";
       readonly scene: string;
       readonly orders: Keyed<Order>;
-      readonly castings: readonly Casting[];
+      readonly castings: readonly SpellCast[];
     };

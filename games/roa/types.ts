@@ -5,7 +5,7 @@ import type { RoaEvent, SheetChange } from "./events.ts";
 import type { Sheet, Traits } from "./sheet.ts";
 import type { Action, RoaState } from "./state.ts";
 
-export interface RoaTerms {
+export interface RoaTypes {
   readonly state: RoaState;
   readonly event: RoaEvent;
   readonly action: Action;
@@ -15,10 +15,10 @@ export interface RoaTerms {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<RoaTerms>;
-export type World = kernel.World<RoaTerms>;
-export type Due = kernel.Due<RoaTerms>;
-export type Landing = kernel.Landing<RoaTerms>;
+export type Turn = kernel.Turn<RoaTypes>;
+export type World = kernel.World<RoaTypes>;
+export type Due = kernel.Due<RoaTypes>;
+export type Landing = kernel.Landing<RoaTypes>;
 
 export const command = commandsOn<Turn>();
 

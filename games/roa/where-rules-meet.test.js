@@ -3,7 +3,7 @@ import { loaded } from "../../test/support/adventure.js";
 import { bandit, fightWith, hero, knight, Scene, sceneWith, wizard } from "./testing.js";
 import { fileOf } from "../../src/campaign/characters/file.ts";
 import { viewerAt } from "../../src/campaign/seats/seating.ts";
-import { fieldOf } from "../../src/forecast/field.ts";
+import { battlefieldOf } from "../../src/forecast/field.ts";
 import { DAY, HOUR, YEAR } from "../../src/kit/time.ts";
 import { forge } from "./magic/study/forge.ts";
 import { designSchema } from "./magic/spell.ts";
@@ -70,7 +70,7 @@ describe("in a fight", () => {
 
   test("a forecast keeps to the campaign's magic", () => {
     const table = new Scene({ magic: "anaams" }).tell(wizard()).tell(bandit());
-    expect(fieldOf(table.state, table.state.play.scene, {}).state.table.magic).toBe("anaams");
+    expect(battlefieldOf(table.state, table.state.play.scene, {}).state.table.magic).toBe("anaams");
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { availableParallelism } from "node:os";
 import { games } from "../catalog/games.ts";
-import { fieldOf, type Field } from "../forecast/field.ts";
+import { battlefieldOf, type Battlefield } from "../forecast/field.ts";
 import {
   fairSearch,
   figuresOf,
@@ -30,7 +30,7 @@ const SEARCH_FIGHTS = 400;
 /** The work is cut the same way on any number of cores, so a seed always gives the same answer. */
 const BATCHES = 40;
 
-function countsFor(forecasters: Forecasters, field: Field, seed: string, fights: number): Promise<Counts> {
+function countsFor(forecasters: Forecasters, field: Battlefield, seed: string, fights: number): Promise<Counts> {
   const sizes = Array.from({ length: BATCHES }, (_, index) => Math.floor((fights + index) / BATCHES)).filter(Boolean);
   const batches = sizes.map((size, index) => forecasters.run({ field, seed: `${seed}/${index}`, fights: size }));
   return withProgress(batches).then((all) => all.reduce((sum, each) => (sum.certain ? sum : together(sum, each))));
@@ -78,7 +78,7 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
 
   const forecasters = new Forecasters(availableParallelism());
   const run = (many: number, supposing = {}) =>
-    countsFor(forecasters, fieldOf(state, state.play.scene, { spells, ...supposing }), seed, many);
+    countsFor(forecasters, battlefieldOf(state, state.play.scene, { spells, ...supposing }), seed, many);
   async function fairCount(foe: string, wins = new Map<number, number>()): Promise<number> {
     const step = fairSearch(wins);
     if ("fair" in step) return step.fair;

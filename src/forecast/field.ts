@@ -3,16 +3,16 @@ import { beforeFounding, type State } from "../campaign/engine/state.ts";
 import type { Character } from "../kit/character.ts";
 import { lookUp } from "../kit/keyed.ts";
 import { refuse } from "../kit/refusal.ts";
-import { kindOf, MOST_OF_A_KIND, type Question } from "./figures.ts";
+import { kindOf, MOST_OF_A_KIND, type ForecastRequest } from "./figures.ts";
 
 /** All that a forecast needs of a campaign. It is small enough to send to another thread. */
-export interface Field {
+export interface Battlefield {
   readonly state: State;
   readonly scene: string;
   readonly spells: boolean;
 }
 
-function withCount(cast: readonly Character[], { foe: id, count = 1 }: Question): Character[] {
+function withCount(cast: readonly Character[], { foe: id, count = 1 }: ForecastRequest): Character[] {
   const model =
     cast.find((each) => each.id === id && each.side === "foe") ??
     refuse("not-found", "There is no such foe in this scene.");
@@ -27,7 +27,7 @@ function withCount(cast: readonly Character[], { foe: id, count = 1 }: Question)
 }
 
 /** A scene's foes, hidden ones too, against the party there or else against the party where it now is. */
-export function fieldOf({ version, table, play }: State, scene: string, question: Question): Field {
+export function battlefieldOf({ version, table, play }: State, scene: string, question: ForecastRequest): Battlefield {
   if (!lookUp(play.scenes, scene)) refuse("not-found", "There is no such scene.");
   const from = partyScene(play, scene);
   const present = Object.values(play.characters).filter(

@@ -4,7 +4,7 @@ import type { Keyed } from "../kit/keyed.ts";
 
 export const MOST_OF_A_KIND = 100;
 
-export interface Question {
+export interface ForecastRequest {
   /** Casters use their spells. */
   readonly spells?: boolean;
   /** Supposes `count` of this foe, in place of all of its kind. */

@@ -4,7 +4,7 @@ import { calculate } from "../catalog/calculators.ts";
 import { seededDice } from "../dice/index.ts";
 import { rehearse } from "../../games/roa/forecast/rehearsal.ts";
 import { rulesFor } from "../node/rules.ts";
-import { fieldOf } from "./field.ts";
+import { battlefieldOf } from "./field.ts";
 import { fairSearch, figuresOf } from "./figures.ts";
 import { forecast } from "./forecast.ts";
 import { lineUpSchema, stateFor } from "./line-up.ts";
@@ -13,7 +13,7 @@ import { stageOf } from "./stage.ts";
 function set(lineUp, question = {}) {
   const rules = rulesFor(lineUp.game ?? "roa");
   const state = stateFor(rules, lineUpSchema.parse(lineUp));
-  return { rules, state, field: fieldOf(state, state.play.scene, question) };
+  return { rules, state, field: battlefieldOf(state, state.play.scene, question) };
 }
 
 function figuresFor(lineUp, fights, question) {

@@ -1,7 +1,7 @@
 import type { Rules } from "../campaign/engine/rules.ts";
 import { seededDice } from "../dice/index.ts";
 import { refuse } from "../kit/refusal.ts";
-import type { Field } from "./field.ts";
+import type { Battlefield } from "./field.ts";
 import type { Counts } from "./figures.ts";
 import { stageOf } from "./stage.ts";
 
@@ -11,7 +11,7 @@ export const forecastsOf = ({ game }: Rules) =>
 /** Plays a fight out until there have been `enough`. Its dice are its own, and follow from the seed. */
 export function forecast(
   rules: Rules,
-  { state, scene, spells }: Field,
+  { state, scene, spells }: Battlefield,
   seed: string,
   enough: (fights: number) => boolean,
 ): Counts {

@@ -1,6 +1,6 @@
 import type { Request } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
-import type { CharacterIn, Terms, World } from "./module.ts";
+import type { CharacterIn, ModuleTypes, World } from "./module.ts";
 
 // What a module tells an adventure. It only ever answers with commands that a person could send.
 
@@ -25,7 +25,7 @@ export interface Prospect {
 }
 
 /** A ready-made character or a foe, as an adventure writes them. */
-export interface Casting {
+export interface WrittenCharacter {
   readonly name: string;
   readonly text?: string;
   /** The library's entry, if it has another name. */
@@ -45,7 +45,7 @@ export interface Clash {
   readonly surprised?: "party" | "foe";
 }
 
-export interface Fighting<T extends Terms = Terms> {
+export interface Fighting<T extends ModuleTypes = ModuleTypes> {
   /** Nothing, if this is not its kind of fight. */
   begin(world: World<T>, clash: Clash): Request | undefined;
   isOn(world: World<T>): boolean;
@@ -59,17 +59,17 @@ export interface Fighting<T extends Terms = Terms> {
   readonly end: Request;
 }
 
-export interface Adventuring<T extends Terms = Terms> {
+export interface Adventuring<T extends ModuleTypes = ModuleTypes> {
   /** The names that a trial's `roll` and `spell`, and a hero or a foe, may have. Without a list, any. */
   names(content: T["content"]): Partial<Record<"roll" | "spell" | "hero" | "foe", readonly string[]>>;
   /** Nothing, if the trial is not this module's or the character lacks the means. */
   prospect(world: World<T>, character: CharacterIn<T>, trial: Trial): Prospect | undefined;
   /** Ends in a card that has a `success`. */
   attempt(world: World<T>, character: CharacterIn<T>, trial: Trial, reason: string): Request;
-  hero?(content: T["content"], hero: Casting): Request;
-  foes?(content: T["content"], foe: Casting, count: number): Request;
+  hero?(content: T["content"], hero: WrittenCharacter): Request;
+  foes?(content: T["content"], foe: WrittenCharacter, count: number): Request;
   /** Follows anyone's arrival. */
-  outfit?(character: CharacterIn<T>, casting: Casting): Request | undefined;
+  outfit?(character: CharacterIn<T>, casting: WrittenCharacter): Request | undefined;
   harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }): Request;
   readonly fighting?: Fighting<T>;
 

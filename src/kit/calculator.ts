@@ -3,13 +3,13 @@ import { randomDice, withFaces, type Dice } from "../dice/index.ts";
 import { faces } from "./fields.ts";
 
 /** How a calculator's field is asked for. */
-export interface Field {
+export interface FieldNote {
   readonly label: string;
   /** A value to start from. */
   readonly example?: unknown;
 }
 
-export const fieldNotes = z.registry<Field>();
+export const fieldNotes = z.registry<FieldNote>();
 
 export const field = <Schema extends z.ZodType>(schema: Schema, label: string, example?: z.input<Schema>): Schema => {
   const own = schema.clone();

@@ -14,7 +14,7 @@ import type { Span, Stretch } from "./time.ts";
 import type { Question } from "./question.ts";
 
 /** The types that a module brings. The campaign stores them and never looks inside. */
-export interface Terms {
+export interface ModuleTypes {
   readonly state: unknown;
   readonly event: unknown;
   readonly action: unknown;
@@ -24,7 +24,7 @@ export interface Terms {
   readonly content: unknown;
 }
 
-export type CharacterIn<T extends Terms> = Character<T["sheet"], T["traits"]>;
+export type CharacterIn<T extends ModuleTypes> = Character<T["sheet"], T["traits"]>;
 
 export interface Setting {
   readonly key: string;
@@ -35,7 +35,7 @@ export interface Setting {
 }
 
 /** All that a module may read. */
-export interface World<T extends Terms = Terms> {
+export interface World<T extends ModuleTypes = ModuleTypes> {
   readonly state: T["state"];
   readonly time: number;
   /** The scene that a command happens in, or that a viewer is looking at. */
@@ -73,7 +73,7 @@ export interface Happening extends Note {
 }
 
 /** Something that will happen by itself. */
-export interface Due<T extends Terms = Terms> {
+export interface Due<T extends ModuleTypes = ModuleTypes> {
   readonly time: number;
   /** Whom it happens to. */
   readonly character?: string;
@@ -108,7 +108,7 @@ export interface Host {
 }
 
 /** All that a module may do while one command is decided. Whatever it records shows in `world` at once. */
-export interface Turn<T extends Terms = Terms> {
+export interface Turn<T extends ModuleTypes = ModuleTypes> {
   readonly actor: Viewer;
   readonly world: World<T>;
   readonly host: Host;
@@ -154,7 +154,7 @@ export interface Turn<T extends Terms = Terms> {
 }
 
 /** What an action does once it has all its answers. */
-export type Landing<T extends Terms = Terms> = (turn: Turn<T>) => void;
+export type Landing<T extends ModuleTypes = ModuleTypes> = (turn: Turn<T>) => void;
 
 /** What outlasts a rewind whole, by id. */
 export interface Kept {
@@ -165,7 +165,7 @@ export interface Kept {
 }
 
 /** A game or a magic system, over one slice of a campaign's state. */
-export interface Module<T extends Terms = Terms> {
+export interface Module<T extends ModuleTypes = ModuleTypes> {
   readonly id: string;
   readonly name: string;
   readonly settings: readonly Setting[];
@@ -176,7 +176,7 @@ export interface Module<T extends Terms = Terms> {
   /** Runs a paused action from its start. It changes nothing, and gives no landing until every answer is in. */
   resume?(action: T["action"], ask: Ask, world: World<T>): Landing<T> | undefined;
   /** Runs after every command, whoever's it is, to follow up what that changed. It may refuse the command. */
-  tidy?(turn: Turn<T>, before: World<T>): void;
+  afterCommand?(turn: Turn<T>, before: World<T>): void;
   /** Why its rules stop someone who is not down. */
   whyNotAct?(character: CharacterIn<T>, effort: Effort): Refusal | undefined;
   /** After a rewind from `later`: brings back what people wrote, and its part of the scenes and characters that are `kept`. */
@@ -202,7 +202,7 @@ export interface Module<T extends Terms = Terms> {
 }
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
-export interface Portable<T extends Terms = Terms> {
+export interface CharacterFile<T extends ModuleTypes = ModuleTypes> {
   packSheet(character: CharacterIn<T>, viewer: Viewer): unknown;
   packTraits(traits: T["traits"], viewer: Viewer, owner: string): unknown;
   readonly sheet: z.ZodType<T["sheet"]>;
@@ -210,7 +210,7 @@ export interface Portable<T extends Terms = Terms> {
 }
 
 /** A module that has packs. */
-export interface WithContent<T extends Terms = Terms> extends Module<T> {
+export interface WithContent<T extends ModuleTypes = ModuleTypes> extends Module<T> {
   readonly contentSchema: z.ZodType<T["content"]>;
   readonly references?: readonly Reference[];
   readonly drafts?: readonly Drafts[];
@@ -221,11 +221,11 @@ export interface WithContent<T extends Terms = Terms> extends Module<T> {
 }
 
 /** A magic system that any game can host. */
-export interface Magic<T extends Terms = Terms> extends WithContent<T> {
+export interface Magic<T extends ModuleTypes = ModuleTypes> extends WithContent<T> {
   /** Those that it asks its host for. */
   readonly abilities: readonly string[];
   /** How what it knows of a character goes into a character file, and comes out of one. */
-  readonly portable: {
+  readonly characterFile: {
     pack(state: T["state"], character: string): unknown;
     readonly schema: z.ZodType;
     arrival(character: string, packed: unknown, newId: () => string): T["event"];
@@ -233,7 +233,7 @@ export interface Magic<T extends Terms = Terms> extends WithContent<T> {
 }
 
 /** A module that also owns the sheets. */
-export interface Game<T extends Terms = Terms> extends WithContent<T> {
+export interface Game<T extends ModuleTypes = ModuleTypes> extends WithContent<T> {
   /** It has a magic of its own, which `OWN_MAGIC` can turn off. */
   readonly hasMagic?: boolean;
   /** It is made for a group that is never online together, so its campaigns begin that way. */
@@ -248,7 +248,7 @@ export interface Game<T extends Terms = Terms> extends WithContent<T> {
   /** A player walks a character some way over the map. It may refuse. */
   walk?(turn: Turn<T>, character: string, distance: number): void;
   readonly forecasts?: Forecasts<T>;
-  readonly portable: Portable<T>;
+  readonly characterFile: CharacterFile<T>;
   /** The traits that anyone may give a belonging. */
   readonly traitsSchema: z.ZodType<T["traits"]>;
   evolveSheet(sheet: T["sheet"], change: T["change"]): T["sheet"];

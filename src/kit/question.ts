@@ -21,7 +21,7 @@ export interface Question<Turn> {
   /** The real time allowed, in place of the campaign's deadline. */
   readonly seconds?: number;
   /** What happens if nobody answers. */
-  byDefault?(this: void, turn: Turn): void;
+  readonly byDefault?: (turn: Turn) => void;
   /** What the computer answers, as Storyteller. */
   readonly impartially?: Request;
   /** By post: whose player is called once it is answered, and with what words. */

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/index.ts";
 import type { Request } from "./command.ts";
-import type { Terms, Turn } from "./module.ts";
+import type { ModuleTypes, Turn } from "./module.ts";
 
 /** How one imagined fight came out. */
 export interface Ending {
@@ -11,7 +11,7 @@ export interface Ending {
 }
 
 /** A scene's fight, ready to be played out again and again. */
-export interface Rehearsal<T extends Terms = Terms> {
+export interface Rehearsal<T extends ModuleTypes = ModuleTypes> {
   /** What it takes no account of. */
   readonly leftOut: readonly string[];
   /** It has no dice, so once is enough. */
@@ -26,7 +26,7 @@ export interface Enlisting {
   readonly order?: (characters: readonly string[]) => Request;
 }
 
-export interface Forecasts<T extends Terms = Terms> {
+export interface Forecasts<T extends ModuleTypes = ModuleTypes> {
   enlist(content: T["content"], name: string, fields: object): Enlisting;
   /** May change the scene, as by beginning its fight. Each stage starts from what it leaves. */
   rehearse(opening: Turn<T>, options: { readonly spells: boolean }): Rehearsal<T>;

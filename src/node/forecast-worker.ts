@@ -1,11 +1,11 @@
-import type { Field } from "../forecast/field.ts";
+import type { Battlefield } from "../forecast/field.ts";
 import type { Counts } from "../forecast/figures.ts";
 import { forecast } from "../forecast/forecast.ts";
 import { rulesFor } from "./rules.ts";
 
 /** It ends at whichever limit comes first. Only `fights` gives the same counts every time. */
 export interface Batch {
-  readonly field: Field;
+  readonly field: Battlefield;
   readonly seed: string;
   readonly fights?: number;
   readonly milliseconds?: number;

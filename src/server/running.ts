@@ -12,10 +12,10 @@ import { Uploads } from "../node/pictures.ts";
 import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
 import { Access } from "./http/access.ts";
 import { buildApp, type AppOptions } from "./http/app.ts";
-import { Courier } from "./jobs/notifier.ts";
+import { Notifier } from "./jobs/notifier.ts";
 import { JobRunner } from "./jobs/runner.ts";
 import { MOST_STORY_BYTES } from "./live/campaign.ts";
-import { Sittings } from "./live/campaigns.ts";
+import { LiveCampaigns } from "./live/campaigns.ts";
 import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import { keptSecret } from "./store/secrets.ts";
@@ -83,25 +83,25 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
     now: now().toISOString(),
     newId,
   });
-  const sittings = new Sittings({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
+  const liveCampaigns = new LiveCampaigns({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
   const { keys, receivers } = store;
-  const courier = new Courier(receivers, options, report);
+  const notifier = new Notifier(receivers, options, report);
   // One core is left for the tables.
   const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
   const uploads = new Uploads();
   const port = () => (app.server.address() as AddressInfo).port;
   const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
-  const access = new Access(hostKey, keys, sittings);
+  const access = new Access(hostKey, keys, liveCampaigns);
   const pictures = new Pictures(store.database);
-  const jobs = new JobRunner({ store, sittings, courier, now, report });
+  const jobs = new JobRunner({ store, liveCampaigns, notifier, now, report });
   store.log.onJobs = jobs.wake;
   const hosting = { data, facts, health, restore, wakeJobs: jobs.wake, standIn: damage !== undefined };
   const app = await buildApp(
-    { access, sittings, store, keys, receivers, courier, forecasters, uploads, pictures, ...hosting },
+    { access, liveCampaigns, store, keys, receivers, notifier, forecasters, uploads, pictures, ...hosting },
     options,
   );
 
-  const stopUpkeep = startUpkeep({ store, sittings, health, data, backups: options.backups ?? true, now, report });
+  const stopUpkeep = startUpkeep({ store, liveCampaigns, health, data, backups: options.backups ?? true, now, report });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= stop());
   const stop = async () => {
@@ -115,11 +115,11 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
   try {
     await store.engine.listen({
       hear(signal, from) {
-        sittings.hear(signal, from);
+        liveCampaigns.hear(signal, from);
         if (signal.type === "changed" && signal.jobs) jobs.wake(JOB_GRACE);
       },
       resumed() {
-        sittings.dropLines();
+        liveCampaigns.dropLines();
         jobs.wake();
       },
     });

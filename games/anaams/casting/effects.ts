@@ -6,7 +6,7 @@ import { phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { tally, type Part } from "../../../src/kit/tally.ts";
 import { optionsOf } from "../settings.ts";
-import { intents, type Effect, type Matter, type Question, type Wish } from "../state.ts";
+import { intents, type Effect, type Matter, type Issue, type Wish } from "../state.ts";
 import { command, type Turn } from "../types.ts";
 import { besides } from "./manna.ts";
 import { workingOf } from "./rolling.ts";
@@ -65,7 +65,7 @@ export function landWish(
   return together(...targets.map((id) => land(turn, id, kind, parts, caster.id)));
 }
 
-export const open = (turn: Turn, character: string, what: Question): void =>
+export const open = (turn: Turn, character: string, what: Issue): void =>
   turn.record({ type: "matter-set", matter: { ...what, id: turn.newId(), character } });
 
 /** An open matter of one kind, about a character that the actor can see. */

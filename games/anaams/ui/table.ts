@@ -8,7 +8,7 @@ import { useLibrary, useTable } from "../../../src/kit/ui/table/context.ts";
 import { waitText } from "./words.ts";
 
 /** A character, with their side of Anaams. */
-export interface Casting {
+export interface CasterAtTable {
   readonly character: CharacterView;
   readonly caster: CasterView;
 }
@@ -24,7 +24,7 @@ const nothing: Content = { schools: [], lands: [], rituals: [] };
 export const useContent = (): Content => useLibrary<Content>().value ?? nothing;
 
 /** The casters in the scene whose sheets this seat may read. */
-export function useCasters(): Casting[] {
+export function useCasters(): CasterAtTable[] {
   const { casters } = useAnaams();
   return useTable().characters.flatMap((character) => {
     const caster = casters[character.id];

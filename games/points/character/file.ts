@@ -1,11 +1,11 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
-import type { Portable } from "../../../src/kit/module.ts";
+import type { CharacterFile } from "../../../src/kit/module.ts";
 import { experience, guildSchema, itemTraits, MOST_SKILLS, points, someUses } from "../content-schema.ts";
 import { attributes } from "../rules/attributes.ts";
 import { places } from "../rules/regions.ts";
 import { blankSheet, standingOrders, type Sheet } from "../sheet.ts";
-import type { PointsTerms } from "../types.ts";
+import type { PointsTypes } from "../types.ts";
 
 const ranks = field.whole(-1000, 1000);
 
@@ -36,7 +36,7 @@ const lasting = z.object({
   trains: field.name.optional(),
 });
 
-export const portable: Portable<PointsTerms> = {
+export const characterFile: CharacterFile<PointsTypes> = {
   packSheet({ sheet, belongings }) {
     const stowage = belongings.flatMap(({ id }, index) => (id in sheet.stowage ? [[index, sheet.stowage[id]]] : []));
     return lasting.parse({ ...sheet, stowage: Object.fromEntries(stowage) as unknown });

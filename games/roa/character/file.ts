@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
-import type { Portable } from "../../../src/kit/module.ts";
+import type { CharacterFile } from "../../../src/kit/module.ts";
 import { abilityScore, draftSchema, gearTraits } from "../content-schema.ts";
 import { spreadSchema } from "../magic/fields.ts";
 import { MOST_KIN } from "../magic/kin.ts";
@@ -11,7 +11,7 @@ import { curseNames } from "../rules/curses.ts";
 import { branches, magics } from "../rules/magic.ts";
 import { trainable } from "../rules/training.ts";
 import { blankSheet, MOST_SKILLS, type Sheet, type Traits } from "../sheet.ts";
-import type { RoaTerms } from "../types.ts";
+import type { RoaTypes } from "../types.ts";
 import { packedBook } from "../magic/study/books.ts";
 
 const names = z.array(field.name).max(200);
@@ -166,7 +166,7 @@ function ownAbilities({ abilities: scores, lasting }: Sheet): Sheet["abilities"]
   ) as Sheet["abilities"];
 }
 
-export const portable: Portable<RoaTerms> = {
+export const characterFile: CharacterFile<RoaTypes> = {
   packSheet: ({ sheet }, { storyteller }) =>
     lasting.parse({
       ...sheet,

@@ -8,7 +8,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { characterIn, type Turn } from "../types.ts";
 import { aim, beginCasting, castingFor, pay } from "../magic/casting/begin.ts";
-import type { Casting } from "../magic/state.ts";
+import type { SpellCast } from "../magic/state.ts";
 import { sensedAtStart } from "../magic/casting/sensing.ts";
 import { isHostile } from "../magic/spell.ts";
 import { seemsOnlySong } from "../magic/casting/working.ts";
@@ -47,7 +47,7 @@ const tellOfLoss = (turn: Turn, caster: RoaCharacter, why: string) =>
   });
 
 /** A spell cannot be held back, so one whose targets have gone is wasted. */
-function castForth(turn: Turn, caster: RoaCharacter, { casting }: Begun): Casting[] {
+function castForth(turn: Turn, caster: RoaCharacter, { casting }: Begun): SpellCast[] {
   const aimed = aim(turn.world, caster, casting.spell, {
     targets: [...casting.targets],
     weapon: casting.weapon,
@@ -72,7 +72,7 @@ export function finishCastings(turn: Turn, fight: Fight): void {
 }
 
 /** Begins the spells that are ordered, carries on those that are under way, and gives those that are cast forth now. */
-export function castingsOfRound(turn: Turn, fight: Fight, orders: Keyed<Order>): Casting[] {
+export function castingsOfRound(turn: Turn, fight: Fight, orders: Keyed<Order>): SpellCast[] {
   const later: Record<string, Begun> = {};
   const now = Object.entries(orders).flatMap(([id, order]) => {
     const caster = characterIn(turn.world, id);

@@ -10,7 +10,7 @@ import { tactics } from "../rules/tactics.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
-import type { RoaTerms, Turn, World } from "../types.ts";
+import type { RoaTypes, Turn, World } from "../types.ts";
 import { Brawl } from "./brawl.ts";
 import { narratedSpells, spellOrder, spellsLeft } from "./casters.ts";
 import { endingOf, MOST_ROUNDS, winnerOf } from "./ending.ts";
@@ -72,7 +72,7 @@ function leftOut({ settings }: World, cast: readonly RoaCharacter[], spells: boo
 }
 
 /** With `shortcut` off, every round goes through the table's whole machinery. A test holds the two equal. */
-export function rehearse(opening: Turn, { spells }: { spells: boolean }, shortcut = true): Rehearsal<RoaTerms> {
+export function rehearse(opening: Turn, { spells }: { spells: boolean }, shortcut = true): Rehearsal<RoaTypes> {
   const castersIn = (world: World, fight: Fight) =>
     castOf(world, world.scene).flatMap((caster) => {
       const left = spells ? spellsLeft(world, fight, caster) : [];

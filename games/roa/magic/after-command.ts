@@ -5,7 +5,7 @@ import { lullMagic } from "./lasting/spells.ts";
 import { catchUp } from "./items/refilling.ts";
 
 /** Follows up any command that moved someone, or put something in their hands. */
-export function tidy(turn: Turn, before: World): void {
+export function afterCommand(turn: Turn, before: World): void {
   for (const character of Object.values(turn.world.characters)) {
     const { id } = character;
     lullCurses(turn, character);

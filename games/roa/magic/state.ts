@@ -8,7 +8,7 @@ import type { BonusTarget, Effect, KnownSpell, Spell } from "./spell.ts";
 
 // What magic leaves on sheets, in things and in places.
 
-export interface Casting extends Pace {
+export interface SpellCast extends Pace {
   readonly caster: string;
   readonly spell: KnownSpell;
   /** Nearest first. */
@@ -214,7 +214,7 @@ export type Work =
       readonly uncontrolled: boolean;
     }
   | { readonly kind: "read"; readonly belonging: string; readonly book: Book }
-  | { readonly kind: "chant"; readonly casting: Casting };
+  | { readonly kind: "chant"; readonly casting: SpellCast };
 
 /** Work that takes a magic user's whole days, in place of their routine. */
 export type Project = Work & {

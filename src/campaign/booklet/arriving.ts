@@ -1,7 +1,7 @@
 import { planOf } from "../../documents/adventures/drawing.ts";
 import type { Place } from "../../documents/adventures/format.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
-import type { Casting } from "../../kit/adventuring.ts";
+import type { WrittenCharacter } from "../../kit/adventuring.ts";
 import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
 import { refuse } from "../../kit/refusal.ts";
@@ -13,7 +13,11 @@ import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
 import { situationIn, type Guide } from "./situation.ts";
 
 /** Brings in whoever the game's command makes, and gives their ids. */
-export function cast(decision: Decision, who: Casting, arrival: (guide: Guide) => Request | undefined): string[] {
+export function cast(
+  decision: Decision,
+  who: WrittenCharacter,
+  arrival: (guide: Guide) => Request | undefined,
+): string[] {
   const before = decision.state.play.characters;
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
   decision.perform(request ?? refuse("no-adventures", "This game cannot play adventures."));

@@ -4,7 +4,7 @@ import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { needsApproval } from "../engine/rules.ts";
-import { castingOf, sceneOf } from "../seats/seating.ts";
+import { assignmentFor, sceneOf } from "../seats/seating.ts";
 import type { Proposal, Seat } from "../engine/state.ts";
 
 const MOST_IN_SCENE = 200;
@@ -93,7 +93,7 @@ export function admitToParty(decision: Decision, { newcomer, portrait }: Proposa
   if (seat.role === "player") decision.record({ type: "cast", character: id, casting: { player: seat.id } });
   const { magic } = decision.rules;
   if (magic && newcomer.magic !== undefined) {
-    const event = magic.portable.arrival(id, newcomer.magic, () => decision.newId());
+    const event = magic.characterFile.arrival(id, newcomer.magic, () => decision.newId());
     decision.record({ type: "in-module", module: magic.id, event });
   }
   if (portrait !== undefined) decision.record({ type: "portrayed", character: id, portrait });
@@ -134,7 +134,7 @@ export function summon(decision: Decision, newcomer: Newcomer, master: Character
       hidden: false,
     });
     decision.record({ type: "described", character: id, fields: { follower: true, master: master.id } });
-    decision.record({ type: "cast", character: id, casting: castingOf(decision.state, master.id) });
+    decision.record({ type: "cast", character: id, casting: assignmentFor(decision.state, master.id) });
     return id;
   });
 }

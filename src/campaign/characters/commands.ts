@@ -11,7 +11,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { turnsOf } from "../engine/turn.ts";
 import type { Audience } from "../../kit/audience.ts";
 import { settleKeep } from "../time/upkeep.ts";
-import { castingOf } from "../seats/seating.ts";
+import { assignmentFor } from "../seats/seating.ts";
 import { castWithFollowers } from "./sides.ts";
 
 const MOST_CONDITIONS = 20;
@@ -161,7 +161,7 @@ const lend = command({
   fields: { character: field.id, seat: field.id.nullable() },
   decide({ character, seat }, decision) {
     const { name } = decision.played(character);
-    const { player } = castingOf(decision.state, character);
+    const { player } = assignmentFor(decision.state, character);
     if (player === undefined) refuse("no-player", `${name} has no player to lend from.`);
     if (seat !== null && !decision.actor.storyteller && player !== decision.seat.id) {
       refuse("forbidden", `${name} is only lent to you, so you cannot lend them on.`);

@@ -14,14 +14,14 @@ const FORMAT = 2;
 
 /** A character apart from any campaign, holding only what the viewer knows of them. */
 export function fileOf(
-  { game: { id: game, portable }, magic }: Rules,
+  { game: { id: game, characterFile }, magic }: Rules,
   { table, play }: State,
   viewer: Viewer,
   character: Character,
 ) {
   const { id, name, calling, notes, born, purse, belongings } = character;
   if (!viewer.storyteller && !viewer.characters.includes(id)) refuse("forbidden", `You do not play ${name}.`);
-  const caster = magic?.portable.pack(play.modules[magic.id] ?? magic.initial, id);
+  const caster = magic?.characterFile.pack(play.modules[magic.id] ?? magic.initial, id);
   return {
     realms: "character",
     format: FORMAT,
@@ -38,9 +38,9 @@ export function fileOf(
       ready,
       price,
       fixed,
-      traits: portable.packTraits(traits, viewer, id),
+      traits: characterFile.packTraits(traits, viewer, id),
     })),
-    sheet: portable.packSheet(character, viewer),
+    sheet: characterFile.packSheet(character, viewer),
     magic: magic && caster !== undefined ? { [magic.id]: caster } : undefined,
     portrait: table.portraits[id],
   };
@@ -48,7 +48,7 @@ export function fileOf(
 
 const heading = z.object({ realms: z.literal("character"), format: z.int(), game: z.string().max(40) });
 
-const schemaFor = ({ portable }: Game) =>
+const schemaFor = ({ characterFile }: Game) =>
   z.strictObject({
     ...heading.shape,
     name: field.name,
@@ -65,12 +65,12 @@ const schemaFor = ({ portable }: Game) =>
           ready: z.boolean().default(false),
           price: field.money.optional(),
           fixed: z.literal(true).optional(),
-          traits: portable.traits,
+          traits: characterFile.traits,
         }),
       )
       .max(500)
       .default([]),
-    sheet: portable.sheet,
+    sheet: characterFile.sheet,
     magic: z.record(z.string().max(40), z.unknown()).default({}),
     portrait: field.portrait.optional(),
   });
@@ -94,7 +94,7 @@ export function readFile({ game, magic }: Rules, file: unknown): { newcomer: New
     refuse("other-magic", `That character uses the magic system “${foreign}”, so add it in Settings first.`);
   const caster =
     magic && magic.id in casters
-      ? checked(magic.portable.schema, casters[magic.id], "the character’s magic")
+      ? checked(magic.characterFile.schema, casters[magic.id], "the character’s magic")
       : undefined;
   return { newcomer: { ...newcomer, magic: caster }, portrait };
 }

@@ -7,7 +7,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { owedAt, payKeep, settleKeep } from "../time/upkeep.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import type { Note } from "../../kit/card.ts";
-import { castingOf } from "../seats/seating.ts";
+import { assignmentFor } from "../seats/seating.ts";
 import { putOnSide, castWithFollowers, masterOf } from "./sides.ts";
 
 const member = (character: Character): Character =>
@@ -37,7 +37,7 @@ const hire = command({
     checkInSight(decision, character);
     checkNothingWaits(decision, character.scene);
     putOnSide(decision, character, "party", masterId);
-    castWithFollowers(decision, id, castingOf(decision.state, masterId));
+    castWithFollowers(decision, id, assignmentFor(decision.state, masterId));
     const notes = setKeep(decision, character, keep, masterId);
     const title = `${character.name} now follows ${master.name}${keep > 0 ? `, for ${moneyText(keep)} a day` : ""}`;
     decision.tell({ style: "notice", icon: "person", title, notes, notable: true, rule: "keep" });

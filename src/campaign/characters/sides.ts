@@ -1,6 +1,6 @@
 import type { Character, Side } from "../../kit/character.ts";
 import type { Decision } from "../engine/decision.ts";
-import type { Casting } from "../engine/state.ts";
+import type { CharacterAssignment } from "../engine/state.ts";
 
 /** A character's notes as they lie once they are on a side. The party never gets to read a foe's. */
 export function notesOn(
@@ -21,7 +21,7 @@ export const masterOf = ({ follower, master, keep }: Character): string | undefi
   follower ? (master ?? keep?.payer) : undefined;
 
 /** Followers go with their master, to a new player or on loan. */
-export function castWithFollowers(decision: Decision, id: string, casting: Casting): void {
+export function castWithFollowers(decision: Decision, id: string, casting: CharacterAssignment): void {
   const following = new Set([id]);
   for (const master of following) {
     decision.record({ type: "cast", character: master, casting });

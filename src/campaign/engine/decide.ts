@@ -135,7 +135,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     followTrial(decision);
     seeOffDismissed(decision);
     for (const module of modulesOf(rules)) {
-      module.tidy?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
+      module.afterCommand?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
     }
     feedHungry(decision);
     lapseFightVotes(decision);

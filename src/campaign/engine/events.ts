@@ -5,7 +5,7 @@ import type { Refusal } from "../../kit/refusal.ts";
 import type { Board, BoardChange } from "../../kit/maps/board.ts";
 import type {
   Answer,
-  Casting,
+  CharacterAssignment,
   Chain,
   Correction,
   Cue,
@@ -30,7 +30,7 @@ export type TableEvent =
   | { type: "seat-added"; seat: Seat }
   | { type: "seat-changed"; seat: string; fields: Partial<Omit<Seat, "id">> }
   | { type: "seat-removed"; seat: string }
-  | { type: "cast"; character: string; casting: Casting }
+  | { type: "cast"; character: string; casting: CharacterAssignment }
   | { type: "page-written"; page: Page }
   | { type: "page-removed"; page: string }
   | { type: "shelved"; entry: LibraryEntry }

@@ -27,7 +27,7 @@ export interface Seat {
 }
 
 /** Who plays a character. */
-export interface Casting {
+export interface CharacterAssignment {
   readonly player?: string;
   readonly borrower?: string;
 }
@@ -122,7 +122,7 @@ export interface Table {
   readonly game: string;
   readonly magic?: string;
   readonly seats: Keyed<Seat>;
-  readonly casting: Keyed<Casting>;
+  readonly casting: Keyed<CharacterAssignment>;
   readonly notebook: Keyed<Page>;
   readonly library: Keyed<LibraryEntry>;
   /** The party as each first came, for a rewind to before that. */

@@ -7,7 +7,7 @@ import type { Decision, Recalled } from "../engine/decision.ts";
 import { picturesOf } from "../maps/pictures.ts";
 import { preparationIn } from "../scenes/preparation.ts";
 import { modulesOf, worldOf } from "../engine/rules.ts";
-import { castingOf, openScenes } from "../seats/seating.ts";
+import { assignmentFor, openScenes } from "../seats/seating.ts";
 import { castWithFollowers, masterOf, notesOn } from "../characters/sides.ts";
 import type { Play, Scene, State } from "../engine/state.ts";
 import { turnOf } from "../engine/turn.ts";
@@ -140,7 +140,7 @@ function followMasters(decision: Decision, later: Play): void {
   for (const each of Object.values(decision.state.play.characters)) {
     const [master, since] = [masterOf(each), later.characters[each.id]];
     if (master !== undefined && master !== (since && masterOf(since)))
-      castWithFollowers(decision, each.id, castingOf(decision.state, master));
+      castWithFollowers(decision, each.id, assignmentFor(decision.state, master));
   }
 }
 

@@ -3,32 +3,32 @@ import { whoKnowsSheet, type Character } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { remembered } from "../../kit/remembered.ts";
-import type { Casting, Play, Seat, State, Table } from "../engine/state.ts";
+import type { CharacterAssignment, Play, Seat, State, Table } from "../engine/state.ts";
 
 /**
  * Who plays a character now. Nobody plays one outside the party, though a rewind may bring it back, and a loan ends
  * with its lender's seat.
  */
-export function assignmentOf(table: Table, character: Character | undefined): Casting {
+export function assignmentOf(table: Table, character: Character | undefined): CharacterAssignment {
   const { player, borrower } = (character?.side === "party" && table.casting[character.id]) || {};
   const seated = (id: string | undefined) => (lookUp(table.seats, id)?.role === "player" ? id : undefined);
   return seated(player) === undefined ? {} : { player, borrower: seated(borrower) };
 }
 
-export const castingOf = ({ table, play }: State, id: string): Casting =>
+export const assignmentFor = ({ table, play }: State, id: string): CharacterAssignment =>
   assignmentOf(table, lookUp(play.characters, id));
 
 /** The players who may act for a character: its own, and whoever has borrowed it. */
 export function playersOf(state: State, character: string): readonly Seat[] {
-  const { player, borrower } = castingOf(state, character);
+  const { player, borrower } = assignmentFor(state, character);
   return [borrower, player].flatMap((id) => lookUp(state.table.seats, id) ?? []);
 }
 
 export function viewerAt(state: State, seat: Seat): Viewer {
   const { casting } = state.table;
-  const plays = ({ player, borrower }: Casting = {}) => player === seat.id || borrower === seat.id;
+  const plays = ({ player, borrower }: CharacterAssignment = {}) => player === seat.id || borrower === seat.id;
   const cast = seat.role === "player" ? Object.keys(casting) : [];
-  const characters = cast.filter((id) => plays(casting[id]) && plays(castingOf(state, id)));
+  const characters = cast.filter((id) => plays(casting[id]) && plays(assignmentFor(state, id)));
   return { seat: seat.id, storyteller: seat.role === "storyteller", characters };
 }
 

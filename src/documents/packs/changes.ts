@@ -2,7 +2,7 @@ import type { Entry } from "./entry.ts";
 import type { Ground, PackEntry } from "./packs.ts";
 import { nameKey } from "../../kit/spelling.ts";
 
-export interface Change {
+export interface LibraryChange {
   /** It is new, or it takes the place of one of the campaign's own, or it covers one of the game's. */
   readonly does: "add" | "replace" | "cover";
   readonly kind: string;
@@ -19,7 +19,11 @@ interface Own {
 const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
 
 /** What loading a pack would do to a campaign's library. Nothing hidden comes to light unless the pack says so. */
-export function changesOf(entries: readonly PackEntry[], { modules, library }: Ground, own: readonly Own[]): Change[] {
+export function changesOf(
+  entries: readonly PackEntry[],
+  { modules, library }: Ground,
+  own: readonly Own[],
+): LibraryChange[] {
   const owned = new Map(own.map((each) => [keyOf(each.kind, each.name), each]));
   const known = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
   const secretKinds = modules.flatMap((module) => module.secretKinds);

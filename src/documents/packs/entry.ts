@@ -6,7 +6,7 @@ import { quoted, type Report } from "./faults.ts";
 import type { Names } from "./names.ts";
 import { choicesOf, formsOf, inner, inWords, tagOf, type Kind, type Schema } from "./schema.ts";
 import { byFolded, folded, nameKey, nearest, spelt } from "../../kit/spelling.ts";
-import { isBlank, wordAt, type Field, type Node, type Word } from "./tree.ts";
+import { isBlank, wordAt, type YamlField, type Node, type Word } from "./tree.ts";
 
 export interface Entry {
   readonly name: string;
@@ -108,7 +108,7 @@ class Reading {
   }
 
   /** Reports a field that is not known, and gives any that it seems to stand for, so that its value is checked too. */
-  private unknown({ key, node }: Field, known: readonly string[], siblings: ReadonlySet<string>, path: Path) {
+  private unknown({ key, node }: YamlField, known: readonly string[], siblings: ReadonlySet<string>, path: Path) {
     const meant = nearest(byFolded(known.filter((name) => !siblings.has(folded(name)))), key.text);
     const other = isBlank(node) ? PART_OF_TEXT : `The fields here are ${listed(known)}.`;
     const message = `${this.subject(path)} has no field called ${quoted(key.text)}.`;

@@ -7,7 +7,7 @@ import { faultText, quoted, reporter, stop, untilStopped, type Fault, type Repor
 import { Names } from "./names.ts";
 import { kindsOf, type Kind, type Packable } from "./schema.ts";
 import { byFolded, folded, nameKey, nearest, spelt } from "../../kit/spelling.ts";
-import { fieldsOf, isBlank, parsed, wordAt, type Field, type Node, type PackFile, type Parsed } from "./tree.ts";
+import { fieldsOf, isBlank, parsed, wordAt, type YamlField, type Node, type PackFile, type Parsed } from "./tree.ts";
 
 export const MOST_ENTRIES = 5000;
 
@@ -53,7 +53,7 @@ export const moduleCalled = <Module extends Packable>(modules: readonly Module[]
 export const kindCalled = (modules: readonly Packable[], word: string): Kind | undefined =>
   modules.flatMap(kindsOf).find(({ key }) => folded(key) === folded(word));
 
-function isForGround({ node }: Field, { modules, others = [] }: Ground, report: Report): boolean {
+function isForGround({ node }: YamlField, { modules, others = [] }: Ground, report: Report): boolean {
   const stated = node.is === "word" ? node.text : "";
   if (isBlank(node) || moduleCalled(modules, stated)) return true;
   const [{ id, name } = { id: "", name: "" }] = modules;
@@ -63,7 +63,7 @@ function isForGround({ node }: Field, { modules, others = [] }: Ground, report: 
   return !other;
 }
 
-function unknownKind({ key }: Field, { modules, others = [] }: Ground, report: Report): Kind | undefined {
+function unknownKind({ key }: YamlField, { modules, others = [] }: Ground, report: Report): Kind | undefined {
   const kinds = modules.flatMap(kindsOf).map((kind) => kind.key);
   const owner = kindCalled(others, key.text)?.module.name;
   const meant = owner ? undefined : nearest(byFolded([...kinds, "game"]), key.text);
@@ -78,7 +78,7 @@ function writtenIn({ name: file, root }: Parsed, ground: Ground, report: Report)
   const example = `“${ground.modules.flatMap(kindsOf)[0]?.key ?? ""}:”`;
   if (root.is !== "fields")
     report(root.at, "invalid", "A pack is lists of entries, by kind.", `Begin with a kind, such as ${example}.`);
-  const namesGame = ({ key }: Field) => folded(key.text) === "game";
+  const namesGame = ({ key }: YamlField) => folded(key.text) === "game";
   const [fields, seen] = [fieldsOf(root), new Set<Kind>()];
   if (!fields.filter(namesGame).every((field) => isForGround(field, ground, report))) return [];
   return fields.flatMap((field) => {

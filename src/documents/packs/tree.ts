@@ -24,7 +24,7 @@ export interface Word {
   readonly slip?: Slip;
 }
 
-export interface Field {
+export interface YamlField {
   readonly key: Word;
   readonly node: Node;
   /** It has no colon, as when a comma cuts a text within braces. */
@@ -35,7 +35,7 @@ export interface Field {
 export type Node =
   | Word
   | { readonly is: "list"; readonly at: number; readonly items: readonly Node[] }
-  | { readonly is: "fields"; readonly at: number; readonly fields: readonly Field[] };
+  | { readonly is: "fields"; readonly at: number; readonly fields: readonly YamlField[] };
 
 export interface Parsed {
   readonly name: string;
@@ -49,7 +49,7 @@ const blank = (at: number): Word => ({ is: "word", at, text: "", value: null });
 
 export const isBlank = (node: Node): boolean => node.is === "word" && node.text === "" && node.value === null;
 
-export const fieldsOf = (node: Node | undefined): readonly Field[] => (node?.is === "fields" ? node.fields : []);
+export const fieldsOf = (node: Node | undefined): readonly YamlField[] => (node?.is === "fields" ? node.fields : []);
 
 /** A field that holds one word or line, under any spelling of its name. */
 export function wordAt(node: Node | undefined, name: string): Word | undefined {
@@ -85,9 +85,9 @@ function treeOf(root: ParsedNode, slips: Slips, report: Report): Node {
   }
 
   /** `<<: *goblin` brings in whatever fields are not given beside it. */
-  function merged(fields: readonly Field[]): readonly Field[] {
-    const sources = ({ node }: Field) => (node.is === "list" ? node.items : [node]);
-    const merges = (field: Field) => field.key.text === "<<" && sources(field).every(({ is }) => is === "fields");
+  function merged(fields: readonly YamlField[]): readonly YamlField[] {
+    const sources = ({ node }: YamlField) => (node.is === "list" ? node.items : [node]);
+    const merges = (field: YamlField) => field.key.text === "<<" && sources(field).every(({ is }) => is === "fields");
     if (!fields.some(merges)) return fields;
     const all = fields.filter((field) => !merges(field));
     const given = new Set(all.map(({ key }) => folded(key.text)));

@@ -3,8 +3,8 @@ import { checkRole } from "../../campaign/engine/decide.ts";
 import type { Seat } from "../../campaign/engine/state.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { hashOf } from "../../node/secrets.ts";
-import type { Sitting } from "../live/campaign.ts";
-import type { Sittings } from "../live/campaigns.ts";
+import type { LiveCampaign } from "../live/campaign.ts";
+import type { LiveCampaigns } from "../live/campaigns.ts";
 import type { Keys } from "../store/keys.ts";
 
 export const bearerOf = (request: FastifyRequest): string | undefined =>
@@ -13,7 +13,7 @@ export const bearerOf = (request: FastifyRequest): string | undefined =>
 export type ToCampaign = FastifyRequest<{ Params: { id: string } }>;
 
 interface Seated {
-  readonly sitting: Sitting;
+  readonly live: LiveCampaign;
   readonly seatId: string;
 }
 
@@ -31,12 +31,12 @@ const TRUSTED_FOR = 250;
 export class Access {
   private readonly hostKeyHash: string;
   private readonly keys: Keys;
-  private readonly sittings: Sittings;
+  private readonly liveCampaigns: LiveCampaigns;
 
-  constructor(hostKey: string, keys: Keys, sittings: Sittings) {
+  constructor(hostKey: string, keys: Keys, liveCampaigns: LiveCampaigns) {
     this.hostKeyHash = hashOf(hostKey);
     this.keys = keys;
-    this.sittings = sittings;
+    this.liveCampaigns = liveCampaigns;
   }
 
   /** Hashes are compared, so the time taken tells nothing of the key. */
@@ -57,7 +57,7 @@ export class Access {
   async withToken(campaign: string, token: string | undefined): Promise<Seated> {
     const seatId = token === undefined ? undefined : await this.keys.seatWith(campaign, token);
     if (seatId === undefined) refuse("unauthorized", "This link or token does not open a seat in this campaign.");
-    return { sitting: await this.sittings.of(campaign), seatId };
+    return { live: await this.liveCampaigns.of(campaign), seatId };
   }
 
   /** The gate asks first and the route again, for one look at the database. */
@@ -69,10 +69,10 @@ export class Access {
     return seated;
   }
 
-  async storyteller(request: ToCampaign): Promise<{ sitting: Sitting; seat: Seat }> {
-    const { sitting, seatId } = await this.seated(request);
-    const seat = await sitting.seat(seatId);
+  async storyteller(request: ToCampaign): Promise<{ live: LiveCampaign; seat: Seat }> {
+    const { live, seatId } = await this.seated(request);
+    const seat = await live.seat(seatId);
     checkRole(seat.role, "storyteller");
-    return { sitting, seat };
+    return { live, seat };
   }
 }

@@ -19,7 +19,7 @@ export interface Failure {
 }
 
 /** Carries notices to devices and webhooks. */
-export class Courier {
+export class Notifier {
   private readonly receivers: Receivers;
   private readonly publicUrl: string | undefined;
   private readonly allowPrivate: boolean;

@@ -1,9 +1,9 @@
 import { Refused } from "../../kit/refusal.ts";
 import { newId } from "../../node/secrets.ts";
 import { pausing } from "../../storyteller/computer.ts";
-import type { Courier } from "./notifier.ts";
+import type { Notifier } from "./notifier.ts";
 import { messageFor } from "./notices.ts";
-import type { Sittings } from "../live/campaigns.ts";
+import type { LiveCampaigns } from "../live/campaigns.ts";
 import type { Job } from "../store/jobs.ts";
 import { outageOf } from "../store/outages.ts";
 import type { Store } from "../store/store.ts";
@@ -20,8 +20,8 @@ const LONGEST_RETRY = 24 * 3_600_000;
 
 interface Surroundings {
   readonly store: Store;
-  readonly sittings: Sittings;
-  readonly courier: Courier;
+  readonly liveCampaigns: LiveCampaigns;
+  readonly notifier: Notifier;
   readonly now: () => Date;
   readonly report: (error: unknown) => void;
 }
@@ -59,7 +59,7 @@ export class JobRunner {
   async stop(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.timer);
-    this.around.courier.stop();
+    this.around.notifier.stop();
     // Jobs that were being claimed join those under way.
     while (this.underWay.size > 0) await Promise.all(this.underWay);
   }
@@ -93,19 +93,19 @@ export class JobRunner {
 
   /** Gives the seconds after which it is worth trying again, if it is. */
   private async attempt({ campaign, work }: Job): Promise<number | undefined> {
-    const { sittings, store, courier } = this.around;
-    const sitting = await sittings.of(campaign);
-    if (work.type === "storyteller") await sitting.storytell();
+    const { liveCampaigns, store, notifier } = this.around;
+    const live = await liveCampaigns.of(campaign);
+    if (work.type === "storyteller") await live.storytell();
     if (work.type === "deadline") {
       const { scene, at } = work;
-      await sitting.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
+      await live.unattended(`deadline ${scene} ${at}`, { type: "end-round", scene, deadline: at });
     }
     const receiver = work.type === "notice" && (await store.receivers.called(work.receiver));
     if (!receiver) return undefined;
-    const message = await sitting.peek((state) =>
-      messageFor(sitting.rules, state, { ...work, seat: receiver.seat }, (seat) => sitting.watchers.has(seat)),
+    const message = await live.peek((state) =>
+      messageFor(live.rules, state, { ...work, seat: receiver.seat }, (seat) => live.watchers.has(seat)),
     );
-    return message && (await courier.deliver(receiver, message))?.retryAfter;
+    return message && (await notifier.deliver(receiver, message))?.retryAfter;
   }
 
   private async failed({ campaign, work, attempts }: Job, error: unknown): Promise<number | undefined> {
@@ -117,9 +117,9 @@ export class JobRunner {
     if (attempts < MOST_FAULTS) return 0;
     if (work.type !== "storyteller") return undefined;
     // Or else the table would wait for it for ever.
-    await this.around.sittings
+    await this.around.liveCampaigns
       .of(campaign)
-      .then((sitting) => sitting.unattended(newId(), pausing("Realms hit a fault of its own.")))
+      .then((live) => live.unattended(newId(), pausing("Realms hit a fault of its own.")))
       .catch(this.around.report);
     return undefined;
   }

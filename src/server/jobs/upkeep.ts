@@ -1,6 +1,6 @@
 import type { Health } from "./health.ts";
 import { BEAT } from "../live/presence.ts";
-import type { Sittings } from "../live/campaigns.ts";
+import type { LiveCampaigns } from "../live/campaigns.ts";
 import { clearLeftovers } from "../store/folder.ts";
 import { Pictures } from "../store/pictures.ts";
 import type { Store } from "../store/store.ts";
@@ -10,7 +10,7 @@ const LONGEST_UPLOAD = 3 * 60 * MINUTE;
 
 interface Surroundings {
   readonly store: Store;
-  readonly sittings: Sittings;
+  readonly liveCampaigns: LiveCampaigns;
   readonly health: Health;
   readonly data: string;
   readonly backups: boolean;
@@ -19,19 +19,23 @@ interface Surroundings {
 }
 
 /** A kill, or an upload that was never used, leaves pictures that nothing shows. */
-export async function clearOrphanPictures({ store, sittings, now }: Pick<Surroundings, "store" | "sittings" | "now">) {
+export async function clearOrphanPictures({
+  store,
+  liveCampaigns,
+  now,
+}: Pick<Surroundings, "store" | "liveCampaigns" | "now">) {
   const pictures = new Pictures(store.database);
   for (const id of await pictures.owners()) {
     if (!(await store.campaigns.called(id))) continue;
-    const sitting = await sittings.of(id);
-    await sitting.peek((state) => pictures.clearOrphans(id, state, now()));
+    const live = await liveCampaigns.of(id);
+    await live.peek((state) => pictures.clearOrphans(id, state, now()));
   }
 }
 
 /** Starts the server's chores, and gives the function that ends them. */
 export function startUpkeep({
   store,
-  sittings,
+  liveCampaigns,
   health,
   data,
   backups,
@@ -49,16 +53,16 @@ export function startUpkeep({
       chores = chores.then(chore).catch(report);
   };
   const clearPictures = () => {
-    chores = chores.then(() => clearOrphanPictures({ store, sittings, now })).catch(report);
+    chores = chores.then(() => clearOrphanPictures({ store, liveCampaigns, now })).catch(report);
   };
   const timers = [
     setTimeout(clearPictures, 2 * MINUTE),
     setInterval(clearPictures, 24 * 60 * MINUTE),
-    setInterval(() => sittings.sweep(), MINUTE),
+    setInterval(() => liveCampaigns.sweep(), MINUTE),
     // Soon after the start too, because a laptop may never run for an hour.
     setTimeout(keepHouse, MINUTE / 2),
     setInterval(keepHouse, 60 * MINUTE),
-    ...(store.engine.dialect === "postgres" ? [setInterval(() => sittings.beat(), BEAT)] : []),
+    ...(store.engine.dialect === "postgres" ? [setInterval(() => liveCampaigns.beat(), BEAT)] : []),
   ];
   return () => {
     for (const timer of timers) clearTimeout(timer);

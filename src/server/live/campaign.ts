@@ -56,7 +56,7 @@ const seatIn = (state: State, id: string): Seat =>
   state.table.seats[id] ?? refuse("unauthorized", "This seat is no longer at the table.");
 
 /** One campaign in memory. It takes one thing at a time: catch up, decide, commit, and only then publish. */
-export class Sitting {
+export class LiveCampaign {
   readonly watchers: Watchers;
   private readonly id: string;
   private readonly game: string;

@@ -2,13 +2,13 @@ import { found } from "../../campaign/engine/decide.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { rulesFor } from "../../node/rules.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
-import { accepted, Sitting, type Surroundings } from "./campaign.ts";
+import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
 import type { Signal } from "../store/database.ts";
 
 /** The campaigns that are in memory. */
-export class Sittings {
+export class LiveCampaigns {
   private readonly around: Surroundings;
-  private readonly open = new Map<string, Sitting>();
+  private readonly open = new Map<string, LiveCampaign>();
   private readonly usedLately = new Set<string>();
 
   constructor(around: Surroundings) {
@@ -28,14 +28,14 @@ export class Sittings {
     return { id, token, invite };
   }
 
-  async of(id: string): Promise<Sitting> {
+  async of(id: string): Promise<LiveCampaign> {
     const row = this.open.has(id) ? undefined : await this.around.store.campaigns.called(id);
     // Looked up again, because another request may have opened it during the wait.
-    const sitting = this.open.get(id) ?? (row && new Sitting(id, row.game, this.around));
-    if (!sitting) refuse("not-found", "There is no such campaign.");
-    this.open.set(id, sitting);
+    const live = this.open.get(id) ?? (row && new LiveCampaign(id, row.game, this.around));
+    if (!live) refuse("not-found", "There is no such campaign.");
+    this.open.set(id, live);
     this.usedLately.add(id);
-    return sitting;
+    return live;
   }
 
   async remove(id: string): Promise<void> {
@@ -48,17 +48,17 @@ export class Sittings {
 
   /** From another process. */
   hear(signal: Signal, from: string): void {
-    const sitting = this.open.get(signal.campaign);
-    if (signal.type === "changed") void sitting?.refresh();
-    else sitting?.watchers.hear(signal, from);
+    const live = this.open.get(signal.campaign);
+    if (signal.type === "changed") void live?.refresh();
+    else live?.watchers.hear(signal, from);
   }
 
   /** Makes up for any signal that was lost, and for any process that has died. */
   beat(): void {
-    for (const sitting of this.open.values()) {
-      if (sitting.watchers.empty) continue;
-      sitting.watchers.beat();
-      void sitting.refresh();
+    for (const live of this.open.values()) {
+      if (live.watchers.empty) continue;
+      live.watchers.beat();
+      void live.refresh();
     }
   }
 

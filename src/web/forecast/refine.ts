@@ -5,14 +5,14 @@ import {
   type Counts,
   type Estimate,
   type Figures,
-  type Question,
+  type ForecastRequest,
 } from "../../forecast/figures.ts";
 
 const SMALL_MARGIN = 0.02;
 /** A count this near to an even fight is as fair as its neighbour. */
 const FAIR_MARGIN = 0.04;
 
-export type Ask = (question: Question) => Promise<Counts>;
+export type Ask = (question: ForecastRequest) => Promise<Counts>;
 
 export const isSettled = ({ win, loss, someoneFalls, someoneDies, characters }: Figures): boolean =>
   [win, loss, someoneFalls, someoneDies, ...characters.flatMap(({ falls, dies }) => [falls, dies])].every(
@@ -20,7 +20,7 @@ export const isSettled = ({ win, loss, someoneFalls, someoneDies, characters }: 
   );
 
 /** Asks again and again, and gives the sum after each answer. Whoever stops reading stops the asking. */
-export async function* refine(ask: Ask, question: Question, enough = isSettled, start?: Counts) {
+export async function* refine(ask: Ask, question: ForecastRequest, enough = isSettled, start?: Counts) {
   let sum = start;
   while (!sum || !enough(figuresOf(sum))) {
     const counts = await ask(question);
@@ -37,7 +37,7 @@ export interface Search {
 
 const isDecided = ({ win }: Figures) => win.margin <= Math.max(FAIR_MARGIN, Math.abs(win.value - 0.5));
 
-export async function* searchFair(ask: Ask, question: Question): AsyncGenerator<Search> {
+export async function* searchFair(ask: Ask, question: ForecastRequest): AsyncGenerator<Search> {
   const tried = new Map<number, Estimate>();
   for (;;) {
     const step = fairSearch(new Map([...tried].map(([count, { value }]) => [count, value])));

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { Choice, LongText, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Pairs, type Pair } from "../../kit/ui/pairs.tsx";
-import { groupChosen, labelOf, LEADING, type Field, type Group, type Parts, type Shape } from "./shape.ts";
+import { groupChosen, labelOf, LEADING, type FormField, type Group, type Parts, type Shape } from "./shape.ts";
 import { canBeAbsent, typedFrom } from "./typing.ts";
 
 interface Props<Is extends Shape["is"] = Shape["is"]> {
@@ -16,7 +16,7 @@ const optionsOf = (values: readonly unknown[]) =>
   values.map((each) => ({ value: String(each), label: labelOf(each) || "None" }));
 
 /** The fields that every reader looks for come first, whatever their place in the schema. */
-const place = ({ key }: Field) => (LEADING.includes(key) ? LEADING.indexOf(key) : LEADING.length);
+const place = ({ key }: FormField) => (LEADING.includes(key) ? LEADING.indexOf(key) : LEADING.length);
 
 /** The inputs for an entry, or for a group within one. */
 export function Fields({ group, value, onChange }: { group: Group; value: Parts; onChange: (value: Parts) => void }) {

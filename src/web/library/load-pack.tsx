@@ -3,7 +3,7 @@ import { useState } from "react";
 import { games, magics } from "../../catalog/games.ts";
 import { capitalise, counted } from "../../kit/phrase.ts";
 import type { Fault } from "../../documents/packs/faults.ts";
-import { changesOf, type Change } from "../../documents/packs/changes.ts";
+import { changesOf, type LibraryChange } from "../../documents/packs/changes.ts";
 import { readPack, type Ground, type Lists, type PackEntry } from "../../documents/packs/packs.ts";
 import { MOST_BYTES, parsed } from "../../documents/packs/tree.ts";
 import { messageOf, uuid } from "../../kit/ui/api.ts";
@@ -64,13 +64,13 @@ const Faults = ({ faults, lines }: Opened) => (
   </ol>
 );
 
-const headings: Record<Change["does"], string> = {
+const headings: Record<LibraryChange["does"], string> = {
   replace: "Replaces this campaign’s own",
   cover: "Stands in for the game’s own",
   add: "Adds",
 };
 
-const Changes = ({ changes }: { changes: readonly Change[] }) =>
+const Changes = ({ changes }: { changes: readonly LibraryChange[] }) =>
   Object.entries(headings).map(([does, heading]) => {
     const these = changes.filter((change) => change.does === does);
     const namesIn = (kind: string) =>

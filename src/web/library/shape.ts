@@ -19,10 +19,10 @@ export type Shape =
 
 export interface Group {
   readonly is: "group";
-  readonly fields: readonly Field[];
+  readonly fields: readonly FormField[];
 }
 
-export interface Field {
+export interface FormField {
   readonly key: string;
   readonly shape: Shape;
   readonly required: boolean;

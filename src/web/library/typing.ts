@@ -2,14 +2,14 @@ import { copperFrom, moneyText } from "../../kit/money.ts";
 import { decimalFrom, numberIn, wholeFrom } from "../../kit/numbers.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { filled, type Pair } from "../../kit/ui/pairs.tsx";
-import { groupChosen, labelOf, type Field, type Parts, type Shape } from "./shape.ts";
+import { groupChosen, labelOf, type FormField, type Parts, type Shape } from "./shape.ts";
 
 // In a form, numbers and sums are the text that was typed, and tables are rows. These turn one into the other.
 
 /** A group or a choice that an entry can do without, such as the `weapon` of a lantern. */
-export const canBeAbsent = ({ required, usual }: Field): boolean => !required && usual === undefined;
+export const canBeAbsent = ({ required, usual }: FormField): boolean => !required && usual === undefined;
 
-function typedField(field: Field, value = field.usual): unknown {
+function typedField(field: FormField, value = field.usual): unknown {
   const absent = value === undefined && canBeAbsent(field) && ["group", "either", "choice"].includes(field.shape.is);
   return absent ? undefined : typedFrom(field.shape, value);
 }
@@ -42,7 +42,7 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
   }
 }
 
-function fieldValue(field: Field, typed: unknown): unknown {
+function fieldValue(field: FormField, typed: unknown): unknown {
   // An empty box is a blank too, unless it overrules a default.
   if (field.shape.is === "tick" && typed === false && canBeAbsent(field)) return undefined;
   return valueFrom(field.shape, typed, labelOf(field.key));

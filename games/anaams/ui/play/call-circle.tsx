@@ -2,9 +2,9 @@ import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { useSpell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
-import type { Casting } from "../table.ts";
+import type { CasterAtTable } from "../table.ts";
 
-export function CallCircle({ character: { id: character }, caster }: Casting) {
+export function CallCircle({ character: { id: character }, caster }: CasterAtTable) {
   const { send, showStory } = useTable();
   const chosen = useSpell(caster);
   const wish = useWish(character);

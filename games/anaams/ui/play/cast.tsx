@@ -6,7 +6,7 @@ import { Guide } from "../entries.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
-import { useContent, type Casting } from "../table.ts";
+import { useContent, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
 
 /** What so much manna does, with the school's whole guide behind it. */
@@ -26,7 +26,7 @@ export function Reach({ school: name, nells }: Spell) {
   );
 }
 
-export function Cast({ character: { id: character }, caster, school }: Casting & { school: string }) {
+export function Cast({ character: { id: character }, caster, school }: CasterAtTable & { school: string }) {
   const { send, showStory } = useTable();
   const chosen = useSpell(caster, { school });
   const wish = useWish(character);

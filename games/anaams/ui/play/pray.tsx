@@ -8,7 +8,7 @@ import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
 import { useWish } from "../fields/wish.tsx";
-import { useOptions, type Casting } from "../table.ts";
+import { useOptions, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
 
 const days = (count: number) => counted(count, "day");
@@ -27,7 +27,7 @@ function outlook({ god, devotion }: Priesthood, nells: number): string {
   return `${god} is likely to grant ${grants >= nells ? "it" : `only ${nellsText(grants)}`}. Only what is granted is spent.`;
 }
 
-export function Pray({ character, caster: { life }, priesthood }: Casting & { priesthood: Priesthood }) {
+export function Pray({ character, caster: { life }, priesthood }: CasterAtTable & { priesthood: Priesthood }) {
   const { send, showStory } = useTable();
   const { halved } = useOptions();
   const { id, name, down, dead } = character;

@@ -8,9 +8,9 @@ import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { RitualFacts } from "../entries.tsx";
 import { Chance } from "../fields/chance.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
-import { useWhyNot, type Casting } from "../table.ts";
+import { useWhyNot, type CasterAtTable } from "../table.ts";
 
-export function BeginRitual({ character, caster, ritual }: Casting & { ritual: Ritual }) {
+export function BeginRitual({ character, caster, ritual }: CasterAtTable & { ritual: Ritual }) {
   const { send, showStory } = useTable();
   const [vessel, setVessel] = useState("");
   const hindrance = useWhyNot(character);
@@ -44,7 +44,11 @@ export function BeginRitual({ character, caster, ritual }: Casting & { ritual: R
   );
 }
 
-export function FinishRitual({ character: { id: character }, caster, project }: Casting & { project: ProjectView }) {
+export function FinishRitual({
+  character: { id: character },
+  caster,
+  project,
+}: CasterAtTable & { project: ProjectView }) {
   const { characters, send, showStory } = useTable();
   const { ritual, helping = 0 } = project;
   const [aids, setAids] = useState<readonly string[]>([]);

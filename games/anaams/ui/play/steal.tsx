@@ -5,9 +5,9 @@ import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
-import type { Casting } from "../table.ts";
+import type { CasterAtTable } from "../table.ts";
 
-export function Steal({ character: { id: character, side }, caster: { pools, priesthood, life } }: Casting) {
+export function Steal({ character: { id: character, side }, caster: { pools, priesthood, life } }: CasterAtTable) {
   const { characters, send, showStory } = useTable();
   const others = characters.filter(({ id, dead }) => id !== character && !dead);
   const stores = [

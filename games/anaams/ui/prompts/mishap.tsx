@@ -8,7 +8,7 @@ import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import { useAttempt } from "../fields/use-attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { hasManna, useSpell } from "../fields/use-spell.tsx";
-import { useAnswersFor, useCasters, useNames, type Casting } from "../table.ts";
+import { useAnswersFor, useCasters, useNames, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
 
 interface Props {
@@ -63,7 +63,7 @@ export function Mishap({ matter, mishap }: Props) {
   );
 }
 
-function Counter({ matter, mishap, able }: Props & { able: readonly Casting[] }) {
+function Counter({ matter, mishap, able }: Props & { able: readonly CasterAtTable[] }) {
   const { send } = useTable();
   const [who, setWho] = useState(matter.character);
   const mage = able.find(({ character }) => character.id === who) ?? able[0];

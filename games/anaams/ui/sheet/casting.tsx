@@ -9,7 +9,7 @@ import { CallCircle } from "../play/call-circle.tsx";
 import { Cast } from "../play/cast.tsx";
 import { Challenge } from "../play/challenge.tsx";
 import { Pray } from "../play/pray.tsx";
-import { useAnaams, useOptions, useWhen, useWhyNot, type Casting as Props } from "../table.ts";
+import { useAnaams, useOptions, useWhen, useWhyNot, type CasterAtTable as Props } from "../table.ts";
 import { rateText } from "../words.ts";
 import { Life } from "./life.tsx";
 import { Helping, Project } from "./project.tsx";

@@ -3,10 +3,10 @@ import { useState } from "react";
 import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
-import type { Casting } from "../table.ts";
+import type { CasterAtTable } from "../table.ts";
 import { itemText } from "../words.ts";
 
-export function Items({ character: { id: character, played }, caster: { items } }: Casting) {
+export function Items({ character: { id: character, played }, caster: { items } }: CasterAtTable) {
   const tap = useTap();
   if (items.length === 0) return null;
   return (

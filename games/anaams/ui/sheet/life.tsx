@@ -5,7 +5,7 @@ import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../../../../src/kit/ui/fields.tsx";
-import { useWhen, type Casting } from "../table.ts";
+import { useWhen, type CasterAtTable } from "../table.ts";
 
 const restWords: Record<BedRest, string> = {
   full: "In bed until fully mended",
@@ -14,7 +14,7 @@ const restWords: Record<BedRest, string> = {
 };
 
 /** `children` are buttons. */
-export function Life({ character, caster, children }: Casting & { children: ReactNode }) {
+export function Life({ character, caster, children }: CasterAtTable & { children: ReactNode }) {
   const when = useWhen();
   const { current, full, rest, nurse, nursed, walksAt, fullAt } = caster.life;
   const bedridden = isBedridden(caster.life);
@@ -58,7 +58,7 @@ export function Life({ character, caster, children }: Casting & { children: Reac
 
 const [NOBODY, STRANGER] = ["nobody", "stranger"];
 
-function Care({ character: { id: character }, caster: { life } }: Casting) {
+function Care({ character: { id: character }, caster: { life } }: CasterAtTable) {
   const { characters, storyteller, send } = useTable();
   const before = life.nurse ? (life.nurse.character ?? STRANGER) : NOBODY;
   const [rest, setRest] = useState(life.rest);

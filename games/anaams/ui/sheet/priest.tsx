@@ -6,11 +6,11 @@ import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
-import { useWhyNot, type Casting } from "../table.ts";
+import { useWhyNot, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
 
 /** A priest's standing, mind and vessels. */
-export function Priest({ character, caster }: Casting) {
+export function Priest({ character, caster }: CasterAtTable) {
   const whyNot = useWhyNot(character);
   if (!caster.priesthood) return null;
   const { god, devotion, vessels, madness, risk } = caster.priesthood;
@@ -56,7 +56,7 @@ export function Priest({ character, caster }: Casting) {
   );
 }
 
-function Invest({ character: { id: character }, caster: { life, priesthood } }: Casting) {
+function Invest({ character: { id: character }, caster: { life, priesthood } }: CasterAtTable) {
   const { send } = useTable();
   const [name, setName] = useState("");
   const [points, setPoints] = useState(1);

@@ -6,10 +6,10 @@ import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { FinishRitual } from "../play/rituals.tsx";
-import { useAnaams, useNames, useWhen, type Casting } from "../table.ts";
+import { useAnaams, useNames, useWhen, type CasterAtTable } from "../table.ts";
 
 /** The complex spell under way. */
-export function Project({ character, caster, project }: Casting & { project: ProjectView }) {
+export function Project({ character, caster, project }: CasterAtTable & { project: ProjectView }) {
   const { time } = useTable().view.campaign.now;
   const [when, nameOf] = [useWhen(), useNames()];
   const { ritual, vessel, helpers, helping, stored, readyAt } = project;

@@ -5,7 +5,7 @@ import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import type { Opened } from "../../../../src/web/games/index.ts";
 import { BeginRitual } from "../play/rituals.tsx";
 import { Steal } from "../play/steal.tsx";
-import { useAnaams, useOptions, useWhyNot, type Casting } from "../table.ts";
+import { useAnaams, useOptions, useWhyNot, type CasterAtTable } from "../table.ts";
 import { mannaText } from "../words.ts";
 import { Become } from "./become.tsx";
 import { Branch } from "./branch.tsx";
@@ -60,7 +60,7 @@ export function Sheet({ character }: { character: Opened }) {
   );
 }
 
-const Proficiencies = ({ caster: { proficiencies } }: Casting) =>
+const Proficiencies = ({ caster: { proficiencies } }: CasterAtTable) =>
   proficiencies.length > 0 && (
     <div>
       <h3 className="label">Proficiencies</h3>
@@ -74,7 +74,7 @@ const Proficiencies = ({ caster: { proficiencies } }: Casting) =>
     </div>
   );
 
-const Rituals = ({ character, caster }: Casting) =>
+const Rituals = ({ character, caster }: CasterAtTable) =>
   caster.rituals.length > 0 && (
     <div>
       <h3 className="label">Complex spells</h3>

@@ -12,10 +12,10 @@ import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../../src/kit/ui/money.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
-import { useAnaams, useContent, type Casting } from "../table.ts";
+import { useAnaams, useContent, type CasterAtTable } from "../table.ts";
 import { byName, studyText } from "../words.ts";
 
-export function Studying({ character: { id: character, played }, caster: { study } }: Casting) {
+export function Studying({ character: { id: character, played }, caster: { study } }: CasterAtTable) {
   if (!study) return null;
   const done = Math.floor(study.done / DAY);
   return (

@@ -10,7 +10,7 @@ import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../../types.ts";
 import { materialFor, whyNotCast } from "./chance.ts";
 import { wayFields, type Way } from "../fields.ts";
-import { effectsOfKind, type Casting } from "../state.ts";
+import { effectsOfKind, type SpellCast } from "../state.ts";
 import { drain, spendMana } from "./mana.ts";
 import { beginProject } from "../study/projects.ts";
 import { spellName } from "./sensing.ts";
@@ -56,7 +56,7 @@ export function aim(
   caster: RoaCharacter,
   spell: KnownSpell,
   { target, targets, substitute, ...way }: Way,
-): Casting | Refusal {
+): SpellCast | Refusal {
   const { hasten, chant, through, weapon, into } = way;
   const stand = caster.belongings.find(
     ({ id, quantity, fixed, traits }) => id === substitute && quantity > 0 && !fixed && !traits.manaDead,
@@ -85,7 +85,7 @@ export function aim(
     : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
 }
 
-export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: Way): Casting {
+export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: Way): SpellCast {
   for (const id of [way.target ?? [], way.targets ?? []].flat()) turn.seen(id);
   const casting = aim(turn.world, caster, spell, way);
   return "code" in casting ? refuse(casting.code, casting.message) : casting;
@@ -96,14 +96,14 @@ export function castingFor(
   world: World,
   caster: RoaCharacter,
   { spell: name = "", ...way }: Way & { spell?: string },
-): Casting | Refusal {
+): SpellCast | Refusal {
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
   return whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ?? aim(world, caster, spell, way);
 }
 
 /** Mana and materials go as the casting begins, so they are gone whether or not the spell works. */
-export function pay(turn: Turn, casting: Casting): void {
+export function pay(turn: Turn, casting: SpellCast): void {
   const { spell, substitute } = casting;
   const caster = characterIn(turn.world, casting.caster);
   spendMana(turn, caster.id, spell, manaCost(spell.level, casting, surroundingsOf(turn.world, caster.scene).mana));
@@ -119,7 +119,7 @@ export function pay(turn: Turn, casting: Casting): void {
   });
 }
 
-export function beginCasting(turn: Turn, casting: Casting): void {
+export function beginCasting(turn: Turn, casting: SpellCast): void {
   const caster = characterIn(turn.world, casting.caster);
   const unseen = caster.hidden && casting.targets.every((id) => id === caster.id);
   turn.begin(

@@ -17,7 +17,7 @@ import {
 } from "../../rules/casting.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
-import type { Casting, Patron } from "../state.ts";
+import type { SpellCast, Patron } from "../state.ts";
 import type { KnownSpell, Spell } from "../spell.ts";
 import { influencesOn, type Surroundings } from "./surroundings.ts";
 
@@ -83,7 +83,7 @@ export const godOf = (caster: RoaCharacter, spell: KnownSpell): string | undefin
 
 export const castingChance = (
   caster: RoaCharacter,
-  way: Pick<Casting, "spell" | "through"> & Pace,
+  way: Pick<SpellCast, "spell" | "through"> & Pace,
   around: Surroundings,
 ): Tally =>
   plus(
@@ -132,7 +132,7 @@ export function whyNotSpeak(caster: RoaCharacter, spell: KnownSpell): Refusal | 
 
 export function whyNotCast(
   caster: RoaCharacter,
-  way: Pick<Casting, "spell" | "through" | "substitute"> & Pace,
+  way: Pick<SpellCast, "spell" | "through" | "substitute"> & Pace,
   around: Surroundings,
 ): Refusal | undefined {
   const { spell } = way;

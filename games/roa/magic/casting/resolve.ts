@@ -18,7 +18,7 @@ import { characterIn, type Landing, type Turn, type World } from "../../types.ts
 import { castingChance } from "./chance.ts";
 import { offersToReveal } from "../lasting/curses.ts";
 import { namesOf, release } from "./effects.ts";
-import type { Casting } from "../state.ts";
+import type { SpellCast } from "../state.ts";
 import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
 import { recharge } from "../items/stores.ts";
@@ -35,7 +35,7 @@ export const abortTopic: Topic = {
 };
 
 /** The casting roll, and for a bard the song and the instrument too. */
-function triesFor(world: World, caster: RoaCharacter, casting: Casting) {
+function triesFor(world: World, caster: RoaCharacter, casting: SpellCast) {
   const { spell } = casting;
   const needed = castingChance(caster, casting, surroundingsOf(world, caster.scene));
   const music = spell.magic === "bard" ? ["Singing", "Musical instrument"] : [];
@@ -62,7 +62,7 @@ type Upshot = Result & {
   readonly taken?: readonly RoaCharacter[];
 };
 
-function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly Tried[]): Upshot | undefined {
+function upshotOf(working: Working, casting: SpellCast, [roll, ...music]: readonly Tried[]): Upshot | undefined {
   const { ask, world, options, source, spell } = working;
   const targets = casting.targets.flatMap((id) => world.characters[id] ?? []);
   if (casting.accident) return miscast(working, targets);
@@ -100,7 +100,11 @@ function upshotOf(working: Working, casting: Casting, [roll, ...music]: readonly
   return miscast(working, targets.length > 0 ? targets : [source]);
 }
 
-function titleOf(caster: RoaCharacter, { spell, by, accident, into }: Casting, { works, taken = [] }: Upshot): Phrase {
+function titleOf(
+  caster: RoaCharacter,
+  { spell, by, accident, into }: SpellCast,
+  { works, taken = [] }: Upshot,
+): Phrase {
   const name = spellName(caster, spell.name);
   if (accident) return phrase`${name} gets away from ${nameOf(caster)}`;
   const others = taken.filter(({ id }) => id !== caster.id);
@@ -111,7 +115,7 @@ function titleOf(caster: RoaCharacter, { spell, by, accident, into }: Casting, {
 }
 
 /** What the casting did for the caster, and to the place. */
-function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): Note[] {
+function aftermath(turn: Turn, casting: SpellCast, roll: Tried, works: boolean): Note[] {
   const { spell, substitute } = casting;
   const caster = characterIn(turn.world, casting.caster);
   const { id, scene, sheet } = caster;
@@ -137,7 +141,7 @@ function aftermath(turn: Turn, casting: Casting, roll: Tried, works: boolean): N
   ];
 }
 
-export function resumeCasting(casting: Casting, ask: Ask, world: World): Landing | undefined {
+export function resumeCasting(casting: SpellCast, ask: Ask, world: World): Landing | undefined {
   const { spell, by, accident, weapon } = casting;
   const caster = characterIn(world, casting.caster);
   const options = optionsOf(world.settings);

@@ -9,7 +9,7 @@ import { magics } from "../../rules/magic.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import type { World } from "../../types.ts";
-import type { Casting } from "../state.ts";
+import type { SpellCast } from "../state.ts";
 import type { KnownSpell } from "../spell.ts";
 
 /** The party knows its own spells. Anyone else's it has to make out. */
@@ -40,7 +40,7 @@ export const sensedAtStart = (world: World, caster: RoaCharacter, spell: KnownSp
       }));
 
 /** The lowest skill in the spell's branches. Its target may go by the lowest magic skill that they have, if that is better. */
-function chanceToMakeOut({ id, sheet }: RoaCharacter, { spell, targets }: Casting): number {
+function chanceToMakeOut({ id, sheet }: RoaCharacter, { spell, targets }: SpellCast): number {
   const trained = magics.flatMap((magic) => ratingsIn(sheet, magic)).filter((rating) => rating > 0);
   return Math.max(lowestOf(sheet, spell.branches), targets.includes(id) ? Math.min(...trained) : 0);
 }
@@ -50,7 +50,7 @@ export function sensed(
   ask: Ask,
   world: World,
   caster: RoaCharacter,
-  casting: Casting,
+  casting: SpellCast,
   mana: number | undefined,
 ): Note[] | undefined {
   const { spell } = casting;

@@ -5,7 +5,7 @@ import type { Seat, State } from "../state.ts";
 import type { Memo } from "./memo.ts";
 
 /** All that a part of a view is built from. */
-export interface Sight {
+export interface ViewSource {
   readonly rules: Rules;
   readonly state: State;
   readonly seat: Seat;
@@ -17,12 +17,12 @@ export interface Sight {
 }
 
 /** Builds one section of a view. */
-export type Section<Parts> = (sight: Sight, memo: Memo) => Parts;
+export type Section<Parts> = (sight: ViewSource, memo: Memo) => Parts;
 
 interface Listing<Thing, Part> {
-  readonly from: (sight: Sight) => Keyed<Thing>;
-  readonly shown?: (sight: Sight, thing: Thing, key: string) => boolean;
-  readonly build: (sight: Sight, thing: Thing, key: string) => Part;
+  readonly from: (sight: ViewSource) => Keyed<Thing>;
+  readonly shown?: (sight: ViewSource, thing: Thing, key: string) => boolean;
+  readonly build: (sight: ViewSource, thing: Thing, key: string) => Part;
 }
 
 /** A section with a part for each thing that is shown. */

@@ -20,7 +20,7 @@ const placeOf = ({ game }: ShippedAdventure) => shelf.games.findIndex(({ id }) =
 const byName = z.object({ name: field.id });
 
 /** The adventures that come with Realms. */
-export function shippedAdventureRoutes(api: Api, { sittings }: Services): void {
+export function shippedAdventureRoutes(api: Api, { liveCampaigns }: Services): void {
   const tags = ["Adventures"];
   api.get(
     "/adventures",
@@ -60,10 +60,10 @@ export function shippedAdventureRoutes(api: Api, { sittings }: Services): void {
     async ({ params, body: { player } }) => {
       const adventure = shippedAdventure(params.name);
       const { name, game, magic } = adventure.cover;
-      const founded = await sittings.found(name, game, magic);
-      const sitting = await sittings.of(founded.id);
-      const seated = player === undefined ? undefined : await sitting.admit({ name: player, role: "player" });
-      for (const request of furnishing(adventure, seated !== undefined)) await sitting.unattended(newId(), request);
+      const founded = await liveCampaigns.found(name, game, magic);
+      const live = await liveCampaigns.of(founded.id);
+      const seated = player === undefined ? undefined : await live.admit({ name: player, role: "player" });
+      for (const request of furnishing(adventure, seated !== undefined)) await live.unattended(newId(), request);
       return { ...founded, playerToken: seated?.token };
     },
   );
@@ -92,9 +92,9 @@ export function bookletRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request, reply) => {
-      const { sitting, seat } = await access.storyteller(request);
-      const table = await sitting.read(seat.id, (state) => state.table);
-      const { rules } = sitting;
+      const { live, seat } = await access.storyteller(request);
+      const table = await live.read(seat.id, (state) => state.table);
+      const { rules } = live;
       const adventure = table.adventure ?? refuse("no-adventure", "The booklet is empty.");
       const library = libraryOf(rules, table, true);
       return answer(reply, request.params.id, { adventure, library, game: rules.game.id, magic: rules.magic?.id });
@@ -114,9 +114,9 @@ export function bookletRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
+      const { live, seat } = await access.storyteller(request);
       const { id, shipped, adventure = shippedAdventure(shipped ?? "") } = request.body;
-      return sitting.command(seat.id, id.toLowerCase(), { type: "set-adventure", adventure });
+      return live.command(seat.id, id.toLowerCase(), { type: "set-adventure", adventure });
     },
   );
 

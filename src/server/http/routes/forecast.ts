@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { sceneOf } from "../../../campaign/seats/seating.ts";
-import { fieldOf } from "../../../forecast/field.ts";
+import { battlefieldOf } from "../../../forecast/field.ts";
 import { MOST_OF_A_KIND } from "../../../forecast/figures.ts";
 import { forecastsOf } from "../../../forecast/forecast.ts";
 import * as field from "../../../kit/fields.ts";
@@ -34,18 +34,18 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
+      const { live, seat } = await access.storyteller(request);
       const { scene, encounter, ...question } = request.body;
-      forecastsOf(sitting.rules);
+      forecastsOf(live.rules);
       const state = await (encounter === undefined
-        ? sitting.read(seat.id, (state) => state)
-        : sitting.suppose(seat.id, { type: "turn-to", encounter }));
+        ? live.read(seat.id, (state) => state)
+        : live.suppose(seat.id, { type: "turn-to", encounter }));
       const where = encounter === undefined ? sceneOf(state, seat) : state.play.scene;
-      const field = fieldOf(state, scene ?? where, question);
+      const field = battlefieldOf(state, scene ?? where, question);
       const counts = await turns.take(request.params.id, () =>
         forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS }),
       );
-      const { magic } = sitting.rules;
+      const { magic } = live.rules;
       return magic ? { ...counts, leftOut: [...counts.leftOut, `${magic.name} magic`] } : counts;
     },
   );

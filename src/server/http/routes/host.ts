@@ -10,10 +10,10 @@ import { resumeJobs } from "../../store/write.ts";
 const isStoryteller = ({ role }: Seat) => role === "storyteller";
 
 /** What the person who runs the server can do. */
-export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }: Services): void {
+export function hostRoutes(api: Api, { liveCampaigns, store, keys, facts, wakeJobs }: Services): void {
   const common = { tags: ["Hosting"], security: byHost };
   const seatIn = async (campaign: string, wanted: (seat: Seat) => boolean) =>
-    (await (await sittings.of(campaign)).seats()).find(wanted) ?? refuse("not-found", "There is no such seat.");
+    (await (await liveCampaigns.of(campaign)).seats()).find(wanted) ?? refuse("not-found", "There is no such seat.");
 
   api.get(
     "/server",
@@ -37,7 +37,7 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }:
         response: answers(z.object({ id: z.string(), token: z.string(), invite: z.string() })),
       },
     },
-    ({ body: { name, game, magic } }) => sittings.found(name, game, magic ?? undefined),
+    ({ body: { name, game, magic } }) => liveCampaigns.found(name, game, magic ?? undefined),
   );
 
   api.get(
@@ -80,7 +80,7 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }:
     async ({ params: { id }, body: { archived } }) => {
       await store.campaigns.setStatus(id, archived ? "archived" : "open");
       // A deadline that passed meanwhile was refused.
-      if (!archived) await (await sittings.of(id)).peek((state) => resumeJobs(store.database, id, state));
+      if (!archived) await (await liveCampaigns.of(id)).peek((state) => resumeJobs(store.database, id, state));
       wakeJobs();
       return {};
     },
@@ -100,7 +100,7 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }:
     async ({ params: { id }, body }) => {
       const { name } = (await store.campaigns.called(id)) ?? refuse("not-found", "There is no such campaign.");
       if (!sameName(name, body.name)) refuse("invalid", `That campaign is called ${name}.`);
-      await sittings.remove(id);
+      await liveCampaigns.remove(id);
       return {};
     },
   );
@@ -133,7 +133,7 @@ export function hostRoutes(api: Api, { sittings, store, keys, facts, wakeJobs }:
     },
     async ({ params: { id } }): Promise<CampaignCast> => {
       const storyteller = await seatIn(id, isStoryteller);
-      return (await sittings.of(id)).read(storyteller.id, ({ table, play }) => ({
+      return (await liveCampaigns.of(id)).read(storyteller.id, ({ table, play }) => ({
         computer: table.computer ?? false,
         players: Object.values(table.seats).flatMap(({ id, name, role }) => (role === "player" ? { id, name } : [])),
         party: Object.values(play.characters).flatMap(({ name, side }) => (side === "party" ? name : [])),

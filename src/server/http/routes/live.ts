@@ -90,7 +90,7 @@ export function liveRoute(api: Api, { access, limits, events, store, health }: S
       drop: () => hangUp(socket, RESTARTING),
     };
     try {
-      const { sitting, seatId } = await access.withToken(id, token);
+      const { live, seatId } = await access.withToken(id, token);
       if (socket.readyState !== socket.OPEN) return;
       limits.strangeSockets.leave(addressOf(request), socket);
       const tooFast = limits.take("costly", id + seatId, id);
@@ -100,9 +100,9 @@ export function liveRoute(api: Api, { access, limits, events, store, health }: S
         return;
       }
       const closed = new Promise((resolve) => socket.once("close", resolve));
-      followVisibility(socket, (hidden) => sitting.watchers.setHidden(line, hidden));
-      await sitting.watch(seatId, line);
-      void closed.then(() => sitting.watchers.remove(seatId, line));
+      followVisibility(socket, (hidden) => live.watchers.setHidden(line, hidden));
+      await live.watch(seatId, line);
+      void closed.then(() => live.watchers.remove(seatId, line));
     } catch (error) {
       if (error instanceof Refused && error.code === "unauthorized") {
         events.refused(request, error.code);

@@ -21,8 +21,8 @@ export function lookupRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      return sitting.read(seatId, ({ table }, { role }) => libraryOf(sitting.rules, table, role === "storyteller"));
+      const { live, seatId } = await access.seated(request);
+      return live.read(seatId, ({ table }, { role }) => libraryOf(live.rules, table, role === "storyteller"));
     },
   );
 
@@ -37,9 +37,9 @@ export function lookupRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      return sitting.read(seatId, (state, seat) =>
-        fileOf(sitting.rules, state, viewerAt(state, seat), sheetKnownTo(state, seat, request.params.character)),
+      const { live, seatId } = await access.seated(request);
+      return live.read(seatId, (state, seat) =>
+        fileOf(live.rules, state, viewerAt(state, seat), sheetKnownTo(state, seat, request.params.character)),
       );
     },
   );
@@ -56,8 +56,8 @@ export function lookupRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
-      return { entries: await sitting.preview(seat.id, request.body) };
+      const { live, seat } = await access.storyteller(request);
+      return { entries: await live.preview(seat.id, request.body) };
     },
   );
 
@@ -72,7 +72,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
         response: answers(z.object({ entries, count: z.int(), unusedRolls: z.int() })),
       },
     },
-    async (request) => (await access.storyteller(request)).sitting.previewRewind(request.params.entry),
+    async (request) => (await access.storyteller(request)).live.previewRewind(request.params.entry),
   );
 
   api.get(
@@ -86,9 +86,9 @@ export function lookupRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
-      const since = await sitting.read(seat.id, ({ table }) => table.evening.since);
-      return { text: draftRecap(await sitting.publicJournal.after(since)) };
+      const { live, seat } = await access.storyteller(request);
+      const since = await live.read(seat.id, ({ table }) => table.evening.since);
+      return { text: draftRecap(await live.publicJournal.after(since)) };
     },
   );
 }

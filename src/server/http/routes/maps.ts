@@ -16,13 +16,13 @@ import type { ToCampaign } from "../access.ts";
 import { Turns } from "../guard/turns.ts";
 import { setMapCommand } from "../map-from-upload.ts";
 import { withReceived } from "../received.ts";
-import type { Sitting } from "../../live/campaign.ts";
+import type { LiveCampaign } from "../../live/campaign.ts";
 import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
 
 const BYTES = "application/octet-stream";
 
 interface Recipient {
-  readonly sitting: Sitting;
+  readonly live: LiveCampaign;
   readonly seat: Seat;
   readonly scene: string;
 }
@@ -56,9 +56,9 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
     use: (upload: Upload, to: Recipient) => Promise<Answer>,
   ) =>
     withReceived(request, { data, type: BYTES, checkLength }, async (file) => {
-      const { sitting, seat } = await access.storyteller(request);
-      const scene = await sitting.read(seat.id, sceneOf);
-      return use(await reading.take(request.params.id, () => uploads.read({ file, as })), { sitting, seat, scene });
+      const { live, seat } = await access.storyteller(request);
+      const scene = await live.read(seat.id, sceneOf);
+      return use(await reading.take(request.params.id, () => uploads.read({ file, as })), { live, seat, scene });
     });
 
   api.post(
@@ -74,10 +74,10 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
       },
     },
     (request) =>
-      receive(request, "map", async ({ map, picture, warnings = [] }, { sitting, seat, scene }) => {
+      receive(request, "map", async ({ map, picture, warnings = [] }, { live, seat, scene }) => {
         const { id } = request.params;
         const kept = picture && { ...picture, id: await pictures.add(id, picture.tiles) };
-        await sitting.command(seat.id, newId(), setMapCommand(scene, map, kept)).catch(async (error: unknown) => {
+        await live.command(seat.id, newId(), setMapCommand(scene, map, kept)).catch(async (error: unknown) => {
           // After any other failure the command may have been committed.
           if (kept && error instanceof Refused) await pictures.remove(id, [kept.id]);
           throw error;
@@ -97,10 +97,10 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      return sitting.read(seatId, (state, seat) => {
+      const { live, seatId } = await access.seated(request);
+      return live.read(seatId, (state, seat) => {
         const { scene, viewer } = lookOf(state, seat, request.query.as);
-        return mapView(sitting.rules, state.play, scene, viewer);
+        return mapView(live.rules, state.play, scene, viewer);
       });
     },
   );
@@ -118,9 +118,9 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
       },
     },
     async (request, reply) => {
-      const { sitting, seatId } = await access.seated(request);
+      const { live, seatId } = await access.seated(request);
       const { id, column, row } = request.params;
-      const { picture, known } = await sitting.read(seatId, (state, seat) => {
+      const { picture, known } = await live.read(seatId, (state, seat) => {
         const { scene, viewer } = lookOf(state, seat, request.query.as);
         const board = state.play.maps[scene];
         const known =
@@ -148,10 +148,10 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      await sitting.read(seatId, (state, seat) => {
+      const { live, seatId } = await access.seated(request);
+      await live.read(seatId, (state, seat) => {
         if (seat.role === "spectator") refuse("forbidden", "A spectator can only watch.");
-        sitting.watchers.ping(sceneOf(state, seat), seatId, request.body);
+        live.watchers.ping(sceneOf(state, seat), seatId, request.body);
       });
       return {};
     },
@@ -185,8 +185,8 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
       },
     },
     async (request, reply) => {
-      const { sitting, seatId } = await access.seated(request);
-      const picture = await sitting.read(seatId, (state, seat) => {
+      const { live, seatId } = await access.seated(request);
+      const picture = await live.read(seatId, (state, seat) => {
         const page = lookUp(state.table.notebook, request.params.note);
         return page && canRead(viewerAt(state, seat), page) ? page.picture : undefined;
       });

@@ -29,7 +29,7 @@ const subscription = z.object({
 });
 
 /** How “it is your turn” reaches people who have closed the page. */
-export function noticeRoutes(api: Api, { access, receivers, courier }: Services): void {
+export function noticeRoutes(api: Api, { access, receivers, notifier }: Services): void {
   const common = { tags: ["Notices"], security: bySeat, params: inCampaign };
   const subscribed = answers(z.object({ subscribed: z.boolean() }));
   const facts = answers(described("`{host, problem}`. Both are `null` where there is none."));
@@ -67,7 +67,7 @@ export function noticeRoutes(api: Api, { access, receivers, courier }: Services)
     async (request) => {
       const { seatId } = await access.seated(request);
       const { endpoint, ...device } = request.body;
-      refuseIf(courier.whyNotCall(endpoint));
+      refuseIf(notifier.whyNotCall(endpoint));
       await receivers.add(request.params.id, seatId, endpoint, { ...device, origin: request.headers.origin });
       return { subscribed: true };
     },
@@ -113,7 +113,7 @@ export function noticeRoutes(api: Api, { access, receivers, courier }: Services)
       const { params, body } = request;
       if (body.url === null) await receivers.forget(params.id, CHANNEL);
       else {
-        refuseIf(courier.whyNotCall(body.url));
+        refuseIf(notifier.whyNotCall(body.url));
         await receivers.add(params.id, CHANNEL, body.url);
       }
       return webhookOf(params.id);
@@ -131,11 +131,11 @@ export function noticeRoutes(api: Api, { access, receivers, courier }: Services)
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
+      const { live, seat } = await access.storyteller(request);
       const [webhook] = await receivers.of(request.params.id, CHANNEL);
       if (!webhook) refuse("not-found", "This campaign has no webhook.");
-      const title = await sitting.read(seat.id, ({ table }) => table.name);
-      await courier.deliver(webhook, { title, text: "This channel will be told whose turn it is." });
+      const title = await live.read(seat.id, ({ table }) => table.name);
+      await notifier.deliver(webhook, { title, text: "This channel will be told whose turn it is." });
       return webhookOf(request.params.id);
     },
   );

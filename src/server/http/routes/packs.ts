@@ -47,9 +47,9 @@ export function packRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seat } = await access.storyteller(request);
+      const { live, seat } = await access.storyteller(request);
       const { id, ...fields } = request.body;
-      return sitting.command(seat.id, id.toLowerCase(), { type: "save-entries", ...fields });
+      return live.command(seat.id, id.toLowerCase(), { type: "save-entries", ...fields });
     },
   );
 }

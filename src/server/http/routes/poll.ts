@@ -24,7 +24,7 @@ export function pollRoute(api: Api, { access, limits, polled }: Services): void 
       },
     },
     async (request, reply) => {
-      const { sitting, seatId } = await access.seated(request);
+      const { live, seatId } = await access.seated(request);
       const [{ id }, { page, cursor, hidden }] = [request.params, request.body];
       const key = `${id} ${seatId} ${page}`;
 
@@ -37,19 +37,19 @@ export function pollRoute(api: Api, { access, limits, polled }: Services): void 
         line.once("close", () => {
           polled.delete(key);
           // Not in the middle of telling everyone something.
-          setImmediate(() => sitting.watchers.remove(seatId, line));
+          setImmediate(() => live.watchers.remove(seatId, line));
         });
         if (!limits.socketsOfSeat.enter(id + seatId, line) || !limits.socketsOfCampaign.enter(id, line)) {
           line.drop();
           throw new TooFast("20 connections for a seat, and 400 for a campaign", 10_000);
         }
-        await sitting.watch(seatId, line);
+        await live.watch(seatId, line);
         return line;
       }
 
       const known = polled.get(key);
       const line = known?.resume(cursor) ? known : await opened();
-      sitting.watchers.setHidden(line, hidden);
+      live.watchers.setHidden(line, hidden);
       return reply.type("application/json").send(Buffer.from(await line.answer()));
     },
   );

@@ -8,7 +8,7 @@ const invitation = z.object({ invite: z.string() });
 const seatToken = z.object({ seat: z.string(), token: z.string() });
 
 /** Getting in, and the keys that the Storyteller holds. */
-export function seatRoutes(api: Api, { access, sittings, store, keys, receivers }: Services): void {
+export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, receivers }: Services): void {
   const tags = ["Seats"];
   const common = { tags, security: bySeat, params: inCampaign };
   const config = { pace: "entry" } as const;
@@ -46,7 +46,7 @@ export function seatRoutes(api: Api, { access, sittings, store, keys, receivers 
     },
     async ({ body: { invite, name } }) => {
       const { id } = await invitedTo(invite);
-      const { token } = await (await sittings.of(id)).admit({ name, role: "player" });
+      const { token } = await (await liveCampaigns.of(id)).admit({ name, role: "player" });
       return { id, token };
     },
   );
@@ -79,7 +79,7 @@ export function seatRoutes(api: Api, { access, sittings, store, keys, receivers 
         response: answers(seatToken),
       },
     },
-    async (request) => (await access.storyteller(request)).sitting.admit(request.body),
+    async (request) => (await access.storyteller(request)).live.admit(request.body),
   );
 
   api.post(
@@ -94,11 +94,11 @@ export function seatRoutes(api: Api, { access, sittings, store, keys, receivers 
     },
     async (request) => {
       const { id, seat } = request.params;
-      const { sitting } = await access.storyteller(request);
-      if (!(await sitting.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
+      const { live } = await access.storyteller(request);
+      if (!(await live.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
       const token = await keys.issue(id, seat, true);
       await receivers.forget(id, seat);
-      sitting.watchers.dismiss(seat);
+      live.watchers.dismiss(seat);
       return { seat, token };
     },
   );

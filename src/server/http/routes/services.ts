@@ -7,10 +7,10 @@ import * as field from "../../../kit/fields.ts";
 import type { Forecasters } from "../../../node/forecasters.ts";
 import type { Uploads } from "../../../node/pictures.ts";
 import type { Access } from "../access.ts";
-import type { Courier } from "../../jobs/notifier.ts";
+import type { Notifier } from "../../jobs/notifier.ts";
 import type { Limits } from "../guard/limits.ts";
 import type { Events } from "../logging.ts";
-import type { Sittings } from "../../live/campaigns.ts";
+import type { LiveCampaigns } from "../../live/campaigns.ts";
 import type { Keys } from "../../store/keys.ts";
 import type { Pictures } from "../../store/pictures.ts";
 import type { Receivers } from "../../store/receivers.ts";
@@ -30,13 +30,13 @@ export interface Services {
   readonly access: Access;
   readonly limits: Limits;
   readonly events: Events;
-  readonly sittings: Sittings;
+  readonly liveCampaigns: LiveCampaigns;
   readonly store: Store;
   /** The data folder. */
   readonly data: string;
   readonly keys: Keys;
   readonly receivers: Receivers;
-  readonly courier: Courier;
+  readonly notifier: Notifier;
   readonly uploads: Uploads;
   readonly pictures: Pictures;
   readonly forecasters: Forecasters;

@@ -31,8 +31,8 @@ const bookmark = answers(z.object({ entry: z.string().nullable(), unread: z.int(
 export function storyRoutes(api: Api, { access }: Services): void {
   const common = { tags: ["Story"], security: bySeat, params: inCampaign };
   async function readerOf(request: Parameters<typeof access.seated>[0]) {
-    const { sitting, seatId } = await access.seated(request);
-    return sitting.read(seatId, (state, seat) => ({ state, seat, journal: sitting.journalOf(seat) }));
+    const { live, seatId } = await access.seated(request);
+    return live.read(seatId, (state, seat) => ({ state, seat, journal: live.journalOf(seat) }));
   }
 
   api.get(
@@ -105,8 +105,8 @@ export function storyRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      return sitting.dice(seatId, request.query.before);
+      const { live, seatId } = await access.seated(request);
+      return live.dice(seatId, request.query.before);
     },
   );
 

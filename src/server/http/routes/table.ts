@@ -39,9 +39,9 @@ export function tableRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
+      const { live, seatId } = await access.seated(request);
       const { id, ...command } = request.body as Request & { id: string };
-      return sitting.command(seatId, id.toLowerCase(), command);
+      return live.command(seatId, id.toLowerCase(), command);
     },
   );
 
@@ -55,8 +55,8 @@ export function tableRoutes(api: Api, { access }: Services): void {
       },
     },
     async (request) => {
-      const { sitting, seatId } = await access.seated(request);
-      return sitting.view(seatId);
+      const { live, seatId } = await access.seated(request);
+      return live.view(seatId);
     },
   );
 }

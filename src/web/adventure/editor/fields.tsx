@@ -1,7 +1,7 @@
 import { Plus, Trash2, X, ArrowUp } from "lucide-react";
 import { useState } from "react";
 import { capitalise } from "../../../kit/phrase.ts";
-import type { Field, Group, Parts, Shape } from "../../library/shape.ts";
+import type { FormField, Group, Parts, Shape } from "../../library/shape.ts";
 import { Confirm } from "../../../kit/ui/confirm.tsx";
 import { Options } from "../../../kit/ui/fields.tsx";
 import { isUsual, itemOf, labelOf } from "./labels.ts";
@@ -21,7 +21,7 @@ const opening = (shape: Shape): unknown =>
 
 /** The inputs for an entry or a group within one, and a menu of the fields that it does not use yet. */
 export function Fields({ owner, group, value, onChange }: Props) {
-  const isShown = ({ key, required }: Field) => required || key in value || isUsual(owner, key);
+  const isShown = ({ key, required }: FormField) => required || key in value || isUsual(owner, key);
   const more = group.fields.filter((field) => !isShown(field));
   function add(key: string) {
     const field = more.find((each) => each.key === key);
