@@ -1,8 +1,14 @@
 import { defineConfig } from "vitest/config";
 
+import { games } from "./games/index.ts";
+import { listing } from "./scripts/build/page.js";
+
 export default defineConfig({
+  plugins: [listing(games)],
   test: {
-    include: ["src/**/*.test.js", "test/**/*.test.js"],
+    include: ["{src,games,test}/**/*.test.js"],
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     globalSetup: ["test/support/postgres.js"],
     setupFiles: ["test/support/seed.js"],
     testTimeout: 30_000,

@@ -1,13 +1,12 @@
-import { shippedAdventure, shippedNames } from "../dist/node/adventures.js";
-import { rulesFor } from "../dist/node/rules.js";
+import { catalog } from "../scripts/built-catalog.js";
 import { playThrough, summaryOf, tableFor } from "../dist/storyteller/simulate.js";
 
 const RUNS = 1000;
 
 export const adventures = () =>
-  shippedNames.flatMap((name) => {
-    const adventure = shippedAdventure(name);
-    const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
+  catalog.adventureNames.flatMap((name) => {
+    const adventure = catalog.adventure(name);
+    const rules = catalog.rulesFor(adventure.cover.game, adventure.cover.magic);
     const table = tableFor(rules, adventure);
     const start = performance.now();
     const runs = Array.from({ length: RUNS }, (_, run) => playThrough(rules, table, `realms/${run}`));

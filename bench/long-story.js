@@ -1,7 +1,7 @@
 import { chromium as browsers } from "@playwright/test";
 import { decide } from "../dist/campaign/engine/decide.js";
 import { seededDice } from "../dist/dice/index.js";
-import { rulesFor } from "../dist/node/rules.js";
+import { catalog } from "../scripts/built-catalog.js";
 import { newId } from "../dist/node/secrets.js";
 import { History } from "../dist/server/live/history.js";
 import { openStore } from "../dist/server/store/store.js";
@@ -24,7 +24,7 @@ function writer() {
 export async function fill(data, campaign, entries = ENTRIES) {
   const store = await openStore({ data });
   const dice = { open: seededDice("open"), secret: seededDice("secret") };
-  const rules = rulesFor("roa");
+  const rules = catalog.rulesFor("roa");
   let state = await new History(store.log, campaign, rules).at((await store.log.head(campaign)).version);
   const seats = Object.keys(state.table.seats);
   const sentence = writer();

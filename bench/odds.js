@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { battlefieldOf } from "../dist/forecast/field.js";
 import { lineUpSchema, stateFor } from "../dist/forecast/line-up.js";
 import { calculate, odds, roll } from "../dist/index.js";
-import playBatch from "../dist/node/forecast-worker.js";
-import { rulesFor } from "../dist/node/rules.js";
+import { forecast } from "../dist/forecast/forecast.js";
+import { catalog } from "../scripts/built-catalog.js";
 
 /** The median milliseconds of one call, over 15 batches of about 30 ms, after as many to warm up. */
 function timeOf(work) {
@@ -28,9 +28,11 @@ function peakMegabytes(notation) {
 
 function fightsASecond(spells) {
   const party = ["Maud Ferrer", "Osric Vane", "Tam Quill", "Wren Ashby"];
-  const state = stateFor(rulesFor("roa"), lineUpSchema.parse({ party, foes: [{ name: "Goblin", count: 12 }] }));
-  const batch = () =>
-    playBatch({ field: battlefieldOf(state, state.play.scene, { spells }), seed: "bench", milliseconds: 2000 });
+  const state = stateFor(catalog.rulesFor("roa"), lineUpSchema.parse({ party, foes: [{ name: "Goblin", count: 12 }] }));
+  function batch() {
+    const [field, end] = [battlefieldOf(state, state.play.scene, { spells }), performance.now() + 2000];
+    return forecast(catalog.rulesFor("roa"), field, "bench", () => performance.now() >= end);
+  }
   batch();
   const { fights, rounds } = batch();
   return { value: fights / 2, unit: "a second", also: `, ${(rounds / fights).toFixed(1)} rounds each` };

@@ -15,8 +15,10 @@ function npm(doing, command) {
 }
 
 function isBuilt() {
-  const sources = ["package-lock.json", ...readdirSync("src", { recursive: true }).map((file) => join("src", file))];
-  return existsSync("dist/index.d.ts") && changed("dist/web/index.html") >= Math.max(...sources.map(changed));
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+  const sources = ["package-lock.json", ...["src", "games"].flatMap(filesIn)];
+  // The types are written last.
+  return changed("dist/types/src/index.d.ts") >= Math.max(...sources.map(changed));
 }
 
 const preparing = process.env.npm_lifecycle_event === "prepare";

@@ -1,4 +1,4 @@
-export { calculate, type CalculatorInput, type CalculatorName, type CalculatorResult } from "./catalog/calculators.ts";
+export { calculate, type CalculatorInput, type CalculatorName, type CalculatorResult } from "./library/calculate.ts";
 export { DiceError, odds, roll, seededDice, type Dice, type Odds, type Roll } from "./dice/index.ts";
 export {
   convert,
@@ -8,5 +8,5 @@ export {
   type ConvertedMap,
   type ConvertedSpell,
   type ConvertedTreasure,
-} from "./documents/convert.ts";
+} from "./library/convert.ts";
 export { Refused } from "./kit/refusal.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
-import { allCommands, games } from "../src/catalog/games.ts";
+import { catalog, games } from "../src/kit/testing/catalog.js";
 import { WELL } from "./support/adventure.js";
 import { picture } from "./support/furnished.js";
 import { knight } from "../games/roa/testing.js";
@@ -175,7 +175,7 @@ test.for(["header", "message"])("the live line opens to a token in its %s only f
 
 test("every command is taken from the roles that it names, and from nobody else", { timeout: 90_000 }, async () => {
   const server = await serve();
-  const untried = new Set(allCommands);
+  const untried = new Set(catalog.commands);
   for (const game of games) {
     const { storyteller, tokens } = await everyone(server, game.id, "anaams");
     const before = await storyteller.view();

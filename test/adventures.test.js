@@ -3,15 +3,14 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { shippedAdventure, shippedNames } from "../src/node/adventures.ts";
-import { rulesFor } from "../src/node/rules.ts";
+import { catalog, rulesFor } from "../src/kit/testing/catalog.js";
 import { playThrough, summaryOf, tableFor } from "../src/storyteller/simulate.ts";
 import { read, WELL } from "./support/adventure.js";
 import { Seat, serve, temporaryFolder } from "./support/server.js";
 import { playUnruly } from "./support/unruly-table.js";
 
-test.each(shippedNames)("automatic players win and lose %s, and are never stuck", (name) => {
-  const adventure = shippedAdventure(name);
+test.each(catalog.adventureNames)("automatic players win and lose %s, and are never stuck", (name) => {
+  const adventure = catalog.adventure(name);
   const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
   const table = tableFor(rules, adventure);
   const runs = Array.from({ length: 20 }, (_, run) => playThrough(rules, table, `test/${run}`));
@@ -19,10 +18,10 @@ test.each(shippedNames)("automatic players win and lose %s, and are never stuck"
   expect([won > 0, lost > 0, whyStuck]).toStrictEqual([true, true, {}]);
 });
 
-test.each(shippedNames)(
+test.each(catalog.adventureNames)(
   "the computer brings %s to an ending, whatever the players get up to",
   (name) => {
-    const adventure = shippedAdventure(name);
+    const adventure = catalog.adventure(name);
     const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
     const table = tableFor(rules, adventure);
     expect([1, 2, 3, 4].flatMap((run) => playUnruly(rules, table, `unruly/${run}`) ?? [])).toStrictEqual([]);

@@ -159,7 +159,7 @@ describe("serve", () => {
       (await fetch(`${link.origin}/healthz`)).status,
       campaigns.status,
     ]).toStrictEqual([200, 200, 200]);
-    expect(realms(["serve", "--port", link.port, "--data", data]).stderr).toMatch(/already using port/);
+    expect(realms(["serve", "--port", link.port, "--data", temporaryFolder()]).stderr).toMatch(/already using port/);
     child.kill("SIGINT");
     expect((await once(child, "exit"))[0]).toBe(0);
 

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { roa } from "../games/roa/game.ts";
 import { branches, branchSkill, magics, magicSkills, totalMana } from "../games/roa/rules/magic.ts";
 import { haunts } from "../games/roa/rules/realm.ts";
-import { shippedContent } from "../src/node/content.ts";
+import { catalog } from "../src/kit/testing/catalog.js";
 
-const content = shippedContent(roa);
+const content = catalog.packsOf(roa);
 const { skills, gear, spells, deities, professions, creatures, characters } = content;
 
 const names = (list) => list.map(({ name }) => name);

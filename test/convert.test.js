@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "../src/dice/index.ts";
 import { Refused } from "../src/kit/refusal.ts";
-import { convert } from "../src/documents/convert.ts";
+import { convert } from "../src/library/convert.ts";
 
-const read = (file) => readFileSync(new URL(`../../test/examples/imports/${file}`, import.meta.url), "utf8");
+const read = (file) => readFileSync(new URL(`./examples/imports/${file}`, import.meta.url), "utf8");
 const known = Object.entries(JSON.parse(read("expected.json")));
 const withoutCase = (creature) => ({ ...creature, ...(creature.name && { name: creature.name.toLowerCase() }) });
 

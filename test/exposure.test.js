@@ -155,7 +155,9 @@ test("SIGTERM turns newcomers away, and lets a command in flight finish and be p
 
 test("the log is JSON, tells of the start, refusals, faults and the stop, and holds no key", async () => {
   const [data, hostKey] = [temporaryFolder(), "the-hosts-own-words"];
-  const storyteller = await (await serve({ data })).found();
+  const first = await serve({ data });
+  const storyteller = await first.found();
+  await first.stop();
   const server = await spawnServer(data, "", { hostKey, flags: ["--no-host-link", "--trust-proxy", "loopback"] });
   const ada = (await storyteller.join("Ada")).at(server);
   const keys = [hostKey, storyteller.token, storyteller.invite, ada.token];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rulesFor } from "../src/node/rules.ts";
+import { catalog, rulesFor } from "../src/kit/testing/catalog.js";
 import { History } from "../src/server/live/history.ts";
 import { Pictures } from "../src/server/store/pictures.ts";
 import { LiveCampaigns } from "../src/server/live/campaigns.ts";
@@ -100,7 +100,7 @@ describe.for(databases)("on $name", ({ skip, place }) => {
     const store = server.store();
     await clearOrphanPictures({
       store,
-      liveCampaigns: new LiveCampaigns({ store }),
+      liveCampaigns: new LiveCampaigns({ store, catalog }),
       now: () => new Date(Date.now() + 25 * 3_600_000),
     });
     expect(await kept()).toStrictEqual([await shown()]);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
-import { allCommands } from "../src/catalog/games.ts";
+import { catalog } from "../src/kit/testing/catalog.js";
 import { knight } from "../games/roa/testing.js";
 import { Seat, serve } from "./support/server.js";
 
@@ -158,7 +158,7 @@ describe("bad input", () => {
       fc.constantFrom(...known, "constructor", "__proto__", "1d6", 1, true, [known[0]]),
     );
     const commands = fc
-      .constantFrom(...allCommands)
+      .constantFrom(...catalog.commands)
       .chain(({ type, schema }) =>
         fc.record(
           { type: fc.constant(type), ...Object.fromEntries(Object.keys(schema.shape).map((key) => [key, value])) },
@@ -191,5 +191,5 @@ test("the OpenAPI description has every fixed route and every command", async ()
   );
   expect(Object.keys(paths)).toEqual(expect.arrayContaining([...fixed, "/api/v1/join", "/healthz"]));
   const { anyOf } = paths["/api/v1/campaigns/{id}/commands"].post.requestBody.content["application/json"].schema;
-  expect(anyOf.map(({ title }) => title)).toStrictEqual(allCommands.map(({ type }) => type));
+  expect(anyOf.map(({ title }) => title)).toStrictEqual(catalog.commands.map(({ type }) => type));
 });

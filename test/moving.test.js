@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { recordOf } from "../src/campaign/rolls/dice-record.ts";
 import { hashOf } from "../src/dice/proof.ts";
-import { rulesFor } from "../src/node/rules.ts";
+import { rulesFor } from "../src/kit/testing/catalog.js";
 import { promiseNewSeeds } from "../src/server/archive/new-seeds.ts";
 import { History } from "../src/server/live/history.ts";
 import { Ledger } from "../src/web/dice/ledger.ts";

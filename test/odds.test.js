@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calculate } from "../src/catalog/calculators.ts";
+import { calculate } from "../src/library/calculate.ts";
 
 const near = (figures) =>
   Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, expect.closeTo(value, 12)]));

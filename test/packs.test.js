@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { games, magics } from "../src/catalog/games.ts";
-import { rulesFor } from "../src/node/rules.ts";
+import { games, magics, rulesFor } from "../src/kit/testing/catalog.js";
 import { kindsIn } from "../src/web/library/shape.ts";
 import { typedFrom, valueFrom } from "../src/web/library/typing.ts";
 import { Seat, serve } from "./support/server.js";
@@ -10,7 +9,7 @@ import { Seat, serve } from "./support/server.js";
 const realms = (args, input) => spawnSync(process.execPath, ["dist/cli/main.js", ...args], { input, encoding: "utf8" });
 
 test("check passes the shipped packs, and works out their games", () => {
-  const { status, stdout } = realms(["check", "content/anaams", "content/points", "content/roa"]);
+  const { status, stdout } = realms(["check", ...["anaams", "points", "roa"].map((game) => `games/${game}/content`)]);
   expect(stdout.match(/for \w+, and no faults/g)).toStrictEqual(
     ["anaams", "points", "roa"].map((game) => `for ${game}, and no faults`),
   );
@@ -69,7 +68,7 @@ test.each(games)("the editor adds and edits every kind of $name and of Anaams", 
   const { id, token } = await server.call("/campaigns", "host", { name: "A", game: game.id, magic: "anaams" });
   const storyteller = new Seat(server, id, token);
   const { content } = rulesFor(game.id, "anaams");
-  const kinds = [game, ...magics].flatMap(({ contentSchema }) => kindsIn(contentSchema, content));
+  const kinds = [game, ...magics].flatMap(({ packs }) => kindsIn(packs.schema, content));
   expect(kinds.map(({ key }) => key)).toStrictEqual(Object.keys(content));
   for (const { key: kind, shape } of kinds) {
     const written = (name) => valueFrom(shape, { ...typedFrom(shape, content[kind][0]), name }, kind);

@@ -4,7 +4,7 @@ import { upgraded } from "../src/campaign/engine/upgrades.ts";
 import { changesBetween, withChanges } from "../src/campaign/engine/projection/changes.ts";
 import { Memo } from "../src/campaign/engine/projection/memo.ts";
 import { viewFor } from "../src/campaign/engine/projection/view.ts";
-import { calculate } from "../src/catalog/calculators.ts";
+import { calculate } from "../src/library/calculate.ts";
 import { evenings, play, seededScene } from "./support/random-play.js";
 import { bandit, fightWith, hero, knight, sceneWith } from "../games/roa/testing.js";
 

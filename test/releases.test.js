@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { History } from "../src/server/live/history.ts";
-import { rulesFor } from "../src/node/rules.ts";
+import { rulesFor } from "../src/kit/testing/catalog.js";
 import { Backups } from "../src/server/store/backups.ts";
 import { restore } from "../src/server/store/restore.ts";
 import { furnished } from "./support/furnished.js";

@@ -1,9 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { calculators } from "../src/catalog/calculators.ts";
-import { chapters } from "../src/web/rules/pages/index.ts";
+import { catalog } from "../src/kit/testing/catalog.js";
+import { manifests } from "../src/web/games.ts";
+import { chapters } from "../src/web/rules/chapters.ts";
 
+const { calculators, modules } = catalog;
 const rules = chapters.flatMap((chapter) => chapter.rules);
+
+test("the page knows each game as the server does", () => {
+  const known = ({ kind, id, name, hasMagic }) => ({ kind, id, name, hasMagic });
+  expect(manifests.map(known)).toStrictEqual(modules.map(known));
+});
 
 test("every calculator stands beside a rule, and no rule names one that is missing", () => {
   expect(new Set(rules.flatMap((rule) => rule.calculators ?? []))).toStrictEqual(
@@ -12,9 +19,11 @@ test("every calculator stands beside a rule, and no rule names one that is missi
 });
 
 test("every rule that a card links to has a page", () => {
-  const sources = readdirSync("src", { recursive: true }).filter((file) => /^(campaign|games).*\.ts$/.test(file));
+  const sources = ["src/campaign", "games"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).flatMap((file) => (file.endsWith(".ts") ? `${folder}/${file}` : [])),
+  );
   const links = sources.flatMap((file) => [
-    ...readFileSync(`src/${file}`, "utf8").matchAll(/\brule: (?:.*\? "([a-z-]+)" : )?"([a-z-]+)"/g),
+    ...readFileSync(file, "utf8").matchAll(/\brule: (?:.*\? "([a-z-]+)" : )?"([a-z-]+)"/g),
   ]);
   const linked = links.flatMap(([, ...ids]) => ids.filter(Boolean));
   expect(linked.length).toBeGreaterThan(10);

@@ -1,12 +1,18 @@
 // The built server, with dice that a test can load. An unloaded percentile roll is 95, and any other die shows 1.
 // With a third argument its dice are real, and so can be checked.
+import { catalogAt } from "../../dist/node/catalog.js";
+import { shippedList } from "../../dist/node/package.js";
 import { startServer } from "../../dist/server/server.js";
 
 const [data, port, real] = process.argv.slice(2);
 const loaded = [];
 const dice = { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
 
+const { LIST = shippedList, PAGE } = process.env;
+
 const server = await startServer({
+  catalog: await catalogAt(LIST),
+  page: PAGE,
   data,
   port: Number(port),
   rateLimit: false,

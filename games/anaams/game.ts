@@ -1,5 +1,5 @@
-import type { Magic } from "../../src/kit/module.ts";
-import { refusal } from "../../src/kit/refusal.ts";
+import { defineMagic } from "../../src/kit/magic.ts";
+import { refusal, type Refusal } from "../../src/kit/refusal.ts";
 import { adventuring } from "./adventuring.ts";
 import { contentSchema } from "./content-schema.ts";
 import { advancementCommands } from "./mages/advancement.ts";
@@ -19,8 +19,9 @@ import { keepWriting, characterFile } from "./character-file.ts";
 import { barredFrom, conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
 import { evolve, initial } from "./state.ts";
-import type { AnaamsTypes } from "./types.ts";
+import type { AnaamsTypes, World } from "./types.ts";
 import { view } from "./view.ts";
+import { anaamsCalculators } from "./calculators.ts";
 
 export const anaamsCommands = [
   ...advancementCommands,
@@ -36,20 +37,29 @@ export const anaamsCommands = [
   ...vesselCommands,
 ];
 
+function whyNotPass({ state, characters }: World): Refusal | undefined {
+  const party = Object.values(characters).filter(({ side }) => side === "party");
+  if (party.some(({ scene }) => scene in state.duels))
+    return refusal("in-duel", "A duel is going on, so end that first.");
+  const hanging = party.find(({ id }) =>
+    state.matters.some(({ kind, character }) => kind === "mishap" && character === id),
+  );
+  return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
+}
+
 /** Magic with no spell list, for any game to host. */
-export const anaams: Magic<AnaamsTypes> = {
+export const anaams = defineMagic<AnaamsTypes, typeof anaamsCalculators>({
   id: "anaams",
   name: "Anaams",
+  home: import.meta.url,
   abilities: ["Intelligence", "Constitution"],
   settings,
   conditions,
-  contentSchema,
-  references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
-  secretKinds: ["rituals"],
-  characterFile,
+  calculators: anaamsCalculators,
   commands: anaamsCommands,
   initial,
   evolve,
+  view,
   afterCommand,
   questions,
   keepWriting,
@@ -57,18 +67,12 @@ export const anaams: Magic<AnaamsTypes> = {
     const reason = barredFrom(effort === "mind" ? "spell" : "dodge", character);
     return reason === undefined ? undefined : refusal("helpless", `${character.name} is ${reason}.`);
   },
-  whyNotPass({ state, characters }) {
-    const party = Object.values(characters).filter(({ side }) => side === "party");
-    if (party.some(({ scene }) => scene in state.duels))
-      return refusal("in-duel", "A duel is going on, so end that first.");
-    const hanging = party.find(({ id }) =>
-      state.matters.some(({ kind, character }) => kind === "mishap" && character === id),
-    );
-    return hanging && refusal("mishap", `${hanging.name}’s mishap must first be countered or borne.`);
+  packs: {
+    schema: contentSchema,
+    references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
+    secretKinds: ["rituals"],
   },
+  time: { whyNotPass, agenda, accrue, progress },
+  characterFile,
   adventuring,
-  agenda,
-  accrue,
-  progress,
-  view,
-};
+});

@@ -1,5 +1,5 @@
 import type { Keyed } from "../../src/kit/keyed.ts";
-import { onOff, type Setting } from "../../src/kit/module.ts";
+import { onOff, type Setting } from "../../src/kit/settings.ts";
 import { presetNames } from "./rules/proficiency.ts";
 
 export const settings: readonly Setting[] = [

@@ -1,4 +1,4 @@
-import { BEDRIDDEN, hasCondition, whoKnowsSheet, type Character } from "../../src/kit/character.ts";
+import { hasCondition, whoKnowsSheet, type Character } from "../../src/kit/character.ts";
 import type { Due, Happening } from "../../src/kit/module.ts";
 import { counted } from "../../src/kit/phrase.ts";
 import { DAY, type Span, type Stretch } from "../../src/kit/time.ts";
@@ -14,6 +14,7 @@ import { careOf, die, lifeOf, reviewBed } from "./mages/life.ts";
 import { boostOf, channelsOf, isChannelling, readyAt } from "./rituals/projects.ts";
 import { setProject } from "./rituals/rituals.ts";
 import { finishStudy } from "./mages/study.ts";
+import { BEDRIDDEN } from "./rules/hindrances.ts";
 
 const MONTH = 30 * DAY;
 

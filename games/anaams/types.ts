@@ -1,7 +1,8 @@
 import type { Character } from "../../src/kit/character.ts";
 import { commandsOn } from "../../src/kit/command.ts";
 import { lookUp } from "../../src/kit/keyed.ts";
-import type * as kernel from "../../src/kit/module.ts";
+import type { Turn as TurnIn } from "../../src/kit/turn.ts";
+import type { World as WorldIn } from "../../src/kit/world.ts";
 import { named } from "../../src/kit/phrase.ts";
 import { refuse } from "../../src/kit/refusal.ts";
 import { layman, type Caster } from "./caster.ts";
@@ -20,8 +21,8 @@ export interface AnaamsTypes {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<AnaamsTypes>;
-export type World = kernel.World<AnaamsTypes>;
+export type Turn = TurnIn<AnaamsTypes>;
+export type World = WorldIn<AnaamsTypes>;
 
 export const command = commandsOn<Turn>();
 

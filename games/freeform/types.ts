@@ -1,6 +1,6 @@
 import type { Audience } from "../../src/kit/audience.ts";
 import { commandsOn } from "../../src/kit/command.ts";
-import type * as kernel from "../../src/kit/module.ts";
+import type { Turn as TurnIn } from "../../src/kit/turn.ts";
 
 export interface Ability {
   readonly name: string;
@@ -41,6 +41,6 @@ export interface FreeformTypes {
   };
 }
 
-export type Turn = kernel.Turn<FreeformTypes>;
+export type Turn = TurnIn<FreeformTypes>;
 
 export const command = commandsOn<Turn>();

@@ -1,5 +1,5 @@
-import { BEDRIDDEN, hasCondition } from "../../src/kit/character.ts";
-import type { Game } from "../../src/kit/module.ts";
+import { hasCondition } from "../../src/kit/character.ts";
+import { defineGame } from "../../src/kit/game.ts";
 import { refusal } from "../../src/kit/refusal.ts";
 import { adventuring } from "./adventuring.ts";
 import { wares } from "./character/build.ts";
@@ -27,6 +27,7 @@ import { evolveSheet } from "./sheet.ts";
 import { evolve, initial } from "./state.ts";
 import type { PointsTypes } from "./types.ts";
 import { glance, sheetView, view } from "./view.ts";
+import { pointsCalculators } from "./calculators.ts";
 
 export const pointsCommands = [
   ...creationCommands,
@@ -44,29 +45,22 @@ export const pointsCommands = [
   ...overrideCommands,
 ];
 
+const BEDRIDDEN = "Bedridden";
+
 /** The diceless game, made for play by post. */
-export const points: Game<PointsTypes> = {
+export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   id: "points",
   name: "Realms of Adventures (Points)",
+  home: import.meta.url,
   byPost: true,
   hasMagic: true,
   settings,
   conditions: [{ name: BEDRIDDEN, effect: "Cannot act or attack." }],
-  contentSchema,
-  references,
-  traitsSchema: itemTraits,
-  secretKinds: ["foes", "obstacles"],
-  wares,
-  terrains: [],
-  adventuring,
-  forecasts,
-  mapUnit: { name: "metres", perSquare: 1 },
-  walk,
-  characterFile,
+  calculators: pointsCalculators,
   commands: pointsCommands,
   initial,
   evolve,
-  evolveSheet,
+  view,
   afterCommand(turn, before) {
     for (const character of Object.values(turn.world.characters)) {
       const was = before.characters[character.id];
@@ -80,19 +74,26 @@ export const points: Game<PointsTypes> = {
       ? refusal("bedridden", `${character.name} is bedridden.`)
       : undefined,
   keepWriting,
-  round: roundOf,
-  endRound,
   questions: queueQuestions,
-  whyNotPass: ({ characters, state }) =>
-    Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
-      ? refusal("in-fight", "The party is in a fight, so end that first.")
-      : undefined,
-  accrue,
-  progress,
-  ability,
-  host,
-  view,
+
+  evolveSheet,
   glance,
   sheetView,
-  traitsView: (traits) => traits,
-};
+  ability,
+  host,
+
+  packs: { schema: contentSchema, references, secretKinds: ["foes", "obstacles"] },
+  fights: { round: roundOf, endRound, forecasts },
+  time: {
+    whyNotPass: ({ characters, state }) =>
+      Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
+        ? refusal("in-fight", "The party is in a fight, so end that first.")
+        : undefined,
+    accrue,
+    progress,
+  },
+  gear: { traits: itemTraits, view: (traits) => traits, wares, resale: 50 },
+  maps: { unit: "metres", perSquare: 1, walk },
+  characterFile,
+  adventuring,
+});

@@ -1,5 +1,5 @@
 import type { Keyed } from "../../src/kit/keyed.ts";
-import type { Setting } from "../../src/kit/module.ts";
+import type { Setting } from "../../src/kit/settings.ts";
 import type { DamageRule } from "./rules/actions.ts";
 
 export const damageSetting: Setting = {

@@ -1,5 +1,6 @@
 import { commandsOn } from "../../src/kit/command.ts";
-import type * as kernel from "../../src/kit/module.ts";
+import type { Turn as TurnIn } from "../../src/kit/turn.ts";
+import type { World as WorldIn } from "../../src/kit/world.ts";
 import type { Content, Traits } from "./content-schema.ts";
 import type { Sheet, SheetChange } from "./sheet.ts";
 import type { Event, State } from "./state.ts";
@@ -15,8 +16,8 @@ export interface PointsTypes {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<PointsTypes>;
-export type World = kernel.World<PointsTypes>;
+export type Turn = TurnIn<PointsTypes>;
+export type World = WorldIn<PointsTypes>;
 
 export const command = commandsOn<Turn>();
 

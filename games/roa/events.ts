@@ -1,6 +1,6 @@
 import { placed, updated, without, type Keyed } from "../../src/kit/keyed.ts";
 import { sameName } from "../../src/kit/phrase.ts";
-import type { MagicSheet, Place, TimeOfPower } from "./magic/state.ts";
+import type { MagicSheet, Place, TimeOfPower } from "./magic/types.ts";
 import type { KnownSpell } from "./magic/spell.ts";
 import type { Order } from "./combat/order.ts";
 import type { Magic } from "./rules/magic.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../src/kit/module.ts";
+import { defineGame } from "../../src/kit/game.ts";
 import type { Ask } from "../../src/kit/rolls.ts";
 import { adventuring } from "./adventuring.ts";
 import { mustStow } from "./character/gear.ts";
@@ -47,6 +47,7 @@ import { glance, sheetView } from "./view/sheet.ts";
 import { traitsView } from "./view/traits.ts";
 import { whyNotAct } from "./character/magic.ts";
 import { keepWriting } from "./keep-writing.ts";
+import { roaCalculators } from "./calculators/index.ts";
 
 export const roaCommands = [
   ...creationCommands,
@@ -87,58 +88,57 @@ function resume(action: Action, ask: Ask, world: World): Landing | undefined {
   }
 }
 
-export const roa: Game<RoaTypes> = {
+export const roa = defineGame<RoaTypes, typeof roaCalculators>({
   id: "roa",
   name: "Realms of Adventure",
+  home: import.meta.url,
   hasMagic: true,
   settings,
   conditions,
-  contentSchema,
-  references,
-  drafts,
-  traitsSchema: gearTraits,
+  calculators: roaCalculators,
   commands: roaCommands,
   initial: { downtime: 0, fights: {}, places: {}, drained: {}, times: [] },
   evolve,
-  evolveSheet,
-  resume(action, ask, world) {
-    const land = resume(action, ask, world);
-    if (!land) return undefined;
-    return (turn) => {
-      spendLuck(turn, ask);
-      land(turn);
-    };
-  },
-  topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
-  round: openRound,
-  endRound,
-  questions: researchQuestions,
+  view,
   afterCommand,
   whyNotAct,
   keepWriting,
-  whyNotPass,
-  agenda: (world, spent) => [
-    ...lastingDue(world),
-    ...flickersDue(world),
-    ...woundsDue(world),
-    ...projectsDue(world, spent),
-  ],
-  accrue,
-  progress,
-  secretKinds: ["creatures"],
-  wares,
-  terrains: haunts,
-  encounter,
-  adventuring,
-  forecasts: { enlist, rehearse },
-  mapUnit: { name: "yards", perSquare: 2 },
-  characterFile,
-  displacedBy: mustStow,
+  questions: researchQuestions,
+
+  evolveSheet,
+  glance,
+  sheetView,
   ability,
   correct,
   host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
-  view,
-  glance,
-  sheetView,
-  traitsView,
-};
+
+  packs: { schema: contentSchema, references, drafts, secretKinds: ["creatures"] },
+  actions: {
+    resume(action, ask, world) {
+      const land = resume(action, ask, world);
+      if (!land) return undefined;
+      return (turn) => {
+        spendLuck(turn, ask);
+        land(turn);
+      };
+    },
+    topics: (values) => [...(optionsOf(values).luck ? [luckTopic] : []), abortTopic, shieldingTopic],
+  },
+  fights: { round: openRound, endRound, forecasts: { enlist, rehearse } },
+  time: {
+    whyNotPass,
+    agenda: (world, spent) => [
+      ...lastingDue(world),
+      ...flickersDue(world),
+      ...woundsDue(world),
+      ...projectsDue(world, spent),
+    ],
+    accrue,
+    progress,
+  },
+  gear: { traits: gearTraits, view: traitsView, wares, resale: 50, displacedBy: mustStow },
+  maps: { unit: "yards", perSquare: 2 },
+  travel: { terrains: haunts, encounter },
+  characterFile,
+  adventuring,
+});

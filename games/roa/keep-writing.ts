@@ -1,6 +1,6 @@
 import type { Kept } from "../../src/kit/module.ts";
 import { named } from "../../src/kit/phrase.ts";
-import type { Proposal } from "./magic/state.ts";
+import type { Proposal } from "./magic/types.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Turn, World } from "./types.ts";
 

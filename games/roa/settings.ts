@@ -1,5 +1,5 @@
 import type { Keyed } from "../../src/kit/keyed.ts";
-import { onOff, type Setting } from "../../src/kit/module.ts";
+import { onOff, type Setting } from "../../src/kit/settings.ts";
 import { capitalise } from "../../src/kit/phrase.ts";
 import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";

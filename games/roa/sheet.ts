@@ -1,6 +1,6 @@
 import type { Belonging, Character } from "../../src/kit/character.ts";
 import type { GearTraits } from "./content-schema.ts";
-import { noMagic, type MagicSheet, type MagicTraits } from "./magic/state.ts";
+import { noMagic, type MagicSheet, type MagicTraits } from "./magic/types.ts";
 import type { Routine } from "./downtime/routine.ts";
 import type { Abilities, Ability } from "./rules/abilities.ts";
 import type { Trainable } from "./rules/training.ts";

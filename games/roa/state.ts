@@ -1,6 +1,6 @@
 import type { Audience } from "../../src/kit/audience.ts";
 import type { Keyed } from "../../src/kit/keyed.ts";
-import type { SpellCast, Place, TimeOfPower } from "./magic/state.ts";
+import type { SpellCast, Place, TimeOfPower } from "./magic/types.ts";
 import type { Order } from "./combat/order.ts";
 import type { Ability } from "./rules/abilities.ts";
 

@@ -1,5 +1,7 @@
 import { commandsOn } from "../../src/kit/command.ts";
-import type * as kernel from "../../src/kit/module.ts";
+import type { Due as DueIn } from "../../src/kit/module.ts";
+import type { Landing as LandingIn, Turn as TurnIn } from "../../src/kit/turn.ts";
+import type { World as WorldIn } from "../../src/kit/world.ts";
 import type { Content } from "./content-schema.ts";
 import type { RoaEvent, SheetChange } from "./events.ts";
 import type { Sheet, Traits } from "./sheet.ts";
@@ -15,10 +17,10 @@ export interface RoaTypes {
   readonly content: Content;
 }
 
-export type Turn = kernel.Turn<RoaTypes>;
-export type World = kernel.World<RoaTypes>;
-export type Due = kernel.Due<RoaTypes>;
-export type Landing = kernel.Landing<RoaTypes>;
+export type Turn = TurnIn<RoaTypes>;
+export type World = WorldIn<RoaTypes>;
+export type Due = DueIn<RoaTypes>;
+export type Landing = LandingIn<RoaTypes>;
 
 export const command = commandsOn<Turn>();
 

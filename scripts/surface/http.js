@@ -1,14 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { allCommands } from "../../dist/catalog/games.js";
+import { catalog } from "../built-catalog.js";
 import { startServer } from "../../dist/server/server.js";
 
 const BOUNDS = ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"];
 
 async function description() {
   const data = mkdtempSync(join(tmpdir(), "realms-surface-"));
-  const server = await startServer({ port: 0, data, backups: false });
+  const server = await startServer({ catalog, port: 0, data, backups: false });
   try {
     return await (await fetch(`http://localhost:${server.port}/api/v1/openapi.json`)).json();
   } finally {
@@ -53,5 +53,5 @@ export async function httpFacts() {
   const routes = Object.entries((await description()).paths).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, route]) => [...routeFacts(`${method.toUpperCase()} ${path}`, route)]),
   );
-  return [...routes, ...allCommands.map(({ type, by }) => `command ${type} by: ${by}`)];
+  return [...routes, ...catalog.commands.map(({ type, by }) => `command ${type} by: ${by}`)];
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import ts from "typescript";
 
-const ENTRY = resolve("dist/surface.d.ts").replaceAll("\\", "/");
+const ENTRY = resolve("dist/types/src/surface.d.ts").replaceAll("\\", "/");
 
 /** The generic types say nothing until they are given a calculator. */
 const source = `

@@ -6,8 +6,6 @@ import { hasCover, readAdventure } from "../documents/adventures/read.ts";
 import { counted } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
 import { filesAt, isZip } from "../node/adventure-files.ts";
-import { shelf } from "../node/adventures.ts";
-import { grounds } from "../node/grounds.ts";
 import { isLitter } from "../node/litter.ts";
 import { faultText } from "../documents/packs/faults.ts";
 import { readPack } from "../documents/packs/packs.ts";
@@ -15,6 +13,7 @@ import { MOST_MEGABYTES, parsed, type PackFile } from "../documents/packs/tree.t
 import { groundCalled, readForAnyGame } from "../documents/packs/which-game.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 async function packFilesAt(path: string): Promise<PackFile[]> {
   const read = async (name: string) => ({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) });
@@ -31,25 +30,31 @@ async function packFilesAt(path: string): Promise<PackFile[]> {
   return files.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function checkAdventure(path: string, files: readonly PackFile[]) {
-  const { adventure, faults } = readAdventure(files, shelf);
+function checkAdventure(catalog: Catalog, path: string, files: readonly PackFile[]) {
+  const { adventure, faults } = readAdventure(files, catalog);
   const entries = (Object.keys(parts) as Part[]).flatMap(
     (kind) => adventure?.[kind].map((entry) => ({ kind, entry })) ?? [],
   );
   return { path, game: adventure?.cover.game, entries, faults };
 }
 
-async function check(path: string, game?: string) {
-  const ground = game === undefined ? undefined : groundCalled(grounds, game);
+async function check(catalog: Catalog, path: string, game?: string) {
+  const ground = game === undefined ? undefined : groundCalled(catalog.grounds, game);
   const texts = await packFilesAt(path);
   const files = texts.map(parsed);
   if (files.some(hasCover))
-    return checkAdventure(path, path === "-" ? [{ ...texts[0], name: "-.yaml" } as PackFile] : await filesAt(path));
-  const pack = ground ? { game: ground.modules[0]?.id, ...readPack(files, ground) } : readForAnyGame(files, grounds);
+    return checkAdventure(
+      catalog,
+      path,
+      path === "-" ? [{ ...texts[0], name: "-.yaml" } as PackFile] : await filesAt(path),
+    );
+  const pack = ground
+    ? { game: ground.modules[0]?.id, ...readPack(files, ground) }
+    : readForAnyGame(files, catalog.grounds);
   return { path, ...pack };
 }
 
-export function addCheck(program: Command): void {
+export function addCheck(program: Command, catalog: Catalog): void {
   program
     .command("check")
     .description("find the faults in a house pack or an adventure")
@@ -58,7 +63,7 @@ export function addCheck(program: Command): void {
     .option("--json", "print JSON")
     .action(async (paths: string[], { game, json }: { game?: string; json?: boolean }) => {
       const packs: Awaited<ReturnType<typeof check>>[] = [];
-      for (const path of paths) packs.push(await check(path, game));
+      for (const path of paths) packs.push(await check(catalog, path, game));
       const faults = packs.flatMap((pack) => pack.faults);
       const result = { ok: faults.length === 0, faults, packs: packs.map(({ faults, ...pack }) => pack) };
       print(json, result, () =>

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { capitalise } from "../kit/phrase.ts";
-import { version } from "../node/package.ts";
+import { shippedList, version } from "../node/package.ts";
 import { addBackup } from "./backup.ts";
 import { addCheck } from "./check.ts";
 import { addConvert } from "./convert.ts";
@@ -16,6 +16,7 @@ import { addSchema } from "./schema.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 import { addVerify } from "./verify.ts";
+import { catalogAt } from "../node/catalog.ts";
 
 const program = new Command("realms")
   .description("A self-hosted online game table that knows the rules.")
@@ -31,6 +32,7 @@ const program = new Command("realms")
         )}\n`,
       ),
   });
+const catalog = await catalogAt(shippedList);
 for (const add of [
   addServe,
   addRoll,
@@ -46,7 +48,7 @@ for (const add of [
   addBackup,
   addRestore,
 ])
-  add(program);
+  add(program, catalog);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => process.exit());

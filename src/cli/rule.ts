@@ -1,18 +1,19 @@
 import type { Command } from "commander";
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { calculate, calculatorCalled, calculators } from "../catalog/calculators.ts";
 import { fieldsOf, valueFrom, type TypedField } from "../kit/typed-fields.ts";
 import { checked } from "../kit/checked.ts";
 import { listed } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
 import { plainly, print } from "./output.ts";
+import { calculatorCalled, workOut, type Calculator } from "../kit/calculator.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 const flagOf = ({ key }: TypedField) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** Reads `--max-health 12`, `--maxHealth=12` and a bare `--great-feat`. */
-function inputFrom(name: string, words: readonly string[]): Record<string, unknown> {
-  const fields = fieldsOf(calculatorCalled(name));
+function inputFrom(calculator: Calculator, words: readonly string[]): Record<string, unknown> {
+  const fields = fieldsOf(calculator);
   const takes = `it takes ${listed(fields.map(flagOf))}`;
   const given = new Map<TypedField, string[]>();
   let values: string[] | undefined;
@@ -24,7 +25,7 @@ function inputFrom(name: string, words: readonly string[]): Record<string, unkno
     }
     const field = fields.find((each) => flag === flagOf(each) || flag === `--${each.key}`);
     values = attached === undefined ? [] : [attached];
-    given.set(field ?? refuse("invalid", `${name} has no field ${flag}; ${takes}.`), values);
+    given.set(field ?? refuse("invalid", `${calculator.name} has no field ${flag}; ${takes}.`), values);
   }
   return Object.fromEntries(
     [...given].map(([field, typed]) => {
@@ -36,10 +37,10 @@ function inputFrom(name: string, words: readonly string[]): Record<string, unkno
 
 const batchLine = z.object({ rule: z.string(), input: z.unknown().default({}) });
 
-function answerLine(line: string): unknown {
+function answerLine(calculators: readonly Calculator[], line: string): unknown {
   try {
     const { rule, input } = checked(batchLine, JSON.parse(line), "the line");
-    return calculate(rule, input);
+    return workOut(calculatorCalled(calculators, rule), input);
   } catch (error) {
     return {
       error: error instanceof SyntaxError ? { code: "invalid", message: "The line is not JSON." } : plainly(error),
@@ -47,7 +48,7 @@ function answerLine(line: string): unknown {
   }
 }
 
-function list(json: boolean | undefined): void {
+function list(calculators: readonly Calculator[], json: boolean | undefined): void {
   const all = calculators.map((each) => ({ name: each.name, summary: each.summary, fields: fieldsOf(each) }));
   print(json, all, () =>
     all.flatMap(({ name, summary, fields }) => [
@@ -57,7 +58,7 @@ function list(json: boolean | undefined): void {
   );
 }
 
-export function addRule(program: Command): void {
+export function addRule(program: Command, { calculators }: Catalog): void {
   program
     .command("rule")
     .description("list the calculators, or run one and show its working")
@@ -69,11 +70,12 @@ export function addRule(program: Command): void {
     .action(async (name: string | undefined, words: string[], { batch, json }: { batch?: boolean; json?: boolean }) => {
       if (batch) {
         for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-          if (line.trim() !== "") console.log(JSON.stringify(answerLine(line.trim())));
+          if (line.trim() !== "") console.log(JSON.stringify(answerLine(calculators, line.trim())));
         }
-      } else if (name === undefined) list(json);
+      } else if (name === undefined) list(calculators, json);
       else {
-        const result = calculate(name, inputFrom(name, words));
+        const calculator = calculatorCalled(calculators, name);
+        const result = workOut(calculator, inputFrom(calculator, words));
         print(json, result, () => result.working);
       }
     });

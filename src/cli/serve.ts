@@ -6,6 +6,7 @@ import { wholeFrom } from "../kit/numbers.ts";
 import { refuse } from "../kit/refusal.ts";
 import { lanAddresses } from "../node/network.ts";
 import { whereabouts, withData } from "./whereabouts.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 interface Options {
   readonly port: string;
@@ -59,7 +60,10 @@ async function lanLines(port: number): Promise<string[]> {
   ];
 }
 
-async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...switches }: Options): Promise<void> {
+async function serve(
+  catalog: Catalog,
+  { port, data, publicUrl, quota, trustProxy, hostLink, ...switches }: Options,
+): Promise<void> {
   const { lan } = switches;
   const megabytes = checked(field.whole(1, 1_000_000), wholeFrom(quota, "--quota"), "--quota");
   const options = { ...switches, ...whereabouts(data), port: portFrom(port), quota: megabytes * 1e6 };
@@ -70,6 +74,7 @@ async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...sw
   const { startServer } = await import("../server/server.ts");
   const server = await startServer({
     ...options,
+    catalog,
     publicUrl: origin,
     trustProxy: proxies,
     hostKey: hostKey === "" ? undefined : hostKey,
@@ -98,7 +103,7 @@ async function serve({ port, data, publicUrl, quota, trustProxy, hostLink, ...sw
   );
 }
 
-export function addServe(program: Command): void {
+export function addServe(program: Command, catalog: Catalog): void {
   withData(program.command("serve"))
     .description("run the table, and print the host's link")
     .option("--port <number>", "the port to listen on; 0 takes any free one", "4993")
@@ -110,5 +115,5 @@ export function addServe(program: Command): void {
     .option("--quota <megabytes>", "the most that one campaign's story may take", "1000")
     .option("--no-backups", "make no daily backups")
     .option("--no-rate-limit", "do not limit how fast requests come, nor how many sockets are open")
-    .action(serve);
+    .action(serve.bind(null, catalog));
 }

@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
-import { readAdventure } from "../documents/adventures/read.ts";
+import { faultless, readAdventure } from "../documents/adventures/read.ts";
 import { checked } from "../kit/checked.ts";
 import * as field from "../kit/fields.ts";
 import { wholeFrom } from "../kit/numbers.ts";
 import { counted, listed } from "../kit/phrase.ts";
 import { filesAt } from "../node/adventure-files.ts";
-import { faultless, shelf, shippedAdventure, shippedNames } from "../node/adventures.ts";
-import { rulesFor } from "../node/rules.ts";
 import { playThrough, summaryOf, tableFor } from "../storyteller/simulate.ts";
 import { print } from "./output.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 export const USUAL_RUNS = 100;
 
@@ -18,15 +17,19 @@ interface Options {
   readonly json?: boolean;
 }
 
-export async function simulateAdventure(name: string, { runs: given, seed = "realms", json }: Options): Promise<void> {
+export async function simulateAdventure(
+  catalog: Catalog,
+  name: string,
+  { runs: given, seed = "realms", json }: Options,
+): Promise<void> {
   const count = checked(
     field.whole(1, 1_000_000),
     given === undefined ? USUAL_RUNS : wholeFrom(given, "--runs"),
     "--runs",
   );
-  const own = !shippedNames.includes(name) && existsSync(name);
-  const adventure = own ? faultless(readAdventure(await filesAt(name), shelf)) : shippedAdventure(name);
-  const rules = rulesFor(adventure.cover.game, adventure.cover.magic);
+  const own = !catalog.adventureNames.includes(name) && existsSync(name);
+  const adventure = own ? faultless(readAdventure(await filesAt(name), catalog)) : catalog.adventure(name);
+  const rules = catalog.rulesFor(adventure.cover.game, adventure.cover.magic);
   const table = tableFor(rules, adventure);
   const summary = summaryOf(
     adventure,

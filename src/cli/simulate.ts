@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { availableParallelism } from "node:os";
-import { games } from "../catalog/games.ts";
 import { battlefieldOf, type Battlefield } from "../forecast/field.ts";
 import {
   fairSearch,
@@ -16,13 +15,12 @@ import { checked } from "../kit/checked.ts";
 import { wholeFrom } from "../kit/numbers.ts";
 import { counted, percent, sameName } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
-import { shippedNames } from "../node/adventures.ts";
 import { Forecasters } from "../node/forecasters.ts";
-import { rulesFor } from "../node/rules.ts";
 import { yamlFrom } from "../documents/packs/yaml.ts";
 import { bytesOf } from "./input.ts";
 import { print, withProgress } from "./output.ts";
 import { simulateAdventure, USUAL_RUNS } from "./simulate-adventure.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 const USUAL_FIGHTS = 2000;
 /** For each count that the search for a fair fight tries. */
@@ -60,7 +58,11 @@ interface Options {
   readonly json?: boolean;
 }
 
-async function simulate(file: string, { json, seed: givenSeed, fights: givenFights }: Options): Promise<void> {
+async function simulate(
+  catalog: Catalog,
+  file: string,
+  { json, seed: givenSeed, fights: givenFights }: Options,
+): Promise<void> {
   const text = new TextDecoder().decode(await bytesOf(file, 5, "A line-up"));
   const lineUp = checked(lineUpSchema, yamlFrom(text, "The file") ?? {}, "the line-up");
   const fights = checked(
@@ -70,13 +72,13 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
   );
   const { spells, fair: kind, seed: ownSeed } = lineUp;
   const seed = givenSeed ?? ownSeed;
-  const state = stateFor(rulesFor(lineUp.game ?? games[0]?.id ?? ""), lineUp);
+  const state = stateFor(catalog.rulesFor(lineUp.game ?? catalog.games[0]?.id ?? ""), lineUp);
   const model = Object.values(state.play.characters).find(
     ({ name, side }) => side === "foe" && sameName(kindOf(name), kind ?? ""),
   );
   if (kind !== undefined && !model) refuse("not-found", `“fair” names ${kind}, which is not among the foes.`);
 
-  const forecasters = new Forecasters(availableParallelism());
+  const forecasters = new Forecasters(catalog, availableParallelism());
   const run = (many: number, supposing = {}) =>
     countsFor(forecasters, battlefieldOf(state, state.play.scene, { spells, ...supposing }), seed, many);
   async function fairCount(foe: string, wins = new Map<number, number>()): Promise<number> {
@@ -97,20 +99,21 @@ async function simulate(file: string, { json, seed: givenSeed, fights: givenFigh
   }
 }
 
-export function addSimulate(program: Command): void {
+export function addSimulate(program: Command, catalog: Catalog): void {
   program
     .command("simulate")
     .description("play a fight or an adventure out many times, and report how it goes")
     .argument("[file]", "a line-up in YAML, or - for standard input")
-    .option("--adventure <name>", `${shippedNames.join(", ")}, or the folder or zip of your own`)
+    .option("--adventure <name>", `${catalog.adventureNames.join(", ")}, or the folder or zip of your own`)
     .option("--runs <number>", `how often to play the adventure (default: ${USUAL_RUNS})`)
     .option("--fights <number>", `how many to play (default: ${USUAL_FIGHTS})`)
     .option("--seed <text>", "give the same answer for the same text")
     .option("--json", "print JSON")
     .action(async (file: string | undefined, options: Options & { adventure?: string; runs?: string }) => {
       const { adventure, runs, fights } = options;
-      if (adventure !== undefined && (file ?? fights) === undefined) await simulateAdventure(adventure, options);
-      else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(file, options);
+      if (adventure !== undefined && (file ?? fights) === undefined)
+        await simulateAdventure(catalog, adventure, options);
+      else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(catalog, file, options);
       else refuse("invalid", "Give either a line-up's file with --fights, or --adventure with --runs.");
     });
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { calculate } from "../catalog/calculators.ts";
+import { calculate } from "../library/calculate.ts";
 import { seededDice } from "../dice/index.ts";
 import { rehearse } from "../../games/roa/forecast/rehearsal.ts";
-import { rulesFor } from "../node/rules.ts";
+import { rulesFor } from "../kit/testing/catalog.js";
 import { battlefieldOf } from "./field.ts";
 import { fairSearch, figuresOf } from "./figures.ts";
 import { forecast } from "./forecast.ts";

@@ -6,7 +6,7 @@ import type { Counts } from "./figures.ts";
 import { stageOf } from "./stage.ts";
 
 export const forecastsOf = ({ game }: Rules) =>
-  game.forecasts ?? refuse("no-forecast", `${game.name} has no rules for a fight to forecast.`);
+  game.fights?.forecasts ?? refuse("no-forecast", `${game.name} has no rules for a fight to forecast.`);
 
 /** Plays a fight out until there have been `enough`. Its dice are its own, and follow from the seed. */
 export function forecast(

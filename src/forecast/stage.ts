@@ -1,10 +1,10 @@
 import { Decision } from "../campaign/engine/decision.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
-import { turnOf } from "../campaign/engine/turn.ts";
 import { roll, type Dice } from "../dice/index.ts";
-import type { Turn } from "../kit/module.ts";
+import type { Turn } from "../kit/turn.ts";
 import type { Ask, Rolled } from "../kit/rolls.ts";
+import { newDecision } from "../campaign/engine/turn.ts";
 
 /** Answers at once: each roll from the dice, and each choice by its default. */
 function askerOf(dice: Dice): Ask {
@@ -26,10 +26,10 @@ export function stageOf(rules: Rules, state: State, scene: string, dice: Dice): 
     now: "",
     newId: () => `staged-${state.version}-${++ids}`,
   };
-  const decision = new Decision(rules, state, seat, circumstances);
+  const decision = newDecision(rules, state, seat, circumstances);
   decision.scene = scene;
-  const turn = turnOf(decision, rules.game);
+  const turn = decision.turnOf(rules.game);
   turn.tell = () => undefined;
-  turn.begin = (action) => rules.game.resume?.(action, askerOf(dice), turn.world)?.(turn);
+  turn.begin = (action) => rules.game.actions?.resume(action, askerOf(dice), turn.world)?.(turn);
   return { turn, decision };
 }

@@ -1,6 +1,6 @@
 import type { Request } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
-import type { CharacterIn, ModuleTypes, World } from "./module.ts";
+import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
 // What a module tells an adventure. It only ever answers with commands that a person could send.
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { randomDice, withFaces, type Dice } from "../dice/index.ts";
 import { faces } from "./fields.ts";
+import { checked } from "./checked.ts";
+import { refuse } from "./refusal.ts";
 
 /** How a calculator's field is asked for. */
 export interface FieldNote {
@@ -48,3 +50,9 @@ export const dice = (example: number[]) => field(faces.optional(), "Faces rolled
 /** With the faces given, or else with fresh dice. */
 export const rolling = <Result>(given: number[] | undefined, use: (dice: Dice) => Result): Result =>
   given ? withFaces(given, use) : use(randomDice());
+
+export const calculatorCalled = (calculators: readonly Calculator[], name: string): Calculator =>
+  calculators.find((each) => each.name === name) ?? refuse("not-found", `There is no rule called “${name}”.`);
+
+export const workOut = (calculator: Calculator, input: unknown): Worked =>
+  calculator.run(checked(calculator.schema, input, `the input to ${calculator.name}`));

@@ -121,9 +121,6 @@ export interface Glance {
 /** What a deed takes. Ropes and a sickbed hold the body, and leave the mind free. */
 export type Effort = "body" | "mind";
 
-/** Too weak to leave bed. A magic system sets it, and each game says what it stops. */
-export const BEDRIDDEN = "Bedridden";
-
 export const canSee = (viewer: Viewer, character: Character): boolean => viewer.storyteller || !character.hidden;
 
 export const whoSees = (character: Character): Audience => (character.hidden ? "storyteller" : "everyone");

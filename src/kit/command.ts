@@ -8,6 +8,8 @@ export interface Command<Turn, Type extends string = string, Input = unknown> {
   /** The least role that may send it. A player's commands are the Storyteller's too. */
   readonly by: "storyteller" | "player" | "anyone";
   readonly schema: z.ZodObject & z.ZodType<unknown, Input>;
+  /** What has to be fetched for its `entry` field first, since deciding does no I/O: that entry, or also play before it. */
+  readonly recalls?: "entry" | "play";
   decide(fields: unknown, turn: Turn): void;
 }
 
@@ -15,6 +17,7 @@ export interface Definition<Turn, Type extends string, Shape extends z.ZodRawSha
   readonly type: Type;
   readonly summary: string;
   readonly by: Command<Turn>["by"];
+  readonly recalls?: Command<Turn>["recalls"];
   readonly fields: Shape;
   decide(fields: z.output<z.ZodObject<Shape>>, turn: Turn): void;
 }

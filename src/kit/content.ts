@@ -1,4 +1,5 @@
-// What a module tells the reader of packs, beyond the schema of its content.
+import type { Keyed } from "./keyed.ts";
+import type { z } from "zod";
 
 /** Fields whose values are the names of other entries. */
 export interface Reference {
@@ -20,4 +21,16 @@ export interface Drafts {
   readonly becomes: string;
   /** Refuses a draft that cannot be worked out. */
   completed(draft: never, content: never): { readonly name: string };
+}
+
+/** Entries by kind. */
+export type Lists = Keyed<readonly { readonly name: string }[]>;
+
+/** What a module's packs hold. */
+export interface Packs<Content = unknown> {
+  readonly schema: z.ZodType<Content>;
+  readonly references?: readonly Reference[];
+  readonly drafts?: readonly Drafts[];
+  /** The kinds that only the Storyteller reads. */
+  readonly secretKinds: readonly string[];
 }

@@ -1,6 +1,7 @@
 import type { Dice } from "../dice/index.ts";
 import type { Request } from "./command.ts";
-import type { ModuleTypes, Turn } from "./module.ts";
+import type { Turn } from "./turn.ts";
+import type { ModuleTypes } from "./world.ts";
 
 /** How one imagined fight came out. */
 export interface Ending {

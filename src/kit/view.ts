@@ -1,12 +1,12 @@
 import type { Link } from "../dice/proof.ts";
 import type { Condition, Keep, Meter, Side, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
-import type { Setting } from "./module.ts";
+import type { Setting } from "./settings.ts";
 import type { Topic } from "./rolls.ts";
 import type { TallyView } from "./tally.ts";
 import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
-import type { MapView } from "../campaign/maps/view.ts";
+import type { MapView } from "./maps/view.ts";
 
 export interface TableView {
   readonly name: string;
@@ -20,6 +20,8 @@ export interface TableView {
   /** What a character can have a standing answer to. */
   readonly topics: readonly Topic[];
   readonly terrains: readonly string[];
+  /** The percentage of a thing's price that a shop pays for it. */
+  readonly resale: number;
   readonly months: readonly string[];
   readonly evening: number;
   /** Between two evenings: the note that holds the last one's recap. */

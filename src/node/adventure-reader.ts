@@ -3,18 +3,24 @@ import { Tinypool } from "tinypool";
 import { refuse, Refused, type Refusal } from "../kit/refusal.ts";
 import type { Errand } from "./adventure-worker.ts";
 import { packaged } from "./package.ts";
+import type { Catalog } from "./catalog.ts";
 
 const LONGEST = 60_000;
 
 /** Reads and checks adventures on a thread of its own, because a large one takes seconds. */
 export class AdventureReader {
-  private readonly pool = new Tinypool({
-    filename: pathToFileURL(packaged("dist/node/adventure-worker.js")).href,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
-  });
+  private readonly pool: Tinypool;
+
+  constructor({ list }: Catalog) {
+    this.pool = new Tinypool({
+      workerData: list,
+      filename: pathToFileURL(packaged("dist/node/adventure-worker.js")).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: 1024 },
+    });
+  }
 
   /** Gives JSON. */
   async run(errand: Errand): Promise<string> {

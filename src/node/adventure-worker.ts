@@ -7,9 +7,9 @@ import type { Booklet } from "../campaign/protocol.ts";
 import { modulesOf } from "../campaign/engine/rules.ts";
 import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import { filesInZip, isZip } from "./adventure-files.ts";
-import { shelf } from "./adventures.ts";
 import { isLitter } from "./litter.ts";
-import { rulesFor } from "./rules.ts";
+
+import { catalog } from "./worker-catalog.ts";
 
 interface Sent {
   readonly files: readonly { name: string; base64: string }[];
@@ -29,11 +29,11 @@ async function read(sent: Sent): Promise<Reading> {
     .filter(({ name }) => !isLitter(name))
     .map(({ name, base64 }) => ({ name, bytes: Buffer.from(base64, "base64") }));
   const zip = files.find(({ name }) => isZip(name));
-  return readAdventure(zip ? await filesInZip(zip.bytes) : files, shelf);
+  return readAdventure(zip ? await filesInZip(zip.bytes) : files, catalog);
 }
 
 function check({ adventure, library, game, magic }: Kept): Booklet {
-  const rules = rulesFor(game, magic);
+  const rules = catalog.rulesFor(game, magic);
   const flaws = flawsOf(adventure, { ...rules, content: withOwn(library, adventure.library) });
   return { adventure, flaws, yaml: adventureText(adventure, modulesOf(rules)) };
 }

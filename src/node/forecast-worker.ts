@@ -1,7 +1,8 @@
 import type { Battlefield } from "../forecast/field.ts";
 import type { Counts } from "../forecast/figures.ts";
 import { forecast } from "../forecast/forecast.ts";
-import { rulesFor } from "./rules.ts";
+
+import { catalog } from "./worker-catalog.ts";
 
 /** It ends at whichever limit comes first. Only `fights` gives the same counts every time. */
 export interface Batch {
@@ -12,7 +13,7 @@ export interface Batch {
 }
 
 export default function run({ field, seed, fights = Infinity, milliseconds = Infinity }: Batch): Counts {
-  const rules = rulesFor(field.state.table.game, field.state.table.magic);
+  const rules = catalog.rulesFor(field.state.table.game, field.state.table.magic);
   const end = performance.now() + milliseconds;
   return forecast(rules, field, seed, (done) => done >= fights || performance.now() >= end);
 }

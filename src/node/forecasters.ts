@@ -3,6 +3,7 @@ import { Tinypool } from "tinypool";
 import type { Counts } from "../forecast/figures.ts";
 import type { Batch } from "./forecast-worker.ts";
 import { packaged } from "./package.ts";
+import type { Catalog } from "./catalog.ts";
 
 const IDLE_FOR = 5 * 60_000;
 
@@ -10,9 +11,9 @@ const IDLE_FOR = 5 * 60_000;
 export class Forecasters {
   private readonly pool: Tinypool;
 
-  constructor(threads: number) {
+  constructor({ list }: Catalog, threads: number) {
     const filename = pathToFileURL(packaged("dist/node/forecast-worker.js")).href;
-    this.pool = new Tinypool({ filename, minThreads: 0, maxThreads: threads, idleTimeout: IDLE_FOR });
+    this.pool = new Tinypool({ filename, workerData: list, minThreads: 0, maxThreads: threads, idleTimeout: IDLE_FOR });
   }
 
   run(batch: Batch): Promise<Counts> {

@@ -3,7 +3,6 @@ import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import type { Circumstances } from "../campaign/engine/decision.ts";
 import type { ServerFacts } from "../campaign/protocol.ts";
-import { games } from "../catalog/games.ts";
 import { randomDice } from "../dice/index.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { lanAddresses } from "../node/network.ts";
@@ -21,14 +20,16 @@ import { Pictures } from "./store/pictures.ts";
 import { keptSecret } from "./store/secrets.ts";
 import { type Store } from "./store/store.ts";
 import { startUpkeep } from "./jobs/upkeep.ts";
-import { Health } from "./health.js";
+import { Health } from "./jobs/health.ts";
 import type { Whereabouts } from "./store/whereabouts.ts";
 import { takeStore } from "./store/take.ts";
+import type { Catalog } from "../node/catalog.ts";
 
 /** The process that wrote a job does it at once. The others look later, in case it has died. */
 const JOB_GRACE = 1_000;
 
 export interface ServerOptions extends Whereabouts, AppOptions {
+  readonly catalog: Catalog;
   readonly port: number;
   readonly backups?: boolean;
   /** The most that a campaign's story may take, in bytes. */
@@ -63,7 +64,7 @@ function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFa
 /** One run of the server, from opening its database to closing it. */
 export async function run(options: ServerOptions, restore: (file: string) => void): Promise<Server> {
   const { store, damage, release } = await takeStore(options);
-  const { data } = options;
+  const { data, catalog } = options;
   const shared = options.databaseUrl !== undefined;
   const health = new Health(store, new Backups(data, options.now));
   health.found(damage);
@@ -83,19 +84,29 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
     now: now().toISOString(),
     newId,
   });
-  const liveCampaigns = new LiveCampaigns({ store, circumstances, report, quota: options.quota ?? MOST_STORY_BYTES });
+  const liveCampaigns = new LiveCampaigns({
+    store,
+    catalog,
+    circumstances,
+    report,
+    quota: options.quota ?? MOST_STORY_BYTES,
+  });
   const { keys, receivers } = store;
   const notifier = new Notifier(receivers, options, report);
   // One core is left for the tables.
-  const forecasters = new Forecasters(Math.max(1, availableParallelism() - 1));
+  const forecasters = new Forecasters(catalog, Math.max(1, availableParallelism() - 1));
   const uploads = new Uploads();
   const port = () => (app.server.address() as AddressInfo).port;
-  const facts = () => ({ version, ...reachOf(options, port()), games: games.map(({ id, name }) => ({ id, name })) });
+  const facts = () => ({
+    version,
+    ...reachOf(options, port()),
+    games: catalog.games.map(({ id, name }) => ({ id, name })),
+  });
   const access = new Access(hostKey, keys, liveCampaigns);
   const pictures = new Pictures(store.database);
   const jobs = new JobRunner({ store, liveCampaigns, notifier, now, report });
   store.log.onJobs = jobs.wake;
-  const hosting = { data, facts, health, restore, wakeJobs: jobs.wake, standIn: damage !== undefined };
+  const hosting = { data, catalog, facts, health, restore, wakeJobs: jobs.wake, standIn: damage !== undefined };
   const app = await buildApp(
     { access, liveCampaigns, store, keys, receivers, notifier, forecasters, uploads, pictures, ...hosting },
     options,

@@ -1,5 +1,6 @@
 import { readAdventure } from "../../src/documents/adventures/read.ts";
-import { faultless, shelf } from "../../src/node/adventures.ts";
+import { faultless } from "../../src/documents/adventures/read.ts";
+import { catalog } from "../../src/kit/testing/catalog.js";
 import { nextCommand } from "../../src/storyteller/computer.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
 import { Table } from "../../src/kit/testing/table.js";
@@ -10,7 +11,7 @@ export const read = (files) =>
       name,
       bytes: typeof text === "string" ? new TextEncoder().encode(text) : text,
     })),
-    shelf,
+    catalog,
   );
 
 export const WELL = `

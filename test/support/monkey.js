@@ -76,7 +76,7 @@ export class Monkey {
       answer: this.pick(this.pick(topicsOf(rules, state.table)).options).value,
       option: now && this.pick(optionsIn(now))?.id,
       kind: this.pick(Object.keys(rules.content)),
-      terrain: this.pick(rules.game.terrains),
+      terrain: this.pick(rules.game.travel?.terrains ?? []),
     };
     const drafts =
       /create-character/.test(command.type) && this.chance(80) ? this.pick(rules.content.characters ?? []) : undefined;

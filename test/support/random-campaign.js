@@ -10,8 +10,7 @@ import { changesBetween, withChanges } from "../../src/campaign/engine/projectio
 import { Memo } from "../../src/campaign/engine/projection/memo.ts";
 import { viewFor } from "../../src/campaign/engine/projection/view.ts";
 import { seededDice } from "../../src/dice/index.ts";
-import { shippedAdventure } from "../../src/node/adventures.ts";
-import { rulesFor } from "../../src/node/rules.ts";
+import { catalog, rulesFor } from "../../src/kit/testing/catalog.js";
 import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
 import { AutomaticPlayer } from "../../src/storyteller/players.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
@@ -52,7 +51,7 @@ export class RandomCampaign {
     this.rules = rulesFor(game, magic ?? (this.monkey.chance(40) ? "anaams" : undefined));
     this.#take(found(this.rules, "At random", this.#circumstances()));
     const storyteller = firstStoryteller(this.state);
-    for (const request of furnishing(shippedAdventure(adventure), false)) this.send(storyteller, request);
+    for (const request of furnishing(catalog.adventure(adventure), false)) this.send(storyteller, request);
     if (this.monkey.chance(60)) this.send(storyteller, { type: "choose-setting", key: "pace", value: "by-post" });
     for (const [index, role] of ["player", "player", "spectator", "storyteller"].entries()) {
       const { seat } = this.#take(admit(this.rules, this.state, { name: role, role }, this.#circumstances()));

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
+import { catalog } from "../../src/kit/testing/catalog.js";
 import { startServer } from "../../src/server/server.ts";
 import { newDatabase } from "./postgres.js";
 
@@ -26,7 +27,15 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
   const faces = [];
   const dice = { face: (lowest) => faces.shift() ?? lowest };
   const start = () =>
-    startServer({ port: 0, data, hostKey: "host", rateLimit: false, dice: { open: dice, secret: dice }, ...options });
+    startServer({
+      catalog,
+      port: 0,
+      data,
+      hostKey: "host",
+      rateLimit: false,
+      dice: { open: dice, secret: dice },
+      ...options,
+    });
   let running = await start();
   onTestFinished(() => running.close());
 

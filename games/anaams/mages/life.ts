@@ -1,6 +1,7 @@
 import type { Note } from "../../../src/kit/card.ts";
-import { BEDRIDDEN, hasCondition, whoSees, type Character } from "../../../src/kit/character.ts";
+import { hasCondition, whoSees, type Character } from "../../../src/kit/character.ts";
 import type { Caster } from "../caster.ts";
+import { BEDRIDDEN } from "../rules/hindrances.ts";
 import { isBedridden, type Care, type Life } from "../rules/life.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, type Turn, type World } from "../types.ts";

@@ -1,6 +1,8 @@
-import { BEDRIDDEN } from "../../../src/kit/character.ts";
 import { capitalise, listed, named } from "../../../src/kit/phrase.ts";
 import type { Part } from "../../../src/kit/tally.ts";
+
+/** Too weak to leave bed. The host game says what else it stops. */
+export const BEDRIDDEN = "Bedridden";
 
 type Roll = "spell" | "dodge";
 

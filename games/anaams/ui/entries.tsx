@@ -1,7 +1,7 @@
 import type { Land, Ritual, School } from "../content-schema.ts";
 import { capitalise, counted, listed } from "../../../src/kit/phrase.ts";
 import { HOUR } from "../../../src/kit/time.ts";
-import type { KindScreens, MagicScreens } from "../../../src/web/games/magics.ts";
+import type { KindScreens, MagicScreens } from "../../../src/kit/ui/screens.ts";
 import { Rates } from "./land.tsx";
 import { mannaText, nellsText, rateText, waitText } from "./words.ts";
 

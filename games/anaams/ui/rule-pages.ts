@@ -3,7 +3,6 @@ import type { Chapter } from "../../../src/kit/ui/rule.ts";
 
 export const anaams: Chapter = {
   title: "Anaams",
-  magic: "anaams",
   rules: [
     {
       id: "anaams-proficiencies",

@@ -1,5 +1,5 @@
 import "./anaams.css";
-import type { MagicScreens } from "../../../src/web/games/magics.ts";
+import type { MagicScreens } from "../../../src/kit/ui/screens.ts";
 import { kinds } from "./entries.tsx";
 import { Place } from "./land.tsx";
 import { Prompts } from "./prompts/prompts.tsx";

@@ -10,7 +10,7 @@ import { DialogForm, Opener } from "../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../src/kit/ui/form.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../src/kit/ui/money.tsx";
-import type { GameScreens, Opened } from "../../../src/web/games/index.ts";
+import type { GameScreens, Opened } from "../../../src/kit/ui/screens.ts";
 import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
 import { Printed } from "./printed.tsx";
 

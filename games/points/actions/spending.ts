@@ -1,5 +1,5 @@
 import { lookUp } from "../../../src/kit/keyed.ts";
-import { whyNoOwnMagic } from "../../../src/kit/module.ts";
+import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { doerOf, type Means } from "../character/ratings.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
-import type { CharacterFile } from "../../../src/kit/module.ts";
+import type { CharacterFile } from "../../../src/kit/game.ts";
 import { experience, guildSchema, itemTraits, MOST_SKILLS, points, someUses } from "../content-schema.ts";
 import { attributes } from "../rules/attributes.ts";
 import { places } from "../rules/regions.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PointsTable } from "../testing.js";
-import { calculate } from "../../../src/catalog/calculators.ts";
+import { calculate } from "../../../src/library/calculate.ts";
 
 const guard = (more) => ({
   name: "Guard",

@@ -1,6 +1,6 @@
 import type { Card, Note } from "../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
-import type { Host } from "../../../src/kit/module.ts";
+import type { Host } from "../../../src/kit/turn.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import { attributes } from "../rules/attributes.ts";
 import { optionsOf } from "../settings.ts";

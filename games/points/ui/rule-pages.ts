@@ -2,7 +2,6 @@ import type { Chapter } from "../../../src/kit/ui/rule.ts";
 
 export const points: Chapter = {
   title: "The Points game",
-  game: "points",
   rules: [
     {
       id: "points-creation",

@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import type { Traits } from "../content-schema.ts";
 import type { SheetView } from "../view.ts";
-import type { GameScreens } from "../../../src/web/games/index.ts";
+import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import { describeEntry, describeGear } from "./describe.ts";
 import { Aid } from "./play/act-button.tsx";
 import { Banner, Doing } from "./play/banner.tsx";

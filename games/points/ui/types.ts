@@ -4,7 +4,7 @@ import type { Traits } from "../content-schema.ts";
 import { optionsOf, type Options } from "../settings.ts";
 import type { PointsView, SheetView } from "../view.ts";
 import { useTable } from "../../../src/kit/ui/table/context.ts";
-import type { Opened } from "../../../src/web/games/index.ts";
+import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, Traits>;
 

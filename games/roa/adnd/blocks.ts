@@ -1,23 +1,23 @@
-import type { Statistic } from "./fields.ts";
-import { isFigure } from "./vocabulary.ts";
+import type { LabelledValue } from "./fields.ts";
+import { isFigure, type Statistic } from "./vocabulary.ts";
 
 /** The fields of one creature, or of several side by side. */
-export type StatBlock = readonly Statistic[];
+export type StatBlock = readonly LabelledValue[];
 
 const OPENERS: readonly Statistic[] = ["name", "climate", "frequency"];
 const LONGEST_INTERRUPTION = 300;
 
-const isUnique = ({ statistic }: Statistic): boolean => isFigure(statistic) || OPENERS.includes(statistic);
-const followsWords = ({ lead }: Statistic): boolean => /\p{L}{2}/u.test(lead);
+const isUnique = ({ statistic }: LabelledValue): boolean => isFigure(statistic) || OPENERS.includes(statistic);
+const followsWords = ({ lead }: LabelledValue): boolean => /\p{L}{2}/u.test(lead);
 
-function followsParagraph(field: Statistic): boolean {
+function followsParagraph(field: LabelledValue): boolean {
   const blank = field.lead.indexOf("\n\n");
   const apart = blank >= 0 || field.lead.length > LONGEST_INTERRUPTION;
   return apart && /\p{L}{2}/u.test(field.lead.slice(Math.max(0, blank)));
 }
 
 /** Groups fields by creature. A new one starts after a new paragraph's words, or where a statistic comes again. */
-export function groupFields(fields: readonly Statistic[]): StatBlock[] {
+export function groupFields(fields: readonly LabelledValue[]): StatBlock[] {
   const starts = [0];
   const lastSeen = new Map<Statistic, number>();
   let start = 0;
@@ -33,7 +33,7 @@ export function groupFields(fields: readonly Statistic[]): StatBlock[] {
   return starts.map((from, index) => withoutStrayLabel(fields.slice(from, starts[index + 1])));
 }
 
-const followsSemicolon = ({ lead }: Statistic): boolean => lead.trimEnd().endsWith(";");
+const followsSemicolon = ({ lead }: LabelledValue): boolean => lead.trimEnd().endsWith(";");
 
 /** Drops a lone label in the prose before a creature's name, such as a room's `Treasure:`. */
 function withoutStrayLabel(block: StatBlock): StatBlock {
@@ -42,7 +42,7 @@ function withoutStrayLabel(block: StatBlock): StatBlock {
   return stray ? block.slice(1) : block;
 }
 
-export const fieldOf = (block: StatBlock, statistic: Statistic): Statistic | undefined =>
+export const fieldOf = (block: StatBlock, statistic: Statistic): LabelledValue | undefined =>
   block.find((field) => field.statistic === statistic);
 
 /** Whether there is enough to call it a creature: a passing "AC 5" in prose is not one. */

@@ -1,5 +1,5 @@
 import { fieldOf, type StatBlock } from "./blocks.ts";
-import type { Statistic } from "./fields.ts";
+import type { LabelledValue } from "./fields.ts";
 import { oneLine, outsideBrackets } from "./text.ts";
 
 const GAP = /\s{2,}|\t/;
@@ -8,14 +8,14 @@ const EMPTY_CELL = /^(?:Nil|None|N\/A|Standard|Special|Variable|Varies|By|See)\b
 const TAB_STOP = 8;
 
 /** The rows that hold little but one number a creature. */
-const plainRows = (block: StatBlock): Statistic[] =>
+const plainRows = (block: StatBlock): LabelledValue[] =>
   (["armorClass", "hitDice", "hitPoints", "thac0"] as const).flatMap((statistic) => fieldOf(block, statistic) ?? []);
 
 /** How many creatures stand side by side: as many as two rows agree on. */
 export function countColumns(block: StatBlock): number {
   const [first, ...others] = plainRows(block);
   if (!first) return 1;
-  const agrees = (rows: readonly Statistic[]) => (cells: readonly string[]) =>
+  const agrees = (rows: readonly LabelledValue[]) => (cells: readonly string[]) =>
     cells.length > 1 && rows.some((row) => cellsOf(row, cells.length));
   // Without the first row's support only gaps will do, as a THAC0 for each Hit Die also looks like cells.
   const gapped = others.map(byGaps).filter(({ length }) => length > 1);
@@ -28,20 +28,20 @@ export const looksTabular = (block: StatBlock): boolean =>
   plainRows(block).some(({ value }) => /^-?[\d+]+(?: \[\d+\])? -?\d+(?![\d/]| ?HD)/.test(oneLine(value)));
 
 /** A row's cells, or null if it cannot be divided into that many. */
-export const cellsOf = (field: Statistic, count: number): string[] | null =>
+export const cellsOf = (field: LabelledValue, count: number): string[] | null =>
   readings(field).find(({ length }) => length === count) ?? null;
 
 /** Whether the row has one value, which then holds for every column. */
-export const isShared = (field: Statistic): boolean => readings(field).every(({ length }) => length === 1);
+export const isShared = (field: LabelledValue): boolean => readings(field).every(({ length }) => length === 1);
 
 // Text copied from a PDF loses its gaps, so the cells have to be told apart by how each begins.
-const readings = (field: Statistic): string[][] => [
+const readings = (field: LabelledValue): string[][] => [
   byGaps(field),
   byOpenings(field.value, false),
   byOpenings(field.value, true),
 ];
 
-function byGaps({ margin, value }: Statistic): string[] {
+function byGaps({ margin, value }: LabelledValue): string[] {
   const [first = [], ...wrapped] = (" ".repeat(widthOf(margin)) + value)
     .split("\n")
     .map(placedCells)

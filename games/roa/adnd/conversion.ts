@@ -1,4 +1,3 @@
-import type { ConvertedMap } from "../../../src/documents/maps/converted.ts";
 import type { Spell } from "../magic/spell.ts";
 import type { Abilities, Ability } from "../rules/abilities.ts";
 import type { AdndCaster } from "../rules/adnd-magic.ts";
@@ -101,9 +100,9 @@ export interface ConvertedTreasure {
   readonly sources: Sources<"purse">;
 }
 
-export interface Conversion {
+export interface AdndConversion {
   readonly creatures: readonly ConvertedCreature[];
-  readonly maps: readonly ConvertedMap[];
+
   readonly spells: readonly ConvertedSpell[];
   readonly characters: readonly ConvertedCharacter[];
   readonly treasure: readonly ConvertedTreasure[];

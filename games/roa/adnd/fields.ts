@@ -2,7 +2,7 @@ import { findLabels, type FoundLabel } from "./labels.ts";
 import { hasOpenBracket, outsideBrackets } from "./text.ts";
 
 /** A label with its value. */
-export interface Statistic extends FoundLabel {
+export interface LabelledValue extends FoundLabel {
   /** As it stands in the text, with its spacing and line breaks. */
   readonly value: string;
   /** What lies between the previous value and this label: nothing, or prose, or a creature's name. */
@@ -15,7 +15,7 @@ const LONGEST_VALUE = 600;
 const LONGEST_LEAD = 2_000;
 const LONGEST_MARGIN = 80;
 
-export function readFields(text: string): Statistic[] {
+export function readFields(text: string): LabelledValue[] {
   const labels = findLabels(text);
   let read = 0;
   return labels.map((label, index) => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { spellSchema } from "../magic/spell.ts";
 import { Refused } from "../../../src/kit/refusal.ts";
-import { convert } from "../../../src/documents/convert.ts";
+import { convert } from "../../../src/library/convert.ts";
 
 function convertOrRefuse(text) {
   try {

@@ -1,5 +1,5 @@
-import { refusal, Refused } from "../../../src/kit/refusal.ts";
-import type { Conversion } from "./conversion.ts";
+import { refusal, refuse, Refused } from "../../../src/kit/refusal.ts";
+import type { AdndConversion } from "./conversion.ts";
 import { convertCharacter } from "./characters/character.ts";
 import { findSheets } from "./characters/sheets.ts";
 import { readCreatures } from "./read.ts";
@@ -9,13 +9,17 @@ import { convertSpell } from "./spells/spell.ts";
 import { plainText } from "./text.ts";
 import { readTreasure } from "./treasure.ts";
 
+export const MOST_BYTES = 5 * 2 ** 20;
+
 interface Stretch {
   readonly start: number;
   readonly end: number;
 }
 
 /** Each reader goes over the whole text, so someone with ability scores is both a creature and a character. */
-export function readAdnd(pasted: string): Conversion {
+export function readAdnd(pasted: string): AdndConversion {
+  if (pasted.length > MOST_BYTES || new TextEncoder().encode(pasted).length > MOST_BYTES)
+    refuse("too-large", "The text is over 5 MB, so convert it in smaller parts.");
   const text = plainText(pasted);
   const { creatures, warnings } = readCreatures(text);
   const written = findSpells(text);
@@ -34,7 +38,7 @@ export function readAdnd(pasted: string): Conversion {
   const doubts = (creatures.length > 0 ? [] : treasure).flatMap(({ sources, valuables }) =>
     warningsOf("Treasure", [sources.purse, ...valuables.map(({ source }) => source)]),
   );
-  return { creatures, spells, characters, treasure, maps: [], warnings: [...warnings, ...guesses, ...doubts] };
+  return { creatures, spells, characters, treasure, warnings: [...warnings, ...guesses, ...doubts] };
 }
 
 function outside(text: string, stretches: readonly Stretch[]): string[] {

@@ -1,4 +1,4 @@
-import type { Conversion } from "./conversion.ts";
+import type { AdndConversion } from "./conversion.ts";
 import { groupFields, isCreature } from "./blocks.ts";
 import { convertEntry } from "./creature.ts";
 import { entriesOf } from "./entries.ts";
@@ -6,7 +6,7 @@ import { readFields } from "./fields.ts";
 import { unfoldRosters } from "./rosters.ts";
 
 /** Finds labels and their values, groups them into stat blocks, divides those by column, and converts each creature. */
-export function readCreatures(plain: string): Pick<Conversion, "creatures" | "warnings"> {
+export function readCreatures(plain: string): Pick<AdndConversion, "creatures" | "warnings"> {
   const { text, warnings } = unfoldRosters(plain);
   const converted = groupFields(readFields(text)).filter(isCreature).flatMap(entriesOf).map(convertEntry);
   return {

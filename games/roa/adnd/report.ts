@@ -1,4 +1,4 @@
-import type { ConvertedCharacter, ConvertedSpell, ConvertedTreasure } from "../../../src/documents/convert.ts";
+import type { ConvertedCharacter, ConvertedCreature, ConvertedSpell, ConvertedTreasure } from "./conversion.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { spanText } from "../../../src/kit/time.ts";
@@ -25,4 +25,9 @@ export const describeCharacter = ({ name, abilities, armor, health, magic, purse
 export const describeTreasure = ({ purse, valuables }: ConvertedTreasure): string[] => [
   `Treasure: ${moneyText(purse)}`,
   ...valuables.map(({ name, quantity, price }) => `  ${quantity} × ${name}, at ${moneyText(price)}`),
+];
+
+export const describeCreature = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature): string[] => [
+  `${name}: skill ${skill}%, armor ${armor}, health ${health}, damage ${adnd.damage.join(" / ") || "not given"}`,
+  ...notes.map((note) => `  ${note}`),
 ];

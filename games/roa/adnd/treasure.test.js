@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { convert } from "../../../src/documents/convert.ts";
+import { convert } from "../../../src/library/convert.ts";
 
 test.each([
   ["It holds 1,200 cp, 340 sp and 55 gp, and three garnets worth 100 gp each.", 1010, [[3, "Garnets", 1000]]],

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
-import type { CharacterFile } from "../../../src/kit/module.ts";
+import type { CharacterFile } from "../../../src/kit/game.ts";
 import { abilityScore, draftSchema, gearTraits } from "../content-schema.ts";
 import { spreadSchema } from "../magic/fields.ts";
 import { MOST_KIN } from "../magic/kin.ts";
-import { effectsOfKind, isWorking } from "../magic/state.ts";
+import { effectsOfKind, isWorking } from "../magic/types.ts";
 import { bonusTargets, distortionSchema, knownSpellSchema, spellSchema } from "../magic/spell.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
 import { curseNames } from "../rules/curses.ts";

@@ -1,4 +1,4 @@
-import { BEDRIDDEN, hasCondition } from "../../../src/kit/character.ts";
+import { hasCondition } from "../../../src/kit/character.ts";
 import { consciousness, type Consciousness } from "../rules/damage.ts";
 import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
@@ -12,6 +12,8 @@ export const consciousnessOf = (sheet: Sheet): Consciousness => consciousness(fu
 export const isDown = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) !== "conscious";
 
 export const isDead = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) === "dead";
+
+const BEDRIDDEN = "Bedridden";
 
 export const isBedridden = (character: RoaCharacter): boolean => hasCondition(character, BEDRIDDEN);
 

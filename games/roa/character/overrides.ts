@@ -23,7 +23,8 @@ import { MOST_SKILLS, type RoaCharacter } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
 import { checkNotSocial } from "../rolls/checks.ts";
 import { award } from "../rolls/learning.ts";
-import { damageOutcome, inflict, offSheet, reviewWound } from "../health/wounds.ts";
+import { damageOutcome, inflict, offSheet } from "../health/wounds.ts";
+import { reviewWound } from "../health/falling.ts";
 
 /** Done in plain sight. Of a foe the players learn only that something was changed. */
 function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void {

@@ -5,7 +5,7 @@ import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";
 import { discharge } from "../magic/casting/effects.ts";
-import { isWorking } from "../magic/state.ts";
+import { isWorking } from "../magic/types.ts";
 import { together, type Result, type Working } from "../magic/casting/working.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";

@@ -8,7 +8,7 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { characterIn, type Turn } from "../types.ts";
 import { aim, beginCasting, castingFor, pay } from "../magic/casting/begin.ts";
-import type { SpellCast } from "../magic/state.ts";
+import type { SpellCast } from "../magic/types.ts";
 import { sensedAtStart } from "../magic/casting/sensing.ts";
 import { isHostile } from "../magic/spell.ts";
 import { seemsOnlySong } from "../magic/casting/working.ts";

@@ -1,5 +1,5 @@
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import { onUnlessOff, type Setting } from "../../../src/kit/module.ts";
+import { onUnlessOff, type Setting } from "../../../src/kit/settings.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { fullMana } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";

@@ -3,7 +3,7 @@ import { DAY, timesPast, type Stretch } from "../../../src/kit/time.ts";
 import { canMend, isDead, isDown } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
 import { showCurses } from "../magic/lasting/curses.ts";
-import { noMagic } from "../magic/state.ts";
+import { noMagic } from "../magic/types.ts";
 import { isNeglected } from "../magic/study/milestones.ts";
 import { activeProject, setProject, workOn } from "../magic/study/projects.ts";
 import { refill } from "../magic/items/refilling.ts";

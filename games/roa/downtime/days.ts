@@ -1,7 +1,7 @@
 import { named } from "../../../src/kit/phrase.ts";
 import { DAY } from "../../../src/kit/time.ts";
 import { canMend, isBedridden } from "../character/health.ts";
-import type { Project } from "../magic/state.ts";
+import type { Project } from "../magic/types.ts";
 import { lastDayOf } from "../magic/study/milestones.ts";
 import { activeProject, lessonsOf } from "../magic/study/projects.ts";
 import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "./routine.ts";

@@ -7,7 +7,7 @@ import { consciousnessOf, fullHealth } from "../character/health.ts";
 import { armorAgainst, forceOf } from "../combat/blows.ts";
 import { combatantOf, sidesOf, type Fighter, type Side } from "../combat/exchanges.ts";
 import { standingOrder } from "../combat/orders.ts";
-import { bleedsWhenDown } from "../health/wounds.ts";
+import { bleedsWhenDown } from "../health/falling.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { consciousness, damageAmount } from "../rules/damage.ts";
 import { playExchange, type Rolls } from "../rules/exchange.ts";

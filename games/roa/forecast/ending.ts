@@ -1,7 +1,7 @@
 import { roll, type Dice } from "../../../src/dice/index.ts";
 import type { Ending } from "../../../src/kit/rehearsal.ts";
 import { fullHealth } from "../character/health.ts";
-import { bleedsWhenDown } from "../health/wounds.ts";
+import { bleedsWhenDown } from "../health/falling.ts";
 import { consciousness, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";
 import type { Combatant } from "../rules/pairing.ts";
 import type { RoaCharacter } from "../sheet.ts";

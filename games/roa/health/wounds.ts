@@ -1,15 +1,16 @@
+import { reviewWound, fallingOf } from "./falling.ts";
 import type { Note, Outcome } from "../../../src/kit/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
-import type { Host } from "../../../src/kit/module.ts";
+import type { Host } from "../../../src/kit/turn.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import type { Part } from "../../../src/kit/tally.ts";
-import { MINUTE, spanText } from "../../../src/kit/time.ts";
-import { ASLEEP, consciousnessOf, fullHealth, isDead, isDown } from "../character/health.ts";
-import { effectsOfKind } from "../magic/state.ts";
+import { spanText } from "../../../src/kit/time.ts";
+import { ASLEEP, fullHealth, isDead, isDown } from "../character/health.ts";
+import { effectsOfKind } from "../magic/types.ts";
 import { endLasting } from "../magic/lasting/spells.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
-import type { RoaCharacter, Wound } from "../sheet.ts";
+import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../types.ts";
 
 /** Parts that come off a character's sheet are as secret as the sheet is. */
@@ -31,26 +32,6 @@ export const damageOutcome = (
   typed,
 });
 
-/** A foe with no name is simply out. */
-export const bleedsWhenDown = ({ side, sheet }: RoaCharacter): boolean => !sheet.unnamed || side === "party";
-
-/** A fresh blow sets someone who is down bleeding, and magic mends even a fatal wound. */
-function woundAfter(character: RoaCharacter, cause: "blow" | "magic" | "correction", time: number): Wound | undefined {
-  const { sheet } = character;
-  const { wound } = sheet;
-  if (consciousnessOf(sheet) !== "unconscious") return undefined;
-  if (cause === "magic") return { kind: "tended" };
-  if (wound && (wound.kind !== "tended" || cause === "correction")) return wound;
-  return wound || bleedsWhenDown(character) ? { kind: "bleeding", next: time + MINUTE } : undefined;
-}
-
-/** Brings a character's wound into line with their health, after any change to either. */
-export function reviewWound(turn: Turn, id: string, cause: "blow" | "magic" | "correction"): void {
-  const character = characterIn(turn.world, id);
-  const wound = woundAfter(character, cause, turn.world.time);
-  if (wound !== character.sheet.wound) turn.change(id, { type: "wound", wound });
-}
-
 /** A spell of sleep is broken with it. */
 function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
   for (const lasting of sheet.lasting) {
@@ -58,17 +39,6 @@ function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
       endLasting(turn, id, lasting.id);
   }
   turn.endCondition(id, ASLEEP);
-}
-
-const news = { conscious: "comes round", unconscious: "falls unconscious", dead: "is dead" };
-
-/** What everyone sees, if someone has fallen, died or come round since they were as `before`. */
-export function fallingOf(turn: Turn, before: RoaCharacter): Note[] {
-  const { sheet } = characterIn(turn.world, before.id);
-  const [was, is] = [consciousnessOf(before.sheet), consciousnessOf(sheet)];
-  const bleeds = sheet.wound?.kind === "bleeding" ? ", and is bleeding" : "";
-  const change = was === "dead" && is === "unconscious" ? "is alive after all" : news[is];
-  return is === was ? [] : [{ text: phrase`${nameOf(before)} ${change}${bleeds}.`, audience: whoSees(before) }];
 }
 
 /** Adds damage, or takes it off, and says what everyone sees come of it. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { AnyCommand } from "../../../src/catalog/games.ts";
+import type { AnyCommand } from "../../../src/kit/ui/table/commands.ts";
 import type { Content } from "../content-schema.ts";
 import { abilities } from "../rules/abilities.ts";
 import { magicSkills } from "../rules/magic.ts";

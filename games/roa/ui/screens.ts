@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
-import type { GameScreens } from "../../../src/web/games/index.ts";
+import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import { Aid } from "./combat/aid.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";

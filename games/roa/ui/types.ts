@@ -5,7 +5,7 @@ import type { TraitsView } from "../view/traits.ts";
 import type { Side } from "../../../src/kit/character.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { useSetting, useTable } from "../../../src/kit/ui/table/context.ts";
-import type { Opened } from "../../../src/web/games/index.ts";
+import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, TraitsView>;
 

@@ -9,7 +9,7 @@ import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } fr
 import { daysOf } from "../magic/items/costs.ts";
 import { curseText } from "../magic/lasting/curses.ts";
 import { defenceSkill } from "../magic/casting/defence.ts";
-import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/state.ts";
+import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/types.ts";
 import { crafts, ENCHANT_OBJECT, enhancing } from "../magic/items/plan.ts";
 import { takesNobody, type KnownSpell } from "../magic/spell.ts";
 import { surroundingsOf, type Surroundings } from "../magic/casting/surroundings.ts";

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../src/kit/audience.ts";
 import type { Glance, Meter } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import { whyNoOwnMagic } from "../../../src/kit/module.ts";
+import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { remembered } from "../../../src/kit/remembered.ts";
 import { tally, tallyFor, type TallyView } from "../../../src/kit/tally.ts";

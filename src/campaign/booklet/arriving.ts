@@ -6,6 +6,7 @@ import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
 import { placeAround } from "../maps/boards.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { following } from "./options.ts";
@@ -20,11 +21,11 @@ export function cast(
 ): string[] {
   const before = decision.state.play.characters;
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
-  decision.perform(request ?? refuse("no-adventures", "This game cannot play adventures."));
+  perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."));
   const newcomers = Object.values(decision.state.play.characters).filter(({ id }) => !(id in before));
   for (const character of newcomers) {
     for (const outfitting of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))
-      decision.perform(outfitting);
+      perform(decision, outfitting);
   }
   return newcomers.map(({ id }) => id);
 }
@@ -46,8 +47,8 @@ function setScene(decision: Decision, place: Place): void {
   if (scene.id !== old) enterScene(decision, scene, party, place.name);
   else decision.tell({ style: "heading", title: place.name, notable: true });
   if (map && !(scene.id in decision.state.play.maps)) {
-    decision.perform({ type: "set-map", ...planOf(map), entrance: place.at });
-    decision.perform({ type: "set-map-options", sight: 0 });
+    perform(decision, { type: "set-map", ...planOf(map), entrance: place.at });
+    perform(decision, { type: "set-map-options", sight: 0 });
   }
 }
 
@@ -60,7 +61,7 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
   mark(decision, place.name);
   gather(decision, now.party);
   if (place.shop?.length)
-    decision.perform({ type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
+    perform(decision, { type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
   const steps: Step[] = [
     ...(first && place.map !== undefined ? [{ do: "fog" } as const] : []),
     ...following([{ say: first ? place.text : place.again }]),

@@ -21,6 +21,7 @@ import { optionsFor } from "./votes.ts";
 import { sameName, named } from "../../kit/phrase.ts";
 import { renamingsBetween, renamed, followRenamings } from "./renaming.ts";
 import { reunite } from "../scenes/enter.ts";
+import { perform } from "../engine/perform.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
 function inPlay(decision: Decision): Situation {
@@ -81,12 +82,12 @@ const begin = command({
     const [flaw] = flawsOf(adventure, { ...rules, content: withOwn(libraryOf(rules, state.table, true), library) });
     if (flaw?.code === "unknown-name") refuse("invalid", `The adventure has a broken link. ${flaw.message}`);
     for (const [key, value] of Object.entries(cover.settings ?? {})) {
-      if (state.table.settings[key] !== value) decision.perform({ type: "choose-setting", key, value }, "quietly");
+      if (state.table.settings[key] !== value) perform(decision, { type: "choose-setting", key, value }, "quietly");
     }
     const entries = library.map(({ kind, entry, hidden = true }) => ({ kind, entry, shared: !hidden }));
-    if (entries.length > 0) decision.perform({ type: "save-entries", entries });
+    if (entries.length > 0) perform(decision, { type: "save-entries", entries });
     const seconds = cover.hour === undefined ? 0 : (DAY + cover.hour * HOUR - (state.play.time % DAY)) % DAY;
-    if (seconds > 0) decision.perform({ type: "pass-time", seconds }, "quietly");
+    if (seconds > 0) perform(decision, { type: "pass-time", seconds }, "quietly");
     decision.record({ type: "progress-dropped" });
     setProgress(decision, { began: decision.state.play.time });
     inPlay(decision);

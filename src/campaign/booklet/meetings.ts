@@ -2,6 +2,7 @@ import type { Step } from "../../documents/adventures/progress.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
 import { cast, gather } from "./arriving.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
@@ -27,7 +28,7 @@ export function stage(decision: Decision, name: string, doer: string | undefined
   const [beginning] = situationIn(decision).guides.flatMap(
     ({ fighting, world }) => fighting?.begin(world, clash) ?? [],
   );
-  decision.perform(beginning ?? refuse("no-fights", "This game has no rules for that kind of fight."));
+  perform(decision, beginning ?? refuse("no-fights", "This game has no rules for that kind of fight."));
   setProgress(decision, { meeting: { name: encounter.name, foes, champion }, votes: {} });
 }
 
@@ -36,7 +37,7 @@ export function conclude(decision: Decision, result: Result): void {
   const { fight, progress, adventure } = situationIn(decision);
   const { meeting, from } = progress;
   if (!fight && !meeting) refuse("no-fight", "There is no fight going on.");
-  if (fight?.fighting) decision.perform(fight.fighting.end);
+  if (fight?.fighting) perform(decision, fight.fighting.end);
   setProgress(decision, { meeting: null, votes: {}, closed: null });
   const encounter = meeting && named(adventure.encounters, meeting.name);
   if (!encounter) return;

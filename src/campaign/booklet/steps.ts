@@ -3,7 +3,6 @@ import type { Character } from "../../kit/character.ts";
 import { MINUTE } from "../../kit/time.ts";
 import { passTime } from "../time/clock.ts";
 import type { Decision } from "../engine/decision.ts";
-import { turnOf, turnsOf } from "../engine/turn.ts";
 import { arrive } from "./arriving.ts";
 import { stage } from "./meetings.ts";
 import { following } from "./options.ts";
@@ -11,6 +10,7 @@ import { doneBy, linked, putSteps, setProgress } from "./record.ts";
 import { situationIn, type Situation } from "./situation.ts";
 import { shareOut } from "./treasure.ts";
 import { doerOf, followTrial, unfold } from "./unfolding.ts";
+import { perform } from "../engine/perform.ts";
 
 /** Shorter spans pass without a card. */
 const WORTH_TELLING = 60;
@@ -38,14 +38,14 @@ function touched(decision: Decision, now: Situation, step: Step & { everyone: bo
 function harm(decision: Decision, now: Situation, { id }: Character, dice: string): void {
   const roll = () => decision.roll({ purpose: "Harm", notation: dice, audience: "everyone" }).total;
   for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }) ?? []))
-    decision.perform(request);
+    perform(decision, request);
 }
 
 function heal(decision: Decision, { id, name }: Character, dice: string): void {
   const rolled = decision.roll({ purpose: "Healing", notation: dice, audience: "everyone" });
   const { game } = decision.rules;
   const health = () => game.glance(decision.seen(id)).meters.find(({ kind }) => kind === "health")?.value ?? 0;
-  const [before, notes] = [health(), turnOf(decision, game).host.heal(id, Math.max(0, rolled.total))];
+  const [before, notes] = [health(), decision.turnOf(game).host.heal(id, Math.max(0, rolled.total))];
   decision.tell({
     icon: "magic",
     title: `${name} is healed by ${health() - before}`,
@@ -56,8 +56,8 @@ function heal(decision: Decision, { id, name }: Character, dice: string): void {
 
 function pass(decision: Decision, { minutes, resting }: Step & { do: "pass" }): void {
   const span = { seconds: minutes * MINUTE, spent: resting ? "resting" : "adventuring" } as const;
-  if (minutes >= WORTH_TELLING) return decision.perform({ type: "pass-time", ...span });
-  for (const { text, audience } of passTime(decision, span, turnsOf(decision)).news)
+  if (minutes >= WORTH_TELLING) return perform(decision, { type: "pass-time", ...span });
+  for (const { text, audience } of passTime(decision, span).news)
     decision.tell({ style: "notice", icon: "time", title: text, audience });
 }
 
@@ -78,7 +78,7 @@ function attempt(decision: Decision, now: Situation, step: Step & { do: "try" })
   const { guide, character } = doer;
   const [then, otherwise] = [doneBy(character.id, step.then), doneBy(character.id, step.otherwise)];
   setProgress(decision, { trial: { since: decision.state.version, then, otherwise } });
-  decision.perform(guide.attempt(guide.world, character, step.trial, step.reason));
+  perform(decision, guide.attempt(guide.world, character, step.trial, step.reason));
   followTrial(decision);
 }
 
@@ -111,7 +111,7 @@ function take(decision: Decision, step: Step): void {
       return putSteps(decision, doneBy(step.doer, draw(decision, now, step.name)));
     case "fog": {
       const { x = 0, y = 0 } = now.place?.at ?? {};
-      if (now.scene in now.state.play.maps) decision.perform({ type: "lift-fog", room: { x: x + 0.5, y: y + 0.5 } });
+      if (now.scene in now.state.play.maps) perform(decision, { type: "lift-fog", room: { x: x + 0.5, y: y + 0.5 } });
       return;
     }
     case "try":

@@ -3,6 +3,7 @@ import { without } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
 import { cast } from "./arriving.ts";
 import { conclude } from "./meetings.ts";
 import { DONE, FIGHT_ON, RETREAT, type Option } from "./options.ts";
@@ -30,7 +31,7 @@ function playRound(decision: Decision, retreating: boolean): void {
   const flight = retreating ? fight?.fighting?.flee?.(fight.world) : [];
   if (!flight) return conclude(decision, "fled");
   for (const request of [...flight, ...(fight?.fighting?.playRound?.(fight.world, tactics) ?? [])])
-    decision.perform(request);
+    perform(decision, request);
 }
 
 export function takeOption(decision: Decision, option: Option, { character, seat, success }: How): void {

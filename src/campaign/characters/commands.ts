@@ -8,7 +8,6 @@ import { spanText, YEAR } from "../../kit/time.ts";
 import { answerForAbsent } from "../engine/actions.ts";
 import { reveal } from "./arrivals.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { turnsOf } from "../engine/turn.ts";
 import type { Audience } from "../../kit/audience.ts";
 import { settleKeep } from "../time/upkeep.ts";
 import { assignmentFor } from "../seats/seating.ts";
@@ -150,7 +149,7 @@ const give = command({
     const player = playerCalled(decision, seat);
     castWithFollowers(decision, character, { player: player?.id });
     decision.announce({ icon: "person", title: `${player?.name ?? "The Storyteller"} now plays ${name}` });
-    answerForAbsent(decision, turnsOf(decision));
+    answerForAbsent(decision);
   },
 });
 
@@ -170,7 +169,7 @@ const lend = command({
     castWithFollowers(decision, character, { player, borrower: borrower?.id });
     const title = borrower ? `${name} is lent to ${borrower.name}` : `${name} is no longer on loan`;
     decision.announce({ icon: "person", title });
-    answerForAbsent(decision, turnsOf(decision));
+    answerForAbsent(decision);
   },
 });
 

@@ -4,7 +4,7 @@ import { ageAt } from "../../kit/calendar.ts";
 import type { Character, Newcomer } from "../../kit/character.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
-import type { Game } from "../../kit/module.ts";
+import type { CharacterFile, Game } from "../../kit/game.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
@@ -12,20 +12,18 @@ import { withDiceFromFormat1 } from "../../dice/format-1.ts";
 
 const FORMAT = 2;
 
+const partOf = (game: Game) => game.characterFile ?? refuse("no-files", `${game.name} has no character files.`);
+
 /** A character apart from any campaign, holding only what the viewer knows of them. */
-export function fileOf(
-  { game: { id: game, characterFile }, magic }: Rules,
-  { table, play }: State,
-  viewer: Viewer,
-  character: Character,
-) {
+export function fileOf({ game, magic }: Rules, { table, play }: State, viewer: Viewer, character: Character) {
   const { id, name, calling, notes, born, purse, belongings } = character;
   if (!viewer.storyteller && !viewer.characters.includes(id)) refuse("forbidden", `You do not play ${name}.`);
+  const characterFile = partOf(game);
   const caster = magic?.characterFile.pack(play.modules[magic.id] ?? magic.initial, id);
   return {
     realms: "character",
     format: FORMAT,
-    game,
+    game: game.id,
     name,
     calling,
     notes,
@@ -48,7 +46,7 @@ export function fileOf(
 
 const heading = z.object({ realms: z.literal("character"), format: z.int(), game: z.string().max(40) });
 
-const schemaFor = ({ characterFile }: Game) =>
+const schemaFor = (characterFile: CharacterFile) =>
   z.strictObject({
     ...heading.shape,
     name: field.name,
@@ -88,7 +86,7 @@ export function readFile({ game, magic }: Rules, file: unknown): { newcomer: New
     portrait,
     magic: casters,
     ...newcomer
-  } = checked(schemaFor(game), head.format === 1 ? withDiceFromFormat1(file) : file, "the character file");
+  } = checked(schemaFor(partOf(game)), head.format === 1 ? withDiceFromFormat1(file) : file, "the character file");
   const foreign = Object.keys(casters).find((id) => id !== magic?.id);
   if (foreign !== undefined)
     refuse("other-magic", `That character uses the magic system “${foreign}”, so add it in Settings first.`);

@@ -1,6 +1,6 @@
 import { knows, type Viewer } from "../../kit/audience.ts";
 import { whoKnowsSheet, type Character, type Hoard } from "../../kit/character.ts";
-import type { Game } from "../../kit/module.ts";
+import type { Game } from "../../kit/game.ts";
 import { piled } from "../../kit/piles.ts";
 import { whyNotAct } from "./able.ts";
 import { settingValues, type Rules } from "../engine/rules.ts";
@@ -17,7 +17,7 @@ const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, hel
     ready,
     price,
     fixed,
-    traits: game.traitsView(traits, viewer, held),
+    traits: game.gear.view(traits, viewer, held),
   })),
 });
 
@@ -35,7 +35,7 @@ export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop):
     text,
     price,
     stock,
-    traits: game.traitsView(traits, viewer, false),
+    traits: game.gear.view(traits, viewer, false),
   })),
 });
 

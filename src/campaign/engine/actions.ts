@@ -3,7 +3,8 @@ import { knows, onlooker } from "../../kit/audience.ts";
 import type { RollLine } from "../../kit/card.ts";
 import { nameOf, whoKnowsSheet } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import type { Module, Opening, Turn } from "../../kit/module.ts";
+import type { Module } from "../../kit/module.ts";
+import type { Opening } from "../../kit/turn.ts";
 import { phrase } from "../../kit/phrase.ts";
 import type { Ask, Choice, AskedRoll } from "../../kit/rolls.ts";
 import type { Decision } from "./decision.ts";
@@ -11,9 +12,7 @@ import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { Answer, Pending, Play, Prompt, State, Table } from "./state.ts";
 
-type Turns = (module: Module) => Turn;
-
-export function begin(decision: Decision, module: Module, action: unknown, opening: Opening, turns: Turns): void {
+export function begin(decision: Decision, module: Module, action: unknown, opening: Opening): void {
   const id = decision.newId();
   const begun = { id, module: module.id, action, seat: decision.seat.id, since: decision.state.version };
   // One command may ask for rolls in several scenes.
@@ -21,7 +20,7 @@ export function begin(decision: Decision, module: Module, action: unknown, openi
   const where = { scene: decision.scene, audience: decision.within(opening.audience) };
   const pending = { ...opening, ...begun, ...where, answers: {}, chosen: {}, prompts: [] };
   decision.record({ type: "action-begun", pending });
-  advance(decision, id, turns);
+  advance(decision, id);
 }
 
 export const isOpen = (pending: Pending, { questions, choice }: Prompt): boolean =>
@@ -41,7 +40,7 @@ export function answer(decision: Decision, pending: Pending, questions: readonly
 }
 
 /** Takes an action as far as it can go: to its end, or to the next rolls that players make themselves. */
-export function advance(decision: Decision, id: string, turns: Turns): void {
+export function advance(decision: Decision, id: string): void {
   for (;;) {
     const pending = decision.state.play.pending[id];
     if (!pending || pending.prompts.some((prompt) => isOpen(pending, prompt))) return;
@@ -65,8 +64,8 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
       },
     };
     decision.scene = pending.scene;
-    const { world } = turns(module);
-    const landing = module.resume?.(pending.action, ask, {
+    const { world } = decision.turnOf(module);
+    const landing = module.actions?.resume(pending.action, ask, {
       ...world,
       characters: { ...world.characters, ...pending.frozen },
     });
@@ -75,7 +74,7 @@ export function advance(decision: Decision, id: string, turns: Turns): void {
       decision.record({ type: "action-ended", action: id });
       decision.origin = pending.since;
       decision.concerned = pending.characters;
-      landing(turns(module));
+      landing(decision.turnOf(module));
       decision.origin = decision.state.version;
       return;
     }
@@ -119,21 +118,21 @@ const promptsFor = (decision: Decision, questions: readonly AskedRoll[], choices
 ];
 
 /** Takes the default of each open prompt that `chosen` picks, through all the stages that follow. */
-export function answerWhere(decision: Decision, id: string, turns: Turns, chosen: (prompt: Prompt) => boolean): void {
+export function answerWhere(decision: Decision, id: string, chosen: (prompt: Prompt) => boolean): void {
   for (;;) {
     const pending = decision.state.play.pending[id];
     const prompt = pending?.prompts.find((each) => isOpen(pending, each) && chosen(each));
     if (!pending || !prompt) return;
     if (prompt.choice) choose(decision, pending, prompt.choice);
     else answer(decision, pending, prompt.questions);
-    advance(decision, id, turns);
+    advance(decision, id);
   }
 }
 
 /** After a change of seats: rolls whatever is left waiting for nobody. */
-export function answerForAbsent(decision: Decision, turns: Turns): void {
+export function answerForAbsent(decision: Decision): void {
   const absent = ({ character }: Prompt) => playersOf(decision.state, character).every((seat) => seat.away);
-  for (const id of Object.keys(decision.state.play.pending)) answerWhere(decision, id, turns, absent);
+  for (const id of Object.keys(decision.state.play.pending)) answerWhere(decision, id, absent);
 }
 
 /** Rolls of an action that will never land. They were made, so they go on the record. */

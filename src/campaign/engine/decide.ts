@@ -1,14 +1,10 @@
-import { z } from "zod";
-import * as field from "../../kit/fields.ts";
 import { DiceError } from "../../dice/index.ts";
 import type { Proof } from "../../dice/proof.ts";
-import { checked, COMMAND } from "../../kit/checked.ts";
-import type { Command, Request } from "../../kit/command.ts";
+import type { Request } from "../../kit/command.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { refusal, refuse, Refused, type Refusal } from "../../kit/refusal.ts";
+import { refusal, Refused, type Refusal } from "../../kit/refusal.ts";
 import { followTrial } from "../booklet/unfolding.ts";
 import { seeOffDismissed } from "../characters/arrivals.ts";
-import { campaignCommands } from "./commands.ts";
 import { addSeat } from "../seats/commands.ts";
 import { Decision, type Circumstances } from "./decision.ts";
 import type { Revision } from "../../kit/entries.ts";
@@ -19,16 +15,16 @@ import { keepSight } from "../maps/boards.ts";
 import type { Role } from "../../kit/roles.ts";
 import { modulesOf, worldOf, type Rules } from "./rules.ts";
 import { beforeFounding, type Seat, type State } from "./state.ts";
-import { turnOf } from "./turn.ts";
-import { takingOffer } from "../story/offers.ts";
 import { lapseFightVotes } from "../booklet/votes.ts";
 import { feedHungry } from "../time/food.ts";
 import { tellUntold } from "../story/untold.ts";
 import { keepDeadlines } from "../questions/deadlines.ts";
 import { welcomeBack } from "../questions/moving-on.ts";
-import { moduleQuestions } from "./questions/of-modules.js";
+import { moduleQuestions } from "../questions/of-modules.ts";
 import { followCues, recall } from "../questions/of-posts.ts";
 import type { OpenQuestion } from "../questions/open.ts";
+import { perform } from "./perform.ts";
+import { newDecision } from "./turn.ts";
 
 /** What a command comes to. Nothing is saved or sent yet. */
 export interface Decided {
@@ -43,26 +39,6 @@ export interface Decided {
 /** A refusal that came after open dice were drawn has `spent`, which must be committed before anyone hears it. */
 export type Declined = Refusal & { readonly spent?: Decided };
 
-const offered = z.object({ offer: field.text(200) });
-
-function perform(decision: Decision, { type, offer, ...fields }: Request): void {
-  if (offer !== undefined) {
-    checkRole(decision.seat.role, "storyteller");
-    decision.record(takingOffer(decision.state.play, checked(offered, { offer }, COMMAND).offer));
-  }
-  const run = <Turn>(command: Command<Turn>, turn: Turn) => {
-    checkRole(decision.seat.role, command.by);
-    command.decide(checked(command.schema, fields, COMMAND), turn);
-  };
-  const own = campaignCommands.find((command) => command.type === type);
-  if (own) return run<Decision>(own, decision);
-  for (const module of modulesOf(decision.rules)) {
-    const command = module.commands.find((each) => each.type === type);
-    if (command) return run(command, turnOf(decision, module));
-  }
-  refuse("unknown-command", `This campaign has no command called “${type}”.`);
-}
-
 export function decide(
   rules: Rules,
   state: State,
@@ -72,15 +48,10 @@ export function decide(
 ): Decided | Declined {
   const seat = lookUp(state.table.seats, seatId);
   if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
-  return settle(new Decision(rules, state, seat, circumstances, perform), (decision) => {
+  return settle(newDecision(rules, state, seat, circumstances), (decision) => {
     if (request.type !== "change-seat") welcomeBack(decision);
-    decision.perform(request);
+    perform(decision, request);
   });
-}
-
-export function checkRole(role: Role, least: Command<unknown>["by"]): void {
-  if (least === "storyteller" && role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");
-  if (least === "player" && role === "spectator") refuse("forbidden", "A spectator can only watch.");
 }
 
 const newSeat = (id: string, name: string, role: Role): Seat => ({ id, name, role, away: false, ownDice: false });
@@ -88,7 +59,7 @@ const newSeat = (id: string, name: string, role: Role): Seat => ({ id, name, rol
 /** Begins a campaign, with its Storyteller seated. */
 export function found(rules: Rules, name: string, circumstances: Circumstances): Decided | Refusal {
   const seat = newSeat(circumstances.newId(), "Storyteller", "storyteller");
-  return settle(new Decision(rules, beforeFounding, seat, circumstances), (decision) => {
+  return settle(newDecision(rules, beforeFounding, seat, circumstances), (decision) => {
     decision.record({ type: "founded", name, game: rules.game.id, magic: rules.magic?.id });
     decision.record({ type: "seat-added", seat });
     const scene = { id: decision.newId(), name: "The beginning", text: "", prepared: false };
@@ -105,7 +76,7 @@ export function admit(
   circumstances: Circumstances,
 ): Decided | Refusal {
   const seat = newSeat(circumstances.newId(), name, role);
-  return settle(new Decision(rules, state, seat, circumstances), (decision) => addSeat(decision, seat));
+  return settle(newDecision(rules, state, seat, circumstances), (decision) => addSeat(decision, seat));
 }
 
 function decline(decision: Decision, reason: Refusal): Declined {
@@ -135,7 +106,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     followTrial(decision);
     seeOffDismissed(decision);
     for (const module of modulesOf(rules)) {
-      module.afterCommand?.(turnOf(decision, module), worldOf(rules, before, module, decision.standpoint));
+      module.afterCommand?.(decision.turnOf(module), worldOf(rules, before, module, decision.standpoint));
     }
     feedHungry(decision);
     lapseFightVotes(decision);

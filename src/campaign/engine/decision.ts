@@ -4,7 +4,7 @@ import type { Proof } from "../../dice/proof.ts";
 import type { Audience, Viewer } from "../../kit/audience.ts";
 import type { Card } from "../../kit/card.ts";
 import { canSee, type Character } from "../../kit/character.ts";
-import { commandsOn, type Request } from "../../kit/command.ts";
+import { commandsOn } from "../../kit/command.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Rolled, RollRequest } from "../../kit/rolls.ts";
@@ -19,6 +19,8 @@ import type { Chain, Play, Seat, State } from "./state.ts";
 import { withOfferKeys } from "../story/offers.ts";
 import { witnessesOf } from "../story/witnesses.ts";
 import { changeOfFortune } from "../story/fortunes.ts";
+import type { Module } from "../../kit/module.ts";
+import type { Turn } from "../../kit/turn.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
 export interface Recalled {
@@ -45,13 +47,13 @@ export interface Circumstances {
 type Told = Pick<Telling, "audience" | "witnesses" | "everywhere" | "lasting"> &
   ({ readonly post: Post } | { readonly card: Card });
 
-type Performer = (decision: Decision, request: Request) => void;
-
 /** One command being decided. It gathers events and tellings, and its state shows them at once. */
 export class Decision {
   readonly events: Event[] = [];
   readonly tellings: Telling[] = [];
   readonly revisions: Revision[] = [];
+  /** By id: what each module sees of this decision, and may do in it. */
+  readonly turns = new Map<string, Turn>();
   readonly rules: Rules;
   readonly seat: Seat;
   readonly circumstances: Circumstances;
@@ -69,10 +71,7 @@ export class Decision {
   private place: string | undefined;
   private readonly touched = new Set<string>();
 
-  private readonly performer: Performer | undefined;
-
-  constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances, performer?: Performer) {
-    this.performer = performer;
+  constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances) {
     this.rules = rules;
     this.seat = seat;
     this.circumstances = circumstances;
@@ -114,13 +113,10 @@ export class Decision {
     return this.circumstances.newId();
   }
 
-  /** Runs a command as part of this one. Done `quietly`, it leaves nothing in the story. */
-  perform(request: Request, manner?: "quietly"): void {
-    const [told, concerned] = [this.tellings.length, this.concerned];
-    if (!this.performer) throw new Error("This decision takes no commands.");
-    this.performer(this, request);
-    this.concerned = concerned;
-    if (manner) this.tellings.length = told;
+  turnOf({ id }: Module): Turn {
+    const turn = this.turns.get(id);
+    if (!turn) throw new Error(`The campaign has no module called ${id}.`);
+    return turn;
   }
 
   record(event: TableEvent | PlayEvent): void {

@@ -4,7 +4,7 @@ import { placed, put, updated, without } from "../../kit/keyed.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { changedBoard } from "../../kit/maps/board.ts";
 import type { CharacterEvent, HoardEvent, PlayEvent, TableEvent } from "./events.ts";
-import { hoardOf } from "../../kit/hoards.ts";
+import { hoardOf } from "../inventory/stash.ts";
 import { preparationIn } from "../scenes/preparation.ts";
 import { moduleCalled, type Rules } from "./rules.ts";
 import type { Play, State, Table } from "./state.ts";

@@ -1,7 +1,11 @@
 import type { Character } from "../../kit/character.ts";
 import { lookUp, type Keyed } from "../../kit/keyed.ts";
-import { onOff, onUnlessOff, OWN_MAGIC } from "../../kit/module.ts";
-import type { Game, HostFacts, Magic, Module, Round, Setting, WithContent, World } from "../../kit/module.ts";
+import { onOff, onUnlessOff, OWN_MAGIC } from "../../kit/settings.ts";
+import type { Module, Round } from "../../kit/module.ts";
+import type { Magic } from "../../kit/magic.ts";
+import type { Game } from "../../kit/game.ts";
+import type { HostFacts, World } from "../../kit/world.ts";
+import type { Setting } from "../../kit/settings.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { Topic } from "../../kit/rolls.ts";
 import { HOUR, spanText } from "../../kit/time.ts";
@@ -11,21 +15,26 @@ import { crosses } from "../../kit/maps/walls.ts";
 import { libraryOf } from "../library/entries.ts";
 import type { Play, State, Table } from "./state.ts";
 
+import type { Command } from "../../kit/command.ts";
+import type { Decision } from "./decision.ts";
+
 /** What a campaign is played by. It is handed these, and names no game itself. */
 export interface Rules {
   readonly game: Game;
   readonly magic?: Magic;
   /** The magic systems that it can take up. */
-  readonly magics?: readonly Magic[];
+  readonly magics: readonly Magic[];
+  /** The commands that every campaign has, whatever its game. */
+  readonly commands: readonly Command<Decision>[];
   /** The packs of the game and of its magic system. */
   readonly content: unknown;
 }
 
 /** In the order in which they are asked. */
-export const modulesOf = ({ game, magic }: Rules): readonly WithContent[] => (magic ? [game, magic] : [game]);
+export const modulesOf = ({ game, magic }: Rules): readonly Module[] => (magic ? [game, magic] : [game]);
 
 export function moduleCalled(rules: Rules, id: string): Module {
-  const module = [...modulesOf(rules), ...(rules.magics ?? [])].find((each) => each.id === id);
+  const module = [...modulesOf(rules), ...rules.magics].find((each) => each.id === id);
   if (!module) throw new Error(`The campaign has no module called ${id}.`);
   return module;
 }
@@ -124,7 +133,7 @@ export const ownRolls: Topic = {
 
 export const topicsOf = (rules: Rules, table: Table): readonly Topic[] => [
   ownRolls,
-  ...modulesOf(rules).flatMap((module) => module.topics?.(settingValues(rules, table)) ?? []),
+  ...modulesOf(rules).flatMap((module) => module.actions?.topics?.(settingValues(rules, table)) ?? []),
 ];
 
 const valuesOf = remembered((rules: Rules) =>
@@ -173,7 +182,7 @@ function onOneMap({ characters, maps }: Pick<Play, "characters" | "maps">, one: 
 function factsOf(game: Game, characters: Keyed<Character>): HostFacts {
   const glance = (id: string) => characters[id] && game.glance(characters[id]);
   return {
-    ability: (id, name) => characters[id] && game.ability(characters[id], name),
+    ability: (id, name) => characters[id] && game.ability?.(characters[id], name),
     isDown: (id) => glance(id)?.down ?? true,
     isDead: (id) => glance(id)?.dead ?? true,
   };
@@ -181,5 +190,5 @@ function factsOf(game: Game, characters: Keyed<Character>): HostFacts {
 
 export const roundIn = (rules: Rules, state: State, scene: string): Round | undefined =>
   modulesOf(rules)
-    .map((module) => module.round?.(worldOf(rules, state, module, { scene, storyteller: true })))
+    .map((module) => module.fights?.round(worldOf(rules, state, module, { scene, storyteller: true })))
     .find(Boolean);

@@ -5,7 +5,7 @@ import type { Audience } from "../../kit/audience.ts";
 import { usualMonths } from "../../kit/calendar.ts";
 import type { Character, Hoard, Newcomer, Ware } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
-import type { Opening } from "../../kit/module.ts";
+import type { Opening } from "../../kit/turn.ts";
 import type { Choice, AskedRoll, Rolled, RollRequest } from "../../kit/rolls.ts";
 import { HOUR } from "../../kit/time.ts";
 import type { Board } from "../../kit/maps/board.ts";

@@ -1,19 +1,21 @@
 import { withFaces } from "../../dice/index.ts";
 import { yearsBefore } from "../../kit/calendar.ts";
-import type { Module, Turn } from "../../kit/module.ts";
+import type { Module } from "../../kit/module.ts";
+import type { Turn } from "../../kit/turn.ts";
 import { able } from "../characters/able.ts";
 import { begin } from "./actions.ts";
 import { bringIn, joinParty, reveal, summon } from "../characters/arrivals.ts";
 import { passTime } from "../time/clock.ts";
-import type { Decision } from "./decision.ts";
+import { Decision, type Circumstances } from "./decision.ts";
 import { addToPurse, moveBelonging, receive, strip, takeAway } from "../inventory/receive.ts";
 import { say } from "../story/posts.ts";
-import { worldOf } from "./rules.ts";
+import { worldOf, type Rules } from "./rules.ts";
+import type { State, Seat } from "./state.ts";
 
 /** A decision as one module may see and use it. */
-export function turnOf(decision: Decision, module: Module): Turn {
+function turnOf(decision: Decision, module: Module): Turn {
   const { rules } = decision;
-  const turnFor = (other: Module) => turnOf(decision, other);
+
   return {
     get actor() {
       return decision.actor;
@@ -22,7 +24,7 @@ export function turnOf(decision: Decision, module: Module): Turn {
       return worldOf(rules, decision.state, module, decision.standpoint);
     },
     get host() {
-      return rules.game.host(turnFor(rules.game));
+      return rules.game.host(decision.turnOf(rules.game));
     },
     newId: () => decision.newId(),
     seen: (character) => decision.seen(character),
@@ -35,7 +37,7 @@ export function turnOf(decision: Decision, module: Module): Turn {
     change: (character, change) => decision.record({ type: "sheet-changed", character, change }),
     tell: (card) => decision.tell(card),
     say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),
-    begin: (action, opening) => begin(decision, module, action, opening, turnFor),
+    begin: (action, opening) => begin(decision, module, action, opening),
     joinParty: (newcomer) => joinParty(decision, newcomer),
     bringIn: (newcomer, band) => bringIn(decision, newcomer, band),
     setBelonging: (holder, belonging) => decision.record({ type: "belonging-set", holder, belonging }),
@@ -54,11 +56,12 @@ export function turnOf(decision: Decision, module: Module): Turn {
     pay: (character, copper) => addToPurse(decision, character, copper),
     setCondition: (character, condition) => decision.record({ type: "condition-set", character, condition }),
     endCondition: (character, name) => decision.record({ type: "condition-ended", character, name }),
-    passTime: (span) => passTime(decision, span, turnFor, { unstoppable: true }).news,
+    passTime: (span) => passTime(decision, span, { unstoppable: true }).news,
   };
 }
 
-export const turnsOf =
-  (decision: Decision) =>
-  (module: Module): Turn =>
-    turnOf(decision, module);
+export function newDecision(rules: Rules, state: State, seat: Seat, circumstances: Circumstances): Decision {
+  const decision = new Decision(rules, state, seat, circumstances);
+  for (const module of [rules.game, ...rules.magics]) decision.turns.set(module.id, turnOf(decision, module));
+  return decision;
+}

@@ -33,7 +33,7 @@ function tellOf(decision: Decision, { name, knownTo }: Holder, what: string): vo
 }
 
 export function waresOf({ rules, state, actor }: Decision) {
-  return rules.game.wares(libraryOf(rules, state.table, actor.storyteller));
+  return rules.game.gear.wares(libraryOf(rules, state.table, actor.storyteller));
 }
 
 /** Anyone's character can take from a companion who is in no state to give. */
@@ -87,7 +87,7 @@ export function makeBelonging(
 ): string {
   const ware = traits ? undefined : looselyNamed(waresOf(decision), typed);
   const name = ware?.name ?? typed;
-  const known = ware ? ware.traits : checked(decision.rules.game.traitsSchema, traits ?? {}, "the belonging");
+  const known = ware ? ware.traits : checked(decision.rules.game.gear.traits, traits ?? {}, "the belonging");
   receive(decision, holder, { name, quantity, price: price ?? ware?.price, traits: known });
   return name;
 }
@@ -144,7 +144,7 @@ const ready = command({
     const character = handling(decision, id);
     const before = belongingOf(decision, id, belonging);
     if (before.ready === ready) return;
-    const displaced = (ready && decision.rules.game.displacedBy?.(character, before)) || [];
+    const displaced = (ready && decision.rules.game.gear.displacedBy?.(character, before)) || [];
     for (const other of displaced) {
       decision.record({ type: "belonging-set", holder: id, belonging: { ...other, ready: false } });
     }

@@ -4,7 +4,8 @@ import { capitalise, listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { checkHandAt, handling } from "../characters/able.ts";
 import { command } from "../engine/decision.ts";
-import { hoardOf, STASH } from "../../kit/hoards.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { hoardOf } from "./stash.ts";
 import { addToPurse, holderCalled } from "./receive.ts";
 import { handsOf, tellOfHanding } from "./commands.ts";
 

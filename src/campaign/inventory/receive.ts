@@ -5,7 +5,8 @@ import { sameName } from "../../kit/phrase.ts";
 import { lookOf } from "../../kit/piles.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
-import { amountText, GROUND, hoardOf, STASH } from "../../kit/hoards.ts";
+import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
+import { hoardOf } from "./stash.ts";
 
 const MOST_BELONGINGS = 500;
 export const MOST_OF_ONE = 1_000_000;
@@ -82,7 +83,7 @@ export function takeAway(decision: Decision, holder: string, id: string, wanted?
 export function pileOf(decision: Decision, holder: string, id: string): [Belonging, ...Belonging[]] {
   const { rules, state, actor } = decision;
   const first = belongingOf(decision, holder, id);
-  const seen = (thing: Belonging) => lookOf({ ...thing, traits: rules.game.traitsView(thing.traits, actor, false) });
+  const seen = (thing: Belonging) => lookOf({ ...thing, traits: rules.game.gear.view(thing.traits, actor, false) });
   const namesakes = hoardOf(state.play, holder).belongings.filter(
     (each) => each !== first && sameName(each.name, first.name),
   );

@@ -52,7 +52,7 @@ const open = command({
   },
   decide({ shop: old, name, wares: wanted }, decision) {
     const library = waresOf(decision);
-    const plain = { kind: "Gear", text: "", traits: checked(decision.rules.game.traitsSchema, {}, "a ware") };
+    const plain = { kind: "Gear", text: "", traits: checked(decision.rules.game.gear.traits, {}, "a ware") };
     const shop = old === undefined ? undefined : shopHere(decision, old);
     const wares = wanted.map((each) => {
       if (named(wanted, each.name) !== each) refuse("invalid", `${each.name} is listed twice.`);
@@ -108,7 +108,8 @@ const buy = command({
 
 const sell = command({
   type: "sell",
-  summary: "Sells a belonging to a shop at half its price. The Storyteller can name another `sum` for the lot.",
+  summary:
+    "Sells a belonging to a shop at the game's share of its price. The Storyteller can name another `sum` for the lot.",
   by: "player",
   fields: { character: field.id, shop: field.id, belonging: field.id, quantity, sum: field.money.optional() },
   decide({ character: id, shop, belonging, quantity, sum }, decision) {
@@ -116,7 +117,7 @@ const sell = command({
     const buyer = shopHere(decision, shop);
     if (sum !== undefined && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can name a price.");
     const [{ name, price = 0 }] = takeFromPile(decision, id, belonging, quantity);
-    const paid = sum ?? offerFor(price * quantity);
+    const paid = sum ?? offerFor(price * quantity, decision.rules.game.gear.resale);
     if (paid === 0)
       refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);
     addToPurse(decision, id, paid);

@@ -16,8 +16,8 @@ const shelving = { kind: field.id, entry: z.record(z.string(), z.unknown()), sha
 function entryOf({ rules: { game, magic, content } }: Decision, kind: string, typed: unknown, what: string) {
   const kinds = Object.keys(content as Library);
   if (!kinds.includes(kind)) refuse("invalid", `The library holds ${listed(kinds) || "nothing"}, and no “${kind}”.`);
-  const { contentSchema } = magic && kind in (magic.contentSchema.parse({}) as Library) ? magic : game;
-  return (checked(contentSchema, { [kind]: [typed] }, what) as Library)[kind]?.[0] ?? { name: "" };
+  const { packs } = magic && kind in (magic.packs.schema.parse({}) as Library) ? magic : game;
+  return (checked(packs.schema, { [kind]: [typed] }, what) as Library)[kind]?.[0] ?? { name: "" };
 }
 
 const ownEntry = (decision: Decision, id: string) =>

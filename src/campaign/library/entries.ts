@@ -1,5 +1,5 @@
 import type { Keyed } from "../../kit/keyed.ts";
-import type { WithContent } from "../../kit/module.ts";
+import type { Module } from "../../kit/module.ts";
 import { named } from "../../kit/phrase.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { LibraryEntry, Table } from "../engine/state.ts";
@@ -8,8 +8,8 @@ import type { LibraryEntry, Table } from "../engine/state.ts";
 export type Library = Keyed<readonly { readonly name: string }[]>;
 
 interface Shipped {
-  readonly game: WithContent;
-  readonly magic?: WithContent;
+  readonly game: Module;
+  readonly magic?: Module;
   readonly content: unknown;
 }
 
@@ -19,7 +19,8 @@ function merged({ game, magic, content }: Shipped, own: readonly LibraryEntry[],
   return Object.fromEntries(
     Object.entries(content as Library).map(([kind, shipped]) => {
       const added = own.flatMap((each) => (each.kind === kind && canReadEntry(storyteller, each) ? [each.entry] : []));
-      const known = storyteller || ![...game.secretKinds, ...(magic?.secretKinds ?? [])].includes(kind) ? shipped : [];
+      const known =
+        storyteller || ![...game.packs.secretKinds, ...(magic?.packs.secretKinds ?? [])].includes(kind) ? shipped : [];
       return [kind, [...known.filter(({ name }) => !named(added, name)), ...added]];
     }),
   );

@@ -86,7 +86,7 @@ const set = command({
       doors: byId(doors.filter(({ at }) => clipped(at, plan))),
       pins: byId(pins),
       ...{ tokens: {}, eyes: {}, revealed: "", entrance, revision: 0 },
-      ...{ sight, shared: false, scale: decision.rules.game.mapUnit.perSquare },
+      ...{ sight, shared: false, scale: decision.rules.game.maps.perSquare },
     };
     decision.record({ type: "map-set", scene: decision.scene, board });
     decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title: "The scene has a new map" });

@@ -8,7 +8,6 @@ import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
 import { squaresFrom } from "../../kit/maps/ways.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { boardAt, changeBoard, eyesOf, placeAround } from "./boards.ts";
-import { turnOf } from "../engine/turn.ts";
 import { checkOnMap, square } from "./commands.ts";
 import { handling, checkHandAt, whyNotAct } from "../characters/able.ts";
 
@@ -42,7 +41,7 @@ const move = command({
       if (!from || !to) refuse("forbidden", "Only the Storyteller puts a token on the map, or takes it off.");
 
       const steps = stepsTo(decision, board, from, to);
-      game.walk?.(turnOf(decision, game), id, steps * board.scale);
+      game.maps.walk?.(decision.turnOf(game), id, steps * board.scale);
     }
     changeBoard(decision, { kind: "tokens", key: id, value: to ?? undefined });
   },

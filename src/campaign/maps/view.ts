@@ -1,39 +1,15 @@
+import { type MapView } from "../../kit/maps/view.ts";
 import type { Viewer } from "../../kit/audience.ts";
 import { canSee } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
-import { apparentWalls, type MapOptions } from "../../kit/maps/board.ts";
+import { apparentWalls } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
-import {
-  eyeIn,
-  middleOf,
-  type Door,
-  type Picture,
-  type Pin,
-  type Plan,
-  type Point,
-  type Room,
-  type Segment,
-  type Size,
-} from "../../kit/maps/plan.ts";
+import { eyeIn, middleOf, type Door, type Pin, type Plan, type Point, type Segment } from "../../kit/maps/plan.ts";
 import { inReadingOrder, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
 import { eyesOf } from "./boards.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
 import { latest, Memo } from "../engine/projection/memo.ts";
-
-/** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
-export type MapView = Partial<{
-  readonly board: Size & Pick<MapOptions, "scale"> & { readonly unit: string; readonly picture?: Picture };
-  /** For the Storyteller, all that any player knows or sees. */
-  readonly fog: { readonly known: string; readonly inSight: string };
-  /** Players get no walls where a picture shows them. */
-  readonly layout: { readonly walls: readonly Segment[]; readonly floor: string; readonly rooms?: readonly Room[] };
-  readonly doors: readonly (Pick<Door, "at" | "open"> & Partial<Door> & { readonly id: string })[];
-  readonly pins: readonly (Pin & { readonly id: string })[];
-  readonly tokens: Keyed<Point>;
-  /** For the Storyteller. */
-  readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
-}>;
 
 function floorOf(plan: Plan): Fog {
   const floor = new Fog(plan);
@@ -86,7 +62,7 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
       : [];
   });
   const common = {
-    board: { width: plan.width, height: plan.height, picture: plan.picture, scale, unit: game.mapUnit.name },
+    board: { width: plan.width, height: plan.height, picture: plan.picture, scale, unit: game.maps.unit },
     fog: { known: known.text, inSight: inSight.text },
     tokens: Object.fromEntries(placed),
   };

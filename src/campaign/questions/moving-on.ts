@@ -2,15 +2,14 @@ import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { knows } from "../../kit/audience.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { listed } from "../../kernel/phrase.js";
-import { refuse } from "../../kernel/refusal.js";
+import { listed } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { HOUR } from "../../kit/time.ts";
 import { answerForAbsent } from "../engine/actions.ts";
-import { command, type Decision } from "../decision.js";
+import { command, type Decision } from "../engine/decision.ts";
 import { isByPost } from "../engine/rules.ts";
 import type { Seat } from "../engine/state.ts";
-import { turnsOf } from "../engine/turn.ts";
-import { stageIn } from "./all.js";
+import { stageIn } from "./all.ts";
 import { after } from "./deadlines.ts";
 import { isForPost } from "./of-posts.ts";
 import type { OpenQuestion } from "./open.ts";
@@ -30,7 +29,7 @@ function markAway(decision: Decision, late: readonly Seat[]): void {
   for (const { id } of late) decision.record({ type: "seat-changed", seat: id, fields: { away: true, missed: true } });
   const title = `Play goes on without ${listed(late.map(({ name }) => name))}, until they next act`;
   decision.announce({ ...notice, title });
-  answerForAbsent(decision, turnsOf(decision));
+  answerForAbsent(decision);
 }
 
 /** Before any command of a seat's own. */

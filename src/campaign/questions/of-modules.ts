@@ -2,7 +2,6 @@ import { secretPhrase } from "../../kit/phrase.ts";
 import { type Rules, splitsStory, modulesOf, worldOf } from "../engine/rules.ts";
 import { openScenes } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
-import { turnOf } from "../engine/turn.ts";
 import { type OpenQuestion, opened } from "./open.ts";
 
 /** What the game and its magic ask. */
@@ -17,7 +16,7 @@ export function moduleQuestions(rules: Rules, state: State): OpenQuestion[] {
         what: split
           ? secretPhrase(question.what, "A ruling", { characters: [question.character ?? ""] })
           : question.what,
-        byDefault: question.byDefault && ((decision) => question.byDefault?.(turnOf(decision, module))),
+        byDefault: question.byDefault && ((decision) => question.byDefault?.(decision.turnOf(module))),
       }),
     );
   });

@@ -1,7 +1,7 @@
 import type { Decision } from "../engine/decision.ts";
 import type { Telling } from "../story/journal.ts";
 import { type Rules, isByPost } from "../engine/rules.ts";
-import { openScenes, playersOf } from "../seating.js";
+import { openScenes, playersOf } from "../seats/seating.ts";
 import type { State, Seat } from "../engine/state.ts";
 import { type OpenQuestion, isAtHand, opened } from "./open.ts";
 

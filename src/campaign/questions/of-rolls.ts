@@ -2,7 +2,6 @@ import { answerWhere, isOpen } from "../engine/actions.ts";
 import type { Decision } from "../engine/decision.ts";
 import { type Rules, roundIn } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
-import { turnsOf } from "../engine/turn.ts";
 import { witnessesOf } from "../story/witnesses.ts";
 import { type OpenQuestion, opened } from "./open.ts";
 
@@ -10,7 +9,7 @@ export const pendingIn = ({ play }: State, scene: string) =>
   Object.values(play.pending).filter((each) => each.scene === scene);
 
 export function answerAllIn(decision: Decision, scene: string): void {
-  for (const { id } of pendingIn(decision.state, scene)) answerWhere(decision, id, turnsOf(decision), () => true);
+  for (const { id } of pendingIn(decision.state, scene)) answerWhere(decision, id, () => true);
 }
 
 /** The open prompts of paused actions. Those that are asked while a round is open belong to its stage. */

@@ -2,15 +2,14 @@ import type { Decision } from "../engine/decision.ts";
 import { roundIn, modulesOf, type Rules } from "../engine/rules.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
-import { turnOf } from "../engine/turn.ts";
 import { answerAllIn } from "./of-rolls.ts";
 import { type OpenQuestion, opened, isAtHand } from "./open.ts";
 
 function endRound(decision: Decision, scene: string, number: number): void {
   if (roundIn(decision.rules, decision.state, scene)?.number !== number) return;
   for (const module of modulesOf(decision.rules)) {
-    const turn = turnOf(decision, module);
-    if (module.round?.(turn.world)) module.endRound?.(turn);
+    const turn = decision.turnOf(module);
+    if (module.fights?.round(turn.world)) module.fights.endRound(turn);
   }
   answerAllIn(decision, scene);
 }

@@ -8,7 +8,6 @@ import type { Topic } from "../../kit/rolls.ts";
 import { advance, answer, answerWhere, choose, isOpen, unusedRolls } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { topicsOf } from "../engine/rules.ts";
-import { turnsOf } from "../engine/turn.ts";
 
 const pendingCalled = (decision: Decision, id: string) =>
   lookUp(decision.state.play.pending, id) ?? refuse("not-found", "Nothing is waiting for those rolls any more.");
@@ -41,7 +40,7 @@ const answerPrompt = command({
         choose(decision, pending, prompt.choice, choice);
       } else if (faces) withFaces(faces, (dice) => answer(decision, pending, prompt.questions, dice));
       else answer(decision, pending, prompt.questions);
-      advance(decision, pending.id, turnsOf(decision));
+      advance(decision, pending.id);
       return;
     }
     refuse("not-found", "That roll has been made already, or is no longer wanted.");
@@ -54,7 +53,7 @@ const answerAll = command({
   by: "storyteller",
   fields: { action: field.id },
   decide({ action }, decision) {
-    answerWhere(decision, pendingCalled(decision, action).id, turnsOf(decision), () => true);
+    answerWhere(decision, pendingCalled(decision, action).id, () => true);
   },
 });
 

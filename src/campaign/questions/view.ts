@@ -1,4 +1,4 @@
-import { knows } from "../../kernel/audience.js";
+import { knows } from "../../kit/audience.ts";
 import type { Rules } from "../engine/rules.ts";
 import { viewerAt } from "../seats/seating.ts";
 import type { State, Seat } from "../engine/state.ts";

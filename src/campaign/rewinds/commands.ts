@@ -10,7 +10,6 @@ import { correctionKey } from "../../kit/entries.ts";
 import { EVERYONE } from "../story/journal.ts";
 import { rewindTo } from "./rewind.ts";
 import type { Play } from "../engine/state.ts";
-import { turnOf, turnsOf } from "../engine/turn.ts";
 
 /** The recalled entry, if it is part of play as play now stands. */
 export function standing(recalled: Recalled | undefined): Recalled {
@@ -25,6 +24,7 @@ const correct = command({
   summary:
     "Changes the damage or healing on an old card. Health moves by the difference, and all that followed stands.",
   by: "storyteller",
+  recalls: "entry",
   fields: { entry: field.id, outcome: field.whole(0, 1000).default(0), amount: field.whole(0, 1_000_000) },
   decide({ outcome: index, amount }, decision) {
     const { entry } = standing(decision.circumstances.recalled);
@@ -41,7 +41,7 @@ const correct = command({
     decision.record({ type: "corrected", key, correction: { amount, audience } });
 
     const { game } = decision.rules;
-    const turn = turnOf(decision, game);
+    const turn = decision.turnOf(game);
     const harm = outcome.kind === "damage" ? amount - was : was - amount;
     const news =
       game.correct?.(turn, character.id, harm) ??
@@ -71,6 +71,7 @@ const rewind = command({
   summary:
     "Takes play back to before an entry. Seats, new characters and all that was written or drawn stay. What is undone is struck out.",
   by: "storyteller",
+  recalls: "play",
   fields: { entry: field.id },
   decide(_, decision) {
     const { entry, before } = standing(decision.circumstances.recalled);
@@ -85,7 +86,7 @@ const rewind = command({
     rewindTo(decision, { entry, before });
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
     seatComputer(decision, false);
-    answerForAbsent(decision, turnsOf(decision));
+    answerForAbsent(decision);
   },
 });
 

@@ -7,7 +7,7 @@ import { Table } from "../../kit/testing/table.js";
 import { ageAt } from "../../kit/calendar.ts";
 import { YEAR } from "../../kit/time.ts";
 import { Fog } from "../../kit/maps/fog.ts";
-import { faultless } from "../../node/adventures.ts";
+import { faultless } from "../../documents/adventures/read.ts";
 import { fileOf } from "../characters/file.ts";
 import { viewerAt } from "../seats/seating.ts";
 

@@ -10,7 +10,6 @@ import { modulesOf, worldOf } from "../engine/rules.ts";
 import { assignmentFor, openScenes } from "../seats/seating.ts";
 import { castWithFollowers, masterOf, notesOn } from "../characters/sides.ts";
 import type { Play, Scene, State } from "../engine/state.ts";
-import { turnOf } from "../engine/turn.ts";
 
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
 // what the very command that is rewound to brought in, which is what the Storyteller asked to undo.
@@ -163,7 +162,7 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
   for (const { id } of scenes) keepMap(decision, later, id, version);
   dropMapsOfLostPictures(decision, later);
   for (const module of modulesOf(rules))
-    module.keepWriting?.(turnOf(decision, module), worldOf(rules, later, module, standpoint), {
+    module.keepWriting?.(decision.turnOf(module), worldOf(rules, later, module, standpoint), {
       scenes: prepared,
       entered: prepared.filter((id) => !later.play.scenes[id]?.prepared),
       characters,

@@ -6,7 +6,6 @@ import { answerForAbsent } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { MOST_SEATS, roles } from "../../kit/roles.ts";
 import type { Seat } from "../engine/state.ts";
-import { turnsOf } from "../engine/turn.ts";
 
 const asRole = { storyteller: "a Storyteller", player: "a player", spectator: "a spectator" };
 
@@ -61,7 +60,7 @@ const change = command({
     if (name !== seat.name) announce(`${seat.name} is now called ${name}`);
     if (role !== seat.role) announce(`${name} is now ${asRole[role]}`);
     if (away !== seat.away) announce(`${name} is ${away ? "away" : "back"}`);
-    answerForAbsent(decision, turnsOf(decision));
+    answerForAbsent(decision);
   },
 });
 
@@ -80,7 +79,7 @@ const remove = command({
       audience: "storyteller",
       title: "The invitation has been replaced, so that it cannot seat them again",
     });
-    answerForAbsent(decision, turnsOf(decision));
+    answerForAbsent(decision);
   },
 });
 

@@ -37,7 +37,7 @@ const addMagic = command({
   by: "storyteller",
   fields: { magic: field.id },
   decide({ magic: id }, decision) {
-    const { magic, magics = [] } = decision.rules;
+    const { magic, magics } = decision.rules;
     if (magic) refuse("taken", `This campaign has ${magic.name} already.`);
     const { name } =
       magics.find((each) => each.id === id) ?? refuse("unknown-magic", `There is no magic system called “${id}”.`);

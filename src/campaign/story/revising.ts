@@ -37,6 +37,7 @@ const edit = command({
   type: "edit-post",
   summary: "Changes the text of one of the seat's own posts, and marks it as edited. Its dice must stay as they are.",
   by: "player",
+  recalls: "entry",
   fields: { entry: field.id, text: field.prose },
   decide({ text }, decision) {
     const post = postRecalled(decision);
@@ -52,6 +53,7 @@ const remove = command({
   type: "delete-post",
   summary: "Erases the words of one of the seat's own posts, or of any for the Storyteller. Its rolls stay.",
   by: "player",
+  recalls: "entry",
   fields: { entry: field.id },
   decide(_, decision) {
     const post = postRecalled(decision);

@@ -2,7 +2,7 @@ import { knows, onlooker } from "../../kit/audience.ts";
 import type { Note } from "../../kit/card.ts";
 import { whoSees } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import type { Due, Happening, Module, Turn } from "../../kit/module.ts";
+import type { Due, Happening } from "../../kit/module.ts";
 import { DAY, type Span } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
 import { keepsDue } from "./upkeep.ts";
@@ -27,7 +27,7 @@ export interface Passed {
 }
 
 /** Jumps from one thing due to the next. At each stop conditions end, then the game acts, its magic, and keep is paid. */
-export function passTime(decision: Decision, span: Span, turns: (module: Module) => Turn, manner: Manner = {}): Passed {
+export function passTime(decision: Decision, span: Span, manner: Manner = {}): Passed {
   const modules = modulesOf(decision.rules);
   const now = () => decision.state.play.time;
   const end = now() + span.seconds;
@@ -37,9 +37,9 @@ export function passTime(decision: Decision, span: Span, turns: (module: Module)
   const agenda = (): Appointment[] => [
     ...conditionsDue(decision),
     ...modules.flatMap((module) =>
-      (module.agenda?.(turns(module).world, span.spent) ?? []).map((due) => ({
+      (module.time?.agenda?.(decision.turnOf(module).world, span.spent) ?? []).map((due) => ({
         ...due,
-        happen: () => due.happen(turns(module)),
+        happen: () => due.happen(decision.turnOf(module)),
       })),
     ),
     ...keepsDue(decision),
@@ -54,7 +54,7 @@ export function passTime(decision: Decision, span: Span, turns: (module: Module)
     const time = upcoming.reduce((next, due) => (due.time > from ? Math.min(next, due.time) : next), end);
     decision.record({ type: "time-passed", time });
     const stretch = { from, seconds: time - from, spent: span.spent, overnight: span.seconds >= DAY };
-    for (const module of modules) module.accrue?.(turns(module), stretch);
+    for (const module of modules) module.time?.accrue(decision.turnOf(module), stretch);
 
     for (const due of upcoming.filter((each) => each.time <= time)) {
       if (manner.preview && due.unforeseen !== undefined) unforeseen.add(due.unforeseen);

@@ -6,7 +6,6 @@ import { DAY, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
 import { passTime } from "./clock.ts";
 import { command } from "../engine/decision.ts";
 import { cardOf, checkCanPass } from "./pass.ts";
-import { turnsOf } from "../engine/turn.ts";
 import { feedAtHome } from "./food.ts";
 
 const titles = { adventuring: "Time passes:", resting: "The party rests for", routine: "Life goes on for" };
@@ -35,9 +34,7 @@ const pass = command({
       refuse("invalid", "Give either the seconds to pass or what to wait until.");
     checkCanPass(decision, seconds);
 
-    const passed = decision.withOwnDice(faces, () =>
-      passTime(decision, { seconds, spent }, turnsOf(decision), decision.circumstances),
-    );
+    const passed = decision.withOwnDice(faces, () => passTime(decision, { seconds, spent }, decision.circumstances));
     const left = time + seconds - decision.state.play.time;
     const offers = [
       { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },

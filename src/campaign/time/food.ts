@@ -2,7 +2,8 @@ import { hasCondition, type Character } from "../../kit/character.ts";
 import type { Happening } from "../../kit/module.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import type { Decision } from "../engine/decision.ts";
-import { hoardOf, STASH } from "../../kit/hoards.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { hoardOf } from "../inventory/stash.ts";
 import { takeAway } from "../inventory/receive.ts";
 import type { Play } from "../engine/state.ts";
 

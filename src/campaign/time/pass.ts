@@ -7,7 +7,8 @@ import { refuse, refuseIf } from "../../kit/refusal.ts";
 import { DAY, YEAR } from "../../kit/time.ts";
 import type { Passed } from "./clock.ts";
 import type { Decision } from "../engine/decision.ts";
-import { hoardOf, STASH } from "../../kit/hoards.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { hoardOf } from "../inventory/stash.ts";
 import { modulesOf, worldOf } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
 
@@ -22,7 +23,7 @@ export function checkNothingWaits(decision: Decision, scene?: string): void {
 export function checkCanPass(decision: Decision, seconds: number): void {
   checkNothingWaits(decision);
   const { rules, state, standpoint } = decision;
-  for (const module of modulesOf(rules)) refuseIf(module.whyNotPass?.(worldOf(rules, state, module, standpoint)));
+  for (const module of modulesOf(rules)) refuseIf(module.time?.whyNotPass?.(worldOf(rules, state, module, standpoint)));
   if (decision.state.play.time + seconds > END_OF_TIME) refuse("limit", "The calendar ends after 100,000 years.");
 }
 
@@ -41,8 +42,11 @@ function progressOf(decision: Decision, before: State, character: Character): Ro
   const words = [
     ...modulesOf(rules).flatMap(
       (module) =>
-        module.progress?.(worldOf(rules, before, module, standpoint), worldOf(rules, state, module, standpoint), id) ??
-        [],
+        module.time?.progress(
+          worldOf(rules, before, module, standpoint),
+          worldOf(rules, state, module, standpoint),
+          id,
+        ) ?? [],
     ),
     ...moneyMoved(was.purse, purse),
     ...(ages[0] === ages[1] || rules.game.glance(character).dead ? [] : [`turns ${ages[1] ?? ""}`]),

@@ -8,7 +8,6 @@ import { eat } from "./food.ts";
 import { cardOf, checkCanPass } from "./pass.ts";
 import { enterScene, partyAtHand, sceneCalled } from "../scenes/enter.ts";
 import { openScenes } from "../seats/seating.ts";
-import { turnOf, turnsOf } from "../engine/turn.ts";
 
 export const travelCommand = command({
   type: "travel",
@@ -27,7 +26,7 @@ export const travelCommand = command({
   },
   decide({ to, days, terrain, danger, behind }, decision) {
     const { game } = decision.rules;
-    if (terrain !== undefined && !game.terrains.includes(terrain)) {
+    if (terrain !== undefined && !game.travel?.terrains.includes(terrain)) {
       refuse("invalid", `This game has no encounters for “${terrain}”.`);
     }
     checkCanPass(decision, days * DAY);
@@ -66,7 +65,7 @@ export const travelCommand = command({
     const passed = passTime(
       decision,
       { seconds: days * DAY - (behind ?? 0), spent: "adventuring" },
-      turnsOf(decision),
+
       { preview, also: evening },
     );
 
@@ -95,7 +94,7 @@ export const travelCommand = command({
     // The days have passed for those who stayed behind too.
     const everyone = Object.keys(decision.state.play.characters);
     decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" }, everyone);
-    if (journey.met && terrain !== undefined) game.encounter?.(turnOf(decision, game), terrain);
+    if (journey.met && terrain !== undefined) game.travel?.encounter(decision.turnOf(game), terrain);
     if (!halted) enterScene(decision, sceneCalled(decision, to), party);
   },
 });

@@ -6,7 +6,8 @@ import { moneyText } from "../../kit/money.ts";
 import { DAY } from "../../kit/time.ts";
 import type { Appointment } from "./clock.ts";
 import type { Decision } from "../engine/decision.ts";
-import { hoardOf, STASH } from "../../kit/hoards.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { hoardOf } from "../inventory/stash.ts";
 import { addToPurse } from "../inventory/receive.ts";
 
 /** In copper, for every day that has ended. */

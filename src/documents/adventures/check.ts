@@ -1,5 +1,6 @@
 import type { Trial } from "../../kit/adventuring.ts";
-import type { Game, Magic } from "../../kit/module.ts";
+import type { Magic } from "../../kit/magic.ts";
+import type { Game } from "../../kit/game.ts";
 import { quoted, type Fault } from "../packs/faults.ts";
 import { byFolded, nameKey, nearest } from "../../kit/spelling.ts";
 import { planOf } from "./drawing.ts";
@@ -160,7 +161,7 @@ function deadEnds(adventure: Adventure, wares: readonly string[]): Flaw[] {
 }
 
 export function flawsOf(adventure: Adventure, setting: Setting): Flaw[] {
-  const wares = namesOf(setting.game.wares(setting.content));
+  const wares = namesOf(setting.game.gear.wares(setting.content));
   const flaws = [...brokenLinks(adventure, setting, wares), ...sharedNames(adventure), ...misplaced(adventure)];
   // One broken link would be blamed on all that lies behind it.
   return flaws.some(({ code }) => code === "unknown-name") ? flaws : [...flaws, ...deadEnds(adventure, wares)];

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { checked } from "../../kit/checked.ts";
-import type { Game, Magic } from "../../kit/module.ts";
+import type { Magic } from "../../kit/magic.ts";
+import type { Game } from "../../kit/game.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { quoted, reporter, untilStopped, type Fault, type Report } from "../packs/faults.ts";
-import { moduleCalled, readPack, type Ground, type Lists, type PackEntry } from "../packs/packs.ts";
+import { faultText, quoted, reporter, untilStopped, type Fault, type Report } from "../packs/faults.ts";
+import { moduleCalled, readPack, type Ground, type PackEntry } from "../packs/packs.ts";
+import { type Lists } from "../../kit/content.ts";
 import type { Packable } from "../packs/schema.ts";
 import { folded } from "../../kit/spelling.ts";
 import { fieldsOf, MOST_BYTES, parsed, wordAt, type Node, type PackFile, type Parsed } from "../packs/tree.ts";
@@ -19,8 +21,7 @@ const COVER = "adventure";
 export const booklet: Packable = {
   id: COVER,
   name: "an adventure",
-  contentSchema: z.strictObject({ [COVER]: z.array(coverSchema).default([]), ...parts }),
-  secretKinds: [],
+  packs: { schema: z.strictObject({ [COVER]: z.array(coverSchema).default([]), ...parts }), secretKinds: [] },
 };
 
 /** What adventures can be written for. */
@@ -35,6 +36,9 @@ export interface Reading {
   readonly adventure?: Adventure;
   readonly faults: readonly Fault[];
 }
+
+export const faultless = ({ adventure, faults: [fault] }: Reading): Adventure =>
+  adventure && !fault ? adventure : refuse("invalid", fault ? faultText(fault) : "That is no adventure.");
 
 const under = (node: Node | undefined, key: string) =>
   fieldsOf(node).find((field) => folded(field.key.text) === folded(key))?.node;

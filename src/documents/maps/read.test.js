@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refused } from "../../kit/refusal.ts";
-import { convert } from "../convert.ts";
+import { convert } from "../../library/convert.ts";
 
 const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 

@@ -26,7 +26,7 @@ export function changesOf(
 ): LibraryChange[] {
   const owned = new Map(own.map((each) => [keyOf(each.kind, each.name), each]));
   const known = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
-  const secretKinds = modules.flatMap((module) => module.secretKinds);
+  const secretKinds = modules.flatMap((module) => module.packs.secretKinds);
   return entries.map(({ kind, entry, hidden }) => {
     const key = keyOf(kind, entry.name);
     const old = owned.get(key);

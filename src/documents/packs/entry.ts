@@ -149,7 +149,7 @@ class Reading {
 
   private referenceAt(route: string, holder: Node): Reference | undefined {
     const holds = ([key, value]: [string, string]) => folded(wordAt(holder, key)?.text ?? "") === folded(value);
-    return this.kind.module.references?.find(
+    return this.kind.module.packs.references?.find(
       ({ from, where = {} }) => from.includes(route) && Object.entries(where).every(holds),
     );
   }
@@ -198,7 +198,7 @@ class Reading {
     const value = this.value(node, { path: [], route: key, schema });
     const { hidden, ...fields } = node.is === "fields" ? (value as Record<string, unknown>) : { hidden: undefined };
     if (hidden !== undefined && typeof hidden !== "boolean") this.issue(["hidden"], "must be true or false");
-    const result = module.contentSchema.safeParse(
+    const result = module.packs.schema.safeParse(
       { [key]: [node.is === "fields" ? fields : (value ?? null)] },
       { error: complaint },
     );

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { games, magics } from "../../catalog/games.ts";
-import { grounds } from "../../node/grounds.ts";
+import { games, magics, catalog } from "../../kit/testing/catalog.js";
 import { changesOf } from "./changes.ts";
 import { faultText } from "./faults.ts";
 import { contentFrom, readPack } from "./packs.ts";
@@ -12,7 +11,7 @@ import { groundCalled, readForAnyGame } from "./which-game.ts";
 import { packText } from "./write.ts";
 
 const filesOf = (...texts) => texts.map((text, index) => ({ name: `${index + 1}.yaml`, bytes: Buffer.from(text) }));
-const read = (game, ...texts) => readPack(filesOf(...texts).map(parsed), groundCalled(grounds, game));
+const read = (game, ...texts) => readPack(filesOf(...texts).map(parsed), groundCalled(catalog.grounds, game));
 const faults = (...given) => read(...given).faults.map(faultText);
 const [, marsh] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/packs.md", "utf8"));
 
@@ -110,7 +109,7 @@ describe("reading", () => {
   });
 
   test("the game is the one named, or the one that fits, or else is asked for", () => {
-    const gameOf = (text) => readForAnyGame(filesOf(text).map(parsed), grounds).game;
+    const gameOf = (text) => readForAnyGame(filesOf(text).map(parsed), catalog.grounds).game;
     const texts = ["game: Freeform\ngear: []", "foes: []\nschools: []", "lands: []"];
     expect(texts.map(gameOf)).toStrictEqual(["freeform", "points", "anaams"]);
     expect(gameOf("skills: [{ name: Whittling, attribute: dexterity }]")).toBe("points");
@@ -120,7 +119,7 @@ describe("reading", () => {
   test("loading keeps hidden what was hidden", () => {
     const own = [{ kind: "gear", name: "bog iron knife", shared: false }];
     const { entries } = read("roa", marsh, "gear: [{ name: Dagger }, { name: Peat }]");
-    const changes = changesOf(entries, groundCalled(grounds, "roa"), own);
+    const changes = changesOf(entries, groundCalled(catalog.grounds, "roa"), own);
     expect(changes.map(({ does, shared }) => [does, shared])).toStrictEqual([
       ["replace", false],
       ["add", false],
@@ -133,7 +132,7 @@ describe("reading", () => {
     const within = (schema) => (schema.items ? within(inner(schema.items)) : formsOf(schema));
     const step = (forms, key) => forms.flatMap(({ properties }) => (properties?.[key] ? within(properties[key]) : []));
     const top = { properties: Object.fromEntries(kindsOf(module).map(({ key, schema }) => [key, schema])) };
-    const paths = (module.references ?? []).flatMap(({ from, to }) => [...from, ...to]);
+    const paths = (module.packs.references ?? []).flatMap(({ from, to }) => [...from, ...to]);
     expect(paths.filter((path) => path.split(".").reduce(step, [top]).length === 0)).toStrictEqual([]);
   });
 });
@@ -226,7 +225,7 @@ describe("a saved pack loads back the same", () => {
   );
 
   test.each(games)("for $name, with Anaams", { timeout: 30_000 }, ({ id }) => {
-    const ground = groundCalled(grounds, id);
+    const ground = groundCalled(catalog.grounds, id);
     const all = Object.entries(ground.library).flatMap(([kind, list]) => list.map((entry) => ({ kind, entry })));
     function comesBack(entries) {
       const pack = read(id, packText(ground.modules, entries));
@@ -280,7 +279,7 @@ describe("no text crashes or hangs the reader", () => {
     .array(fc.oneof(marks, words, fc.string({ unit: "binary", maxLength: 3 })))
     .map((all) => all.join(""));
   const samples = ["roa/magic-healing", "roa/characters", "points/classes", "anaams/lands"].map((name) =>
-    readFileSync(`content/${name}.yaml`, "utf8"),
+    readFileSync(`games/${name.replace("/", "/content/")}.yaml`, "utf8"),
   );
   const spoilt = fc
     .tuple(fc.constantFrom(marsh, ...samples), fc.nat(5000), fc.nat(30), noise)

@@ -1,5 +1,5 @@
+import { type Lists } from "../../kit/content.ts";
 import { trialMeter } from "../../kit/fields.ts";
-import type { Keyed } from "../../kit/keyed.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse, Refused } from "../../kit/refusal.ts";
 import { entryFrom, type Entry } from "./entry.ts";
@@ -13,8 +13,6 @@ export const MOST_ENTRIES = 5000;
 
 export const MOST_DICE = 1_000_000;
 export const TOO_MANY_DICE = `A pack's rolls take at most ${MOST_DICE.toLocaleString("en")} dice in all.`;
-
-export type Lists = Keyed<readonly Entry[]>;
 
 /** What a pack is read against. */
 export interface Ground {
@@ -138,7 +136,7 @@ function entriesOf(written: readonly Written[], ground: Ground, faults: readonly
     ]),
   );
   for (const { kind, node, report, entry: draft, hidden, sound } of read) {
-    const drafts = kind.module.drafts?.find((each) => each.kind === kind.key);
+    const drafts = kind.module.packs.drafts?.find((each) => each.kind === kind.key);
     if (!drafts) continue;
     try {
       const entry = drafts.completed(draft as never, content as never);

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { WithContent } from "../../kit/module.ts";
 import { MOST_COPPER } from "../../kit/money.ts";
 import { listed } from "../../kit/phrase.ts";
 import { remembered } from "../../kit/remembered.ts";
+import type { Module } from "../../kit/module.ts";
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -19,7 +19,7 @@ export const tagOf = (schema: Schema): string | undefined =>
   Object.entries(formsOf(schema)[0]?.properties ?? {}).find(([, field]) => "const" in inner(field))?.[0];
 
 /** Whatever has kinds of entry for a pack. */
-export type Packable = Pick<WithContent, "id" | "name" | "contentSchema" | "references" | "drafts" | "secretKinds">;
+export type Packable = Pick<Module, "id" | "name" | "packs">;
 
 /** A kind of entry, such as `gear`. */
 export interface Kind {
@@ -34,10 +34,10 @@ export interface Kind {
 const hidden: Schema = { type: "boolean", description: "Whether only the Storyteller reads this entry." };
 
 export const kindsOf = remembered((module: Packable): readonly Kind[] => {
-  const whole = z.toJSONSchema(module.contentSchema, { io: "input", target: "draft-7", unrepresentable: "any" });
+  const whole = z.toJSONSchema(module.packs.schema, { io: "input", target: "draft-7", unrepresentable: "any" });
   return Object.entries(whole.properties ?? {}).map(([key, list]) => {
     const entry = inner(inner(list).items);
-    const shelf = module.drafts?.find(({ kind }) => kind === key)?.becomes ?? key;
+    const shelf = module.packs.drafts?.find(({ kind }) => kind === key)?.becomes ?? key;
     return { key, module, shelf, schema: { ...entry, properties: { ...entry.properties, hidden } } };
   });
 });

@@ -29,7 +29,7 @@ export function packText(
   head: object = { game: modules[0]?.id },
 ): string {
   const lists = modules.flatMap(kindsOf).flatMap(({ key, module, schema }) => {
-    const usual = module.secretKinds.includes(key);
+    const usual = module.packs.secretKinds.includes(key);
     const list = entries
       .filter(({ kind }) => kind === key)
       .map(({ entry, hidden }) => brief({ ...entry, hidden: hidden === usual ? undefined : hidden }, schema));

@@ -5,7 +5,7 @@ import { entryAt, EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts"
 import { preview } from "../../campaign/engine/preview.ts";
 import { viewFor } from "../../campaign/engine/projection/view.ts";
 import { withFaces } from "../../dice/index.ts";
-import { rulesFor } from "../../node/rules.ts";
+import { catalog as shipped } from "./catalog.js";
 
 /** A campaign in memory. Seats and characters go by their names. */
 export class Table {
@@ -16,8 +16,9 @@ export class Table {
   #commits = [];
 
   /** Without `dice`, each command must be given exactly the faces that it rolls. */
-  constructor({ game = "roa", magic, dice } = {}) {
-    this.rules = rulesFor(game, magic);
+  constructor({ game = "roa", magic, dice, catalog = shipped } = {}) {
+    this.catalog = catalog;
+    this.rules = catalog.rulesFor(game, magic);
     this.dice = dice;
     this.#take(found(this.rules, "A campaign", this.#circumstances()));
   }
@@ -36,7 +37,7 @@ export class Table {
   #take(decided) {
     if ("code" in decided) throw new Error(decided.message);
     this.state = decided.state;
-    this.rules = rulesFor(this.state.table.game, this.state.table.magic);
+    this.rules = this.catalog.rulesFor(this.state.table.game, this.state.table.magic);
     this.#plays[this.state.version] = this.state.play;
     this.#commits.push(decided.events);
     this.events.push(...decided.events);
@@ -98,7 +99,7 @@ export class Table {
   /** The state that the saved events come to, with no rules, packs or dice. */
   rebuilt() {
     const { id, initial, evolve: evolveSlice, evolveSheet } = this.rules.game;
-    const lawless = { game: { id, initial, evolve: evolveSlice, evolveSheet } };
+    const lawless = { game: { id, initial, evolve: evolveSlice, evolveSheet }, magics: [] };
     const replay = (before, events) =>
       events.reduce((state, event) => evolve(lawless, state, event), { ...before, version: before.version + 1 });
     return JSON.parse(JSON.stringify(this.#commits)).reduce(replay, beforeFounding);

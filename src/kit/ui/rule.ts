@@ -14,9 +14,6 @@ export interface Rule {
 
 export interface Chapter {
   readonly title: string;
-  /** The game that it belongs to. Without one, it is for every game. */
-  readonly game?: string;
-  /** The magic system that it belongs to. */
-  readonly magic?: string;
+
   readonly rules: readonly Rule[];
 }

@@ -13,7 +13,7 @@ export function Share({ link, label }: { link: string; label: string }) {
   async function copy() {
     field.current?.select();
     if (isSecureContext) await navigator.clipboard.writeText(link);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- The only way to copy on plain HTTP.
+    // oxlint-disable-next-line typescript/no-deprecated -- The only way to copy on plain HTTP.
     else document.execCommand("copy");
     setCopied(link);
   }

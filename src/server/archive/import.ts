@@ -8,7 +8,6 @@ import { viewFor } from "../../campaign/engine/projection/view.ts";
 import { proofId, type Proof } from "../../dice/proof.ts";
 import { checked } from "../../kit/checked.ts";
 import { refuse, Refused } from "../../kit/refusal.ts";
-import { rulesFor } from "../../node/rules.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import { BrokenZip } from "../../node/zip-reader.ts";
 import { firstStoryteller } from "../../storyteller/computer.ts";
@@ -27,6 +26,7 @@ import { promiseNewSeeds } from "./new-seeds.ts";
 import { roomAt } from "./room.ts";
 import { damaged, Unpacked } from "./unpack.ts";
 import { snapshot } from "../store/snapshots.ts";
+import type { Catalog } from "../../node/catalog.ts";
 
 const BYTES_REPLAYED_AT_ONCE = 2_000_000;
 
@@ -73,8 +73,13 @@ async function copyRows(database: Database, campaign: string, zip: Unpacked, man
 }
 
 /** Proves that it opens, for every seat, and leaves the snapshots that make that quick. */
-async function replayed({ log, database }: Store, campaign: string, { game, version }: Manifest): Promise<State> {
-  const history = new History(log, campaign, rulesFor(game));
+async function replayed(
+  { log, database }: Store,
+  catalog: Catalog,
+  campaign: string,
+  { game, version }: Manifest,
+): Promise<State> {
+  const history = new History(log, campaign, catalog.rulesFor(game));
   let state = beforeFounding;
   while (state.version < version) {
     const stop = Math.min(version, (Math.floor(state.version / SNAPSHOT_EVERY) + 1) * SNAPSHOT_EVERY);
@@ -85,14 +90,20 @@ async function replayed({ log, database }: Store, campaign: string, { game, vers
     await breathe();
   }
   if (state.table.game !== game) damaged("it is not of the game that it names");
-  for (const seat of Object.values(state.table.seats)) viewFor(rulesFor(game, state.table.magic), state, seat);
+  for (const seat of Object.values(state.table.seats)) viewFor(catalog.rulesFor(game, state.table.magic), state, seat);
   return state;
 }
 
-async function takeIn(store: Store, campaign: string, zip: Unpacked, manifest: Manifest): Promise<string> {
+async function takeIn(
+  store: Store,
+  catalog: Catalog,
+  campaign: string,
+  zip: Unpacked,
+  manifest: Manifest,
+): Promise<string> {
   const { database, engine, keys } = store;
   await copyRows(database, campaign, zip, manifest);
-  const state = await replayed(store, campaign, manifest);
+  const state = await replayed(store, catalog, campaign, manifest);
   const { seats, deadlines, computer } = state.table;
   const storyteller = firstStoryteller(state) ?? damaged("it has no Storyteller");
   await new Pictures(database).clearOrphans(campaign, state);
@@ -113,7 +124,7 @@ async function takeIn(store: Store, campaign: string, zip: Unpacked, manifest: M
 }
 
 /** Makes a new campaign of an archive, or refuses it and leaves nothing. Gives the Storyteller's seat. */
-export async function importArchive(store: Store, file: string) {
+export async function importArchive(store: Store, catalog: Catalog, file: string) {
   const zip = await Unpacked.open(file).catch((error: unknown) => {
     if (error instanceof BrokenZip) damaged(error.message);
     throw error;
@@ -128,7 +139,7 @@ export async function importArchive(store: Store, file: string) {
     if (zip.names.length !== files + 1) damaged("some of its files are missing");
     const founded = new Date().toISOString();
     await insertRows(store.database, "campaigns", [{ id, name, game, invite, founded, status: "arriving" }]);
-    return { id, name, invite, token: await takeIn(store, id, zip, manifest) };
+    return { id, name, invite, token: await takeIn(store, catalog, id, zip, manifest) };
   } catch (error) {
     await store.campaigns.purge(id);
     if (error instanceof BrokenZip) damaged(error.message);

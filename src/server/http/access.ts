@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { checkRole } from "../../campaign/engine/decide.ts";
+import { checkRole } from "../../campaign/engine/perform.ts";
 import type { Seat } from "../../campaign/engine/state.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { hashOf } from "../../node/secrets.ts";

@@ -36,6 +36,8 @@ const bearer = { type: "http", scheme: "bearer" } as const;
 const MINUTE = 60_000;
 
 export interface AppOptions {
+  /** The folder of a page that was built for another list of games. */
+  readonly page?: string;
   readonly publicUrl?: string;
   readonly rateLimit?: boolean;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
@@ -123,6 +125,6 @@ export async function buildApp(
     },
     { prefix: "/api/v1" },
   );
-  await servePages(app);
+  await servePages(app, options.page);
   return app;
 }

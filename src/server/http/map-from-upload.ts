@@ -1,7 +1,6 @@
 import type { Request } from "../../kit/command.ts";
 import { segmentsOf, type ConvertedMap } from "../../documents/maps/converted.ts";
 import { MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
-import { afterCommand } from "../../../games/anaams/questions.js";
 
 /** Until the Storyteller lines the grid up. */
 const USUAL_PIXELS = 70;
@@ -22,8 +21,8 @@ function partsOf(map: ConvertedMap) {
       .slice(0, MOST_PINS)
       .map(({ x, y, title, text }) => ({
         at: { x, y },
-        title: afterCommand(title, 80).trim() || "Note",
-        text: afterCommand(text, 5000),
+        title: tidy(title, 80).trim() || "Note",
+        text: tidy(text, 5000),
       })),
     entrance: entrance && onMap(entrance) ? entrance : undefined,
   };

@@ -5,9 +5,9 @@ import { packaged } from "../../node/package.ts";
 import { sendRefusal } from "./errors.ts";
 
 /** Serves the built web app. Any address that a browser asks a page for is one of its screens. */
-export async function servePages(app: FastifyInstance): Promise<void> {
+export async function servePages(app: FastifyInstance, root = packaged("dist/web")): Promise<void> {
   await app.register(fastifyStatic, {
-    root: packaged("dist/web"),
+    root,
     preCompressed: true,
     dotfiles: "ignore",
     cacheControl: false,

@@ -3,7 +3,7 @@ import type { Rules } from "../../campaign/engine/rules.ts";
 import type { State } from "../../campaign/engine/state.ts";
 import { onlooker } from "../../kit/audience.ts";
 import { phraseFor, listed } from "../../kit/phrase.ts";
-import { CHANNEL } from "./store/receivers.js";
+import { CHANNEL } from "../store/receivers.ts";
 
 /** For one seat's devices, or for the campaign's channel. */
 export interface Notice {

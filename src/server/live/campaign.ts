@@ -15,7 +15,6 @@ import type { View } from "../../kit/view.ts";
 import { linkOf, viewFor } from "../../campaign/engine/projection/view.ts";
 import { randomDice } from "../../dice/index.ts";
 import { refuse, Refused, refuseIf, type Refusal } from "../../kit/refusal.ts";
-import { rulesFor } from "../../node/rules.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
 import { firstStoryteller, nextCommand, pausing } from "../../storyteller/computer.ts";
 import { History } from "./history.ts";
@@ -29,11 +28,14 @@ import { proofAt, proofsOf } from "../store/proofs.ts";
 import type { Store } from "../store/store.ts";
 import type { Commit } from "../store/write.ts";
 import { Watchers, type Line } from "./watchers.ts";
+import { recallFor } from "../../campaign/engine/perform.ts";
+import type { Catalog } from "../../node/catalog.ts";
 
 export const MOST_STORY_BYTES = 1_000_000_000;
 
 export interface Surroundings {
   readonly store: Store;
+  readonly catalog: Catalog;
   readonly circumstances: (nonce?: string) => Circumstances;
   /** The most that a campaign's story may take, in bytes. */
   readonly quota: number;
@@ -73,14 +75,14 @@ export class LiveCampaign {
     this.game = game;
     this.store = store;
     this.around = around;
-    this.history = new History(store.log, id, rulesFor(game));
+    this.history = new History(store.log, id, around.catalog.rulesFor(game));
     const signal = (sent: Signal) => void store.engine.signal(store.database, [sent]).catch(report);
     this.watchers = new Watchers(id, () => this.rules, signal);
   }
 
   /** They change if the campaign takes up a magic system. */
   get rules(): Rules {
-    return rulesFor(this.game, this.state?.table.magic);
+    return this.around.catalog.rulesFor(this.game, this.state?.table.magic);
   }
 
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
@@ -196,7 +198,7 @@ export class LiveCampaign {
   previewRewind(entry: string): Promise<RewindPreview> {
     return this.inTurn(async (state) => {
       const journal = storytellersJournal(this.store.engine, this.id);
-      const { recalled, struck = [] } = await this.recall(journal, entry, true);
+      const { recalled, struck = [] } = await this.recall(journal, { entry, withPlay: true });
       const { before = { version: state.version, play: state.play } } = standing(recalled);
       return {
         entries: await journal.standingAfter(before.version),
@@ -219,9 +221,7 @@ export class LiveCampaign {
   private async attempt(state: State, seat: Seat, command: string, request: Request, unattended: boolean) {
     // Before any die is drawn, because a campaign that takes no commit cannot spend one.
     this.checkOpen();
-    const named = typeof request.entry === "string" ? request.entry : undefined;
-    const rewinding = request.type === "rewind" && seat.role === "storyteller";
-    const { recalled, struck } = await this.recall(this.journalOf(seat), named, rewinding);
+    const { recalled, struck } = await this.recall(this.journalOf(seat), recallFor(this.rules, seat.role, request));
     const circumstances = { ...this.around.circumstances(command), recalled, unattended };
     const decided = decide(this.rules, state, seat.id, request, circumstances);
     if ("code" in decided) {
@@ -247,12 +247,11 @@ export class LiveCampaign {
   /** Fetches what a command needs of the past, because deciding does no I/O. */
   private async recall(
     journal: Journal,
-    id: string | undefined,
-    rewinding: boolean,
+    wanted: { entry: string; withPlay: boolean } | undefined,
   ): Promise<{ recalled?: Recalled; struck?: Readers }> {
-    const found = id === undefined ? undefined : await journal.find(id);
+    const found = wanted && (await journal.find(wanted.entry));
     if (!found) return {};
-    if (!rewinding) return { recalled: { entry: found.entry } };
+    if (!wanted.withPlay) return { recalled: { entry: found.entry } };
     const version = found.origin - 1;
     const struck = await readingsAfter(this.store.database, this.id, version);
     const readers = [...new Set(struck.map(({ reader }) => reader))];

@@ -1,6 +1,5 @@
 import { found } from "../../campaign/engine/decide.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { rulesFor } from "../../node/rules.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
 import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
 import type { Signal } from "../store/database.ts";
@@ -21,7 +20,7 @@ export class LiveCampaigns {
 
   async found(name: string, game: string, magic?: string): Promise<{ id: string; token: string; invite: string }> {
     const circumstances = this.around.circumstances();
-    const decided = accepted(found(rulesFor(game, magic), name, circumstances));
+    const decided = accepted(found(this.around.catalog.rulesFor(game, magic), name, circumstances));
     const [id, token, invite] = [newId(), newSecret(), newSecret()];
     const stamp = { campaign: id, command: "found", at: circumstances.now, invite, tokenHash: hashOf(token) };
     await this.around.store.log.append({ ...decided, ...stamp, bytes: 0 });

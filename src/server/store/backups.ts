@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Engine } from "./database.ts";
-import { damageIn } from "./files.js";
+import { damageIn } from "./files.ts";
 
 const DAY = 24 * 3_600_000;
 const [DAYS_KEPT, WEEKS_KEPT] = [7, 8];

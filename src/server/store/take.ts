@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Refused } from "../../kit/refusal.ts";
 import { holdFolder, clearLeftovers, noteDatabase } from "./folder.ts";
 import { isDamage } from "./outages.ts";
-import { openStore, type Store } from "./store/store.js";
+import { openStore, type Store } from "./store.ts";
 import type { Whereabouts } from "./whereabouts.ts";
 
 interface Taken {

@@ -2,8 +2,6 @@ import { Play } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { ShippedAdventure } from "../../campaign/protocol.ts";
-import { gameChoices } from "../games/index.ts";
-import { magicChoices } from "../games/magics.ts";
 import { api } from "../../kit/ui/api.ts";
 import { remember } from "../shared/remembered.ts";
 import { useStored } from "../../kit/ui/stored.ts";
@@ -11,6 +9,7 @@ import { Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useShipped } from "./use-shipped.ts";
+import { magicChoices, gameChoices } from "../games.ts";
 
 const NAMELESS = "Player";
 

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import type { View } from "../../kit/view.ts";
 import type { Finding } from "../../dice/audit.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 export const seatName = ({ seats }: View, seat: string): string => seats[seat]?.name ?? "A former seat";
 
@@ -11,7 +12,8 @@ export const findingText = (view: View, { seat, number, text }: Finding): string
 
 /** Stays until it is dismissed, through reloads too. */
 export function DiceAlarm() {
-  const { view, connection } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const findings = connection.dice.ledger?.findings ?? [];
   const first = findings.find(({ kind }) => kind !== "gap") ?? findings[0];
   if (!first) return null;

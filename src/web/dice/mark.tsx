@@ -1,6 +1,7 @@
 import { ShieldCheck, TriangleAlert } from "lucide-react";
 import type { Entry } from "../../kit/entries.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 const hasDice = (entry: Entry) =>
   entry.kind === "post"
@@ -9,7 +10,8 @@ const hasDice = (entry: Entry) =>
 
 /** What this browser makes of an entry's dice. A server that promises no seeds gets no marks. */
 export function DiceMark({ entry }: { entry: Entry }) {
-  const { view, connection } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const { ledger } = connection.dice;
   if (!ledger || Object.keys(view.chains).length === 0) return null;
   const mark = ledger.markOf(entry);

@@ -12,13 +12,15 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Faces } from "./faces.tsx";
 import { findingText, seatName } from "./findings.tsx";
 import { wholeRecord } from "./whole-record.ts";
+import { useLive } from "../table/use-live.ts";
 
 const RECENT = 30;
 const MOST_FACES = 20;
 const MOST_FINDINGS = 100;
 
 export default function DiceRecord() {
-  const { view, connection, status } = useTable();
+  const { view, status } = useTable();
+  const { connection } = useLive();
   const [looks, setLooks] = useState(0);
   const { value: record, error } = useLoaded(`${status}/${looks}`, () =>
     wholeRecord((before = "") => connection.call(`/dice?before=${before}`)),

@@ -1,9 +1,9 @@
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { listed } from "../../kit/phrase.ts";
-import { gameChoices } from "../games/index.ts";
 import { bytesText } from "../shared/bytes.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { castOf } from "./use-way-in.ts";
+import { gameChoices } from "../games.ts";
 
 const when = (time: string) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -16,7 +16,9 @@ interface Props {
 
 /** What tells a campaign from another of its name. */
 export function CampaignMarks({ campaign: { id, game, archived, founded, played, bytes }, hostKey, withCast }: Props) {
-  const { value: cast } = useLoaded(`${id}/${withCast}`, async () => (withCast ? castOf(id, hostKey) : undefined));
+  const { value: cast } = useLoaded(`${id}/${String(withCast)}`, async () =>
+    withCast ? castOf(id, hostKey) : undefined,
+  );
   const players = listed(cast?.players.map(({ name }) => name) ?? []) || "No players";
   return (
     <>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import type { HealthFacts } from "../../campaign/protocol.ts";
-import { api } from "../shared/api.js";
+import { api } from "../../kit/ui/api.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { Confirm } from "../ui/confirm.js";
-import { Problem } from "../ui/loading.js";
+import { Confirm } from "../../kit/ui/confirm.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
 
 const LOOK_EVERY = 30_000;
 

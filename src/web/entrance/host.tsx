@@ -1,12 +1,10 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kit/keyed.ts";
-import { OWN_MAGIC, type Setting } from "../../kit/module.ts";
+import { OWN_MAGIC, type Setting } from "../../kit/settings.ts";
 import Shelf from "../adventure/shelf.tsx";
 import { api, uuid } from "../../kit/ui/api.ts";
 import { remember } from "../shared/remembered.ts";
-import { gameChoices } from "../games/index.ts";
-import { magicChoices } from "../games/magics.ts";
 import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
@@ -14,7 +12,8 @@ import { complain } from "../../kit/ui/toasts.tsx";
 import { Campaigns } from "./campaigns.tsx";
 import { Porch } from "./porch.tsx";
 import { useHostKey } from "./use-host-key.ts";
-import { Damage } from "./damage.js";
+import { Damage } from "./damage.tsx";
+import { gameChoices, magicChoices } from "../games.ts";
 
 const ownMagic: Setting = {
   key: OWN_MAGIC,

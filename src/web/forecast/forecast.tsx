@@ -12,6 +12,7 @@ import { FairFight } from "./fair-fight.tsx";
 import { isSettled, refine, type Ask } from "./refine.ts";
 import { useProgress, type Progress } from "./use-progress.ts";
 import { chanceText, roundsText } from "./words.ts";
+import { useLive } from "../table/use-live.ts";
 
 /** Changes with anything that could change how the fight goes. Orders are in the game's own view. */
 function useSituation(): string {
@@ -21,7 +22,8 @@ function useSituation(): string {
 }
 
 export default function Forecast() {
-  const { connection, scene, screens, status } = useTable();
+  const { scene, screens, status } = useTable();
+  const { connection } = useLive();
   const [spells, setSpells] = useState(true);
   const situation = [status, spells, useSituation()].join();
   const ask: Ask = (question) => connection.call("/forecast", { scene: scene.id, spells, ...question });

@@ -6,8 +6,8 @@ import { Tick } from "../../kit/ui/fields.tsx";
 import { Fields } from "./entry-fields.tsx";
 import type { Entry, Kind, Parts } from "./shape.ts";
 import { typedFrom, valueFrom, withLabels } from "./typing.ts";
-import { useModules } from "./use-game.ts";
 import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
+import { useModules } from "../games.ts";
 
 interface Props {
   readonly kind: Kind;
@@ -21,7 +21,7 @@ interface Props {
 
 export function EntryEditor({ kind, entry, edited, onSaved, ...props }: Props) {
   const shelf = useShelf();
-  const secretKinds = useModules().flatMap((module) => module.secretKinds);
+  const secretKinds = useModules().flatMap((module) => module.packs.secretKinds);
   const [typed, setTyped] = useState(() => typedFrom(kind.shape, entry) as Parts);
   const [shared, setShared] = useState(props.shared ?? !secretKinds.includes(kind.key));
 

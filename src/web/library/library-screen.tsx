@@ -14,7 +14,7 @@ import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
 import { PackTools } from "./pack-tools.tsx";
 import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
-import { useModules } from "./use-game.ts";
+import { useModules } from "../games.ts";
 
 /** Of each kind, while every kind is shown. */
 const SAMPLE = 4;
@@ -32,7 +32,7 @@ export default function LibraryScreen() {
   const modules = useModules();
   const { value: library, error } = useLibrary<Keyed<readonly Entry[]>>();
   const everyKind = useMemo(
-    () => modules.flatMap(({ contentSchema }) => kindsIn(contentSchema, library ?? {})),
+    () => modules.flatMap(({ packs }) => kindsIn(packs.schema, library ?? {})),
     [modules, library],
   );
   const [words, setWords] = useRecalled("words", "");

@@ -1,10 +1,10 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
-import { games, magics } from "../../catalog/games.ts";
 import { capitalise, counted } from "../../kit/phrase.ts";
 import type { Fault } from "../../documents/packs/faults.ts";
 import { changesOf, type LibraryChange } from "../../documents/packs/changes.ts";
-import { readPack, type Ground, type Lists, type PackEntry } from "../../documents/packs/packs.ts";
+import { readPack, type Ground, type PackEntry } from "../../documents/packs/packs.ts";
+import { type Lists } from "../../kit/content.ts";
 import { MOST_BYTES, parsed } from "../../documents/packs/tree.ts";
 import { messageOf, uuid } from "../../kit/ui/api.ts";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
@@ -12,8 +12,9 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { inWords } from "./shape.ts";
-import { useModules } from "./use-game.ts";
 import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
+import { useModules, allModules } from "../games.ts";
+import { useLive } from "../table/use-live.ts";
 
 interface Opened {
   /** Of its command, so that pressing again after a lost answer loads it once. */
@@ -97,7 +98,8 @@ function verdict({ name, faults, entries }: Opened): string | undefined {
 }
 
 export default function LoadPack({ library }: { library: Lists }) {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const modules = useModules();
   const shelf = useShelf();
   const [pack, setPack] = useState<Opened>();
@@ -108,9 +110,9 @@ export default function LoadPack({ library }: { library: Lists }) {
     setReading(true);
     setPack(undefined);
     setProblem(undefined);
-    await opened(file, { modules, library, others: [...games, ...magics] }).then(setPack, (error: unknown) =>
-      setProblem(messageOf(error)),
-    );
+    await allModules()
+      .then((others) => opened(file, { modules, library, others }))
+      .then(setPack, (error: unknown) => setProblem(messageOf(error)));
     setReading(false);
   }
   const changes = changesOf(pack?.entries ?? [], { modules, library }, Object.values(view.library));

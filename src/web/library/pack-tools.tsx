@@ -1,12 +1,12 @@
 import { FileDown, FileUp } from "lucide-react";
 import { lazy } from "react";
 import { named } from "../../kit/phrase.ts";
-import type { Lists } from "../../documents/packs/packs.ts";
+import type { Lists } from "../../kit/content.ts";
 import { save } from "../../kit/ui/save.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
-import { useModules } from "./use-game.ts";
+import { useModules } from "../games.ts";
 
 const LoadPack = lazy(() => import("./load-pack.tsx"));
 

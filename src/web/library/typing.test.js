@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { games, magics } from "../../catalog/games.ts";
-import { shippedContent } from "../../node/content.ts";
+import { games, magics, catalog } from "../../kit/testing/catalog.js";
 import { factsOf } from "./facts.ts";
 import { kindsIn } from "./shape.ts";
 import { typedFrom, valueFrom } from "./typing.ts";
@@ -9,13 +8,13 @@ import { typedFrom, valueFrom } from "./typing.ts";
 test.each([...games, ...magics])(
   "every entry of $name reads as words, and comes through the editor unchanged",
   (game) => {
-    const content = shippedContent(game);
-    const kinds = kindsIn(game.contentSchema, content);
+    const content = catalog.packsOf(game);
+    const kinds = kindsIn(game.packs.schema, content);
     const saved = kinds.map(({ key, shape }) => [
       key,
       content[key].map((entry) => valueFrom(shape, typedFrom(shape, entry), key)),
     ]);
-    const read = game.contentSchema.parse(JSON.parse(JSON.stringify(Object.fromEntries(saved))));
+    const read = game.packs.schema.parse(JSON.parse(JSON.stringify(Object.fromEntries(saved))));
     for (const key of Object.keys(content)) expect(read[key]).toEqual(content[key]);
 
     const facts = kinds.flatMap(({ key, shape }) => content[key].flatMap((entry) => factsOf(shape, entry)));
@@ -25,8 +24,8 @@ test.each([...games, ...magics])(
 
 test("a spell's range and duration are a word or a number, and it may need no components", () => {
   const [game] = games;
-  const content = shippedContent(game);
-  const { shape } = kindsIn(game.contentSchema, content).find(({ key }) => key === "spells");
+  const content = catalog.packsOf(game);
+  const { shape } = kindsIn(game.packs.schema, content).find(({ key }) => key === "spells");
   const written = (fields) => valueFrom(shape, { ...typedFrom(shape, content.spells[0]), ...fields }, "The entry");
 
   const spell = written({ range: "Touch ", duration: "600", targets: "2D4", components: "" });

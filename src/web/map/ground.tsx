@@ -1,5 +1,5 @@
 import { memo, useMemo } from "react";
-import type { MapView } from "../../campaign/maps/view.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Segment } from "../../kit/maps/plan.ts";
 import type { BoardView, DoorView } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { MapView } from "../../campaign/maps/view.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 
 export type BoardView = NonNullable<MapView["board"]>;
 export type DoorView = NonNullable<MapView["doors"]>[number];

@@ -6,6 +6,7 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { centreOf, onScreen, type Lens } from "./camera.ts";
 import type { PinView } from "./parts.ts";
+import { useLive } from "../table/use-live.ts";
 
 const PING_LASTS = 4_000;
 const SMALLEST_TOKEN = 12;
@@ -72,7 +73,8 @@ export const PinMark = ({ pin, lens, onOpen }: { pin: PinView; lens: Lens; onOpe
 );
 
 export function Ping({ lens }: { lens: Lens }) {
-  const { ping, view } = useTable();
+  const { view } = useTable();
+  const { ping } = useLive();
   // One from before the map was opened is over.
   const [over, setOver] = useState(ping);
   useEffect(() => {

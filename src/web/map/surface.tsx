@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { useMemo, useRef, useState, type KeyboardEvent } from "react";
-import type { MapView } from "../../campaign/maps/view.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import { useTable } from "../../kit/ui/table/context.ts";

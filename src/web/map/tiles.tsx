@@ -3,9 +3,9 @@ import type { Fog } from "../../kit/maps/fog.ts";
 import { BLUR, TILE, type Picture, type Room } from "../../kit/maps/plan.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
 import { useSettled } from "../../kit/ui/use-settled.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { onScreen, shownBy, type Lens } from "./camera.ts";
 import { stampOf } from "./shapes.ts";
+import { useLive } from "../table/use-live.ts";
 
 const RETRY_AFTER = 5_000;
 
@@ -51,7 +51,7 @@ const widened = ({ x, y, width, height }: Room, by: number): Room => ({
 });
 
 function Tile({ picture, lens, known, as, column, row, shrink }: Props & Record<"column" | "row" | "shrink", number>) {
-  const { campaign, token } = useTable().connection.seat;
+  const { campaign, token } = useLive().connection.seat;
   const canvas = useRef<HTMLCanvasElement>(null);
   const drawn = useRef<{ stamp: number; shrink: number }>(undefined);
   const [attempt, setAttempt] = useState(0);

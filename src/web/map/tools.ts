@@ -10,7 +10,7 @@ import {
   Ruler,
   UsersRound,
 } from "lucide-react";
-import type { AnyCommand } from "../../catalog/games.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { apart, rounded, type Point, type Room, type Segment, type Size } from "../../kit/maps/plan.ts";
 import { squareOf } from "./camera.ts";
 

@@ -3,8 +3,8 @@ import { useState } from "react";
 import { MOST_MAP_BYTES } from "../../kit/maps/plan.ts";
 import { messageOf, sendFile } from "../../kit/ui/api.ts";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 interface Props<Answer> {
   /** One of the campaign's routes. */
@@ -16,7 +16,7 @@ interface Props<Answer> {
 
 /** Asks for a file and sends it, showing how far it has got. */
 export function Upload<Answer>({ path, accept, label, onDone }: Props<Answer>) {
-  const { campaign, token } = useTable().connection.seat;
+  const { campaign, token } = useLive().connection.seat;
   const [sent, setSent] = useState<number>();
   const [problem, setProblem] = useState<string>();
   function upload(file: File) {

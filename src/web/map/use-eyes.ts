@@ -1,11 +1,13 @@
 import { useEffect, useState } from "react";
-import type { MapView } from "../../campaign/maps/view.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useLive } from "../table/use-live.ts";
 
 /** The map as another seat has it, kept up to date. Nothing until it arrives. */
 export function useEyes(seat: string | undefined): MapView | undefined {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const [seen, setSeen] = useState<{ seat: string; map: MapView }>();
   useEffect(() => {
     if (seat === undefined) return;

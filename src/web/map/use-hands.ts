@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { MapView } from "../../campaign/maps/view.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
@@ -7,6 +7,7 @@ import { squareOf } from "./camera.ts";
 import { doorsNear } from "./doors.tsx";
 import type { DoorView, PinView } from "./parts.ts";
 import { commandOf, type Kit, type Stroke } from "./tools.ts";
+import { useLive } from "../table/use-live.ts";
 
 type Opened = { readonly door: DoorView } | { readonly at: Point; readonly pin?: PinView };
 
@@ -14,7 +15,8 @@ export type Hands = ReturnType<typeof useHands>;
 
 /** What taps and strokes do, with the tool in hand. Someone who is `watching` changes nothing. */
 export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watching: boolean, onDone: () => void) {
-  const { connection, storyteller, characters, select } = useTable();
+  const { storyteller, characters, select } = useTable();
+  const { connection } = useLive();
   const send = useTap();
   const [chosenId, setChosen] = useState<string>();
   const [opened, open] = useState<Opened>();

@@ -5,6 +5,7 @@ import { Confirm } from "../../kit/ui/confirm.tsx";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 export const EndEvening = () => (
   <Opener title="End the evening" wide dialog={<Recap />}>
@@ -13,7 +14,8 @@ export const EndEvening = () => (
 );
 
 function Recap() {
-  const { view, connection, send } = useTable();
+  const { view, send } = useTable();
+  const { connection } = useLive();
   const { value: drafted, error } = useLoaded("recap", () => connection.call<{ text: string }>("/recap"));
   const [recap, setRecap] = useDraft(`recap/${view.campaign.table.evening}`, drafted?.text ?? "");
   if (!drafted) return <Loading error={error} />;

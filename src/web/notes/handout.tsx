@@ -1,8 +1,8 @@
 import type { NoteView } from "../../kit/view.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 /** The page's policy allows a picture from `data:`, and not from `blob:`. */
 const addressOf = (file: Blob) =>
@@ -15,7 +15,7 @@ const addressOf = (file: Blob) =>
 
 /** A note's picture. */
 export function Handout({ note: { id, title, picture = "" } }: { note: NoteView }) {
-  const { campaign, token } = useTable().connection.seat;
+  const { campaign, token } = useLive().connection.seat;
   const { value, error } = useLoaded(`${id}/${picture}`, () =>
     fetchFile(`/campaigns/${campaign}/notes/${id}/picture`, token).then(addressOf),
   );

@@ -1,13 +1,15 @@
 import type { NoteView } from "../../kit/view.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 /** Code is matched too, only to be passed over. */
 const LINK = /`[^`]*`|\[\[([^[\]\n]+)\]\]/g;
 
 /** `[[Title]]` links, among the pages that this seat can read. */
 export function useLinks() {
-  const { view, connection } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const pages = Object.values(view.notes);
   const notebook = `~/table/${connection.seat.key}/notes`;
   const addressOf = ({ id }: NoteView) => `${notebook}/${id}`;

@@ -1,4 +1,4 @@
-import { oddsTopics } from "../games/odds.ts";
+import { manifests } from "../games.ts";
 import type { Reading } from "./compare.ts";
 
 export const MOST_EXPRESSIONS = 6;
@@ -9,7 +9,7 @@ export const readings: readonly { value: Reading; label: string }[] = [
   { value: "at-most", label: "At most" },
 ];
 
-export const topics = [{ value: "dice", label: "Dice" }, ...oddsTopics];
+export const topics = [{ value: "dice", label: "Dice" }, ...manifests.flatMap(({ odds = [] }) => odds)];
 
 /** All that the Odds screen is showing. */
 export interface Asking {

@@ -13,7 +13,7 @@ export function useActions(): Finding[] {
   const [actions, setActions] = useState<readonly Action[]>([]);
   const read = () => actionsOnScreen(selected?.name);
   const take = useEffectEvent(() => setActions(read()));
-  // eslint-disable-next-line react-hooks/set-state-in-effect -- the understudy can only be read once it is on the page
+  // oxlint-disable-next-line react/set-state-in-effect -- the understudy can only be read once it is on the page
   useEffect(() => take(), []);
 
   function press({ key, name, button }: Action) {

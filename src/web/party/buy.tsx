@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import type { BelongingView, HoardView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";

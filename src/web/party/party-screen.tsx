@@ -1,7 +1,7 @@
 import { Store } from "lucide-react";
 import { lazy, useState } from "react";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";

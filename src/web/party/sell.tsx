@@ -2,7 +2,7 @@ import { useState } from "react";
 import { amountText, offerFor } from "../../kit/hoards.ts";
 import type { BelongingView, ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
@@ -17,16 +17,17 @@ interface Props {
 
 /** All that a character could sell, with what the shop would pay. */
 export function Sell({ shop, seller }: Props) {
-  const { storyteller } = useTable();
+  const { storyteller, view } = useTable();
+  const { resale } = view.campaign.table;
   const goods = piled(seller.details.belongings).filter(({ fixed, quantity }) => !fixed && quantity > 0);
   if (goods.length === 0) return <p className="empty">{seller.name} has nothing to sell.</p>;
   return (
     <div className="stack tight party">
-      <p className="muted">A shop pays half of what a thing costs new, unless the Storyteller names a sum.</p>
+      <p className="muted">A shop pays {resale}% of what a thing costs new, unless the Storyteller names a sum.</p>
       <ul className="lines">
         {goods.map((belonging) => {
           const { id, name, quantity, price = 0 } = belonging;
-          const offer = offerFor(price * quantity);
+          const offer = offerFor(price * quantity, resale);
           return (
             <li key={id} className="line">
               <b className="grow">{amountText(name, quantity)}</b>
@@ -49,7 +50,7 @@ export function Sell({ shop, seller }: Props) {
 }
 
 function Sale({ shop, seller, belonging: { id, quantity, price = 0 } }: Props & { belonging: BelongingView }) {
-  const { storyteller, send } = useTable();
+  const { storyteller, send, view } = useTable();
   const [count, setCount] = useState(String(quantity));
   const [coins, setCoins] = useState(coinsOf());
   const sale = { type: "sell", character: seller.id, shop: shop.id, belonging: id } as const;
@@ -58,7 +59,7 @@ function Sale({ shop, seller, belonging: { id, quantity, price = 0 } }: Props & 
     <DialogForm submit="Sell it" onSubmit={sell}>
       {quantity > 1 && <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />}
       <p className="callout" role="status">
-        {shop.name} offers {moneyText(offerFor(price * countSoFar(count)))}.
+        {shop.name} offers {moneyText(offerFor(price * countSoFar(count), view.campaign.table.resale))}.
       </p>
       {storyteller && <Money label="Or name a sum for the lot" value={coins} onChange={setCoins} />}
     </DialogForm>

@@ -1,7 +1,7 @@
 import { lazy, useState } from "react";
 import type { ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { hasWords } from "../../kit/ui/search.ts";
 import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";

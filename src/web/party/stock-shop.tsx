@@ -5,12 +5,12 @@ import type { Ware } from "../../kit/character.ts";
 import { copperFrom, moneyText } from "../../kit/money.ts";
 import { counted, looselyNamed, named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { useGame } from "../library/use-game.ts";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { useLibrary, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Picks, Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useModules } from "../games.ts";
 
 /** A ware as it is typed. No stock means no end of it. */
 interface Row {
@@ -39,9 +39,9 @@ function wareOf({ name, price, stock, stockWas }: Row, markup: number) {
 
 /** Opens a shop, or restocks one. */
 export default function StockShop({ shop }: { shop?: ShopView }) {
-  const game = useGame();
+  const [game] = useModules();
   const { value: library, error } = useLibrary<unknown>();
-  return library === undefined ? <Loading error={error} /> : <Stocking shop={shop} known={game.wares(library)} />;
+  return library === undefined ? <Loading error={error} /> : <Stocking shop={shop} known={game.gear.wares(library)} />;
 }
 
 function Stocking({ shop, known }: { shop?: ShopView; known: readonly Ware[] }) {

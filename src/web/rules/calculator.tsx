@@ -1,20 +1,21 @@
-import { useState } from "react";
-import { calculate, calculatorCalled } from "../../catalog/calculators.ts";
+import { use, useState } from "react";
+import { workOut, type Calculator as Rule } from "../../kit/calculator.ts";
 import { fieldsOf, valueFrom, type TypedField } from "../../kit/typed-fields.ts";
 import { capitalise } from "../../kit/phrase.ts";
 import { messageOf } from "../../kit/ui/api.ts";
 import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
+import { calculatorAt } from "../games.ts";
 
 type Typed = Readonly<Record<string, string>>;
 
 function work(
-  name: string,
+  calculator: Rule,
   fields: readonly TypedField[],
   typed: Typed,
 ): { lines: readonly string[]; failed: boolean } {
   try {
     const input = Object.fromEntries(fields.map((field) => [field.key, valueFrom(field, typed[field.key] ?? "")]));
-    return { lines: calculate(name, input).working, failed: false };
+    return { lines: workOut(calculator, input).working, failed: false };
   } catch (error) {
     // The refusal names a field as a script would, and here it has a label.
     const labelled = (_: string, key: string) => fields.find((field) => field.key === key)?.label ?? key;
@@ -31,16 +32,16 @@ interface Props {
 
 /** Works a rule out as it is typed, with the functions that the table itself uses. */
 export function Calculator({ name, start, onChange }: Props) {
-  const calculator = calculatorCalled(name);
+  const calculator = use(calculatorAt(name));
   const [fields] = useState(() => fieldsOf(calculator));
   const [typed, setTyped] = useState<Typed>(() =>
     Object.fromEntries(fields.map(({ key, example }) => [key, start?.[key] ?? example])),
   );
-  const [result, setResult] = useState(() => work(name, fields, typed));
+  const [result, setResult] = useState(() => work(calculator, fields, typed));
   function change(next: Typed) {
     setTyped(next);
     onChange?.(next);
-    setResult(work(name, fields, next));
+    setResult(work(calculator, fields, next));
   }
   return (
     <section className="box stack" aria-label={calculator.summary}>

@@ -1,16 +1,16 @@
 import { ArrowLeft } from "lucide-react";
-import { use } from "react";
+import { Suspense, use } from "react";
 import { Link, useLocation } from "wouter";
-import { gameChoices } from "../games/index.ts";
-import { magicChoices } from "../games/magics.ts";
 import { useRecalled } from "../shared/use-recalled.ts";
 import { TableContext } from "../../kit/ui/table/context.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { Calculator } from "./calculator.tsx";
-import { chapters } from "./pages/index.ts";
+import { chapters } from "./chapters.ts";
 import type { Rule } from "../../kit/ui/rule.ts";
 import { rulesAt, rulesWith } from "./search.ts";
+import manifests from "virtual:games";
+import { Loading } from "../../kit/ui/loading.tsx";
 
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;
@@ -53,7 +53,9 @@ const RulePage = ({ rule: { id, title, text, rulings, houseRules, calculators } 
     <Aside title="How we read the book" lines={rulings} />
     <Aside title="House rules" lines={houseRules} />
     {calculators?.map((name) => (
-      <Calculator key={name} name={name} />
+      <Suspense key={name} fallback={<Loading />}>
+        <Calculator name={name} />
+      </Suspense>
     ))}
     <Credit rule={id} />
   </article>
@@ -61,8 +63,7 @@ const RulePage = ({ rule: { id, title, text, rulings, houseRules, calculators } 
 
 function Credit({ rule }: { rule: string }) {
   const chapter = chapters.find(({ rules }) => rules.some(({ id }) => id === rule));
-  const { name, authors } =
-    [...gameChoices, ...magicChoices].find(({ id }) => id === (chapter?.game ?? chapter?.magic)) ?? {};
+  const { name, authors } = manifests.find(({ id }) => id === chapter?.module) ?? {};
   return (
     <small>Realms is an unofficial aid. {name && authors && `${name} is by ${authors}; these words are ours.`}</small>
   );

@@ -1,7 +1,7 @@
 import MiniSearch from "minisearch";
 import type { View } from "../../kit/view.ts";
 import { searchable } from "../../kit/search.ts";
-import { chapters } from "./pages/index.ts";
+import { chapters } from "./chapters.ts";
 import type { Chapter, Rule } from "../../kit/ui/rule.ts";
 
 const index = new MiniSearch<Rule>({
@@ -13,9 +13,7 @@ index.addAll(chapters.flatMap(({ rules }) => rules));
 
 /** The chapters that a table plays by. Away from any table, all of them. */
 export const rulesAt = (table?: View["campaign"]["table"]): Chapter[] =>
-  chapters.filter(
-    ({ game, magic }) => !table || ((game ?? table.game) === table.game && (!magic || magic === table.magic?.id)),
-  );
+  chapters.filter(({ module }) => !table || [undefined, table.game, table.magic?.id].includes(module));
 
 /** The best match first. */
 export function rulesWith(words: string, among: readonly Chapter[]): Rule[] {

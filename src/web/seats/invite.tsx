@@ -7,6 +7,7 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useReach, type Reach } from "./reach.ts";
+import { useLive } from "../table/use-live.ts";
 
 const reaches = {
   "this-computer": {
@@ -40,10 +41,8 @@ function WhoCanReach({ reach }: { reach: Reach["reach"] }) {
 
 /** `token` is the Storyteller's, for a player who holds both seats. */
 export default function Invite({ token }: { token?: string }) {
-  const {
-    connection: { seat },
-    view,
-  } = useTable();
+  const { view } = useTable();
+  const { seat } = useLive().connection;
   const call = (body?: object) =>
     api<{ invite: string }>(`/campaigns/${seat.campaign}/invite`, token ?? seat.token, body);
   const [renewals, setRenewals] = useState(0);

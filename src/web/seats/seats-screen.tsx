@@ -12,6 +12,7 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
 import { refresh } from "../shared/remembered.ts";
 import { useReach } from "./reach.ts";
+import { useLive } from "../table/use-live.ts";
 
 const roleOptions = roles.map((role) => ({ value: role, label: capitalise(role) }));
 
@@ -39,7 +40,8 @@ export default function SeatsScreen() {
 }
 
 function Seat({ seat }: { seat: SeatView }) {
-  const { connection, me, storyteller, online, characters, send } = useTable();
+  const { me, storyteller, characters, send } = useTable();
+  const { connection, online } = useLive();
   const tap = useTap();
   const { id, name, role, away } = seat;
   const played = characters.filter(({ player }) => player === id).map((character) => character.name);
@@ -101,7 +103,7 @@ function Seat({ seat }: { seat: SeatView }) {
 }
 
 function SeatLink({ token, name }: { token: string; name: string }) {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const { value: where, error } = useReach();
   if (!where) return <Loading error={error} />;
   return (
@@ -147,7 +149,8 @@ const RoleChoice = ({ role, onChange }: { role: Role; onChange: (role: Role) => 
 );
 
 function Reissue({ seat }: { seat: SeatView }) {
-  const { connection, me } = useTable();
+  const { me } = useTable();
+  const { connection } = useLive();
   const [token, setToken] = useState<string>();
   async function reissue() {
     const issued = await connection.call<{ token: string }>(`/seats/${seat.id}/token`, {});
@@ -166,7 +169,7 @@ function Reissue({ seat }: { seat: SeatView }) {
 }
 
 function AddSeat() {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const [seat, setSeat] = useState<{ name: string; role: Role }>({ name: "", role: "spectator" });
   const [token, setToken] = useState<string>();
   if (token !== undefined) return <SeatLink token={token} name={seat.name} />;

@@ -1,7 +1,6 @@
-import { gameChoices } from "../games/index.ts";
-import { magicChoices } from "../games/magics.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { gameChoices, magicChoices } from "../games.ts";
 
 export function AddMagic() {
   const { view, send } = useTable();

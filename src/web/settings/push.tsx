@@ -4,9 +4,9 @@ import { messageOf } from "../../kit/ui/api.ts";
 import { tableOf } from "../shared/remembered.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { Connection } from "../table/connection.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Tick } from "../../kit/ui/fields.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 interface Subscriptions {
   readonly key: string;
@@ -51,7 +51,7 @@ export function Push() {
 }
 
 function PushSwitch() {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const [tries, setTries] = useState(0);
   const [problem, setProblem] = useState<string>();
   const { value: on = false } = useLoaded(String(tries), async () => {

@@ -7,6 +7,7 @@ import { AddMagic } from "./add-magic.tsx";
 import { DownloadArchive } from "./download-archive.tsx";
 import { Push } from "./push.tsx";
 import { Webhook } from "./webhook.tsx";
+import { useLive } from "../table/use-live.ts";
 
 const themes = [
   { value: "system", label: "As this device is set" },
@@ -15,7 +16,8 @@ const themes = [
 ] as const;
 
 export default function SettingsScreen() {
-  const { view, me, storyteller, send, connection } = useTable();
+  const { view, me, storyteller, send } = useTable();
+  const { connection } = useLive();
   const tap = useTap();
   const [theme, setTheme] = useTheme();
   const { table } = view.campaign;

@@ -1,15 +1,15 @@
 import { useState } from "react";
 import type { WebhookFacts } from "../../campaign/protocol.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Confirm } from "../../kit/ui/confirm.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useLive } from "../table/use-live.ts";
 
 export function Webhook() {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const [url, setUrl] = useState("");
   const [changed, setChanged] = useState<WebhookFacts & { tested?: true }>();
   const { value: loaded } = useLoaded("", () => connection.call<WebhookFacts>("/webhook"));

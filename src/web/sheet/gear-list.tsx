@@ -2,7 +2,7 @@ import { Coins, Plus } from "lucide-react";
 import { lazy } from "react";
 import type { BelongingView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { piled } from "../../kit/piles.ts";

@@ -6,12 +6,14 @@ import { EntryItem } from "../story/entry.tsx";
 import { written } from "../story/post.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 const PAGE = 30;
 
 /** Who changed a sheet, and when, newest first. Each page ends by offering the one before it. */
 export function History({ character, before = "" }: { character: string; before?: string }) {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const [older, setOlder] = useState<string>();
   const path = `/journal?about=${character}&limit=${PAGE}&before=${before}`;
   const { value: page, error } = useLoaded(path, () => connection.call<JournalPage>(path));

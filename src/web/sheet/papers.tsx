@@ -11,10 +11,12 @@ import { History } from "./history.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { portraitFrom } from "./portrait.ts";
 import { Printout } from "./printout.tsx";
+import { useLive } from "../table/use-live.ts";
 
 /** A character's portrait and history, and their sheet as a file or on paper. */
 export function Papers({ character }: { character: CharacterView }) {
-  const { connection, view, send, screens } = useTable();
+  const { view, send, screens } = useTable();
+  const { connection } = useLive();
   const [problem, setProblem] = useState<string>();
   const [printing, setPrinting] = useState({ times: 0, blank: false });
   const { id, name, details } = character;

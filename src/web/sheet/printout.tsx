@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { createPortal } from "react-dom";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { WholeSheet } from "./whole-sheet.tsx";
 
 /** Prints a sheet in place of the page. It stays mounted afterwards, since a phone goes on reading it for its preview. */

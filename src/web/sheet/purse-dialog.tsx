@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";

@@ -1,6 +1,6 @@
 import { EyeOff, Pen } from "lucide-react";
 import { lazy } from "react";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";

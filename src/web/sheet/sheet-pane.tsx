@@ -3,7 +3,7 @@ import { lazy } from "react";
 import type { CharacterView } from "../../kit/view.ts";
 import { ageAt } from "../../kit/calendar.ts";
 import { FightChoices } from "../adventure/play/fight-choices.tsx";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Bar } from "../../kit/ui/bar.tsx";

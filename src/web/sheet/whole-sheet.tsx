@@ -1,6 +1,6 @@
 import { ageAt, dateText } from "../../kit/calendar.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../games/index.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { Annotated, Figures, Ledger, meterFigure } from "../../kit/ui/sheet/ledger.tsx";

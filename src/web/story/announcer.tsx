@@ -2,13 +2,15 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Entry } from "../../kit/entries.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { spoken } from "./spoken.ts";
+import { useLive } from "../table/use-live.ts";
 
 /** Long enough for a screen reader to take a line, which it then reads in its own time. */
 const KEPT_FOR = 5_000;
 
 /** The story reads itself out while its end is in sight. This speaks for it from any other screen or tab. */
 export function Announcer() {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const [lines, setLines] = useState<readonly { id: number; text: string }[]>([]);
   const count = useRef(0);
   const say = useEffectEvent((texts: readonly string[]) => {

@@ -17,12 +17,13 @@ import { lazy, useState } from "react";
 import { Link } from "wouter";
 import { correctionKey, offerKey, type Entry } from "../../kit/entries.ts";
 import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
-import type { AnyCommand } from "../../catalog/games.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { DiceMark } from "../dice/mark.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Working } from "../../kit/ui/working.tsx";
 import { stopped } from "./spoken.ts";
+import { useLive } from "../table/use-live.ts";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));
 const Correct = lazy(() => import("../tools/correct.tsx"));
@@ -44,7 +45,8 @@ const icons = {
 type CardEntry = Entry & { kind: "card" };
 
 export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) {
-  const { storyteller, connection } = useTable();
+  const { storyteller } = useTable();
+  const { connection } = useLive();
   const Icon = card.icon && icons[card.icon];
   const mendable = storyteller && !still && !card.struck && !card.lasting;
   const notes = card.notes.map((note, index) => (index < card.notes.length - 1 ? stopped(note) : note));

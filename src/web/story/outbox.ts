@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
-import type { AnyCommand } from "../../catalog/games.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { isPassing, messageOf, uuid } from "../../kit/ui/api.ts";
 import { store, stored, useStored } from "../../kit/ui/stored.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 const RETRY_AFTER = 2_000;
 
@@ -33,7 +34,8 @@ export function useOutbox(): Outbox {
 
 /** Empties the outbox, whichever screen is showing. */
 export function useSending(): void {
-  const { connection, status } = useTable();
+  const { status } = useTable();
+  const { connection } = useLive();
   const { unsent, change, remove } = useOutbox();
   const next = unsent.find(({ refusal }) => refusal === undefined);
 

@@ -11,6 +11,7 @@ import { complain } from "../../kit/ui/toasts.tsx";
 import { EntryItem } from "./entry.tsx";
 import { written } from "./post.tsx";
 import { usePages } from "./use-pages.tsx";
+import { useLive } from "../table/use-live.ts";
 
 const kinds = [
   { value: "", label: "Anything" },
@@ -21,7 +22,8 @@ const kinds = [
 ];
 
 export default function SearchScreen() {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const [, navigate] = useLocation();
   const showStory = () => navigate(`~${tableOf(connection.seat)}`);
   const [wanted, setWanted] = useRecalled("wanted", { search: "", character: "", kind: "" });

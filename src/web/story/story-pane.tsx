@@ -14,9 +14,11 @@ import { Prompts } from "./prompts.tsx";
 import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
+import { useLive } from "../table/use-live.ts";
 
 export function StoryPane() {
-  const { connection, entries, before, after, unread, view, me, screens, magic } = useTable();
+  const { view, me, screens, magic } = useTable();
+  const { connection, entries, before, after, unread } = useLive();
   const { scroller, content, following, follow, followNext, pageDown } = useFollowing();
   useBookmark(scroller);
   // Whoever answers the story wants to see what comes of it.

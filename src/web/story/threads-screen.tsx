@@ -12,6 +12,7 @@ import { complain } from "../../kit/ui/toasts.tsx";
 import { Composer } from "./composer.tsx";
 import { EntryItem } from "./entry.tsx";
 import { usePages } from "./use-pages.tsx";
+import { useLive } from "../table/use-live.ts";
 
 const standing = ({ open, keptOpen }: SceneView, current: boolean) =>
   open || current ? "In play" : keptOpen ? "Open for comments" : "Closed";
@@ -48,7 +49,8 @@ export default function ThreadsScreen() {
 }
 
 function StoryFile() {
-  const { connection, view } = useTable();
+  const { view } = useTable();
+  const { connection } = useLive();
   const { campaign, token } = connection.seat;
   const button = (label: string, format: string, extension: string) => (
     <button
@@ -75,7 +77,8 @@ function StoryFile() {
 }
 
 function Thread({ scene }: { scene: SceneView }) {
-  const { connection, view, me, storyteller, changes } = useTable();
+  const { view, me, storyteller } = useTable();
+  const { connection, changes } = useLive();
   const tap = useTap();
   const { page, error, older, newer } = usePages({ scene: scene.id });
   const { value: first } = useLoaded(String(changes), () =>

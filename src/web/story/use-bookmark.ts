@@ -1,12 +1,14 @@
 import { useEffect, type RefObject } from "react";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { inSight } from "./use-following.ts";
+import { useLive } from "../table/use-live.ts";
 
 const LOOK_EVERY = 1_500;
 
 /** Tells the server how far the seat has read, so that any of its devices can open there. */
 export function useBookmark(scroller: RefObject<HTMLElement | null>): void {
-  const { connection, status } = useTable();
+  const { status } = useTable();
+  const { connection } = useLive();
   useEffect(() => {
     if (status !== "live") return;
     let marked: string | undefined;

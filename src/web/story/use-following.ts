@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { usePassage } from "./use-passage.ts";
+import { useLive } from "../table/use-live.ts";
 
 const NEAR_THE_END = 80;
 /** More is fetched this far before the reader gets to it. */
@@ -31,7 +31,7 @@ const reached = new WeakSet<object>();
 
 /** Keeps the newest entry in sight or, once the reader has scrolled back, whatever they are reading. */
 export function useFollowing() {
-  const { connection, entries, after, sought } = useTable();
+  const { connection, entries, after, sought } = useLive();
   const { reader } = connection;
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);

@@ -1,13 +1,13 @@
 import { useState } from "react";
 import type { JournalPage } from "../../campaign/protocol.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 const PAGE = 50;
 
 /** Some of the story, a page at a time from its newest, kept up to date. With no `wanted`, nothing is fetched. */
 export function usePages(wanted: Readonly<Record<string, string>> | undefined) {
-  const { connection, changes } = useTable();
+  const { connection, changes } = useLive();
   const query = wanted && new URLSearchParams(wanted).toString();
   const [turned, turn] = useState({ query, cursors: [] as readonly string[] });
   const cursors = turned.query === query ? turned.cursors : [];

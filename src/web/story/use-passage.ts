@@ -1,12 +1,14 @@
 import { useCallback, useLayoutEffect, useRef } from "react";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
 
 /** Entries that come closer together than this are one passage. */
 const PAUSE = 1_500;
 
 /** An adventure tells a screenful at a time. This keeps the entry where the newest telling begins. */
 export function usePassage() {
-  const { entries, view, storyteller } = useTable();
+  const { view, storyteller } = useTable();
+  const { entries } = useLive();
   const { play } = view.adventure;
   const gathering = play?.place === undefined;
   // A Storyteller has read each step before taking it, and wants the next in sight.

@@ -3,7 +3,7 @@ import { listed } from "../../kit/phrase.ts";
 import { useSecondsUntil } from "../../kit/ui/use-seconds-until.ts";
 import { useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Countdown } from "../../kit/ui/countdown.tsx";
-import { useComputer } from "../adventure/use-play.ts";
+import { useComputer } from "../../kit/ui/table/use-computer.ts";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",

@@ -2,7 +2,7 @@ import type { Entry } from "../../kit/entries.ts";
 import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/engine/projection/changes.ts";
 import type { View } from "../../kit/view.ts";
-import type { AnyCommand } from "../../catalog/games.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { DiceWatch } from "../dice/watch.ts";
 import { api, UNREACHABLE, uuid } from "../../kit/ui/api.ts";

@@ -20,6 +20,7 @@ import {
 import { Link, useLocation } from "wouter";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "./use-live.ts";
 
 /** The header has no room for every name, so it shows a `rare` screen by its icon. */
 const screens = [
@@ -72,7 +73,7 @@ export function Tabs() {
 }
 
 export function More() {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const links = [
     ...useScreens().map((screen) => ({ ...screen, path: `~/table/${connection.seat.key}${screen.path}` })),
     { path: "~/", name: "Your campaigns", Icon: DoorOpen },

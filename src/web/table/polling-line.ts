@@ -37,10 +37,15 @@ export class PollingLine {
 
   private async run(path: string, token: string, hearing: Hearing): Promise<void> {
     while (!this.closed) {
-      const [{ page, cursor }, asking] = [this, (this.asking = new AbortController())];
+      const asking = (this.asking = new AbortController());
       const late = setTimeout(() => asking.abort("late"), PATIENCE);
       try {
-        const polled = await api<Polled>(path, token, { page, cursor, hidden: document.hidden }, asking.signal);
+        const polled = await api<Polled>(
+          path,
+          token,
+          { page: this.page, cursor: this.cursor, hidden: document.hidden },
+          asking.signal,
+        );
         if (asking.signal.aborted) continue;
         this.cursor = polled.cursor;
         for (const message of polled.messages) hearing.hear(message);

@@ -5,8 +5,7 @@ import { DiceAlarm } from "../dice/findings.tsx";
 import { isUntried, NoSeat, type Loss } from "../entrance/no-seat.tsx";
 import { Porch } from "../entrance/porch.tsx";
 import { Spoilers } from "../entrance/spoilers.tsx";
-import { screensOf } from "../games/index.ts";
-import { magicScreensOf } from "../games/magics.ts";
+import { magicScreensOf, screensOf } from "../games.ts";
 import { forget, playersSeat, refresh, sitAt, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
@@ -20,6 +19,7 @@ import { TableContext, useTable, type AtTable } from "../../kit/ui/table/context
 import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
 import { Roster } from "./roster.tsx";
+import { LiveContext } from "./use-live.ts";
 
 const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
@@ -120,8 +120,8 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     ? characters[0]
     : (own.find(({ dead }) => !dead) ?? characters.find(({ played }) => played));
   const context: AtTable = {
-    ...live,
-    connection,
+    status: live.status,
+    call: (path, body) => connection.call(path, body),
     view,
     me,
     storyteller,
@@ -140,7 +140,9 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   };
   return (
     <TableContext value={context}>
-      <Frame status={live.status} />
+      <LiveContext value={{ ...live, connection }}>
+        <Frame status={live.status} />
+      </LiveContext>
     </TableContext>
   );
 }

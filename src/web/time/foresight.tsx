@@ -1,10 +1,10 @@
 import type { Entry } from "../../kit/entries.ts";
-import type { AnyCommand } from "../../catalog/games.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { messageOf } from "../../kit/ui/api.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { useSettled } from "../../kit/ui/use-settled.ts";
+import { useLive } from "../table/use-live.ts";
 
 function attempt(command: () => AnyCommand): string {
   try {
@@ -16,7 +16,7 @@ function attempt(command: () => AnyCommand): string {
 
 /** What passing the time would do. Nothing is rolled, and nothing is kept. */
 export function Foresight({ command }: { command: () => AnyCommand }) {
-  const { connection, entries } = useTable();
+  const { connection, entries } = useLive();
   const asked = useSettled(attempt(command));
   const { value, error } = useLoaded(`${asked}/${entries.length}`, async () => {
     const request = JSON.parse(asked) as { problem?: string };

@@ -5,9 +5,11 @@ import { EntryItem } from "../story/entry.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useLive } from "../table/use-live.ts";
 
 export default function Rewind({ entry }: { entry: string }) {
-  const { connection, entries, send } = useTable();
+  const { send } = useTable();
+  const { connection, entries } = useLive();
   // Play goes on while this is open, so the preview follows the newest entry.
   const { value: preview, error } = useLoaded(entries.at(-1)?.id ?? "", () =>
     connection.call<RewindPreview>(`/rewind/${entry}`),

@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../../src/catalog/games.ts";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { useTap } from "../../../../src/kit/ui/table/context.ts";
 import { complain } from "../../../../src/kit/ui/toasts.tsx";
 

@@ -4,7 +4,7 @@ import { castingTarget, percentFor } from "../../rules/casting.ts";
 import type { PoolView } from "../../view.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
-import type { Opened } from "../../../../src/web/games/index.ts";
+import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { CallCircle } from "../play/call-circle.tsx";
 import { Cast } from "../play/cast.tsx";
 import { Challenge } from "../play/challenge.tsx";

@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
-import type { Opened } from "../../../../src/web/games/index.ts";
+import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { BeginRitual } from "../play/rituals.tsx";
 import { Steal } from "../play/steal.tsx";
 import { useAnaams, useOptions, useWhyNot, type CasterAtTable } from "../table.ts";

@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import type { AnyCommand } from "../../../../src/catalog/games.ts";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import type { CasterView } from "../../view.ts";
 import { useStepping } from "../../../../src/kit/ui/table/use-stepping.ts";
 

@@ -3,7 +3,7 @@ import { lazy } from "react";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import type { PointsView } from "../../view.ts";
 import { counted, listed } from "../../../../src/kit/phrase.ts";
-import { useComputer } from "../../../../src/web/adventure/use-play.ts";
+import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { useActor, usePoints } from "../types.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AnyCommand } from "../../../../src/catalog/games.ts";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { whyNotPay } from "../../rules/actions.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
 import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";

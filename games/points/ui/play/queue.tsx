@@ -37,8 +37,8 @@ function Answer({ waiting }: { waiting: WaitingView }) {
 }
 
 function Words({ post }: { post: string }) {
-  const { connection } = useTable();
-  const { value: entry, error } = useLoaded(post, () => connection.call<Entry>(`/journal/${post}`));
+  const { call } = useTable();
+  const { value: entry, error } = useLoaded(post, () => call<Entry>(`/journal/${post}`));
   if (entry?.kind !== "post") return <Loading error={error} />;
   return entry.deleted ? (
     <p className="muted">Its post was deleted.</p>

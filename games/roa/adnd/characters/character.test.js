@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { draftSchema } from "../../content-schema.ts";
 import { strengthFromAdnd, strengthToAdnd } from "../../rules/adnd-strength.ts";
-import { convert } from "../../../../src/documents/convert.ts";
+import { convert } from "../../../../src/library/convert.ts";
 import { draftOf } from "./draft.ts";
 import { writeCharacter } from "./write.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { spellSchema } from "../../magic/spell.ts";
 import { castingSeconds, weakestBranch } from "../../rules/casting.ts";
-import { convert } from "../../../../src/documents/convert.ts";
+import { convert } from "../../../../src/library/convert.ts";
 
 const PLAIN = {
   Level: 3,

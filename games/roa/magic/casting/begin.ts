@@ -10,7 +10,7 @@ import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../../types.ts";
 import { materialFor, whyNotCast } from "./chance.ts";
 import { wayFields, type Way } from "../fields.ts";
-import { effectsOfKind, type SpellCast } from "../state.ts";
+import { effectsOfKind, type SpellCast } from "../types.ts";
 import { drain, spendMana } from "./mana.ts";
 import { beginProject } from "../study/projects.ts";
 import { spellName } from "./sensing.ts";

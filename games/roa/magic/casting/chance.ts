@@ -17,7 +17,7 @@ import {
 } from "../../rules/casting.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
-import type { SpellCast, Patron } from "../state.ts";
+import type { SpellCast, Patron } from "../types.ts";
 import type { KnownSpell, Spell } from "../spell.ts";
 import { influencesOn, type Surroundings } from "./surroundings.ts";
 

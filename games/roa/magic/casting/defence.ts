@@ -12,7 +12,7 @@ import { boostOf } from "../../rules/casting.ts";
 import { RESISTANCE_DIE } from "../../rules/magic.ts";
 import { outcomeOf, succeeds, winners, type Outcome } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
-import { effectsOfKind, isWorking, type Lasting } from "../state.ts";
+import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 import { endLasting } from "../lasting/spells.ts";
 import { isHostile, type Spell } from "../spell.ts";
 import { whoSeesRolls, type Result, type Working } from "./working.ts";

@@ -18,7 +18,7 @@ import { characterIn, type Landing, type Turn, type World } from "../../types.ts
 import { castingChance } from "./chance.ts";
 import { offersToReveal } from "../lasting/curses.ts";
 import { namesOf, release } from "./effects.ts";
-import type { SpellCast } from "../state.ts";
+import type { SpellCast } from "../types.ts";
 import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
 import { recharge } from "../items/stores.ts";

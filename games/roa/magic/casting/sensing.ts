@@ -9,7 +9,7 @@ import { magics } from "../../rules/magic.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import type { World } from "../../types.ts";
-import type { SpellCast } from "../state.ts";
+import type { SpellCast } from "../types.ts";
 import type { KnownSpell } from "../spell.ts";
 
 /** The party knows its own spells. Anyone else's it has to make out. */

@@ -14,7 +14,7 @@ import { castingChance } from "../casting/chance.ts";
 import { daysOf, pricedUp } from "./costs.ts";
 import { layCurse, offersToReveal } from "../lasting/curses.ts";
 import { endowed } from "./endow.ts";
-import type { Project, Step } from "../state.ts";
+import type { Project, Step } from "../types.ts";
 import { endProject, setProject } from "../study/projects.ts";
 import type { KnownSpell } from "../spell.ts";
 import { gearIn, setTraits, usesIn } from "./stores.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { hasCondition, whoKnowsSheet, whoSees, type Effort } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/module.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { capitalise, listed, sameName } from "../../../../src/kit/phrase.ts";
 import { refusal, refuse, refuseIf, type Refusal } from "../../../../src/kit/refusal.ts";
 import { helplessness, SILENCED } from "../../character/health.ts";
@@ -14,7 +14,7 @@ import type { Gear, RoaCharacter } from "../../sheet.ts";
 import { command, type Turn } from "../../types.ts";
 import { aim, aimed, beginCasting } from "../casting/begin.ts";
 import { gearOf, item, MOST_POWERS, wayFields, type Way } from "../fields.ts";
-import { chargesFor, type Power } from "../state.ts";
+import { chargesFor, type Power } from "../types.ts";
 import { regenerating, sourceSchema } from "./plan.ts";
 import { bonusTargets, distortionSchema } from "../spell.ts";
 import { setTraits, usesIn, withStore } from "./stores.ts";

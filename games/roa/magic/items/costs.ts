@@ -3,7 +3,7 @@ import { levelParts } from "../../rules/casting.ts";
 import { chanceOfAll, dailyWage, itemPrice } from "../../rules/enchanting.ts";
 import { rarities, type Rarity } from "../../rules/realm.ts";
 import { COMMON_COMPONENTS } from "../casting/chance.ts";
-import type { Step } from "../state.ts";
+import type { Step } from "../types.ts";
 
 // What work at the bench costs, in days and in copper.
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/module.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { capitalise, counted, listed, named } from "../../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
 import { whyNotAct } from "../../character/magic.ts";
@@ -16,7 +16,7 @@ import { whyNotPray } from "../casting/chance.ts";
 import { daysOf, materialsOf, materialsText, pricedUp } from "./costs.ts";
 import { endowed } from "./endow.ts";
 import { gearOf, item } from "../fields.ts";
-import type { MagicTraits, Step } from "../state.ts";
+import type { MagicTraits, Step } from "../types.ts";
 import { brewingStep, ENCHANT_OBJECT, itemPlanSchema, stepsOf } from "./plan.ts";
 import { beginProject } from "../study/projects.ts";
 import { surroundingsOf } from "../casting/surroundings.ts";

@@ -1,6 +1,6 @@
 import type { Audience } from "../../../../src/kit/audience.ts";
 import type { Turn } from "../../types.ts";
-import type { Gift, MagicTraits, Step, Store } from "../state.ts";
+import type { Gift, MagicTraits, Step, Store } from "../types.ts";
 
 /** A shared store grows with each power that is put in it. A wand or a staff has room for more than it starts with. */
 function stocked(turn: Turn, had: readonly Store[], gift: Gift, audience: Audience): readonly Store[] {

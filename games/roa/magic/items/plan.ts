@@ -14,7 +14,7 @@ import {
   type Enhancement,
 } from "../../rules/enchanting.ts";
 import type { Magic } from "../../rules/magic.ts";
-import { chargesFor, effectsOfKind, type Gift, type Power, type Step, type Store } from "../state.ts";
+import { chargesFor, effectsOfKind, type Gift, type Power, type Step, type Store } from "../types.ts";
 import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "../spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";

@@ -1,7 +1,7 @@
 import { moonAt } from "../../../../src/kit/calendar.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/module.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { counted, named, sameName } from "../../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
 import { DAY, HOUR, type Stretch } from "../../../../src/kit/time.ts";
@@ -10,7 +10,7 @@ import { MOONLIGHT } from "../../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
 import { command, type Turn } from "../../types.ts";
 import { gearOf, item } from "../fields.ts";
-import type { Store } from "../state.ts";
+import type { Store } from "../types.ts";
 import { drain } from "../casting/mana.ts";
 import { oneUse, setTraits, usesIn, withStore } from "./stores.ts";
 

@@ -14,7 +14,7 @@ import { characterIn, command, type Landing, type Turn, type World } from "../..
 import { contest, defenceSkill } from "../casting/defence.ts";
 import { endLasting, setLasting, suspend } from "./spells.ts";
 import { whyNotAct } from "../../character/magic.ts";
-import { fallingOf } from "../../health/wounds.ts";
+import { fallingOf } from "../../health/falling.ts";
 
 // What can be done about a spell that is in force, or that is to come.
 

@@ -9,12 +9,12 @@ import { refuse } from "../../../../src/kit/refusal.ts";
 import { HOUR } from "../../../../src/kit/time.ts";
 import { isDead } from "../../character/health.ts";
 import { DAZZLED } from "../../character/powers.ts";
-import { reviewWound } from "../../health/wounds.ts";
+import { reviewWound } from "../../health/falling.ts";
 import { abilities } from "../../rules/abilities.ts";
 import { curseNames, curses, type CurseName } from "../../rules/curses.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, rollSecretly, type Turn } from "../../types.ts";
-import type { Curse } from "../state.ts";
+import type { Curse } from "../types.ts";
 
 export const curseText = ({ kind, form, strength }: Curse): string =>
   `${curses[kind].name}${form === undefined ? "" : `, ${form}`}${strength > 1 ? `, ${strength} times over` : ""}`;

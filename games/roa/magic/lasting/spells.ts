@@ -4,12 +4,12 @@ import type { Happening } from "../../../../src/kit/module.ts";
 import { DAY, HOUR, YEAR } from "../../../../src/kit/time.ts";
 import { isDown } from "../../character/health.ts";
 import { mana } from "../../character/magic.ts";
-import { reviewWound, fallingOf } from "../../health/wounds.ts";
+import { reviewWound, fallingOf } from "../../health/falling.ts";
 import { abilities } from "../../rules/abilities.ts";
 import { manaCost } from "../../rules/casting.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../../types.ts";
-import { effectsOfKind, isWorking, type Lasting } from "../state.ts";
+import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 import { spendMana } from "../casting/mana.ts";
 import type { Effect } from "../spell.ts";
 

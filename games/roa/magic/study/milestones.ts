@@ -10,7 +10,7 @@ import { lastDay, nextInReading, read } from "./books.ts";
 import { aim, beginCasting, pay } from "../casting/begin.ts";
 import { whyNotCast } from "../casting/chance.ts";
 import { daysOf } from "../items/costs.ts";
-import type { Project } from "../state.ts";
+import type { Project } from "../types.ts";
 import { abandon, activeProject, endProject, spoilsIfLeft } from "./projects.ts";
 import { nextInResearch, research, risksAccident } from "./research.ts";
 import { practiceSpell, practiseCasting } from "./learning.ts";

@@ -7,7 +7,7 @@ import { readingRate } from "../../rules/books.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { Sheet } from "../../sheet.ts";
 import { characterIn, command, type Turn } from "../../types.ts";
-import type { Project, Work } from "../state.ts";
+import type { Project, Work } from "../types.ts";
 import { gearIn, setTraits } from "../items/stores.ts";
 import type { Note } from "../../../../src/kit/card.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Source } from "../../../../src/documents/convert.ts";
+import type { Source } from "../../adnd/conversion.ts";
 
 /** A field beside the words that its value came from. Without a source, as for a creature typed in, it stands alone. */
 export function Beside({ source, children }: { source?: Source; children: ReactNode }) {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Content } from "../../content-schema.ts";
 import { abilities, type Abilities } from "../../rules/abilities.ts";
 import { draftOf } from "../../adnd/characters/draft.ts";
-import type { ConvertedCharacter } from "../../../../src/documents/convert.ts";
+import type { ConvertedCharacter } from "../../adnd/conversion.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";

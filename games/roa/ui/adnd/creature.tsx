@@ -1,6 +1,6 @@
 import type { Content } from "../../content-schema.ts";
 import { creatureEntry } from "../../adnd/bestiary.ts";
-import type { ConvertedCreature } from "../../../../src/documents/convert.ts";
+import type { ConvertedCreature } from "../../adnd/conversion.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";

@@ -1,12 +1,12 @@
 import { creatureEntry } from "../../adnd/bestiary.ts";
-import type { Conversion, Source } from "../../../../src/documents/convert.ts";
+import type { AdndConversion, Source } from "../../adnd/conversion.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 
 export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
   Object.values(sources).some(({ guess }) => guess !== undefined);
 
 /** All that a text holds, as one list. Someone who is both a character and a creature is first a foe, in a scene. */
-export function foundIn({ creatures, spells, characters, treasure }: Conversion, forScene: boolean) {
+export function foundIn({ creatures, spells, characters, treasure }: AdndConversion, forScene: boolean) {
   const foes = creatures.map((creature) => {
     return { kind: "creature", creature, name: creature.name, sources: creatureEntry(creature).sources } as const;
   });

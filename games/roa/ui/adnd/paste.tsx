@@ -1,7 +1,8 @@
 import { FileUp } from "lucide-react";
 import { Fragment, useDeferredValue, useMemo, useState, type DragEvent } from "react";
 import type { Content } from "../../content-schema.ts";
-import { convert, MOST_BYTES, type Conversion } from "../../../../src/documents/convert.ts";
+import { MOST_BYTES, readAdnd } from "../../adnd/index.ts";
+import type { AdndConversion } from "../../adnd/conversion.ts";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
 import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
 import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";
@@ -19,9 +20,9 @@ const MOST_WARNINGS = 10;
 /** The key of a creature that is typed in, and not read. */
 const BLANK = "blank";
 
-function read(text: string): { conversion?: Conversion; problem?: string } {
+function read(text: string): { conversion?: AdndConversion; problem?: string } {
   try {
-    return text.trim() === "" ? {} : { conversion: convert(text) };
+    return text.trim() === "" ? {} : { conversion: readAdnd(text) };
   } catch (error) {
     return { problem: messageOf(error) };
   }

@@ -1,7 +1,7 @@
 import { wizardVersion } from "../../rules/adnd-magic.ts";
 import { branches } from "../../rules/magic.ts";
 import { readDuration, readRange } from "../../adnd/spells/measures.ts";
-import type { ConvertedSpell, Source } from "../../../../src/documents/convert.ts";
+import type { ConvertedSpell, Source } from "../../adnd/conversion.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { spanText } from "../../../../src/kit/time.ts";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import { GROUND, STASH } from "../../../../src/kit/hoards.ts";
-import type { AnyCommand } from "../../../../src/catalog/games.ts";
-import type { ConvertedTreasure } from "../../../../src/documents/convert.ts";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
+import type { ConvertedTreasure } from "../../adnd/conversion.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";

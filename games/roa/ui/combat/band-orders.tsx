@@ -18,7 +18,8 @@ const kinds = [
 export default function BandOrders() {
   const { characters, send } = useTable();
   const foes = characters.filter(
-    ({ side, down, details }) => side === "foe" && !down && !(details?.sheet as { whyNotAct?: string }).whyNotAct,
+    ({ side, down, details }) =>
+      side === "foe" && !down && !(details?.sheet as { whyNotAct?: string } | undefined)?.whyNotAct,
   );
   const [chosen, setChosen] = useState<readonly string[]>(foes.filter(({ hidden }) => !hidden).map(({ id }) => id));
   const [kind, setKind] = useState<(typeof kinds)[number]["value"]>("all-out");

@@ -3,7 +3,7 @@ import { lazy } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useComputer } from "../../../../src/web/adventure/use-play.ts";
+import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { BleedingBanner } from "./aid.tsx";

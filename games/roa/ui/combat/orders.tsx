@@ -2,7 +2,7 @@ import { isAttack, type Order } from "../../combat/order.ts";
 import { tacticNames, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
 import type { Manoeuvre } from "../../view/manoeuvres.ts";
-import { useComputer } from "../../../../src/web/adventure/use-play.ts";
+import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import { Anvil } from "lucide-react";
 import { lazy } from "react";
-import type { Proposal } from "../../magic/state.ts";
+import type { Proposal } from "../../magic/types.ts";
 import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import type { Hero } from "../types.ts";

@@ -2,7 +2,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const adnd: Chapter = {
   title: "From AD&D",
-  game: "roa",
   rules: [
     {
       id: "adnd-creatures",

@@ -4,7 +4,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const combat: Chapter = {
   title: "Combat",
-  game: "roa",
   rules: [
     {
       id: "rounds",

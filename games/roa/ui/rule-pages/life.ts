@@ -2,7 +2,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const life: Chapter = {
   title: "Characters and experience",
-  game: "roa",
   rules: [
     {
       id: "new-characters",

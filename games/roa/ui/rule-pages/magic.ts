@@ -3,7 +3,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const magic: Chapter = {
   title: "Magic",
-  game: "roa",
   rules: [
     {
       id: "mana",

@@ -2,7 +2,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const rolls: Chapter = {
   title: "Abilities and skills",
-  game: "roa",
   rules: [
     {
       id: "ability-checks",

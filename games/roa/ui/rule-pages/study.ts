@@ -2,7 +2,6 @@ import type { Chapter } from "../../../../src/kit/ui/rule.ts";
 
 export const study: Chapter = {
   title: "Study and enchantment",
-  game: "roa",
   rules: [
     {
       id: "magic-experience",

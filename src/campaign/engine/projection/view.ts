@@ -3,7 +3,8 @@ import { knows, type Viewer } from "../../../kit/audience.ts";
 import { canSee, type Character } from "../../../kit/character.ts";
 import { adventureView } from "../../booklet/view.ts";
 import { characterFrom } from "../../characters/arrivals.ts";
-import { GROUND, hoardOf, STASH } from "../../../kit/hoards.ts";
+import { GROUND, STASH } from "../../../kit/hoards.ts";
+import { hoardOf } from "../../inventory/stash.ts";
 import { canReadEntry } from "../../library/entries.ts";
 import { waitingView } from "../../questions/view.ts";
 import { modulesOf, settingsOf, settingValues, topicsOf, worldOf, type Rules } from "../rules.ts";
@@ -15,13 +16,13 @@ import { mapView } from "../../maps/view.ts";
 import { Memo } from "./memo.ts";
 import { canRead, noteView } from "../../notebook/view.ts";
 import { pendingView } from "../../questions/prompts-view.ts";
-import { type Sight, type Section, listing } from "./sight.js";
+import { type ViewSource, type Section, listing } from "./section.ts";
 import type { ProposalView, SceneView, TableView, View } from "../../../kit/view.ts";
 
-const isInSight = ({ viewer, scene }: Sight, character?: Character) =>
+const isInSight = ({ viewer, scene }: ViewSource, character?: Character) =>
   character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
 
-const follows = ({ open, viewer }: Sight, scene: string) => viewer.storyteller || open[scene] !== "elsewhere";
+const follows = ({ open, viewer }: ViewSource, scene: string) => viewer.storyteller || open[scene] !== "elsewhere";
 
 const campaignSection: Section<View["campaign"]> = (sight, memo) => ({
   table: memo.part("table", sight, tableView, undefined),
@@ -146,7 +147,7 @@ const sections: { readonly [Name in keyof View]: Section<View[Name]> } = {
   modules: modulesSection,
 };
 
-function standpointOf({ rules, state, seat }: Pick<Sight, "rules" | "state" | "seat">, _: unknown, memo: Memo) {
+function standpointOf({ rules, state, seat }: Pick<ViewSource, "rules" | "state" | "seat">, _: unknown, memo: Memo) {
   const how = (scene: string) => {
     const witnesses = witnessesOf(rules, state, scene);
     if (!witnesses) return "together";
@@ -159,7 +160,7 @@ function standpointOf({ rules, state, seat }: Pick<Sight, "rules" | "state" | "s
   };
 }
 
-const sectionOf = (sight: Sight, section: Section<unknown>, memo: Memo) => section(sight, memo);
+const sectionOf = (sight: ViewSource, section: Section<unknown>, memo: Memo) => section(sight, memo);
 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {
@@ -200,7 +201,7 @@ function conditionsOf({ game, magic }: Rules): TableView["conditions"] {
   return [...effects].map(([name, all]) => ({ name, effect: all.join(" ") }));
 }
 
-function tableView({ rules, state: { table }, seat }: Sight): TableView {
+function tableView({ rules, state: { table }, seat }: ViewSource): TableView {
   const values = settingValues(rules, table);
   return {
     name: table.name,
@@ -211,7 +212,8 @@ function tableView({ rules, state: { table }, seat }: Sight): TableView {
     settings: settingsOf(rules).map((setting) => ({ ...setting, value: values[setting.key] ?? "" })),
     conditions: conditionsOf(rules),
     topics: topicsOf(rules, table),
-    terrains: rules.game.terrains,
+    resale: rules.game.gear.resale,
+    terrains: rules.game.travel?.terrains ?? [],
     months: table.months,
     evening: table.evening.number,
     recap: table.evening.recap,

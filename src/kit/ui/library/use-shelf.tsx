@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { refuse } from "../../refusal.ts";
-import type { Lists } from "../../../documents/packs/packs.ts";
+import type { Lists } from "../../content.ts";
 import { nameKey } from "../../spelling.ts";
 import { useTable } from "../table/context.ts";
 import { Dialog } from "../dialog.tsx";
@@ -23,14 +23,14 @@ const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
 
 /** The way into the library. Nothing takes the place of another entry until `question` has been answered. */
 export function useShelf() {
-  const { connection, view, send } = useTable();
+  const { call, view, send } = useTable();
   const [asked, ask] = useState<Question>();
   const ownCalled = (kind: string, name: string) =>
     Object.values(view.library).find((own) => keyOf(own.kind, own.name) === keyOf(kind, name));
 
   /** Gives the entries under the names that they are to have. */
   async function settle(entries: readonly Shelving[]): Promise<Shelving[]> {
-    const library = await connection.call<Lists>("/library");
+    const library = await call<Lists>("/library");
     const held = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
     const clashing = entries.filter(({ kind, entry }) => held.has(keyOf(kind, entry.name)));
     if (clashing.length === 0) return [...entries];

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { GROUND, STASH } from "../../hoards.ts";
 import type { BelongingView } from "../../view.ts";
 import { moneyText } from "../../money.ts";
-import type { Opened } from "../../../web/games/index.ts";
+import type { Opened } from "../screens.ts";
 import { wholeFrom } from "../numbers.ts";
 import { ConfirmCommand } from "../table/confirm-command.tsx";
 import { useTable } from "../table/context.ts";

@@ -1,4 +1,4 @@
-import type { AnyCommand } from "../../../catalog/games.ts";
+import type { AnyCommand } from "../table/commands.ts";
 import { useDraft, useSetting, useTable } from "../table/context.ts";
 
 type Drafts = Readonly<Record<string, object | undefined>>;

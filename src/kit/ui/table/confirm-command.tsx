@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import type { AnyCommand } from "../../../catalog/games.ts";
+import type { AnyCommand } from "./commands.ts";
 import { Confirm } from "../confirm.tsx";
 import { useTable } from "./context.ts";
 

@@ -1,16 +1,17 @@
 import { createContext, use, useRef } from "react";
 import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
-import type { AnyCommand } from "../../../catalog/games.ts";
-import { OWN_MAGIC } from "../../module.ts";
-import type { GameScreens } from "../../../web/games/index.ts";
-import type { MagicScreens } from "../../../web/games/magics.ts";
+import type { AnyCommand } from "./commands.ts";
+import { OWN_MAGIC } from "../../settings.ts";
+import type { GameScreens } from "../screens.ts";
+import type { MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { complain } from "../toasts.tsx";
-import type { Connection, Live } from "../../../web/table/connection.ts";
 
-export interface AtTable extends Live {
-  readonly connection: Connection;
+export interface AtTable {
+  readonly status: "connecting" | "live" | "lost" | "seat-lost";
+  /** Calls one of this campaign's routes. */
+  readonly call: <Answer>(path: string, body?: object) => Promise<Answer>;
   readonly view: View;
   readonly me: SeatView;
   readonly storyteller: boolean;
@@ -58,11 +59,9 @@ export function useDraft<Value>(name: string, blank: Value) {
 }
 
 export function useLibrary<Content>() {
-  const { connection, status, view, storyteller } = useTable();
+  const { call, status, view, storyteller } = useTable();
   // Each save gives an entry a new id.
-  return useLoaded([status, storyteller, ...Object.keys(view.library)].join(), () =>
-    connection.call<Content>("/library"),
-  );
+  return useLoaded([status, storyteller, ...Object.keys(view.library)].join(), () => call<Content>("/library"));
 }
 
 /** Whether a setting has a value, `on` unless another is named. */

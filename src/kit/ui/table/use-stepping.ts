@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { AnyCommand } from "../../../catalog/games.ts";
+import type { AnyCommand } from "./commands.ts";
 import { complain } from "../toasts.tsx";
 import { useTable } from "./context.ts";
 

@@ -7,7 +7,6 @@ import * as field from "../../../kit/fields.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { AdventureReader } from "../../../node/adventure-reader.ts";
 import type { Errand } from "../../../node/adventure-worker.ts";
-import { shelf, shippedAdventure, shippedNames } from "../../../node/adventures.ts";
 import { newId } from "../../../node/secrets.ts";
 import { furnishing } from "../../../storyteller/simulate.ts";
 import { Turns } from "../guard/turns.ts";
@@ -15,12 +14,10 @@ import { answers, byHost, bySeat, described, entries, inCampaign, type Api, type
 
 const MOST_BYTES = 20_000_000;
 
-const placeOf = ({ game }: ShippedAdventure) => shelf.games.findIndex(({ id }) => id === game);
-
 const byName = z.object({ name: field.id });
 
 /** The adventures that come with Realms. */
-export function shippedAdventureRoutes(api: Api, { liveCampaigns }: Services): void {
+export function shippedAdventureRoutes(api: Api, { liveCampaigns, catalog }: Services): void {
   const tags = ["Adventures"];
   api.get(
     "/adventures",
@@ -32,12 +29,10 @@ export function shippedAdventureRoutes(api: Api, { liveCampaigns }: Services): v
       },
     },
     () => ({
-      adventures: shippedNames
-        .map((id): ShippedAdventure => {
-          const { name, game, magic, blurb = "" } = shippedAdventure(id).cover;
-          return { id, name, game, magic, blurb };
-        })
-        .sort((a, b) => placeOf(a) - placeOf(b)),
+      adventures: catalog.adventureNames.map((id): ShippedAdventure => {
+        const { name, game, magic, blurb = "" } = catalog.adventure(id).cover;
+        return { id, name, game, magic, blurb };
+      }),
     }),
   );
 
@@ -58,7 +53,7 @@ export function shippedAdventureRoutes(api: Api, { liveCampaigns }: Services): v
       },
     },
     async ({ params, body: { player } }) => {
-      const adventure = shippedAdventure(params.name);
+      const adventure = catalog.adventure(params.name);
       const { name, game, magic } = adventure.cover;
       const founded = await liveCampaigns.found(name, game, magic);
       const live = await liveCampaigns.of(founded.id);
@@ -70,10 +65,10 @@ export function shippedAdventureRoutes(api: Api, { liveCampaigns }: Services): v
 }
 
 /** The Storyteller's booklet, which is too large to travel with the view. */
-export function bookletRoutes(api: Api, { access }: Services): void {
+export function bookletRoutes(api: Api, { access, catalog }: Services): void {
   const common = { tags: ["Adventures"], security: bySeat, params: inCampaign };
   const large = { bodyLimit: MOST_BYTES, config: { pace: "bulk" }, onRequest: access.storytellerOnly } as const;
-  const [reader, turns] = [new AdventureReader(), new Turns()];
+  const [reader, turns] = [new AdventureReader(catalog), new Turns()];
   api.addHook("onClose", () => reader.close());
   async function answer(reply: FastifyReply, campaign: string, errand: Errand) {
     // Work that nobody waits for any more is dropped.
@@ -115,7 +110,7 @@ export function bookletRoutes(api: Api, { access }: Services): void {
     },
     async (request) => {
       const { live, seat } = await access.storyteller(request);
-      const { id, shipped, adventure = shippedAdventure(shipped ?? "") } = request.body;
+      const { id, shipped, adventure = catalog.adventure(shipped ?? "") } = request.body;
       return live.command(seat.id, id.toLowerCase(), { type: "set-adventure", adventure });
     },
   );

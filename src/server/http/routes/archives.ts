@@ -8,7 +8,7 @@ import { answers, byHost, bySeat, described, inCampaign, type Api, type Services
 const ZIP = "application/zip";
 
 /** Whole campaigns, going out and coming in. */
-export function archiveRoutes(api: Api, { access, store, data }: Services): void {
+export function archiveRoutes(api: Api, { access, store, catalog, data }: Services): void {
   const tags = ["Hosting"];
   api.addContentTypeParser(ZIP, (_request, body, done) => done(null, body));
 
@@ -47,7 +47,7 @@ export function archiveRoutes(api: Api, { access, store, data }: Services): void
     async (request) => {
       const { importArchive } = await import("../../archive/import.ts");
       const terms = { data, type: ZIP, checkLength: await roomAt(data) };
-      return withReceived(request, terms, (file) => importArchive(store, file));
+      return withReceived(request, terms, (file) => importArchive(store, catalog, file));
     },
   );
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import * as field from "../../../kit/fields.ts";
 import { refusal } from "../../../kit/refusal.ts";
-import { grounds } from "../../../node/grounds.ts";
 import { packSchema } from "../../../documents/packs/schema.ts";
 import { groundCalled } from "../../../documents/packs/which-game.ts";
 import { sendRefusal } from "../errors.ts";
@@ -12,7 +11,7 @@ const MOST_BYTES = 20_000_000;
 
 const tooLarge = refusal("too-large", "The entries of a pack take at most 20 MB.");
 
-export function packRoutes(api: Api, { access }: Services): void {
+export function packRoutes(api: Api, { access, catalog }: Services): void {
   api.get(
     "/games/:game/schema",
     {
@@ -24,7 +23,7 @@ export function packRoutes(api: Api, { access }: Services): void {
         response: answers(described("A JSON Schema, of draft 7.")),
       },
     },
-    (request) => packSchema(groundCalled(grounds, request.params.game).modules),
+    (request) => packSchema(groundCalled(catalog.grounds, request.params.game).modules),
   );
 
   api.post(

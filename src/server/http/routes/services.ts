@@ -17,6 +17,7 @@ import type { Receivers } from "../../store/receivers.ts";
 import type { Store } from "../../store/store.ts";
 import type { Health } from "../../jobs/health.ts";
 import type { PolledLine } from "../../live/polled-line.ts";
+import type { Catalog } from "../../../node/catalog.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -28,6 +29,7 @@ export type Api = FastifyInstance<
 
 export interface Services {
   readonly access: Access;
+  readonly catalog: Catalog;
   readonly limits: Limits;
   readonly events: Events;
   readonly liveCampaigns: LiveCampaigns;

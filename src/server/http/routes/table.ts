@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Request } from "../../../kit/command.ts";
-import { allCommands } from "../../../catalog/games.ts";
 import * as field from "../../../kit/fields.ts";
 import { validator } from "../validator.ts";
 import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+import type { Catalog } from "../../../node/catalog.ts";
 
 const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefined : "must be a UUID") });
 
@@ -12,16 +12,17 @@ const envelope = z.looseObject({ id: commandId, type: field.id });
 
 const offer = z.string().optional().describe("In a command from a card's `offers`, which then works only once.");
 
-const anyCommand = z.union(
-  allCommands.map(({ type, summary, by, schema }) =>
-    z
-      .strictObject({ id: commandId, type: z.literal(type), offer, ...schema.shape })
-      .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
-  ),
-);
+const anyCommandOf = ({ commands }: Catalog) =>
+  z.union(
+    commands.map(({ type, summary, by, schema }) =>
+      z
+        .strictObject({ id: commandId, type: z.literal(type), offer, ...schema.shape })
+        .meta({ title: type, description: by === "storyteller" ? `${summary} (Storyteller)` : summary }),
+    ),
+  );
 
 /** Playing. */
-export function tableRoutes(api: Api, { access }: Services): void {
+export function tableRoutes(api: Api, { access, catalog }: Services): void {
   const common = { tags: ["Table"], security: bySeat, params: inCampaign };
 
   api.post(
@@ -34,7 +35,7 @@ export function tableRoutes(api: Api, { access }: Services): void {
         summary: "Sends a command",
         description:
           "`id` is a random UUID of the client's choosing, and its share in any open rolls. Sending it again gives the first result and rolls nothing.",
-        body: anyCommand,
+        body: anyCommandOf(catalog),
         response: answers(z.object({ entries, proof: described("For any open rolls.").optional() })),
       },
     },

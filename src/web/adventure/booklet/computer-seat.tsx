@@ -2,7 +2,8 @@ import { Bot, Hand, UserRound } from "lucide-react";
 import { Link } from "wouter";
 import { tableOf } from "../../shared/remembered.ts";
 import { useTap } from "../../../kit/ui/table/context.ts";
-import { useComputer, useOtherSeat } from "../use-play.ts";
+import { useOtherSeat } from "../use-play.ts";
+import { useComputer } from "../../../kit/ui/table/use-computer.ts";
 
 export function ComputerSeat() {
   const computer = useComputer();

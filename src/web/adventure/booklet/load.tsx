@@ -4,10 +4,10 @@ import type { Reading } from "../../../documents/adventures/read.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { messageOf } from "../../../kit/ui/api.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
 import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Problem } from "../../../kit/ui/loading.tsx";
 import { useShelving } from "./use-booklet.ts";
+import { useLive } from "../../table/use-live.ts";
 
 const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;
 const HIDDEN = /(^|\/)(\.|__MACOSX)/;
@@ -50,7 +50,7 @@ function verdict({ adventure, faults }: Reading): string | undefined {
 
 /** Reads an adventure from the Storyteller's own files. */
 export function Load() {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const shelve = useShelving();
   const [{ reading, problem, busy }, setState] = useState<{ reading?: Reading; problem?: string; busy?: true }>({});
 

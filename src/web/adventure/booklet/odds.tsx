@@ -4,6 +4,7 @@ import { figuresOf, together, type Counts } from "../../../forecast/figures.ts";
 import { chanceText } from "../../forecast/words.ts";
 import { useLoaded } from "../../../kit/ui/use-loaded.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
+import { useLive } from "../../table/use-live.ts";
 
 const [GOOD_ENOUGH, MOST_ASKS] = [0.05, 4];
 
@@ -27,7 +28,7 @@ export function Odds({ encounter }: { encounter: string }) {
 }
 
 function Forecast({ encounter }: { encounter: string }) {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const shown = useRef(true);
   useEffect(() => {
     shown.current = true;

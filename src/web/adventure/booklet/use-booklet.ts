@@ -4,10 +4,12 @@ import { nameKey } from "../../../kit/spelling.ts";
 import { uuid } from "../../../kit/ui/api.ts";
 import { useLoaded } from "../../../kit/ui/use-loaded.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
+import { useLive } from "../../table/use-live.ts";
 
 /** `fresh` is false while a newer edition is on its way. */
 export function useBooklet() {
-  const { connection, status, view } = useTable();
+  const { status, view } = useTable();
+  const { connection } = useLive();
   const edition = view.adventure.booklet?.edition;
   // The library decides which links are broken.
   const { value, error } = useLoaded(
@@ -19,7 +21,7 @@ export function useBooklet() {
 
 /** Puts an adventure in the booklet. */
 export function useShelving(): (what: { adventure: Adventure } | { shipped: string }) => Promise<unknown> {
-  const { connection } = useTable();
+  const { connection } = useLive();
   return (what) => connection.call("/adventure", { id: uuid(), ...what });
 }
 

@@ -4,18 +4,18 @@ import type { Flaw } from "../../../documents/adventures/check.ts";
 import type { Part } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { counted } from "../../../kit/phrase.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { toTop } from "../to-top.ts";
 import { EntryForm } from "./entry-form.tsx";
 import { Flaws, flawsAt } from "./flaws.tsx";
 import { partWords, type Section } from "./parts.ts";
 import { useEntryDraft } from "./use-entry-draft.ts";
+import { useLive } from "../../table/use-live.ts";
 
 const parts = Object.keys(partWords) as Part[];
 
 export default function Editor({ booklet }: { booklet: Booklet }) {
-  const { connection } = useTable();
+  const { connection } = useLive();
   const [location] = useLocation();
   const [, first, second] = location.split("/");
   const section = [...parts, "cover" as const].find((each) => each === first);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { shippedAdventure, shippedNames } from "../../../node/adventures.ts";
+import { catalog } from "../../../kit/testing/catalog.js";
 import { withRenaming } from "./links.ts";
 import { partWords, schemaOf, shapeOf } from "./parts.ts";
 import { entryFrom, sparseFrom } from "./typing.ts";
 
 const saved = (section, typed, old) => entryFrom(section, schemaOf(section), shapeOf(section), typed, old);
 
-test.each(shippedNames)("every entry of %s is the same after a trip through its form", (name) => {
-  const adventure = shippedAdventure(name);
+test.each(catalog.adventureNames)("every entry of %s is the same after a trip through its form", (name) => {
+  const adventure = catalog.adventure(name);
   for (const section of ["cover", ...Object.keys(partWords)]) {
     const shape = shapeOf(section);
     for (const entry of [adventure[section]].flat()) {

@@ -1,14 +1,13 @@
 import { useMemo } from "react";
 import type { Adventure } from "../../../documents/adventures/format.ts";
 import { withOwn } from "../../../documents/adventures/read.ts";
-import type { Lists } from "../../../documents/packs/packs.ts";
-import { useGame, useModules } from "../../library/use-game.ts";
-import { chapters } from "../../rules/pages/index.ts";
+import type { Lists } from "../../../kit/content.ts";
+import { chapters } from "../../rules/chapters.ts";
 import { useLibrary } from "../../../kit/ui/table/context.ts";
 import type { Option } from "../../../kit/ui/fields.tsx";
-import { magics } from "../../../catalog/games.ts";
 import { allMarks, namesIn } from "../marks.ts";
 import { links, markFields } from "./links.ts";
+import { useModules } from "../../games.ts";
 
 /** What a field can name: one of some `options`, or anything, with `suggestions`. */
 export type Names = (owner: string, key: string) => { options?: readonly Option[]; suggestions?: readonly string[] };
@@ -16,15 +15,14 @@ export type Names = (owner: string, key: string) => { options?: readonly Option[
 const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
 export function useNames(adventure: Adventure): Names {
-  const game = useGame();
   const modules = useModules();
   const { value: library } = useLibrary<Lists>();
   return useMemo(() => {
     const content = library && withOwn(library, adventure.library);
-    const guides = [game, ...magics.filter((magic) => modules.includes(magic))];
-    const known = content ? guides.map((module) => module.adventuring?.names(content)) : [];
+    const [game] = modules;
+    const known = content ? modules.map((module) => module.adventuring?.names(content)) : [];
     const ruled = (kind: "roll" | "spell" | "hero" | "foe") => known.flatMap((names) => names?.[kind] ?? []);
-    const wares = content ? namesOf(game.wares(content)) : [];
+    const wares = content ? namesOf(game.gear.wares(content)) : [];
     const things = [...namesIn(adventure, "give"), ...wares];
     const marks = allMarks(adventure);
     const suggestions: Partial<Record<string, readonly string[]>> = {
@@ -46,5 +44,5 @@ export function useNames(adventure: Adventure): Names {
       if (part) return { options: namesOf(adventure[part]).map((name) => ({ value: name, label: name })) };
       return key === "rule" ? { options: pages } : { suggestions: suggestions[`${owner}.${key}`] ?? suggestions[key] };
     };
-  }, [adventure, game, modules, library]);
+  }, [adventure, modules, library]);
 }

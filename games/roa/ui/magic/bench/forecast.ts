@@ -1,4 +1,4 @@
-import type { Step } from "../../../magic/state.ts";
+import type { Step } from "../../../magic/types.ts";
 import { brewingStep, stepsOf } from "../../../magic/items/plan.ts";
 import type { Surroundings } from "../../../magic/casting/surroundings.ts";
 import { levelParts } from "../../../rules/casting.ts";

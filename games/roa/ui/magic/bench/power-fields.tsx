@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { chargesFor } from "../../../magic/state.ts";
+import { chargesFor } from "../../../magic/types.ts";
 import { isSteady, MOST_IN_CHARGE } from "../../../magic/items/plan.ts";
 import type { Spell } from "../../../magic/spell.ts";
 import { RUNES } from "../../../rules/enchanting.ts";

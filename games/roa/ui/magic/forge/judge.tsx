@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Proposal } from "../../../magic/state.ts";
+import type { Proposal } from "../../../magic/types.ts";
 import { countSoFar, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { useDraft, useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import { EyeOff, MoonStar } from "lucide-react";
 import { useState } from "react";
-import type { TimeOfPower } from "../../../magic/state.ts";
+import type { TimeOfPower } from "../../../magic/types.ts";
 import { dateText } from "../../../../../src/kit/calendar.ts";
 import { DAY } from "../../../../../src/kit/time.ts";
 import { countSoFar, signed, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";

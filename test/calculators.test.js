@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { examples } from "../../test/support/examples.js";
-import { calculate, calculators } from "./calculators.ts";
-import { fieldsOf, valueFrom } from "../kit/typed-fields.ts";
+import { examples } from "./support/examples.js";
+import { catalog } from "../src/kit/testing/catalog.js";
+import { fieldsOf, valueFrom } from "../src/kit/typed-fields.ts";
+import { calculate } from "../src/library/calculate.ts";
+
+const { calculators } = catalog;
 
 /** Sums of chances differ in their last bits with the order of adding. */
 const rounded = (value) =>

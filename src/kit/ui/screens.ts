@@ -1,7 +1,6 @@
+import type { Keyed } from "../keyed.ts";
 import type { ComponentType } from "react";
-import type { BelongingView, CharacterView, Details } from "../../kit/view.ts";
-import { damageSetting } from "../../../games/points/settings.ts";
-import type { Setting } from "../../kit/module.ts";
+import type { BelongingView, CharacterView, Details } from "../view.ts";
 
 /** A character whose sheet the viewer may read. */
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
@@ -51,51 +50,25 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Doing?: ComponentType<{ character: CharacterView }>;
 }
 
-interface GameChoice {
-  readonly id: string;
-  readonly name: string;
-  readonly blurb: string;
-  readonly authors?: string;
-  /** It has a magic of its own, which a magic system can stand beside or replace. */
-  readonly hasMagic?: boolean;
-  /** Settings to decide on when the campaign is made. The first option of each is its default. */
-  readonly firstSettings?: readonly Setting[];
-  readonly load: () => Promise<{ screens: unknown }>;
+/** How the library shows one kind of a magic system's entries. */
+export interface KindScreens<Entry = object> {
+  /** A line of figures under the name. */
+  readonly describe: (entry: Entry) => string;
+  /** The rest, once the entry is opened. */
+  readonly Facts: ComponentType<{ entry: Entry }>;
 }
 
-export const gameChoices: readonly GameChoice[] = [
-  {
-    id: "roa",
-    name: "Realms of Adventure",
-    blurb: "Percentile skills, quick combat and magic. The table plays the rules for you.",
-    authors: "Chris Pinto (1993)",
-    hasMagic: true,
-    load: () => import("../../../games/roa/ui/screens.ts"),
-  },
-  {
-    id: "points",
-    name: "Realms of Adventures (Points)",
-    blurb: "Another game, with no dice: buy a character with points, and play by post.",
-    authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
-    hasMagic: true,
-    firstSettings: [damageSetting],
-    load: () => import("../../../games/points/ui/screens.ts"),
-  },
-  {
-    id: "freeform",
-    name: "Freeform",
-    blurb: "Sheets, dice and the story, for a game of your own. Nothing is automated.",
-    load: () => import("../../../games/freeform/ui/screens.tsx"),
-  },
-];
-
-const loaded = new Map<string, Promise<GameScreens>>();
-
-/** The same promise each time, as React's `use` needs. A game's screens are only ever shown that game's views. */
-export function screensOf(game: string): Promise<GameScreens> {
-  const choice = gameChoices.find(({ id }) => id === game);
-  if (!choice) throw new Error(`This page has no screens for ${game}.`);
-  const screens = loaded.get(game) ?? choice.load().then((module) => module.screens as GameScreens);
-  loaded.set(game, screens);
-  return screens;
+/** The parts of the table's screen that a magic system fills in, whichever game hosts it. */
+export interface MagicScreens {
+  /** What a caster does in play, above the game's part of the sheet. */
+  readonly Casting: ComponentType<{ character: Opened }>;
+  /** All else about a caster, below it. */
+  readonly Sheet: ComponentType<{ character: Opened }>;
+  /** Without a character, it is left blank. */
+  readonly Printed: ComponentType<{ character?: Opened }>;
+  /** What waits for an answer, at the end of the story. */
+  readonly Prompts: ComponentType;
+  /** Sits under the scene's name in the roster. */
+  readonly Place: ComponentType;
+  readonly kinds: Keyed<KindScreens>;
 }

@@ -1,0 +1,29 @@
+import react from "@vitejs/plugin-react";
+import { fileURLToPath } from "node:url";
+import { build, normalizePath, runnerImport } from "vite";
+import { compression } from "vite-plugin-compression2";
+
+/** Hands the page the `ui/index.ts` of each game in a list. */
+export function listing(games) {
+  const paths = games.map(({ home }) => normalizePath(fileURLToPath(new URL("ui/index.ts", home))));
+  const imports = paths.map((path, at) => `import ui${at} from ${JSON.stringify(path)};`);
+  const code = `${imports.join("")} export default [${paths.map((_, at) => `ui${at}`)}];`;
+  return {
+    name: "games",
+    resolveId: (id) => (id === "virtual:games" ? `\0${id}` : undefined),
+    load: (id) => (id === "\0virtual:games" ? code : undefined),
+  };
+}
+
+/** Builds the page for the games that the source file `list` exports. */
+export async function buildPage(list, outDir) {
+  const { module } = await runnerImport(list, { configFile: false });
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    root: "src/web",
+    plugins: [listing(module.games), react(), compression({ algorithms: ["gzip"] })],
+    // Nothing is inlined, so the content policy can forbid data: fonts.
+    build: { outDir, emptyOutDir: true, assetsInlineLimit: 0 },
+  });
+}

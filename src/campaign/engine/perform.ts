@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Command, Request } from "../../kit/command.ts";
+import * as field from "../../kit/fields.ts";
+import { checked, COMMAND } from "../../kit/checked.ts";
+import { refuse } from "../../kit/refusal.ts";
+import type { Role } from "../../kit/roles.ts";
+import { takingOffer } from "../story/offers.ts";
+import type { Decision } from "./decision.ts";
+import { type Rules, modulesOf } from "./rules.ts";
+
+export function checkRole(role: Role, least: Command<unknown>["by"]): void {
+  if (least === "storyteller" && role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");
+  if (least === "player" && role === "spectator") refuse("forbidden", "A spectator can only watch.");
+}
+
+function commandCalled(rules: Rules, type: string) {
+  const own = rules.commands.find((command) => command.type === type);
+  if (own) return { command: own };
+  for (const module of modulesOf(rules)) {
+    const command = module.commands.find((each) => each.type === type);
+    if (command) return { command, module };
+  }
+  return undefined;
+}
+
+/** What a request needs of the past. A seat that may not send it makes the server fetch nothing. */
+export function recallFor(rules: Rules, role: Role, { type, entry }: Request) {
+  const { recalls, by } = commandCalled(rules, type)?.command ?? {};
+  if (!recalls || typeof entry !== "string" || (by === "storyteller" && role !== by)) return undefined;
+  return { entry, withPlay: recalls === "play" };
+}
+
+const offered = z.object({ offer: field.text(200) });
+
+/** Runs a command as part of a decision. Done `quietly`, it leaves nothing in the story. */
+export function perform(decision: Decision, { type, offer, ...fields }: Request, manner?: "quietly"): void {
+  const [told, concerned] = [decision.tellings.length, decision.concerned];
+  if (offer !== undefined) {
+    checkRole(decision.seat.role, "storyteller");
+    decision.record(takingOffer(decision.state.play, checked(offered, { offer }, COMMAND).offer));
+  }
+  const found =
+    commandCalled(decision.rules, type) ?? refuse("unknown-command", `This campaign has no command called “${type}”.`);
+  checkRole(decision.seat.role, found.command.by);
+  const given = checked(found.command.schema, fields, COMMAND);
+  if (found.module) found.command.decide(given, decision.turnOf(found.module));
+  else found.command.decide(given, decision);
+  decision.concerned = concerned;
+  if (manner) decision.tellings.length = told;
+}

@@ -1,0 +1,17 @@
+import type { Keyed } from "../keyed.ts";
+import { type MapOptions } from "./board.ts";
+import { type Door, type Picture, type Pin, type Point, type Room, type Segment, type Size } from "./plan.ts";
+
+/** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
+export type MapView = Partial<{
+  readonly board: Size & Pick<MapOptions, "scale"> & { readonly unit: string; readonly picture?: Picture };
+  /** For the Storyteller, all that any player knows or sees. */
+  readonly fog: { readonly known: string; readonly inSight: string };
+  /** Players get no walls where a picture shows them. */
+  readonly layout: { readonly walls: readonly Segment[]; readonly floor: string; readonly rooms?: readonly Room[] };
+  readonly doors: readonly (Pick<Door, "at" | "open"> & Partial<Door> & { readonly id: string })[];
+  readonly pins: readonly (Pin & { readonly id: string })[];
+  readonly tokens: Keyed<Point>;
+  /** For the Storyteller. */
+  readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
+}>;

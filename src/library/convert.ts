@@ -1,0 +1,32 @@
+import type { AdndConversion } from "../../games/roa/adnd/conversion.ts";
+import { readAdnd } from "../../games/roa/adnd/index.ts";
+import { describeCreature, describeSpell, describeCharacter, describeTreasure } from "../../games/roa/adnd/report.ts";
+import type { ConvertedMap } from "../documents/maps/converted.ts";
+import { looksLikeMap, readMap } from "../documents/maps/read.ts";
+
+export type { ConvertedMap };
+export type * from "../../games/roa/adnd/conversion.ts";
+
+export interface Conversion extends AdndConversion {
+  readonly maps: readonly ConvertedMap[];
+}
+
+/** Converts every AD&D creature, spell, character and treasure in the text. Throws `Refused` if there is none, or if the text is over 5 MB. */
+export function convert(text: string): Conversion {
+  if (!looksLikeMap(text)) return { ...readAdnd(text), maps: [] };
+  const { map, warnings } = readMap(text);
+  return { creatures: [], spells: [], characters: [], treasure: [], maps: [map], warnings };
+}
+
+/** A conversion in words, for the command line. */
+export const report = ({ creatures, maps, spells, characters, treasure, warnings }: Conversion): string[] => [
+  ...creatures.flatMap(describeCreature),
+  ...maps.map(
+    ({ width, height, walls, doors, lights }) =>
+      `A map of ${width} × ${height} squares: ${walls.length} walls, ${doors.length} doors, ${lights.length} lights`,
+  ),
+  ...spells.flatMap(describeSpell),
+  ...characters.flatMap(describeCharacter),
+  ...treasure.flatMap(describeTreasure),
+  ...warnings.map((text) => `Warning: ${text}`),
+];
