@@ -168,3 +168,12 @@ describe("the story as a file", () => {
     }
   });
 });
+
+test("a link to a note is exported as its title, and code keeps its brackets", async () => {
+  const storyteller = await (await serve()).found("freeform");
+  await storyteller.send({ type: "write-note", title: "Old Mill", text: "", shared: true });
+  await storyteller.send({ type: "post", text: "To the [[Old Mill]], as `[[Old Mill]]`." });
+  expect(String(await storyteller.bytes("/story?format=html"))).toContain(
+    "To the Old Mill, as <code>[[Old Mill]]</code>.",
+  );
+});

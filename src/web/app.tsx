@@ -7,6 +7,8 @@ import { useTheme } from "./shared/theme.ts";
 import { Guard } from "../kit/ui/guard.tsx";
 import { Loading } from "../kit/ui/loading.tsx";
 import { Toasts } from "../kit/ui/toasts.tsx";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { newCache } from "../kit/ui/use-loaded.ts";
 
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));
@@ -14,35 +16,39 @@ const Resume = lazy(() => import("./install/resume.tsx"));
 const Odds = lazy(() => import("./odds/odds-screen.tsx"));
 const Rules = lazy(() => import("./rules/rules-screen.tsx"));
 
+const cache = newCache();
+
 export function App() {
   useTheme();
   return (
-    <Guard>
-      <Suspense fallback={<Loading />}>
-        <Switch>
-          <Route path="/host" component={Host} />
-          <Route path="/join" component={Join} />
-          <Route path="/seat" component={PersonalLink} />
-          <Route path="/resume" component={Resume} />
-          <Route path="/table/:key" nest>
-            {({ key }) => <TableScreen key={key} seatKey={key} />}
-          </Route>
-          <Route path="/rules" nest>
-            <Porch wide>
-              <h1 className="spoken">Rules</h1>
-              <Rules />
-            </Porch>
-          </Route>
-          <Route path="/odds">
-            <Porch wide>
-              <h1 className="spoken">Odds</h1>
-              <Odds />
-            </Porch>
-          </Route>
-          <Route component={Home} />
-        </Switch>
-      </Suspense>
-      <Toasts />
-    </Guard>
+    <QueryClientProvider client={cache}>
+      <Guard>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/host" component={Host} />
+            <Route path="/join" component={Join} />
+            <Route path="/seat" component={PersonalLink} />
+            <Route path="/resume" component={Resume} />
+            <Route path="/table/:key" nest>
+              {({ key }) => <TableScreen key={key} seatKey={key} />}
+            </Route>
+            <Route path="/rules" nest>
+              <Porch wide>
+                <h1 className="spoken">Rules</h1>
+                <Rules />
+              </Porch>
+            </Route>
+            <Route path="/odds">
+              <Porch wide>
+                <h1 className="spoken">Odds</h1>
+                <Odds />
+              </Porch>
+            </Route>
+            <Route component={Home} />
+          </Switch>
+        </Suspense>
+        <Toasts />
+      </Guard>
+    </QueryClientProvider>
   );
 }

@@ -5,7 +5,7 @@ import type { State } from "../engine/state.ts";
 import { witnessesOf } from "../story/witnesses.ts";
 import { type OpenQuestion, opened } from "./open.ts";
 
-export const pendingIn = ({ play }: State, scene: string) =>
+const pendingIn = ({ play }: State, scene: string) =>
   Object.values(play.pending).filter((each) => each.scene === scene);
 
 export function answerAllIn(decision: Decision, scene: string): void {

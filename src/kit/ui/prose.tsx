@@ -1,13 +1,12 @@
-import type { Element, Root, RootContent } from "hast";
-import { memo } from "react";
-import Markdown, { type Components } from "react-markdown";
+import { createElement, Fragment, useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
 import type { InlineRoll } from "../entries.ts";
+import { tokensOf, type Token } from "../markdown.ts";
 
 /** Stands where a roll was. It is first taken out of the text, so nobody can type a roll that they did not make. */
 const MARK = "\uFDD0";
 
-const unmarked = (text: string) => text.replaceAll(MARK, "").replace(/&#(x0*fdd0|0*64976);/gi, "");
+const unmarked = (text: string) => text.replaceAll(MARK, "");
 
 function marked(text: string, rolls: readonly InlineRoll[]): string {
   const before = rolls.map(
@@ -16,57 +15,87 @@ function marked(text: string, rolls: readonly InlineRoll[]): string {
   return before.join("") + unmarked(text.slice(rolls.at(-1)?.end ?? 0));
 }
 
-function placeRolls(parent: Root | Element, rolls: readonly InlineRoll[]): void {
-  parent.children = parent.children.flatMap((node): RootContent[] => {
-    if (node.type === "element") placeRolls(node, rolls);
-    if (node.type !== "text") return [node];
-    return node.value.split(MARK).map((piece, index): RootContent => {
-      const roll = index % 2 === 1 ? rolls[Number(piece)] : undefined;
-      if (!roll) return { type: "text", value: piece };
-      const properties = { className: ["inline-roll"], title: roll.working };
-      return { type: "element", tagName: "span", properties, children: [{ type: "text", value: String(roll.total) }] };
-    });
-  });
-}
-
-const Heading: Components["h1"] = ({ children }) => <p className="prose-heading">{children}</p>;
-
-const components: Components = {
-  a: ({ href, children }) =>
-    href?.startsWith("~/table/") ? (
-      <Link href={href}>{children}</Link>
-    ) : (
-      <a href={href} target="_blank" rel="noreferrer">
-        {children}
-      </a>
-    ),
-  // The page asks nothing of any other host, so a picture is only a link.
-  img: ({ src, alt }) => (
-    <a href={src} target="_blank" rel="noreferrer">
-      {alt === "" ? src : alt}
-    </a>
-  ),
-  ...Object.fromEntries(["h1", "h2", "h3", "h4", "h5", "h6"].map((tag) => [tag, Heading])),
-};
-
 interface Props {
   readonly text: string;
   readonly rolls?: readonly InlineRoll[];
-  /** Turns `[[Title]]` into a link. */
-  readonly linked?: (text: string) => string;
+  /** Where `[[Title]]` leads, if anywhere. */
+  readonly linked?: (title: string) => string | undefined;
+}
+
+const withRolls = (text: string, rolls: readonly InlineRoll[] = []): ReactNode[] =>
+  text.split(MARK).map((piece, index) => {
+    const roll = index % 2 === 1 ? rolls[Number(piece)] : undefined;
+    if (!roll) return piece;
+    return (
+      <span key={index} className="inline-roll" title={roll.working}>
+        {roll.total}
+      </span>
+    );
+  });
+
+const outward = (href: string | number | null) => ({ href: String(href), target: "_blank", rel: "noreferrer" });
+
+function leaf(token: Token, props: Props): ReactNode {
+  const { type, content, children } = token;
+  const words = withRolls(content, props.rolls);
+  switch (type) {
+    case "inline":
+      return drawn(children ?? [], props);
+    case "softbreak":
+      return "\n";
+    case "hardbreak":
+    case "hr":
+      return createElement(token.tag);
+    case "code_inline":
+      return <code>{words}</code>;
+    case "code_block":
+    case "fence":
+      return (
+        <pre>
+          <code>{words}</code>
+        </pre>
+      );
+    // The page asks nothing of any other host, so a picture is only a link.
+    case "image":
+      return <a {...outward(token.attrGet("src"))}>{content === "" ? token.attrGet("src") : words}</a>;
+    case "note_link": {
+      const href = props.linked?.(content);
+      return href === undefined ? words : <Link href={href}>{words}</Link>;
+    }
+    default:
+      return words;
+  }
+}
+
+function branch(opening: Token, children: readonly ReactNode[]): ReactNode {
+  const { type, tag, hidden } = opening;
+  if (hidden) return createElement(Fragment, {}, ...children);
+  // A post's headings are no part of the page's outline.
+  if (type === "heading_open") return createElement("p", { className: "prose-heading" }, ...children);
+  const attributes: object =
+    tag === "a" ? outward(opening.attrGet("href")) : { start: opening.attrGet("start") ?? undefined };
+  return createElement(tag, attributes, ...children);
+}
+
+function drawn(tokens: readonly Token[], props: Props): ReactNode {
+  const open: { opening: Token; siblings: ReactNode[] }[] = [];
+  let children: ReactNode[] = [];
+  for (const token of tokens) {
+    const closed = token.nesting < 0 ? open.pop() : undefined;
+    if (closed) {
+      closed.siblings.push(branch(closed.opening, children));
+      children = closed.siblings;
+    } else if (token.nesting > 0) {
+      open.push({ opening: token, siblings: children });
+      children = [];
+    } else children.push(leaf(token, props));
+  }
+  return createElement(Fragment, {}, ...children);
 }
 
 /** Users' Markdown. Any HTML in it stays text. */
-export const Prose = ({ text, rolls, linked = String }: Props) => (
-  <Rendered text={linked(marked(text, rolls ?? []))} rolls={rolls} />
-);
-
-const Rendered = memo(function Rendered({ text, rolls = [] }: Props) {
-  return (
-    <div className="prose">
-      <Markdown components={components} rehypePlugins={[() => (tree: Root) => placeRolls(tree, rolls)]}>
-        {text}
-      </Markdown>
-    </div>
-  );
-});
+export function Prose(props: Props) {
+  const source = marked(props.text, props.rolls ?? []);
+  const tokens = useMemo(() => tokensOf(source), [source]);
+  return <div className="prose">{drawn(tokens, props)}</div>;
+}

@@ -1,12 +1,12 @@
 import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
-import { useLoaded } from "./use-loaded.ts";
+import { useCached } from "./use-loaded.ts";
 
 /** A link to hand to someone, as text and as a QR code. */
 export function Share({ link, label }: { link: string; label: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const { value: picture } = useLoaded(link, async () =>
+  const { value: picture } = useCached(["qr-code", link], async () =>
     (await import("qrcode")).toDataURL(link, { margin: 2, scale: 8 }),
   );
 

@@ -1,28 +1,40 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { keepPreviousData, QueryClient, useQuery, type QueryKey } from "@tanstack/react-query";
 import { isPassing, messageOf } from "./api.ts";
+
+/** Each seat has its own, so that nothing fetched for one role is shown to another. */
+export const newCache = () =>
+  new QueryClient({
+    defaultOptions: {
+      queries: {
+        // A home network with no internet counts as offline.
+        networkMode: "always",
+        refetchOnWindowFocus: false,
+        structuralSharing: false,
+        retry: (_, error) => isPassing(error),
+        retryDelay: (tries) => Math.min(500 * 2 ** tries, 5000),
+        // A lost connection must not take a value away, nor with it a form that is being filled in.
+        placeholderData: keepPreviousData,
+      },
+    },
+  });
 
 interface Loaded<Value> {
   readonly value?: Value;
   readonly error?: string;
 }
 
-/**
- * Loads again whenever `key` changes, and keeps the last value until the next arrives. A lost connection does not take it
- * away, nor with it a form that is being filled in.
- */
-export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  const loadNow = useEffectEvent(load);
-  useEffect(() => {
-    let wanted = true;
-    loadNow().then(
-      (value) => wanted && setLoaded({ value }),
-      (error: unknown) =>
-        wanted && setLoaded(({ value }) => ({ value: isPassing(error) ? value : undefined, error: messageOf(error) })),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return loaded;
+function useKept<Value>(
+  queryKey: QueryKey,
+  load: () => Promise<Value>,
+  keeping: { gcTime?: number; staleTime?: number },
+): Loaded<Value> {
+  const { data, failureReason } = useQuery({ queryKey, queryFn: async () => ({ value: await load() }), ...keeping });
+  return { value: data?.value, error: failureReason ? messageOf(failureReason) : undefined };
 }
+
+/** For what may have changed since it was last on screen. It loads again when `key` changes, and shows the old meanwhile. */
+export const useLoaded = <Value>(key: QueryKey, load: () => Promise<Value>) => useKept(key, load, { gcTime: 0 });
+
+/** For what cannot change while its `key` stays the same. */
+export const useCached = <Value>(key: QueryKey, load: () => Promise<Value>) =>
+  useKept(key, load, { staleTime: Infinity });

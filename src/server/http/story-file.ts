@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import markdownIt from "markdown-it";
+import { markdown } from "../../kit/markdown.ts";
 import type { Seat, Table } from "../../campaign/engine/state.ts";
 import { markdownOf, titleOf } from "../../campaign/story/transcript.ts";
 import type { Journal } from "../store/journal.ts";
@@ -11,8 +11,6 @@ export const storyFormats = {
 
 /** In milliseconds. A page of long posts takes seconds to set. */
 const LONGEST_STRETCH = 5;
-
-const markdown = markdownIt().disable("image");
 
 const style = `
 body { font: 1.05rem/1.55 Georgia, serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }

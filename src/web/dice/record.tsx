@@ -22,7 +22,7 @@ export default function DiceRecord() {
   const { view, status } = useTable();
   const { connection } = useLive();
   const [looks, setLooks] = useState(0);
-  const { value: record, error } = useLoaded(`${status}/${looks}`, () =>
+  const { value: record, error } = useLoaded(["dice", status, looks], () =>
     wholeRecord((before = "") => connection.call(`/dice?before=${before}`)),
   );
   if (!record) return <Loading error={error} />;

@@ -16,9 +16,7 @@ interface Props {
 
 /** What tells a campaign from another of its name. */
 export function CampaignMarks({ campaign: { id, game, archived, founded, played, bytes }, hostKey, withCast }: Props) {
-  const { value: cast } = useLoaded(`${id}/${String(withCast)}`, async () =>
-    withCast ? castOf(id, hostKey) : undefined,
-  );
+  const { value: cast } = useLoaded(["cast", id, withCast], async () => (withCast ? castOf(id, hostKey) : undefined));
   const players = listed(cast?.players.map(({ name }) => name) ?? []) || "No players";
   return (
     <>

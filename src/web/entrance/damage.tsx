@@ -16,7 +16,7 @@ export function Damage({ hostKey }: { hostKey: string }) {
     const timer = setInterval(() => setLooks((count) => count + 1), LOOK_EVERY);
     return () => clearInterval(timer);
   }, []);
-  const { value } = useLoaded(`${hostKey} ${looks}`, () => api<HealthFacts>("/backups", hostKey));
+  const { value } = useLoaded(["backups", hostKey, looks], () => api<HealthFacts>("/backups", hostKey));
   const { damage = null, problem, sound } = value ?? {};
   if (damage === null) return <Problem>{problem ?? undefined}</Problem>;
 

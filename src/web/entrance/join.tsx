@@ -17,7 +17,7 @@ export function Join() {
   const invite = useSecretInLink();
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
-  const { value: campaign, error } = useLoaded(invite, () =>
+  const { value: campaign, error } = useLoaded(["invitation", invite], () =>
     api<{ id: string; name: string }>("/invitation", undefined, { invite }),
   );
   const held = useRemembered().filter((seat) => seat.campaign === campaign?.id);

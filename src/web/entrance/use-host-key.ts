@@ -52,7 +52,7 @@ export function useHostKey() {
   const inAddress = useSecretInLink();
   const [link, setLink] = useState(inAddress);
   if (inAddress !== "" && inAddress !== link) setLink(inAddress);
-  const loaded = useLoaded(link, () => enter(link));
+  const loaded = useLoaded(["host", link], () => enter(link));
   useEffect(() => {
     if (loaded.value && inAddress !== "") history.replaceState(null, "", location.pathname);
   }, [loaded, inAddress]);

@@ -16,7 +16,7 @@ export const EndEvening = () => (
 function Recap() {
   const { view, send } = useTable();
   const { connection } = useLive();
-  const { value: drafted, error } = useLoaded("recap", () => connection.call<{ text: string }>("/recap"));
+  const { value: drafted, error } = useLoaded(["recap"], () => connection.call<{ text: string }>("/recap"));
   const [recap, setRecap] = useDraft(`recap/${view.campaign.table.evening}`, drafted?.text ?? "");
   if (!drafted) return <Loading error={error} />;
 

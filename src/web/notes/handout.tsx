@@ -1,6 +1,6 @@
 import type { NoteView } from "../../kit/view.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useCached } from "../../kit/ui/use-loaded.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { useLive } from "../table/use-live.ts";
 
@@ -16,7 +16,7 @@ const addressOf = (file: Blob) =>
 /** A note's picture. */
 export function Handout({ note: { id, title, picture = "" } }: { note: NoteView }) {
   const { campaign, token } = useLive().connection.seat;
-  const { value, error } = useLoaded(`${id}/${picture}`, () =>
+  const { value, error } = useCached(["handout", id, picture], () =>
     fetchFile(`/campaigns/${campaign}/notes/${id}/picture`, token).then(addressOf),
   );
   return value === undefined ? <Loading error={error} /> : <img className="handout" src={value} alt={title} />;

@@ -12,7 +12,7 @@ export function LastTime() {
   return (
     <section className="box stack tight last-time" aria-label="Last time">
       <h2>Last time</h2>
-      {text === "" ? <p className="muted">No recap was kept.</p> : <Prose text={linked(text)} />}
+      {text === "" ? <p className="muted">No recap was kept.</p> : <Prose text={text} linked={linked} />}
       {storyteller && <BeginEvening />}
     </section>
   );

@@ -2,9 +2,7 @@ import type { NoteView } from "../../kit/view.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
-
-/** Code is matched too, only to be passed over. */
-const LINK = /`[^`]*`|\[\[([^[\]\n]+)\]\]/g;
+import { titlesLinkedIn } from "../../kit/markdown.ts";
 
 /** `[[Title]]` links, among the pages that this seat can read. */
 export function useLinks() {
@@ -18,16 +16,12 @@ export function useLinks() {
     pages.find(({ formerTitles }) => formerTitles.some((title) => sameName(title, typed.trim())));
   return {
     addressOf,
-    /** As Markdown. A link to a secret page reads just as one to no page does. */
-    linked: (text: string) =>
-      text.replace(LINK, (code, title?: string) => {
-        if (title === undefined) return code;
-        const page = titled(title);
-        return page ? `[${title}](${addressOf(page)})` : title;
-      }),
+    /** A link to a secret page reads just as one to no page does. */
+    linked: (title: string) => {
+      const page = titled(title);
+      return page && addressOf(page);
+    },
     linkingTo: (page: NoteView) =>
-      pages.filter(
-        ({ id, text }) => id !== page.id && [...text.matchAll(LINK)].some(([, title]) => titled(title) === page),
-      ),
+      pages.filter(({ id, text }) => id !== page.id && titlesLinkedIn(text).some((title) => titled(title) === page)),
   };
 }

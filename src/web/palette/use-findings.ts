@@ -1,6 +1,6 @@
 import { useLocation } from "wouter";
 import { useTheme } from "../shared/theme.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useCached } from "../../kit/ui/use-loaded.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { useScreens } from "../table/navigation.tsx";
 import { ranked, type Finding } from "./finding.ts";
@@ -16,7 +16,7 @@ export function useFindings(words: string, showKeys: () => void): Finding[] {
   const [, navigate] = useLocation();
   const [, setTheme] = useTheme();
   const actions = useActions();
-  const { value: book } = useLoaded("rules", () => import("../rules/search.ts"));
+  const { value: book } = useCached(["rules"], () => import("../rules/search.ts"));
   const typed = words.trim();
 
   const screens = [{ path: "/", name: "Table" }, ...useScreens(), { path: "~/", name: "Your campaigns" }].map(

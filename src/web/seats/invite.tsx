@@ -46,7 +46,7 @@ export default function Invite({ token }: { token?: string }) {
   const call = (body?: object) =>
     api<{ invite: string }>(`/campaigns/${seat.campaign}/invite`, token ?? seat.token, body);
   const [renewals, setRenewals] = useState(0);
-  const { value: invitation, error } = useLoaded(`${renewals}/${Object.keys(view.seats).length}`, () => call());
+  const { value: invitation, error } = useLoaded(["invite", renewals, Object.keys(view.seats).length], () => call());
   const { value: where, error: otherError } = useReach();
   if (!invitation || !where) return <Loading error={error ?? otherError} />;
   const renew = () => call({}).then(() => setRenewals(renewals + 1), complain);

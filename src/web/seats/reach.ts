@@ -13,4 +13,4 @@ export function reachFrom(server: Reach, here: Pick<URL, "hostname" | "origin">)
   return { reach: HOME_NETWORK.test(here.hostname) ? "network" : "internet", origin: here.origin };
 }
 
-export const useReach = () => useLoaded("", async () => reachFrom(await api<ServerFacts>("/server"), location));
+export const useReach = () => useLoaded(["reach"], async () => reachFrom(await api<ServerFacts>("/server"), location));

@@ -54,7 +54,7 @@ function PushSwitch() {
   const { connection } = useLive();
   const [tries, setTries] = useState(0);
   const [problem, setProblem] = useState<string>();
-  const { value: on = false } = useLoaded(String(tries), async () => {
+  const { value: on = false } = useLoaded(["push", tries], async () => {
     const [{ endpoints }, subscription] = await Promise.all([connection.call<Subscriptions>("/push"), held()]);
     return endpoints.includes(subscription?.endpoint ?? "");
   });

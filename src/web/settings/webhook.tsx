@@ -12,7 +12,7 @@ export function Webhook() {
   const { connection } = useLive();
   const [url, setUrl] = useState("");
   const [changed, setChanged] = useState<WebhookFacts & { tested?: true }>();
-  const { value: loaded } = useLoaded("", () => connection.call<WebhookFacts>("/webhook"));
+  const { value: loaded } = useLoaded(["webhook"], () => connection.call<WebhookFacts>("/webhook"));
   const { host, problem } = changed ?? loaded ?? {};
   const [testing, setTesting] = useState(false);
   async function test() {

@@ -16,7 +16,7 @@ export function History({ character, before = "" }: { character: string; before?
   const { connection } = useLive();
   const [older, setOlder] = useState<string>();
   const path = `/journal?about=${character}&limit=${PAGE}&before=${before}`;
-  const { value: page, error } = useLoaded(path, () => connection.call<JournalPage>(path));
+  const { value: page, error } = useLoaded(["history", path], () => connection.call<JournalPage>(path));
   if (!page) return <Loading error={error} />;
   if (page.entries.length === 0) return <p className="empty">Nothing has changed on this sheet yet.</p>;
   return (

@@ -81,7 +81,7 @@ function Thread({ scene }: { scene: SceneView }) {
   const { connection, changes } = useLive();
   const tap = useTap();
   const { page, error, older, newer } = usePages({ scene: scene.id });
-  const { value: first } = useLoaded(String(changes), () =>
+  const { value: first } = useLoaded(["opening", scene.id, changes], () =>
     connection.call<JournalPage>(`/journal?scene=${scene.id}&kind=narration&after=start&limit=1`),
   );
   const [opening] = first?.entries ?? [];

@@ -12,7 +12,7 @@ export function usePages(wanted: Readonly<Record<string, string>> | undefined) {
   const [turned, turn] = useState({ query, cursors: [] as readonly string[] });
   const cursors = turned.query === query ? turned.cursors : [];
   const path = `/journal?limit=${PAGE}&before=${cursors.at(-1) ?? ""}&${query ?? ""}`;
-  const { value: page, error } = useLoaded(`${changes} ${path}`, async () =>
+  const { value: page, error } = useLoaded(["journal", path, changes], async () =>
     query === undefined ? undefined : connection.call<JournalPage>(path),
   );
   const turner = (label: string, to: readonly string[]) => (

@@ -37,15 +37,11 @@ export class PollingLine {
 
   private async run(path: string, token: string, hearing: Hearing): Promise<void> {
     while (!this.closed) {
+      const asked = { page: this.page, cursor: this.cursor, hidden: document.hidden };
       const asking = (this.asking = new AbortController());
       const late = setTimeout(() => asking.abort("late"), PATIENCE);
       try {
-        const polled = await api<Polled>(
-          path,
-          token,
-          { page: this.page, cursor: this.cursor, hidden: document.hidden },
-          asking.signal,
-        );
+        const polled = await api<Polled>(path, token, asked, asking.signal);
         if (asking.signal.aborted) continue;
         this.cursor = polled.cursor;
         for (const message of polled.messages) hearing.hear(message);
@@ -54,7 +50,7 @@ export class PollingLine {
           return;
         }
         // Behind a balancer each request may meet another process, which begins again with the view.
-        if (cursor !== undefined && polled.messages[0]?.type === "view") await pause(RETRY_AFTER);
+        if (asked.cursor !== undefined && polled.messages[0]?.type === "view") await pause(RETRY_AFTER);
       } catch (error) {
         if (asking.signal.aborted && asking.signal.reason !== "late") continue;
         if (error instanceof Refused && error.code === "unauthorized") {

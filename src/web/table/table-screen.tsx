@@ -20,6 +20,8 @@ import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
 import { Roster } from "./roster.tsx";
 import { LiveContext } from "./use-live.ts";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { newCache } from "../../kit/ui/use-loaded.ts";
 
 const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
@@ -103,6 +105,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const screens = use(loading[0]);
   const magic = loading[1] && use(loading[1]);
   const [, navigate] = useLocation();
+  const [cache] = useState(newCache);
   const [chosen, select] = useState<string>();
   const me = view.seats[table.seat];
   const storyteller = me?.role === "storyteller";
@@ -141,7 +144,9 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   return (
     <TableContext value={context}>
       <LiveContext value={{ ...live, connection }}>
-        <Frame status={live.status} />
+        <QueryClientProvider client={cache}>
+          <Frame status={live.status} />
+        </QueryClientProvider>
       </LiveContext>
     </TableContext>
   );

@@ -18,7 +18,7 @@ function attempt(command: () => AnyCommand): string {
 export function Foresight({ command }: { command: () => AnyCommand }) {
   const { connection, entries } = useLive();
   const asked = useSettled(attempt(command));
-  const { value, error } = useLoaded(`${asked}/${entries.length}`, async () => {
+  const { value, error } = useLoaded(["preview", asked, entries.length], async () => {
     const request = JSON.parse(asked) as { problem?: string };
     if (request.problem !== undefined) throw new Error(request.problem);
     return connection.call<{ entries: Entry[] }>("/preview", request);

@@ -11,7 +11,7 @@ export default function Rewind({ entry }: { entry: string }) {
   const { send } = useTable();
   const { connection, entries } = useLive();
   // Play goes on while this is open, so the preview follows the newest entry.
-  const { value: preview, error } = useLoaded(entries.at(-1)?.id ?? "", () =>
+  const { value: preview, error } = useLoaded(["rewind", entry, entries.at(-1)?.id], () =>
     connection.call<RewindPreview>(`/rewind/${entry}`),
   );
   if (!preview) return <Loading error={error} />;

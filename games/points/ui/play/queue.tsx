@@ -38,7 +38,7 @@ function Answer({ waiting }: { waiting: WaitingView }) {
 
 function Words({ post }: { post: string }) {
   const { call } = useTable();
-  const { value: entry, error } = useLoaded(post, () => call<Entry>(`/journal/${post}`));
+  const { value: entry, error } = useLoaded(["post", post], () => call<Entry>(`/journal/${post}`));
   if (entry?.kind !== "post") return <Loading error={error} />;
   return entry.deleted ? (
     <p className="muted">Its post was deleted.</p>

@@ -5,7 +5,7 @@ import { OWN_MAGIC } from "../../settings.ts";
 import type { GameScreens } from "../screens.ts";
 import type { MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
-import { useLoaded } from "../use-loaded.ts";
+import { useCached } from "../use-loaded.ts";
 import { complain } from "../toasts.tsx";
 
 export interface AtTable {
@@ -59,9 +59,11 @@ export function useDraft<Value>(name: string, blank: Value) {
 }
 
 export function useLibrary<Content>() {
-  const { call, status, view, storyteller } = useTable();
+  const { call, view, storyteller } = useTable();
   // Each save gives an entry a new id.
-  return useLoaded([status, storyteller, ...Object.keys(view.library)].join(), () => call<Content>("/library"));
+  return useCached(["library", storyteller, view.campaign.table.magic?.id, Object.keys(view.library).join()], () =>
+    call<Content>("/library"),
+  );
 }
 
 /** Whether a setting has a value, `on` unless another is named. */

@@ -43,7 +43,7 @@ function Forecast({ encounter }: { encounter: string }) {
     }
     return sum;
   }
-  const { value: counts, error } = useLoaded(encounter, () => inTurn(playOut));
+  const { value: counts, error } = useLoaded(["encounter-odds", encounter], () => inTurn(playOut));
   const figures = counts && figuresOf(counts);
   return (
     <div className="stack tight" role="group" aria-label={`Forecast for ${encounter}`}>

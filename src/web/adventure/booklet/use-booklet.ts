@@ -2,20 +2,20 @@ import type { Adventure } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { nameKey } from "../../../kit/spelling.ts";
 import { uuid } from "../../../kit/ui/api.ts";
-import { useLoaded } from "../../../kit/ui/use-loaded.ts";
+import { useCached } from "../../../kit/ui/use-loaded.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import { useLive } from "../../table/use-live.ts";
 
 /** `fresh` is false while a newer edition is on its way. */
 export function useBooklet() {
-  const { status, view } = useTable();
+  const { view } = useTable();
   const { connection } = useLive();
   const edition = view.adventure.booklet?.edition;
   // The library decides which links are broken.
-  const { value, error } = useLoaded(
-    [edition, status === "live", Object.keys(view.library).length].join(),
-    async () => ({ edition, booklet: await connection.call<Booklet>("/adventure") }),
-  );
+  const { value, error } = useCached(["booklet", edition, Object.keys(view.library).join()], async () => ({
+    edition,
+    booklet: await connection.call<Booklet>("/adventure"),
+  }));
   return { booklet: value?.booklet, fresh: value?.edition === edition, error };
 }
 
