@@ -2,7 +2,7 @@ import { FIGHT_ON, REST, RETREAT, USUAL_PARTY, type Option } from "../campaign/b
 import type { Situation } from "../campaign/booklet/situation.ts";
 import { optionsFor } from "../campaign/booklet/votes.ts";
 import { isOpen } from "../campaign/engine/actions.ts";
-import type { Seat } from "../campaign/engine/state.ts";
+import type { Seat } from "../campaign/seats/state.ts";
 import type { Dice } from "../dice/index.ts";
 import type { Request } from "../kit/command.ts";
 

@@ -3,7 +3,7 @@ import { entryAt } from "../../src/campaign/story/journal.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { questionsOf, stageIn } from "../../src/campaign/questions/all.ts";
 import { waitingView } from "../../src/campaign/questions/view.ts";
-import { isByPost } from "../../src/campaign/engine/rules.ts";
+import { isByPost } from "../../src/campaign/settings/settings.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seats/seating.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
 import { copperFrom } from "../../src/kit/money.ts";

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { optionsIn } from "../../src/campaign/booklet/options.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { campaignCommands } from "../../src/campaign/engine/commands.ts";
-import { modulesOf, settingsOf, topicsOf } from "../../src/campaign/engine/rules.ts";
+import { modulesOf } from "../../src/campaign/engine/rules.ts";
+import { settingsOf, topicsOf } from "../../src/campaign/settings/settings.ts";
 import { seededDice } from "../../src/dice/index.ts";
 import { remembered } from "../../src/kit/remembered.ts";
 

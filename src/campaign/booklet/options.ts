@@ -5,7 +5,7 @@ import type { Trial } from "../../kit/adventuring.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
-import { roundIn } from "../engine/rules.ts";
+import { roundIn } from "../engine/world.ts";
 import { derived } from "../engine/projection/memo.ts";
 import { situationIn, type Situation } from "./situation.ts";
 

@@ -10,9 +10,11 @@ import { HOUR } from "../../kit/time.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "../inventory/stash.ts";
-import { modulesOf, worldOf, type Rules } from "../engine/rules.ts";
+import { modulesOf, type Rules } from "../engine/rules.ts";
+import { worldOf } from "../engine/world.ts";
 import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
-import type { Play, Seat, State } from "../engine/state.ts";
+import type { Play, State } from "../engine/state.ts";
+import type { Seat } from "../seats/state.ts";
 
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };

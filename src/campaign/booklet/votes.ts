@@ -1,8 +1,8 @@
 import type { Vote } from "../../documents/adventures/progress.ts";
 import type { Decision } from "../engine/decision.ts";
-import { roundIn } from "../engine/rules.ts";
+import { roundIn } from "../engine/world.ts";
 import { playersOf } from "../seats/seating.ts";
-import type { Seat } from "../engine/state.ts";
+import type { Seat } from "../seats/state.ts";
 import { follows } from "../story/witnesses.ts";
 import { FIGHT_ON, optionsIn, RETREAT, type Option } from "./options.ts";
 import { setProgress } from "./record.ts";

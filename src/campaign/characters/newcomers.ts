@@ -5,7 +5,7 @@ import { refuse } from "../../kit/refusal.ts";
 import { admitToParty, joinParty, propose } from "./arrivals.ts";
 import { readFile } from "./file.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { allowsFiles } from "../engine/rules.ts";
+import { allowsFiles } from "../settings/settings.ts";
 
 const proposalOf = (decision: Decision, seat: string) =>
   lookUp(decision.state.table.proposals, seat) ?? refuse("not-found", "That seat has no character waiting.");

@@ -1,6 +1,6 @@
 import type { Character, Side } from "../../kit/character.ts";
 import type { Decision } from "../engine/decision.ts";
-import type { CharacterAssignment } from "../engine/state.ts";
+import type { CharacterAssignment } from "../seats/state.ts";
 
 /** A character's notes as they lie once they are on a side. The party never gets to read a foe's. */
 export function notesOn(

@@ -1,14 +1,14 @@
 import { knows, type Viewer } from "../../kit/audience.ts";
 import { whoKnowsSheet, type Character, type Hoard } from "../../kit/character.ts";
 import type { Game } from "../../kit/game.ts";
-import { piled } from "../../kit/piles.ts";
 import { whyNotAct } from "./able.ts";
-import { settingValues, type Rules } from "../engine/rules.ts";
+import { type Rules } from "../engine/rules.ts";
+import { settingValues } from "../settings/settings.ts";
 import { assignmentOf } from "../seats/seating.ts";
-import type { Shop, State } from "../engine/state.ts";
-import type { CharacterView, HoardView, ShopView } from "../../kit/view.ts";
+import type { State } from "../engine/state.ts";
+import type { CharacterView, HoardView } from "../../kit/view.ts";
 
-const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
+export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
   purse,
   belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
     id,
@@ -18,24 +18,6 @@ const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, hel
     price,
     fixed,
     traits: game.gear.view(traits, viewer, held),
-  })),
-});
-
-export function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
-  const { purse, belongings } = hoardView(game, viewer, hoard);
-  return { purse, belongings: piled(belongings) };
-}
-
-export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
-  id,
-  name,
-  wares: wares.map(({ name, kind, text, price, stock, traits }) => ({
-    name,
-    kind,
-    text,
-    price,
-    stock,
-    traits: game.gear.view(traits, viewer, false),
   })),
 });
 

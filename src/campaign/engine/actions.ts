@@ -8,9 +8,11 @@ import type { Opening } from "../../kit/turn.ts";
 import { phrase } from "../../kit/phrase.ts";
 import type { Ask, Choice, AskedRoll } from "../../kit/rolls.ts";
 import type { Decision } from "./decision.ts";
-import { allowsPhysicalDice, moduleCalled, ownRolls } from "./rules.ts";
+import { moduleCalled } from "./rules.ts";
+import { allowsPhysicalDice, ownRolls } from "../settings/settings.ts";
 import { playersOf } from "../seats/seating.ts";
-import type { Answer, Pending, Play, Prompt, State, Table } from "./state.ts";
+import type { Play, State, Table } from "./state.ts";
+import type { Answer, Pending, Prompt } from "../questions/state.ts";
 
 export function begin(decision: Decision, module: Module, action: unknown, opening: Opening): void {
   const id = decision.newId();

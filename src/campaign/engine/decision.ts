@@ -9,13 +9,17 @@ import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Rolled, RollRequest } from "../../kit/rolls.ts";
 import type { Entry, Post, Revision } from "../../kit/entries.ts";
-import type { Event, PlayEvent, TableEvent } from "./events.ts";
+import type { Event, Recorded } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Telling } from "../story/journal.ts";
 import { firstChain, OpenRolls, type Seeds } from "../rolls/open-rolls.ts";
-import { allowsPhysicalDice, type Rules, type Standpoint } from "./rules.ts";
+import { type Rules } from "./rules.ts";
+import { type Standpoint } from "./world.ts";
+import { allowsPhysicalDice } from "../settings/settings.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../seats/seating.ts";
-import type { Chain, Play, Seat, State } from "./state.ts";
+import type { Play, State } from "./state.ts";
+import type { Chain } from "../rolls/state.ts";
+import type { Seat } from "../seats/state.ts";
 import { withOfferKeys } from "../story/offers.ts";
 import { witnessesOf } from "../story/witnesses.ts";
 import { changeOfFortune } from "../story/fortunes.ts";
@@ -119,7 +123,7 @@ export class Decision {
     return turn;
   }
 
-  record(event: TableEvent | PlayEvent): void {
+  record(event: Recorded): void {
     this.events.push(event);
     if ("holder" in event) this.touched.add(event.holder);
     if ("character" in event && event.character !== undefined)

@@ -9,8 +9,10 @@ import { passTime } from "../time/clock.ts";
 import { Decision, type Circumstances } from "./decision.ts";
 import { addToPurse, moveBelonging, receive, strip, takeAway } from "../inventory/receive.ts";
 import { say } from "../story/posts.ts";
-import { worldOf, type Rules } from "./rules.ts";
-import type { State, Seat } from "./state.ts";
+import { type Rules } from "./rules.ts";
+import { worldOf } from "./world.ts";
+import type { State } from "./state.ts";
+import type { Seat } from "../seats/state.ts";
 
 /** A decision as one module may see and use it. */
 function turnOf(decision: Decision, module: Module): Turn {

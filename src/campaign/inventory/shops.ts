@@ -9,7 +9,7 @@ import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { amountText, offerFor } from "../../kit/hoards.ts";
 import { addToPurse, MOST_OF_ONE, receive, takeFromPile } from "./receive.ts";
-import type { Shop } from "../engine/state.ts";
+import type { Shop } from "./state.ts";
 import { waresOf } from "./commands.ts";
 import { handling } from "../characters/able.ts";
 

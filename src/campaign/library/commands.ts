@@ -7,7 +7,7 @@ import { refuse } from "../../kit/refusal.ts";
 import { MOST_DICE, MOST_ENTRIES, TOO_MANY_DICE } from "../../documents/packs/packs.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import type { Library } from "./entries.ts";
-import type { LibraryEntry } from "../engine/state.ts";
+import type { LibraryEntry } from "./state.ts";
 
 const TOO_MANY = `A campaign has at most ${MOST_ENTRIES.toLocaleString("en")} entries of its own.`;
 

@@ -2,7 +2,8 @@ import type { Keyed } from "../../kit/keyed.ts";
 import type { Module } from "../../kit/module.ts";
 import { named } from "../../kit/phrase.ts";
 import { remembered } from "../../kit/remembered.ts";
-import type { LibraryEntry, Table } from "../engine/state.ts";
+import type { Table } from "../engine/state.ts";
+import type { LibraryEntry } from "./state.ts";
 
 /** A game's content: lists of named entries, by kind. */
 export type Library = Keyed<readonly { readonly name: string }[]>;

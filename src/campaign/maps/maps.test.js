@@ -4,7 +4,7 @@ import { bandit, Scene } from "../../../games/roa/testing.js";
 import { Table } from "../../kit/testing/table.js";
 import { aim } from "../../../games/roa/magic/casting/begin.ts";
 import { Fog } from "../../kit/maps/fog.ts";
-import { worldOf } from "../engine/rules.ts";
+import { worldOf } from "../engine/world.ts";
 
 const hall = { x: 0, y: 0, width: 10, height: 4 };
 

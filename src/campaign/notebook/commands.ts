@@ -4,7 +4,7 @@ import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { pageKinds } from "../../kit/page-kinds.ts";
-import type { Page } from "../engine/state.ts";
+import type { Page } from "./state.ts";
 import { canEdit, canRead } from "./view.ts";
 import { sameName } from "../../kit/phrase.ts";
 

@@ -1,5 +1,6 @@
+import { listing } from "../engine/projection/section.ts";
 import type { Viewer } from "../../kit/audience.ts";
-import type { Page } from "../engine/state.ts";
+import type { Page } from "./state.ts";
 import type { NoteView } from "../../kit/view.ts";
 
 export const canEdit = (viewer: Viewer, page: Page): boolean => viewer.storyteller || page.author === viewer.seat;
@@ -22,4 +23,10 @@ export const noteView = (viewer: Viewer, page: Page): NoteView => ({
   revision: canEdit(viewer, page) ? page.revision : 0,
   picture: page.picture,
   editable: canEdit(viewer, page),
+});
+
+export const notesSection = listing({
+  from: ({ state }) => state.table.notebook,
+  shown: ({ viewer }, page) => canRead(viewer, page),
+  build: ({ viewer }, page) => noteView(viewer, page),
 });

@@ -1,8 +1,10 @@
 import { MINUTE, DAY } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
-import { type Rules, isByPost, deadlineSeconds } from "../engine/rules.ts";
+import { type Rules } from "../engine/rules.ts";
+import { isByPost, deadlineSeconds } from "../settings/settings.ts";
 import { openScenes } from "../seats/seating.ts";
-import type { State, Deadline } from "../engine/state.ts";
+import type { State } from "../engine/state.ts";
+import type { Deadline } from "./state.ts";
 import { stageIn } from "./all.ts";
 import { isAtHand } from "./open.ts";
 

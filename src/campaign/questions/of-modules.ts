@@ -1,5 +1,7 @@
 import { secretPhrase } from "../../kit/phrase.ts";
-import { type Rules, splitsStory, modulesOf, worldOf } from "../engine/rules.ts";
+import { type Rules, modulesOf } from "../engine/rules.ts";
+import { worldOf } from "../engine/world.ts";
+import { splitsStory } from "../settings/settings.ts";
 import { openScenes } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
 import { type OpenQuestion, opened } from "./open.ts";

@@ -1,8 +1,10 @@
 import type { Decision } from "../engine/decision.ts";
 import type { Telling } from "../story/journal.ts";
-import { type Rules, isByPost } from "../engine/rules.ts";
+import { type Rules } from "../engine/rules.ts";
+import { isByPost } from "../settings/settings.ts";
 import { openScenes, playersOf } from "../seats/seating.ts";
-import type { State, Seat } from "../engine/state.ts";
+import type { State } from "../engine/state.ts";
+import type { Seat } from "../seats/state.ts";
 import { type OpenQuestion, isAtHand, opened } from "./open.ts";
 
 const takesPosts = (rules: Rules, { table }: State) => isByPost(rules, table) && !table.computer;

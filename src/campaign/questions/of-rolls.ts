@@ -1,6 +1,7 @@
 import { answerWhere, isOpen } from "../engine/actions.ts";
 import type { Decision } from "../engine/decision.ts";
-import { type Rules, roundIn } from "../engine/rules.ts";
+import { type Rules } from "../engine/rules.ts";
+import { roundIn } from "../engine/world.ts";
 import type { State } from "../engine/state.ts";
 import { witnessesOf } from "../story/witnesses.ts";
 import { type OpenQuestion, opened } from "./open.ts";

@@ -1,5 +1,6 @@
 import type { Decision } from "../engine/decision.ts";
-import { roundIn, modulesOf, type Rules } from "../engine/rules.ts";
+import { modulesOf, type Rules } from "../engine/rules.ts";
+import { roundIn } from "../engine/world.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
 import { answerAllIn } from "./of-rolls.ts";

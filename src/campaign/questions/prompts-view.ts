@@ -1,9 +1,12 @@
+import { follows as followsScene } from "../story/witnesses.ts";
+import { listing } from "../engine/projection/section.ts";
 import { knows, type Viewer } from "../../kit/audience.ts";
 import { phraseFor } from "../../kit/phrase.ts";
 import { tallyFor } from "../../kit/tally.ts";
 import { isOpen } from "../engine/actions.ts";
-import { allowsPhysicalDice } from "../engine/rules.ts";
-import type { Pending, Prompt, Table } from "../engine/state.ts";
+import { allowsPhysicalDice } from "../settings/settings.ts";
+import type { Table } from "../engine/state.ts";
+import type { Pending, Prompt } from "./state.ts";
 import type { PendingView } from "../../kit/view.ts";
 
 function waysToAnswer(table: Table, { choice }: Prompt) {
@@ -36,4 +39,14 @@ export const pendingView = (table: Table, viewer: Viewer, pending: Pending): Pen
       })),
       ...waysToAnswer(table, prompt),
     })),
+});
+
+export const pendingSection = listing({
+  from: ({ state }) => state.play.pending,
+  shown: (sight, { audience, scene, characters }) =>
+    knows(sight.viewer, audience) &&
+    (sight.viewer.storyteller ||
+      followsScene(sight.rules, sight.state, sight.seat.id, scene) ||
+      characters.some((id) => sight.viewer.characters.includes(id))),
+  build: ({ state, viewer }, pending) => pendingView(state.table, viewer, pending),
 });

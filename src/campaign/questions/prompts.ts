@@ -7,7 +7,7 @@ import { refuse } from "../../kit/refusal.ts";
 import type { Topic } from "../../kit/rolls.ts";
 import { advance, answer, answerWhere, choose, isOpen, unusedRolls } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { topicsOf } from "../engine/rules.ts";
+import { topicsOf } from "../settings/settings.ts";
 
 const pendingCalled = (decision: Decision, id: string) =>
   lookUp(decision.state.play.pending, id) ?? refuse("not-found", "Nothing is waiting for those rolls any more.");

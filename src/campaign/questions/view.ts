@@ -1,7 +1,8 @@
 import { knows } from "../../kit/audience.ts";
 import type { Rules } from "../engine/rules.ts";
 import { viewerAt } from "../seats/seating.ts";
-import type { State, Seat } from "../engine/state.ts";
+import type { State } from "../engine/state.ts";
+import type { Seat } from "../seats/state.ts";
 import type { WaitingView } from "../../kit/view.ts";
 import { waitsOf, questionsOf, stageIn, wordsFor } from "./all.ts";
 

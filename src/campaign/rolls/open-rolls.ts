@@ -1,7 +1,7 @@
 import { roll } from "../../dice/index.ts";
 import { diceFor, hashOf, linkAfter, sourceOf, type OpenRoll, type Proof } from "../../dice/proof.ts";
 import type { Rolled, RollRequest } from "../../kit/rolls.ts";
-import type { Chain } from "../engine/state.ts";
+import type { Chain } from "./state.ts";
 
 /** What makes open rolls checkable. */
 export interface Seeds {

@@ -4,7 +4,7 @@ import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { openScenes, partyScene } from "../seats/seating.ts";
-import type { Scene } from "../engine/state.ts";
+import type { Scene } from "./state.ts";
 
 const MOST_SCENES = 2000;
 

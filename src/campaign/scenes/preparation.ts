@@ -1,5 +1,6 @@
 import type { Keyed } from "../../kit/keyed.ts";
-import type { Play, Preparation } from "../engine/state.ts";
+import type { Play } from "../engine/state.ts";
+import type { Preparation } from "./state.ts";
 
 /** Nothing has been played in a scene that is still prepared, so all that is in it, if anything, is preparation. */
 export function preparationIn(play: Play, scene: string): Preparation | undefined {

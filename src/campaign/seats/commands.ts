@@ -5,7 +5,7 @@ import { refuse } from "../../kit/refusal.ts";
 import { answerForAbsent } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { MOST_SEATS, roles } from "../../kit/roles.ts";
-import type { Seat } from "../engine/state.ts";
+import type { Seat } from "./state.ts";
 
 const asRole = { storyteller: "a Storyteller", player: "a player", spectator: "a spectator" };
 

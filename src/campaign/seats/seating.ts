@@ -3,7 +3,8 @@ import { whoKnowsSheet, type Character } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { remembered } from "../../kit/remembered.ts";
-import type { CharacterAssignment, Play, Seat, State, Table } from "../engine/state.ts";
+import type { Play, State, Table } from "../engine/state.ts";
+import type { CharacterAssignment, Seat } from "./state.ts";
 
 /**
  * Who plays a character now. Nobody plays one outside the party, though a rewind may bring it back, and a loan ends

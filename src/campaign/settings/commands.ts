@@ -2,7 +2,7 @@ import * as field from "../../kit/fields.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command } from "../engine/decision.ts";
-import { settingsOf } from "../engine/rules.ts";
+import { settingsOf } from "./settings.ts";
 
 const chooseSetting = command({
   type: "choose-setting",

@@ -3,7 +3,8 @@ import { cardFor } from "../../kit/card-view.ts";
 import type { Card } from "../../kit/card.ts";
 import type { Entry, Post } from "../../kit/entries.ts";
 import { viewerAt } from "../seats/seating.ts";
-import type { Seat, State } from "../engine/state.ts";
+import type { State } from "../engine/state.ts";
+import type { Seat } from "../seats/state.ts";
 
 /** Something for the journal, before it is known who reads what. */
 export type Telling = {

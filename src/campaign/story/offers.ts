@@ -2,7 +2,7 @@ import type { Card } from "../../kit/card.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { offerKey } from "../../kit/entries.ts";
-import type { PlayEvent } from "../engine/events.ts";
+import type { StoryEvent } from "./events.ts";
 import type { Play } from "../engine/state.ts";
 
 // An offer's command carries the key of its place on the card, so that it works once, from whichever device.
@@ -15,5 +15,5 @@ export function withOfferKeys(card: Card, entry: string): Card {
   return offers ? { ...card, offers } : card;
 }
 
-export const takingOffer = ({ offersTaken }: Play, key: string): PlayEvent =>
+export const takingOffer = ({ offersTaken }: Play, key: string): StoryEvent =>
   lookUp(offersTaken, key) ? refuse("taken", "That has been done already.") : { type: "offer-taken", key };

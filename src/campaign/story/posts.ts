@@ -9,7 +9,7 @@ import type { Decision } from "../engine/decision.ts";
 import type { InlineRoll, Post } from "../../kit/entries.ts";
 import { inlineDice, type InlineDice } from "./inline-dice.ts";
 import { checkNoSlash } from "./slash-commands.ts";
-import type { Page } from "../engine/state.ts";
+import type { Page } from "../notebook/state.ts";
 import { formerTitlesOf, canRead } from "../notebook/view.ts";
 
 /** Whom a post is spoken as: a character that the seat plays, any name, or else the seat itself. */

@@ -1,4 +1,5 @@
-import { splitsStory, type Rules } from "../engine/rules.ts";
+import { type Rules } from "../engine/rules.ts";
+import { splitsStory } from "../settings/settings.ts";
 import { openScenes, viewerAt } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
 

@@ -9,7 +9,8 @@ import type { Passed } from "./clock.ts";
 import type { Decision } from "../engine/decision.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "../inventory/stash.ts";
-import { modulesOf, worldOf } from "../engine/rules.ts";
+import { modulesOf } from "../engine/rules.ts";
+import { worldOf } from "../engine/world.ts";
 import type { State } from "../engine/state.ts";
 
 const END_OF_TIME = 100_000 * YEAR;

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { checkRole } from "../../campaign/engine/perform.ts";
-import type { Seat } from "../../campaign/engine/state.ts";
+import type { Seat } from "../../campaign/seats/state.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { hashOf } from "../../node/secrets.ts";
 import type { LiveCampaign } from "../live/campaign.ts";

@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { markdown } from "../../kit/markdown.ts";
-import type { Seat, Table } from "../../campaign/engine/state.ts";
+import type { Table } from "../../campaign/engine/state.ts";
+import type { Seat } from "../../campaign/seats/state.ts";
 import { markdownOf, titleOf } from "../../campaign/story/transcript.ts";
 import type { Journal } from "../store/journal.ts";
 

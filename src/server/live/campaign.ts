@@ -10,9 +10,11 @@ import type { DicePage, Receipt, RewindPreview } from "../../campaign/protocol.t
 import { mapsLostTo } from "../../campaign/rewinds/rewind.ts";
 import type { Role } from "../../kit/roles.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
-import type { Seat, State } from "../../campaign/engine/state.ts";
+import type { State } from "../../campaign/engine/state.ts";
+import type { Seat } from "../../campaign/seats/state.ts";
 import type { View } from "../../kit/view.ts";
-import { linkOf, viewFor } from "../../campaign/engine/projection/view.ts";
+import { viewFor } from "../../campaign/engine/projection/view.ts";
+import { linkOf } from "../../campaign/rolls/view.ts";
 import { randomDice } from "../../dice/index.ts";
 import { refuse, Refused, refuseIf, type Refusal } from "../../kit/refusal.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";

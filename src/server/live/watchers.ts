@@ -1,7 +1,8 @@
 import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import { CAMPAIGN_GONE, type LiveMessage } from "../../campaign/protocol.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
-import type { Seat, State } from "../../campaign/engine/state.ts";
+import type { State } from "../../campaign/engine/state.ts";
+import type { Seat } from "../../campaign/seats/state.ts";
 import { changesBetween } from "../../campaign/engine/projection/changes.ts";
 import { Memo } from "../../campaign/engine/projection/memo.ts";
 import type { View } from "../../kit/view.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { CampaignCast } from "../../../campaign/protocol.ts";
-import type { Seat } from "../../../campaign/engine/state.ts";
+import type { Seat } from "../../../campaign/seats/state.ts";
 import * as field from "../../../kit/fields.ts";
 import { sameName } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";

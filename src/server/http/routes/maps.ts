@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { eyesOf } from "../../../campaign/maps/boards.ts";
 import { sceneOf, viewerAt } from "../../../campaign/seats/seating.ts";
-import type { Seat, State } from "../../../campaign/engine/state.ts";
+import type { State } from "../../../campaign/engine/state.ts";
+import type { Seat } from "../../../campaign/seats/state.ts";
 import { mapView } from "../../../campaign/maps/view.ts";
 import { canRead } from "../../../campaign/notebook/view.ts";
 import * as field from "../../../kit/fields.ts";

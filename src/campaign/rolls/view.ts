@@ -1,0 +1,12 @@
+import type { Link } from "../../dice/proof.ts";
+import type { Chain } from "./state.ts";
+import { listing } from "../engine/projection/section.ts";
+
+export const chainsSection = listing({ from: ({ state }) => state.table.chains, build: (_, chain) => linkOf(chain) });
+
+export const linkOf = ({ number, commitment, digest, moved }: Chain): Link => ({
+  number,
+  commitment,
+  digest,
+  ...(moved !== undefined && { moved }),
+});

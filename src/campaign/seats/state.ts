@@ -1,0 +1,27 @@
+import type { Keyed } from "../../kit/keyed.ts";
+import type { Role } from "../../kit/roles.ts";
+
+export interface Seat {
+  readonly id: string;
+  readonly name: string;
+  readonly role: Role;
+  /** Nothing waits for a seat that is away. */
+  readonly away: boolean;
+  /** It is away because it missed a deadline, and is back with its next command. */
+  readonly missed?: boolean;
+  /** Rolls physical dice and types the faces. */
+  readonly ownDice: boolean;
+  /** The scene that it last chose to look at. */
+  readonly looking?: string;
+}
+
+/** Who plays a character. */
+export interface CharacterAssignment {
+  readonly player?: string;
+  readonly borrower?: string;
+}
+
+export interface SeatTable {
+  readonly seats: Keyed<Seat>;
+  readonly casting: Keyed<CharacterAssignment>;
+}
