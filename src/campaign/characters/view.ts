@@ -1,25 +1,12 @@
+import { hoardView } from "../inventory/view.ts";
 import { knows, type Viewer } from "../../kit/audience.ts";
-import { whoKnowsSheet, type Character, type Hoard } from "../../kit/character.ts";
-import type { Game } from "../../kit/game.ts";
+import { whoKnowsSheet, type Character } from "../../kit/character.ts";
 import { whyNotAct } from "./able.ts";
 import { type Rules } from "../engine/rules.ts";
 import { settingValues } from "../settings/settings.ts";
 import { assignmentOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
-import type { CharacterView, HoardView } from "../../kit/view.ts";
-
-export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
-  purse,
-  belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
-    id,
-    name,
-    quantity,
-    ready,
-    price,
-    fixed,
-    traits: game.gear.view(traits, viewer, held),
-  })),
-});
+import type { CharacterView } from "../../kit/view.ts";
 
 export function characterView(rules: Rules, state: State, viewer: Viewer, character: Character): CharacterView {
   const [{ game }, { table }] = [rules, state];

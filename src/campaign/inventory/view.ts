@@ -7,7 +7,6 @@ import type { Game } from "../../kit/game.ts";
 import { piled } from "../../kit/piles.ts";
 import type { Shop } from "./state.ts";
 import type { HoardView, ShopView } from "../../kit/view.ts";
-import { hoardView } from "../characters/view.ts";
 
 export function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
   const { purse, belongings } = hoardView(game, viewer, hoard);
@@ -36,4 +35,17 @@ export const shopsSection = listing({
   from: ({ state }) => state.play.shops,
   shown: ({ scene }, shop) => shop.scene === scene,
   build: ({ rules, viewer }, shop) => shopView(rules.game, viewer, shop),
+});
+
+export const hoardView = (game: Game, viewer: Viewer, { belongings, purse }: Hoard, held = false): HoardView => ({
+  purse,
+  belongings: belongings.map(({ id, name, quantity, ready, price, fixed, traits }) => ({
+    id,
+    name,
+    quantity,
+    ready,
+    price,
+    fixed,
+    traits: game.gear.view(traits, viewer, held),
+  })),
 });
