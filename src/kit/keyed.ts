@@ -4,8 +4,14 @@ export type Keyed<Value> = Readonly<Record<string, Value>>;
 export const lookUp = <Value>(keyed: Keyed<Value>, id: string | undefined): Value | undefined =>
   id !== undefined && Object.hasOwn(keyed, id) ? keyed[id] : undefined;
 
-export const without = <Value>(keyed: Keyed<Value>, id: string): Keyed<Value> =>
-  Object.fromEntries(Object.entries(keyed).filter(([key]) => key !== id));
+const none = Object.freeze({});
+
+/** An empty one is always the same object, so that what comes and goes within a command changes no view. */
+export function without<Value>(keyed: Keyed<Value>, id: string): Keyed<Value> {
+  if (!Object.hasOwn(keyed, id)) return keyed;
+  const { [id]: _, ...rest } = keyed;
+  return Object.keys(rest).length > 0 ? rest : none;
+}
 
 /** With no value, the id is taken out. */
 export const put = <Value>(keyed: Keyed<Value>, id: string, value: Value | undefined): Keyed<Value> =>

@@ -18,7 +18,7 @@ import { checkNotNewer } from "../store/migrate.ts";
 import { outageOf } from "../store/outages.ts";
 import { lastOfPage } from "../store/pages.ts";
 import { Pictures } from "../store/pictures.ts";
-import { insertRows } from "../store/rows.ts";
+import { insertNew, insertRows } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
 import { callComputer, filed, setDeadline, SNAPSHOT_EVERY } from "../store/write.ts";
 import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
@@ -60,7 +60,7 @@ async function copyRows(database: Database, campaign: string, zip: Unpacked, man
       checkNotNewer("That archive", row.format, EVENT_FORMAT);
       return { ...row, campaign, events: counted(JSON.stringify(row.events)), bytes };
     });
-    if ((await insertRows(database, "commits", commits)) < commits.length) damaged("it holds a command twice");
+    if ((await insertNew(database, commits)).size < commits.length) damaged("it holds a command twice");
   }
   if (version !== manifest.version) damaged(`command ${version + 1} is missing`);
   for (const name of zip.names) {

@@ -33,6 +33,8 @@ import { Watchers, type Line } from "./watchers.ts";
 import { recallFor } from "../../campaign/engine/perform.ts";
 import type { Catalog } from "../../node/catalog.ts";
 
+import QuickLRU from "quick-lru";
+
 export const MOST_STORY_BYTES = 1_000_000_000;
 
 export interface Surroundings {
@@ -69,6 +71,8 @@ export class LiveCampaign {
   private readonly around: Surroundings;
   private state: State | undefined;
   private head: Head | undefined;
+  /** By seat and id: the versions of the last commands. */
+  private readonly lately = new QuickLRU<string, number>({ maxSize: 50 });
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(id: string, game: string, around: Surroundings) {
@@ -91,16 +95,26 @@ export class LiveCampaign {
   command(seatId: string, command: string, request: Request, unattended = false): Promise<Receipt> {
     const once = async (state: State) => {
       const seat = seatIn(state, seatId);
-      const earlier = this.head?.receipt;
-      if (!earlier) return this.attempt(state, seat, command, request, unattended);
-      return this.receiptFor(seat, earlier);
+      const { receipt, bytes } = this.head ?? {};
+      if (receipt) return this.receiptFor(seat, receipt);
+      try {
+        return await this.attempt(state, seat, command, request, unattended);
+      } catch (error) {
+        // Unless the database was asked, this may be an old command sent again, and refused only because it was done.
+        const unasked = error instanceof Refused && this.store.engine.alone && this.head?.bytes === bytes;
+        const earlier = unasked && (await this.store.log.head(this.id, seatId, command))?.receipt;
+        if (earlier) return this.receiptFor(seat, earlier);
+        throw error;
+      }
     };
     return this.untilCommitted(once, { seat: seatId, command });
   }
 
   /** Takes in, and publishes, whatever another process has done. */
   async refresh(): Promise<void> {
-    await this.inTurn(() => undefined).catch((error: unknown) => error instanceof Refused || this.around.report(error));
+    await this.inTurn(() => undefined, undefined, "afresh").catch(
+      (error: unknown) => error instanceof Refused || this.around.report(error),
+    );
   }
 
   /** A command of the server's own, in the first Storyteller's name. */
@@ -274,7 +288,14 @@ export class LiveCampaign {
   private async commit(decided: Decided, stamp: Stamp, old?: Readers): Promise<boolean> {
     const { bytes = 0 } = this.head ?? {};
     const computersTurn = nextCommand(this.rules, decided.state) !== undefined;
-    if (!(await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id }))) return false;
+    const status = this.head?.status;
+    // Whatever goes wrong, the database is asked again.
+    this.head = undefined;
+    const written = await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id });
+    if (!written) return false;
+    this.head = status && { status, version: decided.state.version, bytes: written.bytes, receipt: null };
+    this.lately.set(decided.seat + stamp.command, decided.state.version);
+    if (decided.events.some(({ type }) => type === "seat-removed")) this.store.keys.forget();
     this.state = decided.state;
     this.watchers.publish(decided.state, { ...decided, old });
     return true;
@@ -288,14 +309,27 @@ export class LiveCampaign {
     }
   }
 
-  private inTurn<Result>(work: (state: State) => Result | Promise<Result>, sent?: Sent): Promise<Result> {
-    const result = this.queue.then(async () => work(await this.catchUp(sent)));
+  private inTurn<Result>(
+    work: (state: State) => Result | Promise<Result>,
+    sent?: Sent,
+    afresh?: "afresh",
+  ): Promise<Result> {
+    const result = this.queue.then(async () => {
+      if (afresh) this.head = undefined;
+      return work(await this.catchUp(sent));
+    });
     this.queue = result.catch(() => undefined);
     return result;
   }
 
+  /** A process that is alone need not ask. If it has forgotten a command's id, the commit fails, and then it asks. */
+  private headFor(sent?: Sent): Promise<Head | undefined> | Head {
+    if (!this.head || !this.store.engine.alone) return this.store.log.head(this.id, sent?.seat, sent?.command);
+    return { ...this.head, receipt: (sent && this.lately.get(sent.seat + sent.command)) ?? null };
+  }
+
   private async catchUp(sent?: Sent): Promise<State> {
-    const head = (this.head = await this.store.log.head(this.id, sent?.seat, sent?.command));
+    const head = (this.head = await this.headFor(sent));
     if (head?.status !== "open" && head?.status !== "archived") {
       this.watchers.dismissAll();
       refuse("unauthorized", "This campaign has been deleted.");

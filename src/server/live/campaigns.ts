@@ -40,9 +40,15 @@ export class LiveCampaigns {
   async remove(id: string): Promise<void> {
     const { campaigns } = this.around.store;
     await campaigns.setStatus(id, "leaving");
-    await this.open.get(id)?.refresh();
+    await this.refresh(id);
     this.open.delete(id);
     await campaigns.purge(id);
+    this.around.store.keys.forget();
+  }
+
+  /** After a change to a campaign that was not a command. */
+  async refresh(id: string): Promise<void> {
+    await this.open.get(id)?.refresh();
   }
 
   /** From another process. */

@@ -87,6 +87,8 @@ export interface Engine {
   readonly database: Database;
   /** The same with no timeouts, for upgrades, backups and restores. */
   readonly patient: Database;
+  /** No other process plays these campaigns, so what this one remembers of them is true. */
+  readonly alone: boolean;
   /** How many transactions of commands may be under way at once. */
   readonly writers: number;
   /** The journal's rows that the index finds, and what to order them by. */

@@ -1,7 +1,9 @@
 import { CompiledQuery } from "kysely";
 import { hashOf, newSecret } from "../../node/secrets.ts";
 import { present } from "./campaigns.ts";
-import type { Database } from "./database.ts";
+import type { Database, Engine } from "./database.ts";
+
+import QuickLRU from "quick-lru";
 
 const SEAT_WITH = "select seat from tokens where hash = $1 and campaign = $2";
 
@@ -9,13 +11,27 @@ const SEAT_WITH = "select seat from tokens where hash = $1 and campaign = $2";
 export class Keys {
   private readonly database: Database;
 
-  constructor(database: Database) {
+  /** By campaign and hash: the seats of tokens that were lately used. */
+  private readonly known: QuickLRU<string, string> | undefined;
+
+  constructor({ database, alone }: Engine) {
     this.database = database;
+    this.known = alone ? new QuickLRU({ maxSize: 5000 }) : undefined;
   }
 
   async seatWith(campaign: string, token: string): Promise<string | undefined> {
-    const query = CompiledQuery.raw(SEAT_WITH, [hashOf(token), campaign]);
-    return (await this.database.executeQuery<{ seat: string }>(query)).rows[0]?.seat;
+    const hash = hashOf(token);
+    const known = this.known?.get(campaign + hash);
+    if (known !== undefined) return known;
+    const query = CompiledQuery.raw(SEAT_WITH, [hash, campaign]);
+    const seat = (await this.database.executeQuery<{ seat: string }>(query)).rows[0]?.seat;
+    if (seat !== undefined) this.known?.set(campaign + hash, seat);
+    return seat;
+  }
+
+  /** To be called once any token has been deleted. */
+  forget(): void {
+    this.known?.clear();
   }
 
   /** With `replace`, the seat's earlier tokens stop working. */
@@ -32,6 +48,7 @@ export class Keys {
         .values({ hash: hashOf(token), campaign, seat })
         .execute();
     });
+    if (replace) this.forget();
     return token;
   }
 

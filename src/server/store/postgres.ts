@@ -71,6 +71,7 @@ export function openPostgres(url: string): Engine {
     name: "The database at DATABASE_URL",
     database,
     patient,
+    alone: false,
     writers: 4,
     matching({ words, beginnings }) {
       const terms = [...words.map((word) => `'${word}'`), ...beginnings.map((word) => `'${word}':*`)];

@@ -67,8 +67,8 @@ function run(sql: string, parameters: readonly unknown[]): Result {
     // A full disk has rolled it back already.
     if (sql === "rollback" && !connected().isTransaction) return { rows: [] };
     const { statement, reads } = statements.get(sql) ?? prepared(sql);
+    if (!reads || sql.startsWith("insert")) settleSoon();
     if (reads) return { rows: statement.all(...parameters) };
-    settleSoon();
     return { rows: [], changes: statement.run(...parameters).changes };
   } catch (error) {
     const { sqliteCodeName: code, message } = error as Error & { sqliteCodeName?: string };

@@ -26,6 +26,7 @@ export function openSqlite(file: string, durable = true): Engine {
     name: file,
     database,
     patient: database,
+    alone: true,
     writers: 1,
     matching({ words, beginnings }) {
       const terms = [...words.map((word) => `"${word}"`), ...beginnings.map((word) => `"${word}"*`)];

@@ -42,7 +42,7 @@ export async function openStore(where: Whereabouts, steps?: readonly Migration[]
     engine,
     database,
     log: new Log(engine),
-    keys: new Keys(database),
+    keys: new Keys(engine),
     campaigns: new Campaigns(engine),
     jobs: new Jobs(database),
     receivers: new Receivers(database),

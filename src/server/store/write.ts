@@ -11,7 +11,7 @@ import type { Notice } from "../jobs/notices.ts";
 import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
-import { insertRows } from "./rows.ts";
+import { insertNew, insertRows } from "./rows.ts";
 import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { filedWords } from "./words.ts";
 import { snapshot } from "./snapshots.ts";
@@ -41,13 +41,15 @@ export interface Written {
 
 /** Inside a transaction. It leaves out any commit whose version was taken first. */
 export async function write(database: Database, commits: readonly Commit[]): Promise<Map<Commit, Written>> {
-  const taken = [];
-  for (const commit of commits) {
-    const rows = rowsOf(commit);
-    if ((await insertRows(database, "commits", [rows.commit])) === 0) continue;
+  const all = commits.map((commit) => ({ commit, rows: rowsOf(commit) }));
+  const fresh = await insertNew(
+    database,
+    all.map(({ rows }) => rows.commit),
+  );
+  const taken = all.filter(({ rows }) => fresh.has(rows.commit));
+  for (const { commit } of taken) {
     await addKeys(database, commit);
     for (const event of commit.events) await follow(database, commit, event);
-    taken.push({ commit, rows });
   }
   // All at once, because the search index is written out after each statement.
   for (const table of ["proofs", "journal"] as const)

@@ -8,8 +8,6 @@ export interface Change {
   readonly value?: unknown;
 }
 
-const sectionsOf = (view: View) => Object.entries(view) as [keyof View, Keyed<unknown>][];
-
 /** Whether any list near the top has another length, which spares writing out a map's thousands of walls. */
 const resized = (a: unknown, b: unknown): boolean =>
   a instanceof Object &&
@@ -22,14 +20,16 @@ const resized = (a: unknown, b: unknown): boolean =>
 const differ = (a: unknown, b: unknown) => a !== b && (resized(a, b) || JSON.stringify(a) !== JSON.stringify(b));
 
 /** A part that was not rebuilt is the same object, so most comparisons cost nothing. */
-export const changesBetween = (before: View, after: View): Change[] =>
-  sectionsOf(after).flatMap(([section, parts]) => {
-    if (parts === before[section]) return [];
-    const old: Keyed<unknown> = before[section];
-    const gone = Object.keys(old).filter((key) => !(key in parts));
-    const changed = Object.entries(parts).filter(([key, value]) => differ(value, old[key]));
-    return [...gone.map((key) => ({ section, key })), ...changed.map(([key, value]) => ({ section, key, value }))];
-  });
+export function changesBetween(before: View, after: View): Change[] {
+  const changes: Change[] = [];
+  for (const section of Object.keys(after) as (keyof View)[]) {
+    const [old, parts]: [Keyed<unknown>, Keyed<unknown>] = [before[section], after[section]];
+    if (parts === old) continue;
+    for (const key in old) if (!(key in parts)) changes.push({ section, key });
+    for (const key in parts) if (differ(parts[key], old[key])) changes.push({ section, key, value: parts[key] });
+  }
+  return changes;
+}
 
 export const withChanges = (view: View, changes: readonly Change[]): View =>
   changes.reduce<View>(

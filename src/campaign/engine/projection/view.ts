@@ -21,6 +21,7 @@ import { mapView } from "../../maps/view.ts";
 import { Memo } from "./memo.ts";
 import { type ViewSource, type Section, listing } from "./section.ts";
 import type { View } from "../../../kit/view.ts";
+import { Recorder } from "./recorder.ts";
 
 const campaignSection: Section<View["campaign"]> = (sight, memo) => ({
   table: memo.part("table", sight, tableView, undefined),
@@ -55,6 +56,8 @@ const sections: { readonly [Name in keyof View]: Section<View[Name]> } = {
   modules: modulesSection,
 };
 
+const sectionList = Object.entries(sections);
+
 function standpointOf({ rules, state, seat }: Pick<ViewSource, "rules" | "state" | "seat">, _: unknown, memo: Memo) {
   const how = (scene: string) => {
     const witnesses = witnessesOf(rules, state, scene);
@@ -73,8 +76,10 @@ const sectionOf = (sight: ViewSource, section: Section<unknown>, memo: Memo) => 
 /** Builds a seat's view from nothing, field by field. With the seat's memo, only parts whose inputs changed are built. */
 export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo()): View {
   const given = { rules, state, seat };
-  const sight = { ...given, ...memo.part("standpoint", given, standpointOf, undefined) };
-  const view = Object.entries(sections).map(([name, section]) => [name, memo.part(name, sight, sectionOf, section)]);
+  const standpoint = memo.part("standpoint", new Recorder(given).source, standpointOf, undefined);
+  const { source } = new Recorder({ ...given, ...standpoint });
+  const view: Record<string, unknown> = {};
+  for (const [name, section] of sectionList) view[name] = memo.part(name, source, sectionOf, section);
   memo.sweep();
-  return Object.fromEntries(view) as View;
+  return view as unknown as View;
 }

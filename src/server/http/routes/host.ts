@@ -79,6 +79,7 @@ export function hostRoutes(api: Api, { liveCampaigns, store, keys, facts, wakeJo
     },
     async ({ params: { id }, body: { archived } }) => {
       await store.campaigns.setStatus(id, archived ? "archived" : "open");
+      await liveCampaigns.refresh(id);
       // A deadline that passed meanwhile was refused.
       if (!archived) await (await liveCampaigns.of(id)).peek((state) => resumeJobs(store.database, id, state));
       wakeJobs();
