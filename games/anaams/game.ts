@@ -22,6 +22,7 @@ import { evolve, initial } from "./state.ts";
 import type { AnaamsTypes, World } from "./types.ts";
 import { view } from "./view.ts";
 import { anaamsCalculators } from "./calculators.ts";
+import { partyIn } from "../../src/kit/cast.ts";
 
 export const anaamsCommands = [
   ...advancementCommands,
@@ -38,7 +39,7 @@ export const anaamsCommands = [
 ];
 
 function whyNotPass({ state, characters }: World): Refusal | undefined {
-  const party = Object.values(characters).filter(({ side }) => side === "party");
+  const party = partyIn(characters);
   if (party.some(({ scene }) => scene in state.duels))
     return refusal("in-duel", "A duel is going on, so end that first.");
   const hanging = party.find(({ id }) =>

@@ -28,6 +28,7 @@ import { evolve, initial } from "./state.ts";
 import type { PointsTypes } from "./types.ts";
 import { glance, sheetView, view } from "./view.ts";
 import { pointsCalculators } from "./calculators.ts";
+import { changedSince, everyoneIn } from "../../src/kit/cast.ts";
 
 export const pointsCommands = [
   ...creationCommands,
@@ -62,7 +63,7 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   evolve,
   view,
   afterCommand(turn, before) {
-    for (const character of Object.values(turn.world.characters)) {
+    for (const character of changedSince(before.characters, turn.world.characters)) {
       const was = before.characters[character.id];
       if (character.belongings !== was?.belongings) arrange(turn, character, was);
     }
@@ -86,7 +87,7 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   fights: { round: roundOf, endRound, forecasts },
   time: {
     whyNotPass: ({ characters, state }) =>
-      Object.values(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
+      everyoneIn(characters).some(({ side, scene }) => side === "party" && scene in state.fights)
         ? refusal("in-fight", "The party is in a fight, so end that first.")
         : undefined,
     accrue,

@@ -1,3 +1,4 @@
+import { everyoneIn, changedSince } from "../../src/kit/cast.ts";
 import type { Kept } from "../../src/kit/module.ts";
 import { named } from "../../src/kit/phrase.ts";
 import type { Proposal } from "./magic/types.ts";
@@ -15,12 +16,13 @@ export function keepWriting(turn: Turn, later: World, { scenes }: Kept): void {
     const place = later.state.places[scene];
     if (place && place !== turn.world.state.places[scene]) turn.record({ type: "place-set", scene, place });
   }
-  const everyone = Object.values(turn.world.characters);
-  const known = [...turn.world.content.spells, ...everyone.flatMap(({ sheet }) => sheet.spells)];
-  for (const { id, sheet } of everyone) {
+  const { content, characters } = turn.world;
+  const isKnown = (spell: string) =>
+    named(content.spells, spell) ?? everyoneIn(characters).find(({ sheet }) => named(sheet.spells, spell));
+  for (const { id, sheet } of changedSince(later.characters, characters)) {
     const laterSheet = later.characters[id]?.sheet ?? sheet;
     // One that has been mastered is no longer a design, and may be the only copy.
-    const mastered = laterSheet.spells.filter(({ name, working }) => working.length > 0 && !named(known, name));
+    const mastered = laterSheet.spells.filter(({ name, working }) => working.length > 0 && !isKnown(name));
     const had = [...sheet.spells, ...designsOn(sheet).map(({ spell }) => spell)];
     const since = [...designsOn(laterSheet), ...mastered.map((spell) => ({ id: turn.newId(), spell }))].filter(
       ({ spell }) => !named(had, spell.name),

@@ -22,6 +22,8 @@ export type LiveMessage =
       /** For the command's open rolls. */
       readonly proof?: Proof;
     }
+  /** To the seat whose long command is being worked out: how much is done, from 0 to 1. */
+  | { readonly type: "progress"; readonly share: number }
   | { readonly type: "presence"; readonly online: readonly string[] }
   | { readonly type: "ping"; readonly seat: string; readonly at: Point }
   | { readonly type: "pong" };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Steps, finished } from "./steps.ts";
 
 /** One thing that a seat can ask for. `decide` records what follows on the turn, or refuses. */
 export interface Command<Turn, Type extends string = string, Input = unknown> {
@@ -11,23 +12,30 @@ export interface Command<Turn, Type extends string = string, Input = unknown> {
   /** What has to be fetched for its `entry` field first, since deciding does no I/O: that entry, or also play before it. */
   readonly recalls?: "entry" | "play";
   decide(fields: unknown, turn: Turn): void;
+  /** The same, for a command that may take long. The server lets other tables play between its steps. */
+  steps?(fields: unknown, turn: Turn): Steps;
 }
 
-export interface Definition<Turn, Type extends string, Shape extends z.ZodRawShape> {
+type Deciding<Fields, Turn> =
+  { readonly decide: (fields: Fields, turn: Turn) => void } | { readonly steps: (fields: Fields, turn: Turn) => Steps };
+
+type Definition<Turn, Type extends string, Shape extends z.ZodRawShape> = {
   readonly type: Type;
   readonly summary: string;
   readonly by: Command<Turn>["by"];
   readonly recalls?: Command<Turn>["recalls"];
   readonly fields: Shape;
-  decide(fields: z.output<z.ZodObject<Shape>>, turn: Turn): void;
-}
+} & Deciding<z.output<z.ZodObject<Shape>>, Turn>;
 
 /** Gives the function that defines commands for one kind of turn. */
 export const commandsOn =
   <Turn>() =>
-  <Type extends string, Shape extends z.ZodRawShape>({ fields, ...rest }: Definition<Turn, Type, Shape>) =>
+  <Type extends string, Shape extends z.ZodRawShape>({ fields, ...rest }: Definition<Turn, Type, Shape>) => {
+    const decide: Deciding<never, Turn> =
+      "steps" in rest ? { decide: (given, turn) => finished(rest.steps(given, turn)) } : rest;
     // Strict, so that a misspelt `audience` is refused and does not publish a whisper.
-    ({ ...rest, schema: z.strictObject(fields) }) as Command<Turn, Type, z.input<z.ZodObject<Shape>>>;
+    return { ...rest, ...decide, schema: z.strictObject(fields) } as Command<Turn, Type, z.input<z.ZodObject<Shape>>>;
+  };
 
 /** What a client sends for a command, its id aside. */
 export type Sent<Each> =

@@ -6,6 +6,7 @@ import { MOST_EXPERIENCE } from "../rules/levels.ts";
 import { optionsOf } from "../settings.ts";
 import { levelOf, type PointsCharacter } from "../sheet.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 function gain(turn: Turn, character: PointsCharacter, amount: number): Note[] {
   const { id, name, sheet } = character;
@@ -28,7 +29,7 @@ export function earn(turn: Turn, id: string | undefined, amount: number): Note[]
   const shares = ({ side, scene, follower, sheet }: PointsCharacter) =>
     side === "party" && scene === doer.scene && !follower && !sheet.dead;
   const others = optionsOf(settings).sharedExperience
-    ? Object.values(characters).filter((each) => each !== doer && shares(each))
+    ? everyoneIn(characters).filter((each) => each !== doer && shares(each))
     : [];
   const share = Math.floor(amount / (others.length + 1));
   return [...gain(turn, doer, amount - share * others.length), ...others.flatMap((each) => gain(turn, each, share))];

@@ -4,6 +4,7 @@ import { listed } from "../../../src/kit/phrase.ts";
 import { HOUR, timesPast, type Stretch } from "../../../src/kit/time.ts";
 import { isDown, type Sheet } from "../sheet.ts";
 import { command, setOnSheet, type Turn, type World } from "../types.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 const A_NIGHT = 6 * HOUR;
 const DAWN = 6;
@@ -16,7 +17,7 @@ export function accrue(turn: Turn, stretch: Stretch): void {
   const rested = stretch.spent === "resting" ? state.rested + stretch.seconds : 0;
   if (rested % A_NIGHT !== state.rested) turn.record({ type: "rested", seconds: rested % A_NIGHT });
   if (rested < A_NIGHT && !(stretch.overnight && timesPast(stretch, DAWN) > 0)) return;
-  for (const { id, side, sheet } of Object.values(characters)) {
+  for (const { id, side, sheet } of everyoneIn(characters)) {
     const rises = !sheet.dead && (side === "party" || !isDown(sheet));
     if (rises && weariness(sheet) > 0) setOnSheet(turn, id, { wounds: 0, drawn: 0, spentToday: 0 });
   }

@@ -5,6 +5,7 @@ import { isDown, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { Turn, World } from "../types.ts";
 import { isStanding } from "../actions/spending.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export const fightIn = ({ state, scene }: World): Fight | undefined => lookUp(state.fights, scene);
 
@@ -13,7 +14,7 @@ export const setFight = (turn: Turn, fight?: Fight): void =>
 
 /** Hidden foes take no part, or the length of a fight would give them away. */
 export const inSight = ({ characters, scene }: World): PointsCharacter[] =>
-  Object.values(characters).filter((each) => each.scene === scene && !each.hidden);
+  everyoneIn(characters).filter((each) => each.scene === scene && !each.hidden);
 
 export const yetToAct = (world: World, fight: Fight): PointsCharacter[] =>
   inSight(world).filter(

@@ -16,12 +16,13 @@ import type { Fight } from "../state.ts";
 import { command, type Turn, type World } from "../types.ts";
 import { endFight } from "./aftermath.ts";
 import { castOf, isStillCasting, ordersFor, whyNoOrder, whyNotAgain, whyNotOrder } from "./orders.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);
 
 export const whyNotPass = (world: World): Refusal | undefined =>
-  Object.values(world.characters).some(({ side, scene }) => side === "party" && scene in world.state.fights)
+  everyoneIn(world.characters).some(({ side, scene }) => side === "party" && scene in world.state.fights)
     ? refusal("in-fight", "The party is in a fight, so end that first.")
     : undefined;
 
@@ -187,11 +188,12 @@ const runOn = command({
   summary: `Rolls round after round for everyone, until something changes or ${LONGEST_RUN} have gone by.`,
   by: "storyteller",
   fields: {},
-  decide(_, turn) {
+  *steps(_, turn) {
     const before = situation(turn);
     for (let round = 0; round < LONGEST_RUN; round++) {
       beginRound(turn, true);
       if (isRolling(turn.world) || situation(turn) !== before) return;
+      yield (round + 1) / LONGEST_RUN;
     }
     turn.tell({ style: "notice", icon: "melee", title: `${LONGEST_RUN} rounds have gone by, and nothing has changed` });
   },

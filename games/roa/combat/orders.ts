@@ -14,9 +14,9 @@ import type { Fight } from "../state.ts";
 import type { World } from "../types.ts";
 import { whyNotTend } from "../health/dying.ts";
 import { combatantOf } from "./exchanges.ts";
+import { castIn } from "../../../src/kit/cast.ts";
 
-export const castOf = (world: World, scene: string): RoaCharacter[] =>
-  Object.values(world.characters).filter((character) => character.scene === scene);
+export const castOf = (world: World, scene: string): readonly RoaCharacter[] => castIn(world.characters, scene);
 
 /** Why someone can give no order this round, or none of one kind. */
 export function whyNoOrder(character: RoaCharacter, kind?: Order["kind"]): Refusal | undefined {

@@ -14,9 +14,10 @@ import { mend, sleep } from "../rules/rest.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn, type World } from "../types.ts";
 import { liveDays, type Lived } from "./days.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export function accrue(turn: Turn, stretch: Stretch): void {
-  const living = Object.values(turn.world.characters).filter((character) => !isDead(character));
+  const living = everyoneIn(turn.world.characters).filter((character) => !isDead(character));
   if (stretch.spent === "routine") followRoutines(turn, living, stretch.seconds);
   for (const character of living) {
     const { id, sheet } = character;

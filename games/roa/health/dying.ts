@@ -14,6 +14,7 @@ import type { Tending } from "../state.ts";
 import { characterIn, command, type Due, type Landing, type Turn, type World } from "../types.ts";
 import { checkLines } from "../rolls/attempts.ts";
 import { withLuck } from "../rolls/luck.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export function whyNotTend(patient: RoaCharacter): Refusal | undefined {
   if (isDead(patient)) return refusal("dead", `${patient.name} is dead.`);
@@ -103,7 +104,7 @@ function worsen(turn: Turn, id: string, toDeath: boolean): Happening[] {
 }
 
 export const woundsDue = (world: World): Due[] =>
-  Object.values(world.characters).flatMap(({ id, sheet: { wound } }) => {
+  everyoneIn(world.characters).flatMap(({ id, sheet: { wound } }) => {
     if (!wound || wound.kind === "tended") return [];
     const time = wound.kind === "fatal" ? wound.dies : wound.next;
     return [{ time, character: id, happen: (turn: Turn) => worsen(turn, id, wound.kind === "fatal") }];

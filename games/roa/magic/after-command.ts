@@ -3,10 +3,16 @@ import { unpackBooks } from "./study/books.ts";
 import { lullCurses } from "./lasting/curses.ts";
 import { lullMagic } from "./lasting/spells.ts";
 import { catchUp } from "./items/refilling.ts";
+import { castIn, changedSince, everyoneIn } from "../../../src/kit/cast.ts";
 
 /** Follows up any command that moved someone, or put something in their hands. */
 export function afterCommand(turn: Turn, before: World): void {
-  for (const character of Object.values(turn.world.characters)) {
+  const { characters, state, scene } = turn.world;
+  const concerned =
+    state.places === before.state.places
+      ? new Set([...castIn(characters, scene), ...changedSince(before.characters, characters)])
+      : everyoneIn(characters);
+  for (const character of concerned) {
     const { id } = character;
     lullCurses(turn, character);
     lullMagic(turn, characterIn(turn.world, id));

@@ -1,3 +1,4 @@
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import type { Ask, AskedRoll, Rolled, Topic } from "../../../src/kit/rolls.ts";
 import { luckLeft } from "../character/luck.ts";
 import type { Options } from "../settings.ts";
@@ -55,7 +56,7 @@ export function withLuck(
 }
 
 export function spendLuck(turn: Turn, ask: Ask): void {
-  for (const { id, sheet } of Object.values(turn.world.characters)) {
+  for (const { id, sheet } of everyoneIn(turn.world.characters)) {
     const spent = spentIn(ask, id);
     if (spent > 0) turn.change(id, { type: "set", fields: { luckSpent: sheet.luckSpent + spent } });
   }

@@ -17,6 +17,7 @@ import { curses, type CurseName } from "../rules/curses.ts";
 import { baseMana, branches, magics, type Branch, type Magic } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import type { World } from "../types.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export interface SpellView extends KnownSpell {
   /** For a priest, one for each who can be prayed to. Each chance is before the level and the surroundings. */
@@ -201,7 +202,7 @@ export interface SceneMagicView {
 
 export function sceneMagicView(world: World, viewer: Viewer): SceneMagicView {
   const { scene, state, time } = world;
-  const strangers = Object.values(world.characters).filter(
+  const strangers = everyoneIn(world.characters).filter(
     (each) => each.scene === scene && canSee(viewer, each) && !knows(viewer, whoKnowsSheet(each)),
   );
   return {

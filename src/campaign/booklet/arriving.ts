@@ -2,6 +2,7 @@ import { planOf } from "../../documents/adventures/drawing.ts";
 import type { Place } from "../../documents/adventures/format.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
 import { refuse } from "../../kit/refusal.ts";
@@ -22,7 +23,7 @@ export function cast(
   const before = decision.state.play.characters;
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
   perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."));
-  const newcomers = Object.values(decision.state.play.characters).filter(({ id }) => !(id in before));
+  const newcomers = everyoneIn(decision.state.play.characters).filter(({ id }) => !(id in before));
   for (const character of newcomers) {
     for (const outfitting of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))
       perform(decision, outfitting);

@@ -8,6 +8,7 @@ import { named } from "../../kit/phrase.ts";
 import { roundIn } from "../engine/world.ts";
 import { derived } from "../engine/projection/memo.ts";
 import { situationIn, type Situation } from "./situation.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const MOST_HEROES = 6;
 export const DONE = "done";
@@ -65,7 +66,7 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
 }
 
 function heroOptions({ adventure, state, place, party }: Situation): Option[] {
-  const free = adventure.heroes.filter(({ name }) => !named(Object.values(state.play.characters), name));
+  const free = adventure.heroes.filter(({ name }) => !named(everyoneIn(state.play.characters), name));
   const hero = { kind: "hero", together: false } as const;
   const single = free.map(({ name, text }) => ({ ...hero, id: `hero/${name}`, label: name, text, heroes: [name] }));
   // Once it has begun, these are only for a player who has nobody to play.

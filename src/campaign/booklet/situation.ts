@@ -15,6 +15,7 @@ import { worldOf } from "../engine/world.ts";
 import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
 import type { Play, State } from "../engine/state.ts";
 import type { Seat } from "../seats/state.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };
@@ -25,7 +26,7 @@ function sceneAt({ game }: Rules, play: Play, place: Place | undefined): string 
   const own = place && open.length > 1 ? named(open, place.map ?? place.name) : undefined;
   const holdsIt = (each: Character) =>
     each.scene === own?.id && each.side === "party" && !each.follower && !game.glance(each).down;
-  return own && Object.values(play.characters).some(holdsIt) ? own.id : (partyScene(play, play.scene) ?? play.scene);
+  return own && everyoneIn(play.characters).some(holdsIt) ? own.id : (partyScene(play, play.scene) ?? play.scene);
 }
 
 /** How an adventure stands at one moment. */
@@ -53,7 +54,7 @@ export class Situation {
   }
 
   cast(side: Character["side"]): Character[] {
-    return Object.values(this.state.play.characters).filter((each) => each.side === side && each.scene === this.scene);
+    return everyoneIn(this.state.play.characters).filter((each) => each.side === side && each.scene === this.scene);
   }
 
   /** A magic system comes first, because it may stand in for the game's own magic. */

@@ -7,6 +7,7 @@ import { needsApproval } from "../settings/settings.ts";
 import { assignmentFor, sceneOf } from "../seats/seating.ts";
 import type { Proposal } from "./state.ts";
 import type { Seat } from "../seats/state.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const MOST_IN_SCENE = 200;
 
@@ -37,7 +38,7 @@ function enter(decision: Decision, newcomer: Newcomer, standing: Standing): Char
   return character;
 }
 
-const everyone = (decision: Decision) => Object.values(decision.state.play.characters);
+const everyone = (decision: Decision) => everyoneIn(decision.state.play.characters);
 
 function checkRoomFor(decision: Decision, name: string, seat: Seat): void {
   const { rules, state } = decision;

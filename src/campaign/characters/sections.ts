@@ -7,12 +7,22 @@ import type { Proposal } from "./state.ts";
 import { characterView } from "./view.ts";
 import { type ViewSource, listing } from "../engine/projection/section.ts";
 import type { ProposalView } from "../../kit/view.ts";
+import { everyoneIn } from "../../kit/cast.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 
 const isInSight = ({ viewer, scene }: ViewSource, character?: Character) =>
   character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
 
+/** The party, and all in one scene, in their order of coming. */
+const atHand = (characters: Keyed<Character>, scene: string): Keyed<Character> =>
+  Object.fromEntries(
+    everyoneIn(characters)
+      .filter((each) => each.side === "party" || each.scene === scene)
+      .map((each) => [each.id, each]),
+  );
+
 export const charactersSection = listing({
-  from: ({ state }) => state.play.characters,
+  from: ({ state, scene }) => atHand(state.play.characters, scene),
   shown: isInSight,
   build: ({ rules, state, viewer }, character) => characterView(rules, state, viewer, character),
 });

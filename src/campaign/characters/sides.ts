@@ -1,3 +1,4 @@
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Character, Side } from "../../kit/character.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { CharacterAssignment } from "../seats/state.ts";
@@ -25,7 +26,7 @@ export function castWithFollowers(decision: Decision, id: string, casting: Chara
   const following = new Set([id]);
   for (const master of following) {
     decision.record({ type: "cast", character: master, casting });
-    for (const each of Object.values(decision.state.play.characters))
+    for (const each of everyoneIn(decision.state.play.characters))
       if (masterOf(each) === master) following.add(each.id);
   }
 }

@@ -25,8 +25,9 @@ import { welcomeBack } from "../questions/moving-on.ts";
 import { moduleQuestions } from "../questions/of-modules.ts";
 import { followCues, recall } from "../questions/of-posts.ts";
 import type { OpenQuestion } from "../questions/open.ts";
-import { perform } from "./perform.ts";
+import { performing } from "./perform.ts";
 import { newDecision } from "./turn.ts";
+import { finished, type Steps } from "../../kit/steps.ts";
 
 /** What a command comes to. Nothing is saved or sent yet. */
 export interface Decided {
@@ -41,19 +42,25 @@ export interface Decided {
 /** A refusal that came after open dice were drawn has `spent`, which must be committed before anyone hears it. */
 export type Declined = Refusal & { readonly spent?: Decided };
 
-export function decide(
+export const decide = (...given: Parameters<typeof deciding>): Decided | Declined => finished(deciding(...given));
+
+export function* deciding(
   rules: Rules,
   state: State,
   seatId: string,
   request: Request,
   circumstances: Circumstances,
-): Decided | Declined {
+): Steps<Decided | Declined> {
   const seat = lookUp(state.table.seats, seatId);
   if (!seat) return refusal("unauthorized", "This seat is no longer at the table.");
-  return settle(newDecision(rules, state, seat, circumstances), (decision) => {
+  const decision = newDecision(rules, state, seat, circumstances);
+  try {
     if (request.type !== "change-seat") welcomeBack(decision);
-    perform(decision, request);
-  });
+    yield* performing(decision, request);
+  } catch (error) {
+    return decline(decision, error);
+  }
+  return settle(decision);
 }
 
 const newSeat = (id: string, name: string, role: Role): Seat => ({ id, name, role, away: false, ownDice: false });
@@ -81,7 +88,15 @@ export function admit(
   return settle(newDecision(rules, state, seat, circumstances), (decision) => addSeat(decision, seat));
 }
 
-function decline(decision: Decision, reason: Refusal): Declined {
+function reasonIn(error: unknown): Refusal {
+  if (error instanceof Refused) return refusal(error.code, error.message);
+  if (error instanceof DiceError) return refusal("bad-roll", error.message);
+  throw error;
+}
+
+/** A refusal anywhere drops the whole decision, but for its open dice. */
+function decline(decision: Decision, error: unknown): Declined {
+  const reason = reasonIn(error);
   const closed = decision.proveRefused();
   if (!closed) return reason;
   const seat = decision.seat.id;
@@ -100,11 +115,11 @@ function answered({ rules, before, state, events }: Decision): OpenQuestion[] {
   return calling.filter(({ key }) => !open.some((each) => each.key === key));
 }
 
-/** A refusal anywhere drops the whole decision, but for its open dice. */
-function settle(decision: Decision, work: (decision: Decision) => void): Decided | Declined {
+/** Follows up what a decision has changed, and closes it. */
+function settle(decision: Decision, work?: (decision: Decision) => void): Decided | Declined {
   const { rules, before } = decision;
   try {
-    work(decision);
+    work?.(decision);
     followTrial(decision);
     seeOffDismissed(decision);
     for (const module of modulesOf(rules)) {
@@ -118,9 +133,7 @@ function settle(decision: Decision, work: (decision: Decision) => void): Decided
     recall(decision, answered(decision));
     keepDeadlines(decision);
   } catch (error) {
-    if (error instanceof Refused) return decline(decision, refusal(error.code, error.message));
-    if (error instanceof DiceError) return decline(decision, refusal("bad-roll", error.message));
-    throw error;
+    return decline(decision, error);
   }
   const proof = decision.prove();
   const { seat, state, events, tellings, revisions, circumstances } = decision;

@@ -25,6 +25,7 @@ import { witnessesOf } from "../story/witnesses.ts";
 import { changeOfFortune } from "../story/fortunes.ts";
 import type { Module } from "../../kit/module.ts";
 import type { Turn } from "../../kit/turn.ts";
+import type { Steps } from "../../kit/steps.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
 export interface Recalled {
@@ -164,10 +165,10 @@ export class Decision {
     this.revisions.push(revision);
   }
 
-  /** While `act` runs, its rolls take these faces in order, and are made on screen once none is left. */
-  withOwnDice<Result>(faces: readonly number[], act: () => Result): Result {
+  /** While `steps` run, their rolls take these faces in order, and are made on screen once none is left. */
+  *withOwnDice<Result>(faces: readonly number[], steps: Steps<Result>): Steps<Result> {
     this.facesInHand = [...faces];
-    const result = act();
+    const result = yield* steps;
     this.facesInHand = [];
     return result;
   }

@@ -7,6 +7,7 @@ import type { Role } from "../../kit/roles.ts";
 import { takingOffer } from "../story/offers.ts";
 import type { Decision } from "./decision.ts";
 import { type Rules, modulesOf } from "./rules.ts";
+import { type Steps, finished } from "../../kit/steps.ts";
 
 export function checkRole(role: Role, least: Command<unknown>["by"]): void {
   if (least === "storyteller" && role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");
@@ -32,9 +33,14 @@ export function recallFor(rules: Rules, role: Role, { type, entry }: Request) {
 
 const offered = z.object({ offer: field.text(200) });
 
-/** Runs a command as part of a decision. Done `quietly`, it leaves nothing in the story. */
-export function perform(decision: Decision, { type, offer, ...fields }: Request, manner?: "quietly"): void {
-  const [told, concerned] = [decision.tellings.length, decision.concerned];
+function* run<Turn>(command: Command<Turn>, fields: object, turn: Turn): Steps {
+  const given = checked(command.schema, fields, COMMAND);
+  if (command.steps) yield* command.steps(given, turn);
+  else command.decide(given, turn);
+}
+
+export function* performing(decision: Decision, { type, offer, ...fields }: Request): Steps {
+  const { concerned } = decision;
   if (offer !== undefined) {
     checkRole(decision.seat.role, "storyteller");
     decision.record(takingOffer(decision.state.play, checked(offered, { offer }, COMMAND).offer));
@@ -42,9 +48,15 @@ export function perform(decision: Decision, { type, offer, ...fields }: Request,
   const found =
     commandCalled(decision.rules, type) ?? refuse("unknown-command", `This campaign has no command called “${type}”.`);
   checkRole(decision.seat.role, found.command.by);
-  const given = checked(found.command.schema, fields, COMMAND);
-  if (found.module) found.command.decide(given, decision.turnOf(found.module));
-  else found.command.decide(given, decision);
+  yield* found.module
+    ? run(found.command, fields, decision.turnOf(found.module))
+    : run(found.command, fields, decision);
   decision.concerned = concerned;
+}
+
+/** Runs a command as part of another. Done `quietly`, it leaves nothing in the story. */
+export function perform(decision: Decision, request: Request, manner?: "quietly"): void {
+  const told = decision.tellings.length;
+  finished(performing(decision, request));
   if (manner) decision.tellings.length = told;
 }

@@ -8,6 +8,7 @@ import { STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "./stash.ts";
 import { addToPurse, holderCalled } from "./receive.ts";
 import { handsOf, tellOfHanding } from "./commands.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const sum = field.money.refine((copper) => copper > 0, "must be at least 1 copper");
 
@@ -48,7 +49,7 @@ const split = command({
   decide(_, decision) {
     checkHandAt(decision, decision.scene);
     const { play } = decision.state;
-    const sharers = Object.values(play.characters).filter(
+    const sharers = everyoneIn(play.characters).filter(
       (each) => each.side === "party" && !each.follower && !decision.rules.game.glance(each).dead,
     );
     const share = Math.floor(hoardOf(play, STASH).purse / sharers.length);

@@ -10,6 +10,7 @@ import { barrierOf } from "../../kit/maps/walls.ts";
 import { squaresFrom } from "../../kit/maps/ways.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Play } from "../engine/state.ts";
+import { partyIn } from "../../kit/cast.ts";
 
 export const boardAt = ({ state, scene }: Decision): Board =>
   lookUp(state.play.maps, scene) ?? refuse("no-map", "This scene has no map.");
@@ -61,9 +62,9 @@ function look(decision: Decision, { id, scene }: Character): void {
 /** After any command: newcomers to a map stand at its entrance, and whoever has a new view looks. */
 export function keepSight(decision: Decision): void {
   const { characters, maps } = decision.state.play;
-  for (const character of Object.values(characters)) {
-    const { id, side, scene } = character;
-    const board = side === "party" && scene in maps ? decision.state.play.maps[scene] : undefined;
+  for (const character of partyIn(characters)) {
+    const { id, scene } = character;
+    const board = scene in maps ? decision.state.play.maps[scene] : undefined;
     if (board && !(id in board.tokens)) placeAround(decision, scene, board, [id]);
     if (board) look(decision, character);
   }

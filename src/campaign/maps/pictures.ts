@@ -1,12 +1,19 @@
+import { remembered } from "../../kit/remembered.ts";
 import type { Event } from "../engine/events.ts";
-import type { State } from "../engine/state.ts";
+import type { Play, State, Table } from "../engine/state.ts";
 
 /** The ids of the pictures that a campaign's maps and handouts show. No other is kept. */
-export const picturesOf = ({ play, table }: State): Set<string> =>
-  new Set([
-    ...Object.values(play.maps).flatMap(({ plan }) => plan.picture?.id ?? []),
-    ...Object.values(table.notebook).flatMap(({ picture }) => picture ?? []),
-  ]);
+export const picturesOf = ({ play, table }: State): ReadonlySet<string> => shownIn(play.maps)(table.notebook);
+
+const shownIn = remembered((maps: Play["maps"]) =>
+  remembered(
+    (notebook: Table["notebook"]) =>
+      new Set([
+        ...Object.values(maps).flatMap(({ plan }) => plan.picture?.id ?? []),
+        ...Object.values(notebook).flatMap(({ picture }) => picture ?? []),
+      ]),
+  ),
+);
 
 const BEARING = new Set<Event["type"]>(["map-set", "scene-removed", "page-written", "page-removed", "rewound"]);
 
@@ -14,5 +21,6 @@ const BEARING = new Set<Event["type"]>(["map-set", "scene-removed", "page-writte
 export function changeOfPictures(before: State, after: State, events: readonly Event[]) {
   if (!events.some(({ type }) => BEARING.has(type))) return { used: [], freed: [] };
   const [was, now] = [picturesOf(before), picturesOf(after)];
+  if (was === now) return { used: [], freed: [] };
   return { used: [...now].filter((id) => !was.has(id)), freed: [...was].filter((id) => !now.has(id)) };
 }

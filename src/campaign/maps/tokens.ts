@@ -10,6 +10,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { boardAt, changeBoard, eyesOf, placeAround } from "./boards.ts";
 import { checkOnMap, square } from "./commands.ts";
 import { handling, checkHandAt, whyNotAct } from "../characters/able.ts";
+import { castIn } from "../../kit/cast.ts";
 
 const knownTo = ({ state, scene, actor }: Decision, board: Board) =>
   fogOf(board, eyesOf(state.play, scene, board, actor), "explored");
@@ -57,7 +58,7 @@ const place = command({
     const { scene } = decision;
     const board = boardAt(decision);
     checkOnMap(board.plan, at);
-    const here = Object.values(decision.state.play.characters).filter((each) => each.scene === scene);
+    const here = castIn(decision.state.play.characters, scene);
     const placed = here.filter(({ id, side }) => characters?.includes(id) ?? side === "party").map(({ id }) => id);
     if (characters && placed.length < new Set(characters).size)
       refuse("not-found", "There is no such character in this scene.");

@@ -10,6 +10,7 @@ import { eyesOf } from "./boards.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
 import { latest, Memo } from "../engine/projection/memo.ts";
+import { castIn } from "../../kit/cast.ts";
 
 function floorOf(plan: Plan): Fog {
   const floor = new Fog(plan);
@@ -54,8 +55,8 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   const [known, inSight] = [fogPart("explored"), fogPart("sight")];
   if (!storyteller && known.text === "") return {};
 
-  const placed = Object.values(play.characters).flatMap((character) => {
-    const at = character.scene === scene && canSee(viewer, character) && tokens[character.id];
+  const placed = castIn(play.characters, scene).flatMap((character) => {
+    const at = canSee(viewer, character) && tokens[character.id];
     const fog = character.side === "party" ? known.fog : inSight.fog;
     return at && (storyteller || viewer.characters.includes(character.id) || fog.knows(eyeIn(at)))
       ? [[character.id, at] as const]

@@ -1,3 +1,4 @@
+import { everyoneIn } from "../../kit/cast.ts";
 import { updated, put, without } from "../../kit/keyed.ts";
 import type { Play, Evolvers } from "../engine/state.ts";
 import type { Cue, Deadline, Pending, Prompt, Answer } from "./state.ts";
@@ -27,7 +28,9 @@ export const questionEvolvers: Evolvers<QuestionEvent> = {
   "deadline-missed": ({ table }, { scene }) => ({ table: { deadlines: without(table.deadlines, scene) } }),
   "action-begun"({ play }, { pending }) {
     const frozen = Object.fromEntries(
-      Object.entries(play.characters).filter(([id]) => pending.characters.includes(id)),
+      everyoneIn(play.characters)
+        .filter(({ id }) => pending.characters.includes(id))
+        .map((each) => [each.id, each]),
     );
     return { play: { pending: put(play.pending, pending.id, { ...pending, frozen }) } };
   },

@@ -6,19 +6,20 @@ import { openScenes, playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
 import type { Seat } from "../seats/state.ts";
 import { type OpenQuestion, isAtHand, opened } from "./open.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const takesPosts = (rules: Rules, { table }: State) => isByPost(rules, table) && !table.computer;
 
 /** The players of those in a scene who are on their feet. */
 const ableIn = (rules: Rules, state: State, scene: string): Seat[] =>
-  Object.values(state.play.characters).flatMap((each) =>
+  everyoneIn(state.play.characters).flatMap((each) =>
     each.scene === scene && !rules.game.glance(each).down ? playersOf(state, each.id) : [],
   );
 
 /** By post, the players and the Storyteller of a scene take turns. */
 export function postQuestions(rules: Rules, state: State, scene: string): OpenQuestion[] {
   const { table, play } = state;
-  const played = Object.values(play.characters).some((each) => each.scene === scene && playersOf(state, each.id)[0]);
+  const played = everyoneIn(play.characters).some((each) => each.scene === scene && playersOf(state, each.id)[0]);
   if (!takesPosts(rules, state) || !played) return [];
   const [cue, place] = [table.cues[scene], play.scenes[scene]?.name ?? ""];
   const silent = [...new Set(ableIn(rules, state, scene))].filter(

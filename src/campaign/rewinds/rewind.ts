@@ -12,6 +12,7 @@ import { assignmentFor, openScenes } from "../seats/seating.ts";
 import { castWithFollowers, masterOf, notesOn } from "../characters/sides.ts";
 import type { Play, State } from "../engine/state.ts";
 import type { Scene } from "../scenes/state.ts";
+import { changedSince } from "../../kit/cast.ts";
 
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
 // what the very command that is rewound to brought in, which is what the Storyteller asked to undo.
@@ -65,9 +66,10 @@ function keepMap(decision: Decision, later: State, scene: string, version: numbe
 
 /** A picture is deleted as soon as nothing shows it, so its map cannot come back. */
 function dropMapsOfLostPictures(decision: Decision, later: State): void {
-  const kept = picturesOf(later);
-  for (const [scene, { plan }] of Object.entries(decision.state.play.maps))
-    if (plan.picture && !kept.has(plan.picture.id)) decision.record({ type: "map-set", scene, kept: true });
+  const { maps } = decision.state.play;
+  for (const [scene, { plan }] of maps === later.play.maps ? [] : Object.entries(maps))
+    if (plan.picture && !picturesOf(later).has(plan.picture.id))
+      decision.record({ type: "map-set", scene, kept: true });
 }
 
 /** The names of the scenes that a rewind leaves with no map: its picture has gone, or goes as its coming is undone. */
@@ -138,7 +140,7 @@ function keepWords(decision: Decision, later: Character): void {
 
 /** Who plays whom does not rewind, but a follower whose master has been changed back goes back with them. */
 function followMasters(decision: Decision, later: Play): void {
-  for (const each of Object.values(decision.state.play.characters)) {
+  for (const each of changedSince(later.characters, decision.state.play.characters)) {
     const [master, since] = [masterOf(each), later.characters[each.id]];
     if (master !== undefined && master !== (since && masterOf(since)))
       castWithFollowers(decision, each.id, assignmentFor(decision.state, master));
@@ -150,18 +152,19 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
   const { version } = before;
   decision.rewind(version, before.play);
   const scenes = Object.values(later.play.scenes);
-  for (const scene of scenes) keepScene(decision, later, scene);
+  for (const scene of scenes) if (scene !== before.play.scenes[scene.id]) keepScene(decision, later, scene);
   const prepared = scenes.flatMap(({ id }) =>
     decision.state.play.scenes[id]?.prepared && id !== entry.thread ? [id] : [],
   );
-  const cast = Object.values(later.play.characters);
+  const cast = changedSince(before.play.characters, later.play.characters);
+
   const characters = [
     ...prepared.flatMap((scene) => keepPreparation(decision, later, scene)),
     ...cast.flatMap((each) => (keepNewcomer(decision, later, each, version) ? [each.id] : [])),
   ];
   for (const each of cast) keepWords(decision, each);
   followMasters(decision, later.play);
-  for (const { id } of scenes) keepMap(decision, later, id, version);
+  for (const { id } of before.play.maps === later.play.maps ? [] : scenes) keepMap(decision, later, id, version);
   dropMapsOfLostPictures(decision, later);
   for (const module of modulesOf(rules))
     module.keepWriting?.(decision.turnOf(module), worldOf(rules, later, module, standpoint), {

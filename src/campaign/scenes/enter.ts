@@ -5,6 +5,7 @@ import type { Decision } from "../engine/decision.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { openScenes, partyScene } from "../seats/seating.ts";
 import type { Scene } from "./state.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const MOST_SCENES = 2000;
 
@@ -27,12 +28,12 @@ export const lookAt = (decision: Decision, looking: string): void =>
 export function partyAtHand(decision: Decision): Character[] {
   const { play } = decision.state;
   const scene = partyScene(play, decision.scene);
-  return Object.values(play.characters).filter((each) => each.side === "party" && each.scene === scene);
+  return everyoneIn(play.characters).filter((each) => each.side === "party" && each.scene === scene);
 }
 
 /** Fetches those of a split party who are elsewhere, just before all move on together. */
 export function reunite(decision: Decision, scene: string): void {
-  for (const each of Object.values(decision.state.play.characters)) {
+  for (const each of everyoneIn(decision.state.play.characters)) {
     if (each.side !== "party" || each.scene === scene) continue;
     checkNothingWaits(decision, each.scene);
     decision.record({ type: "moved", character: each.id, scene });

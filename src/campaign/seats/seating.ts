@@ -1,4 +1,5 @@
 import { knows, type Viewer } from "../../kit/audience.ts";
+import { partyIn } from "../../kit/cast.ts";
 import { whoKnowsSheet, type Character } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
@@ -37,7 +38,7 @@ export function viewerAt(state: State, seat: Seat): Viewer {
 export const openScenes = ({ characters }: Play): readonly string[] => scenesOfParty(characters);
 
 const scenesOfParty = remembered((characters: Play["characters"]) => [
-  ...new Set(Object.values(characters).flatMap(({ side, scene }) => (side === "party" ? [scene] : []))),
+  ...new Set(partyIn(characters).map(({ scene }) => scene)),
 ]);
 
 /** A scene, if the party is there. Otherwise the one that it entered last. */

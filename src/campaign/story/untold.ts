@@ -6,6 +6,7 @@ import { wordsOfCard } from "../../kit/entries.ts";
 import { changeOfFortune } from "./fortunes.ts";
 import { reaches, type Telling } from "./journal.ts";
 import { playersOf, viewerAt } from "../seats/seating.ts";
+import { changedSince } from "../../kit/cast.ts";
 
 const names = (telling: Telling, viewer: Viewer, name: string) =>
   "card" in telling && wordsOfCard(cardFor(viewer, telling.card)).includes(name);
@@ -17,7 +18,7 @@ const names = (telling: Telling, viewer: Viewer, name: string) =>
 export function tellUntold(decision: Decision): void {
   const { rules, before, state, tellings, events, lastTold } = decision;
   if (before.play.characters === state.play.characters || events.some(({ type }) => type === "rewound")) return;
-  for (const character of Object.values(state.play.characters)) {
+  for (const character of changedSince(before.play.characters, state.play.characters)) {
     const { id, name, scene } = character;
     const was = before.play.characters[id];
     const changes = changeOfFortune(rules, was, character);

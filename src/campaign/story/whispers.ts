@@ -2,6 +2,7 @@ import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
+import { partyIn } from "../../kit/cast.ts";
 
 const FOR_STORYTELLER = ["Storyteller", "GM", "DM", "ST"];
 
@@ -12,7 +13,7 @@ interface Addressee {
 }
 
 function addresseesAt(state: State): Addressee[] {
-  const party = Object.values(state.play.characters).filter(({ side }) => side === "party");
+  const party = partyIn(state.play.characters);
   return [
     ...FOR_STORYTELLER.map((name) => ({ name, seats: [] })),
     ...Object.values(state.table.seats).map(({ id, name }) => ({ name, seats: [id] })),

@@ -8,6 +8,9 @@ import type { Decision } from "../engine/decision.ts";
 import { keepsDue } from "./upkeep.ts";
 import { modulesOf } from "../engine/rules.ts";
 import { openScenes } from "../seats/seating.ts";
+import { everyoneIn } from "../../kit/cast.ts";
+import { type Steps, finished } from "../../kit/steps.ts";
+import { folding } from "./fold.ts";
 
 /** Something due, ready to happen. */
 export type Appointment = Omit<Due, "happen"> & { readonly happen: () => readonly Happening[] };
@@ -27,7 +30,8 @@ export interface Passed {
 }
 
 /** Jumps from one thing due to the next. At each stop conditions end, then the game acts, its magic, and keep is paid. */
-export function passTime(decision: Decision, span: Span, manner: Manner = {}): Passed {
+export function* passingTime(decision: Decision, span: Span, manner: Manner = {}): Steps<Passed> {
+  const fold = folding(decision);
   const modules = modulesOf(decision.rules);
   const now = () => decision.state.play.time;
   const end = now() + span.seconds;
@@ -65,9 +69,13 @@ export function passTime(decision: Decision, span: Span, manner: Manner = {}): P
       }
     }
     stopped = !manner.unstoppable && (stopped || Object.keys(decision.state.play.pending).length > waiting);
+    fold();
+    yield 1 - (end - now()) / span.seconds;
   }
   return { news, stopped: stopped && now() < end, unforeseen: [...unforeseen] };
 }
+
+export const passTime = (...given: Parameters<typeof passingTime>): Passed => finished(passingTime(...given));
 
 /** News reaches those who are there. What happens where the party is not does not stop it. */
 function happen(decision: Decision, due: Appointment): readonly Happening[] {
@@ -88,7 +96,7 @@ function happen(decision: Decision, due: Appointment): readonly Happening[] {
 }
 
 const conditionsDue = (decision: Decision): Appointment[] =>
-  Object.values(decision.state.play.characters).flatMap((character) =>
+  everyoneIn(decision.state.play.characters).flatMap((character) =>
     character.conditions.flatMap(({ name, until }) => {
       const end = () => {
         decision.record({ type: "condition-ended", character: character.id, name });

@@ -3,7 +3,7 @@ import { nextTurnOfDay } from "../../kit/calendar.ts";
 import * as field from "../../kit/fields.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
-import { passTime } from "./clock.ts";
+import { passingTime } from "./clock.ts";
 import { command } from "../engine/decision.ts";
 import { cardOf, checkCanPass } from "./pass.ts";
 import { feedAtHome } from "./food.ts";
@@ -26,7 +26,7 @@ const pass = command({
       .optional()
       .describe("Physical dice for what falls due, in order. The rest are rolled on screen."),
   },
-  decide({ seconds: given, until, spent, faces = [] }, decision) {
+  *steps({ seconds: given, until, spent, faces = [] }, decision) {
     const before = decision.state;
     const { time } = before.play;
     const seconds = until ? nextTurnOfDay(time, until) - time : given;
@@ -34,7 +34,10 @@ const pass = command({
       refuse("invalid", "Give either the seconds to pass or what to wait until.");
     checkCanPass(decision, seconds);
 
-    const passed = decision.withOwnDice(faces, () => passTime(decision, { seconds, spent }, decision.circumstances));
+    const passed = yield* decision.withOwnDice(
+      faces,
+      passingTime(decision, { seconds, spent }, decision.circumstances),
+    );
     const left = time + seconds - decision.state.play.time;
     const offers = [
       { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },

@@ -6,6 +6,7 @@ import { STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { takeAway } from "../inventory/receive.ts";
 import type { Play } from "../engine/state.ts";
+import { everyoneIn, partyIn } from "../../kit/cast.ts";
 
 const HUNGRY = "Hungry";
 
@@ -43,7 +44,7 @@ export function eat(decision: Decision, party: readonly Character[]): { eaten: n
 
 /** A day of everyday life has its meals. */
 export function feedAtHome(decision: Decision): Happening[] {
-  const hungry = Object.values(decision.state.play.characters).filter(
+  const hungry = everyoneIn(decision.state.play.characters).filter(
     (each) => each.side === "party" && hasCondition(each, HUNGRY),
   );
   for (const each of hungry) endHunger(decision, each);
@@ -53,7 +54,7 @@ export function feedAtHome(decision: Decision): Happening[] {
 /** After any command: the hungry eat as soon as there are rations within reach, where there were none. */
 export function feedHungry(decision: Decision): void {
   const { before, rules } = decision;
-  const party = Object.values(decision.state.play.characters).filter(({ side }) => side === "party");
+  const party = partyIn(decision.state.play.characters);
   for (const character of party) {
     if (!hasCondition(character, HUNGRY) || rules.game.glance(character).down) continue;
     const reach = (play: Play) => [

@@ -12,6 +12,7 @@ import { hoardOf } from "../inventory/stash.ts";
 import { modulesOf } from "../engine/rules.ts";
 import { worldOf } from "../engine/world.ts";
 import type { State } from "../engine/state.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 const END_OF_TIME = 100_000 * YEAR;
 
@@ -70,7 +71,7 @@ export function cardOf(decision: Decision, before: State, passed: Passed, title:
       { text: `It is now ${timeText(play.time, table.months)}.` },
     ],
     rows: [
-      ...Object.values(play.characters).flatMap((each) =>
+      ...everyoneIn(play.characters).flatMap((each) =>
         each.side === "party" ? progressOf(decision, before, each) : [],
       ),
       ...stash.map((words) => ({ label: "The party’s purse", text: `${words}.` })),

@@ -2,12 +2,13 @@ import * as field from "../../kit/fields.ts";
 import { counted, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, spanText } from "../../kit/time.ts";
-import { passTime, type Appointment } from "./clock.ts";
+import { passingTime, type Appointment } from "./clock.ts";
 import { command } from "../engine/decision.ts";
 import { eat } from "./food.ts";
 import { cardOf, checkCanPass } from "./pass.ts";
 import { enterScene, partyAtHand, sceneCalled } from "../scenes/enter.ts";
 import { openScenes } from "../seats/seating.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 export const travelCommand = command({
   type: "travel",
@@ -24,14 +25,14 @@ export const travelCommand = command({
       .optional()
       .describe("For a journey that was stopped: the seconds of its first day that are done."),
   },
-  decide({ to, days, terrain, danger, behind }, decision) {
+  *steps({ to, days, terrain, danger, behind }, decision) {
     const { game } = decision.rules;
     if (terrain !== undefined && !game.travel?.terrains.includes(terrain)) {
       refuse("invalid", `This game has no encounters for “${terrain}”.`);
     }
     checkCanPass(decision, days * DAY);
     const way = `On the way to ${to}`.slice(0, 80).toWellFormed();
-    const onTheWay = Object.values(decision.state.play.characters).filter(
+    const onTheWay = everyoneIn(decision.state.play.characters).filter(
       ({ side, scene }) => side === "party" && sameName(decision.state.play.scenes[scene]?.name ?? "", way),
     );
     if (behind !== undefined && onTheWay.length === 0) refuse("moved", `Nobody is on the way to ${to} any more.`);
@@ -62,7 +63,7 @@ export const travelCommand = command({
       return [{ time, happen: meal }, ...(danger > 0 ? [{ time, unforeseen, happen: watch }] : [])];
     };
     const { preview } = decision.circumstances;
-    const passed = passTime(
+    const passed = yield* passingTime(
       decision,
       { seconds: days * DAY - (behind ?? 0), spent: "adventuring" },
 

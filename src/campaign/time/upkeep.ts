@@ -9,6 +9,7 @@ import type { Decision } from "../engine/decision.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { addToPurse } from "../inventory/receive.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 
 /** In copper, for every day that has ended. */
 export const owedAt = ({ daily, paidUntil, arrears = 0 }: Keep, time: number): number =>
@@ -43,7 +44,7 @@ export function settleKeep(decision: Decision, character: Character): { unpaid: 
 
 export function keepsDue(decision: Decision): Appointment[] {
   const { characters, time: now } = decision.state.play;
-  const kept = Object.values(characters).filter((each) => each.keep && !decision.rules.game.glance(each).dead);
+  const kept = everyoneIn(characters).filter((each) => each.keep && !decision.rules.game.glance(each).dead);
   if (kept.length === 0) return [];
   const time = nextMonth(now);
   const settle = (character: Character): Happening[] => {

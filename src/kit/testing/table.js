@@ -2,7 +2,8 @@ import { admit, decide, found } from "../../campaign/engine/decide.ts";
 import { evolve } from "../../campaign/engine/evolve.ts";
 import { beforeFounding } from "../../campaign/engine/state.ts";
 import { entryAt, EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts";
-import { preview } from "../../campaign/engine/preview.ts";
+import { finished } from "../steps.ts";
+import { previewing } from "../../campaign/engine/preview.ts";
 import { viewFor } from "../../campaign/engine/projection/view.ts";
 import { withFaces } from "../../dice/index.ts";
 import { catalog as shipped } from "./catalog.js";
@@ -76,7 +77,7 @@ export class Table {
   /** The card that passing time would write. */
   preview(command) {
     const seat = this.seat("Storyteller");
-    return preview(this.rules, this.state, seat.id, command, this.#circumstances())
+    return finished(previewing(this.rules, this.state, seat.id, command, this.#circumstances()))
       .journal.map((each) => entryAt(seat, each))
       .findLast(({ style }) => style === "card");
   }

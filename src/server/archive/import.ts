@@ -20,12 +20,12 @@ import { lastOfPage } from "../store/pages.ts";
 import { Pictures } from "../store/pictures.ts";
 import { insertNew, insertRows } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
-import { callComputer, filed, setDeadline, SNAPSHOT_EVERY } from "../store/write.ts";
+import { callComputer, filed, setDeadline } from "../store/write.ts";
 import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
 import { promiseNewSeeds } from "./new-seeds.ts";
 import { roomAt } from "./room.ts";
 import { damaged, Unpacked } from "./unpack.ts";
-import { snapshot } from "../store/snapshots.ts";
+import { keepSnapshot, SNAPSHOT_EVERY } from "../store/snapshots.ts";
 import type { Catalog } from "../../node/catalog.ts";
 
 const BYTES_REPLAYED_AT_ONCE = 2_000_000;
@@ -86,7 +86,7 @@ async function replayed(
     const page = { campaign, version: stop, after: state.version, bytes: BYTES_REPLAYED_AT_ONCE };
     state = await history.advance(state, (await lastOfPage(database, "commits", page)) ?? stop);
     // Only where play made one, because another state may be too large to write down.
-    if (state.version % SNAPSHOT_EVERY === 0) await snapshot(database, campaign, state);
+    if (state.version % SNAPSHOT_EVERY === 0) await keepSnapshot(database, campaign, state);
     await breathe();
   }
   if (state.table.game !== game) damaged("it is not of the game that it names");

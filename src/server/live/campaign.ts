@@ -1,11 +1,11 @@
 import { rollsLostTo, standing } from "../../campaign/rewinds/commands.ts";
-import { admit, decide, type Decided } from "../../campaign/engine/decide.ts";
+import { admit, decide, deciding, type Decided } from "../../campaign/engine/decide.ts";
 import type { Request } from "../../kit/command.ts";
 import type { Circumstances, Recalled } from "../../campaign/engine/decision.ts";
 import type { Entry } from "../../kit/entries.ts";
 import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import { changeOfPictures } from "../../campaign/maps/pictures.ts";
-import { preview } from "../../campaign/engine/preview.ts";
+import { previewing } from "../../campaign/engine/preview.ts";
 import type { DicePage, Receipt, RewindPreview } from "../../campaign/protocol.ts";
 import { mapsLostTo } from "../../campaign/rewinds/rewind.ts";
 import type { Role } from "../../kit/roles.ts";
@@ -34,6 +34,8 @@ import { recallFor } from "../../campaign/engine/perform.ts";
 import type { Catalog } from "../../node/catalog.ts";
 
 import QuickLRU from "quick-lru";
+import { isSnapshotDue, keepSnapshot } from "../store/snapshots.ts";
+import { inSlices } from "./slices.ts";
 
 export const MOST_STORY_BYTES = 1_000_000_000;
 
@@ -117,6 +119,12 @@ export class LiveCampaign {
     );
   }
 
+  /** Lets go of all that only makes play quicker. */
+  rest(): void {
+    this.watchers.rest();
+    this.history.forget();
+  }
+
   /** A command of the server's own, in the first Storyteller's name. */
   async unattended(command: string, request: Request): Promise<void> {
     const seat = await this.inTurn(firstStoryteller);
@@ -187,11 +195,12 @@ export class LiveCampaign {
   }
 
   preview(seatId: string, request: Request): Promise<readonly Entry[]> {
-    return this.read(seatId, (state, seat) =>
-      accepted(preview(this.rules, state, seatId, request, this.around.circumstances())).journal.flatMap(
-        (readings) => entryAt(seat, readings) ?? [],
-      ),
-    );
+    return this.read(seatId, async (state, seat) => {
+      const { journal } = accepted(
+        await inSlices(previewing(this.rules, state, seatId, request, this.around.circumstances())),
+      );
+      return journal.flatMap((readings) => entryAt(seat, readings) ?? []);
+    });
   }
 
   /** How things would stand after a command. It has dice of its own, and nothing is kept. */
@@ -239,7 +248,8 @@ export class LiveCampaign {
     this.checkOpen();
     const { recalled, struck } = await this.recall(this.journalOf(seat), recallFor(this.rules, seat.role, request));
     const circumstances = { ...this.around.circumstances(command), recalled, unattended };
-    const decided = decide(this.rules, state, seat.id, request, circumstances);
+    const steps = deciding(this.rules, state, seat.id, request, circumstances);
+    const decided = await inSlices(steps, (share) => this.watchers.tellProgress(seat.id, share));
     if ("code" in decided) {
       if (decided.spent && !(await this.commit(decided.spent, { command, at: circumstances.now }))) return undefined;
       throw new Refused(decided);
@@ -271,7 +281,7 @@ export class LiveCampaign {
     const version = found.origin - 1;
     const struck = await readingsAfter(this.store.database, this.id, version);
     const readers = [...new Set(struck.map(({ reader }) => reader))];
-    const { play } = await this.history.at(version);
+    const play = await this.history.playAt(version);
     return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
   }
 
@@ -297,7 +307,11 @@ export class LiveCampaign {
     this.lately.set(decided.seat + stamp.command, decided.state.version);
     if (decided.events.some(({ type }) => type === "seat-removed")) this.store.keys.forget();
     this.state = decided.state;
+    this.history.note(decided.state);
     this.watchers.publish(decided.state, { ...decided, old });
+    // The command stands whatever comes of this.
+    if (isSnapshotDue(decided.state.version, decided.events))
+      await keepSnapshot(this.store.database, this.id, decided.state).catch(this.around.report);
     return true;
   }
 
@@ -342,6 +356,7 @@ export class LiveCampaign {
       state = this.state = await this.history.advance(state, version);
       if (news) this.watchers.publish(state, news);
     }
+    this.history.note(state);
     return state;
   }
 }

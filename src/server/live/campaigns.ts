@@ -74,10 +74,10 @@ export class LiveCampaigns {
 
   /** A campaign that nobody has used since the last sweep leaves memory, or rests if someone is watching. */
   sweep(): void {
-    for (const [id, { watchers }] of this.open) {
+    for (const [id, live] of this.open) {
       if (this.usedLately.has(id)) continue;
-      if (watchers.empty) this.open.delete(id);
-      else watchers.rest();
+      if (live.watchers.empty) this.open.delete(id);
+      else live.rest();
     }
     this.usedLately.clear();
   }

@@ -1,7 +1,13 @@
 import { evolve } from "../../campaign/engine/evolve.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
-import { beforeFounding, type Play, type State } from "../../campaign/engine/state.ts";
+import { type Play, type State } from "../../campaign/engine/state.ts";
 import type { Log } from "../store/log.ts";
+
+import { setImmediate as breathe } from "node:timers/promises";
+import { SNAPSHOT_EVERY } from "../store/snapshots.ts";
+
+const RECENT = 100;
+const LONGEST_STRETCH = 5;
 
 /** Rebuilds a campaign as it stood at any version, from the nearest snapshot. */
 export class History {
@@ -9,28 +15,53 @@ export class History {
   private readonly campaign: string;
   private readonly rules: Rules;
 
+  private readonly recent = new Map<number, Play>();
+
   constructor(log: Log, campaign: string, rules: Rules) {
     this.log = log;
     this.campaign = campaign;
     this.rules = rules;
   }
 
-  async at(version: number, rewinds = new Map<number, Play>()): Promise<State> {
-    return this.advance((await this.log.snapshot(this.campaign, version)) ?? beforeFounding, version, rewinds);
+  async at(version: number): Promise<State> {
+    return this.advance(await this.log.snapshot(this.campaign, version), version);
   }
 
-  /** `rewinds` remembers where each rewind led, or rewinds over rewinds would be replayed again and again. */
-  async advance(from: State, upTo: number, rewinds = new Map<number, Play>()): Promise<State> {
-    let state = from;
-    for (const { version, events } of await this.log.commits(this.campaign, from.version, upTo)) {
-      state = { ...state, version };
-      for (const event of events) {
-        if (event.type === "rewound") {
-          const play = rewinds.get(event.to) ?? (await this.at(event.to, rewinds)).play;
-          rewinds.set(event.to, play);
-          state = { ...state, play };
-        } else state = evolve(this.rules, state, event);
+  /** Keeps play as it now stands. Most rewinds go back only a little, and states share nearly all their parts. */
+  note({ version, play }: State): void {
+    this.recent.set(version, play);
+    this.recent.delete(version - RECENT);
+  }
+
+  forget(): void {
+    this.recent.clear();
+  }
+
+  /** No change to play depends on the table, so what is large in that is not read. */
+  async playAt(version: number, found = new Map<number, Play>()): Promise<Play> {
+    const known = this.recent.get(version) ?? found.get(version);
+    if (known) return known;
+    const { play } = await this.advance(await this.log.snapshot(this.campaign, version, "play"), version, found);
+    found.set(version, play);
+    return play;
+  }
+
+  /** `found` remembers where far rewinds led, or rewinds over rewinds would be replayed again and again. */
+  async advance(from: State, upTo: number, found = new Map<number, Play>()): Promise<State> {
+    let [state, began] = [from, performance.now()];
+    while (state.version < upTo) {
+      const last = Math.min(upTo, state.version + SNAPSHOT_EVERY - (state.version % SNAPSHOT_EVERY));
+      const plays = new Map([[state.version, state.play]]);
+      for (const { version, events } of await this.log.commits(this.campaign, state.version, last)) {
+        state = { ...state, version };
+        for (const event of events) {
+          if (event.type !== "rewound") state = evolve(this.rules, state, event);
+          else state = { ...state, play: plays.get(event.to) ?? (await this.playAt(event.to, found)) };
+          if (performance.now() - began > LONGEST_STRETCH) began = await breathe().then(() => performance.now());
+        }
+        plays.set(version, state.play);
       }
+      if (state.version < last) break;
     }
     return state;
   }

@@ -159,6 +159,11 @@ export class Watchers {
     }
   }
 
+  /** Only the sender hears how far their long command has got, for it may be a secret. */
+  tellProgress(seat: string, share: number): void {
+    say(this.seats.get(seat)?.lines ?? [], { type: "progress", share });
+  }
+
   ping(scene: string, seat: string, at: Point): void {
     this.pingHere(scene, seat, at);
     this.signal({ type: "pinged", campaign: this.campaign, scene, seat, at });

@@ -51,7 +51,7 @@ export class Campaigns {
     const { database } = this.engine;
     for (const table of ["tokens", "jobs", "receivers", "bookmarks", "snapshots", "uploads"] as const)
       await database.deleteFrom(table).where("campaign", "=", campaign).execute();
-    const keys = { journal: "row", commits: "version", proofs: "version", tiles: "picture" };
+    const keys = { journal: "row", commits: "version", proofs: "version", tiles: "picture", pieces: "hash" };
     for (const [table, key] of Object.entries(keys)) {
       const own = sql`from ${sql.table(table)} where campaign = ${campaign}`;
       const some = sql`delete ${own} and ${sql.ref(key)} in (select ${sql.ref(key)} ${own} limit ${sql.lit(ROWS_AT_ONCE)})`;

@@ -60,6 +60,7 @@ export interface Tables {
   uploads: { campaign: string; picture: string; began: number };
   secrets: { name: string; value: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
+  pieces: { campaign: string; hash: string; pairs: string };
   tokens: { hash: string; campaign: string; seat: string };
 }
 

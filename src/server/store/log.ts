@@ -6,7 +6,7 @@ import type { Database, Engine, Tables } from "./database.ts";
 import { isLockTimeout, outageOf } from "./outages.ts";
 import { write, type Commit, type Written } from "./write.ts";
 import { type Refusal, refuseIf } from "../../kit/refusal.ts";
-import { snapshotAt } from "./snapshots.ts";
+import { snapshotAt, type Lane } from "./snapshots.ts";
 
 interface Waiting {
   readonly commit: Commit;
@@ -125,8 +125,8 @@ export class Log {
     }));
   }
 
-  snapshot(campaign: string, upTo: number): Promise<State | undefined> {
-    return snapshotAt(this.database, campaign, upTo);
+  snapshot(campaign: string, upTo: number, only?: Lane): Promise<State> {
+    return snapshotAt(this.database, campaign, upTo, only);
   }
 }
 

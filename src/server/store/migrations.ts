@@ -91,5 +91,10 @@ const uploads: Migration = () => [
     campaign text not null, picture text not null, began bigint not null, primary key (campaign, picture))`,
 ];
 
+/** Snapshots share what has not changed. */
+const pieces: Migration = () => [
+  `create table pieces (campaign text not null, hash text not null, pairs text not null, primary key (campaign, hash))`,
+];
+
 /** Run once each, in order. None is ever changed or removed after a release. */
-export const migrations: readonly Migration[] = [first, wordsInAnyScript, uploads];
+export const migrations: readonly Migration[] = [first, wordsInAnyScript, uploads, pieces];

@@ -14,9 +14,6 @@ import { Receivers } from "./receivers.ts";
 import { insertNew, insertRows } from "./rows.ts";
 import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { filedWords } from "./words.ts";
-import { snapshot } from "./snapshots.ts";
-
-export const SNAPSHOT_EVERY = 200;
 
 /** One command, and all that is written with it. */
 export interface Commit extends Decided {
@@ -61,12 +58,12 @@ export async function write(database: Database, commits: readonly Commit[]): Pro
 
   const written = new Map<Commit, Written>();
   for (const { commit, rows } of taken) {
-    const { campaign, at, state, events, computersTurn = false } = commit;
+    const { campaign, at, events, computersTurn = false } = commit;
     const has = (type: Event["type"]) => events.some((event) => event.type === type);
     for (const revision of commit.revisions) await revise(database, commit, revision);
     const notices = await addNotices(database, commit);
     if (computersTurn) await callComputer(database, campaign, at);
-    if (state.version % SNAPSHOT_EVERY === 0 || has("rewound")) await snapshot(database, campaign, state);
+
     written.set(commit, { bytes: rows.commit.bytes, jobs: notices || computersTurn || has("deadline-set") });
   }
   return written;

@@ -13,6 +13,7 @@ import { opposite, scaled, scaledDice } from "./scaling.ts";
 import type { KnownSpell } from "../spell.ts";
 import { learnSpell } from "../study/learning.ts";
 import { saying, together, type Result, type Working } from "./working.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 /** The spell as it really comes out. What only the Storyteller can tell is left to be narrated. */
 function distorted(spell: KnownSpell, { power, effect }: Distortion): KnownSpell {
@@ -83,7 +84,7 @@ function struckBy(
   const { source, world } = working;
   if (power !== "wrong-target") return aimedAt;
   if (aimedAt.some(({ id }) => id !== source.id)) return [source];
-  const others = Object.values(world.characters).filter(
+  const others = everyoneIn(world.characters).filter(
     ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden,
   );
   if (others.length <= 1) return others;

@@ -11,6 +11,7 @@ import type { RoaCharacter } from "../../sheet.ts";
 import type { World } from "../../types.ts";
 import type { SpellCast } from "../types.ts";
 import type { KnownSpell } from "../spell.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 /** The party knows its own spells. Anyone else's it has to make out. */
 export const spellName = (source: RoaCharacter, name: string): Phrase =>
@@ -18,7 +19,7 @@ export const spellName = (source: RoaCharacter, name: string): Phrase =>
 
 /** The magic users who are there and awake, apart from those on the caster's own side. */
 const sensers = (world: World, caster: RoaCharacter): RoaCharacter[] =>
-  Object.values(world.characters).filter(
+  everyoneIn(world.characters).filter(
     (each) => each.scene === caster.scene && each.side !== caster.side && isAware(each) && isMagicUser(each.sheet),
   );
 

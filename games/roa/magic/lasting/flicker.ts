@@ -1,3 +1,4 @@
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import type { Happening } from "../../../../src/kit/module.ts";
 import { DAY, HOUR, YEAR } from "../../../../src/kit/time.ts";
 import type { Gear } from "../../sheet.ts";
@@ -7,7 +8,7 @@ import { gearIn, setTraits } from "../items/stores.ts";
 // An enchanted item goes out for a few hours once in two thousand years, and nobody but the Storyteller is told.
 
 const enchanted = ({ characters }: World) =>
-  Object.values(characters).flatMap(({ id: holder, belongings }) =>
+  everyoneIn(characters).flatMap(({ id: holder, belongings }) =>
     belongings.filter(({ traits }) => traits.powers?.length && !traits.consumed).map((gear) => ({ holder, gear })),
   );
 

@@ -12,6 +12,7 @@ import { characterIn, type Due, type Turn, type World } from "../../types.ts";
 import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 import { spendMana } from "../casting/mana.ts";
 import type { Effect } from "../spell.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 export function setLasting(turn: Turn, holder: string, lasting: Lasting): void {
   const all = characterIn(turn.world, holder).sheet.lasting;
@@ -208,7 +209,7 @@ const comeBack: typeof expire = (turn, id, lasting) =>
   (lasting.returns ?? Infinity) <= turn.world.time ? resumeSpell(turn, id, lasting) : [];
 
 export const lastingDue = (world: World): Due[] =>
-  Object.values(world.characters).flatMap(({ id: character, sheet }) => {
+  everyoneIn(world.characters).flatMap(({ id: character, sheet }) => {
     const at = (when: "until" | "returns" | "stirs" | "flickers", act: typeof expire, unforeseen?: string): Due[] =>
       sheet.lasting.flatMap(({ id, [when]: time }) => {
         // Something earlier at the same moment may have changed it, or ended it.

@@ -15,6 +15,7 @@ import { abandon, activeProject, endProject, spoilsIfLeft } from "./projects.ts"
 import { nextInResearch, research, risksAccident } from "./research.ts";
 import { practiceSpell, practiseCasting } from "./learning.ts";
 import { surroundingsOf } from "../casting/surroundings.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 // When each project next needs the rules, as a count of its own days.
 
@@ -93,7 +94,7 @@ export function projectsDue(world: World, spent: Span["spent"]): Due[] {
   const { time, state } = world;
   const after = (days: number) => time + Math.max(1, days * DAY - (state.downtime % DAY));
   const rolled = spent === "routine" && optionsOf(world.settings).practiceRolls;
-  return Object.values(world.characters).flatMap((worker): Due[] => {
+  return everyoneIn(world.characters).flatMap((worker): Due[] => {
     const { id: character, name, sheet } = worker;
     if ((sheet.projects.length === 0 && !rolled) || isDead(worker)) return [];
     const lost = sheet.projects.find((each) => isLost(worker, each));

@@ -28,6 +28,7 @@ import type { Project } from "../types.ts";
 import { beginProject, endProject, setProject } from "./projects.ts";
 import { designSchema, type KnownSpell } from "../spell.ts";
 import { learnSpell } from "./learning.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 type Research = Project & { kind: "research" };
 
@@ -188,7 +189,7 @@ export function research(turn: Turn, researcher: RoaCharacter, project: Research
 
 /** The party's designs that wait for the Storyteller's word. */
 export const researchQuestions = ({ characters }: World): Question<Turn>[] =>
-  Object.values(characters).flatMap(({ id: character, name, side, sheet }) =>
+  everyoneIn(characters).flatMap(({ id: character, name, side, sheet }) =>
     sheet.proposals
       .filter(({ comment }) => side === "party" && comment === undefined)
       .map(({ id, spell }) => ({

@@ -29,9 +29,10 @@ interface Listing<Thing, Part> {
 /** A section with a part for each thing that is shown. */
 export const listing =
   <Thing, Part>({ from, shown, build }: Listing<Thing, Part>): Section<Keyed<Part>> =>
-  (sight, memo) =>
-    Object.fromEntries(
-      Object.entries(from(sight))
-        .filter(([key, thing]) => shown?.(sight, thing, key) ?? true)
-        .map(([key, thing]) => [key, memo.part(key, sight, (read, given) => build(read, given, key), thing)]),
-    );
+  (sight, memo) => {
+    const [things, parts]: [Keyed<Thing>, Record<string, Part>] = [from(sight), {}];
+    for (const [key, thing] of Object.entries(things))
+      if (shown?.(sight, thing, key) ?? true)
+        parts[key] = memo.part(key, sight, (read, given) => build(read, given, key), thing);
+    return parts;
+  };
