@@ -1,5 +1,5 @@
 import { expect, inspect, test } from "./support/fixtures.js";
-import { confirm, dialog, entry, member, press, sheet, tab } from "./support/play.js";
+import { confirm, dialog, entry, fill, goTo, member, press, sheet, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 const option = (page, name) => page.getByRole("option", { name });
@@ -155,4 +155,72 @@ test("the palette finds rolls, spells, people and rules on a phone", async ({ se
   await page.getByRole("combobox", { name: "What to find" }).fill("branches mana");
   await option(page, "Branches and mana").tap();
   await expect(page.getByRole("heading", { name: "Branches and mana" })).toBeVisible();
+});
+
+test("keys and actions work from another screen, and one that has gone is not taken", async ({ server, open }) => {
+  const table = await seated(server, open);
+  const knight = await (await table.join("Ada", "Maud Ferrer")).open("desk");
+  const storyteller = await table.storyteller.open("desk");
+  await Promise.all([goTo(knight, "Rules"), goTo(storyteller, "Notes")]);
+
+  await storyteller.keyboard.press("a");
+  await press(dialog(storyteller), "Strength");
+  await confirm(storyteller, "Ask");
+  await expect(knight.getByText("The story waits for you")).toBeAttached();
+  await knight.keyboard.press("r");
+  await expect(entry(knight, "Strength")).toBeVisible();
+
+  await table.storyteller.send({ type: "roa.bring-from-bestiary", creature: "Goblin", count: 1 });
+  await expect(member(knight, "Goblin")).toBeVisible();
+  await goTo(storyteller, "Table");
+  await expect(member(storyteller, "Goblin")).toBeVisible();
+  await storyteller.keyboard.press("Control+k");
+  await storyteller.keyboard.type("begin a fight");
+  await table.storyteller.send({ type: "roa.begin-fight" });
+  await expect(storyteller.getByText("Fight the round")).toBeAttached();
+  await storyteller.keyboard.press("Enter");
+  await expect(storyteller.getByText("“Begin a fight” is no longer on offer.")).toBeVisible();
+
+  await command(knight, "something else", /^Something else/);
+  await expect(knight.getByLabel("What do you do?")).toBeFocused();
+  await table.storyteller.send({ type: "roa.end-fight" });
+  await expect(knight.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the palette has the actions of Points and of Anaams", async ({ server, open }) => {
+  const table = await seated(server, open, "The Salt Road", { game: "points", magic: "anaams" });
+  const seat = await table.join("Ada");
+  await seat.send({ type: "points.create-character", name: "Mira", spent: { intelligence: 1200, constitution: 1300 } });
+  const [character] = Object.keys((await seat.get("/view")).characters);
+  await table.storyteller.send({
+    type: "anaams.make-mage",
+    character,
+    preset: "journeyman",
+    schools: ["Fire", "Time"],
+  });
+  const [page, storyteller] = [await seat.open("desk"), await table.storyteller.open("desk")];
+  await Promise.all([goTo(page, "Party"), goTo(storyteller, "Party")]);
+  for (const [who, words, title] of [
+    [page, "Cast Fire", "Mira casts"],
+    [page, "Intelligence", "Mira acts"],
+    [storyteller, "Prepare an obstacle", "Prepare an obstacle"],
+    [storyteller, "Change the land", "Change the land"],
+  ]) {
+    await command(who, words, new RegExp(`^${words}`));
+    await expect(who.getByRole("dialog", { name: title })).toBeVisible();
+    await confirm(who, "Close");
+  }
+});
+
+test("an adventure's choices are made from the palette", async ({ server, open }) => {
+  const page = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  await fill(page, "Your name", "Ann");
+  await page.getByRole("button", { name: "Play now" }).first().click();
+  const options = page.getByRole("region", { name: "Your options" });
+  await expect(options).toContainText("Choose your heroes");
+  await goTo(page, "Rules");
+  await command(page, "usual party", /^Lead the usual party/);
+  await expect(options).toContainText("You play Maud Ferrer");
+  await command(page, "begin", /^Begin/);
+  await expect(options).toContainText("What do you do?");
 });

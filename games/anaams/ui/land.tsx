@@ -4,10 +4,10 @@ import type { Land } from "../content-schema.ts";
 import { rateAt } from "../rules/flow.ts";
 import { flowIn } from "../rules/land.ts";
 import { HOUR } from "../../../src/kit/time.ts";
-import { useTable } from "../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../src/kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import { useAnaams } from "./table.ts";
 import { rateText, waitText } from "./words.ts";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
 
 const SetLand = lazy(() => import("./storyteller/set-land.tsx"));
 
@@ -48,8 +48,10 @@ export function Rates({ land }: { land: Land }) {
   );
 }
 
+export const changeLand = ({ storyteller }: AtTable) => storyteller && { name: "Change the land", dialog: <SetLand /> };
+
 export function Place() {
-  const { storyteller } = useTable();
+  const table = useTable();
   const { land } = useAnaams();
   return (
     <details className="place land small">
@@ -60,7 +62,7 @@ export function Place() {
       <div className="stack tight">
         {land.text !== "" && <p className="muted">{land.text}</p>}
         <Rates land={land} />
-        {storyteller && <Opener title="Change the land" dialog={<SetLand />} />}
+        <ActionButton action={changeLand(table)} />
       </div>
     </details>
   );

@@ -1,5 +1,6 @@
 import "./anaams.css";
 import type { MagicScreens } from "../../../src/kit/ui/screens.ts";
+import { actions, sheetActions } from "./actions.ts";
 import { kinds } from "./entries.tsx";
 import { Place } from "./land.tsx";
 import { Prompts } from "./prompts/prompts.tsx";
@@ -7,4 +8,4 @@ import { Casting } from "./sheet/casting.tsx";
 import { Printed } from "./sheet/printed.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
 
-export const screens: MagicScreens = { Casting, Sheet, Printed, Prompts, Place, kinds };
+export const screens: MagicScreens = { Casting, Sheet, Printed, Prompts, Place, kinds, actions, sheetActions };

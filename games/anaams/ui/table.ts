@@ -4,7 +4,7 @@ import { barredFrom } from "../rules/hindrances.ts";
 import { optionsOf } from "../settings.ts";
 import type { AnaamsView, CasterView } from "../view.ts";
 import { dateText } from "../../../src/kit/calendar.ts";
-import { useLibrary, useTable } from "../../../src/kit/ui/table/context.ts";
+import { useLibrary, useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import { waitText } from "./words.ts";
 
 /** A character, with their side of Anaams. */
@@ -13,10 +13,14 @@ export interface CasterAtTable {
   readonly caster: CasterView;
 }
 
-export const useAnaams = () => useTable().view.modules.anaams as AnaamsView;
+export const anaamsOf = ({ view }: AtTable) => view.modules.anaams as AnaamsView;
 
-export const useOptions = () =>
-  optionsOf(Object.fromEntries(useTable().view.campaign.table.settings.map(({ key, value }) => [key, value])));
+export const useAnaams = () => anaamsOf(useTable());
+
+export const optionsAt = ({ view }: AtTable) =>
+  optionsOf(Object.fromEntries(view.campaign.table.settings.map(({ key, value }) => [key, value])));
+
+export const useOptions = () => optionsAt(useTable());
 
 const nothing: Content = { schools: [], lands: [], rituals: [] };
 
@@ -24,21 +28,25 @@ const nothing: Content = { schools: [], lands: [], rituals: [] };
 export const useContent = (): Content => useLibrary<Content>().value ?? nothing;
 
 /** The casters in the scene whose sheets this seat may read. */
-export function useCasters(): CasterAtTable[] {
-  const { casters } = useAnaams();
-  return useTable().characters.flatMap((character) => {
+export function castersAt(table: AtTable): CasterAtTable[] {
+  const { casters } = anaamsOf(table);
+  return table.characters.flatMap((character) => {
     const caster = casters[character.id];
     return caster ? [{ character, caster }] : [];
   });
 }
 
+export const useCasters = () => castersAt(useTable());
+
 /** Whether this seat is the one that is asked. The Storyteller is, for those with no player at hand. */
+export function answersFor({ view, storyteller }: AtTable, character?: CharacterView): boolean {
+  if (!character?.played) return false;
+  return !storyteller || (view.seats[character.borrower ?? character.player ?? ""]?.away ?? true);
+}
+
 export function useAnswersFor(): (character?: CharacterView) => boolean {
-  const { view, storyteller } = useTable();
-  return (character) => {
-    if (!character?.played) return false;
-    return !storyteller || (view.seats[character.borrower ?? character.player ?? ""]?.away ?? true);
-  };
+  const table = useTable();
+  return (character) => answersFor(table, character);
 }
 
 export function useNames(): (id: string) => string {
@@ -61,14 +69,13 @@ export function useWhen(): (time: number) => string {
 }
 
 /** What keeps a character from any new magic. */
-export function useWhyNot(character: CharacterView): string | undefined {
+export function whyNotCast(table: AtTable, character: CharacterView): string | undefined {
   const { id, name, down, scene } = character;
-  const here = useTable().scene.id;
-  const { land, duel, matters } = useAnaams();
+  const { land, duel, matters } = anaamsOf(table);
   if (down) return `${name} is down.`;
   const senseless = barredFrom("spell", character);
   if (senseless) return `${name} is ${senseless}.`;
-  if (scene !== here) return `${name} is in another scene.`;
+  if (scene !== table.scene.id) return `${name} is in another scene.`;
   if (land.noCasting) return "Nothing can be cast in this place.";
   if (duel && [duel.attacker, duel.defender].includes(id)) return "The duel is fought at the end of the story.";
   const hanging = matters.some(({ kind, character }) => kind === "mishap" && character === id);

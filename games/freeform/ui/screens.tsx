@@ -4,47 +4,66 @@ import type { SheetView } from "../game.ts";
 import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
 import { HarmForm } from "../../../src/kit/ui/sheet/harm-form.tsx";
 import { NumberRow } from "../../../src/kit/ui/sheet/number-row.tsx";
-import { useTable, useTap } from "../../../src/kit/ui/table/context.ts";
+import { useTable, useTap, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import { useStepping } from "../../../src/kit/ui/table/use-stepping.ts";
-import { DialogForm, Opener } from "../../../src/kit/ui/dialog.tsx";
+import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../src/kit/ui/form.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../src/kit/ui/money.tsx";
 import type { GameScreens, Opened } from "../../../src/kit/ui/screens.ts";
 import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
 import { Printed } from "./printed.tsx";
+import type { Acting, Offer } from "../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
 
 interface Props {
   readonly character: Opened<SheetView>;
 }
 
+/** The Storyteller has these on every sheet. */
+function ownActions({ storyteller }: AtTable, character: Props["character"]) {
+  const own = character.played && !storyteller;
+  return {
+    harm: own && { name: "Take damage", title: `Harm ${character.name}`, dialog: <Harm character={character} /> },
+    edit: own && { name: "Edit numbers", dialog: <EditNumbers character={character} /> },
+  };
+}
+
+/** `step` moves the hit points. */
+const stepActions = (step: (by: number) => void) => ({
+  lose: { name: "Lose a hit point", run: () => step(-1) },
+  regain: { name: "Regain a hit point", run: () => step(1) },
+});
+
+function sheetActions(table: Acting, character: Props["character"]): Offer {
+  const now = character.details.meters[0]?.value ?? 0;
+  const step = (by: number) => table.tap({ type: "freeform.set-hit-points", character: character.id, value: now + by });
+  return [character.played && Object.values(stepActions(step)), Object.values(ownActions(table, character))];
+}
+
 function Sheet({ character }: Props) {
-  const { storyteller, magic } = useTable();
-  const { id, name, played, details } = character;
+  const table = useTable();
+  const { harm, edit } = ownActions(table, character);
+  const { id, played, details } = character;
   const { step } = useStepping(details.meters[0]?.value ?? 0, (value) => ({
     type: "freeform.set-hit-points",
     character: id,
     value,
   }));
+  const { lose, regain } = stepActions(step);
   return (
     <>
       {played && (
         <div className="row">
-          {magic && <small>Hit points</small>}
-          <button data-repeats aria-label="Lose a hit point" onClick={() => step(-1)}>
+          {table.magic && <small>Hit points</small>}
+          <ActionButton data-repeats labelled action={lose}>
             <Minus />
-          </button>
-          <button data-repeats aria-label="Regain a hit point" onClick={() => step(1)}>
+          </ActionButton>
+          <ActionButton data-repeats labelled action={regain}>
             <Plus />
-          </button>
-          {!storyteller && (
-            <>
-              <Opener title={`Harm ${name}`} dialog={<Harm character={character} />}>
-                Take damage
-              </Opener>
-              <Opener title="Edit numbers" dialog={<EditNumbers character={character} />} />
-            </>
-          )}
+          </ActionButton>
+          <ActionButton action={harm} />
+          <ActionButton action={edit} />
         </div>
       )}
       <ul className="lines" aria-label="Abilities">
@@ -135,6 +154,7 @@ function Harm({ character }: Props) {
 
 export const screens: GameScreens<SheetView> = {
   Sheet,
+  sheetActions,
   EditNumbers,
   AddGear,
   Harm,

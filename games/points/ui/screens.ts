@@ -3,11 +3,12 @@ import type { Traits } from "../content-schema.ts";
 import type { SheetView } from "../view.ts";
 import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import { describeEntry, describeGear } from "./describe.ts";
-import { Aid } from "./play/act-button.tsx";
-import { Banner, Doing } from "./play/banner.tsx";
-import { InScene } from "./play/obstacles.tsx";
-import { Sheet } from "./sheet/sheet.tsx";
+import { Aid, aidActions } from "./play/act-button.tsx";
+import { Banner, Doing, playActions } from "./play/banner.tsx";
+import { InScene, obstacleActions } from "./play/obstacles.tsx";
+import { Sheet, sheetActions } from "./sheet/sheet.tsx";
 import { Slots } from "./sheet/slots.tsx";
+import { within } from "../../../src/kit/ui/table/actions.ts";
 
 export const screens: GameScreens<SheetView, Traits> = {
   diceless: true,
@@ -17,6 +18,9 @@ export const screens: GameScreens<SheetView, Traits> = {
   InScene,
   Doing,
   Aid,
+  actions: (table) => [within("Play", Object.values(playActions(table))), obstacleActions(table)],
+  aidActions,
+  sheetActions,
   describeGear,
   describeEntry,
   NewCharacter: lazy(() => import("./creator/index.tsx")),

@@ -3,12 +3,14 @@ import type { Doer } from "../character/ratings.ts";
 import type { Traits } from "../content-schema.ts";
 import { optionsOf, type Options } from "../settings.ts";
 import type { PointsView, SheetView } from "../view.ts";
-import { useTable } from "../../../src/kit/ui/table/context.ts";
+import { useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, Traits>;
 
-export const usePoints = () => useTable().view.modules.points as PointsView;
+export const pointsOf = ({ view }: AtTable) => view.modules.points as PointsView;
+
+export const usePoints = () => pointsOf(useTable());
 
 export const useOptions = (): Options =>
   optionsOf(Object.fromEntries(useTable().view.campaign.table.settings.map(({ key, value }) => [key, value])));
@@ -18,8 +20,7 @@ export const isOpened = (character: CharacterView): character is Hero => charact
 export const doerFrom = ({ details: { sheet, belongings } }: Hero): Doer => ({ ...sheet, items: belongings });
 
 /** Whom a player acts as from outside a sheet: the open sheet's character if theirs, or else their own. */
-export function useActor(): Hero | undefined {
-  const { characters, selected, storyteller } = useTable();
+export function actorAt({ characters, selected, storyteller }: AtTable): Hero | undefined {
   const played = storyteller ? [] : characters.filter(isOpened).filter(({ played, dead }) => played && !dead);
   return played.find(({ id }) => id === selected?.id) ?? played.find(({ follower }) => !follower) ?? played[0];
 }

@@ -2,7 +2,8 @@ import { lazy } from "react";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
 import type { GameScreens } from "../../../src/kit/ui/screens.ts";
-import { Aid } from "./combat/aid.tsx";
+import { actions, sheetActions } from "./actions.ts";
+import { Aid, aidAction } from "./combat/aid.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";
 import { Banner, Doing } from "./combat/fight-banner.tsx";
@@ -15,6 +16,9 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Place,
   Doing,
   Aid,
+  actions,
+  aidActions: aidAction,
+  sheetActions,
   describeGear,
   describeEntry,
   EntryTools: lazy(() => import("./entry-tools.tsx")),

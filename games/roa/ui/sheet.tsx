@@ -5,8 +5,6 @@ import { abilities, benchPress } from "../rules/abilities.ts";
 import { difficulties } from "../rules/difficulty.ts";
 import { capitalise, listed } from "../../../src/kit/phrase.ts";
 import { signed } from "../../../src/kit/ui/numbers.ts";
-import { useTable, useTap } from "../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../src/kit/ui/dialog.tsx";
 import { Options } from "../../../src/kit/ui/fields.tsx";
 import { Working } from "../../../src/kit/ui/working.tsx";
 import { percent } from "./gear/describe.ts";
@@ -17,6 +15,8 @@ import { Study } from "./magic/study.tsx";
 import { Orders } from "./combat/orders.tsx";
 import { Routine } from "./downtime/routine.tsx";
 import { useFight, type Hero } from "./types.ts";
+import { useActing, within, type Acting, type Offer } from "../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
 
 const OtherRoll = lazy(() => import("./other-roll.tsx"));
 
@@ -52,34 +52,64 @@ export function Sheet({ character }: { character: Hero }) {
         </div>
       )}
       <Study character={character} />
-      {character.played && !character.dead && <Resistance character={character} />}
+      <Resistance character={character} />
       {character.side !== "foe" && !character.dead && <Routine character={character} />}
     </>
   );
 }
 
-function Abilities({ character: { id, played, down, details } }: { character: Hero }) {
-  const { showStory } = useTable();
-  const tap = useTap();
-  const [count = 1, sides = 20] = details.sheet.checkDice.split("D").map(Number);
+const abilityRolls = ({ showStory, tap }: Acting, { id, played, down, details: { sheet } }: Hero) => {
+  const [count = 1, sides = 20] = sheet.checkDice.split("D").map(Number);
+  return abilities.map((ability) => {
+    const value = sheet.abilities[ability];
+    const chance = `${Math.round(100 * chanceAtMost(count, sides, value))}%`;
+    const action = {
+      name: capitalise(ability),
+      detail: `${value}, ${chance} to succeed`,
+      disabled: !played || down,
+      run: () => tap({ type: "roa.roll", character: id, ability }, showStory),
+    };
+    return { ability, value, chance, action };
+  });
+};
+
+const skillRolls = ({ tap }: Acting, { id, played, down, details }: Hero, adjustment: number, then: () => void) =>
+  details.sheet.skills.map(({ name, chance, next }) => ({
+    next,
+    action: {
+      name,
+      detail: percent(chance.total + adjustment),
+      disabled: !played || down,
+      run: () => tap({ type: "roa.roll", character: id, skill: name, adjustment }, then),
+    },
+  }));
+
+const otherRoll = (character: Hero) =>
+  character.played && { name: "Another roll", dialog: <OtherRoll character={character} /> };
+
+export const rollActions = (table: Acting, character: Hero): Offer => [
+  within(
+    "Abilities",
+    abilityRolls(table, character).map(({ action }) => action),
+  ),
+  within(
+    "Skills",
+    skillRolls(table, character, 0, table.showStory).map(({ action }) => action),
+  ),
+  otherRoll(character),
+];
+
+function Abilities({ character }: { character: Hero }) {
+  const rolls = abilityRolls(useActing(), character);
   return (
     <div className="tiles" role="group" aria-label="Abilities">
-      {abilities.map((ability) => {
-        const value = details.sheet.abilities[ability];
-        const chance = `${Math.round(100 * chanceAtMost(count, sides, value))}%`;
-        return (
-          <button
-            key={ability}
-            disabled={!played || down}
-            aria-label={`${capitalise(ability)} ${value}, ${chance} to succeed`}
-            onClick={() => tap({ type: "roa.roll", character: id, ability }, showStory)}
-          >
-            <strong>{value}</strong>
-            {capitalise(ability === "power" ? ability : ability.slice(0, 3))}
-            <small>{chance}</small>
-          </button>
-        );
-      })}
+      {rolls.map(({ ability, value, chance, action }) => (
+        <ActionButton key={ability} aria-label={`${action.name} ${action.detail}`} action={action}>
+          <strong>{value}</strong>
+          {capitalise(ability === "power" ? ability : ability.slice(0, 3))}
+          <small>{chance}</small>
+        </ActionButton>
+      ))}
     </div>
   );
 }
@@ -90,19 +120,18 @@ const difficultyOptions = difficulties.map(({ name, adjustment }) => ({
 }));
 
 function Skills({ character }: { character: Hero }) {
-  const { showStory } = useTable();
-  const tap = useTap();
+  const table = useActing();
   const [adjustment, setAdjustment] = useState(0);
-  const { id, played, down, details } = character;
+
   function rolled() {
     setAdjustment(0);
-    showStory();
+    table.showStory();
   }
   return (
     <div>
       <div className="section-head">
         <h3 className="label">Skills</h3>
-        {played && (
+        {character.played && (
           <select
             className="quiet"
             aria-label="Difficulty"
@@ -114,23 +143,19 @@ function Skills({ character }: { character: Hero }) {
         )}
       </div>
       <ul className="lines" aria-label="Skills">
-        {details.sheet.skills.map(({ name, chance, next }) => (
-          <li key={name}>
-            <button
-              className="line"
-              disabled={!played || down}
-              onClick={() => tap({ type: "roa.roll", character: id, skill: name, adjustment }, rolled)}
-            >
+        {skillRolls(table, character, adjustment, rolled).map(({ next, action }) => (
+          <li key={action.name}>
+            <ActionButton className="line" action={action}>
               <span className="grow" title={`${Math.ceil(next.wanted)} more experience for the next point`}>
-                <b>{name}</b>
+                <b>{action.name}</b>
                 <span className="progress" style={{ width: `${100 * next.share}%` }} />
               </span>{" "}
-              <strong>{percent(chance.total + adjustment)}</strong>
-            </button>
+              <strong>{action.detail}</strong>
+            </ActionButton>
           </li>
         ))}
       </ul>
-      {played && <Opener className="quiet" title="Another roll" dialog={<OtherRoll character={character} />} />}
+      <ActionButton className="quiet" action={otherRoll(character)} />
     </div>
   );
 }

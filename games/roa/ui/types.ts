@@ -4,12 +4,14 @@ import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
 import type { Side } from "../../../src/kit/character.ts";
 import { named } from "../../../src/kit/phrase.ts";
-import { useSetting, useTable } from "../../../src/kit/ui/table/context.ts";
+import { useSetting, useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, TraitsView>;
 
-export const useRoa = () => useTable().view.modules.roa as RoaView;
+export const roaOf = ({ view }: AtTable) => view.modules.roa as RoaView;
+
+export const useRoa = () => roaOf(useTable());
 
 export const useFight = () => useRoa().fight;
 

@@ -1,19 +1,23 @@
 import type { ComponentProps } from "react";
 import { DialogForm, Opener } from "./dialog.tsx";
 
-type Props = Omit<ComponentProps<typeof Opener>, "dialog"> & {
+interface Question {
   /** What will be lost. */
   readonly warning: string;
   readonly submit: string;
   readonly onConfirm: () => unknown;
-};
-
-/** A button for what cannot be taken back, which asks first. */
-export function Confirm({ warning, submit, onConfirm, ...opener }: Props) {
-  const dialog = (
-    <DialogForm submit={submit} onSubmit={async () => await onConfirm()}>
-      <p>{warning}</p>
-    </DialogForm>
-  );
-  return <Opener {...opener} dialog={dialog} />;
 }
+
+/** In a dialog: asks before something that cannot be taken back. */
+export const Confirmation = ({ warning, submit, onConfirm }: Question) => (
+  <DialogForm submit={submit} onSubmit={async () => await onConfirm()}>
+    <p>{warning}</p>
+  </DialogForm>
+);
+
+type Props = Omit<ComponentProps<typeof Opener>, "dialog"> & Question;
+
+/** A button that asks first. */
+export const Confirm = ({ warning, submit, onConfirm, ...opener }: Props) => (
+  <Opener {...opener} dialog={<Confirmation warning={warning} submit={submit} onConfirm={onConfirm} />} />
+);

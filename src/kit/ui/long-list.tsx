@@ -14,7 +14,7 @@ interface Props<Item> {
   readonly children: (item: Item) => ReactNode;
 }
 
-/** A list that cannot bury what comes after it. Rows out of sight stay on the page, where the palette finds them. */
+/** A list that cannot bury what comes after it. */
 export function LongList<Item extends { readonly name: string }>({ label, items, worth, children }: Props<Item>) {
   const [words, setWords] = useState("");
   const [whole, setWhole] = useState(false);
@@ -26,7 +26,7 @@ export function LongList<Item extends { readonly name: string }>({ label, items,
         .map(({ item }) => item)
     : items;
   const found = long ? sorted.filter(({ name }) => hasWords(words, name)) : items;
-  const shown = new Set(long && !whole ? found.slice(0, AT_FIRST) : found);
+  const shown = long && !whole ? found.slice(0, AT_FIRST) : found;
   const find = `Find among ${items.length} ${label.toLowerCase()}`;
   return (
     <>
@@ -41,15 +41,13 @@ export function LongList<Item extends { readonly name: string }>({ label, items,
         />
       )}
       <ul className="lines" aria-label={label}>
-        {sorted.map((item) => (
-          <li key={item.name} hidden={!shown.has(item)}>
-            {children(item)}
-          </li>
+        {shown.map((item) => (
+          <li key={item.name}>{children(item)}</li>
         ))}
       </ul>
       {long && found.length === 0 && <p className="muted small">None has those words.</p>}
       {long && found.length > AT_FIRST && (
-        <button className="quiet" data-unlisted onClick={() => setWhole(!whole)}>
+        <button className="quiet" onClick={() => setWhole(!whole)}>
           {whole ? "Show fewer" : `Show all ${found.length}`}
         </button>
       )}

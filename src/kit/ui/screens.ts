@@ -1,6 +1,7 @@
 import type { Keyed } from "../keyed.ts";
 import type { ComponentType } from "react";
 import type { BelongingView, CharacterView, Details } from "../view.ts";
+import type { Acting, Offer } from "./table/actions.ts";
 
 /** A character whose sheet the viewer may read. */
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
@@ -48,6 +49,12 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly InScene?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
+  /** For the palette and the shortcuts: what `Banner`, `Place` and `InScene` offer. */
+  readonly actions?: (table: Acting) => Offer;
+  /** What `Aid` offers. */
+  readonly aidActions?: (table: Acting, character: CharacterView) => Offer;
+  /** What `Sheet` offers. */
+  readonly sheetActions?: (table: Acting, character: Opened<Sheet, Traits>) => Offer;
 }
 
 /** How the library shows one kind of a magic system's entries. */
@@ -71,4 +78,8 @@ export interface MagicScreens {
   /** Sits under the scene's name in the roster. */
   readonly Place: ComponentType;
   readonly kinds: Keyed<KindScreens>;
+  /** For the palette and the shortcuts: what `Prompts` and `Place` offer. */
+  readonly actions?: (table: Acting) => Offer;
+  /** What `Casting` and `Sheet` offer. */
+  readonly sheetActions?: (table: Acting, character: Opened) => Offer;
 }

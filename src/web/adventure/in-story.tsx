@@ -1,11 +1,19 @@
 import { lazy, Suspense } from "react";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
-import { Choices } from "./play/choices.tsx";
+import { Choices, optionActions } from "./play/choices.tsx";
 import { Ending } from "./play/ending.tsx";
 import { usePlay } from "./use-play.ts";
+import { bookletActions } from "./booklet/actions.ts";
+import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 
 const Card = lazy(() => import("./booklet/card.tsx"));
+
+export function adventureActions(table: Acting): Offer {
+  const { play } = table.view.adventure;
+  if (!play || play.ending) return [];
+  return table.storyteller ? bookletActions(table, play) : table.me.role === "player" && optionActions(table, play);
+}
 
 /** The adventure's part of the end of the story, for whoever is reading. */
 export function AdventureInStory() {

@@ -1,16 +1,23 @@
 import { Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import type { Offer } from "../../kit/ui/table/actions.ts";
 
 const Forecast = lazy(() => import("./forecast.tsx"));
 
+/** The roster unfolds it in place. The palette has no such place, and shows it in a dialog. */
+export const forecastAction = ({ storyteller, screens, characters }: AtTable): Offer =>
+  storyteller &&
+  screens.forecasts &&
+  characters.some(({ side }) => side === "foe") && { name: "Forecast the fight", dialog: <Forecast /> };
+
 /** The server plays no fights until the Storyteller asks. */
 export function ForecastToggle() {
-  const { storyteller, screens, characters } = useTable();
+  const table = useTable();
   const [open, setOpen] = useState(false);
-  if (!storyteller || !screens.forecasts || !characters.some(({ side }) => side === "foe")) return null;
+  if (!forecastAction(table)) return null;
   return (
     <div className="stack tight forecast">
       <button aria-expanded={open} onClick={() => setOpen(!open)}>

@@ -2,16 +2,28 @@ import { useEffect, useId, useState, type KeyboardEvent } from "react";
 import { counted } from "../../kit/phrase.ts";
 import { useClose } from "../../kit/ui/dialog.tsx";
 import type { Finding } from "./finding.ts";
-import { Understudy } from "./understudy.tsx";
 import { useFindings } from "./use-findings.ts";
+import type { Action } from "../../kit/ui/table/actions.ts";
 
-export function Palette({ showKeys }: { showKeys: () => void }) {
+interface Props {
+  /** What the seat could do when the palette opened. The list holds still, so nothing moves under a finger. */
+  readonly actions: readonly Action[];
+  readonly onAction: (action: Action) => void;
+  readonly showKeys: () => void;
+}
+
+export function Palette({ actions, onAction, showKeys }: Props) {
   const close = useClose();
   const list = useId();
-  const [away] = useState(() => document.querySelector(".columns") === null);
   const [words, setWords] = useState("");
   const [wanted, setWanted] = useState(0);
-  const findings = useFindings(words, showKeys);
+  const doable = actions.map((action) => ({
+    name: action.detail ? `${action.name} ${action.detail}` : action.name,
+    where: action.where ?? "Action",
+    shortcut: actions.find(({ shortcut }) => shortcut === action.shortcut) === action ? action.shortcut : undefined,
+    run: () => onAction(action),
+  }));
+  const findings = useFindings(words, doable, showKeys);
   const at = Math.min(wanted, findings.length - 1);
   const current = at < 0 ? undefined : `${list}-${at}`;
 
@@ -70,7 +82,6 @@ export function Palette({ showKeys }: { showKeys: () => void }) {
       <p role="status" className={at < 0 ? "empty" : "spoken"}>
         {at < 0 ? "Nothing here has those words. Search looks through the story." : counted(findings.length, "result")}
       </p>
-      {away && <Understudy />}
     </div>
   );
 }

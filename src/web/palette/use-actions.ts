@@ -1,27 +1,48 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import { flushSync } from "react-dom";
-import { useLocation } from "wouter";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { complain } from "../../kit/ui/toasts.tsx";
-import { actionsOnScreen, type Action } from "./actions.ts";
-import type { Finding } from "./finding.ts";
+import { fightChoiceActions } from "../adventure/play/fight-choices.tsx";
+import { useHostingActions } from "../adventure/play/hosting.tsx";
+import { adventureActions } from "../adventure/in-story.tsx";
+import { sheetActions } from "../sheet/sheet-actions.tsx";
+import { composerActions } from "../story/composer.tsx";
+import { nextStepActions } from "../story/next-step.tsx";
+import { promptActions } from "../story/prompt-actions.ts";
+import { moveOn } from "../story/waiting.tsx";
+import { headerActions } from "../table/header-actions.tsx";
+import { rosterActions } from "../table/roster-actions.tsx";
+import { useLive } from "../table/use-live.ts";
+import { useActing, offered, type Action } from "../../kit/ui/table/actions.ts";
 
-/** What the seat can do. The list holds still while the palette is open, so nothing moves under a finger. */
-export function useActions(): Finding[] {
-  const { selected } = useTable();
-  const [, navigate] = useLocation();
-  const [actions, setActions] = useState<readonly Action[]>([]);
-  const read = () => actionsOnScreen(selected?.name);
-  const take = useEffectEvent(() => setActions(read()));
-  // oxlint-disable-next-line react/set-state-in-effect -- the understudy can only be read once it is on the page
-  useEffect(() => take(), []);
+/** The same for the same action, however play has moved on. */
+export const keyOf = ({ where, name, key = name, id }: Action): string => JSON.stringify([where, key, id]);
 
-  function press({ key, name, button }: Action) {
-    if (button.closest(".understudy")) flushSync(() => navigate("/"));
-    // Play may have moved on since the list was read.
-    const now = read().find((each) => each.key === key);
-    if (now) now.button.click();
-    else complain(`“${name}” is no longer on offer.`);
+/**
+ * Lists all that the seat can do, on whichever screen. What the story waits for comes first.
+ * Nothing is worked out until it is asked for.
+ */
+export function useActions(): () => Action[] {
+  const table = useActing();
+  const { reader } = useLive().connection;
+  const hosting = useHostingActions();
+  const { view, screens, magic } = table;
+
+  function answering(action: Action): Action {
+    if (!view.adventure.play || !("run" in action)) return action;
+    const run = () => {
+      reader.answer();
+      action.run();
+    };
+    return { ...action, run };
   }
-  return actions.map((action) => ({ ...action, run: () => press(action) }));
+  return () =>
+    offered([
+      offered([adventureActions(table), nextStepActions(table), promptActions(table)]).map(answering),
+      magic?.actions?.(table),
+      moveOn(table),
+      screens.actions?.(table),
+      fightChoiceActions(table).map(answering),
+      Object.values(composerActions(table)),
+      sheetActions(table),
+      Object.values(rosterActions(table)),
+      hosting,
+      Object.values(headerActions(table)),
+    ]);
 }

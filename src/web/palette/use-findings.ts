@@ -4,18 +4,16 @@ import { useCached } from "../../kit/ui/use-loaded.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { useScreens } from "../table/navigation.tsx";
 import { ranked, type Finding } from "./finding.ts";
-import { useActions } from "./use-actions.ts";
 
 const MOST = 40;
 const DICE = /^\d*d(\d+|%)[\d\s+*x×/,d%khl-]*$/i;
 
 /** All that the palette has for some typed words, the likeliest first. */
-export function useFindings(words: string, showKeys: () => void): Finding[] {
+export function useFindings(words: string, actions: readonly Finding[], showKeys: () => void): Finding[] {
   const { view, me, selected, select, showStory } = useTable();
   const tap = useTap();
   const [, navigate] = useLocation();
   const [, setTheme] = useTheme();
-  const actions = useActions();
   const { value: book } = useCached(["rules"], () => import("../rules/search.ts"));
   const typed = words.trim();
 

@@ -1,17 +1,23 @@
 import type { SceneView } from "../../kit/view.ts";
-import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
-import { useSetting } from "../../kit/ui/table/context.ts";
+import type { Action } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useTable, hasSetting, type AtTable } from "../../kit/ui/table/context.ts";
+import { Confirmation } from "../../kit/ui/confirm.tsx";
 
-export function ShareScene({ scene: { id, name, prepared, shared } }: { scene: SceneView }) {
-  if (!useSetting("split-party", "own-scene") || prepared || shared) return null;
-  return (
-    <ConfirmCommand
-      title={`Share ${name}?`}
-      warning="Everyone will read all that happened here while the party was split, and all that follows. Whispers stay secret."
-      submit="Share it"
-      sends={{ type: "describe-scene", scene: id, shared: true }}
-    >
-      Share its story
-    </ConfirmCommand>
-  );
-}
+export const shareScene = (table: AtTable, { id, name, prepared, shared }: SceneView): Action | false =>
+  hasSetting(table, "split-party", "own-scene") &&
+  !prepared &&
+  !shared && {
+    name: "Share its story",
+    where: name,
+    title: `Share ${name}?`,
+    dialog: (
+      <Confirmation
+        warning="Everyone will read all that happened here while the party was split, and all that follows. Whispers stay secret."
+        submit="Share it"
+        onConfirm={() => table.send({ type: "describe-scene", scene: id, shared: true })}
+      />
+    ),
+  };
+
+export const ShareScene = ({ scene }: { scene: SceneView }) => <ActionButton action={shareScene(useTable(), scene)} />;

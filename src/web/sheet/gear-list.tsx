@@ -3,35 +3,78 @@ import { lazy } from "react";
 import type { BelongingView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
 import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { Opener } from "../../kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { piled } from "../../kit/piles.ts";
+import { useActing, within, type Acting, type Offer } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 const ItemDialog = lazy(() => import("../../kit/ui/sheet/item-dialog.tsx"));
 const PurseDialog = lazy(() => import("./purse-dialog.tsx"));
 
+const addGear = ({ screens }: AtTable, { id, name, played }: Opened) =>
+  played && { name: "Add gear", title: `Gear for ${name}`, dialog: <screens.AddGear holder={id} /> };
+
+const openPurse = (character: Opened) =>
+  character.played && {
+    name: "Purse",
+    detail: moneyText(character.details.purse),
+    title: `${character.name}’s purse`,
+    dialog: <PurseDialog character={character} />,
+  };
+
+function itemActions({ characters, storyteller, screens, tap }: Acting, character: Opened, belonging: BelongingView) {
+  const { id, name, fixed, quantity, ready } = belonging;
+  const { played, details } = character;
+  const helpless = details.whyNotAct !== undefined;
+  const taker = characters.find((each) => each.played && each.scene === character.scene && !each.details?.whyNotAct);
+  // A game that lays gear out in its own way also has its own way to ready it and take it.
+  const listed = !screens.Belongings;
+  return {
+    open: played && { name, id, dialog: <ItemDialog character={character} belonging={belonging} /> },
+    toggle: listed &&
+      played && {
+        name: `${ready ? "Stow" : "Ready"} ${name}`,
+        id,
+        disabled: !storyteller && helpless,
+        run: () => tap({ type: "ready-belonging", character: character.id, belonging: id, ready: !ready }),
+      },
+    // From a companion who is in no state to give.
+    take: listed &&
+      !played &&
+      helpless &&
+      !fixed &&
+      quantity > 0 &&
+      taker && {
+        name: `Take ${name}`,
+        id,
+        run: () => tap({ type: "move-belonging", from: character.id, to: taker.id, belonging: id, quantity }),
+      },
+  };
+}
+
+export const gearActions = (table: Acting, character: Opened): Offer =>
+  within(
+    "Gear",
+    addGear(table, character),
+    openPurse(character),
+    piled(character.details.belongings).map((belonging) => Object.values(itemActions(table, character, belonging))),
+  );
+
 export function GearList({ character }: { character: Opened }) {
-  const { screens } = useTable();
-  const { id, name, played, details } = character;
+  const table = useTable();
+  const { screens } = table;
   return (
     <div className="only-sheet">
       <div className="section-head">
         <h3 className="label">Gear</h3>
-        {played && (
-          <Opener
-            className="quiet"
-            title={`Gear for ${name}`}
-            aria-label="Add gear"
-            dialog={<screens.AddGear holder={id} />}
-          >
-            <Plus /> Add
-          </Opener>
-        )}
+        <ActionButton className="quiet" labelled action={addGear(table, character)}>
+          <Plus /> Add
+        </ActionButton>
       </div>
       <ul className="lines" aria-label="Gear">
         <Purse character={character} />
         {!screens.Belongings &&
-          piled(details.belongings).map((belonging) => (
+          piled(character.details.belongings).map((belonging) => (
             <Item key={belonging.id} character={character} belonging={belonging} />
           ))}
       </ul>
@@ -49,9 +92,9 @@ function Purse({ character }: { character: Opened }) {
   if (!character.played) return <li className="line">{words}</li>;
   return (
     <li>
-      <Opener className="line" title={`${character.name}’s purse`} dialog={<PurseDialog character={character} />}>
+      <ActionButton className="line" action={openPurse(character)}>
         {words}
-      </Opener>
+      </ActionButton>
     </li>
   );
 }
@@ -61,55 +104,34 @@ interface Props {
   readonly belonging: BelongingView;
 }
 
-/** From a companion who is in no state to give. */
-function Take({ character, belonging: { id, name, fixed, quantity } }: Props) {
-  const { characters } = useTable();
-  const tap = useTap();
-  const taker = characters.find((each) => each.played && each.scene === character.scene && !each.details?.whyNotAct);
-  if (!taker || character.details.whyNotAct === undefined || fixed || quantity === 0) return null;
-  return (
-    <button
-      className="chip"
-      aria-label={`Take ${name}`}
-      onClick={() => tap({ type: "move-belonging", from: character.id, to: taker.id, belonging: id, quantity })}
-    >
-      Take
-    </button>
-  );
-}
-
 function Item({ character, belonging }: Props) {
-  const { screens, storyteller } = useTable();
-  const tap = useTap();
-  const { id, name, quantity, ready } = belonging;
+  const table = useActing();
+  const { open, toggle, take } = itemActions(table, character, belonging);
+  const { name, quantity, ready } = belonging;
   const words = (
     <span className="grow">
       <b>{name}</b> {quantity !== 1 && `× ${quantity}`}
-      <small className="block">{screens.describeGear?.(belonging, character)}</small>
+      <small className="block">{table.screens.describeGear?.(belonging, character)}</small>
     </span>
   );
   if (!character.played) {
     return (
       <li className="line">
         {words} {ready && <small>in use</small>}
-        <Take character={character} belonging={belonging} />
+        <ActionButton className="chip" labelled action={take}>
+          Take
+        </ActionButton>
       </li>
     );
   }
   return (
     <li className="row nowrap">
-      <Opener className="line" title={name} dialog={<ItemDialog character={character} belonging={belonging} />}>
+      <ActionButton className="line" action={open}>
         {words}
-      </Opener>
-      <button
-        className="chip"
-        aria-pressed={ready}
-        disabled={!storyteller && character.details.whyNotAct !== undefined}
-        aria-label={`${name} in use`}
-        onClick={() => tap({ type: "ready-belonging", character: character.id, belonging: id, ready: !ready })}
-      >
+      </ActionButton>
+      <ActionButton className="chip" aria-pressed={ready} aria-label={`${name} in use`} action={toggle}>
         {ready ? "In use" : "Stowed"}
-      </button>
+      </ActionButton>
     </li>
   );
 }

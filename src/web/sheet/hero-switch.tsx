@@ -8,7 +8,7 @@ export function HeroSwitch({ character }: { character: CharacterView }) {
   const own = characters.filter(({ played }) => played);
   if (me.role !== "player" || own.every((each) => each === character)) return null;
   return (
-    <div className="hero-switch" data-unlisted>
+    <div className="hero-switch">
       {own.map(({ id, name }) => (
         <button key={id} aria-label={`Go to ${name}`} aria-current={id === character.id} onClick={() => select(id)}>
           <Avatar name={name} portrait={view.portraits[id]} />

@@ -1,51 +1,41 @@
 import { EyeOff, Pen } from "lucide-react";
 import { lazy } from "react";
 import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { Opener } from "../../kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
+import type { Offer } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 const EditNotes = lazy(() => import("./edit-notes.tsx"));
 
+function notesOf({ storyteller }: AtTable, { id, name, played, side, details }: Opened) {
+  const shared = { heading: "Notes", text: details.notes, secret: false };
+  const own = { heading: "For you alone", text: details.secretNotes ?? "", secret: true };
+  return (storyteller && side === "party" ? [shared, own] : [shared]).map((notes) => ({
+    ...notes,
+    edit: played && {
+      name: notes.secret ? "Edit your own notes" : "Edit notes",
+      title: `${notes.secret ? "Your own notes" : "Notes"} on ${name}`,
+      dialog: <EditNotes character={id} notes={notes.text} secret={notes.secret || undefined} />,
+    },
+  }));
+}
+
+export const notesActions = (table: AtTable, character: Opened): Offer =>
+  notesOf(table, character).map(({ edit }) => edit);
+
 export function SheetNotes({ character }: { character: Opened }) {
-  const { storyteller } = useTable();
-  const { notes, secretNotes = "" } = character.details;
-  return (
-    <>
-      <Notes character={character} heading="Notes" notes={notes} />
-      {storyteller && character.side === "party" && (
-        <Notes character={character} heading="For you alone" notes={secretNotes} secret />
-      )}
-    </>
-  );
-}
-
-interface Props {
-  readonly character: Opened;
-  readonly heading: string;
-  readonly notes: string;
-  readonly secret?: boolean;
-}
-
-function Notes({ character: { id, name, played }, heading, notes, secret }: Props) {
-  return (
-    <div className="only-sheet">
+  return notesOf(useTable(), character).map(({ heading, text, secret, edit }) => (
+    <div key={heading} className="only-sheet">
       <div className="section-head">
         <h3 className="label">
           {secret && <EyeOff />} {heading}
         </h3>
-        {played && (
-          <Opener
-            className="quiet"
-            title={`${secret ? "Your own notes" : "Notes"} on ${name}`}
-            aria-label={secret ? "Edit your own notes" : "Edit notes"}
-            dialog={<EditNotes character={id} notes={notes} secret={secret} />}
-          >
-            <Pen /> Edit
-          </Opener>
-        )}
+        <ActionButton className="quiet" labelled action={edit}>
+          <Pen /> Edit
+        </ActionButton>
       </div>
-      {notes === "" ? <p className="muted small">None yet.</p> : <Prose text={notes} />}
+      {text === "" ? <p className="muted small">None yet.</p> : <Prose text={text} />}
     </div>
-  );
+  ));
 }

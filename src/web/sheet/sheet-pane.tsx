@@ -1,25 +1,23 @@
-import { Ellipsis, Plus, X } from "lucide-react";
-import { lazy } from "react";
+import { Ellipsis, HandCoins, Plus, X } from "lucide-react";
 import type { CharacterView } from "../../kit/view.ts";
 import { ageAt } from "../../kit/calendar.ts";
 import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Bar } from "../../kit/ui/bar.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { GearList } from "./gear-list.tsx";
 import { HeroSwitch } from "./hero-switch.tsx";
-import { SearchFallen } from "./search-fallen.tsx";
 import { SheetNotes } from "./sheet-notes.tsx";
-
-const Manage = lazy(() => import("./manage.tsx"));
-const AddCondition = lazy(() => import("./add-condition.tsx"));
+import { characterActions } from "./sheet-actions.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 export function SheetPane() {
   const { selected, me, screens, showStory } = useTable();
   return (
-    <section className="sheet pane" aria-label="Sheet" tabIndex={0}>
+    <section className="sheet pane" data-part="sheet" aria-label="Sheet" tabIndex={0}>
       {selected && <HeroSwitch character={selected} />}
       {selected ? (
         <Sheet key={selected.id} character={selected} />
@@ -38,14 +36,16 @@ export function SheetPane() {
           </small>
         </div>
       )}
-      <FightChoices onChosen={showStory} repeated />
+      <FightChoices onChosen={showStory} />
     </section>
   );
 }
 
 function Sheet({ character }: { character: CharacterView }) {
-  const { view, screens } = useTable();
-  const { name, details, played, player, borrower, status } = character;
+  const table = useActing();
+  const { view, screens } = table;
+  const { manage, search } = characterActions(table, character);
+  const { name, details, player, borrower, status } = character;
   const nameOf = (seat = "") => view.seats[seat]?.name;
   const facts = [
     details?.calling,
@@ -61,16 +61,9 @@ function Sheet({ character }: { character: CharacterView }) {
           <h2 data-long={name.length > 24}>{name}</h2>
           <small className="block">{facts.filter(Boolean).join(", ") || status}</small>
         </div>
-        {played && (
-          <Opener
-            className="icon"
-            title={name}
-            aria-label={`More for ${name}`}
-            dialog={<Manage character={character} />}
-          >
-            <Ellipsis />
-          </Opener>
-        )}
+        <ActionButton className="icon" labelled action={manage}>
+          <Ellipsis />
+        </ActionButton>
       </div>
       {details && (
         <div className="meters">
@@ -89,7 +82,9 @@ function Sheet({ character }: { character: CharacterView }) {
       )}
       <Conditions character={character} />
       {screens.Aid && <screens.Aid character={character} />}
-      <SearchFallen character={character} />
+      <ActionButton labelled action={search}>
+        <HandCoins /> Search
+      </ActionButton>
       {details ? (
         <Details character={{ ...character, details }} />
       ) : (
@@ -100,9 +95,10 @@ function Sheet({ character }: { character: CharacterView }) {
 }
 
 function Conditions({ character }: { character: CharacterView }) {
-  const { storyteller, screens } = useTable();
-  const tap = useTap();
-  const { id, name, conditions, down, status, details } = character;
+  const table = useActing();
+  const { storyteller } = table;
+  const { endConditions, addCondition, harm, override } = characterActions(table, character);
+  const { conditions, down, status } = character;
   if (!storyteller && !down && conditions.length === 0) return null;
   return (
     <div className="row tight">
@@ -111,43 +107,22 @@ function Conditions({ character }: { character: CharacterView }) {
           {status}
         </span>
       )}
-      {conditions.map((condition) =>
+      {conditions.map((condition, index) =>
         storyteller ? (
-          <button
-            key={condition.name}
-            className="chip"
-            aria-label={`End ${condition.name}`}
-            onClick={() => tap({ type: "set-condition", character: id, name: condition.name, on: false })}
-          >
+          <ActionButton key={condition.name} className="chip" labelled action={endConditions[index]}>
             {condition.name} <X />
-          </button>
+          </ActionButton>
         ) : (
           <span key={condition.name} className="badge">
             {condition.name}
           </span>
         ),
       )}
-      {storyteller && details && (
-        <>
-          <Opener className="quiet" title={`A condition for ${name}`} dialog={<AddCondition character={id} />}>
-            <Plus /> Condition
-          </Opener>
-          <Opener
-            className="quiet"
-            title={`Harm ${name}`}
-            dialog={<screens.Harm character={{ ...character, details }} />}
-          >
-            Harm
-          </Opener>
-          <Opener
-            className="quiet"
-            title={`Override ${name}`}
-            dialog={<screens.EditNumbers character={{ ...character, details }} />}
-          >
-            Override
-          </Opener>
-        </>
-      )}
+      <ActionButton className="quiet" action={addCondition}>
+        <Plus /> Condition
+      </ActionButton>
+      <ActionButton className="quiet" action={harm} />
+      <ActionButton className="quiet" action={override} />
     </div>
   );
 }

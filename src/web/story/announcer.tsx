@@ -35,7 +35,7 @@ export function Announcer() {
   }, [turn]);
 
   return (
-    <div className="spoken announcer" aria-live="polite">
+    <div className="spoken" aria-live="polite">
       {lines.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

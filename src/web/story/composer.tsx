@@ -1,10 +1,11 @@
 import { Dices, MessageCircleQuestion } from "lucide-react";
 import { lazy, type KeyboardEvent } from "react";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
-import { Opener } from "../../kit/ui/dialog.tsx";
+import { useDraft, useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Options, type Option } from "../../kit/ui/fields.tsx";
 import { useGrowing } from "../../kit/ui/use-growing.ts";
 import { useOutbox, type Unsent } from "./outbox.ts";
+import type { Offer } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 
@@ -51,19 +52,34 @@ function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } 
   };
 }
 
-/** Posts to the scene at hand, or else to the `thread` of another. */
-export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
-  const outbox = useOutbox();
-  const { storyteller, screens, scene } = useTable();
+function useComposing(thread?: string) {
   const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
     text: "",
     hearer: "everyone",
   });
-  const field = useGrowing(draft.text);
   const { speakers, hearers } = useChoices(thread);
+  const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
+  return { draft, setDraft, speakers, hearers, speaker };
+}
+
+const RollAsSpeaker = () => <RollDice character={voiceOf(useComposing().speaker).character} />;
+
+export const composerActions = ({ me, storyteller, screens }: AtTable) =>
+  ({
+    roll: me.role !== "spectator" && { name: "Roll dice", shortcut: "D", dialog: <RollAsSpeaker /> },
+    ask: storyteller && screens.AskRoll && { name: "Ask for a roll", shortcut: "A", dialog: <screens.AskRoll /> },
+  }) satisfies Record<string, Offer>;
+
+/** Posts to the scene at hand, or else to the `thread` of another. */
+export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () => void }) {
+  const outbox = useOutbox();
+  const table = useTable();
+  const { storyteller, scene } = table;
+  const { roll, ask } = composerActions(table);
+  const { draft, setDraft, speakers, hearers, speaker } = useComposing(thread);
+  const field = useGrowing(draft.text);
   // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
   const unseen = thread === undefined && scene.prepared;
-  const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
   // A whisper to someone who has left must not become public.
   const fallback = draft.hearer === EVERYWHERE ? "everyone" : "storyteller";
   const hearer = hearers.some(({ value }) => value === draft.hearer) ? draft.hearer : fallback;
@@ -116,11 +132,13 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
       ))}
       <div
         className="composer"
+        data-part="composer"
         data-secret={unseen || whispering}
         data-empty={draft.text === "" && hearer === "everyone"}
       >
         <textarea
           ref={field}
+          data-part="post"
           aria-label="Your post"
           rows={1}
           placeholder={storyteller ? "Tell them what happens…" : "Say or do something…"}
@@ -146,30 +164,16 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
           </select>
         </div>
         <div className="row nowrap extras" hidden={thread !== undefined}>
-          <Opener
-            className="icon"
-            title="Roll dice"
-            aria-label="Roll dice"
-            aria-keyshortcuts="D"
-            dialog={<RollDice character={voiceOf(speaker).character} />}
-          >
+          <ActionButton className="icon" labelled action={roll}>
             <Dices />
-          </Opener>
-          {storyteller && screens.AskRoll && (
-            <Opener
-              className="ask"
-              title="Ask for a roll"
-              aria-label="Ask for a roll"
-              aria-keyshortcuts="A"
-              dialog={<screens.AskRoll />}
-            >
-              <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
-            </Opener>
-          )}
+          </ActionButton>
+          <ActionButton className="ask" labelled action={ask}>
+            <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
+          </ActionButton>
         </div>
         <button
           className="primary send"
-          data-unlisted
+
           onClick={() => {
             post();
             writeOn();

@@ -1,8 +1,12 @@
 import { lazy, Suspense, useEffect, useState } from "react";
 import type { CharacterView, ProposalView } from "../../kit/view.ts";
 import { useNewcomerDrafts } from "../../kit/ui/sheet/newcomer-draft.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { Dialog, Opener } from "../../kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
+import { Dialog } from "../../kit/ui/dialog.tsx";
+import { proposalActions } from "./proposal-actions.tsx";
+import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { Prompt } from "../../kit/ui/prompt.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
 const Amend = lazy(() => import("./amend.tsx"));
@@ -34,38 +38,62 @@ function wordsFor(proposal?: ProposalView, fallen?: CharacterView) {
     : { heading: "The Storyteller asks for changes", text: `“${comment}”`, action };
 }
 
+const ownOf = ({ me, party }: AtTable) => party.filter(({ player, follower }) => player === me.id && !follower);
+
+/** For a player with nobody to play. */
+function newcomerActions(table: AtTable) {
+  const { view, me, screens } = table;
+  if (me.role !== "player" || ownOf(table).some(({ dead }) => !dead) || view.adventure.play?.ending) return undefined;
+  const proposal = view.proposals[me.id];
+  return {
+    answer: proposal?.comment !== undefined && {
+      name: "Answer the Storyteller",
+      title: "Answer",
+      wide: true,
+      dialog: <Amend proposal={proposal} />,
+    },
+    choose: { name: wordsFor(proposal).action, key: "choose", wide: true, dialog: <screens.NewCharacter /> },
+  };
+}
+
+export const nextStepActions = (table: Acting): Offer =>
+  table.storyteller
+    ? Object.values(table.view.proposals).map((proposal) => Object.values(proposalActions(table, proposal)))
+    : Object.values(newcomerActions(table) ?? {});
+
 function OwnCharacter() {
-  const { view, me, party, screens } = useTable();
+  const table = useTable();
+  const { view, me } = table;
   const [drafts, setDrafts] = useNewcomerDrafts();
-  const own = party.filter(({ player, follower }) => player === me.id && !follower);
+  const own = ownOf(table);
   const playing = own.some(({ dead }) => !dead);
   // The next character starts from a clean page.
   useEffect(() => {
     if (playing && Object.keys(drafts).length > 0) setDrafts(undefined);
   }, [playing, drafts, setDrafts]);
-  if (playing) return null;
+  const actions = newcomerActions(table);
+  if (!actions) return null;
 
   const proposal = view.proposals[me.id];
   const { play } = view.adventure;
-  if (play?.ending) return null;
   if (!proposal && play?.options.some(({ kind }) => kind === "hero")) {
     return (
-      <Opener className="quiet" title="Choose a character" wide dialog={<screens.NewCharacter />}>
+      <ActionButton className="quiet" action={actions.choose}>
         Or make a character of your own
-      </Opener>
+      </ActionButton>
     );
   }
-  const { heading, text, action } = wordsFor(proposal, own.at(-1));
+  const { heading, text } = wordsFor(proposal, own.at(-1));
   const waiting = proposal !== undefined && proposal.comment === undefined;
   return (
-    <div className="prompt stack tight" data-mine={!waiting}>
+    <Prompt data-mine={!waiting}>
       <h2>{heading}</h2>
       <p className="muted">{text}</p>
-      {proposal && !waiting && (
-        <Opener className="primary" title="Answer" wide dialog={<Amend proposal={proposal} />} />
-      )}
-      <Opener className={proposal ? undefined : "primary"} title={action} wide dialog={<screens.NewCharacter />} />
-    </div>
+      <ActionButton className="primary" action={actions.answer}>
+        Answer
+      </ActionButton>
+      <ActionButton className={proposal ? undefined : "primary"} action={actions.choose} />
+    </Prompt>
   );
 }
 
@@ -78,13 +106,13 @@ function FirstInvitation() {
   return (
     <>
       {Object.keys(view.seats).length === 1 && !alone && (
-        <div className="prompt stack tight">
+        <Prompt>
           <h2>The table is set</h2>
           <p className="muted">Send your friends the invitation. They join with a name, and each picks a character.</p>
           <button className="primary" onClick={() => setInviting(true)}>
             Invite your friends
           </button>
-        </div>
+        </Prompt>
       )}
       {inviting && (
         <Dialog title="Invite" onClose={() => setInviting(false)}>

@@ -3,60 +3,53 @@ import { useState } from "react";
 import type { PendingView, PromptView, QuestionView } from "../../kit/view.ts";
 import { chanceAtMost } from "../../dice/chance.ts";
 import { facesFrom } from "../../kit/ui/numbers.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Text, Tick } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Working } from "../../kit/ui/working.tsx";
-import { RollAll } from "./roll-all.tsx";
+import { choiceActions, forWhom, isMine, pendingActions, rollAction, rollAll } from "./prompt-actions.ts";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { Prompt } from "../../kit/ui/prompt.tsx";
 
 /** With more than this still to answer, a row each would push the buttons out of sight. */
 const MOST_NAMED = 4;
 
 /** The rolls that the table is waiting for. */
 export function Prompts() {
-  const { view, me, storyteller } = useTable();
-  const rolls = Object.values(view.pending)
-    .flatMap(({ prompts }) => prompts)
-    .filter(({ character, open, choice }) => open && !choice && view.characters[character]?.played);
-  const together = rolls.length > 1 && !storyteller && !me.ownDice;
+  const table = useActing();
+  const all = rollAll(table);
   return (
     <div className="stack" aria-live="polite">
-      {Object.values(view.pending).map((pending) => (
-        <Waiting key={pending.id} pending={pending} together={together} />
+      {Object.values(table.view.pending).map((pending) => (
+        <Waiting key={pending.id} pending={pending} together={all !== false} />
       ))}
-      {together && <RollAll prompts={rolls} />}
+      {all && (
+        <ActionButton className="primary" action={all}>
+          <Dices /> {all.name} {all.detail}
+        </ActionButton>
+      )}
     </div>
   );
 }
 
 function Waiting({ pending, together }: { pending: PendingView; together: boolean }) {
-  const { view, storyteller } = useTable();
+  const table = useActing();
+  const { view, storyteller } = table;
   const [everyone, showEveryone] = useState(false);
-  const tap = useTap();
-  const isMine = ({ character }: PromptView) => !storyteller && view.characters[character]?.played === true;
-  const mine = pending.prompts.filter(isMine);
-  const others = pending.prompts.filter((prompt) => !isMine(prompt));
+  const { callOff, rollForEveryone } = pendingActions(table, pending);
+  const mine = pending.prompts.filter((prompt) => isMine(table, prompt));
+  const others = pending.prompts.filter((prompt) => !isMine(table, prompt));
   const folded = others.length > MOST_NAMED && !everyone;
   const awaited = others.filter(({ open }) => open).length;
   return (
-    <section
-      className="prompt stack tight"
-      data-mine={mine.some(({ open }) => open)}
-      aria-label={`Waiting: ${pending.title}`}
-    >
+    <Prompt data-mine={mine.some(({ open }) => open)} aria-label={`Waiting: ${pending.title}`}>
       <div className="spread">
         <h2>{pending.title}</h2>
         <span className="row">
-          {storyteller && pending.withdrawable && (
-            <button className="quiet" onClick={() => tap({ type: "withdraw", action: pending.id })}>
-              Call off
-            </button>
-          )}
-          {storyteller && !(pending.withdrawable && others.length === 1) && (
-            <button aria-keyshortcuts="R" onClick={() => tap({ type: "answer-all", action: pending.id })}>
-              <Dices /> Roll for everyone
-            </button>
-          )}
+          <ActionButton className="quiet" action={callOff} />
+          <ActionButton action={rollForEveryone}>
+            <Dices /> Roll for everyone
+          </ActionButton>
         </span>
       </div>
       {mine.map((prompt) =>
@@ -74,16 +67,9 @@ function Waiting({ pending, together }: { pending: PendingView; together: boolea
         return (
           <p key={id} className="spread muted">
             {open ? `Waiting for ${name}` : `${name} has ${choice ? "chosen" : "rolled"}`}
-            {open && storyteller && (
-              <button
-                className="quiet"
-                aria-label={`Roll for ${name}`}
-                aria-keyshortcuts="R"
-                onClick={() => tap({ type: "answer", prompt: id })}
-              >
-                <Dices /> Roll
-              </button>
-            )}
+            <ActionButton className="quiet" labelled action={rollAction(table, prompt)}>
+              <Dices /> Roll
+            </ActionButton>
           </p>
         );
       })}
@@ -92,29 +78,23 @@ function Waiting({ pending, together }: { pending: PendingView; together: boolea
           Waiting for {awaited} {storyteller ? "answers" : "others"}: show who
         </button>
       )}
-    </section>
+    </Prompt>
   );
 }
 
-function Choosing({ prompt: { id, open, choice, options }, name }: { prompt: PromptView; name?: string }) {
-  const tap = useTap();
+function Choosing({ prompt, name }: { prompt: PromptView; name?: string }) {
+  const table = useActing();
   const [always, setAlways] = useState(false);
-  if (!open) return null;
+  if (!prompt.open) return null;
   return (
     <div className="stack tight">
       <p>
         {name !== undefined && <b>{name}: </b>}
-        {choice?.purpose}
+        {prompt.choice?.purpose}
       </p>
       <div className="row fill">
-        {options.map((option, index) => (
-          <button
-            key={option}
-            className="big"
-            onClick={() => tap({ type: "answer", prompt: id, choice: option, always })}
-          >
-            {choice?.labels[index]}
-          </button>
+        {choiceActions(table, prompt, always).map((action) => (
+          <ActionButton key={action.name} className="big" action={action} />
         ))}
       </div>
       {name === undefined && <Tick label="Always answer this way" value={always} onChange={setAlways} />}
@@ -130,14 +110,13 @@ function chanceOf({ notation, needed }: QuestionView): string {
 
 /** `together` is for one of several that a single button will roll. */
 function Mine({ prompt, together }: { prompt: PromptView; together: boolean }) {
-  const { view, me, characters, send } = useTable();
-  const tap = useTap();
+  const table = useActing();
+  const { me, send } = table;
   const canType = prompt.options.includes("type-faces");
   const [wantsToType, setTyping] = useState(me.ownDice);
   const [typed, setTyped] = useState<Record<number, string>>({});
   const typing = canType && wantsToType && prompt.open;
-  const whose =
-    characters.filter(({ played }) => played).length > 1 ? ` for ${view.characters[prompt.character]?.name ?? ""}` : "";
+  const whose = forWhom(table, prompt);
 
   const questions = prompt.questions.map((question, index) => (
     <div key={index} className="stack tight">
@@ -166,15 +145,11 @@ function Mine({ prompt, together }: { prompt: PromptView; together: boolean }) {
       )}
     </div>
   ));
-  const roll = () => tap({ type: "answer", prompt: prompt.id });
+  const roll = rollAction(table, prompt);
 
   if (typing) {
     const faces = () => prompt.questions.flatMap(({ notation }, index) => facesFrom(typed[index] ?? "", notation));
-    const instead = (
-      <button type="button" onClick={roll}>
-        Roll on screen
-      </button>
-    );
+    const instead = <ActionButton action={roll}>Roll on screen</ActionButton>;
     return (
       <Form
         submit={`Use my dice${whose}`}
@@ -190,13 +165,9 @@ function Mine({ prompt, together }: { prompt: PromptView; together: boolean }) {
       {questions}
       {prompt.open && (
         <div className="row fill">
-          <button
-            className={together ? "big" : "primary big"}
-            aria-keyshortcuts={together ? undefined : "R"}
-            onClick={roll}
-          >
+          <ActionButton className={together ? "big" : "primary big"} action={roll}>
             <Dices /> Roll{whose}
-          </button>
+          </ActionButton>
           {canType && (
             <button className="big" onClick={() => setTyping(true)}>
               Type my dice

@@ -28,6 +28,7 @@ export class Reader {
   /** The entry at the top of the screen. */
   top: string | undefined;
   private readonly line: Line;
+  private readonly answerListeners = new Set<() => void>();
   /** Updates that arrive during a fetch. They are laid over it when it comes. */
   private meanwhile: Update[] | undefined;
 
@@ -37,6 +38,16 @@ export class Reader {
 
   follow(following: boolean): boolean {
     return (this.following = following);
+  }
+
+  /** The reader has answered the story from outside it, as by a shortcut. */
+  answer(): void {
+    for (const listener of this.answerListeners) listener();
+  }
+
+  onAnswer(listener: () => void): () => void {
+    this.answerListeners.add(listener);
+    return () => this.answerListeners.delete(listener);
   }
 
   see(top: string | undefined): void {

@@ -27,7 +27,14 @@ export function StoryPane() {
   };
   return (
     <section className="story" aria-label="Story">
-      <div ref={scroller} className="scroller" tabIndex={0} role="group" aria-label="The story so far">
+      <div
+        ref={scroller}
+        className="scroller"
+        data-part="story"
+        tabIndex={0}
+        role="group"
+        aria-label="The story so far"
+      >
         <div ref={content} className="entries">
           {before !== null && (
             <button className="quiet" onClick={() => void connection.reader.older().catch(complain)}>
@@ -67,7 +74,7 @@ export function StoryPane() {
       </div>
       <div className="dock">
         {!following && (
-          <button className="latest chip" data-unlisted onClick={pageDown ?? follow}>
+          <button className="latest chip" onClick={pageDown ?? follow}>
             <ArrowDown /> {pageDown ? "Read on" : "Latest"}
           </button>
         )}

@@ -103,6 +103,9 @@ export function useFollowing() {
     turnPage();
     reader.follow(after === null);
   }
+  const onAnswer = useEffectEvent(followNext);
+  useEffect(() => reader.onAnswer(() => onAnswer()), [reader]);
+
   function pageDown() {
     scroller.current?.scrollBy(0, scroller.current.clientHeight - NEAR_THE_END);
   }

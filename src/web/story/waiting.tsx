@@ -1,9 +1,11 @@
 import { BellRing, Hourglass } from "lucide-react";
 import { listed } from "../../kit/phrase.ts";
 import { useSecondsUntil } from "../../kit/ui/use-seconds-until.ts";
-import { useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { useSetting, hasSetting, type AtTable } from "../../kit/ui/table/context.ts";
 import { Countdown } from "../../kit/ui/countdown.tsx";
-import { useComputer } from "../../kit/ui/table/use-computer.ts";
+import { isComputerSeated } from "../../kit/ui/table/use-computer.ts";
+import { useActing, type Acting, type Action } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -23,14 +25,26 @@ const Deadline = ({ at }: { at: string }) =>
     <span>Deadline: {when.format(new Date(at))}.</span>
   );
 
+const awaited = ({ view, me }: AtTable) =>
+  view.campaign.waiting.yetToAct.flatMap((id) => (id === me.id ? [] : (view.seats[id]?.name ?? [])));
+
+export function moveOn(table: Acting): Action | false {
+  const { view, me, storyteller, tap } = table;
+  const timed = view.campaign.waiting.deadline !== undefined;
+  const able = storyteller
+    ? timed || hasSetting(table, "pace", "by-post")
+    : timed && me.role === "player" && isComputerSeated(table);
+  const run = () => tap(storyteller ? { type: "end-round" } : { type: "hurry" });
+  return able && awaited(table).length > 0 && { name: "Move on", where: "Whose turn", run };
+}
+
 /** By post: what waits on this seat, and whom the scene is waiting for. */
 export function Waiting() {
-  const { view, me, storyteller } = useTable();
-  const tap = useTap();
+  const table = useActing();
+  const { view, storyteller } = table;
   const byPost = useSetting("pace", "by-post");
-  const computer = useComputer();
-  const { yours, yetToAct, storyteller: storytellersTurn, deadline } = view.campaign.waiting;
-  const others = yetToAct.flatMap((id) => (id === me.id ? [] : (view.seats[id]?.name ?? [])));
+  const { yours, storyteller: storytellersTurn, deadline } = view.campaign.waiting;
+  const others = awaited(table);
   if (deadline === undefined && (!byPost || (yours.length + others.length === 0 && !storytellersTurn))) return null;
   const [first, ...more] = yours;
   return (
@@ -48,20 +62,11 @@ export function Waiting() {
           (others.length > 0 || first ? "The Storyteller has something to settle. " : "It is the Storyteller’s turn. ")}
         {deadline !== undefined && <Deadline at={deadline} />}
       </p>
-      {computer && me.role === "player" && others.length > 0 && deadline !== undefined && (
-        <button className="quiet" title="Brings the deadline close" onClick={() => tap({ type: "hurry" })}>
-          Move on
-        </button>
-      )}
-      {storyteller && others.length > 0 && (
-        <button
-          className="quiet"
-          title="Those who have not acted follow their standing orders"
-          onClick={() => tap({ type: "end-round" })}
-        >
-          Move on
-        </button>
-      )}
+      <ActionButton
+        className="quiet"
+        title={storyteller ? "Those who have not acted follow their standing orders" : "Brings the deadline close"}
+        action={moveOn(table)}
+      />
     </div>
   );
 }

@@ -1,21 +1,18 @@
 import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
-import { lazy } from "react";
 import { Link, useLocation } from "wouter";
 import { hourText, timeText } from "../../kit/calendar.ts";
 import { PaletteButton } from "../palette/palette-button.tsx";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { toneOf } from "../../kit/ui/bar.tsx";
-import { Opener } from "../../kit/ui/dialog.tsx";
 import { Sky } from "../time/sky.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useScreens } from "./navigation.tsx";
-
-const Invite = lazy(() => import("../seats/invite.tsx"));
-const PassTime = lazy(() => import("../time/pass-time.tsx"));
-const Calendar = lazy(() => import("../time/calendar.tsx"));
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { headerActions } from "./header-actions.tsx";
 
 export function Header() {
-  const { view, me, storyteller, scene, characters, selected } = useTable();
+  const { view, me, scene, characters, selected } = useTable();
+  const { calendar, passTime, invite } = headerActions(useTable());
   const screens = useScreens();
   const [location] = useLocation();
   const { table, now } = view.campaign;
@@ -69,25 +66,20 @@ export function Header() {
           );
         })}
       </div>
-      <Opener
+      <ActionButton
         className="quiet clock"
-        title="Calendar"
         aria-label={`Calendar: ${timeText(now.time, table.months)}`}
-        dialog={<Calendar />}
+        action={calendar}
       >
         <Sky time={now.time} /> <span className="on-desk">{timeText(now.time, table.months)}</span>
-      </Opener>
+      </ActionButton>
       <PaletteButton />
-      {storyteller && (
-        <>
-          <Opener title="Pass time" wide aria-label="Pass time" aria-keyshortcuts="T" dialog={<PassTime />}>
-            <Hourglass /> <span className="on-wide">Pass time</span>
-          </Opener>
-          <Opener title="Invite" aria-label="Invite" dialog={<Invite />}>
-            <UserPlus />
-          </Opener>
-        </>
-      )}
+      <ActionButton labelled action={passTime}>
+        <Hourglass /> <span className="on-wide">Pass time</span>
+      </ActionButton>
+      <ActionButton labelled action={invite}>
+        <UserPlus />
+      </ActionButton>
     </header>
   );
 }

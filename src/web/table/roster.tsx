@@ -1,5 +1,4 @@
 import { Eye, EyeOff, MapIcon, MapPin, Plus } from "lucide-react";
-import { lazy } from "react";
 import { useLocation } from "wouter";
 import type { CharacterView } from "../../kit/view.ts";
 import type { Side } from "../../kit/character.ts";
@@ -7,35 +6,31 @@ import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Bar } from "../../kit/ui/bar.tsx";
-import { Opener } from "../../kit/ui/dialog.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { ShareScene } from "../scenes/share-scene.tsx";
-
-const Scenes = lazy(() => import("../scenes/scenes.tsx"));
-const MapSetUp = lazy(() => import("../map/set-up.tsx"));
+import { lookAt, otherScenes, rosterActions } from "./roster-actions.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 
 /** Who is in the scene. */
 export function Roster() {
-  const { view, storyteller, scene, characters, party, screens, magic } = useTable();
-  const tap = useTap();
+  const table = useActing();
+  const { storyteller, scene, characters, party, screens, magic } = table;
+  const { scenes, map, bringParty, share, addToParty, bringFoes } = rosterActions(table);
   const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
-  const elsewhere = Object.values(view.scenes).filter(({ id, open }) => open && id !== scene.id);
   return (
-    <section className="roster pane" aria-label="Scene" tabIndex={-1}>
+    <section className="roster pane" data-part="scene" aria-label="Scene" tabIndex={-1}>
       <div className="section-head">
         <h2 className="scene-name">{scene.name}</h2>
-        {storyteller && (
-          <Opener className="quiet" title="Scenes" wide dialog={<Scenes />}>
-            <MapPin /> Scenes
-          </Opener>
-        )}
+        <ActionButton className="quiet" action={scenes}>
+          <MapPin /> Scenes
+        </ActionButton>
       </div>
       <div className="scene-tools">
-        {storyteller && (
-          <Opener className="quiet" title="The scene’s map" dialog={<MapSetUp />}>
-            <MapIcon /> {view.map.board ? "Map options" : "Add a map"}
-          </Opener>
+        {map && (
+          <ActionButton className="quiet" action={map}>
+            <MapIcon /> {map.name}
+          </ActionButton>
         )}
         {screens.Place && <screens.Place />}
       </div>
@@ -45,23 +40,13 @@ export function Roster() {
           <p>
             <EyeOff /> The players know nothing of this scene, or of what you do in it.
           </p>
-          <button
-            onClick={() =>
-              tap({
-                type: "open-scene",
-                name: scene.name,
-                characters: party.length > 0 ? party.map(({ id }) => id) : undefined,
-              })
-            }
-          >
-            Bring the party here
-          </button>
+          <ActionButton action={bringParty} />
         </div>
       )}
       {storyteller && scene.apart && (
         <div className="box stack tight small">
           <p>The party is split, and only those who are here read this scene.</p>
-          <ShareScene scene={scene} />
+          <ActionButton action={share} />
         </div>
       )}
       {scene.text !== "" && (
@@ -73,17 +58,9 @@ export function Roster() {
 
       <div className="section-head">
         <h3 className="label">Party</h3>
-        {storyteller && (
-          <Opener
-            className="quiet"
-            title="Add to the party"
-            aria-label="Add to the party"
-            wide
-            dialog={<screens.NewCharacter />}
-          >
-            <Plus /> Add
-          </Opener>
-        )}
+        <ActionButton className="quiet" labelled action={addToParty}>
+          <Plus /> Add
+        </ActionButton>
       </div>
       {party.length === 0 && <p className="muted small">Nobody yet. Each player chooses a character after joining.</p>}
       <Members characters={on("party")} label="Party" />
@@ -91,18 +68,9 @@ export function Roster() {
       {(storyteller || on("foe").length > 0) && (
         <div className="section-head">
           <h3 className="label">Foes</h3>
-          {storyteller && (
-            <Opener
-              className="quiet"
-              title="Bring in"
-              aria-label="Bring in foes"
-              aria-keyshortcuts="B"
-              wide
-              dialog={<screens.BringFoes />}
-            >
-              <Plus /> Bring in
-            </Opener>
-          )}
+          <ActionButton className="quiet" labelled action={bringFoes}>
+            <Plus /> Bring in
+          </ActionButton>
         </div>
       )}
       <Members characters={on("foe")} label="Foes" />
@@ -111,21 +79,16 @@ export function Roster() {
       <Members characters={on("bystander")} label="Bystanders" />
       {screens.InScene && <screens.InScene />}
 
-      {elsewhere.map(({ id, name }) => {
+      {otherScenes(table).map((other) => {
+        const { id, name } = other;
         const there = party.filter((each) => each.scene === id);
         return (
           <div key={id}>
             <div className="section-head">
               <h3 className="label">Meanwhile: {name}</h3>
-              {there.some(({ played }) => played) && (
-                <button
-                  className="quiet"
-                  aria-label={`Look at ${name}`}
-                  onClick={() => tap({ type: "look-at-scene", scene: id })}
-                >
-                  <Eye /> Look
-                </button>
-              )}
+              <ActionButton className="quiet" labelled action={lookAt(table, other)}>
+                <Eye /> Look
+              </ActionButton>
             </div>
             <Members characters={there} label={`Party in ${name}`} />
           </div>

@@ -8,12 +8,12 @@ import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { RitualFacts } from "../entries.tsx";
 import { Chance } from "../fields/chance.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
-import { useWhyNot, type CasterAtTable } from "../table.ts";
+import { whyNotCast, type CasterAtTable } from "../table.ts";
 
 export function BeginRitual({ character, caster, ritual }: CasterAtTable & { ritual: Ritual }) {
   const { send, showStory } = useTable();
   const [vessel, setVessel] = useState("");
-  const hindrance = useWhyNot(character);
+  const hindrance = whyNotCast(useTable(), character);
   const busy = caster.project && `${caster.project.ritual.name} is under way.`;
   const whyNot = whyNotRitual(caster, ritual)?.message ?? busy ?? hindrance;
   const begin = () => send({ type: "anaams.begin-ritual", character: character.id, ritual: ritual.name, vessel });

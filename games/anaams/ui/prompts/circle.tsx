@@ -8,16 +8,34 @@ import { listed, named } from "../../../../src/kit/phrase.ts";
 import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Chance } from "../fields/chance.tsx";
 import { Count } from "../fields/count.tsx";
-import { useAttempt } from "../fields/use-attempt.ts";
+import { attempt } from "../fields/attempt.ts";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
 import { Reach } from "../play/cast.tsx";
 import { useAnswersFor, useCasters, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
+import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+
+/** `faces` reads the leader's own dice, where they can be typed. */
+export function circleActions(table: Acting, { leader, shares }: CircleView, faces = (): number[] => []) {
+  const leads = table.view.characters[leader]?.played;
+  const joined = table.characters.filter(({ id }) => shares[id]).length > 1;
+  return {
+    cast: leads &&
+      joined && {
+        name: "Cast as one",
+        run: () => attempt(table, () => ({ type: "anaams.cast-circle", faces: faces() })),
+      },
+    breakUp: leads && { name: "Break it up", run: () => table.tap({ type: "anaams.break-circle" }) },
+  };
+}
 
 export function Circle({ circle }: { circle: CircleView }) {
   const { view, characters } = useTable();
-  const [tap, attempt, answersFor, nameOf] = [useTap(), useAttempt(), useAnswersFor(), useNames()];
+  const [answersFor, nameOf] = [useAnswersFor(), useNames()];
   const faces = useFaces(SPELL_DICE);
+  const { cast, breakUp } = circleActions(useActing(), circle, faces.read);
   const { leader, school, wish, shares, undecided, needed } = circle;
   const members = characters.filter(({ id }) => shares[id]);
   const nells = members.reduce((sum, { id }) => sum + (shares[id] ?? 0), 0);
@@ -29,7 +47,7 @@ export function Circle({ circle }: { circle: CircleView }) {
   });
   const asked = own.some(({ character: { id } }) => id === leader || undecided.includes(id));
   return (
-    <section className="prompt stack tight" data-mine={asked} aria-label="The circle">
+    <Prompt data-mine={asked} aria-label="The circle">
       <h2>
         {nameOf(leader)}’s circle of {school}
       </h2>
@@ -49,21 +67,12 @@ export function Circle({ circle }: { circle: CircleView }) {
         <>
           {members.length > 1 ? faces.field : <small>It can be cast once a second mage has joined.</small>}
           <div className="row fill">
-            {members.length > 1 && (
-              <button
-                className="primary big"
-                onClick={() => attempt(() => ({ type: "anaams.cast-circle", faces: faces.read() }))}
-              >
-                Cast as one
-              </button>
-            )}
-            <button className="big" onClick={() => tap({ type: "anaams.break-circle" })}>
-              Break it up
-            </button>
+            <ActionButton className="primary big" action={cast} />
+            <ActionButton className="big" action={breakUp} />
           </div>
         </>
       )}
-    </section>
+    </Prompt>
   );
 }
 

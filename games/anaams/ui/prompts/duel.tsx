@@ -1,27 +1,50 @@
 import { EyeOff } from "lucide-react";
 import { useState } from "react";
 import type { DuelView } from "../../view.ts";
-import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Countdown } from "../../../../src/kit/ui/countdown.tsx";
-import { useAnswersFor, useNames } from "../table.ts";
+import { answersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { Harm } from "./harm.tsx";
 import { Move } from "./move.tsx";
+import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+
+export function duelActions(table: Acting, { attacker, defender }: DuelView) {
+  const { view, storyteller, tap, send } = table;
+  const own = [attacker, defender].flatMap((id) => view.characters[id] ?? []).filter((each) => answersFor(table, each));
+  return {
+    yields: own.map(({ id, name }) => ({
+      name: storyteller || own.length > 1 ? `${name} yields` : "Yield",
+      id,
+      title: "Yield?",
+      dialog: (
+        <Confirmation
+          warning={`${name} loses the duel, and no more is cast.`}
+          submit="Yield"
+          onConfirm={() => send({ type: "anaams.end-duel", character: id })}
+        />
+      ),
+    })),
+    stop: storyteller && { name: "Stop the duel", run: () => tap({ type: "anaams.end-duel" }) },
+  };
+}
 
 export function Duel({ duel }: { duel: DuelView }) {
-  const { view, storyteller } = useTable();
-  const [tap, answersFor, nameOf] = [useTap(), useAnswersFor(), useNames()];
+  const table = useActing();
+  const { view, storyteller } = table;
+  const nameOf = useNames();
+  const { yields, stop } = duelActions(table, duel);
   const { attacker, defender, toMove, exchange, committed, assault, blows, formal, timer } = duel;
   const title = committed ? `${nameOf(defender)} must answer` : `${nameOf(attacker)} attacks ${nameOf(defender)}`;
   const move = `${exchange}/${toMove}`;
   const form = blows ? <Harm character={toMove} blows={blows} /> : <Move key={move} duel={duel} />;
   const [takenOver, takeOver] = useState<string>();
-  const mine = answersFor(view.characters[toMove]) || takenOver === move;
-  const own = [attacker, defender].filter((id) => answersFor(view.characters[id]));
+  const mine = answersFor(table, view.characters[toMove]) || takenOver === move;
   const { deadline } = view.campaign.waiting;
   return (
-    <section className="prompt duel stack tight" data-mine={mine} aria-label="The duel">
+    <Prompt className="duel" data-mine={mine} aria-label="The duel">
       <div className="spread">
         <div aria-live="polite">
           <p className="label">
@@ -44,24 +67,11 @@ export function Duel({ duel }: { duel: DuelView }) {
             Move for {nameOf(toMove)}
           </button>
         )}
-        {own.map((id) => (
-          <ConfirmCommand
-            key={id}
-            className="quiet"
-            title="Yield?"
-            warning={`${nameOf(id)} loses the duel, and no more is cast.`}
-            submit="Yield"
-            sends={{ type: "anaams.end-duel", character: id }}
-          >
-            {storyteller || own.length > 1 ? `${nameOf(id)} yields` : "Yield"}
-          </ConfirmCommand>
+        {yields.map((action) => (
+          <ActionButton key={action.id} className="quiet" action={action} />
         ))}
-        {storyteller && (
-          <button className="quiet" onClick={() => tap({ type: "anaams.end-duel" })}>
-            Stop the duel
-          </button>
-        )}
+        <ActionButton className="quiet" action={stop} />
       </div>
-    </section>
+    </Prompt>
   );
 }

@@ -2,27 +2,28 @@ import { useState } from "react";
 import { diceFor, MISHAP_DIE } from "../../rules/casting.ts";
 import { barredFrom } from "../../rules/hindrances.ts";
 import type { MatterView } from "../../view.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
-import { useAttempt } from "../fields/use-attempt.ts";
+import { attempt } from "../fields/attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { hasManna, useSpell } from "../fields/use-spell.tsx";
-import { useAnswersFor, useCasters, useNames, type CasterAtTable } from "../table.ts";
+import { useAnswersFor, castersAt, useNames, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
+import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 
 interface Props {
   readonly matter: MatterView;
   readonly mishap: NonNullable<MatterView["mishap"]>;
 }
 
-export function Mishap({ matter, mishap }: Props) {
-  const { view, storyteller } = useTable();
-  const [tap, attempt, answersFor, nameOf] = [useTap(), useAttempt(), useAnswersFor(), useNames()];
-  const harm = diceFor(mishap.nells, MISHAP_DIE);
-  const faces = useFaces(`The ${harm} of harm, with spaces between.`);
+/** `faces` reads the victim's own dice, where they can be typed. */
+export function mishapActions(table: Acting, { matter, mishap }: Props, faces = (): number[] => []) {
+  const { view, storyteller, tap } = table;
   const victim = view.characters[matter.character];
-  const able = useCasters().filter(
+  const able = castersAt(table).filter(
     ({ character, character: { id, played, down, scene }, caster }) =>
       played &&
       !down &&
@@ -31,35 +32,44 @@ export function Mishap({ matter, mishap }: Props) {
       hasManna(caster) &&
       !mishap.countered.includes(id),
   );
-  const bears = storyteller || victim?.played;
+  const { id } = matter;
+  return {
+    counter: able.length > 0 && {
+      name: "Counter it",
+      id,
+      dialog: <Counter matter={matter} mishap={mishap} able={able} />,
+    },
+    bear: (storyteller || victim?.played) && {
+      name: "Bear it",
+      id,
+      run: () => attempt(table, () => ({ type: "anaams.bear-mishap", matter: id, faces: faces() })),
+    },
+    waive: storyteller && { name: "Let nothing come of it", id, run: () => tap({ type: "anaams.waive", matter: id }) },
+  };
+}
+
+export function Mishap({ matter, mishap }: Props) {
+  const { view, storyteller } = useTable();
+  const [answersFor, nameOf] = [useAnswersFor(), useNames()];
+  const harm = diceFor(mishap.nells, MISHAP_DIE);
+  const faces = useFaces(`The ${harm} of harm, with spaces between.`);
+  const victim = view.characters[matter.character];
+  const { counter, bear, waive } = mishapActions(useActing(), { matter, mishap }, faces.read);
   return (
-    <section className="prompt stack tight" data-mine={answersFor(victim)} aria-label={matter.title}>
+    <Prompt data-mine={answersFor(victim)} aria-label={matter.title}>
       <h2>{matter.title}</h2>
       <p>
         {mishap.text} {mishap.harms && <small>{harm} of harm, unless it is countered.</small>}
       </p>
-      {bears && mishap.harms && faces.field}
+      {bear && mishap.harms && faces.field}
       <div className="row fill">
-        {able.length > 0 && (
-          <Opener className="big" title="Counter it" dialog={<Counter matter={matter} mishap={mishap} able={able} />} />
-        )}
-        {bears && (
-          <button
-            className="big"
-            onClick={() => attempt(() => ({ type: "anaams.bear-mishap", matter: matter.id, faces: faces.read() }))}
-          >
-            Bear it
-          </button>
-        )}
+        <ActionButton className="big" action={counter} />
+        <ActionButton className="big" action={bear} />
       </div>
-      {!bears && <small>Waiting for {nameOf(matter.character)}.</small>}
-      {bears && able.length === 0 && !storyteller && <small>Another mage here may still counter it.</small>}
-      {storyteller && (
-        <button className="quiet" onClick={() => tap({ type: "anaams.waive", matter: matter.id })}>
-          Let nothing come of it
-        </button>
-      )}
-    </section>
+      {!bear && <small>Waiting for {nameOf(matter.character)}.</small>}
+      {bear && !counter && !storyteller && <small>Another mage here may still counter it.</small>}
+      <ActionButton className="quiet" action={waive} />
+    </Prompt>
   );
 }
 

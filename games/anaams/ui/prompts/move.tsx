@@ -9,7 +9,7 @@ import { named } from "../../../../src/kit/phrase.ts";
 import { tally } from "../../../../src/kit/tally.ts";
 import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Chips } from "../fields/chips.tsx";
-import { useAttempt } from "../fields/use-attempt.ts";
+import { useAttempt } from "../fields/attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";
 import { useAnaams, useContent } from "../table.ts";

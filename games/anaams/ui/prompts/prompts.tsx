@@ -4,6 +4,7 @@ import { useAnaams } from "../table.ts";
 import { Circle } from "./circle.tsx";
 import { Duel } from "./duel.tsx";
 import { Mishap } from "./mishap.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 
 const Judge = lazy(() => import("../storyteller/judge.tsx"));
 
@@ -26,7 +27,7 @@ function Matter({ matter }: { matter: MatterView }) {
   const { title, mishap, whole } = matter;
   if (mishap) return <Mishap matter={matter} mishap={mishap} />;
   return (
-    <section className="prompt stack tight" data-mine={whole !== undefined} aria-label={title}>
+    <Prompt data-mine={whole !== undefined} aria-label={title}>
       <h2>{title}</h2>
       {whole ? (
         <Suspense>
@@ -35,6 +36,6 @@ function Matter({ matter }: { matter: MatterView }) {
       ) : (
         <p className="muted">Waiting for the Storyteller.</p>
       )}
-    </section>
+    </Prompt>
   );
 }

@@ -3,16 +3,58 @@ import { proficiencyPart } from "../../caster.ts";
 import { castingTarget, percentFor } from "../../rules/casting.ts";
 import type { PoolView } from "../../view.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { CallCircle } from "../play/call-circle.tsx";
 import { Cast } from "../play/cast.tsx";
 import { Challenge } from "../play/challenge.tsx";
 import { Pray } from "../play/pray.tsx";
-import { useAnaams, useOptions, useWhen, useWhyNot, type CasterAtTable as Props } from "../table.ts";
+import { useAnaams, useOptions, useWhen, anaamsOf, whyNotCast, type CasterAtTable as Props } from "../table.ts";
 import { rateText } from "../words.ts";
 import { Life } from "./life.tsx";
 import { Helping, Project } from "./project.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+
+const isFree = (table: AtTable, character: Props["character"]) =>
+  character.played && whyNotCast(table, character) === undefined;
+
+export const castAction = (table: AtTable, { character, caster }: Props, pool: PoolView): Action => ({
+  name: `Cast ${pool.name}`,
+  detail: `${pool.manna} / ${pool.capacity}`,
+  title: `${character.name} casts`,
+  disabled: !isFree(table, character) || pool.spendable === 0,
+  dialog: <Cast character={character} caster={caster} school={pool.name} />,
+});
+
+/** Magic with others, or against them. */
+export function gatheringActions(table: AtTable, { character, caster }: Props) {
+  const { circle, duel } = anaamsOf(table);
+  const free = caster.pools.length > 0 && isFree(table, character);
+  return {
+    call: free && !circle && { name: "Call a circle", dialog: <CallCircle character={character} caster={caster} /> },
+    challenge: free && !duel && { name: "Duel", title: "A duel", dialog: <Challenge character={character.id} /> },
+  };
+}
+
+/** Nothing for one who cannot pray at all. `whyNot` is for one who cannot just now. */
+function prayerOf(table: AtTable, { character, caster: { priesthood } }: Props) {
+  const { land, matters } = anaamsOf(table);
+  if (!priesthood || !character.played || (character.down && priesthood.vessels.length === 0)) return undefined;
+  if (land.noCasting) return { priesthood, whyNot: "No prayer is heard in this place." };
+  const asked = matters.some((each) => each.kind === "prayer" && each.character === character.id);
+  return { priesthood, whyNot: asked ? `${priesthood.god} has yet to answer.` : undefined };
+}
+
+export function prayAction(table: AtTable, who: Props): Action | undefined {
+  const { priesthood, whyNot } = prayerOf(table, who) ?? {};
+  if (!priesthood || whyNot !== undefined) return undefined;
+  return {
+    name: `Pray to ${priesthood.god}`,
+    title: `${who.character.name} prays`,
+    dialog: <Pray {...who} priesthood={priesthood} />,
+  };
+}
 
 /** What a caster has to spend, and the ways to spend it. */
 export function Casting({ character }: { character: Opened }) {
@@ -35,9 +77,9 @@ export function Casting({ character }: { character: Opened }) {
 }
 
 function Pools({ character, caster }: Props) {
-  const { circle, duel } = useAnaams();
-  const whyNot = useWhyNot(character);
-  const free = character.played && whyNot === undefined;
+  const table = useTable();
+  const whyNot = whyNotCast(table, character);
+  const { call, challenge } = gatheringActions(table, { character, caster });
   return (
     <div className="stack tight">
       <div>
@@ -45,42 +87,34 @@ function Pools({ character, caster }: Props) {
         <ul className="lines" aria-label="Manna">
           {caster.pools.map((pool) => (
             <li key={pool.name}>
-              <Pool character={character} caster={caster} pool={pool} free={free} />
+              <Pool character={character} caster={caster} pool={pool} />
             </li>
           ))}
         </ul>
       </div>
       {character.played && whyNot !== undefined && <small>{whyNot}</small>}
-      {free && (
+      {isFree(table, character) && (
         <div className="row tight">
-          {!circle && (
-            <Opener title="Call a circle" dialog={<CallCircle character={character} caster={caster} />}>
-              <CircleDashed /> Call a circle
-            </Opener>
-          )}
-          {!duel && (
-            <Opener title="A duel" dialog={<Challenge character={character.id} />}>
-              <Zap /> Duel
-            </Opener>
-          )}
+          <ActionButton action={call}>
+            <CircleDashed /> Call a circle
+          </ActionButton>
+          <ActionButton action={challenge}>
+            <Zap /> Duel
+          </ActionButton>
         </div>
       )}
     </div>
   );
 }
 
-function Pool({ character, caster, pool, free }: Props & { pool: PoolView; free: boolean }) {
+function Pool({ character, caster, pool }: Props & { pool: PoolView }) {
+  const action = castAction(useTable(), { character, caster }, pool);
   const when = useWhen();
-  const { name, manna, capacity, rate, fullAt, channelled, spendable } = pool;
+  const { name, manna, capacity, rate, fullAt, channelled } = pool;
   const best = percentFor(castingTarget(proficiencyPart(caster, name), 1, caster.hindered).total);
   const full = manna === capacity ? "full" : fullAt === undefined ? "never full here" : `full ${when(fullAt)}`;
   return (
-    <Opener
-      className="line"
-      title={`${character.name} casts`}
-      disabled={!free || spendable === 0}
-      dialog={<Cast character={character} caster={caster} school={name} />}
-    >
+    <ActionButton className="line" action={action}>
       <Sparkles />
       <span className="grow">
         <span className="spread">
@@ -101,23 +135,20 @@ function Pool({ character, caster, pool, free }: Props & { pool: PoolView; free:
         <Bar meter={{ key: name, name, kind: "mana", value: manna, full: capacity }} />{" "}
         <small>{channelled ? "What it regains goes into a complex spell" : `${rateText(rate)} a day · ${full}`}</small>
       </span>
-    </Opener>
+    </ActionButton>
   );
 }
 
-function Prayer({ character, caster }: Props) {
-  const { land, matters } = useAnaams();
-  const { priesthood } = caster;
-  if (!priesthood || !character.played || (character.down && priesthood.vessels.length === 0)) return null;
-  if (land.noCasting) return <small>No prayer is heard in this place.</small>;
-  if (matters.some((each) => each.kind === "prayer" && each.character === character.id))
-    return <small>{priesthood.god} has yet to answer.</small>;
+function Prayer(who: Props) {
+  const table = useTable();
+  const whyNot = prayerOf(table, who)?.whyNot;
+  if (whyNot !== undefined) return <small>{whyNot}</small>;
+  const pray = prayAction(table, who);
   return (
-    <Opener
-      title={`${character.name} prays`}
-      dialog={<Pray character={character} caster={caster} priesthood={priesthood} />}
-    >
-      <HandHeart /> Pray to {priesthood.god}
-    </Opener>
+    pray && (
+      <ActionButton action={pray}>
+        <HandHeart /> {pray.name}
+      </ActionButton>
+    )
   );
 }

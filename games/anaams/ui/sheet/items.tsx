@@ -1,43 +1,46 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import type { CasterAtTable } from "../table.ts";
 import { itemText } from "../words.ts";
+import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
-export function Items({ character: { id: character, played }, caster: { items } }: CasterAtTable) {
-  const tap = useTap();
+export const itemActions = (
+  { tap }: Acting,
+  { id: character, played }: CasterAtTable["character"],
+  { id, name, kind }: CasterAtTable["caster"]["items"][number],
+) => ({
+  use: played &&
+    kind === "well" && { name: `Use ${name}`, id, run: () => tap({ type: "anaams.use-well", character, item: id }) },
+  partWith: played && { name: `Part with ${name}`, id, dialog: <PartWith character={character} item={id} /> },
+});
+
+export function Items({ character, caster: { items } }: CasterAtTable) {
+  const table = useActing();
   if (items.length === 0) return null;
   return (
     <div>
       <h3 className="label">Items of manna</h3>
       <ul className="lines" aria-label="Items of manna">
-        {items.map((item) => (
-          <li key={item.id} className="line">
-            <span className="grow">
-              <b>{item.name}</b> <small className="block">{itemText(item)}</small>
-            </span>
-            {played && item.kind === "well" && (
-              <button
-                aria-label={`Use ${item.name}`}
-                onClick={() => tap({ type: "anaams.use-well", character, item: item.id })}
-              >
+        {items.map((item) => {
+          const actions = itemActions(table, character, item);
+          return (
+            <li key={item.id} className="line">
+              <span className="grow">
+                <b>{item.name}</b> <small className="block">{itemText(item)}</small>
+              </span>
+              <ActionButton labelled action={actions.use}>
                 Use
-              </button>
-            )}
-            {played && (
-              <Opener
-                className="icon"
-                title={`Part with ${item.name}`}
-                aria-label={`Part with ${item.name}`}
-                dialog={<PartWith character={character} item={item.id} />}
-              >
+              </ActionButton>
+              <ActionButton className="icon" labelled action={actions.partWith}>
                 <Ellipsis />
-              </Opener>
-            )}
-          </li>
-        ))}
+              </ActionButton>
+            </li>
+          );
+        })}
       </ul>
     </div>
   );

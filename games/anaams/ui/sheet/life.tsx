@@ -3,15 +3,25 @@ import { useState, type ReactNode } from "react";
 import { bedRests, isBedridden, type BedRest } from "../../rules/life.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../../../../src/kit/ui/fields.tsx";
 import { useWhen, type CasterAtTable } from "../table.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const restWords: Record<BedRest, string> = {
   full: "In bed until fully mended",
   walking: "In bed only until able to walk",
   none: "Never in bed",
 };
+
+export const careAction = ({ character, caster }: CasterAtTable): Action | false =>
+  character.played &&
+  !character.dead && {
+    name: "Bed and nurse",
+    title: `Care of ${character.name}`,
+    dialog: <Care character={character} caster={caster} />,
+  };
 
 /** `children` are buttons. */
 export function Life({ character, caster, children }: CasterAtTable & { children: ReactNode }) {
@@ -46,11 +56,9 @@ export function Life({ character, caster, children }: CasterAtTable & { children
       )}
       <div className="row tight">
         {children}
-        {character.played && !character.dead && (
-          <Opener title={`Care of ${character.name}`} dialog={<Care character={character} caster={caster} />}>
-            <BedDouble /> Bed and nurse
-          </Opener>
-        )}
+        <ActionButton action={careAction({ character, caster })}>
+          <BedDouble /> Bed and nurse
+        </ActionButton>
       </div>
     </div>
   );

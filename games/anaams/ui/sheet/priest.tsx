@@ -2,16 +2,24 @@ import { X } from "lucide-react";
 import { useState } from "react";
 import { devotions, isBedridden, riskOfMadness, stagesOfMadness } from "../../rules/life.ts";
 import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
-import { useWhyNot, type CasterAtTable } from "../table.ts";
+import { whyNotCast, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+
+export const investAction = (table: AtTable, { character, caster }: CasterAtTable): Action | false =>
+  caster.priesthood !== undefined &&
+  character.played &&
+  whyNotCast(table, character) === undefined &&
+  caster.life.current > 1 && { name: "Invest a vessel", dialog: <Invest character={character} caster={caster} /> };
 
 /** A priest's standing, mind and vessels. */
 export function Priest({ character, caster }: CasterAtTable) {
-  const whyNot = useWhyNot(character);
+  const invest = investAction(useTable(), { character, caster });
   if (!caster.priesthood) return null;
   const { god, devotion, vessels, madness, risk } = caster.priesthood;
   return (
@@ -49,9 +57,7 @@ export function Priest({ character, caster }: CasterAtTable) {
           ))}
         </ul>
       )}
-      {character.played && whyNot === undefined && caster.life.current > 1 && (
-        <Opener className="quiet" title="Invest a vessel" dialog={<Invest character={character} caster={caster} />} />
-      )}
+      <ActionButton className="quiet" action={invest} />
     </div>
   );
 }

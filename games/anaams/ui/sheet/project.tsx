@@ -1,23 +1,44 @@
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import type { ProjectView } from "../../view.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
-import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { FinishRitual } from "../play/rituals.tsx";
-import { useAnaams, useNames, useWhen, type CasterAtTable } from "../table.ts";
+import { anaamsOf, useNames, useWhen, type CasterAtTable } from "../table.ts";
+import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
+
+const isReady = ({ view }: AtTable, { helping, readyAt }: ProjectView) =>
+  helping !== undefined && readyAt !== undefined && readyAt <= view.campaign.now.time;
+
+export function projectActions(table: AtTable, who: CasterAtTable, project: ProjectView) {
+  const { id, played } = who.character;
+  const { name } = project.ritual;
+  const abandon = () => table.send({ type: "anaams.abandon-ritual", character: id });
+  return {
+    finish: played &&
+      isReady(table, project) && { name: `Cast ${name}`, dialog: <FinishRitual {...who} project={project} /> },
+    abandon: played && {
+      name: `Abandon ${name}`,
+      title: `Abandon ${name}?`,
+      dialog: (
+        <Confirmation warning="All the manna that is stored for it is lost." submit="Abandon it" onConfirm={abandon} />
+      ),
+    },
+  };
+}
 
 /** The complex spell under way. */
 export function Project({ character, caster, project }: CasterAtTable & { project: ProjectView }) {
-  const { time } = useTable().view.campaign.now;
+  const table = useTable();
+  const { finish, abandon } = projectActions(table, { character, caster }, project);
   const [when, nameOf] = [useWhen(), useNames()];
   const { ritual, vessel, helpers, helping, stored, readyAt } = project;
-  const ready = helping !== undefined && readyAt !== undefined && readyAt <= time;
   function outlook() {
     if (helping === undefined) return `It waits until ${character.name} is back at the work.`;
     if (readyAt === undefined) return "This land will never give it all that it needs.";
-    return ready ? "It is ready." : `Ready ${when(readyAt)}.`;
+    return isReady(table, project) ? "It is ready." : `Ready ${when(readyAt)}.`;
   }
   return (
     <section className="project stack tight" aria-label={ritual.name}>
@@ -44,22 +65,10 @@ export function Project({ character, caster, project }: CasterAtTable & { projec
       </div>
       {character.played && (
         <div className="row">
-          {ready && (
-            <Opener
-              className="primary"
-              title={`Cast ${ritual.name}`}
-              dialog={<FinishRitual character={character} caster={caster} project={project} />}
-            />
-          )}
-          <ConfirmCommand
-            className="quiet"
-            title={`Abandon ${ritual.name}?`}
-            warning="All the manna that is stored for it is lost."
-            submit="Abandon it"
-            sends={{ type: "anaams.abandon-ritual", character: character.id }}
-          >
+          <ActionButton className="primary" action={finish} />
+          <ActionButton className="quiet" action={abandon}>
             Abandon
-          </ConfirmCommand>
+          </ActionButton>
         </div>
       )}
     </section>
@@ -67,32 +76,34 @@ export function Project({ character, caster, project }: CasterAtTable & { projec
 }
 
 /** Others' complex spells, which anyone at hand can help with. */
-export function Helping({ character: { id, played, down, scene, side } }: { character: CharacterView }) {
-  const { view } = useTable();
-  const tap = useTap();
-  const works = Object.entries(useAnaams().casters).flatMap(([caster, { project }]) => {
+export function helpActions(table: Acting, { id, played, down, scene, side }: CharacterView) {
+  const { view, tap, send } = table;
+  const works = Object.entries(anaamsOf(table).casters).flatMap(([caster, { project }]) => {
     const mage = view.characters[caster];
     return mage && project ? [{ mage, ritual: project.ritual.name, helps: project.helpers.includes(id) }] : [];
   });
   const own = works.filter(({ helps }) => helps);
-  const offered = works.filter(({ mage }) => played && !down && mage.scene === scene && mage.side === side);
-  return (own.length > 0 ? own : offered).map(({ mage, ritual, helps }) => {
+  const atHand = works.filter(({ mage }) => played && !down && mage.scene === scene && mage.side === side);
+  return (own.length > 0 ? own : atHand).map(({ mage, ritual, helps }) => {
     const command = { type: "anaams.help-ritual", character: id, caster: mage.id, helping: !helps } as const;
-    return (
-      <div key={mage.id} className="spread small">
-        <p>{helps ? `Helping ${mage.name} with ${ritual}.` : `${mage.name} is at work on ${ritual}.`}</p>
-        {played && helps && <button onClick={() => tap(command)}>Leave</button>}
-        {!helps && (
-          <ConfirmCommand
-            title={`Help with ${ritual}?`}
-            warning="A helper gives all their manna of its schools, now and as it returns, and shares a failure."
-            submit="Help"
-            sends={command}
-          >
-            Help
-          </ConfirmCommand>
-        )}
-      </div>
-    );
+    const warning = "A helper gives all their manna of its schools, now and as it returns, and shares a failure.";
+    const action = helps
+      ? played && { name: `Stop helping with ${ritual}`, id: mage.id, run: () => tap(command) }
+      : {
+          name: `Help with ${ritual}`,
+          id: mage.id,
+          title: `Help with ${ritual}?`,
+          dialog: <Confirmation warning={warning} submit="Help" onConfirm={() => send(command)} />,
+        };
+    return { mage, ritual, helps, action };
   });
+}
+
+export function Helping({ character }: { character: CharacterView }) {
+  return helpActions(useActing(), character).map(({ mage, ritual, helps, action }) => (
+    <div key={mage.id} className="spread small">
+      <p>{helps ? `Helping ${mage.name} with ${ritual}.` : `${mage.name} is at work on ${ritual}.`}</p>
+      <ActionButton action={action}>{helps ? "Leave" : "Help"}</ActionButton>
+    </div>
+  ));
 }

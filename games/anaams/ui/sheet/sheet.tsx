@@ -1,28 +1,63 @@
 import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { BeginRitual } from "../play/rituals.tsx";
 import { Steal } from "../play/steal.tsx";
-import { useAnaams, useOptions, useWhyNot, type CasterAtTable } from "../table.ts";
+import { useAnaams, anaamsOf, optionsAt, whyNotCast, type CasterAtTable } from "../table.ts";
 import { mannaText } from "../words.ts";
 import { Become } from "./become.tsx";
 import { Branch } from "./branch.tsx";
 import { Items } from "./items.tsx";
 import { Priest } from "./priest.tsx";
 import { BeginStudy, Studying } from "./study.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Advancement = lazy(() => import("../storyteller/advancement.tsx"));
 
-export function Sheet({ character }: { character: Opened }) {
-  const { storyteller } = useTable();
-  const { playersPresets } = useOptions();
-  const caster = useAnaams().casters[character.id];
-  const whyNot = useWhyNot(character);
-  const { name, played, dead } = character;
-  if (!caster && (!played || dead)) return null;
+/** Taking magic up, and going further in it. */
+export function callingActions(table: AtTable, character: Opened) {
+  const { storyteller } = table;
+  const { id, name, played, dead } = character;
+  const caster = anaamsOf(table).casters[id];
   const practises = caster !== undefined && (caster.pools.length > 0 || caster.priesthood !== undefined);
+  const living = played && !dead;
+  return {
+    become: living &&
+      !practises &&
+      (storyteller || optionsAt(table).playersPresets.length > 0) && {
+        name: "Become a mage or priest",
+        title: `${name} takes up magic`,
+        dialog: <Become character={id} />,
+      },
+    advance: storyteller &&
+      (caster ? played : living) && {
+        name: "Advancement",
+        title: `Advance ${name}`,
+        dialog: <Advancement character={character} />,
+      },
+    study: living &&
+      !caster?.study && { name: "Study magic", title: `${name} studies magic`, dialog: <BeginStudy character={id} /> },
+    steal: played &&
+      practises &&
+      whyNotCast(table, character) === undefined && {
+        name: "Steal life",
+        dialog: <Steal character={character} caster={caster} />,
+      },
+  };
+}
+
+export const ritualAction = (who: CasterAtTable, ritual: CasterAtTable["caster"]["rituals"][number]): Action => ({
+  name: ritual.name,
+  dialog: <BeginRitual {...who} ritual={ritual} />,
+});
+
+export function Sheet({ character }: { character: Opened }) {
+  const { become, advance, study, steal } = callingActions(useTable(), character);
+  const caster = useAnaams().casters[character.id];
+  const { played, dead } = character;
+  if (!caster && (!played || dead)) return null;
   return (
     <section className="only-sheet stack" aria-label="Anaams">
       {caster && (
@@ -36,24 +71,10 @@ export function Sheet({ character }: { character: Opened }) {
       )}
       {played && (
         <div className="row tight">
-          {!practises && !dead && (storyteller || playersPresets.length > 0) && (
-            <Opener title={`${name} takes up magic`} dialog={<Become character={character.id} />}>
-              Become a mage or priest
-            </Opener>
-          )}
-          {storyteller && (
-            <Opener title={`Advance ${name}`} dialog={<Advancement character={character} />}>
-              Advancement
-            </Opener>
-          )}
-          {!caster?.study && !dead && (
-            <Opener className="quiet" title={`${name} studies magic`} dialog={<BeginStudy character={character.id} />}>
-              Study magic
-            </Opener>
-          )}
-          {practises && whyNot === undefined && (
-            <Opener className="quiet" title="Steal life" dialog={<Steal character={character} caster={caster} />} />
-          )}
+          <ActionButton action={become} />
+          <ActionButton action={advance} />
+          <ActionButton className="quiet" action={study} />
+          <ActionButton className="quiet" action={steal} />
         </div>
       )}
     </section>
@@ -81,16 +102,12 @@ const Rituals = ({ character, caster }: CasterAtTable) =>
       <ul className="lines" aria-label="Complex spells">
         {caster.rituals.map((ritual) => (
           <li key={ritual.name}>
-            <Opener
-              className="line"
-              title={ritual.name}
-              dialog={<BeginRitual character={character} caster={caster} ritual={ritual} />}
-            >
+            <ActionButton className="line" action={ritualAction({ character, caster }, ritual)}>
               <span className="grow">
                 <b>{ritual.name}</b> <small className="block">{mannaText(ritual)}</small>
               </span>
               <ChevronRight />
-            </Opener>
+            </ActionButton>
           </li>
         ))}
       </ul>

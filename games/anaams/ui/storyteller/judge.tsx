@@ -7,7 +7,7 @@ import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
-import { useAttempt } from "../fields/use-attempt.ts";
+import { useAttempt } from "../fields/attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import type { Aim } from "../fields/wish.tsx";
 import { useAnaams, useNames } from "../table.ts";

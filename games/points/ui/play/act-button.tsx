@@ -1,10 +1,11 @@
-import { lazy, type ComponentProps } from "react";
+import { lazy } from "react";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { aidRating, bestMeans } from "../../character/ratings.ts";
 import type { AttackKind } from "../../rules/actions.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
-import { doerFrom, useActor, type Hero } from "../types.ts";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { doerFrom, actorAt, type Hero } from "../types.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Act = lazy(() => import("./act.tsx"));
 
@@ -33,33 +34,36 @@ export const deedsOf = (character: Hero): Deed[] => [
   ...(canHeal(character) ? ["heal" as const] : []),
 ];
 
-type Props = Omit<ComponentProps<"button">, "title"> & { readonly character: Hero; readonly start: Start };
-
-export const ActButton = ({ character, start, ...button }: Props) => (
-  <Opener
-    disabled={!character.played}
-    title={`${character.name} acts`}
-    dialog={<Act character={character} start={start} />}
-    {...button}
-  />
-);
+/** Opens the form in which a character acts. */
+export const acting = (name: string, character: Hero, start: Start): Action => ({
+  name,
+  id: `${character.id}/${start.obstacle ?? ""}`,
+  disabled: !character.played,
+  title: `${character.name} acts`,
+  dialog: <Act character={character} start={start} />,
+});
 
 /** On someone else's sheet: what a player's own character can do to them. */
-export function Aid({ character }: { character: CharacterView }) {
-  const { scene } = useTable();
-  const actor = useActor();
-  if (!actor || actor.down || actor.id === character.id || character.dead || character.scene !== scene.id) return null;
+export function aidActions(table: AtTable, character: CharacterView): Action[] | undefined {
+  const actor = actorAt(table);
+  if (!actor || actor.down || actor.id === character.id || character.dead || character.scene !== table.scene.id)
+    return undefined;
   const ally = character.side === actor.side;
-  const offered = { task: false, attack: !ally && !character.down, boost: ally, heal: ally };
+  const fitting = { task: false, attack: !ally && !character.down, boost: ally, heal: ally };
+  return deedsOf(actor)
+    .filter((deed) => fitting[deed])
+    .map((deed) => acting(`${deedNames[deed]} ${character.name}`, actor, { deed, target: character.id }));
+}
+
+export function Aid({ character }: { character: CharacterView }) {
+  const actions = aidActions(useTable(), character);
   return (
-    <div className="row">
-      {deedsOf(actor)
-        .filter((deed) => offered[deed])
-        .map((deed) => (
-          <ActButton key={deed} character={actor} start={{ deed, target: character.id }}>
-            {deedNames[deed]} {character.name}
-          </ActButton>
+    actions && (
+      <div className="row">
+        {actions.map((action) => (
+          <ActionButton key={action.name} action={action} />
         ))}
-    </div>
+      </div>
+    )
   );
 }

@@ -3,53 +3,73 @@ import { lazy } from "react";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import type { PointsView } from "../../view.ts";
 import { counted, listed } from "../../../../src/kit/phrase.ts";
-import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
-import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
-import { useActor, usePoints } from "../types.ts";
-import { ActButton } from "./act-button.tsx";
+import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
+import { useSetting, useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { actorAt, pointsOf, usePoints } from "../types.ts";
+import { acting } from "./act-button.tsx";
 import { openObstacles } from "./obstacles.tsx";
+import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Queue = lazy(() => import("./queue.tsx"));
 const FoesTurn = lazy(() => import("../storyteller/foes-turn.tsx"));
 
-/** One line above the composer: how things stand, and the next thing to do. */
-export function Banner() {
-  const { view, characters, ...table } = useTable();
-  const computer = useComputer();
+function playAt(table: AtTable) {
+  const { view, characters } = table;
+  const computer = isComputerSeated(table);
   const storyteller = table.storyteller && !computer;
-  const points = usePoints();
-  const actor = useActor();
-  const tap = useTap();
-  const { fight, queue } = points;
+  const actor = actorAt(table);
+  const { fight, queue } = pointsOf(table);
   const waiting = queue.filter(({ character }) => storyteller || view.characters[character]?.played);
   const standing = (side: string) => characters.some((each) => each.side === side && !each.down && !each.hidden);
   const facing = !fight && standing("foe") && standing("party");
-  if (!actor && !fight && waiting.length === 0 && !(storyteller && facing)) return null;
   // Between fights, the computer answers only to the adventure's own options.
-  if (computer && !fight) return null;
-  const canAct = actor && !actor.down && (!fight || fight.yetToAct.includes(actor.id));
+  const afoot =
+    fight !== undefined || (!computer && (actor !== undefined || waiting.length > 0 || (storyteller && facing)));
+  return { storyteller, actor, fight, waiting, facing, afoot };
+}
+
+export function playActions(table: Acting) {
+  const { tap } = table;
+  const { storyteller, actor, fight, waiting, facing, afoot } = playAt(table);
+  const canAct = afoot && actor && !actor.down && (!fight || fight.yetToAct.includes(actor.id));
+  return {
+    queue: afoot &&
+      waiting.length > 0 && {
+        name: storyteller ? "The queue" : "Waiting for the Storyteller",
+        detail: `(${waiting.length} waiting)`,
+        dialog: <Queue queue={waiting} />,
+      },
+    begin: storyteller &&
+      facing && { name: "Begin a fight", shortcut: "F", run: () => tap({ type: "points.begin-fight" }) },
+    foesTurn: storyteller && fight && { name: "Foes’ turn", shortcut: "F", dialog: <FoesTurn fight={fight} /> },
+    end: storyteller && fight && { name: "End the fight", run: () => tap({ type: "points.end-fight" }) },
+    pass: canAct &&
+      fight && { name: "Pass", id: actor.id, run: () => tap({ type: "points.pass", character: actor.id }) },
+    act: canAct && acting("Act", actor, { deed: fight || facing ? "attack" : "task" }),
+  } satisfies Record<string, Offer>;
+}
+
+/** One line above the composer: how things stand, and the next thing to do. */
+export function Banner() {
+  const table = useActing();
+  const { storyteller, fight, waiting, facing, afoot } = playAt(table);
+  if (!afoot) return null;
+  const { queue, begin, foesTurn, pass, act } = playActions(table);
   return (
     <section className="banner one-line" aria-label="Play">
-      {fight ? <Round fight={fight} /> : <Outlook points={points} facing={facing} />}
-      {waiting.length > 0 && (
-        <Opener
-          className={storyteller && !fight ? "primary" : undefined}
-          title={storyteller ? "The queue" : "Waiting for the Storyteller"}
-          aria-label={`${waiting.length} waiting`}
-          dialog={<Queue queue={waiting} />}
-        >
-          <Inbox /> {waiting.length} <span className="on-desk">waiting</span>
-        </Opener>
-      )}
-      {storyteller && facing && <button onClick={() => tap({ type: "points.begin-fight" })}>Begin a fight</button>}
-      {storyteller && fight && <Opener className="primary" title="Foes’ turn" dialog={<FoesTurn fight={fight} />} />}
-      {canAct && fight && <button onClick={() => tap({ type: "points.pass", character: actor.id })}>Pass</button>}
-      {canAct && (
-        <ActButton className="primary" character={actor} start={{ deed: fight || facing ? "attack" : "task" }}>
-          Act
-        </ActButton>
-      )}
+      {fight ? <Round fight={fight} /> : <Outlook points={pointsOf(table)} facing={facing} />}
+      <ActionButton
+        className={storyteller && !fight ? "primary" : undefined}
+        aria-label={`${waiting.length} waiting`}
+        action={queue}
+      >
+        <Inbox /> {waiting.length} <span className="on-desk">waiting</span>
+      </ActionButton>
+      <ActionButton action={begin} />
+      <ActionButton className="primary" action={foesTurn} />
+      <ActionButton action={pass} />
+      <ActionButton className="primary" action={act} />
     </section>
   );
 }

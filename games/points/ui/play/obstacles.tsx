@@ -2,11 +2,12 @@ import { Award, EyeOff, Pen, Plus, Timer } from "lucide-react";
 import { lazy } from "react";
 import type { ObstacleView, PointsView } from "../../view.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { describePlan } from "../describe.ts";
-import { useActor, usePoints } from "../types.ts";
-import { ActButton } from "./act-button.tsx";
+import { actorAt, pointsOf, usePoints } from "../types.ts";
+import { acting } from "./act-button.tsx";
+import { within, type Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const PlaceObstacle = lazy(() => import("../storyteller/place-obstacle.tsx"));
 const ChangeObstacle = lazy(() => import("../storyteller/change-obstacle.tsx"));
@@ -15,8 +16,38 @@ const Reward = lazy(() => import("../storyteller/reward.tsx"));
 export const openObstacles = ({ obstacles }: PointsView): ObstacleView[] =>
   obstacles.filter(({ status, hidden }) => status === "open" && !hidden);
 
+const sceneActions = ({ storyteller, party }: AtTable) => ({
+  prepare: storyteller && { name: "Prepare an obstacle", wide: true, dialog: <PlaceObstacle /> },
+  reward: storyteller && party.length > 0 && { name: "Reward the party", dialog: <Reward characters={party} /> },
+});
+
+function actionsOn(table: AtTable, obstacle: ObstacleView) {
+  const { id, name, status, plan } = obstacle;
+  const actor = actorAt(table);
+  return {
+    change: plan && {
+      name: `Change ${name}`,
+      key: "change",
+      id,
+      title: name,
+      wide: true,
+      dialog: <ChangeObstacle obstacle={obstacle} plan={plan} />,
+    },
+    attempt: status === "open" && actor && acting(`Try ${name}`, actor, { deed: "task", obstacle: id }),
+  };
+}
+
+export const obstacleActions = (table: AtTable): Offer => [
+  within(
+    "Obstacles",
+    pointsOf(table).obstacles.map((obstacle) => Object.values(actionsOn(table, obstacle))),
+  ),
+  Object.values(sceneActions(table)),
+];
+
 export function InScene() {
-  const { storyteller, party } = useTable();
+  const { storyteller } = useTable();
+  const { prepare, reward } = sceneActions(useTable());
   const { obstacles } = usePoints();
   if (!storyteller && obstacles.length === 0) return null;
   const settled = ({ status }: ObstacleView) => Number(status !== "open");
@@ -24,17 +55,9 @@ export function InScene() {
     <>
       <div className="section-head">
         <h3 className="label">Obstacles</h3>
-        {storyteller && (
-          <Opener
-            className="quiet"
-            title="Prepare an obstacle"
-            aria-label="Prepare an obstacle"
-            wide
-            dialog={<PlaceObstacle />}
-          >
-            <Plus /> Prepare
-          </Opener>
-        )}
+        <ActionButton className="quiet" labelled action={prepare}>
+          <Plus /> Prepare
+        </ActionButton>
       </div>
       {obstacles.length === 0 && (
         <p className="muted small">
@@ -48,18 +71,16 @@ export function InScene() {
             <Obstacle key={obstacle.id} obstacle={obstacle} />
           ))}
       </ul>
-      {storyteller && party.length > 0 && (
-        <Opener className="quiet" title="Reward the party" dialog={<Reward characters={party} />}>
-          <Award /> Reward the party
-        </Opener>
-      )}
+      <ActionButton className="quiet" action={reward}>
+        <Award /> Reward the party
+      </ActionButton>
     </>
   );
 }
 
 function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
-  const actor = useActor();
-  const { id, name, status, hidden, plan } = obstacle;
+  const { change, attempt } = actionsOn(useTable(), obstacle);
+  const { name, status, hidden, plan } = obstacle;
   const open = status === "open";
   return (
     <li data-open={open} data-hidden={hidden}>
@@ -72,27 +93,12 @@ function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
             {status === "overcome" ? "Overcome" : "Too late"}
           </span>
         )}
-        {plan && (
-          <Opener
-            className="icon"
-            title={name}
-            aria-label={`Change ${name}`}
-            wide
-            dialog={<ChangeObstacle obstacle={obstacle} plan={plan} />}
-          >
-            <Pen />
-          </Opener>
-        )}
-        {open && actor && (
-          <ActButton
-            className="chip"
-            aria-label={`Try ${name}`}
-            character={actor}
-            start={{ deed: "task", obstacle: id }}
-          >
-            Try
-          </ActButton>
-        )}
+        <ActionButton className="icon" labelled action={change}>
+          <Pen />
+        </ActionButton>
+        <ActionButton className="chip" labelled action={attempt}>
+          Try
+        </ActionButton>
       </div>
       {open && plan && <small className="block secret-part">{describePlan(plan)}</small>}
       {open && <ObstacleState obstacle={obstacle} />}

@@ -1,18 +1,19 @@
 import { GraduationCap } from "lucide-react";
 import { lazy } from "react";
 import { attackName, bestAttacks } from "../../character/ratings.ts";
-import { ratingText } from "../../rules/actions.ts";
+import { ratingText, type AttackKind } from "../../rules/actions.ts";
 import { attributes } from "../../rules/attributes.ts";
 import { actionCap, experienceFor } from "../../rules/levels.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
-import { useTap } from "../../../../src/kit/ui/table/context.ts";
+import { useTap, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { figure, line } from "../describe.ts";
-import { ActButton, deedNames, deedsOf } from "../play/act-button.tsx";
+import { acting, deedNames, deedsOf } from "../play/act-button.tsx";
 import { passiveRatings } from "../ratings.ts";
 import { doerFrom, usePoints, type Hero } from "../types.ts";
+import { within, type Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Training = lazy(() => import("./training.tsx"));
 
@@ -25,23 +26,59 @@ const orders = [
   { value: "attack", label: "Make the best attack" },
 ] as const;
 
+const deedActions = (character: Hero) =>
+  character.played && !character.down && deedsOf(character).map((deed) => acting(deedNames[deed], character, { deed }));
+
+const taskWith = (character: Hero, trait: string) => acting(trait, character, { deed: "task", trait });
+
+const attackBy = (character: Hero, kind: AttackKind) => acting(attackName(kind), character, { deed: "attack", kind });
+
+const train = (character: Hero) =>
+  character.played &&
+  character.side === "party" && {
+    name: "Train",
+    title: `Train ${character.name}`,
+    dialog: <Training character={character} />,
+  };
+
+const skillsOf = ({ details }: Hero) => details.sheet.skills.filter(({ rank }) => rank > 0);
+
+export const sheetActions = (_: AtTable, character: Hero): Offer => [
+  deedActions(character),
+  train(character),
+  within(
+    "Attributes",
+    attributes.map((attribute) => taskWith(character, capitalise(attribute))),
+  ),
+  within(
+    "Skills and spells",
+    skillsOf(character).map(({ name, rank }) => ({ ...taskWith(character, name), detail: `+${rank}` })),
+  ),
+  within(
+    "Attacks",
+    bestAttacks(doerFrom(character)).map(({ kind, rating }) => ({
+      ...attackBy(character, kind),
+      detail: figure(rating.total),
+    })),
+  ),
+];
+
 export function Sheet({ character }: Props) {
   const tap = useTap();
   const { id, played, side, details } = character;
   const { level, cap, standingOrder } = details.sheet;
   const reserved = usePoints().reserved[id] ?? 0;
+  const deeds = deedActions(character);
   return (
     <>
       <small>
         Even with boosts, at most <b>{figure(cap)}</b> more action points can be spent today, of a cap of{" "}
         {figure(actionCap(level))}.{reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
       </small>
-      {played && !character.down && (
+      {deeds && (
         <div className="row tight fill only-act deeds">
-          {deedsOf(character).map((deed) => (
-            <ActButton key={deed} character={character} start={{ deed }}>
-              {deedNames[deed]}
-            </ActButton>
+          {deeds.map((action) => (
+            <ActionButton key={action.name} action={action} />
           ))}
         </div>
       )}
@@ -63,7 +100,7 @@ export function Sheet({ character }: Props) {
 }
 
 function Advancement({ character }: Props) {
-  const { name, played, side, details } = character;
+  const { side, details } = character;
   const { level, experience, experiencePool, worth } = details.sheet;
   const [from, next] = [experienceFor(level), experienceFor(level + 1)];
   if (side !== "party")
@@ -85,11 +122,9 @@ function Advancement({ character }: Props) {
       />
       <div className="section-head">
         <small>{figure(experiencePool)} experience to spend</small>
-        {played && (
-          <Opener className="quiet" title={`Train ${name}`} dialog={<Training character={character} />}>
-            <GraduationCap /> Train
-          </Opener>
-        )}
+        <ActionButton className="quiet" action={train(character)}>
+          <GraduationCap /> Train
+        </ActionButton>
       </div>
     </div>
   );
@@ -100,23 +135,22 @@ function Attributes({ character }: Props) {
   return (
     <div className="tiles attributes" role="group" aria-label="Attributes">
       {attributes.map((attribute) => (
-        <ActButton
+        <ActionButton
           key={attribute}
-          character={character}
-          start={{ deed: "task", trait: capitalise(attribute) }}
+          action={taskWith(character, capitalise(attribute))}
           aria-label={`${capitalise(attribute)} ${points[attribute]}, pool ${pools[attribute]}`}
         >
           <strong>{points[attribute]}</strong>
           {capitalise(attribute)}
           <small>pool {pools[attribute]}</small>
-        </ActButton>
+        </ActionButton>
       ))}
     </div>
   );
 }
 
 function Skills({ character }: Props) {
-  const skills = character.details.sheet.skills.filter(({ rank }) => rank > 0);
+  const skills = skillsOf(character);
   if (skills.length === 0) return null;
   return (
     <div>
@@ -124,12 +158,12 @@ function Skills({ character }: Props) {
       <ul className="lines" aria-label="Skills and spells">
         {skills.map(({ name, rank, title, spell }) => (
           <li key={name}>
-            <ActButton className="line" character={character} start={{ deed: "task", trait: name }}>
+            <ActionButton className="line" action={taskWith(character, name)}>
               <span className="grow">
                 <b>{name}</b> <small>{line([title && `guild title: ${title}`, spell && "spell"])}</small>
               </span>{" "}
               <strong>+{rank}</strong>
-            </ActButton>
+            </ActionButton>
           </li>
         ))}
       </ul>
@@ -154,9 +188,9 @@ function Ratings({ character }: Props) {
       <ul className="lines" aria-label="Attacks and armor">
         {bestAttacks(doer).map(({ kind, rating }) => (
           <li key={kind}>
-            <ActButton className="line" character={character} start={{ deed: "attack", kind }}>
+            <ActionButton className="line" action={attackBy(character, kind)}>
               <Worked name={attackName(kind)} working={ratingText(rating)} value={figure(rating.total)} />
-            </ActButton>
+            </ActionButton>
           </li>
         ))}
         {passiveRatings(doer).map((rating) => (

@@ -1,54 +1,63 @@
 import { Cross } from "lucide-react";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { timeText } from "../../../../src/kit/calendar.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { useFight, type Hero } from "../types.ts";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { roaOf, type Hero } from "../types.ts";
+import { useActing, type Acting, type Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 export const needsAid = ({ status }: CharacterView): boolean => status === "bleeding" || status === "out";
 
-/** First aid, for whoever is looking at someone who is down. */
-export function Aid({ character }: { character: CharacterView }) {
-  const { view, storyteller, characters, showStory } = useTable();
-  const tap = useTap();
-  const fight = useFight();
-  const dies = (character as Partial<Hero>).details?.sheet.dies;
-  if (dies !== undefined)
-    return (
-      <p className="secret-part small">Dies on {timeText(dies, view.campaign.table.months)}, unless healed by magic.</p>
-    );
-  if (!needsAid(character)) return null;
+const diesAt = (character: CharacterView) => (character as Partial<Hero>).details?.sheet.dies;
 
+export function aidAction(table: Acting, character: CharacterView): Action | false {
+  const { storyteller, characters, showStory, tap } = table;
+  if (diesAt(character) !== undefined || !needsAid(character)) return false;
   const target = character.id;
   const helper = storyteller
     ? undefined
     : characters.find(({ played, down, scene }) => played && !down && scene === character.scene);
-  if (!storyteller && !helper) return null;
-  const tend = () =>
-    tap(
-      fight && helper
-        ? { type: "roa.order", characters: [helper.id], kind: "tend", target }
-        : { type: "roa.tend", character: helper?.id, target },
-      showStory,
-    );
+  if (!storyteller && !helper) return false;
+  if (roaOf(table).fight && helper) {
+    const run = () => tap({ type: "roa.order", characters: [helper.id], kind: "tend", target }, showStory);
+    return { name: "Give first aid this round", id: target, run };
+  }
+  return {
+    name: "Give first aid",
+    id: target,
+    run: () => tap({ type: "roa.tend", character: helper?.id, target }, showStory),
+  };
+}
+
+/** First aid, for whoever is looking at someone who is down. */
+export function Aid({ character }: { character: CharacterView }) {
+  const table = useActing();
+  const { months } = table.view.campaign.table;
+  const dies = diesAt(character);
+  if (dies !== undefined)
+    return <p className="secret-part small">Dies on {timeText(dies, months)}, unless healed by magic.</p>;
+  const aid = aidAction(table, character);
   return (
-    <button className={character.status === "bleeding" ? "primary" : undefined} onClick={tend}>
-      <Cross /> Give first aid{fight && helper && " this round"}
-    </button>
+    aid && (
+      <ActionButton className={character.status === "bleeding" ? "primary" : undefined} action={aid}>
+        <Cross /> {aid.name}
+      </ActionButton>
+    )
   );
 }
 
+export const bleeding = ({ characters }: AtTable): CharacterView[] =>
+  characters.filter(({ side, status }) => side === "party" && status === "bleeding");
+
 /** Bleeding cannot wait for anyone to think of opening a sheet. */
 export function BleedingBanner() {
-  const { characters } = useTable();
-  return characters
-    .filter(({ side, status }) => side === "party" && status === "bleeding")
-    .map((character) => (
-      <div key={character.id} className="banner">
-        <p className="grow">
-          <b>{character.name} is bleeding</b>
-          <small className="block">1 health a minute, until someone helps.</small>
-        </p>
-        <Aid character={character} />
-      </div>
-    ));
+  return bleeding(useTable()).map((character) => (
+    <div key={character.id} className="banner">
+      <p className="grow">
+        <b>{character.name} is bleeding</b>
+        <small className="block">1 health a minute, until someone helps.</small>
+      </p>
+      <Aid character={character} />
+    </div>
+  ));
 }

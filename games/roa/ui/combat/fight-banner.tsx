@@ -3,13 +3,14 @@ import { lazy } from "react";
 import { Link } from "wouter";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { BleedingBanner } from "./aid.tsx";
 import { describeOrder } from "../gear/describe.ts";
 import { ProposalBanner } from "../magic/proposals.tsx";
-import { useFight } from "../types.ts";
+import { roaOf, useFight } from "../types.ts";
+import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
 
@@ -21,17 +22,49 @@ export const Banner = () => (
   </>
 );
 
+const standingOn = ({ characters }: AtTable, side: string) =>
+  characters.filter((each) => each.side === side && !each.down && !named(each.conditions, "Fled"));
+
+export function fightActions(table: Acting) {
+  const { view, tap } = table;
+  const { fight } = roaOf(table);
+  const storyteller = table.storyteller && !isComputerSeated(table);
+  const ordering = storyteller && fight !== undefined && !fight.rolling;
+  return {
+    begin: storyteller &&
+      !fight &&
+      standingOn(table, "foe").length > 0 && {
+        name: "Begin a fight",
+        shortcut: "F",
+        run: () => tap({ type: "roa.begin-fight" }),
+      },
+    orderBand: ordering && { name: "Order a band", dialog: <BandOrders /> },
+    runOn: ordering && { name: "Run on until something changes", run: () => tap({ type: "roa.run-on" }) },
+    // The booklet ends its own encounters, since it has to know how they went.
+    end: ordering &&
+      view.adventure.booklet?.encounter === undefined && {
+        name: "End the fight",
+        shortcut: fight.won ? "F" : undefined,
+        run: () => tap({ type: "roa.end-fight" }),
+      },
+    fightRound: ordering && {
+      name: "Fight the round",
+      shortcut: fight.won ? undefined : "F",
+      run: () => tap({ type: "roa.fight-round" }),
+    },
+  } satisfies Record<string, Offer>;
+}
+
 function FightBanner() {
-  const { view, me, characters, select, ...table } = useTable();
-  const computer = useComputer();
-  const storyteller = table.storyteller && !computer;
+  const table = useActing();
+  const { view, me, characters, select, tap } = table;
+  const storyteller = table.storyteller && !isComputerSeated(table);
   const fight = useFight();
-  const tap = useTap();
-  const standing = (side: string) =>
-    characters.filter((each) => each.side === side && !each.down && !named(each.conditions, "Fled"));
+  const { begin, orderBand, runOn, end, fightRound } = fightActions(table);
+  const standing = (side: string) => standingOn(table, side);
 
   if (!fight) {
-    if (!storyteller || standing("foe").length === 0) return null;
+    if (!begin) return null;
     return (
       <div className="banner">
         <Swords />
@@ -48,9 +81,7 @@ function FightBanner() {
           <option value="party">The party is surprised</option>
           <option value="foe">The foes are surprised</option>
         </select>
-        <button aria-keyshortcuts="F" onClick={() => tap({ type: "roa.begin-fight" })}>
-          Begin a fight
-        </button>
+        <ActionButton action={begin} />
       </div>
     );
   }
@@ -82,34 +113,14 @@ function FightBanner() {
       </p>
       {storyteller && (
         <span className="row tight">
-          <Opener className="icon" title="Order a band" aria-label="Order a band" dialog={<BandOrders />}>
+          <ActionButton className="icon" labelled action={orderBand}>
             <Users />
-          </Opener>
-          <button
-            className="icon"
-            aria-label="Run on until something changes"
-            title="Run on until something changes"
-            onClick={() => tap({ type: "roa.run-on" })}
-          >
+          </ActionButton>
+          <ActionButton className="icon" labelled title="Run on until something changes" action={runOn}>
             <FastForward />
-          </button>
-          {/* The booklet ends its own encounters, since it has to know how they went. */}
-          {view.adventure.booklet?.encounter === undefined && (
-            <button
-              className={over ? "primary" : undefined}
-              aria-keyshortcuts={fight.won ? "F" : undefined}
-              onClick={() => tap({ type: "roa.end-fight" })}
-            >
-              End the fight
-            </button>
-          )}
-          <button
-            className={over ? undefined : "primary"}
-            aria-keyshortcuts={fight.won ? undefined : "F"}
-            onClick={() => tap({ type: "roa.fight-round" })}
-          >
-            Fight the round
-          </button>
+          </ActionButton>
+          <ActionButton className={over ? "primary" : undefined} action={end} />
+          <ActionButton className={over ? undefined : "primary"} action={fightRound} />
         </span>
       )}
       {own && (

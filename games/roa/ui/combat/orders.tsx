@@ -1,23 +1,13 @@
-import { isAttack, type Order } from "../../combat/order.ts";
+import { isAttack } from "../../combat/order.ts";
 import { tacticNames, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
-import type { Manoeuvre } from "../../view/manoeuvres.ts";
 import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
-import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
-import { needsAid } from "./aid.tsx";
-import { describeOrder, percent } from "../gear/describe.ts";
-import { targetsOf, type Hero } from "../types.ts";
-
-const verbs: Partial<Record<Order["kind"], string>> = {
-  melee: "Melee",
-  "all-out": "All-out attack",
-  defend: "All-out defence",
-  throw: "Throw",
-  shoot: "Shoot",
-};
+import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import type { Hero } from "../types.ts";
+import { ordersFor } from "./order-actions.tsx";
+import { useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const covers = [
   { value: "0", label: "None" },
@@ -34,35 +24,11 @@ const tacticOptions = [
   }),
 ];
 
-function isChosen({ order }: Manoeuvre, current: Order): boolean {
-  const byWeapon = order.kind === "throw" || order.kind === "shoot";
-  return (
-    order.kind === current.kind &&
-    order.unarmed === current.unarmed &&
-    order.weapon === (byWeapon ? current.weapon : undefined)
-  );
-}
-
 /** What a character will do this round. Each tap takes effect at once, and can be changed until the round is rolled. */
 export function Orders({ character, fight }: { character: Hero; fight: FightView }) {
-  const { view, characters } = useTable();
   const computer = useComputer();
-  const tap = useTap();
-  const { declared, castsIn, ...current } = fight.orders[character.id] ?? {
-    kind: "wait",
-    declared: false,
-    castsIn: undefined,
-  };
-  const { manoeuvres, whyNotAct } = character.details.sheet;
-  const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
-  const enemies = targetsOf(character.side, characters);
-  const patients = characters.filter((each) => each.side === character.side && needsAid(each));
+  const { current, declared, castsIn, blocked, range, give, targets, rows } = ordersFor(useActing(), character, fight);
   const close = current.kind === "melee" || current.kind === "all-out";
-  const range = manoeuvres.find((each) => isChosen(each, current))?.range;
-  const target = isAttack(current) ? current.target : undefined;
-  const blocked =
-    whyNotAct ??
-    (fight.rolling ? `The round is being rolled: ${character.name} ${describeOrder(current, view)}.` : undefined);
 
   return (
     <section className="only-act stack tight" aria-label="This round">
@@ -76,79 +42,35 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
           )}
           {isAttack(current) && (
             <div className="row tight" role="group" aria-label="Target">
-              {enemies.map(({ id, name, down }) => (
-                <button
-                  key={id}
-                  className="chip"
-                  aria-pressed={id === target}
-                  onClick={() => give({ ...current, target: id })}
-                >
+              {targets.map(({ enemy: { id, name, down }, chosen, action }) => (
+                <ActionButton key={id} className="chip" aria-pressed={chosen} action={action}>
                   {name} {down && "(down)"}
-                </button>
+                </ActionButton>
               ))}
             </div>
           )}
           <ul className="choices">
-            {manoeuvres.map((manoeuvre, index) => {
-              const { order, chance, left, whyNot } = manoeuvre;
+            {rows.map(({ note, chance, chosen, action }) => {
+              const words = (
+                <>
+                  <b>{action.name}</b> {note !== undefined && <small>{note}</small>}
+                </>
+              );
               return (
-                <li key={index}>
-                  <button
-                    className="line"
-                    aria-pressed={isChosen(manoeuvre, current)}
-                    disabled={whyNot !== undefined}
-                    onClick={() => give(isAttack(order) ? { ...order, target } : order)}
-                  >
-                    <span className="grow">
-                      <b>{verbs[order.kind]}</b>{" "}
-                      <small>
-                        {whyNot ??
-                          `${order.kind === "melee" && order.weapon ? "draw " : ""}${manoeuvre.with}${left === undefined ? "" : `, ${left} left`}`}
-                      </small>
-                    </span>
-                    <strong>
-                      {percent(
-                        chance.total +
-                          (isChosen(manoeuvre, current) && current.tactic ? tactics[current.tactic].chance : 0),
-                      )}
-                    </strong>
-                  </button>
+                <li key={`${action.name}/${action.id ?? ""}`}>
+                  <ActionButton className="line" aria-pressed={chosen} action={action}>
+                    {chance === undefined ? (
+                      words
+                    ) : (
+                      <>
+                        <span className="grow">{words}</span>
+                        <strong>{chance}</strong>
+                      </>
+                    )}
+                  </ActionButton>
                 </li>
               );
             })}
-            {patients.map(({ id, name }) => (
-              <li key={id}>
-                <button
-                  className="line"
-                  aria-pressed={current.kind === "tend" && current.target === id}
-                  onClick={() => give({ kind: "tend", target: id })}
-                >
-                  <b>First aid</b> <small>{name}</small>
-                </button>
-              </li>
-            ))}
-            <li>
-              <button className="line" aria-pressed={current.kind === "flee"} onClick={() => give({ kind: "flee" })}>
-                <b>Flee</b> <small>you get away unless you are wounded</small>
-              </button>
-            </li>
-            {!computer && (
-              <li>
-                <Opener
-                  className="line"
-                  aria-pressed={current.kind === "other"}
-                  title="Something else"
-                  dialog={<SomethingElse character={character.id} />}
-                >
-                  <b>Something else</b> {current.text !== undefined && <small>{current.text}</small>}
-                </Opener>
-              </li>
-            )}
-            <li>
-              <button className="line" aria-pressed={current.kind === "wait"} onClick={() => give({ kind: "wait" })}>
-                <b>Wait</b>
-              </button>
-            </li>
           </ul>
           {close && (
             <Choice
@@ -185,29 +107,5 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
         <p className="muted">{blocked}</p>
       )}
     </section>
-  );
-}
-
-function SomethingElse({ character }: { character: string }) {
-  const { send } = useTable();
-  // The dialog goes when the round is rolled, which need not wait for it.
-  const [text, setText] = useDraft(`order/${character}`, "");
-  return (
-    <DialogForm
-      submit="Do that"
-      onSubmit={() =>
-        send({ type: "roa.order", characters: [character], kind: "other", text }).then(() => setText(undefined))
-      }
-    >
-      <Text
-        label="What do you do?"
-        hint="You still defend yourself. The Storyteller says how it goes."
-        required
-        maxLength={200}
-        data-first
-        value={text}
-        onChange={setText}
-      />
-    </DialogForm>
   );
 }

@@ -3,31 +3,34 @@ import { lazy } from "react";
 import { counted } from "../../../../src/kit/phrase.ts";
 import { MINUTE, spanText } from "../../../../src/kit/time.ts";
 import { useTap } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const AddActivity = lazy(() => import("./add-activity.tsx"));
+
+export const addActivity = (character: Hero): Action | false =>
+  character.played &&
+  character.side !== "foe" &&
+  !character.dead && {
+    name: "Add to the routine",
+    title: `${character.name}’s routine`,
+    dialog: <AddActivity character={character} />,
+  };
 
 /** What a character does with their days between adventures. */
 export function Routine({ character }: { character: Hero }) {
   const tap = useTap();
-  const { id, name, played, details } = character;
+  const { id, played, details } = character;
   const { activities, restsWhenHurt } = details.sheet.routine;
   return (
     <div className="only-sheet">
       <div className="section-head">
         <h3 className="label">Routine</h3>
-        {played && (
-          <Opener
-            className="quiet"
-            title={`${name}’s routine`}
-            aria-label="Add to the routine"
-            dialog={<AddActivity character={character} />}
-          >
-            <Plus /> Add
-          </Opener>
-        )}
+        <ActionButton className="quiet" labelled action={addActivity(character)}>
+          <Plus /> Add
+        </ActionButton>
       </div>
       {activities.length === 0 && (
         <p className="muted small">Idle. With a routine, weeks between adventures earn experience and wages.</p>

@@ -1,49 +1,88 @@
 import { EyeOff, Skull, Zap } from "lucide-react";
 import type { LastingView } from "../../view/magic.ts";
 import { spanText } from "../../../../src/kit/time.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { useRoa, type Hero } from "../types.ts";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { roaOf, type Hero } from "../types.ts";
+import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+
+function spellsOn(table: AtTable, { played, details }: Hero): LastingView[] {
+  const { lasting, practised } = details.sheet.magic;
+  return [...lasting, ...(played && practised.length > 0 ? roaOf(table).elsewhere : [])];
+}
+
+function spellActions({ view, tap }: Acting, character: Hero, spell: LastingView) {
+  const { id, holder, name, until, own, sustained, canThrowOff } = spell;
+  const it = { character: holder, spell: id };
+  const on = { id, detail: holder === character.id ? undefined : `on ${view.characters[holder]?.name ?? "someone"}` };
+  return {
+    sustain: own &&
+      until !== undefined && {
+        ...on,
+        name: `${sustained ? "Stop sustaining" : "Sustain"} ${name}`,
+        run: () => tap({ type: "roa.sustain", ...it, on: !sustained }),
+      },
+    end: own && { ...on, name: `End ${name}`, run: () => tap({ type: "roa.end-spell", ...it }) },
+    throwOff: canThrowOff &&
+      character.played && { ...on, name: `Fight off ${name}`, run: () => tap({ type: "roa.throw-off", ...it }) },
+  };
+}
+
+type Curse = Hero["details"]["sheet"]["magic"]["curses"][number];
+
+function curseActions({ storyteller, tap }: Acting, { id: character }: Hero, { kind: curse, name, known }: Curse) {
+  const to = (change: "reveal" | "lift") => () => tap({ type: "roa.change-curse", character, curse, change });
+  return {
+    reveal: storyteller && !known && { name: `Reveal ${name}`, run: to("reveal") },
+    lift: storyteller && { name: `Lift ${name}`, run: to("lift") },
+  };
+}
+
+export const inForceActions = (table: Acting, character: Hero): Offer => [
+  spellsOn(table, character).map((spell) => Object.values(spellActions(table, character, spell))),
+  character.details.sheet.magic.curses.map((curse) => Object.values(curseActions(table, character, curse))),
+];
 
 /** The spells and curses on a character, and their own spells on those whose sheets are closed. */
 export function InForce({ character }: { character: Hero }) {
-  const { storyteller } = useTable();
-  const { elsewhere } = useRoa();
-  const tap = useTap();
-  const { lasting, curses, practised } = character.details.sheet.magic;
-  const spells = [...lasting, ...(character.played && practised.length > 0 ? elsewhere : [])];
+  const { curses } = character.details.sheet.magic;
+  const spells = spellsOn(useTable(), character);
   if (spells.length + curses.length === 0) return null;
   return (
     <ul className="lines in-force" aria-label="Magic in force">
       {spells.map((spell) => (
         <Spell key={spell.id} spell={spell} character={character} />
       ))}
-      {curses.map(({ kind: curse, name, text, known, asleep }) => (
-        <li key={curse} className="line" data-secret={!known}>
-          {known ? <Skull /> : <EyeOff role="img" aria-label="Secret:" />}
-          <span className="grow">
-            <b>{name}</b> <small className="block">{asleep ? "It sleeps here, where there is no mana." : text}</small>
-          </span>
-          {storyteller &&
-            (known ? (["lift"] as const) : (["reveal", "lift"] as const)).map((change) => (
-              <button
-                key={change}
-                className="quiet"
-                onClick={() => tap({ type: "roa.change-curse", character: character.id, curse, change })}
-              >
-                {change === "lift" ? "Lift" : "Reveal"}
-              </button>
-            ))}
-        </li>
+      {curses.map((curse) => (
+        <Cursed key={curse.kind} curse={curse} character={character} />
       ))}
     </ul>
   );
 }
 
+function Cursed({ curse, character }: { curse: Curse; character: Hero }) {
+  const { reveal, lift } = curseActions(useActing(), character, curse);
+  const { name, text, known, asleep } = curse;
+  return (
+    <li className="line" data-secret={!known}>
+      {known ? <Skull /> : <EyeOff role="img" aria-label="Secret:" />}
+      <span className="grow">
+        <b>{name}</b> <small className="block">{asleep ? "It sleeps here, where there is no mana." : text}</small>
+      </span>
+      <ActionButton className="quiet" action={reveal}>
+        Reveal
+      </ActionButton>
+      <ActionButton className="quiet" action={lift}>
+        Lift
+      </ActionButton>
+    </li>
+  );
+}
+
 function Spell({ spell, character }: { spell: LastingView; character: Hero }) {
   const { view } = useTable();
-  const tap = useTap();
-  const { id, holder, name, until, own, sustained, secret, working, weapon, canThrowOff } = spell;
-  const it = { character: holder, spell: id };
+  const { sustain, end, throwOff } = spellActions(useActing(), character, spell);
+  const { holder, name, until, own, sustained, secret, working, weapon } = spell;
   const on =
     holder === character.id
       ? character.details.belongings.find((each) => each.id === weapon)?.name.toLowerCase()
@@ -56,26 +95,15 @@ function Spell({ spell, character }: { spell: LastingView; character: Hero }) {
         <b>{name}</b> {on !== undefined && `on ${on}`}
         <small className="block">{working ? left : "out for now"}</small>
       </span>
-      {own && until !== undefined && (
-        <button
-          className="chip"
-          aria-pressed={sustained}
-          aria-label={`Sustain ${name}`}
-          onClick={() => tap({ type: "roa.sustain", ...it, on: !sustained })}
-        >
-          Sustain
-        </button>
-      )}
-      {own && (
-        <button className="quiet" aria-label={`End ${name}`} onClick={() => tap({ type: "roa.end-spell", ...it })}>
-          End
-        </button>
-      )}
-      {canThrowOff && character.played && (
-        <button className="quiet" onClick={() => tap({ type: "roa.throw-off", ...it })}>
-          Fight it
-        </button>
-      )}
+      <ActionButton className="chip" aria-pressed={sustained} aria-label={`Sustain ${name}`} action={sustain}>
+        Sustain
+      </ActionButton>
+      <ActionButton className="quiet" labelled action={end}>
+        End
+      </ActionButton>
+      <ActionButton className="quiet" action={throwOff}>
+        Fight it
+      </ActionButton>
     </li>
   );
 }

@@ -1,9 +1,10 @@
 import { Anvil } from "lucide-react";
 import { lazy } from "react";
 import type { Proposal } from "../../magic/types.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable, useTap, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Hero } from "../types.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Judge = lazy(() => import("./forge/judge.tsx"));
 
@@ -39,13 +40,28 @@ export function Proposals({ character: { id: character, played, details } }: { c
   );
 }
 
-/** Puts one waiting spell at a time before the Storyteller, from whichever scene. */
-export function ProposalBanner() {
-  const { view, storyteller } = useTable();
-  if (!storyteller) return null;
-  const [first, ...others] = (Object.values(view.characters) as Hero[]).flatMap((character) =>
+const waitingSpells = ({ view, storyteller }: AtTable) =>
+  (storyteller ? (Object.values(view.characters) as Hero[]) : []).flatMap((character) =>
     character.details.sheet.magic.proposals.filter(isWaiting).map((proposal) => ({ character, proposal })),
   );
+
+export function judgeSpell(table: AtTable): Action | undefined {
+  const [first] = waitingSpells(table);
+  if (!first) return undefined;
+  const { id, spell } = first.proposal;
+  return {
+    name: `Look over ${spell.name}`,
+    where: "A proposed spell",
+    id,
+    title: spell.name,
+    dialog: <Judge {...first} />,
+  };
+}
+
+/** Puts one waiting spell at a time before the Storyteller, from whichever scene. */
+export function ProposalBanner() {
+  const table = useTable();
+  const [first, ...others] = waitingSpells(table);
   if (!first) return null;
   const { id, spell } = first.proposal;
   return (
@@ -55,9 +71,9 @@ export function ProposalBanner() {
         {first.character.name} would like to research <b>{spell.name}</b>.
         {others.length > 0 && <small className="block">{others.length} more to come.</small>}
       </p>
-      <Opener key={id} title={spell.name} dialog={<Judge {...first} />}>
+      <ActionButton key={id} action={judgeSpell(table)}>
         Look it over
-      </Opener>
+      </ActionButton>
     </section>
   );
 }

@@ -1,15 +1,21 @@
 import { UNRESISTING } from "../../character/health.ts";
-import { useTap } from "../../../../src/kit/ui/table/context.ts";
 import type { Hero } from "../types.ts";
+import { useActing, type Acting, type Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
-export function Resistance({ character: { id, conditions } }: { character: Hero }) {
-  const tap = useTap();
+export function resistAction({ tap }: Acting, { id, played, dead, conditions }: Hero): Action | false {
   const lowered = conditions.some(({ name }) => name === UNRESISTING);
+  const name = lowered ? "Resist magic again" : "Stop resisting magic";
+  return played && !dead && { name, run: () => tap({ type: "roa.resist-magic", character: id, on: lowered }) };
+}
+
+export function Resistance({ character }: { character: Hero }) {
+  const action = resistAction(useActing(), character);
   return (
-    <div className="only-sheet">
-      <button className="quiet" onClick={() => tap({ type: "roa.resist-magic", character: id, on: lowered })}>
-        {lowered ? "Resist magic again" : "Stop resisting magic"}
-      </button>
-    </div>
+    action && (
+      <div className="only-sheet">
+        <ActionButton className="quiet" action={action} />
+      </div>
+    )
   );
 }

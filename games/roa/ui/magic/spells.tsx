@@ -4,10 +4,12 @@ import { influencesOn, type Surroundings } from "../../magic/casting/surrounding
 import { levelParts, manaCost, type Pace } from "../../rules/casting.ts";
 import type { SpellView } from "../../view/magic.ts";
 import { tally, type TallyView } from "../../../../src/kit/tally.ts";
-import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { LongList } from "../../../../src/kit/ui/long-list.tsx";
 import { percent } from "../gear/describe.ts";
-import { useRoa, type Hero } from "../types.ts";
+import { roaOf, type Hero } from "../types.ts";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 
 const Cast = lazy(() => import("./cast.tsx"));
 
@@ -32,8 +34,19 @@ function costText(caster: Hero, spell: SpellView, around: Surroundings): string 
   return missing > 0 ? `needs ${missing} more mana` : `${cost} mana`;
 }
 
+export function castAction(table: AtTable, character: Hero, spell: SpellView): Action {
+  const { surroundings } = roaOf(table);
+  return {
+    name: spell.name,
+    detail: `${costText(character, spell, surroundings)} ${percent(chanceOf(spell, surroundings).total)}`,
+    disabled: !character.played || spell.whyNot !== undefined || surroundings.mana === "dead",
+    dialog: <Cast character={character} spell={spell} />,
+  };
+}
+
 export function Spells({ character }: { character: Hero }) {
-  const { fight, surroundings } = useRoa();
+  const table = useTable();
+  const { fight, surroundings } = roaOf(table);
   const order = fight?.orders[character.id];
   return (
     <div>
@@ -44,19 +57,17 @@ export function Spells({ character }: { character: Hero }) {
         worth={(spell) => chanceOf(spell, surroundings).total}
       >
         {(spell) => (
-          <Opener
+          <ActionButton
             className="line"
-            title={spell.name}
             aria-current={order?.spell === spell.name}
-            disabled={!character.played || spell.whyNot !== undefined || surroundings.mana === "dead"}
-            dialog={<Cast character={character} spell={spell} />}
+            action={castAction(table, character, spell)}
           >
             <Sparkles />
             <span className="grow">
               <b>{spell.name}</b> <small>{spell.whyNot ?? costText(character, spell, surroundings)}</small>
             </span>
             <strong>{percent(chanceOf(spell, surroundings).total)}</strong>
-          </Opener>
+          </ActionButton>
         )}
       </LongList>
     </div>

@@ -2,22 +2,53 @@ import { Anvil, FlaskConical, Pause, Play, X } from "lucide-react";
 import { lazy } from "react";
 import type { ProjectView } from "../../view/magic.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
-import { useOwnMagic, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { hasOwnMagic, useTable, useTap, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import type { Hero } from "../types.ts";
 import { Proposals } from "./proposals.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Forge = lazy(() => import("./forge/forge.tsx"));
 const Bench = lazy(() => import("./bench/bench.tsx"));
 const Devotion = lazy(() => import("./devotion.tsx"));
 
+const studies = (table: AtTable, { details: { sheet } }: Hero) =>
+  hasOwnMagic(table) && sheet.magic.practised.length + sheet.magic.projects.length > 0;
+
+const isDevout = ({ details: { sheet } }: Hero) =>
+  sheet.magic.god !== undefined || sheet.magic.practised.includes("priest");
+
+export function studyActions(table: AtTable, character: Hero) {
+  const able = character.played && studies(table, character);
+  const devout = isDevout(character);
+  return {
+    forge: able && {
+      name: "Spell forge",
+      title: "The spell forge",
+      wide: true,
+      dialog: <Forge character={character} />,
+    },
+    bench: able && {
+      name: "Bench",
+      title: "The enchanter’s bench",
+      wide: true,
+      dialog: <Bench character={character} />,
+    },
+    devotion: able && {
+      name: devout ? "God and load" : "Load",
+      title: `${character.name}’s ${devout ? "god and load" : "load"}`,
+      dialog: <Devotion character={character} />,
+    },
+  };
+}
+
 /** A magic user's long work: what is under way, and the doors to the forge and the bench. */
 export function Study({ character }: { character: Hero }) {
-  const ownMagic = useOwnMagic();
-  const { name, played, details } = character;
-  const { practised, projects, god, load, baseMana } = details.sheet.magic;
-  if (!ownMagic || practised.length + projects.length === 0) return null;
-  const devout = god !== undefined || practised.includes("priest");
+  const table = useTable();
+  const { forge, bench, devotion } = studyActions(table, character);
+  const { played, details } = character;
+  const { projects, god, load, baseMana } = details.sheet.magic;
+  if (!studies(table, character)) return null;
   const burden = load.bulk + load.weight;
   return (
     <div className="only-sheet stack tight">
@@ -38,20 +69,16 @@ export function Study({ character }: { character: Hero }) {
       <Proposals character={character} />
       {played && (
         <div className="row tight">
-          <Opener title="The spell forge" wide dialog={<Forge character={character} />}>
+          <ActionButton action={forge}>
             <Anvil /> Spell forge
-          </Opener>
-          <Opener title="The enchanter’s bench" wide dialog={<Bench character={character} />}>
+          </ActionButton>
+          <ActionButton action={bench}>
             <FlaskConical /> Bench
-          </Opener>
-          <Opener
-            className="quiet"
-            title={`${name}’s ${devout ? "god and load" : "load"}`}
-            dialog={<Devotion character={character} />}
-          >
-            {devout && `${god ?? "Choose a god"} · `}
+          </ActionButton>
+          <ActionButton className="quiet" action={devotion}>
+            {isDevout(character) && `${god ?? "Choose a god"} · `}
             {burden > 0 ? `Load −${burden}` : "Light load"}
-          </Opener>
+          </ActionButton>
         </div>
       )}
     </div>

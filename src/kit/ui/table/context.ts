@@ -2,8 +2,7 @@ import { createContext, use, useRef } from "react";
 import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
 import type { AnyCommand } from "./commands.ts";
 import { OWN_MAGIC } from "../../settings.ts";
-import type { GameScreens } from "../screens.ts";
-import type { MagicScreens } from "../screens.ts";
+import type { GameScreens, MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
 import { useCached } from "../use-loaded.ts";
 import { complain } from "../toasts.tsx";
@@ -67,8 +66,12 @@ export function useLibrary<Content>() {
 }
 
 /** Whether a setting has a value, `on` unless another is named. */
-export const useSetting = (key: string, value = "on"): boolean =>
-  useTable().view.campaign.table.settings.some((setting) => setting.key === key && setting.value === value);
+export const hasSetting = ({ view }: AtTable, key: string, value = "on"): boolean =>
+  view.campaign.table.settings.some((setting) => setting.key === key && setting.value === value);
+
+export const useSetting = (key: string, value?: string): boolean => hasSetting(useTable(), key, value);
 
 /** False where a magic system has taken the place of the game's own. */
-export const useOwnMagic = (): boolean => !useSetting(OWN_MAGIC, "off");
+export const hasOwnMagic = (table: AtTable): boolean => !hasSetting(table, OWN_MAGIC, "off");
+
+export const useOwnMagic = (): boolean => hasOwnMagic(useTable());

@@ -1,4 +1,6 @@
-import { useTable } from "./context.ts";
+import { useTable, type AtTable } from "./context.ts";
 
 /** Whether the computer is in the Storyteller's seat. */
-export const useComputer = (): boolean => useTable().view.adventure.play?.computer ?? false;
+export const isComputerSeated = ({ view }: AtTable): boolean => view.adventure.play?.computer ?? false;
+
+export const useComputer = (): boolean => isComputerSeated(useTable());

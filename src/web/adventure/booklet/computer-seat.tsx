@@ -1,14 +1,16 @@
 import { Bot, Hand, UserRound } from "lucide-react";
 import { Link } from "wouter";
 import { tableOf } from "../../shared/remembered.ts";
-import { useTap } from "../../../kit/ui/table/context.ts";
 import { useOtherSeat } from "../use-play.ts";
 import { useComputer } from "../../../kit/ui/table/use-computer.ts";
+import { handOver } from "./actions.ts";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 export function ComputerSeat() {
   const computer = useComputer();
   const seat = useOtherSeat();
-  const tap = useTap();
+  const action = handOver(useActing());
   return (
     <>
       {computer && seat && (
@@ -16,9 +18,9 @@ export function ComputerSeat() {
           <UserRound /> Play as {seat.seatName ?? "a player"}
         </Link>
       )}
-      <button onClick={() => tap({ type: "seat-computer", seated: !computer })}>
-        {computer ? <Hand /> : <Bot />} {computer ? "Take over" : "Hand to the computer"}
-      </button>
+      <ActionButton action={action}>
+        {computer ? <Hand /> : <Bot />} {action.name}
+      </ActionButton>
     </>
   );
 }

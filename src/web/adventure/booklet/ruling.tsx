@@ -1,27 +1,24 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import type { OptionView } from "../../../kit/view.ts";
-import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import { Opener, useClose } from "../../../kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../kit/ui/fields.tsx";
 import { Doers } from "../play/doers.tsx";
 import { OptionFace } from "../play/option-face.tsx";
-
-type Take = (how: { character?: string; success?: boolean }) => void;
+import { rulingOn, type Take } from "./actions.ts";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 /** One option, as the Storyteller has it. A tap does it for whoever asked. */
 export function Ruling({ option }: { option: OptionView }) {
-  const tap = useTap();
-  const { id, label, doers, votes } = option;
-  const doer = doers?.find((each) => each.id === option.doer) ?? doers?.[0];
-  const character = doer?.id ?? option.doer;
-  const whyNot = option.whyNot ?? doer?.whyNot;
-  const take: Take = (how) => tap({ type: "take-option", option: id, seat: votes[0], character, ...how });
+  const { label, doers, votes } = option;
+  const { doer, character, whyNot, take, action } = rulingOn(useActing(), option);
   return (
     <>
-      <button className="line" data-wanted={votes.length > 0} disabled={whyNot !== undefined} onClick={() => take({})}>
+      <ActionButton className="line" data-wanted={votes.length > 0} action={action}>
         <OptionFace option={option} doer={doer} whyNot={whyNot} />
-      </button>
+      </ActionButton>
       {(doers !== undefined || whyNot !== undefined) && (
         <Opener
           className="icon"

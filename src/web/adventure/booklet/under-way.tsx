@@ -1,27 +1,22 @@
-import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { Odds } from "./odds.tsx";
-
-const results = [
-  ["won", "The party won"],
-  ["lost", "The party lost"],
-  ["fled", "The party fled"],
-] as const;
+import { stepActions } from "./actions.ts";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 /** The booklet's next step, or the encounter that it is waiting on. */
 export function UnderWay() {
   const { next, encounter } = useTable().view.adventure.booklet ?? {};
-  const tap = useTap();
+  const { endings, take, skip, playAll } = stepActions(useActing());
   if (encounter !== undefined) {
     return (
       <div className="row" role="group" aria-label="End the encounter">
         <p className="encounter-name">
           <b>{encounter}</b> <small className="block">When it is over, say how it went.</small>
         </p>
-        {results.map(([result, words]) => (
-          <button key={result} onClick={() => tap({ type: "end-encounter", result })}>
-            {words}
-          </button>
+        {endings.map((action) => (
+          <ActionButton key={action.name} action={action} />
         ))}
       </div>
     );
@@ -32,13 +27,9 @@ export function UnderWay() {
       {next.text !== undefined && <Prose text={next.text} />}
       {next.encounter !== undefined && <Odds encounter={next.encounter} />}
       <div className="row">
-        <button className="primary step" onClick={() => tap({ type: "take-step" })}>
-          {next.label}
-        </button>
-        <button onClick={() => tap({ type: "take-step", skip: true })}>Skip</button>
-        <button title="Every step, until the players are needed" onClick={() => tap({ type: "take-step", all: true })}>
-          Play it all
-        </button>
+        <ActionButton className="primary step" action={take} />
+        <ActionButton action={skip} />
+        <ActionButton title="Every step, until the players are needed" action={playAll} />
       </div>
     </div>
   );

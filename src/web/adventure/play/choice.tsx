@@ -1,24 +1,21 @@
 import { UsersRound } from "lucide-react";
 import type { OptionView } from "../../../kit/view.ts";
-import { listed } from "../../../kit/phrase.ts";
 import { Opener } from "../../../kit/ui/dialog.tsx";
 import { Doers } from "./doers.tsx";
 import { OptionFace } from "./option-face.tsx";
-import { useVote } from "./use-vote.ts";
+import { voteOn } from "./vote.ts";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
-/** One option, as a player has it. A trial goes to the best of their own characters, unless they pick another. */
+/** One option, as a player has it. They may pick another character to try it. */
 export function Choice({ option }: { option: OptionView }) {
-  const { mine, choose, toggle } = useVote(option);
-  const { label, doers } = option;
-  const own = doers?.filter(({ played }) => played) ?? [];
-  const doer = own.find(({ id }) => mine && id === option.doer) ?? own[0];
-  const others = listed(doers?.map(({ name }) => name) ?? [], "or");
-  const whyNot = option.whyNot ?? (doers && (doer ? doer.whyNot : `Only ${others} can try this.`));
+  const { mine, own, doer, whyNot, choose, action } = voteOn(useActing(), option);
+  const { label } = option;
   return (
     <>
-      <button className="line" aria-pressed={mine} disabled={whyNot !== undefined} onClick={() => toggle(doer?.id)}>
+      <ActionButton className="line" aria-pressed={mine} action={action}>
         <OptionFace option={option} doer={doer} whyNot={whyNot} />
-      </button>
+      </ActionButton>
       {own.length > 1 && whyNot === undefined && (
         <Opener
           className="icon"

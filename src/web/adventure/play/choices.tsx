@@ -1,46 +1,58 @@
 import { Play } from "lucide-react";
 import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
 import { listed } from "../../../kit/phrase.ts";
-import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { useTable, useTap, type AtTable } from "../../../kit/ui/table/context.ts";
 import { Choice } from "./choice.tsx";
 import { Hosting } from "./hosting.tsx";
 import { Offers } from "./offers.tsx";
 import { Votes } from "./option-face.tsx";
-import { useVote } from "./use-vote.ts";
+import { voteOn } from "./vote.ts";
+import { useActing, type Acting, type Offer } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { Prompt } from "../../../kit/ui/prompt.tsx";
 
-/** What a player can do next. A fight's options sit with its orders instead. */
-export function Choices({ play }: { play: AdventurePlayView }) {
-  const { me, party } = useTable();
+function choicesIn({ me, party }: AtTable, play: AdventurePlayView) {
   const options = play.options.filter(({ kind }) => kind !== "fight");
-  if (options.length === 0) return null;
   const own = party.filter(({ player, dead }) => player === me.id && !dead).map(({ name }) => name);
   const heroes = options.filter(({ kind }) => kind === "hero");
   const gathering = play.place === undefined;
-  const begin = gathering ? options.find(({ kind }) => kind === "go") : undefined;
+  const begin = gathering && own.length > 0 ? options.find(({ kind }) => kind === "go") : undefined;
   const casting = gathering || heroes.length > 0;
+  return { any: options.length > 0, own, gathering, begin, casting, rows: casting ? heroes : options };
+}
+
+export function optionActions(table: Acting, play: AdventurePlayView): Offer {
+  const { begin, rows } = choicesIn(table, play);
+  return [begin, ...rows].map((option) => option && voteOn(table, option).action);
+}
+
+/** What a player can do next. A fight's options sit with its orders instead. */
+export function Choices({ play }: { play: AdventurePlayView }) {
+  const { any, own, gathering, begin, casting, rows } = choicesIn(useTable(), play);
+  if (!any) return null;
   return (
-    <section className="prompt choosing stack tight" aria-label="Your options">
+    <Prompt className="choosing" aria-label="Your options">
       <h2>{!casting ? "What do you do?" : own.length > 0 ? "Is the party ready?" : "Choose your heroes"}</h2>
       {casting && (
         <p className="muted">
           {own.length > 0 ? `You play ${listed(own)}.` : gathering ? "Take one, or several." : "Take one, and join in."}
         </p>
       )}
-      {begin && own.length > 0 && <Begin option={begin} />}
-      <Offers options={casting ? heroes : options} Row={Choice} />
+      {begin && <Begin option={begin} />}
+      <Offers options={rows} Row={Choice} />
       <Standing play={play} />
       {gathering && <Hosting />}
-    </section>
+    </Prompt>
   );
 }
 
 function Begin({ option }: { option: OptionView }) {
-  const { mine, toggle } = useVote(option);
+  const { mine, action } = voteOn(useActing(), option);
   return (
     <>
-      <button className={mine ? "big" : "primary big"} aria-pressed={mine} onClick={() => toggle()}>
+      <ActionButton className={mine ? "big" : "primary big"} aria-pressed={mine} action={action}>
         <Play /> {option.label}
-      </button>
+      </ActionButton>
       <Votes option={option} />
     </>
   );

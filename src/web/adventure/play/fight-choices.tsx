@@ -1,34 +1,38 @@
-import type { OptionView } from "../../../kit/view.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
-import { usePlay } from "../use-play.ts";
 import { Votes } from "./option-face.tsx";
-import { useVote } from "./use-vote.ts";
+import { voteOn } from "./vote.ts";
+import { useActing, type Acting, type Action } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
-/** Beside the game's own orders: fighting on with them as they stand, or running. The palette skips a `repeated` set. */
-export function FightChoices({ onChosen, repeated }: { onChosen: () => void; repeated?: true }) {
-  const { me } = useTable();
-  const options = usePlay()?.options.filter(({ kind }) => kind === "fight") ?? [];
-  if (me.role !== "player" || options.length === 0) return null;
-  return (
-    <div className="fight-choices" role="group" aria-label="Fight or run" data-unlisted={repeated} onClick={onChosen}>
-      {options.map((option) => (
-        <FightChoice key={option.id} option={option} />
-      ))}
-    </div>
-  );
+function choicesIn(table: Acting) {
+  const options = table.me.role === "player" ? (table.view.adventure.play?.options ?? []) : [];
+  return options
+    .filter(({ kind }) => kind === "fight")
+    .map((option) => {
+      const vote = voteOn(table, option);
+      const action: Action = { ...vote.action, where: "Fight or run", shortcut: option.together ? undefined : "F" };
+      return { option, mine: vote.mine, action };
+    });
 }
 
-function FightChoice({ option }: { option: OptionView }) {
-  const { mine, toggle } = useVote(option);
+export const fightChoiceActions = (table: Acting): Action[] => choicesIn(table).map(({ action }) => action);
+
+/** Beside the game's own orders: fighting on with them as they stand, or running. */
+export function FightChoices({ onChosen }: { onChosen: () => void }) {
+  const choices = choicesIn(useActing());
+  if (choices.length === 0) return null;
   return (
-    <button
-      className={option.together || mine ? undefined : "primary"}
-      aria-pressed={mine}
-      aria-keyshortcuts={option.together ? undefined : "F"}
-      onClick={() => toggle()}
-    >
-      {option.label}
-      <Votes option={option} />
-    </button>
+    <div className="fight-choices" role="group" aria-label="Fight or run" onClick={onChosen}>
+      {choices.map(({ option, mine, action }) => (
+        <ActionButton
+          key={option.id}
+          className={option.together || mine ? undefined : "primary"}
+          aria-pressed={mine}
+          action={action}
+        >
+          {option.label}
+          <Votes option={option} />
+        </ActionButton>
+      ))}
+    </div>
   );
 }

@@ -4,25 +4,36 @@ import { useLocation } from "wouter";
 import { api, uuid } from "../../../kit/ui/api.ts";
 import { refresh, tableOf, type Remembered } from "../../shared/remembered.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
+import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { useOtherSeat, usePlay } from "../use-play.ts";
+import type { Action } from "../../../kit/ui/table/actions.ts";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 const Invite = lazy(() => import("../../seats/invite.tsx"));
 
 /** For a player whose browser also holds the Storyteller's seat. */
-export function Hosting() {
+export function useHostingActions(): Action[] {
   const { storyteller } = useTable();
   const play = usePlay();
   const seat = useOtherSeat();
-  if (storyteller || !play || !seat) return null;
+  if (storyteller || !play || !seat) return [];
+  return [
+    { name: "Invite friends", title: "Invite", dialog: <Invite token={seat.token} /> },
+    { name: "Take the Storyteller’s seat", dialog: <TakeSeat seat={seat} /> },
+  ];
+}
+
+export function Hosting() {
+  const [invite, takeSeat] = useHostingActions();
+  if (!invite || !takeSeat) return null;
   return (
     <div className="row hosting">
-      <Opener title="Invite" dialog={<Invite token={seat.token} />}>
-        <UserPlus /> Invite friends
-      </Opener>
-      <Opener title="Take the Storyteller’s seat" dialog={<TakeSeat seat={seat} />}>
-        <BookOpenText /> Take the Storyteller’s seat
-      </Opener>
+      <ActionButton action={invite}>
+        <UserPlus /> {invite.name}
+      </ActionButton>
+      <ActionButton action={takeSeat}>
+        <BookOpenText /> {takeSeat.name}
+      </ActionButton>
     </div>
   );
 }

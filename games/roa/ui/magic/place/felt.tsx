@@ -3,9 +3,10 @@ import { lazy } from "react";
 import type { Surroundings } from "../../../magic/casting/surroundings.ts";
 import { dateText } from "../../../../../src/kit/calendar.ts";
 import { signed } from "../../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
-import { Opener } from "../../../../../src/kit/ui/dialog.tsx";
-import { useRoa } from "../../types.ts";
+import { useTable, type AtTable } from "../../../../../src/kit/ui/table/context.ts";
+import { roaOf, useRoa } from "../../types.ts";
+import type { Action } from "../../../../../src/kit/ui/table/actions.ts";
+import { ActionButton } from "../../../../../src/kit/ui/table/action-button.tsx";
 
 const MagicHere = lazy(() => import("./magic-here.tsx"));
 
@@ -24,10 +25,14 @@ function feelings({ influences, mana }: Surroundings): string[] {
   ];
 }
 
+export const magicHere = (table: AtTable): Action | false =>
+  table.storyteller && !roaOf(table).surroundings.ban && { name: "Magic here", dialog: <MagicHere /> };
+
 /** What is felt here today, and the times of power that are foretold. */
 export function Place() {
   const { view, storyteller } = useTable();
   const { surroundings, times } = useRoa();
+  const action = magicHere(useTable());
   const { now, table } = view.campaign;
   const felt = feelings(surroundings);
   const foretold = times.filter((time) => time.foretold && time.day > now.time);
@@ -44,11 +49,9 @@ export function Place() {
           <MoonStar /> Foretold for {dateText(day, table.months)}: {name} {signed(bonus)}
         </p>
       ))}
-      {storyteller && (
-        <Opener className="quiet" title="Magic here" dialog={<MagicHere />}>
-          <Sparkles /> Magic here
-        </Opener>
-      )}
+      <ActionButton className="quiet" action={action}>
+        <Sparkles /> Magic here
+      </ActionButton>
     </div>
   );
 }

@@ -1,0 +1,127 @@
+import { isAttack, type Order } from "../../combat/order.ts";
+import { tactics } from "../../rules/tactics.ts";
+import type { FightView } from "../../view/fight.ts";
+import type { Manoeuvre } from "../../view/manoeuvres.ts";
+import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
+import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { needsAid } from "./aid.tsx";
+import { describeOrder, percent } from "../gear/describe.ts";
+import { roaOf, targetsOf, type Hero } from "../types.ts";
+import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions.ts";
+
+const verbs: Partial<Record<Order["kind"], string>> = {
+  melee: "Melee",
+  "all-out": "All-out attack",
+  defend: "All-out defence",
+  throw: "Throw",
+  shoot: "Shoot",
+};
+
+function isChosen({ order }: Manoeuvre, current: Order): boolean {
+  const byWeapon = order.kind === "throw" || order.kind === "shoot";
+  return (
+    order.kind === current.kind &&
+    order.unarmed === current.unarmed &&
+    order.weapon === (byWeapon ? current.weapon : undefined)
+  );
+}
+
+/** One of the things to do this round, with the words on its button. */
+interface Row {
+  readonly note?: string;
+  readonly chance?: string;
+  readonly chosen: boolean;
+  readonly action: Action;
+}
+
+/** A character's order for this round, and the ways to change it. */
+export function ordersFor(table: Acting, character: Hero, fight: FightView) {
+  const { view, characters, tap } = table;
+  const { declared, castsIn, ...current } = fight.orders[character.id] ?? {
+    kind: "wait",
+    declared: false,
+    castsIn: undefined,
+  };
+  const { manoeuvres, whyNotAct } = character.details.sheet;
+  const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
+  const target = isAttack(current) ? current.target : undefined;
+  const blocked =
+    whyNotAct ??
+    (fight.rolling ? `The round is being rolled: ${character.name} ${describeOrder(current, view)}.` : undefined);
+
+  const targets = (isAttack(current) ? targetsOf(character.side, characters) : []).map((enemy) => ({
+    enemy,
+    chosen: enemy.id === target,
+    action: { name: `Target ${enemy.name}`, id: enemy.id, run: () => give({ ...current, target: enemy.id }) },
+  }));
+  function manoeuvreRow(manoeuvre: Manoeuvre): Row {
+    const { order, left, whyNot } = manoeuvre;
+    const chosen = isChosen(manoeuvre, current);
+    const note =
+      whyNot ??
+      `${order.kind === "melee" && order.weapon ? "draw " : ""}${manoeuvre.with}${left === undefined ? "" : `, ${left} left`}`;
+    const chance = percent(manoeuvre.chance.total + (chosen && current.tactic ? tactics[current.tactic].chance : 0));
+    const action = {
+      name: verbs[order.kind] ?? "",
+      detail: `${note} ${chance}`,
+      id: JSON.stringify(order),
+      disabled: whyNot !== undefined,
+      run: () => give(isAttack(order) ? { ...order, target } : order),
+    };
+    return { note, chance, chosen, action };
+  }
+  const plainRow = (name: string, order: Order, note?: string): Row => ({
+    note,
+    chosen: current.kind === order.kind && (order.target === undefined || current.target === order.target),
+    action: { name, detail: note, id: order.target, run: () => give(order) },
+  });
+  const other: Row = {
+    note: current.text,
+    chosen: current.kind === "other",
+    action: { name: "Something else", dialog: <SomethingElse character={character.id} /> },
+  };
+  const rows = [
+    ...manoeuvres.map(manoeuvreRow),
+    ...characters
+      .filter((each) => each.side === character.side && needsAid(each))
+      .map(({ id, name }) => plainRow("First aid", { kind: "tend", target: id }, name)),
+    plainRow("Flee", { kind: "flee" }, "you get away unless you are wounded"),
+    ...(isComputerSeated(table) ? [] : [other]),
+    plainRow("Wait", { kind: "wait" }),
+  ];
+  const range = manoeuvres.find((each) => isChosen(each, current))?.range;
+  return { current, declared, castsIn, blocked, range, give, targets, rows };
+}
+
+export function orderActions(table: Acting, character: Hero): Offer {
+  const { fight } = roaOf(table);
+  if (!fight || !character.played) return [];
+  const { blocked, rows, targets } = ordersFor(table, character, fight);
+  return blocked === undefined && [...rows, ...targets].map(({ action }) => action);
+}
+
+function SomethingElse({ character }: { character: string }) {
+  const { send } = useTable();
+  // The dialog goes when the round is rolled, which need not wait for it.
+  const [text, setText] = useDraft(`order/${character}`, "");
+  return (
+    <DialogForm
+      submit="Do that"
+      onSubmit={() =>
+        send({ type: "roa.order", characters: [character], kind: "other", text }).then(() => setText(undefined))
+      }
+    >
+      <Text
+        label="What do you do?"
+        hint="You still defend yourself. The Storyteller says how it goes."
+        required
+        maxLength={200}
+        data-first
+        value={text}
+        onChange={setText}
+      />
+    </DialogForm>
+  );
+}
