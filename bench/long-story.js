@@ -65,7 +65,7 @@ async function mostHeld(origin, id, token) {
     let most = 0;
     for (let turn = 0; seen.size < 1000; turn++) {
       if (turn > 500) throw new Error("The page stopped scrolling back.");
-      await page.locator(".scroller").evaluate((box) => box.scrollBy(0, -3000));
+      await page.getByRole("group", { name: "The story so far" }).evaluate((box) => box.scrollBy(0, -3000));
       await page.waitForTimeout(50);
       const held = await page.locator("[data-entry]").evaluateAll((all) => all.map(({ dataset }) => dataset.entry));
       for (const entry of held) seen.add(entry);

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, press, select, sheet, startCampaign } from "./support/play.js";
 
 const PAGE = `Weir Newt: AC 14; HD 3+1; THAC0 17; #AT 2; Dmg 1-4/1-4; SA poison; MR 10%.
@@ -19,7 +19,7 @@ const CHARACTER = `Dame Aldith, 6th-level fighter: AC 2; hp 44; THAC0 15; S 18/7
 test("AD&D text is previewed, put right, and taken into play", async ({ open, server }) => {
   const { storyteller: page } = await startCampaign(open, server);
   const field = (label) => dialog(page).getByLabel(label, { exact: true });
-  const beside = (label) => page.locator(".beside").filter({ has: page.getByLabel(label, { exact: true }) });
+  const beside = (label) => page.locator(styled("beside")).filter({ has: page.getByLabel(label, { exact: true }) });
   const show = (label) => dialog(page).getByLabel("Found in the text").selectOption({ label });
 
   await goTo(page, "Library");

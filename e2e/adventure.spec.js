@@ -46,7 +46,7 @@ test.describe("with real dice", () => {
 
     let fought = false;
     await wander(page, async (selector) => {
-      if (fought || !selector.includes("fight")) return;
+      if (fought || !selector.includes("Fight")) return;
       fought = true;
       await inspect(page, "phone-adventure-fight");
       await tab(page, "Act");

@@ -103,7 +103,7 @@ test("a long story opens where its reader left off, and the page holds only part
   await comeBack();
   await expect(ada.getByText("New since your last visit: 400")).toBeInViewport();
   await expect(async () => {
-    await ada.locator(".scroller").evaluate((box) => box.scrollBy(0, box.scrollHeight));
+    await ada.getByRole("group", { name: "The story so far" }).evaluate((box) => box.scrollBy(0, box.scrollHeight));
     await expect(entry(ada, "Verse 400.")).toBeInViewport({ timeout: 200 });
   }).toPass({ intervals: [0] });
   await expect(story(ada).getByRole("article")).toHaveCount(300);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import {
   confirm,
   dialog,
@@ -228,7 +228,7 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
     await confirm(storyteller, /^Strike \d+ entries and rewind/);
     await expect(entry(knight, "The Storyteller rewound play")).toBeVisible();
     await expect(entry(knight, "Isolde hits Mill Goblin 4")).toContainText("Undone");
-    await expect(entry(knight, "Isolde hits Mill Goblin 4").locator(".title")).toHaveCSS(
+    await expect(entry(knight, "Isolde hits Mill Goblin 4").locator(styled("title"))).toHaveCSS(
       "text-decoration-line",
       "line-through",
     );

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import {
   confirm,
   dialog,
@@ -35,7 +35,7 @@ test("one user's markup is plain text for everyone", async ({ server, open }) =>
   const posted = entry(storyteller, "onerror");
   await expect(posted).toContainText(`${markup} <img src=x onerror=alert(2)>`);
   await expect(posted.locator("img, script, b, a[href^=javascript]")).toHaveCount(0);
-  await expect(posted.locator(".inline-roll")).toHaveCount(1);
+  await expect(posted.locator(styled("inlineRoll"))).toHaveCount(1);
   await expect(storyteller.getByRole("heading", { level: 1 })).toContainText(markup);
   await expect(sheet(storyteller).getByRole("list", { name: "Gear" })).toContainText(markup);
   await inspect(player, "phone-markup");
@@ -78,7 +78,7 @@ test("someone else's change leaves a draft and its cursor alone", async ({ serve
   for (let step = 0; step < "miller".length; step++) await notes.press("ArrowLeft");
 
   await addGear(storyteller, "Seiðr & Co");
-  await expect(player.locator(".sheet")).toContainText("Seiðr & Co");
+  await expect(player.locator(styled("sheet"))).toContainText("Seiðr & Co");
   await player.keyboard.type("old ");
   await confirm(player, "Save");
   await expect(sheet(storyteller)).toContainText("She owes the old miller");

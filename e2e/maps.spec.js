@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import { confirm, dialog, fill, goTo, joinAs, press, startCampaign, tab } from "./support/play.js";
 
 // Three rooms in a row, each 8 squares a side and of one colour, with a door between each and the next.
@@ -53,7 +53,7 @@ const received = (page) => page.received.join("\n");
 
 /** Where on the screen a point of the map is. */
 const pixelAt = (page, x, y) =>
-  page.locator(".map-drawing > g").evaluate(
+  page.locator(`${styled("mapDrawing")} > g`).evaluate(
     (group, point) => {
       const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
       return [x, y];

@@ -1,4 +1,4 @@
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, post, press, story } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
@@ -19,7 +19,7 @@ test("a seat's page follows its role, without a reload", async ({ server, open }
   await fill(searching, "Words to find", "miller");
   const secrets = [
     reading.getByText("The miller did it."),
-    browsing.locator(".headword", { hasText: /^Troll$/ }),
+    browsing.locator(styled("headword"), { hasText: /^Troll$/ }),
     searching.getByText("The miller did it."),
   ];
   const expectSecrets = (count) => Promise.all(secrets.map((secret) => expect(secret).toHaveCount(count)));

@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { expect, inspect, test } from "./support/fixtures.js";
+import { expect, inspect, styled, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, post, press } from "./support/play.js";
 import { callerOf, seated } from "./support/seated.js";
 
@@ -73,7 +73,7 @@ test.describe(() => {
     await page.goto(`${server.origin}/seat#${copy.id}.${copy.token}`);
     await post(page, "After: [[2d6]]");
     await expect(entry(page, "After")).toContainText("Checked");
-    await expect(page.locator(".dice-alarm")).toHaveCount(0);
+    await expect(page.locator(styled("diceAlarm"))).toHaveCount(0);
     await page.goto(`${page.url().replace(/\/$/, "")}/dice/record`);
     await expect(page.getByText("2 open rolls checked")).toBeVisible();
     await expect(page.getByText("The campaign was imported on")).toBeVisible();

@@ -9,6 +9,9 @@ import { noteCommands } from "./twice.js";
 
 export { expect };
 
+/** A selector for a CSS Module's class, which the build names `_name_hash`. For what has no role or label. */
+export const styled = (name) => `[class*="_${name}_"]`;
+
 class Server {
   data = mkdtempSync(join(tmpdir(), "realms-e2e-"));
   port = 0;
@@ -118,7 +121,7 @@ function brokenWords() {
  * practices to WCAG. With SHOTS set, also keeps pictures of it in that folder.
  */
 export async function inspect(page, name, { advice = false } = {}) {
-  await expect(page.locator(".loading")).toHaveCount(0);
+  await expect(page.locator(styled("loading"))).toHaveCount(0);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", ...(advice ? ["best-practice"] : [])];
   await audit(page, name, (axe) => axe.withTags(tags));
   // A theme changes nothing but colours.
@@ -127,11 +130,12 @@ export async function inspect(page, name, { advice = false } = {}) {
   await page.emulateMedia({ colorScheme: other });
   await audit(page, `${name}-${other}`, (axe) => axe.withRules(["color-contrast", "link-in-text-block"]));
   await page.emulateMedia({ colorScheme: own });
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("html, dialog, .page, .pane, .scroller, .dock, .top")]
-      .filter((box) => box.scrollWidth > box.clientWidth + 1)
-      .map((box) => box.className || box.tagName),
-  );
+  const boxes = ["html", "dialog", ...["page", "pane", "scroller", "dock", "top"].map(styled)].join();
+  const overflowing = await page
+    .locator(boxes)
+    .evaluateAll((all) =>
+      all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName),
+    );
   expect.soft(overflowing, `${name} scrolls sideways`).toEqual([]);
   expect.soft(await page.evaluate(brokenWords), `${name} has no room for some words`).toEqual([]);
 }

@@ -3,17 +3,18 @@ import { expect } from "./fixtures.js";
 /** In the page: what can be tapped next, or nothing while the computer is at work. */
 function onOffer() {
   if (document.querySelector('[aria-label="The end"]')) return { ended: true };
-  const story = document.querySelector(".story");
+  const story = document.querySelector('[aria-label="Story"]');
   const find = (selector) => [...story.querySelectorAll(selector)];
-  if (find('.choosing [aria-pressed="true"], .fight-choices [aria-pressed="true"]').length > 0) return undefined;
+  if (find(':is([aria-label="Your options"], [aria-label="Fight or run"]) [aria-pressed="true"]').length > 0)
+    return undefined;
   const selector = [
-    '.prompt[data-mine="true"] .big:not([aria-haspopup])',
-    ".fight-choices .primary",
-    ".choosing .line:enabled",
+    '[data-part="prompt"][data-mine="true"] .big:not([aria-haspopup])',
+    '[aria-label="Fight or run"] .primary',
+    '[aria-label="Your options"] .line:enabled',
   ].find((each) => find(each).length > 0);
-  const place = document.querySelector(".top small").textContent.split("·")[1];
+  const place = document.querySelector("header small").textContent.split("·")[1];
   const buttons = find(selector ?? "nothing").map((button) => ({
-    key: `${place} ${(button.querySelector(".deed") ?? button).textContent}`,
+    key: `${place} ${(button.querySelector('[class*="_deed_"]') ?? button).textContent}`,
     leaves: button.closest('[aria-label="Where to go"]') !== null,
   }));
   return selector && { selector, buttons };
@@ -35,8 +36,9 @@ export async function wander(page, onTurn) {
     answered.catch(() => undefined);
     const tapped = await page.evaluate(
       ([selector, index, key]) => {
-        const button = document.querySelector(".story").querySelectorAll(selector)[index];
-        const same = button !== undefined && key.endsWith((button.querySelector(".deed") ?? button).textContent);
+        const button = document.querySelector('[aria-label="Story"]').querySelectorAll(selector)[index];
+        const same =
+          button !== undefined && key.endsWith((button.querySelector('[class*="_deed_"]') ?? button).textContent);
         if (same) button.click();
         return same;
       },

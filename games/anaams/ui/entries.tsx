@@ -4,10 +4,11 @@ import { HOUR } from "../../../src/kit/time.ts";
 import type { KindScreens, MagicScreens } from "../../../src/kit/ui/screens.ts";
 import { Rates } from "./land.tsx";
 import { mannaText, nellsText, rateText, waitText } from "./words.ts";
+import styles from "../../../src/kit/ui/library/facts.module.css";
 
 /** Facts with no words are left out. */
 const Facts = ({ facts }: { facts: readonly (readonly [string, string | false | undefined])[] }) => (
-  <dl className="facts">
+  <dl className={styles.facts}>
     {facts.map(
       ([label, words], index) =>
         words && (

@@ -8,6 +8,9 @@ import { useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import { useAnaams } from "./table.ts";
 import { rateText, waitText } from "./words.ts";
 import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../src/kit/ui/classes.ts";
+import styles from "./land.module.css";
+import placeStyles from "../../../src/kit/ui/table/place.module.css";
 
 const SetLand = lazy(() => import("./storyteller/set-land.tsx"));
 
@@ -16,7 +19,7 @@ export function Rates({ land }: { land: Land }) {
   const { time } = useTable().view.campaign.now;
   return (
     <div className="stack tight">
-      <table className="rates">
+      <table className={styles.rates}>
         <thead>
           <tr>
             <th>School</th>
@@ -54,7 +57,7 @@ export function Place() {
   const table = useTable();
   const { land } = useAnaams();
   return (
-    <details className="place land small">
+    <details className={classes("small", placeStyles.place, styles.land)}>
       <summary>
         <Waves /> Manna: {land.name}
         {land.noCasting && " (no casting)"}

@@ -1,4 +1,3 @@
-import "./anaams.css";
 import type { MagicScreens } from "../../../src/kit/ui/screens.ts";
 import { actions, sheetActions } from "./actions.ts";
 import { kinds } from "./entries.tsx";

@@ -17,6 +17,7 @@ import { Routine } from "./downtime/routine.tsx";
 import { useFight, type Hero } from "./types.ts";
 import { useActing, within, type Acting, type Offer } from "../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
+import styles from "../../../src/kit/ui/sheet/tiles.module.css";
 
 const OtherRoll = lazy(() => import("./other-roll.tsx"));
 
@@ -102,7 +103,7 @@ export const rollActions = (table: Acting, character: Hero): Offer => [
 function Abilities({ character }: { character: Hero }) {
   const rolls = abilityRolls(useActing(), character);
   return (
-    <div className="tiles" role="group" aria-label="Abilities">
+    <div className={styles.tiles} role="group" aria-label="Abilities">
       {rolls.map(({ ability, value, chance, action }) => (
         <ActionButton key={ability} aria-label={`${action.name} ${action.detail}`} action={action}>
           <strong>{value}</strong>

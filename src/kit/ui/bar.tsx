@@ -1,4 +1,5 @@
 import type { Meter } from "../character.ts";
+import styles from "./bar.module.css";
 
 export const toneOf = ({ kind, value, full }: Meter) => (kind === "health" && value <= full / 3 ? "low" : kind);
 
@@ -7,7 +8,7 @@ export function Bar({ meter }: { meter: Meter }) {
   const { value, full } = meter;
   const share = full > 0 ? Math.min(1, Math.max(0, value / full)) : 0;
   return (
-    <span className="bar" data-kind={toneOf(meter)} aria-hidden>
+    <span className={styles.bar} data-kind={toneOf(meter)} aria-hidden>
       <span style={{ width: `${100 * share}%` }} />
     </span>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import styles from "./chapter.module.css";
 
 interface Props {
   readonly title: string;
@@ -9,7 +10,7 @@ interface Props {
 
 /** A part of a page, under a ruled heading. */
 export const Chapter = ({ title, tools, children }: Props) => (
-  <section className="chapter" aria-label={title}>
+  <section className={styles.chapter} data-part="chapter" aria-label={title}>
     <header>
       <h3 className="grow">{title}</h3>
       {tools}

@@ -1,3 +1,5 @@
+import styles from "./chart.module.css";
+
 export interface Series {
   readonly values: readonly number[];
   readonly shape: "bars" | "line";
@@ -43,9 +45,9 @@ export function Chart({ label, places, series, format }: Props) {
     return strokes.join("");
   }
   return (
-    <div className="chart" role="img" aria-label={label}>
+    <div className={styles.chart} role="img" aria-label={label}>
       {steps.map((step) => (
-        <span key={step} className="level" style={{ top: `${y(step)}%` }}>
+        <span key={step} className={styles.level} style={{ top: `${y(step)}%` }}>
           <small>{format(step)}</small>
         </span>
       ))}
@@ -57,7 +59,11 @@ export function Chart({ label, places, series, format }: Props) {
       {places.map(
         (place, index) =>
           index % every === 0 && (
-            <small key={index} className="tick-mark" style={{ left: `${(100 * (index + 0.5)) / places.length}%` }}>
+            <small
+              key={index}
+              className={styles.tickMark}
+              style={{ left: `${(100 * (index + 0.5)) / places.length}%` }}
+            >
               {place}
             </small>
           ),
@@ -68,7 +74,7 @@ export function Chart({ label, places, series, format }: Props) {
 
 /** How a series is drawn, for a legend. */
 export const Swatch = ({ hue }: { hue: number }) => (
-  <svg className="swatch" aria-hidden>
+  <svg className={styles.swatch} aria-hidden>
     <path data-shape="line" data-series={hue} d="M2 6H26" />
   </svg>
 );

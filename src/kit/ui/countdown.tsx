@@ -1,5 +1,6 @@
 import { Timer } from "lucide-react";
 import { useSecondsUntil } from "./use-seconds-until.ts";
+import styles from "./countdown.module.css";
 
 const URGENT = 5;
 
@@ -7,7 +8,14 @@ const URGENT = 5;
 export function Countdown({ deadline, allowed }: { deadline: string; allowed: number }) {
   const left = Math.min(allowed, useSecondsUntil(deadline));
   return (
-    <span className="countdown" role="timer" aria-live="off" aria-label="Time left" data-urgent={left <= URGENT}>
+    <span
+      className={styles.countdown}
+      data-part="countdown"
+      role="timer"
+      aria-live="off"
+      aria-label="Time left"
+      data-urgent={left <= URGENT}
+    >
       <Timer /> {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
     </span>
   );

@@ -66,7 +66,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
   return createPortal(
     <dialog
       ref={dialog}
-      className={wide ? "wide" : undefined}
+      data-wide={wide}
       aria-labelledby={heading}
       onCancel={onCancel}
       onClose={onClosed}

@@ -1,4 +1,6 @@
 import { useId, useState } from "react";
+import { classes } from "./classes.ts";
+import styles from "./discarding.module.css";
 
 /** Asks before a dialog closes on typing that is not saved. */
 export function Discarding({ onKeep, onDiscard }: { onKeep: () => void; onDiscard: () => void }) {
@@ -9,7 +11,13 @@ export function Discarding({ onKeep, onDiscard }: { onKeep: () => void; onDiscar
     onKeep();
   }
   return (
-    <div className="callout row discarding" data-warn role="alertdialog" aria-labelledby={question}>
+    <div
+      className={classes("callout row", styles.discarding)}
+      data-part="discarding"
+      data-warn
+      role="alertdialog"
+      aria-labelledby={question}
+    >
       <b id={question} className="grow">
         What you typed is not saved.
       </b>

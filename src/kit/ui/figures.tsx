@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import styles from "./figures.module.css";
 
 interface Props {
   readonly label: string;
@@ -9,7 +10,7 @@ interface Props {
 
 /** A table of numbers, which scrolls by itself where it is too large. */
 export const Figures = ({ label, columns, rows }: Props) => (
-  <div className="figure-table" role="group" aria-label={label} tabIndex={0}>
+  <div className={styles.figureTable} role="group" aria-label={label} tabIndex={0}>
     <table aria-label={label}>
       <thead>
         <tr>

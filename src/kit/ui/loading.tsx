@@ -1,3 +1,6 @@
+import { classes } from "./classes.ts";
+import styles from "./loading.module.css";
+
 /** A form's button may ride in sight while the foot of the form does not. */
 const bringIntoSight = (problem: HTMLElement | null) => problem?.scrollIntoView({ block: "nearest" });
 
@@ -10,7 +13,7 @@ export const Problem = ({ children }: { children?: string }) =>
 
 export const Loading = ({ error }: { error?: string }) =>
   error === undefined ? (
-    <p className="empty loading" role="status">
+    <p className={classes("empty", styles.loading)} role="status">
       Loading…
     </p>
   ) : (

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { hasWords } from "./search.ts";
+import styles from "./long-list.module.css";
 
 /** A list up to this long is shown whole, in its own order. */
 const SHORT = 12;
@@ -33,7 +34,7 @@ export function LongList<Item extends { readonly name: string }>({ label, items,
       {long && (
         <input
           type="search"
-          className="narrowing"
+          className={styles.narrowing}
           aria-label={find}
           placeholder={find}
           value={words}

@@ -3,6 +3,7 @@ import { wholeFrom } from "../numbers.ts";
 import { capitalise } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
 import { Text } from "./fields.tsx";
+import styles from "./money.module.css";
 
 const metals = ["gold", "silver", "copper"] as const;
 
@@ -37,7 +38,7 @@ interface Props {
 }
 
 export const Money = ({ label, value, onChange }: Props) => (
-  <fieldset className="coins">
+  <fieldset className={styles.coins}>
     <legend>{label}</legend>
     <div className="row nowrap fill">
       {metals.map((metal) => (

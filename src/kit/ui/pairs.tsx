@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-react";
 import { Text } from "./fields.tsx";
+import styles from "./pairs.module.css";
 
 export interface Pair {
   readonly name: string;
@@ -24,7 +25,7 @@ export function Pairs({ legend, labels: [what, howMuch], pairs, onChange, sugges
     <fieldset className="stack tight">
       <legend>{legend}</legend>
       {pairs.map(({ name, value }, index) => (
-        <div key={index} className="pair">
+        <div key={index} className={styles.pair}>
           <Text
             label={`${what} ${index + 1}`}
             placeholder={what}

@@ -2,6 +2,7 @@ import { createElement, Fragment, useMemo, type ReactNode } from "react";
 import { Link } from "wouter";
 import type { InlineRoll } from "../entries.ts";
 import { tokensOf, type Token } from "../markdown.ts";
+import styles from "./prose.module.css";
 
 /** Stands where a roll was. It is first taken out of the text, so nobody can type a roll that they did not make. */
 const MARK = "\uFDD0";
@@ -27,7 +28,7 @@ const withRolls = (text: string, rolls: readonly InlineRoll[] = []): ReactNode[]
     const roll = index % 2 === 1 ? rolls[Number(piece)] : undefined;
     if (!roll) return piece;
     return (
-      <span key={index} className="inline-roll" title={roll.working}>
+      <span key={index} className={styles.inlineRoll} title={roll.working}>
         {roll.total}
       </span>
     );
@@ -71,7 +72,7 @@ function branch(opening: Token, children: readonly ReactNode[]): ReactNode {
   const { type, tag, hidden } = opening;
   if (hidden) return createElement(Fragment, {}, ...children);
   // A post's headings are no part of the page's outline.
-  if (type === "heading_open") return createElement("p", { className: "prose-heading" }, ...children);
+  if (type === "heading_open") return createElement("p", { className: styles.proseHeading }, ...children);
   const attributes: object =
     tag === "a" ? outward(opening.attrGet("href")) : { start: opening.attrGet("start") ?? undefined };
   return createElement(tag, attributes, ...children);

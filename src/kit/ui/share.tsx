@@ -1,6 +1,7 @@
 import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
 import { useCached } from "./use-loaded.ts";
+import styles from "./share.module.css";
 
 /** A link to hand to someone, as text and as a QR code. */
 export function Share({ link, label }: { link: string; label: string }) {
@@ -19,8 +20,8 @@ export function Share({ link, label }: { link: string; label: string }) {
   }
 
   return (
-    <div className="share">
-      <div className="qr">{picture && <img src={picture} alt={`QR code: ${label}`} />}</div>
+    <div className={styles.share}>
+      <div className={styles.qr}>{picture && <img src={picture} alt={`QR code: ${label}`} />}</div>
       <div className="row nowrap">
         <input ref={field} readOnly aria-label={label} value={link} onFocus={(event) => event.target.select()} />
         <button type="button" onClick={() => void copy()}>

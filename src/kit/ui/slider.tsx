@@ -1,4 +1,6 @@
 import { useId } from "react";
+import { classes } from "./classes.ts";
+import styles from "./slider.module.css";
 
 interface Props<Value> {
   readonly label: string;
@@ -13,7 +15,7 @@ interface Props<Value> {
 export function Slider<Value>({ label, stops, value, textOf, onChange }: Props<Value>) {
   const id = useId();
   return (
-    <div className="field slider">
+    <div className={classes("field", styles.slider)}>
       <div className="spread">
         <label htmlFor={id}>{label}</label>
         <span aria-hidden>{textOf(value)}</span>

@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
 import { readNumber } from "../numbers.ts";
+import styles from "./stepper.module.css";
 
 interface Props {
   readonly label: string;
@@ -37,8 +38,8 @@ export function Stepper({ label, value, least, most, step = 1, onChange }: Props
     if (problem === undefined) setTyped(undefined);
   }
   return (
-    <span className="nudging">
-      <span className="nudger" data-repeats>
+    <span className={styles.nudging}>
+      <span className={styles.nudger} data-repeats>
         <button type="button" aria-label={`Lower ${label}`} disabled={value <= least} onClick={() => nudge(-1)}>
           <Minus />
         </button>

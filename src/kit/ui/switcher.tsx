@@ -1,4 +1,5 @@
 import type { Option } from "./fields.tsx";
+import styles from "./switcher.module.css";
 
 interface Props<Value extends string> {
   readonly label: string;
@@ -9,7 +10,7 @@ interface Props<Value extends string> {
 
 /** One of a few things, each one tap. */
 export const Switcher = <Value extends string>({ label, options, value, onChange }: Props<Value>) => (
-  <div className="switcher" role="group" aria-label={label}>
+  <div className={styles.switcher} data-part="switcher" role="group" aria-label={label}>
     {options.map((option) => (
       <button
         key={option.value}

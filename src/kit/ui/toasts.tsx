@@ -3,6 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
 import { messageOf } from "./api.ts";
 import { openDialogs } from "./unsaved.ts";
+import styles from "./toasts.module.css";
 
 const SHOWN_FOR = 8_000;
 
@@ -24,7 +25,7 @@ const topmost = () => openDialogs().at(-1) ?? document.body;
 
 function Toast({ text, onDismiss }: { text: string; onDismiss: () => void }) {
   return createPortal(
-    <div className="toast" role="alert">
+    <div className={styles.toast} role="alert">
       {text}
       <button type="button" className="icon" aria-label="Dismiss" onClick={onDismiss}>
         <X />

@@ -10,6 +10,8 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useShipped } from "./use-shipped.ts";
 import { magicChoices, gameChoices } from "../games.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./shelf.module.css";
 
 const NAMELESS = "Player";
 
@@ -50,7 +52,7 @@ export default function Shelf({ hostKey }: { hostKey: string }) {
   });
 
   return (
-    <section className="shelf stack" aria-label="Adventures">
+    <section className={classes("stack", styles.shelf)} aria-label="Adventures">
       <h1>Play an adventure</h1>
       <p className="muted">The computer tells the story. Lead the whole party yourself, or invite friends to join.</p>
       <Text label="Your name" placeholder={NAMELESS} maxLength={80} value={name} onChange={setName} />
@@ -60,7 +62,7 @@ export default function Shelf({ hostKey }: { hostKey: string }) {
           <article key={adventure.id} className="box stack tight" aria-label={adventure.name}>
             <p className="label">For {rulesOf(adventure)}</p>
             <h2>{adventure.name}</h2>
-            <p className="blurb grow">{adventure.blurb}</p>
+            <p className={classes("grow", styles.blurb)}>{adventure.blurb}</p>
             <div className="row fill">
               <button className={index === 0 ? "primary" : undefined} {...opener(adventure, true)}>
                 <Play /> Play now

@@ -4,6 +4,8 @@ import type { View } from "../../kit/view.ts";
 import type { Finding } from "../../dice/audit.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./findings.module.css";
 
 export const seatName = ({ seats }: View, seat: string): string => seats[seat]?.name ?? "A former seat";
 
@@ -18,7 +20,7 @@ export function DiceAlarm() {
   const first = findings.find(({ kind }) => kind !== "gap") ?? findings[0];
   if (!first) return null;
   return (
-    <div className="dice-alarm row" role="alert">
+    <div className={classes("row", styles.diceAlarm)} role="alert">
       <p>
         <TriangleAlert /> <b>{first.kind === "gap" ? "The dice record has a gap." : "The dice do not check out."}</b>{" "}
         {findingText(view, first)} {findings.length > 1 && `And ${findings.length - 1} more.`}

@@ -2,6 +2,8 @@ import { ShieldCheck, TriangleAlert } from "lucide-react";
 import type { Entry } from "../../kit/entries.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./mark.module.css";
 
 const hasDice = (entry: Entry) =>
   entry.kind === "post"
@@ -17,14 +19,14 @@ export function DiceMark({ entry }: { entry: Entry }) {
   const mark = ledger.markOf(entry);
   if (mark === "wrong") {
     return (
-      <p className="problem dice-mark" data-mark={mark}>
+      <p className={classes("problem", styles.diceMark)} data-mark={mark}>
         <TriangleAlert /> <b>These dice fail their check.</b> They are not what the server’s promised seed gives.
       </p>
     );
   }
   if (mark === undefined && !hasDice(entry)) return null;
   return (
-    <p className="dice-mark" data-mark={mark}>
+    <p className={styles.diceMark} data-mark={mark}>
       {mark === "checked" ? (
         <small title="This browser rolled the open dice again from their seed, and they agree.">
           <ShieldCheck /> Checked

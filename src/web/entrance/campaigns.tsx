@@ -5,6 +5,8 @@ import { api } from "../../kit/ui/api.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { CampaignRow } from "./campaign-row.tsx";
 import { ImportCampaign } from "./import-campaign.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./campaigns.module.css";
 
 export interface Listing {
   readonly campaigns: readonly CampaignFacts[];
@@ -33,7 +35,7 @@ export function Campaigns({ hostKey, listing }: Props) {
     <section className="stack tight" aria-label="Campaigns on this server">
       <h2 className="label">Campaigns on this server</h2>
       {campaigns.length > 0 && (
-        <ul className="list hosted">
+        <ul className={classes("list", styles.hosted)}>
           {campaigns.toSorted(inPlayFirst).map((campaign) => (
             <CampaignRow
               key={campaign.id}

@@ -13,6 +13,7 @@ import { isSettled, refine, type Ask } from "./refine.ts";
 import { useProgress, type Progress } from "./use-progress.ts";
 import { chanceText, roundsText } from "./words.ts";
 import { useLive } from "../table/use-live.ts";
+import styles from "./forecast.module.css";
 
 /** Changes with anything that could change how the fight goes. Orders are in the game's own view. */
 function useSituation(): string {
@@ -72,12 +73,12 @@ function Standing({ progress: { value: counts, running, stop, resume } }: { prog
   ];
   return (
     <div className="stack tight">
-      <span className="split" aria-hidden>
+      <span className={styles.split} aria-hidden>
         {(["win", "draw", "loss"] as const).map((ending) => (
           <span key={ending} data-ending={ending} style={{ flexGrow: figures?.[ending].value }} />
         ))}
       </span>
-      <dl className="chances" aria-live="polite" aria-busy={running}>
+      <dl className={styles.chances} aria-live="polite" aria-busy={running}>
         {lines?.map(([label, text]) => (
           <div key={label} className="spread">
             <dt>{label}</dt> <dd>{text}</dd>

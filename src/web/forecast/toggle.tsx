@@ -4,6 +4,8 @@ import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import type { Offer } from "../../kit/ui/table/actions.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./toggle.module.css";
 
 const Forecast = lazy(() => import("./forecast.tsx"));
 
@@ -19,7 +21,7 @@ export function ForecastToggle() {
   const [open, setOpen] = useState(false);
   if (!forecastAction(table)) return null;
   return (
-    <div className="stack tight forecast">
+    <div className={classes("stack tight", styles.forecast)}>
       <button aria-expanded={open} onClick={() => setOpen(!open)}>
         <Scale /> {open ? "Hide the forecast" : "Forecast the fight"}
       </button>

@@ -3,6 +3,8 @@ import { Choice, LongText, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Pairs, type Pair } from "../../kit/ui/pairs.tsx";
 import { groupChosen, labelOf, LEADING, type FormField, type Group, type Parts, type Shape } from "./shape.ts";
 import { canBeAbsent, typedFrom } from "./typing.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./entry-fields.module.css";
 
 interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly label: string;
@@ -21,7 +23,7 @@ const place = ({ key }: FormField) => (LEADING.includes(key) ? LEADING.indexOf(k
 /** The inputs for an entry, or for a group within one. */
 export function Fields({ group, value, onChange }: { group: Group; value: Parts; onChange: (value: Parts) => void }) {
   return (
-    <div className="entry-fields">
+    <div className={styles.entryFields}>
       {group.fields
         .toSorted((a, b) => place(a) - place(b))
         .map((field) => (
@@ -75,7 +77,7 @@ function Nested({ label, shape, optional, value, onChange }: Props<"group" | "ei
   const parts = value as Parts | undefined;
   const toggle = (on: boolean) => onChange(on ? typedFrom(shape) : undefined);
   return (
-    <fieldset className="stack tight nested">
+    <fieldset className={classes("stack tight", styles.nested)}>
       <legend>{optional ? <Tick label={label} value={parts !== undefined} onChange={toggle} /> : label}</legend>
       {parts && shape.is === "either" && (
         <Choice
@@ -102,7 +104,7 @@ function List({ label, shape: { of }, value, onChange }: Props<"list">) {
     <fieldset className="stack tight">
       <legend>{label}</legend>
       {items.map((item, index) => (
-        <div key={index} className="list-item">
+        <div key={index} className={styles.listItem}>
           <Input
             label={`${label} ${index + 1}`}
             shape={of}
@@ -131,7 +133,7 @@ function Table({ label, shape, value, onChange }: Props<"table">) {
   if (!shape.names)
     return <Pairs legend={label} labels={["Name", "Number"]} fresh="1" pairs={rows} onChange={onChange} />;
   return (
-    <fieldset className="nested">
+    <fieldset className={styles.nested}>
       <legend>{label}</legend>
       <div className="grid narrow">
         {rows.map((row, index) => (

@@ -8,6 +8,8 @@ import { Prose } from "../../kit/ui/prose.tsx";
 import { EntryEditor } from "./entry-editor.tsx";
 import { factsOf } from "./facts.ts";
 import { LEADING, type Entry, type Kind } from "./shape.ts";
+import styles from "./entry-item.module.css";
+import factsStyles from "../../kit/ui/library/facts.module.css";
 
 interface Props {
   readonly kind: Kind;
@@ -27,10 +29,10 @@ export function EntryItem(props: Props) {
   const text = wordsAt("text");
   const ofMagic = magic?.kinds[kind.key];
   return (
-    <li className="library-entry">
+    <li className={styles.libraryEntry}>
       <button className="line" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span className="grow">
-          <b className="headword">{entry.name}</b>{" "}
+          <b className={styles.headword}>{entry.name}</b>{" "}
           {own && (
             <span className="badge" data-secret={!own.shared}>
               {!own.shared && <EyeOff />} {own.shared ? "This campaign’s" : "Hidden"}
@@ -46,7 +48,7 @@ export function EntryItem(props: Props) {
       {text !== undefined && <Prose text={text} />}
       {open && ofMagic && <ofMagic.Facts entry={entry} />}
       {open && !ofMagic && rest.length > 0 && (
-        <dl className="facts">
+        <dl className={factsStyles.facts}>
           {rest.map(({ key, label, words }) => (
             <div key={key}>
               <dt>{label}</dt>

@@ -15,6 +15,7 @@ import { inWords } from "./shape.ts";
 import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
 import { useModules, allModules } from "../games.ts";
 import { useLive } from "../table/use-live.ts";
+import styles from "./load-pack.module.css";
 
 interface Opened {
   /** Of its command, so that pressing again after a lost answer loads it once. */
@@ -50,7 +51,7 @@ function excerpt(text: string, column: number): string {
 }
 
 const Faults = ({ faults, lines }: Opened) => (
-  <ol className="pack-faults" aria-label="Faults">
+  <ol className={styles.packFaults} aria-label="Faults">
     {faults.map(({ line, column, message, fix }, index) => (
       <li key={index}>
         <small className="muted">

@@ -4,6 +4,7 @@ import { Fog } from "../../kit/maps/fog.ts";
 import type { Segment } from "../../kit/maps/plan.ts";
 import type { BoardView, DoorView } from "./parts.ts";
 import { areaOf, boxOf, linesOf } from "./shapes.ts";
+import styles from "./ground.module.css";
 
 interface Props extends Pick<MapView, "layout" | "fog" | "doors"> {
   readonly board: BoardView;
@@ -15,7 +16,7 @@ function useArea({ width, height }: BoardView, fog = ""): string {
 
 const Doors = ({ doors = [] }: { doors?: readonly DoorView[] }) =>
   doors.map(({ id, at, open, secret, locked }) => (
-    <g key={id} className="map-door" data-open={open} data-secret-door={secret} data-locked={locked}>
+    <g key={id} className={styles.mapDoor} data-open={open} data-secret-door={secret} data-locked={locked}>
       <path d={linesOf([at])} />
       <path d={linesOf([at])} />
     </g>
@@ -36,13 +37,13 @@ export const Ground = memo(function Ground({ board, layout, fog, doors }: Props)
   return (
     <>
       {/* A sheet without rooms is floor all over. */}
-      {!picture && <path className="map-floor" d={layout?.rooms?.length === 0 ? whole : floor} />}
-      <path className="map-grid" d={grid} />
-      {fog && <path className="map-unseen" d={whole + inSight} />}
+      {!picture && <path className={styles.mapFloor} d={layout?.rooms?.length === 0 ? whole : floor} />}
+      <path className={styles.mapGrid} d={grid} />
+      {fog && <path className={styles.mapUnseen} d={whole + inSight} />}
       {fog && (
-        <path className="map-unknown" d={boxOf({ x: -1, y: -1, width: width + 2, height: height + 2 }) + known} />
+        <path className={styles.mapUnknown} d={boxOf({ x: -1, y: -1, width: width + 2, height: height + 2 }) + known} />
       )}
-      <path className="map-walls" data-traced={picture !== undefined} d={walls} />
+      <path className={styles.mapWalls} data-traced={picture !== undefined} d={walls} />
       <Doors doors={doors} />
     </>
   );

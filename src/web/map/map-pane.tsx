@@ -1,7 +1,6 @@
 import { ChevronsDown, ChevronsUp, Grid3x3, X } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import "../styles/map.css";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
@@ -16,6 +15,8 @@ import { ToolSettings } from "./tool-settings.tsx";
 import { firstKit, hintFor, tools, type Kit, type Tool } from "./tools.ts";
 import { useEyes } from "./use-eyes.ts";
 import { useHands, type Hands } from "./use-hands.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./map-pane.module.css";
 
 export default function MapPane() {
   const { view, me, storyteller, showStory } = useTable();
@@ -43,8 +44,8 @@ export default function MapPane() {
   const resize = filling ? "Show the story too" : "Fill the pane";
 
   return (
-    <section className="map" aria-label="Map" data-lining-up={trial !== undefined}>
-      <div className="map-bar" role="group" aria-label="Map tools">
+    <section className={styles.map} aria-label="Map" data-lining-up={trial !== undefined}>
+      <div className={styles.mapBar} role="group" aria-label="Map tools">
         {offered.map((tool) => {
           const { name, Icon } = tools[tool];
           return (
@@ -109,7 +110,7 @@ export default function MapPane() {
         </div>
       )}
 
-      <div className="map-bar map-foot">
+      <div className={classes(styles.mapBar, styles.mapFoot)}>
         {trial && board?.picture ? (
           <GridForm board={board} picture={board.picture} onTry={setTrial} />
         ) : kit.tool !== "move" ? (

@@ -7,6 +7,7 @@ import { Avatar } from "../../kit/ui/avatar.tsx";
 import { centreOf, onScreen, type Lens } from "./camera.ts";
 import type { PinView } from "./parts.ts";
 import { useLive } from "../table/use-live.ts";
+import styles from "./pieces.module.css";
 
 const PING_LASTS = 4_000;
 const SMALLEST_TOKEN = 12;
@@ -34,7 +35,7 @@ export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
   const number = /\d+$/.exec(name)?.[0];
   return (
     <button
-      className="map-token"
+      className={styles.mapToken}
       style={{ ...placed(lens, centreOf(at)), fontSize: Math.max(SMALLEST_TOKEN, lens.zoom * 0.86) }}
       title={name}
       aria-label={[name, hidden && "hidden", down && "down", squareName(at)].filter(Boolean).join(", ")}
@@ -47,15 +48,15 @@ export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
     >
       <Avatar name={name} grey={side !== "party"} portrait={portraits[id]} />
       {number !== undefined && <b>{number}</b>}
-      {hidden && <EyeOff className="map-unseen-mark" />}
-      {down && <X className="map-down-mark" />}
+      {hidden && <EyeOff className={styles.mapUnseenMark} />}
+      {down && <X className={styles.mapDownMark} />}
     </button>
   );
 }
 
 export const PinMark = ({ pin, lens, onOpen }: { pin: PinView; lens: Lens; onOpen: () => void }) => (
   <button
-    className="map-pin"
+    className={styles.mapPin}
     style={placed(lens, pin.at)}
     title={pin.title}
     aria-label={`Pin: ${pin.title}`}
@@ -90,10 +91,10 @@ export function Ping({ lens }: { lens: Lens }) {
       {at && (
         <span
           key={JSON.stringify(ping)}
-          className="map-ping"
+          className={styles.mapPing}
           style={{ left: within(at.x, lens.width), top: within(at.y, lens.height) }}
         >
-          <span className="map-tag">
+          <span className={styles.mapTag}>
             {name}
             <span className="spoken"> points at {squareName(ping.at)}</span>
           </span>

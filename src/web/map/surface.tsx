@@ -16,6 +16,9 @@ import { useCamera } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 import type { Hands } from "./use-hands.ts";
 import { useSteps } from "./use-steps.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./surface.module.css";
+import piecesStyles from "./pieces.module.css";
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -98,10 +101,10 @@ export function Surface({ map, board, as, kit, hands }: Props) {
   const corner = onScreen(lens, whole);
   const dragged = kit.tool === "move" ? stroke : undefined;
   return (
-    <div className="map-frame">
+    <div className={styles.mapFrame}>
       <div
         ref={pane}
-        className="map-surface"
+        className={styles.mapSurface}
         role="application"
         aria-label="Ground. Arrow keys move the chosen token, or else the map. Enter uses the tool in the middle."
         tabIndex={0}
@@ -114,7 +117,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
         {lens.width > 0 && (
           <>
             {picture && <Tiles key={`${picture.id}/${as ?? ""}`} picture={picture} lens={lens} known={known} as={as} />}
-            <svg className="map-drawing" aria-hidden>
+            <svg className={styles.mapDrawing} aria-hidden>
               <g transform={`translate(${corner.x} ${corner.y}) scale(${lens.zoom})`}>
                 <Ground board={board} layout={map.layout} fog={map.fog} doors={map.doors} />
                 {stroke && <Trace kit={kit} stroke={stroke} />}
@@ -146,7 +149,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
                 <PinMark key={pin.id} pin={pin} lens={lens} onOpen={() => hands.open({ at: pin.at, pin })} />
               ))}
             {stroke && (dragged ?? kit.tool === "ruler") && (
-              <output className="map-tag map-length" style={placed(lens, stroke.to)}>
+              <output className={classes(piecesStyles.mapTag, piecesStyles.mapLength)} style={placed(lens, stroke.to)}>
                 {lengthOf(stroke, board.scale)} {board.unit}
               </output>
             )}
@@ -154,7 +157,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
           </>
         )}
       </div>
-      <div className="map-zoom" data-repeats>
+      <div className={styles.mapZoom} data-repeats>
         <button className="icon" aria-label="Zoom in" title="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
           <ZoomIn />
         </button>

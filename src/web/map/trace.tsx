@@ -1,17 +1,18 @@
 import { centreOf, squareOf } from "./camera.ts";
 import { boxOf, linesOf } from "./shapes.ts";
 import { roomOf, segmentOf, type Kit, type Stroke } from "./tools.ts";
+import styles from "./trace.module.css";
 
 /** What the stroke under way will do. */
 export function Trace({ kit, stroke }: { kit: Kit; stroke: Stroke }) {
   const { tool, radius } = kit;
   if (tool === "fog") {
     const points = stroke.points.map(({ x, y }) => `${x},${y}`).join(" ");
-    return <polyline className="map-brush" points={points} strokeWidth={2 * radius} />;
+    return <polyline className={styles.mapBrush} points={points} strokeWidth={2 * radius} />;
   }
-  if (tool === "room") return <path className="map-trace" d={boxOf(roomOf(stroke))} />;
-  if (tool === "wall" || tool === "door") return <path className="map-trace" d={linesOf([segmentOf(stroke)])} />;
+  if (tool === "room") return <path className={styles.mapTrace} d={boxOf(roomOf(stroke))} />;
+  if (tool === "wall" || tool === "door") return <path className={styles.mapTrace} d={linesOf([segmentOf(stroke)])} />;
   const [from, to] = [centreOf(squareOf(stroke.from)), centreOf(squareOf(stroke.to))];
   const end = boxOf({ ...squareOf(stroke.to), width: 1, height: 1 });
-  return <path className="map-trace" d={linesOf([[from.x, from.y, to.x, to.y]]) + end} />;
+  return <path className={styles.mapTrace} d={linesOf([[from.x, from.y, to.x, to.y]]) + end} />;
 }

@@ -3,6 +3,7 @@ import { fetchFile } from "../../kit/ui/api.ts";
 import { useCached } from "../../kit/ui/use-loaded.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { useLive } from "../table/use-live.ts";
+import styles from "./handout.module.css";
 
 /** The page's policy allows a picture from `data:`, and not from `blob:`. */
 const addressOf = (file: Blob) =>
@@ -19,5 +20,5 @@ export function Handout({ note: { id, title, picture = "" } }: { note: NoteView 
   const { value, error } = useCached(["handout", id, picture], () =>
     fetchFile(`/campaigns/${campaign}/notes/${id}/picture`, token).then(addressOf),
   );
-  return value === undefined ? <Loading error={error} /> : <img className="handout" src={value} alt={title} />;
+  return value === undefined ? <Loading error={error} /> : <img className={styles.handout} src={value} alt={title} />;
 }

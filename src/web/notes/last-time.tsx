@@ -1,6 +1,8 @@
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useLinks } from "./links.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./last-time.module.css";
 
 /** Between two evenings, the last one's recap. */
 export function LastTime() {
@@ -10,7 +12,7 @@ export function LastTime() {
   if (recap === undefined) return null;
   const text = view.notes[recap]?.text.trim() ?? "";
   return (
-    <section className="box stack tight last-time" aria-label="Last time">
+    <section className={classes("box stack tight", styles.lastTime)} aria-label="Last time">
       <h2>Last time</h2>
       {text === "" ? <p className="muted">No recap was kept.</p> : <Prose text={text} linked={linked} />}
       {storyteller && <BeginEvening />}

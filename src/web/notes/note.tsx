@@ -8,6 +8,8 @@ import { Editor } from "./editor.tsx";
 import { Handout } from "./handout.tsx";
 import { kindNames } from "./kinds.ts";
 import { useLinks } from "./links.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./note.module.css";
 
 export function Note({ note }: { note: NoteView }) {
   const { view, me } = useTable();
@@ -15,7 +17,7 @@ export function Note({ note }: { note: NoteView }) {
   const author = note.author === me.id ? "you" : (view.seats[note.author]?.name ?? "someone who has left");
   const sources = linkingTo(note);
   return (
-    <article className="box stack tight note" aria-label={note.title} data-secret={!note.shared}>
+    <article className={classes("box stack tight", styles.note)} aria-label={note.title} data-secret={!note.shared}>
       <div className="spread">
         <div>
           <h3>{note.title}</h3>

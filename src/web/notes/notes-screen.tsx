@@ -12,6 +12,8 @@ import { EndEvening } from "./end-evening.tsx";
 import { kindNames } from "./kinds.ts";
 import { BeginEvening } from "./last-time.tsx";
 import { Note } from "./note.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./notes-screen.module.css";
 
 const kinds = pageKinds.map((kind) => ({ value: kind, label: kindNames[kind].many }));
 
@@ -40,7 +42,7 @@ function Notebook() {
     .sort((a, b) => Number(a.done) - Number(b.done));
   return (
     <div className="stack">
-      <div className="row notebook-head">
+      <div className={classes("row", styles.notebookHead)}>
         <h2 className="page-title grow">Notes</h2>
         {storyteller && (view.campaign.table.recap === undefined ? <EndEvening /> : <BeginEvening />)}
         {me.role !== "spectator" && (

@@ -9,6 +9,7 @@ import { Switcher } from "../../kit/ui/switcher.tsx";
 import { MOST_EXPRESSIONS, readings, type Asking } from "./address.ts";
 import type { Column, Comparison, Reading } from "./compare.ts";
 import { useComparison } from "./use-comparison.ts";
+import styles from "./expressions.module.css";
 
 /** More bars than this are too thin to tell apart. */
 const MOST_BARS = 100;
@@ -35,7 +36,7 @@ export function Expressions({
           const answer = comparison?.answers.find((each) => each.notation === notation);
           const words = answer?.column ? summaryOf(answer.column) : answer?.problem;
           return (
-            <li key={index} className="expression">
+            <li key={index} className={styles.expression}>
               <Swatch hue={index} />
               <input
                 aria-label={`Dice ${index + 1}`}

@@ -6,6 +6,8 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
 import { askingFrom, searchFor, topics, type Asking } from "./address.ts";
 import { Expressions } from "./expressions.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./odds-screen.module.css";
 
 const Calculator = lazy(async () => ({ default: (await import("../rules/calculator.tsx")).Calculator }));
 
@@ -18,7 +20,7 @@ export default function OddsScreen() {
   const settled = useSettled(search);
   useEffect(() => history.replaceState(history.state, "", settled), [settled]);
   return (
-    <div className="stack odds-screen">
+    <div className={classes("stack", styles.oddsScreen)}>
       <div className="spread">
         <h2 className="page-title">Exact odds</h2>
         <Opener

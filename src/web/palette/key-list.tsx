@@ -1,6 +1,7 @@
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Tick } from "../../kit/ui/fields.tsx";
 import { shortcuts, useSingleKeys } from "./shortcuts.ts";
+import styles from "./key-list.module.css";
 
 export default function KeyList() {
   const { storyteller } = useTable();
@@ -13,7 +14,7 @@ export default function KeyList() {
   ];
   return (
     <div className="stack">
-      <dl className="keys">
+      <dl className={styles.keys}>
         {keys.map(({ key, does }) => (
           <div key={key} className="spread">
             <dt>{does}</dt>

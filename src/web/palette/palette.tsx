@@ -4,6 +4,8 @@ import { useClose } from "../../kit/ui/dialog.tsx";
 import type { Finding } from "./finding.ts";
 import { useFindings } from "./use-findings.ts";
 import type { Action } from "../../kit/ui/table/actions.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./palette.module.css";
 
 interface Props {
   /** What the seat could do when the palette opened. The list holds still, so nothing moves under a finger. */
@@ -44,7 +46,7 @@ export function Palette({ actions, onAction, showKeys }: Props) {
     else if (at >= 0) setWanted((at + step + findings.length) % findings.length);
   }
   return (
-    <div className="palette stack tight">
+    <div className={classes("stack tight", styles.palette)}>
       <input
         data-first
         role="combobox"

@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { GROUND } from "../../kit/hoards.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { isEmpty, useHoard } from "./use-hoard.ts";
+import styles from "./party-banner.module.css";
 
 /** Points from the story to the Party screen, while there is something to do there. */
 export function PartyBanner() {
@@ -14,7 +15,7 @@ export function PartyBanner() {
   ];
   if (news.length === 0) return null;
   return (
-    <Link href="/party" className="signpost">
+    <Link href="/party" className={styles.signpost}>
       <Coins /> <span className="grow clip">{news.join(" · ")}</span> <ChevronRight />
     </Link>
   );

@@ -9,6 +9,8 @@ import { Options, optionsFrom } from "../../kit/ui/fields.tsx";
 import { Followers } from "./followers.tsx";
 import { Ground, Stash } from "./hoards.tsx";
 import { Shop } from "./shop.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./party-screen.module.css";
 
 const StockShop = lazy(() => import("./stock-shop.tsx"));
 
@@ -21,7 +23,7 @@ export default function PartyScreen() {
   );
   const actor = own.find(({ id }) => id === chosen) ?? own[0];
   return (
-    <div className="stack loose party">
+    <div className={classes("stack loose", styles.party)}>
       <div className="spread">
         <h2 className="page-title">Party</h2>
         {storyteller && (
@@ -33,7 +35,7 @@ export default function PartyScreen() {
       {actor && (
         <div className="callout row">
           <Avatar name={actor.name} portrait={view.portraits[actor.id]} />
-          <div className="trader">
+          <div className={styles.trader}>
             {own.length > 1 ? (
               <select
                 aria-label="Who takes and trades"

@@ -9,6 +9,8 @@ import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../kit/ui/money.tsx";
 import { piled } from "../../kit/piles.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./party-screen.module.css";
 
 interface Props {
   readonly shop: ShopView;
@@ -22,7 +24,7 @@ export function Sell({ shop, seller }: Props) {
   const goods = piled(seller.details.belongings).filter(({ fixed, quantity }) => !fixed && quantity > 0);
   if (goods.length === 0) return <p className="empty">{seller.name} has nothing to sell.</p>;
   return (
-    <div className="stack tight party">
+    <div className={classes("stack tight", styles.party)}>
       <p className="muted">A shop pays {resale}% of what a thing costs new, unless the Storyteller names a sum.</p>
       <ul className="lines">
         {goods.map((belonging) => {

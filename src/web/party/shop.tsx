@@ -10,6 +10,7 @@ import { Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Buy, obstacleTo, type Ware } from "./buy.tsx";
 import { Sell } from "./sell.tsx";
+import styles from "./party-screen.module.css";
 
 const StockShop = lazy(() => import("./stock-shop.tsx"));
 
@@ -83,7 +84,7 @@ function Shelved({ shop, ware, actor }: Props & { ware: Ware }) {
         <b>{name}</b>
         <small className="block">{[figures, stock > 0 && `${stock} left`].filter(Boolean).join(" · ")}</small>
       </span>
-      <span className="price">
+      <span className={styles.price}>
         <span className="sum">{price > 0 ? moneyText(price) : "free"}</span>
         <small className="block">{obstacle}</small>
       </span>

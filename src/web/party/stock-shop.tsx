@@ -11,6 +11,7 @@ import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Picks, Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { useModules } from "../games.ts";
+import styles from "./stock-shop.module.css";
 
 /** A ware as it is typed. No stock means no end of it. */
 interface Row {
@@ -96,7 +97,7 @@ function Stocking({ shop, known }: { shop?: ShopView; known: readonly Ware[] }) 
           onChange={pickKinds}
         />
       )}
-      <div className="new-ware">
+      <div className={styles.newWare}>
         <Text
           label="One more ware"
           placeholder="Anything"
@@ -126,7 +127,7 @@ function Shelves({ rows, onChange }: { rows: readonly Row[]; onChange: (rows: Ro
   return (
     <fieldset>
       <legend>{counted(rows.length, "ware")}, with price and stock</legend>
-      <ul className="shelves">
+      <ul className={styles.shelves}>
         {rows.map((row, index) => (
           <li key={row.name}>
             <span>{row.name}</span>

@@ -5,6 +5,7 @@ import { capitalise } from "../../kit/phrase.ts";
 import { messageOf } from "../../kit/ui/api.ts";
 import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
 import { calculatorAt } from "../games.ts";
+import styles from "./calculator.module.css";
 
 type Typed = Readonly<Record<string, string>>;
 
@@ -65,7 +66,7 @@ export function Calculator({ name, start, onChange }: Props) {
           const options = choices.map((value) => ({ value, label: capitalise(value.replaceAll("-", " ")) }));
           if (kind === "named-numbers")
             return (
-              <div key={key} className="whole-row">
+              <div key={key} className={styles.wholeRow}>
                 <Text {...field} />
               </div>
             );

@@ -11,6 +11,7 @@ import type { Rule } from "../../kit/ui/rule.ts";
 import { rulesAt, rulesWith } from "./search.ts";
 import manifests from "virtual:games";
 import { Loading } from "../../kit/ui/loading.tsx";
+import styles from "./rules-screen.module.css";
 
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;
@@ -24,7 +25,7 @@ export default function RulesScreen() {
   const groups =
     words.trim() === "" ? shown : [{ title: found.length > 0 ? "Found" : "No rule has those words", rules: found }];
   return (
-    <div className="rules" data-reading={chosen !== undefined}>
+    <div className={styles.rules} data-reading={chosen !== undefined}>
       <nav className="stack" aria-label="Rules">
         <Text label="Search the rules" type="search" value={words} onChange={setWords} />
         {groups.map((group) => (

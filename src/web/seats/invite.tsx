@@ -8,6 +8,7 @@ import { Share } from "../../kit/ui/share.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useReach, type Reach } from "./reach.ts";
 import { useLive } from "../table/use-live.ts";
+import styles from "./invite.module.css";
 
 const reaches = {
   "this-computer": {
@@ -71,7 +72,7 @@ export default function Invite({ token }: { token?: string }) {
 const STOP = "In the window where Realms is running, press Ctrl and C together to stop it. Nothing is lost.";
 
 const SameRoomGuide = () => (
-  <details className="guide">
+  <details className={styles.guide}>
     <summary>Let in friends who are in the same room</summary>
     <ol>
       <li>{STOP}</li>
@@ -86,7 +87,7 @@ const SameRoomGuide = () => (
 );
 
 const FarAwayGuide = ({ port }: { port: string }) => (
-  <details className="guide">
+  <details className={styles.guide}>
     <summary>Let in friends who are far away</summary>
     <p>
       A tunnel is a small program that gives your computer an address on the internet for as long as it runs.

@@ -1,6 +1,7 @@
 import type { CharacterView } from "../../kit/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
+import styles from "./hero-switch.module.css";
 
 /** For a player with several characters. Each keeps its place in the row, whichever is open. */
 export function HeroSwitch({ character }: { character: CharacterView }) {
@@ -8,7 +9,7 @@ export function HeroSwitch({ character }: { character: CharacterView }) {
   const own = characters.filter(({ played }) => played);
   if (me.role !== "player" || own.every((each) => each === character)) return null;
   return (
-    <div className="hero-switch">
+    <div className={styles.heroSwitch}>
       {own.map(({ id, name }) => (
         <button key={id} aria-label={`Go to ${name}`} aria-current={id === character.id} onClick={() => select(id)}>
           <Avatar name={name} portrait={view.portraits[id]} />

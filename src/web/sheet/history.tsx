@@ -7,6 +7,7 @@ import { written } from "../story/post.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { useLive } from "../table/use-live.ts";
+import styles from "./history.module.css";
 
 const PAGE = 30;
 
@@ -21,7 +22,7 @@ export function History({ character, before = "" }: { character: string; before?
   if (page.entries.length === 0) return <p className="empty">Nothing has changed on this sheet yet.</p>;
   return (
     <>
-      <ul className="history">
+      <ul className={styles.history}>
         {page.entries.toReversed().map((entry) => (
           <li key={entry.id}>
             <small className="block">

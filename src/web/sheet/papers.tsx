@@ -12,6 +12,8 @@ import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { portraitFrom } from "./portrait.ts";
 import { Printout } from "./printout.tsx";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./papers.module.css";
 
 /** A character's portrait and history, and their sheet as a file or on paper. */
 export function Papers({ character }: { character: CharacterView }) {
@@ -31,7 +33,7 @@ export function Papers({ character }: { character: CharacterView }) {
   }
 
   return (
-    <div className="stack papers">
+    <div className={classes("stack", styles.papers)}>
       <div className="row">
         <Avatar name={name} portrait={portrait} />
         <PickFile accept="image/*" onPick={(file) => attempt(portraitFrom(file).then(portray))}>
@@ -44,7 +46,7 @@ export function Papers({ character }: { character: CharacterView }) {
         )}
       </div>
       <Problem>{problem}</Problem>
-      <div className="errands">
+      <div className={styles.errands}>
         <Opener title={`History of ${name}`} wide dialog={<History character={id} />}>
           <HistoryIcon /> History
         </Opener>

@@ -13,11 +13,15 @@ import { SheetNotes } from "./sheet-notes.tsx";
 import { characterActions } from "./sheet-actions.tsx";
 import { useActing } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./sheet-pane.module.css";
+import paneStyles from "../table/pane.module.css";
+import barStyles from "../../kit/ui/bar.module.css";
 
 export function SheetPane() {
   const { selected, me, screens, showStory } = useTable();
   return (
-    <section className="sheet pane" data-part="sheet" aria-label="Sheet" tabIndex={0}>
+    <section className={classes(styles.sheet, paneStyles.pane)} data-part="sheet" aria-label="Sheet" tabIndex={0}>
       {selected && <HeroSwitch character={selected} />}
       {selected ? (
         <Sheet key={selected.id} character={selected} />
@@ -66,7 +70,7 @@ function Sheet({ character }: { character: CharacterView }) {
         </ActionButton>
       </div>
       {details && (
-        <div className="meters">
+        <div className={barStyles.meters}>
           {details.meters.map((meter) => (
             <div key={meter.key} role="group" aria-label={meter.name}>
               <span className="spread">

@@ -4,6 +4,7 @@ import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { Annotated, Figures, Ledger, meterFigure } from "../../kit/ui/sheet/ledger.tsx";
+import styles from "./whole-sheet.module.css";
 
 interface Props {
   /** Missing for a blank sheet. */
@@ -21,7 +22,7 @@ export function WholeSheet({ character }: Props) {
     return [<Annotated key={id} name={name} note={note} />, quantity, ready && "Yes"];
   });
   return (
-    <div className="whole-sheet">
+    <div className={styles.wholeSheet}>
       <Heading character={character} />
       <Numbers character={character} />
       {magic && <magic.Printed character={character} />}
@@ -47,7 +48,7 @@ function Heading({ character }: Props) {
   if (!character) {
     return (
       <header>
-        <div className="likeness" />
+        <div className={styles.likeness} />
         <div className="grow">
           <p className="label">{table.gameName}</p>
           <Figures figures={[{ name: "Name" }, { name: "Calling" }, { name: "Age" }, { name: "Player" }]} />
@@ -65,9 +66,9 @@ function Heading({ character }: Props) {
   ];
   return (
     <header>
-      {portrait !== undefined && <img className="likeness" src={portrait} alt="" />}
+      {portrait !== undefined && <img className={styles.likeness} src={portrait} alt="" />}
       <div className="grow">
-        <p className="label provenance">
+        <p className="label" data-part="provenance">
           {table.gameName} · {table.name} · {dateText(now.time, table.months)}
         </p>
         <h2>{name}</h2>

@@ -24,6 +24,9 @@ import { Opener } from "../../kit/ui/dialog.tsx";
 import { Working } from "../../kit/ui/working.tsx";
 import { stopped } from "./spoken.ts";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import entryStyles from "./entry.module.css";
+import styles from "./card.module.css";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));
 const Correct = lazy(() => import("../tools/correct.tsx"));
@@ -54,7 +57,7 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
     <>
       <header>
         {Icon && <Icon />}
-        <span className="title">{card.title}</span>
+        <span className={entryStyles.title}>{card.title}</span>
         {card.struck ? (
           <span className="badge">Undone</span>
         ) : (
@@ -64,7 +67,7 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
             </span>
           )
         )}
-        <span className="tools">
+        <span className={entryStyles.tools}>
           {card.rule !== undefined && card.style === "card" && !still && (
             <Link
               href={`~/table/${connection.seat.key}/rules/${card.rule}`}
@@ -89,7 +92,7 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
         </span>
       </header>
       {card.rolls.length > 0 && (
-        <div className="rolls">
+        <div className={styles.rolls}>
           {card.rolls.map((roll, index) => (
             <Roll key={index} roll={roll} />
           ))}
@@ -99,14 +102,14 @@ export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) 
         <Outcome key={index} outcome={outcome} entry={card.id} index={index} mendable={mendable} />
       ))}
       {card.notes.length > 0 && (
-        <p className="note">
+        <p className={entryStyles.remark}>
           {notes.map((note, index) =>
             card.secretNotes?.includes(index) ? <Secret key={index} text={`${note} `} /> : `${note} `,
           )}
         </p>
       )}
       {card.rows && card.rows.length > 0 && (
-        <dl className="rows">
+        <dl className={styles.rows}>
           {card.rows.map(({ label, text }, index) => (
             <div key={index}>
               <dt>{label}</dt> <dd>{text}</dd>
@@ -132,7 +135,7 @@ function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["
   const tap = useTap();
   const { offersTaken } = useTable().view;
   return (
-    <div className="row tight offers">
+    <div className={classes("row tight", styles.offers)}>
       {offers.map(({ label, command }, index) => {
         const offer = offerKey(card, index);
         return (
@@ -164,7 +167,7 @@ function Roll({ roll: { who, total, faces, working, typed, secret, needed, verdi
             <>
               needed{" "}
               <button
-                className="number"
+                className={styles.number}
                 aria-expanded={open}
                 aria-label={`${needed.total}, show the working`}
                 onClick={() => setOpen(!open)}
@@ -176,7 +179,7 @@ function Roll({ roll: { who, total, faces, working, typed, secret, needed, verdi
           )}
           {verdict}
           {surprising && <span className="block">Something unseen was at work.</span>}
-          {typed && <span className="block typed">physical dice, typed in</span>}
+          {typed && <span className={classes("block", styles.typed)}>physical dice, typed in</span>}
           {open && needed && (
             <span className="block">
               <Working tally={needed} />
@@ -199,7 +202,7 @@ function Outcome({ outcome: { kind, who, amount, working, then, typed }, entry, 
   const corrected = useTable().view.corrections[correctionKey(entry, index)];
   const parts = working.parts.length > 0 && <Working tally={working} />;
   return (
-    <div className="outcome" data-kind={kind}>
+    <div className={entryStyles.outcome} data-kind={kind}>
       <p className="grow">
         {amount === undefined ? (
           `${who} is ${kind === "damage" ? "struck" : "healed"}`
@@ -218,7 +221,7 @@ function Outcome({ outcome: { kind, who, amount, working, then, typed }, entry, 
             parts
           )}
           {parts && amount === undefined && kind === "damage" && ", less any armor"}
-          {typed && <span className="typed"> · physical dice, typed in</span>}
+          {typed && <span className={styles.typed}> · physical dice, typed in</span>}
         </small>
       </p>
       {mendable && amount !== undefined && (

@@ -6,6 +6,8 @@ import { useGrowing } from "../../kit/ui/use-growing.ts";
 import { useOutbox, type Unsent } from "./outbox.ts";
 import type { Offer } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./composer.module.css";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 
@@ -119,7 +121,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
       {outbox.unsent.map((unsent) => (
         <div
           key={unsent.id}
-          className="unsent"
+          className={styles.unsent}
           data-refused={unsent.refusal !== undefined}
           role={unsent.refusal === undefined ? undefined : "alert"}
         >
@@ -131,7 +133,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
         </div>
       ))}
       <div
-        className="composer"
+        className={styles.composer}
         data-part="composer"
         data-secret={unseen || whispering}
         data-empty={draft.text === "" && hearer === "everyone"}
@@ -146,7 +148,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
           onChange={(event) => setDraft({ ...draft, text: event.target.value })}
           onKeyDown={onKeyDown}
         />
-        <div className="row voices">
+        <div className={classes("row", styles.voices)}>
           <select
             aria-label="Speak as"
             value={speaker}
@@ -163,16 +165,16 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             <Options options={unseen ? [{ value: hearer, label: "No player hears" }] : hearers} />
           </select>
         </div>
-        <div className="row nowrap extras" hidden={thread !== undefined}>
+        <div className={classes("row nowrap", styles.extras)} hidden={thread !== undefined}>
           <ActionButton className="icon" labelled action={roll}>
             <Dices />
           </ActionButton>
-          <ActionButton className="ask" labelled action={ask}>
+          <ActionButton className={styles.ask} labelled action={ask}>
             <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
           </ActionButton>
         </div>
         <button
-          className="primary send"
+          className={classes("primary", styles.send)}
 
           onClick={() => {
             post();

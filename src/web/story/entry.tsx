@@ -4,20 +4,22 @@ import { listed } from "../../kit/phrase.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { CardItem } from "./card.tsx";
 import { PostItem } from "./post.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./entry.module.css";
 
 /** `still` leaves out the Storyteller's buttons. */
 export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {
   const look = entry.kind === "post" ? entry.voice : entry.style;
   return (
     <article
-      className="entry"
+      className={styles.entry}
       data-entry={entry.id}
       data-look={look}
       data-secret={entry.only !== undefined && !entry.apart}
       data-struck={entry.struck ?? false}
     >
       {entry.scene !== undefined && look !== "heading" && look !== "notice" && (
-        <p className="where label">{entry.scene}</p>
+        <p className={classes("label", styles.where)}>{entry.scene}</p>
       )}
       {entry.only && !entry.apart && <Only names={entry.only} />}
       {entry.kind === "post" ? <PostItem post={entry} still={still} /> : <CardItem card={entry} still={still} />}
@@ -32,7 +34,7 @@ function Only({ names }: { names: readonly string[] }) {
     ...(storyteller ? [] : ["the Storyteller"]),
   ];
   return (
-    <p className="only">
+    <p className={styles.only}>
       <EyeOff /> Only {listed(["you", ...others])}
     </p>
   );

@@ -8,6 +8,8 @@ import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useLinks } from "../notes/links.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./post.module.css";
 
 const Revise = lazy(() => import("./revise.tsx"));
 
@@ -27,11 +29,11 @@ export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) 
   const own = author === me.id && me.role !== "spectator";
   const title = own ? "Edit or delete" : "Delete";
   return (
-    <div className="post">
+    <div className={styles.post} data-part="posted">
       {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} portrait={portrait} />}
       <div className="grow">
         {voice !== "narration" && (
-          <p className="speaker" title={written(at)}>
+          <p className={styles.speaker} title={written(at)}>
             {speaker} {voice === "player" && <small>out of character</small>}
           </p>
         )}
@@ -54,7 +56,7 @@ export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) 
       </div>
       {(own || storyteller) && !still && !deleted && (
         <Opener
-          className="icon revise"
+          className={classes("icon", styles.revise)}
           title={title}
           aria-label={`${title}: ${text.slice(0, 40)}`}
           wide

@@ -5,6 +5,7 @@ import { proposalActions } from "./proposal-actions.tsx";
 import { useActing } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { Prompt } from "../../kit/ui/prompt.tsx";
+import styles from "./proposals.module.css";
 
 /** For the Storyteller: the characters that players have asked to play. */
 export default function Proposals() {
@@ -19,7 +20,7 @@ function Proposal({ proposal }: { proposal: ProposalView }) {
   const { name, details } = character;
   const title = `${table.view.seats[seat]?.name ?? "A player"} asks to play ${name}`;
   return (
-    <Prompt className="proposal" aria-label={title}>
+    <Prompt className={styles.proposal} aria-label={title}>
       <details open={comment === undefined}>
         <summary>{title}</summary>
         {details && <WholeSheet character={{ ...character, details }} />}

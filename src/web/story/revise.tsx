@@ -4,6 +4,7 @@ import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import styles from "./revise.module.css";
 
 /** An author edits or deletes a post. The Storyteller can delete anyone's. */
 export default function Revise({ post, own }: { post: Entry & { kind: "post" }; own: boolean }) {
@@ -18,7 +19,7 @@ export default function Revise({ post, own }: { post: Entry & { kind: "post" }; 
   if (deleting) {
     return (
       <DialogForm submit="Delete it for good" onSubmit={() => finish({ type: "delete-post", entry: post.id })}>
-        <div className="preview">
+        <div className={styles.preview}>
           <Prose text={post.text} rolls={post.rolls} />
         </div>
         <p>

@@ -12,6 +12,7 @@ import { EntryItem } from "./entry.tsx";
 import { written } from "./post.tsx";
 import { usePages } from "./use-pages.tsx";
 import { useLive } from "../table/use-live.ts";
+import styles from "./search-screen.module.css";
 
 const kinds = [
   { value: "", label: "Anything" },
@@ -51,7 +52,7 @@ export default function SearchScreen() {
       )}
       {newer}
       {page?.entries.toReversed().map((entry) => (
-        <div key={entry.id} className="found">
+        <div key={entry.id} className={styles.found}>
           <EntryItem entry={entry} still />
           <button className="quiet" onClick={() => void connection.reader.seek(entry.id).then(showStory, complain)}>
             <CornerDownRight /> In the story, {written(entry.at)}

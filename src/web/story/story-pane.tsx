@@ -15,6 +15,8 @@ import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./story-pane.module.css";
 
 export function StoryPane() {
   const { view, me, screens, magic } = useTable();
@@ -26,16 +28,16 @@ export function StoryPane() {
     if (view.adventure.play && (target as Element).closest("button:not([aria-haspopup])")) followNext();
   };
   return (
-    <section className="story" aria-label="Story">
+    <section className={styles.story} data-part="story-pane" aria-label="Story">
       <div
         ref={scroller}
-        className="scroller"
+        className={styles.scroller}
         data-part="story"
         tabIndex={0}
         role="group"
         aria-label="The story so far"
       >
-        <div ref={content} className="entries">
+        <div ref={content} className={styles.entries}>
           {before !== null && (
             <button className="quiet" onClick={() => void connection.reader.older().catch(complain)}>
               Show earlier
@@ -46,7 +48,7 @@ export function StoryPane() {
             {entries.map((entry) => (
               <Fragment key={entry.id}>
                 {entry.id === unread?.from && (
-                  <p className="unread">
+                  <p className={styles.unread}>
                     New since your last visit:{" "}
                     {unread.count < MOST_UNREAD ? unread.count : `${MOST_UNREAD.toLocaleString("en")} or more`}
                   </p>
@@ -72,9 +74,9 @@ export function StoryPane() {
           )}
         </div>
       </div>
-      <div className="dock">
+      <div className={styles.dock}>
         {!following && (
-          <button className="latest chip" onClick={pageDown ?? follow}>
+          <button className={classes("chip", styles.latest)} onClick={pageDown ?? follow}>
             <ArrowDown /> {pageDown ? "Read on" : "Latest"}
           </button>
         )}

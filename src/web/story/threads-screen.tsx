@@ -13,6 +13,8 @@ import { Composer } from "./composer.tsx";
 import { EntryItem } from "./entry.tsx";
 import { usePages } from "./use-pages.tsx";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./threads-screen.module.css";
 
 const standing = ({ open, keptOpen }: SceneView, current: boolean) =>
   open || current ? "In play" : keptOpen ? "Open for comments" : "Closed";
@@ -97,7 +99,7 @@ function Thread({ scene }: { scene: SceneView }) {
       </Link>
       <h2 className="page-title">{scene.name}</h2>
       {opening && <EntryItem entry={opening} />}
-      <section className="stack comments" aria-label="Comments">
+      <section className={classes("stack", styles.comments)} aria-label="Comments">
         {older}
         {comments?.map((entry) => <EntryItem key={entry.id} entry={entry} />) ?? <Loading error={error} />}
         {comments?.length === 0 && !elsewhere && <p className="muted">No comments yet.</p>}

@@ -6,6 +6,7 @@ import { Countdown } from "../../kit/ui/countdown.tsx";
 import { isComputerSeated } from "../../kit/ui/table/use-computer.ts";
 import { useActing, type Acting, type Action } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import styles from "./waiting.module.css";
 
 const when = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -48,7 +49,13 @@ export function Waiting() {
   if (deadline === undefined && (!byPost || (yours.length + others.length === 0 && !storytellersTurn))) return null;
   const [first, ...more] = yours;
   return (
-    <div className="waiting" role="status" aria-label="Whose turn" data-mine={first !== undefined}>
+    <div
+      className={styles.waiting}
+      data-part="waiting"
+      role="status"
+      aria-label="Whose turn"
+      data-mine={first !== undefined}
+    >
       {first === undefined ? <Hourglass /> : <BellRing />}
       <p className="grow">
         {first !== undefined && (

@@ -9,6 +9,8 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { useScreens } from "./navigation.tsx";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { headerActions } from "./header-actions.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./header.module.css";
 
 export function Header() {
   const { view, me, scene, characters, selected } = useTable();
@@ -21,8 +23,8 @@ export function Header() {
   const own = led.find((each) => each === selected) ?? led.at(-1);
   const place = view.adventure.play?.place;
   return (
-    <header className="top">
-      <div className="identity">
+    <header className={styles.top}>
+      <div className={styles.identity}>
         {own && (
           <span className="on-phone">
             <Avatar name={own.name} portrait={view.portraits[own.id]} />
@@ -56,18 +58,18 @@ export function Header() {
           </Link>
         ))}
       </nav>
-      <div className="vitals on-phone">
+      <div className={classes("on-phone", styles.vitals)}>
         {own?.details?.meters.map((meter) => {
           const Icon = meter.kind === "health" ? Heart : Sparkles;
           return (
-            <span key={meter.key} className="vital" data-kind={toneOf(meter)}>
+            <span key={meter.key} className={styles.vital} data-kind={toneOf(meter)}>
               <Icon role="img" aria-label={meter.name} /> {meter.value}
             </span>
           );
         })}
       </div>
       <ActionButton
-        className="quiet clock"
+        className={classes("quiet", styles.clock)}
         aria-label={`Calendar: ${timeText(now.time, table.months)}`}
         action={calendar}
       >

@@ -21,6 +21,7 @@ import { Link, useLocation } from "wouter";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "./use-live.ts";
+import styles from "./navigation.module.css";
 
 /** The header has no room for every name, so it shows a `rare` screen by its icon. */
 const screens = [
@@ -60,12 +61,12 @@ export function Tabs() {
   const current = tabs.find(({ path }) => path === location)?.path ?? "/more";
   const waiting = view.campaign.waiting.yours.length > 0;
   return (
-    <nav className="tabs" aria-label="Tabs">
+    <nav className={styles.tabs} aria-label="Tabs">
       {tabs.map(({ path, name, Icon }) => (
         <Link key={path} href={path} aria-current={path === current ? "page" : undefined}>
           <Icon />
           {name}
-          {path === "/" && waiting && <span className="dot" role="img" aria-label="(it is your turn)" />}
+          {path === "/" && waiting && <span className={styles.dot} role="img" aria-label="(it is your turn)" />}
         </Link>
       ))}
     </nav>

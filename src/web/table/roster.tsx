@@ -11,6 +11,10 @@ import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { lookAt, otherScenes, rosterActions } from "./roster-actions.tsx";
 import { useActing } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./roster.module.css";
+import paneStyles from "./pane.module.css";
+import placeStyles from "../../kit/ui/table/place.module.css";
 
 /** Who is in the scene. */
 export function Roster() {
@@ -19,14 +23,14 @@ export function Roster() {
   const { scenes, map, bringParty, share, addToParty, bringFoes } = rosterActions(table);
   const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
   return (
-    <section className="roster pane" data-part="scene" aria-label="Scene" tabIndex={-1}>
+    <section className={classes(styles.roster, paneStyles.pane)} data-part="scene" aria-label="Scene" tabIndex={-1}>
       <div className="section-head">
-        <h2 className="scene-name">{scene.name}</h2>
+        <h2 className={styles.sceneName}>{scene.name}</h2>
         <ActionButton className="quiet" action={scenes}>
           <MapPin /> Scenes
         </ActionButton>
       </div>
-      <div className="scene-tools">
+      <div className={styles.sceneTools}>
         {map && (
           <ActionButton className="quiet" action={map}>
             <MapIcon /> {map.name}
@@ -50,7 +54,7 @@ export function Roster() {
         </div>
       )}
       {scene.text !== "" && (
-        <details className="place small">
+        <details className={classes("small", placeStyles.place)}>
           <summary>The place</summary>
           <Prose text={scene.text} />
         </details>
@@ -126,7 +130,7 @@ function Member({ character }: { character: CharacterView }) {
     if (location === "/scene") navigate("/act");
   }
   return (
-    <li className="member" data-down={down} data-hidden={hidden}>
+    <li className={styles.member} data-down={down} data-hidden={hidden}>
       <button aria-current={selected?.id === id} onClick={open}>
         <Avatar name={name} grey={side !== "party"} portrait={view.portraits[id]} />
         <span className="grow">

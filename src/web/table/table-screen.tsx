@@ -22,6 +22,7 @@ import { Roster } from "./roster.tsx";
 import { LiveContext } from "./use-live.ts";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { newCache } from "../../kit/ui/use-loaded.ts";
+import styles from "./table-screen.module.css";
 
 const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
@@ -158,10 +159,10 @@ function Frame({ status }: { status: Live["status"] }) {
   const tab = location === "/map" && !view.map.board ? "" : location.slice(1);
   useSending();
   return (
-    <div className="table">
+    <div className={styles.table}>
       <Header />
       {status === "lost" && (
-        <p className="offline" role="status">
+        <p className={styles.offline} role="status">
           Not connected. Trying again… Posts will be sent when the server is back.
         </p>
       )}
@@ -169,7 +170,7 @@ function Frame({ status }: { status: Live["status"] }) {
       <Switch>
         {Object.entries(pages).map(([name, Page]) => (
           <Route key={name} path={`/${name}`} nest>
-            <main className="page">
+            <main className={styles.page} data-part="page">
               <Guard key={name}>
                 <Suspense fallback={<Loading />}>
                   <Page />
@@ -179,9 +180,9 @@ function Frame({ status }: { status: Live["status"] }) {
           </Route>
         ))}
         <Route>
-          <main className="columns" data-tab={tab || "story"}>
+          <main className={styles.columns} data-tab={tab || "story"}>
             <Roster />
-            <div className="centre" data-adventure={view.adventure.play !== undefined}>
+            <div className={styles.centre} data-adventure={view.adventure.play !== undefined}>
               {view.map.board && (
                 <Guard key={scene.id}>
                   <Suspense>

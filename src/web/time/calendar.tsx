@@ -6,6 +6,7 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Sky } from "./sky.tsx";
+import styles from "./calendar.module.css";
 
 const marks: Partial<Record<Moon, string>> = {
   "new moon": "●",
@@ -30,7 +31,7 @@ export default function Calendar() {
       <p className="muted">
         {capitalise(seasonAt(time))}, {moonAt(time)}. It is light from {hour("morning")} to {hour("dark")}.
       </p>
-      <ol className="month" aria-label={months[today.month]}>
+      <ol className={styles.month} aria-label={months[today.month]}>
         {Array.from({ length }, (_, index) => {
           const moon = moonAt(first + index * DAY);
           return (

@@ -5,6 +5,8 @@ import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
 import { useSettled } from "../../kit/ui/use-settled.ts";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "./foresight.module.css";
 
 function attempt(command: () => AnyCommand): string {
   try {
@@ -24,7 +26,7 @@ export function Foresight({ command }: { command: () => AnyCommand }) {
     return connection.call<{ entries: Entry[] }>("/preview", request);
   });
   return (
-    <section className="stack tight foresight" aria-label="What will happen" aria-live="polite">
+    <section className={classes("stack tight", styles.foresight)} aria-label="What will happen" aria-live="polite">
       <h3 className="label">What will happen</h3>
       {error !== undefined && <p className="muted">{error}</p>}
       {error === undefined &&

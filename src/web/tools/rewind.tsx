@@ -6,6 +6,8 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { useLive } from "../table/use-live.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import styles from "../story/revise.module.css";
 
 export default function Rewind({ entry }: { entry: string }) {
   const { send } = useTable();
@@ -32,7 +34,7 @@ export default function Rewind({ entry }: { entry: string }) {
           add the map of {listed(lostMaps)} again.
         </p>
       )}
-      <div className="preview stack" tabIndex={0} role="group" aria-label="What will be struck">
+      <div className={classes("stack", styles.preview)} tabIndex={0} role="group" aria-label="What will be struck">
         {count > preview.entries.length && (
           <p className="muted">{count - preview.entries.length} earlier entries, and these:</p>
         )}

@@ -4,6 +4,7 @@ import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text, Tick } from "../../kit/ui/fields.tsx";
 import { filled, Pairs, type Pair } from "../../kit/ui/pairs.tsx";
+import styles from "../../kit/ui/switcher.module.css";
 
 const usual = ["1D4", "1D6", "1D8", "1D10", "1D12", "1D20", "1D100", "2D6", "3D6"];
 const even = { name: "", value: "50" };
@@ -15,7 +16,7 @@ export default function RollDice({ character }: { character?: string }) {
   return (
     <div className="stack">
       {storyteller && (
-        <div className="switcher">
+        <div className={styles.switcher} data-part="switcher">
           <button aria-pressed={!impartial} onClick={() => setImpartial(false)}>
             Any dice
           </button>

@@ -8,13 +8,16 @@ import { useSpell, type Spell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
 import { useContent, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./cast.module.css";
+import spellworkStyles from "./spellwork.module.css";
 
 /** What so much manna does, with the school's whole guide behind it. */
 export function Reach({ school: name, nells }: Spell) {
   const school = named(useContent().schools, name);
   if (!school) return null;
   return (
-    <details className="callout reach">
+    <details className={classes("callout", styles.reach)}>
       <summary>
         <b>
           {nellsText(nells)} of {name}:
@@ -40,7 +43,7 @@ export function Cast({ character: { id: character }, caster, school }: CasterAtT
   }
   return (
     <DialogForm submit={`Cast ${nellsText(spell.nells)} of ${spell.school}`} onSubmit={cast}>
-      <div className="stack spellwork">
+      <div className={classes("stack", spellworkStyles.spellwork)}>
         {chosen.schools}
         {chosen.nells}
         {chosen.chance}

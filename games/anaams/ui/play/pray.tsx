@@ -10,6 +10,8 @@ import { Count } from "../fields/count.tsx";
 import { useWish } from "../fields/wish.tsx";
 import { useOptions, type CasterAtTable } from "../table.ts";
 import { nellsText } from "../words.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./spellwork.module.css";
 
 const days = (count: number) => counted(count, "day");
 
@@ -49,7 +51,7 @@ export function Pray({ character, caster: { life }, priesthood }: CasterAtTable 
   const [full, left] = vessel ? [life.full + nells, life.current] : [life.full, life.current - nells];
   return (
     <DialogForm submit={`Offer ${nellsText(nells)} of life`} onSubmit={pray}>
-      <div className="stack spellwork">
+      <div className={classes("stack", styles.spellwork)}>
         {priesthood.vessels.length > 0 && (
           <Choice
             label="From"

@@ -10,6 +10,7 @@ import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts"
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
 import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+import styles from "./duel.module.css";
 
 export function duelActions(table: Acting, { attacker, defender }: DuelView) {
   const { view, storyteller, tap, send } = table;
@@ -44,7 +45,7 @@ export function Duel({ duel }: { duel: DuelView }) {
   const mine = answersFor(table, view.characters[toMove]) || takenOver === move;
   const { deadline } = view.campaign.waiting;
   return (
-    <Prompt className="duel" data-mine={mine} aria-label="The duel">
+    <Prompt className={styles.duel} data-mine={mine} aria-label="The duel">
       <div className="spread">
         <div aria-live="polite">
           <p className="label">

@@ -13,6 +13,7 @@ import { useAttempt } from "../fields/attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { useSpell, type Spell } from "../fields/use-spell.tsx";
 import { useAnaams, useContent } from "../table.ts";
+import styles from "./move.module.css";
 
 /** What the conditions of the one to move do to them. */
 function useHindrances({ toMove }: DuelView) {
@@ -97,7 +98,7 @@ function Assault({ duel, caster }: Props) {
   return (
     <>
       {fields}
-      <div className="answers">
+      <div className={styles.answers}>
         {weapon && (
           <button
             className="primary big"
@@ -141,7 +142,7 @@ function Defend({ duel, caster }: Props) {
           <Eye /> Identify it <small>{percentFor(skill)}% for a school you know</small>
         </button>
       )}
-      <p className="sensed" role="status">
+      <p className={styles.sensed} role="status">
         {sensed && `It is ${sensed.school}, and ${sensed.size}.`}
         {school?.travels === false && " It cannot be dodged."}
         {identified === false && "You cannot tell what is coming."}
@@ -151,7 +152,7 @@ function Defend({ duel, caster }: Props) {
           {name} is {held}, and cannot dodge.
         </small>
       )}
-      <div className="answers">
+      <div className={styles.answers}>
         {answers
           .filter(({ casts, defence }) => (weapon ?? !casts) && !(held && defence.startsWith("avoid")))
           .map(({ defence, label, hint, casts }) => (

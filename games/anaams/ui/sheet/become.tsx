@@ -8,6 +8,7 @@ import { Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useContent, useOptions } from "../table.ts";
 import { byName, nellsText } from "../words.ts";
+import styles from "../play/spellwork.module.css";
 
 const callings = [
   { value: "mage", label: "A mage" },
@@ -57,7 +58,7 @@ export function BecomeMage({ character }: { character: string }) {
           </label>
         ))}
       </fieldset>
-      <div className="spellwork">
+      <div className={styles.spellwork}>
         <Picks
           label={storyteller ? "Schools" : `Schools, up to ${presets[preset].schools}`}
           options={byName(known)}

@@ -1,5 +1,6 @@
 import type { CasterView } from "../../view.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import styles from "./branch.module.css";
 
 const DEEPEST = 5;
 
@@ -8,7 +9,7 @@ export const Branch = ({ proficiency }: { proficiency: CasterView["proficiencies
   <span className="grow" style={{ paddingLeft: `${0.85 * Math.min(proficiency.depth, DEEPEST)}rem` }}>
     <b>{proficiency.name}</b>{" "}
     {proficiency.parent !== undefined && (
-      <small className="offset">
+      <small className={styles.offset}>
         {proficiency.parent} {signed(proficiency.value)}
       </small>
     )}

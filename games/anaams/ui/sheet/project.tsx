@@ -8,6 +8,9 @@ import { anaamsOf, useNames, useWhen, type CasterAtTable } from "../table.ts";
 import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./project.module.css";
+import barStyles from "../../../../src/kit/ui/bar.module.css";
 
 const isReady = ({ view }: AtTable, { helping, readyAt }: ProjectView) =>
   helping !== undefined && readyAt !== undefined && readyAt <= view.campaign.now.time;
@@ -41,7 +44,7 @@ export function Project({ character, caster, project }: CasterAtTable & { projec
     return isReady(table, project) ? "It is ready." : `Ready ${when(readyAt)}.`;
   }
   return (
-    <section className="project stack tight" aria-label={ritual.name}>
+    <section className={classes("stack tight", styles.project)} aria-label={ritual.name}>
       <div>
         <h3>{ritual.name}</h3>
         <p>{outlook()}</p>
@@ -50,7 +53,7 @@ export function Project({ character, caster, project }: CasterAtTable & { projec
           {helpers.length > 0 && `Helped by ${listed(helpers.map(nameOf))}.`}
         </small>
       </div>
-      <div className="meters small">
+      <div className={classes("small", barStyles.meters)}>
         {ritual.schools.map(({ school, nells }, index) => (
           <div key={index}>
             <span className="spread">

@@ -6,6 +6,8 @@ import { Gifts } from "./gifts.tsx";
 import { Pools } from "./pools.tsx";
 import { Proficiencies } from "./proficiencies.tsx";
 import { Standing } from "./standing.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./advancement.module.css";
 
 const topics = [
   { value: "proficiencies", label: "Scores" },
@@ -21,7 +23,7 @@ export default function Advancement({ character: { id } }: { character: Characte
   );
   const Topic = { proficiencies: Proficiencies, pools: Pools, gifts: Gifts, standing: Standing }[topic];
   return (
-    <div className="stack advancement">
+    <div className={classes("stack", styles.advancement)}>
       <Switcher label="What to advance" options={topics} value={topic} onChange={setTopic} />
       <Topic character={id} caster={caster} />
     </div>

@@ -13,6 +13,7 @@ import type { Aim } from "../fields/wish.tsx";
 import { useAnaams, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { useLastWord } from "./use-last-word.tsx";
+import styles from "../prompts/move.module.css";
 
 type Matter = NonNullable<MatterView["whole"]>;
 type Of<Kind> = { readonly matter: Extract<Matter, { kind: Kind }> };
@@ -93,7 +94,7 @@ function Prayer({ matter, grant }: Of<"prayer"> & { grant: Grant }) {
         {matter.toTheDeath && <b>, to the very last</b>}. Devotion
         {priesthood && ` (${devotions[priesthood.devotion].label.toLowerCase()})`} suggests {likely || "none"}.
       </p>
-      <div className="answers">
+      <div className={styles.answers}>
         {[...new Set([most, likely, 0])].map((granted) => (
           <button
             key={granted}
@@ -139,7 +140,7 @@ function Theft({ matter: { id: matter, victim, nells, school } }: Of<"theft">) {
         <Tick label="The victim is pure" hint="Any other leaves a taint of madness." value={pure} onChange={setPure} />
       )}
       {faces.field}
-      <div className="answers">
+      <div className={styles.answers}>
         <button className="big" onClick={() => tap({ type: "anaams.judge-theft", matter, pure })}>
           Let it happen
         </button>

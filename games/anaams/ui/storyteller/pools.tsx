@@ -7,6 +7,7 @@ import { BecomeMage } from "../sheet/become.tsx";
 import { useContent } from "../table.ts";
 import { byName } from "../words.ts";
 import { Steps, type Advanced } from "./steps.tsx";
+import styles from "../land.module.css";
 
 export function Pools({ character, caster }: Advanced) {
   const tap = useTap();
@@ -15,7 +16,7 @@ export function Pools({ character, caster }: Advanced) {
   const unlearned = schools.filter(({ name }) => !poolOf(caster, name));
   return (
     <>
-      <table className="rates">
+      <table className={styles.rates}>
         <thead>
           <tr>
             <th>School</th>

@@ -10,6 +10,7 @@ import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Rates } from "../land.tsx";
 import { useAnaams } from "../table.ts";
 import { byName } from "../words.ts";
+import styles from "./set-land.module.css";
 
 export default function SetLand() {
   const { send } = useTable();
@@ -78,7 +79,7 @@ function OwnLand({ start, schools }: { start: Land; schools: Content["schools"] 
             onChange: (typed: string) => setFlows(flows.with(index, { ...flow, [key]: typed })),
           });
           return (
-            <div key={index} className="flow" role="group" aria-label={flow.school}>
+            <div key={index} className={styles.flow} role="group" aria-label={flow.school}>
               <Choice label="School" options={byName([{ name: flow.school }, ...unnamed])} {...field("school")} />
               <Text label="Rates" required {...field("rates")} />
               <Text label="Hours" inputMode="numeric" required {...field("hours")} />

@@ -2,6 +2,9 @@ import { Minus, Plus } from "lucide-react";
 import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import type { CasterView } from "../../view.ts";
 import { useStepping } from "../../../../src/kit/ui/table/use-stepping.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import stepperStyles from "../../../../src/kit/ui/stepper.module.css";
+import styles from "./steps.module.css";
 
 /** Whom the Storyteller advances. They need not be a caster yet. */
 export interface Advanced {
@@ -21,7 +24,7 @@ interface Props {
 export function Steps({ label, value, least = -Infinity, most = Infinity, commandFor }: Props) {
   const { reached, step } = useStepping(value, commandFor);
   return (
-    <span className="nudger steps-of-one" data-repeats>
+    <span className={classes(stepperStyles.nudger, styles.stepsOfOne)} data-repeats>
       <button aria-label={`Lower ${label}`} disabled={reached <= least} onClick={() => step(-1)}>
         <Minus />
       </button>

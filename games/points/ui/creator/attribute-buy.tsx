@@ -10,6 +10,8 @@ import { Options } from "../../../../src/kit/ui/fields.tsx";
 import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import { learnable, Specialism, specialismsOf } from "../fields.tsx";
 import type { Drafting } from "./points-buy.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./attribute-buy.module.css";
 
 interface Props extends Drafting {
   readonly attribute: Attribute;
@@ -36,7 +38,7 @@ export function AttributeBuy({ attribute, sheet, level, library, draft, set }: P
   const trouble =
     whyOverCap(sheet, attribute, points)?.message ?? (pool < 0 && `The pool is ${counted(-pool, "point")} short.`);
   return (
-    <div className="box stack tight attribute-buy" role="group" aria-label={title}>
+    <div className={classes("box stack tight", styles.attributeBuy)} role="group" aria-label={title}>
       <div className="spread">
         <p>
           <b>{title}</b> <strong>{points}</strong> <small className="block">Pool {pool}</small>

@@ -6,6 +6,8 @@ import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { blankDraft, PointsBuy } from "./points-buy.tsx";
 import { ReadyMade } from "./ready-made.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 
 const ways = [
   { value: "ready-made", label: "Ready-made" },
@@ -22,7 +24,7 @@ export default function Creator() {
   const allowed = ways.filter(({ value }) => files || value !== "file");
   const way = allowed.find(({ value }) => value === draft.way)?.value ?? "ready-made";
   return (
-    <div className="stack creator">
+    <div className={classes("stack", styles.creator)} data-part="creator">
       <Switcher label="How to make the character" options={allowed} value={way} onChange={(to) => set({ way: to })} />
       {way === "ready-made" && (
         <ReadyMade library={library} onAdapt={(character) => set({ way: "points-buy", character })} />

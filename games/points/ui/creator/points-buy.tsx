@@ -12,6 +12,9 @@ import { passiveRatings } from "../ratings.ts";
 import { useOptions } from "../types.ts";
 import { AttributeBuy } from "./attribute-buy.tsx";
 import { Origin } from "./origin.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import creatorStyles from "../../../../src/kit/ui/sheet/creator.module.css";
+import styles from "./points-buy.module.css";
 
 export const blankDraft: Draft = { name: "", spent: {}, skills: [], notes: "" };
 
@@ -37,7 +40,7 @@ export function PointsBuy({ onJoin, ...drafting }: Drafting & { onJoin: (draft: 
     <DialogForm submit={approval ? "Send to the Storyteller" : "Join the party"} onSubmit={join}>
       <Text label="Name" required maxLength={80} value={draft.name} onChange={(name) => set({ name })} />
       <Origin {...drafting} />
-      <div className="spread budget">
+      <div className={classes("spread", creatorStyles.budget)}>
         <h3>Attributes and skills</h3>
         <span className="badge" role="status" data-tone={left < 0 ? "fumble" : left > 0 && "good"}>
           {figure(Math.abs(left))} experience {left < 0 ? "too much" : "left"}
@@ -68,7 +71,7 @@ function Outcome({ built: { doer, problems, warnings } }: { built: Build }) {
   return (
     <section className="stack tight" aria-label="What it comes to">
       <h3>What it comes to</h3>
-      <dl className="build-figures">
+      <dl className={styles.buildFigures}>
         {figures.map(({ name, value }) => (
           <div key={name}>
             <dt>{name}</dt> <dd>{value}</dd>

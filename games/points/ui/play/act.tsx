@@ -5,12 +5,14 @@ import { deedNames, deedsOf, type Start } from "./act-button.tsx";
 import { AidForm } from "./aid-form.tsx";
 import { AttackForm } from "./attack-form.tsx";
 import { TaskForm } from "./task-form.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./act.module.css";
 
 export default function Act({ character, start }: { character: Hero; start: Start }) {
   const [deed, setDeed] = useState(start.deed);
   const options = deedsOf(character).map((value) => ({ value, label: deedNames[value] }));
   return (
-    <div className="stack deeds">
+    <div className={classes("stack", styles.deeds)}>
       <Switcher label="Kind of action" options={options} value={deed} onChange={setDeed} />
       {deed === "task" && <TaskForm character={character} start={start} />}
       {deed === "attack" && <AttackForm character={character} start={start} />}

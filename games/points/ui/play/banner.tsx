@@ -10,6 +10,9 @@ import { acting } from "./act-button.tsx";
 import { openObstacles } from "./obstacles.tsx";
 import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./banner.module.css";
+import doingStyles from "../../../../src/kit/ui/table/doing.module.css";
 
 const Queue = lazy(() => import("./queue.tsx"));
 const FoesTurn = lazy(() => import("../storyteller/foes-turn.tsx"));
@@ -57,7 +60,7 @@ export function Banner() {
   if (!afoot) return null;
   const { queue, begin, foesTurn, pass, act } = playActions(table);
   return (
-    <section className="banner one-line" aria-label="Play">
+    <section className={classes("banner", styles.oneLine)} aria-label="Play">
       {fight ? <Round fight={fight} /> : <Outlook points={pointsOf(table)} facing={facing} />}
       <ActionButton
         className={storyteller && !fight ? "primary" : undefined}
@@ -114,10 +117,10 @@ export function Doing({ character: { id, side, down, hidden, scene } }: { charac
   const here = useTable().scene.id === scene;
   const { fight, queue } = usePoints();
   if (queue.some(({ character }) => character === id))
-    return <small className="block doing">Waits for the Storyteller</small>;
+    return <small className={classes("block", doingStyles.doing)}>Waits for the Storyteller</small>;
   if (!fight || !here || down || hidden || side === "bystander") return null;
   return (
-    <small className="block doing">
+    <small className={classes("block", doingStyles.doing)}>
       {fight.yetToAct.includes(id) ? (
         "Yet to act"
       ) : (

@@ -8,6 +8,7 @@ import { actorAt, pointsOf, usePoints } from "../types.ts";
 import { acting } from "./act-button.tsx";
 import { within, type Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import styles from "./obstacles.module.css";
 
 const PlaceObstacle = lazy(() => import("../storyteller/place-obstacle.tsx"));
 const ChangeObstacle = lazy(() => import("../storyteller/change-obstacle.tsx"));
@@ -64,7 +65,7 @@ export function InScene() {
           Prepare a door, a trap or a riddle, and the players can try it while you are away.
         </p>
       )}
-      <ul className="obstacles" aria-label="Obstacles">
+      <ul className={styles.obstacles} aria-label="Obstacles">
         {obstacles
           .toSorted((a, b) => settled(a) - settled(b))
           .map((obstacle) => (

@@ -14,6 +14,10 @@ import { passiveRatings } from "../ratings.ts";
 import { doerFrom, usePoints, type Hero } from "../types.ts";
 import { within, type Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import actStyles from "../play/act.module.css";
+import tilesStyles from "../../../../src/kit/ui/sheet/tiles.module.css";
+import styles from "./sheet.module.css";
 
 const Training = lazy(() => import("./training.tsx"));
 
@@ -76,7 +80,7 @@ export function Sheet({ character }: Props) {
         {figure(actionCap(level))}.{reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
       </small>
       {deeds && (
-        <div className="row tight fill only-act deeds">
+        <div className={classes("row tight fill only-act", actStyles.deeds)}>
           {deeds.map((action) => (
             <ActionButton key={action.name} action={action} />
           ))}
@@ -133,7 +137,7 @@ function Advancement({ character }: Props) {
 function Attributes({ character }: Props) {
   const { points, pools } = character.details.sheet;
   return (
-    <div className="tiles attributes" role="group" aria-label="Attributes">
+    <div className={classes(tilesStyles.tiles, styles.attributes)} role="group" aria-label="Attributes">
       {attributes.map((attribute) => (
         <ActionButton
           key={attribute}

@@ -8,6 +8,8 @@ import { Problem } from "../../../../src/kit/ui/loading.tsx";
 import { describeGear } from "../describe.ts";
 import type { Hero } from "../types.ts";
 import { useMoving, type Moving } from "./use-moving.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./slots.module.css";
 
 const ItemDialog = lazy(() => import("../../../../src/kit/ui/sheet/item-dialog.tsx"));
 
@@ -28,7 +30,7 @@ export function Slots({ character }: { character: Hero }) {
   useEffect(() => {
     if (inHand !== undefined)
       grid.current
-        ?.querySelector<HTMLElement>('.stowage:has([aria-pressed="true"]) .put')
+        ?.querySelector<HTMLElement>('[data-container]:has([aria-pressed="true"]) [data-put]')
         ?.focus({ preventScroll: true });
   }, [inHand]);
   // The answer can come before the view that moves the item, so this follows both.
@@ -46,15 +48,15 @@ export function Slots({ character }: { character: Hero }) {
     const by = arrows[event.key];
     if (by === undefined) return;
     event.preventDefault();
-    const targets = [...event.currentTarget.querySelectorAll<HTMLElement>(".put")];
+    const targets = [...event.currentTarget.querySelectorAll<HTMLElement>("[data-put]")];
     targets.at((targets.indexOf(event.target as HTMLElement) + by) % targets.length)?.focus();
   }
 
   const common = { moving, played };
   return (
-    <div ref={grid} className="stack tight slots" onKeyDown={onKeyDown}>
+    <div ref={grid} className={classes("stack tight", styles.slots)} onKeyDown={onKeyDown}>
       {played && <small>Drag an item to move it, or choose it and then a place.</small>}
-      <div className="stowages">
+      <div className={styles.stowages}>
         {inPairs.map((region) => (
           <Stowage key={region} title={regionNames[region]} place={region} items={itemsAt(load, region)} {...common} />
         ))}
@@ -74,7 +76,7 @@ export function Slots({ character }: { character: Hero }) {
         })}
       </div>
       {held && !dragging && (
-        <div className="in-hand stack tight">
+        <div className={classes("stack tight", styles.inHand)}>
           <Problem>{problem}</Problem>
           <div className="row nowrap tight">
             <p className="grow">
@@ -113,7 +115,7 @@ function Stowage({ title, place, items, container, moving, played }: StowageProp
   const used = slotsUsed(items);
   const thing = (item: Item) => (
     <button
-      className="thing"
+      className={styles.thing}
       data-item={item.id}
       title={describeGear(item)}
       disabled={!played}
@@ -136,7 +138,7 @@ function Stowage({ title, place, items, container, moving, played }: StowageProp
   );
   return (
     <div
-      className="stowage"
+      className={styles.stowage}
       role="group"
       aria-label={title}
       data-container={container !== undefined}
@@ -152,7 +154,7 @@ function Stowage({ title, place, items, container, moving, played }: StowageProp
       {container === null ? (
         <small>None</small>
       ) : (
-        <span className="pips" role="img" aria-label={`${used} of ${SLOTS} slots taken`}>
+        <span className={styles.pips} role="img" aria-label={`${used} of ${SLOTS} slots taken`}>
           {Array.from({ length: SLOTS }, (_, slot) => (
             <i key={slot} data-taken={slot < used} />
           ))}
@@ -165,7 +167,8 @@ function Stowage({ title, place, items, container, moving, played }: StowageProp
       </ul>
       {held && !dragging && (
         <button
-          className="put"
+          className={styles.put}
+          data-put
           aria-label={`Move ${held.name} to ${title}${container ? `, ${container.name}` : ""}`}
           onClick={() => moving.put(place)}
         />

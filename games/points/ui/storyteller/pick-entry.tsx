@@ -2,6 +2,8 @@ import { useState } from "react";
 import { hasWords } from "../../../../src/kit/ui/search.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { describeEntry } from "../describe.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./pick-entry.module.css";
 
 interface Props {
   readonly kind: "foes" | "obstacles";
@@ -25,7 +27,7 @@ export function PickEntry({ kind, entries, value, onChange }: Props) {
     <>
       <Text label={`Search the ${kind}`} type="search" value={words} onChange={setWords} />
       {found.length === 0 && <p className="muted">None has those words.</p>}
-      <ul className="choices short-list" hidden={found.length === 0}>
+      <ul className={classes("choices", styles.shortList)} hidden={found.length === 0}>
         {found.map((entry) => (
           <li key={entry.name}>
             <button

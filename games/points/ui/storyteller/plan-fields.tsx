@@ -6,6 +6,8 @@ import { useLibrary } from "../../../../src/kit/ui/table/context.ts";
 import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { attributeOptions, fieldsOf, skillNames, wholeIfAny } from "../fields.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./plan-fields.module.css";
 
 const blankApproach = { trait: "", level: "1", rank: "", equipment: "" };
 
@@ -82,7 +84,13 @@ export function PlanFields({ typed, onChange }: { typed: Typed; onChange: (typed
           set({ approaches: approaches.with(index, { ...approach, ...fields }) }),
         );
         return (
-          <div key={index} className="box approach" data-secret role="group" aria-label={`Approach ${index + 1}`}>
+          <div
+            key={index}
+            className={classes("box", styles.approach)}
+            data-secret
+            role="group"
+            aria-label={`Approach ${index + 1}`}
+          >
             <div className="spread">
               <b>
                 Approach {index + 1}

@@ -10,6 +10,8 @@ import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { Paste } from "../adnd/paste.tsx";
 import { hasWords } from "../../../../src/kit/ui/search.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./bring-in.module.css";
 
 export interface BandProps {
   readonly band: () => Band;
@@ -126,7 +128,7 @@ function FromBestiary({ library: { creatures }, band, children }: Props) {
           <small>{chosen.tactics}</small>
         </div>
       ) : (
-        <div className="row tight bestiary">
+        <div className={classes("row tight", styles.bestiary)}>
           {found.map((each) => (
             <button key={each.name} type="button" className="chip" onClick={() => setCreature(each.name)}>
               {each.name}

@@ -11,6 +11,8 @@ import { ProposalBanner } from "../magic/proposals.tsx";
 import { roaOf, useFight } from "../types.ts";
 import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "../../../../src/kit/ui/table/doing.module.css";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
 
@@ -137,7 +139,7 @@ export function Doing({ character }: { character: CharacterView }) {
   const order = useFight()?.orders[character.id];
   if (!order || character.down) return null;
   return (
-    <small className="block doing">
+    <small className={classes("block", styles.doing)}>
       {order.declared && <Check role="img" aria-label="Ordered:" />} {describeOrder(order, view)}
     </small>
   );

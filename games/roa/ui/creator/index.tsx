@@ -8,6 +8,8 @@ import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useLimits } from "./allowed.ts";
 import { ReadyMade } from "./ready-made.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 
 const ways = {
   "ready-made": { label: "Ready-made", Screen: ReadyMade },
@@ -30,7 +32,7 @@ export default function Creator() {
   const way = allowed.find((each) => each === draft.way) ?? allowed[0] ?? "file";
   const { Screen } = ways[way];
   return (
-    <div className="stack creator">
+    <div className={classes("stack", styles.creator)} data-part="creator">
       <Switcher
         label="How to make the character"
         options={allowed.map((value) => ({ value, label: ways[value].label }))}

@@ -20,6 +20,7 @@ import { Steps } from "./steps.tsx";
 import { Timeline } from "./timeline.tsx";
 import { GearPairs, numbersFrom } from "./typed-lists.tsx";
 import { Who } from "./who.tsx";
+import styles from "./life-story.module.css";
 
 /** Until `life` and `gear` are edited, they follow the profession. */
 const blank = { ...blankBeginner, life: undefined as Life | undefined, gear: undefined as readonly Pair[] | undefined };
@@ -65,7 +66,7 @@ export default function LifeStory({ library }: { library: Content }) {
     />
   );
   const years = (
-    <div className="life">
+    <div className={styles.life}>
       <Timeline library={library} sheet={sheet} life={life} onChange={(edited) => set({ life: edited })} />
       <div className="stack">
         <ManaWarning sheet={sheet} />

@@ -5,6 +5,7 @@ import { useSkillNames } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
 import { Rating } from "./ratings.tsx";
 import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import styles from "./shares.module.css";
 
 /** Hours or months, by skill. */
 export type Time = Readonly<Record<string, number>>;
@@ -34,7 +35,7 @@ export function Shares({ library, sheet, title, unit, most, value, onChange }: P
   return (
     <div className="stack tight">
       <Budget title={title} left={left} unit={unit} />
-      <ul className="shares">
+      <ul className={styles.shares}>
         {Object.entries(value).map(([skill, share]) => (
           <li key={skill}>
             <Rating library={library} sheet={sheet} skill={skill} />

@@ -3,6 +3,7 @@ import { refuseIf, type Refusal } from "../../../../src/kit/refusal.ts";
 import { useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { useJoinLabel } from "./allowed.ts";
+import styles from "./steps.module.css";
 
 interface Step {
   readonly name: string;
@@ -47,7 +48,7 @@ export function Steps({ steps, at, onStep, onFinish }: Props) {
   );
   return (
     <>
-      <nav ref={tabs} className="steps" aria-label="Steps">
+      <nav ref={tabs} className={styles.steps} data-part="steps" aria-label="Steps">
         {steps.map(({ name }, index) => (
           <button key={name} aria-current={index === at && "step"} onClick={() => turnTo(index)}>
             {name}

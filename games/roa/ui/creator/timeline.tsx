@@ -10,6 +10,7 @@ import { useLimits } from "./allowed.ts";
 import { Shares } from "./shares.tsx";
 import { CHILDHOOD, OTHER_TRADE, withNewStage, withoutStage, withStage, workingAs, type Life } from "./stages.ts";
 import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import styles from "./timeline.module.css";
 
 interface Props {
   readonly library: Content;
@@ -33,12 +34,12 @@ export function Timeline(props: Props) {
   return (
     <div className="stack">
       <Lifespan life={life} />
-      <ul className="timeline" aria-label="Stages of life">
+      <ul className={styles.timeline} aria-label="Stages of life">
         {life.map((stage, index) => (
           <li key={index} data-age={stage.from}>
             <button
               type="button"
-              className="stage"
+              className={styles.stage}
               aria-expanded={index === open}
               onClick={() => setOpen(index === open ? undefined : index)}
             >
@@ -67,7 +68,7 @@ export function Timeline(props: Props) {
 
 /** The stages to scale. The list below says the same in words. */
 const Lifespan = ({ life }: { life: Life }) => (
-  <div className="lifespan" aria-hidden>
+  <div className={styles.lifespan} aria-hidden>
     {life.map(({ from, to, trade }, index) => (
       <span key={index} style={{ flexGrow: to - from }}>
         {trade}
@@ -87,7 +88,7 @@ function StageFields({ library, sheet, life, onChange, stage, index }: Props & {
   }
   return (
     <div className="stack">
-      <div className="stage-terms">
+      <div className={styles.stageTerms}>
         <Choice
           label="Trade"
           options={trades.map((trade) => ({ value: trade, label: trade }))}

@@ -5,6 +5,8 @@ import { refuse } from "../../../../src/kit/refusal.ts";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { filled, Pairs, type Pair } from "../../../../src/kit/ui/pairs.tsx";
 import { useSkillNames } from "./allowed.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./typed-lists.module.css";
 
 const MOST_GUESSES = 4;
 
@@ -63,7 +65,7 @@ function Unknown({ pairs, known, outcome }: { pairs: readonly Pair[]; known: Kno
   return strangers.map(({ name }, index) => {
     const guesses = guessesAt(name, known);
     return (
-      <p key={index} className="callout small stranger" data-warn>
+      <p key={index} className={classes("callout small", styles.stranger)} data-warn>
         <b>{name}</b> is not in the library, so {outcome}.
         {guesses.length > 0 && ` Did you mean ${listed(guesses, "or")}?`}
       </p>

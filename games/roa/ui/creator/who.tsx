@@ -1,5 +1,6 @@
 import type { Profession } from "../../content-schema.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import styles from "./who.module.css";
 
 interface Props {
   readonly professions: readonly Profession[];
@@ -22,7 +23,7 @@ export const Who = ({ professions, name, profession, onName, onProfession }: Pro
     <Text label="Name" required maxLength={80} value={name} onChange={onName} />
     <fieldset>
       <legend>Profession</legend>
-      <div className="professions">
+      <div className={styles.professions}>
         {professions.map((each) => (
           <button key={each.name} type="button" aria-pressed={each === profession} onClick={() => onProfession(each)}>
             <b>{each.name}</b>

@@ -21,6 +21,9 @@ import { useAiming } from "./aiming.tsx";
 import { useWatch } from "./items/item.ts";
 import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./cast.module.css";
+import oddsStyles from "./odds.module.css";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
   const { storyteller, send, showStory } = useTable();
@@ -152,8 +155,8 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           onChange={(substitute) => set({ substitute })}
         />
       )}
-      <div className="box stack tight casting" role="status">
-        <dl className="odds">
+      <div className={classes("box stack tight", styles.casting)} role="status">
+        <dl className={oddsStyles.odds} data-part="odds">
           <Odd name="Success" value={odds.success} />
           {!harmless && <Odd name={spell.deadly ? "Death" : "Miscast"} value={odds.miscast} />}
           {!harmless && spell.magic !== "priest" && !spell.deadly && <Odd name="Curse" value={odds.curse} />}

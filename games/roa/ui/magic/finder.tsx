@@ -4,6 +4,8 @@ import type { Spell } from "../../magic/spell.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
 import { hasWords } from "../../../../src/kit/ui/search.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./finder.module.css";
 
 type Findable = Pick<Spell, "name" | "text" | "level" | "branches" | "essences">;
 
@@ -41,7 +43,7 @@ export function Finder<Entry extends Findable>({ label, entries, browse, onPick 
       />
       {shown && found.length === 0 && <p className="muted">Nothing matches. Try fewer words.</p>}
       {shown && found.length > 0 && (
-        <ul className="list finder">
+        <ul className={classes("list", styles.finder)}>
           {found.map((entry) => (
             <li key={entry.name}>
               <button type="button" className="list-row" onClick={() => pick(entry)}>

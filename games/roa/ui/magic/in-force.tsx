@@ -5,6 +5,8 @@ import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts"
 import { roaOf, type Hero } from "../types.ts";
 import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import styles from "./in-force.module.css";
 
 function spellsOn(table: AtTable, { played, details }: Hero): LastingView[] {
   const { lasting, practised } = details.sheet.magic;
@@ -49,7 +51,7 @@ export function InForce({ character }: { character: Hero }) {
   const spells = spellsOn(useTable(), character);
   if (spells.length + curses.length === 0) return null;
   return (
-    <ul className="lines in-force" aria-label="Magic in force">
+    <ul className={classes("lines", styles.inForce)} aria-label="Magic in force">
       {spells.map((spell) => (
         <Spell key={spell.id} spell={spell} character={character} />
       ))}

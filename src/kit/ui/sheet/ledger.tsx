@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Meter } from "../../character.ts";
+import styles from "./ledger.module.css";
 
 interface Figure {
   readonly name: string;
@@ -8,7 +9,7 @@ interface Figure {
 
 /** A row of boxed numbers. Those without a value are left for a pencil. */
 export const Figures = ({ figures }: { figures: readonly Figure[] }) => (
-  <dl className="figures">
+  <dl className={styles.figures} data-part="figures">
     {figures.map(({ name, value }) => (
       <div key={name}>
         <dt>{name}</dt>
@@ -33,7 +34,7 @@ export function Ledger({ columns, rows, blankLines }: Props) {
   const lines = rows ?? Array.from({ length: blankLines }, () => []);
   if (lines.length === 0) return null;
   return (
-    <table className="ledger" aria-label={columns[0]}>
+    <table className={styles.ledger} aria-label={columns[0]}>
       <thead>
         <tr>
           {columns.map((column) => (

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { wholeFrom } from "../numbers.ts";
 import { Text } from "../fields.tsx";
 import { Form } from "../form.tsx";
+import styles from "./number-row.module.css";
 
 interface Props {
   readonly label: string;
@@ -25,7 +26,7 @@ export function NumberRow({ label, value, onSet, onRemove, read = wholeFrom }: P
     </button>
   );
   return (
-    <div className="number-row" data-changed={typed !== undefined}>
+    <div className={styles.numberRow} data-changed={typed !== undefined}>
       <Form submit="Set" extra={remove} onSubmit={set}>
         <Text
           label={label}

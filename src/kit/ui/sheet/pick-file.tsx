@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { classes } from "../classes.ts";
+import styles from "./pick-file.module.css";
 
 interface Props {
   /** Only types that iOS knows. It greys out every file of another, such as `.yaml`, so those go unfiltered. */
@@ -9,7 +11,7 @@ interface Props {
 
 /** A button that asks for a file. */
 export const PickFile = ({ accept, onPick, children }: Props) => (
-  <label className="button pick-file">
+  <label className={classes("button", styles.pickFile)}>
     {children}
     <input
       type="file"

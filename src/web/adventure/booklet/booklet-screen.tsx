@@ -15,6 +15,9 @@ import { PlacePage } from "./place-page.tsx";
 import { Tools } from "./tools.tsx";
 import { UnderWay } from "./under-way.tsx";
 import { useBooklet } from "./use-booklet.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./booklet-screen.module.css";
+import cardStyles from "./card.module.css";
 
 const Editor = lazy(() => import("../editor/editor.tsx"));
 
@@ -60,7 +63,7 @@ function Pages({ booklet }: { booklet: Booklet }) {
   const page = (place?: (typeof adventure.places)[number]) =>
     place ? <PlacePage key={place.name} adventure={adventure} place={place} /> : <CoverPage adventure={adventure} />;
   return (
-    <div className="booklet stack">
+    <div className={classes("stack", styles.booklet)} data-part="booklet">
       <Tools booklet={booklet} />
       {flaws.length > 0 && (
         <p className="callout" data-warn>
@@ -68,11 +71,11 @@ function Pages({ booklet }: { booklet: Booklet }) {
         </p>
       )}
       {play && !play.computer && (
-        <div className="box booklet-card stack" data-secret>
+        <div className={classes("box stack", cardStyles.bookletCard)} data-secret>
           <UnderWay />
         </div>
       )}
-      <nav className="leaves" aria-label="The booklet’s pages">
+      <nav className={styles.leaves} aria-label="The booklet’s pages">
         {tabs.map(([path, name]) => (
           <Link key={path} href={path} aria-current={path === location ? "page" : undefined}>
             {name}

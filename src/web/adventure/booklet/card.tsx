@@ -6,11 +6,13 @@ import { Offers } from "../play/offers.tsx";
 import { ComputerSeat } from "./computer-seat.tsx";
 import { Ruling } from "./ruling.tsx";
 import { UnderWay } from "./under-way.tsx";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./card.module.css";
 
 /** The booklet at the end of the story: whatever the Storyteller is to do next. */
 export default function Card({ play }: { play: AdventurePlayView }) {
   return (
-    <section className="box booklet-card stack tight" data-secret aria-label="Booklet">
+    <section className={classes("box stack tight", styles.bookletCard)} data-secret aria-label="Booklet">
       <div className="row">
         <Link href="/booklet" className="grow secret-part">
           <BookOpenText /> <b>Booklet</b> <ChevronRight />

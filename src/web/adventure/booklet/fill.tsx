@@ -10,6 +10,7 @@ import { Loading } from "../../../kit/ui/loading.tsx";
 import { useShipped } from "../use-shipped.ts";
 import { Load } from "./load.tsx";
 import { useShelving } from "./use-booklet.ts";
+import styles from "../shelf.module.css";
 
 const [start, fallen] = ["The beginning", "Defeat"];
 
@@ -39,7 +40,7 @@ export function Fill() {
         {fitting?.length === 0 && <p className="muted">None of them is for this campaign’s rules.</p>}
         {fitting?.map(({ id, name, blurb }) => (
           <DialogForm key={id} submit={`Choose ${name}`} onSubmit={() => shelve({ shipped: id })}>
-            <p className="blurb">{blurb}</p>
+            <p className={styles.blurb}>{blurb}</p>
           </DialogForm>
         ))}
       </Chapter>

@@ -8,6 +8,9 @@ import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Problem } from "../../../kit/ui/loading.tsx";
 import { useShelving } from "./use-booklet.ts";
 import { useLive } from "../../table/use-live.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import pickFileStyles from "../../../kit/ui/sheet/pick-file.module.css";
+import loadPackStyles from "../../library/load-pack.module.css";
 
 const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;
 const HIDDEN = /(^|\/)(\.|__MACOSX)/;
@@ -26,7 +29,7 @@ const encoded = (file: File) =>
 
 function Picker({ folder, onPick, children }: { folder?: true; onPick: (files: File[]) => void; children: ReactNode }) {
   return (
-    <label className="button pick-file">
+    <label className={classes("button", pickFileStyles.pickFile)}>
       {children}
       <input
         type="file"
@@ -82,7 +85,7 @@ export function Load() {
       </div>
       <Problem>{problem ?? (reading && verdict(reading))}</Problem>
       {reading && reading.faults.length > 0 && (
-        <ol className="pack-faults" aria-label="Faults">
+        <ol className={loadPackStyles.packFaults} aria-label="Faults">
           {reading.faults.map(({ file, line, message, fix }, index) => (
             <li key={index}>
               <small>

@@ -5,6 +5,7 @@ import { chanceText } from "../../forecast/words.ts";
 import { useLoaded } from "../../../kit/ui/use-loaded.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import { useLive } from "../../table/use-live.ts";
+import styles from "../../forecast/forecast.module.css";
 
 const [GOOD_ENOUGH, MOST_ASKS] = [0.05, 4];
 
@@ -47,7 +48,7 @@ function Forecast({ encounter }: { encounter: string }) {
   const figures = counts && figuresOf(counts);
   return (
     <div className="stack tight" role="group" aria-label={`Forecast for ${encounter}`}>
-      <span className="split" aria-hidden>
+      <span className={styles.split} aria-hidden>
         {(["win", "draw", "loss"] as const).map((ending) => (
           <span key={ending} data-ending={ending} style={{ flexGrow: figures?.[ending].value }} />
         ))}

@@ -5,6 +5,9 @@ import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { useMarked } from "./use-booklet.ts";
 import { conditionWords, deedWords, effectWords, sentences } from "./words.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./pieces.module.css";
+import entryStyles from "../../story/entry.module.css";
 
 // What the booklet's pages are made of.
 
@@ -13,7 +16,7 @@ export function Aloud({ text, label = "Read aloud" }: { text?: string; label?: s
   const tap = useTap();
   if (!text) return null;
   return (
-    <div className="aloud stack tight">
+    <div className={classes("stack tight", styles.aloud)}>
       <Prose text={text} />
       <button className="quiet" onClick={() => tap({ type: "post", text }, showStory)}>
         <Volume2 /> {label}
@@ -24,8 +27,8 @@ export function Aloud({ text, label = "Read aloud" }: { text?: string; label?: s
 
 export const Secret = ({ text, title = "Only you" }: { text?: string; title?: string }) =>
   text ? (
-    <div className="box secret-note" data-secret>
-      <p className="only">
+    <div className={classes("box", styles.secretNote)} data-secret>
+      <p className={entryStyles.only}>
         <EyeOff /> {title}
       </p>
       <Prose text={text} />
@@ -44,7 +47,7 @@ interface ThingProps {
 export function Thing({ name, facts, done, tools, children }: ThingProps) {
   const isMarked = useMarked();
   return (
-    <article className="feature stack tight" aria-label={name}>
+    <article className={classes("stack tight", styles.feature)} aria-label={name}>
       <div className="spread">
         <p className="grow">
           <b>{name}</b>{" "}
@@ -64,7 +67,7 @@ export function Thing({ name, facts, done, tools, children }: ThingProps) {
 
 export const Consequences = ({ title, list = [] }: { title: string; list?: readonly Consequence[] }) =>
   list.length > 0 && (
-    <div className="consequences">
+    <div className={styles.consequences}>
       <p className="label">{title}</p>
       {list.map((each, index) => (
         <div key={index}>

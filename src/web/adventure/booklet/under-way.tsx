@@ -4,6 +4,8 @@ import { Odds } from "./odds.tsx";
 import { stepActions } from "./actions.ts";
 import { useActing } from "../../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./card.module.css";
 
 /** The booklet's next step, or the encounter that it is waiting on. */
 export function UnderWay() {
@@ -12,7 +14,7 @@ export function UnderWay() {
   if (encounter !== undefined) {
     return (
       <div className="row" role="group" aria-label="End the encounter">
-        <p className="encounter-name">
+        <p className={styles.encounterName}>
           <b>{encounter}</b> <small className="block">When it is over, say how it went.</small>
         </p>
         {endings.map((action) => (
@@ -27,7 +29,7 @@ export function UnderWay() {
       {next.text !== undefined && <Prose text={next.text} />}
       {next.encounter !== undefined && <Odds encounter={next.encounter} />}
       <div className="row">
-        <ActionButton className="primary step" action={take} />
+        <ActionButton className={classes("primary", styles.step)} action={take} />
         <ActionButton action={skip} />
         <ActionButton title="Every step, until the players are needed" action={playAll} />
       </div>

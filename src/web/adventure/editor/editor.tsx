@@ -11,6 +11,8 @@ import { Flaws, flawsAt } from "./flaws.tsx";
 import { partWords, type Section } from "./parts.ts";
 import { useEntryDraft } from "./use-entry-draft.ts";
 import { useLive } from "../../table/use-live.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./editor.module.css";
 
 const parts = Object.keys(partWords) as Part[];
 
@@ -21,7 +23,7 @@ export default function Editor({ booklet }: { booklet: Booklet }) {
   const section = [...parts, "cover" as const].find((each) => each === first);
   const index = second === "new" ? Infinity : Number(second) || 0;
   return (
-    <div key={location} className="adventure-editor stack" ref={toTop}>
+    <div key={location} className={classes("stack", styles.adventureEditor)} ref={toTop}>
       <Link href={section ? "/" : `~/table/${connection.seat.key}/booklet`} className="button quiet">
         <ArrowLeft /> {section ? "All entries" : "Back to the booklet"}
       </Link>

@@ -7,6 +7,8 @@ import { Options } from "../../../kit/ui/fields.tsx";
 import { isUsual, itemOf, labelOf } from "./labels.ts";
 import { Leaf, type InputProps } from "./leaf.tsx";
 import { sparseFrom } from "./typing.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./editor.module.css";
 
 interface Props {
   readonly owner: string;
@@ -55,7 +57,7 @@ function Input(props: InputProps) {
     return (
       <fieldset>
         <legend>{label}</legend>
-        <div className="inset">
+        <div className={styles.inset}>
           <Fields owner={name} group={shape} value={(value ?? {}) as Parts} onChange={onChange} />
         </div>
       </fieldset>
@@ -71,7 +73,7 @@ function Input(props: InputProps) {
 }
 
 const NameList = ({ items, label, onChange, ...leaf }: InputProps & { items: readonly unknown[] }) => (
-  <fieldset className="stack tight names">
+  <fieldset className={classes("stack tight", styles.names)}>
     <legend>{label}</legend>
     {items.map((item, index) => (
       <div key={index} className="row nowrap">
@@ -119,12 +121,12 @@ function Groups({ name, label, group, items, onChange }: InputProps & { group: G
         const title = `${capitalise(noun)} ${index + 1}`;
         const raise = () => change(items.toSpliced(index, 1).toSpliced(index - 1, 0, item), index - 1);
         return (
-          <div key={index} className="folded" role="group" aria-label={title}>
+          <div key={index} className={styles.folded} role="group" aria-label={title}>
             <button type="button" aria-expanded={index === open} onClick={() => setOpen(index === open ? -1 : index)}>
               <b>{title}</b> <span className="clip muted">{gist(name, item)}</span>
             </button>
             {index === open && (
-              <div className="inset stack tight">
+              <div className={classes("stack tight", styles.inset)}>
                 <Fields
                   owner={name}
                   group={group}

@@ -1,6 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { Flaw } from "../../../documents/adventures/check.ts";
 import type { Section } from "./parts.ts";
+import styles from "./flaws.module.css";
 
 export const flawsAt = (flaws: readonly Flaw[], section: Section, index?: number): Flaw[] =>
   flaws.filter(({ path }) => path[0] === section && (section === "cover" || path[1] === index));
@@ -14,7 +15,7 @@ const forForms = (fix: string) =>
 
 export const Flaws = ({ flaws }: { flaws: readonly Flaw[] }) =>
   flaws.map(({ message, fix }, index) => (
-    <small key={index} className="flaw">
+    <small key={index} className={styles.flaw}>
       <TriangleAlert role="img" aria-label="Flaw:" /> {message} {forForms(fix)}
     </small>
   ));

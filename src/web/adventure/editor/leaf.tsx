@@ -4,6 +4,7 @@ import { Choice, LongText, Text, Tick, type Option } from "../../../kit/ui/field
 import { Pairs, type Pair } from "../../../kit/ui/pairs.tsx";
 import { choiceWords } from "./labels.ts";
 import type { Names } from "./use-names.ts";
+import styles from "./editor.module.css";
 
 export const NamesContext = createContext<Names>(() => ({}));
 
@@ -26,7 +27,7 @@ export function Leaf({ owner, name, shape, label, value, onChange }: InputProps)
     case "tick":
       return <Tick label={label} value={value === true} onChange={onChange} />;
     case "prose":
-      return <LongText {...text} rows={3} grows className={name === "drawing" ? "drawing" : "writing"} />;
+      return <LongText {...text} rows={3} grows className={name === "drawing" ? styles.drawing : styles.writing} />;
     case "money":
       return <Text {...text} placeholder="such as 2 gold" />;
     case "choice": {

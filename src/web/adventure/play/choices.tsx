@@ -31,7 +31,7 @@ export function Choices({ play }: { play: AdventurePlayView }) {
   const { any, own, gathering, begin, casting, rows } = choicesIn(useTable(), play);
   if (!any) return null;
   return (
-    <Prompt className="choosing" aria-label="Your options">
+    <Prompt data-part="choosing" aria-label="Your options">
       <h2>{!casting ? "What do you do?" : own.length > 0 ? "Is the party ready?" : "Choose your heroes"}</h2>
       {casting && (
         <p className="muted">

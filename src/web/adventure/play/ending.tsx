@@ -1,8 +1,10 @@
 import { Link } from "wouter";
 import type { AdventurePlayView } from "../../../kit/view.ts";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./ending.module.css";
 
 export const Ending = ({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) => (
-  <section className="box ending stack tight" data-won={won} aria-label="The end">
+  <section className={classes("box stack tight", styles.ending)} data-won={won} aria-label="The end">
     <p className="label">The end</p>
     <h2>{name}</h2>
     <p className="muted">

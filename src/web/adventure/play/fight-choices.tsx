@@ -2,6 +2,7 @@ import { Votes } from "./option-face.tsx";
 import { voteOn } from "./vote.ts";
 import { useActing, type Acting, type Action } from "../../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import styles from "./fight-choices.module.css";
 
 function choicesIn(table: Acting) {
   const options = table.me.role === "player" ? (table.view.adventure.play?.options ?? []) : [];
@@ -21,7 +22,7 @@ export function FightChoices({ onChosen }: { onChosen: () => void }) {
   const choices = choicesIn(useActing());
   if (choices.length === 0) return null;
   return (
-    <div className="fight-choices" role="group" aria-label="Fight or run" onClick={onChosen}>
+    <div className={styles.fightChoices} role="group" aria-label="Fight or run" onClick={onChosen}>
       {choices.map(({ option, mine, action }) => (
         <ActionButton
           key={option.id}

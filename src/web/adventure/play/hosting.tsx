@@ -8,6 +8,8 @@ import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { useOtherSeat, usePlay } from "../use-play.ts";
 import type { Action } from "../../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { classes } from "../../../kit/ui/classes.ts";
+import styles from "./hosting.module.css";
 
 const Invite = lazy(() => import("../../seats/invite.tsx"));
 
@@ -27,7 +29,7 @@ export function Hosting() {
   const [invite, takeSeat] = useHostingActions();
   if (!invite || !takeSeat) return null;
   return (
-    <div className="row hosting">
+    <div className={classes("row", styles.hosting)}>
       <ActionButton action={invite}>
         <UserPlus /> {invite.name}
       </ActionButton>

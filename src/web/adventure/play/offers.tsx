@@ -1,6 +1,7 @@
 import { Compass, DoorClosed, Hand, MessageCircle, Swords, UserRound, type LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { OptionView } from "../../../kit/view.ts";
+import styles from "./offers.module.css";
 
 const kinds: Record<OptionView["kind"], { title: string; Icon: LucideIcon }> = {
   hero: { title: "Heroes", Icon: UserRound },
@@ -28,7 +29,7 @@ export function Offers({ options, Row }: Props) {
     }));
   });
   return groups.map(({ key, title, Icon, members }) => (
-    <div key={key} className="offer-group" role="group" aria-label={title}>
+    <div key={key} className={styles.offerGroup} role="group" aria-label={title}>
       <h3 className="label">
         <Icon /> {title}
       </h3>

@@ -2,6 +2,8 @@ import { Hand } from "lucide-react";
 import type { OptionView } from "../../../kit/view.ts";
 import { listed } from "../../../kit/phrase.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
+import styles from "./option-face.module.css";
+import offersStyles from "./offers.module.css";
 
 export type Doer = NonNullable<OptionView["doers"]>[number];
 
@@ -10,7 +12,7 @@ export function Votes({ option: { votes } }: { option: OptionView }) {
   if (votes.length === 0) return null;
   const names = votes.map((seat) => (seat === me.id ? "you" : (view.seats[seat]?.name ?? "someone")));
   return (
-    <small className="votes">
+    <small className={styles.votes} data-part="votes">
       <Hand /> Chosen by {listed(names)}
     </small>
   );
@@ -22,7 +24,7 @@ export function OptionFace({ option, doer, whyNot }: { option: OptionView; doer?
   return (
     <>
       <span className="grow">
-        <span className="deed">{option.label}</span>
+        <span className={offersStyles.deed}>{option.label}</span>
         {facts !== "" && <small className="block">{facts}</small>}
         {whyNot !== undefined && <small className="block">{whyNot}</small>}
         <Votes option={option} />

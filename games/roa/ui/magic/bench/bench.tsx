@@ -8,6 +8,8 @@ import { kinds, spellOptions, useBenchDraft } from "./draft.ts";
 import { forecast } from "./forecast.ts";
 import { ItemFields } from "./item-fields.tsx";
 import { Castings, Totals } from "./summary.tsx";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import styles from "./bench.module.css";
 
 const unchosen = { value: "", label: "Choose…" };
 
@@ -34,7 +36,7 @@ export default function Bench({ character }: { character: Hero }) {
     forget();
   }
   return (
-    <div className="bench">
+    <div className={styles.bench}>
       <DialogForm submit="Begin the work" onSubmit={begin}>
         <Switcher label="What to make" options={kinds} value={kind} onChange={(kind) => set({ kind })} />
         {kind === "item" ? (
@@ -70,7 +72,7 @@ export default function Bench({ character }: { character: Hero }) {
           </div>
         )}
         {"lines" in foreseen && <Castings {...foreseen} />}
-        <div className="box stack tight totals" role="status">
+        <div className={classes("box stack tight", styles.totals)} data-part="totals" role="status">
           {"lines" in foreseen ? <Totals {...foreseen} /> : <b className="danger">{foreseen.whyNot}</b>}
         </div>
       </DialogForm>

@@ -7,11 +7,14 @@ import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { Working } from "../../../../../src/kit/ui/working.tsx";
 import { percent } from "../../gear/describe.ts";
 import type { Forecast, Line } from "./forecast.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import styles from "./summary.module.css";
+import oddsStyles from "../odds.module.css";
 
 export const Castings = ({ steps, lines }: Forecast) => (
   <section>
     <h3 className="label">The castings, in order</h3>
-    <ol className="lines castings" aria-label="Castings">
+    <ol className={classes("lines", styles.castings)} aria-label="Castings">
       {lines.map((line, index) => (
         <Casting key={index} {...line} />
       ))}
@@ -49,7 +52,7 @@ export function Totals({ steps, lines }: Forecast) {
   const attempt = commissionOf(steps, rarity);
   return (
     <>
-      <dl className="odds">
+      <dl className={oddsStyles.odds} data-part="odds">
         <div>
           <dt>All succeed</dt>
           <dd>{oddsText(chanceOfAll(lines.flatMap(({ chance }) => chance?.total ?? [])))}</dd>

@@ -17,6 +17,8 @@ import { blank, designOf, forged, type Draft, type Editing } from "./draft.ts";
 import { Effects } from "./effects.tsx";
 import { Measures } from "./measures.tsx";
 import { Outlook, OutlookWorking } from "./outlook.tsx";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import styles from "./outlook.module.css";
 
 const sources = [
   { value: "new", label: "A new spell" },
@@ -71,7 +73,7 @@ function Workshop({ character, library }: { character: Hero; library: Content })
       {typeof spell === "object" ? (
         <Outlook character={character} spell={{ ...spell, magic }} />
       ) : (
-        <b className="outlook danger" role="status">
+        <b className={classes("danger", styles.outlook)} role="status">
           {spell}
         </b>
       )}

@@ -5,6 +5,7 @@ import { DAY, HOUR, MINUTE, spanText, YEAR } from "../../../../../src/kit/time.t
 import { Slider } from "../../../../../src/kit/ui/slider.tsx";
 import { rangeText } from "../words.ts";
 import { basesOf, usualOf, type Editing } from "./draft.ts";
+import styles from "./measures.module.css";
 
 const ranges: Spell["range"][] = ["caster", "touch", 10, 20, 30, 40, 60, 80, 120, 160, 240, 320, 640, 1320, 5280];
 
@@ -33,7 +34,7 @@ export function Measures({ design, library, set }: Editing) {
   const canHalve =
     usual.resistible === "half" || resistible === "half" || bases.some(({ does }) => does.kind === "harm");
   return (
-    <div className="measures">
+    <div className={styles.measures}>
       <Slider
         label="Range"
         stops={including(ranges, [usual.range, range], feetOf)}

@@ -7,6 +7,8 @@ import { Working } from "../../../../../src/kit/ui/working.tsx";
 import { percent } from "../../gear/describe.ts";
 import type { Hero } from "../../types.ts";
 import { skillIn } from "../skill.ts";
+import styles from "./outlook.module.css";
+import oddsStyles from "../odds.module.css";
 
 interface Props {
   readonly character: Hero;
@@ -28,8 +30,8 @@ export function Outlook({ character, spell }: Props) {
     "Accident a week": `${100 - safeWeekChance(skill, level)}%`,
   };
   return (
-    <div className="outlook" role="status">
-      <dl className="odds">
+    <div className={styles.outlook} role="status">
+      <dl className={oddsStyles.odds} data-part="odds">
         {Object.entries(figures).map(([name, figure]) => (
           <div key={name}>
             <dt>{name}</dt>

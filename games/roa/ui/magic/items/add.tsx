@@ -7,6 +7,8 @@ import { AddGear } from "../../gear/add-gear.tsx";
 import { kinds } from "../bench/draft.ts";
 import { MakeBook } from "./make-book.tsx";
 import { MakeItem } from "./make-item.tsx";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import styles from "../bench/bench.module.css";
 
 const things = [{ value: "gear", label: "Gear" }, ...kinds, { value: "book", label: "Book" }] as const;
 
@@ -17,7 +19,7 @@ export default function Add({ holder }: { holder: string }) {
   const [thing, setThing] = useState<(typeof things)[number]["value"]>("gear");
   if (!storyteller || !ownMagic || !characters.some(({ id }) => id === holder)) return <AddGear holder={holder} />;
   return (
-    <div className="stack bench">
+    <div className={classes("stack", styles.bench)}>
       <Switcher label="Kind of thing" options={things} value={thing} onChange={setThing} />
       {thing === "gear" ? (
         <AddGear holder={holder} />

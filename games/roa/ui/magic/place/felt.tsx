@@ -7,6 +7,8 @@ import { useTable, type AtTable } from "../../../../../src/kit/ui/table/context.
 import { roaOf, useRoa } from "../../types.ts";
 import type { Action } from "../../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../../src/kit/ui/table/action-button.tsx";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import styles from "./felt.module.css";
 
 const MagicHere = lazy(() => import("./magic-here.tsx"));
 
@@ -38,7 +40,7 @@ export function Place() {
   const foretold = times.filter((time) => time.foretold && time.day > now.time);
   if (surroundings.ban || (!storyteller && felt.length + foretold.length === 0)) return null;
   return (
-    <div className="felt small muted">
+    <div className={classes("small muted", styles.felt)}>
       {felt.length > 0 && (
         <p>
           <Sparkles /> {felt.join(" · ")}

@@ -8,6 +8,9 @@ import { useTable, useTap } from "../../../../../src/kit/ui/table/context.ts";
 import { Text } from "../../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../../src/kit/ui/form.tsx";
 import { useRoa } from "../../types.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import inForceStyles from "../in-force.module.css";
+import styles from "./stars.module.css";
 
 export function Stars() {
   const { send } = useTable();
@@ -18,7 +21,7 @@ export function Stars() {
       {times.length === 0 ? (
         <p className="muted">No rare time of power is to come. Roll for them, or foretell one of your own.</p>
       ) : (
-        <ul className="lines in-force times" aria-label="Times to come" tabIndex={0}>
+        <ul className={classes("lines", inForceStyles.inForce, styles.times)} aria-label="Times to come" tabIndex={0}>
           {times.map((time, index) => (
             <Time key={index} time={time} />
           ))}
