@@ -1,11 +1,12 @@
 import { build } from "vite";
 
 /** Turns source files into JavaScript for Node, file for file. Those under `root` land directly in `outDir`. */
-export function buildForNode({ files, root, outDir, external, paths }) {
+export function buildForNode({ files, root, outDir, plugins }) {
   return build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
+    plugins,
     ssr: { external: true },
     build: {
       ssr: true,
@@ -14,8 +15,7 @@ export function buildForNode({ files, root, outDir, external, paths }) {
       rolldownOptions: {
         input: files,
         treeshake: false,
-        external,
-        output: { preserveModules: true, preserveModulesRoot: root, entryFileNames: "[name].js", paths },
+        output: { preserveModules: true, preserveModulesRoot: root, entryFileNames: "[name].js" },
       },
     },
   });

@@ -1,5 +1,5 @@
-import type { Keyed } from "../keyed.ts";
 import type { ComponentType } from "react";
+import type { Keyed } from "../keyed.ts";
 import type { BelongingView, CharacterView, Details } from "../view.ts";
 import type { Acting, Offer } from "./table/actions.ts";
 
@@ -12,8 +12,8 @@ export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Tra
 export interface GameScreens<Sheet = unknown, Traits = unknown> {
   /** Its rolls and numbers, between the meters and the gear. */
   readonly Sheet: ComponentType<{ character: Opened<Sheet, Traits> }>;
-  readonly EditNumbers: ComponentType<{ character: Opened<Sheet, Traits> }>;
-  readonly AddGear: ComponentType<{ holder: string }>;
+  readonly EditNumbers?: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  readonly AddGear?: ComponentType<{ holder: string }>;
   /** What one belonging is for, above all else that can be done with it. */
   readonly GearUses?: ComponentType<{ character: Opened<Sheet, Traits>; belonging: BelongingView<Traits> }>;
   /** Takes the place of the plain list of gear. */
@@ -38,7 +38,7 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly diceless?: boolean;
   /** The server can play its fights out. */
   readonly forecasts?: boolean;
-  readonly Harm: ComponentType<{ character: Opened<Sheet, Traits> }>;
+  readonly Harm?: ComponentType<{ character: Opened<Sheet, Traits> }>;
   /** What others can do for a character, whether or not they know the sheet. */
   readonly Aid?: ComponentType<{ character: CharacterView }>;
   /** Sits between the story and the composer. */

@@ -1,16 +1,16 @@
 import { Coins, Plus } from "lucide-react";
 import { useState } from "react";
 import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
-import type { BelongingView, HoardView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
+import type { BelongingView, HoardView } from "../../kit/view.ts";
 import { isEmpty, useHoard } from "./use-hoard.ts";
 
 interface Props {
@@ -77,6 +77,7 @@ export function Stash({ actor }: Props) {
 
 function AddTo({ holder, title }: { holder: string; title: string }) {
   const { screens } = useTable();
+  if (!screens.AddGear) return null;
   return (
     <Opener className="quiet" title={title} aria-label={title} dialog={<screens.AddGear holder={holder} />}>
       <Plus /> Add

@@ -1,18 +1,18 @@
 import { Coins, Plus } from "lucide-react";
 import { lazy } from "react";
-import type { BelongingView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { piled } from "../../kit/piles.ts";
-import { useActing, within, type Acting, type Offer } from "../../kit/ui/table/actions.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing, within } from "../../kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
+import type { BelongingView } from "../../kit/view.ts";
 
 const ItemDialog = lazy(() => import("../../kit/ui/sheet/item-dialog.tsx"));
 const PurseDialog = lazy(() => import("./purse-dialog.tsx"));
 
 const addGear = ({ screens }: AtTable, { id, name, played }: Opened) =>
-  played && { name: "Add gear", title: `Gear for ${name}`, dialog: <screens.AddGear holder={id} /> };
+  played && screens.AddGear && { name: "Add gear", title: `Gear for ${name}`, dialog: <screens.AddGear holder={id} /> };
 
 const openPurse = (character: Opened) =>
   character.played && {

@@ -1,8 +1,8 @@
 import { lazy } from "react";
+import { type Acting, type Offer, offered, within } from "../../kit/ui/table/actions.ts";
 import type { CharacterView } from "../../kit/view.ts";
 import { gearActions } from "./gear-list.tsx";
 import { notesActions } from "./sheet-notes.tsx";
-import { within, offered, type Acting, type Offer } from "../../kit/ui/table/actions.ts";
 
 const Manage = lazy(() => import("./manage.tsx"));
 const AddCondition = lazy(() => import("./add-condition.tsx"));
@@ -30,12 +30,14 @@ export function characterActions({ me, storyteller, screens, showStory, tap }: A
       title: `A condition for ${name}`,
       dialog: <AddCondition character={id} />,
     },
-    harm: opened && { name: "Harm", title: `Harm ${name}`, dialog: <screens.Harm character={opened} /> },
-    override: opened && {
-      name: "Override",
-      title: `Override ${name}`,
-      dialog: <screens.EditNumbers character={opened} />,
-    },
+    harm: opened &&
+      screens.Harm && { name: "Harm", title: `Harm ${name}`, dialog: <screens.Harm character={opened} /> },
+    override: opened &&
+      screens.EditNumbers && {
+        name: "Override",
+        title: `Override ${name}`,
+        dialog: <screens.EditNumbers character={opened} />,
+      },
     // It turns their things out onto the ground, and needs no sight of the sheet.
     search: (side === "party" ? dead : down) &&
       me.role !== "spectator" && { name: `Search ${name}`, run: () => tap({ type: "loot", character: id }, showStory) },

@@ -1,0 +1,3 @@
+import { tussle } from "./tussle/game.ts";
+
+export const games = [tussle];
