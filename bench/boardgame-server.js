@@ -1,5 +1,5 @@
 import { ActivePlayers, PlayerView } from "boardgame.io/dist/cjs/core.js";
-import { Server } from "boardgame.io/dist/cjs/server.js";
+import { FlatFile, Server } from "boardgame.io/dist/cjs/server.js";
 
 // The same move as Realms is given, with nothing but its arithmetic: a D100 against a skill.
 const game = {
@@ -16,5 +16,8 @@ const game = {
   },
 };
 
-const { app } = Server({ games: [game], origins: [] });
+// Given a folder, it keeps its matches there, with no sync. Otherwise it keeps them in memory.
+const [dir] = process.argv.slice(2);
+const { app, db } = Server({ games: [game], origins: [], db: dir && new FlatFile({ dir }) });
+await db.connect();
 const listener = app.listen(0, "127.0.0.1", () => console.log(listener.address().port));

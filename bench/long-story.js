@@ -4,6 +4,7 @@ import { seededDice } from "../dist/dice/index.js";
 import { catalog } from "../scripts/built-catalog.js";
 import { newId } from "../dist/node/secrets.js";
 import { History } from "../dist/server/live/history.js";
+import { isSnapshotDue, keepSnapshot } from "../dist/server/store/snapshots.js";
 import { openStore } from "../dist/server/store/store.js";
 import { chromium } from "../scripts/chromium.js";
 import { atTable } from "./table.js";
@@ -27,7 +28,7 @@ export async function fill(data, campaign, entries = ENTRIES) {
   const rules = catalog.rulesFor("roa");
   let state = await new History(store.log, campaign, rules).at((await store.log.head(campaign)).version);
   const seats = Object.keys(state.table.seats);
-  const sentence = writer();
+  const [sentence, due] = [writer(), []];
   for (let done = 0; done < entries; done += BATCH) {
     const commits = Array.from({ length: Math.min(BATCH, entries - done) }, (_, index) => {
       const seat = seats[index % seats.length];
@@ -37,9 +38,11 @@ export async function fill(data, campaign, entries = ENTRIES) {
       const at = new Date().toISOString();
       const decided = decide(rules, state, seat, { ...command, character, audience }, { dice, now: at, newId });
       state = decided.state;
+      if (isSnapshotDue(state.version, [])) due.push(state);
       return store.log.append({ ...decided, campaign, command: newId(), at, bytes: 0 });
     });
     await Promise.all(commits);
+    for (const each of due.splice(0)) await keepSnapshot(store.database, campaign, each);
   }
   await store.engine.close();
 }

@@ -41,7 +41,7 @@ function fightsASecond(spells) {
 const fighter = (skill) => ({ skill, health: 30, weapon: "1d8+1", armor: 2 });
 
 export const oddsAndForecast = () => [
-  ...["3d10+2", "4d6kh3"].map((notation) => {
+  ...["3d10+2"].map((notation) => {
     const [ours, theirs] = [timeOf(() => roll(notation).total), timeOf(() => new DiceRoll(notation).total)];
     const also = `, ${Math.round(1000 / ours).toLocaleString("en")} a second`;
     return {

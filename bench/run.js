@@ -2,6 +2,8 @@ import { cpus } from "node:os";
 import { adndText } from "./adnd-text.js";
 import { adventures } from "./adventures.js";
 import { awkwardText } from "./awkward-text.js";
+import { bigCampaign } from "./heavy-requests.js";
+import { commandLine } from "./command-line.js";
 import { commandLatency } from "./command-latency.js";
 import { firstPage } from "./first-page.js";
 import { idleTables, startToReady, throughput } from "./load.js";
@@ -24,7 +26,9 @@ const measures = {
   throughput,
   idleTables,
   oldCampaign,
+  bigCampaign,
   startToReady,
+  commandLine,
 };
 const wanted = process.argv.slice(2);
 

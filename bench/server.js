@@ -10,9 +10,13 @@ import WebSocket from "ws";
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), "realms-bench-"));
 
 /** The built server, in a process of its own. `fetch` would cost the driver more than a command costs the server. */
-export async function startRealms(data) {
+export async function startRealms(data, flags = []) {
   const args = ["dist/cli/main.js", "serve", "--port", "0", "--data", data, "--no-rate-limit", "--no-backups"];
-  const child = spawn(process.execPath, [...process.execArgv, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(
+    process.execPath,
+    [...process.execArgv.filter((flag) => flag.startsWith("--cpu-prof")), ...flags, ...args],
+    { stdio: ["ignore", "pipe", "inherit"] },
+  );
   const { origin, port, hash } = new URL(/http:\S+/.exec(await once(child.stdout, "data"))[0]);
   const agent = new Agent({ keepAlive: true });
   const call = (path, token, body) =>
@@ -56,7 +60,7 @@ export async function startRealms(data) {
     child.kill();
     await once(child, "exit");
   }
-  return { pid: child.pid, origin, seatTable, tableAt, stop };
+  return { pid: child.pid, origin, call, seatTable, tableAt, stop };
 }
 
 export async function withRealms(use) {

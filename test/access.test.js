@@ -43,6 +43,11 @@ const routes = {
   "GET ~/dice": [SEAT],
   "GET ~/story": [SEAT],
   "GET ~/library": [SEAT],
+  "GET ~/library/own": [SEAT],
+  "GET ~/notes": [SEAT],
+  "GET ~/notes/{note}": [SEAT],
+  "GET ~/note-titles": [SEAT],
+  "GET ~/characters/{character}/portrait": [SEAT, undefined, 404],
   "GET ~/characters/{character}/file": [PLAYER],
   "GET ~/map": [SEAT],
   "GET ~/map/tiles/{column}/{row}": [SEAT],
@@ -53,6 +58,8 @@ const routes = {
   "POST ~/commands": [PLAYER, () => ({ id: id(), type: "post", text: "Hail" })],
   "POST ~/map/ping": [PLAYER, () => ({ x: 1, y: 1 })],
 
+  "GET ~/offstage": [STORYTELLER],
+  "GET ~/scenes/{scene}": [STORYTELLER],
   "GET ~/invite": [STORYTELLER],
   "POST ~/invite": [STORYTELLER, () => ({})],
   "POST ~/seats": [STORYTELLER, () => ({ name: id(), role: "storyteller" })],
@@ -108,10 +115,10 @@ async function thingsAt(storyteller, player) {
   const handout = await storyteller.upload("/pictures", png);
   await storyteller.send({ type: "write-note", title: "A letter", text: "", shared: true, ...handout });
   const [{ id: entry }] = await player.send({ type: "roll", notation: "d6" });
-  const { characters, notes } = await player.view();
+  const [{ characters, campaign }, [note]] = [await player.view(), await player.notes()];
   return {
     ...{ id: storyteller.campaign, invite: storyteller.invite, game: "roa", name: "first", column: 0, row: 0 },
-    ...{ entry, png, character: Object.keys(characters)[0], note: Object.keys(notes)[0] },
+    ...{ entry, png, character: Object.keys(characters)[0], note: note.id, scene: campaign.now.scene },
     seat: await (await storyteller.join("Bo")).id(),
     zip: await storyteller.bytes("/archive"),
   };

@@ -90,7 +90,7 @@ for (const { name, skip, place } of databases) {
       const server = await serve(await place());
       const [storyteller, { database }] = [await server.found("freeform"), server.store()];
       await storyteller.send({ type: "write-note", title: "Long", text: "" });
-      await storyteller.send({ type: "remove-note", note: Object.keys((await storyteller.view()).notes)[0] });
+      await storyteller.send({ type: "remove-note", note: (await storyteller.notes()).map(({ id }) => id)[0] });
       await storyteller.send({ type: "roll", notation: "1d6" });
       const { events } = await database
         .selectFrom("commits")

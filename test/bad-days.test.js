@@ -136,11 +136,11 @@ describe("damage", () => {
   test.each(["12345678", "Elsewhen"])("to a snapshot, by %s, changes nothing", async (bytes) => {
     const server = await serve();
     const storyteller = await server.found();
-    const [card] = await storyteller.send({ type: "roll", notation: "1d6" });
-    await storyteller.send({ type: "rewind", entry: card.id });
+    for (let roll = 0; roll < 200; roll++) await storyteller.send({ type: "roll", notation: "1d6" });
     const before = await storyteller.view();
     const spoilt = bytes === "Elsewhen" ? "campaign" : '"scenes"';
-    await sql`update snapshots set state = replace(state, ${spoilt}, ${bytes})`.execute(server.store().database);
+    const spoiling = sql`update snapshots set state = replace(state, ${spoilt}, ${bytes})`;
+    expect((await spoiling.execute(server.store().database)).numAffectedRows).toBe(1n);
     await server.restart();
     expect(await storyteller.view()).toStrictEqual(before);
   });

@@ -111,7 +111,7 @@ test("a long campaign with rewinds opens the same from its snapshots as without 
   await server.restart();
   expect(await storyteller.view()).toStrictEqual(view);
   await server.restart(() =>
-    inDatabase(server, (database) => expect(database.prepare("delete from snapshots").run().changes).toBe(10)),
+    inDatabase(server, (database) => expect(database.prepare("delete from snapshots").run().changes).toBe(1)),
   );
   expect(await storyteller.view()).toStrictEqual(view);
 });

@@ -71,7 +71,7 @@ describe.for(databases)("on $name", ({ skip, place }) => {
       const { storyteller, kept, upload } = await table();
       const [old, fresh, letter] = [await upload(), await upload(), { type: "write-note", title: "Letter", text: "" }];
       for (const title of ["One", "Two"]) await storyteller.send({ ...letter, title, picture: old });
-      const [one, two] = Object.keys((await storyteller.view()).notes);
+      const [one, two] = (await storyteller.notes()).map(({ id }) => id);
       await storyteller.send({ type: "remove-note", note: one });
       expect(await kept()).toHaveLength(2);
       await storyteller.send({ ...letter, note: two, picture: fresh });

@@ -66,7 +66,7 @@ describe("a rewind", () => {
       struck,
       struck,
     ]);
-    expect([await ben.health("Knight"), Object.keys((await storyteller.view()).notes).length]).toStrictEqual([9, 1]);
+    expect([await ben.health("Knight"), (await storyteller.notes()).map(({ id }) => id).length]).toStrictEqual([9, 1]);
     expect((await storyteller.attempt({ type: "rewind", entry })).error.message).toBe("That has been undone already.");
   });
 

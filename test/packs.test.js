@@ -73,7 +73,7 @@ test.each(games)("the editor adds and edits every kind of $name and of Anaams", 
   for (const { key: kind, shape } of kinds) {
     const written = (name) => valueFrom(shape, { ...typedFrom(shape, content[kind][0]), name }, kind);
     await storyteller.send({ type: "save-entry", kind, entry: written("First") });
-    const own = Object.values((await storyteller.view()).library).find((each) => each.kind === kind);
+    const own = (await storyteller.ownEntries()).find((each) => each.kind === kind);
     await storyteller.send({ type: "save-entry", kind, entry: written("Second"), replaces: own.id });
     const added = (await storyteller.call("/library"))[kind].slice(content[kind].length);
     expect(added).toEqual([{ ...(content[kind][0] ?? { price: 0, text: "" }), name: "Second" }]);

@@ -79,7 +79,7 @@ test("a handout's picture is as secret as its note", async () => {
   const uploaded = await (await fetchAs(storyteller, "/pictures", await picture("#ff0000"))).json();
   const letter = { type: "write-note", title: "A letter", text: "", ...uploaded };
   await storyteller.send(letter);
-  const [note] = Object.keys((await storyteller.view()).notes);
+  const [note] = (await storyteller.notes()).map(({ id }) => id);
   expect((await fetchAs(ada, `/notes/${note}/picture`)).status).toBe(404);
   expect((await ada.attempt(letter)).error.code).toBe("forbidden");
   await storyteller.send({ ...letter, note, shared: true });

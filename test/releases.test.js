@@ -19,7 +19,10 @@ const now = () => new Date("2026-01-01T00:00:00Z");
 
 /** What a group would miss. A later release may show more, and may work out a chance anew. */
 async function kept(seat) {
-  const { campaign, scenes, seats, characters, notes, library, hoards, shops, map, adventure } = await seat.view();
+  const { campaign, scenes, seats, characters, hoards, shops, map, adventure } = await seat.view();
+  const byId = (things) => Object.fromEntries(things.map((each) => [each.id, each]));
+  const [notes, library] = [byId(await seat.notes()), byId(await seat.ownEntries())];
+  for (const scene of Object.values(scenes)) scene.text ??= (await seat.call(`/scenes/${scene.id}`)).text ?? "";
   const things = ({ purse, belongings = [] } = {}) => ({
     purse,
     things: belongings.map((each) => [each.name, each.quantity]),

@@ -131,13 +131,7 @@ test("two people change different fields of one sheet, and both stay", () => {
 
 test("a note is not overwritten by someone who has not seen its last change", () => {
   const table = party().tell({ type: "write-note", title: "Plan", text: "One" });
-  const rewrite = {
-    type: "write-note",
-    note: Object.keys(table.view().notes)[0],
-    revision: 1,
-    title: "Plan",
-    text: "Two",
-  };
+  const rewrite = { type: "write-note", note: table.shelves().notes[0].id, revision: 1, title: "Plan", text: "Two" };
   expect(table.attempt("Ada", rewrite).code).toBe("not-found");
   expect(table.tell(rewrite).attempt("Storyteller", rewrite).code).toBe("conflict");
 });

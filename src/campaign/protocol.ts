@@ -1,11 +1,11 @@
-import type { Flaw } from "../documents/adventures/check.ts";
-import type { Adventure } from "../documents/adventures/format.ts";
 import type { Links } from "../dice/audit.ts";
 import type { Proof } from "../dice/proof.ts";
-import type { Point } from "../kit/maps/plan.ts";
+import type { Flaw } from "../documents/adventures/check.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
 import type { Entry, Revision } from "../kit/entries.ts";
+import type { Point } from "../kit/maps/plan.ts";
+import type { NoteView, View } from "../kit/view.ts";
 import type { Change } from "./engine/projection/changes.ts";
-import type { View } from "../kit/view.ts";
 
 // What passes between a server and its clients, apart from commands and views.
 
@@ -41,6 +41,13 @@ export interface Polled {
 export const SEAT_LOST = 4401;
 /** The reason given with that code when it is the whole campaign that has gone. */
 export const CAMPAIGN_GONE = "This campaign is no longer on this server.";
+
+export interface NotesPage {
+  readonly notes: readonly NoteView[];
+  /** How many match, and how many the seat may read in all. */
+  readonly found: number;
+  readonly all: number;
+}
 
 /** Oldest first. */
 export interface JournalPage {

@@ -39,3 +39,10 @@ export function searchable(text: string): string {
   const letters = bare.toUpperCase().toLowerCase().replace(UNUSUAL, standInFor);
   return plainCharacters(letters.normalize().replace(KATAKANA, hiraganaOf));
 }
+
+/** Whether every word that was typed is somewhere in the texts. */
+export function hasWords(typed: string, ...texts: readonly string[]): boolean {
+  const words = searchable(typed).match(/\S+/g);
+  const whole = words ? searchable(texts.join("\n")) : "";
+  return words?.every((word) => whole.includes(word)) ?? true;
+}

@@ -1,12 +1,12 @@
 import type { Link } from "../dice/proof.ts";
 import type { Condition, Keep, Meter, Side, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
-import type { Setting } from "./settings.ts";
-import type { Topic } from "./rolls.ts";
-import type { TallyView } from "./tally.ts";
+import type { MapView } from "./maps/view.ts";
 import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
-import type { MapView } from "./maps/view.ts";
+import type { Topic } from "./rolls.ts";
+import type { Setting } from "./settings.ts";
+import type { TallyView } from "./tally.ts";
 
 export interface TableView {
   readonly name: string;
@@ -37,7 +37,8 @@ export interface NowView {
 export interface SceneView {
   readonly id: string;
   readonly name: string;
-  readonly text: string;
+  /** Only where the viewer is looking, or follows the party. */
+  readonly text?: string;
   readonly prepared: boolean;
   /** Some of the party are in it. */
   readonly open: boolean;
@@ -142,7 +143,7 @@ export interface ProposalView {
   readonly draft?: string;
 }
 
-/** One of the campaign's own entries. The library itself is fetched apart. */
+/** One of the campaign's own entries. */
 export interface OwnEntryView {
   readonly id: string;
   readonly kind: string;
@@ -191,7 +192,10 @@ export interface NoteView {
   readonly editable: boolean;
   /** It is a handout, whose picture is fetched apart. */
   readonly picture?: string;
+  readonly linkedFrom: readonly Pick<NoteView, "id" | "title">[];
 }
+
+export type NoteTitle = Pick<NoteView, "id" | "kind" | "title" | "formerTitles">;
 
 /** Something that the party can do now. */
 export interface OptionView {
@@ -250,17 +254,17 @@ export interface View {
   readonly seats: Keyed<SeatView>;
   /** Those in the viewer's scene, and the party wherever it is. */
   readonly characters: Keyed<CharacterView>;
-  readonly offstage: Keyed<OffstageView>;
-  /** Data URLs, by character. */
-  readonly portraits: Keyed<string>;
+  /** By character: a number that changes with the portrait, which is fetched apart. */
+  readonly portraits: Keyed<number>;
   /** By seat. */
   readonly proposals: Keyed<ProposalView>;
   /** `stash` and `ground`. */
   readonly hoards: Keyed<HoardView>;
   readonly shops: Keyed<ShopView>;
-  readonly library: Keyed<OwnEntryView>;
+  /** Numbers that change whenever what the viewer may read of these does. They are fetched apart. */
+  readonly editions: { readonly notes: number; readonly library: number };
   readonly pending: Keyed<PendingView>;
-  readonly notes: Keyed<NoteView>;
+
   /** Corrected amounts, by `correctionKey`. */
   readonly corrections: Keyed<number>;
   /** For the Storyteller: the offers on cards that have been taken, by their commands' `offer`. */

@@ -4,7 +4,9 @@ import { fileOf } from "../../src/campaign/characters/file.ts";
 import { admit, decide, found } from "../../src/campaign/engine/decide.ts";
 import { evolve } from "../../src/campaign/engine/evolve.ts";
 import { entryAt, STORYTELLER, EVERYONE } from "../../src/campaign/story/journal.ts";
-import { preview } from "../../src/campaign/engine/preview.ts";
+import { previewing } from "../../src/campaign/engine/preview.ts";
+import { shelvesOf } from "../../src/kit/testing/shelves.js";
+import { finished } from "../../src/kit/steps.ts";
 import { viewerAt } from "../../src/campaign/seats/seating.ts";
 import { changesBetween, withChanges } from "../../src/campaign/engine/projection/changes.ts";
 import { Memo } from "../../src/campaign/engine/projection/memo.ts";
@@ -27,7 +29,7 @@ export const setUps = [
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
 /** What is under test. A test of the checks themselves plants a fault in one of these. */
-const product = { decide, preview, viewFor };
+const product = { decide, preview: (...given) => finished(previewing(...given)), viewFor };
 
 /** One campaign that is sent commands at random, and checks itself after each that is accepted. */
 export class RandomCampaign {
@@ -144,18 +146,22 @@ export class RandomCampaign {
     const secrets = things.filter(({ id }) => !this.#shown.has(id));
     for (const seat of Object.values(table.seats)) {
       const known = this.#held.get(seat.id);
-      const { memo = new Memo(), sent, held } = known?.role === seat.role ? known : {};
+      const { memo = new Memo(), sent, held, shelves } = known?.role === seat.role ? known : {};
       const view = viewFor(this.rules, this.state, seat, memo);
       const changes = sent ? changesBetween(sent, view) : [view];
+      const fetched = shelvesOf(this.state, seat);
       const next = sent ? withChanges(held, saved(changes)) : saved(view);
-      this.#held.set(seat.id, { role: seat.role, memo, sent: view, held: next });
+      this.#held.set(seat.id, { role: seat.role, memo, sent: view, held: next, shelves: fetched });
+      for (const shelf of Object.keys(view.editions))
+        if (sent?.editions[shelf] === view.editions[shelf])
+          assert.deepEqual(fetched[shelf], shelves[shelf], `stale: the ${shelf} changed under one edition`);
       assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)), "stale: a live view is not a fresh one");
       const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
       assert.doesNotMatch(text, /NaN|undefined|\[object /);
       if (seat.role === "storyteller") continue;
       const viewer = viewerAt(this.state, seat);
       const files = viewer.characters.map((id) => fileOf(this.rules, this.state, viewer, play.characters[id]));
-      this.#secrets.check(text + JSON.stringify(files), seat);
+      this.#secrets.check(text + JSON.stringify([files, fetched]), seat);
       for (const { id, name } of secrets)
         assert.ok(
           !text.includes(id),

@@ -105,6 +105,9 @@ export class Seat {
   call = (path, body) => this.server.call(`/campaigns/${this.campaign}${path}`, this.token, body);
   attempt = (command) => this.call("/commands", { id: randomUUID(), ...command });
   view = () => this.call("/view");
+  /** In the order in which they were written, but for quests that are done. */
+  notes = async () => (await this.call("/notes?limit=50")).notes.toReversed();
+  ownEntries = async () => (await this.call("/library/own")).own;
   journal = async (query = "") => (await this.call(`/journal?${query}`)).entries;
   id = async () => (await this.view()).campaign.table.seat;
   character = async (name) => Object.values((await this.view()).characters).find((each) => each.name === name);

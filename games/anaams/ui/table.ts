@@ -1,10 +1,11 @@
+import { dateText } from "../../../src/kit/calendar.ts";
+import { type AtTable, useTable } from "../../../src/kit/ui/table/context.ts";
+import { useLibrary, useOffstage } from "../../../src/kit/ui/table/fetched.ts";
 import type { CharacterView } from "../../../src/kit/view.ts";
 import type { Content } from "../content-schema.ts";
 import { barredFrom } from "../rules/hindrances.ts";
 import { optionsOf } from "../settings.ts";
 import type { AnaamsView, CasterView } from "../view.ts";
-import { dateText } from "../../../src/kit/calendar.ts";
-import { useLibrary, useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
 import { waitText } from "./words.ts";
 
 /** A character, with their side of Anaams. */
@@ -49,15 +50,16 @@ export function useAnswersFor(): (character?: CharacterView) => boolean {
   return (character) => answersFor(table, character);
 }
 
+const useEveryone = () => [...Object.values(useTable().view.characters), ...(useOffstage() ?? [])];
+
 export function useNames(): (id: string) => string {
-  const { characters, offstage } = useTable().view;
-  return (id) => (characters[id] ?? offstage[id])?.name ?? "someone";
+  const everyone = useEveryone();
+  return (id) => everyone.find((each) => each.id === id)?.name ?? "someone";
 }
 
 /** Everyone in sight in a character's scene, which need not be the one on screen. */
 export function useCompany(id: string) {
-  const { characters, offstage } = useTable().view;
-  const everyone = [...Object.values(characters), ...Object.values(offstage)];
+  const everyone = useEveryone();
   const scene = everyone.find((each) => each.id === id)?.scene;
   return everyone.filter((each) => each.scene === scene);
 }

@@ -1,16 +1,20 @@
-import { type Viewer } from "../../kit/audience.ts";
+import type { Viewer } from "../../kit/audience.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import { canSee, type Character } from "../../kit/character.ts";
-import { characterFrom } from "./arrivals.ts";
-import { type Rules } from "../engine/rules.ts";
+import { fingerprint } from "../../kit/fingerprint.ts";
+import { type Keyed, lookUp } from "../../kit/keyed.ts";
+import { remembered } from "../../kit/remembered.ts";
+import type { OffstageView, ProposalView } from "../../kit/view.ts";
+import { listing, type ViewSource } from "../engine/projection/section.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
+import { sceneOf, viewerAt } from "../seats/seating.ts";
+import type { Seat } from "../seats/state.ts";
+import { characterFrom } from "./arrivals.ts";
 import type { Proposal } from "./state.ts";
 import { characterView } from "./view.ts";
-import { type ViewSource, listing } from "../engine/projection/section.ts";
-import type { ProposalView } from "../../kit/view.ts";
-import { everyoneIn } from "../../kit/cast.ts";
-import type { Keyed } from "../../kit/keyed.ts";
 
-const isInSight = ({ viewer, scene }: ViewSource, character?: Character) =>
+const isInSight = ({ viewer, scene }: Pick<ViewSource, "viewer" | "scene">, character?: Character) =>
   character !== undefined && (character.side === "party" || character.scene === scene) && canSee(viewer, character);
 
 /** The party, and all in one scene, in their order of coming. */
@@ -27,21 +31,26 @@ export const charactersSection = listing({
   build: ({ rules, state, viewer }, character) => characterView(rules, state, viewer, character),
 });
 
-export const offstageSection = listing({
-  from: ({ state, viewer }) => (viewer.storyteller ? state.play.characters : {}),
-  shown: (sight, character) => !isInSight(sight, character),
-  build: ({ rules }, each) => ({
-    id: each.id,
-    name: each.name,
-    scene: each.scene,
-    status: rules.game.glance(each).status,
-  }),
-});
+/** For the Storyteller: everyone who is not in the view. */
+export const offstage = ({ game }: Rules, { play }: State, scene: string): OffstageView[] =>
+  everyoneIn(play.characters)
+    .filter((each) => each.side !== "party" && each.scene !== scene)
+    .map((each) => ({ id: each.id, name: each.name, scene: each.scene, status: game.glance(each).status }));
+
+/** The portrait of someone in a seat's view. */
+export function portraitFor(state: State, seat: Seat, id: string): string | undefined {
+  const sight = { viewer: viewerAt(state, seat), scene: sceneOf(state, seat) };
+  return isInSight(sight, lookUp(state.play.characters, id)) ? lookUp(state.table.portraits, id) : undefined;
+}
+
+const editionsOf = remembered((portraits: Keyed<string>) =>
+  Object.fromEntries(Object.entries(portraits).map(([id, portrait]) => [id, fingerprint(portrait)])),
+);
 
 export const portraitsSection = listing({
-  from: ({ state }) => state.table.portraits,
+  from: ({ state }) => editionsOf(state.table.portraits),
   shown: (sight, _, id) => isInSight(sight, sight.state.play.characters[id]),
-  build: (_, portrait) => portrait,
+  build: (_, edition) => edition,
 });
 
 export const proposalsSection = listing({

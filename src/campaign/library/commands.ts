@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { MOST_DICE, MOST_ENTRIES, TOO_MANY_DICE } from "../../documents/packs/packs.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { MOST_DICE, MOST_ENTRIES, TOO_MANY_DICE } from "../../documents/packs/packs.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import type { Library } from "./entries.ts";
 import type { LibraryEntry } from "./state.ts";
@@ -45,7 +45,7 @@ const saveMany = command({
   summary: "Adds the entries of a pack, all or none, each in place of any of the campaign's own with its name.",
   by: "storyteller",
   fields: { entries: z.array(z.strictObject(shelving)).min(1).max(MOST_ENTRIES) },
-  decide({ entries: given }, decision) {
+  *steps({ entries: given }, decision) {
     const keyOf = ({ kind, entry }: LibraryEntry) => `${kind}/${entry.name.toLowerCase()}`;
     const entries = new Map<string, LibraryEntry>();
     const dice = field.trialMeter();
@@ -54,6 +54,7 @@ const saveMany = command({
       if (dice() > MOST_DICE) refuse("limit", TOO_MANY_DICE);
       if (entries.has(keyOf(read))) refuse("taken", `${read.entry.name} is among the ${kind} twice.`);
       entries.set(keyOf(read), read);
+      yield index / given.length;
     }
     const own = Object.values(decision.state.table.library);
     const replaced = own.filter((each) => entries.has(keyOf(each))).map(({ id }) => id);

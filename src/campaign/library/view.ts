@@ -1,8 +1,24 @@
+import { fingerprint } from "../../kit/fingerprint.ts";
+import { remembered } from "../../kit/remembered.ts";
+import type { OwnEntryView } from "../../kit/view.ts";
+import type { Table } from "../engine/state.ts";
 import { canReadEntry } from "./entries.ts";
-import { listing } from "../engine/projection/section.ts";
 
-export const librarySection = listing({
-  from: ({ state }) => state.table.library,
-  shown: ({ viewer }, entry) => canReadEntry(viewer.storyteller, entry),
-  build: (_, { id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }),
-});
+export const ownEntries = (storyteller: boolean, { library }: Pick<Table, "library">): OwnEntryView[] =>
+  Object.values(library)
+    .filter((each) => canReadEntry(storyteller, each))
+    .map(({ id, kind, entry, shared }) => ({ id, kind, name: entry.name, shared }));
+
+/** Each save gives an entry a new id. */
+const editionsOf = remembered((library: Table["library"]) =>
+  [false, true].map((storyteller) =>
+    fingerprint(
+      ownEntries(storyteller, { library })
+        .map(({ id }) => id)
+        .join(),
+    ),
+  ),
+);
+
+export const libraryEdition = (storyteller: boolean, { library }: Table): number =>
+  editionsOf(library)[Number(storyteller)] ?? 0;

@@ -1,7 +1,9 @@
-import { listing } from "../engine/projection/section.ts";
-import type { Viewer } from "../../kit/audience.ts";
+import { onlooker, type Viewer } from "../../kit/audience.ts";
+import { fingerprint } from "../../kit/fingerprint.ts";
+import { remembered } from "../../kit/remembered.ts";
+import type { NoteTitle, NoteView } from "../../kit/view.ts";
+import type { Table } from "../engine/state.ts";
 import type { Page } from "./state.ts";
-import type { NoteView } from "../../kit/view.ts";
 
 export const canEdit = (viewer: Viewer, page: Page): boolean => viewer.storyteller || page.author === viewer.seat;
 
@@ -10,7 +12,7 @@ export const canRead = (viewer: Viewer, page: Page): boolean => page.shared || c
 export const formerTitlesOf = (viewer: Viewer, page: Page): string[] =>
   page.formerTitles?.flatMap(({ title, shared }) => (shared || canEdit(viewer, page) ? [title] : [])) ?? [];
 
-export const noteView = (viewer: Viewer, page: Page): NoteView => ({
+export const noteView = (viewer: Viewer, page: Page): Omit<NoteView, "linkedFrom"> => ({
   id: page.id,
   author: page.author,
   kind: page.kind,
@@ -25,8 +27,22 @@ export const noteView = (viewer: Viewer, page: Page): NoteView => ({
   editable: canEdit(viewer, page),
 });
 
-export const notesSection = listing({
-  from: ({ state }) => state.table.notebook,
-  shown: ({ viewer }, page) => canRead(viewer, page),
-  build: ({ viewer }, page) => noteView(viewer, page),
+export const pagesFor = (viewer: Viewer, { notebook }: Table): Page[] =>
+  Object.values(notebook).filter((page) => canRead(viewer, page));
+
+const marksOf = remembered((page: Page) => {
+  const markFor = (storyteller: boolean) => fingerprint(JSON.stringify(noteView({ ...onlooker, storyteller }, page)));
+  return { editor: markFor(true), reader: markFor(false) };
 });
+
+/** It follows from what the viewer may read and nothing else, for a count of changes would tell of secret ones. */
+export const notesEdition = (viewer: Viewer, table: Table): number =>
+  pagesFor(viewer, table).reduce((sum, page) => sum + marksOf(page)[canEdit(viewer, page) ? "editor" : "reader"], 0);
+
+export const noteTitles = (viewer: Viewer, table: Table): NoteTitle[] =>
+  pagesFor(viewer, table).map((page) => ({
+    id: page.id,
+    kind: page.kind,
+    title: page.title,
+    formerTitles: formerTitlesOf(viewer, page),
+  }));

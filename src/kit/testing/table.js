@@ -2,6 +2,7 @@ import { admit, decide, found } from "../../campaign/engine/decide.ts";
 import { evolve } from "../../campaign/engine/evolve.ts";
 import { beforeFounding } from "../../campaign/engine/state.ts";
 import { entryAt, EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts";
+import { shelvesOf } from "./shelves.js";
 import { finished } from "../steps.ts";
 import { previewing } from "../../campaign/engine/preview.ts";
 import { viewFor } from "../../campaign/engine/projection/view.ts";
@@ -107,7 +108,8 @@ export class Table {
   }
 
   /** All that a seat can read. */
-  seenBy = (seat) => JSON.stringify([this.journal(seat), this.view(seat)]);
+  seenBy = (seat) => JSON.stringify([this.journal(seat), this.view(seat), this.shelves(seat)]);
+  shelves = (seat = "Storyteller") => shelvesOf(this.state, this.seat(seat));
   scene = (name) => Object.values(this.state.play.scenes).find((scene) => scene.name === name);
 
   view = (seat = "Storyteller") => viewFor(this.rules, this.state, this.seat(seat));

@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from "react";
-import { hasWords } from "./search.ts";
+import { type ReactNode, useState } from "react";
+import { hasWords } from "../search.ts";
 import styles from "./long-list.module.css";
 
 /** A list up to this long is shown whole, in its own order. */

@@ -1,9 +1,13 @@
+import compress from "@fastify/compress";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import { Refused } from "../../kit/refusal.ts";
 import { version } from "../../node/package.ts";
+import type { PolledLine } from "../live/polled-line.ts";
+import { DAMAGED } from "../store/outages.ts";
 import { answerError, isRefusalOfAccess } from "./errors.ts";
 import { addDoor } from "./guard/door.ts";
 import { addGate } from "./guard/gate.ts";
@@ -14,22 +18,20 @@ import { servePages } from "./pages.ts";
 import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
 import { archiveRoutes } from "./routes/archives.ts";
 import { forecastRoute } from "./routes/forecast.ts";
+import { backupRoutes, readinessRoute } from "./routes/health.ts";
 import { hostRoutes } from "./routes/host.ts";
 import { liveRoute, socketOptions } from "./routes/live.ts";
 import { lookupRoutes } from "./routes/lookups.ts";
 import { mapRoutes } from "./routes/maps.ts";
+import { noteRoutes } from "./routes/notes.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { packRoutes } from "./routes/packs.ts";
+import { pollRoute } from "./routes/poll.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { compilersFactory } from "./validator.ts";
-import { Refused } from "../../kit/refusal.ts";
-import type { PolledLine } from "../live/polled-line.ts";
-import { readinessRoute, backupRoutes } from "./routes/health.ts";
-import { DAMAGED } from "../store/outages.ts";
-import { pollRoute } from "./routes/poll.ts";
 
 const bearer = { type: "http", scheme: "bearer" } as const;
 
@@ -94,13 +96,14 @@ export async function buildApp(
 
   readinessRoute(app, services);
   await app.register(
-    (api, _, done) => {
+    async (api) => {
       // Or else every seat would be told that its campaign is gone.
       if (services.standIn)
         api.addHook("onRequest", ({ routeOptions }, _reply, next) =>
           next(routeOptions.config.withoutDatabase ? undefined : new Refused(DAMAGED)),
         );
       addGate(api, services.access, limits);
+      await api.register(compress, { encodings: ["gzip"], threshold: 8_000, globalDecompression: false });
       boundJson(api, limits);
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of [
@@ -111,6 +114,7 @@ export async function buildApp(
         tableRoutes,
         storyRoutes,
         lookupRoutes,
+        noteRoutes,
         packRoutes,
         shippedAdventureRoutes,
         bookletRoutes,
@@ -121,7 +125,6 @@ export async function buildApp(
         pollRoute,
       ])
         routes(api, services);
-      done();
     },
     { prefix: "/api/v1" },
   );

@@ -1,15 +1,16 @@
 import { ChevronDown, Copy, EyeOff, Pen } from "lucide-react";
 import { useState } from "react";
-import type { OwnEntryView } from "../../kit/view.ts";
 import { sameName } from "../../kit/phrase.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
-import { Prose } from "../../kit/ui/prose.tsx";
-import { EntryEditor } from "./entry-editor.tsx";
-import { factsOf } from "./facts.ts";
-import { LEADING, type Entry, type Kind } from "./shape.ts";
-import styles from "./entry-item.module.css";
 import factsStyles from "../../kit/ui/library/facts.module.css";
+import { Prose } from "../../kit/ui/prose.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
+import type { OwnEntryView } from "../../kit/view.ts";
+import { EntryEditor } from "./entry-editor.tsx";
+import styles from "./entry-item.module.css";
+import { factsOf } from "./facts.ts";
+import { type Entry, type Kind, LEADING } from "./shape.ts";
 
 interface Props {
   readonly kind: Kind;
@@ -22,7 +23,7 @@ export function EntryItem(props: Props) {
   const { view, storyteller, screens, magic } = useTable();
   const [open, setOpen] = useState(false);
   const { kind, entry } = props;
-  const own = Object.values(view.library).find((each) => each.kind === kind.key && sameName(each.name, entry.name));
+  const own = useOwnEntries().find((each) => each.kind === kind.key && sameName(each.name, entry.name));
   const facts = factsOf(kind.shape, entry);
   const wordsAt = (wanted: string) => facts.find(({ key }) => key === wanted)?.words;
   const rest = facts.filter(({ key }) => !LEADING.includes(key));

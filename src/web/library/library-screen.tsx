@@ -1,20 +1,22 @@
 import { Plus } from "lucide-react";
 import { useMemo } from "react";
 import type { Keyed } from "../../kit/keyed.ts";
-import { hasWords } from "../../kit/ui/search.ts";
-import { useRecalled } from "../shared/use-recalled.ts";
-import { useLibrary, useTable } from "../../kit/ui/table/context.ts";
+import { hasWords } from "../../kit/search.ts";
+import { AsScrolled } from "../../kit/ui/as-scrolled.tsx";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { ALL, Filter } from "../../kit/ui/filter.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useLibrary } from "../../kit/ui/table/fetched.ts";
+import { useModules } from "../games.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { EntryEditor } from "./entry-editor.tsx";
 import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
 import { PackTools } from "./pack-tools.tsx";
-import { inWords, kindsIn, labelOf, type Entry, type Kind } from "./shape.ts";
-import { useModules } from "../games.ts";
+import { type Entry, inWords, type Kind, kindsIn, labelOf } from "./shape.ts";
 
 /** Of each kind, while every kind is shown. */
 const SAMPLE = 4;
@@ -23,7 +25,7 @@ const SAMPLE = 4;
 function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entry[] {
   const later = ({ name }: Entry) => Number(!hasWords(words, name));
   return entries
-    .filter((entry) => hasWords(words, ...factsOf(shape, entry).map((fact) => fact.words)))
+    .filter((entry) => words === "" || hasWords(words, ...factsOf(shape, entry).map((fact) => fact.words)))
     .sort((a, b) => later(a) - later(b) || a.name.localeCompare(b.name));
 }
 
@@ -75,11 +77,15 @@ export default function LibraryScreen() {
       {chapters.map(({ kind, found }) => (
         <Chapter key={kind.key} title={labelOf(kind.key)} tools={storyteller && add(kind)}>
           {found.length === 0 && <p className="muted">{words === "" ? "None yet." : "None has those words."}</p>}
-          <ul className="lines">
-            {(sampling ? found.slice(0, SAMPLE) : found).map((entry) => (
-              <EntryItem key={entry.name} kind={kind} entry={entry} onCopied={setWords} />
-            ))}
-          </ul>
+          <AsScrolled items={sampling ? found.slice(0, SAMPLE) : found}>
+            {(shown) => (
+              <ul className="lines">
+                {shown.map((entry) => (
+                  <EntryItem key={entry.name} kind={kind} entry={entry} onCopied={setWords} />
+                ))}
+              </ul>
+            )}
+          </AsScrolled>
           {sampling && found.length > SAMPLE && (
             <button className="quiet" onClick={() => setOnly(kind.key)}>
               Show all {found.length} in {inWords(kind.key)}

@@ -1,21 +1,22 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
-import { capitalise, counted } from "../../kit/phrase.ts";
-import type { Fault } from "../../documents/packs/faults.ts";
 import { changesOf, type LibraryChange } from "../../documents/packs/changes.ts";
-import { readPack, type Ground, type PackEntry } from "../../documents/packs/packs.ts";
-import { type Lists } from "../../kit/content.ts";
+import type { Fault } from "../../documents/packs/faults.ts";
+import { type Ground, type PackEntry, readPack } from "../../documents/packs/packs.ts";
 import { MOST_BYTES, parsed } from "../../documents/packs/tree.ts";
+import type { Lists } from "../../kit/content.ts";
+import { capitalise, counted } from "../../kit/phrase.ts";
 import { messageOf, uuid } from "../../kit/ui/api.ts";
+import { DialogForm } from "../../kit/ui/dialog.tsx";
+import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
+import { Problem } from "../../kit/ui/loading.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { DialogForm } from "../../kit/ui/dialog.tsx";
-import { Problem } from "../../kit/ui/loading.tsx";
-import { inWords } from "./shape.ts";
-import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
-import { useModules, allModules } from "../games.ts";
+import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
+import { allModules, useModules } from "../games.ts";
 import { useLive } from "../table/use-live.ts";
 import styles from "./load-pack.module.css";
+import { inWords } from "./shape.ts";
 
 interface Opened {
   /** Of its command, so that pressing again after a lost answer loads it once. */
@@ -116,7 +117,7 @@ export default function LoadPack({ library }: { library: Lists }) {
       .then(setPack, (error: unknown) => setProblem(messageOf(error)));
     setReading(false);
   }
-  const changes = changesOf(pack?.entries ?? [], { modules, library }, Object.values(view.library));
+  const changes = changesOf(pack?.entries ?? [], { modules, library }, useOwnEntries());
   const load = async () =>
     connection.call("/library", {
       id: pack?.id,

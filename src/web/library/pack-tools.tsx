@@ -1,10 +1,11 @@
 import { FileDown, FileUp } from "lucide-react";
 import { lazy } from "react";
-import { named } from "../../kit/phrase.ts";
 import type { Lists } from "../../kit/content.ts";
+import { named } from "../../kit/phrase.ts";
+import { Opener } from "../../kit/ui/dialog.tsx";
 import { save } from "../../kit/ui/save.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { Opener } from "../../kit/ui/dialog.tsx";
+import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useModules } from "../games.ts";
 
@@ -14,7 +15,7 @@ const LoadPack = lazy(() => import("./load-pack.tsx"));
 export function PackTools({ library }: { library: Lists }) {
   const { view } = useTable();
   const modules = useModules();
-  const own = Object.values(view.library);
+  const own = useOwnEntries();
 
   async function savePack() {
     const { packText } = await import("../../documents/packs/write.ts");

@@ -1,12 +1,12 @@
 import { EyeOff, MapPin, X } from "lucide-react";
 import { useEffect, useState } from "react";
-import type { CharacterView } from "../../kit/view.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
-import { centreOf, onScreen, type Lens } from "./camera.ts";
-import type { PinView } from "./parts.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import type { CharacterView } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
+import { centreOf, type Lens, onScreen } from "./camera.ts";
+import type { PinView } from "./parts.ts";
 import styles from "./pieces.module.css";
 
 const PING_LASTS = 4_000;
@@ -30,7 +30,7 @@ interface TokenProps {
 
 export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
   const { id, name, side, hidden, down } = character;
-  const { portraits } = useTable().view;
+
   // One goblin of six is told from the rest by its number.
   const number = /\d+$/.exec(name)?.[0];
   return (
@@ -46,7 +46,7 @@ export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
       onFocus={({ target }) => target.matches(":focus-visible") && onChoose()}
       onClick={({ detail }) => detail === 0 && onChoose()}
     >
-      <Avatar name={name} grey={side !== "party"} portrait={portraits[id]} />
+      <Face of={id} name={name} grey={side !== "party"} />
       {number !== undefined && <b>{number}</b>}
       {hidden && <EyeOff className={styles.mapUnseenMark} />}
       {down && <X className={styles.mapDownMark} />}

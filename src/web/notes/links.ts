@@ -1,27 +1,20 @@
-import type { NoteView } from "../../kit/view.ts";
 import { sameName } from "../../kit/phrase.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
-import { titlesLinkedIn } from "../../kit/markdown.ts";
+import { useNoteTitles } from "./use-notes.ts";
 
-/** `[[Title]]` links, among the pages that this seat can read. */
-export function useLinks() {
-  const { view } = useTable();
-  const { connection } = useLive();
-  const pages = Object.values(view.notes);
-  const notebook = `~/table/${connection.seat.key}/notes`;
-  const addressOf = ({ id }: NoteView) => `${notebook}/${id}`;
-  const titled = (typed = "") =>
-    pages.find(({ title }) => sameName(title, typed.trim())) ??
-    pages.find(({ formerTitles }) => formerTitles.some((title) => sameName(title, typed.trim())));
-  return {
-    addressOf,
-    /** A link to a secret page reads just as one to no page does. */
-    linked: (title: string) => {
-      const page = titled(title);
-      return page && addressOf(page);
-    },
-    linkingTo: (page: NoteView) =>
-      pages.filter(({ id, text }) => id !== page.id && titlesLinkedIn(text).some((title) => titled(title) === page)),
+export function useNoteAddress(): (note: { readonly id: string }) => string {
+  const { key } = useLive().connection.seat;
+  return ({ id }) => `~/table/${key}/notes/${id}`;
+}
+
+/** Where the `[[Title]]` links of a text lead. A link to a secret page reads just as one to no page does. */
+export function useLinks(text: string): (title: string) => string | undefined {
+  const pages = useNoteTitles(text.includes("[["));
+  const addressOf = useNoteAddress();
+  return (typed) => {
+    const isTyped = (title: string) => sameName(title, typed.trim());
+    const page =
+      pages.find(({ title }) => isTyped(title)) ?? pages.find(({ formerTitles }) => formerTitles.some(isTyped));
+    return page && addressOf(page);
   };
 }

@@ -1,21 +1,22 @@
 import { EyeOff, Pen, Trash2 } from "lucide-react";
 import { Link } from "wouter";
-import type { NoteView } from "../../kit/view.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import type { NoteView } from "../../kit/view.ts";
 import { Editor } from "./editor.tsx";
 import { Handout } from "./handout.tsx";
 import { kindNames } from "./kinds.ts";
-import { useLinks } from "./links.ts";
-import { classes } from "../../kit/ui/classes.ts";
+import { useLinks, useNoteAddress } from "./links.ts";
 import styles from "./note.module.css";
 
 export function Note({ note }: { note: NoteView }) {
   const { view, me } = useTable();
-  const { addressOf, linked, linkingTo } = useLinks();
+  const addressOf = useNoteAddress();
+  const linked = useLinks(note.text);
   const author = note.author === me.id ? "you" : (view.seats[note.author]?.name ?? "someone who has left");
-  const sources = linkingTo(note);
+  const sources = note.linkedFrom;
   return (
     <article className={classes("box stack tight", styles.note)} aria-label={note.title} data-secret={!note.shared}>
       <div className="spread">
@@ -45,7 +46,7 @@ export function Note({ note }: { note: NoteView }) {
   );
 }
 
-function Done({ note: { id, author, editable, picture, formerTitles, ...page } }: { note: NoteView }) {
+function Done({ note: { id, author, editable, picture, formerTitles, linkedFrom, ...page } }: { note: NoteView }) {
   const tap = useTap();
   const { done } = page;
   if (!editable) {

@@ -1,5 +1,4 @@
-import { searchable } from "../../kit/search.ts";
-import { hasWords } from "../../kit/ui/search.ts";
+import { hasWords, searchable } from "../../kit/search.ts";
 
 /** One row of the palette. */
 export interface Finding {

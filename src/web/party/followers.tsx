@@ -1,10 +1,10 @@
 import { owedAt } from "../../campaign/time/upkeep.ts";
-import type { CharacterView } from "../../kit/view.ts";
 import { dateText, nextMonth } from "../../kit/calendar.ts";
 import { moneyText } from "../../kit/money.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
 import { Chapter } from "../../kit/ui/chapter.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import type { CharacterView } from "../../kit/view.ts";
 
 export function Followers() {
   const { party, storyteller } = useTable();
@@ -33,7 +33,7 @@ function Follower({ character: { id, name, played, details } }: { character: Cha
   const owed = keep ? owedAt(keep, now.time) : 0;
   return (
     <li className="line">
-      <Avatar name={name} portrait={view.portraits[id]} />
+      <Face of={id} name={name} />
       <span className="grow">
         <b>{name}</b>
         {keep && (

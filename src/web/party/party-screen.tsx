@@ -1,16 +1,16 @@
 import { Store } from "lucide-react";
 import { lazy, useState } from "react";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
+import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Options, optionsFrom } from "../../kit/ui/fields.tsx";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
 import { Followers } from "./followers.tsx";
 import { Ground, Stash } from "./hoards.tsx";
-import { Shop } from "./shop.tsx";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./party-screen.module.css";
+import { Shop } from "./shop.tsx";
 
 const StockShop = lazy(() => import("./stock-shop.tsx"));
 
@@ -34,7 +34,7 @@ export default function PartyScreen() {
       </div>
       {actor && (
         <div className="callout row">
-          <Avatar name={actor.name} portrait={view.portraits[actor.id]} />
+          <Face of={actor.id} name={actor.name} />
           <div className={styles.trader}>
             {own.length > 1 ? (
               <select

@@ -1,16 +1,16 @@
 import { lazy, useState } from "react";
-import type { ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { hasWords } from "../../kit/ui/search.ts";
-import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { hasWords } from "../../kit/search.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import type { ShopView } from "../../kit/view.ts";
 import { Buy, obstacleTo, type Ware } from "./buy.tsx";
-import { Sell } from "./sell.tsx";
 import styles from "./party-screen.module.css";
+import { Sell } from "./sell.tsx";
 
 const StockShop = lazy(() => import("./stock-shop.tsx"));
 

@@ -1,15 +1,16 @@
 import { Plus, X } from "lucide-react";
-import { useState, type KeyboardEvent } from "react";
-import type { ShopView } from "../../kit/view.ts";
+import { type KeyboardEvent, useState } from "react";
 import type { Ware } from "../../kit/character.ts";
 import { copperFrom, moneyText } from "../../kit/money.ts";
 import { counted, looselyNamed, named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { wholeFrom } from "../../kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Picks, Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useLibrary, useOwnEntries } from "../../kit/ui/table/fetched.ts";
+import type { ShopView } from "../../kit/view.ts";
 import { useModules } from "../games.ts";
 import styles from "./stock-shop.module.css";
 
@@ -46,13 +47,13 @@ export default function StockShop({ shop }: { shop?: ShopView }) {
 }
 
 function Stocking({ shop, known }: { shop?: ShopView; known: readonly Ware[] }) {
-  const { view, send } = useTable();
+  const { send } = useTable();
   const [name, setName] = useState(shop?.name ?? "");
   const [markup, setMarkup] = useState("0");
   const [rows, setRows] = useState(shop?.wares.map(rowOf) ?? []);
   const [fresh, setFresh] = useState({ name: "", price: "" });
   // An entry that is hidden from the players goes on sale only by its name.
-  const hidden = Object.values(view.library).filter(({ shared }) => !shared);
+  const hidden = useOwnEntries().filter(({ shared }) => !shared);
   const common = known.filter((ware) => !named(hidden, ware.name));
   const kinds = [...new Set(common.map(({ kind }) => kind))];
   const whole = kinds.filter((kind) => common.every((ware) => ware.kind !== kind || named(rows, ware.name)));

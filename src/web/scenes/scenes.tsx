@@ -1,11 +1,15 @@
 import { Eye, EyeOff, Pen, Plus } from "lucide-react";
 import { useState } from "react";
-import type { SceneView } from "../../kit/view.ts";
 import { listed } from "../../kit/phrase.ts";
-import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
-import { useDraft, useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { AsScrolled } from "../../kit/ui/as-scrolled.tsx";
 import { DialogForm, Opener, useClose } from "../../kit/ui/dialog.tsx";
 import { LongText, optionsFrom, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useDraft, useSetting, useTable, useTap } from "../../kit/ui/table/context.ts";
+import { useOffstage } from "../../kit/ui/table/fetched.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import type { SceneView } from "../../kit/view.ts";
 import { ShareScene } from "./share-scene.tsx";
 
 /** Moving the party, or some of it, and the scenes that there are to move to. */
@@ -18,6 +22,7 @@ export default function Scenes() {
   const [keepOpen, setKeepOpen] = useState(false);
   const byPost = useSetting("pace", "by-post");
   const scenes = Object.values(view.scenes).toReversed();
+  const everyone = [...Object.values(view.characters), ...(useOffstage() ?? [])];
   const move = () =>
     send({ type: "open-scene", name, keepOpen, characters: party.length > 0 ? [...goers] : undefined });
   return (
@@ -46,24 +51,25 @@ export default function Scenes() {
             <Plus /> Prepare one unseen
           </Opener>
         </div>
-        <ul className="list" aria-label="All scenes">
-          {scenes.map((scene) => (
-            <SceneRow key={scene.id} scene={scene} />
-          ))}
-        </ul>
+        <AsScrolled items={scenes}>
+          {(shown) => (
+            <ul className="list" aria-label="All scenes">
+              {shown.map((scene) => (
+                <SceneRow key={scene.id} scene={scene} cast={everyone.filter((each) => each.scene === scene.id)} />
+              ))}
+            </ul>
+          )}
+        </AsScrolled>
       </div>
     </div>
   );
 }
 
-function SceneRow({ scene }: { scene: SceneView }) {
-  const { view, scene: current } = useTable();
+function SceneRow({ scene, cast }: { scene: SceneView; cast: readonly { name: string }[] }) {
+  const { scene: current } = useTable();
   const tap = useTap();
   const close = useClose();
 
-  const cast = [...Object.values(view.characters), ...Object.values(view.offstage)].filter(
-    (each) => each.scene === scene.id,
-  );
   const names =
     cast.length > 5
       ? [...cast.slice(0, 4).map(({ name }) => name), `${cast.length - 4} more`]
@@ -140,7 +146,13 @@ function Prepare({ then }: { then: () => void }) {
 }
 
 function Edit({ scene }: { scene: SceneView }) {
-  const { id, name, text, open } = scene;
+  const { call } = useTable();
+  const { value, error } = useLoaded(["scene", scene.id], () => call<{ text: string }>(`/scenes/${scene.id}`));
+  return value ? <Rewrite scene={scene} text={value.text} /> : <Loading error={error} />;
+}
+
+function Rewrite({ scene, text }: { scene: SceneView; text: string }) {
+  const { id, name, open } = scene;
   const { send } = useTable();
   const [words, setWords] = useDraft<Words>(`scene/${id}`, { name, text });
   async function save() {

@@ -1,6 +1,6 @@
-import type { CharacterView } from "../../kit/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
+import { Face } from "../../kit/ui/table/face.tsx";
+import type { CharacterView } from "../../kit/view.ts";
 import styles from "./hero-switch.module.css";
 
 /** For a player with several characters. Each keeps its place in the row, whichever is open. */
@@ -12,7 +12,7 @@ export function HeroSwitch({ character }: { character: CharacterView }) {
     <div className={styles.heroSwitch}>
       {own.map(({ id, name }) => (
         <button key={id} aria-label={`Go to ${name}`} aria-current={id === character.id} onClick={() => select(id)}>
-          <Avatar name={name} portrait={view.portraits[id]} />
+          <Face of={id} name={name} />
           <span className="clip">{own.length > 1 ? name : `Go to ${name}`}</span>
         </button>
       ))}

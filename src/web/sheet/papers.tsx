@@ -1,28 +1,29 @@
 import { Download, File as BlankPage, History as HistoryIcon, ImagePlus, Printer } from "lucide-react";
 import { Suspense, useState } from "react";
-import type { CharacterView } from "../../kit/view.ts";
 import { messageOf } from "../../kit/ui/api.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
+import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { saveCharacterFile } from "../../kit/ui/sheet/character-file.ts";
-import { History } from "./history.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { usePortrait } from "../../kit/ui/table/fetched.ts";
+import type { CharacterView } from "../../kit/view.ts";
+import { useLive } from "../table/use-live.ts";
+import { History } from "./history.tsx";
+import styles from "./papers.module.css";
 import { portraitFrom } from "./portrait.ts";
 import { Printout } from "./printout.tsx";
-import { useLive } from "../table/use-live.ts";
-import { classes } from "../../kit/ui/classes.ts";
-import styles from "./papers.module.css";
 
 /** A character's portrait and history, and their sheet as a file or on paper. */
 export function Papers({ character }: { character: CharacterView }) {
-  const { view, send, screens } = useTable();
+  const { send, screens } = useTable();
   const { connection } = useLive();
   const [problem, setProblem] = useState<string>();
   const [printing, setPrinting] = useState({ times: 0, blank: false });
   const { id, name, details } = character;
-  const portrait = view.portraits[id];
+  const portrait = usePortrait(id);
 
   const portray = (picture: string | null) => send({ type: "set-portrait", character: id, portrait: picture });
   const save = async () => saveCharacterFile(name, await connection.call(`/characters/${id}/file`));

@@ -1,22 +1,22 @@
 import { Ellipsis, HandCoins, Plus, X } from "lucide-react";
-import type { CharacterView } from "../../kit/view.ts";
 import { ageAt } from "../../kit/calendar.ts";
-import { FightChoices } from "../adventure/play/fight-choices.tsx";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
+import barStyles from "../../kit/ui/bar.module.css";
 import { Bar } from "../../kit/ui/bar.tsx";
+import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import type { CharacterView } from "../../kit/view.ts";
+import { FightChoices } from "../adventure/play/fight-choices.tsx";
+import paneStyles from "../table/pane.module.css";
 import { GearList } from "./gear-list.tsx";
 import { HeroSwitch } from "./hero-switch.tsx";
-import { SheetNotes } from "./sheet-notes.tsx";
 import { characterActions } from "./sheet-actions.tsx";
-import { useActing } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
-import { classes } from "../../kit/ui/classes.ts";
+import { SheetNotes } from "./sheet-notes.tsx";
 import styles from "./sheet-pane.module.css";
-import paneStyles from "../table/pane.module.css";
-import barStyles from "../../kit/ui/bar.module.css";
 
 export function SheetPane() {
   const { selected, me, screens, showStory } = useTable();
@@ -60,7 +60,7 @@ function Sheet({ character }: { character: CharacterView }) {
   return (
     <div className="stack">
       <div className="row nowrap">
-        <Avatar name={name} grey={character.side !== "party"} portrait={view.portraits[character.id]} />
+        <Face of={character.id} name={name} grey={character.side !== "party"} />
         <div className="grow">
           <h2 data-long={name.length > 24}>{name}</h2>
           <small className="block">{facts.filter(Boolean).join(", ") || status}</small>

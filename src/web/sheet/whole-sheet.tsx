@@ -1,9 +1,10 @@
 import { ageAt, dateText } from "../../kit/calendar.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { Annotated, Figures, Ledger, meterFigure } from "../../kit/ui/sheet/ledger.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { usePortrait } from "../../kit/ui/table/fetched.ts";
 import styles from "./whole-sheet.module.css";
 
 interface Props {
@@ -57,7 +58,7 @@ function Heading({ character }: Props) {
     );
   }
   const { id, name, player = "", details } = character;
-  const portrait = view.portraits[id];
+
   const seat = view.seats[player];
   const facts = [
     details.calling,
@@ -66,7 +67,7 @@ function Heading({ character }: Props) {
   ];
   return (
     <header>
-      {portrait !== undefined && <img className={styles.likeness} src={portrait} alt="" />}
+      <Likeness of={id} />
       <div className="grow">
         <p className="label" data-part="provenance">
           {table.gameName} · {table.name} · {dateText(now.time, table.months)}
@@ -76,4 +77,9 @@ function Heading({ character }: Props) {
       </div>
     </header>
   );
+}
+
+function Likeness({ of }: { of: string }) {
+  const portrait = usePortrait(of);
+  return portrait !== undefined && <img className={styles.likeness} src={portrait} alt="" />;
 }

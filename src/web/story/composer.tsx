@@ -1,13 +1,14 @@
 import { Dices, MessageCircleQuestion } from "lucide-react";
-import { lazy, type KeyboardEvent } from "react";
-import { useDraft, useTable, type AtTable } from "../../kit/ui/table/context.ts";
-import { Options, type Option } from "../../kit/ui/fields.tsx";
-import { useGrowing } from "../../kit/ui/use-growing.ts";
-import { useOutbox, type Unsent } from "./outbox.ts";
-import type { Offer } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { type KeyboardEvent, lazy } from "react";
 import { classes } from "../../kit/ui/classes.ts";
+import { type Option, Options } from "../../kit/ui/fields.tsx";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import type { Offer } from "../../kit/ui/table/actions.ts";
+import { type AtTable, useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { useGrowing } from "../../kit/ui/use-growing.ts";
+import { useNoteTitles } from "../notes/use-notes.ts";
 import styles from "./composer.module.css";
+import { type Unsent, useOutbox } from "./outbox.ts";
 
 const RollDice = lazy(() => import("../tools/roll-dice.tsx"));
 
@@ -34,7 +35,7 @@ interface Draft {
 function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } {
   const { view, me, storyteller, characters } = useTable();
   const played = characters.filter((each) => each.played).map(({ id, name }) => ({ value: id, label: `As ${name}` }));
-  const titles = Object.values(view.notes).flatMap(({ kind, title }) => (kind === "person" ? [title] : []));
+  const titles = useNoteTitles(storyteller, "person").map(({ title }) => title);
   const people = [...new Set(titles)].map((name) => ({ value: PERSON + name, label: `As ${name}` }));
   const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };
   const open = view.scenes[thread ?? view.campaign.now.scene]?.apart

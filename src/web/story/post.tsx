@@ -2,13 +2,13 @@ import { Pen } from "lucide-react";
 import { lazy } from "react";
 import type { Entry } from "../../kit/entries.ts";
 import { named } from "../../kit/phrase.ts";
-import { DiceMark } from "../dice/mark.tsx";
-import { useSetting, useTable } from "../../kit/ui/table/context.ts";
-import { Avatar } from "../../kit/ui/avatar.tsx";
+import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import { useSetting, useTable } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import { DiceMark } from "../dice/mark.tsx";
 import { useLinks } from "../notes/links.ts";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./post.module.css";
 
 const Revise = lazy(() => import("./revise.tsx"));
@@ -21,16 +21,15 @@ export const written = (at: string): string => format.format(new Date(at));
 
 export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) {
   const { view, me, storyteller } = useTable();
-  const { linked } = useLinks();
+  const linked = useLinks(post.text);
   const byPost = useSetting("pace", "by-post");
   const { voice, speaker, text, rolls, at, author, edited, deleted } = post;
-  const portrait =
-    voice === "character" ? view.portraits[named(Object.values(view.characters), speaker)?.id ?? ""] : undefined;
+  const character = voice === "character" ? named(Object.values(view.characters), speaker) : undefined;
   const own = author === me.id && me.role !== "spectator";
   const title = own ? "Edit or delete" : "Delete";
   return (
     <div className={styles.post} data-part="posted">
-      {voice !== "narration" && <Avatar name={speaker} grey={voice === "player"} portrait={portrait} />}
+      {voice !== "narration" && <Face of={character?.id} name={speaker} grey={voice === "player"} />}
       <div className="grow">
         {voice !== "narration" && (
           <p className={styles.speaker} title={written(at)}>

@@ -1,18 +1,19 @@
 import { CornerDownRight } from "lucide-react";
 import { useLocation } from "wouter";
 import { counted } from "../../kit/phrase.ts";
-import { tableOf } from "../shared/remembered.ts";
-import { useRecalled } from "../shared/use-recalled.ts";
-import { useSettled } from "../../kit/ui/use-settled.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Choice, Text } from "../../kit/ui/fields.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useOffstage } from "../../kit/ui/table/fetched.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { tableOf } from "../shared/remembered.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
+import { useLive } from "../table/use-live.ts";
 import { EntryItem } from "./entry.tsx";
 import { written } from "./post.tsx";
-import { usePages } from "./use-pages.tsx";
-import { useLive } from "../table/use-live.ts";
 import styles from "./search-screen.module.css";
+import { usePages } from "./use-pages.tsx";
 
 const kinds = [
   { value: "", label: "Anything" },
@@ -34,7 +35,7 @@ export default function SearchScreen() {
     value: wanted[key],
     onChange: (value: string) => setWanted({ ...wanted, [key]: value }),
   });
-  const names = [...Object.values(view.characters), ...Object.values(view.offstage)].map(({ name }) => name);
+  const names = [...Object.values(view.characters), ...(useOffstage() ?? [])].map(({ name }) => name);
   return (
     <div className="stack">
       <h2 className="page-title">Search the story</h2>

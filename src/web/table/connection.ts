@@ -1,11 +1,11 @@
-import type { Entry } from "../../kit/entries.ts";
-import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
 import { withChanges } from "../../campaign/engine/projection/changes.ts";
-import type { View } from "../../kit/view.ts";
-import type { AnyCommand } from "../../kit/ui/table/commands.ts";
+import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/protocol.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { Refused } from "../../kit/refusal.ts";
-import { DiceWatch } from "../dice/watch.ts";
 import { api, UNREACHABLE, uuid } from "../../kit/ui/api.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
+import type { View } from "../../kit/view.ts";
+import { DiceWatch } from "../dice/watch.ts";
 import type { Remembered } from "../shared/remembered.ts";
 import { nothingRead, Reader, type Reading } from "../story/reader.ts";
 import { openLine } from "./line.ts";
@@ -21,6 +21,8 @@ export interface Live extends Reading {
   /** Goes up when the seat's role changes to one that may see less. Nothing from before may then stay on the page. */
   readonly demotions: number;
   readonly online: readonly string[];
+  /** How far the server has come, from 0 to 1, with a long command of this seat's. */
+  readonly progress?: number;
   /** The last place on the map that someone pointed at. */
   readonly ping?: LiveMessage & { type: "ping" };
 }
@@ -37,6 +39,7 @@ export class Connection {
     set: (fields) => this.set(fields),
   });
   readonly dice: DiceWatch;
+  private sending = 0;
   private readonly listeners = new Set<() => void>();
   private readonly hearers = new Set<(entries: readonly Entry[]) => void>();
 
@@ -70,8 +73,13 @@ export class Connection {
   }
 
   /** Calls one of this campaign's routes. */
-  call<Answer>(path: string, body?: object): Promise<Answer> {
-    return api(`/campaigns/${this.seat.campaign}${path}`, this.seat.token, body);
+  async call<Answer>(path: string, body?: object): Promise<Answer> {
+    if (body) this.sending++;
+    try {
+      return await api(`/campaigns/${this.seat.campaign}${path}`, this.seat.token, body);
+    } finally {
+      if (body && --this.sending === 0 && this.live.progress !== undefined) this.set({ progress: undefined });
+    }
   }
 
   /** A command whose answer is lost goes again under the same id, so it is never done twice. */
@@ -90,6 +98,7 @@ export class Connection {
   private receive(message: LiveMessage, reconnect: () => void): void {
     const { view } = this.live;
     if (message.type === "ping") this.set({ ping: message });
+    if (message.type === "progress" && this.sending > 0) this.set({ progress: message.share });
     if (message.type === "presence") this.set({ online: message.online });
     if (message.type === "view") {
       this.show(message.view);

@@ -1,16 +1,16 @@
 import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { hourText, timeText } from "../../kit/calendar.ts";
-import { PaletteButton } from "../palette/palette-button.tsx";
-import { Avatar } from "../../kit/ui/avatar.tsx";
 import { toneOf } from "../../kit/ui/bar.tsx";
-import { Sky } from "../time/sky.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { useScreens } from "./navigation.tsx";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
-import { headerActions } from "./header-actions.tsx";
 import { classes } from "../../kit/ui/classes.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import { PaletteButton } from "../palette/palette-button.tsx";
+import { Sky } from "../time/sky.tsx";
+import { headerActions } from "./header-actions.tsx";
 import styles from "./header.module.css";
+import { useScreens } from "./navigation.tsx";
 
 export function Header() {
   const { view, me, scene, characters, selected } = useTable();
@@ -27,7 +27,7 @@ export function Header() {
       <div className={styles.identity}>
         {own && (
           <span className="on-phone">
-            <Avatar name={own.name} portrait={view.portraits[own.id]} />
+            <Face of={own.id} name={own.name} />
           </span>
         )}
         <div>

@@ -1,20 +1,20 @@
 import { Eye, EyeOff, MapIcon, MapPin, Plus } from "lucide-react";
 import { useLocation } from "wouter";
-import type { CharacterView } from "../../kit/view.ts";
 import type { Side } from "../../kit/character.ts";
+import { Bar } from "../../kit/ui/bar.tsx";
+import { classes } from "../../kit/ui/classes.ts";
+import { Prose } from "../../kit/ui/prose.tsx";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Face } from "../../kit/ui/table/face.tsx";
+import placeStyles from "../../kit/ui/table/place.module.css";
+import type { CharacterView } from "../../kit/view.ts";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
-import { Avatar } from "../../kit/ui/avatar.tsx";
-import { Bar } from "../../kit/ui/bar.tsx";
-import { Prose } from "../../kit/ui/prose.tsx";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { lookAt, otherScenes, rosterActions } from "./roster-actions.tsx";
-import { useActing } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
-import { classes } from "../../kit/ui/classes.ts";
-import styles from "./roster.module.css";
 import paneStyles from "./pane.module.css";
-import placeStyles from "../../kit/ui/table/place.module.css";
+import { lookAt, otherScenes, rosterActions } from "./roster-actions.tsx";
+import styles from "./roster.module.css";
 
 /** Who is in the scene. */
 export function Roster() {
@@ -53,7 +53,7 @@ export function Roster() {
           <ActionButton action={share} />
         </div>
       )}
-      {scene.text !== "" && (
+      {scene.text !== undefined && scene.text !== "" && (
         <details className={classes("small", placeStyles.place)}>
           <summary>The place</summary>
           <Prose text={scene.text} />
@@ -132,7 +132,7 @@ function Member({ character }: { character: CharacterView }) {
   return (
     <li className={styles.member} data-down={down} data-hidden={hidden}>
       <button aria-current={selected?.id === id} onClick={open}>
-        <Avatar name={name} grey={side !== "party"} portrait={view.portraits[id]} />
+        <Face of={id} name={name} grey={side !== "party"} />
         <span className="grow">
           <span className="spread">
             <b title={name}>

@@ -1,28 +1,29 @@
+import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense, use, useEffect, useState, useSyncExternalStore } from "react";
 import { Route, Switch, useLocation } from "wouter";
+import { Guard, reloadIfBroken } from "../../kit/ui/guard.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { type AtTable, TableContext, useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
+import { newCache } from "../../kit/ui/use-loaded.ts";
 import type { View } from "../../kit/view.ts";
 import { DiceAlarm } from "../dice/findings.tsx";
-import { isUntried, NoSeat, type Loss } from "../entrance/no-seat.tsx";
+import { isUntried, type Loss, NoSeat } from "../entrance/no-seat.tsx";
 import { Porch } from "../entrance/porch.tsx";
 import { Spoilers } from "../entrance/spoilers.tsx";
 import { magicScreensOf, screensOf } from "../games.ts";
-import { forget, playersSeat, refresh, sitAt, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { forget, playersSeat, refresh, type Remembered, sitAt, useRemembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
-import { Guard, reloadIfBroken } from "../../kit/ui/guard.tsx";
-import { Loading } from "../../kit/ui/loading.tsx";
-import { complain } from "../../kit/ui/toasts.tsx";
-import { Connection, roleIn, type Live } from "./connection.ts";
-import { TableContext, useTable, type AtTable } from "../../kit/ui/table/context.ts";
+import { Connection, type Live, roleIn } from "./connection.ts";
 import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
+import { Progress } from "./progress.tsx";
 import { Roster } from "./roster.tsx";
-import { LiveContext } from "./use-live.ts";
-import { QueryClientProvider } from "@tanstack/react-query";
-import { newCache } from "../../kit/ui/use-loaded.ts";
 import styles from "./table-screen.module.css";
+import { LiveContext } from "./use-live.ts";
 
 const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
@@ -167,6 +168,7 @@ function Frame({ status }: { status: Live["status"] }) {
         </p>
       )}
       <DiceAlarm />
+      <Progress />
       <Switch>
         {Object.entries(pages).map(([name, Page]) => (
           <Route key={name} path={`/${name}`} nest>

@@ -1,12 +1,13 @@
 import { Plus, X } from "lucide-react";
 import { useState } from "react";
-import type { Content, Land } from "../../content-schema.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content, Land } from "../../content-schema.ts";
 import { Rates } from "../land.tsx";
 import { useAnaams } from "../table.ts";
 import { byName } from "../words.ts";

@@ -1,13 +1,14 @@
-import type { Content } from "../../content-schema.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 import { FromFile } from "../../../../src/kit/ui/sheet/from-file.tsx";
 import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
-import { useLibrary, useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import { blankDraft, PointsBuy } from "./points-buy.tsx";
 import { ReadyMade } from "./ready-made.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 
 const ways = [
   { value: "ready-made", label: "Ready-made" },

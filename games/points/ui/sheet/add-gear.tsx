@@ -1,14 +1,15 @@
 import { useState } from "react";
-import type { Content } from "../../content-schema.ts";
-import { uses } from "../../rules/actions.ts";
-import { waysToWear } from "../../rules/regions.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 import { capitalise, looselyNamed } from "../../../../src/kit/phrase.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../../src/kit/ui/money.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
+import { uses } from "../../rules/actions.ts";
+import { waysToWear } from "../../rules/regions.ts";
 import { describeTraits, line, nameOfUse, wornName } from "../describe.ts";
 import { fieldsOf } from "../fields.tsx";
 

@@ -1,19 +1,20 @@
 import { useState } from "react";
-import { fullName, unlearned, whyNotBuyRank, whyNotTrain } from "../../character/ranks.ts";
-import type { Content } from "../../content-schema.ts";
-import { EXPERIENCE_PER_POINT, pointsFor, sumOfPoints, type Attribute } from "../../rules/attributes.ts";
-import type { Skill } from "../../sheet.ts";
 import { capitalise, counted, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { DAY } from "../../../../src/kit/time.ts";
-import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useOwnMagic, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useOwnMagic, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import { fullName, unlearned, whyNotBuyRank, whyNotTrain } from "../../character/ranks.ts";
+import type { Content } from "../../content-schema.ts";
+import { type Attribute, EXPERIENCE_PER_POINT, pointsFor, sumOfPoints } from "../../rules/attributes.ts";
+import type { Skill } from "../../sheet.ts";
 import { figure } from "../describe.ts";
 import { attributeOptions, learnable, Specialism } from "../fields.tsx";
-import { usePoints, type Hero } from "../types.ts";
+import { type Hero, usePoints } from "../types.ts";
 
 export default function Training({ character }: { character: Hero }) {
   const { trainers, fight } = usePoints();

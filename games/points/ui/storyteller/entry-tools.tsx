@@ -1,9 +1,10 @@
 import { DoorClosed, Swords } from "lucide-react";
-import type { Content } from "../../content-schema.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useLibrary, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import { BandForm } from "./band-form.tsx";
 
 export default function EntryTools({ kind, name }: { kind: string; name: string }) {

@@ -1,14 +1,15 @@
 import { Fragment, useState } from "react";
-import type { Content } from "../../content-schema.ts";
-import { attributes } from "../../rules/attributes.ts";
 import { readNumber } from "../../../../src/kit/numbers.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { NumberRow } from "../../../../src/kit/ui/sheet/number-row.tsx";
-import { useLibrary, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
+import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { NumberRow } from "../../../../src/kit/ui/sheet/number-row.tsx";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
+import { attributes } from "../../rules/attributes.ts";
 import { skillNames } from "../fields.tsx";
 import type { Hero } from "../types.ts";
 

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { hasWords } from "../../../../src/kit/ui/search.ts";
+import { hasWords } from "../../../../src/kit/search.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { describeEntry } from "../describe.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./pick-entry.module.css";
 
 interface Props {

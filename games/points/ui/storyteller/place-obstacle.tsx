@@ -1,11 +1,12 @@
 import { useState } from "react";
-import type { Content } from "../../content-schema.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { useDraft, useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import { PickEntry, sources } from "./pick-entry.tsx";
 import { blankPlan, PlanFields, planFrom } from "./plan-fields.tsx";
 

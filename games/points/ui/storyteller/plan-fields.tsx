@@ -1,12 +1,12 @@
 import { Plus, X } from "lucide-react";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
 import type { Content, ObstaclePlan } from "../../content-schema.ts";
 import { difficultyOf } from "../../rules/actions.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary } from "../../../../src/kit/ui/table/context.ts";
-import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { attributeOptions, fieldsOf, skillNames, wholeIfAny } from "../fields.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./plan-fields.module.css";
 
 const blankApproach = { trait: "", level: "1", rank: "", equipment: "" };

@@ -1,10 +1,10 @@
 import { ArrowRightLeft, Download } from "lucide-react";
-import type { Content } from "../../content-schema.ts";
-import { writeCharacter } from "../../adnd/characters/write.ts";
-import { save } from "../../../../src/kit/ui/save.ts";
-import { useLibrary } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { save } from "../../../../src/kit/ui/save.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import { writeCharacter } from "../../adnd/characters/write.ts";
+import type { Content } from "../../content-schema.ts";
 import type { Hero } from "../types.ts";
 
 function Written({ character: { name, details } }: { character: Hero }) {

@@ -1,8 +1,8 @@
 import { ClipboardPaste } from "lucide-react";
-import type { Content } from "../../content-schema.ts";
-import { useLibrary } from "../../../../src/kit/ui/table/context.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import { Paste } from "./paste.tsx";
 
 function ForLibrary() {

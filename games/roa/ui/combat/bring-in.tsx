@@ -1,16 +1,17 @@
-import { useState, type ReactNode } from "react";
-import type { Content } from "../../content-schema.ts";
+import { type ReactNode, useState } from "react";
 import type { Band } from "../../../../src/kit/character.ts";
 import { looselyNamed } from "../../../../src/kit/phrase.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useDraft, useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { hasWords } from "../../../../src/kit/search.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary, useOffstage } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import { Paste } from "../adnd/paste.tsx";
-import { hasWords } from "../../../../src/kit/ui/search.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./bring-in.module.css";
 
 export interface BandProps {
@@ -185,10 +186,12 @@ function Person({ library: { professions }, band, children }: Props) {
 
 function MetBefore() {
   const { view, send } = useTable();
-  const others = Object.values(view.offstage)
-    .filter(({ status }) => status !== "dead")
+  const others = useOffstage()
+    ?.filter(({ status }) => status !== "dead")
     .toReversed();
-  const [chosen, setChosen] = useState(others[0]?.id);
+  const [picked, setChosen] = useState<string>();
+  if (!others) return <Loading />;
+  const chosen = picked ?? others[0]?.id;
   if (chosen === undefined)
     return <p className="empty">Whoever you leave in another scene can be fetched from here, wounds and all.</p>;
   const options = others.map(({ id, name, scene, status }) => ({

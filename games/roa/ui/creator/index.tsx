@@ -1,15 +1,16 @@
 import { lazy, Suspense } from "react";
-import type { Content } from "../../content-schema.ts";
-import type { Method } from "../../creation/limits.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { Loading } from "../../../../src/kit/ui/loading.tsx";
+import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 import { FromFile } from "../../../../src/kit/ui/sheet/from-file.tsx";
 import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
-import { useLibrary, useOwnMagic, useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useOwnMagic, useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
+import type { Method } from "../../creation/limits.ts";
 import { useLimits } from "./allowed.ts";
 import { ReadyMade } from "./ready-made.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "../../../../src/kit/ui/sheet/creator.module.css";
 
 const ways = {
   "ready-made": { label: "Ready-made", Screen: ReadyMade },

@@ -1,16 +1,17 @@
 import { useState } from "react";
-import type { Content } from "../../content-schema.ts";
-import { dailyAward, FULL_DAY, LONGEST_WEEK, type Activity, type Other } from "../../downtime/routine.ts";
-import { magicSkills } from "../../rules/magic.ts";
-import { trainable, trainedMaximum, trainingDays, trainingMinutes, type Trainable } from "../../rules/training.ts";
 import { moneyText, SILVER } from "../../../../src/kit/money.ts";
 import { capitalise, counted, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { MINUTE, spanText } from "../../../../src/kit/time.ts";
-import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
+import { type Activity, dailyAward, FULL_DAY, LONGEST_WEEK, type Other } from "../../downtime/routine.ts";
+import { magicSkills } from "../../rules/magic.ts";
+import { trainable, type Trainable, trainedMaximum, trainingDays, trainingMinutes } from "../../rules/training.ts";
 import type { Hero } from "../types.ts";
 
 const kinds = [

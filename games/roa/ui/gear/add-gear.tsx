@@ -1,12 +1,13 @@
 import { useState } from "react";
-import type { Content, Weapon } from "../../content-schema.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 import { looselyNamed } from "../../../../src/kit/phrase.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../../src/kit/ui/money.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content, Weapon } from "../../content-schema.ts";
 import { describeTraits } from "./describe.ts";
 
 type Kind = "plain" | "armor" | Weapon["use"];

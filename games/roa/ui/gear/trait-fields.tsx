@@ -1,12 +1,13 @@
+import { capitalise, named, sameName } from "../../../../src/kit/phrase.ts";
+import { hasWords } from "../../../../src/kit/search.ts";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { signed, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
 import type { Content } from "../../content-schema.ts";
 import { abilities, type Ability } from "../../rules/abilities.ts";
 import { difficulties } from "../../rules/difficulty.ts";
-import { capitalise, named, sameName } from "../../../../src/kit/phrase.ts";
-import { signed, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { hasWords } from "../../../../src/kit/ui/search.ts";
-import { useLibrary, useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Text } from "../../../../src/kit/ui/fields.tsx";
-import { useSocialSkills, type Hero } from "../types.ts";
+import { type Hero, useSocialSkills } from "../types.ts";
 
 export function traitFrom(typed: string): { skill: string } | { ability: Ability } {
   const ability = abilities.find((each) => sameName(each, typed.trim()));

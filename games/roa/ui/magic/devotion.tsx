@@ -1,9 +1,10 @@
 import { useState } from "react";
-import type { Content } from "../../content-schema.ts";
 import { listed, named } from "../../../../src/kit/phrase.ts";
-import { useLibrary, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../content-schema.ts";
 import type { Hero } from "../types.ts";
 
 const burdens = (what: string) => [

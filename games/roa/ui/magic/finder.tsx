@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import type { Spell } from "../../magic/spell.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
-import { hasWords } from "../../../../src/kit/ui/search.ts";
-import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { hasWords } from "../../../../src/kit/search.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
+import type { Spell } from "../../magic/spell.ts";
 import styles from "./finder.module.css";
 
 type Findable = Pick<Spell, "name" | "text" | "level" | "branches" | "essences">;

@@ -1,27 +1,27 @@
-import { tableView } from "../../settings/view.ts";
-import { chainsSection } from "../../rolls/view.ts";
-import { offersSection } from "../../story/view.ts";
-import { correctionsSection } from "../../rewinds/view.ts";
-import { librarySection } from "../../library/view.ts";
-import { notesSection } from "../../notebook/view.ts";
-import { pendingSection } from "../../questions/prompts-view.ts";
-import { hoardsSection, shopsSection } from "../../inventory/view.ts";
-import { charactersSection, offstageSection, portraitsSection, proposalsSection } from "../../characters/sections.ts";
-import { seatsSection } from "../../seats/view.ts";
-import { scenesSection } from "../../scenes/view.ts";
-import { adventureView } from "../../booklet/view.ts";
-import { waitingView } from "../../questions/view.ts";
-import { modulesOf, type Rules } from "../rules.ts";
-import { worldOf } from "../world.ts";
-import { openScenes, sceneOf, viewerAt } from "../../seats/seating.ts";
-import type { State } from "../state.ts";
-import type { Seat } from "../../seats/state.ts";
-import { witnessesOf } from "../../story/witnesses.ts";
-import { mapView } from "../../maps/view.ts";
-import { Memo } from "./memo.ts";
-import { type ViewSource, type Section, listing } from "./section.ts";
 import type { View } from "../../../kit/view.ts";
+import { adventureView } from "../../booklet/view.ts";
+import { charactersSection, portraitsSection, proposalsSection } from "../../characters/sections.ts";
+import { hoardsSection, shopsSection } from "../../inventory/view.ts";
+import { libraryEdition } from "../../library/view.ts";
+import { mapView } from "../../maps/view.ts";
+import { notesEdition } from "../../notebook/view.ts";
+import { pendingSection } from "../../questions/prompts-view.ts";
+import { waitingView } from "../../questions/view.ts";
+import { correctionsSection } from "../../rewinds/view.ts";
+import { chainsSection } from "../../rolls/view.ts";
+import { scenesSection } from "../../scenes/view.ts";
+import { openScenes, sceneOf, viewerAt } from "../../seats/seating.ts";
+import type { Seat } from "../../seats/state.ts";
+import { seatsSection } from "../../seats/view.ts";
+import { tableView } from "../../settings/view.ts";
+import { offersSection } from "../../story/view.ts";
+import { witnessesOf } from "../../story/witnesses.ts";
+import { modulesOf, type Rules } from "../rules.ts";
+import type { State } from "../state.ts";
+import { worldOf } from "../world.ts";
+import { Memo } from "./memo.ts";
 import { Recorder } from "./recorder.ts";
+import { listing, type Section, type ViewSource } from "./section.ts";
 
 const campaignSection: Section<View["campaign"]> = (sight, memo) => ({
   table: memo.part("table", sight, tableView, undefined),
@@ -40,14 +40,16 @@ const sections: { readonly [Name in keyof View]: Section<View[Name]> } = {
   scenes: scenesSection,
   seats: seatsSection,
   characters: charactersSection,
-  offstage: offstageSection,
+
   portraits: portraitsSection,
   proposals: proposalsSection,
   hoards: hoardsSection,
   shops: shopsSection,
   pending: pendingSection,
-  notes: notesSection,
-  library: librarySection,
+  editions: ({ state: { table }, viewer }) => ({
+    notes: notesEdition(viewer, table),
+    library: libraryEdition(viewer.storyteller, table),
+  }),
   corrections: correctionsSection,
   offersTaken: offersSection,
   map: ({ rules, state, scene, viewer }, memo) => mapView(rules, state.play, scene, viewer, memo),

@@ -1,10 +1,11 @@
 import { useState } from "react";
-import { refuse } from "../../refusal.ts";
 import type { Lists } from "../../content.ts";
+import { refuse } from "../../refusal.ts";
 import { nameKey } from "../../spelling.ts";
-import { useTable } from "../table/context.ts";
+import type { OwnEntryView } from "../../view.ts";
 import { Dialog } from "../dialog.tsx";
-import { NameTaken, type Clash } from "./name-taken.tsx";
+import { useTable } from "../table/context.ts";
+import { type Clash, NameTaken } from "./name-taken.tsx";
 
 export interface Shelving {
   readonly kind: string;
@@ -23,10 +24,13 @@ const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
 
 /** The way into the library. Nothing takes the place of another entry until `question` has been answered. */
 export function useShelf() {
-  const { call, view, send } = useTable();
+  const { call, send } = useTable();
   const [asked, ask] = useState<Question>();
-  const ownCalled = (kind: string, name: string) =>
-    Object.values(view.library).find((own) => keyOf(own.kind, own.name) === keyOf(kind, name));
+  async function findingOwn() {
+    const { own } = await call<{ own: readonly OwnEntryView[] }>("/library/own");
+    const byKey = new Map(own.map((each) => [keyOf(each.kind, each.name), each]));
+    return (kind: string, name: string) => byKey.get(keyOf(kind, name));
+  }
 
   /** Gives the entries under the names that they are to have. */
   async function settle(entries: readonly Shelving[]): Promise<Shelving[]> {
@@ -36,6 +40,7 @@ export function useShelf() {
     if (clashing.length === 0) return [...entries];
 
     for (const { kind, entry } of entries) held.add(keyOf(kind, entry.name));
+    const ownCalled = await findingOwn();
     const clashes = clashing.map(({ kind, entry: { name } }) => ({
       kind,
       name,
@@ -53,6 +58,7 @@ export function useShelf() {
   async function save(wanted: Shelving, edited?: string): Promise<string> {
     const same = edited !== undefined && nameKey(edited) === nameKey(wanted.entry.name);
     const [{ kind, entry, shared } = wanted] = same ? [] : await settle([wanted]);
+    const ownCalled = await findingOwn();
     const before = edited === undefined ? undefined : ownCalled(kind, edited);
     const inTheWay = ownCalled(kind, entry.name);
     await send({ type: "save-entry", kind, entry: { ...entry }, shared, replaces: (inTheWay ?? before)?.id });

@@ -1,11 +1,10 @@
 import { createContext, use, useRef } from "react";
-import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
-import type { AnyCommand } from "./commands.ts";
 import { OWN_MAGIC } from "../../settings.ts";
+import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
 import type { GameScreens, MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
-import { useCached } from "../use-loaded.ts";
 import { complain } from "../toasts.tsx";
+import type { AnyCommand } from "./commands.ts";
 
 export interface AtTable {
   readonly status: "connecting" | "live" | "lost" | "seat-lost";
@@ -55,14 +54,6 @@ export function useTap(): (command: AnyCommand, then?: () => void) => void {
 /** Typing that must outlast a closed dialog, a reload or a restart. */
 export function useDraft<Value>(name: string, blank: Value) {
   return useStored(`${useTable().me.id}/${name}`, blank);
-}
-
-export function useLibrary<Content>() {
-  const { call, view, storyteller } = useTable();
-  // Each save gives an entry a new id.
-  return useCached(["library", storyteller, view.campaign.table.magic?.id, Object.keys(view.library).join()], () =>
-    call<Content>("/library"),
-  );
 }
 
 /** Whether a setting has a value, `on` unless another is named. */

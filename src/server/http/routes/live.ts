@@ -1,12 +1,12 @@
 import type { WebSocket, WebsocketPluginOptions } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { CAMPAIGN_GONE, SEAT_LOST, type LiveMessage } from "../../../campaign/protocol.ts";
+import { CAMPAIGN_GONE, type LiveMessage, SEAT_LOST } from "../../../campaign/protocol.ts";
 import { Refused } from "../../../kit/refusal.ts";
+import type { Line } from "../../live/watchers.ts";
 import { bearerOf } from "../access.ts";
 import { addressOf } from "../guard/address.ts";
-import type { Line } from "../../live/watchers.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 const TIME_TO_GIVE_TOKEN = 10_000;
 const HEARTBEAT = 30_000;
@@ -60,7 +60,11 @@ function hangUp(socket: WebSocket, code: number, reason?: string): void {
 }
 
 export const socketOptions: WebsocketPluginOptions = {
-  options: { maxPayload: 1024 },
+  options: {
+    maxPayload: 1024,
+    // Only large views are packed, because a socket that has packed once keeps 300 kB for it.
+    perMessageDeflate: { threshold: 100_000, serverNoContextTakeover: true, clientNoContextTakeover: true },
+  },
   // A broken frame is the sender's fault, and not worth a line of the log.
   errorHandler: (_error, socket) => socket.terminate(),
   // It waits, because a seat's leaving is told to other processes through the database, which closes next.

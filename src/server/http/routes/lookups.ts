@@ -1,10 +1,28 @@
 import { z } from "zod";
 import { fileOf } from "../../../campaign/characters/file.ts";
+import { offstage, portraitFor } from "../../../campaign/characters/sections.ts";
 import { libraryOf } from "../../../campaign/library/entries.ts";
+import { ownEntries } from "../../../campaign/library/view.ts";
+import { sceneOf, sheetKnownTo, viewerAt } from "../../../campaign/seats/seating.ts";
 import { draftRecap } from "../../../campaign/story/recap.ts";
-import { sheetKnownTo, viewerAt } from "../../../campaign/seats/seating.ts";
+import type { Lists } from "../../../kit/content.ts";
 import * as field from "../../../kit/fields.ts";
-import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+import { lookUp } from "../../../kit/keyed.ts";
+import { refuse } from "../../../kit/refusal.ts";
+import type { Steps } from "../../../kit/steps.ts";
+import { inSlices } from "../../live/slices.ts";
+import { answers, type Api, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
+
+/** An entry at a time, since a library may take many megabytes. */
+function* jsonOf(library: Lists): Steps<string> {
+  const lists = [];
+  for (const [kind, all] of Object.entries(library)) {
+    const written = [];
+    for (const entry of all) yield written.push(JSON.stringify(entry)) / all.length;
+    lists.push(`${JSON.stringify(kind)}:[${written.join()}]`);
+  }
+  return `{${lists.join()}}`;
+}
 
 /** What a seat fetches apart from its view. None of it changes anything. */
 export function lookupRoutes(api: Api, { access }: Services): void {
@@ -20,9 +38,76 @@ export function lookupRoutes(api: Api, { access }: Services): void {
         response: answers(described("Lists by kind, in the format of the game's packs.")),
       },
     },
+    async (request, reply) => {
+      const { live, seatId } = await access.seated(request);
+      const library = await live.read(seatId, ({ table }, { role }) =>
+        libraryOf(live.rules, table, role === "storyteller"),
+      );
+      return reply.type("application/json; charset=utf-8").send(await inSlices(jsonOf(library)));
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/library/own",
+    {
+      schema: {
+        ...common,
+        summary: "Which of those entries are the campaign's own",
+        response: answers(described("`{own}`, each `{id, kind, name, shared}`")),
+      },
+    },
     async (request) => {
       const { live, seatId } = await access.seated(request);
-      return live.read(seatId, ({ table }, { role }) => libraryOf(live.rules, table, role === "storyteller"));
+      return { own: await live.read(seatId, ({ table }, { role }) => ownEntries(role === "storyteller", table)) };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/offstage",
+    {
+      schema: {
+        ...common,
+        summary: "The characters who are not in the view (Storyteller)",
+        response: answers(described("`{offstage}`, each `{id, name, scene, status}`")),
+      },
+    },
+    async (request) => {
+      const { live, seat } = await access.storyteller(request);
+      return { offstage: await live.read(seat.id, (state, now) => offstage(live.rules, state, sceneOf(state, now))) };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/scenes/:scene",
+    {
+      schema: {
+        ...common,
+        summary: "The words of any scene (Storyteller)",
+        params: inCampaign.extend({ scene: field.id }),
+        response: answers(z.object({ text: z.string() })),
+      },
+    },
+    async (request) => {
+      const { live } = await access.storyteller(request);
+      const scene = await live.peek(({ play }) => lookUp(play.scenes, request.params.scene));
+      return { text: (scene ?? refuse("not-found", "There is no such scene.")).text };
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/characters/:character/portrait",
+    {
+      schema: {
+        ...common,
+        summary: "The portrait of a character in the view, as a data URL",
+        params: inCampaign.extend({ character: field.id }),
+        response: answers(z.object({ portrait: z.string() })),
+      },
+    },
+    async (request) => {
+      const { live, seatId } = await access.seated(request);
+      const portrait = await live.read(seatId, (state, seat) => portraitFor(state, seat, request.params.character));
+      return { portrait: portrait ?? refuse("not-found", "There is no such portrait.") };
     },
   );
 

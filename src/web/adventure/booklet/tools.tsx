@@ -2,10 +2,11 @@ import { Ellipsis, FileDown, Pen, Play } from "lucide-react";
 import { Link } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { listed, sameName } from "../../../kit/phrase.ts";
+import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
 import { save } from "../../../kit/ui/save.ts";
 import { ConfirmCommand } from "../../../kit/ui/table/confirm-command.tsx";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
+import { useOwnEntries } from "../../../kit/ui/table/fetched.ts";
 import { usePlay } from "../use-play.ts";
 import { ComputerSeat } from "./computer-seat.tsx";
 
@@ -39,7 +40,7 @@ export function Tools({ booklet }: { booklet: Booklet }) {
 
 /** An adventure brings entries of its own, which take the place of any of the campaign's with their names. */
 function useReplacing({ library }: Booklet["adventure"]): string | undefined {
-  const names = Object.values(useTable().view.library)
+  const names = useOwnEntries()
     .filter((own) => library.some(({ kind, entry }) => kind === own.kind && sameName(entry.name, own.name)))
     .map(({ name }) => name);
   if (names.length === 0) return undefined;

@@ -1,9 +1,9 @@
-import type { Adventure } from "../../../documents/adventures/format.ts";
 import type { Booklet } from "../../../campaign/protocol.ts";
+import type { Adventure } from "../../../documents/adventures/format.ts";
 import { nameKey } from "../../../kit/spelling.ts";
 import { uuid } from "../../../kit/ui/api.ts";
-import { useCached } from "../../../kit/ui/use-loaded.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
+import { useCached } from "../../../kit/ui/use-loaded.ts";
 import { useLive } from "../../table/use-live.ts";
 
 /** `fresh` is false while a newer edition is on its way. */
@@ -12,7 +12,7 @@ export function useBooklet() {
   const { connection } = useLive();
   const edition = view.adventure.booklet?.edition;
   // The library decides which links are broken.
-  const { value, error } = useCached(["booklet", edition, Object.keys(view.library).join()], async () => ({
+  const { value, error } = useCached(["booklet", edition, view.editions.library], async () => ({
     edition,
     booklet: await connection.call<Booklet>("/adventure"),
   }));

@@ -2,12 +2,12 @@ import { useMemo } from "react";
 import type { Adventure } from "../../../documents/adventures/format.ts";
 import { withOwn } from "../../../documents/adventures/read.ts";
 import type { Lists } from "../../../kit/content.ts";
-import { chapters } from "../../rules/chapters.ts";
-import { useLibrary } from "../../../kit/ui/table/context.ts";
 import type { Option } from "../../../kit/ui/fields.tsx";
+import { useLibrary } from "../../../kit/ui/table/fetched.ts";
+import { useModules } from "../../games.ts";
+import { chapters } from "../../rules/chapters.ts";
 import { allMarks, namesIn } from "../marks.ts";
 import { links, markFields } from "./links.ts";
-import { useModules } from "../../games.ts";
 
 /** What a field can name: one of some `options`, or anything, with `suggestions`. */
 export type Names = (owner: string, key: string) => { options?: readonly Option[]; suggestions?: readonly string[] };

@@ -1,24 +1,25 @@
-import type { Content } from "../../../content-schema.ts";
-import type { Spell } from "../../../magic/spell.ts";
 import { capitalise, named } from "../../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
-import { useDraft, useLibrary, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { Confirm } from "../../../../../src/kit/ui/confirm.tsx";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, LongText, Text } from "../../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
+import { useDraft, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../../content-schema.ts";
+import type { Spell } from "../../../magic/spell.ts";
 import type { Hero } from "../../types.ts";
 import { Finder } from "../finder.tsx";
 import { skillIn } from "../skill.ts";
 import { spellFigures } from "../words.ts";
 import { Components } from "./components.tsx";
-import { blank, designOf, forged, type Draft, type Editing } from "./draft.ts";
+import { blank, designOf, type Draft, type Editing, forged } from "./draft.ts";
 import { Effects } from "./effects.tsx";
 import { Measures } from "./measures.tsx";
-import { Outlook, OutlookWorking } from "./outlook.tsx";
-import { classes } from "../../../../../src/kit/ui/classes.ts";
 import styles from "./outlook.module.css";
+import { Outlook, OutlookWorking } from "./outlook.tsx";
 
 const sources = [
   { value: "new", label: "A new spell" },

@@ -1,12 +1,13 @@
 import { useState } from "react";
-import type { Content } from "../../../content-schema.ts";
-import { bonusTargets, type BonusTarget } from "../../../magic/spell.ts";
-import { branches } from "../../../rules/magic.ts";
-import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
-import { itemOf, type Held } from "./item.ts";
+import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../../content-schema.ts";
+import { type BonusTarget, bonusTargets } from "../../../magic/spell.ts";
+import { branches } from "../../../rules/magic.ts";
+import { type Held, itemOf } from "./item.ts";
 import { Refilling, type Refills } from "./refilling.tsx";
 import { bonusWords } from "./words.ts";
 

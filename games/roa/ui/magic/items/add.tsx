@@ -1,14 +1,15 @@
 import { useState } from "react";
-import type { Content } from "../../../content-schema.ts";
-import { useLibrary, useOwnMagic, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { Loading } from "../../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
+import { useOwnMagic, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../../content-schema.ts";
 import { AddGear } from "../../gear/add-gear.tsx";
+import styles from "../bench/bench.module.css";
 import { kinds } from "../bench/draft.ts";
 import { MakeBook } from "./make-book.tsx";
 import { MakeItem } from "./make-item.tsx";
-import { classes } from "../../../../../src/kit/ui/classes.ts";
-import styles from "../bench/bench.module.css";
 
 const things = [{ value: "gear", label: "Gear" }, ...kinds, { value: "book", label: "Book" }] as const;
 

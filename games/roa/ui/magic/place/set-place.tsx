@@ -1,11 +1,12 @@
 import { useState } from "react";
-import type { Content } from "../../../content-schema.ts";
-import { EACH_HOLY_MARK, holyMarks } from "../../../rules/power.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
-import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useLibrary, useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, Picks, Text } from "../../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
+import type { Content } from "../../../content-schema.ts";
+import { EACH_HOLY_MARK, holyMarks } from "../../../rules/power.ts";
 import { useRoa } from "../../types.ts";
 
 const manas = [

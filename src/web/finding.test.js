@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { languages } from "../../../test/support/languages.js";
-import { ranked } from "../../web/palette/finding.ts";
-import { rulesAt, rulesWith } from "../../web/rules/search.ts";
-import { hasWords } from "./search.ts";
+import { languages } from "../../test/support/languages.js";
+import { ranked } from "./palette/finding.ts";
+import { rulesAt, rulesWith } from "./rules/search.ts";
+import { hasWords } from "../kit/search.ts";
 
 test.each(languages)("the page finds its way in %s", (text, hits, misses) => {
   expect([...hits, ...misses].filter((typed) => hasWords(typed, text))).toStrictEqual(hits);
