@@ -17,7 +17,7 @@ const walls = () =>
   Array.from({ length: 300 }, (_, at) => [at % 40, dice.face(0, 39), (at % 40) + 1, dice.face(0, 39)]);
 
 /** What years of play leave behind, all at once. */
-export async function pileUp({ tokens, send, ask, view }) {
+async function pileUp({ tokens, send, ask, view }) {
   const [storyteller, player] = tokens;
   for (let note = 0; note < 2000; note++)
     await send(tokens[note % tokens.length], {

@@ -1,12 +1,12 @@
-export { calculate, type CalculatorInput, type CalculatorName, type CalculatorResult } from "./library/calculate.ts";
-export { DiceError, odds, roll, seededDice, type Dice, type Odds, type Roll } from "./dice/index.ts";
+export { type Dice, DiceError, type Odds, type Roll, odds, roll, seededDice } from "./dice/index.ts";
+export { Refused } from "./kit/refusal.ts";
+export { type CalculatorInput, type CalculatorName, type CalculatorResult, calculate } from "./library/calculate.ts";
 export {
-  convert,
   type Conversion,
   type ConvertedCharacter,
   type ConvertedCreature,
   type ConvertedMap,
   type ConvertedSpell,
   type ConvertedTreasure,
+  convert,
 } from "./library/convert.ts";
-export { Refused } from "./kit/refusal.ts";

@@ -4,12 +4,12 @@ import type { Request } from "../../src/kit/command.ts";
 import { lookUp } from "../../src/kit/keyed.ts";
 import { counted, percent } from "../../src/kit/phrase.ts";
 import { poolOf } from "./caster.ts";
-import { toMove, usualDefence } from "./duels/duels.ts";
 import { neededFor } from "./casting/manna.ts";
+import { toMove, usualDefence } from "./duels/duels.ts";
 import { percentFor } from "./rules/casting.ts";
 import { wholeNells } from "./rules/flow.ts";
 import { barredFrom } from "./rules/hindrances.ts";
-import { casterOf, landAt, schoolOf, type AnaamsTypes, type World } from "./types.ts";
+import { type AnaamsTypes, casterOf, landAt, schoolOf, type World } from "./types.ts";
 
 /** The assault that does most harm on average, less what its mishap would do. */
 function bestAssault(world: World, mage: Character): { school: string; nells: number } | undefined {

@@ -2,7 +2,7 @@ import { named } from "../../src/kit/phrase.ts";
 import type { Part } from "../../src/kit/tally.ts";
 import type { Ritual } from "./content-schema.ts";
 import type { BedRest, Devotion } from "./rules/life.ts";
-import { proficiencyIn, scoreOf, type Proficiency } from "./rules/proficiency.ts";
+import { type Proficiency, proficiencyIn, scoreOf } from "./rules/proficiency.ts";
 
 export interface Pool {
   /** The school's. */

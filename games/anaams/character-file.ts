@@ -1,8 +1,8 @@
 import { z } from "zod";
 import * as field from "../../src/kit/fields.ts";
 import { lookUp } from "../../src/kit/keyed.ts";
-import type { Kept } from "../../src/kit/module.ts";
 import type { Magic } from "../../src/kit/magic.ts";
+import type { Kept } from "../../src/kit/module.ts";
 import { named } from "../../src/kit/phrase.ts";
 import { nells, ritualSchema } from "./content-schema.ts";
 import { MOST_PROFICIENCIES, score } from "./mages/advancement.ts";

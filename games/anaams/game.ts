@@ -1,28 +1,28 @@
+import { partyIn } from "../../src/kit/cast.ts";
 import { defineMagic } from "../../src/kit/magic.ts";
 import { refusal, type Refusal } from "../../src/kit/refusal.ts";
 import { adventuring } from "./adventuring.ts";
-import { contentSchema } from "./content-schema.ts";
-import { advancementCommands } from "./mages/advancement.ts";
+import { anaamsCalculators } from "./calculators.ts";
 import { castCommand } from "./casting/casting.ts";
 import { circleCommands } from "./casting/circles.ts";
-import { duelCommands } from "./duels/duels.ts";
 import { effectCommand } from "./casting/effects.ts";
-import { itemCommands } from "./mages/items.ts";
 import { mishapCommands } from "./casting/mishaps.ts";
 import { priestCommands } from "./casting/priests.ts";
-import { ritualCommands } from "./rituals/rituals.ts";
+import { characterFile, keepWriting } from "./character-file.ts";
+import { contentSchema } from "./content-schema.ts";
+import { duelCommands } from "./duels/duels.ts";
+import { advancementCommands } from "./mages/advancement.ts";
+import { itemCommands } from "./mages/items.ts";
 import { studyCommands } from "./mages/study.ts";
-import { accrue, agenda, progress } from "./time.ts";
 import { vesselCommands } from "./mages/vessels.ts";
-import { questions, afterCommand } from "./questions.ts";
-import { keepWriting, characterFile } from "./character-file.ts";
+import { afterCommand, questions } from "./questions.ts";
+import { ritualCommands } from "./rituals/rituals.ts";
 import { barredFrom, conditions } from "./rules/hindrances.ts";
 import { settings } from "./settings.ts";
 import { evolve, initial } from "./state.ts";
+import { accrue, agenda, progress } from "./time.ts";
 import type { AnaamsTypes, World } from "./types.ts";
 import { view } from "./view.ts";
-import { anaamsCalculators } from "./calculators.ts";
-import { partyIn } from "../../src/kit/cast.ts";
 
 export const anaamsCommands = [
   ...advancementCommands,

@@ -1,15 +1,15 @@
-import type { Question } from "../../src/kit/question.ts";
 import { whoSees } from "../../src/kit/character.ts";
 import { counted } from "../../src/kit/phrase.ts";
-import type { Circle, Duel, Matter } from "./state.ts";
-import { castersIn, type Turn, type World } from "./types.ts";
+import type { Question } from "../../src/kit/question.ts";
 import { breakCircle, setCircle, undecided } from "./casting/circles.ts";
-import { landBlows, moveByDefault, setDuel, toMove } from "./duels/duels.ts";
 import { settle } from "./casting/effects.ts";
-import { reviewBed } from "./mages/life.ts";
 import { bear } from "./casting/mishaps.ts";
+import { landBlows, moveByDefault, setDuel, toMove } from "./duels/duels.ts";
+import { reviewBed } from "./mages/life.ts";
 import { readyAt } from "./rituals/projects.ts";
 import { setProject } from "./rituals/rituals.ts";
+import type { Circle, Duel, Matter } from "./state.ts";
+import { castersIn, type Turn, type World } from "./types.ts";
 
 export function titleOf({ characters }: World, matter: Matter): string {
   const name = characters[matter.character]?.name ?? "";

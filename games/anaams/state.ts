@@ -1,5 +1,5 @@
-import { placed, put, type Keyed } from "../../src/kit/keyed.ts";
-import { layman, type Caster } from "./caster.ts";
+import { type Keyed, placed, put } from "../../src/kit/keyed.ts";
+import { type Caster, layman } from "./caster.ts";
 import type { Land, Ritual } from "./content-schema.ts";
 
 export const intents = ["other", "harm", "heal"] as const;

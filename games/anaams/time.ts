@@ -1,20 +1,28 @@
-import { hasCondition, whoKnowsSheet, type Character } from "../../src/kit/character.ts";
+import { type Character, hasCondition, whoKnowsSheet } from "../../src/kit/character.ts";
 import type { Due, Happening } from "../../src/kit/module.ts";
 import { counted } from "../../src/kit/phrase.ts";
 import { DAY, type Span, type Stretch } from "../../src/kit/time.ts";
-import { poolOf, type Caster, type Pool } from "./caster.ts";
-import { D20, succeeds } from "./rules/casting.ts";
-import { filled, fullAt, NELL, wholeNells, type Flow } from "./rules/flow.ts";
-import { flowIn } from "./rules/land.ts";
-import { isBedridden, isNeglected, MADNESS_KILLS, pointsToWalk, recovered, riskOfMadness } from "./rules/life.ts";
-import { secondsTo, stagesOfMadness } from "./rules/life.ts";
-import { casterOf, castersIn, change, landAt, type AnaamsTypes, type Turn, type World } from "./types.ts";
+import { type Caster, type Pool, poolOf } from "./caster.ts";
 import { open } from "./casting/effects.ts";
 import { careOf, die, lifeOf, reviewBed } from "./mages/life.ts";
+import { finishStudy } from "./mages/study.ts";
 import { boostOf, channelsOf, isChannelling, readyAt } from "./rituals/projects.ts";
 import { setProject } from "./rituals/rituals.ts";
-import { finishStudy } from "./mages/study.ts";
+import { D20, succeeds } from "./rules/casting.ts";
+import { filled, type Flow, fullAt, NELL, wholeNells } from "./rules/flow.ts";
 import { BEDRIDDEN } from "./rules/hindrances.ts";
+import { flowIn } from "./rules/land.ts";
+import {
+  isBedridden,
+  isNeglected,
+  MADNESS_KILLS,
+  pointsToWalk,
+  recovered,
+  riskOfMadness,
+  secondsTo,
+  stagesOfMadness,
+} from "./rules/life.ts";
+import { type AnaamsTypes, casterOf, castersIn, change, landAt, type Turn, type World } from "./types.ts";
 
 const MONTH = 30 * DAY;
 

@@ -1,11 +1,11 @@
 import type { Character } from "../../src/kit/character.ts";
 import { commandsOn } from "../../src/kit/command.ts";
 import { lookUp } from "../../src/kit/keyed.ts";
-import type { Turn as TurnIn } from "../../src/kit/turn.ts";
-import type { World as WorldIn } from "../../src/kit/world.ts";
 import { named } from "../../src/kit/phrase.ts";
 import { refuse } from "../../src/kit/refusal.ts";
-import { layman, type Caster } from "./caster.ts";
+import type { Turn as TurnIn } from "../../src/kit/turn.ts";
+import type { World as WorldIn } from "../../src/kit/world.ts";
+import { type Caster, layman } from "./caster.ts";
 import type { Content, Land, School } from "./content-schema.ts";
 import { usualLand } from "./rules/land.ts";
 import type { CasterChange, Event, State } from "./state.ts";

@@ -1,23 +1,23 @@
 import { knows, type Viewer } from "../../src/kit/audience.ts";
-import { canSee, whoKnowsSheet, type Character } from "../../src/kit/character.ts";
-import { lookUp, type Keyed } from "../../src/kit/keyed.ts";
-import { tallyFor, type Part, type TallyView } from "../../src/kit/tally.ts";
+import { canSee, type Character, whoKnowsSheet } from "../../src/kit/character.ts";
+import { type Keyed, lookUp } from "../../src/kit/keyed.ts";
+import { type Part, tallyFor, type TallyView } from "../../src/kit/tally.ts";
 import type { Caster, Item, Pool, Priesthood, Study } from "./caster.ts";
-import type { Land, Ritual } from "./content-schema.ts";
 import { membersOf, undecided } from "./casting/circles.ts";
-import { toMove } from "./duels/duels.ts";
-import { careOf, lifeOf } from "./mages/life.ts";
 import { spendable } from "./casting/manna.ts";
 import { likelyGranted, mostGranted } from "./casting/priests.ts";
-import { atWork, channelsOf, isChannelling, readyAt } from "./rituals/projects.ts";
-import { flowInto, storeOf } from "./time.ts";
+import type { Land, Ritual } from "./content-schema.ts";
+import { toMove } from "./duels/duels.ts";
+import { careOf, lifeOf } from "./mages/life.ts";
 import { titleOf } from "./questions.ts";
+import { atWork, channelsOf, isChannelling, readyAt } from "./rituals/projects.ts";
 import { circleTarget, roughSize } from "./rules/casting.ts";
 import { fullAt, rateAt, wholeNells } from "./rules/flow.ts";
 import { penaltiesTo } from "./rules/hindrances.ts";
-import { pointsToWalk, riskOfMadness, secondsTo, type BedRest } from "./rules/life.ts";
-import { inTreeOrder, lineage, scoreOf, type Proficiency } from "./rules/proficiency.ts";
+import { type BedRest, pointsToWalk, riskOfMadness, secondsTo } from "./rules/life.ts";
+import { inTreeOrder, lineage, type Proficiency, scoreOf } from "./rules/proficiency.ts";
 import type { Assault, Circle, Duel, Matter, Project, Wish } from "./state.ts";
+import { flowInto, storeOf } from "./time.ts";
 import { castersIn, landAt, type World } from "./types.ts";
 
 export interface PoolView extends Pool {

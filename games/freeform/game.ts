@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { hasCondition, nameOf } from "../../src/kit/character.ts";
 import * as field from "../../src/kit/fields.ts";
-import { placed } from "../../src/kit/keyed.ts";
 import { defineGame } from "../../src/kit/game.ts";
+import { placed } from "../../src/kit/keyed.ts";
 import { named, phrase } from "../../src/kit/phrase.ts";
+import type { Ask } from "../../src/kit/rolls.ts";
 import { tally } from "../../src/kit/tally.ts";
-import { adventuring } from "./adventuring.ts";
-import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { Landing } from "../../src/kit/turn.ts";
 import type { World } from "../../src/kit/world.ts";
+import { adventuring } from "./adventuring.ts";
+import { freeformCommands, sheetSchema } from "./commands.ts";
 import type { AskedRoll, FreeformTypes, Sheet, SheetChange } from "./types.ts";
 import { DEAD, host } from "./wounds.ts";
-import type { Ask } from "../../src/kit/rolls.ts";
 
 export interface SheetView {
   readonly abilities: readonly { readonly name: string; readonly value: number }[];

@@ -1,7 +1,7 @@
 import type { Note } from "../../src/kit/card.ts";
 import { hasCondition, nameOf, whoSees } from "../../src/kit/character.ts";
-import type { Host } from "../../src/kit/turn.ts";
 import { phrase } from "../../src/kit/phrase.ts";
+import type { Host } from "../../src/kit/turn.ts";
 import type { Sheet, Turn } from "./types.ts";
 
 export const DEAD = "Dead";

@@ -1,8 +1,8 @@
 import type { Adventuring } from "../../src/kit/adventuring.ts";
 import { named } from "../../src/kit/phrase.ts";
+import { isStanding, whyCannotPay } from "./actions/spending.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
 import { fightIn, inSight } from "./combat/rounds.ts";
-import { isStanding, whyCannotPay } from "./actions/spending.ts";
 import { attributes } from "./rules/attributes.ts";
 import { hitPointsLeft } from "./sheet.ts";
 import type { PointsTypes } from "./types.ts";

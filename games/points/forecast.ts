@@ -4,7 +4,7 @@ import { endRound } from "./combat/fight.ts";
 import { beginFight, endFightIfWon, fightIn, inSight } from "./combat/rounds.ts";
 import { land } from "./combat/wounds.ts";
 import { isDown } from "./sheet.ts";
-import { setOnSheet, type PointsTypes, type Turn } from "./types.ts";
+import { type PointsTypes, setOnSheet, type Turn } from "./types.ts";
 
 /** By then, everyone has long run out of action points. */
 const MOST_ROUNDS = 300;

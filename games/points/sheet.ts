@@ -1,9 +1,9 @@
 import type { Character } from "../../src/kit/character.ts";
-import { placed, type Keyed } from "../../src/kit/keyed.ts";
+import { type Keyed, placed } from "../../src/kit/keyed.ts";
 import { sameName } from "../../src/kit/phrase.ts";
 import type { Guild, Traits } from "./content-schema.ts";
 import type { Use } from "./rules/actions.ts";
-import { byAttribute, hitPoints, type Attribute, type ByAttribute } from "./rules/attributes.ts";
+import { type Attribute, byAttribute, type ByAttribute, hitPoints } from "./rules/attributes.ts";
 import { actionCap, actionPool, levelAt } from "./rules/levels.ts";
 import type { Place } from "./rules/regions.ts";
 

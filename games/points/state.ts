@@ -1,4 +1,4 @@
-import { put, without, type Keyed } from "../../src/kit/keyed.ts";
+import { type Keyed, put, without } from "../../src/kit/keyed.ts";
 import type { Tally } from "../../src/kit/tally.ts";
 import type { ObstaclePlan } from "./content-schema.ts";
 import type { Rating } from "./rules/actions.ts";

@@ -1,22 +1,31 @@
 import { knows, type Viewer } from "../../src/kit/audience.ts";
-import { whoKnowsSheet, type Glance } from "../../src/kit/character.ts";
+import { type Glance, whoKnowsSheet } from "../../src/kit/character.ts";
 import type { Keyed } from "../../src/kit/keyed.ts";
-import { titleFor } from "./character/ranks.ts";
-import { arranged } from "./character/stowage.ts";
-import type { Guild, ObstaclePlan } from "./content-schema.ts";
-import { loadOf } from "./character/gear.ts";
 import { obstaclesIn } from "./actions/obstacles.ts";
 import { isBehind, waitingTitle } from "./actions/queue.ts";
-import { fightIn, inSight, yetToAct } from "./combat/rounds.ts";
 import { reservedBy } from "./actions/spending.ts";
 import { obstacleOf, preparedVerdict } from "./actions/tasks.ts";
+import { loadOf } from "./character/gear.ts";
+import { titleFor } from "./character/ranks.ts";
+import { arranged } from "./character/stowage.ts";
 import { trainerOf } from "./character/training.ts";
+import { fightIn, inSight, yetToAct } from "./combat/rounds.ts";
+import type { Guild, ObstaclePlan } from "./content-schema.ts";
 import { ratingText } from "./rules/actions.ts";
-import { hitPoints, type ByAttribute } from "./rules/attributes.ts";
+import { type ByAttribute, hitPoints } from "./rules/attributes.ts";
 import { actionPool } from "./rules/levels.ts";
 import type { Place } from "./rules/regions.ts";
-import { capLeft, hitPointsLeft, isDown, levelOf, poolLeft, rankOf } from "./sheet.ts";
-import type { PointsCharacter, Sheet, Skill } from "./sheet.ts";
+import {
+  capLeft,
+  hitPointsLeft,
+  isDown,
+  levelOf,
+  type PointsCharacter,
+  poolLeft,
+  rankOf,
+  type Sheet,
+  type Skill,
+} from "./sheet.ts";
 import type { Obstacle, Waiting } from "./state.ts";
 import type { World } from "./types.ts";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Drafts } from "../../src/kit/content.ts";
 import * as field from "../../src/kit/fields.ts";
+import { baseEffectSchema, deitySchema, type Design, designSchema, spellSchema } from "./magic/spell.ts";
 import { forge } from "./magic/study/forge.ts";
-import { baseEffectSchema, deitySchema, designSchema, spellSchema, type Design } from "./magic/spell.ts";
 import { abilities } from "./rules/abilities.ts";
 import { shieldSizes } from "./rules/combat.ts";
 import { haunts } from "./rules/realm.ts";

@@ -1,8 +1,8 @@
-import { placed, updated, without, type Keyed } from "../../src/kit/keyed.ts";
+import { type Keyed, placed, updated, without } from "../../src/kit/keyed.ts";
 import { sameName } from "../../src/kit/phrase.ts";
-import type { MagicSheet, Place, TimeOfPower } from "./magic/types.ts";
-import type { KnownSpell } from "./magic/spell.ts";
 import type { Order } from "./combat/order.ts";
+import type { KnownSpell } from "./magic/spell.ts";
+import type { MagicSheet, Place, TimeOfPower } from "./magic/types.ts";
 import type { Magic } from "./rules/magic.ts";
 import type { Sheet, Skill, Wound } from "./sheet.ts";
 import type { Award, Fight, RoaState } from "./state.ts";

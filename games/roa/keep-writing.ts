@@ -1,4 +1,4 @@
-import { everyoneIn, changedSince } from "../../src/kit/cast.ts";
+import { changedSince, everyoneIn } from "../../src/kit/cast.ts";
 import type { Kept } from "../../src/kit/module.ts";
 import { named } from "../../src/kit/phrase.ts";
 import type { Proposal } from "./magic/types.ts";

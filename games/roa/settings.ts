@@ -1,9 +1,9 @@
 import type { Keyed } from "../../src/kit/keyed.ts";
-import { onOff, type Setting } from "../../src/kit/settings.ts";
 import { capitalise } from "../../src/kit/phrase.ts";
+import { onOff, type Setting } from "../../src/kit/settings.ts";
 import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";
-import { rarityNames, type Rarity } from "./rules/realm.ts";
+import { type Rarity, rarityNames } from "./rules/realm.ts";
 
 export const settings: readonly Setting[] = [
   {

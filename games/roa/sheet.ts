@@ -1,7 +1,7 @@
 import type { Belonging, Character } from "../../src/kit/character.ts";
 import type { GearTraits } from "./content-schema.ts";
-import { noMagic, type MagicSheet, type MagicTraits } from "./magic/types.ts";
 import type { Routine } from "./downtime/routine.ts";
+import { type MagicSheet, type MagicTraits, noMagic } from "./magic/types.ts";
 import type { Abilities, Ability } from "./rules/abilities.ts";
 import type { Trainable } from "./rules/training.ts";
 

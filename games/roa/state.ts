@@ -1,7 +1,7 @@
 import type { Audience } from "../../src/kit/audience.ts";
 import type { Keyed } from "../../src/kit/keyed.ts";
-import type { SpellCast, Place, TimeOfPower } from "./magic/types.ts";
 import type { Order } from "./combat/order.ts";
+import type { Place, SpellCast, TimeOfPower } from "./magic/types.ts";
 import type { Ability } from "./rules/abilities.ts";
 
 /** Experience that one skill has had from one opponent, or from one spell. */

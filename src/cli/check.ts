@@ -1,19 +1,19 @@
 import type { Command } from "commander";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { parts, type Part } from "../documents/adventures/format.ts";
+import { type Part, parts } from "../documents/adventures/format.ts";
 import { hasCover, readAdventure } from "../documents/adventures/read.ts";
+import { faultText } from "../documents/packs/faults.ts";
+import { readPack } from "../documents/packs/packs.ts";
+import { MOST_MEGABYTES, type PackFile, parsed } from "../documents/packs/tree.ts";
+import { groundCalled, readForAnyGame } from "../documents/packs/which-game.ts";
 import { counted } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
 import { filesAt, isZip } from "../node/adventure-files.ts";
+import type { Catalog } from "../node/catalog.ts";
 import { isLitter } from "../node/litter.ts";
-import { faultText } from "../documents/packs/faults.ts";
-import { readPack } from "../documents/packs/packs.ts";
-import { MOST_MEGABYTES, parsed, type PackFile } from "../documents/packs/tree.ts";
-import { groundCalled, readForAnyGame } from "../documents/packs/which-game.ts";
 import { bytesOf } from "./input.ts";
 import { print } from "./output.ts";
-import type { Catalog } from "../node/catalog.ts";
 
 async function packFilesAt(path: string): Promise<PackFile[]> {
   const read = async (name: string) => ({ name, bytes: await bytesOf(name, MOST_MEGABYTES, `The pack ${name}`) });

@@ -4,9 +4,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import type { Catalog } from "../node/catalog.ts";
 import { print } from "./output.ts";
 import { withData, withStore } from "./whereabouts.ts";
-import type { Catalog } from "../node/catalog.ts";
 
 async function importFrom(
   catalog: Catalog,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { odds, totalsIn, type Odds } from "../dice/index.ts";
+import { odds, type Odds, totalsIn } from "../dice/index.ts";
 import { readNumber } from "../kit/numbers.ts";
 import { percent } from "../kit/phrase.ts";
 import { notationFrom } from "./notation.ts";

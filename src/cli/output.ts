@@ -1,5 +1,5 @@
 import { DiceError } from "../dice/index.ts";
-import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
+import { refusal, type Refusal, Refused } from "../kit/refusal.ts";
 import { outageOf } from "../server/store/outages.ts";
 
 export function print(json: boolean | undefined, value: unknown, lines: () => readonly string[]): void {

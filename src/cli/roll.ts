@@ -1,4 +1,4 @@
-import { Option, type Command } from "commander";
+import { type Command, Option } from "commander";
 import { roll, seededDice, withFaces } from "../dice/index.ts";
 import { itemsIn, readNumber } from "../kit/numbers.ts";
 import { refuse } from "../kit/refusal.ts";

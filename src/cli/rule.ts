@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { fieldsOf, valueFrom, type TypedField } from "../kit/typed-fields.ts";
+import { type Calculator, calculatorCalled, workOut } from "../kit/calculator.ts";
 import { checked } from "../kit/checked.ts";
 import { listed } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
-import { plainly, print } from "./output.ts";
-import { calculatorCalled, workOut, type Calculator } from "../kit/calculator.ts";
+import { fieldsOf, type TypedField, valueFrom } from "../kit/typed-fields.ts";
 import type { Catalog } from "../node/catalog.ts";
+import { plainly, print } from "./output.ts";
 
 const flagOf = ({ key }: TypedField) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 

@@ -4,9 +4,9 @@ import { checked } from "../kit/checked.ts";
 import * as field from "../kit/fields.ts";
 import { wholeFrom } from "../kit/numbers.ts";
 import { refuse } from "../kit/refusal.ts";
+import type { Catalog } from "../node/catalog.ts";
 import { lanAddresses } from "../node/network.ts";
 import { whereabouts, withData } from "./whereabouts.ts";
-import type { Catalog } from "../node/catalog.ts";
 
 interface Options {
   readonly port: string;

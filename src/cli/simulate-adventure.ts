@@ -5,9 +5,9 @@ import * as field from "../kit/fields.ts";
 import { wholeFrom } from "../kit/numbers.ts";
 import { counted, listed } from "../kit/phrase.ts";
 import { filesAt } from "../node/adventure-files.ts";
+import type { Catalog } from "../node/catalog.ts";
 import { playThrough, summaryOf, tableFor } from "../storyteller/simulate.ts";
 import { print } from "./output.ts";
-import type { Catalog } from "../node/catalog.ts";
 
 export const USUAL_RUNS = 100;
 

@@ -1,26 +1,26 @@
 import type { Command } from "commander";
 import { availableParallelism } from "node:os";
-import { battlefieldOf, type Battlefield } from "../forecast/field.ts";
+import { yamlFrom } from "../documents/packs/yaml.ts";
+import { type Battlefield, battlefieldOf } from "../forecast/field.ts";
 import {
+  type Counts,
+  type Estimate,
   fairSearch,
+  type Figures,
   figuresOf,
   kindOf,
   together,
-  type Counts,
-  type Estimate,
-  type Figures,
 } from "../forecast/figures.ts";
 import { lineUpSchema, stateFor } from "../forecast/line-up.ts";
 import { checked } from "../kit/checked.ts";
 import { wholeFrom } from "../kit/numbers.ts";
 import { counted, percent, sameName } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
+import type { Catalog } from "../node/catalog.ts";
 import { Forecasters } from "../node/forecasters.ts";
-import { yamlFrom } from "../documents/packs/yaml.ts";
 import { bytesOf } from "./input.ts";
 import { print, withProgress } from "./output.ts";
 import { simulateAdventure, USUAL_RUNS } from "./simulate-adventure.ts";
-import type { Catalog } from "../node/catalog.ts";
 
 const USUAL_FIGHTS = 2000;
 /** For each count that the search for a fair fight tries. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readRecord, type DiceRecord } from "../campaign/rolls/dice-record.ts";
+import { type DiceRecord, readRecord } from "../campaign/rolls/dice-record.ts";
 import { audit, movesIn } from "../dice/audit.ts";
 import { lookUp } from "../kit/keyed.ts";
 import { counted } from "../kit/phrase.ts";

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { refuse } from "../kit/refusal.ts";
 import type { Store } from "../server/store/store.ts";
-import { type Whereabouts, IN_POSTGRES, databaseFile } from "../server/store/whereabouts.ts";
+import { databaseFile, IN_POSTGRES, type Whereabouts } from "../server/store/whereabouts.ts";
 
 export const withData = (command: Command): Command =>
   command.option("--data <folder>", "where campaigns and backups are kept", envPaths("realms", { suffix: "" }).data);

@@ -1,6 +1,6 @@
 import { DiceError } from "./error.ts";
 import { fromFormat1 } from "./format-1.ts";
-import { diceFor, linkAfter, linkBefore, type Link, type Proof } from "./proof.ts";
+import { diceFor, type Link, linkAfter, linkBefore, type Proof } from "./proof.ts";
 import { roll } from "./roll.ts";
 
 export interface Finding {

@@ -1,5 +1,5 @@
 import { DiceError } from "./error.ts";
-import { passes, type Comparator, type DiceTerm, type FaceTest, type Modifier } from "./expression.ts";
+import { type Comparator, type DiceTerm, type FaceTest, type Modifier, passes } from "./expression.ts";
 import { MOST_DICE, MOST_SIDES } from "./limits.ts";
 import type { Scanner } from "./scanner.ts";
 

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { seededDice, type Dice } from "./sources.ts";
+import { type Dice, seededDice } from "./sources.ts";
 
 /** Where a seat's chain of open rolls stands. */
 export interface Link {

@@ -1,8 +1,8 @@
 import { DiceError } from "./error.ts";
-import { exact, operate, passes, type DiceTerm, type Expression, type Modifier } from "./expression.ts";
+import { type DiceTerm, exact, type Expression, type Modifier, operate, passes } from "./expression.ts";
 import { MOST_DICE } from "./limits.ts";
 import { parse } from "./parse.ts";
-import { randomDice, type Dice } from "./sources.ts";
+import { type Dice, randomDice } from "./sources.ts";
 
 export interface Roll {
   readonly total: number;

@@ -1,9 +1,9 @@
-import { partyScene } from "../campaign/seats/seating.ts";
 import { beforeFounding, type State } from "../campaign/engine/state.ts";
+import { partyScene } from "../campaign/seats/seating.ts";
 import type { Character } from "../kit/character.ts";
 import { lookUp } from "../kit/keyed.ts";
 import { refuse } from "../kit/refusal.ts";
-import { kindOf, MOST_OF_A_KIND, type ForecastRequest } from "./figures.ts";
+import { type ForecastRequest, kindOf, MOST_OF_A_KIND } from "./figures.ts";
 
 /** All that a forecast needs of a campaign. It is small enough to send to another thread. */
 export interface Battlefield {

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { decide, found, type Decided } from "../campaign/engine/decide.ts";
-import type { Request } from "../kit/command.ts";
-import { libraryOf } from "../campaign/library/entries.ts";
+import { decide, type Decided, found } from "../campaign/engine/decide.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
+import { libraryOf } from "../campaign/library/entries.ts";
 import { seededDice } from "../dice/index.ts";
+import type { Request } from "../kit/command.ts";
 import * as field from "../kit/fields.ts";
-import { refuse, type Refusal } from "../kit/refusal.ts";
+import { type Refusal, refuse } from "../kit/refusal.ts";
 import { MOST_OF_A_KIND } from "./figures.ts";
 import { forecastsOf } from "./forecast.ts";
 import { stageOf } from "./stage.ts";

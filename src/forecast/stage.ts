@@ -1,10 +1,10 @@
 import { Decision } from "../campaign/engine/decision.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
-import { roll, type Dice } from "../dice/index.ts";
-import type { Turn } from "../kit/turn.ts";
-import type { Ask, Rolled } from "../kit/rolls.ts";
 import { newDecision } from "../campaign/engine/turn.ts";
+import { type Dice, roll } from "../dice/index.ts";
+import type { Ask, Rolled } from "../kit/rolls.ts";
+import type { Turn } from "../kit/turn.ts";
 
 /** Answers at once: each roll from the dice, and each choice by its default. */
 function askerOf(dice: Dice): Ask {

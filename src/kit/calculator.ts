@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { randomDice, withFaces, type Dice } from "../dice/index.ts";
-import { faces } from "./fields.ts";
+import { type Dice, randomDice, withFaces } from "../dice/index.ts";
 import { checked } from "./checked.ts";
+import { faces } from "./fields.ts";
 import { refuse } from "./refusal.ts";
 
 /** How a calculator's field is asked for. */

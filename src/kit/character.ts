@@ -1,5 +1,5 @@
 import type { Audience, Viewer } from "./audience.ts";
-import { sameName, secret, type Phrase } from "./phrase.ts";
+import { type Phrase, sameName, secret } from "./phrase.ts";
 
 export interface Belonging<Traits = unknown> {
   readonly id: string;

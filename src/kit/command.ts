@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Steps, finished } from "./steps.ts";
+import { finished, type Steps } from "./steps.ts";
 
 /** One thing that a seat can ask for. `decide` records what follows on the turn, or refuses. */
 export interface Command<Turn, Type extends string = string, Input = unknown> {

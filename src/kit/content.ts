@@ -1,5 +1,5 @@
-import type { Keyed } from "./keyed.ts";
 import type { z } from "zod";
+import type { Keyed } from "./keyed.ts";
 
 /** Fields whose values are the names of other entries. */
 export interface Reference {

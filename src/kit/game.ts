@@ -1,11 +1,11 @@
-import { type Host, type Turn } from "./turn.ts";
-import { type ModuleTypes, type CharacterIn } from "./world.ts";
 import { z } from "zod";
 import type { Viewer } from "./audience.ts";
 import type { Note } from "./card.ts";
 import type { Belonging, Glance, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
-import { type Module, moduleDefaults, type Manifest } from "./module.ts";
+import { type Manifest, type Module, moduleDefaults } from "./module.ts";
+import type { Host, Turn } from "./turn.ts";
+import type { CharacterIn, ModuleTypes } from "./world.ts";
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
 export interface CharacterFile<T extends ModuleTypes = ModuleTypes> {

@@ -1,6 +1,6 @@
-import { type Module, moduleDefaults, type Manifest } from "./module.ts";
-import { type ModuleTypes } from "./world.ts";
 import type { z } from "zod";
+import { type Manifest, type Module, moduleDefaults } from "./module.ts";
+import type { ModuleTypes } from "./world.ts";
 
 /** A magic system that any game can host. */
 export interface Magic<T extends ModuleTypes = ModuleTypes> extends Module<T> {

@@ -1,20 +1,20 @@
-import { type Turn, type Landing } from "./turn.ts";
-import { type ModuleTypes, type CharacterIn, type World } from "./world.ts";
-import { type Setting } from "./settings.ts";
 import { z } from "zod";
 import type { Adventuring } from "./adventuring.ts";
 import type { Viewer } from "./audience.ts";
+import type { Calculator } from "./calculator.ts";
 import type { Note } from "./card.ts";
 import type { Effort } from "./character.ts";
 import type { Command } from "./command.ts";
 import type { Packs } from "./content.ts";
 import type { Keyed } from "./keyed.ts";
-import { type Refusal } from "./refusal.ts";
+import type { Question } from "./question.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Forecasts } from "./rehearsal.ts";
 import type { Ask, Topic } from "./rolls.ts";
+import type { Setting } from "./settings.ts";
 import type { Span, Stretch } from "./time.ts";
-import type { Question } from "./question.ts";
-import type { Calculator } from "./calculator.ts";
+import type { Landing, Turn } from "./turn.ts";
+import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
 /** News from the calendar. One that `stops` needs someone's answer, so no more time passes. */
 export interface Happening extends Note {

@@ -1,4 +1,4 @@
-import { knows, onlooker, type Audience, type Viewer } from "./audience.ts";
+import { type Audience, knows, onlooker, type Viewer } from "./audience.ts";
 
 /** Words that only some may read. The rest read `otherwise`. */
 export interface Secret {

@@ -1,4 +1,4 @@
-import { knows, type Audience, type Viewer } from "./audience.ts";
+import { type Audience, knows, type Viewer } from "./audience.ts";
 
 export interface Part {
   readonly label: string;

@@ -1,10 +1,10 @@
-import { type ModuleTypes, type CharacterIn, type World } from "./world.ts";
 import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
 import type { Band, Belonging, Condition, Effort, Newcomer } from "./character.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Rolled, RollRequest } from "./rolls.ts";
 import type { Span } from "./time.ts";
+import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
 /** How a paused action is shown and run. */
 export interface Opening {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { plainCharacters } from "../dice/characters.ts";
-import { fieldNotes, type Calculator } from "./calculator.ts";
+import { type Calculator, fieldNotes } from "./calculator.ts";
 import { itemsIn, numberIn, readNumber } from "./numbers.ts";
 import { capitalise } from "./phrase.ts";
 

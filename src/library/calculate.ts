@@ -1,5 +1,5 @@
 import { games } from "../../games/index.ts";
-import { calculatorCalled, workOut, type Calculator, type Worked } from "../kit/calculator.ts";
+import { type Calculator, calculatorCalled, type Worked, workOut } from "../kit/calculator.ts";
 
 type Known = (typeof games)[number]["calculators"][number];
 type Called<Name> = Extract<Known, { name: Name }>;

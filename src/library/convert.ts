@@ -1,11 +1,11 @@
 import type { AdndConversion } from "../../games/roa/adnd/conversion.ts";
 import { readAdnd } from "../../games/roa/adnd/index.ts";
-import { describeCreature, describeSpell, describeCharacter, describeTreasure } from "../../games/roa/adnd/report.ts";
+import { describeCharacter, describeCreature, describeSpell, describeTreasure } from "../../games/roa/adnd/report.ts";
 import type { ConvertedMap } from "../documents/maps/converted.ts";
 import { looksLikeMap, readMap } from "../documents/maps/read.ts";
 
-export type { ConvertedMap };
 export type * from "../../games/roa/adnd/conversion.ts";
+export type { ConvertedMap };
 
 export interface Conversion extends AdndConversion {
   readonly maps: readonly ConvertedMap[];

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { refuse } from "../kit/refusal.ts";
 import type { PackFile } from "../documents/packs/tree.ts";
+import { refuse } from "../kit/refusal.ts";
 import { isLitter } from "./litter.ts";
 
 const MOST_BYTES = 100_000_000;

@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import { refuse, Refused, type Refusal } from "../kit/refusal.ts";
+import { type Refusal, refuse, Refused } from "../kit/refusal.ts";
 import type { Errand } from "./adventure-worker.ts";
-import { packaged } from "./package.ts";
 import type { Catalog } from "./catalog.ts";
+import { packaged } from "./package.ts";
 
 const LONGEST = 60_000;
 

@@ -1,11 +1,11 @@
-import { flawsOf } from "../documents/adventures/check.ts";
-import type { Adventure } from "../documents/adventures/format.ts";
-import { readAdventure, withOwn, type Reading } from "../documents/adventures/read.ts";
-import { adventureText } from "../documents/adventures/write.ts";
+import { modulesOf } from "../campaign/engine/rules.ts";
 import type { Library } from "../campaign/library/entries.ts";
 import type { Booklet } from "../campaign/protocol.ts";
-import { modulesOf } from "../campaign/engine/rules.ts";
-import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
+import { flawsOf } from "../documents/adventures/check.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
+import { readAdventure, type Reading, withOwn } from "../documents/adventures/read.ts";
+import { adventureText } from "../documents/adventures/write.ts";
+import { refusal, type Refusal, Refused } from "../kit/refusal.ts";
 import { filesInZip, isZip } from "./adventure-files.ts";
 import { isLitter } from "./litter.ts";
 

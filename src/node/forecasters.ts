@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
 import type { Counts } from "../forecast/figures.ts";
+import type { Catalog } from "./catalog.ts";
 import type { Batch } from "./forecast-worker.ts";
 import { packaged } from "./package.ts";
-import type { Catalog } from "./catalog.ts";
 
 const IDLE_FOR = 5 * 60_000;
 

@@ -1,9 +1,9 @@
+import ipaddr from "ipaddr.js";
 import { lookup as resolve, type LookupAddress } from "node:dns";
-import { request as http, type IncomingMessage } from "node:http";
+import { type IncomingMessage, request as http } from "node:http";
 import { request as https } from "node:https";
 import type { LookupFunction } from "node:net";
-import ipaddr from "ipaddr.js";
-import { refusal, Refused, refuseIf, type Refusal } from "../kit/refusal.ts";
+import { refusal, type Refusal, Refused, refuseIf } from "../kit/refusal.ts";
 
 const PATIENCE = 10_000;
 

@@ -2,11 +2,11 @@ import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
 import type { ConvertedMap, MapReading } from "../documents/maps/converted.ts";
-import { refusal, Refused, type Refusal } from "../kit/refusal.ts";
 import type { Size } from "../kit/maps/plan.ts";
+import { refusal, type Refusal, Refused } from "../kit/refusal.ts";
 import { decoded } from "./pictures/decode.ts";
 import { isMapFile, readMapFile } from "./pictures/map-file.ts";
-import { tiled, type CutPicture } from "./pictures/tiling.ts";
+import { type CutPicture, tiled } from "./pictures/tiling.ts";
 
 /** Sharp at the zoom of play on a phone's fine screen, in a quarter of the pixels of Dungeondraft's 256. */
 const MOST_PIXELS_A_SQUARE = 128;

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
-import { Refused, type Refusal } from "../kit/refusal.ts";
+import { type Refusal, Refused } from "../kit/refusal.ts";
 import { packaged } from "./package.ts";
 import type { Errand, Upload } from "./picture-worker.ts";
 

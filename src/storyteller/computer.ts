@@ -1,14 +1,14 @@
 import type { Result } from "../campaign/booklet/meetings.ts";
 import { FIGHT_ON, optionsIn } from "../campaign/booklet/options.ts";
-import { situationOf, type Situation } from "../campaign/booklet/situation.ts";
+import { type Situation, situationOf } from "../campaign/booklet/situation.ts";
 import { agreed } from "../campaign/booklet/votes.ts";
+import type { Rules } from "../campaign/engine/rules.ts";
+import type { State } from "../campaign/engine/state.ts";
+import { roundIn } from "../campaign/engine/world.ts";
 import { questionsOf } from "../campaign/questions/all.ts";
 import { roundQuestion } from "../campaign/questions/of-rounds.ts";
 import type { OpenQuestion } from "../campaign/questions/open.ts";
-import { type Rules } from "../campaign/engine/rules.ts";
-import { roundIn } from "../campaign/engine/world.ts";
 import { sceneOf } from "../campaign/seats/seating.ts";
-import type { State } from "../campaign/engine/state.ts";
 import type { Seat } from "../campaign/seats/state.ts";
 import type { Character } from "../kit/character.ts";
 import type { Request } from "../kit/command.ts";

@@ -1,4 +1,4 @@
-import { FIGHT_ON, REST, RETREAT, USUAL_PARTY, type Option } from "../campaign/booklet/options.ts";
+import { FIGHT_ON, type Option, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
 import type { Situation } from "../campaign/booklet/situation.ts";
 import { optionsFor } from "../campaign/booklet/votes.ts";
 import { isOpen } from "../campaign/engine/actions.ts";

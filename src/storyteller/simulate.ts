@@ -1,12 +1,12 @@
-import type { Adventure } from "../documents/adventures/format.ts";
 import { situationIn } from "../campaign/booklet/situation.ts";
-import { admit, decide, found, type Decided } from "../campaign/engine/decide.ts";
+import { admit, decide, type Decided, found } from "../campaign/engine/decide.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
 import { seededDice } from "../dice/index.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
 import type { Request } from "../kit/command.ts";
 import { named } from "../kit/phrase.ts";
-import { refuse, type Refusal } from "../kit/refusal.ts";
+import { type Refusal, refuse } from "../kit/refusal.ts";
 import { firstStoryteller, nextCommand } from "./computer.ts";
 import { AutomaticPlayer } from "./players.ts";
 

@@ -1,14 +1,14 @@
+import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
+import { Guard } from "../kit/ui/guard.tsx";
+import { Loading } from "../kit/ui/loading.tsx";
+import { Toasts } from "../kit/ui/toasts.tsx";
+import { newCache } from "../kit/ui/use-loaded.ts";
 import { Home } from "./entrance/home.tsx";
 import { Join, PersonalLink } from "./entrance/join.tsx";
 import { Porch } from "./entrance/porch.tsx";
 import { useTheme } from "./shared/theme.ts";
-import { Guard } from "../kit/ui/guard.tsx";
-import { Loading } from "../kit/ui/loading.tsx";
-import { Toasts } from "../kit/ui/toasts.tsx";
-import { QueryClientProvider } from "@tanstack/react-query";
-import { newCache } from "../kit/ui/use-loaded.ts";
 
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));

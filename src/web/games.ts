@@ -1,6 +1,6 @@
 import { use, useMemo } from "react";
 import manifests from "virtual:games";
-import { calculatorCalled, type Calculator } from "../kit/calculator.ts";
+import { type Calculator, calculatorCalled } from "../kit/calculator.ts";
 import type { Game } from "../kit/game.ts";
 import type { Magic } from "../kit/magic.ts";
 import type { GameScreens } from "../kit/ui/screens.ts";

@@ -3,10 +3,10 @@ import "@fontsource-variable/literata/wght-italic.css";
 import "@fontsource-variable/literata/wght.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import "../kit/ui/styles/index.css";
-import { App } from "./app.tsx";
 import { ignoreSecondPresses } from "../kit/ui/second-press.ts";
+import "../kit/ui/styles/index.css";
 import { guardUnsaved } from "../kit/ui/unsaved.ts";
+import { App } from "./app.tsx";
 
 ignoreSecondPresses();
 guardUnsaved();

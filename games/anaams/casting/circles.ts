@@ -1,4 +1,4 @@
-import { whoKnowsSheet, type Character } from "../../../src/kit/character.ts";
+import { type Character, whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { counted, listed } from "../../../src/kit/phrase.ts";

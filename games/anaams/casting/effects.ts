@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Card } from "../../../src/kit/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { tally, type Part } from "../../../src/kit/tally.ts";
+import { type Part, tally } from "../../../src/kit/tally.ts";
 import { optionsOf } from "../settings.ts";
-import { intents, type Effect, type Matter, type Issue, type Wish } from "../state.ts";
+import { type Effect, intents, type Issue, type Matter, type Wish } from "../state.ts";
 import { command, type Turn } from "../types.ts";
 import { besides } from "./manna.ts";
 import { workingOf } from "./rolling.ts";

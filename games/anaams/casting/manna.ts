@@ -1,16 +1,16 @@
 import type { Note } from "../../../src/kit/card.ts";
-import { nameOf, whoKnowsSheet, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import type { Tally } from "../../../src/kit/tally.ts";
-import { poolOf, proficiencyPart, type Pool } from "../caster.ts";
+import { type Pool, poolOf, proficiencyPart } from "../caster.ts";
+import { lifeOf, spendLife } from "../mages/life.ts";
 import { castingTarget } from "../rules/casting.ts";
 import { NELL, wholeNells } from "../rules/flow.ts";
 import { barredFrom, penaltiesTo } from "../rules/hindrances.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, landAt, type Turn, type World } from "../types.ts";
-import { lifeOf, spendLife } from "../mages/life.ts";
 
 /** Adds drops to a pool or takes them out. What overflows is lost. */
 export function pour(turn: Turn, id: string, school: string, drops: number): void {

@@ -1,4 +1,4 @@
-import { nameOf, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted, named, phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
@@ -9,7 +9,7 @@ import type { Matter, Mishap } from "../state.ts";
 import { command, schoolOf, type Turn } from "../types.ts";
 import { land, matterCalled, open, settle, together, type Told } from "./effects.ts";
 import { checkManna, mageCalled, neededFor, spend } from "./manna.ts";
-import { badgeFor, faces, harmFaces, rollerOf, typedOrNot, workingOf, type Roller } from "./rolling.ts";
+import { badgeFor, faces, harmFaces, type Roller, rollerOf, typedOrNot, workingOf } from "./rolling.ts";
 
 /** However much a complex spell had stored, the worst row is long since reached by this. */
 const WORST = 20;

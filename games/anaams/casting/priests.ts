@@ -1,19 +1,19 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import type { Priesthood } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content-schema.ts";
+import { lifeOf, spendLife } from "../mages/life.ts";
+import { drainVessel, priesthoodOf } from "../mages/vessels.ts";
 import { diceFor } from "../rules/casting.ts";
 import { bedRests, devotionNames, devotions, MADNESS_KILLS, MIRACLE_DIE } from "../rules/life.ts";
 import { optionsOf } from "../settings.ts";
 import type { Matter, Prayer } from "../state.ts";
 import { casterOf, change, command, type Turn, type World } from "../types.ts";
 import { amended, landWish, lastWord, matterCalled, open, settle, together, wishFields, wishOf } from "./effects.ts";
-import { lifeOf, spendLife } from "../mages/life.ts";
 import { besides, checkAwake, checkLand, tellOfChange } from "./manna.ts";
-import { drainVessel, priesthoodOf } from "../mages/vessels.ts";
 
 const ordain = command({
   type: "anaams.make-priest",

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import type { Audience } from "../../../src/kit/audience.ts";
 import type { RollLine } from "../../../src/kit/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import type { Rolled } from "../../../src/kit/rolls.ts";
 import type { Tally } from "../../../src/kit/tally.ts";
 import { D20, MOST_DICE, succeeds } from "../rules/casting.ts";
 import type { Turn } from "../types.ts";
-import type { Audience } from "../../../src/kit/audience.ts";
 
 export const faces = z
   .array(field.whole(1, 20))

@@ -6,17 +6,17 @@ import { counted } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
 import { poolOf } from "../caster.ts";
+import { together } from "../casting/effects.ts";
+import { besides, checkAwake, checkManna, mageCalled } from "../casting/manna.ts";
+import { faces, harmFaces, rollerOf, typedOrNot } from "../casting/rolling.ts";
 import { nells } from "../content-schema.ts";
+import { itemCalled } from "../mages/items.ts";
 import { roughSize, UNFAMILIAR } from "../rules/casting.ts";
 import { barredFrom } from "../rules/hindrances.ts";
 import { IDENTIFY_MAGIC, scoreOf } from "../rules/proficiency.ts";
 import type { Assault, Blow, Duel } from "../state.ts";
 import { casterOf, command, type Turn } from "../types.ts";
-import { together } from "../casting/effects.ts";
-import { defences, exchange, landBlow, type Answer } from "./exchange.ts";
-import { itemCalled } from "../mages/items.ts";
-import { besides, checkAwake, checkManna, mageCalled } from "../casting/manna.ts";
-import { faces, harmFaces, rollerOf, typedOrNot } from "../casting/rolling.ts";
+import { type Answer, defences, exchange, landBlow } from "./exchange.ts";
 
 export const setDuel = (turn: Turn, duel?: Duel, scene = turn.world.scene): void =>
   turn.record({ type: "duel-set", scene, duel });

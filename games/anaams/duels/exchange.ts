@@ -1,15 +1,15 @@
-import { whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, whoSees } from "../../../src/kit/character.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { tally } from "../../../src/kit/tally.ts";
+import { land, together, type Told } from "../casting/effects.ts";
+import { neededFor, spend } from "../casting/manna.ts";
+import { drawMishap, landMishap } from "../casting/mishaps.ts";
+import { type Roller, workingOf } from "../casting/rolling.ts";
+import { takeItem } from "../mages/items.ts";
 import { diceFor, MISHAP_DIE, USUAL_DEXTERITY } from "../rules/casting.ts";
 import { penaltiesTo } from "../rules/hindrances.ts";
 import type { Assault, Blow } from "../state.ts";
 import { schoolOf, type Turn } from "../types.ts";
-import { land, together, type Told } from "../casting/effects.ts";
-import { takeItem } from "../mages/items.ts";
-import { neededFor, spend } from "../casting/manna.ts";
-import { drawMishap, landMishap } from "../casting/mishaps.ts";
-import { workingOf, type Roller } from "../casting/rolling.ts";
 
 export const defences = ["avoid", "counter", "assault", "avoid-and-assault", "endure"] as const;
 

@@ -5,14 +5,24 @@ import * as field from "../../../src/kit/fields.ts";
 import { placed } from "../../../src/kit/keyed.ts";
 import { counted, listed, named, sameName } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { poolOf, type Pool } from "../caster.ts";
+import { type Pool, poolOf } from "../caster.ts";
+import { poolCalled, tellOfChange } from "../casting/manna.ts";
 import { landSchema, MOST_NELLS, nells } from "../content-schema.ts";
 import { NELL } from "../rules/flow.ts";
-import { IDENTIFY_MAGIC, LEAST_INTELLIGENCE, lineage, MAGIC_USE, presetNames, presets } from "../rules/proficiency.ts";
-import { proficiencyIn, scoreOf, type Preset, type Proficiency } from "../rules/proficiency.ts";
+import {
+  IDENTIFY_MAGIC,
+  LEAST_INTELLIGENCE,
+  lineage,
+  MAGIC_USE,
+  type Preset,
+  presetNames,
+  presets,
+  type Proficiency,
+  proficiencyIn,
+  scoreOf,
+} from "../rules/proficiency.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, command, schoolCalled, type Turn, type World } from "../types.ts";
-import { poolCalled, tellOfChange } from "../casting/manna.ts";
 
 export const MOST_PROFICIENCIES = 200;
 

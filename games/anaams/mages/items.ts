@@ -2,10 +2,10 @@ import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import type { Item } from "../caster.ts";
+import { besides, checkAwake, duelOf, tellOfChange } from "../casting/manna.ts";
 import { nells, rate } from "../content-schema.ts";
 import { NELL } from "../rules/flow.ts";
 import { casterOf, change, command, schoolCalled, type Turn } from "../types.ts";
-import { besides, checkAwake, duelOf, tellOfChange } from "../casting/manna.ts";
 
 export const MOST_ITEMS = 100;
 

@@ -1,8 +1,8 @@
 import type { Note } from "../../../src/kit/card.ts";
-import { hasCondition, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, hasCondition, whoSees } from "../../../src/kit/character.ts";
 import type { Caster } from "../caster.ts";
 import { BEDRIDDEN } from "../rules/hindrances.ts";
-import { isBedridden, type Care, type Life } from "../rules/life.ts";
+import { type Care, isBedridden, type Life } from "../rules/life.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, type Turn, type World } from "../types.ts";
 

@@ -1,11 +1,14 @@
 import { z } from "zod";
-import { whoKnowsSheet, type Character } from "../../../src/kit/character.ts";
+import { type Character, whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { Happening } from "../../../src/kit/module.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted, named } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { poolOf, waysToStudy, type Study } from "../caster.ts";
+import { poolOf, type Study, waysToStudy } from "../caster.ts";
+import { checkAwake, poolCalled, tellOfChange } from "../casting/manna.ts";
+import { fail } from "../casting/mishaps.ts";
+import { rollerOf } from "../casting/rolling.ts";
 import { D20, succeeds } from "../rules/casting.ts";
 import { MAGIC_USE, proficiencyIn, scoreOf } from "../rules/proficiency.ts";
 import {
@@ -18,9 +21,6 @@ import {
 } from "../rules/study.ts";
 import { casterOf, change, command, schoolCalled, type Turn } from "../types.ts";
 import { becomeMage, checkCanLearn, learnSchool, setPool, setProficiency } from "./advancement.ts";
-import { checkAwake, poolCalled, tellOfChange } from "../casting/manna.ts";
-import { fail } from "../casting/mishaps.ts";
-import { rollerOf } from "../casting/rolling.ts";
 
 /** Gives what was gained, in words. */
 function improve(turn: Turn, id: string, { aim, school }: Study): string {

@@ -1,19 +1,19 @@
 import { z } from "zod";
 import type { Note } from "../../../src/kit/card.ts";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import type { Priesthood } from "../caster.ts";
+import { land, landWish, matterCalled, open, settle, together } from "../casting/effects.ts";
+import { besides, mageCalled, poolCalled, pour } from "../casting/manna.ts";
+import { harmFaces, typedOrNot } from "../casting/rolling.ts";
 import { nells } from "../content-schema.ts";
 import { diceFor } from "../rules/casting.ts";
 import { NELL } from "../rules/flow.ts";
 import { MIRACLE_DIE } from "../rules/life.ts";
 import { casterOf, change, command, type Turn, type World } from "../types.ts";
-import { land, landWish, matterCalled, open, settle, together } from "../casting/effects.ts";
 import { lifeOf, spendLife } from "./life.ts";
-import { besides, mageCalled, poolCalled, pour } from "../casting/manna.ts";
-import { harmFaces, typedOrNot } from "../casting/rolling.ts";
 
 // Life manna that leaves a body: into a vessel, or by theft.
 

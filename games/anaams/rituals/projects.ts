@@ -1,8 +1,8 @@
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
 import { HOUR } from "../../../src/kit/time.ts";
-import { poolOf, type Caster } from "../caster.ts";
-import { fullAt, NELL, type Flow, type Store } from "../rules/flow.ts";
+import { type Caster, poolOf } from "../caster.ts";
+import { type Flow, fullAt, NELL, type Store } from "../rules/flow.ts";
 import { flowIn } from "../rules/land.ts";
 import type { Project } from "../state.ts";
 import { casterOf, landAt, type World } from "../types.ts";

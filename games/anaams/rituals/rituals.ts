@@ -1,23 +1,23 @@
 import { z } from "zod";
-import { nameOf, whoKnowsSheet, whoSees, type Character } from "../../../src/kit/character.ts";
+import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { named, phrase, sameName } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { spanText } from "../../../src/kit/time.ts";
 import { poolOf } from "../caster.ts";
+import { checkFreeOfMishaps } from "../casting/casting.ts";
+import { takeEffect, together, wishOf } from "../casting/effects.ts";
+import { besides, checkAwake, mageCalled, pour, tellOfChange } from "../casting/manna.ts";
+import { fail } from "../casting/mishaps.ts";
+import { badgeFor, faces, rollerOf } from "../casting/rolling.ts";
+import { giveItem } from "../mages/items.ts";
 import { NELL } from "../rules/flow.ts";
 import { penaltiesTo } from "../rules/hindrances.ts";
 import { needsVessel, targetForRitual, whyNotRitual } from "../rules/rituals.ts";
 import type { Project } from "../state.ts";
 import { casterOf, change, command, type Turn } from "../types.ts";
-import { checkFreeOfMishaps } from "../casting/casting.ts";
-import { takeEffect, together, wishOf } from "../casting/effects.ts";
-import { giveItem } from "../mages/items.ts";
-import { besides, checkAwake, mageCalled, pour, tellOfChange } from "../casting/manna.ts";
-import { fail } from "../casting/mishaps.ts";
 import { atWork, projectWith, readyAt } from "./projects.ts";
-import { badgeFor, faces, rollerOf } from "../casting/rolling.ts";
 
 export const setProject = (turn: Turn, character: string, project?: Project): void =>
   turn.record({ type: "project-set", character, project });

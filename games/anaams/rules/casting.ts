@@ -1,4 +1,4 @@
-import { tally, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 
 export const D20 = "1D20";
 

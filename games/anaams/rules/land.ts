@@ -1,7 +1,7 @@
 import { sameName } from "../../../src/kit/phrase.ts";
 import { HOUR } from "../../../src/kit/time.ts";
 import type { Land } from "../content-schema.ts";
-import { dropsASecond, steady, type Flow } from "./flow.ts";
+import { dropsASecond, type Flow, steady } from "./flow.ts";
 
 export const usualLand: Land = { name: "Ordinary land", text: "", usual: 1, flows: [], noCasting: false };
 

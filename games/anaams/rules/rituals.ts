@@ -1,7 +1,7 @@
 import { counted, sameName } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
-import { plus, type Part, type Tally } from "../../../src/kit/tally.ts";
-import { poolOf, proficiencyPart, type Caster } from "../caster.ts";
+import { type Part, plus, type Tally } from "../../../src/kit/tally.ts";
+import { type Caster, poolOf, proficiencyPart } from "../caster.ts";
 import type { Ritual } from "../content-schema.ts";
 import { ritualTarget } from "./casting.ts";
 

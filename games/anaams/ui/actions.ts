@@ -1,4 +1,5 @@
 import type { Opened } from "../../../src/kit/ui/screens.ts";
+import { type Acting, type Offer, within } from "../../../src/kit/ui/table/actions.ts";
 import { changeLand } from "./land.tsx";
 import { circleActions } from "./prompts/circle.tsx";
 import { duelActions } from "./prompts/duel.tsx";
@@ -10,7 +11,6 @@ import { investAction } from "./sheet/priest.tsx";
 import { helpActions, projectActions } from "./sheet/project.tsx";
 import { callingActions, ritualAction } from "./sheet/sheet.tsx";
 import { anaamsOf, type CasterAtTable } from "./table.ts";
-import { within, type Acting, type Offer } from "../../../src/kit/ui/table/actions.ts";
 
 export function actions(table: Acting): Offer {
   const { matters, circle, duel } = anaamsOf(table);

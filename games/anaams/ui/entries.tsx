@@ -1,10 +1,10 @@
-import type { Land, Ritual, School } from "../content-schema.ts";
 import { capitalise, counted, listed } from "../../../src/kit/phrase.ts";
 import { HOUR } from "../../../src/kit/time.ts";
+import styles from "../../../src/kit/ui/library/facts.module.css";
 import type { KindScreens, MagicScreens } from "../../../src/kit/ui/screens.ts";
+import type { Land, Ritual, School } from "../content-schema.ts";
 import { Rates } from "./land.tsx";
 import { mannaText, nellsText, rateText, waitText } from "./words.ts";
-import styles from "../../../src/kit/ui/library/facts.module.css";
 
 /** Facts with no words are left out. */
 const Facts = ({ facts }: { facts: readonly (readonly [string, string | false | undefined])[] }) => (

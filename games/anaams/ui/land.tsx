@@ -1,16 +1,16 @@
 import { Waves } from "lucide-react";
 import { lazy } from "react";
+import { HOUR } from "../../../src/kit/time.ts";
+import { classes } from "../../../src/kit/ui/classes.ts";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
+import { type AtTable, useTable } from "../../../src/kit/ui/table/context.ts";
+import placeStyles from "../../../src/kit/ui/table/place.module.css";
 import type { Land } from "../content-schema.ts";
 import { rateAt } from "../rules/flow.ts";
 import { flowIn } from "../rules/land.ts";
-import { HOUR } from "../../../src/kit/time.ts";
-import { useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
+import styles from "./land.module.css";
 import { useAnaams } from "./table.ts";
 import { rateText, waitText } from "./words.ts";
-import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
-import { classes } from "../../../src/kit/ui/classes.ts";
-import styles from "./land.module.css";
-import placeStyles from "../../../src/kit/ui/table/place.module.css";
 
 const SetLand = lazy(() => import("./storyteller/set-land.tsx"));
 

@@ -1,5 +1,5 @@
-import { conditions } from "../rules/hindrances.ts";
 import type { Chapter } from "../../../src/kit/ui/rule.ts";
+import { conditions } from "../rules/hindrances.ts";
 
 export const anaams: Chapter = {
   title: "Anaams",

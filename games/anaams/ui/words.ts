@@ -1,8 +1,8 @@
-import type { Item, Study } from "../caster.ts";
-import type { Ritual } from "../content-schema.ts";
 import { counted, listed } from "../../../src/kit/phrase.ts";
 import { DAY, HOUR } from "../../../src/kit/time.ts";
 import type { Option } from "../../../src/kit/ui/fields.tsx";
+import type { Item, Study } from "../caster.ts";
+import type { Ritual } from "../content-schema.ts";
 
 export const nellsText = (nells: number): string => counted(nells, "nell");
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
+import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
+import { LongText, optionsFrom, Picks, Text, Tick } from "../../../src/kit/ui/fields.tsx";
 import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
+import { filled, type Pair, Pairs } from "../../../src/kit/ui/pairs.tsx";
 import { FromFile } from "../../../src/kit/ui/sheet/from-file.tsx";
 import { useNewcomerDraft } from "../../../src/kit/ui/sheet/newcomer-draft.ts";
 import { useDraft, useTable } from "../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
-import { LongText, optionsFrom, Picks, Text, Tick } from "../../../src/kit/ui/fields.tsx";
-import { filled, Pairs, type Pair } from "../../../src/kit/ui/pairs.tsx";
 
 const usualAbilities = ["Strength", "Dexterity", "Constitution", "Intelligence"];
 

@@ -1,20 +1,20 @@
 import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
-import type { SheetView } from "../game.ts";
-import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
-import { HarmForm } from "../../../src/kit/ui/sheet/harm-form.tsx";
-import { NumberRow } from "../../../src/kit/ui/sheet/number-row.tsx";
-import { useTable, useTap, type AtTable } from "../../../src/kit/ui/table/context.ts";
-import { useStepping } from "../../../src/kit/ui/table/use-stepping.ts";
 import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../src/kit/ui/form.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../src/kit/ui/money.tsx";
+import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
 import type { GameScreens, Opened } from "../../../src/kit/ui/screens.ts";
+import { HarmForm } from "../../../src/kit/ui/sheet/harm-form.tsx";
+import { NumberRow } from "../../../src/kit/ui/sheet/number-row.tsx";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
+import type { Acting, Offer } from "../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable, useTap } from "../../../src/kit/ui/table/context.ts";
+import { useStepping } from "../../../src/kit/ui/table/use-stepping.ts";
+import type { SheetView } from "../game.ts";
 import { AskRoll, BringFoes, NewCharacter } from "./forms.tsx";
 import { Printed } from "./printed.tsx";
-import type { Acting, Offer } from "../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
 
 interface Props {
   readonly character: Opened<SheetView>;

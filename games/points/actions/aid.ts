@@ -4,12 +4,12 @@ import { counted } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
 import { aidRating, boostFor, doerOf } from "../character/ratings.ts";
+import { takeTurn } from "../combat/rounds.ts";
+import { setWounds } from "../combat/wounds.ts";
 import { ratingText } from "../rules/actions.ts";
 import { hitPoints } from "../rules/attributes.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
-import { takeTurn } from "../combat/rounds.ts";
 import { actorCalled, besides, checkCanPay, meansOf, spend } from "./spending.ts";
-import { setWounds } from "../combat/wounds.ts";
 
 const aidFields = {
   character: field.id,

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { checked } from "../../../src/kit/checked.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
+import type { Kept } from "../../../src/kit/module.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { obstacleSchema } from "../content-schema.ts";
 import type { Obstacle } from "../state.ts";
 import { command, type Turn, type World } from "../types.ts";
-import type { Kept } from "../../../src/kit/module.ts";
 
 const MOST_IN_SCENE = 50;
 

@@ -1,9 +1,10 @@
-import type { Question } from "../../../src/kit/question.ts";
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
+import type { Question } from "../../../src/kit/question.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { plus } from "../../../src/kit/tally.ts";
+import { land } from "../combat/wounds.ts";
 import { experience } from "../content-schema.ts";
 import { overcomes } from "../rules/actions.ts";
 import { isDown } from "../sheet.ts";
@@ -11,7 +12,6 @@ import type { Task, Waiting } from "../state.ts";
 import { command, type Turn, type World } from "../types.ts";
 import { awaitsBlow } from "./spending.ts";
 import { obstacleOf, preparedVerdict, resolve, taskTitle } from "./tasks.ts";
-import { land } from "../combat/wounds.ts";
 
 function waitingCalled(turn: Turn, id: string): Waiting {
   const waiting = turn.world.state.queue.find((each) => each.id === id);

@@ -1,10 +1,10 @@
 import { lookUp } from "../../../src/kit/keyed.ts";
-import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { doerOf, type Means } from "../character/ratings.ts";
 import { whyNotPay } from "../rules/actions.ts";
-import { capLeft, isDown, poolLeft, type PointsCharacter, type Skill } from "../sheet.ts";
+import { capLeft, isDown, type PointsCharacter, poolLeft, type Skill } from "../sheet.ts";
 import { setOnSheet, type Turn, type World } from "../types.ts";
 
 /** The action points that a character's waiting tasks may yet cost. */

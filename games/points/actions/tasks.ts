@@ -5,16 +5,16 @@ import { lookUp } from "../../../src/kit/keyed.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
+import { earn } from "../character/experience.ts";
 import { accepts, bestTry, doerOf, helpsWith, taskRating, traitCalled } from "../character/ratings.ts";
+import { takeTurn } from "../combat/rounds.ts";
+import { deal, nothing, type Told } from "../combat/wounds.ts";
 import type { ObstaclePlan } from "../content-schema.ts";
 import { difficultyOf, overcomes, ratingText, spentOn } from "../rules/actions.ts";
 import type { Obstacle, Task, Try } from "../state.ts";
 import { command, type Turn, type World } from "../types.ts";
-import { earn } from "../character/experience.ts";
 import { obstacleCalled, setObstacle } from "./obstacles.ts";
-import { takeTurn } from "../combat/rounds.ts";
 import { actorCalled, checkCanPay, meansOf, spend } from "./spending.ts";
-import { deal, nothing, type Told } from "../combat/wounds.ts";
 
 const MOST_WAITING = 5;
 

@@ -2,13 +2,13 @@ import type { Newcomer, Ware } from "../../../src/kit/character.ts";
 import { placed } from "../../../src/kit/keyed.ts";
 import { listed, named, sameName } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
-import { itemTraits, type Content, type Draft, type Traits } from "../content-schema.ts";
+import { type Content, type Draft, itemTraits, type Traits } from "../content-schema.ts";
 import { attackKinds } from "../rules/actions.ts";
 import { attributes, byAttribute, pointsFor, sumOfPoints } from "../rules/attributes.ts";
 import { experienceFor } from "../rules/levels.ts";
 import { blankSheet, type Sheet, type Skill } from "../sheet.ts";
 import { fullName, noSuchSkill, unlearned, whyNotBuyRank, whyOverCap } from "./ranks.ts";
-import { armorRating, doerOf, movementOf, type Doer } from "./ratings.ts";
+import { armorRating, type Doer, doerOf, movementOf } from "./ratings.ts";
 
 export const wares = ({ items }: Pick<Content, "items">): Ware<Traits>[] =>
   items.map(({ name, price, text, ...traits }) => ({ name, price, text, traits, kind: kindOf(traits) }));

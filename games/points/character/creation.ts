@@ -4,15 +4,15 @@ import { checked } from "../../../src/kit/checked.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
-import { build, kitOf } from "./build.ts";
-import { fullName } from "./ranks.ts";
-import { draftSchema, foeSchema, itemTraits, type Foe, type Traits } from "../content-schema.ts";
+import { checkMagicOn } from "../actions/spending.ts";
+import { draftSchema, type Foe, foeSchema, itemTraits, type Traits } from "../content-schema.ts";
 import { byAttribute } from "../rules/attributes.ts";
 import { experienceFor } from "../rules/levels.ts";
 import { optionsOf } from "../settings.ts";
 import { blankSheet, type Sheet } from "../sheet.ts";
 import { command, type World } from "../types.ts";
-import { checkMagicOn } from "../actions/spending.ts";
+import { build, kitOf } from "./build.ts";
+import { fullName } from "./ranks.ts";
 import { skillCalled } from "./training.ts";
 
 const create = command({

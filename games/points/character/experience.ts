@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Note } from "../../../src/kit/card.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { MOST_EXPERIENCE } from "../rules/levels.ts";
 import { optionsOf } from "../settings.ts";
 import { levelOf, type PointsCharacter } from "../sheet.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 function gain(turn: Turn, character: PointsCharacter, amount: number): Note[] {
   const { id, name, sheet } = character;

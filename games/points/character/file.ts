@@ -4,7 +4,7 @@ import type { CharacterFile } from "../../../src/kit/game.ts";
 import { experience, guildSchema, itemTraits, MOST_SKILLS, points, someUses } from "../content-schema.ts";
 import { attributes } from "../rules/attributes.ts";
 import { places } from "../rules/regions.ts";
-import { blankSheet, standingOrders, type Sheet } from "../sheet.ts";
+import { blankSheet, type Sheet, standingOrders } from "../sheet.ts";
 import type { PointsTypes } from "../types.ts";
 
 const ranks = field.whole(-1000, 1000);

@@ -1,25 +1,25 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
-import { lookUp, type Keyed } from "../../../src/kit/keyed.ts";
+import { type Keyed, lookUp } from "../../../src/kit/keyed.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
+import { itemTraits } from "../content-schema.ts";
+import { type Place, places } from "../rules/regions.ts";
+import type { PointsCharacter } from "../sheet.ts";
+import { command, setOnSheet, type Turn } from "../types.ts";
 import {
   ALL_SLOTS,
   arranged,
   isEquipped,
+  type Item,
+  type Load,
   mostInPlace,
   moved,
   placeMeant,
   placeName,
   takesPlace,
   whyNotPlace,
-  type Item,
-  type Load,
 } from "./stowage.ts";
-import { itemTraits } from "../content-schema.ts";
-import { places, type Place } from "../rules/regions.ts";
-import type { PointsCharacter } from "../sheet.ts";
-import { command, setOnSheet, type Turn } from "../types.ts";
 
 export const loadOf = ({ belongings, sheet }: PointsCharacter): Load => ({ items: belongings, stowage: sheet.stowage });
 

@@ -3,13 +3,13 @@ import { nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { capitalise, phrase } from "../../../src/kit/phrase.ts";
 import { tally } from "../../../src/kit/tally.ts";
+import { land } from "../combat/wounds.ts";
 import { experience, points } from "../content-schema.ts";
 import { attributes, hitPoints } from "../rules/attributes.ts";
 import { actionPool, HIGHEST_RANK } from "../rules/levels.ts";
-import { hitPointsLeft, levelOf, poolLeft, rankOf, type PointsCharacter } from "../sheet.ts";
+import { hitPointsLeft, levelOf, type PointsCharacter, poolLeft, rankOf } from "../sheet.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
 import { skillCalled } from "./training.ts";
-import { land } from "../combat/wounds.ts";
 
 // The Storyteller's last word on any sheet.
 

@@ -1,7 +1,7 @@
 import { capitalise, named } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import type { Content, Guild } from "../content-schema.ts";
-import { pointsFor, sumOfPoints, type Attribute, type ByAttribute } from "../rules/attributes.ts";
+import { type Attribute, type ByAttribute, pointsFor, sumOfPoints } from "../rules/attributes.ts";
 import { HIGHEST_RANK } from "../rules/levels.ts";
 import { rankOf, type Skill } from "../sheet.ts";
 import { withoutSpecialism } from "./ratings.ts";

@@ -1,9 +1,9 @@
 import { capitalise, named, sameName } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import type { Part, Tally } from "../../../src/kit/tally.ts";
-import { attackAttribute, attackKinds, rating, type AttackKind, type Rating, type Use } from "../rules/actions.ts";
-import { attributePart, attributes, movement, type ByAttribute } from "../rules/attributes.ts";
-import { levelOf, rankOf, type PointsCharacter } from "../sheet.ts";
+import { attackAttribute, type AttackKind, attackKinds, rating, type Rating, type Use } from "../rules/actions.ts";
+import { attributePart, attributes, type ByAttribute, movement } from "../rules/attributes.ts";
+import { levelOf, type PointsCharacter, rankOf } from "../sheet.ts";
 import type { Item } from "./stowage.ts";
 
 export interface Ranked {

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { listed } from "../../../src/kit/phrase.ts";
-import { HOUR, timesPast, type Stretch } from "../../../src/kit/time.ts";
+import { HOUR, type Stretch, timesPast } from "../../../src/kit/time.ts";
 import { isDown, type Sheet } from "../sheet.ts";
 import { command, setOnSheet, type Turn, type World } from "../types.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 const A_NIGHT = 6 * HOUR;
 const DAWN = 6;

@@ -1,9 +1,9 @@
 import type { Belonging } from "../../../src/kit/character.ts";
-import { lookUp, type Keyed } from "../../../src/kit/keyed.ts";
+import { type Keyed, lookUp } from "../../../src/kit/keyed.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import type { Traits } from "../content-schema.ts";
-import { containerPositions, isRegion, regionNames, regions, SLOTS, type Place } from "../rules/regions.ts";
+import { containerPositions, isRegion, type Place, regionNames, regions, SLOTS } from "../rules/regions.ts";
 
 export type Item = Belonging<Traits>;
 

@@ -4,14 +4,14 @@ import * as field from "../../../src/kit/fields.ts";
 import { capitalise, counted, named, sameName } from "../../../src/kit/phrase.ts";
 import { refuse, Refused, refuseIf } from "../../../src/kit/refusal.ts";
 import { DAY } from "../../../src/kit/time.ts";
-import { fullName, noSuchSkill, titleFor, unlearned, whyNotBuyRank, whyNotTrain } from "./ranks.ts";
+import { checkMagicOn, checkStanding } from "../actions/spending.ts";
+import { fightIn, inSight } from "../combat/rounds.ts";
 import { MOST_SKILLS } from "../content-schema.ts";
 import { attributes, pointsFor, sumOfPoints } from "../rules/attributes.ts";
 import { MOST_EXPERIENCE } from "../rules/levels.ts";
-import { isDown, rankOf, type PointsCharacter, type Skill } from "../sheet.ts";
+import { isDown, type PointsCharacter, rankOf, type Skill } from "../sheet.ts";
 import { command, setOnSheet, type Turn, type World } from "../types.ts";
-import { fightIn, inSight } from "../combat/rounds.ts";
-import { checkMagicOn, checkStanding } from "../actions/spending.ts";
+import { fullName, noSuchSkill, titleFor, unlearned, whyNotBuyRank, whyNotTrain } from "./ranks.ts";
 
 /** A character with no class can learn from any trainer. */
 export const trainerOf = (world: World, { id, sheet: { guild } }: PointsCharacter): PointsCharacter | undefined =>

@@ -6,21 +6,21 @@ import * as field from "../../../src/kit/fields.ts";
 import { phrase, secret } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
+import { actorCalled, besides, checkCanPay, checkStanding, meansOf, spend } from "../actions/spending.ts";
 import {
   armorRating,
+  type Attack,
   attackName,
   attackRating,
   bestAttacks,
   doerOf,
   whyNotAttackWith,
-  type Attack,
 } from "../character/ratings.ts";
 import { attackKinds, damageOf, lands, ratingText, spentOn } from "../rules/actions.ts";
 import { optionsOf } from "../settings.ts";
 import type { PointsCharacter } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
 import { beginFight, fightIn, setFight, takeTurn } from "./rounds.ts";
-import { actorCalled, besides, checkCanPay, checkStanding, meansOf, spend } from "../actions/spending.ts";
 import { deal } from "./wounds.ts";
 
 const icons = { melee: "melee", ranged: "missile", magic: "magic" } as const;

@@ -1,15 +1,15 @@
 import { z } from "zod";
+import { whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
+import { checkStanding, isStanding, whyCannotPay } from "../actions/spending.ts";
 import { bestAttacks, doerOf } from "../character/ratings.ts";
-import { standingOrders, type PointsCharacter } from "../sheet.ts";
+import { type PointsCharacter, standingOrders } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
 import { exchange } from "./attacks.ts";
 import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
-import { checkStanding, isStanding, whyCannotPay } from "../actions/spending.ts";
-import { whoSees } from "../../../src/kit/character.ts";
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 

@@ -1,11 +1,11 @@
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import type { Round } from "../../../src/kit/module.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
+import { isStanding } from "../actions/spending.ts";
 import { isDown, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { Turn, World } from "../types.ts";
-import { isStanding } from "../actions/spending.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export const fightIn = ({ state, scene }: World): Fight | undefined => lookUp(state.fights, scene);
 

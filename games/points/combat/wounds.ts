@@ -1,13 +1,13 @@
 import type { Card, Note } from "../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
-import type { Host } from "../../../src/kit/turn.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
+import type { Host } from "../../../src/kit/turn.ts";
+import { earn } from "../character/experience.ts";
 import { attributes } from "../rules/attributes.ts";
 import { optionsOf } from "../settings.ts";
 import { hitPointsLeft, isDown, type PointsCharacter } from "../sheet.ts";
 import type { Blow } from "../state.ts";
 import { setOnSheet, type Turn } from "../types.ts";
-import { earn } from "../character/experience.ts";
 import { takeTurn } from "./rounds.ts";
 
 export function setWounds(turn: Turn, character: PointsCharacter, wounds: number): Note[] {

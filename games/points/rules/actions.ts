@@ -1,6 +1,6 @@
 import { counted } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
-import { spellOut, tally, type Part } from "../../../src/kit/tally.ts";
+import { type Part, spellOut, tally } from "../../../src/kit/tally.ts";
 import type { Attribute } from "./attributes.ts";
 
 export const attackKinds = ["melee", "ranged", "magic"] as const;

@@ -1,5 +1,5 @@
 import { capitalise } from "../../../src/kit/phrase.ts";
-import { tally, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 
 export const attributes = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"] as const;
 

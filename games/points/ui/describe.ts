@@ -1,10 +1,10 @@
+import { capitalise, counted, listed } from "../../../src/kit/phrase.ts";
+import { signed } from "../../../src/kit/ui/numbers.ts";
 import type { BelongingView } from "../../../src/kit/view.ts";
 import type { Content, ObstaclePlan, Traits } from "../content-schema.ts";
 import { difficultyOf, type Use } from "../rules/actions.ts";
-import { attributes, byAttribute, hitPoints, type ByAttribute } from "../rules/attributes.ts";
+import { attributes, byAttribute, type ByAttribute, hitPoints } from "../rules/attributes.ts";
 import { isRegion, regionNames } from "../rules/regions.ts";
-import { capitalise, counted, listed } from "../../../src/kit/phrase.ts";
-import { signed } from "../../../src/kit/ui/numbers.ts";
 
 export const figure = (value: number): string => value.toLocaleString("en");
 

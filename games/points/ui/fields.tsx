@@ -1,9 +1,9 @@
+import { capitalise } from "../../../src/kit/phrase.ts";
+import { type Option, Text } from "../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
 import { unlearned } from "../character/ranks.ts";
 import type { Content } from "../content-schema.ts";
 import { attributes } from "../rules/attributes.ts";
-import { capitalise } from "../../../src/kit/phrase.ts";
-import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
-import { Text, type Option } from "../../../src/kit/ui/fields.tsx";
 
 export const attributeOptions = attributes.map((value) => ({ value, label: capitalise(value) }));
 

@@ -1,7 +1,7 @@
-import { armorRating, movementOf, type Doer } from "../character/ratings.ts";
-import { attackKinds, ratingText } from "../rules/actions.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { spellOut } from "../../../src/kit/tally.ts";
+import { armorRating, type Doer, movementOf } from "../character/ratings.ts";
+import { attackKinds, ratingText } from "../rules/actions.ts";
 
 /** The numbers that cost nothing to use, each with its working. */
 export const passiveRatings = (doer: Doer) => [

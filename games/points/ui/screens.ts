@@ -1,14 +1,14 @@
 import { lazy } from "react";
+import type { GameScreens } from "../../../src/kit/ui/screens.ts";
+import { within } from "../../../src/kit/ui/table/actions.ts";
 import type { Traits } from "../content-schema.ts";
 import type { SheetView } from "../view.ts";
-import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import { describeEntry, describeGear } from "./describe.ts";
 import { Aid, aidActions } from "./play/act-button.tsx";
 import { Banner, Doing, playActions } from "./play/banner.tsx";
 import { InScene, obstacleActions } from "./play/obstacles.tsx";
 import { Sheet, sheetActions } from "./sheet/sheet.tsx";
 import { Slots } from "./sheet/slots.tsx";
-import { within } from "../../../src/kit/ui/table/actions.ts";
 
 export const screens: GameScreens<SheetView, Traits> = {
   diceless: true,

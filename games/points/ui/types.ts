@@ -1,10 +1,10 @@
+import type { Opened } from "../../../src/kit/ui/screens.ts";
+import { type AtTable, useTable } from "../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../src/kit/view.ts";
 import type { Doer } from "../character/ratings.ts";
 import type { Traits } from "../content-schema.ts";
-import { optionsOf, type Options } from "../settings.ts";
+import { type Options, optionsOf } from "../settings.ts";
 import type { PointsView, SheetView } from "../view.ts";
-import { useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
-import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, Traits>;
 

@@ -1,5 +1,5 @@
 import { findAmount } from "./amounts.ts";
-import { firstAlternative, MOST_ATTACKS, notationsOf, readBlows, type Blow } from "./damage.ts";
+import { type Blow, firstAlternative, MOST_ATTACKS, notationsOf, readBlows } from "./damage.ts";
 import type { Remarks } from "./remarks.ts";
 import { isNil, outsideBrackets, splitOutsideBrackets } from "./text.ts";
 

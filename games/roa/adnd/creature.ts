@@ -1,10 +1,10 @@
 import { convertCreature } from "../rules/adnd.ts";
-import type { ConvertedCreature } from "./conversion.ts";
 import { readArmorClass, UNARMORED } from "./armor-class.ts";
 import { readAttacks } from "./attacks.ts";
+import type { ConvertedCreature } from "./conversion.ts";
 import type { Entry } from "./entries.ts";
 import { readHitDice } from "./hit-dice.ts";
-import { withGuess, type Remarks } from "./remarks.ts";
+import { type Remarks, withGuess } from "./remarks.ts";
 import { quoted, source } from "./sources.ts";
 import { isNil, splitOutsideBrackets } from "./text.ts";
 import { deriveThac0, readThac0 } from "./thac0.ts";

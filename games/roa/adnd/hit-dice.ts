@@ -1,4 +1,4 @@
-import { average, findAmount, fixed, type Amount } from "./amounts.ts";
+import { type Amount, average, findAmount, fixed } from "./amounts.ts";
 import type { Entry } from "./entries.ts";
 import { firstCase, type Remarks } from "./remarks.ts";
 

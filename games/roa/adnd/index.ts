@@ -1,7 +1,7 @@
 import { refusal, refuse, Refused } from "../../../src/kit/refusal.ts";
-import type { AdndConversion } from "./conversion.ts";
 import { convertCharacter } from "./characters/character.ts";
 import { findSheets } from "./characters/sheets.ts";
+import type { AdndConversion } from "./conversion.ts";
 import { readCreatures } from "./read.ts";
 import { warningsOf } from "./sources.ts";
 import { findSpells } from "./spells/book.ts";

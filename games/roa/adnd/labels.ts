@@ -1,5 +1,5 @@
 import { hasOpenBracket } from "./text.ts";
-import { ANY_LABEL, isFigure, labelOf, type Label } from "./vocabulary.ts";
+import { ANY_LABEL, isFigure, type Label, labelOf } from "./vocabulary.ts";
 
 /** A label in the text. Its value begins at `end`. */
 export interface FoundLabel extends Label {

@@ -1,5 +1,5 @@
-import type { AdndConversion } from "./conversion.ts";
 import { groupFields, isCreature } from "./blocks.ts";
+import type { AdndConversion } from "./conversion.ts";
 import { convertEntry } from "./creature.ts";
 import { entriesOf } from "./entries.ts";
 import { readFields } from "./fields.ts";

@@ -1,7 +1,7 @@
-import type { ConvertedCharacter, ConvertedCreature, ConvertedSpell, ConvertedTreasure } from "./conversion.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { spanText } from "../../../src/kit/time.ts";
+import type { ConvertedCharacter, ConvertedCreature, ConvertedSpell, ConvertedTreasure } from "./conversion.ts";
 
 export function describeSpell({ name, level, branches, entry, wizardLevel, notes }: ConvertedSpell): string[] {
   const { range, duration, castingRounds = level } = entry;

@@ -1,8 +1,8 @@
-import { adndCoins, copperFromAdnd, type AdndCoin, type AdndCoins } from "../rules/adnd.ts";
 import { MOST_COPPER } from "../../../src/kit/money.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
-import type { ConvertedTreasure, Valuable } from "./conversion.ts";
+import { type AdndCoin, adndCoins, type AdndCoins, copperFromAdnd } from "../rules/adnd.ts";
 import { average, findAmount } from "./amounts.ts";
+import type { ConvertedTreasure, Valuable } from "./conversion.ts";
 import { source } from "./sources.ts";
 import { clipped, oneLine } from "./text.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { roll, type Dice } from "../../../src/dice/index.ts";
+import { type Dice, roll } from "../../../src/dice/index.ts";
 import { calculator, dice, field, rolling } from "../../../src/kit/calculator.ts";
 import { notation, whole } from "../../../src/kit/fields.ts";
 import { spellOut, tally } from "../../../src/kit/tally.ts";
@@ -8,7 +8,7 @@ import { meleeSkill } from "../rules/combat.ts";
 import { consciousness, damageOf } from "../rules/damage.ts";
 import { baseRating, learnedRating } from "../rules/experience.ts";
 import { baseMana, totalMana } from "../rules/magic.ts";
-import { fumbles, outcomeOf, PERCENTILE, score, succeeds, winners, type Attempt } from "../rules/skill-roll.ts";
+import { type Attempt, fumbles, outcomeOf, PERCENTILE, score, succeeds, winners } from "../rules/skill-roll.ts";
 import { count, figure } from "./fields.ts";
 
 /** All the first rolls, and then any fumble checks. */

@@ -6,7 +6,7 @@ import { AVERAGE_ABILITY } from "../rules/abilities.ts";
 import { castingOdds, miscastOf } from "../rules/casting.ts";
 import { duelOdds } from "../rules/duel.ts";
 import { chanceOfAll } from "../rules/enchanting.ts";
-import { magics, type Magic } from "../rules/magic.ts";
+import { type Magic, magics } from "../rules/magic.ts";
 import { PERCENTILE_FACES, winners } from "../rules/skill-roll.ts";
 import { count, figure } from "./fields.ts";
 

@@ -1,6 +1,6 @@
 import { hasCondition } from "../../../src/kit/character.ts";
 import { capitalise, listed, named } from "../../../src/kit/phrase.ts";
-import { tally, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 import {
   ALL_OUT_ATTACK,
   ALL_OUT_DEFENCE,
@@ -11,7 +11,7 @@ import {
 } from "../rules/combat.ts";
 import { OFF_BALANCE, PRONE } from "../rules/tactics.ts";
 import type { Gear, RoaCharacter } from "../sheet.ts";
-import { isForMelee, shieldOf, weaponsOf, type Armament } from "./gear.ts";
+import { type Armament, isForMelee, shieldOf, weaponsOf } from "./gear.ts";
 import { bonuses, inUse } from "./powers.ts";
 import { FIGHTING, rating } from "./skills.ts";
 

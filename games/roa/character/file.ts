@@ -4,15 +4,15 @@ import type { CharacterFile } from "../../../src/kit/game.ts";
 import { abilityScore, draftSchema, gearTraits } from "../content-schema.ts";
 import { spreadSchema } from "../magic/fields.ts";
 import { MOST_KIN } from "../magic/kin.ts";
-import { effectsOfKind, isWorking } from "../magic/types.ts";
 import { bonusTargets, distortionSchema, knownSpellSchema, spellSchema } from "../magic/spell.ts";
+import { packedBook } from "../magic/study/books.ts";
+import { effectsOfKind, isWorking } from "../magic/types.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
 import { curseNames } from "../rules/curses.ts";
 import { branches, magics } from "../rules/magic.ts";
 import { trainable } from "../rules/training.ts";
 import { blankSheet, MOST_SKILLS, type Sheet, type Traits } from "../sheet.ts";
 import type { RoaTypes } from "../types.ts";
-import { packedBook } from "../magic/study/books.ts";
 
 const names = z.array(field.name).max(200);
 const perTrainable = (least: number) => z.record(z.enum(trainable), field.whole(least, 10_000));

@@ -3,7 +3,7 @@ import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import type { Tally } from "../../../src/kit/tally.ts";
 import type { KnownSpell, Spell } from "../magic/spell.ts";
 import { weakestBranch } from "../rules/casting.ts";
-import { branchSkill, magicOfSkill, magics, totalMana, type Branch, type Magic } from "../rules/magic.ts";
+import { type Branch, branchSkill, type Magic, magicOfSkill, magics, totalMana } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import { helplessness, isAware } from "./health.ts";
 import { rating, ratingOf } from "./skills.ts";

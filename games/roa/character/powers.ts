@@ -1,8 +1,8 @@
 import { hasCondition } from "../../../src/kit/character.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
-import { tally, type Part } from "../../../src/kit/tally.ts";
-import { effectsOfKind, isWorking } from "../magic/types.ts";
+import { type Part, tally } from "../../../src/kit/tally.ts";
 import type { BonusTarget } from "../magic/spell.ts";
+import { effectsOfKind, isWorking } from "../magic/types.ts";
 import { distortedBonus } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";
 import { isOneOf } from "../rules/kin.ts";

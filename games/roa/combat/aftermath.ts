@@ -3,10 +3,10 @@ import { hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { FLED, isDead, isDown } from "../character/health.ts";
 import { experienceText } from "../downtime/accrual.ts";
-import { finishCastings } from "./castings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Award, Fight } from "../state.ts";
 import type { Turn } from "../types.ts";
+import { finishCastings } from "./castings.ts";
 import { castOf } from "./orders.ts";
 
 function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] {

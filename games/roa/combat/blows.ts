@@ -1,21 +1,21 @@
 import type { Outcome as CardOutcome } from "../../../src/kit/card.ts";
 import { whoSees } from "../../../src/kit/character.ts";
-import { tally, type Part } from "../../../src/kit/tally.ts";
+import { type Part, tally } from "../../../src/kit/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";
+import { damageOutcome, offSheet } from "../health/wounds.ts";
 import { discharge } from "../magic/casting/effects.ts";
+import { type Result, together, type Working } from "../magic/casting/working.ts";
 import { isWorking } from "../magic/types.ts";
-import { together, type Result, type Working } from "../magic/casting/working.ts";
+import { attempt, type Lost, lostContest, type Tried } from "../rolls/attempts.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
 import { playExchange } from "../rules/exchange.ts";
-import { succeeds, type Outcome } from "../rules/skill-roll.ts";
+import { type Outcome, succeeds } from "../rules/skill-roll.ts";
 import type { Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { attempt, lostContest, type Lost, type Tried } from "../rolls/attempts.ts";
 import type { Exchange, Side } from "./exchanges.ts";
-import { damageOutcome, offSheet } from "../health/wounds.ts";
 
 type Round = Pick<Working, "ask" | "world" | "options">;
 

@@ -1,17 +1,17 @@
 import { whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import type { Order } from "./order.ts";
-import { isStillCasting } from "./orders.ts";
+import { aim, beginCasting, castingFor, pay } from "../magic/casting/begin.ts";
+import { sensedAtStart } from "../magic/casting/sensing.ts";
+import { seemsOnlySong } from "../magic/casting/working.ts";
+import { isHostile } from "../magic/spell.ts";
+import type { SpellCast } from "../magic/types.ts";
 import { castingSeconds } from "../rules/casting.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { characterIn, type Turn } from "../types.ts";
-import { aim, beginCasting, castingFor, pay } from "../magic/casting/begin.ts";
-import type { SpellCast } from "../magic/types.ts";
-import { sensedAtStart } from "../magic/casting/sensing.ts";
-import { isHostile } from "../magic/spell.ts";
-import { seemsOnlySong } from "../magic/casting/working.ts";
+import type { Order } from "./order.ts";
+import { isStillCasting } from "./orders.ts";
 
 type Begun = Fight["castings"][string];
 

@@ -1,7 +1,8 @@
 import { hasCondition } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import { plus, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, plus, type Tally } from "../../../src/kit/tally.ts";
 import {
+  type Arm,
   armFrom,
   attackChance,
   defenceChance,
@@ -10,11 +11,9 @@ import {
   meleeChance,
   meleeParts,
   skillPart,
-  type Arm,
 } from "../character/fighting.ts";
 import { rangeOf, shieldOf, weaponsOf } from "../character/gear.ts";
 import { FLED, helplessness, INVISIBLE, isDown } from "../character/health.ts";
-import { isAttack, type Order } from "./order.ts";
 import type { RuleSet } from "../rules/abilities.ts";
 import {
   AGAINST_HELPLESS,
@@ -24,9 +23,10 @@ import {
   SECOND_WEAPON,
   shieldCover,
 } from "../rules/combat.ts";
-import { NOBODY, pairingsOf, type Combatant, type Pairing } from "../rules/pairing.ts";
-import { tactics, type Tactic } from "../rules/tactics.ts";
+import { type Combatant, NOBODY, type Pairing, pairingsOf } from "../rules/pairing.ts";
+import { type Tactic, tactics } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
+import { isAttack, type Order } from "./order.ts";
 
 export interface Fighter {
   readonly character: RoaCharacter;

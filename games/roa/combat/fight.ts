@@ -1,13 +1,12 @@
 import { z } from "zod";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { hasCondition } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { Round } from "../../../src/kit/module.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../src/kit/refusal.ts";
+import { refusal, type Refusal, refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { isForMelee, mustStow, readiedWith, weaponsOf } from "../character/gear.ts";
 import { FLED, isDead, isDown, statusOf, SURPRISED } from "../character/health.ts";
 import { wayFields } from "../magic/fields.ts";
-import { castingsOfRound } from "./castings.ts";
-import { isAttack, orderKinds, type Order } from "./order.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { tacticNames } from "../rules/tactics.ts";
 import { optionsOf } from "../settings.ts";
@@ -15,8 +14,9 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, type Turn, type World } from "../types.ts";
 import { endFight } from "./aftermath.ts";
+import { castingsOfRound } from "./castings.ts";
+import { isAttack, type Order, orderKinds } from "./order.ts";
 import { castOf, isStillCasting, ordersFor, whyNoOrder, whyNotAgain, whyNotOrder } from "./orders.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export const isRolling = (world: World): boolean =>
   world.actions.some((action) => action.type === "round" && action.scene === world.scene);

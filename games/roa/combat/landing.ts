@@ -3,15 +3,15 @@ import { nameOf } from "../../../src/kit/character.ts";
 import { phrase, type Phrase } from "../../../src/kit/phrase.ts";
 import { meleeArms } from "../character/fighting.ts";
 import { isDown } from "../character/health.ts";
+import { afflict, inflict } from "../health/wounds.ts";
+import { linesFor, rareBadge } from "../rolls/attempts.ts";
+import { awardInFight } from "../rolls/learning.ts";
 import { meleeSkill, ROUND_SECONDS } from "../rules/combat.ts";
 import { opponentExperience, taskExperience } from "../rules/experience.ts";
 import { characterIn, type Turn } from "../types.ts";
-import { linesFor, rareBadge } from "../rolls/attempts.ts";
 import type { Stroke } from "./blows.ts";
 import type { Exchange, Side } from "./exchanges.ts";
 import { fumbleOffers } from "./fumbles.ts";
-import { awardInFight } from "../rolls/learning.ts";
-import { afflict, inflict } from "../health/wounds.ts";
 
 function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
   if (!arm) return "defence";

@@ -1,20 +1,20 @@
+import { castIn } from "../../../src/kit/cast.ts";
 import { hasCondition } from "../../../src/kit/character.ts";
-import { lookUp, type Keyed } from "../../../src/kit/keyed.ts";
+import { type Keyed, lookUp } from "../../../src/kit/keyed.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { isBow, isForMelee, isForThrowing, rangeOf, weaponsOf, whyNotLoose } from "../character/gear.ts";
 import { FLED, isDead, isDown, isOnlyBound, SURPRISED } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { inUse } from "../character/powers.ts";
+import { whyNotTend } from "../health/dying.ts";
 import { castingFor } from "../magic/casting/begin.ts";
 import { whyNotSpeak } from "../magic/casting/chance.ts";
-import { isAttack, type Order } from "./order.ts";
 import { NOBODY, targetsOf } from "../rules/pairing.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { World } from "../types.ts";
-import { whyNotTend } from "../health/dying.ts";
 import { combatantOf } from "./exchanges.ts";
-import { castIn } from "../../../src/kit/cast.ts";
+import { isAttack, type Order } from "./order.ts";
 
 export const castOf = (world: World, scene: string): readonly RoaCharacter[] => castIn(world.characters, scene);
 

@@ -1,17 +1,17 @@
 import { whoSees } from "../../../src/kit/character.ts";
-import { gathered, type Ask } from "../../../src/kit/rolls.ts";
+import { type Ask, gathered } from "../../../src/kit/rolls.ts";
 import { missileOf, weaponsOf } from "../character/gear.ts";
 import { FLED, helplessness } from "../character/health.ts";
+import { resumeTending } from "../health/dying.ts";
 import { resumeCasting } from "../magic/casting/resolve.ts";
-import { isAttack } from "./order.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { optionsOf } from "../settings.ts";
 import type { Action } from "../state.ts";
 import { characterIn, type Landing, type Turn, type World } from "../types.ts";
 import { fightOut } from "./blows.ts";
-import { resumeTending } from "../health/dying.ts";
 import { exchangesOf, type Fighter } from "./exchanges.ts";
 import { landExchange } from "./landing.ts";
+import { isAttack } from "./order.ts";
 
 /** A round is simultaneous: all its rolls are made on the sheets as they stood, and only then does anything land. */
 export function resumeRound(action: Action & { type: "round" }, ask: Ask, world: World): Landing | undefined {

@@ -1,19 +1,19 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
+import { moneyText } from "../../../src/kit/money.ts";
 import { listed, named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { ratedAt, untrained } from "../character/skills.ts";
-import { draftSchema, type Draft } from "../content-schema.ts";
+import { type Draft, draftSchema } from "../content-schema.ts";
 import { faithIn } from "../magic/world.ts";
 import { checkNotSocial } from "../rolls/checks.ts";
 import { blankSheet, MOST_SKILLS, type Skill } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
 import { ageAfter, skillsFromLife, skillsFromMonths, stageSchema, whyNotLife, whyNotMonths } from "./life.ts";
-import { limitsOf, methods, whyNotAbilities, whyNotSpells, type Limits, type Method } from "./limits.ts";
+import { type Limits, limitsOf, type Method, methods, whyNotAbilities, whyNotSpells } from "./limits.ts";
 import { libraryProfession, librarySpell, outfit, purseAfter } from "./outfit.ts";
 import { rollLife } from "./random.ts";
-import { moneyText } from "../../../src/kit/money.ts";
 
 /** The Storyteller's own characters are held to none. */
 function limitsOn(turn: Turn, method: Method): Limits {

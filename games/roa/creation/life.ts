@@ -3,7 +3,7 @@ import * as field from "../../../src/kit/fields.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { untrained } from "../character/skills.ts";
-import { hoursAWeek, type Content } from "../content-schema.ts";
+import { type Content, hoursAWeek } from "../content-schema.ts";
 import { backgroundExperience } from "../rules/experience.ts";
 import type { Skill } from "../sheet.ts";
 

@@ -1,11 +1,11 @@
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import { onUnlessOff, type Setting } from "../../../src/kit/settings.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
+import { onUnlessOff, type Setting } from "../../../src/kit/settings.ts";
 import { fullMana } from "../character/magic.ts";
 import { rating } from "../character/skills.ts";
 import type { KnownSpell } from "../magic/spell.ts";
 import type { Abilities } from "../rules/abilities.ts";
-import { branches, branchSkill, magics, type Magic } from "../rules/magic.ts";
+import { branches, branchSkill, type Magic, magics } from "../rules/magic.ts";
 import type { Sheet } from "../sheet.ts";
 
 export const methods = {

@@ -5,11 +5,11 @@ import { looselyNamed, named, sameName } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { FIGHTING, ratedAt, untrained } from "../character/skills.ts";
-import { creatureSchema, type Content, type Creature } from "../content-schema.ts";
+import { type Content, type Creature, creatureSchema } from "../content-schema.ts";
 import { averageAbilities } from "../rules/abilities.ts";
 import { blankSheet } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
-import { libraryProfession, librarySpell, outfit, wares, type Arrival } from "./outfit.ts";
+import { type Arrival, libraryProfession, librarySpell, outfit, wares } from "./outfit.ts";
 import { rollLife } from "./random.ts";
 
 /** For an archer whose gear lists nothing to shoot. */

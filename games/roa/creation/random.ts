@@ -6,9 +6,9 @@ import type { Profession } from "../content-schema.ts";
 import { abilities, type Abilities } from "../rules/abilities.ts";
 import { blankSheet } from "../sheet.ts";
 import type { Turn } from "../types.ts";
-import { skillsFromLife, WORKING_AGE, type Stage } from "./life.ts";
+import { skillsFromLife, type Stage, WORKING_AGE } from "./life.ts";
 import { firstSpells } from "./limits.ts";
-import { outfit, type Arrival } from "./outfit.ts";
+import { type Arrival, outfit } from "./outfit.ts";
 
 const YOUNGEST = 16;
 

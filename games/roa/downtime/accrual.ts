@@ -1,20 +1,20 @@
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { capitalise, counted, named } from "../../../src/kit/phrase.ts";
-import { DAY, timesPast, type Stretch } from "../../../src/kit/time.ts";
+import { DAY, type Stretch, timesPast } from "../../../src/kit/time.ts";
 import { canMend, isDead, isDown } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
+import { refill } from "../magic/items/refilling.ts";
 import { showCurses } from "../magic/lasting/curses.ts";
-import { noMagic } from "../magic/types.ts";
+import { learnFromUse } from "../magic/study/learning.ts";
 import { isNeglected } from "../magic/study/milestones.ts";
 import { activeProject, setProject, workOn } from "../magic/study/projects.ts";
-import { refill } from "../magic/items/refilling.ts";
-import { learnFromUse } from "../magic/study/learning.ts";
+import { noMagic } from "../magic/types.ts";
 import { abilities } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";
 import { mend, sleep } from "../rules/rest.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn, type World } from "../types.ts";
-import { liveDays, type Lived } from "./days.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
+import { type Lived, liveDays } from "./days.ts";
 
 export function accrue(turn: Turn, stretch: Stretch): void {
   const living = everyoneIn(turn.world.characters).filter((character) => !isDead(character));

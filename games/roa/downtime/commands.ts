@@ -8,12 +8,12 @@ import { MINUTE, spanText } from "../../../src/kit/time.ts";
 import { isDead } from "../character/health.ts";
 import { checkNotSocial } from "../rolls/checks.ts";
 import { takeUp } from "../rolls/learning.ts";
-import { activitySchema, LONGEST_WEEK, otherIn, skillsIn, type Activity, type Routine } from "./routine.ts";
 import { magicSkills } from "../rules/magic.ts";
 import { trainedMaximum } from "../rules/training.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../types.ts";
-import { weekOf, weekdaysOf, minutesOf } from "./week.ts";
+import { type Activity, activitySchema, LONGEST_WEEK, otherIn, type Routine, skillsIn } from "./routine.ts";
+import { minutesOf, weekdaysOf, weekOf } from "./week.ts";
 
 const MOST_ACTIVITIES = 12;
 

@@ -1,17 +1,17 @@
 import { named } from "../../../src/kit/phrase.ts";
 import { DAY } from "../../../src/kit/time.ts";
 import { canMend, isBedridden } from "../character/health.ts";
-import type { Project } from "../magic/types.ts";
 import { lastDayOf } from "../magic/study/milestones.ts";
 import { activeProject, lessonsOf } from "../magic/study/projects.ts";
-import { dailyAward, FULL_DAY, otherIn, skillsIn, type Activity } from "./routine.ts";
+import type { Project } from "../magic/types.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
 import { experienceFor, GRAINS_PER_POINT, grainsIn, learnedRating } from "../rules/experience.ts";
 import { magicOfSkill } from "../rules/magic.ts";
 import { isSpecialized } from "../rules/research.ts";
 import { mend } from "../rules/rest.ts";
-import { isTrainable, sideGains, trainedMaximum, trainingDays, type Trainable } from "../rules/training.ts";
+import { isTrainable, sideGains, type Trainable, trainedMaximum, trainingDays } from "../rules/training.ts";
 import type { RoaCharacter, Sheet, Skill } from "../sheet.ts";
+import { type Activity, dailyAward, FULL_DAY, otherIn, skillsIn } from "./routine.ts";
 import { weekdaysOf } from "./week.ts";
 
 // Years of days for a whole party are too many to record one by one. They are lived here, on working copies that

@@ -1,6 +1,6 @@
-import { FULL_DAY, LONGEST_WEEK, type Activity } from "./routine.ts";
 import { trainedMaximum, trainingMinutes } from "../rules/training.ts";
 import type { Sheet } from "../sheet.ts";
+import { type Activity, FULL_DAY, LONGEST_WEEK } from "./routine.ts";
 
 /** Training that has reached its ceiling takes no more of the day. */
 export function minutesOf({ abilities, genetic }: Sheet, activity: Activity): number {

@@ -1,11 +1,11 @@
+import { hasCondition } from "../../../src/kit/character.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { FLED, helplessness, isDead, isDown } from "../character/health.ts";
-import { hasCondition } from "../../../src/kit/character.ts";
 import { skillFor } from "../character/magic.ts";
-import { castingFor } from "../magic/casting/begin.ts";
-import { isHostile, type KnownSpell } from "../magic/spell.ts";
 import type { Order } from "../combat/order.ts";
 import { castOf, isStillCasting, whyNoOrder } from "../combat/orders.ts";
+import { castingFor } from "../magic/casting/begin.ts";
+import { isHostile, type KnownSpell } from "../magic/spell.ts";
 import { levelParts } from "../rules/casting.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";

@@ -1,4 +1,4 @@
-import { roll, type Dice } from "../../../src/dice/index.ts";
+import { type Dice, roll } from "../../../src/dice/index.ts";
 import type { Ending } from "../../../src/kit/rehearsal.ts";
 import { fullHealth } from "../character/health.ts";
 import { bleedsWhenDown } from "../health/falling.ts";

@@ -3,8 +3,8 @@ import { checked } from "../../../src/kit/checked.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import type { Enlisting } from "../../../src/kit/rehearsal.ts";
-import { tacticNames } from "../rules/tactics.ts";
 import type { Content } from "../content-schema.ts";
+import { tacticNames } from "../rules/tactics.ts";
 
 const orders = z.looseObject({
   stance: z.enum(["melee", "all-out", "defend"]).optional(),

@@ -1,10 +1,10 @@
 import { listed } from "../../../src/kit/phrase.ts";
 import type { Rehearsal } from "../../../src/kit/rehearsal.ts";
 import { ASLEEP, isDown } from "../character/health.ts";
-import { lastingDue } from "../magic/lasting/spells.ts";
 import { combatantOf } from "../combat/exchanges.ts";
 import { endRound } from "../combat/fight.ts";
 import { castOf, keptTargets, standingOrder } from "../combat/orders.ts";
+import { lastingDue } from "../magic/lasting/spells.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import { tactics } from "../rules/tactics.ts";
 import { optionsOf } from "../settings.ts";

@@ -1,20 +1,20 @@
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { nameOf, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { Happening } from "../../../src/kit/module.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../src/kit/refusal.ts";
+import { refusal, type Refusal, refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import type { Ask } from "../../../src/kit/rolls.ts";
 import { DAY, MINUTE } from "../../../src/kit/time.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
+import { checkLines } from "../rolls/attempts.ts";
+import { withLuck } from "../rolls/luck.ts";
 import { DAYS_TO_LIVE, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Tending } from "../state.ts";
 import { characterIn, command, type Due, type Landing, type Turn, type World } from "../types.ts";
-import { checkLines } from "../rolls/attempts.ts";
-import { withLuck } from "../rolls/luck.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export function whyNotTend(patient: RoaCharacter): Refusal | undefined {
   if (isDead(patient)) return refusal("dead", `${patient.name} is dead.`);

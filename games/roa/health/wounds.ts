@@ -1,17 +1,17 @@
-import { reviewWound, fallingOf } from "./falling.ts";
 import type { Note, Outcome } from "../../../src/kit/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
-import type { Host } from "../../../src/kit/turn.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import type { Part } from "../../../src/kit/tally.ts";
 import { spanText } from "../../../src/kit/time.ts";
+import type { Host } from "../../../src/kit/turn.ts";
 import { ASLEEP, fullHealth, isDead, isDown } from "../character/health.ts";
-import { effectsOfKind } from "../magic/types.ts";
 import { endLasting } from "../magic/lasting/spells.ts";
+import { effectsOfKind } from "../magic/types.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../types.ts";
+import { fallingOf, reviewWound } from "./falling.ts";
 
 /** Parts that come off a character's sheet are as secret as the sheet is. */
 export const offSheet = (character: RoaCharacter, parts: readonly Part[]): Part[] =>

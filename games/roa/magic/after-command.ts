@@ -1,9 +1,9 @@
+import { castIn, changedSince, everyoneIn } from "../../../src/kit/cast.ts";
 import { characterIn, type Turn, type World } from "../types.ts";
-import { unpackBooks } from "./study/books.ts";
+import { catchUp } from "./items/refilling.ts";
 import { lullCurses } from "./lasting/curses.ts";
 import { lullMagic } from "./lasting/spells.ts";
-import { catchUp } from "./items/refilling.ts";
-import { castIn, changedSince, everyoneIn } from "../../../src/kit/cast.ts";
+import { unpackBooks } from "./study/books.ts";
 
 /** Follows up any command that moved someone, or put something in their hands. */
 export function afterCommand(turn: Turn, before: World): void {

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
+import { sameName } from "../../../src/kit/phrase.ts";
 import { YEAR } from "../../../src/kit/time.ts";
+import { ASLEEP, BOUND, SILENCED } from "../character/health.ts";
 import { abilities } from "../rules/abilities.ts";
 import { miscastEffects, miscastPowers } from "../rules/casting.ts";
 import { curseNames } from "../rules/curses.ts";
-import { branches, magics, type Magic } from "../rules/magic.ts";
-import { sameName } from "../../../src/kit/phrase.ts";
-import { ASLEEP, BOUND, SILENCED } from "../character/health.ts";
-import { STUNNED, PRONE, OFF_BALANCE } from "../rules/tactics.ts";
+import { branches, type Magic, magics } from "../rules/magic.ts";
+import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 
 /** What a bonus can be added to. `skill` and `casting` may name the one skill or branch that they help. */
 export const bonusTargets = ["attack", "damage", "armor", "skills", "skill", "casting"] as const;

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted, listed, looselyNamed, named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { DAY } from "../../../src/kit/time.ts";
 import { rating } from "../character/skills.ts";
 import type { Content } from "../content-schema.ts";
@@ -16,8 +16,8 @@ import { optionsOf } from "../settings.ts";
 import { command, rollSecretly, type Turn } from "../types.ts";
 import { aimed, beginCasting } from "./casting/begin.ts";
 import { wayFields } from "./fields.ts";
-import type { Faith, Place } from "./types.ts";
 import { teach } from "./study/learning.ts";
+import type { Faith, Place } from "./types.ts";
 
 const secret = { style: "notice", icon: "magic", audience: "storyteller", rule: "places-and-times" } as const;
 

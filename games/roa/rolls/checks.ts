@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Audience } from "../../../src/kit/audience.ts";
+import type { Audience } from "../../../src/kit/audience.ts";
 import type { Note } from "../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
@@ -7,8 +7,11 @@ import { capitalise, joinPhrases, named, phrase } from "../../../src/kit/phrase.
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import type { Ask } from "../../../src/kit/rolls.ts";
 import { plus, tally, type Tally } from "../../../src/kit/tally.ts";
+import { isDead, isDown } from "../character/health.ts";
+import { whyNotAct } from "../character/magic.ts";
 import { skillChance, skillOf } from "../character/skills.ts";
-import { abilities, checkDice, type Ability } from "../rules/abilities.ts";
+import { fumbleOffers } from "../combat/fumbles.ts";
+import { abilities, type Ability, checkDice } from "../rules/abilities.ts";
 import { difficultyOf } from "../rules/difficulty.ts";
 import { opponentExperience, taskExperience } from "../rules/experience.ts";
 import { outcomeOf, succeeds, winners } from "../rules/skill-roll.ts";
@@ -17,11 +20,8 @@ import type { RoaCharacter } from "../sheet.ts";
 import type { Action, Check } from "../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../types.ts";
 import { attempt, badgeFor, checkLines, linesFor, lostContest, rareBadge, type Try } from "./attempts.ts";
-import { fumbleOffers } from "../combat/fumbles.ts";
 import { award } from "./learning.ts";
 import { withLuck } from "./luck.ts";
-import { isDead, isDown } from "../character/health.ts";
-import { whyNotAct } from "../character/magic.ts";
 
 const adjustment = field.whole(-200, 200).default(0);
 const trait = { skill: field.name.optional(), ability: z.enum(abilities).optional() };

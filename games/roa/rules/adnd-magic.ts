@@ -1,4 +1,4 @@
-import { branches, type Branch } from "./magic.ts";
+import { type Branch, branches } from "./magic.ts";
 
 export type AdndCaster = "wizard" | "priest";
 

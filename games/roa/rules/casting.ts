@@ -1,8 +1,8 @@
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
-import { tally, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/kit/time.ts";
 import { ROUND_SECONDS } from "./combat.ts";
-import { branchSkill, divineAdjustments, type Branch, type Magic } from "./magic.ts";
+import { type Branch, branchSkill, divineAdjustments, type Magic } from "./magic.ts";
 
 export const chantNames = ["minute", "ten-minutes", "long-lasting", "days"] as const;
 

@@ -1,4 +1,4 @@
-import { plus, tally, type Part, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, plus, tally, type Tally } from "../../../src/kit/tally.ts";
 
 export interface Blow {
   /** The weapon's roll, with Strength and magic. */

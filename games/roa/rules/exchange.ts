@@ -1,4 +1,4 @@
-import { beats, outcomeOf, succeeds, type Attempt, type Outcome } from "./skill-roll.ts";
+import { type Attempt, beats, type Outcome, outcomeOf, succeeds } from "./skill-roll.ts";
 
 export interface Contender {
   /** The opponent has no guard up, so any success hits. */

@@ -1,4 +1,4 @@
-import { DAY, HOUR, timesPast, type Stretch } from "../../../src/kit/time.ts";
+import { DAY, HOUR, type Stretch, timesPast } from "../../../src/kit/time.ts";
 
 const REST_PER_HEALTH = 4 * DAY;
 const SLEEP_FOR_MANA = 8 * HOUR;

@@ -1,4 +1,4 @@
-import { AVERAGE_ABILITY, type Abilities, type Ability } from "./abilities.ts";
+import { type Abilities, type Ability, AVERAGE_ABILITY } from "./abilities.ts";
 
 export const trainable = ["strength", "dexterity", "constitution"] as const;
 

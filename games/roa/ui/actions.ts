@@ -1,3 +1,4 @@
+import { type Acting, type Offer, within } from "../../../src/kit/ui/table/actions.ts";
 import { aidAction, bleeding } from "./combat/aid.tsx";
 import { fightActions } from "./combat/fight-banner.tsx";
 import { orderActions } from "./combat/order-actions.tsx";
@@ -10,7 +11,6 @@ import { castAction } from "./magic/spells.tsx";
 import { studyActions } from "./magic/study.tsx";
 import { rollActions } from "./sheet.tsx";
 import type { Hero } from "./types.ts";
-import { within, type Acting, type Offer } from "../../../src/kit/ui/table/actions.ts";
 
 export const actions = (table: Acting): Offer => [
   bleeding(table).map((character) => within(`${character.name} is bleeding`, aidAction(table, character))),

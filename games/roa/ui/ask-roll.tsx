@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { useTable } from "../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
 import { optionsFrom, Picks, Text, Tick } from "../../../src/kit/ui/fields.tsx";
-import { UsualTraits } from "./gear/usual-traits.tsx";
+import { useTable } from "../../../src/kit/ui/table/context.ts";
 import { adjustmentFrom, DifficultyField, TraitField, traitFrom } from "./gear/trait-fields.tsx";
+import { UsualTraits } from "./gear/usual-traits.tsx";
 
 export default function AskRoll() {
   const { characters, send } = useTable();

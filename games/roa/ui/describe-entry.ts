@@ -1,6 +1,6 @@
-import type { Content } from "../content-schema.ts";
 import { moneyText } from "../../../src/kit/money.ts";
 import { capitalise, listed } from "../../../src/kit/phrase.ts";
+import type { Content } from "../content-schema.ts";
 import { describeTraits } from "./gear/describe.ts";
 import { spellFigures } from "./magic/words.ts";
 

@@ -1,9 +1,9 @@
 import { Swords } from "lucide-react";
 import { useState } from "react";
-import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../src/kit/ui/dialog.tsx";
 import { Text, Tick } from "../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../src/kit/ui/table/context.ts";
 
 export default function EntryTools({ kind, name }: { kind: string; name: string }) {
   if (kind !== "creatures") return null;

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { useTable } from "../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../src/kit/ui/dialog.tsx";
 import { Tick } from "../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../src/kit/ui/table/context.ts";
 import { adjustmentFrom, DifficultyField, TraitField, traitFrom } from "./gear/trait-fields.tsx";
 import type { Hero } from "./types.ts";
 

@@ -1,7 +1,7 @@
-import { abilities } from "../rules/abilities.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { MINUTE, spanText } from "../../../src/kit/time.ts";
 import { Annotated, Figures, Ledger, meterFigure } from "../../../src/kit/ui/sheet/ledger.tsx";
+import { abilities } from "../rules/abilities.ts";
 import { percent } from "./gear/describe.ts";
 import { chanceOf } from "./magic/spells.tsx";
 import { spellFigures } from "./magic/words.ts";

@@ -1,12 +1,12 @@
 import { lazy } from "react";
+import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
-import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import { actions, sheetActions } from "./actions.ts";
 import { Aid, aidAction } from "./combat/aid.tsx";
+import { Banner, Doing } from "./combat/fight-banner.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";
-import { Banner, Doing } from "./combat/fight-banner.tsx";
 import { Place } from "./magic/place/felt.tsx";
 import { Sheet } from "./sheet.tsx";
 

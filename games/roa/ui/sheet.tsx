@@ -1,23 +1,23 @@
 import { Clover, Shield } from "lucide-react";
 import { lazy, useState } from "react";
 import { chanceAtMost } from "../../../src/dice/chance.ts";
+import { capitalise, listed } from "../../../src/kit/phrase.ts";
+import { Options } from "../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../src/kit/ui/numbers.ts";
+import styles from "../../../src/kit/ui/sheet/tiles.module.css";
+import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing, within } from "../../../src/kit/ui/table/actions.ts";
+import { Working } from "../../../src/kit/ui/working.tsx";
 import { abilities, benchPress } from "../rules/abilities.ts";
 import { difficulties } from "../rules/difficulty.ts";
-import { capitalise, listed } from "../../../src/kit/phrase.ts";
-import { signed } from "../../../src/kit/ui/numbers.ts";
-import { Options } from "../../../src/kit/ui/fields.tsx";
-import { Working } from "../../../src/kit/ui/working.tsx";
+import { Orders } from "./combat/orders.tsx";
+import { Routine } from "./downtime/routine.tsx";
 import { percent } from "./gear/describe.ts";
 import { InForce } from "./magic/in-force.tsx";
 import { Resistance } from "./magic/resistance.tsx";
 import { Spells } from "./magic/spells.tsx";
 import { Study } from "./magic/study.tsx";
-import { Orders } from "./combat/orders.tsx";
-import { Routine } from "./downtime/routine.tsx";
-import { useFight, type Hero } from "./types.ts";
-import { useActing, within, type Acting, type Offer } from "../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../src/kit/ui/table/action-button.tsx";
-import styles from "../../../src/kit/ui/sheet/tiles.module.css";
+import { type Hero, useFight } from "./types.ts";
 
 const OtherRoll = lazy(() => import("./other-roll.tsx"));
 

@@ -1,11 +1,11 @@
+import type { Side } from "../../../src/kit/character.ts";
+import { named } from "../../../src/kit/phrase.ts";
+import type { Opened } from "../../../src/kit/ui/screens.ts";
+import { type AtTable, useSetting, useTable } from "../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../src/kit/view.ts";
 import type { RoaView } from "../view/index.ts";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
-import type { Side } from "../../../src/kit/character.ts";
-import { named } from "../../../src/kit/phrase.ts";
-import { useSetting, useTable, type AtTable } from "../../../src/kit/ui/table/context.ts";
-import type { Opened } from "../../../src/kit/ui/screens.ts";
 
 export type Hero = Opened<SheetView, TraitsView>;
 

@@ -2,8 +2,8 @@ import type { Viewer } from "../../../src/kit/audience.ts";
 import { canSee } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
 import { named } from "../../../src/kit/phrase.ts";
-import type { Order } from "../combat/order.ts";
 import { isRolling, isWon } from "../combat/fight.ts";
+import type { Order } from "../combat/order.ts";
 import { castOf, ordersFor } from "../combat/orders.ts";
 import type { World } from "../types.ts";
 

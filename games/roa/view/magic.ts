@@ -1,23 +1,23 @@
 import { knows, type Viewer } from "../../../src/kit/audience.ts";
+import { everyoneIn } from "../../../src/kit/cast.ts";
 import { canSee, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { tallyFor, type TallyView } from "../../../src/kit/tally.ts";
 import { DAY } from "../../../src/kit/time.ts";
 import { highestSkill, practises, skillFor } from "../character/magic.ts";
-import { craftChance } from "../magic/items/bench.ts";
 import { godOf, materialFor, ownChance, patronsFor, whyNotPray, whyNotSpeak } from "../magic/casting/chance.ts";
-import { daysOf } from "../magic/items/costs.ts";
-import { curseText } from "../magic/lasting/curses.ts";
 import { defenceSkill } from "../magic/casting/defence.ts";
-import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/types.ts";
+import { type Surroundings, surroundingsOf } from "../magic/casting/surroundings.ts";
+import { craftChance } from "../magic/items/bench.ts";
+import { daysOf } from "../magic/items/costs.ts";
 import { crafts, ENCHANT_OBJECT, enhancing } from "../magic/items/plan.ts";
-import { takesNobody, type KnownSpell } from "../magic/spell.ts";
-import { surroundingsOf, type Surroundings } from "../magic/casting/surroundings.ts";
-import { curses, type CurseName } from "../rules/curses.ts";
-import { baseMana, branches, magics, type Branch, type Magic } from "../rules/magic.ts";
+import { curseText } from "../magic/lasting/curses.ts";
+import { type KnownSpell, takesNobody } from "../magic/spell.ts";
+import { isWorking, type Place, type Project, type TimeOfPower } from "../magic/types.ts";
+import { type CurseName, curses } from "../rules/curses.ts";
+import { baseMana, type Branch, branches, type Magic, magics } from "../rules/magic.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
 import type { World } from "../types.ts";
-import { everyoneIn } from "../../../src/kit/cast.ts";
 
 export interface SpellView extends KnownSpell {
   /** For a priest, one for each who can be prayed to. Each chance is before the level and the surroundings. */

@@ -1,25 +1,25 @@
 import type { Viewer } from "../../../src/kit/audience.ts";
 import type { Glance, Meter } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
-import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { remembered } from "../../../src/kit/remembered.ts";
+import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { tally, tallyFor, type TallyView } from "../../../src/kit/tally.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health, isDead, isDown, statusOf } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";
 import { fullMana, mana, practises } from "../character/magic.ts";
 import { nextPoint, ratingOf, skillChance } from "../character/skills.ts";
-import { weekOf, minutesOf } from "../downtime/week.ts";
+import { minutesOf, weekOf } from "../downtime/week.ts";
 
 import { whyNoOrder } from "../combat/orders.ts";
-import { checkDice, type Abilities } from "../rules/abilities.ts";
+import { type Abilities, checkDice } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";
 import { trainingDays } from "../rules/training.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
-import { magicView, spellView, type MagicView, type SpellView } from "./magic.ts";
-import { manoeuvres, type Manoeuvre } from "./manoeuvres.ts";
+import { magicView, type MagicView, spellView, type SpellView } from "./magic.ts";
+import { type Manoeuvre, manoeuvres } from "./manoeuvres.ts";
 
 export interface SkillView {
   readonly name: string;

@@ -12,7 +12,7 @@ import { placeAround } from "../maps/boards.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
-import { situationIn, type Guide } from "./situation.ts";
+import { type Guide, situationIn } from "./situation.ts";
 
 /** Brings in whoever the game's command makes, and gives their ids. */
 export function cast(

@@ -5,23 +5,23 @@ import { withOwn } from "../../documents/adventures/read.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
 import { without } from "../../kit/keyed.ts";
+import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, HOUR } from "../../kit/time.ts";
 import { command, type Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
 import { libraryOf } from "../library/entries.ts";
+import { reunite } from "../scenes/enter.ts";
 import { arrive } from "./arriving.ts";
 import { conclude, results, stage } from "./meetings.ts";
 import { optionsIn } from "./options.ts";
 import { mark, putSteps, setProgress } from "./record.ts";
-import { situationIn, type Situation } from "./situation.ts";
+import { followRenamings, renamed, renamingsBetween } from "./renaming.ts";
+import { type Situation, situationIn } from "./situation.ts";
 import { narrate, takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
 import { checkNotCircling, unfold } from "./unfolding.ts";
 import { optionsFor } from "./votes.ts";
-import { sameName, named } from "../../kit/phrase.ts";
-import { renamingsBetween, renamed, followRenamings } from "./renaming.ts";
-import { reunite } from "../scenes/enter.ts";
-import { perform } from "../engine/perform.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
 function inPlay(decision: Decision): Situation {

@@ -1,5 +1,5 @@
 import type { Adventure } from "../../documents/adventures/format.ts";
-import { type ProgressChange, changedProgress } from "../../documents/adventures/progress.ts";
+import { changedProgress, type ProgressChange } from "../../documents/adventures/progress.ts";
 import type { Evolvers } from "../engine/state.ts";
 import type { Renaming } from "./state.ts";
 

@@ -2,13 +2,13 @@ import type { Deed } from "../../documents/adventures/format.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { isTrial } from "../../documents/adventures/walk.ts";
 import type { Trial } from "../../kit/adventuring.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
-import { roundIn } from "../engine/world.ts";
 import { derived } from "../engine/projection/memo.ts";
-import { situationIn, type Situation } from "./situation.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { roundIn } from "../engine/world.ts";
+import { type Situation, situationIn } from "./situation.ts";
 
 const MOST_HEROES = 6;
 export const DONE = "done";

@@ -4,8 +4,8 @@ import { lookUp } from "../../kit/keyed.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import type { Decision } from "../engine/decision.ts";
-import type { Renaming } from "./state.ts";
 import { mark, setProgress } from "./record.ts";
+import type { Renaming } from "./state.ts";
 
 // Progress knows the booklet by its names, so it has to follow them when they are edited.
 

@@ -1,21 +1,21 @@
 import type { Adventure, Conditions, Place } from "../../documents/adventures/format.ts";
 import type { Progress } from "../../documents/adventures/progress.ts";
 import type { Adventuring, Prospect, Trial } from "../../kit/adventuring.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Character, Hoard } from "../../kit/character.ts";
+import { STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import type { World } from "../../kit/world.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { HOUR } from "../../kit/time.ts";
 import { nameKey } from "../../kit/spelling.ts";
-import { STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "../inventory/stash.ts";
+import { HOUR } from "../../kit/time.ts";
+import type { World } from "../../kit/world.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
-import { worldOf } from "../engine/world.ts";
-import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
 import type { Play, State } from "../engine/state.ts";
+import { worldOf } from "../engine/world.ts";
+import { hoardOf } from "../inventory/stash.ts";
+import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
-import { everyoneIn } from "../../kit/cast.ts";
 
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };

@@ -1,16 +1,16 @@
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { Character } from "../../kit/character.ts";
 import { MINUTE } from "../../kit/time.ts";
-import { passTime } from "../time/clock.ts";
 import type { Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
+import { passTime } from "../time/clock.ts";
 import { arrive } from "./arriving.ts";
 import { stage } from "./meetings.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, putSteps, setProgress } from "./record.ts";
-import { situationIn, type Situation } from "./situation.ts";
+import { type Situation, situationIn } from "./situation.ts";
 import { shareOut } from "./treasure.ts";
 import { doerOf, followTrial, unfold } from "./unfolding.ts";
-import { perform } from "../engine/perform.ts";
 
 /** Shorter spans pass without a card. */
 const WORTH_TELLING = 60;

@@ -6,7 +6,7 @@ import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { cast } from "./arriving.ts";
 import { conclude } from "./meetings.ts";
-import { DONE, FIGHT_ON, RETREAT, type Option } from "./options.ts";
+import { DONE, FIGHT_ON, type Option, RETREAT } from "./options.ts";
 import { doneBy, linked, putSteps, setProgress } from "./record.ts";
 import { situationIn } from "./situation.ts";
 import { pay } from "./treasure.ts";

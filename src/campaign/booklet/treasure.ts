@@ -1,9 +1,9 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
-import { makeBelonging } from "../inventory/commands.ts";
 import type { Decision } from "../engine/decision.ts";
-import { STASH } from "../../kit/hoards.ts";
+import { makeBelonging } from "../inventory/commands.ts";
 import { addToPurse, takeAway } from "../inventory/receive.ts";
 import { situationIn } from "./situation.ts";
 

@@ -5,7 +5,7 @@ import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { following, NOTHING } from "./options.ts";
 import { doneBy, mark, putSteps, setProgress } from "./record.ts";
-import { situationIn, situationOf, type Situation } from "./situation.ts";
+import { type Situation, situationIn, situationOf } from "./situation.ts";
 
 // The bookkeeping that needs no Storyteller. It runs until the next step is one that the players would notice.
 

@@ -2,13 +2,13 @@ import type { Step } from "../../documents/adventures/progress.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
 import { MINUTE, spanText } from "../../kit/time.ts";
-import type { Rules } from "../engine/rules.ts";
-import { playersOf } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
-import type { Seat } from "../seats/state.ts";
 import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { playersOf } from "../seats/seating.ts";
+import type { Seat } from "../seats/state.ts";
 import type { Option } from "./options.ts";
-import { situationOf, type Situation } from "./situation.ts";
+import { type Situation, situationOf } from "./situation.ts";
 import { optionsFor, standingVotes } from "./votes.ts";
 
 function wordsFor(step: Step): NonNullable<BookletView["next"]> {

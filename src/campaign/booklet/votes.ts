@@ -4,9 +4,9 @@ import { roundIn } from "../engine/world.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 import { follows } from "../story/witnesses.ts";
-import { FIGHT_ON, optionsIn, RETREAT, type Option } from "./options.ts";
+import { FIGHT_ON, type Option, optionsIn, RETREAT } from "./options.ts";
 import { setProgress } from "./record.ts";
-import { situationOf, type Situation } from "./situation.ts";
+import { type Situation, situationOf } from "./situation.ts";
 
 export interface Agreed extends Vote {
   readonly seat: string;

@@ -1,5 +1,5 @@
 import type { Character, Effort } from "../../kit/character.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../kit/refusal.ts";
+import { refusal, type Refusal, refuse, refuseIf } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
 

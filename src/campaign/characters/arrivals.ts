@@ -1,13 +1,13 @@
 import { yearsBefore } from "../../kit/calendar.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Band, Character, Newcomer } from "../../kit/character.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
-import { needsApproval } from "../settings/settings.ts";
 import { assignmentFor, sceneOf } from "../seats/seating.ts";
-import type { Proposal } from "./state.ts";
 import type { Seat } from "../seats/state.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { needsApproval } from "../settings/settings.ts";
+import type { Proposal } from "./state.ts";
 
 const MOST_IN_SCENE = 200;
 

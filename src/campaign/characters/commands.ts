@@ -1,16 +1,16 @@
 import { z } from "zod";
+import type { Audience } from "../../kit/audience.ts";
 import { yearsBefore } from "../../kit/calendar.ts";
-import { hasCondition, whoKnowsSheet, whoSees, type Character } from "../../kit/character.ts";
+import { type Character, hasCondition, whoKnowsSheet, whoSees } from "../../kit/character.ts";
 import * as field from "../../kit/fields.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { spanText, YEAR } from "../../kit/time.ts";
 import { answerForAbsent } from "../engine/actions.ts";
-import { reveal } from "./arrivals.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import type { Audience } from "../../kit/audience.ts";
-import { settleKeep } from "../time/upkeep.ts";
 import { assignmentFor } from "../seats/seating.ts";
+import { settleKeep } from "../time/upkeep.ts";
+import { reveal } from "./arrivals.ts";
 import { castWithFollowers } from "./sides.ts";
 
 const MOST_CONDITIONS = 20;

@@ -1,7 +1,7 @@
 import type { Character, Condition } from "../../kit/character.ts";
-import { updated, put, without, placed } from "../../kit/keyed.ts";
+import { placed, put, updated, without } from "../../kit/keyed.ts";
 import { sameName } from "../../kit/phrase.ts";
-import type { Play, Evolvers } from "../engine/state.ts";
+import type { Evolvers, Play } from "../engine/state.ts";
 import type { Proposal } from "./state.ts";
 
 export type CharacterEvent =

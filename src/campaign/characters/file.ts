@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withDiceFromFormat1 } from "../../dice/format-1.ts";
 import type { Viewer } from "../../kit/audience.ts";
 import { ageAt } from "../../kit/calendar.ts";
 import type { Character, Newcomer } from "../../kit/character.ts";
@@ -8,7 +9,6 @@ import type { CharacterFile, Game } from "../../kit/game.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
-import { withDiceFromFormat1 } from "../../dice/format-1.ts";
 
 const FORMAT = 2;
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { sides, type Character } from "../../kit/character.ts";
+import type { Note } from "../../kit/card.ts";
+import { type Character, sides } from "../../kit/character.ts";
 import * as field from "../../kit/fields.ts";
 import { moneyText } from "../../kit/money.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { owedAt, payKeep, settleKeep } from "../time/upkeep.ts";
-import { checkNothingWaits } from "../time/pass.ts";
-import type { Note } from "../../kit/card.ts";
 import { assignmentFor } from "../seats/seating.ts";
-import { putOnSide, castWithFollowers, masterOf } from "./sides.ts";
+import { checkNothingWaits } from "../time/pass.ts";
+import { owedAt, payKeep, settleKeep } from "../time/upkeep.ts";
+import { castWithFollowers, masterOf, putOnSide } from "./sides.ts";
 
 const member = (character: Character): Character =>
   character.side === "party" ? character : refuse("not-in-party", `${character.name} is not in the party.`);

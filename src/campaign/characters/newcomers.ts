@@ -2,10 +2,10 @@ import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { admitToParty, joinParty, propose } from "./arrivals.ts";
-import { readFile } from "./file.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { allowsFiles } from "../settings/settings.ts";
+import { admitToParty, joinParty, propose } from "./arrivals.ts";
+import { readFile } from "./file.ts";
 
 const proposalOf = (decision: Decision, seat: string) =>
   lookUp(decision.state.table.proposals, seat) ?? refuse("not-found", "That seat has no character waiting.");

@@ -1,12 +1,12 @@
-import { hoardView } from "../inventory/view.ts";
 import { knows, type Viewer } from "../../kit/audience.ts";
-import { whoKnowsSheet, type Character } from "../../kit/character.ts";
-import { whyNotAct } from "./able.ts";
-import { type Rules } from "../engine/rules.ts";
-import { settingValues } from "../settings/settings.ts";
-import { assignmentOf } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
+import { type Character, whoKnowsSheet } from "../../kit/character.ts";
 import type { CharacterView } from "../../kit/view.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { hoardView } from "../inventory/view.ts";
+import { assignmentOf } from "../seats/seating.ts";
+import { settingValues } from "../settings/settings.ts";
+import { whyNotAct } from "./able.ts";
 
 export function characterView(rules: Rules, state: State, viewer: Viewer, character: Character): CharacterView {
   const [{ game }, { table }] = [rules, state];

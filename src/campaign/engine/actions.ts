@@ -4,15 +4,15 @@ import type { RollLine } from "../../kit/card.ts";
 import { nameOf, whoKnowsSheet } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import type { Module } from "../../kit/module.ts";
-import type { Opening } from "../../kit/turn.ts";
 import { phrase } from "../../kit/phrase.ts";
-import type { Ask, Choice, AskedRoll } from "../../kit/rolls.ts";
+import type { Ask, AskedRoll, Choice } from "../../kit/rolls.ts";
+import type { Opening } from "../../kit/turn.ts";
+import type { Answer, Pending, Prompt } from "../questions/state.ts";
+import { playersOf } from "../seats/seating.ts";
+import { allowsPhysicalDice, ownRolls } from "../settings/settings.ts";
 import type { Decision } from "./decision.ts";
 import { moduleCalled } from "./rules.ts";
-import { allowsPhysicalDice, ownRolls } from "../settings/settings.ts";
-import { playersOf } from "../seats/seating.ts";
 import type { Play, State, Table } from "./state.ts";
-import type { Answer, Pending, Prompt } from "../questions/state.ts";
 
 export function begin(decision: Decision, module: Module, action: unknown, opening: Opening): void {
   const id = decision.newId();

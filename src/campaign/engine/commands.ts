@@ -1,23 +1,23 @@
 import { adventureCommands } from "../booklet/commands.ts";
-import { movingOnCommands } from "../questions/moving-on.ts";
-import { belongingCommands } from "../inventory/commands.ts";
 import { characterCommands } from "../characters/commands.ts";
 import { followerCommands } from "../characters/followers.ts";
+import { newcomerCommands } from "../characters/newcomers.ts";
+import { belongingCommands } from "../inventory/commands.ts";
+import { moneyCommands } from "../inventory/money.ts";
+import { shopCommands } from "../inventory/shops.ts";
 import { libraryCommands } from "../library/commands.ts";
 import { mappingCommands } from "../maps/commands.ts";
-import { mendingCommands } from "../rewinds/commands.ts";
-import { moneyCommands } from "../inventory/money.ts";
-import { newcomerCommands } from "../characters/newcomers.ts";
+import { tokenCommands } from "../maps/tokens.ts";
 import { notebookCommands } from "../notebook/commands.ts";
+import { movingOnCommands } from "../questions/moving-on.ts";
 import { promptCommands } from "../questions/prompts.ts";
-import { revisingCommands } from "../story/revising.ts";
+import { mendingCommands } from "../rewinds/commands.ts";
 import { sceneCommands } from "../scenes/commands.ts";
 import { seatCommands } from "../seats/commands.ts";
 import { settingCommands } from "../settings/commands.ts";
-import { shopCommands } from "../inventory/shops.ts";
 import { storyCommands } from "../story/commands.ts";
+import { revisingCommands } from "../story/revising.ts";
 import { timeCommands } from "../time/commands.ts";
-import { tokenCommands } from "../maps/tokens.ts";
 import { travelCommand } from "../time/travel.ts";
 
 /** The commands that every campaign has, whatever its game. */

@@ -1,31 +1,31 @@
-import { roll, type Dice } from "../../dice/index.ts";
-import { takingFrom } from "../../dice/sources.ts";
+import { type Dice, roll } from "../../dice/index.ts";
 import type { Proof } from "../../dice/proof.ts";
+import { takingFrom } from "../../dice/sources.ts";
 import type { Audience, Viewer } from "../../kit/audience.ts";
 import type { Card } from "../../kit/card.ts";
 import { canSee, type Character } from "../../kit/character.ts";
 import { commandsOn } from "../../kit/command.ts";
+import type { Entry, Post, Revision } from "../../kit/entries.ts";
 import { lookUp } from "../../kit/keyed.ts";
+import type { Module } from "../../kit/module.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Rolled, RollRequest } from "../../kit/rolls.ts";
-import type { Entry, Post, Revision } from "../../kit/entries.ts";
-import type { Event, Recorded } from "./events.ts";
-import { evolve } from "./evolve.ts";
-import type { Telling } from "../story/journal.ts";
+import type { Steps } from "../../kit/steps.ts";
+import type { Turn } from "../../kit/turn.ts";
 import { firstChain, OpenRolls, type Seeds } from "../rolls/open-rolls.ts";
-import { type Rules } from "./rules.ts";
-import { type Standpoint } from "./world.ts";
-import { allowsPhysicalDice } from "../settings/settings.ts";
-import { openScenes, playersOf, sceneOf, viewerAt } from "../seats/seating.ts";
-import type { Play, State } from "./state.ts";
 import type { Chain } from "../rolls/state.ts";
+import { openScenes, playersOf, sceneOf, viewerAt } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
+import { allowsPhysicalDice } from "../settings/settings.ts";
+import { changeOfFortune } from "../story/fortunes.ts";
+import type { Telling } from "../story/journal.ts";
 import { withOfferKeys } from "../story/offers.ts";
 import { witnessesOf } from "../story/witnesses.ts";
-import { changeOfFortune } from "../story/fortunes.ts";
-import type { Module } from "../../kit/module.ts";
-import type { Turn } from "../../kit/turn.ts";
-import type { Steps } from "../../kit/steps.ts";
+import type { Event, Recorded } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import type { Rules } from "./rules.ts";
+import type { Play, State } from "./state.ts";
+import type { Standpoint } from "./world.ts";
 
 /** An old entry that a command names, fetched from the journal beforehand. */
 export interface Recalled {

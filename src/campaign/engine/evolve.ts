@@ -1,5 +1,3 @@
-import type { Evolved, Evolvers, State } from "./state.ts";
-import { moduleCalled, type Rules } from "./rules.ts";
 import { bookletEvolvers } from "../booklet/events.ts";
 import { characterEvolvers } from "../characters/events.ts";
 import { inventoryEvolvers } from "../inventory/events.ts";
@@ -15,6 +13,8 @@ import { settingsEvolvers } from "../settings/events.ts";
 import { storyEvolvers } from "../story/events.ts";
 import { timeEvolvers } from "../time/events.ts";
 import type { Recorded } from "./events.ts";
+import { moduleCalled, type Rules } from "./rules.ts";
+import type { Evolved, Evolvers, State } from "./state.ts";
 
 const evolvers: Evolvers<Recorded> = {
   ...settingsEvolvers,

@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { checked, COMMAND } from "../../kit/checked.ts";
 import type { Command, Request } from "../../kit/command.ts";
 import * as field from "../../kit/fields.ts";
-import { checked, COMMAND } from "../../kit/checked.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Role } from "../../kit/roles.ts";
+import { finished, type Steps } from "../../kit/steps.ts";
 import { takingOffer } from "../story/offers.ts";
 import type { Decision } from "./decision.ts";
-import { type Rules, modulesOf } from "./rules.ts";
-import { type Steps, finished } from "../../kit/steps.ts";
+import { modulesOf, type Rules } from "./rules.ts";
 
 export function checkRole(role: Role, least: Command<unknown>["by"]): void {
   if (least === "storyteller" && role !== "storyteller") refuse("forbidden", "Only the Storyteller can do that.");

@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/index.ts";
-import { refusal, refuse, type Refusal } from "../../kit/refusal.ts";
-import { deciding, type Decided } from "./decide.ts";
 import type { Request } from "../../kit/command.ts";
+import { refusal, type Refusal, refuse } from "../../kit/refusal.ts";
+import type { Steps } from "../../kit/steps.ts";
+import { type Decided, deciding } from "./decide.ts";
 import type { Circumstances } from "./decision.ts";
 import type { Rules } from "./rules.ts";
 import type { State } from "./state.ts";
-import type { Steps } from "../../kit/steps.ts";
 
 const noDice: Dice = { face: () => refuse("needs-dice", "What happens next depends on the dice.") };
 

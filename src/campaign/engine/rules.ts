@@ -1,6 +1,6 @@
-import type { Module } from "../../kit/module.ts";
-import type { Magic } from "../../kit/magic.ts";
 import type { Game } from "../../kit/game.ts";
+import type { Magic } from "../../kit/magic.ts";
+import type { Module } from "../../kit/module.ts";
 
 import type { Command } from "../../kit/command.ts";
 import type { Decision } from "./decision.ts";

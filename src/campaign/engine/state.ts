@@ -1,20 +1,20 @@
-import { type CorrectionPlay } from "../rewinds/state.ts";
-import { type ScenePlay, type SceneTable } from "../scenes/state.ts";
-import { type BookletPlay, type BookletTable } from "../booklet/state.ts";
-import { type StoryPlay, type StoryTable } from "../story/state.ts";
-import { type RollTable } from "../rolls/state.ts";
-import { type QuestionPlay, type QuestionTable } from "../questions/state.ts";
-import { type InventoryPlay } from "../inventory/state.ts";
-import { type CharacterPlay, type CharacterTable } from "../characters/state.ts";
-import { type LibraryTable } from "../library/state.ts";
-import { type NotebookTable } from "../notebook/state.ts";
-import { type SeatTable } from "../seats/state.ts";
 import { usualMonths } from "../../kit/calendar.ts";
 import type { Keyed } from "../../kit/keyed.ts";
 import { HOUR } from "../../kit/time.ts";
-import type { MapTable, MapPlay } from "../maps/state.ts";
+import type { BookletPlay, BookletTable } from "../booklet/state.ts";
+import type { CharacterPlay, CharacterTable } from "../characters/state.ts";
+import type { InventoryPlay } from "../inventory/state.ts";
+import type { LibraryTable } from "../library/state.ts";
+import type { MapPlay, MapTable } from "../maps/state.ts";
+import type { NotebookTable } from "../notebook/state.ts";
+import type { QuestionPlay, QuestionTable } from "../questions/state.ts";
+import type { CorrectionPlay } from "../rewinds/state.ts";
+import type { RollTable } from "../rolls/state.ts";
+import type { ScenePlay, SceneTable } from "../scenes/state.ts";
+import type { SeatTable } from "../seats/state.ts";
 import type { SettingsTable } from "../settings/state.ts";
-import type { TimeTable, TimePlay } from "../time/state.ts";
+import type { StoryPlay, StoryTable } from "../story/state.ts";
+import type { TimePlay, TimeTable } from "../time/state.ts";
 import type { Rules } from "./rules.ts";
 
 /** What never rewinds. */

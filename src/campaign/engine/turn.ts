@@ -3,16 +3,16 @@ import { yearsBefore } from "../../kit/calendar.ts";
 import type { Module } from "../../kit/module.ts";
 import type { Turn } from "../../kit/turn.ts";
 import { able } from "../characters/able.ts";
-import { begin } from "./actions.ts";
 import { bringIn, joinParty, reveal, summon } from "../characters/arrivals.ts";
-import { passTime } from "../time/clock.ts";
-import { Decision, type Circumstances } from "./decision.ts";
 import { addToPurse, moveBelonging, receive, strip, takeAway } from "../inventory/receive.ts";
-import { say } from "../story/posts.ts";
-import { type Rules } from "./rules.ts";
-import { worldOf } from "./world.ts";
-import type { State } from "./state.ts";
 import type { Seat } from "../seats/state.ts";
+import { say } from "../story/posts.ts";
+import { passTime } from "../time/clock.ts";
+import { begin } from "./actions.ts";
+import { type Circumstances, Decision } from "./decision.ts";
+import type { Rules } from "./rules.ts";
+import type { State } from "./state.ts";
+import { worldOf } from "./world.ts";
 
 /** A decision as one module may see and use it. */
 function turnOf(decision: Decision, module: Module): Turn {

@@ -1,15 +1,15 @@
-import { settingValues } from "../settings/settings.ts";
 import type { Character } from "../../kit/character.ts";
-import { lookUp, type Keyed } from "../../kit/keyed.ts";
-import type { Module, Round } from "../../kit/module.ts";
 import type { Game } from "../../kit/game.ts";
-import type { HostFacts, World } from "../../kit/world.ts";
+import { type Keyed, lookUp } from "../../kit/keyed.ts";
 import { blockersOf } from "../../kit/maps/board.ts";
 import { apart, eyeIn } from "../../kit/maps/plan.ts";
 import { crosses } from "../../kit/maps/walls.ts";
+import type { Module, Round } from "../../kit/module.ts";
+import type { HostFacts, World } from "../../kit/world.ts";
 import { libraryOf } from "../library/entries.ts";
+import { settingValues } from "../settings/settings.ts";
+import { modulesOf, type Rules } from "./rules.ts";
 import type { Play, State } from "./state.ts";
-import { type Rules, modulesOf } from "./rules.ts";
 
 /** Where a module is read from, and whether by a Storyteller, who has the whole library. */
 export interface Standpoint {

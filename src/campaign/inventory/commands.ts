@@ -1,13 +1,17 @@
 import { z } from "zod";
-import { whoSees, type Belonging } from "../../kit/character.ts";
+import { type Belonging, whoSees } from "../../kit/character.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
+import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import { capitalise, listed, looselyNamed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { checkHandAt, handling, whyNotAct } from "../characters/able.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
+import { libraryOf } from "../library/entries.ts";
+import { endHunger, isFood } from "../time/food.ts";
 import {
   belongingOf,
+  type Holder,
   holderCalled,
   MOST_OF_ONE,
   moveBelonging,
@@ -16,11 +20,7 @@ import {
   receive,
   strip,
   takeFromPile,
-  type Holder,
 } from "./receive.ts";
-import { libraryOf } from "../library/entries.ts";
-import { checkHandAt, handling, whyNotAct } from "../characters/able.ts";
-import { isFood, endHunger } from "../time/food.ts";
 
 const some = field.whole(1, MOST_OF_ONE);
 

@@ -1,6 +1,6 @@
 import type { Belonging, Hoard } from "../../kit/character.ts";
-import { updated, put, placed, without } from "../../kit/keyed.ts";
-import type { Play, Evolvers } from "../engine/state.ts";
+import { placed, put, updated, without } from "../../kit/keyed.ts";
+import type { Evolvers, Play } from "../engine/state.ts";
 import { hoardOf } from "./stash.ts";
 import type { Shop } from "./state.ts";
 

@@ -1,14 +1,14 @@
+import { everyoneIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
+import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
 import { capitalise, listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { checkHandAt, handling } from "../characters/able.ts";
 import { command } from "../engine/decision.ts";
-import { STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "./stash.ts";
-import { addToPurse, holderCalled } from "./receive.ts";
 import { handsOf, tellOfHanding } from "./commands.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { addToPurse, holderCalled } from "./receive.ts";
+import { hoardOf } from "./stash.ts";
 
 const sum = field.money.refine((copper) => copper > 0, "must be at least 1 copper");
 

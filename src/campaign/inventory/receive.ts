@@ -1,11 +1,11 @@
 import type { Audience } from "../../kit/audience.ts";
-import { whoKnowsSheet, whoSees, type Belonging, type Character } from "../../kit/character.ts";
+import { type Belonging, type Character, whoKnowsSheet, whoSees } from "../../kit/character.ts";
+import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import { moneyText, MOST_COPPER } from "../../kit/money.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { lookOf } from "../../kit/piles.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
-import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import { hoardOf } from "./stash.ts";
 
 const MOST_BELONGINGS = 500;

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { whoKnowsSheet, type Character } from "../../kit/character.ts";
+import { type Character, whoKnowsSheet } from "../../kit/character.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
+import { amountText, offerFor } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { handling } from "../characters/able.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { amountText, offerFor } from "../../kit/hoards.ts";
+import { waresOf } from "./commands.ts";
 import { addToPurse, MOST_OF_ONE, receive, takeFromPile } from "./receive.ts";
 import type { Shop } from "./state.ts";
-import { waresOf } from "./commands.ts";
-import { handling } from "../characters/able.ts";
 
 const quantity = field.whole(1, MOST_OF_ONE).default(1);
 

@@ -1,19 +1,19 @@
-import { GROUND, STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "./stash.ts";
-import { listing } from "../engine/projection/section.ts";
-import { type Viewer } from "../../kit/audience.ts";
-import { type Hoard } from "../../kit/character.ts";
+import type { Viewer } from "../../kit/audience.ts";
+import type { Hoard } from "../../kit/character.ts";
 import type { Game } from "../../kit/game.ts";
+import { GROUND, STASH } from "../../kit/hoards.ts";
 import { piled } from "../../kit/piles.ts";
-import type { Shop } from "./state.ts";
 import type { HoardView, ShopView } from "../../kit/view.ts";
+import { listing } from "../engine/projection/section.ts";
+import { hoardOf } from "./stash.ts";
+import type { Shop } from "./state.ts";
 
-export function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
+function pilesView(game: Game, viewer: Viewer, hoard: Hoard): HoardView {
   const { purse, belongings } = hoardView(game, viewer, hoard);
   return { purse, belongings: piled(belongings) };
 }
 
-export const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
+const shopView = (game: Game, viewer: Viewer, { id, name, wares }: Shop): ShopView => ({
   id,
   name,
   wares: wares.map(({ name, kind, text, price, stock, traits }) => ({

@@ -1,16 +1,16 @@
 import type { Viewer } from "../../kit/audience.ts";
+import { partyIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { refuse } from "../../kit/refusal.ts";
 import { blockersOf, type Board, type BoardChange, type Eyes } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import { eyeIn } from "../../kit/maps/plan.ts";
 import { sightFrom } from "../../kit/maps/sight.ts";
 import { barrierOf } from "../../kit/maps/walls.ts";
 import { squaresFrom } from "../../kit/maps/ways.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Play } from "../engine/state.ts";
-import { partyIn } from "../../kit/cast.ts";
 
 export const boardAt = ({ state, scene }: Decision): Board =>
   lookUp(state.play.maps, scene) ?? refuse("no-map", "This scene has no map.");

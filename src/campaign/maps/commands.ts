@@ -1,7 +1,6 @@
 import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { refuse } from "../../kit/refusal.ts";
 import { boundsOf } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import {
@@ -15,11 +14,12 @@ import {
   type Segment,
   type Size,
 } from "../../kit/maps/plan.ts";
+import { regridded, sizeOf } from "../../kit/maps/regrid.ts";
 import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
 import { roomAround } from "../../kit/maps/ways.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { boardAt, changeBoard } from "./boards.ts";
-import { sizeOf, regridded } from "../../kit/maps/regrid.ts";
 
 // The Storyteller's work on the map of the scene at hand. None of it is told, since all of it may be secret.
 

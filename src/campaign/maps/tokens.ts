@@ -1,16 +1,16 @@
 import { z } from "zod";
+import { castIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { refuse } from "../../kit/refusal.ts";
-import { blockersOf, fogOf, type Board } from "../../kit/maps/board.ts";
+import { blockersOf, type Board, fogOf } from "../../kit/maps/board.ts";
 import { eyeIn, middleOf, type Point } from "../../kit/maps/plan.ts";
 import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
 import { squaresFrom } from "../../kit/maps/ways.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { checkHandAt, handling, whyNotAct } from "../characters/able.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { boardAt, changeBoard, eyesOf, placeAround } from "./boards.ts";
 import { checkOnMap, square } from "./commands.ts";
-import { handling, checkHandAt, whyNotAct } from "../characters/able.ts";
-import { castIn } from "../../kit/cast.ts";
 
 const knownTo = ({ state, scene, actor }: Decision, board: Board) =>
   fogOf(board, eyesOf(state.play, scene, board, actor), "explored");

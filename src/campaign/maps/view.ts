@@ -1,16 +1,16 @@
-import { type MapView } from "../../kit/maps/view.ts";
 import type { Viewer } from "../../kit/audience.ts";
+import { castIn } from "../../kit/cast.ts";
 import { canSee } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
 import { apparentWalls } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
-import { eyeIn, middleOf, type Door, type Pin, type Plan, type Point, type Segment } from "../../kit/maps/plan.ts";
+import { type Door, eyeIn, middleOf, type Pin, type Plan, type Point, type Segment } from "../../kit/maps/plan.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import { inReadingOrder, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
-import { eyesOf } from "./boards.ts";
+import { latest, Memo } from "../engine/projection/memo.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
-import { latest, Memo } from "../engine/projection/memo.ts";
-import { castIn } from "../../kit/cast.ts";
+import { eyesOf } from "./boards.ts";
 
 function floorOf(plan: Plan): Fog {
   const floor = new Fog(plan);

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
+import { pageKinds } from "../../kit/page-kinds.ts";
+import { sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { pageKinds } from "../../kit/page-kinds.ts";
 import type { Page } from "./state.ts";
 import { canEdit, canRead } from "./view.ts";
-import { sameName } from "../../kit/phrase.ts";
 
 const MOST_PAGES_EACH = 500;
 const MOST_FORMER_TITLES = 20;

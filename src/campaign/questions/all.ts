@@ -1,10 +1,10 @@
 import { knows } from "../../kit/audience.ts";
 import { phraseFor } from "../../kit/phrase.ts";
-import type { Rules } from "../engine/rules.ts";
-import { openScenes, viewerAt } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
-import type { Seat } from "../seats/state.ts";
 import { derived } from "../engine/projection/memo.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { openScenes, viewerAt } from "../seats/seating.ts";
+import type { Seat } from "../seats/state.ts";
 import { moduleQuestions } from "./of-modules.ts";
 import { postQuestions } from "./of-posts.ts";
 import { rollQuestions } from "./of-rolls.ts";

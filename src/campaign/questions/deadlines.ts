@@ -1,12 +1,12 @@
-import { MINUTE, DAY } from "../../kit/time.ts";
+import { DAY, MINUTE } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
-import { type Rules } from "../engine/rules.ts";
-import { isByPost, deadlineSeconds } from "../settings/settings.ts";
-import { openScenes } from "../seats/seating.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
-import type { Deadline } from "./state.ts";
+import { openScenes } from "../seats/seating.ts";
+import { deadlineSeconds, isByPost } from "../settings/settings.ts";
 import { stageIn } from "./all.ts";
 import { isAtHand } from "./open.ts";
+import type { Deadline } from "./state.ts";
 
 /** No person is there to move play on, so with the computer as Storyteller a group always has a deadline. */
 const WITH_COMPUTER = { live: 2 * MINUTE, byPost: 2 * DAY };

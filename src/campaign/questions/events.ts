@@ -1,7 +1,7 @@
 import { everyoneIn } from "../../kit/cast.ts";
-import { updated, put, without } from "../../kit/keyed.ts";
-import type { Play, Evolvers } from "../engine/state.ts";
-import type { Cue, Deadline, Pending, Prompt, Answer } from "./state.ts";
+import { put, updated, without } from "../../kit/keyed.ts";
+import type { Evolvers, Play } from "../engine/state.ts";
+import type { Answer, Cue, Deadline, Pending, Prompt } from "./state.ts";
 
 export type QuestionEvent =
   | { type: "standing-answer"; character: string; topic: string; answer?: string }

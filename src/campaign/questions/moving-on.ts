@@ -1,14 +1,14 @@
 import { z } from "zod";
-import * as field from "../../kit/fields.ts";
 import { knows } from "../../kit/audience.ts";
+import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { HOUR } from "../../kit/time.ts";
 import { answerForAbsent } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { isByPost } from "../settings/settings.ts";
 import type { Seat } from "../seats/state.ts";
+import { isByPost } from "../settings/settings.ts";
 import { stageIn } from "./all.ts";
 import { after } from "./deadlines.ts";
 import { isForPost } from "./of-posts.ts";

@@ -1,10 +1,10 @@
 import { secretPhrase } from "../../kit/phrase.ts";
-import { type Rules, modulesOf } from "../engine/rules.ts";
-import { worldOf } from "../engine/world.ts";
-import { splitsStory } from "../settings/settings.ts";
-import { openScenes } from "../seats/seating.ts";
+import { modulesOf, type Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
-import { type OpenQuestion, opened } from "./open.ts";
+import { worldOf } from "../engine/world.ts";
+import { openScenes } from "../seats/seating.ts";
+import { splitsStory } from "../settings/settings.ts";
+import { opened, type OpenQuestion } from "./open.ts";
 
 /** What the game and its magic ask. */
 export function moduleQuestions(rules: Rules, state: State): OpenQuestion[] {

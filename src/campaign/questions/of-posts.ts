@@ -1,12 +1,12 @@
-import type { Decision } from "../engine/decision.ts";
-import type { Telling } from "../story/journal.ts";
-import { type Rules } from "../engine/rules.ts";
-import { isByPost } from "../settings/settings.ts";
-import { openScenes, playersOf } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
-import type { Seat } from "../seats/state.ts";
-import { type OpenQuestion, isAtHand, opened } from "./open.ts";
 import { everyoneIn } from "../../kit/cast.ts";
+import type { Decision } from "../engine/decision.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { openScenes, playersOf } from "../seats/seating.ts";
+import type { Seat } from "../seats/state.ts";
+import { isByPost } from "../settings/settings.ts";
+import type { Telling } from "../story/journal.ts";
+import { isAtHand, opened, type OpenQuestion } from "./open.ts";
 
 const takesPosts = (rules: Rules, { table }: State) => isByPost(rules, table) && !table.computer;
 

@@ -1,10 +1,10 @@
 import { answerWhere, isOpen } from "../engine/actions.ts";
 import type { Decision } from "../engine/decision.ts";
-import { type Rules } from "../engine/rules.ts";
-import { roundIn } from "../engine/world.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
+import { roundIn } from "../engine/world.ts";
 import { witnessesOf } from "../story/witnesses.ts";
-import { type OpenQuestion, opened } from "./open.ts";
+import { opened, type OpenQuestion } from "./open.ts";
 
 const pendingIn = ({ play }: State, scene: string) =>
   Object.values(play.pending).filter((each) => each.scene === scene);

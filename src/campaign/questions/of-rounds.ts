@@ -1,10 +1,10 @@
 import type { Decision } from "../engine/decision.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
 import { roundIn } from "../engine/world.ts";
 import { playersOf } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
 import { answerAllIn } from "./of-rolls.ts";
-import { type OpenQuestion, opened, isAtHand } from "./open.ts";
+import { isAtHand, opened, type OpenQuestion } from "./open.ts";
 
 function endRound(decision: Decision, scene: string, number: number): void {
   if (roundIn(decision.rules, decision.state, scene)?.number !== number) return;

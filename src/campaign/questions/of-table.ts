@@ -4,7 +4,7 @@ import { standingVotes, yetToVote } from "../booklet/votes.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
-import { type OpenQuestion, opened, isAtHand } from "./open.ts";
+import { isAtHand, opened, type OpenQuestion } from "./open.ts";
 
 /** New characters that wait for the Storyteller's word, or for their player's changes. */
 export const approvalQuestions = (state: State): OpenQuestion[] =>

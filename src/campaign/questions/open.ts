@@ -1,8 +1,8 @@
 import type { Audience } from "../../kit/audience.ts";
 import type { Question } from "../../kit/question.ts";
 import type { Decision } from "../engine/decision.ts";
-import { playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
+import { playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 
 /** A question, with the seats that it waits on. */

@@ -1,13 +1,13 @@
-import { follows as followsScene } from "../story/witnesses.ts";
-import { listing } from "../engine/projection/section.ts";
 import { knows, type Viewer } from "../../kit/audience.ts";
 import { phraseFor } from "../../kit/phrase.ts";
 import { tallyFor } from "../../kit/tally.ts";
-import { isOpen } from "../engine/actions.ts";
-import { allowsPhysicalDice } from "../settings/settings.ts";
-import type { Table } from "../engine/state.ts";
-import type { Pending, Prompt } from "./state.ts";
 import type { PendingView } from "../../kit/view.ts";
+import { isOpen } from "../engine/actions.ts";
+import { listing } from "../engine/projection/section.ts";
+import type { Table } from "../engine/state.ts";
+import { allowsPhysicalDice } from "../settings/settings.ts";
+import { follows as followsScene } from "../story/witnesses.ts";
+import type { Pending, Prompt } from "./state.ts";
 
 function waysToAnswer(table: Table, { choice }: Prompt) {
   if (!choice) return { options: allowsPhysicalDice(table) ? ["roll", "type-faces"] : ["roll"], default: "roll" };
@@ -19,7 +19,7 @@ function waysToAnswer(table: Table, { choice }: Prompt) {
   };
 }
 
-export const pendingView = (table: Table, viewer: Viewer, pending: Pending): PendingView => ({
+const pendingView = (table: Table, viewer: Viewer, pending: Pending): PendingView => ({
   id: pending.id,
   title: phraseFor(viewer, pending.title),
   withdrawable: pending.withdrawable ?? false,

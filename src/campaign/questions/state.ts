@@ -1,7 +1,7 @@
 import type { Character } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
+import type { AskedRoll, Choice, Rolled, RollRequest } from "../../kit/rolls.ts";
 import type { Opening } from "../../kit/turn.ts";
-import type { Choice, AskedRoll, Rolled, RollRequest } from "../../kit/rolls.ts";
 
 /** The Storyteller's last post in a scene, and the seats that have made a move since. */
 export interface Cue {

@@ -1,10 +1,10 @@
 import { knows } from "../../kit/audience.ts";
-import type { Rules } from "../engine/rules.ts";
-import { viewerAt } from "../seats/seating.ts";
-import type { State } from "../engine/state.ts";
-import type { Seat } from "../seats/state.ts";
 import type { WaitingView } from "../../kit/view.ts";
-import { waitsOf, questionsOf, stageIn, wordsFor } from "./all.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { State } from "../engine/state.ts";
+import { viewerAt } from "../seats/seating.ts";
+import type { Seat } from "../seats/state.ts";
+import { questionsOf, stageIn, waitsOf, wordsFor } from "./all.ts";
 
 export function waitingView(rules: Rules, state: State, seat: Seat, scene: string): WaitingView {
   const viewer = viewerAt(state, seat);

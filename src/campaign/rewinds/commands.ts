@@ -1,15 +1,15 @@
 import type { Audience } from "../../kit/audience.ts";
 import { whoKnowsSheet, whoSees } from "../../kit/character.ts";
+import { correctionKey } from "../../kit/entries.ts";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { answerForAbsent, unusedRolls } from "../engine/actions.ts";
 import { seatComputer } from "../booklet/commands.ts";
+import { answerForAbsent, unusedRolls } from "../engine/actions.ts";
 import { command, type Recalled } from "../engine/decision.ts";
-import { correctionKey } from "../../kit/entries.ts";
+import type { Play } from "../engine/state.ts";
 import { EVERYONE } from "../story/journal.ts";
 import { rewindTo } from "./rewind.ts";
-import type { Play } from "../engine/state.ts";
 
 /** The recalled entry, if it is part of play as play now stands. */
 export function standing(recalled: Recalled | undefined): Recalled {

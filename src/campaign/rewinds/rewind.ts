@@ -1,18 +1,18 @@
-import { yearsBefore, ageAt } from "../../kit/calendar.ts";
+import { ageAt, yearsBefore } from "../../kit/calendar.ts";
+import { changedSince } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
-import { named } from "../../kit/phrase.ts";
 import { redrawn } from "../../kit/maps/redrawn.ts";
+import { named } from "../../kit/phrase.ts";
 import { followRenamings } from "../booklet/renaming.ts";
+import { castWithFollowers, masterOf, notesOn } from "../characters/sides.ts";
 import type { Decision, Recalled } from "../engine/decision.ts";
+import { modulesOf } from "../engine/rules.ts";
+import type { Play, State } from "../engine/state.ts";
+import { worldOf } from "../engine/world.ts";
 import { picturesOf } from "../maps/pictures.ts";
 import { preparationIn } from "../scenes/preparation.ts";
-import { modulesOf } from "../engine/rules.ts";
-import { worldOf } from "../engine/world.ts";
-import { assignmentFor, openScenes } from "../seats/seating.ts";
-import { castWithFollowers, masterOf, notesOn } from "../characters/sides.ts";
-import type { Play, State } from "../engine/state.ts";
 import type { Scene } from "../scenes/state.ts";
-import { changedSince } from "../../kit/cast.ts";
+import { assignmentFor, openScenes } from "../seats/seating.ts";
 
 // Play rewinds, and what people wrote, drew or made does not. All of it is put back here from the `later` play, but for
 // what the very command that is rewound to brought in, which is what the Storyteller asked to undo.

@@ -1,7 +1,7 @@
-import type { Chain } from "./state.ts";
 import { put } from "../../kit/keyed.ts";
 import type { Refusal } from "../../kit/refusal.ts";
 import type { Evolvers } from "../engine/state.ts";
+import type { Chain } from "./state.ts";
 
 export type RollEvent =
   | { type: "chained"; seat: string; chain: Chain }

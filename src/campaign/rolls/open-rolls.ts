@@ -1,5 +1,5 @@
 import { roll } from "../../dice/index.ts";
-import { diceFor, hashOf, linkAfter, sourceOf, type OpenRoll, type Proof } from "../../dice/proof.ts";
+import { diceFor, hashOf, linkAfter, type OpenRoll, type Proof, sourceOf } from "../../dice/proof.ts";
 import type { Rolled, RollRequest } from "../../kit/rolls.ts";
 import type { Chain } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import type { Link } from "../../dice/proof.ts";
-import type { Chain } from "./state.ts";
 import { listing } from "../engine/projection/section.ts";
+import type { Chain } from "./state.ts";
 
 export const chainsSection = listing({ from: ({ state }) => state.table.chains, build: (_, chain) => linkOf(chain) });
 

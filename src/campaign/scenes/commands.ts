@@ -4,9 +4,9 @@ import { lookUp } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
+import { openScenes } from "../seats/seating.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { enterScene, lookAt, partyAtHand, sceneCalled } from "./enter.ts";
-import { openScenes } from "../seats/seating.ts";
 
 function sceneKnown(decision: Decision, id: string) {
   const { play } = decision.state;

@@ -1,11 +1,11 @@
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
 import { listed, named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
-import { checkNothingWaits } from "../time/pass.ts";
 import { openScenes, partyScene } from "../seats/seating.ts";
+import { checkNothingWaits } from "../time/pass.ts";
 import type { Scene } from "./state.ts";
-import { everyoneIn } from "../../kit/cast.ts";
 
 const MOST_SCENES = 2000;
 

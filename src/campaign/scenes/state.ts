@@ -1,6 +1,6 @@
-import { type Shop } from "../inventory/state.ts";
 import type { Character, Hoard } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
+import type { Shop } from "../inventory/state.ts";
 
 /** What the Storyteller has put in a scene. */
 export interface Preparation {

@@ -2,9 +2,9 @@ import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { MOST_SEATS, roles } from "../../kit/roles.ts";
 import { answerForAbsent } from "../engine/actions.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import { MOST_SEATS, roles } from "../../kit/roles.ts";
 import type { Seat } from "./state.ts";
 
 const asRole = { storyteller: "a Storyteller", player: "a player", spectator: "a spectator" };

@@ -1,6 +1,6 @@
 import { put, updated, without } from "../../kit/keyed.ts";
 import type { Evolvers } from "../engine/state.ts";
-import type { Seat, CharacterAssignment } from "./state.ts";
+import type { CharacterAssignment, Seat } from "./state.ts";
 
 export type SeatEvent =
   | { type: "seat-added"; seat: Seat }

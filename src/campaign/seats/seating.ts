@@ -1,6 +1,6 @@
 import { knows, type Viewer } from "../../kit/audience.ts";
 import { partyIn } from "../../kit/cast.ts";
-import { whoKnowsSheet, type Character } from "../../kit/character.ts";
+import { type Character, whoKnowsSheet } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { remembered } from "../../kit/remembered.ts";

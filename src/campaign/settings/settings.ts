@@ -1,13 +1,12 @@
-import { type Keyed } from "../../kit/keyed.ts";
-import { onOff, onUnlessOff, OWN_MAGIC } from "../../kit/settings.ts";
-import type { Magic } from "../../kit/magic.ts";
 import type { Game } from "../../kit/game.ts";
-import type { Setting } from "../../kit/settings.ts";
+import type { Keyed } from "../../kit/keyed.ts";
+import type { Magic } from "../../kit/magic.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { Topic } from "../../kit/rolls.ts";
+import { onOff, onUnlessOff, OWN_MAGIC, type Setting } from "../../kit/settings.ts";
 import { HOUR, spanText } from "../../kit/time.ts";
+import { modulesOf, type Rules } from "../engine/rules.ts";
 import type { Table } from "../engine/state.ts";
-import { type Rules, modulesOf } from "../engine/rules.ts";
 
 const physicalDice: Setting = {
   key: "physical-dice",

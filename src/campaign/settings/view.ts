@@ -1,7 +1,7 @@
-import { type Rules } from "../engine/rules.ts";
-import { settingsOf, settingValues, topicsOf } from "./settings.ts";
-import { type ViewSource } from "../engine/projection/section.ts";
 import type { TableView } from "../../kit/view.ts";
+import type { ViewSource } from "../engine/projection/section.ts";
+import type { Rules } from "../engine/rules.ts";
+import { settingsOf, settingValues, topicsOf } from "./settings.ts";
 
 /** One that both the game and its magic know is listed once, with both effects. */
 function conditionsOf({ game, magic }: Rules): TableView["conditions"] {

@@ -1,9 +1,9 @@
-import { knows, onlooker, type Audience, type Viewer } from "../../kit/audience.ts";
+import { type Audience, knows, onlooker, type Viewer } from "../../kit/audience.ts";
 import { cardFor } from "../../kit/card-view.ts";
 import type { Card } from "../../kit/card.ts";
 import type { Entry, Post } from "../../kit/entries.ts";
-import { viewerAt } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
+import { viewerAt } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 
 /** Something for the journal, before it is known who reads what. */

@@ -1,9 +1,9 @@
 import type { Card } from "../../kit/card.ts";
+import { offerKey } from "../../kit/entries.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { offerKey } from "../../kit/entries.ts";
-import type { StoryEvent } from "./events.ts";
 import type { Play } from "../engine/state.ts";
+import type { StoryEvent } from "./events.ts";
 
 // An offer's command carries the key of its place on the card, so that it works once, from whichever device.
 

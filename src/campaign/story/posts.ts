@@ -1,16 +1,16 @@
 import { DiceError, parse } from "../../dice/index.ts";
 import { MOST_DICE } from "../../dice/limits.ts";
 import { withoutTrailingLabel } from "../../dice/parse.ts";
-import { onlooker, type Audience } from "../../kit/audience.ts";
+import { type Audience, onlooker } from "../../kit/audience.ts";
 import { nameOf } from "../../kit/character.ts";
+import type { InlineRoll, Post } from "../../kit/entries.ts";
 import { phraseFor, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
-import type { InlineRoll, Post } from "../../kit/entries.ts";
+import type { Page } from "../notebook/state.ts";
+import { canRead, formerTitlesOf } from "../notebook/view.ts";
 import { inlineDice, type InlineDice } from "./inline-dice.ts";
 import { checkNoSlash } from "./slash-commands.ts";
-import type { Page } from "../notebook/state.ts";
-import { formerTitlesOf, canRead } from "../notebook/view.ts";
 
 /** Whom a post is spoken as: a character that the seat plays, any name, or else the seat itself. */
 export interface Speaking {

@@ -1,7 +1,7 @@
+import type { InlineRoll, Post } from "../../kit/entries.ts";
 import * as field from "../../kit/fields.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
-import type { InlineRoll, Post } from "../../kit/entries.ts";
 import { inlineDice } from "./inline-dice.ts";
 import { isLinkFor } from "./posts.ts";
 import { checkNoSlash } from "./slash-commands.ts";

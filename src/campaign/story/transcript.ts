@@ -1,8 +1,8 @@
 import markdownIt from "markdown-it";
 import { timeText } from "../../kit/calendar.ts";
 import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
-import { listed } from "../../kit/phrase.ts";
 import type { Entry, Post } from "../../kit/entries.ts";
+import { listed } from "../../kit/phrase.ts";
 import { plain } from "./markdown.ts";
 
 // A seat's story as Markdown, for reading away from the table.

@@ -1,12 +1,12 @@
 import type { Viewer } from "../../kit/audience.ts";
 import { cardFor } from "../../kit/card-view.ts";
+import { changedSince } from "../../kit/cast.ts";
+import { wordsOfCard } from "../../kit/entries.ts";
 import { listed } from "../../kit/phrase.ts";
 import type { Decision } from "../engine/decision.ts";
-import { wordsOfCard } from "../../kit/entries.ts";
+import { playersOf, viewerAt } from "../seats/seating.ts";
 import { changeOfFortune } from "./fortunes.ts";
 import { reaches, type Telling } from "./journal.ts";
-import { playersOf, viewerAt } from "../seats/seating.ts";
-import { changedSince } from "../../kit/cast.ts";
 
 const names = (telling: Telling, viewer: Viewer, name: string) =>
   "card" in telling && wordsOfCard(cardFor(viewer, telling.card)).includes(name);

@@ -1,5 +1,5 @@
-import { type Section } from "../engine/projection/section.ts";
 import type { View } from "../../kit/view.ts";
+import type { Section } from "../engine/projection/section.ts";
 
 export const offersSection: Section<View["offersTaken"]> = ({ state, viewer }) =>
   viewer.storyteller ? state.play.offersTaken : {};

@@ -1,8 +1,8 @@
+import { partyIn } from "../../kit/cast.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { playersOf } from "../seats/seating.ts";
 import type { State } from "../engine/state.ts";
-import { partyIn } from "../../kit/cast.ts";
+import { playersOf } from "../seats/seating.ts";
 
 const FOR_STORYTELLER = ["Storyteller", "GM", "DM", "ST"];
 

@@ -1,7 +1,7 @@
-import { type Rules } from "../engine/rules.ts";
-import { splitsStory } from "../settings/settings.ts";
-import { openScenes, viewerAt } from "../seats/seating.ts";
+import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
+import { openScenes, viewerAt } from "../seats/seating.ts";
+import { splitsStory } from "../settings/settings.ts";
 
 /**
  * The players' and spectators' seats that follow what happens in a scene, or nothing if all do. A seat with nobody

@@ -1,16 +1,16 @@
 import { knows, onlooker } from "../../kit/audience.ts";
 import type { Note } from "../../kit/card.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import { whoSees } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import type { Due, Happening } from "../../kit/module.ts";
+import { finished, type Steps } from "../../kit/steps.ts";
 import { DAY, type Span } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
-import { keepsDue } from "./upkeep.ts";
 import { modulesOf } from "../engine/rules.ts";
 import { openScenes } from "../seats/seating.ts";
-import { everyoneIn } from "../../kit/cast.ts";
-import { type Steps, finished } from "../../kit/steps.ts";
 import { folding } from "./fold.ts";
+import { keepsDue } from "./upkeep.ts";
 
 /** Something due, ready to happen. */
 export type Appointment = Omit<Due, "happen"> & { readonly happen: () => readonly Happening[] };

@@ -3,10 +3,10 @@ import { nextTurnOfDay } from "../../kit/calendar.ts";
 import * as field from "../../kit/fields.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
-import { passingTime } from "./clock.ts";
 import { command } from "../engine/decision.ts";
-import { cardOf, checkCanPass } from "./pass.ts";
+import { passingTime } from "./clock.ts";
 import { feedAtHome } from "./food.ts";
+import { cardOf, checkCanPass } from "./pass.ts";
 
 const titles = { adventuring: "Time passes:", resting: "The party rests for", routine: "Life goes on for" };
 

@@ -1,12 +1,12 @@
-import { hasCondition, type Character } from "../../kit/character.ts";
+import { everyoneIn, partyIn } from "../../kit/cast.ts";
+import { type Character, hasCondition } from "../../kit/character.ts";
+import { STASH } from "../../kit/hoards.ts";
 import type { Happening } from "../../kit/module.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import type { Decision } from "../engine/decision.ts";
-import { STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "../inventory/stash.ts";
-import { takeAway } from "../inventory/receive.ts";
 import type { Play } from "../engine/state.ts";
-import { everyoneIn, partyIn } from "../../kit/cast.ts";
+import { takeAway } from "../inventory/receive.ts";
+import { hoardOf } from "../inventory/stash.ts";
 
 const HUNGRY = "Hungry";
 

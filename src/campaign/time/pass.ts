@@ -1,18 +1,18 @@
 import { ageAt, dateText, timeText } from "../../kit/calendar.ts";
 import type { Card, Row } from "../../kit/card.ts";
-import { whoKnowsSheet, type Character } from "../../kit/character.ts";
+import { everyoneIn } from "../../kit/cast.ts";
+import { type Character, whoKnowsSheet } from "../../kit/character.ts";
+import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, phrase } from "../../kit/phrase.ts";
 import { refuse, refuseIf } from "../../kit/refusal.ts";
 import { DAY, YEAR } from "../../kit/time.ts";
-import type { Passed } from "./clock.ts";
 import type { Decision } from "../engine/decision.ts";
-import { STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "../inventory/stash.ts";
 import { modulesOf } from "../engine/rules.ts";
-import { worldOf } from "../engine/world.ts";
 import type { State } from "../engine/state.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { worldOf } from "../engine/world.ts";
+import { hoardOf } from "../inventory/stash.ts";
+import type { Passed } from "./clock.ts";
 
 const END_OF_TIME = 100_000 * YEAR;
 

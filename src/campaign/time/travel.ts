@@ -1,14 +1,14 @@
+import { everyoneIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
 import { counted, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, spanText } from "../../kit/time.ts";
-import { passingTime, type Appointment } from "./clock.ts";
 import { command } from "../engine/decision.ts";
-import { eat } from "./food.ts";
-import { cardOf, checkCanPass } from "./pass.ts";
 import { enterScene, partyAtHand, sceneCalled } from "../scenes/enter.ts";
 import { openScenes } from "../seats/seating.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { type Appointment, passingTime } from "./clock.ts";
+import { eat } from "./food.ts";
+import { cardOf, checkCanPass } from "./pass.ts";
 
 export const travelCommand = command({
   type: "travel",

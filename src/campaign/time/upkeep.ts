@@ -1,15 +1,15 @@
 import { nextMonth } from "../../kit/calendar.ts";
 import type { Note } from "../../kit/card.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import type { Character, Keep } from "../../kit/character.ts";
+import { STASH } from "../../kit/hoards.ts";
 import type { Happening } from "../../kit/module.ts";
 import { moneyText } from "../../kit/money.ts";
 import { DAY } from "../../kit/time.ts";
-import type { Appointment } from "./clock.ts";
 import type { Decision } from "../engine/decision.ts";
-import { STASH } from "../../kit/hoards.ts";
-import { hoardOf } from "../inventory/stash.ts";
 import { addToPurse } from "../inventory/receive.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { hoardOf } from "../inventory/stash.ts";
+import type { Appointment } from "./clock.ts";
 
 /** In copper, for every day that has ended. */
 export const owedAt = ({ daily, paidUntil, arrears = 0 }: Keep, time: number): number =>

@@ -1,4 +1,4 @@
-import { passes, type DiceTerm, type Modifier } from "../expression.ts";
+import { type DiceTerm, type Modifier, passes } from "../expression.ts";
 import type { Budget } from "./budget.ts";
 import { added, mixed, only, type Spread } from "./spread.ts";
 

@@ -1,5 +1,5 @@
 import { DiceError } from "../error.ts";
-import { exact, operate, type DiceTerm, type Expression } from "../expression.ts";
+import { type DiceTerm, exact, type Expression, operate } from "../expression.ts";
 import { parse } from "../parse.ts";
 import { Budget } from "./budget.ts";
 import type { Work } from "./die.ts";

@@ -1,16 +1,16 @@
-import { passes, type DiceTerm, type Modifier } from "../expression.ts";
+import { type DiceTerm, type Modifier, passes } from "../expression.ts";
 import {
   evenFaces,
   explosions,
+  type Faces,
   isReroll,
   replacements,
   withoutHighest,
-  type Faces,
   type Work,
   type Worth,
 } from "./die.ts";
 import { isSelection, narrowed } from "./keep.ts";
-import { added, mixed, only, repeated, totalsOf, type Spread } from "./spread.ts";
+import { added, mixed, only, repeated, type Spread, totalsOf } from "./spread.ts";
 
 // The slow way, for orders of modifiers that have no shortcut: every different handful of faces is followed.
 

@@ -6,13 +6,13 @@ import {
   isReroll,
   rerolled,
   withoutHighest,
-  worthAfter,
   type Work,
   type Worth,
+  worthAfter,
 } from "./die.ts";
-import { isSelection, narrowed, windowed, type Selection, type Window } from "./keep.ts";
+import { isSelection, narrowed, type Selection, type Window, windowed } from "./keep.ts";
 import { byPools } from "./pools.ts";
-import { added, mixed, repeated, totalsOf, type Spread } from "./spread.ts";
+import { added, mixed, repeated, type Spread, totalsOf } from "./spread.ts";
 
 /** Every die ends on a face under the highest, and all the explosions before those stand above them. */
 function explodedAndKept(work: Work, term: DiceTerm, selections: readonly Selection[], worth: Worth): Spread {

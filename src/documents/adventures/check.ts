@@ -1,8 +1,8 @@
 import type { Trial } from "../../kit/adventuring.ts";
-import type { Magic } from "../../kit/magic.ts";
 import type { Game } from "../../kit/game.ts";
-import { quoted, type Fault } from "../packs/faults.ts";
+import type { Magic } from "../../kit/magic.ts";
 import { byFolded, nameKey, nearest } from "../../kit/spelling.ts";
+import { type Fault, quoted } from "../packs/faults.ts";
 import { planOf } from "./drawing.ts";
 import type { Adventure, Conditions, Consequence } from "./format.ts";
 import { canTrap, Reach } from "./reach.ts";

@@ -1,9 +1,9 @@
+import { refuse, Refused } from "../../kit/refusal.ts";
+import { folded } from "../../kit/spelling.ts";
 import { segmentsOf } from "../maps/converted.ts";
 import { readMap } from "../maps/read.ts";
-import { refuse, Refused } from "../../kit/refusal.ts";
 import { quoted, type Report } from "../packs/faults.ts";
-import { folded } from "../../kit/spelling.ts";
-import { wordAt, type Node, type PackFile, type Word } from "../packs/tree.ts";
+import { type Node, type PackFile, type Word, wordAt } from "../packs/tree.ts";
 import type { AdventureMap } from "./format.ts";
 
 const pathKey = (name: string) => `/${name.normalize().replaceAll("\\", "/").replace(/^\.\//, "")}`.toLowerCase();

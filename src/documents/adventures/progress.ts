@@ -1,5 +1,5 @@
 import type { Trial } from "../../kit/adventuring.ts";
-import { put, type Keyed } from "../../kit/keyed.ts";
+import { type Keyed, put } from "../../kit/keyed.ts";
 import type { Consequence } from "./format.ts";
 
 /** One thing that is still to happen. `doer` is the character who set it going. */

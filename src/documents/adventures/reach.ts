@@ -1,7 +1,7 @@
 import { sameName } from "../../kit/phrase.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import type { Adventure, Conditions, Consequence, Deed, Place } from "./format.ts";
-import { happeningsOf, isTrial, type Happening } from "./walk.ts";
+import { type Happening, happeningsOf, isTrial } from "./walk.ts";
 
 const indexOf = (entries: readonly { name: string }[], name: string | undefined) =>
   name === undefined ? -1 : entries.findIndex((each) => sameName(each.name, name));

@@ -1,18 +1,18 @@
 import { z } from "zod";
 import { checked } from "../../kit/checked.ts";
-import type { Magic } from "../../kit/magic.ts";
+import type { Lists } from "../../kit/content.ts";
 import type { Game } from "../../kit/game.ts";
+import type { Magic } from "../../kit/magic.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { faultText, quoted, reporter, untilStopped, type Fault, type Report } from "../packs/faults.ts";
-import { moduleCalled, readPack, type Ground, type PackEntry } from "../packs/packs.ts";
-import { type Lists } from "../../kit/content.ts";
-import type { Packable } from "../packs/schema.ts";
 import { folded } from "../../kit/spelling.ts";
-import { fieldsOf, MOST_BYTES, parsed, wordAt, type Node, type PackFile, type Parsed } from "../packs/tree.ts";
+import { type Fault, faultText, quoted, type Report, reporter, untilStopped } from "../packs/faults.ts";
+import { type Ground, moduleCalled, type PackEntry, readPack } from "../packs/packs.ts";
+import type { Packable } from "../packs/schema.ts";
+import { fieldsOf, MOST_BYTES, type Node, type PackFile, parsed, type Parsed, wordAt } from "../packs/tree.ts";
 import { flawsOf } from "./check.ts";
 import { withMapFile, withMarkdown } from "./files.ts";
-import { adventureSchema, coverSchema, parts, type Adventure, type AdventureMap } from "./format.ts";
+import { type Adventure, type AdventureMap, adventureSchema, coverSchema, parts } from "./format.ts";
 import type { Path } from "./walk.ts";
 
 const COVER = "adventure";

@@ -1,6 +1,6 @@
 import type { Packable } from "../packs/schema.ts";
 import { packText } from "../packs/write.ts";
-import { parts, type Adventure, type Part } from "./format.ts";
+import { type Adventure, type Part, parts } from "./format.ts";
 import { booklet } from "./read.ts";
 
 /** An adventure as one YAML file. `modules` are its game and any magic system. */

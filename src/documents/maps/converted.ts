@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { refuse } from "../../kit/refusal.ts";
 import {
   MOST_DOORS,
   MOST_SEGMENTS,
@@ -9,6 +8,7 @@ import {
   type Segment,
   type Size,
 } from "../../kit/maps/plan.ts";
+import { refuse } from "../../kit/refusal.ts";
 
 /** In squares from the top left corner. */
 export interface ConvertedMap extends Size {

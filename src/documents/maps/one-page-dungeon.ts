@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { checked } from "../../kit/checked.ts";
-import { counted } from "../../kit/phrase.ts";
-import { refuse } from "../../kit/refusal.ts";
 import { MOST_ROOMS, type Point, type Room } from "../../kit/maps/plan.ts";
 import { edgesOf, joined } from "../../kit/maps/walls.ts";
-import { checkLimits, point, type MapReading } from "./converted.ts";
+import { counted } from "../../kit/phrase.ts";
+import { refuse } from "../../kit/refusal.ts";
+import { checkLimits, type MapReading, point } from "./converted.ts";
 
 const square = z.int().min(-100_000).max(100_000);
 

@@ -1,6 +1,6 @@
-import { refuse } from "../../kit/refusal.ts";
 import { valuesIn } from "../../kit/json.ts";
 import { MOST_MAP_BYTES, MOST_SEGMENTS } from "../../kit/maps/plan.ts";
+import { refuse } from "../../kit/refusal.ts";
 import type { MapReading } from "./converted.ts";
 import { readOnePageDungeon } from "./one-page-dungeon.ts";
 import { readUniversalVtt } from "./universal-vtt.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { checked } from "../../kit/checked.ts";
+import { clipped, middleOf, type Point, rounded, type Segment } from "../../kit/maps/plan.ts";
 import { counted } from "../../kit/phrase.ts";
-import { clipped, middleOf, rounded, type Point, type Segment } from "../../kit/maps/plan.ts";
-import { checkLimits, point, type MapReading } from "./converted.ts";
+import { checkLimits, type MapReading, point } from "./converted.ts";
 
 const lines = z
   .array(z.array(point))

@@ -1,6 +1,6 @@
+import { nameKey } from "../../kit/spelling.ts";
 import type { Entry } from "./entry.ts";
 import type { Ground, PackEntry } from "./packs.ts";
-import { nameKey } from "../../kit/spelling.ts";
 
 export interface LibraryChange {
   /** It is new, or it takes the place of one of the campaign's own, or it covers one of the game's. */

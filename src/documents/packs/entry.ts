@@ -2,11 +2,11 @@ import { complaint } from "../../kit/checked.ts";
 import type { Reference } from "../../kit/content.ts";
 import { readNumber } from "../../kit/numbers.ts";
 import { listed } from "../../kit/phrase.ts";
+import { byFolded, folded, nameKey, nearest, spelt } from "../../kit/spelling.ts";
 import { quoted, type Report } from "./faults.ts";
 import type { Names } from "./names.ts";
-import { choicesOf, formsOf, inner, inWords, tagOf, type Kind, type Schema } from "./schema.ts";
-import { byFolded, folded, nameKey, nearest, spelt } from "../../kit/spelling.ts";
-import { isBlank, wordAt, type YamlField, type Node, type Word } from "./tree.ts";
+import { choicesOf, formsOf, inner, inWords, type Kind, type Schema, tagOf } from "./schema.ts";
+import { isBlank, type Node, type Word, wordAt, type YamlField } from "./tree.ts";
 
 export interface Entry {
   readonly name: string;

@@ -1,7 +1,7 @@
 import type { Reference } from "../../kit/content.ts";
 import { listed } from "../../kit/phrase.ts";
-import { quoted, type Report } from "./faults.ts";
 import { byFolded, folded, nameKey, nearest } from "../../kit/spelling.ts";
+import { quoted, type Report } from "./faults.ts";
 import type { Word } from "./tree.ts";
 
 interface Index {

@@ -1,13 +1,13 @@
-import { type Lists } from "../../kit/content.ts";
+import type { Lists } from "../../kit/content.ts";
 import { trialMeter } from "../../kit/fields.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse, Refused } from "../../kit/refusal.ts";
-import { entryFrom, type Entry } from "./entry.ts";
-import { faultText, quoted, reporter, stop, untilStopped, type Fault, type Report } from "./faults.ts";
-import { Names } from "./names.ts";
-import { kindsOf, type Kind, type Packable } from "./schema.ts";
 import { byFolded, folded, nameKey, nearest, spelt } from "../../kit/spelling.ts";
-import { fieldsOf, isBlank, parsed, wordAt, type YamlField, type Node, type PackFile, type Parsed } from "./tree.ts";
+import { type Entry, entryFrom } from "./entry.ts";
+import { type Fault, faultText, quoted, type Report, reporter, stop, untilStopped } from "./faults.ts";
+import { Names } from "./names.ts";
+import { type Kind, kindsOf, type Packable } from "./schema.ts";
+import { fieldsOf, isBlank, type Node, type PackFile, parsed, type Parsed, wordAt, type YamlField } from "./tree.ts";
 
 export const MOST_ENTRIES = 5000;
 

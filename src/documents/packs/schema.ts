@@ -1,8 +1,8 @@
 import { z } from "zod";
+import type { Module } from "../../kit/module.ts";
 import { MOST_COPPER } from "../../kit/money.ts";
 import { listed } from "../../kit/phrase.ts";
 import { remembered } from "../../kit/remembered.ts";
-import type { Module } from "../../kit/module.ts";
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,4 +1,4 @@
-import { visit, type ParsedNode, type Scalar } from "yaml";
+import { type ParsedNode, type Scalar, visit } from "yaml";
 import { quoted } from "./faults.ts";
 
 /** Part of a text that YAML takes for its own marks, and would drop without a word. */

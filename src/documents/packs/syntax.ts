@@ -1,5 +1,5 @@
-import { Composer, Lexer, Parser, type CST, type ErrorCode, type ParsedNode } from "yaml";
-import { stop, type Report } from "./faults.ts";
+import { Composer, type CST, type ErrorCode, Lexer, type ParsedNode, Parser } from "yaml";
+import { type Report, stop } from "./faults.ts";
 
 export const DEEPEST = 32;
 

@@ -1,7 +1,7 @@
 import { isAlias, isScalar, isSeq, type ParsedNode } from "yaml";
-import { quoted, reporter, stop, untilStopped, type Fault, type Report } from "./faults.ts";
-import { Slips, type Slip } from "./slips.ts";
 import { folded, spelt } from "../../kit/spelling.ts";
+import { type Fault, quoted, type Report, reporter, stop, untilStopped } from "./faults.ts";
+import { type Slip, Slips } from "./slips.ts";
 import { DEEPEST, syntaxOf, tooDeep } from "./syntax.ts";
 
 export const MOST_MEGABYTES = 5;

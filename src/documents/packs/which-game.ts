@@ -1,8 +1,8 @@
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { quoted } from "./faults.ts";
-import { kindCalled, moduleCalled, readPack, type Ground, type Pack } from "./packs.ts";
-import { fieldsOf, wordAt, type Parsed } from "./tree.ts";
+import { type Ground, kindCalled, moduleCalled, type Pack, readPack } from "./packs.ts";
+import { fieldsOf, type Parsed, wordAt } from "./tree.ts";
 
 const idOf = ({ modules }: Ground) => modules[0]?.id ?? "";
 

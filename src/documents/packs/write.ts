@@ -1,7 +1,7 @@
 import { Document, isScalar, visit } from "yaml";
 import { moneyText } from "../../kit/money.ts";
 import type { PackEntry } from "./packs.ts";
-import { formsOf, inner, isMoney, kindsOf, tagOf, type Packable, type Schema } from "./schema.ts";
+import { formsOf, inner, isMoney, kindsOf, type Packable, type Schema, tagOf } from "./schema.ts";
 
 const LONGEST_RUN = 70;
 

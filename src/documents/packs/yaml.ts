@@ -1,4 +1,4 @@
-import { isPair, isSeq, LineCounter, parseDocument, visit, type Document, type Scalar } from "yaml";
+import { type Document, isPair, isSeq, LineCounter, parseDocument, type Scalar, visit } from "yaml";
 import { refuse } from "../../kit/refusal.ts";
 import { Slips } from "./slips.ts";
 

@@ -1,4 +1,4 @@
-import { put, type Keyed } from "../keyed.ts";
+import { type Keyed, put } from "../keyed.ts";
 import { remembered } from "../remembered.ts";
 import { Fog } from "./fog.ts";
 import type { Door, Pin, Plan, Point, Room, Segment } from "./plan.ts";

@@ -1,7 +1,7 @@
 import type { Keyed } from "../keyed.ts";
 import type { Board } from "./board.ts";
 import { Fog } from "./fog.ts";
-import { rounded, type Picture, type Point, type Segment, type Size } from "./plan.ts";
+import { type Picture, type Point, rounded, type Segment, type Size } from "./plan.ts";
 
 /** The squares that a grid cuts its picture into. */
 export function sizeOf({ width, height, offset, pixelsPerSquare }: Picture): Size {

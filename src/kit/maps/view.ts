@@ -1,6 +1,6 @@
 import type { Keyed } from "../keyed.ts";
-import { type MapOptions } from "./board.ts";
-import { type Door, type Picture, type Pin, type Point, type Room, type Segment, type Size } from "./plan.ts";
+import type { MapOptions } from "./board.ts";
+import type { Door, Picture, Pin, Point, Room, Segment, Size } from "./plan.ts";
 
 /** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
 export type MapView = Partial<{

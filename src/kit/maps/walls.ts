@@ -1,6 +1,6 @@
 import { remembered } from "../remembered.ts";
 import type { Fog } from "./fog.ts";
-import { rounded, type Plan, type Point, type Segment } from "./plan.ts";
+import { type Plan, type Point, rounded, type Segment } from "./plan.ts";
 
 /** The sides of floor squares that have no floor beyond them. */
 export function edgesOf({ width, height, rooms }: Pick<Plan, "width" | "height" | "rooms">): Segment[] {

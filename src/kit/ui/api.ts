@@ -1,4 +1,4 @@
-import { refuse, Refused, type Refusal } from "../refusal.ts";
+import { type Refusal, refuse, Refused } from "../refusal.ts";
 
 export const UNREACHABLE = "unreachable";
 

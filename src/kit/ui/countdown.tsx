@@ -1,6 +1,6 @@
 import { Timer } from "lucide-react";
-import { useSecondsUntil } from "./use-seconds-until.ts";
 import styles from "./countdown.module.css";
+import { useSecondsUntil } from "./use-seconds-until.ts";
 
 const URGENT = 5;
 

@@ -1,15 +1,15 @@
 import { X } from "lucide-react";
 import {
+  type ComponentProps,
   createContext,
+  type ReactNode,
   Suspense,
+  type SyntheticEvent,
   use,
   useEffect,
   useId,
   useRef,
   useState,
-  type ComponentProps,
-  type ReactNode,
-  type SyntheticEvent,
 } from "react";
 import { createPortal } from "react-dom";
 import { Discarding } from "./discarding.tsx";

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { useGrowing } from "./use-growing.ts";
 
 interface Field<Value> {

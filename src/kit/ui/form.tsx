@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SubmitEvent } from "react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
 import { messageOf } from "./api.ts";
 import { Problem } from "./loading.tsx";
 import { markSaved } from "./unsaved.ts";

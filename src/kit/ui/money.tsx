@@ -1,4 +1,4 @@
-import { GOLD, MOST_COPPER, moneyText, SILVER } from "../money.ts";
+import { GOLD, moneyText, MOST_COPPER, SILVER } from "../money.ts";
 import { wholeFrom } from "../numbers.ts";
 import { capitalise } from "../phrase.ts";
 import { refuse } from "../refusal.ts";

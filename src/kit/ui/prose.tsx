@@ -1,7 +1,7 @@
-import { createElement, Fragment, useMemo, type ReactNode } from "react";
+import { createElement, Fragment, type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import type { InlineRoll } from "../entries.ts";
-import { tokensOf, type Token } from "../markdown.ts";
+import { type Token, tokensOf } from "../markdown.ts";
 import styles from "./prose.module.css";
 
 /** Stands where a roll was. It is first taken out of the text, so nobody can type a roll that they did not make. */

@@ -1,7 +1,7 @@
 import { Check, Copy } from "lucide-react";
 import { useRef, useState } from "react";
-import { useCached } from "./use-loaded.ts";
 import styles from "./share.module.css";
+import { useCached } from "./use-loaded.ts";
 
 /** A link to hand to someone, as text and as a QR code. */
 export function Share({ link, label }: { link: string; label: string }) {

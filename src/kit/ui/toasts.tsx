@@ -2,8 +2,8 @@ import { X } from "lucide-react";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
 import { messageOf } from "./api.ts";
-import { openDialogs } from "./unsaved.ts";
 import styles from "./toasts.module.css";
+import { openDialogs } from "./unsaved.ts";
 
 const SHOWN_FOR = 8_000;
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type RefObject } from "react";
+import { type RefObject, useLayoutEffect, useRef } from "react";
 
 function fit(area: HTMLTextAreaElement): void {
   area.style.height = "auto";

@@ -1,4 +1,4 @@
-import { keepPreviousData, QueryClient, useQuery, type QueryKey } from "@tanstack/react-query";
+import { keepPreviousData, QueryClient, type QueryKey, useQuery } from "@tanstack/react-query";
 import { isPassing, messageOf } from "./api.ts";
 
 /** Each seat has its own, so that nothing fetched for one role is shown to another. */

@@ -1,6 +1,6 @@
 import sharp from "sharp";
-import { refuse } from "../../kit/refusal.ts";
 import type { Size } from "../../kit/maps/plan.ts";
+import { refuse } from "../../kit/refusal.ts";
 import { pixelsThatFit } from "./memory.ts";
 
 const MOST_PIXELS = 300_000_000;

@@ -1,5 +1,5 @@
 import type { Fog } from "../../kit/maps/fog.ts";
-import { BLUR, TILE, type Picture } from "../../kit/maps/plan.ts";
+import { BLUR, type Picture, TILE } from "../../kit/maps/plan.ts";
 
 export interface Tile {
   readonly column: number;

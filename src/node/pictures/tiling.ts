@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import sharp, { type WebpOptions } from "sharp";
-import { TILE, type Size } from "../../kit/maps/plan.ts";
+import { type Size, TILE } from "../../kit/maps/plan.ts";
 import type { Decoded } from "./decode.ts";
 
 /** A tile that waits in a file to be stored. */

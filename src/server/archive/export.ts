@@ -1,12 +1,12 @@
-import type { Readable } from "node:stream";
 import { sql } from "kysely";
+import type { Readable } from "node:stream";
 import type { z } from "zod";
 import { refuse } from "../../kit/refusal.ts";
 import type { Database } from "../store/database.ts";
 import { lastOfPage } from "../store/pages.ts";
 import type { Store } from "../store/store.ts";
-import { FORMAT, listFile, MANIFEST, typeOf, type List, type manifestSchema } from "./format.ts";
-import { zipped, type File } from "./pack.ts";
+import { FORMAT, type List, listFile, MANIFEST, type manifestSchema, typeOf } from "./format.ts";
+import { type File, zipped } from "./pack.ts";
 
 /** Small, because other tables wait while one is read. A larger row has a file to itself. */
 const FILE_LENGTH = 200_000;

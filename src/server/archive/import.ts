@@ -1,13 +1,14 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
-import type { Entry } from "../../kit/entries.ts";
-import { readerAt } from "../../campaign/story/journal.ts";
+import { viewFor } from "../../campaign/engine/projection/view.ts";
 import { beforeFounding, type State } from "../../campaign/engine/state.ts";
 import { EVENT_FORMAT } from "../../campaign/engine/upgrades.ts";
-import { viewFor } from "../../campaign/engine/projection/view.ts";
-import { proofId, type Proof } from "../../dice/proof.ts";
+import { readerAt } from "../../campaign/story/journal.ts";
+import { type Proof, proofId } from "../../dice/proof.ts";
 import { checked } from "../../kit/checked.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { refuse, Refused } from "../../kit/refusal.ts";
+import type { Catalog } from "../../node/catalog.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import { BrokenZip } from "../../node/zip-reader.ts";
 import { firstStoryteller } from "../../storyteller/computer.ts";
@@ -19,14 +20,13 @@ import { outageOf } from "../store/outages.ts";
 import { lastOfPage } from "../store/pages.ts";
 import { Pictures } from "../store/pictures.ts";
 import { insertNew, insertRows } from "../store/rows.ts";
+import { keepSnapshot, SNAPSHOT_EVERY } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import { callComputer, filed, setDeadline } from "../store/write.ts";
-import { FORMAT, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf, type List } from "./format.ts";
+import { FORMAT, type List, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf } from "./format.ts";
 import { promiseNewSeeds } from "./new-seeds.ts";
 import { roomAt } from "./room.ts";
 import { damaged, Unpacked } from "./unpack.ts";
-import { keepSnapshot, SNAPSHOT_EVERY } from "../store/snapshots.ts";
-import type { Catalog } from "../../node/catalog.ts";
 
 const BYTES_REPLAYED_AT_ONCE = 2_000_000;
 

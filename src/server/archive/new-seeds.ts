@@ -1,7 +1,7 @@
 import type { Event } from "../../campaign/engine/events.ts";
-import { movedChain } from "../../campaign/rolls/open-rolls.ts";
 import type { State } from "../../campaign/engine/state.ts";
 import { EVENT_FORMAT } from "../../campaign/engine/upgrades.ts";
+import { movedChain } from "../../campaign/rolls/open-rolls.ts";
 import { newId } from "../../node/secrets.ts";
 import { insertRows } from "../store/rows.ts";
 import { keptSeeds } from "../store/secrets.ts";

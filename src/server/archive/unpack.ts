@@ -1,9 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import { getHeapStatistics } from "node:v8";
+import { quoted } from "../../documents/packs/faults.ts";
 import { valuesIn } from "../../kit/json.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { ZipReader } from "../../node/zip-reader.ts";
-import { quoted } from "../../documents/packs/faults.ts";
 import { LIST_FILE, MANIFEST, TILE_FILE } from "./format.ts";
 
 /** A file is a tile, a few rows or one large row, and neither database keeps a row of over 1 GB. */

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { refusal, Refused, type Refusal } from "../../kit/refusal.ts";
-import { TooFast } from "./guard/limits.ts";
+import { refusal, type Refusal, Refused } from "../../kit/refusal.ts";
 import { DAMAGED, isDamage, outageOf } from "../store/outages.ts";
+import { TooFast } from "./guard/limits.ts";
 
 const statuses: Record<string, number> = {
   unauthorized: 401,

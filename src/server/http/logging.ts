@@ -1,5 +1,5 @@
-import type { AddressInfo } from "node:net";
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest, FastifyServerOptions } from "fastify";
+import type { AddressInfo } from "node:net";
 import { addressOf } from "./guard/address.ts";
 import { Buckets } from "./guard/buckets.ts";
 

@@ -1,5 +1,5 @@
+import { type ConvertedMap, segmentsOf } from "../../documents/maps/converted.ts";
 import type { Request } from "../../kit/command.ts";
-import { segmentsOf, type ConvertedMap } from "../../documents/maps/converted.ts";
 import { MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
 
 /** Until the Storyteller lines the grid up. */

@@ -1,9 +1,9 @@
+import type { FastifyRequest } from "fastify";
 import { createWriteStream } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { FastifyRequest } from "fastify";
 import { refuse } from "../../kit/refusal.ts";
 
 interface Terms {

@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { markdown } from "../../kit/markdown.ts";
 import type { Table } from "../../campaign/engine/state.ts";
 import type { Seat } from "../../campaign/seats/state.ts";
 import { markdownOf, titleOf } from "../../campaign/story/transcript.ts";
+import { markdown } from "../../kit/markdown.ts";
 import type { Journal } from "../store/journal.ts";
 
 export const storyFormats = {

@@ -1,8 +1,8 @@
-import { questionsOf, stageIn, waitsOf, wordsFor, type Wait } from "../../campaign/questions/all.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
 import type { State } from "../../campaign/engine/state.ts";
+import { questionsOf, stageIn, type Wait, waitsOf, wordsFor } from "../../campaign/questions/all.ts";
 import { onlooker } from "../../kit/audience.ts";
-import { phraseFor, listed } from "../../kit/phrase.ts";
+import { listed, phraseFor } from "../../kit/phrase.ts";
 import { CHANNEL } from "../store/receivers.ts";
 
 /** For one seat's devices, or for the campaign's channel. */

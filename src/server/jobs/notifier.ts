@@ -1,7 +1,7 @@
 import { Refused } from "../../kit/refusal.ts";
-import { post, whyNotCall, type Call, type Reply } from "../../node/outbound.ts";
-import { type Message } from "./notices.ts";
+import { type Call, post, type Reply, whyNotCall } from "../../node/outbound.ts";
 import type { Device, Receiver, Receivers } from "../store/receivers.ts";
+import type { Message } from "./notices.ts";
 import { postToChannel } from "./webhook.ts";
 
 const A_WEEK = 7 * 24 * 3600;

@@ -1,12 +1,12 @@
 import { Refused } from "../../kit/refusal.ts";
 import { newId } from "../../node/secrets.ts";
 import { pausing } from "../../storyteller/computer.ts";
-import type { Notifier } from "./notifier.ts";
-import { messageFor } from "./notices.ts";
 import type { LiveCampaigns } from "../live/campaigns.ts";
 import type { Job } from "../store/jobs.ts";
 import { outageOf } from "../store/outages.ts";
 import type { Store } from "../store/store.ts";
+import { messageFor } from "./notices.ts";
+import type { Notifier } from "./notifier.ts";
 
 const AT_ONCE = 20;
 /** Another process may add a job, and a sleeping laptop stops timers. */

@@ -1,9 +1,9 @@
-import type { Health } from "./health.ts";
-import { BEAT } from "../live/presence.ts";
 import type { LiveCampaigns } from "../live/campaigns.ts";
+import { BEAT } from "../live/presence.ts";
 import { clearLeftovers } from "../store/folder.ts";
 import { Pictures } from "../store/pictures.ts";
 import type { Store } from "../store/store.ts";
+import type { Health } from "./health.ts";
 
 const MINUTE = 60_000;
 const LONGEST_UPLOAD = 3 * 60 * MINUTE;

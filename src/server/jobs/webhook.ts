@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { plain } from "../../campaign/story/markdown.ts";
 import type { Call, Reply } from "../../node/outbound.ts";
 import { version } from "../../node/package.ts";
 import type { Message } from "./notices.ts";
-import { plain } from "../../campaign/story/markdown.ts";
 
 const SUPPRESS_EMBEDS = 4;
 

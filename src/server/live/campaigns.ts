@@ -1,8 +1,8 @@
 import { found } from "../../campaign/engine/decide.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
-import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
 import type { Signal } from "../store/database.ts";
+import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
 
 /** The campaigns that are in memory. */
 export class LiveCampaigns {

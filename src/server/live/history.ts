@@ -1,6 +1,6 @@
 import { evolve } from "../../campaign/engine/evolve.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
-import { type Play, type State } from "../../campaign/engine/state.ts";
+import type { Play, State } from "../../campaign/engine/state.ts";
 import type { Log } from "../store/log.ts";
 
 import { setImmediate as breathe } from "node:timers/promises";

@@ -1,16 +1,16 @@
-import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
-import { CAMPAIGN_GONE, type LiveMessage } from "../../campaign/protocol.ts";
-import type { Rules } from "../../campaign/engine/rules.ts";
-import type { State } from "../../campaign/engine/state.ts";
-import type { Seat } from "../../campaign/seats/state.ts";
 import { changesBetween } from "../../campaign/engine/projection/changes.ts";
 import { Memo } from "../../campaign/engine/projection/memo.ts";
-import type { View } from "../../kit/view.ts";
 import { viewFor } from "../../campaign/engine/projection/view.ts";
+import type { Rules } from "../../campaign/engine/rules.ts";
+import type { State } from "../../campaign/engine/state.ts";
+import { CAMPAIGN_GONE, type LiveMessage } from "../../campaign/protocol.ts";
+import type { Seat } from "../../campaign/seats/state.ts";
+import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import type { Point } from "../../kit/maps/plan.ts";
-import { Presence } from "./presence.ts";
+import type { View } from "../../kit/view.ts";
 import type { Signal } from "../store/database.ts";
 import type { News } from "../store/news.ts";
+import { Presence } from "./presence.ts";
 
 /** One open connection. */
 export interface Line {

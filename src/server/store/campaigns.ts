@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { sql } from "kysely";
+import { setImmediate as breathe } from "node:timers/promises";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Engine, Tables } from "./database.ts";

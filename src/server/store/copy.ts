@@ -1,4 +1,4 @@
-import { sql, type Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { Database, Engine } from "./database.ts";
 import { formatOf, migrate } from "./migrate.ts";
 import { migrations } from "./migrations.ts";

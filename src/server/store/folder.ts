@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { refuse } from "../../kit/refusal.ts";
 import { Backups } from "./backups.ts";
 
-import { databaseFile, IN_POSTGRES, type Whereabouts } from "./whereabouts.ts";
 import { lock } from "./files.ts";
+import { databaseFile, IN_POSTGRES, type Whereabouts } from "./whereabouts.ts";
 
 /** Takes a data folder for this process, and gives the function that lets it go. The system does that for one that dies. */
 export function holdFolder(data: string): () => void {

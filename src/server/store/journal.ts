@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import type { Entry } from "../../kit/entries.ts";
+import { type Bookmark, type JournalPage, MOST_UNREAD } from "../../campaign/protocol.ts";
 import { EVERYONE, STORYTELLER } from "../../campaign/story/journal.ts";
-import { MOST_UNREAD, type Bookmark, type JournalPage } from "../../campaign/protocol.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Database, Engine } from "./database.ts";
 import { searchFor } from "./words.ts";

@@ -2,11 +2,11 @@ import { CompiledQuery } from "kysely";
 import type { Event } from "../../campaign/engine/events.ts";
 import type { State } from "../../campaign/engine/state.ts";
 import { upgraded } from "../../campaign/engine/upgrades.ts";
+import { type Refusal, refuseIf } from "../../kit/refusal.ts";
 import type { Database, Engine, Tables } from "./database.ts";
 import { isLockTimeout, outageOf } from "./outages.ts";
-import { write, type Commit, type Written } from "./write.ts";
-import { type Refusal, refuseIf } from "../../kit/refusal.ts";
-import { snapshotAt, type Lane } from "./snapshots.ts";
+import { type Lane, snapshotAt } from "./snapshots.ts";
+import { type Commit, write, type Written } from "./write.ts";
 
 interface Waiting {
   readonly commit: Commit;

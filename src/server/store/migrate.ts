@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { refuse } from "../../kit/refusal.ts";
 import type { Database, Engine } from "./database.ts";
-import { migrations, type Migration } from "./migrations.ts";
+import { type Migration, migrations } from "./migrations.ts";
 
 /** How many migrations a database has had. */
 export async function formatOf({ dialect, database }: Pick<Engine, "dialect" | "database">): Promise<number> {

@@ -1,6 +1,6 @@
-import type { Entry, Revision } from "../../kit/entries.ts";
 import type { Readings } from "../../campaign/story/journal.ts";
 import type { Proof } from "../../dice/proof.ts";
+import type { Entry, Revision } from "../../kit/entries.ts";
 import type { Database } from "./database.ts";
 import { proofAt } from "./proofs.ts";
 

@@ -1,8 +1,8 @@
+import { sql } from "kysely";
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
-import { sql } from "kysely";
-import { picturesOf } from "../../campaign/maps/pictures.ts";
 import type { State } from "../../campaign/engine/state.ts";
+import { picturesOf } from "../../campaign/maps/pictures.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Tile } from "../../node/pictures/fogged.ts";
 import type { CutTile } from "../../node/pictures/tiling.ts";

@@ -1,19 +1,19 @@
+import { sql } from "kysely";
 import { existsSync, statSync } from "node:fs";
 import { copyFile, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { sql } from "kysely";
 
 import { refuse, Refused } from "../../kit/refusal.ts";
 import { Backups } from "./backups.ts";
 import { copyToPostgres } from "./copy.ts";
 import type { Engine } from "./database.ts";
+import { lock } from "./files.ts";
+import { holdFolder, noteDatabase } from "./folder.ts";
 import { checkNotNewer, formatOf, migrate } from "./migrate.ts";
 import { outageOf } from "./outages.ts";
 import { openSqlite } from "./sqlite.ts";
 import { openEngine } from "./store.ts";
-import { noteDatabase, holdFolder } from "./folder.ts";
-import { type Whereabouts, databaseFile } from "./whereabouts.ts";
-import { lock } from "./files.ts";
+import { databaseFile, type Whereabouts } from "./whereabouts.ts";
 
 const inUse = () => refuse("in-use", "A Realms server is using this database, so stop it first.");
 

@@ -4,7 +4,7 @@ import type { Event } from "../../campaign/engine/events.ts";
 import { beforeFounding, type State } from "../../campaign/engine/state.ts";
 import { STATE_SHAPE } from "../../campaign/engine/upgrades.ts";
 import type { Database } from "./database.ts";
-import { cut, hashOfPiece, notePiece, pieceOf, type Pairs, type Piece } from "./pieces.ts";
+import { cut, hashOfPiece, notePiece, type Pairs, type Piece, pieceOf } from "./pieces.ts";
 import { insertRows } from "./rows.ts";
 
 // Snapshots are only a cache. One that fails its checksum, or lacks a piece, is thrown away.

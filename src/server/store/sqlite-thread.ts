@@ -1,14 +1,14 @@
-import { Worker } from "node:worker_threads";
 import {
   CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
   Kysely,
+  type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
-  type DatabaseConnection,
-  type Driver,
-  type QueryResult,
 } from "kysely";
+import { Worker } from "node:worker_threads";
 import { packaged } from "../../node/package.ts";
 import type { Database, Tables } from "./database.ts";
 import type { Opening, Order, Result } from "./sqlite-worker.ts";

@@ -1,5 +1,5 @@
-import { parentPort, workerData } from "node:worker_threads";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";
+import { parentPort, workerData } from "node:worker_threads";
 
 // One connection, on a thread of its own. No table waits while it syncs, and the file is truly closed when the thread
 // ends, which the driver's own `close` leaves to the garbage collector.

@@ -1,5 +1,5 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
 import { sql } from "kysely";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import type { Engine } from "./database.ts";
 import { copyFile, damageIn } from "./files.ts";
 import { SqliteThread } from "./sqlite-thread.ts";

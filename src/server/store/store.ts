@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { Backups } from "./backups.ts";
 import { Campaigns } from "./campaigns.ts";
 import type { Database, Engine } from "./database.ts";
+import { checkNotLost } from "./folder.ts";
 import { Jobs } from "./jobs.ts";
 import { Keys } from "./keys.ts";
 import { Log } from "./log.ts";
@@ -9,8 +10,7 @@ import { migrate } from "./migrate.ts";
 import type { Migration } from "./migrations.ts";
 import { Receivers } from "./receivers.ts";
 import { openSqlite } from "./sqlite.ts";
-import { checkNotLost } from "./folder.ts";
-import { type Whereabouts, databaseFile } from "./whereabouts.ts";
+import { databaseFile, type Whereabouts } from "./whereabouts.ts";
 
 export interface Store {
   readonly engine: Engine;

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Refused } from "../../kit/refusal.ts";
-import { holdFolder, clearLeftovers, noteDatabase } from "./folder.ts";
+import { clearLeftovers, holdFolder, noteDatabase } from "./folder.ts";
 import { isDamage } from "./outages.ts";
 import { openStore, type Store } from "./store.ts";
 import type { Whereabouts } from "./whereabouts.ts";

@@ -1,4 +1,4 @@
-import { wordsOf, type Entry } from "../../kit/entries.ts";
+import { type Entry, wordsOf } from "../../kit/entries.ts";
 import { searchable } from "../../kit/search.ts";
 
 // Text is cut into words here, and each database only parts them at spaces, so that both find the same.

@@ -1,18 +1,18 @@
 import type { Insertable } from "kysely";
 import type { Decided } from "../../campaign/engine/decide.ts";
-import { kindOf, type Entry, type Revision } from "../../kit/entries.ts";
 import type { Event } from "../../campaign/engine/events.ts";
 import type { State } from "../../campaign/engine/state.ts";
-import type { Deadline } from "../../campaign/questions/state.ts";
 import { EVENT_FORMAT } from "../../campaign/engine/upgrades.ts";
+import type { Deadline } from "../../campaign/questions/state.ts";
+import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { proofId } from "../../dice/proof.ts";
+import { type Entry, kindOf, type Revision } from "../../kit/entries.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import type { Notice } from "../jobs/notices.ts";
 import type { Database, Tables } from "./database.ts";
 import { removeJob, replaceJob } from "./jobs.ts";
 import { Receivers } from "./receivers.ts";
 import { insertNew, insertRows } from "./rows.ts";
-import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { filedWords } from "./words.ts";
 
 /** One command, and all that is written with it. */

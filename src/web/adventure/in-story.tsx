@@ -1,11 +1,11 @@
 import { lazy, Suspense } from "react";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
+import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { bookletActions } from "./booklet/actions.ts";
 import { Choices, optionActions } from "./play/choices.tsx";
 import { Ending } from "./play/ending.tsx";
 import { usePlay } from "./use-play.ts";
-import { bookletActions } from "./booklet/actions.ts";
-import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 
 const Card = lazy(() => import("./booklet/card.tsx"));
 

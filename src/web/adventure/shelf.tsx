@@ -3,15 +3,15 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import type { ShippedAdventure } from "../../campaign/protocol.ts";
 import { api } from "../../kit/ui/api.ts";
-import { remember } from "../shared/remembered.ts";
-import { useStored } from "../../kit/ui/stored.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useStored } from "../../kit/ui/stored.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
-import { useShipped } from "./use-shipped.ts";
-import { magicChoices, gameChoices } from "../games.ts";
-import { classes } from "../../kit/ui/classes.ts";
+import { gameChoices, magicChoices } from "../games.ts";
+import { remember } from "../shared/remembered.ts";
 import styles from "./shelf.module.css";
+import { useShipped } from "./use-shipped.ts";
 
 const NAMELESS = "Player";
 

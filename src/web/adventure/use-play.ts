@@ -1,5 +1,5 @@
-import { useRemembered } from "../shared/remembered.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useRemembered } from "../shared/remembered.ts";
 import { useLive } from "../table/use-live.ts";
 
 /** The adventure that is being played, if any. */

@@ -2,11 +2,11 @@ import { useMemo, useState } from "react";
 import { facesRolled } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
 import { counted } from "../../kit/phrase.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Chart, Swatch } from "../../kit/ui/chart.tsx";
 import { Choice } from "../../kit/ui/fields.tsx";
 import { Figures } from "../../kit/ui/figures.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { seatName } from "./findings.tsx";
 
 type Counts = ReadonlyMap<number, number>;

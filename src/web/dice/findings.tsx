@@ -1,10 +1,10 @@
 import { TriangleAlert } from "lucide-react";
 import { Link } from "wouter";
-import type { View } from "../../kit/view.ts";
 import type { Finding } from "../../dice/audit.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { useLive } from "../table/use-live.ts";
 import { classes } from "../../kit/ui/classes.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import type { View } from "../../kit/view.ts";
+import { useLive } from "../table/use-live.ts";
 import styles from "./findings.module.css";
 
 export const seatName = ({ seats }: View, seat: string): string => seats[seat]?.name ?? "A former seat";

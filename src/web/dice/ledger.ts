@@ -1,7 +1,7 @@
-import type { Entry } from "../../kit/entries.ts";
 import type { DicePage } from "../../campaign/protocol.ts";
 import { audit, type Finding, type Links } from "../../dice/audit.ts";
-import { proofId, type Proof } from "../../dice/proof.ts";
+import { type Proof, proofId } from "../../dice/proof.ts";
+import type { Entry } from "../../kit/entries.ts";
 import { store, stored } from "../../kit/ui/stored.ts";
 
 const MOST_HELD = 2000;

@@ -1,8 +1,8 @@
 import { ShieldCheck, TriangleAlert } from "lucide-react";
 import type { Entry } from "../../kit/entries.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./mark.module.css";
 
 const hasDice = (entry: Entry) =>

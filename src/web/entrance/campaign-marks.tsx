@@ -1,9 +1,9 @@
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { listed } from "../../kit/phrase.ts";
-import { bytesText } from "../shared/bytes.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { castOf } from "./use-way-in.ts";
 import { gameChoices } from "../games.ts";
+import { bytesText } from "../shared/bytes.ts";
+import { castOf } from "./use-way-in.ts";
 
 const when = (time: string) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 

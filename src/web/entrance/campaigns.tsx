@@ -2,11 +2,11 @@ import { useState } from "react";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { api } from "../../kit/ui/api.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { CampaignRow } from "./campaign-row.tsx";
-import { ImportCampaign } from "./import-campaign.tsx";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./campaigns.module.css";
+import { ImportCampaign } from "./import-campaign.tsx";
 
 export interface Listing {
   readonly campaigns: readonly CampaignFacts[];

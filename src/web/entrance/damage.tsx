@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
 import type { HealthFacts } from "../../campaign/protocol.ts";
 import { api } from "../../kit/ui/api.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { Confirm } from "../../kit/ui/confirm.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 
 const LOOK_EVERY = 30_000;
 

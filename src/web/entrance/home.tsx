@@ -1,8 +1,8 @@
 import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
 import { Link } from "wouter";
-import { tableOf, useRemembered, type Remembered } from "../shared/remembered.ts";
 import { useStored } from "../../kit/ui/stored.ts";
+import { type Remembered, tableOf, useRemembered } from "../shared/remembered.ts";
 import { Porch } from "./porch.tsx";
 
 const Shelf = lazy(() => import("../adventure/shelf.tsx"));

@@ -2,18 +2,18 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Keyed } from "../../kit/keyed.ts";
 import { OWN_MAGIC, type Setting } from "../../kit/settings.ts";
-import Shelf from "../adventure/shelf.tsx";
 import { api, uuid } from "../../kit/ui/api.ts";
-import { remember } from "../shared/remembered.ts";
 import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
+import Shelf from "../adventure/shelf.tsx";
+import { gameChoices, magicChoices } from "../games.ts";
+import { remember } from "../shared/remembered.ts";
 import { Campaigns } from "./campaigns.tsx";
+import { Damage } from "./damage.tsx";
 import { Porch } from "./porch.tsx";
 import { useHostKey } from "./use-host-key.ts";
-import { Damage } from "./damage.tsx";
-import { gameChoices, magicChoices } from "../games.ts";
 
 const ownMagic: Setting = {
   key: OWN_MAGIC,

@@ -1,8 +1,8 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { messageOf, sendFile } from "../../kit/ui/api.ts";
-import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 
 export function ImportCampaign({ hostKey, onDone }: { hostKey: string; onDone: () => void }) {
   const [sent, setSent] = useState<number>();

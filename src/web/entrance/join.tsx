@@ -2,11 +2,11 @@ import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { api } from "../../kit/ui/api.ts";
-import { remember, useRemembered } from "../shared/remembered.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Loading, Problem } from "../../kit/ui/loading.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { remember, useRemembered } from "../shared/remembered.ts";
 import { SeatLinks } from "./home.tsx";
 import { Porch } from "./porch.tsx";
 

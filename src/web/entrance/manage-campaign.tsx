@@ -3,13 +3,13 @@ import { useState } from "react";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { DownloadArchive } from "../settings/download-archive.tsx";
 import { api, messageOf } from "../../kit/ui/api.ts";
-import { forget, useRemembered } from "../shared/remembered.ts";
 import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { DownloadArchive } from "../settings/download-archive.tsx";
+import { forget, useRemembered } from "../shared/remembered.ts";
 import { CampaignMarks } from "./campaign-marks.tsx";
 import { useWayIn } from "./use-way-in.ts";
 

@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { forget, useRemembered, type Remembered } from "../shared/remembered.ts";
+import { forget, type Remembered, useRemembered } from "../shared/remembered.ts";
 import { SeatLinks } from "./home.tsx";
 import { Porch } from "./porch.tsx";
 

@@ -1,5 +1,5 @@
 import { Link } from "wouter";
-import { refresh, tableOf, type Remembered } from "../shared/remembered.ts";
+import { refresh, type Remembered, tableOf } from "../shared/remembered.ts";
 import { Porch } from "./porch.tsx";
 
 /** Stands before the Storyteller's seat of an adventure that this browser may mean to play. */

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
+import type { HealthFacts } from "../../campaign/protocol.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { api, isPassing } from "../../kit/ui/api.ts";
 import { store, stored } from "../../kit/ui/stored.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { Listing } from "./campaigns.tsx";
 import { useSecretInLink } from "./join.tsx";
-import type { HealthFacts } from "../../campaign/protocol.ts";
 
 const BAD_LINK = "That link does not hold this server’s host key. It may be cut short.";
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { kindOf, MOST_OF_A_KIND } from "../../forecast/figures.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Choice, optionsFrom } from "../../kit/ui/fields.tsx";
 import { Figures } from "../../kit/ui/figures.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
-import { searchFair, type Ask, type Search } from "./refine.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { type Ask, type Search, searchFair } from "./refine.ts";
 import { useProgress } from "./use-progress.ts";
 import { chanceText } from "./words.ts";
 

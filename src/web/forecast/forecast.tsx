@@ -1,19 +1,19 @@
 import { EyeOff } from "lucide-react";
 import { useMemo, useState } from "react";
-import { figuresOf, type Counts } from "../../forecast/figures.ts";
+import { type Counts, figuresOf } from "../../forecast/figures.ts";
 import { counted } from "../../kit/phrase.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Tick } from "../../kit/ui/fields.tsx";
 import { Figures } from "../../kit/ui/figures.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
-import { FairFight } from "./fair-fight.tsx";
-import { isSettled, refine, type Ask } from "./refine.ts";
-import { useProgress, type Progress } from "./use-progress.ts";
-import { chanceText, roundsText } from "./words.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
+import { FairFight } from "./fair-fight.tsx";
 import styles from "./forecast.module.css";
+import { type Ask, isSettled, refine } from "./refine.ts";
+import { type Progress, useProgress } from "./use-progress.ts";
+import { chanceText, roundsText } from "./words.ts";
 
 /** Changes with anything that could change how the fight goes. Orders are in the game's own view. */
 function useSituation(): string {

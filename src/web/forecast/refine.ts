@@ -1,11 +1,11 @@
 import {
-  fairSearch,
-  figuresOf,
-  together,
   type Counts,
   type Estimate,
+  fairSearch,
   type Figures,
+  figuresOf,
   type ForecastRequest,
+  together,
 } from "../../forecast/figures.ts";
 
 const SMALL_MARGIN = 0.02;

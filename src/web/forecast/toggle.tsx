@@ -1,10 +1,10 @@
 import { Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import type { Offer } from "../../kit/ui/table/actions.ts";
-import { classes } from "../../kit/ui/classes.ts";
+import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
 import styles from "./toggle.module.css";
 
 const Forecast = lazy(() => import("./forecast.tsx"));

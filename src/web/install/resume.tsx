@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import { refuse } from "../../kit/refusal.ts";
-import { Porch } from "../entrance/porch.tsx";
-import { lastSeat, tableOf, useRemembered } from "../shared/remembered.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
+import { Porch } from "../entrance/porch.tsx";
+import { lastSeat, tableOf, useRemembered } from "../shared/remembered.ts";
 
 /** Where the home-screen icon opens. */
 export default function Resume() {

@@ -3,11 +3,11 @@ import { refuse } from "../../kit/refusal.ts";
 import { messageOf } from "../../kit/ui/api.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Tick } from "../../kit/ui/fields.tsx";
+import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
+import { useModules } from "../games.ts";
 import { Fields } from "./entry-fields.tsx";
 import type { Entry, Kind, Parts } from "./shape.ts";
 import { typedFrom, valueFrom, withLabels } from "./typing.ts";
-import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
-import { useModules } from "../games.ts";
 
 interface Props {
   readonly kind: Kind;

@@ -1,10 +1,10 @@
 import { Plus, X } from "lucide-react";
-import { Choice, LongText, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
-import { Pairs, type Pair } from "../../kit/ui/pairs.tsx";
-import { groupChosen, labelOf, LEADING, type FormField, type Group, type Parts, type Shape } from "./shape.ts";
-import { canBeAbsent, typedFrom } from "./typing.ts";
 import { classes } from "../../kit/ui/classes.ts";
+import { Choice, LongText, Picks, Text, Tick } from "../../kit/ui/fields.tsx";
+import { type Pair, Pairs } from "../../kit/ui/pairs.tsx";
 import styles from "./entry-fields.module.css";
+import { type FormField, type Group, groupChosen, labelOf, LEADING, type Parts, type Shape } from "./shape.ts";
+import { canBeAbsent, typedFrom } from "./typing.ts";
 
 interface Props<Is extends Shape["is"] = Shape["is"]> {
   readonly label: string;

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function EntryItem(props: Props) {
-  const { view, storyteller, screens, magic } = useTable();
+  const { storyteller, screens, magic } = useTable();
   const [open, setOpen] = useState(false);
   const { kind, entry } = props;
   const own = useOwnEntries().find((each) => each.kind === kind.key && sameName(each.name, entry.name));

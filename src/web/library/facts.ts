@@ -1,6 +1,6 @@
 import { moneyText } from "../../kit/money.ts";
 import { spanText } from "../../kit/time.ts";
-import { groupChosen, inWords, labelOf, type Group, type Parts, type Shape } from "./shape.ts";
+import { type Group, groupChosen, inWords, labelOf, type Parts, type Shape } from "./shape.ts";
 
 export interface Fact {
   readonly key: string;

@@ -11,7 +11,6 @@ import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { useShelf } from "../../kit/ui/library/use-shelf.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
 import { allModules, useModules } from "../games.ts";
 import { useLive } from "../table/use-live.ts";
@@ -100,7 +99,6 @@ function verdict({ name, faults, entries }: Opened): string | undefined {
 }
 
 export default function LoadPack({ library }: { library: Lists }) {
-  const { view } = useTable();
   const { connection } = useLive();
   const modules = useModules();
   const shelf = useShelf();

@@ -2,7 +2,7 @@ import { copperFrom, moneyText } from "../../kit/money.ts";
 import { decimalFrom, numberIn, wholeFrom } from "../../kit/numbers.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { filled, type Pair } from "../../kit/ui/pairs.tsx";
-import { groupChosen, labelOf, type FormField, type Parts, type Shape } from "./shape.ts";
+import { type FormField, groupChosen, labelOf, type Parts, type Shape } from "./shape.ts";
 
 // In a form, numbers and sums are the text that was typed, and tables are rows. These turn one into the other.
 

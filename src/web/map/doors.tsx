@@ -1,8 +1,8 @@
 import { DoorClosed, DoorOpen } from "lucide-react";
 import { eyeIn, middleOf, type Point } from "../../kit/maps/plan.ts";
 import { distanceTo } from "../../kit/maps/walls.ts";
-import { useTap } from "../../kit/ui/table/context.ts";
 import { useClose } from "../../kit/ui/dialog.tsx";
+import { useTap } from "../../kit/ui/table/context.ts";
 import type { DoorView } from "./parts.ts";
 
 const ARMS_LENGTH = 1.1;

@@ -1,10 +1,10 @@
-import { useState, type KeyboardEvent } from "react";
+import { type KeyboardEvent, useState } from "react";
+import { MOST_SQUARES, type Picture, rounded } from "../../kit/maps/plan.ts";
 import { decimalFrom, readNumber } from "../../kit/numbers.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { MOST_SQUARES, rounded, type Picture } from "../../kit/maps/plan.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import type { BoardView } from "./parts.ts";
 
 interface Props {

@@ -1,10 +1,10 @@
 import { memo, useMemo } from "react";
-import type { MapView } from "../../kit/maps/view.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Segment } from "../../kit/maps/plan.ts";
+import type { MapView } from "../../kit/maps/view.ts";
+import styles from "./ground.module.css";
 import type { BoardView, DoorView } from "./parts.ts";
 import { areaOf, boxOf, linesOf } from "./shapes.ts";
-import styles from "./ground.module.css";
 
 interface Props extends Pick<MapView, "layout" | "fog" | "doors"> {
   readonly board: BoardView;

@@ -1,22 +1,22 @@
 import { ChevronsDown, ChevronsUp, Grid3x3, X } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { DoorChoices, NearbyDoors } from "./doors.tsx";
 import { GridForm } from "./grid-form.tsx";
+import styles from "./map-pane.module.css";
 import type { BoardView } from "./parts.ts";
 import { squareName } from "./pieces.tsx";
 import { PinEditor } from "./pin-editor.tsx";
 import { Surface } from "./surface.tsx";
 import { ToolSettings } from "./tool-settings.tsx";
-import { firstKit, hintFor, tools, type Kit, type Tool } from "./tools.ts";
+import { firstKit, hintFor, type Kit, type Tool, tools } from "./tools.ts";
 import { useEyes } from "./use-eyes.ts";
-import { useHands, type Hands } from "./use-hands.ts";
-import { classes } from "../../kit/ui/classes.ts";
-import styles from "./map-pane.module.css";
+import { type Hands, useHands } from "./use-hands.ts";
 
 export default function MapPane() {
   const { view, me, storyteller, showStory } = useTable();

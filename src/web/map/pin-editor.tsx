@@ -1,8 +1,8 @@
 import type { Point } from "../../kit/maps/plan.ts";
-import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
 import { LongText, Text, Tick } from "../../kit/ui/fields.tsx";
+import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import type { PinView } from "./parts.ts";
 
 /** Rewrites `pin`, or else adds one. */

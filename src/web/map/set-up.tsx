@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { decimalFrom, wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener, useClose } from "../../kit/ui/dialog.tsx";
 import { Text, Tick } from "../../kit/ui/fields.tsx";
+import { decimalFrom, wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { Upload } from "./upload.tsx";
 
 /** Gives the scene a map, or sets the one that it has. */

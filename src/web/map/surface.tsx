@@ -1,24 +1,24 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { useMemo, useRef, useState, type KeyboardEvent } from "react";
-import type { MapView } from "../../kit/maps/view.ts";
+import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
+import type { MapView } from "../../kit/maps/view.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { centreOf, holds, onMap, onScreen, shownBy } from "./camera.ts";
 import { Ground } from "./ground.tsx";
 import type { BoardView } from "./parts.ts";
+import piecesStyles from "./pieces.module.css";
 import { Ping, PinMark, placed, Token } from "./pieces.tsx";
 import { extentOf } from "./shapes.ts";
+import styles from "./surface.module.css";
 import { Tiles } from "./tiles.tsx";
-import { draws, keptOn, lengthOf, type Kit, type Stroke } from "./tools.ts";
+import { draws, keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
 import { Trace } from "./trace.tsx";
 import { useCamera } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 import type { Hands } from "./use-hands.ts";
 import { useSteps } from "./use-steps.ts";
-import { classes } from "../../kit/ui/classes.ts";
-import styles from "./surface.module.css";
-import piecesStyles from "./pieces.module.css";
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

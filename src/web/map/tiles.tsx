@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Fog } from "../../kit/maps/fog.ts";
-import { BLUR, TILE, type Picture, type Room } from "../../kit/maps/plan.ts";
+import { BLUR, type Picture, type Room, TILE } from "../../kit/maps/plan.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
 import { useSettled } from "../../kit/ui/use-settled.ts";
-import { onScreen, shownBy, type Lens } from "./camera.ts";
-import { stampOf } from "./shapes.ts";
 import { useLive } from "../table/use-live.ts";
+import { type Lens, onScreen, shownBy } from "./camera.ts";
+import { stampOf } from "./shapes.ts";
 
 const RETRY_AFTER = 5_000;
 

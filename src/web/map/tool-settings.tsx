@@ -1,6 +1,6 @@
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Options, optionsFrom } from "../../kit/ui/fields.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import type { Kit } from "./tools.ts";
 
 const brushes = [

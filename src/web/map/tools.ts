@@ -10,8 +10,8 @@ import {
   Ruler,
   UsersRound,
 } from "lucide-react";
+import { apart, type Point, type Room, rounded, type Segment, type Size } from "../../kit/maps/plan.ts";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
-import { apart, rounded, type Point, type Room, type Segment, type Size } from "../../kit/maps/plan.ts";
 import { squareOf } from "./camera.ts";
 
 export const tools = {

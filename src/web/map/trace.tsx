@@ -1,6 +1,6 @@
 import { centreOf, squareOf } from "./camera.ts";
 import { boxOf, linesOf } from "./shapes.ts";
-import { roomOf, segmentOf, type Kit, type Stroke } from "./tools.ts";
+import { type Kit, roomOf, segmentOf, type Stroke } from "./tools.ts";
 import styles from "./trace.module.css";
 
 /** What the stroke under way will do. */

@@ -2,8 +2,8 @@ import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { MOST_MAP_BYTES } from "../../kit/maps/plan.ts";
 import { messageOf, sendFile } from "../../kit/ui/api.ts";
-import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { useLive } from "../table/use-live.ts";
 
 interface Props<Answer> {

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState, type RefObject } from "react";
+import { type RefObject, useLayoutEffect, useState } from "react";
 import type { Point, Room, Size } from "../../kit/maps/plan.ts";
-import { fitted, holds, shifted, shownBy, type Camera, type Lens } from "./camera.ts";
+import { type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camera.ts";
 
 /** Keeps `box` in the pane, around `focus`, until someone moves the map. */
 export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box: Room, focus?: Point) {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type PointerEvent, type RefObject } from "react";
+import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from "react";
 import { apart, type Point } from "../../kit/maps/plan.ts";
 
 /** How many pixels a tap may wander. */

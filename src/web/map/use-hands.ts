@@ -1,13 +1,13 @@
 import { useState } from "react";
-import type { MapView } from "../../kit/maps/view.ts";
 import type { Point } from "../../kit/maps/plan.ts";
+import type { MapView } from "../../kit/maps/view.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useLive } from "../table/use-live.ts";
 import { squareOf } from "./camera.ts";
 import { doorsNear } from "./doors.tsx";
 import type { DoorView, PinView } from "./parts.ts";
 import { commandOf, type Kit, type Stroke } from "./tools.ts";
-import { useLive } from "../table/use-live.ts";
 
 type Opened = { readonly door: DoorView } | { readonly at: Point; readonly pin?: PinView };
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { pageKinds, type PageKind } from "../../kit/page-kinds.ts";
-import type { NoteView } from "../../kit/view.ts";
-import { Upload } from "../map/upload.tsx";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { type PageKind, pageKinds } from "../../kit/page-kinds.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Choice, LongText, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Overtaken } from "../../kit/ui/overtaken.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import type { NoteView } from "../../kit/view.ts";
+import { Upload } from "../map/upload.tsx";
 import { kindNames } from "./kinds.ts";
 
 const kinds = pageKinds.map((kind) => ({ value: kind, label: kindNames[kind].one }));

@@ -1,10 +1,10 @@
 import { MoonStar } from "lucide-react";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { Confirm } from "../../kit/ui/confirm.tsx";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { useLive } from "../table/use-live.ts";
 
 export const EndEvening = () => (

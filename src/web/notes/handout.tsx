@@ -1,7 +1,7 @@
-import type { NoteView } from "../../kit/view.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
-import { useCached } from "../../kit/ui/use-loaded.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { useCached } from "../../kit/ui/use-loaded.ts";
+import type { NoteView } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
 import styles from "./handout.module.css";
 

@@ -16,7 +16,7 @@ export function useNotes(search: string, kind: PageKind | undefined, pages: numb
     const wanted = { search, ...(kind && { kind }), from: String(page * NOTES_A_PAGE), limit: String(NOTES_A_PAGE) };
     const path = `/notes?${new URLSearchParams(wanted).toString()}`;
     const queryFn = () => call<NotesPage>(path);
-    return cache.fetchQuery({ queryKey: [path, view.editions.notes], queryFn, staleTime: Infinity, retry: false });
+    return cache.query({ queryKey: [path, view.editions.notes], queryFn, staleTime: Infinity, retry: false });
   };
   return useLoaded(["notes", view.editions.notes, search, kind, pages], async (): Promise<NotesPage> => {
     const read = await Promise.all(Array.from({ length: pages }, (_, page) => pageAt(page)));

@@ -1,4 +1,4 @@
-import { DiceError, odds, totalsIn, type Odds } from "../../dice/index.ts";
+import { DiceError, odds, type Odds, totalsIn } from "../../dice/index.ts";
 
 const MOST_BANDS = 120;
 /** The chance that may be left off either end of a long run of totals. */

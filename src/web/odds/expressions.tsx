@@ -1,15 +1,15 @@
 import { Plus, X } from "lucide-react";
 import { MOST_CHARACTERS } from "../../dice/limits.ts";
 import { percent } from "../../kit/phrase.ts";
-import { useSettled } from "../../kit/ui/use-settled.ts";
 import { Chart, Swatch } from "../../kit/ui/chart.tsx";
 import { Figures } from "../../kit/ui/figures.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { Switcher } from "../../kit/ui/switcher.tsx";
-import { MOST_EXPRESSIONS, readings, type Asking } from "./address.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { type Asking, MOST_EXPRESSIONS, readings } from "./address.ts";
 import type { Column, Comparison, Reading } from "./compare.ts";
-import { useComparison } from "./use-comparison.ts";
 import styles from "./expressions.module.css";
+import { useComparison } from "./use-comparison.ts";
 
 /** More bars than this are too thin to tell apart. */
 const MOST_BARS = 100;

@@ -1,12 +1,12 @@
 import { Share2 } from "lucide-react";
 import { lazy, Suspense, useEffect, useState } from "react";
-import { useSettled } from "../../kit/ui/use-settled.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
-import { askingFrom, searchFor, topics, type Asking } from "./address.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { type Asking, askingFrom, searchFor, topics } from "./address.ts";
 import { Expressions } from "./expressions.tsx";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./odds-screen.module.css";
 
 const Calculator = lazy(async () => ({ default: (await import("../rules/calculator.tsx")).Calculator }));

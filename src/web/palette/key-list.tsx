@@ -1,7 +1,7 @@
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Tick } from "../../kit/ui/fields.tsx";
-import { shortcuts, useSingleKeys } from "./shortcuts.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import styles from "./key-list.module.css";
+import { shortcuts, useSingleKeys } from "./shortcuts.ts";
 
 export default function KeyList() {
   const { storyteller } = useTable();

@@ -1,13 +1,13 @@
 import { Search } from "lucide-react";
 import { lazy, useState } from "react";
-import { Dialog } from "../../kit/ui/dialog.tsx";
-import { Palette } from "./palette.tsx";
-import { useKeys } from "./use-keys.ts";
 import { useLocation } from "wouter";
+import { Dialog } from "../../kit/ui/dialog.tsx";
+import type { Action } from "../../kit/ui/table/actions.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useScreens } from "../table/navigation.tsx";
+import { Palette } from "./palette.tsx";
 import { keyOf, useActions } from "./use-actions.ts";
-import type { Action } from "../../kit/ui/table/actions.ts";
+import { useKeys } from "./use-keys.ts";
 
 // The palette is not lazy: what is typed straight after Ctrl+K must have somewhere to go.
 const KeyList = lazy(() => import("./key-list.tsx"));

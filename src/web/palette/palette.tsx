@@ -1,11 +1,11 @@
-import { useEffect, useId, useState, type KeyboardEvent } from "react";
+import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { counted } from "../../kit/phrase.ts";
-import { useClose } from "../../kit/ui/dialog.tsx";
-import type { Finding } from "./finding.ts";
-import { useFindings } from "./use-findings.ts";
-import type { Action } from "../../kit/ui/table/actions.ts";
 import { classes } from "../../kit/ui/classes.ts";
+import { useClose } from "../../kit/ui/dialog.tsx";
+import type { Action } from "../../kit/ui/table/actions.ts";
+import type { Finding } from "./finding.ts";
 import styles from "./palette.module.css";
+import { useFindings } from "./use-findings.ts";
 
 interface Props {
   /** What the seat could do when the palette opened. The list holds still, so nothing moves under a finger. */

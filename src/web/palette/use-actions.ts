@@ -1,6 +1,7 @@
+import { type Action, offered, useActing } from "../../kit/ui/table/actions.ts";
+import { adventureActions } from "../adventure/in-story.tsx";
 import { fightChoiceActions } from "../adventure/play/fight-choices.tsx";
 import { useHostingActions } from "../adventure/play/hosting.tsx";
-import { adventureActions } from "../adventure/in-story.tsx";
 import { sheetActions } from "../sheet/sheet-actions.tsx";
 import { composerActions } from "../story/composer.tsx";
 import { nextStepActions } from "../story/next-step.tsx";
@@ -9,7 +10,6 @@ import { moveOn } from "../story/waiting.tsx";
 import { headerActions } from "../table/header-actions.tsx";
 import { rosterActions } from "../table/roster-actions.tsx";
 import { useLive } from "../table/use-live.ts";
-import { useActing, offered, type Action } from "../../kit/ui/table/actions.ts";
 
 /** The same for the same action, however play has moved on. */
 export const keyOf = ({ where, name, key = name, id }: Action): string => JSON.stringify([where, key, id]);

@@ -1,9 +1,9 @@
 import { useLocation } from "wouter";
-import { useTheme } from "../shared/theme.ts";
-import { useCached } from "../../kit/ui/use-loaded.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { useCached } from "../../kit/ui/use-loaded.ts";
+import { useTheme } from "../shared/theme.ts";
 import { useScreens } from "../table/navigation.tsx";
-import { ranked, type Finding } from "./finding.ts";
+import { type Finding, ranked } from "./finding.ts";
 
 const MOST = 40;
 const DICE = /^\d*d(\d+|%)[\d\s+*x×/,d%khl-]*$/i;

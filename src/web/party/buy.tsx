@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
+import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import type { ShopView } from "../../kit/view.ts";
 
 export type Ware = ShopView["wares"][number];
 

@@ -2,8 +2,8 @@ import { ChevronRight, Coins } from "lucide-react";
 import { Link } from "wouter";
 import { GROUND } from "../../kit/hoards.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { isEmpty, useHoard } from "./use-hoard.ts";
 import styles from "./party-banner.module.css";
+import { isEmpty, useHoard } from "./use-hoard.ts";
 
 /** Points from the story to the Party screen, while there is something to do there. */
 export function PartyBanner() {

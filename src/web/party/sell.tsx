@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { amountText, offerFor } from "../../kit/hoards.ts";
-import type { BelongingView, ShopView } from "../../kit/view.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { piled } from "../../kit/piles.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../kit/ui/money.tsx";
-import { piled } from "../../kit/piles.ts";
-import { classes } from "../../kit/ui/classes.ts";
+import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import type { BelongingView, ShopView } from "../../kit/view.ts";
 import styles from "./party-screen.module.css";
 
 interface Props {

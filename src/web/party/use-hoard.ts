@@ -1,5 +1,5 @@
-import type { HoardView } from "../../kit/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import type { HoardView } from "../../kit/view.ts";
 
 /** What there is to take from the stash or the ground. */
 export function useHoard(holder: string): HoardView {

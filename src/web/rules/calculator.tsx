@@ -1,7 +1,7 @@
 import { use, useState } from "react";
-import { workOut, type Calculator as Rule } from "../../kit/calculator.ts";
-import { fieldsOf, valueFrom, type TypedField } from "../../kit/typed-fields.ts";
+import { type Calculator as Rule, workOut } from "../../kit/calculator.ts";
 import { capitalise } from "../../kit/phrase.ts";
+import { fieldsOf, type TypedField, valueFrom } from "../../kit/typed-fields.ts";
 import { messageOf } from "../../kit/ui/api.ts";
 import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
 import { calculatorAt } from "../games.ts";

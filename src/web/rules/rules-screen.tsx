@@ -1,17 +1,17 @@
 import { ArrowLeft } from "lucide-react";
 import { Suspense, use } from "react";
+import manifests from "virtual:games";
 import { Link, useLocation } from "wouter";
-import { useRecalled } from "../shared/use-recalled.ts";
-import { TableContext } from "../../kit/ui/table/context.ts";
 import { Text } from "../../kit/ui/fields.tsx";
+import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import type { Rule } from "../../kit/ui/rule.ts";
+import { TableContext } from "../../kit/ui/table/context.ts";
+import { useRecalled } from "../shared/use-recalled.ts";
 import { Calculator } from "./calculator.tsx";
 import { chapters } from "./chapters.ts";
-import type { Rule } from "../../kit/ui/rule.ts";
-import { rulesAt, rulesWith } from "./search.ts";
-import manifests from "virtual:games";
-import { Loading } from "../../kit/ui/loading.tsx";
 import styles from "./rules-screen.module.css";
+import { rulesAt, rulesWith } from "./search.ts";
 
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;

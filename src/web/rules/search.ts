@@ -1,8 +1,8 @@
 import MiniSearch from "minisearch";
-import type { View } from "../../kit/view.ts";
 import { searchable } from "../../kit/search.ts";
-import { chapters } from "./chapters.ts";
 import type { Chapter, Rule } from "../../kit/ui/rule.ts";
+import type { View } from "../../kit/view.ts";
+import { chapters } from "./chapters.ts";
 
 const index = new MiniSearch<Rule>({
   fields: ["title", "text", "rulings", "houseRules"],

@@ -1,8 +1,8 @@
-import type { SceneView } from "../../kit/view.ts";
-import type { Action } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
-import { useTable, hasSetting, type AtTable } from "../../kit/ui/table/context.ts";
 import { Confirmation } from "../../kit/ui/confirm.tsx";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import type { Action } from "../../kit/ui/table/actions.ts";
+import { type AtTable, hasSetting, useTable } from "../../kit/ui/table/context.ts";
+import type { SceneView } from "../../kit/view.ts";
 
 export const shareScene = (table: AtTable, { id, name, prepared, shared }: SceneView): Action | false =>
   hasSetting(table, "split-party", "own-scene") &&

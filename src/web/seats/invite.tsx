@@ -1,14 +1,14 @@
 import { Globe, Monitor, Wifi } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../kit/ui/api.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
-import { useReach, type Reach } from "./reach.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { useLive } from "../table/use-live.ts";
 import styles from "./invite.module.css";
+import { type Reach, useReach } from "./reach.ts";
 
 const reaches = {
   "this-computer": {

@@ -1,18 +1,18 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import { roles, type Role } from "../../kit/roles.ts";
-import type { SeatView } from "../../kit/view.ts";
 import { capitalise, listed } from "../../kit/phrase.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { type Role, roles } from "../../kit/roles.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import type { SeatView } from "../../kit/view.ts";
 import { refresh } from "../shared/remembered.ts";
-import { useReach } from "./reach.ts";
 import { useLive } from "../table/use-live.ts";
+import { useReach } from "./reach.ts";
 
 const roleOptions = roles.map((role) => ({ value: role, label: capitalise(role) }));
 

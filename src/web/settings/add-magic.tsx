@@ -1,5 +1,5 @@
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { gameChoices, magicChoices } from "../games.ts";
 
 export function AddMagic() {

@@ -1,9 +1,9 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { fetchFile, messageOf } from "../../kit/ui/api.ts";
-import { bytesText } from "../shared/bytes.ts";
-import { save } from "../../kit/ui/save.ts";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { save } from "../../kit/ui/save.ts";
+import { bytesText } from "../shared/bytes.ts";
 
 interface Props {
   readonly campaign: string;

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { refuse } from "../../kit/refusal.ts";
 import { messageOf } from "../../kit/ui/api.ts";
-import { tableOf } from "../shared/remembered.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import type { Connection } from "../table/connection.ts";
 import { Tick } from "../../kit/ui/fields.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { tableOf } from "../shared/remembered.ts";
+import type { Connection } from "../table/connection.ts";
 import { useLive } from "../table/use-live.ts";
 
 interface Subscriptions {

@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { useTheme } from "../shared/theme.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { useTheme } from "../shared/theme.ts";
+import { useLive } from "../table/use-live.ts";
 import { AddMagic } from "./add-magic.tsx";
 import { DownloadArchive } from "./download-archive.tsx";
 import { Push } from "./push.tsx";
 import { Webhook } from "./webhook.tsx";
-import { useLive } from "../table/use-live.ts";
 
 const themes = [
   { value: "system", label: "As this device is set" },

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { WebhookFacts } from "../../campaign/protocol.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { Confirm } from "../../kit/ui/confirm.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { useLive } from "../table/use-live.ts";
 
 export function Webhook() {

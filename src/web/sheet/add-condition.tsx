@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { DAY, HOUR, MINUTE, spanText } from "../../kit/time.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
 import { Choice, Text } from "../../kit/ui/fields.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 
 const lengths = [
   { value: "0", label: "Until you end it" },

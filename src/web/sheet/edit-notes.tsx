@@ -1,7 +1,7 @@
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import { Overtaken } from "../../kit/ui/overtaken.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 
 interface Props {
   readonly character: string;

@@ -5,7 +5,7 @@ import styles from "./hero-switch.module.css";
 
 /** For a player with several characters. Each keeps its place in the row, whichever is open. */
 export function HeroSwitch({ character }: { character: CharacterView }) {
-  const { view, me, characters, select } = useTable();
+  const { me, characters, select } = useTable();
   const own = characters.filter(({ played }) => played);
   if (me.role !== "player" || own.every((each) => each === character)) return null;
   return (

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { JournalPage } from "../../campaign/protocol.ts";
 import { timeText } from "../../kit/calendar.ts";
+import { Loading } from "../../kit/ui/loading.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { EntryItem } from "../story/entry.tsx";
 import { written } from "../story/post.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { Loading } from "../../kit/ui/loading.tsx";
 import { useLive } from "../table/use-live.ts";
 import styles from "./history.module.css";
 

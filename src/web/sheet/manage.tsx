@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../kit/view.ts";
 import { ageAt } from "../../kit/calendar.ts";
+import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { DialogForm, useClose } from "../../kit/ui/dialog.tsx";
-import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
+import type { CharacterView } from "../../kit/view.ts";
 import { Papers } from "./papers.tsx";
 import { Service } from "./service.tsx";
 

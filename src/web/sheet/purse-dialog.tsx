@@ -1,13 +1,13 @@
 import { useState } from "react";
 import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
-import { Switcher } from "../../kit/ui/switcher.tsx";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { useRecipient } from "../../kit/ui/sheet/use-recipient.tsx";
+import { Switcher } from "../../kit/ui/switcher.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 const deeds = [
   { value: "pay", label: "Pay", submit: "Pay it" },

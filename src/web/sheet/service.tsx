@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { CharacterView } from "../../kit/view.ts";
 import type { Side } from "../../kit/character.ts";
 import { moneyText } from "../../kit/money.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
-import { Choice, optionsFrom, type Option } from "../../kit/ui/fields.tsx";
+import { Choice, type Option, optionsFrom } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import type { CharacterView } from "../../kit/view.ts";
 
 interface Props {
   readonly character: CharacterView;

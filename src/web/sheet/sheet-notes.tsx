@@ -1,10 +1,10 @@
 import { EyeOff, Pen } from "lucide-react";
 import { lazy } from "react";
-import type { Opened } from "../../kit/ui/screens.ts";
-import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
-import type { Offer } from "../../kit/ui/table/actions.ts";
+import type { Opened } from "../../kit/ui/screens.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import type { Offer } from "../../kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
 
 const EditNotes = lazy(() => import("./edit-notes.tsx"));
 

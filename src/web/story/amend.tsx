@@ -1,7 +1,7 @@
-import type { ProposalView } from "../../kit/view.ts";
-import { useTable, useDraft } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { LongText, Text } from "../../kit/ui/fields.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import type { ProposalView } from "../../kit/view.ts";
 
 /** Answers a request for changes in words, and keeps the numbers, which may have been rolled. */
 export default function Amend({ proposal: { character, comment } }: { proposal: ProposalView }) {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Entry } from "../../kit/entries.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { spoken } from "./spoken.ts";
 import { useLive } from "../table/use-live.ts";
+import { spoken } from "./spoken.ts";
 
 /** Long enough for a screen reader to take a line, which it then reads in its own time. */
 const KEPT_FOR = 5_000;

@@ -15,18 +15,18 @@ import {
 } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
-import { correctionKey, offerKey, type Entry } from "../../kit/entries.ts";
 import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
-import type { AnyCommand } from "../../kit/ui/table/commands.ts";
-import { DiceMark } from "../dice/mark.tsx";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { Opener } from "../../kit/ui/dialog.tsx";
-import { Working } from "../../kit/ui/working.tsx";
-import { stopped } from "./spoken.ts";
-import { useLive } from "../table/use-live.ts";
+import { correctionKey, type Entry, offerKey } from "../../kit/entries.ts";
 import { classes } from "../../kit/ui/classes.ts";
-import entryStyles from "./entry.module.css";
+import { Opener } from "../../kit/ui/dialog.tsx";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { Working } from "../../kit/ui/working.tsx";
+import { DiceMark } from "../dice/mark.tsx";
+import { useLive } from "../table/use-live.ts";
 import styles from "./card.module.css";
+import entryStyles from "./entry.module.css";
+import { stopped } from "./spoken.ts";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));
 const Correct = lazy(() => import("../tools/correct.tsx"));

@@ -1,11 +1,11 @@
 import { EyeOff } from "lucide-react";
 import type { Entry } from "../../kit/entries.ts";
 import { listed } from "../../kit/phrase.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { CardItem } from "./card.tsx";
-import { PostItem } from "./post.tsx";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./entry.module.css";
+import { PostItem } from "./post.tsx";
 
 /** `still` leaves out the Storyteller's buttons. */
 export function EntryItem({ entry, still }: { entry: Entry; still?: boolean }) {

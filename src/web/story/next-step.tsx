@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, useState } from "react";
-import type { CharacterView, ProposalView } from "../../kit/view.ts";
-import { useNewcomerDrafts } from "../../kit/ui/sheet/newcomer-draft.ts";
-import { useTable, type AtTable } from "../../kit/ui/table/context.ts";
 import { Dialog } from "../../kit/ui/dialog.tsx";
-import { proposalActions } from "./proposal-actions.tsx";
-import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { Prompt } from "../../kit/ui/prompt.tsx";
+import { useNewcomerDrafts } from "../../kit/ui/sheet/newcomer-draft.ts";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
+import type { CharacterView, ProposalView } from "../../kit/view.ts";
+import { proposalActions } from "./proposal-actions.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
 const Amend = lazy(() => import("./amend.tsx"));

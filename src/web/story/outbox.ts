@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
-import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { isPassing, messageOf, uuid } from "../../kit/ui/api.ts";
 import { store, stored, useStored } from "../../kit/ui/stored.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useLive } from "../table/use-live.ts";
 

@@ -1,6 +1,6 @@
-import type { PendingView, PromptView } from "../../kit/view.ts";
-import { within, type Acting, type Action, type Offer } from "../../kit/ui/table/actions.ts";
+import { type Acting, type Action, type Offer, within } from "../../kit/ui/table/actions.ts";
 import type { AtTable } from "../../kit/ui/table/context.ts";
+import type { PendingView, PromptView } from "../../kit/view.ts";
 
 export const isMine = ({ view, storyteller }: AtTable, { character }: PromptView): boolean =>
   !storyteller && view.characters[character]?.played === true;

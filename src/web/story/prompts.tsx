@@ -1,15 +1,15 @@
 import { Dices } from "lucide-react";
 import { useState } from "react";
-import type { PendingView, PromptView, QuestionView } from "../../kit/view.ts";
 import { chanceAtMost } from "../../dice/chance.ts";
-import { facesFrom } from "../../kit/ui/numbers.ts";
 import { Text, Tick } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
-import { Working } from "../../kit/ui/working.tsx";
-import { choiceActions, forWhom, isMine, pendingActions, rollAction, rollAll } from "./prompt-actions.ts";
-import { useActing } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { facesFrom } from "../../kit/ui/numbers.ts";
 import { Prompt } from "../../kit/ui/prompt.tsx";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { Working } from "../../kit/ui/working.tsx";
+import type { PendingView, PromptView, QuestionView } from "../../kit/view.ts";
+import { choiceActions, forWhom, isMine, pendingActions, rollAction, rollAll } from "./prompt-actions.ts";
 
 /** With more than this still to answer, a row each would push the buttons out of sight. */
 const MOST_NAMED = 4;

@@ -1,8 +1,8 @@
-import type { ProposalView } from "../../kit/view.ts";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import type { Acting } from "../../kit/ui/table/actions.ts";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
+import type { ProposalView } from "../../kit/view.ts";
 
 export const proposalActions = ({ tap }: Acting, { seat, character: { name } }: ProposalView) => ({
   sendBack: {

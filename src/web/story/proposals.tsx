@@ -1,10 +1,10 @@
+import { Prompt } from "../../kit/ui/prompt.tsx";
+import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../kit/ui/table/actions.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import type { ProposalView } from "../../kit/view.ts";
 import { WholeSheet } from "../sheet/whole-sheet.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { proposalActions } from "./proposal-actions.tsx";
-import { useActing } from "../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../kit/ui/table/action-button.tsx";
-import { Prompt } from "../../kit/ui/prompt.tsx";
 import styles from "./proposals.module.css";
 
 /** For the Storyteller: the characters that players have asked to play. */

@@ -1,6 +1,6 @@
-import type { Entry } from "../../kit/entries.ts";
 import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
-import { windowOf, withNewer, withOlder, withUpdate, type Update, type Window } from "./window.ts";
+import type { Entry } from "../../kit/entries.ts";
+import { type Update, type Window, windowOf, withNewer, withOlder, withUpdate } from "./window.ts";
 
 const PAGE = 60;
 

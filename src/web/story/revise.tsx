@@ -1,9 +1,9 @@
 import { useState } from "react";
 import type { Entry } from "../../kit/entries.ts";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { LongText } from "../../kit/ui/fields.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import styles from "./revise.module.css";
 
 /** An author edits or deletes a post. The Storyteller can delete anyone's. */

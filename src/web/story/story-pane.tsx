@@ -1,22 +1,22 @@
 import { ArrowDown } from "lucide-react";
 import { Fragment, type MouseEvent } from "react";
 import { MOST_UNREAD } from "../../campaign/protocol.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { complain } from "../../kit/ui/toasts.tsx";
 import { AdventureInStory } from "../adventure/in-story.tsx";
 import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import { LastTime } from "../notes/last-time.tsx";
 import { PartyBanner } from "../party/party-banner.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
-import { complain } from "../../kit/ui/toasts.tsx";
+import { useLive } from "../table/use-live.ts";
 import { Composer } from "./composer.tsx";
 import { EntryItem } from "./entry.tsx";
 import { NextStep } from "./next-step.tsx";
 import { Prompts } from "./prompts.tsx";
+import styles from "./story-pane.module.css";
 import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
-import { useLive } from "../table/use-live.ts";
-import { classes } from "../../kit/ui/classes.ts";
-import styles from "./story-pane.module.css";
 
 export function StoryPane() {
   const { view, me, screens, magic } = useTable();

@@ -1,20 +1,20 @@
 import { ArrowLeft, Download } from "lucide-react";
 import { Link, Route, Switch } from "wouter";
 import type { JournalPage } from "../../campaign/protocol.ts";
-import type { SceneView } from "../../kit/view.ts";
 import { fetchFile } from "../../kit/ui/api.ts";
-import { save } from "../../kit/ui/save.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { Tick } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { save } from "../../kit/ui/save.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import type { SceneView } from "../../kit/view.ts";
+import { useLive } from "../table/use-live.ts";
 import { Composer } from "./composer.tsx";
 import { EntryItem } from "./entry.tsx";
-import { usePages } from "./use-pages.tsx";
-import { useLive } from "../table/use-live.ts";
-import { classes } from "../../kit/ui/classes.ts";
 import styles from "./threads-screen.module.css";
+import { usePages } from "./use-pages.tsx";
 
 const standing = ({ open, keptOpen }: SceneView, current: boolean) =>
   open || current ? "In play" : keptOpen ? "Open for comments" : "Closed";

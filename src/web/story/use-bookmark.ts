@@ -1,7 +1,7 @@
-import { useEffect, type RefObject } from "react";
+import { type RefObject, useEffect } from "react";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { inSight } from "./use-following.ts";
 import { useLive } from "../table/use-live.ts";
+import { inSight } from "./use-following.ts";
 
 const LOOK_EVERY = 1_500;
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { complain } from "../../kit/ui/toasts.tsx";
-import { usePassage } from "./use-passage.ts";
 import { useLive } from "../table/use-live.ts";
+import { usePassage } from "./use-passage.ts";
 
 const NEAR_THE_END = 80;
 /** More is fetched this far before the reader gets to it. */

@@ -1,11 +1,11 @@
 import { BellRing, Hourglass } from "lucide-react";
 import { listed } from "../../kit/phrase.ts";
-import { useSecondsUntil } from "../../kit/ui/use-seconds-until.ts";
-import { useSetting, hasSetting, type AtTable } from "../../kit/ui/table/context.ts";
 import { Countdown } from "../../kit/ui/countdown.tsx";
-import { isComputerSeated } from "../../kit/ui/table/use-computer.ts";
-import { useActing, type Acting, type Action } from "../../kit/ui/table/actions.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
+import { type Acting, type Action, useActing } from "../../kit/ui/table/actions.ts";
+import { type AtTable, hasSetting, useSetting } from "../../kit/ui/table/context.ts";
+import { isComputerSeated } from "../../kit/ui/table/use-computer.ts";
+import { useSecondsUntil } from "../../kit/ui/use-seconds-until.ts";
 import styles from "./waiting.module.css";
 
 const when = new Intl.DateTimeFormat(undefined, {

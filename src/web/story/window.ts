@@ -1,5 +1,5 @@
-import type { Entry } from "../../kit/entries.ts";
 import type { JournalPage, LiveMessage } from "../../campaign/protocol.ts";
+import type { Entry } from "../../kit/entries.ts";
 
 /** However long the story, the page holds no more of it than this. */
 export const MOST_HELD = 300;

@@ -1,5 +1,5 @@
 import { PollingLine } from "./polling-line.ts";
-import { SocketLine, type Hearing } from "./socket-line.ts";
+import { type Hearing, SocketLine } from "./socket-line.ts";
 
 /** How long a WebSocket is given before plain requests are tried beside it. */
 const HEAD_START = 2_500;

@@ -18,10 +18,10 @@ import {
   Users,
 } from "lucide-react";
 import { Link, useLocation } from "wouter";
-import { Hosting } from "../adventure/play/hosting.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { useLive } from "./use-live.ts";
+import { Hosting } from "../adventure/play/hosting.tsx";
 import styles from "./navigation.module.css";
+import { useLive } from "./use-live.ts";
 
 /** The header has no room for every name, so it shows a `rare` screen by its icon. */
 const screens = [

@@ -1,9 +1,9 @@
 import { lazy } from "react";
+import type { Acting, Action, Offer } from "../../kit/ui/table/actions.ts";
+import type { AtTable } from "../../kit/ui/table/context.ts";
 import type { SceneView } from "../../kit/view.ts";
 import { forecastAction } from "../forecast/toggle.tsx";
 import { shareScene } from "../scenes/share-scene.tsx";
-import type { Acting, Action, Offer } from "../../kit/ui/table/actions.ts";
-import type { AtTable } from "../../kit/ui/table/context.ts";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));
 const MapSetUp = lazy(() => import("../map/set-up.tsx"));

@@ -1,5 +1,5 @@
 import { WebSocket } from "partysocket";
-import { SEAT_LOST, type LiveMessage } from "../../campaign/protocol.ts";
+import { type LiveMessage, SEAT_LOST } from "../../campaign/protocol.ts";
 
 const PING_EVERY = 5_000;
 /** Time for a slow link to connect, and to fetch a view. */

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { dateAt, hourText, moonAt, nextTurnOfDay, seasonAt, timeAt, timeText, type Moon } from "../../kit/calendar.ts";
+import { dateAt, hourText, type Moon, moonAt, nextTurnOfDay, seasonAt, timeAt, timeText } from "../../kit/calendar.ts";
 import { capitalise } from "../../kit/phrase.ts";
 import { DAY } from "../../kit/time.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
-import { Sky } from "./sky.tsx";
+import { useTable } from "../../kit/ui/table/context.ts";
 import styles from "./calendar.module.css";
+import { Sky } from "./sky.tsx";
 
 const marks: Partial<Record<Moon, string>> = {
   "new moon": "●",

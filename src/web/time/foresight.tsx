@@ -1,11 +1,11 @@
 import type { Entry } from "../../kit/entries.ts";
-import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { messageOf } from "../../kit/ui/api.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { EntryItem } from "../story/entry.tsx";
-import { useSettled } from "../../kit/ui/use-settled.ts";
-import { useLive } from "../table/use-live.ts";
 import { classes } from "../../kit/ui/classes.ts";
+import type { AnyCommand } from "../../kit/ui/table/commands.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { useSettled } from "../../kit/ui/use-settled.ts";
+import { EntryItem } from "../story/entry.tsx";
+import { useLive } from "../table/use-live.ts";
 import styles from "./foresight.module.css";
 
 function attempt(command: () => AnyCommand): string {

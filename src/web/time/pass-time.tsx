@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { refuse } from "../../kit/refusal.ts";
-import { DAY, HOUR, MINUTE, YEAR, type Span } from "../../kit/time.ts";
-import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
-import { useSetting, useTable } from "../../kit/ui/table/context.ts";
+import { DAY, HOUR, MINUTE, type Span, YEAR } from "../../kit/time.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Choice, Text } from "../../kit/ui/fields.tsx";
+import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
 import { Switcher } from "../../kit/ui/switcher.tsx";
+import { useSetting, useTable } from "../../kit/ui/table/context.ts";
 import { Foresight } from "./foresight.tsx";
 import { Travel } from "./travel.tsx";
 

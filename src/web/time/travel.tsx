@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { capitalise } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Choice, Text } from "../../kit/ui/fields.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { Foresight } from "./foresight.tsx";
 
 const dangers = [

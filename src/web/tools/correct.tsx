@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { wholeFrom } from "../../kit/ui/numbers.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
+import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 
 interface Props {
   readonly entry: string;

@@ -1,13 +1,13 @@
 import type { RewindPreview } from "../../campaign/protocol.ts";
 import { counted, listed } from "../../kit/phrase.ts";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
-import { EntryItem } from "../story/entry.tsx";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { classes } from "../../kit/ui/classes.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
-import { useLive } from "../table/use-live.ts";
-import { classes } from "../../kit/ui/classes.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { EntryItem } from "../story/entry.tsx";
 import styles from "../story/revise.module.css";
+import { useLive } from "../table/use-live.ts";
 
 export default function Rewind({ entry }: { entry: string }) {
   const { send } = useTable();

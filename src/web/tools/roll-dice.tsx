@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
-import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Text, Tick } from "../../kit/ui/fields.tsx";
-import { filled, Pairs, type Pair } from "../../kit/ui/pairs.tsx";
+import { facesFrom, wholeFrom } from "../../kit/ui/numbers.ts";
+import { filled, type Pair, Pairs } from "../../kit/ui/pairs.tsx";
 import styles from "../../kit/ui/switcher.module.css";
+import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 
 const usual = ["1D4", "1D6", "1D8", "1D10", "1D12", "1D20", "1D100", "2D6", "3D6"];
 const even = { name: "", value: "50" };

@@ -1,6 +1,6 @@
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
 import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { complain } from "../../../../src/kit/ui/toasts.tsx";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
 
 /** A tap whose command is read from typing, and so may be refused before it is sent. */
 export function attempt({ tap }: Acting, read: () => AnyCommand, then?: () => void): void {

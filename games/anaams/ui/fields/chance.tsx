@@ -1,6 +1,6 @@
-import { percentFor } from "../../rules/casting.ts";
 import type { TallyView } from "../../../../src/kit/tally.ts";
 import { Working } from "../../../../src/kit/ui/working.tsx";
+import { percentFor } from "../../rules/casting.ts";
 
 export const Chance = ({ needed }: { needed: TallyView }) => (
   <div className="roll" role="status" aria-label="Chance">

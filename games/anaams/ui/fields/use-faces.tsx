@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { facesFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useSetting } from "../../../../src/kit/ui/table/context.ts";
-import { Text } from "../../../../src/kit/ui/fields.tsx";
 
 export const SPELL_DICE = "The D20 and, if it fails, the mishap’s D6.";
 

@@ -1,7 +1,7 @@
-import type { CircleView } from "../../view.ts";
-import { useDraft } from "../../../../src/kit/ui/table/context.ts";
 import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useDraft } from "../../../../src/kit/ui/table/context.ts";
+import type { CircleView } from "../../view.ts";
 import { useCompany } from "../table.ts";
 
 export interface Aim {

@@ -1,9 +1,9 @@
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useSpell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
 import type { CasterAtTable } from "../table.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./spellwork.module.css";
 
 export function CallCircle({ character: { id: character }, caster }: CasterAtTable) {

@@ -1,14 +1,14 @@
-import { diceFor, guideFor } from "../../rules/casting.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { diceFor, guideFor } from "../../rules/casting.ts";
 import { Guide } from "../entries.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
-import { useSpell, type Spell } from "../fields/use-spell.tsx";
+import { type Spell, useSpell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
-import { useContent, type CasterAtTable } from "../table.ts";
+import { type CasterAtTable, useContent } from "../table.ts";
 import { nellsText } from "../words.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./cast.module.css";
 import spellworkStyles from "./spellwork.module.css";
 

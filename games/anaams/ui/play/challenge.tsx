@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { spanText } from "../../../../src/kit/time.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
 import { useAnaams } from "../table.ts";
 
 const timers = [

@@ -1,16 +1,16 @@
 import { useState } from "react";
+import { counted } from "../../../../src/kit/phrase.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Choice, optionsFrom, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Priesthood } from "../../caster.ts";
 import { diceFor, guideFor } from "../../rules/casting.ts";
 import { convalescence, devotions, MIRACLE_DIE, miracleGuide } from "../../rules/life.ts";
-import { counted } from "../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, optionsFrom, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Count } from "../fields/count.tsx";
 import { useWish } from "../fields/wish.tsx";
-import { useOptions, type CasterAtTable } from "../table.ts";
+import { type CasterAtTable, useOptions } from "../table.ts";
 import { nellsText } from "../words.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./spellwork.module.css";
 
 const days = (count: number) => counted(count, "day");

@@ -1,14 +1,14 @@
 import { useState } from "react";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Ritual } from "../../content-schema.ts";
 import { needsVessel, targetForRitual, whyNotRitual } from "../../rules/rituals.ts";
 import type { ProjectView } from "../../view.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { RitualFacts } from "../entries.tsx";
 import { Chance } from "../fields/chance.tsx";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
-import { whyNotCast, type CasterAtTable } from "../table.ts";
+import { type CasterAtTable, whyNotCast } from "../table.ts";
 
 export function BeginRitual({ character, caster, ritual }: CasterAtTable & { ritual: Ritual }) {
   const { send, showStory } = useTable();

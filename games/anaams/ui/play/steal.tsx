@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
 import { Count } from "../fields/count.tsx";
 import type { CasterAtTable } from "../table.ts";
 

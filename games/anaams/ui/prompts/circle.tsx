@@ -1,21 +1,21 @@
 import { useState } from "react";
+import { listed, named } from "../../../../src/kit/phrase.ts";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { proficiencyPart } from "../../caster.ts";
 import { circleTarget, percentFor } from "../../rules/casting.ts";
 import { barredFrom } from "../../rules/hindrances.ts";
 import type { CircleView } from "../../view.ts";
-import { listed, named } from "../../../../src/kit/phrase.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { attempt } from "../fields/attempt.ts";
 import { Chance } from "../fields/chance.tsx";
 import { Count } from "../fields/count.tsx";
-import { attempt } from "../fields/attempt.ts";
 import { SPELL_DICE, useFaces } from "../fields/use-faces.tsx";
 import { Reach } from "../play/cast.tsx";
 import { useAnswersFor, useCasters, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 
 /** `faces` reads the leader's own dice, where they can be typed. */
 export function circleActions(table: Acting, { leader, shares }: CircleView, faces = (): number[] => []) {

@@ -1,16 +1,16 @@
 import { EyeOff } from "lucide-react";
 import { useState } from "react";
-import type { DuelView } from "../../view.ts";
+import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
 import { Countdown } from "../../../../src/kit/ui/countdown.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import type { DuelView } from "../../view.ts";
 import { answersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
+import styles from "./duel.module.css";
 import { Harm } from "./harm.tsx";
 import { Move } from "./move.tsx";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
-import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
-import styles from "./duel.module.css";
 
 export function duelActions(table: Acting, { attacker, defender }: DuelView) {
   const { view, storyteller, tap, send } = table;

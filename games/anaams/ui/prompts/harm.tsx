@@ -1,9 +1,9 @@
 import { useState } from "react";
-import type { DuelView } from "../../view.ts";
-import { facesFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
+import { facesFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { DuelView } from "../../view.ts";
 import { useNames } from "../table.ts";
 
 /** The harm of an exchange that was answered with someone's own dice. */

@@ -1,18 +1,18 @@
 import { useState } from "react";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { diceFor, MISHAP_DIE } from "../../rules/casting.ts";
 import { barredFrom } from "../../rules/hindrances.ts";
 import type { MatterView } from "../../view.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import { attempt } from "../fields/attempt.ts";
 import { useFaces } from "../fields/use-faces.tsx";
 import { hasManna, useSpell } from "../fields/use-spell.tsx";
-import { useAnswersFor, castersAt, useNames, type CasterAtTable } from "../table.ts";
+import { type CasterAtTable, castersAt, useAnswersFor, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 
 interface Props {
   readonly matter: MatterView;

@@ -1,17 +1,17 @@
 import { Eye } from "lucide-react";
 import { useState } from "react";
+import { named } from "../../../../src/kit/phrase.ts";
+import { tally } from "../../../../src/kit/tally.ts";
+import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import type { Answer } from "../../duels/exchange.ts";
 import { percentFor } from "../../rules/casting.ts";
 import { barredFrom, penaltiesTo } from "../../rules/hindrances.ts";
 import { IDENTIFY_MAGIC, scoreOf } from "../../rules/proficiency.ts";
 import type { CasterView, DuelView } from "../../view.ts";
-import { named } from "../../../../src/kit/phrase.ts";
-import { tally } from "../../../../src/kit/tally.ts";
-import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { Chips } from "../fields/chips.tsx";
 import { useAttempt } from "../fields/attempt.ts";
+import { Chips } from "../fields/chips.tsx";
 import { useFaces } from "../fields/use-faces.tsx";
-import { useSpell, type Spell } from "../fields/use-spell.tsx";
+import { type Spell, useSpell } from "../fields/use-spell.tsx";
 import { useAnaams, useContent } from "../table.ts";
 import styles from "./move.module.css";
 

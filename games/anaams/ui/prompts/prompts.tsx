@@ -1,10 +1,10 @@
 import { lazy, Suspense } from "react";
+import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 import type { MatterView } from "../../view.ts";
 import { useAnaams } from "../table.ts";
 import { Circle } from "./circle.tsx";
 import { Duel } from "./duel.tsx";
 import { Mishap } from "./mishap.tsx";
-import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 
 const Judge = lazy(() => import("../storyteller/judge.tsx"));
 

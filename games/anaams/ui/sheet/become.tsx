@@ -1,14 +1,14 @@
 import { useState } from "react";
-import { LEAST_INTELLIGENCE, presetNames, presets, type Preset } from "../../rules/proficiency.ts";
 import { capitalise, counted } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { LEAST_INTELLIGENCE, type Preset, presetNames, presets } from "../../rules/proficiency.ts";
+import styles from "../play/spellwork.module.css";
 import { useContent, useOptions } from "../table.ts";
 import { byName, nellsText } from "../words.ts";
-import styles from "../play/spellwork.module.css";
 
 const callings = [
   { value: "mage", label: "A mage" },

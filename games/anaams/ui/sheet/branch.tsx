@@ -1,5 +1,5 @@
-import type { CasterView } from "../../view.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import type { CasterView } from "../../view.ts";
 import styles from "./branch.module.css";
 
 const DEEPEST = 5;

@@ -1,20 +1,20 @@
 import { CircleDashed, HandHeart, Sparkles, Zap } from "lucide-react";
+import { Bar } from "../../../../src/kit/ui/bar.tsx";
+import type { Opened } from "../../../../src/kit/ui/screens.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { proficiencyPart } from "../../caster.ts";
 import { castingTarget, percentFor } from "../../rules/casting.ts";
 import type { PoolView } from "../../view.ts";
-import { Bar } from "../../../../src/kit/ui/bar.tsx";
-import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { CallCircle } from "../play/call-circle.tsx";
 import { Cast } from "../play/cast.tsx";
 import { Challenge } from "../play/challenge.tsx";
 import { Pray } from "../play/pray.tsx";
-import { useAnaams, useOptions, useWhen, anaamsOf, whyNotCast, type CasterAtTable as Props } from "../table.ts";
+import { anaamsOf, type CasterAtTable as Props, useAnaams, useOptions, useWhen, whyNotCast } from "../table.ts";
 import { rateText } from "../words.ts";
 import { Life } from "./life.tsx";
 import { Helping, Project } from "./project.tsx";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 
 const isFree = (table: AtTable, character: Props["character"]) =>
   character.played && whyNotCast(table, character) === undefined;

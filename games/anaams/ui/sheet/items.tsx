@@ -1,12 +1,12 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { CasterAtTable } from "../table.ts";
 import { itemText } from "../words.ts";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 export const itemActions = (
   { tap }: Acting,

@@ -1,13 +1,13 @@
 import { BedDouble } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { bedRests, isBedridden, type BedRest } from "../../rules/life.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { type ReactNode, useState } from "react";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Text } from "../../../../src/kit/ui/fields.tsx";
-import { useWhen, type CasterAtTable } from "../table.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { type BedRest, bedRests, isBedridden } from "../../rules/life.ts";
+import { type CasterAtTable, useWhen } from "../table.ts";
 
 const restWords: Record<BedRest, string> = {
   full: "In bed until fully mended",

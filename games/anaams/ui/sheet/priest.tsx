@@ -1,15 +1,15 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { devotions, isBedridden, riskOfMadness, stagesOfMadness } from "../../rules/life.ts";
-import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Text, Tick } from "../../../../src/kit/ui/fields.tsx";
-import { Count } from "../fields/count.tsx";
-import { whyNotCast, type CasterAtTable } from "../table.ts";
-import { nellsText } from "../words.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { devotions, isBedridden, riskOfMadness, stagesOfMadness } from "../../rules/life.ts";
+import { Count } from "../fields/count.tsx";
+import { type CasterAtTable, whyNotCast } from "../table.ts";
+import { nellsText } from "../words.ts";
 
 export const investAction = (table: AtTable, { character, caster }: CasterAtTable): Action | false =>
   caster.priesthood !== undefined &&

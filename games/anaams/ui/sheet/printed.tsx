@@ -1,9 +1,9 @@
-import { devotions, stagesOfMadness } from "../../rules/life.ts";
 import { dateText } from "../../../../src/kit/calendar.ts";
 import { DAY } from "../../../../src/kit/time.ts";
+import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { Annotated, Ledger } from "../../../../src/kit/ui/sheet/ledger.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import type { Opened } from "../../../../src/kit/ui/screens.ts";
+import { devotions, stagesOfMadness } from "../../rules/life.ts";
 import { useAnaams } from "../table.ts";
 import { itemText, mannaText, rateText, studyText } from "../words.ts";
 import { Branch } from "./branch.tsx";

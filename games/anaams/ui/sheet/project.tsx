@@ -1,16 +1,16 @@
+import { listed } from "../../../../src/kit/phrase.ts";
+import barStyles from "../../../../src/kit/ui/bar.module.css";
+import { Bar } from "../../../../src/kit/ui/bar.tsx";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import type { ProjectView } from "../../view.ts";
-import { listed } from "../../../../src/kit/phrase.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { FinishRitual } from "../play/rituals.tsx";
-import { anaamsOf, useNames, useWhen, type CasterAtTable } from "../table.ts";
-import { useActing, type Acting } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { Confirmation } from "../../../../src/kit/ui/confirm.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
+import { anaamsOf, type CasterAtTable, useNames, useWhen } from "../table.ts";
 import styles from "./project.module.css";
-import barStyles from "../../../../src/kit/ui/bar.module.css";
 
 const isReady = ({ view }: AtTable, { helping, readyAt }: ProjectView) =>
   helping !== undefined && readyAt !== undefined && readyAt <= view.campaign.now.time;

@@ -1,18 +1,18 @@
 import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Opened } from "../../../../src/kit/ui/screens.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { BeginRitual } from "../play/rituals.tsx";
 import { Steal } from "../play/steal.tsx";
-import { useAnaams, anaamsOf, optionsAt, whyNotCast, type CasterAtTable } from "../table.ts";
+import { anaamsOf, type CasterAtTable, optionsAt, useAnaams, whyNotCast } from "../table.ts";
 import { mannaText } from "../words.ts";
 import { Become } from "./become.tsx";
 import { Branch } from "./branch.tsx";
 import { Items } from "./items.tsx";
 import { Priest } from "./priest.tsx";
 import { BeginStudy, Studying } from "./study.tsx";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Advancement = lazy(() => import("../storyteller/advancement.tsx"));
 

@@ -1,18 +1,18 @@
 import { EyeOff, X } from "lucide-react";
 import { useState } from "react";
-import type { Study } from "../../caster.ts";
-import { MAGIC_USE } from "../../rules/proficiency.ts";
-import { DANGER_ALONE, studyAims, usualDays } from "../../rules/study.ts";
 import { counted, named } from "../../../../src/kit/phrase.ts";
 import { DAY } from "../../../../src/kit/time.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../../src/kit/ui/money.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
-import { useAnaams, useContent, type CasterAtTable } from "../table.ts";
+import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { Study } from "../../caster.ts";
+import { MAGIC_USE } from "../../rules/proficiency.ts";
+import { DANGER_ALONE, studyAims, usualDays } from "../../rules/study.ts";
+import { type CasterAtTable, useAnaams, useContent } from "../table.ts";
 import { byName, studyText } from "../words.ts";
 
 export function Studying({ character: { id: character, played }, caster: { study } }: CasterAtTable) {

@@ -1,13 +1,13 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../src/kit/view.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import type { CharacterView } from "../../../../src/kit/view.ts";
 import { useAnaams } from "../table.ts";
+import styles from "./advancement.module.css";
 import { Gifts } from "./gifts.tsx";
 import { Pools } from "./pools.tsx";
 import { Proficiencies } from "./proficiencies.tsx";
 import { Standing } from "./standing.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "./advancement.module.css";
 
 const topics = [
   { value: "proficiencies", label: "Scores" },

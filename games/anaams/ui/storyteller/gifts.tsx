@@ -1,11 +1,11 @@
 import { useState } from "react";
-import type { Item } from "../../caster.ts";
-import { whyNotRitual } from "../../rules/rituals.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
+import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { Item } from "../../caster.ts";
+import { whyNotRitual } from "../../rules/rituals.ts";
 import { useContent } from "../table.ts";
 import { byName, itemText, mannaText } from "../words.ts";
 import type { Advanced } from "./steps.tsx";

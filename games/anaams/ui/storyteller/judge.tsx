@@ -1,19 +1,19 @@
 import { useState } from "react";
+import { listed } from "../../../../src/kit/phrase.ts";
+import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { diceFor, guideFor } from "../../rules/casting.ts";
 import { devotions, MIRACLE_DIE, miracleGuide } from "../../rules/life.ts";
 import type { MatterView } from "../../view.ts";
-import { listed } from "../../../../src/kit/phrase.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
-import { Tick } from "../../../../src/kit/ui/fields.tsx";
-import { Count } from "../fields/count.tsx";
 import { useAttempt } from "../fields/attempt.ts";
+import { Count } from "../fields/count.tsx";
 import { useFaces } from "../fields/use-faces.tsx";
 import type { Aim } from "../fields/wish.tsx";
+import styles from "../prompts/move.module.css";
 import { useAnaams, useNames } from "../table.ts";
 import { nellsText } from "../words.ts";
 import { useLastWord } from "./use-last-word.tsx";
-import styles from "../prompts/move.module.css";
 
 type Matter = NonNullable<MatterView["whole"]>;
 type Of<Kind> = { readonly matter: Extract<Matter, { kind: Kind }> };

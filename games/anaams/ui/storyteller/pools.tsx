@@ -1,13 +1,13 @@
-import { poolOf } from "../../caster.ts";
-import { MAGIC_USE } from "../../rules/proficiency.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { useTap } from "../../../../src/kit/ui/table/context.ts";
+import { poolOf } from "../../caster.ts";
+import { MAGIC_USE } from "../../rules/proficiency.ts";
 import { Chips } from "../fields/chips.tsx";
+import styles from "../land.module.css";
 import { BecomeMage } from "../sheet/become.tsx";
 import { useContent } from "../table.ts";
 import { byName } from "../words.ts";
-import { Steps, type Advanced } from "./steps.tsx";
-import styles from "../land.module.css";
+import { type Advanced, Steps } from "./steps.tsx";
 
 export function Pools({ character, caster }: Advanced) {
   const tap = useTap();

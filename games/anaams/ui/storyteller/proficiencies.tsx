@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
 import { useState } from "react";
+import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { Form } from "../../../../src/kit/ui/form.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
-import { Form } from "../../../../src/kit/ui/form.tsx";
 import { Branch } from "../sheet/branch.tsx";
 import { byName } from "../words.ts";
-import { Steps, type Advanced } from "./steps.tsx";
+import { type Advanced, Steps } from "./steps.tsx";
 
 const blank = { name: "", parent: "", value: "" };
 

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { devotionNames, devotions, MADNESS_KILLS, stagesOfMadness } from "../../rules/life.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
-import { NumberRow } from "../../../../src/kit/ui/sheet/number-row.tsx";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { NumberRow } from "../../../../src/kit/ui/sheet/number-row.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { devotionNames, devotions, MADNESS_KILLS, stagesOfMadness } from "../../rules/life.ts";
 import { nellsText } from "../words.ts";
 import type { Advanced } from "./steps.tsx";
 

@@ -1,9 +1,9 @@
 import { Minus, Plus } from "lucide-react";
-import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
-import type { CasterView } from "../../view.ts";
-import { useStepping } from "../../../../src/kit/ui/table/use-stepping.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import stepperStyles from "../../../../src/kit/ui/stepper.module.css";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
+import { useStepping } from "../../../../src/kit/ui/table/use-stepping.ts";
+import type { CasterView } from "../../view.ts";
 import styles from "./steps.module.css";
 
 /** Whom the Storyteller advances. They need not be a caster yet. */

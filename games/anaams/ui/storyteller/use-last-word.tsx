@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
-import { AimFields, type Aim } from "../fields/wish.tsx";
+import { type Aim, AimFields } from "../fields/wish.tsx";
 import { useCompany } from "../table.ts";
 
 /** The fields in which the Storyteller changes what a spell or a miracle does. */

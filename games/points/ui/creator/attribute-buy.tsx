@@ -1,17 +1,17 @@
 import { X } from "lucide-react";
+import { capitalise, counted, named } from "../../../../src/kit/phrase.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { Options } from "../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import { useOwnMagic } from "../../../../src/kit/ui/table/context.ts";
 import { fullName, unlearned, whyOverCap } from "../../character/ranks.ts";
 import type { Draft } from "../../content-schema.ts";
-import { EXPERIENCE_PER_POINT, type Attribute } from "../../rules/attributes.ts";
+import { type Attribute, EXPERIENCE_PER_POINT } from "../../rules/attributes.ts";
 import { rankOf, type Sheet } from "../../sheet.ts";
-import { capitalise, counted, named } from "../../../../src/kit/phrase.ts";
-import { signed } from "../../../../src/kit/ui/numbers.ts";
-import { useOwnMagic } from "../../../../src/kit/ui/table/context.ts";
-import { Options } from "../../../../src/kit/ui/fields.tsx";
-import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import { learnable, Specialism, specialismsOf } from "../fields.tsx";
-import type { Drafting } from "./points-buy.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./attribute-buy.module.css";
+import type { Drafting } from "./points-buy.tsx";
 
 interface Props extends Drafting {
   readonly attribute: Attribute;

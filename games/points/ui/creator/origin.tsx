@@ -1,9 +1,9 @@
-import { fullName } from "../../character/ranks.ts";
-import type { Attribute } from "../../rules/attributes.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
 import { listed, named } from "../../../../src/kit/phrase.ts";
-import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { fullName } from "../../character/ranks.ts";
+import type { Attribute } from "../../rules/attributes.ts";
 import { describeEntry } from "../describe.ts";
 import { attributeOptions, byName, skillNames } from "../fields.tsx";
 import type { Drafting } from "./points-buy.tsx";

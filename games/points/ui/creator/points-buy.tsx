@@ -1,19 +1,19 @@
 import { TriangleAlert } from "lucide-react";
+import { refuseIf } from "../../../../src/kit/refusal.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
+import creatorStyles from "../../../../src/kit/ui/sheet/creator.module.css";
+import { useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { build, type Build } from "../../character/build.ts";
 import { attackName, bestAttacks } from "../../character/ratings.ts";
 import type { Content, Draft } from "../../content-schema.ts";
 import { attributes, EXPERIENCE_PER_POINT, hitPoints } from "../../rules/attributes.ts";
-import { refuseIf } from "../../../../src/kit/refusal.ts";
-import { useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { passiveRatings } from "../ratings.ts";
 import { useOptions } from "../types.ts";
 import { AttributeBuy } from "./attribute-buy.tsx";
 import { Origin } from "./origin.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import creatorStyles from "../../../../src/kit/ui/sheet/creator.module.css";
 import styles from "./points-buy.module.css";
 
 export const blankDraft: Draft = { name: "", spent: {}, skills: [], notes: "" };

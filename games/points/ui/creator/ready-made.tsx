@@ -1,9 +1,9 @@
-import { build } from "../../character/build.ts";
-import type { Content, Draft } from "../../content-schema.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Avatar } from "../../../../src/kit/ui/avatar.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { build } from "../../character/build.ts";
+import type { Content, Draft } from "../../content-schema.ts";
 import { line } from "../describe.ts";
 import { useOptions } from "../types.ts";
 

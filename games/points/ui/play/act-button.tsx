@@ -1,11 +1,11 @@
 import { lazy } from "react";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { aidRating, bestMeans } from "../../character/ratings.ts";
 import type { AttackKind } from "../../rules/actions.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import { doerFrom, actorAt, type Hero } from "../types.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { actorAt, doerFrom, type Hero } from "../types.ts";
 
 const Act = lazy(() => import("./act.tsx"));
 

@@ -1,12 +1,12 @@
 import { useState } from "react";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import type { Hero } from "../types.ts";
 import { deedNames, deedsOf, type Start } from "./act-button.tsx";
+import styles from "./act.module.css";
 import { AidForm } from "./aid-form.tsx";
 import { AttackForm } from "./attack-form.tsx";
 import { TaskForm } from "./task-form.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "./act.module.css";
 
 export default function Act({ character, start }: { character: Hero; start: Start }) {
   const [deed, setDeed] = useState(start.deed);

@@ -1,11 +1,11 @@
 import { useState } from "react";
+import { counted } from "../../../../src/kit/phrase.ts";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { aidRating, boostFor } from "../../character/ratings.ts";
 import { ratingText } from "../../rules/actions.ts";
-import { counted } from "../../../../src/kit/phrase.ts";
-import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { doerFrom } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";
 import { useMeans, useTarget } from "./use-means.tsx";

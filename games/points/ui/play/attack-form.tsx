@@ -1,11 +1,11 @@
 import { useState } from "react";
+import { capitalise } from "../../../../src/kit/phrase.ts";
+import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { areEnemies } from "../../../../src/kit/ui/table/target.tsx";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { armorRating, attackRating, bestAttacks, whyNotAttackWith } from "../../character/ratings.ts";
 import { attackKinds, damageOf, lands, ratingText } from "../../rules/actions.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { areEnemies } from "../../../../src/kit/ui/table/target.tsx";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { figure } from "../describe.ts";
 import { doerFrom, isOpened, useOptions } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";

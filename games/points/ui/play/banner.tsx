@@ -1,18 +1,18 @@
 import { Check, DoorClosed, Inbox, Swords } from "lucide-react";
 import { lazy } from "react";
+import { counted, listed } from "../../../../src/kit/phrase.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
+import doingStyles from "../../../../src/kit/ui/table/doing.module.css";
+import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import type { PointsView } from "../../view.ts";
-import { counted, listed } from "../../../../src/kit/phrase.ts";
-import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
-import { useSetting, useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { actorAt, pointsOf, usePoints } from "../types.ts";
 import { acting } from "./act-button.tsx";
-import { openObstacles } from "./obstacles.tsx";
-import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./banner.module.css";
-import doingStyles from "../../../../src/kit/ui/table/doing.module.css";
+import { openObstacles } from "./obstacles.tsx";
 
 const Queue = lazy(() => import("./queue.tsx"));
 const FoesTurn = lazy(() => import("../storyteller/foes-turn.tsx"));

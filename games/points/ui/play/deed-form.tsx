@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
-import { whyNotPay } from "../../rules/actions.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
-import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { LongText } from "../../../../src/kit/ui/fields.tsx";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
+import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { whyNotPay } from "../../rules/actions.ts";
 import { figure } from "../describe.ts";
-import { usePoints, type Hero } from "../types.ts";
+import { type Hero, usePoints } from "../types.ts";
 import type { Start } from "./act-button.tsx";
 
 export interface DeedProps {

@@ -1,13 +1,13 @@
 import { Award, EyeOff, Pen, Plus, Timer } from "lucide-react";
 import { lazy } from "react";
-import type { ObstacleView, PointsView } from "../../view.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Offer, within } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { ObstacleView, PointsView } from "../../view.ts";
 import { describePlan } from "../describe.ts";
 import { actorAt, pointsOf, usePoints } from "../types.ts";
 import { acting } from "./act-button.tsx";
-import { within, type Offer } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import styles from "./obstacles.module.css";
 
 const PlaceObstacle = lazy(() => import("../storyteller/place-obstacle.tsx"));

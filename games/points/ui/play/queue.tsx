@@ -1,10 +1,10 @@
 import type { Entry } from "../../../../src/kit/entries.ts";
-import type { WaitingView } from "../../view.ts";
-import { useLoaded } from "../../../../src/kit/ui/use-loaded.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { Prose } from "../../../../src/kit/ui/prose.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { useLoaded } from "../../../../src/kit/ui/use-loaded.ts";
+import type { WaitingView } from "../../view.ts";
 import { JudgeBlow, JudgeTask } from "../storyteller/judge.tsx";
 
 /** What waits, in order of arrival. The Storyteller settles it, and a player can take theirs back. */

@@ -1,9 +1,9 @@
 import { useState } from "react";
+import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { equipped, helpsWith, taskRating, traitCalled, traitsOf } from "../../character/ratings.ts";
 import { ratingText } from "../../rules/actions.ts";
 import { attributePart } from "../../rules/attributes.ts";
-import { signed } from "../../../../src/kit/ui/numbers.ts";
-import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import { doerFrom, usePoints } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";
 import { ObstacleState, openObstacles } from "./obstacles.tsx";

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../src/kit/view.ts";
-import { itemsFor, skillsFor, type Doer } from "../../character/ratings.ts";
-import type { Use } from "../../rules/actions.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
+import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { useOwnMagic } from "../../../../src/kit/ui/table/context.ts";
 import { Target } from "../../../../src/kit/ui/table/target.tsx";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import type { CharacterView } from "../../../../src/kit/view.ts";
+import { type Doer, itemsFor, skillsFor } from "../../character/ratings.ts";
+import type { Use } from "../../rules/actions.ts";
 
 const none = { value: "", label: "None" };
 

@@ -1,6 +1,6 @@
-import type { Item } from "../../character/stowage.ts";
 import { NumberRow } from "../../../../src/kit/ui/sheet/number-row.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { Item } from "../../character/stowage.ts";
 import { describeGear } from "../describe.ts";
 import type { Hero } from "../types.ts";
 

@@ -1,11 +1,11 @@
+import { capitalise } from "../../../../src/kit/phrase.ts";
+import { Annotated, Figures, Ledger, meterFigure } from "../../../../src/kit/ui/sheet/ledger.tsx";
 import { attackName, bestAttacks } from "../../character/ratings.ts";
 import { itemsAt, slotsUsed } from "../../character/stowage.ts";
 import { attackKinds, ratingText } from "../../rules/actions.ts";
 import { attributes } from "../../rules/attributes.ts";
 import { actionCap } from "../../rules/levels.ts";
 import { containerPositions, regionNames, regions, SLOTS } from "../../rules/regions.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
-import { Annotated, Figures, Ledger, meterFigure } from "../../../../src/kit/ui/sheet/ledger.tsx";
 import { figure } from "../describe.ts";
 import { passiveRatings } from "../ratings.ts";
 import { doerFrom, type Hero } from "../types.ts";

@@ -1,15 +1,15 @@
-import { lazy, useEffect, useRef, type KeyboardEvent } from "react";
-import { itemsAt, slotsUsed, takesPlace, type Item, type Load } from "../../character/stowage.ts";
-import { containerPositions, regionNames, SLOTS, type Place } from "../../rules/regions.ts";
-import { signed } from "../../../../src/kit/ui/numbers.ts";
-import { useTap } from "../../../../src/kit/ui/table/context.ts";
+import { type KeyboardEvent, lazy, useEffect, useRef } from "react";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Problem } from "../../../../src/kit/ui/loading.tsx";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { useTap } from "../../../../src/kit/ui/table/context.ts";
+import { type Item, itemsAt, type Load, slotsUsed, takesPlace } from "../../character/stowage.ts";
+import { containerPositions, type Place, regionNames, SLOTS } from "../../rules/regions.ts";
 import { describeGear } from "../describe.ts";
 import type { Hero } from "../types.ts";
-import { useMoving, type Moving } from "./use-moving.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./slots.module.css";
+import { type Moving, useMoving } from "./use-moving.ts";
 
 const ItemDialog = lazy(() => import("../../../../src/kit/ui/sheet/item-dialog.tsx"));
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { placeMeant, placeName, whyNotPlace, type Item, type Load } from "../../character/stowage.ts";
-import type { Place } from "../../rules/regions.ts";
 import { refuseIf } from "../../../../src/kit/refusal.ts";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { type Item, type Load, placeMeant, placeName, whyNotPlace } from "../../character/stowage.ts";
+import type { Place } from "../../rules/regions.ts";
 
 interface State {
   /** An item that has been picked up, by its id. */

@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from "react";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { type ReactNode, useState } from "react";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { wholeIfAny } from "../fields.tsx";
 
 const sides = [

@@ -1,9 +1,9 @@
 import { Eye, RotateCcw } from "lucide-react";
-import type { ObstaclePlan } from "../../content-schema.ts";
-import type { ObstacleView } from "../../view.ts";
+import { DialogForm, useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
 import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm, useClose } from "../../../../src/kit/ui/dialog.tsx";
+import type { ObstaclePlan } from "../../content-schema.ts";
+import type { ObstacleView } from "../../view.ts";
 import { PlanFields, planFrom, typedPlan } from "./plan-fields.tsx";
 
 export default function ChangeObstacle({

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import type { PointsView } from "../../view.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
-import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { LongText, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { PointsView } from "../../view.ts";
 
 export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fight"]> }) {
   const { characters, send, showStory } = useTable();

@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { overcomes } from "../../rules/actions.ts";
-import type { WaitingView } from "../../view.ts";
-import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
+import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
+import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { overcomes } from "../../rules/actions.ts";
+import type { WaitingView } from "../../view.ts";
 import { describePlan } from "../describe.ts";
 import { fieldsOf, wholeIfAny } from "../fields.tsx";
 

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { CharacterView } from "../../../../src/kit/view.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { CharacterView } from "../../../../src/kit/view.ts";
 
 /** Experience for a mission, and fresh action points without a night's rest. */
 export default function Reward({ characters }: { characters: readonly CharacterView[] }) {

@@ -1,13 +1,13 @@
+import { capitalise } from "../../../../src/kit/phrase.ts";
 import { AVERAGE_ABILITY } from "../../rules/abilities.ts";
 import { casterSkill } from "../../rules/adnd-magic.ts";
 import { strengthFromAdnd } from "../../rules/adnd-strength.ts";
 import { convertCreature } from "../../rules/adnd.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
-import type { ConvertedCharacter } from "../conversion.ts";
 import { readArmorClass, UNARMORED } from "../armor-class.ts";
+import type { ConvertedCharacter } from "../conversion.ts";
 import { firstValues } from "../labelled.ts";
-import { withGuess, type Remarks } from "../remarks.ts";
-import { quoted, read, source, sourcesOf, type Read } from "../sources.ts";
+import { type Remarks, withGuess } from "../remarks.ts";
+import { quoted, read, type Read, source, sourcesOf } from "../sources.ts";
 import { clipped, oneLine, splitOutsideBrackets } from "../text.ts";
 import { readThac0 } from "../thac0.ts";
 import { hoardIn } from "../treasure.ts";

@@ -1,8 +1,8 @@
+import { capitalise, listed, looselyNamed, named } from "../../../../src/kit/phrase.ts";
 import type { Content, Draft } from "../../content-schema.ts";
 import { branchesOpenTo } from "../../rules/adnd-magic.ts";
 import { combatSkill } from "../../rules/adnd.ts";
 import { branchSkill } from "../../rules/magic.ts";
-import { capitalise, listed, looselyNamed, named } from "../../../../src/kit/phrase.ts";
 import type { ConvertedCharacter } from "../conversion.ts";
 import { source } from "../sources.ts";
 import { oneLine } from "../text.ts";

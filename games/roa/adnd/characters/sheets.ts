@@ -1,4 +1,4 @@
-import { labelReader, type Labelled } from "../labelled.ts";
+import { type Labelled, labelReader } from "../labelled.ts";
 import { CLASS_NAME, SHORT_CLASS } from "./classes.ts";
 import { findScores, type Scores } from "./scores.ts";
 

@@ -1,10 +1,10 @@
+import { named } from "../../../../src/kit/phrase.ts";
 import type { Content } from "../../content-schema.ts";
 import type { Abilities } from "../../rules/abilities.ts";
 import { casterLevel } from "../../rules/adnd-magic.ts";
 import { strengthToAdnd } from "../../rules/adnd-strength.ts";
 import { copperToAdnd, thac0For } from "../../rules/adnd.ts";
 import { magicOfSkill } from "../../rules/magic.ts";
-import { named } from "../../../../src/kit/phrase.ts";
 
 /** What going back to AD&D needs of a character. */
 export interface Leaving {

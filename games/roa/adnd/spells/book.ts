@@ -1,6 +1,6 @@
-import { firstValues, labelReader, type Labelled } from "../labelled.ts";
+import { firstValues, type Labelled, labelReader } from "../labelled.ts";
 import { oneLine } from "../text.ts";
-import { casterIn, headingAbove, sectionIn, type Section } from "./heading.ts";
+import { casterIn, headingAbove, type Section, sectionIn } from "./heading.ts";
 
 const SPELLINGS = {
   name: "(?:spell )?name|spell(?= :)",

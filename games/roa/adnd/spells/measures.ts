@@ -1,6 +1,6 @@
+import { DAY, HOUR, MINUTE, YEAR } from "../../../../src/kit/time.ts";
 import type { Spell } from "../../magic/spell.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
-import { DAY, HOUR, MINUTE, YEAR } from "../../../../src/kit/time.ts";
 import { average, findAmount } from "../amounts.ts";
 import { read, type Read } from "../sources.ts";
 import { isNil } from "../text.ts";

@@ -1,7 +1,7 @@
 import type { Spell } from "../../magic/spell.ts";
 import { wizardVersion } from "../../rules/adnd-magic.ts";
 import type { ConvertedSpell } from "../conversion.ts";
-import { quoted, read, source, sourcesOf, type Read } from "../sources.ts";
+import { quoted, read, type Read, source, sourcesOf } from "../sources.ts";
 import { clipped, isNil } from "../text.ts";
 import type { WrittenSpell } from "./book.ts";
 import { casterIn, levelIn } from "./heading.ts";

@@ -1,24 +1,24 @@
 import { hasCondition } from "../../../../src/kit/character.ts";
 import { named, sameName } from "../../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../../src/kit/refusal.ts";
-import { plus, type Part, type Tally } from "../../../../src/kit/tally.ts";
+import { type Part, plus, type Tally } from "../../../../src/kit/tally.ts";
 import { isOnlyBound, SILENCED } from "../../character/health.ts";
 import { mana, skillFor, whyNotAct } from "../../character/magic.ts";
 import { bonuses, inUse, skillBonuses } from "../../character/powers.ts";
 import {
+  type Domain,
   domainAdjustments,
   FRIENDLY_GOD,
   levelParts,
   manaCost,
+  type Pace,
   servantGrants,
   whyNotPace,
-  type Domain,
-  type Pace,
 } from "../../rules/casting.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
-import type { SpellCast, Patron } from "../types.ts";
 import type { KnownSpell, Spell } from "../spell.ts";
+import type { Patron, SpellCast } from "../types.ts";
 import { influencesOn, type Surroundings } from "./surroundings.ts";
 
 export const COMMON_COMPONENTS = "Spell components";

@@ -10,12 +10,12 @@ import { attempt, checkLines, linesFor, lostContest } from "../../rolls/attempts
 import { withLuck } from "../../rolls/luck.ts";
 import { boostOf } from "../../rules/casting.ts";
 import { RESISTANCE_DIE } from "../../rules/magic.ts";
-import { outcomeOf, succeeds, winners, type Outcome } from "../../rules/skill-roll.ts";
+import { type Outcome, outcomeOf, succeeds, winners } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
-import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 import { endLasting } from "../lasting/spells.ts";
 import { isHostile, type Spell } from "../spell.ts";
-import { whoSeesRolls, type Result, type Working } from "./working.ts";
+import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
+import { type Result, whoSeesRolls, type Working } from "./working.ts";
 
 export interface Defence extends Result {
   /** How much of the spell gets through: 0, a half, all, or after a great fumble double. */

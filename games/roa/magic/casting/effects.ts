@@ -5,22 +5,22 @@ import { gathered } from "../../../../src/kit/rolls.ts";
 import { spanText } from "../../../../src/kit/time.ts";
 import { weaponToCharge } from "../../character/gear.ts";
 import { summonedFrom } from "../../creation/others.ts";
-import { afflict } from "../../health/wounds.ts";
 import { fallingOf } from "../../health/falling.ts";
+import { afflict } from "../../health/wounds.ts";
 import { permanentingLevel } from "../../rules/casting.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Turn } from "../../types.ts";
+import { disenchant, dispelItem } from "../items/stores.ts";
 import { layCurse } from "../lasting/curses.ts";
-import { defend, opposes, type Defence } from "./defence.ts";
-import { harm, heal } from "./harm.ts";
-import { effectsOfKind, type Lasting } from "../types.ts";
 import { endLasting, lay, makePermanent } from "../lasting/spells.ts";
+import { type Effect, type KnownSpell, takesNobody } from "../spell.ts";
+import { effectsOfKind, type Lasting } from "../types.ts";
+import { type Defence, defend, opposes } from "./defence.ts";
+import { harm, heal } from "./harm.ts";
 import { reveal } from "./reveal.ts";
 import { scaled } from "./scaling.ts";
 import { spellName } from "./sensing.ts";
-import { takesNobody, type Effect, type KnownSpell } from "../spell.ts";
-import { disenchant, dispelItem } from "../items/stores.ts";
-import { saying, together, whoSeesRolls, type Result, type Working } from "./working.ts";
+import { type Result, saying, together, whoSeesRolls, type Working } from "./working.ts";
 
 /** The effects that stay on someone for as long as the spell lasts. */
 const lasts = (effect: Effect) =>

@@ -9,10 +9,10 @@ import { damageOf } from "../../rules/damage.ts";
 import { magics } from "../../rules/magic.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn } from "../../types.ts";
+import type { Effect } from "../spell.ts";
 import type { Defence } from "./defence.ts";
 import { spendMana } from "./mana.ts";
-import type { Effect } from "../spell.ts";
-import { whoSeesRolls, type Result, type Working } from "./working.ts";
+import { type Result, whoSeesRolls, type Working } from "./working.ts";
 
 export const shieldingTopic: Topic = {
   key: "roa.shielding",

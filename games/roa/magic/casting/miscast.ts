@@ -1,19 +1,19 @@
 import type { Note } from "../../../../src/kit/card.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { skillFor } from "../../character/magic.ts";
-import { discoveryChance, miscastOf, miscastText, needsEffectDie, type Distortion } from "../../rules/casting.ts";
+import { discoveryChance, type Distortion, miscastOf, miscastText, needsEffectDie } from "../../rules/casting.ts";
 import { curses } from "../../rules/curses.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Turn } from "../../types.ts";
 import { layCurse } from "../lasting/curses.ts";
-import { release } from "./effects.ts";
-import { opposite, scaled, scaledDice } from "./scaling.ts";
 import type { KnownSpell } from "../spell.ts";
 import { learnSpell } from "../study/learning.ts";
-import { saying, together, type Result, type Working } from "./working.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
+import { release } from "./effects.ts";
+import { opposite, scaled, scaledDice } from "./scaling.ts";
+import { type Result, saying, together, type Working } from "./working.ts";
 
 /** The spell as it really comes out. What only the Storyteller can tell is left to be narrated. */
 function distorted(spell: KnownSpell, { power, effect }: Distortion): KnownSpell {

@@ -5,9 +5,9 @@ import type { Ask, Topic } from "../../../../src/kit/rolls.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { mana } from "../../character/magic.ts";
 import { skillChance, skillOf } from "../../character/skills.ts";
+import { host, inflict } from "../../health/wounds.ts";
 import { attempt, badgeFor, linesFor, type Tried } from "../../rolls/attempts.ts";
 import { awardInFight } from "../../rolls/learning.ts";
-import { host, inflict } from "../../health/wounds.ts";
 import { ABORT_MARGIN, castingSeconds, manaCost } from "../../rules/casting.ts";
 import { taskExperience } from "../../rules/experience.ts";
 import { branchSkill } from "../../rules/magic.ts";
@@ -15,15 +15,15 @@ import { outcomeOf, succeeds } from "../../rules/skill-roll.ts";
 import { optionsOf } from "../../settings.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Landing, type Turn, type World } from "../../types.ts";
-import { castingChance } from "./chance.ts";
+import { recharge } from "../items/stores.ts";
 import { offersToReveal } from "../lasting/curses.ts";
-import { namesOf, release } from "./effects.ts";
 import type { SpellCast } from "../types.ts";
+import { castingChance } from "./chance.ts";
+import { namesOf, release } from "./effects.ts";
 import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
-import { recharge } from "../items/stores.ts";
 import { surroundingsOf } from "./surroundings.ts";
-import { saying, seemsOnlySong, together, whoSeesRolls, type Result, type Working } from "./working.ts";
+import { type Result, saying, seemsOnlySong, together, whoSeesRolls, type Working } from "./working.ts";
 
 export const abortTopic: Topic = {
   key: "roa.abort",

@@ -1,17 +1,17 @@
 import type { Audience } from "../../../../src/kit/audience.ts";
 import type { Note } from "../../../../src/kit/card.ts";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
-import { listed, secret, type Phrase } from "../../../../src/kit/phrase.ts";
-import { gathered, type Ask } from "../../../../src/kit/rolls.ts";
+import { listed, type Phrase, secret } from "../../../../src/kit/phrase.ts";
+import { type Ask, gathered } from "../../../../src/kit/rolls.ts";
 import { isAware } from "../../character/health.ts";
 import { isMagicUser, lowestOf, ratingsIn } from "../../character/magic.ts";
 import { magics } from "../../rules/magic.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import type { World } from "../../types.ts";
-import type { SpellCast } from "../types.ts";
 import type { KnownSpell } from "../spell.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
+import type { SpellCast } from "../types.ts";
 
 /** The party knows its own spells. Anyone else's it has to make out. */
 export const spellName = (source: RoaCharacter, name: string): Phrase =>

@@ -1,12 +1,12 @@
-import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
-import type { Refusal } from "../../../../src/kit/refusal.ts";
 import { sameName } from "../../../../src/kit/phrase.ts";
+import type { Refusal } from "../../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import type { Part } from "../../../../src/kit/tally.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { EACH_HOLY_MARK, timesOfPowerOn } from "../../rules/power.ts";
 import type { World } from "../../types.ts";
-import type { Place } from "../types.ts";
 import type { Spell } from "../spell.ts";
+import type { Place } from "../types.ts";
 
 /** Something about the time or the place that helps a spell: any spell, those of one essence, or one god's prayers. */
 interface Influence {

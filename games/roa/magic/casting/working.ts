@@ -1,6 +1,6 @@
 import type { Audience } from "../../../../src/kit/audience.ts";
 import type { Note, Outcome, RollLine } from "../../../../src/kit/card.ts";
-import { whoSees, whoKnowsSheet } from "../../../../src/kit/character.ts";
+import { whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import type { Ask } from "../../../../src/kit/rolls.ts";
 import type { Options } from "../../settings.ts";
 import type { RoaCharacter } from "../../sheet.ts";

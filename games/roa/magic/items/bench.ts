@@ -4,22 +4,22 @@ import type { Happening } from "../../../../src/kit/module.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
 import { plus, type Tally } from "../../../../src/kit/tally.ts";
 import { skillChance, skillOf } from "../../character/skills.ts";
-import { ABORT_MARGIN, levelParts, miscastText, type Distortion } from "../../rules/casting.ts";
+import { ABORT_MARGIN, type Distortion, levelParts, miscastText } from "../../rules/casting.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
 import { optionsOf } from "../../settings.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, rollSecretly, type Turn } from "../../types.ts";
 import { beginCasting } from "../casting/begin.ts";
 import { castingChance } from "../casting/chance.ts";
-import { daysOf, pricedUp } from "./costs.ts";
-import { layCurse, offersToReveal } from "../lasting/curses.ts";
-import { endowed } from "./endow.ts";
-import type { Project, Step } from "../types.ts";
-import { endProject, setProject } from "../study/projects.ts";
-import type { KnownSpell } from "../spell.ts";
-import { gearIn, setTraits, usesIn } from "./stores.ts";
-import { rollMiscast } from "../study/learning.ts";
 import { surroundingsOf } from "../casting/surroundings.ts";
+import { layCurse, offersToReveal } from "../lasting/curses.ts";
+import type { KnownSpell } from "../spell.ts";
+import { rollMiscast } from "../study/learning.ts";
+import { endProject, setProject } from "../study/projects.ts";
+import type { Project, Step } from "../types.ts";
+import { daysOf, pricedUp } from "./costs.ts";
+import { endowed } from "./endow.ts";
+import { gearIn, setTraits, usesIn } from "./stores.ts";
 
 // The castings at the bench, each rolled when its days are done.
 

@@ -1,24 +1,24 @@
 import { z } from "zod";
-import { hasCondition, whoKnowsSheet, whoSees, type Effort } from "../../../../src/kit/character.ts";
+import { type Effort, hasCondition, whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { capitalise, listed, sameName } from "../../../../src/kit/phrase.ts";
-import { refusal, refuse, refuseIf, type Refusal } from "../../../../src/kit/refusal.ts";
+import { refusal, type Refusal, refuse, refuseIf } from "../../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { helplessness, SILENCED } from "../../character/health.ts";
 import { isMagicUser } from "../../character/magic.ts";
 import { answersTo, isMeantFor } from "../../character/powers.ts";
-import { librarySpell } from "../../creation/outfit.ts";
 import { whyNoOrder, whyNotAgain } from "../../combat/orders.ts";
+import { librarySpell } from "../../creation/outfit.ts";
 import { replenishDays } from "../../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
 import { command, type Turn } from "../../types.ts";
 import { aim, aimed, beginCasting } from "../casting/begin.ts";
-import { gearOf, item, MOST_POWERS, wayFields, type Way } from "../fields.ts";
+import { surroundingsOf } from "../casting/surroundings.ts";
+import { gearOf, item, MOST_POWERS, type Way, wayFields } from "../fields.ts";
+import { bonusTargets, distortionSchema } from "../spell.ts";
 import { chargesFor, type Power } from "../types.ts";
 import { regenerating, sourceSchema } from "./plan.ts";
-import { bonusTargets, distortionSchema } from "../spell.ts";
 import { setTraits, usesIn, withStore } from "./stores.ts";
-import { surroundingsOf } from "../casting/surroundings.ts";
 
 /** A power that becomes known goes to the end, or its place would tell of others that are not. */
 const withKnown = (powers: readonly Power[], power: Power) =>

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { capitalise, counted, listed, named } from "../../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { whyNotAct } from "../../character/magic.ts";
 import { rating } from "../../character/skills.ts";
 import { librarySpell } from "../../creation/outfit.ts";
@@ -13,13 +13,13 @@ import { optionsOf } from "../../settings.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, type Turn } from "../../types.ts";
 import { whyNotPray } from "../casting/chance.ts";
+import { surroundingsOf } from "../casting/surroundings.ts";
+import { gearOf, item } from "../fields.ts";
+import { beginProject } from "../study/projects.ts";
+import type { MagicTraits, Step } from "../types.ts";
 import { daysOf, materialsOf, materialsText, pricedUp } from "./costs.ts";
 import { endowed } from "./endow.ts";
-import { gearOf, item } from "../fields.ts";
-import type { MagicTraits, Step } from "../types.ts";
 import { brewingStep, ENCHANT_OBJECT, itemPlanSchema, stepsOf } from "./plan.ts";
-import { beginProject } from "../study/projects.ts";
-import { surroundingsOf } from "../casting/surroundings.ts";
 
 const brews = z.enum(["potion", "scroll"]);
 

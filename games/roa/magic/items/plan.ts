@@ -3,6 +3,7 @@ import * as field from "../../../../src/kit/fields.ts";
 import { capitalise, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import {
+  type Enhancement,
   enhancementLevel,
   forms,
   HIGHEST_IN_WAND,
@@ -11,11 +12,10 @@ import {
   replenishDays,
   RUNES,
   usesFrom,
-  type Enhancement,
 } from "../../rules/enchanting.ts";
 import type { Magic } from "../../rules/magic.ts";
+import { bonusTargets, type KnownSpell, type Spell, spellSchema } from "../spell.ts";
 import { chargesFor, effectsOfKind, type Gift, type Power, type Step, type Store } from "../types.ts";
-import { bonusTargets, spellSchema, type KnownSpell, type Spell } from "../spell.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";
 export const MOST_IN_PLAN = 10;

@@ -1,17 +1,17 @@
 import { moonAt } from "../../../../src/kit/calendar.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { counted, named, sameName } from "../../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { DAY, HOUR, type Stretch } from "../../../../src/kit/time.ts";
 import { whyNotAct } from "../../character/magic.ts";
 import { MOONLIGHT } from "../../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
 import { command, type Turn } from "../../types.ts";
+import { drain } from "../casting/mana.ts";
 import { gearOf, item } from "../fields.ts";
 import type { Store } from "../types.ts";
-import { drain } from "../casting/mana.ts";
 import { oneUse, setTraits, usesIn, withStore } from "./stores.ts";
 
 // Items that fill themselves: from the mana around them, from the moon, or from what they are fed.

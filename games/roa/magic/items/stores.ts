@@ -5,8 +5,8 @@ import { counted, listed, sameName } from "../../../../src/kit/phrase.ts";
 import { host } from "../../health/wounds.ts";
 import type { Gear, RoaCharacter, Traits } from "../../sheet.ts";
 import { characterIn, type Turn } from "../../types.ts";
-import { chargesFor, type MagicTraits, type Store } from "../types.ts";
 import type { Spell } from "../spell.ts";
+import { chargesFor, type MagicTraits, type Store } from "../types.ts";
 
 export const setTraits = (turn: Turn, holder: string, gear: Gear, traits: MagicTraits): void =>
   turn.setBelonging(holder, { ...gear, traits: { ...gear.traits, ...traits } });

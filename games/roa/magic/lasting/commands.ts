@@ -7,14 +7,14 @@ import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
 import type { Ask } from "../../../../src/kit/rolls.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { isAware, isDead, isDown, UNRESISTING } from "../../character/health.ts";
+import { whyNotAct } from "../../character/magic.ts";
+import { fallingOf } from "../../health/falling.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
 import { optionsOf } from "../../settings.ts";
 import type { Action } from "../../state.ts";
 import { characterIn, command, type Landing, type Turn, type World } from "../../types.ts";
 import { contest, defenceSkill } from "../casting/defence.ts";
 import { endLasting, setLasting, suspend } from "./spells.ts";
-import { whyNotAct } from "../../character/magic.ts";
-import { fallingOf } from "../../health/falling.ts";
 
 // What can be done about a spell that is in force, or that is to come.
 

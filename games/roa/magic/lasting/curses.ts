@@ -11,7 +11,7 @@ import { isDead } from "../../character/health.ts";
 import { DAZZLED } from "../../character/powers.ts";
 import { reviewWound } from "../../health/falling.ts";
 import { abilities } from "../../rules/abilities.ts";
-import { curseNames, curses, type CurseName } from "../../rules/curses.ts";
+import { type CurseName, curseNames, curses } from "../../rules/curses.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, rollSecretly, type Turn } from "../../types.ts";
 import type { Curse } from "../types.ts";

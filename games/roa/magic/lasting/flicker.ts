@@ -2,7 +2,7 @@ import { everyoneIn } from "../../../../src/kit/cast.ts";
 import type { Happening } from "../../../../src/kit/module.ts";
 import { DAY, HOUR, YEAR } from "../../../../src/kit/time.ts";
 import type { Gear } from "../../sheet.ts";
-import { characterIn, rollSecretly, type Due, type Turn, type World } from "../../types.ts";
+import { characterIn, type Due, rollSecretly, type Turn, type World } from "../../types.ts";
 import { gearIn, setTraits } from "../items/stores.ts";
 
 // An enchanted item goes out for a few hours once in two thousand years, and nobody but the Storyteller is told.

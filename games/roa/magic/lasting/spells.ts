@@ -1,18 +1,18 @@
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import { lookUp, placed } from "../../../../src/kit/keyed.ts";
 import type { Happening } from "../../../../src/kit/module.ts";
 import { DAY, HOUR, YEAR } from "../../../../src/kit/time.ts";
 import { isDown } from "../../character/health.ts";
 import { mana } from "../../character/magic.ts";
-import { reviewWound, fallingOf } from "../../health/falling.ts";
+import { fallingOf, reviewWound } from "../../health/falling.ts";
 import { abilities } from "../../rules/abilities.ts";
 import { manaCost } from "../../rules/casting.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../../types.ts";
-import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 import { spendMana } from "../casting/mana.ts";
 import type { Effect } from "../spell.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
+import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 
 export function setLasting(turn: Turn, holder: string, lasting: Lasting): void {
   const all = characterIn(turn.world, holder).sheet.lasting;

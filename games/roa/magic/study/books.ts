@@ -13,9 +13,9 @@ import { PERCENTILE } from "../../rules/skill-roll.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { command, rollSecretly, type Turn } from "../../types.ts";
 import { gearOf, item, spreadSchema } from "../fields.ts";
+import { gearIn, setTraits } from "../items/stores.ts";
 import type { Book, Project } from "../types.ts";
 import { beginProject, endProject, setProject } from "./projects.ts";
-import { gearIn, setTraits } from "../items/stores.ts";
 
 type Reading = Project & { kind: "read" };
 

@@ -1,3 +1,4 @@
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import type { Happening } from "../../../../src/kit/module.ts";
 import { DAY, type Span } from "../../../../src/kit/time.ts";
@@ -5,17 +6,16 @@ import { isBedridden, isDead, isDown } from "../../character/health.ts";
 import { optionsOf } from "../../settings.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../../types.ts";
-import { enchant, nextInEnchanting } from "../items/bench.ts";
-import { lastDay, nextInReading, read } from "./books.ts";
 import { aim, beginCasting, pay } from "../casting/begin.ts";
 import { whyNotCast } from "../casting/chance.ts";
+import { surroundingsOf } from "../casting/surroundings.ts";
+import { enchant, nextInEnchanting } from "../items/bench.ts";
 import { daysOf } from "../items/costs.ts";
 import type { Project } from "../types.ts";
+import { lastDay, nextInReading, read } from "./books.ts";
+import { practiceSpell, practiseCasting } from "./learning.ts";
 import { abandon, activeProject, endProject, spoilsIfLeft } from "./projects.ts";
 import { nextInResearch, research, risksAccident } from "./research.ts";
-import { practiceSpell, practiseCasting } from "./learning.ts";
-import { surroundingsOf } from "../casting/surroundings.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
 
 // When each project next needs the rules, as a count of its own days.
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Note } from "../../../../src/kit/card.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
@@ -7,9 +8,8 @@ import { readingRate } from "../../rules/books.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { Sheet } from "../../sheet.ts";
 import { characterIn, command, type Turn } from "../../types.ts";
-import type { Project, Work } from "../types.ts";
 import { gearIn, setTraits } from "../items/stores.ts";
-import type { Note } from "../../../../src/kit/card.ts";
+import type { Project, Work } from "../types.ts";
 
 const MOST_PROJECTS = 20;
 

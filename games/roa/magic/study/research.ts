@@ -1,12 +1,13 @@
-import type { Question } from "../../../../src/kit/question.ts";
 import { z } from "zod";
+import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
-import { type Happening } from "../../../../src/kit/module.ts";
-import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
+import type { Happening } from "../../../../src/kit/module.ts";
 import { moneyText, SILVER } from "../../../../src/kit/money.ts";
 import { counted, named, sameName } from "../../../../src/kit/phrase.ts";
+import type { Question } from "../../../../src/kit/question.ts";
 import { refuse, refuseIf } from "../../../../src/kit/refusal.ts";
+import { whyNoOwnMagic } from "../../../../src/kit/settings.ts";
 import { asKnown, skillFor } from "../../character/magic.ts";
 import { librarySpell } from "../../creation/outfit.ts";
 import { magics } from "../../rules/magic.ts";
@@ -23,12 +24,11 @@ import { optionsOf } from "../../settings.ts";
 import type { RoaCharacter, Sheet } from "../../sheet.ts";
 import { command, rollSecretly, type Turn, type World } from "../../types.ts";
 import { beginCasting } from "../casting/begin.ts";
-import { forge } from "./forge.ts";
-import type { Project } from "../types.ts";
-import { beginProject, endProject, setProject } from "./projects.ts";
 import { designSchema, type KnownSpell } from "../spell.ts";
+import type { Project } from "../types.ts";
+import { forge } from "./forge.ts";
 import { learnSpell } from "./learning.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
+import { beginProject, endProject, setProject } from "./projects.ts";
 
 type Research = Project & { kind: "research" };
 

@@ -1,13 +1,13 @@
-import type { Content } from "../../content-schema.ts";
-import { creatureEntry } from "../../adnd/bestiary.ts";
-import type { ConvertedCreature } from "../../adnd/conversion.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
+import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { filled, type Pair, Pairs } from "../../../../src/kit/ui/pairs.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
-import { filled, Pairs, type Pair } from "../../../../src/kit/ui/pairs.tsx";
+import { creatureEntry } from "../../adnd/bestiary.ts";
+import type { ConvertedCreature } from "../../adnd/conversion.ts";
+import type { Content } from "../../content-schema.ts";
 import type { BandProps } from "../combat/bring-in.tsx";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";

@@ -1,6 +1,6 @@
+import { moneyText } from "../../../../src/kit/money.ts";
 import { creatureEntry } from "../../adnd/bestiary.ts";
 import type { AdndConversion, Source } from "../../adnd/conversion.ts";
-import { moneyText } from "../../../../src/kit/money.ts";
 
 export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
   Object.values(sources).some(({ guess }) => guess !== undefined);

@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 

@@ -1,18 +1,18 @@
 import { FileUp } from "lucide-react";
-import { Fragment, useDeferredValue, useMemo, useState, type DragEvent } from "react";
-import type { Content } from "../../content-schema.ts";
-import { MOST_BYTES, readAdnd } from "../../adnd/index.ts";
-import type { AdndConversion } from "../../adnd/conversion.ts";
+import { type DragEvent, Fragment, useDeferredValue, useMemo, useState } from "react";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
-import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
 import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";
 import { Problem } from "../../../../src/kit/ui/loading.tsx";
+import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
+import type { AdndConversion } from "../../adnd/conversion.ts";
+import { MOST_BYTES, readAdnd } from "../../adnd/index.ts";
+import type { Content } from "../../content-schema.ts";
 import type { BandProps } from "../combat/bring-in.tsx";
 import { CharacterForm } from "./character.tsx";
 import { isPending, useCorrections } from "./corrections.ts";
 import { CreatureForm } from "./creature.tsx";
 import { foundIn, isGuessed } from "./found.ts";
-import { SaveAll, type Savable } from "./save-all.tsx";
+import { type Savable, SaveAll } from "./save-all.tsx";
 import { SpellForm } from "./spell.tsx";
 import { TreasureForm } from "./treasure.tsx";
 

@@ -1,16 +1,16 @@
 import { useMemo, useState } from "react";
-import { creatureSchema, type Content } from "../../content-schema.ts";
-import { creatureEntry } from "../../adnd/bestiary.ts";
 import { counted } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { useShelf, type Shelving } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
-import { isPending, type Corrections } from "./corrections.ts";
+import { type Shelving, useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { creatureEntry } from "../../adnd/bestiary.ts";
+import { type Content, creatureSchema } from "../../content-schema.ts";
+import { type Corrections, isPending } from "./corrections.ts";
 import { correctedCreature } from "./creature.tsx";
-import { isGuessed, type Found } from "./found.ts";
+import { type Found, isGuessed } from "./found.ts";
 import { correctedSpell } from "./spell.tsx";
 
 /** So many of the longest entries fit in one request. */

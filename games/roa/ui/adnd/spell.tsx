@@ -1,13 +1,13 @@
-import { wizardVersion } from "../../rules/adnd-magic.ts";
-import { branches } from "../../rules/magic.ts";
-import { readDuration, readRange } from "../../adnd/spells/measures.ts";
-import type { ConvertedSpell, Source } from "../../adnd/conversion.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { spanText } from "../../../../src/kit/time.ts";
+import { Choice, LongText, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { Choice, LongText, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import type { ConvertedSpell, Source } from "../../adnd/conversion.ts";
+import { readDuration, readRange } from "../../adnd/spells/measures.ts";
+import { wizardVersion } from "../../rules/adnd-magic.ts";
+import { branches } from "../../rules/magic.ts";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes, shelved } from "./outcomes.tsx";

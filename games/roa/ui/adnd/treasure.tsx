@@ -1,12 +1,12 @@
 import { useRef, useState } from "react";
 import { GROUND, STASH } from "../../../../src/kit/hoards.ts";
-import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
-import type { ConvertedTreasure } from "../../adnd/conversion.ts";
 import { moneyText } from "../../../../src/kit/money.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Choice, optionsFrom, Text } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../../../src/kit/ui/money.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { ConvertedTreasure } from "../../adnd/conversion.ts";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes } from "./outcomes.tsx";

@@ -1,10 +1,10 @@
 import { Cross } from "lucide-react";
-import type { CharacterView } from "../../../../src/kit/view.ts";
 import { timeText } from "../../../../src/kit/calendar.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import { roaOf, type Hero } from "../types.ts";
-import { useActing, type Acting, type Action } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Action, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { CharacterView } from "../../../../src/kit/view.ts";
+import { type Hero, roaOf } from "../types.ts";
 
 export const needsAid = ({ status }: CharacterView): boolean => status === "bleeding" || status === "out";
 

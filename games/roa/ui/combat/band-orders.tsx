@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { isAttack } from "../../combat/order.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Picks } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { isAttack } from "../../combat/order.ts";
 import { targetsOf } from "../types.ts";
 
 const kinds = [

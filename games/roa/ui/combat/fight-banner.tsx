@@ -1,18 +1,18 @@
 import { Check, FastForward, Swords, Users } from "lucide-react";
 import { lazy } from "react";
 import { Link } from "wouter";
-import type { CharacterView } from "../../../../src/kit/view.ts";
 import { named } from "../../../../src/kit/phrase.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
+import styles from "../../../../src/kit/ui/table/doing.module.css";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import { BleedingBanner } from "./aid.tsx";
+import type { CharacterView } from "../../../../src/kit/view.ts";
 import { describeOrder } from "../gear/describe.ts";
 import { ProposalBanner } from "../magic/proposals.tsx";
 import { roaOf, useFight } from "../types.ts";
-import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "../../../../src/kit/ui/table/doing.module.css";
+import { BleedingBanner } from "./aid.tsx";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
 

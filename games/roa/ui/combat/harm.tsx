@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import { HarmForm } from "../../../../src/kit/ui/sheet/harm-form.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
 
 export default function Harm({ character }: { character: Hero }) {

@@ -1,15 +1,15 @@
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Text } from "../../../../src/kit/ui/fields.tsx";
+import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import { isAttack, type Order } from "../../combat/order.ts";
 import { tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
 import type { Manoeuvre } from "../../view/manoeuvres.ts";
-import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
-import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Text } from "../../../../src/kit/ui/fields.tsx";
-import { needsAid } from "./aid.tsx";
 import { describeOrder, percent } from "../gear/describe.ts";
-import { roaOf, targetsOf, type Hero } from "../types.ts";
-import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions.ts";
+import { type Hero, roaOf, targetsOf } from "../types.ts";
+import { needsAid } from "./aid.tsx";
 
 const verbs: Partial<Record<Order["kind"], string>> = {
   melee: "Melee",

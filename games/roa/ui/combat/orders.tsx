@@ -1,13 +1,13 @@
+import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { isAttack } from "../../combat/order.ts";
 import { tacticNames, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
-import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
-import { signed } from "../../../../src/kit/ui/numbers.ts";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
 import { ordersFor } from "./order-actions.tsx";
-import { useActing } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const covers = [
   { value: "0", label: "None" },

@@ -1,9 +1,9 @@
+import { capitalise } from "../../../../src/kit/phrase.ts";
+import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import { pointsIn } from "../../creation/limits.ts";
 import { abilities, type Abilities, type Ability } from "../../rules/abilities.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
 import { useLimits } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
-import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 
 const uses: Record<Ability, string> = {
   strength: "Harder blows, longer throws",

@@ -1,7 +1,7 @@
-import type { Content } from "../../content-schema.ts";
-import { limitsOf, methods, type Limits, type Method } from "../../creation/limits.ts";
-import { magicSkills } from "../../rules/magic.ts";
 import { useSetting, useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { Content } from "../../content-schema.ts";
+import { type Limits, limitsOf, type Method, methods } from "../../creation/limits.ts";
+import { magicSkills } from "../../rules/magic.ts";
 import { useSocialSkills } from "../types.ts";
 
 /** The Storyteller is held to no setting, only to what the fields can take. */

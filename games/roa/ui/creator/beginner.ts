@@ -1,10 +1,10 @@
+import { named } from "../../../../src/kit/phrase.ts";
+import { refuse } from "../../../../src/kit/refusal.ts";
 import { asKnown } from "../../character/magic.ts";
 import type { Content, Profession } from "../../content-schema.ts";
 import { canBeTaught, firstSpells, whyNotSpells } from "../../creation/limits.ts";
 import { averageAbilities } from "../../rules/abilities.ts";
 import type { Sheet } from "../../sheet.ts";
-import { named } from "../../../../src/kit/phrase.ts";
-import { refuse } from "../../../../src/kit/refusal.ts";
 
 /** What point-buy and a life story both ask for. Without `spells`, the master chooses. */
 export const blankBeginner = {

@@ -1,9 +1,9 @@
+import { capitalise } from "../../../../src/kit/phrase.ts";
+import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import { fullMana, practises } from "../../character/magic.ts";
 import { levelsIn, spellLevelsFor } from "../../creation/limits.ts";
 import { magics } from "../../rules/magic.ts";
 import type { Sheet } from "../../sheet.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
-import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import type { Schooling } from "./beginner.ts";
 import { Budget } from "./budget.tsx";
 

@@ -1,26 +1,26 @@
+import { moneyText } from "../../../../src/kit/money.ts";
+import { refusal } from "../../../../src/kit/refusal.ts";
+import { LongText } from "../../../../src/kit/ui/fields.tsx";
+import { countSoFar } from "../../../../src/kit/ui/numbers.ts";
+import type { Pair } from "../../../../src/kit/ui/pairs.tsx";
+import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Content, Profession } from "../../content-schema.ts";
 import { ageAfter, skillsFromLife, whyNotLife } from "../../creation/life.ts";
 import { whyNotAbilities } from "../../creation/limits.ts";
 import { purseAfter } from "../../creation/outfit.ts";
 import { blankSheet } from "../../sheet.ts";
-import { moneyText } from "../../../../src/kit/money.ts";
-import { refusal } from "../../../../src/kit/refusal.ts";
-import { countSoFar } from "../../../../src/kit/ui/numbers.ts";
-import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { LongText } from "../../../../src/kit/ui/fields.tsx";
-import type { Pair } from "../../../../src/kit/ui/pairs.tsx";
 import { AbilityPoints } from "./ability-points.tsx";
 import { useLimits } from "./allowed.ts";
 import { blankBeginner, professionCalled, schooling, USUAL_AGE } from "./beginner.ts";
 import { FirstSpells, ManaWarning } from "./first-spells.tsx";
+import styles from "./life-story.module.css";
 import { Ratings } from "./ratings.tsx";
-import { usualLife, workingAs, type Life } from "./stages.ts";
+import { type Life, usualLife, workingAs } from "./stages.ts";
 import { Steps } from "./steps.tsx";
 import { Timeline } from "./timeline.tsx";
 import { GearPairs, numbersFrom } from "./typed-lists.tsx";
 import { Who } from "./who.tsx";
-import styles from "./life-story.module.css";
 
 /** Until `life` and `gear` are edited, they follow the profession. */
 const blank = { ...blankBeginner, life: undefined as Life | undefined, gear: undefined as readonly Pair[] | undefined };

@@ -1,17 +1,17 @@
+import { moneyText } from "../../../../src/kit/money.ts";
+import { listed } from "../../../../src/kit/phrase.ts";
+import { LongText } from "../../../../src/kit/ui/fields.tsx";
+import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
+import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import type { Content, Profession } from "../../content-schema.ts";
 import { monthsToSpend, skillsFromMonths, whyNotMonths, WORKING_AGE } from "../../creation/life.ts";
 import { whyNotAbilities } from "../../creation/limits.ts";
 import { blankSheet } from "../../sheet.ts";
-import { moneyText } from "../../../../src/kit/money.ts";
-import { listed } from "../../../../src/kit/phrase.ts";
-import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
-import { LongText } from "../../../../src/kit/ui/fields.tsx";
 import { AbilityPoints } from "./ability-points.tsx";
 import { useLimits } from "./allowed.ts";
 import { blankBeginner, professionCalled, schooling, USUAL_AGE } from "./beginner.ts";
 import { FirstSpells, ManaWarning } from "./first-spells.tsx";
-import { Shares, totalOf, type Time } from "./shares.tsx";
-import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import { Shares, type Time, totalOf } from "./shares.tsx";
 import { Steps } from "./steps.tsx";
 import { Who } from "./who.tsx";
 

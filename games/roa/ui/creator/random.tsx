@@ -1,6 +1,6 @@
-import type { Content } from "../../content-schema.ts";
-import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { useNewcomerDraft } from "../../../../src/kit/ui/sheet/newcomer-draft.ts";
+import type { Content } from "../../content-schema.ts";
 import { professionCalled } from "./beginner.ts";
 import { Who } from "./who.tsx";
 

@@ -1,10 +1,10 @@
+import barStyles from "../../../../src/kit/ui/bar.module.css";
+import { classes } from "../../../../src/kit/ui/classes.ts";
 import { ratingOf, skillOf } from "../../character/skills.ts";
 import type { Content } from "../../content-schema.ts";
 import type { Sheet } from "../../sheet.ts";
 import { percent } from "../gear/describe.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import styles from "./ratings.module.css";
-import barStyles from "../../../../src/kit/ui/bar.module.css";
 
 /** A skill's rating, with a bar that grows as it does. */
 export function Rating({ library, sheet, skill }: { library: Content; sheet: Sheet; skill: string }) {

@@ -1,8 +1,8 @@
-import type { Content, Draft } from "../../content-schema.ts";
 import { named } from "../../../../src/kit/phrase.ts";
-import { useOwnMagic, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Avatar } from "../../../../src/kit/ui/avatar.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { useOwnMagic, useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { Content, Draft } from "../../content-schema.ts";
 
 export const ReadyMade = ({ library }: { library: Content }) => (
   <ul className="gallery">

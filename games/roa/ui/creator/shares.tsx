@@ -1,10 +1,10 @@
+import { Options } from "../../../../src/kit/ui/fields.tsx";
+import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import type { Content } from "../../content-schema.ts";
 import type { Sheet } from "../../sheet.ts";
-import { Options } from "../../../../src/kit/ui/fields.tsx";
 import { useSkillNames } from "./allowed.ts";
 import { Budget } from "./budget.tsx";
 import { Rating } from "./ratings.tsx";
-import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import styles from "./shares.module.css";
 
 /** Hours or months, by skill. */

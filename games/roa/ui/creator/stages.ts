@@ -1,6 +1,6 @@
-import type { Content, Profession } from "../../content-schema.ts";
-import { WORKING_AGE, type Stage } from "../../creation/life.ts";
 import { named } from "../../../../src/kit/phrase.ts";
+import type { Content, Profession } from "../../content-schema.ts";
+import { type Stage, WORKING_AGE } from "../../creation/life.ts";
 
 // Edits to a life. Each keeps its stages end to end, so that no years are lost or lived twice.
 

@@ -1,5 +1,5 @@
-import { useRef, type ReactNode } from "react";
-import { refuseIf, type Refusal } from "../../../../src/kit/refusal.ts";
+import { type ReactNode, useRef } from "react";
+import { type Refusal, refuseIf } from "../../../../src/kit/refusal.ts";
 import { useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { useJoinLabel } from "./allowed.ts";

@@ -1,15 +1,15 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { Content } from "../../content-schema.ts";
-import { ageAfter, MOST_HOURS, type Stage } from "../../creation/life.ts";
-import type { Sheet } from "../../sheet.ts";
 import { counted, named } from "../../../../src/kit/phrase.ts";
 import { Confirm } from "../../../../src/kit/ui/confirm.tsx";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import type { Content } from "../../content-schema.ts";
+import { ageAfter, MOST_HOURS, type Stage } from "../../creation/life.ts";
+import type { Sheet } from "../../sheet.ts";
 import { useLimits } from "./allowed.ts";
 import { Shares } from "./shares.tsx";
-import { CHILDHOOD, OTHER_TRADE, withNewStage, withoutStage, withStage, workingAs, type Life } from "./stages.ts";
-import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
+import { CHILDHOOD, type Life, OTHER_TRADE, withNewStage, withoutStage, withStage, workingAs } from "./stages.ts";
 import styles from "./timeline.module.css";
 
 interface Props {

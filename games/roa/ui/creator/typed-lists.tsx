@@ -1,11 +1,11 @@
-import type { Content } from "../../content-schema.ts";
-import { magicSkills } from "../../rules/magic.ts";
 import { listed, looselyNamed, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { filled, Pairs, type Pair } from "../../../../src/kit/ui/pairs.tsx";
-import { useSkillNames } from "./allowed.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { filled, type Pair, Pairs } from "../../../../src/kit/ui/pairs.tsx";
+import type { Content } from "../../content-schema.ts";
+import { magicSkills } from "../../rules/magic.ts";
+import { useSkillNames } from "./allowed.ts";
 import styles from "./typed-lists.module.css";
 
 const MOST_GUESSES = 4;

@@ -1,5 +1,5 @@
-import type { Profession } from "../../content-schema.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import type { Profession } from "../../content-schema.ts";
 import styles from "./who.module.css";
 
 interface Props {

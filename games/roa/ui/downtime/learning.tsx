@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import type { SheetView } from "../../view/sheet.ts";
-import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
-import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
+import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { SheetView } from "../../view/sheet.ts";
 
 /** What only the Storyteller can teach: experience out of turn, and techniques. */
 export function Learning({ character, sheet }: { character: string; sheet: SheetView }) {

@@ -2,11 +2,11 @@ import { Plus, X } from "lucide-react";
 import { lazy } from "react";
 import { counted } from "../../../../src/kit/phrase.ts";
 import { MINUTE, spanText } from "../../../../src/kit/time.ts";
-import { useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
-import type { Hero } from "../types.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { Hero } from "../types.ts";
 
 const AddActivity = lazy(() => import("./add-activity.tsx"));
 

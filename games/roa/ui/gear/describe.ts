@@ -1,10 +1,10 @@
-import type { BelongingView, View } from "../../../../src/kit/view.ts";
-import type { GearTraits } from "../../content-schema.ts";
-import type { Order } from "../../combat/order.ts";
-import { tactics } from "../../rules/tactics.ts";
-import type { BookView, PowerView, TraitsView } from "../../view/traits.ts";
 import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import type { BelongingView, View } from "../../../../src/kit/view.ts";
+import type { Order } from "../../combat/order.ts";
+import type { GearTraits } from "../../content-schema.ts";
+import { tactics } from "../../rules/tactics.ts";
+import type { BookView, PowerView, TraitsView } from "../../view/traits.ts";
 import { bonusWords, bookWords } from "../magic/items/words.ts";
 import type { Hero } from "../types.ts";
 

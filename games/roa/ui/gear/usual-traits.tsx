@@ -1,6 +1,6 @@
+import { capitalise } from "../../../../src/kit/phrase.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { abilities } from "../../rules/abilities.ts";
-import { capitalise } from "../../../../src/kit/phrase.ts";
 import type { Hero } from "../types.ts";
 
 const MOST_SKILLS = 6;

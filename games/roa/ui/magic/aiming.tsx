@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { isHostile, takesNobody, type Spell } from "../../magic/spell.ts";
+import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { areEnemies, Target } from "../../../../src/kit/ui/table/target.tsx";
-import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
-import { useFight, type Hero } from "../types.ts";
+import { isHostile, type Spell, takesNobody } from "../../magic/spell.ts";
+import { type Hero, useFight } from "../types.ts";
 
 const theirSpells = { value: "", label: "The spells on them" };
 

@@ -1,29 +1,29 @@
 import { useState } from "react";
+import { counted, sameName } from "../../../../src/kit/phrase.ts";
+import { spanText } from "../../../../src/kit/time.ts";
+import { classes } from "../../../../src/kit/ui/classes.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { Working } from "../../../../src/kit/ui/working.tsx";
 import {
   castingOdds,
   castingSeconds,
+  type Chant,
   chantNames,
   chants,
   manaCost,
   whyNotPace,
-  type Chant,
 } from "../../rules/casting.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
 import type { SpellView } from "../../view/magic.ts";
-import { counted, sameName } from "../../../../src/kit/phrase.ts";
-import { spanText } from "../../../../src/kit/time.ts";
-import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
-import { Working } from "../../../../src/kit/ui/working.tsx";
-import { useRoa, type Hero } from "../types.ts";
+import { type Hero, useRoa } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
+import styles from "./cast.module.css";
 import { useWatch } from "./items/item.ts";
+import oddsStyles from "./odds.module.css";
 import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
-import styles from "./cast.module.css";
-import oddsStyles from "./odds.module.css";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
   const { storyteller, send, showStory } = useTable();

@@ -1,11 +1,11 @@
 import { useState } from "react";
+import { moneyText } from "../../../../src/kit/money.ts";
+import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Spell } from "../../magic/spell.ts";
 import { hiringPrice } from "../../rules/hiring.ts";
 import type { Rarity } from "../../rules/realm.ts";
-import { moneyText } from "../../../../src/kit/money.ts";
-import { useTable } from "../../../../src/kit/ui/table/context.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Tick } from "../../../../src/kit/ui/fields.tsx";
 import type { Hero } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
 import { Finder } from "./finder.tsx";

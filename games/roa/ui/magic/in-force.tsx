@@ -1,11 +1,11 @@
 import { EyeOff, Skull, Zap } from "lucide-react";
-import type { LastingView } from "../../view/magic.ts";
 import { spanText } from "../../../../src/kit/time.ts";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import { roaOf, type Hero } from "../types.ts";
-import { useActing, type Acting, type Offer } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { classes } from "../../../../src/kit/ui/classes.ts";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
+import type { LastingView } from "../../view/magic.ts";
+import { type Hero, roaOf } from "../types.ts";
 import styles from "./in-force.module.css";
 
 function spellsOn(table: AtTable, { played, details }: Hero): LastingView[] {

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { isOneOf } from "../../rules/kin.ts";
-import type { TraitsView } from "../../view/traits.ts";
-import { useOwnMagic, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { useOwnMagic, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import { isOneOf } from "../../rules/kin.ts";
+import type { TraitsView } from "../../view/traits.ts";
 import type { Hero } from "../types.ts";
 import { AddPower } from "./items/add-power.tsx";
-import { itemOf, useWatch, type Held } from "./items/item.ts";
+import { type Held, itemOf, useWatch } from "./items/item.ts";
 import { wardWords } from "./items/words.ts";
 
 /** Every belonging offers these, so that a plain one cannot be told from one with a secret. */

@@ -1,10 +1,10 @@
 import { Anvil } from "lucide-react";
 import { lazy } from "react";
-import type { Proposal } from "../../magic/types.ts";
-import { useTable, useTap, type AtTable } from "../../../../src/kit/ui/table/context.ts";
-import type { Hero } from "../types.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { Proposal } from "../../magic/types.ts";
+import type { Hero } from "../types.ts";
 
 const Judge = lazy(() => import("./forge/judge.tsx"));
 

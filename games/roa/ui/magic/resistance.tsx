@@ -1,7 +1,7 @@
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type Acting, type Action, useActing } from "../../../../src/kit/ui/table/actions.ts";
 import { UNRESISTING } from "../../character/health.ts";
 import type { Hero } from "../types.ts";
-import { useActing, type Acting, type Action } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 export function resistAction({ tap }: Acting, { id, played, dead, conditions }: Hero): Action | false {
   const lowered = conditions.some(({ name }) => name === UNRESISTING);

@@ -1,15 +1,15 @@
 import { Sparkles } from "lucide-react";
 import { lazy } from "react";
+import { tally, type TallyView } from "../../../../src/kit/tally.ts";
+import { LongList } from "../../../../src/kit/ui/long-list.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { influencesOn, type Surroundings } from "../../magic/casting/surroundings.ts";
 import { levelParts, manaCost, type Pace } from "../../rules/casting.ts";
 import type { SpellView } from "../../view/magic.ts";
-import { tally, type TallyView } from "../../../../src/kit/tally.ts";
-import { LongList } from "../../../../src/kit/ui/long-list.tsx";
 import { percent } from "../gear/describe.ts";
-import { roaOf, type Hero } from "../types.ts";
-import type { Action } from "../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
-import { useTable, type AtTable } from "../../../../src/kit/ui/table/context.ts";
+import { type Hero, roaOf } from "../types.ts";
 
 const Cast = lazy(() => import("./cast.tsx"));
 

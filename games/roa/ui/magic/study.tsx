@@ -1,12 +1,12 @@
 import { Anvil, FlaskConical, Pause, Play, X } from "lucide-react";
 import { lazy } from "react";
-import type { ProjectView } from "../../view/magic.ts";
 import { listed } from "../../../../src/kit/phrase.ts";
-import { hasOwnMagic, useTable, useTap, type AtTable } from "../../../../src/kit/ui/table/context.ts";
 import { DialogForm, Opener } from "../../../../src/kit/ui/dialog.tsx";
+import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
+import { type AtTable, hasOwnMagic, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
+import type { ProjectView } from "../../view/magic.ts";
 import type { Hero } from "../types.ts";
 import { Proposals } from "./proposals.tsx";
-import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 
 const Forge = lazy(() => import("./forge/forge.tsx"));
 const Bench = lazy(() => import("./bench/bench.tsx"));

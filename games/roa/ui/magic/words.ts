@@ -1,7 +1,7 @@
-import type { Effect, Spell } from "../../magic/spell.ts";
 import { capitalise, listed } from "../../../../src/kit/phrase.ts";
 import { spanText } from "../../../../src/kit/time.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import type { Effect, Spell } from "../../magic/spell.ts";
 
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;

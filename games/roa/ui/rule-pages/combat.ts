@@ -1,6 +1,6 @@
-import { tactics } from "../../rules/tactics.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import type { Chapter } from "../../../../src/kit/ui/rule.ts";
+import { tactics } from "../../rules/tactics.ts";
 
 export const combat: Chapter = {
   title: "Combat",

@@ -1,5 +1,5 @@
-import { curses } from "../../rules/curses.ts";
 import type { Chapter } from "../../../../src/kit/ui/rule.ts";
+import { curses } from "../../rules/curses.ts";
 
 export const magic: Chapter = {
   title: "Magic",

@@ -1,4 +1,4 @@
-import { without, type Keyed } from "../../../kit/keyed.ts";
+import { type Keyed, without } from "../../../kit/keyed.ts";
 import type { View } from "../../../kit/view.ts";
 
 /** One part of a view that is new, different, or gone if it has no value. */

@@ -1,6 +1,6 @@
-import { Recorder, recorderOf, type Kept, type Source } from "./recorder.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
+import { type Kept, Recorder, recorderOf, type Source } from "./recorder.ts";
 
 /** A function of a campaign's state whose last two results are kept, for every seat and from one command to the next. */
 export function derived<Value>(work: (rules: Rules, state: State) => Value): (rules: Rules, state: State) => Value {

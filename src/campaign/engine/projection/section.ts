@@ -1,8 +1,8 @@
 import type { Viewer } from "../../../kit/audience.ts";
 import type { Keyed } from "../../../kit/keyed.ts";
+import type { Seat } from "../../seats/state.ts";
 import type { Rules } from "../rules.ts";
 import type { State } from "../state.ts";
-import type { Seat } from "../../seats/state.ts";
 import type { Memo } from "./memo.ts";
 
 /** All that a part of a view is built from. */

@@ -1,9 +1,9 @@
 import { FileUp } from "lucide-react";
 import { useState } from "react";
 import { messageOf } from "../api.ts";
-import { useTable } from "../table/context.ts";
 import { useClose } from "../dialog.tsx";
 import { Problem } from "../loading.tsx";
+import { useTable } from "../table/context.ts";
 import { readCharacterFile } from "./character-file.ts";
 import { PickFile } from "./pick-file.tsx";
 

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from "react";
-import { useTable } from "../table/context.ts";
+import { type ReactNode, useState } from "react";
 import { DialogForm } from "../dialog.tsx";
 import { Text } from "../fields.tsx";
+import { useTable } from "../table/context.ts";
 
 interface Props {
   readonly onHarm: (harm: { damage: string; cause?: string }) => Promise<void>;

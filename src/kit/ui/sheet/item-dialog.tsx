@@ -1,14 +1,14 @@
 import { useState } from "react";
 import { GROUND, STASH } from "../../hoards.ts";
-import type { BelongingView } from "../../view.ts";
 import { moneyText } from "../../money.ts";
-import type { Opened } from "../screens.ts";
-import { wholeFrom } from "../numbers.ts";
-import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useTable } from "../table/context.ts";
+import type { BelongingView } from "../../view.ts";
 import { DialogForm } from "../dialog.tsx";
 import { Text } from "../fields.tsx";
+import { wholeFrom } from "../numbers.ts";
+import type { Opened } from "../screens.ts";
 import { Switcher } from "../switcher.tsx";
+import { ConfirmCommand } from "../table/confirm-command.tsx";
+import { useTable } from "../table/context.ts";
 import { useRecipient } from "./use-recipient.tsx";
 
 interface Props {

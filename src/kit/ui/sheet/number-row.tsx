@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { wholeFrom } from "../numbers.ts";
 import { Text } from "../fields.tsx";
 import { Form } from "../form.tsx";
+import { wholeFrom } from "../numbers.ts";
 import styles from "./number-row.module.css";
 
 interface Props {

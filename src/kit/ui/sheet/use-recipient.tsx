@@ -1,8 +1,8 @@
 import { useState } from "react";
-import type { CharacterView } from "../../view.ts";
 import { refuse } from "../../refusal.ts";
-import { useTable } from "../table/context.ts";
+import type { CharacterView } from "../../view.ts";
 import { Choice, optionsFrom } from "../fields.tsx";
+import { useTable } from "../table/context.ts";
 
 const NOBODY = "There is nobody else here.";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTable, useTap, type AtTable } from "./context.ts";
+import { type AtTable, useTable, useTap } from "./context.ts";
 
 interface Named {
   /** It must make sense away from its button: “Add gear”, not “Add”. */

@@ -1,6 +1,6 @@
 import type { ComponentProps } from "react";
-import type { AnyCommand } from "./commands.ts";
 import { Confirm } from "../confirm.tsx";
+import type { AnyCommand } from "./commands.ts";
 import { useTable } from "./context.ts";
 
 type Props = Omit<ComponentProps<typeof Confirm>, "onConfirm"> & {

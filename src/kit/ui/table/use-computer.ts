@@ -1,4 +1,4 @@
-import { useTable, type AtTable } from "./context.ts";
+import { type AtTable, useTable } from "./context.ts";
 
 /** Whether the computer is in the Storyteller's seat. */
 export const isComputerSeated = ({ view }: AtTable): boolean => view.adventure.play?.computer ?? false;

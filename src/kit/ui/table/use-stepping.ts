@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
-import type { AnyCommand } from "./commands.ts";
 import { complain } from "../toasts.tsx";
+import type { AnyCommand } from "./commands.ts";
 import { useTable } from "./context.ts";
 
 /** Steps a number on a sheet. Steps that are taken faster than the server answers all count, and stop at a refusal. */

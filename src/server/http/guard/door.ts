@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Refused } from "../../../kit/refusal.ts";
 import { addressOf } from "./address.ts";
 import { headersFor } from "./headers.ts";

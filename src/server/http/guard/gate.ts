@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from
 import { Refused } from "../../../kit/refusal.ts";
 import type { Access, ToCampaign } from "../access.ts";
 import { addressOf } from "./address.ts";
-import { TooFast, type Limits, type PaceName } from "./limits.ts";
+import { type Limits, type PaceName, TooFast } from "./limits.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {

@@ -1,8 +1,8 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { adventureSchema } from "../../../documents/adventures/format.ts";
 import { libraryOf } from "../../../campaign/library/entries.ts";
 import type { ShippedAdventure } from "../../../campaign/protocol.ts";
+import { adventureSchema } from "../../../documents/adventures/format.ts";
 import * as field from "../../../kit/fields.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { AdventureReader } from "../../../node/adventure-reader.ts";
@@ -10,7 +10,7 @@ import type { Errand } from "../../../node/adventure-worker.ts";
 import { newId } from "../../../node/secrets.ts";
 import { furnishing } from "../../../storyteller/simulate.ts";
 import { Turns } from "../guard/turns.ts";
-import { answers, byHost, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, byHost, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
 
 const MOST_BYTES = 20_000_000;
 

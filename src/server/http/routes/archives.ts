@@ -3,7 +3,7 @@ import { z } from "zod";
 import { refuse } from "../../../kit/refusal.ts";
 import { roomAt } from "../../archive/room.ts";
 import { withReceived } from "../received.ts";
-import { answers, byHost, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, byHost, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 const ZIP = "application/zip";
 

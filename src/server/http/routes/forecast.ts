@@ -6,7 +6,7 @@ import { forecastsOf } from "../../../forecast/forecast.ts";
 import * as field from "../../../kit/fields.ts";
 import { newId } from "../../../node/secrets.ts";
 import { Turns } from "../guard/turns.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 /** Short, so that campaigns take turns, and so that a forecast stops soon after its reader does. */
 const MILLISECONDS = 250;

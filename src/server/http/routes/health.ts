@@ -1,11 +1,11 @@
+import type { FastifyInstance } from "fastify";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { Backups } from "../../store/backups.ts";
 import { damageIn } from "../../store/files.ts";
-import { answers, byHost, described, type Api, type Services } from "./services.ts";
+import { answers, type Api, byHost, described, type Services } from "./services.ts";
 
 /** A database that takes longer than this is as good as away. */
 const PATIENCE = 3_000;

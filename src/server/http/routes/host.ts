@@ -4,8 +4,8 @@ import type { Seat } from "../../../campaign/seats/state.ts";
 import * as field from "../../../kit/fields.ts";
 import { sameName } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";
-import { answers, byHost, described, inCampaign, type Api, type Services } from "./services.ts";
 import { resumeJobs } from "../../store/write.ts";
+import { answers, type Api, byHost, described, inCampaign, type Services } from "./services.ts";
 
 const isStoryteller = ({ role }: Seat) => role === "storyteller";
 

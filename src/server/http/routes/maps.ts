@@ -1,24 +1,24 @@
 import { z } from "zod";
-import { eyesOf } from "../../../campaign/maps/boards.ts";
-import { sceneOf, viewerAt } from "../../../campaign/seats/seating.ts";
 import type { State } from "../../../campaign/engine/state.ts";
-import type { Seat } from "../../../campaign/seats/state.ts";
+import { eyesOf } from "../../../campaign/maps/boards.ts";
 import { mapView } from "../../../campaign/maps/view.ts";
 import { canRead } from "../../../campaign/notebook/view.ts";
+import { sceneOf, viewerAt } from "../../../campaign/seats/seating.ts";
+import type { Seat } from "../../../campaign/seats/state.ts";
 import * as field from "../../../kit/fields.ts";
 import { lookUp } from "../../../kit/keyed.ts";
-import { refuse, Refused } from "../../../kit/refusal.ts";
 import { fogOf } from "../../../kit/maps/board.ts";
 import { MOST_MAP_BYTES, MOST_SQUARES } from "../../../kit/maps/plan.ts";
+import { refuse, Refused } from "../../../kit/refusal.ts";
 import type { Errand, Upload } from "../../../node/picture-worker.ts";
 import { tileFor } from "../../../node/pictures/fogged.ts";
 import { newId } from "../../../node/secrets.ts";
+import type { LiveCampaign } from "../../live/campaign.ts";
 import type { ToCampaign } from "../access.ts";
 import { Turns } from "../guard/turns.ts";
 import { setMapCommand } from "../map-from-upload.ts";
 import { withReceived } from "../received.ts";
-import type { LiveCampaign } from "../../live/campaign.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 const BYTES = "application/octet-stream";
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { WebhookFacts } from "../../../campaign/protocol.ts";
 import { refuse, refuseIf } from "../../../kit/refusal.ts";
 import { CHANNEL } from "../../store/receivers.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 const address = z.string().trim().max(2000);
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import * as field from "../../../kit/fields.ts";
-import { refusal } from "../../../kit/refusal.ts";
 import { packSchema } from "../../../documents/packs/schema.ts";
 import { groundCalled } from "../../../documents/packs/which-game.ts";
+import * as field from "../../../kit/fields.ts";
+import { refusal } from "../../../kit/refusal.ts";
 import { sendRefusal } from "../errors.ts";
-import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
 
 /** A pack of 5 MB grows as its defaults and aliases are written out. */
 const MOST_BYTES = 20_000_000;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import * as field from "../../../kit/fields.ts";
-import { TooFast } from "../guard/limits.ts";
 import { PolledLine } from "../../live/polled-line.ts";
-import { answers, bySeat, described, inCampaign, type Api, type Services } from "./services.ts";
+import { TooFast } from "../guard/limits.ts";
+import { answers, type Api, bySeat, described, inCampaign, type Services } from "./services.ts";
 
 /** The same messages as the WebSocket's, over plain requests. */
 export function pollRoute(api: Api, { access, limits, polled }: Services): void {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { roles } from "../../../kit/roles.ts";
 import * as field from "../../../kit/fields.ts";
 import { refuse } from "../../../kit/refusal.ts";
-import { answers, bySeat, inCampaign, type Api, type Services } from "./services.ts";
+import { roles } from "../../../kit/roles.ts";
+import { answers, type Api, bySeat, inCampaign, type Services } from "./services.ts";
 
 const invitation = z.object({ invite: z.string() });
 const seatToken = z.object({ seat: z.string(), token: z.string() });

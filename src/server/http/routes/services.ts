@@ -1,23 +1,28 @@
-import type { FastifyBaseLogger, FastifyInstance, RawReplyDefaultExpression } from "fastify";
-import type { RawRequestDefaultExpression, RawServerDefault } from "fastify";
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import type { ServerFacts } from "../../../campaign/protocol.ts";
 import * as field from "../../../kit/fields.ts";
+import type { Catalog } from "../../../node/catalog.ts";
 import type { Forecasters } from "../../../node/forecasters.ts";
 import type { Uploads } from "../../../node/pictures.ts";
-import type { Access } from "../access.ts";
+import type { Health } from "../../jobs/health.ts";
 import type { Notifier } from "../../jobs/notifier.ts";
-import type { Limits } from "../guard/limits.ts";
-import type { Events } from "../logging.ts";
 import type { LiveCampaigns } from "../../live/campaigns.ts";
+import type { PolledLine } from "../../live/polled-line.ts";
 import type { Keys } from "../../store/keys.ts";
 import type { Pictures } from "../../store/pictures.ts";
 import type { Receivers } from "../../store/receivers.ts";
 import type { Store } from "../../store/store.ts";
-import type { Health } from "../../jobs/health.ts";
-import type { PolledLine } from "../../live/polled-line.ts";
-import type { Catalog } from "../../../node/catalog.ts";
+import type { Access } from "../access.ts";
+import type { Limits } from "../guard/limits.ts";
+import type { Events } from "../logging.ts";
 
 export type Api = FastifyInstance<
   RawServerDefault,

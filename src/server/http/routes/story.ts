@@ -1,11 +1,11 @@
 import { Readable } from "node:stream";
 import { z } from "zod";
-import { entryKinds } from "../../../kit/entries.ts";
 import { sheetKnownTo } from "../../../campaign/seats/seating.ts";
+import { entryKinds } from "../../../kit/entries.ts";
 import * as field from "../../../kit/fields.ts";
 import { LONGEST_PAGE } from "../../store/journal.ts";
 import { PROOFS_A_PAGE } from "../../store/proofs.ts";
-import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
+import { answers, type Api, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
 
 /** An empty value is none, as a form or a script's template leaves it. */
 const optional = <Schema extends z.ZodType>(schema: Schema, description: string) =>

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Request } from "../../../kit/command.ts";
 import * as field from "../../../kit/fields.ts";
-import { validator } from "../validator.ts";
-import { answers, bySeat, described, entries, inCampaign, type Api, type Services } from "./services.ts";
 import type { Catalog } from "../../../node/catalog.ts";
+import { validator } from "../validator.ts";
+import { answers, type Api, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
 
 const commandId = z.guid({ error: ({ input }) => (input === undefined ? undefined : "must be a UUID") });
 

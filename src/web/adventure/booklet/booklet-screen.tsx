@@ -2,11 +2,14 @@ import { lazy } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import { counted, named } from "../../../kit/phrase.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { classes } from "../../../kit/ui/classes.ts";
 import { Loading } from "../../../kit/ui/loading.tsx";
+import { useTable } from "../../../kit/ui/table/context.ts";
 import { toTop } from "../to-top.ts";
 import { usePlay } from "../use-play.ts";
+import styles from "./booklet-screen.module.css";
+import cardStyles from "./card.module.css";
 import { ClockPage } from "./clock-page.tsx";
 import { Encounters } from "./encounters.tsx";
 import { Fill } from "./fill.tsx";
@@ -15,9 +18,6 @@ import { PlacePage } from "./place-page.tsx";
 import { Tools } from "./tools.tsx";
 import { UnderWay } from "./under-way.tsx";
 import { useBooklet } from "./use-booklet.ts";
-import { classes } from "../../../kit/ui/classes.ts";
-import styles from "./booklet-screen.module.css";
-import cardStyles from "./card.module.css";
 
 const Editor = lazy(() => import("../editor/editor.tsx"));
 

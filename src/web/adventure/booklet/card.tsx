@@ -1,13 +1,13 @@
 import { BookOpenText, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
-import type { AdventurePlayView } from "../../../kit/view.ts";
+import { classes } from "../../../kit/ui/classes.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
+import type { AdventurePlayView } from "../../../kit/view.ts";
 import { Offers } from "../play/offers.tsx";
+import styles from "./card.module.css";
 import { ComputerSeat } from "./computer-seat.tsx";
 import { Ruling } from "./ruling.tsx";
 import { UnderWay } from "./under-way.tsx";
-import { classes } from "../../../kit/ui/classes.ts";
-import styles from "./card.module.css";
 
 /** The booklet at the end of the story: whatever the Storyteller is to do next. */
 export default function Card({ play }: { play: AdventurePlayView }) {

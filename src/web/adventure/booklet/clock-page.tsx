@@ -1,7 +1,7 @@
 import type { Adventure } from "../../../documents/adventures/format.ts";
 import { HOUR, spanText } from "../../../kit/time.ts";
-import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { allMarks, namesIn } from "../marks.ts";
 import { usePlay } from "../use-play.ts";
 import { Consequences, Thing } from "./pieces.tsx";

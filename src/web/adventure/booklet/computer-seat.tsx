@@ -1,11 +1,11 @@
 import { Bot, Hand, UserRound } from "lucide-react";
 import { Link } from "wouter";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { useComputer } from "../../../kit/ui/table/use-computer.ts";
 import { tableOf } from "../../shared/remembered.ts";
 import { useOtherSeat } from "../use-play.ts";
-import { useComputer } from "../../../kit/ui/table/use-computer.ts";
 import { handOver } from "./actions.ts";
-import { useActing } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 export function ComputerSeat() {
   const computer = useComputer();

@@ -1,16 +1,16 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import type { Adventure } from "../../../documents/adventures/format.ts";
-import type { TableView } from "../../../kit/view.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Text } from "../../../kit/ui/fields.tsx";
 import { Loading } from "../../../kit/ui/loading.tsx";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import type { TableView } from "../../../kit/view.ts";
+import styles from "../shelf.module.css";
 import { useShipped } from "../use-shipped.ts";
 import { Load } from "./load.tsx";
 import { useShelving } from "./use-booklet.ts";
-import styles from "../shelf.module.css";
 
 const [start, fallen] = ["The beginning", "Defeat"];
 

@@ -1,16 +1,16 @@
 import { FileUp, FolderUp } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Reading } from "../../../documents/adventures/read.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { messageOf } from "../../../kit/ui/api.ts";
+import { classes } from "../../../kit/ui/classes.ts";
 import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Problem } from "../../../kit/ui/loading.tsx";
-import { useShelving } from "./use-booklet.ts";
-import { useLive } from "../../table/use-live.ts";
-import { classes } from "../../../kit/ui/classes.ts";
 import pickFileStyles from "../../../kit/ui/sheet/pick-file.module.css";
 import loadPackStyles from "../../library/load-pack.module.css";
+import { useLive } from "../../table/use-live.ts";
+import { useShelving } from "./use-booklet.ts";
 
 const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;
 const HIDDEN = /(^|\/)(\.|__MACOSX)/;

@@ -1,11 +1,11 @@
 import { Scale } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { figuresOf, together, type Counts } from "../../../forecast/figures.ts";
-import { chanceText } from "../../forecast/words.ts";
-import { useLoaded } from "../../../kit/ui/use-loaded.ts";
+import { type Counts, figuresOf, together } from "../../../forecast/figures.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import { useLive } from "../../table/use-live.ts";
+import { useLoaded } from "../../../kit/ui/use-loaded.ts";
 import styles from "../../forecast/forecast.module.css";
+import { chanceText } from "../../forecast/words.ts";
+import { useLive } from "../../table/use-live.ts";
 
 const [GOOD_ENOUGH, MOST_ASKS] = [0.05, 4];
 

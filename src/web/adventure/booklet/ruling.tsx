@@ -1,14 +1,14 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
-import type { OptionView } from "../../../kit/view.ts";
-import { useTable } from "../../../kit/ui/table/context.ts";
 import { Opener, useClose } from "../../../kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../kit/ui/fields.tsx";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import type { OptionView } from "../../../kit/view.ts";
 import { Doers } from "../play/doers.tsx";
 import { OptionFace } from "../play/option-face.tsx";
 import { rulingOn, type Take } from "./actions.ts";
-import { useActing } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 /** One option, as the Storyteller has it. A tap does it for whoever asked. */
 export function Ruling({ option }: { option: OptionView }) {

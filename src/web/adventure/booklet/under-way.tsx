@@ -1,11 +1,11 @@
-import { useTable } from "../../../kit/ui/table/context.ts";
-import { Prose } from "../../../kit/ui/prose.tsx";
-import { Odds } from "./odds.tsx";
-import { stepActions } from "./actions.ts";
-import { useActing } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 import { classes } from "../../../kit/ui/classes.ts";
+import { Prose } from "../../../kit/ui/prose.tsx";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import { useTable } from "../../../kit/ui/table/context.ts";
+import { stepActions } from "./actions.ts";
 import styles from "./card.module.css";
+import { Odds } from "./odds.tsx";
 
 /** The booklet's next step, or the encounter that it is waiting on. */
 export function UnderWay() {

@@ -1,18 +1,18 @@
 import { ArrowLeft, ChevronRight, Plus } from "lucide-react";
 import { Link, useLocation } from "wouter";
+import type { Booklet } from "../../../campaign/protocol.ts";
 import type { Flaw } from "../../../documents/adventures/check.ts";
 import type { Part } from "../../../documents/adventures/format.ts";
-import type { Booklet } from "../../../campaign/protocol.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { classes } from "../../../kit/ui/classes.ts";
+import { useLive } from "../../table/use-live.ts";
 import { toTop } from "../to-top.ts";
+import styles from "./editor.module.css";
 import { EntryForm } from "./entry-form.tsx";
 import { Flaws, flawsAt } from "./flaws.tsx";
 import { partWords, type Section } from "./parts.ts";
 import { useEntryDraft } from "./use-entry-draft.ts";
-import { useLive } from "../../table/use-live.ts";
-import { classes } from "../../../kit/ui/classes.ts";
-import styles from "./editor.module.css";
 
 const parts = Object.keys(partWords) as Part[];
 

@@ -1,14 +1,14 @@
-import { Plus, Trash2, X, ArrowUp } from "lucide-react";
+import { ArrowUp, Plus, Trash2, X } from "lucide-react";
 import { useState } from "react";
 import { capitalise } from "../../../kit/phrase.ts";
-import type { FormField, Group, Parts, Shape } from "../../library/shape.ts";
+import { classes } from "../../../kit/ui/classes.ts";
 import { Confirm } from "../../../kit/ui/confirm.tsx";
 import { Options } from "../../../kit/ui/fields.tsx";
-import { isUsual, itemOf, labelOf } from "./labels.ts";
-import { Leaf, type InputProps } from "./leaf.tsx";
-import { sparseFrom } from "./typing.ts";
-import { classes } from "../../../kit/ui/classes.ts";
+import type { FormField, Group, Parts, Shape } from "../../library/shape.ts";
 import styles from "./editor.module.css";
+import { isUsual, itemOf, labelOf } from "./labels.ts";
+import { type InputProps, Leaf } from "./leaf.tsx";
+import { sparseFrom } from "./typing.ts";
 
 interface Props {
   readonly owner: string;

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import type { Flaw } from "../../../documents/adventures/check.ts";
-import type { Section } from "./parts.ts";
 import styles from "./flaws.module.css";
+import type { Section } from "./parts.ts";
 
 export const flawsAt = (flaws: readonly Flaw[], section: Section, index?: number): Flaw[] =>
   flaws.filter(({ path }) => path[0] === section && (section === "cover" || path[1] === index));

@@ -1,10 +1,10 @@
 import { createContext, use, useState } from "react";
+import { Choice, LongText, type Option, Text, Tick } from "../../../kit/ui/fields.tsx";
+import { type Pair, Pairs } from "../../../kit/ui/pairs.tsx";
 import type { Shape } from "../../library/shape.ts";
-import { Choice, LongText, Text, Tick, type Option } from "../../../kit/ui/fields.tsx";
-import { Pairs, type Pair } from "../../../kit/ui/pairs.tsx";
+import styles from "./editor.module.css";
 import { choiceWords } from "./labels.ts";
 import type { Names } from "./use-names.ts";
-import styles from "./editor.module.css";
 
 export const NamesContext = createContext<Names>(() => ({}));
 

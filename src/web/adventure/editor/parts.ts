@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { coverSchema, parts, type Part } from "../../../documents/adventures/format.ts";
-import { groupOf, type Group } from "../../library/shape.ts";
+import { coverSchema, type Part, parts } from "../../../documents/adventures/format.ts";
+import { type Group, groupOf } from "../../library/shape.ts";
 
 export type Section = Part | "cover";
 

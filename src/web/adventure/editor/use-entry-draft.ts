@@ -1,5 +1,5 @@
-import type { Parts } from "../../library/shape.ts";
 import { useDraft } from "../../../kit/ui/table/context.ts";
+import type { Parts } from "../../library/shape.ts";
 import type { Section } from "./parts.ts";
 
 /** Kept by name, which outlasts a change in the order of entries. A new entry has none yet. */

@@ -1,11 +1,11 @@
 import { UsersRound } from "lucide-react";
-import type { OptionView } from "../../../kit/view.ts";
 import { Opener } from "../../../kit/ui/dialog.tsx";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { useActing } from "../../../kit/ui/table/actions.ts";
+import type { OptionView } from "../../../kit/view.ts";
 import { Doers } from "./doers.tsx";
 import { OptionFace } from "./option-face.tsx";
 import { voteOn } from "./vote.ts";
-import { useActing } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 
 /** One option, as a player has it. They may pick another character to try it. */
 export function Choice({ option }: { option: OptionView }) {

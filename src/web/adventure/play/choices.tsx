@@ -1,15 +1,15 @@
 import { Play } from "lucide-react";
-import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
 import { listed } from "../../../kit/phrase.ts";
-import { useTable, useTap, type AtTable } from "../../../kit/ui/table/context.ts";
+import { Prompt } from "../../../kit/ui/prompt.tsx";
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { type Acting, type Offer, useActing } from "../../../kit/ui/table/actions.ts";
+import { type AtTable, useTable, useTap } from "../../../kit/ui/table/context.ts";
+import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
 import { Choice } from "./choice.tsx";
 import { Hosting } from "./hosting.tsx";
 import { Offers } from "./offers.tsx";
 import { Votes } from "./option-face.tsx";
 import { voteOn } from "./vote.ts";
-import { useActing, type Acting, type Offer } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
-import { Prompt } from "../../../kit/ui/prompt.tsx";
 
 function choicesIn({ me, party }: AtTable, play: AdventurePlayView) {
   const options = play.options.filter(({ kind }) => kind !== "fight");

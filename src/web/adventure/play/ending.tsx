@@ -1,6 +1,6 @@
 import { Link } from "wouter";
-import type { AdventurePlayView } from "../../../kit/view.ts";
 import { classes } from "../../../kit/ui/classes.ts";
+import type { AdventurePlayView } from "../../../kit/view.ts";
 import styles from "./ending.module.css";
 
 export const Ending = ({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) => (

@@ -1,8 +1,8 @@
+import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
+import { type Acting, type Action, useActing } from "../../../kit/ui/table/actions.ts";
+import styles from "./fight-choices.module.css";
 import { Votes } from "./option-face.tsx";
 import { voteOn } from "./vote.ts";
-import { useActing, type Acting, type Action } from "../../../kit/ui/table/actions.ts";
-import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
-import styles from "./fight-choices.module.css";
 
 function choicesIn(table: Acting) {
   const options = table.me.role === "player" ? (table.view.adventure.play?.options ?? []) : [];

@@ -1,4 +1,4 @@
-import { Compass, DoorClosed, Hand, MessageCircle, Swords, UserRound, type LucideIcon } from "lucide-react";
+import { Compass, DoorClosed, Hand, type LucideIcon, MessageCircle, Swords, UserRound } from "lucide-react";
 import type { ComponentType } from "react";
 import type { OptionView } from "../../../kit/view.ts";
 import styles from "./offers.module.css";

@@ -1,9 +1,9 @@
 import { Hand } from "lucide-react";
-import type { OptionView } from "../../../kit/view.ts";
 import { listed } from "../../../kit/phrase.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import styles from "./option-face.module.css";
+import type { OptionView } from "../../../kit/view.ts";
 import offersStyles from "./offers.module.css";
+import styles from "./option-face.module.css";
 
 export type Doer = NonNullable<OptionView["doers"]>[number];
 

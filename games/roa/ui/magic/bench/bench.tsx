@@ -1,15 +1,15 @@
 import { refuse } from "../../../../../src/kit/refusal.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
-import { useRoa, type Hero } from "../../types.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { type Hero, useRoa } from "../../types.ts";
+import styles from "./bench.module.css";
 import { kinds, spellOptions, useBenchDraft } from "./draft.ts";
 import { forecast } from "./forecast.ts";
 import { ItemFields } from "./item-fields.tsx";
 import { Castings, Totals } from "./summary.tsx";
-import { classes } from "../../../../../src/kit/ui/classes.ts";
-import styles from "./bench.module.css";
 
 const unchosen = { value: "", label: "Choose…" };
 

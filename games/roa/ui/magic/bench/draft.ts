@@ -1,6 +1,6 @@
+import { useDraft } from "../../../../../src/kit/ui/table/context.ts";
 import type { ItemPlan } from "../../../magic/items/plan.ts";
 import type { Spell } from "../../../magic/spell.ts";
-import { useDraft } from "../../../../../src/kit/ui/table/context.ts";
 import type { Hero } from "../../types.ts";
 
 export type PowerPlan = ItemPlan["powers"][number];

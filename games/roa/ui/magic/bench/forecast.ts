@@ -1,11 +1,11 @@
-import type { Step } from "../../../magic/types.ts";
-import { brewingStep, stepsOf } from "../../../magic/items/plan.ts";
-import type { Surroundings } from "../../../magic/casting/surroundings.ts";
-import { levelParts } from "../../../rules/casting.ts";
-import type { SheetView } from "../../../view/sheet.ts";
 import { named } from "../../../../../src/kit/phrase.ts";
 import { refuse, Refused } from "../../../../../src/kit/refusal.ts";
 import { plus, type TallyView } from "../../../../../src/kit/tally.ts";
+import type { Surroundings } from "../../../magic/casting/surroundings.ts";
+import { brewingStep, stepsOf } from "../../../magic/items/plan.ts";
+import type { Step } from "../../../magic/types.ts";
+import { levelParts } from "../../../rules/casting.ts";
+import type { SheetView } from "../../../view/sheet.ts";
 import { chanceOf } from "../spells.tsx";
 import type { Draft } from "./draft.ts";
 

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
-import { MOST_IN_PLAN, type ItemPlan } from "../../../magic/items/plan.ts";
+import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../../src/kit/ui/numbers.ts";
+import { type ItemPlan, MOST_IN_PLAN } from "../../../magic/items/plan.ts";
 import type { Spell } from "../../../magic/spell.ts";
 import { forms, materialBonus } from "../../../rules/enchanting.ts";
-import { signed } from "../../../../../src/kit/ui/numbers.ts";
-import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
 import { wardWords } from "../items/words.ts";
 import { blankPower } from "./draft.ts";
 import { PowerFields } from "./power-fields.tsx";

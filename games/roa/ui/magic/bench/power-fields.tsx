@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
-import { chargesFor } from "../../../magic/types.ts";
-import { isSteady, MOST_IN_CHARGE } from "../../../magic/items/plan.ts";
-import type { Spell } from "../../../magic/spell.ts";
-import { RUNES } from "../../../rules/enchanting.ts";
 import { counted, named } from "../../../../../src/kit/phrase.ts";
 import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
+import { isSteady, MOST_IN_CHARGE } from "../../../magic/items/plan.ts";
+import type { Spell } from "../../../magic/spell.ts";
+import { chargesFor } from "../../../magic/types.ts";
+import { RUNES } from "../../../rules/enchanting.ts";
 import { Refilling } from "../items/refilling.tsx";
-import { spellOptions, type PowerPlan } from "./draft.ts";
+import { type PowerPlan, spellOptions } from "./draft.ts";
 
 const supplies = [
   { value: "once", label: "One use" },

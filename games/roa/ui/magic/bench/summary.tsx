@@ -1,15 +1,15 @@
+import { moneyText } from "../../../../../src/kit/money.ts";
+import { counted, listed } from "../../../../../src/kit/phrase.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { Working } from "../../../../../src/kit/ui/working.tsx";
 import { commissionOf, daysOf, materialsText, tablePriceOf } from "../../../magic/items/costs.ts";
 import { chanceOfAll, GUARANTEE } from "../../../rules/enchanting.ts";
 import { optionsOf } from "../../../settings.ts";
-import { moneyText } from "../../../../../src/kit/money.ts";
-import { counted, listed } from "../../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
-import { Working } from "../../../../../src/kit/ui/working.tsx";
 import { percent } from "../../gear/describe.ts";
-import type { Forecast, Line } from "./forecast.ts";
-import { classes } from "../../../../../src/kit/ui/classes.ts";
-import styles from "./summary.module.css";
 import oddsStyles from "../odds.module.css";
+import type { Forecast, Line } from "./forecast.ts";
+import styles from "./summary.module.css";
 
 export const Castings = ({ steps, lines }: Forecast) => (
   <section>

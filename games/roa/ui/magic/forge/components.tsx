@@ -1,8 +1,8 @@
+import { capitalise } from "../../../../../src/kit/phrase.ts";
+import { Choice, Picks, Text } from "../../../../../src/kit/ui/fields.tsx";
+import { signed } from "../../../../../src/kit/ui/numbers.ts";
 import type { Design } from "../../../magic/spell.ts";
 import { materialStrengths, similarities } from "../../../rules/spell-level.ts";
-import { capitalise } from "../../../../../src/kit/phrase.ts";
-import { signed } from "../../../../../src/kit/ui/numbers.ts";
-import { Choice, Picks, Text } from "../../../../../src/kit/ui/fields.tsx";
 import type { Editing } from "./draft.ts";
 
 type Material = NonNullable<Design["material"]>;

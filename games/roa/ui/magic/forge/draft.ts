@@ -1,9 +1,9 @@
-import type { Content } from "../../../content-schema.ts";
-import { forge, usualMeasures, whichOf } from "../../../magic/study/forge.ts";
-import type { BaseEffect, Design, Spell } from "../../../magic/spell.ts";
-import { branches, type Magic } from "../../../rules/magic.ts";
 import { named } from "../../../../../src/kit/phrase.ts";
 import { messageOf } from "../../../../../src/kit/ui/api.ts";
+import type { Content } from "../../../content-schema.ts";
+import type { BaseEffect, Design, Spell } from "../../../magic/spell.ts";
+import { forge, usualMeasures, whichOf } from "../../../magic/study/forge.ts";
+import { branches, type Magic } from "../../../rules/magic.ts";
 
 export interface Draft extends Design {
   readonly source: "new" | "library";

@@ -1,10 +1,10 @@
 import { X } from "lucide-react";
-import { whichOf } from "../../../magic/study/forge.ts";
-import { scaled } from "../../../magic/casting/scaling.ts";
-import type { BaseEffect } from "../../../magic/spell.ts";
 import { listed, named } from "../../../../../src/kit/phrase.ts";
 import { Choice } from "../../../../../src/kit/ui/fields.tsx";
 import { Slider } from "../../../../../src/kit/ui/slider.tsx";
+import { scaled } from "../../../magic/casting/scaling.ts";
+import type { BaseEffect } from "../../../magic/spell.ts";
+import { whichOf } from "../../../magic/study/forge.ts";
 import { Finder } from "../finder.tsx";
 import { effectText } from "../words.ts";
 import { choicesFor, type Editing, type Part } from "./draft.ts";

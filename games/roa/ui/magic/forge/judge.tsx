@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { Proposal } from "../../../magic/types.ts";
-import { countSoFar, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useDraft, useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../../../src/kit/ui/fields.tsx";
+import { countSoFar, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
+import { useDraft, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import type { Proposal } from "../../../magic/types.ts";
 import type { Hero } from "../../types.ts";
 import { spellFigures } from "../words.ts";
 import { Outlook, OutlookWorking } from "./outlook.tsx";

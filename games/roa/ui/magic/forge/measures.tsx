@@ -1,10 +1,10 @@
-import { feetOf } from "../../../magic/study/forge.ts";
-import { scaledDice } from "../../../magic/casting/scaling.ts";
-import type { Spell } from "../../../magic/spell.ts";
 import { DAY, HOUR, MINUTE, spanText, YEAR } from "../../../../../src/kit/time.ts";
 import { Slider } from "../../../../../src/kit/ui/slider.tsx";
+import { scaledDice } from "../../../magic/casting/scaling.ts";
+import type { Spell } from "../../../magic/spell.ts";
+import { feetOf } from "../../../magic/study/forge.ts";
 import { rangeText } from "../words.ts";
-import { basesOf, usualOf, type Editing } from "./draft.ts";
+import { basesOf, type Editing, usualOf } from "./draft.ts";
 import styles from "./measures.module.css";
 
 const ranges: Spell["range"][] = ["caster", "touch", 10, 20, 30, 40, 60, 80, 120, 160, 240, 320, 640, 1320, 5280];

@@ -1,14 +1,14 @@
-import type { KnownSpell } from "../../../magic/spell.ts";
-import { levelParts } from "../../../rules/casting.ts";
-import { monthlyCost, safeWeekChance, whyNotResearch } from "../../../rules/research.ts";
 import { moneyText, SILVER } from "../../../../../src/kit/money.ts";
 import { tally } from "../../../../../src/kit/tally.ts";
 import { Working } from "../../../../../src/kit/ui/working.tsx";
+import type { KnownSpell } from "../../../magic/spell.ts";
+import { levelParts } from "../../../rules/casting.ts";
+import { monthlyCost, safeWeekChance, whyNotResearch } from "../../../rules/research.ts";
 import { percent } from "../../gear/describe.ts";
 import type { Hero } from "../../types.ts";
+import oddsStyles from "../odds.module.css";
 import { skillIn } from "../skill.ts";
 import styles from "./outlook.module.css";
-import oddsStyles from "../odds.module.css";
 
 interface Props {
   readonly character: Hero;

@@ -1,9 +1,9 @@
-import type { BookView } from "../../../view/traits.ts";
 import { counted } from "../../../../../src/kit/phrase.ts";
-import { useTap } from "../../../../../src/kit/ui/table/context.ts";
 import { useClose } from "../../../../../src/kit/ui/dialog.tsx";
+import { useTap } from "../../../../../src/kit/ui/table/context.ts";
+import type { BookView } from "../../../view/traits.ts";
 import { describeBook } from "../../gear/describe.ts";
-import { itemOf, type Held } from "./item.ts";
+import { type Held, itemOf } from "./item.ts";
 
 const fakes = { obvious: "an obvious", plausible: "a plausible", masterly: "a masterly" };
 

@@ -1,7 +1,7 @@
+import { useClose } from "../../../../../src/kit/ui/dialog.tsx";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import type { BelongingView } from "../../../../../src/kit/view.ts";
 import type { TraitsView } from "../../../view/traits.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
-import { useClose } from "../../../../../src/kit/ui/dialog.tsx";
 import type { Hero } from "../../types.ts";
 
 export interface Held {

@@ -1,12 +1,12 @@
 import { useState } from "react";
-import { branches, magics, type Branch, type Magic } from "../../../rules/magic.ts";
-import type { BookView } from "../../../view/traits.ts";
 import { capitalise } from "../../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
-import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, Picks, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import { type Branch, branches, type Magic, magics } from "../../../rules/magic.ts";
+import type { BookView } from "../../../view/traits.ts";
 import { bookWords } from "./words.ts";
 
 const kinds = (["journal", "manual", "fragment", "ancient-work"] as const).map((value) => ({

@@ -1,10 +1,10 @@
 import { useState } from "react";
-import type { Content } from "../../../content-schema.ts";
 import { capitalise } from "../../../../../src/kit/phrase.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
-import { blankPlan, spellOptions, type Draft } from "../bench/draft.ts";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
+import type { Content } from "../../../content-schema.ts";
+import { blankPlan, type Draft, spellOptions } from "../bench/draft.ts";
 import { ItemFields } from "../bench/item-fields.tsx";
 
 interface Props {

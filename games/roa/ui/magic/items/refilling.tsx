@@ -1,7 +1,7 @@
-import { MOONLIGHT, usesFrom, type replenishDays } from "../../../rules/enchanting.ts";
-import { materialStrengths } from "../../../rules/spell-level.ts";
 import { counted } from "../../../../../src/kit/phrase.ts";
 import { Choice, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
+import { MOONLIGHT, type replenishDays, usesFrom } from "../../../rules/enchanting.ts";
+import { materialStrengths } from "../../../rules/spell-level.ts";
 
 export interface Refills {
   readonly rechargeable: boolean;

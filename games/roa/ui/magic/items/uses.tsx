@@ -1,16 +1,16 @@
-import { Target } from "../../../../../src/kit/ui/table/target.tsx";
 import { useState } from "react";
-import { MOONLIGHT } from "../../../rules/enchanting.ts";
-import type { PowerView } from "../../../view/traits.ts";
 import { counted, sameName } from "../../../../../src/kit/phrase.ts";
 import { DAY, spanText } from "../../../../../src/kit/time.ts";
 import { ConfirmCommand } from "../../../../../src/kit/ui/table/confirm-command.tsx";
 import { useOwnMagic, useTable, useTap } from "../../../../../src/kit/ui/table/context.ts";
+import { Target } from "../../../../../src/kit/ui/table/target.tsx";
+import { MOONLIGHT } from "../../../rules/enchanting.ts";
+import type { PowerView } from "../../../view/traits.ts";
 import { describePower } from "../../gear/describe.ts";
 import { useAiming } from "../aiming.tsx";
 import { spellFigures } from "../words.ts";
 import { Book } from "./book.tsx";
-import { itemOf, useWatch, type Held } from "./item.ts";
+import { type Held, itemOf, useWatch } from "./item.ts";
 
 /** What a thing is known to do, each with its one tap. */
 export default function Uses(held: Held) {

@@ -1,13 +1,13 @@
 import { MoonStar, Sparkles } from "lucide-react";
 import { lazy } from "react";
-import type { Surroundings } from "../../../magic/casting/surroundings.ts";
 import { dateText } from "../../../../../src/kit/calendar.ts";
-import { signed } from "../../../../../src/kit/ui/numbers.ts";
-import { useTable, type AtTable } from "../../../../../src/kit/ui/table/context.ts";
-import { roaOf, useRoa } from "../../types.ts";
-import type { Action } from "../../../../../src/kit/ui/table/actions.ts";
-import { ActionButton } from "../../../../../src/kit/ui/table/action-button.tsx";
 import { classes } from "../../../../../src/kit/ui/classes.ts";
+import { signed } from "../../../../../src/kit/ui/numbers.ts";
+import { ActionButton } from "../../../../../src/kit/ui/table/action-button.tsx";
+import type { Action } from "../../../../../src/kit/ui/table/actions.ts";
+import { type AtTable, useTable } from "../../../../../src/kit/ui/table/context.ts";
+import type { Surroundings } from "../../../magic/casting/surroundings.ts";
+import { roaOf, useRoa } from "../../types.ts";
 import styles from "./felt.module.css";
 
 const MagicHere = lazy(() => import("./magic-here.tsx"));

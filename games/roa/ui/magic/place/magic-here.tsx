@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../../../src/kit/ui/fields.tsx";
+import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
+import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { SetPlace } from "./set-place.tsx";
 import { Stars } from "./stars.tsx";
 

@@ -1,14 +1,14 @@
 import { EyeOff, MoonStar } from "lucide-react";
 import { useState } from "react";
-import type { TimeOfPower } from "../../../magic/types.ts";
 import { dateText } from "../../../../../src/kit/calendar.ts";
 import { DAY } from "../../../../../src/kit/time.ts";
-import { countSoFar, signed, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
-import { useTable, useTap } from "../../../../../src/kit/ui/table/context.ts";
+import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { Text } from "../../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../../src/kit/ui/form.tsx";
+import { countSoFar, signed, wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
+import { useTable, useTap } from "../../../../../src/kit/ui/table/context.ts";
+import type { TimeOfPower } from "../../../magic/types.ts";
 import { useRoa } from "../../types.ts";
-import { classes } from "../../../../../src/kit/ui/classes.ts";
 import inForceStyles from "../in-force.module.css";
 import styles from "./stars.module.css";
 
