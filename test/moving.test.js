@@ -106,6 +106,7 @@ describe.each([
       (await store.log.head(campaign)).version,
     );
     await promiseNewSeeds(store, campaign, state, await storyteller.id());
+    await server.restart();
     if (after) await roll(ada);
     const forEachSeat = Array(3).fill("changed");
     expect([await look(ada), verify(await saved(ada), earlier).findings]).toStrictEqual([forEachSeat, forEachSeat]);

@@ -5,8 +5,8 @@ import { useTable } from "./context.ts";
 // What is too large to travel with the view.
 
 function useShelves() {
-  const { call, view } = useTable();
-  return useCached(["library", view.campaign.table.magic?.id, view.editions.library], () =>
+  const { call, view, storyteller } = useTable();
+  return useCached(["library", storyteller, view.campaign.table.magic?.id, view.editions.library], () =>
     Promise.all([call<unknown>("/library"), call<{ own: readonly OwnEntryView[] }>("/library/own")]),
   );
 }

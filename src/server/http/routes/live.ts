@@ -59,6 +59,8 @@ function hangUp(socket: WebSocket, code: number, reason?: string): void {
   setTimeout(() => socket.terminate(), TIME_TO_CLOSE).unref();
 }
 
+const A_VIEW = '{"type":"view"';
+
 export const socketOptions: WebsocketPluginOptions = {
   options: {
     maxPayload: 1024,
@@ -88,7 +90,10 @@ export function liveRoute(api: Api, { access, limits, events, store, health }: S
     const { id } = request.params as { id: string };
     const line: Line = {
       // A reader this far behind is better served by reconnecting.
-      send: (text) => (socket.bufferedAmount > MOST_UNSENT_BYTES ? socket.terminate() : socket.send(text)),
+      send: (text) =>
+        socket.bufferedAmount > MOST_UNSENT_BYTES
+          ? socket.terminate()
+          : socket.send(text, { compress: text.startsWith(A_VIEW) }),
       dismiss: (reason = "This link or token does not open a seat in this campaign.") =>
         hangUp(socket, SEAT_LOST, reason),
       drop: () => hangUp(socket, RESTARTING),
