@@ -33,6 +33,7 @@ import type { Commit } from "../store/write.ts";
 import { History } from "./history.ts";
 import { type Line, Watchers } from "./watchers.ts";
 
+import { setTimeout as pause } from "node:timers/promises";
 import QuickLRU from "quick-lru";
 import { isSnapshotDue, keepSnapshot } from "../store/snapshots.ts";
 import { inSlices } from "./slices.ts";
@@ -173,7 +174,10 @@ export class LiveCampaign {
   }
 
   watch(seat: string, line: Line): Promise<void> {
-    return this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
+    const added = this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
+    // A first view is costly, and a hundred seats may come at once.
+    this.queue = this.queue.then(() => pause(1));
+    return added;
   }
 
   /** Reads how things stand, as one seat. */
@@ -281,7 +285,7 @@ export class LiveCampaign {
     const version = found.origin - 1;
     const struck = await readingsAfter(this.store.database, this.id, version);
     const readers = [...new Set(struck.map(({ reader }) => reader))];
-    const play = await this.history.playAt(version);
+    const play = await this.history.playBefore(version, this.state?.play);
     return { recalled: { entry: found.entry, before: { version, play, readers } }, struck };
   }
 
@@ -301,14 +305,17 @@ export class LiveCampaign {
     const status = this.head?.status;
     // Whatever goes wrong, the database is asked again.
     this.head = undefined;
-    const written = await this.store.log.append({ ...decided, ...stamp, bytes, computersTurn, campaign: this.id });
+    const written = await this.store.log.append(
+      Object.assign({ bytes, computersTurn, campaign: this.id }, decided, stamp),
+    );
     if (!written) return false;
     this.head = status && { status, version: decided.state.version, bytes: written.bytes, receipt: null };
     this.lately.set(decided.seat + stamp.command, decided.state.version);
     if (decided.events.some(({ type }) => type === "seat-removed")) this.store.keys.forget();
     this.state = decided.state;
     this.history.note(decided.state);
-    this.watchers.publish(decided.state, { ...decided, old });
+    const { journal, revisions, proof } = decided;
+    await inSlices(this.watchers.publishing(decided.state, { journal, revisions, proof, old }));
     // The command stands whatever comes of this.
     if (isSnapshotDue(decided.state.version, decided.events))
       await keepSnapshot(this.store.database, this.id, decided.state).catch(this.around.report);
@@ -354,7 +361,7 @@ export class LiveCampaign {
       const version = this.watchers.empty ? head.version : state.version + 1;
       const news = this.watchers.empty ? undefined : await newsAt(this.store.database, this.id, version);
       state = this.state = await this.history.advance(state, version);
-      if (news) this.watchers.publish(state, news);
+      if (news) await inSlices(this.watchers.publishing(state, news));
     }
     this.history.note(state);
     return state;

@@ -1,13 +1,31 @@
 import { evolve } from "../../campaign/engine/evolve.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
 import type { Play, State } from "../../campaign/engine/state.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import type { Steps } from "../../kit/steps.ts";
 import type { Log } from "../store/log.ts";
+import { inSlices } from "./slices.ts";
 
 import { setImmediate as breathe } from "node:timers/promises";
 import { SNAPSHOT_EVERY } from "../store/snapshots.ts";
 
 const RECENT = 100;
 const LONGEST_STRETCH = 5;
+
+/** Play that has been read back, with the very scenes, maps and characters of `now` wherever they are equal. */
+function* sharing(play: Play, now: Play): Steps<Play> {
+  const shared: Record<string, unknown> = { ...play };
+  for (const field of ["scenes", "maps", "characters", "hoards", "shops"] as const) {
+    const things: Record<string, unknown> = { ...play[field] };
+    for (const [id, thing] of Object.entries(things)) {
+      const current = lookUp<unknown>(now[field], id);
+      if (JSON.stringify(current) === JSON.stringify(thing)) things[id] = current;
+      yield 0;
+    }
+    shared[field] = things;
+  }
+  return shared as unknown as Play;
+}
 
 /** Rebuilds a campaign as it stood at any version, from the nearest snapshot. */
 export class History {
@@ -35,6 +53,14 @@ export class History {
 
   forget(): void {
     this.recent.clear();
+  }
+
+  /** For a rewind from `now`, which goes by what is no longer the same object to tell what has changed. */
+  async playBefore(version: number, now: Play | undefined): Promise<Play> {
+    const known = this.recent.get(version);
+    if (known) return known;
+    const play = await this.playAt(version);
+    return now ? inSlices(sharing(play, now)) : play;
   }
 
   /** No change to play depends on the table, so what is large in that is not read. */

@@ -7,6 +7,7 @@ import { CAMPAIGN_GONE, type LiveMessage } from "../../campaign/protocol.ts";
 import type { Seat } from "../../campaign/seats/state.ts";
 import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import type { Point } from "../../kit/maps/plan.ts";
+import type { Steps } from "../../kit/steps.ts";
 import type { View } from "../../kit/view.ts";
 import type { Signal } from "../store/database.ts";
 import type { News } from "../store/news.ts";
@@ -134,10 +135,11 @@ export class Watchers {
     }
   }
 
-  /** Filters first and compares after. */
-  publish(state: State, { journal, revisions, proof, old = [] }: News): void {
+  /** Filters first and compares after, a seat at a time. */
+  *publishing(state: State, { journal, revisions, proof, old = [] }: News): Steps {
     const rules = this.rules();
     for (const [id, watched] of this.seats) {
+      yield 0;
       const seat = state.table.seats[id];
       if (!seat) {
         this.dismissHere(id);
