@@ -1,5 +1,6 @@
 import sharp from "sharp";
-import { expect, inspect, styled, test } from "./support/fixtures.js";
+import { expect, inspect, test } from "./support/fixtures.js";
+import { click, drag, map, pixelAt, received, token, touch } from "./support/map.js";
 import { confirm, dialog, fill, goTo, joinAs, press, startCampaign, tab } from "./support/play.js";
 
 // Three rooms in a row, each 8 squares a side and of one colour, with a door between each and the next.
@@ -45,34 +46,6 @@ async function watchTiles(page) {
     }
     return ROOMS.filter((_, room) => found.has(room));
   };
-}
-
-const map = (page) => page.getByRole("region", { name: "Map" });
-const token = (page, name) => map(page).getByRole("button", { name: new RegExp(`^${name},`) });
-const received = (page) => page.received.join("\n");
-
-/** Where on the screen a point of the map is. */
-const pixelAt = (page, x, y) =>
-  page.locator(`${styled("mapDrawing")} > g`).evaluate(
-    (group, point) => {
-      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
-      return [x, y];
-    },
-    { x, y },
-  );
-const click = async (page, x, y) => page.mouse.click(...(await pixelAt(page, x, y)));
-
-async function touch(page, x, y) {
-  // A test is quicker than a hand, and two taps close together would be taken for a double tap.
-  await page.mouse.move(0, 0);
-  await page.touchscreen.tap(...(await pixelAt(page, x, y)));
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await pixelAt(page, ...from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await pixelAt(page, ...to)), { steps: 2 });
-  await page.mouse.up();
 }
 
 /** Each of `moments` is where every finger is. */

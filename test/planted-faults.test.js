@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { viewerAt } from "../src/campaign/seats/seating.ts";
+import { DungeonCrawl } from "./support/dungeon-crawl.js";
 import { RandomCampaign } from "./support/random-campaign.js";
 
 // Random play is only worth its time if its checks can fail, so each is shown a fault of its kind.
@@ -98,4 +99,26 @@ function play(name, plant) {
 test.each(Object.keys(faults))("random play notices a fault of the kind “%s”, and only once it is planted", (name) => {
   expect(() => play(name)).not.toThrow();
   expect(() => play(name, faults[name])).toThrow(new RegExp(`^${name}:`));
+});
+
+const onTheGround = {
+  crowded: tampering(/^move-token$/, ({ state }) =>
+    withPlay(state, {
+      maps: each(state.play.maps, ({ tokens }) => ({ tokens: each(tokens, () => ({ x: 0, y: 0 })) })),
+    }),
+  ),
+  // Everyone strikes from where they stood.
+  reach: tampering(/fight-round$/, ({ events }) => ({
+    events: events.filter(({ change }) => change?.kind !== "tokens"),
+  })),
+};
+
+test.each(Object.keys(onTheGround))("random play on a map notices a fault of the kind “%s”", (name) => {
+  function crawl() {
+    for (let number = 0; number < 5; number++) {
+      const campaign = new DungeonCrawl(`${name} ${number}`, onTheGround[name], { replays: false });
+      for (let sent = 0; sent < 60; sent++) campaign.step();
+    }
+  }
+  expect(crawl).toThrow(new RegExp(`: ${name}:|^${name}:`));
 });

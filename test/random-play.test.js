@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DungeonCrawl } from "./support/dungeon-crawl.js";
 import { RandomCampaign, setUps } from "./support/random-campaign.js";
 
 const COMMANDS = Number(process.env.RANDOM_COMMANDS ?? 600);
@@ -27,6 +28,27 @@ test.each(setUps)(
     }
     expect([...faults.values()]).toStrictEqual([]);
     expect(new Set(accepted).size).toBeGreaterThan(40);
+  },
+  COMMANDS * 200,
+);
+
+test(
+  "random fights on stocked maps keep to the ground, and keep its secrets",
+  () => {
+    const [accepted, faults] = [[], []];
+    for (let number = 0; accepted.length < COMMANDS; number++) {
+      const seed = `${SEED}/crawl/${number}`;
+      const crawl = new DungeonCrawl(seed);
+      try {
+        for (let sent = 0; sent < 150; sent++) crawl.step();
+        crawl.finish();
+      } catch (error) {
+        faults.push(`${seed}: ${error.stack.slice(0, 1200)}`);
+      }
+      accepted.push(...crawl.accepted);
+    }
+    expect(faults).toStrictEqual([]);
+    expect(accepted.filter((type) => type === "roa.fight-round").length).toBeGreaterThan(COMMANDS / 20);
   },
   COMMANDS * 200,
 );

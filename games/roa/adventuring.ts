@@ -1,15 +1,19 @@
 import { chanceAtMost } from "../../src/dice/chance.ts";
 import type { Adventuring, Prospect, Tactics, Trial } from "../../src/kit/adventuring.ts";
 import { onlooker } from "../../src/kit/audience.ts";
-import { hasCondition } from "../../src/kit/character.ts";
 import type { Request } from "../../src/kit/command.ts";
 import { capitalise, looselyNamed, named, percent } from "../../src/kit/phrase.ts";
 import { tallyFor } from "../../src/kit/tally.ts";
-import { FLED, fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
+import { fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
 import { whyNotAct } from "./character/magic.ts";
 import { skillChance, skillOf } from "./character/skills.ts";
-import { castOf, standingOrder, whyNoOrder } from "./combat/orders.ts";
-import { spellOrder, spellsLeft } from "./forecast/casters.ts";
+import { standingOrder } from "./combat/instinct.ts";
+import { isAttack, isMelee } from "./combat/order.ts";
+import { whyCompelled, whyNoOrder } from "./combat/orders.ts";
+import { isFondOf, isOut, standsFor } from "./combat/sides.ts";
+import { unaskedSpell } from "./combat/spell-choice.ts";
+import { castOf, type RoaTypes, type World } from "./types.ts";
+
 import { castingFor } from "./magic/casting/begin.ts";
 import { castingChance, whyNotCast } from "./magic/casting/chance.ts";
 import { surroundingsOf } from "./magic/casting/surroundings.ts";
@@ -18,7 +22,6 @@ import { magicSkills } from "./rules/magic.ts";
 import { STUNNED } from "./rules/tactics.ts";
 import { optionsOf } from "./settings.ts";
 import type { RoaCharacter } from "./sheet.ts";
-import type { RoaTypes, World } from "./types.ts";
 
 const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
 
@@ -59,17 +62,17 @@ function foesOrders(world: World, tactics: Tactics): Request[] {
   const fight = world.state.fights[world.scene];
   const cast = castOf(world, world.scene).filter(({ hidden }) => !hidden);
   const [weakest] = cast
-    .filter((each) => each.side === "party" && !isDown(each) && !hasCondition(each, FLED))
+    .filter((each) => each.side === "party" && !isOut(each))
     .sort((a, b) => looks.indexOf(statusOf(a.sheet)) - looks.indexOf(statusOf(b.sheet)));
   return cast.flatMap((foe): Request[] => {
-    if (!fight || foe.side !== "foe" || whyNoOrder(foe) || foe.id in fight.castings) return [];
-    const given = { type: "roa.order", characters: [foe.id] };
-    const spell = spellOrder(world, fight, foe, spellsLeft(world, { ...fight, orders: {} }, foe));
-    if (spell && !("code" in castingFor(world, foe, spell))) return [{ ...given, ...spell }];
-    const { kind, weapon } = standingOrder(world, fight, foe);
-    const melee = kind === "melee" || kind === "all-out";
-    const target = tactics === "weakest" ? weakest?.id : undefined;
-    return [{ ...given, kind: melee ? (tactics === "reckless" ? "all-out" : "melee") : kind, weapon, target }];
+    if (!fight || foe.side !== "foe" || (whyNoOrder(foe) ?? whyCompelled(foe)) || foe.id in fight.castings) return [];
+    // A foe with a spell or a power to use is better left to think for itself.
+    const own = standingOrder(world, { ...fight, orders: {} }, foe);
+    const aims =
+      tactics === "weakest" && weakest && !isFondOf(world, foe, weakest) && world.ground().inReach(foe.id, weakest.id);
+    const order = isAttack(own) ? { ...own, target: aims ? weakest.id : undefined } : own;
+    const kind = isMelee(own) ? (tactics === "reckless" ? "all-out" : "melee") : own.kind;
+    return [{ type: "roa.order", characters: [foe.id], ...order, kind }];
   });
 }
 
@@ -84,9 +87,8 @@ function play(world: World, caster: RoaCharacter): Request | undefined {
   if (caster.sheet.spells.length === 0 || whyNotAct(caster)) return undefined;
   const fight = world.state.fights[world.scene];
   if (fight) {
-    const order = spellOrder(world, fight, caster, spellsLeft(world, fight, caster));
-    const able = order && !("code" in castingFor(world, caster, order));
-    return able ? { type: "roa.order", characters: [caster.id], ...order } : undefined;
+    const order = unaskedSpell(world, fight, caster);
+    return order && { type: "roa.order", characters: [caster.id], ...order };
   }
   const patient = partyIn(world).find((each) => !isDead(each) && 2 * each.sheet.damage >= fullHealth(each.sheet));
   const way = { spell: caster.sheet.spells.find(({ effects }) => effects.some(({ kind }) => kind === "heal"))?.name };
@@ -118,13 +120,14 @@ export const adventuring: Adventuring<RoaTypes> = {
   fighting: {
     begin: (_, { duel, surprised }) => (duel ? undefined : { type: "roa.begin-fight", surprised }),
     isOn: ({ state, scene }) => scene in state.fights,
-    isIn: (_, each) => !hasCondition(each, FLED) && [undefined, STUNNED.toLowerCase()].includes(helplessness(each)),
+    isIn: (world, each) =>
+      standsFor(world, each, each.side) && [undefined, STUNNED.toLowerCase()].includes(helplessness(each)),
     playRound: (world, tactics) => [...foesOrders(world, tactics), { type: "roa.fight-round" }],
     flee(world) {
-      const characters = partyIn(world).flatMap((each) => (whyNoOrder(each) ? [] : [each.id]));
+      const characters = partyIn(world).flatMap((each) => ((whyNoOrder(each) ?? whyCompelled(each)) ? [] : [each.id]));
       return characters.length > 0 ? [{ type: "roa.order", characters, kind: "flee" }] : [];
     },
-    hasFled: (world) => partyIn(world).every((each) => isDown(each) || hasCondition(each, FLED)),
+    hasFled: (world) => partyIn(world).every((each) => !standsFor(world, each, "party")),
     end: { type: "roa.end-fight" },
   },
   chore,

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Drafts } from "../../src/kit/content.ts";
 import * as field from "../../src/kit/fields.ts";
+import { secondsField } from "./magic/effect.ts";
 import { baseEffectSchema, deitySchema, type Design, designSchema, spellSchema } from "./magic/spell.ts";
 import { forge } from "./magic/study/forge.ts";
+import { buildFields, MOST_CREATURE_POWERS, powerSchema } from "./powers/schema.ts";
 import { abilities } from "./rules/abilities.ts";
 import { shieldSizes } from "./rules/combat.ts";
 import { haunts } from "./rules/realm.ts";
@@ -84,6 +86,10 @@ export const creatureSchema = z.strictObject({
   skills: z.record(field.name, rating).default({}),
   spells: z.array(field.name).max(50).default([]),
   magicDefense: rating.optional(),
+  ...buildFields,
+  /** By their names in the library, and in full. */
+  powers: z.array(field.name).max(MOST_CREATURE_POWERS).optional(),
+  ownPowers: z.array(powerSchema).max(MOST_CREATURE_POWERS).optional(),
   gear: kit,
   purse: field.money.default(0),
   text: description,
@@ -109,16 +115,43 @@ export const draftSchema = z.strictObject({
   deity: field.name.optional(),
 });
 
+/** In yards. It is dim for as far again. */
+const lightSchema = z.strictObject({
+  radius: field.whole(1, 100),
+  seconds: secondsField,
+  fuel: field.name.optional(),
+  flame: z.boolean().optional(),
+});
+
+/** A number of the house rules. A `situation` is one that the Storyteller can add to an order. */
+const ruling = z.strictObject({
+  name: field.name,
+  value: field.whole(-1000, 1000),
+  situation: z.boolean().default(false),
+  text: description,
+});
+
 export const contentSchema = z.strictObject({
   skills: z.array(skillKind).default([]),
-  gear: z.array(gearTraits.extend({ name: field.name, price: field.money.default(0), text: description })).default([]),
+  gear: z
+    .array(
+      gearTraits.extend({
+        name: field.name,
+        price: field.money.default(0),
+        text: description,
+        light: lightSchema.optional(),
+      }),
+    )
+    .default([]),
   spells: z.array(spellSchema).default([]),
   effects: z.array(baseEffectSchema).default([]),
   designs: z.array(designSchema).default([]),
   deities: z.array(deitySchema).default([]),
   professions: z.array(profession).default([]),
   creatures: z.array(creatureSchema).default([]),
+  powers: z.array(powerSchema).default([]),
   characters: z.array(draftSchema).default([]),
+  rulings: z.array(ruling).default([]),
 });
 
 export type Weapon = z.output<typeof weaponSchema>;

@@ -3,6 +3,7 @@ import { sameName } from "../../src/kit/phrase.ts";
 import type { Order } from "./combat/order.ts";
 import type { KnownSpell } from "./magic/spell.ts";
 import type { MagicSheet, Place, TimeOfPower } from "./magic/types.ts";
+import type { CreatureSheet } from "./powers/schema.ts";
 import type { Magic } from "./rules/magic.ts";
 import type { Sheet, Skill, Wound } from "./sheet.ts";
 import type { Award, Fight, RoaState } from "./state.ts";
@@ -13,6 +14,7 @@ type FightEvent = { scene: string } & (
   | { type: "thrown"; character: string; belonging: string }
   | { type: "round-began"; round: number; engaged: Keyed<string> }
   | { type: "castings-set"; castings: Fight["castings"] }
+  | { type: "fight-changed"; fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "adjusted" | "steeled">> }
   | { type: "awarded"; award: Award }
   | { type: "fight-ended" }
 );
@@ -66,6 +68,8 @@ function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState,
       return inFight(() => ({ round: event.round, engaged: event.engaged }));
     case "castings-set":
       return inFight(() => ({ castings: event.castings }));
+    case "fight-changed":
+      return inFight(() => event.fields);
     case "awarded":
       return inFight(({ awards }) => ({ awards: [...awards, event.award] }));
     case "fight-ended":
@@ -85,7 +89,7 @@ type Plain =
   | "armor";
 
 export type SheetChange =
-  | { type: "set"; fields: Partial<Pick<Sheet, Plain | keyof MagicSheet>> }
+  | { type: "set"; fields: Partial<Pick<Sheet, Plain | "drained" | keyof MagicSheet | keyof CreatureSheet>> }
   | { type: "wound"; wound?: Wound }
   | { type: "experience"; totals: readonly Pick<Skill, "name" | "experience">[] }
   | { type: "damage"; total: number }
@@ -96,13 +100,16 @@ export type SheetChange =
   | { type: "spell-forgotten"; name: string }
   | { type: "banked"; banked: Partial<Sheet["banked"]> };
 
-export const evolveSheet = (sheet: Sheet, change: SheetChange): Sheet => ({ ...sheet, ...changed(sheet, change) });
+export const evolveSheet = (sheet: Sheet, change: SheetChange): Sheet =>
+  Object.assign({ ...sheet }, changed(sheet, change));
 
 function changed(sheet: Sheet, change: SheetChange): Partial<Sheet> {
   const { skills, spells } = sheet;
   switch (change.type) {
     case "damage":
-      return { damage: change.total };
+      return sheet.scorched
+        ? { damage: change.total, scorched: Math.min(sheet.scorched, change.total) }
+        : { damage: change.total };
     case "set":
       return change.fields;
     case "wound":

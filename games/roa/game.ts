@@ -1,13 +1,21 @@
 import { defineGame } from "../../src/kit/game.ts";
+import { looselyNamed } from "../../src/kit/phrase.ts";
 import type { Ask } from "../../src/kit/rolls.ts";
 import { adventuring } from "./adventuring.ts";
 import { roaCalculators } from "./calculators/index.ts";
+import { conditions } from "./character/conditions.ts";
 import { characterFile } from "./character/file.ts";
 import { mustStow } from "./character/gear.ts";
-import { conditions } from "./character/health.ts";
+import { spendRound, walk } from "./combat/ordering.ts";
+import { sicknessDue } from "./health/sickness.ts";
+import { creatureCommands } from "./powers/commands.ts";
+import { bodyOf } from "./powers/nature.ts";
+import { regenerationDue } from "./powers/regeneration.ts";
+import { resumePower } from "./powers/use.ts";
+
 import { whyNotAct } from "./character/magic.ts";
 import { overrideCommands } from "./character/overrides.ts";
-import { endRound, fightCommands, openRound, spendRound, whyNotPass } from "./combat/fight.ts";
+import { endRound, fightCommands, openRound, whyNotPass } from "./combat/fight.ts";
 import { resumeRound } from "./combat/round.ts";
 import { contentSchema, drafts, gearTraits } from "./content-schema.ts";
 import { creationCommands } from "./creation/characters.ts";
@@ -69,6 +77,7 @@ export const roaCommands = [
   projectCommand,
   ...worldCommands,
   ...overrideCommands,
+  ...creatureCommands,
 ];
 
 function resume(action: Action, ask: Ask, world: World): Landing | undefined {
@@ -83,6 +92,8 @@ function resume(action: Action, ask: Ask, world: World): Landing | undefined {
       return resumeStruggle(action, ask, world);
     case "tending":
       return resumeTending(action, ask, world);
+    case "power":
+      return resumePower(action, ask, world);
     case "round":
       return resumeRound(action, ask, world);
   }
@@ -112,7 +123,7 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
   correct,
   host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
 
-  packs: { schema: contentSchema, references, drafts, secretKinds: ["creatures"] },
+  packs: { schema: contentSchema, references, drafts, secretKinds: ["creatures", "powers"] },
   actions: {
     resume(action, ask, world) {
       const land = resume(action, ask, world);
@@ -131,13 +142,15 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
       ...lastingDue(world),
       ...flickersDue(world),
       ...woundsDue(world),
+      ...sicknessDue(world),
+      ...regenerationDue(world),
       ...projectsDue(world, spent),
     ],
     accrue,
     progress,
   },
   gear: { traits: gearTraits, view: traitsView, wares, resale: 50, displacedBy: mustStow },
-  maps: { unit: "yards", perSquare: 2 },
+  maps: { unit: "yards", perSquare: 2, bodyOf, burning: ({ gear }, name) => looselyNamed(gear, name)?.light, walk },
   travel: { terrains: haunts, encounter },
   characterFile,
   adventuring,

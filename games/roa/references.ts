@@ -23,6 +23,8 @@ export const references: readonly Reference[] = [
     to: ["gear"],
   },
   { from: ["professions.spells", "creatures.spells", "characters.spells"], to: ["spells"] },
+  { from: ["creatures.powers"], to: ["powers"] },
+  { from: ["gear.light.fuel"], to: ["gear"] },
   { from: ["designs.parts.effect"], to: ["effects"] },
   { from: ["deities.friends", "characters.deity"], to: ["deities"] },
 ];

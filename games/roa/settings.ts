@@ -1,5 +1,6 @@
 import type { Keyed } from "../../src/kit/keyed.ts";
 import { capitalise } from "../../src/kit/phrase.ts";
+import { remembered } from "../../src/kit/remembered.ts";
 import { onOff, type Setting } from "../../src/kit/settings.ts";
 import { creationSettings } from "./creation/limits.ts";
 import type { RuleSet } from "./rules/abilities.ts";
@@ -77,7 +78,7 @@ export interface Options {
   readonly roundsAtOnce: boolean;
 }
 
-export const optionsOf = (values: Keyed<string>): Options => ({
+export const optionsOf = remembered((values: Keyed<string>): Options => ({
   rules: values["roa.rules"] === "quick-start" ? "quick-start" : "standard",
   doublesBeatPlain: values["roa.doubles-beat-plain"] === "on",
   doubleBeforeArmor: values["roa.double-before-armor"] === "on",
@@ -86,4 +87,4 @@ export const optionsOf = (values: Keyed<string>): Options => ({
   practiceRolls: values["roa.practice-rolls"] === "on",
   luck: values["roa.luck"] === "on",
   roundsAtOnce: values["roa.rounds"] === "at-once",
-});
+}));

@@ -2,6 +2,7 @@ import type { Belonging, Character } from "../../src/kit/character.ts";
 import type { GearTraits } from "./content-schema.ts";
 import type { Routine } from "./downtime/routine.ts";
 import { type MagicSheet, type MagicTraits, noMagic } from "./magic/types.ts";
+import type { CreatureSheet } from "./powers/schema.ts";
 import type { Abilities, Ability } from "./rules/abilities.ts";
 import type { Trainable } from "./rules/training.ts";
 
@@ -29,7 +30,7 @@ export type Wound =
 
 type PerTrainable = Readonly<Record<Trainable, number>>;
 
-export interface Sheet extends MagicSheet {
+export interface Sheet extends MagicSheet, CreatureSheet {
   /** Fights all out unless told otherwise, has as many attacks as it needs, and uses one skill for all of them. */
   readonly monster: boolean;
   /** One of a crowd: it neither bleeds nor learns. */
@@ -46,6 +47,8 @@ export interface Sheet extends MagicSheet {
   /** Where it is not simply Constitution. */
   readonly fullHealth?: number;
   readonly damage: number;
+  /** How many times they have been drained. */
+  readonly drained?: number;
   readonly wound?: Wound;
   /** Hide or scales, apart from anything worn. */
   readonly armor: number;

@@ -1,7 +1,8 @@
 import type { Audience } from "../../src/kit/audience.ts";
 import type { Keyed } from "../../src/kit/keyed.ts";
-import type { Order } from "./combat/order.ts";
+import type { Order, Planned } from "./combat/order.ts";
 import type { Place, SpellCast, TimeOfPower } from "./magic/types.ts";
+import type { CreaturePower } from "./powers/schema.ts";
 import type { Ability } from "./rules/abilities.ts";
 
 /** Experience that one skill has had from one opponent, or from one spell. */
@@ -10,6 +11,21 @@ export interface Award {
   readonly from: string;
   readonly skill: string;
   readonly earned: number;
+}
+
+/** The Storyteller's word on whatever someone does, until it is changed. */
+export interface Adjustment {
+  readonly name: string;
+  readonly value: number;
+  /** They reach anyone, wherever they stand. */
+  readonly anywhere: boolean;
+}
+
+/** A creature's power, on its way to those whom it takes. */
+export interface PowerUse {
+  readonly user: string;
+  readonly power: CreaturePower;
+  readonly targets: readonly string[];
 }
 
 export interface Fight {
@@ -22,7 +38,22 @@ export interface Fight {
   readonly thrown: readonly { readonly character: string; readonly belonging: string }[];
   readonly awards: readonly Award[];
   /** Spells that take several rounds, by caster, each with the round in which it is cast forth. */
-  readonly castings: Keyed<{ readonly casting: SpellCast; readonly round: number }>;
+  readonly castings: Keyed<{
+    readonly casting: SpellCast;
+    readonly round: number;
+    /** It is readied: held until its caster says, or until a foe comes who is not one of these. */
+    readonly awaits?: readonly string[];
+  }>;
+  /** The foes on the map who have noticed the party. */
+  readonly joined?: readonly string[];
+  /** With no map: where each stands along a line, in yards. Anyone not listed is at 0. */
+  readonly line?: Keyed<number>;
+  /** By band: how many of its two tests of morale it has taken. */
+  readonly tested?: Keyed<number>;
+  /** By character. */
+  readonly adjusted?: Keyed<Adjustment>;
+  /** The auras that each has faced already. */
+  readonly steeled?: readonly string[];
 }
 
 export interface RoaState {
@@ -65,9 +96,11 @@ export type Action =
   | { readonly type: "casting"; readonly casting: SpellCast }
   | { readonly type: "struggle"; readonly holder: string; readonly spell: string; readonly presser?: string }
   | ({ readonly type: "tending" } & Tending)
+  | ({ readonly type: "power" } & PowerUse)
   | {
       readonly type: "round";
       readonly scene: string;
-      readonly orders: Keyed<Order>;
+      readonly orders: Keyed<Planned>;
       readonly castings: readonly SpellCast[];
+      readonly powers?: readonly PowerUse[];
     };

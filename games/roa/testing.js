@@ -32,9 +32,12 @@ export const bandit = (more = {}) => ({
   skill: 45,
   armor: 0,
   health: 10,
+  morale: 100,
   attacks: [{ name: "Club", damage: "1D6" }],
   ...more,
 });
+
+export const creature = (name, more = {}) => ({ type: "roa.bring-from-bestiary", creature: name, ...more });
 
 export class Scene extends Table {
   order(name, kind, { target, weapon, ...more } = {}) {
@@ -49,6 +52,30 @@ export class Scene extends Table {
     const aim = { target: target && this.id(target), targets: targets?.map(this.id) };
     return this.tell({ type: "roa.cast", character: this.id(name), spell, ...aim, ...way }, faces);
   };
+  /** Gives the scene a map, and puts everyone who is named at `[x, y]`. */
+  onMap(places, { width = 30, height = 12, ...drawing } = {}) {
+    return this.tell({ type: "set-map", width, height, ...drawing }).place(places);
+  }
+
+  place(places) {
+    for (const [name, [x, y]] of Object.entries(places))
+      this.tell({ type: "move-token", character: this.id(name), to: { x, y } });
+    return this;
+  }
+
+  at = (name) => Object.values(this.view().map.tokens[this.id(name)]);
+  lighting = (lighting) => this.tell({ type: "describe-scene", scene: this.state.play.scene, lighting });
+  begin = (more) => this.tell({ type: "roa.begin-fight", ...more });
+
+  /** What each fighter is about to do, in a word and a name. */
+  plans(seat) {
+    const { characters, modules } = this.view(seat);
+    const { orders, outlooks } = modules.roa.fight;
+    const words = (id, { kind, target }) =>
+      [outlooks[id].outOfReach && target ? "close" : kind, characters[target]?.name].filter(Boolean).join(" ");
+    return Object.fromEntries(Object.entries(orders).map(([id, order]) => [characters[id].name, words(id, order)]));
+  }
+
   lasting = (name) => this.character(name).sheet.lasting.map(({ spell }) => spell.name);
   conditions = (name) => this.character(name).conditions.map((condition) => condition.name);
   condition = (name, condition) => this.tell({ type: "set-condition", character: this.id(name), name: condition });

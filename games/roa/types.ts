@@ -1,3 +1,4 @@
+import { castIn } from "../../src/kit/cast.ts";
 import { commandsOn } from "../../src/kit/command.ts";
 import type { Due as DueIn } from "../../src/kit/module.ts";
 import type { Landing as LandingIn, Turn as TurnIn } from "../../src/kit/turn.ts";
@@ -30,6 +31,8 @@ export function characterIn(world: World, id: string) {
   if (!character) throw new Error("An action names a character who is not in play.");
   return character;
 }
+
+export const castOf = (world: World, scene: string) => castIn(world.characters, scene);
 
 export const rollSecretly = (turn: Turn, purpose: string, notation: string): number =>
   turn.roll({ purpose, notation, audience: "storyteller" }).total;

@@ -56,12 +56,12 @@ test("a live view follows a door that spoils a shot", () => {
     table.tell({ type: "move-token", character: table.id(name), to: { x, y: 1 } });
   const memo = new Memo();
   const order = () =>
-    viewFor(table.rules, table.state, table.seat("Storyteller"), memo).modules.roa.fight.orders[table.id("Archer")]
-      .kind;
+    viewFor(table.rules, table.state, table.seat("Storyteller"), memo).modules.roa.fight.outlooks[table.id("Archer")]
+      .outOfReach;
   table.order("Archer", "shoot", { target: "Bandit", weapon: "Short bow" });
-  expect(order()).toBe("shoot");
+  expect(order()).toBeUndefined();
   table.tell({ type: "set-door", door: table.view().map.doors[0].id, open: false });
-  expect(order()).toBe("wait");
+  expect(order()).toBe(true);
 });
 
 test("a journey's last offer brings the party as it is by then", () => {

@@ -31,8 +31,8 @@ describe("a foe's notes", () => {
 
   test("can still be rewritten in secret", () => {
     const table = party().tell(bandit());
-    table.tell(hire(table)).tell({ type: "set-secret-notes", character: table.id("Bandit"), notes: "Turned" });
-    expect(readersOf(table, "Turned")).toStrictEqual(["Storyteller"]);
+    table.tell(hire(table)).tell({ type: "set-secret-notes", character: table.id("Bandit"), notes: "Turncoat" });
+    expect(readersOf(table, "Turncoat")).toStrictEqual(["Storyteller"]);
   });
 });
 

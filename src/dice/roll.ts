@@ -35,7 +35,14 @@ export function roll(notation: string, dice: Dice = everydayDice): Roll {
 }
 
 /** For dice that are rolled many times over: the total of what has been parsed already. */
-export const totalOf = (expression: Expression, dice: Dice): number => new Roller(dice).evaluate(expression);
+export function totalOf(expression: Expression, dice: Dice): number {
+  if (expression.kind === "operation")
+    return exact(operate(totalOf(expression.left, dice), expression.operator, totalOf(expression.right, dice)));
+  if (expression.kind !== "dice" || expression.modifiers.length > 0) return new Roller(dice).evaluate(expression);
+  let total = 0;
+  for (let die = 0; die < expression.count; die++) total += dice.face(expression.lowest, expression.highest);
+  return total;
+}
 
 class Roller {
   readonly faces: number[] = [];

@@ -43,8 +43,14 @@ export function battlefieldOf({ version, table, play }: State, scene: string, qu
     if (!cast.some((each) => each.side === side)) refuse("no-sides", `A forecast needs ${words ?? ""}.`);
   }
   const characters = Object.fromEntries(
-    cast.map((each) => [each.id, { ...each, scene, hidden: false, keep: undefined }]),
+    cast.map((each) => [each.id, { ...each, scene, hidden: false, unnoticed: undefined, keep: undefined }]),
   );
+  // The ground counts where both sides stand on it. Foes who are only supposed have no place there.
+  const board = from === scene && question.foe === undefined ? play.maps[scene] : undefined;
+  const maps = board ? { [scene]: { ...board, eyes: {}, revealed: "", pins: {} } } : {};
+  const scenes = {
+    [scene]: { id: scene, name: "", text: "", prepared: false, lighting: play.scenes[scene]?.lighting },
+  };
   const { game, magic, settings, library } = table;
   return {
     scene,
@@ -52,7 +58,15 @@ export function battlefieldOf({ version, table, play }: State, scene: string, qu
     state: {
       version,
       table: { ...beforeFounding.table, game, magic, settings, library },
-      play: { ...beforeFounding.play, time: play.time, scene, characters, modules: { [game]: play.modules[game] } },
+      play: {
+        ...beforeFounding.play,
+        time: play.time,
+        scene,
+        scenes,
+        maps,
+        characters,
+        modules: { [game]: play.modules[game] },
+      },
     },
   };
 }

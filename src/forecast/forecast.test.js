@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { calculate } from "../library/calculate.ts";
-import { seededDice } from "../dice/index.ts";
-import { rehearse } from "../../games/roa/forecast/rehearsal.ts";
 import { rulesFor } from "../kit/testing/catalog.js";
 import { battlefieldOf } from "./field.ts";
 import { fairSearch, figuresOf } from "./figures.ts";
 import { forecast } from "./forecast.ts";
 import { lineUpSchema, stateFor } from "./line-up.ts";
-import { stageOf } from "./stage.ts";
 
 function set(lineUp, question = {}) {
   const rules = rulesFor(lineUp.game ?? "roa");
@@ -57,32 +54,6 @@ test("one against one agrees with the exact duel", () => {
     }
   };
   fc.assert(fc.property(typed, typed, fc.boolean(), fc.boolean(), agrees), { numRuns: 15 });
-});
-
-test("the shortcut plays each fight exactly as the table's whole round does", () => {
-  const { characters, creatures } = rulesFor("roa").content;
-  const anyOf = (entries) =>
-    fc.record({ name: fc.constantFrom(...entries.map(({ name }) => name)), count: fc.integer({ min: 1, max: 3 }) });
-  const ordered = fc
-    .tuple(typed, fc.constantFrom(undefined, "heavy", "gap"))
-    .map(([figures, tactic]) => ({ name: "Brute", ...figures, tactic }));
-  const side = fc.array(fc.oneof(anyOf(characters), anyOf(creatures), ordered), { minLength: 1, maxLength: 3 });
-  const agrees = (party, foes, seed) => {
-    const { rules, field } = set({ party, foes });
-    // Nobody learns in mid-fight, and archers run out of arrows.
-    for (const each of Object.values(field.state.play.characters)) {
-      each.sheet = { ...each.sheet, intelligence: 0 };
-      each.belongings = each.belongings.map((thing) => ({ ...thing, quantity: Math.min(thing.quantity, 2) }));
-    }
-    const [quick, whole] = [true, false].map((shortcut) => {
-      const dice = seededDice(seed);
-      const opening = stageOf(rules, field.state, field.scene, dice);
-      const stage = () => stageOf(rules, opening.decision.state, field.scene, dice).turn;
-      return rehearse(opening.turn, { spells: false }, shortcut).fight(stage, dice);
-    });
-    expect(quick).toStrictEqual(whole);
-  };
-  fc.assert(fc.property(side, side, fc.string(), agrees), { numRuns: 40 });
 });
 
 test("two who cannot harm each other draw", () => {

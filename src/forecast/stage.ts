@@ -1,10 +1,22 @@
+import QuickLRU from "quick-lru";
 import { Decision } from "../campaign/engine/decision.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
 import { newDecision } from "../campaign/engine/turn.ts";
-import { type Dice, roll } from "../dice/index.ts";
+import type { Dice } from "../dice/index.ts";
+import { parse } from "../dice/parse.ts";
+import { totalOf } from "../dice/roll.ts";
 import type { Ask, Rolled } from "../kit/rolls.ts";
 import type { Turn } from "../kit/turn.ts";
+
+const parsed = new QuickLRU<string, ReturnType<typeof parse>>({ maxSize: 500 });
+
+/** Only its total is ever read. */
+function rollOf(notation: string, dice: Dice): Rolled {
+  const known = parsed.get(notation) ?? parse(notation);
+  if (!parsed.has(notation)) parsed.set(notation, known);
+  return { total: totalOf(known.expression, dice), faces: [], working: "" };
+}
 
 /** Answers at once: each roll from the dice, and each choice by its default. */
 function askerOf(dice: Dice): Ask {
@@ -12,7 +24,8 @@ function askerOf(dice: Dice): Ask {
   const chosen: Record<string, string> = {};
   return {
     chosen,
-    roll: ({ key, notation }) => rolls.get(key) ?? rolls.set(key, roll(notation, dice)).get(key),
+    roll: ({ key, notation, shared }) =>
+      shared ? (rolls.get(key) ?? rolls.set(key, rollOf(notation, dice)).get(key)) : rollOf(notation, dice),
     choose: ({ key, topic }) => (chosen[key] = topic.options[0]?.value ?? ""),
   };
 }
@@ -29,7 +42,9 @@ export function stageOf(rules: Rules, state: State, scene: string, dice: Dice): 
   const decision = newDecision(rules, state, seat, circumstances);
   decision.scene = scene;
   const turn = decision.turnOf(rules.game);
+  Object.assign(turn, { imagined: true });
   turn.tell = () => undefined;
+  turn.roll = ({ notation }) => rollOf(notation, dice);
   turn.begin = (action) => rules.game.actions?.resume(action, askerOf(dice), turn.world)?.(turn);
   return { turn, decision };
 }

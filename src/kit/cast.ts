@@ -4,16 +4,14 @@ import { remembered } from "./remembered.ts";
 
 // A campaign piles up characters whom the party has left behind. What every command asks of the cast is worked out once.
 
-const indexOf = remembered((characters: Keyed<Character>) => {
-  const all = Object.values(characters);
-  return { all, party: all.filter(({ side }) => side === "party") };
-});
+const listOf = remembered((characters: Keyed<Character>) => Object.values(characters));
+const partyOf = remembered((characters: Keyed<Character>) => listOf(characters).filter(({ side }) => side === "party"));
 
 export const everyoneIn = <Each extends Character>(characters: Keyed<Each>) =>
-  indexOf(characters).all as unknown as readonly Each[];
+  listOf(characters) as unknown as readonly Each[];
 
 export const partyIn = <Each extends Character>(characters: Keyed<Each>) =>
-  indexOf(characters).party as unknown as readonly Each[];
+  partyOf(characters) as unknown as readonly Each[];
 
 const byScene = remembered((characters: Keyed<Character>) => {
   const scenes = new Map<string, Character[]>();

@@ -1,5 +1,6 @@
 import type { Audience, Viewer } from "./audience.ts";
-import { type Phrase, sameName, secret } from "./phrase.ts";
+import type { CarriedLight } from "./maps/light.ts";
+import { named, type Phrase, secret } from "./phrase.ts";
 
 export interface Belonging<Traits = unknown> {
   readonly id: string;
@@ -19,6 +20,10 @@ export interface Condition {
   readonly name: string;
   /** The game time at which it ends by itself. */
   readonly until?: number;
+  /** The character who laid it on. */
+  readonly by?: string;
+  /** The damage that it does every so many seconds, and when it next will. */
+  readonly harm?: { readonly dice: string; readonly every: number; readonly next: number };
 }
 
 /** What a character, the party's stash or a scene's ground holds. */
@@ -62,6 +67,9 @@ export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Trai
   readonly notesPutAway?: string;
   readonly side: Side;
   readonly hidden: boolean;
+  /** Hidden only until one of the party notices it on the map. */
+  readonly unnoticed?: boolean;
+  readonly light?: CarriedLight;
   /** The name that a foe shares with its kind, while it waits unseen for its number. */
   readonly band?: string;
   readonly scene: string;
@@ -132,5 +140,7 @@ export const whoKnowsSheet = (character: Character): Audience =>
 export const nameOf = (character: Character): Phrase =>
   character.hidden ? secret(character.name, "something unseen") : character.name;
 
-export const hasCondition = (character: Character, name: string): boolean =>
-  character.conditions.some((condition) => sameName(condition.name, name));
+export const hasCondition = (character: Character, name: string): boolean => conditionOn(character, name) !== undefined;
+
+export const conditionOn = ({ conditions }: Character, name: string): Condition | undefined =>
+  conditions.length === 0 ? undefined : named(conditions, name);

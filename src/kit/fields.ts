@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DiceError, roll, seededDice } from "../dice/index.ts";
+import { MOST_SQUARES } from "./maps/plan.ts";
 import { copperFrom, MOST_COPPER } from "./money.ts";
 
 // The fields that commands, packs and calculators share.
@@ -52,6 +53,9 @@ export const notation = z.string().check((context) => {
     context.issues.push({ code: "custom", input: context.value, message: `is no roll. ${error.message}` });
   }
 });
+
+/** On a map, counted from 0 at its top left. */
+export const square = z.strictObject({ x: whole(0, MOST_SQUARES - 1), y: whole(0, MOST_SQUARES - 1) });
 
 export const faces = z.array(z.int()).max(10_000);
 

@@ -3,6 +3,9 @@ import type { Viewer } from "./audience.ts";
 import type { Note } from "./card.ts";
 import type { Belonging, Glance, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
+import type { Body } from "./maps/ground.ts";
+import type { Burning } from "./maps/light.ts";
+import type { Point } from "./maps/plan.ts";
 import { type Manifest, type Module, moduleDefaults } from "./module.ts";
 import type { Host, Turn } from "./turn.ts";
 import type { CharacterIn, ModuleTypes } from "./world.ts";
@@ -31,8 +34,12 @@ export interface Maps<T extends ModuleTypes = ModuleTypes> {
   /** What distances are measured in, and how many of that a square of a new map is. */
   readonly unit: string;
   readonly perSquare: number;
-  /** A player walks a character some way over the map. It may refuse. */
-  walk?(turn: Turn<T>, character: string, distance: number): void;
+  /** How a character differs from a person of one square who is awake. */
+  bodyOf?(character: CharacterIn<T>): Partial<Body>;
+  /** What the game's packs say of lighting a thing of that name. */
+  burning?(content: T["content"], name: string): Burning | undefined;
+  /** A player walks a character some way. It may refuse, or take that as an order and leave the token where it is. */
+  walk?(turn: Turn<T>, character: string, way: { readonly to: Point; readonly distance: number }): "walked" | "ordered";
 }
 
 export interface Travel<T extends ModuleTypes = ModuleTypes> {

@@ -19,7 +19,11 @@ export const put = <Value>(keyed: Keyed<Value>, id: string, value: Value | undef
 
 export function updated<Value>(keyed: Keyed<Value>, id: string, update: (value: Value) => Value): Keyed<Value> {
   const value = lookUp(keyed, id);
-  return value === undefined ? keyed : { ...keyed, [id]: update(value) };
+  if (value === undefined) return keyed;
+  // A plain copy is many times faster than one with a computed key in it.
+  const copy: Record<string, Value> = { ...keyed };
+  copy[id] = update(value);
+  return copy;
 }
 
 /** Puts an item in the place of the one that matches, or else at the end. */

@@ -50,7 +50,8 @@ const lists = {
 export const listed = (names: readonly string[], joiner: "and" | "or" = "and"): string => lists[joiner].format(names);
 
 /** People type names in any case. */
-export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+export const sameName = (a: string, b: string): boolean =>
+  a === b || (a.length === b.length && a.toLowerCase() === b.toLowerCase());
 
 export const named = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string) =>
   entries.find((entry) => sameName(entry.name, name));

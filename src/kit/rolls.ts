@@ -26,6 +26,8 @@ export interface AskedRoll extends RollRequest {
   readonly needed?: Tally;
   /** Follows from another roll, and is not worth a tap of its own. */
   readonly followUp?: boolean;
+  /** Several parts of the action ask for it, and have to get the same answer. */
+  readonly shared?: boolean;
 }
 
 /** A decision that comes up again and again, so a player can give it a standing answer. */
@@ -55,6 +57,5 @@ export interface Ask {
 
 /** All the answers, or nothing while any is open. Ask first and gather after, so that the prompts open together. */
 export function gathered<Answer>(answers: readonly (Answer | undefined)[]): Answer[] | undefined {
-  const given = answers.filter((answer) => answer !== undefined);
-  return given.length === answers.length ? given : undefined;
+  return answers.includes(undefined) ? undefined : (answers as Answer[]);
 }

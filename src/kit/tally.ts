@@ -32,7 +32,8 @@ export function tally(parts: readonly Part[]): Tally {
   return { parts: parts.filter((part, index) => index === 0 || part.value !== 0), total: sum(parts) };
 }
 
-export const plus = (base: Tally, ...parts: readonly Part[]): Tally => tally([...base.parts, ...parts]);
+export const plus = (base: Tally, ...parts: readonly Part[]): Tally =>
+  parts.every(({ value }) => value === 0) && base.parts.length > 0 ? base : tally(base.parts.concat(parts));
 
 export function tallyFor(viewer: Viewer, { parts }: Tally): TallyView {
   const known = parts.filter((part) => knows(viewer, part.audience));

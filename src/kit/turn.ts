@@ -1,6 +1,7 @@
 import type { Audience, Viewer } from "./audience.ts";
 import type { Card, Note } from "./card.ts";
 import type { Band, Belonging, Condition, Effort, Newcomer } from "./character.ts";
+import type { Point } from "./maps/plan.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Rolled, RollRequest } from "./rolls.ts";
 import type { Span } from "./time.ts";
@@ -35,6 +36,8 @@ export interface Turn<T extends ModuleTypes = ModuleTypes> {
   readonly actor: Viewer;
   readonly world: World<T>;
   readonly host: Host;
+  /** The fight is only imagined, so nothing is told and nobody learns. */
+  readonly imagined?: boolean;
   newId(): string;
   /** Refuses a character that the actor cannot see, in the same words as one that does not exist. */
   seen(character: string): CharacterIn<T>;
@@ -63,6 +66,10 @@ export interface Turn<T extends ModuleTypes = ModuleTypes> {
   dismiss(character: string): void;
   /** Brings someone hidden into sight, and gives the name that they are seen by. */
   reveal(character: string): string;
+  /** Puts tokens on other squares, and reveals whoever the party then notices. */
+  moveTokens(moves: ReadonlyMap<string, Point>): void;
+  /** Brings the foes who wait off the map into the party's sight, if no other foe is standing in it. */
+  meetFoes(): void;
   age(character: string, years: number): void;
   /** Lets a belonging fall to the ground. */
   drop(character: string, belonging: string): void;

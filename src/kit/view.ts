@@ -1,6 +1,7 @@
 import type { Link } from "../dice/proof.ts";
 import type { Condition, Keep, Meter, Side, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
+import type { CarriedLight, Lighting } from "./maps/light.ts";
 import type { MapView } from "./maps/view.ts";
 import type { PageKind } from "./page-kinds.ts";
 import type { Role } from "./roles.ts";
@@ -46,6 +47,8 @@ export interface SceneView {
   readonly keptOpen: boolean;
   /** Everyone reads its story. */
   readonly shared: boolean;
+  /** Only where it has `text`, and is not simply lit. */
+  readonly lighting?: Lighting;
   /** The party is split, and only some players read what happens here. It is `elsewhere` if the viewer is not one. */
   readonly apart?: "here" | "elsewhere";
 }
@@ -113,6 +116,10 @@ export interface CharacterView<Sheet = unknown, Traits = unknown> {
   readonly scene: string;
   readonly follower: boolean;
   readonly hidden: boolean;
+  /** It appears by itself once the party notices it. */
+  readonly unnoticed?: boolean;
+  /** The light that they carry. Only those who may read the sheet know how long it will last. */
+  readonly light?: Pick<CarriedLight, "name" | "until" | "left"> & { readonly burning: boolean };
   /** The viewer may act for this character. */
   readonly played: boolean;
   readonly player?: string;

@@ -1,5 +1,6 @@
 import type { Character } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
+import { Ground } from "./maps/ground.ts";
 
 /** The types that a module brings. The campaign stores them and never looks inside. */
 export interface ModuleTypes {
@@ -27,10 +28,8 @@ export interface World<T extends ModuleTypes = ModuleTypes> {
   readonly settings: Keyed<string>;
   readonly content: T["content"];
   readonly host: HostFacts;
-  /** In the game's unit, if both stand on one map. */
-  distance(from: string, to: string | undefined): number | undefined;
-  /** Both stand on one map, with a wall or a shut door between them. */
-  walledOff(from: string, to: string | undefined): boolean;
+  /** That of this scene, unless another is named. */
+  ground(scene?: string): Ground;
 }
 
 /** All that a magic system may know of its game. */

@@ -1,3 +1,5 @@
+import { evolve } from "../../src/campaign/engine/evolve.ts";
+import { groundOf } from "../../src/campaign/maps/ground.ts";
 import assert from "node:assert/strict";
 import { entryAt } from "../../src/campaign/story/journal.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
@@ -187,7 +189,44 @@ function defaultsMoveOn({ rules, after: state, suppose }) {
   }
 }
 
+function nobodySharesASquare({ rules, after: { play } }) {
+  for (const scene of openScenes(play).filter((id) => id in play.maps)) {
+    const ground = groundOf(rules.game, play, scene);
+    const squares = ground.cast.flatMap(({ id }) => (ground.bodyOf(id).solid ? ground.squaresOf(id) : []));
+    assert.equal(new Set(squares).size, squares.length, "crowded: two stand on one square");
+  }
+}
+
+/** As each round's rolls are asked for, by the tokens alone. One who is hidden may share a square until the command ends. */
+function blowsAreInReach({ rules, before, events }) {
+  if (!events.some(({ pending }) => pending?.action?.type === "round")) return;
+  let state = before;
+  for (const event of events) {
+    const { type, orders, scene } = event.pending?.action ?? {};
+    const { maps, characters, modules } = state.play;
+    const board = type === "round" && maps[scene];
+    for (const [id, { kind, target, outOfReach }] of board ? Object.entries(orders) : []) {
+      const excused =
+        modules.roa.fights[scene].adjusted?.[id]?.anywhere ||
+        characters[id].conditions.some(({ name }) => name === "Swallowed");
+      if (outOfReach || excused || !["melee", "all-out"].includes(kind) || !board.tokens[id] || !board.tokens[target])
+        continue;
+      const ground = groundOf(rules.game, state.play, scene);
+      const [a, b] = [board.tokens[id], board.tokens[target]];
+      const apart = (axis) =>
+        Math.max(a[axis] - b[axis] - ground.bodyOf(target).size, b[axis] - a[axis] - ground.bodyOf(id).size);
+      assert.ok(
+        Math.max(apart("x"), apart("y")) <= 0 && ground.inReach(id, target),
+        `reach: ${characters[id].name} strikes from afar`,
+      );
+    }
+    state = evolve(rules, state, event);
+  }
+}
+
 export const invariants = [
+  nobodySharesASquare,
+  blowsAreInReach,
   somebodyIsAsked,
   defaultsMoveOn,
   nothingIsImpossible,

@@ -34,6 +34,8 @@ const product = { decide, preview: (...given) => finished(previewing(...given)),
 /** One campaign that is sent commands at random, and checks itself after each that is accepted. */
 export class RandomCampaign {
   accepted = [];
+  /** Whether it checks that the events come to the state. */
+  replays = true;
   #ids = 0;
   #player;
   #sense;
@@ -125,7 +127,7 @@ export class RandomCampaign {
     };
     const replayed = this.state && saved(events).reduce(replay, { ...this.state, version: state.version });
     const lean = ({ table, play }) => saved([{ ...table, adventure: undefined }, play]);
-    if (replayed && this.monkey.chance(20)) assert.deepEqual(lean(replayed), lean(state));
+    if (replayed && this.replays && this.monkey.chance(20)) assert.deepEqual(lean(replayed), lean(state));
 
     this.state = this.monkey.chance(3) ? saved(state) : state;
     this.rules = rulesFor(state.table.game, state.table.magic);

@@ -160,3 +160,43 @@ describe("rounds", () => {
     expect(table.game("Ada").fight).toBeUndefined();
   });
 });
+
+describe("on a map", () => {
+  function apart(x, walls = []) {
+    const table = new PointsTable()
+      .hero("Ada", { dexterity: 5 })
+      .foe("Goblin")
+      .foe(guard({ name: "Slinger", natural: [{ name: "Sling", rank: 1, uses: ["ranged"] }] }))
+      .tell({ type: "set-map", width: 60, height: 1, walls });
+    for (const [name, at] of Object.entries({ Ada: 0, Goblin: x, Slinger: x + 1 }))
+      table.tell({ type: "move-token", character: table.id(name), to: { x: at, y: 0 } });
+    return table;
+  }
+  const attack = (table, kind) =>
+    table.own("Ada", { type: "points.attack", target: table.id("Goblin"), kind })?.code ??
+    table.view().map.tokens[table.id("Ada")].x;
+
+  test("an attacker walks into reach or range, as far as their movement goes", () => {
+    expect([attack(apart(6), "melee"), attack(apart(7), "melee")]).toStrictEqual([5, "out-of-reach"]);
+    const sling = (table) =>
+      table.attempt("Storyteller", {
+        type: "points.attack",
+        character: table.id("Slinger"),
+        target: table.id("Ada"),
+        kind: "ranged",
+        item: table.gear("Slinger", "Sling").id,
+      })?.code;
+    expect([sling(apart(29)), sling(apart(58)), sling(apart(4, [[2, 0, 2, 1]]))]).toStrictEqual([
+      undefined,
+      "out-of-reach",
+      "out-of-reach",
+    ]);
+  });
+
+  test("a foe who is too far off only comes nearer", () => {
+    const table = apart(50).tell({ type: "points.begin-fight" });
+    const before = table.health();
+    table.tell({ type: "points.end-round" });
+    expect([table.health(), table.view().map.tokens[table.id("Goblin")].x < 50]).toStrictEqual([before, true]);
+  });
+});

@@ -20,6 +20,7 @@ import { attackKinds, damageOf, lands, ratingText, spentOn } from "../rules/acti
 import { optionsOf } from "../settings.ts";
 import type { PointsCharacter } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
+import { approach, canAttack, RANGE } from "./movement.ts";
 import { beginFight, fightIn, setFight, takeTurn } from "./rounds.ts";
 import { deal } from "./wounds.ts";
 
@@ -73,13 +74,16 @@ export function exchange(turn: Turn, first: Strike): void {
   if (fight)
     setFight(turn, { ...fight, opponents: { ...fight.opponents, [attacker.id]: target.id, [target.id]: attacker.id } });
   if (strike(turn, first, false)) return;
-  const [attack] = bestAttacks(doerOf(target));
+  const attack = bestAttacks(doerOf(target)).find(({ kind }) =>
+    canAttack(turn.world.ground(), target.id, attacker.id, kind),
+  );
   if (attack) strike(turn, { attacker: target, target: attacker, attack, overseen: false }, true);
 }
 
 export const attackCommand = command({
   type: "points.attack",
-  summary: "Attacks with an attribute, one `skill` and one equipped `item`. The first attack on a foe begins a fight.",
+  summary:
+    "Attacks with an attribute, one `skill` and one equipped `item`. On a map the attacker walks there. The first attack on a foe begins a fight.",
   by: "player",
   fields: {
     character: field.id,
@@ -87,9 +91,10 @@ export const attackCommand = command({
     kind: z.enum(attackKinds),
     skill: field.line(170).optional(),
     item: field.id.optional(),
+    anywhere: z.boolean().default(false).describe("For the Storyteller: it reaches, whatever the map says."),
     text: field.prose.default(""),
   },
-  decide({ character: id, target: targetId, kind, text, ...called }, turn) {
+  decide({ character: id, target: targetId, kind, text, anywhere, ...called }, turn) {
     const attacker = actorCalled(turn, id);
     const target = besides(turn, attacker, targetId);
     if (target.id === id) refuse("own-target", `${attacker.name} cannot attack themselves.`);
@@ -102,6 +107,14 @@ export const attackCommand = command({
     const sides = [attacker.side, target.side];
     if (!fightIn(turn.world) && sides.includes("party") && sides.includes("foe")) beginFight(turn);
     takeTurn(turn, attacker);
+    if (anywhere && !turn.actor.storyteller) refuse("forbidden", "Only the Storyteller can overrule the map.");
+    const way = anywhere ? undefined : approach(turn, attacker, target, kind);
+    if (way && !way.arrives)
+      refuse(
+        "out-of-reach",
+        `${attacker.name} cannot get ${kind === "melee" ? "to" : `a clear ${RANGE} metres from`} ${target.name} this round.`,
+      );
+    way?.walkThere();
     turn.say(text, id);
     exchange(turn, { attacker, target, attack: { ...means, kind, rating }, overseen: turn.actor.storyteller });
   },

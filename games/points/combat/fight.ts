@@ -9,6 +9,7 @@ import { type PointsCharacter, standingOrders } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
 import { exchange } from "./attacks.ts";
+import { approach } from "./movement.ts";
 import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
@@ -19,11 +20,22 @@ function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
   const attacker = world.characters[id];
   if (!attacker || !isStanding(world, attacker)) return false;
   const enemy = attacker.side === "party" ? "foe" : "party";
-  const enemies = inSight(world).filter((each) => each.side === enemy && isStanding(world, each));
+  const ground = world.ground();
+  const away = (each: PointsCharacter) => ground.distance(id, each.id) ?? 0;
+  const enemies = inSight(world)
+    .filter((each) => each.side === enemy && isStanding(world, each))
+    .sort((a, b) => away(a) - away(b));
   const hurt = onWeakest ? enemies.find(({ sheet }) => sheet.wounds > 0) : undefined;
   const target = hurt ?? enemies.find((each) => each.id === fightOf(turn).opponents[id]) ?? enemies[0];
-  const attack = bestAttacks(doerOf(attacker)).find(({ rating }) => !whyCannotPay(world, attacker, rating.total));
+  const attacks = bestAttacks(doerOf(attacker)).filter(({ rating }) => !whyCannotPay(world, attacker, rating.total));
+  const ways = target ? attacks.map((attack) => ({ attack, way: approach(turn, attacker, target, attack.kind) })) : [];
+  const { attack, way } = ways.find((each) => each.way?.arrives !== false) ?? ways[0] ?? {};
   if (!target || !attack) return false;
+  way?.walkThere();
+  if (way?.arrives === false) {
+    turn.tell({ style: "notice", icon: "person", title: `${attacker.name} makes for ${target.name}` });
+    return true;
+  }
   exchange(turn, { attacker, target, attack, overseen: false });
   return true;
 }
@@ -56,6 +68,7 @@ const begin = command({
   fields: {},
   decide(_, turn) {
     if (fightIn(turn.world)) refuse("in-fight", "A fight is going on already.");
+    turn.meetFoes();
     const up = inSight(turn.world).filter((each) => isStanding(turn.world, each));
     if (!up.some(({ side }) => side === "foe") || !up.some(({ side }) => side === "party")) {
       refuse("no-sides", "A fight needs one of the party and a foe, both standing and in sight.");

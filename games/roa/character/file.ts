@@ -2,11 +2,13 @@ import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import type { CharacterFile } from "../../../src/kit/game.ts";
 import { abilityScore, draftSchema, gearTraits } from "../content-schema.ts";
+import { bonusTargets } from "../magic/effect.ts";
 import { spreadSchema } from "../magic/fields.ts";
 import { MOST_KIN } from "../magic/kin.ts";
-import { bonusTargets, distortionSchema, knownSpellSchema, spellSchema } from "../magic/spell.ts";
+import { distortionSchema, knownSpellSchema, spellSchema } from "../magic/spell.ts";
 import { packedBook } from "../magic/study/books.ts";
 import { effectsOfKind, isWorking } from "../magic/types.ts";
+import { buildSchema, MOST_CREATURE_POWERS, powerSchema } from "../powers/schema.ts";
 import { abilities, type Ability } from "../rules/abilities.ts";
 import { curseNames } from "../rules/curses.ts";
 import { branches, magics } from "../rules/magic.ts";
@@ -44,6 +46,8 @@ const lasting = z.object({
   awakened: z.boolean().default(false),
   kin: z.array(field.name).max(MOST_KIN).optional(),
   magicDefense: field.whole(-100, 500).optional(),
+  build: buildSchema.optional(),
+  powers: z.array(powerSchema).max(MOST_CREATURE_POWERS).optional(),
   curses: z
     .array(
       z.strictObject({

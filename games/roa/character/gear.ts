@@ -1,5 +1,6 @@
 import { named } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
+import { remembered } from "../../../src/kit/remembered.ts";
 import type { Part } from "../../../src/kit/tally.ts";
 import type { Weapon } from "../content-schema.ts";
 import { bowRange, thrownRange } from "../rules/abilities.ts";
@@ -8,8 +9,11 @@ import { bonuses, inUse } from "./powers.ts";
 
 export type Armament = Gear & { readonly traits: { readonly weapon: Weapon } };
 
-export const weaponsOf = (character: RoaCharacter): Armament[] =>
-  character.belongings.filter((gear): gear is Armament => gear.traits.weapon !== undefined);
+const weaponsAmong = remembered((belongings: readonly Gear[]) =>
+  belongings.filter((gear): gear is Armament => gear.traits.weapon !== undefined),
+);
+
+export const weaponsOf = ({ belongings }: RoaCharacter): readonly Armament[] => weaponsAmong(belongings);
 
 export const isForMelee = ({ traits }: Armament): boolean => traits.weapon.use.startsWith("melee");
 

@@ -1,9 +1,14 @@
 import { hasCondition } from "../../../src/kit/character.ts";
+import { EACH_DRAINING } from "../rules/combat.ts";
 import { consciousness, type Consciousness } from "../rules/damage.ts";
-import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
+import { STUNNED } from "../rules/tactics.ts";
 import type { RoaCharacter, Sheet } from "../sheet.ts";
+import { ASLEEP, BEDRIDDEN, BOUND, DISEASED, PARALYSED, PETRIFIED } from "./conditions.ts";
 
-export const fullHealth = (sheet: Sheet): number => sheet.fullHealth ?? sheet.abilities.constitution;
+export function fullHealth({ fullHealth: own, abilities, drained }: Sheet): number {
+  const full = own ?? abilities.constitution;
+  return drained ? Math.max(1, full - drained * EACH_DRAINING.health) : full;
+}
 
 export const health = (sheet: Sheet): number => fullHealth(sheet) - sheet.damage;
 
@@ -13,26 +18,19 @@ export const isDown = ({ sheet }: RoaCharacter): boolean => consciousnessOf(shee
 
 export const isDead = ({ sheet }: RoaCharacter): boolean => consciousnessOf(sheet) === "dead";
 
-const BEDRIDDEN = "Bedridden";
-
 export const isBedridden = (character: RoaCharacter): boolean => hasCondition(character, BEDRIDDEN);
 
 /** Rest heals those who are up, and those who are down once first aid has saved them. */
 export const canMend = (character: RoaCharacter): boolean =>
-  !isDown(character) || character.sheet.wound?.kind === "tended";
-
-export const ASLEEP = "Asleep";
-export const SURPRISED = "Surprised";
-export const SILENCED = "Silenced";
-export const INVISIBLE = "Invisible";
-export const FLED = "Fled";
-export const UNRESISTING = "Unresisting";
-export const BOUND = "Bound";
+  !hasCondition(character, DISEASED) && (!isDown(character) || character.sheet.wound?.kind === "tended");
 
 /** Why a character can neither act nor defend, in one word. */
 export function helplessness(character: RoaCharacter): string | undefined {
   if (isDown(character)) return consciousnessOf(character.sheet);
-  return [ASLEEP, STUNNED, BOUND, BEDRIDDEN].find((name) => hasCondition(character, name))?.toLowerCase();
+  if (character.conditions.length === 0) return undefined;
+  return [PETRIFIED, PARALYSED, ASLEEP, STUNNED, BOUND, BEDRIDDEN]
+    .find((name) => hasCondition(character, name))
+    ?.toLowerCase();
 }
 
 /** Tied, but with nothing else the matter. */
@@ -41,21 +39,7 @@ export const isOnlyBound = (character: RoaCharacter): boolean =>
 
 /** Ropes and a sickbed hold the body, and leave the mind to feel magic and to spend mana. */
 export const isAware = (character: RoaCharacter): boolean =>
-  [undefined, "bound", "bedridden"].includes(helplessness(character));
-
-export const conditions = [
-  { name: ASLEEP, effect: "Cannot act or defend, and is attacked at +40. A wound wakes them." },
-  { name: STUNNED, effect: "Cannot act or defend, and is attacked at +40." },
-  { name: BOUND, effect: "Cannot act or defend, and is attacked at +40. Can cast a spell with no gestures." },
-  { name: BEDRIDDEN, effect: "Cannot act or defend, and is attacked at +40. The routine waits." },
-  { name: PRONE, effect: "Attacks and defends at −20." },
-  { name: OFF_BALANCE, effect: "Attacks and defends at −30." },
-  { name: SURPRISED, effect: "Can only defend." },
-  { name: SILENCED, effect: "Can cast no spell with an incantation." },
-  { name: UNRESISTING, effect: "Lets every spell in, while awake." },
-  { name: INVISIBLE, effect: "Is attacked at −40." },
-  { name: FLED, effect: "Is out of the fight." },
-];
+  [undefined, "bound", "bedridden", "paralysed"].includes(helplessness(character));
 
 /** What anyone can tell by looking. */
 export function statusOf(sheet: Sheet): string {

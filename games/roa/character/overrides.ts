@@ -12,9 +12,11 @@ import { reviewWound } from "../health/falling.ts";
 import { damageOutcome, inflict, offSheet } from "../health/wounds.ts";
 import { spellSchema } from "../magic/spell.ts";
 import { teach } from "../magic/study/learning.ts";
+import { scorch } from "../powers/regeneration.ts";
 import { checkNotSocial } from "../rolls/checks.ts";
 import { award } from "../rolls/learning.ts";
 import { abilities } from "../rules/abilities.ts";
+import { EACH_DRAINING } from "../rules/combat.ts";
 import { damageOf } from "../rules/damage.ts";
 import { type Magic, magics } from "../rules/magic.ts";
 import { trainable, type Trainable } from "../rules/training.ts";
@@ -27,7 +29,7 @@ import { asKnown, fullMana, mana } from "./magic.ts";
 import { ratedAt, ratingOf, skillOf } from "./skills.ts";
 
 /** Done in plain sight. Of a foe the players learn only that something was changed. */
-function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void {
+export function tellOfOverride(turn: Turn, character: RoaCharacter, what: string): void {
   const detail = secret(`: ${what}`, "", whoKnowsSheet(character));
   const title = phrase`The Storyteller changed ${character.name}’s sheet${detail}`;
   turn.tell({ style: "notice", icon: "pen", audience: whoSees(character), title, rule: "last-word" });
@@ -69,7 +71,12 @@ function dialOf(character: RoaCharacter, number: (typeof numbers)[number]): Dial
     case "health":
       return { now: health(sheet), least: -full, most: full, to: (value) => ({ type: "damage", total: full - value }) };
     case "full-health":
-      return { now: full, least: 1, most: 100_000, to: (value) => set({ fullHealth: value }) };
+      return {
+        now: full,
+        least: 1,
+        most: 100_000,
+        to: (value) => set({ fullHealth: value + EACH_DRAINING.health * (sheet.drained ?? 0) }),
+      };
     case "armor":
       return { now: sheet.armor, least: -100, most: 100, to: (value) => set({ armor: value }) };
     case "intelligence":
@@ -206,7 +213,8 @@ const forgetSpell = command({
 
 const harm = command({
   type: "roa.harm",
-  summary: "Deals damage that no attack stands behind, such as a fall or a trap. `damage` is dice or a number.",
+  summary:
+    "Deals damage that no attack stands behind, such as a fall or a trap. `damage` is dice or a number. A `cause` such as Fire stops regeneration.",
   by: "storyteller",
   fields: {
     character: field.id,
@@ -227,7 +235,7 @@ const harm = command({
       title: phrase`${nameOf(target)}: ${cause}`,
       rolls: rolled.faces.length > 0 ? [{ who: cause, rolled }] : [],
       outcomes: [outcome],
-      notes: inflict(turn, outcome),
+      notes: [...inflict(turn, outcome), ...scorch(turn, id, cause.split(" "), outcome.amount)],
       rule: "damage",
     });
   },

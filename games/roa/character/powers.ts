@@ -1,7 +1,9 @@
 import { hasCondition } from "../../../src/kit/character.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
 import { type Part, tally } from "../../../src/kit/tally.ts";
-import type { BonusTarget } from "../magic/spell.ts";
+import type { BonusTarget } from "../magic/effect.ts";
+import { DAZZLED, DISEASED, POISONED } from "./conditions.ts";
+
 import { effectsOfKind, isWorking } from "../magic/types.ts";
 import { distortedBonus } from "../rules/casting.ts";
 import { curses } from "../rules/curses.ts";
@@ -10,7 +12,11 @@ import type { Gear, RoaCharacter } from "../sheet.ts";
 
 export const inUse = (gear: Gear): boolean => gear.ready && gear.quantity > 0;
 
-export const DAZZLED = "Dazzled";
+const HINDRANCES = [
+  { label: DAZZLED, value: -20 },
+  { label: POISONED, value: -10 },
+  { label: DISEASED, value: -10 },
+];
 
 interface Bonus {
   readonly label: string;
@@ -74,6 +80,12 @@ interface For {
 /** What items, spells in force and curses add to one kind of number. */
 export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, names = [] }: For = {}): Part[] {
   const { belongings, sheet } = character;
+  const hindrances =
+    to === "skills" && character.conditions.length > 0
+      ? HINDRANCES.filter(({ label }) => hasCondition(character, label))
+      : [];
+  if (sheet.lasting.length + sheet.curses.length === 0 && !belongings.some(({ traits }) => traits.powers))
+    return hindrances;
   const ofBlow = to === "attack" || to === "damage";
   const applies = (bonus: Bonus) =>
     bonus.to === to && (bonus.which === undefined || names.some((name) => sameName(name, bonus.which ?? "")));
@@ -107,8 +119,8 @@ export function bonuses(character: RoaCharacter, to: BonusTarget, { weapon, name
         ]
       : [];
   });
-  const dazzled = to === "skills" && hasCondition(character, DAZZLED) ? [{ label: DAZZLED, value: -20 }] : [];
-  return [...stacked(magic), ...failings(magic), ...afflictions.filter(applies).map(partOf), ...dazzled];
+
+  return [...stacked(magic), ...failings(magic), ...afflictions.filter(applies).map(partOf), ...hindrances];
 }
 
 /** All that bears on a roll of these skills. */

@@ -1,13 +1,16 @@
 import type { Row } from "../../../src/kit/card.ts";
-import { hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
+import { conditionOn, hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { listed } from "../../../src/kit/phrase.ts";
-import { FLED, isDead, isDown } from "../character/health.ts";
+import { FLED, HELD, YIELDED } from "../character/conditions.ts";
+import { isDead, isDown } from "../character/health.ts";
 import { experienceText } from "../downtime/accrual.ts";
+import { cure } from "../health/ailments.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Award, Fight } from "../state.ts";
-import type { Turn } from "../types.ts";
+import { castOf, type Turn } from "../types.ts";
 import { finishCastings } from "./castings.ts";
-import { castOf } from "./orders.ts";
+
+import { isOut } from "./sides.ts";
 
 function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] {
   const own = awards.filter((award) => award.character === character.id && award.earned > 0);
@@ -38,14 +41,17 @@ export function endFight(turn: Turn, fight: Fight): void {
   const { scene } = turn.world;
   const cast = castOf(turn.world, scene);
   const party = cast.filter(({ side }) => side === "party");
-  const holdsField = party.some((each) => !isDown(each) && !hasCondition(each, FLED));
+  const holdsField = party.some((each) => !isOut(each));
   const lost = pickUp(turn, fight, holdsField);
   const fallen = cast.filter((each) => each.side === "foe" && !each.hidden && isDown(each));
   // Somebody who may get up again keeps their things until they are searched.
   const loot = holdsField
     ? fallen.filter((each) => each.sheet.unnamed || isDead(each)).flatMap(({ id }) => turn.strip(id))
     : [];
-  for (const each of party) if (hasCondition(each, FLED)) turn.endCondition(each.id, FLED);
+  for (const each of party)
+    for (const name of [FLED, YIELDED]) if (hasCondition(each, name)) turn.endCondition(each.id, name);
+  for (const each of cast)
+    if (hasCondition(each, HELD) && conditionOn(each, HELD)?.by !== undefined) cure(turn, each.id, HELD);
   turn.record({ type: "fight-ended", scene });
 
   const down = [...fallen, ...party.filter(isDown)].map(({ name }) => name);

@@ -4,10 +4,14 @@ import { type Part, tally } from "../../../src/kit/tally.ts";
 import type { Arm } from "../character/fighting.ts";
 import { armorOf } from "../character/gear.ts";
 import { bonuses } from "../character/powers.ts";
+import { steadily } from "../character/steady.ts";
 import { damageOutcome, offSheet } from "../health/wounds.ts";
 import { discharge } from "../magic/casting/effects.ts";
 import { type Result, together, type Working } from "../magic/casting/working.ts";
 import { isWorking } from "../magic/types.ts";
+import { immunityTo, shrugging, WEAPONS } from "../powers/nature.ts";
+import { scorch } from "../powers/regeneration.ts";
+import { powersOnHit } from "../powers/use.ts";
 import { attempt, type Lost, lostContest, type Tried } from "../rolls/attempts.ts";
 import { damageAdjustment } from "../rules/abilities.ts";
 import { damageOf } from "../rules/damage.ts";
@@ -15,6 +19,7 @@ import { playExchange } from "../rules/exchange.ts";
 import { type Outcome, succeeds } from "../rules/skill-roll.ts";
 import type { Tactic } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
+import type { Turn } from "../types.ts";
 import type { Exchange, Side } from "./exchanges.ts";
 
 type Round = Pick<Working, "ask" | "world" | "options">;
@@ -26,7 +31,8 @@ export interface Stroke {
   readonly outcome: Outcome;
   /** Missing for a defence. */
   readonly arm?: Arm;
-  readonly hit?: { readonly damage?: CardOutcome; readonly charge?: Required<Result>; readonly tactic?: Tactic };
+  /** `after` is what comes with the blow: a charge, or a creature's power. */
+  readonly hit?: { readonly damage?: CardOutcome; readonly after?: Required<Result>; readonly tactic?: Tactic };
 }
 
 const shown = ({ hidden, name }: RoaCharacter) => (hidden ? "something unseen" : name);
@@ -70,11 +76,11 @@ export function fightOut({ sides }: Exchange, round: Round): Stroke[] | undefine
       return attempt(ask, options, tries, (tried) => !wins(tried));
     },
     stroke(side, tried, index, won, outcome) {
-      const stroke = { side, tried, outcome, arm: side.strikes[index]?.arm };
+      const arm = side.strikes[index]?.arm;
       const hit =
-        won && stroke.arm ? strike(stroke, stroke.arm, index === 0 ? side.tactic : undefined, round) : undefined;
-      strokes.push({ ...stroke, hit });
-      return hit !== undefined || !won || !stroke.arm;
+        won && arm ? strike({ side, tried, outcome }, arm, index === 0 ? side.tactic : undefined, round) : undefined;
+      strokes.push({ side, tried, outcome, arm, hit });
+      return hit !== undefined || !won || !arm;
     },
   });
   return settled ? strokes : undefined;
@@ -84,21 +90,35 @@ const halved = (armor: readonly Part[]): Part[] =>
   armor.map((part) => ({ ...part, label: `Half of ${part.label.toLowerCase()}`, value: Math.floor(part.value / 2) }));
 
 /** All that is added to a weapon's roll. */
-export function forceOf(fighter: RoaCharacter, arm: Arm, tactic: Tactic | undefined): Part[] {
+const forceOf = steadily((fighter, arm: Arm): Part[] => {
   const strength = { label: "Strength", value: damageAdjustment(fighter.sheet.abilities.strength) };
-  return [
-    { label: tactic?.name ?? "", value: typeof tactic?.damage === "number" ? tactic.damage : 0 },
-    ...offSheet(fighter, [strength, ...bonuses(fighter, "damage", { weapon: arm.gear })]),
-  ];
-}
+  return offSheet(fighter, [strength, ...bonuses(fighter, "damage", { weapon: arm.gear })]).filter(
+    ({ value }) => value !== 0,
+  );
+});
 
-export const armorAgainst = (opponent: RoaCharacter, tactic: Tactic | undefined): Part[] =>
-  offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent));
+const armorAgainst = steadily((opponent, tactic: Tactic | undefined): Part[] =>
+  offSheet(opponent, tactic?.halvesArmor ? halved(armorOf(opponent)) : armorOf(opponent)),
+);
+
+/** What a blow counts as, against those who are proof against some. */
+function marksOf(fighter: RoaCharacter, { gear, name, essences = [] }: Arm): string[] {
+  const silver = /\bsilver/i.test(`${name} ${gear?.traits.weapon?.ammunition ?? ""}`);
+  const charged = fighter.sheet.lasting.some((each) => each.weapon !== undefined && each.weapon === gear?.id);
+  const magic =
+    charged ||
+    (["attack", "damage"] as const).some((to) => bonuses(fighter, to, { weapon: gear }).some(({ value }) => value > 0));
+  return [WEAPONS, ...essences, ...(silver ? ["silver"] : []), ...(magic ? ["magic"] : [])];
+}
 
 function strike({ side, tried, outcome }: Stroke, arm: Arm, tactic: Tactic | undefined, round: Round): Stroke["hit"] {
   if (tactic?.damage === "none") return { tactic };
   const { ask, options } = round;
   const { fighter, opponent } = side;
+  const hasDefences =
+    opponent.sheet.powers !== undefined || opponent.conditions.length > 0 || opponent.sheet.lasting.length > 0;
+  const immunity = hasDefences ? immunityTo(opponent, marksOf(fighter, arm)) : undefined;
+  if (immunity) return { after: together([shrugging(opponent, immunity)]) };
   const audience = whoSees(fighter);
   const purpose = `${arm.name} damage to ${shown(opponent)}`;
   const rolled = ask.roll({
@@ -117,11 +137,24 @@ function strike({ side, tried, outcome }: Stroke, arm: Arm, tactic: Tactic | und
   const damage = damageOf({
     force: tally([
       { label: arm.name, value: rolled.total, audience, source: rolled.source },
-      ...forceOf(fighter, arm, tactic),
+      { label: tactic?.name ?? "", value: tactic?.damage ?? 0 },
+      ...forceOf(fighter, arm),
     ]),
     armor: armorAgainst(opponent, tactic),
     greatFeat: outcome === "great-feat",
     doubleBeforeArmor: options.doubleBeforeArmor,
   });
-  return { damage: damageOutcome(opponent, damage, rolled.typed), charge: charge && together([charge]), tactic };
+  const carried = powersOnHit(round, fighter, arm.name, opponent, { key: tried.key, wounds: damage.amount > 0 });
+  if (!carried) return undefined;
+  const { essences } = arm;
+  const results = [
+    ...(charge ? [charge] : []),
+    ...carried,
+    ...(essences ? [{ apply: (turn: Turn) => scorch(turn, opponent.id, essences, damage.amount) }] : []),
+  ];
+  return {
+    damage: damageOutcome(opponent, damage, rolled.typed),
+    after: results.length > 0 ? together(results) : undefined,
+    tactic,
+  };
 }

@@ -1,19 +1,53 @@
-import { whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
+import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
+import { counted } from "../../../src/kit/phrase.ts";
+import { refusal } from "../../../src/kit/refusal.ts";
 import { aim, beginCasting, castingFor, pay } from "../magic/casting/begin.ts";
 import { sensedAtStart } from "../magic/casting/sensing.ts";
 import { seemsOnlySong } from "../magic/casting/working.ts";
 import { isHostile } from "../magic/spell.ts";
 import type { SpellCast } from "../magic/types.ts";
+import { flushOut } from "../powers/aiming.ts";
 import { castingSeconds } from "../rules/casting.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
-import { characterIn, type Turn } from "../types.ts";
-import type { Order } from "./order.ts";
+import { characterIn, type Turn, type World } from "../types.ts";
+import { isWatched, yardsBetween } from "./distances.ts";
+import { Footing } from "./footing.ts";
+import type { Order, Planned } from "./order.ts";
 import { isStillCasting } from "./orders.ts";
+import { enemiesOf } from "./sides.ts";
 
 type Begun = Fight["castings"][string];
+
+/** Nearest first. */
+const foesSeenBy = (world: World, caster: RoaCharacter) =>
+  enemiesOf(world, caster)
+    .filter(({ id }) => world.ground().notices(caster.id, id))
+    .sort((a, b) => (yardsBetween(world, caster, a.id) ?? 0) - (yardsBetween(world, caster, b.id) ?? 0));
+
+/** A readied spell, aimed, once its caster says where or a new foe comes into its range. */
+function released(world: World, fight: Fight, caster: RoaCharacter, begun: Begun): Begun {
+  const { casting, awaits, round } = begun;
+  if (!awaits) return begun;
+  const given = fight.orders[caster.id];
+  const newcomers = isHostile(casting.spell)
+    ? foesSeenBy(world, caster)
+        .filter(({ id }) => !awaits.includes(id))
+        .map(({ id }) => id)
+    : [];
+  const way =
+    given?.round === fight.round && !given.order.ready
+      ? given.order
+      : newcomers.length > 0
+        ? { targets: newcomers }
+        : undefined;
+  const aimed = way && aim(world, caster, casting.spell, { target: undefined, ...way, ready: false });
+  return aimed && !("code" in aimed)
+    ? { casting: { ...casting, targets: aimed.targets, fills: aimed.fills }, round }
+    : begun;
+}
 
 function begin(turn: Turn, caster: RoaCharacter, order: Order, now: number): Begun | undefined {
   const casting = castingFor(turn.world, caster, order);
@@ -21,21 +55,25 @@ function begin(turn: Turn, caster: RoaCharacter, order: Order, now: number): Beg
   const { spell } = casting;
   const rounds = Math.max(1, castingSeconds(spell.level, casting, spell.castingRounds) / ROUND_SECONDS);
   pay(turn, casting);
-  if (rounds > 1) {
+  if (rounds > 1 || order.ready) {
     const notes = [
-      { text: `${spell.name} takes ${rounds} rounds.`, audience: whoKnowsSheet(caster) },
+      {
+        text: `${spell.name} takes ${counted(rounds, "round")}${order.ready ? ", and is then held ready" : ""}.`,
+        audience: whoKnowsSheet(caster),
+      },
       ...sensedAtStart(turn.world, caster, spell),
     ];
     const title = `${caster.name} begins ${spell.magic === "bard" ? "a song" : "a spell"}`;
     turn.tell({
       style: "notice",
       icon: seemsOnlySong(caster, spell) ? "person" : "magic",
-      audience: whoSees(caster),
+      audience: isWatched(turn.world, caster) ? "everyone" : "storyteller",
       title,
       notes,
     });
   }
-  return { casting, round: now + rounds - 1 };
+  const known = order.ready && { awaits: foesSeenBy(turn.world, caster).map(({ id }) => id) };
+  return { casting, round: now + rounds - 1, ...known };
 }
 
 const tellOfLoss = (turn: Turn, caster: RoaCharacter, why: string) =>
@@ -46,15 +84,33 @@ const tellOfLoss = (turn: Turn, caster: RoaCharacter, why: string) =>
     title: `${caster.name}’s spell is lost. ${why}`,
   });
 
-/** A spell cannot be held back, so one whose targets have gone is wasted. */
+/** Unless it was readied a spell cannot be held back, so one whose targets have gone is wasted. */
 function castForth(turn: Turn, caster: RoaCharacter, { casting }: Begun): SpellCast[] {
-  const aimed = aim(turn.world, caster, casting.spell, {
-    targets: [...casting.targets],
-    weapon: casting.weapon,
-    into: casting.into,
-  });
-  if ("code" in aimed) tellOfLoss(turn, caster, aimed.message);
-  return "code" in aimed ? [] : [{ ...casting, targets: aimed.targets }];
+  const { world } = turn;
+  const { spell, weapon, into, fills } = casting;
+  const fight = world.state.fights[caster.scene];
+  const footing = fight && spell.range === "touch" ? new Footing(world, fight) : undefined;
+  const isTouched = (id: string) =>
+    !footing || !(id in world.characters) || footing.inReach(caster, characterIn(world, id));
+  const targets = (fills?.on === undefined ? casting.targets : [fills.on]).filter(isTouched);
+  const aimed =
+    targets.length === 0 && casting.targets.length > 0
+      ? refusal("out-of-reach", "It needs a touch, and nobody was in reach.")
+      : aim(world, caster, spell, { targets, weapon, into, at: fills?.at });
+  if ("code" in aimed) {
+    tellOfLoss(turn, caster, aimed.message);
+    return [];
+  }
+  if (aimed.fills) flushOut(turn, aimed.targets);
+  const adjusted = fight?.adjusted?.[caster.id];
+  return [
+    {
+      ...casting,
+      targets: aimed.targets,
+      fills: aimed.fills,
+      adjustment: adjusted && { label: adjusted.name, value: adjusted.value },
+    },
+  ];
 }
 
 /** As a fight ends. The party finishes what it was casting for its own, and any other spell is let go. */
@@ -64,26 +120,28 @@ export function finishCastings(turn: Turn, fight: Fight): void {
     if (!caster) continue;
     const { spell, targets } = begun.casting;
     const friendly =
-      !isHostile(spell) && [id, ...targets].every((each) => turn.world.characters[each]?.side === "party");
+      !isHostile(spell) &&
+      !begun.awaits &&
+      [id, ...targets].every((each) => turn.world.characters[each]?.side === "party");
     if (!isStillCasting(fight, caster)) tellOfLoss(turn, caster, "It was broken off.");
-    else if (!friendly) tellOfLoss(turn, caster, `The fight ended before ${spell.name} was ready.`);
+    else if (!friendly)
+      tellOfLoss(turn, caster, `The fight ended before ${spell.name} was ${begun.awaits ? "needed" : "ready"}.`);
     else for (const casting of castForth(turn, caster, begun)) beginCasting(turn, casting);
   }
 }
 
 /** Begins the spells that are ordered, carries on those that are under way, and gives those that are cast forth now. */
-export function castingsOfRound(turn: Turn, fight: Fight, orders: Keyed<Order>): SpellCast[] {
+export function castingsOfRound(turn: Turn, fight: Fight, orders: Keyed<Planned>): SpellCast[] {
   const later: Record<string, Begun> = {};
   const now = Object.entries(orders).flatMap(([id, order]) => {
+    const under = fight.castings[id];
+    if (!under && order.kind !== "cast") return [];
     const caster = characterIn(turn.world, id);
-    const going = isStillCasting(fight, caster);
-    if (id in fight.castings && !going) tellOfLoss(turn, caster, "It was broken off.");
-    const begun = going
-      ? fight.castings[id]
-      : order.kind === "cast"
-        ? begin(turn, caster, order, fight.round)
-        : undefined;
-    if (begun && begun.round > fight.round) later[id] = begun;
+    const going = under && isStillCasting(fight, caster) && released(turn.world, fight, caster, under);
+    if (under && !going) tellOfLoss(turn, caster, "It was broken off.");
+    const begun =
+      going || (order.kind === "cast" && !order.outOfReach ? begin(turn, caster, order, fight.round) : undefined);
+    if (begun && (begun.round > fight.round || begun.awaits)) later[id] = begun;
     return begun && !(id in later) ? castForth(turn, caster, begun) : [];
   });
   if (Object.keys({ ...fight.castings, ...later }).length > 0)

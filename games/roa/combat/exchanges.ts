@@ -1,6 +1,5 @@
-import { hasCondition } from "../../../src/kit/character.ts";
-import type { Keyed } from "../../../src/kit/keyed.ts";
-import { type Part, plus, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, plus, tally, type Tally } from "../../../src/kit/tally.ts";
+import { INVISIBLE } from "../character/conditions.ts";
 import {
   type Arm,
   armFrom,
@@ -13,7 +12,9 @@ import {
   skillPart,
 } from "../character/fighting.ts";
 import { rangeOf, shieldOf, weaponsOf } from "../character/gear.ts";
-import { FLED, helplessness, INVISIBLE, isDown } from "../character/health.ts";
+import { helplessness } from "../character/health.ts";
+import { steadily } from "../character/steady.ts";
+import { is } from "../powers/nature.ts";
 import type { RuleSet } from "../rules/abilities.ts";
 import {
   AGAINST_HELPLESS,
@@ -23,15 +24,12 @@ import {
   SECOND_WEAPON,
   shieldCover,
 } from "../rules/combat.ts";
-import { type Combatant, NOBODY, type Pairing, pairingsOf } from "../rules/pairing.ts";
+import { NOBODY, type Pairing, pairingsOf } from "../rules/pairing.ts";
 import { type Tactic, tactics } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
-import { isAttack, type Order } from "./order.ts";
-
-export interface Fighter {
-  readonly character: RoaCharacter;
-  readonly order: Order;
-}
+import type { World } from "../types.ts";
+import { type Fighter, isAttack, isMelee } from "./order.ts";
+import { combatantOf } from "./plan.ts";
 
 /** One fighter's part in an exchange. */
 export interface Side {
@@ -54,15 +52,31 @@ export interface Exchange {
   readonly sides: readonly [Side] | readonly [Side, Side];
 }
 
-const inMelee = ({ order }: Fighter) => order.kind === "melee" || order.kind === "all-out";
+const isOffGuard = ({ character, order }: Fighter) =>
+  (order.kind === "all-out" && !order.outOfReach) || helplessness(character) !== undefined;
 
-const isOffGuard = ({ character, order }: Fighter) => order.kind === "all-out" || helplessness(character) !== undefined;
+const chanceWith = {
+  guarded: steadily((character, arms: readonly Arm[]) => ({
+    skills: meleeParts(character, arms),
+    chances: arms.map((arm) => meleeChance(character, arms, arm)),
+  })),
+  plain: steadily((character, arms: readonly Arm[]) => unguarded(character, arms, false)),
+  allOut: steadily((character, arms: readonly Arm[]) => unguarded(character, arms, true)),
+};
 
-function armsOf({ character, order }: Fighter): Arm[] {
-  if (order.kind === "melee" || order.kind === "all-out") return meleeArms(character, order.unarmed);
-  return weaponsOf(character)
-    .filter(({ id }) => id === order.weapon)
-    .map(armFrom);
+const unguarded = (character: RoaCharacter, arms: readonly Arm[], allOut: boolean) => ({
+  skills: arms.map(({ skill }) => skillPart(character, skill)),
+  chances: arms.map((arm) => attackChance(character, arm, allOut)),
+});
+
+const loosing = steadily((character, weapon: string | undefined): readonly Arm[] =>
+  weaponsOf(character)
+    .filter(({ id }) => id === weapon)
+    .map(armFrom),
+);
+
+function armsOf({ character, order }: Fighter): readonly Arm[] {
+  return isMelee(order) ? meleeArms(character, order.unarmed) : loosing(character, order.weapon);
 }
 
 function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: RuleSet): Side | undefined {
@@ -70,24 +84,31 @@ function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: R
   const arms = armsOf(attacker);
   const shield = order.kind === "shoot" && !helplessness(target.character) && shieldOf(target.character)?.traits.shield;
   const guarded = mutual && order.kind === "melee";
-  const tactic = inMelee(attacker) && order.tactic ? tactics[order.tactic] : undefined;
-  const loosed = inMelee(attacker) ? undefined : weaponsOf(character).find(({ id }) => id === order.weapon);
+  const tactic = isMelee(order) && order.tactic ? tactics[order.tactic] : undefined;
+  const loosed = isMelee(order) ? undefined : weaponsOf(character).find(({ id }) => id === order.weapon);
   const far = 2 * (order.distance ?? 0) > ((loosed && rangeOf(character, loosed)) ?? Infinity);
-  const strikes = arms.map((arm, index) => ({
-    arm,
-    needed: plus(
-      guarded ? meleeChance(character, arms, arm) : attackChance(character, arm, order.kind === "all-out"),
-      { label: "Further attack", value: index > 0 ? SECOND_WEAPON : 0 },
-      { label: tactic?.name ?? "", value: index === 0 ? (tactic?.chance ?? 0) : 0 },
-      { label: "Long range", value: far ? AT_LONG_RANGE : 0 },
-      { label: "Invisible target", value: hasCondition(target.character, INVISIBLE) ? AGAINST_INVISIBLE : 0 },
-      { label: "Helpless target", value: helplessness(target.character) ? AGAINST_HELPLESS : 0 },
-      { label: "Shield", value: shield ? -shieldCover(shield, rules) : 0 },
-      { label: "Cover", value: order.kind === "shoot" ? -(order.cover ?? 0) : 0 },
-    ),
-  }));
+  const { skills, chances } = chanceWith[guarded ? "guarded" : order.kind === "all-out" ? "allOut" : "plain"](
+    character,
+    arms,
+  );
+  const circumstances: Part[] = [];
+  if (far) circumstances.push({ label: "Long range", value: AT_LONG_RANGE });
+  if (is(target.character, INVISIBLE)) circumstances.push({ label: "Invisible target", value: AGAINST_INVISIBLE });
+  if (helplessness(target.character)) circumstances.push({ label: "Helpless target", value: AGAINST_HELPLESS });
+  if (shield) circumstances.push({ label: "Shield", value: -shieldCover(shield, rules) });
+  if (order.kind === "shoot" && order.cover) circumstances.push({ label: "Cover", value: -order.cover });
+  if (order.situation) circumstances.push(...order.situation);
+  const strikes = arms.map((arm, index) => {
+    const own =
+      index > 0
+        ? [{ label: "Further attack", value: SECOND_WEAPON }]
+        : tactic
+          ? [{ label: tactic.name, value: tactic.chance }]
+          : [];
+    return { arm, needed: plus(chances[index] ?? tally([]), ...own, ...circumstances) };
+  });
   const unopposed = order.kind === "shoot" || isOffGuard(target);
-  const skills = guarded ? meleeParts(character, arms) : arms.map(({ skill }) => skillPart(character, skill));
+
   return (
     strikes[0] && {
       fighter: character,
@@ -102,10 +123,11 @@ function attacking(attacker: Fighter, target: Fighter, mutual: boolean, rules: R
 }
 
 function defending({ character, order }: Fighter, attacker: Fighter, earlier: number): Side {
-  const needed = plus(defenceChance(character, order.kind === "defend"), {
-    label: "Outnumbered",
-    value: earlier * EACH_EXTRA_DEFENCE,
-  });
+  const needed = plus(
+    defenceChance(character, order.kind === "defend"),
+    { label: "Outnumbered", value: earlier * EACH_EXTRA_DEFENCE },
+    ...(attacker.order.defence ?? []),
+  );
   return {
     fighter: character,
     opponent: attacker.character,
@@ -116,16 +138,8 @@ function defending({ character, order }: Fighter, attacker: Fighter, earlier: nu
   };
 }
 
-export function combatantOf(fighter: Fighter): Combatant {
-  const { character, order } = fighter;
-  const { side, hidden } = character;
-  const attack = inMelee(fighter) ? "melee" : order.kind === "throw" || order.kind === "shoot" ? order.kind : undefined;
-  const exposed = !hidden && !isDown(character) && !hasCondition(character, FLED);
-  return { side, hidden, exposed, attack, offGuard: isOffGuard(fighter) };
-}
-
 /** The attack, and then the counter or the defence that meets it. */
-export function sidesOf(attacker: Fighter, target: Fighter, { mutual, earlier }: Pairing, rules: RuleSet): Side[] {
+function sidesOf(attacker: Fighter, target: Fighter, { mutual, earlier }: Pairing, rules: RuleSet): Side[] {
   const answer = mutual
     ? attacking(target, attacker, mutual, rules)
     : earlier === undefined
@@ -135,11 +149,12 @@ export function sidesOf(attacker: Fighter, target: Fighter, { mutual, earlier }:
   return attack ? (answer ? [attack, answer] : [attack]) : [];
 }
 
-export function exchangesOf(byId: Keyed<Fighter>, rules: RuleSet): Exchange[] {
-  const fighters = Object.values(byId);
-  const cast = fighters.map(combatantOf);
+export function exchangesOf(world: World, fighters: readonly Fighter[], rules: RuleSet): Exchange[] {
+  const cast = fighters.map((each) => combatantOf(world, each));
   const targets = fighters.map(({ order }) =>
-    isAttack(order) ? fighters.findIndex(({ character }) => character.id === order.target) : NOBODY,
+    isAttack(order) && !order.outOfReach
+      ? fighters.findIndex(({ character }) => character.id === order.target)
+      : NOBODY,
   );
   return pairingsOf(cast, targets).flatMap((pairing): Exchange[] => {
     const [attacker, target, kind] = [

@@ -1,142 +1,91 @@
 import { z } from "zod";
 import { everyoneIn } from "../../../src/kit/cast.ts";
-import { hasCondition } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { Round } from "../../../src/kit/module.ts";
-import { refusal, type Refusal, refuse, refuseIf } from "../../../src/kit/refusal.ts";
-import { isForMelee, mustStow, readiedWith, weaponsOf } from "../character/gear.ts";
-import { FLED, isDead, isDown, statusOf, SURPRISED } from "../character/health.ts";
-import { wayFields } from "../magic/fields.ts";
+import { counted } from "../../../src/kit/phrase.ts";
+import { refusal, type Refusal, refuse } from "../../../src/kit/refusal.ts";
+import { SURPRISED } from "../character/conditions.ts";
+import { statusOf } from "../character/health.ts";
+import { powersOf } from "../powers/nature.ts";
+import { willRise } from "../powers/regeneration.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
-import { tacticNames } from "../rules/tactics.ts";
 import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
-import { command, type Turn, type World } from "../types.ts";
+import { castOf, command, type Turn, type World } from "../types.ts";
 import { endFight } from "./aftermath.ts";
-import { castingsOfRound } from "./castings.ts";
-import { isAttack, type Order, orderKinds } from "./order.ts";
-import { castOf, isStillCasting, ordersFor, whyNoOrder, whyNotAgain, whyNotOrder } from "./orders.ts";
-
-export const isRolling = (world: World): boolean =>
-  world.actions.some((action) => action.type === "round" && action.scene === world.scene);
+import { moraleCommand } from "./morale.ts";
+import { isAttack, type Planned } from "./order.ts";
+import { fightAtRest, isRolling, orderCommands, standOff } from "./ordering.ts";
+import { isStillCasting, whyCompelled, whyNoOrder } from "./orders.ts";
+import { planFor } from "./plan.ts";
+import { beginRound } from "./round.ts";
+import { joinedIn, standsFor } from "./sides.ts";
 
 export const whyNotPass = (world: World): Refusal | undefined =>
   everyoneIn(world.characters).some(({ side, scene }) => side === "party" && scene in world.state.fights)
     ? refusal("in-fight", "The party is in a fight, so end that first.")
     : undefined;
 
-/** The fight in this scene, between two rounds. */
-function fightAtRest({ world }: Turn): Fight {
-  const fight = world.state.fights[world.scene] ?? refuse("no-fight", "There is no fight going on.");
-  return isRolling(world) ? refuse("under-way", "This round is being rolled, so wait until it ends.") : fight;
-}
-
 const begin = command({
   type: "roa.begin-fight",
   summary:
-    "Starts a fight in this scene. Everyone has an order at once. A `surprised` side can only defend in round 1.",
+    "Starts a fight in this scene. Everyone has an order at once. A `surprised` side can only defend in round 1. With no map, the foes may be some `yards` off.",
   by: "storyteller",
-  fields: { surprised: z.enum(["party", "foe"]).optional() },
-  decide({ surprised }, turn) {
+  fields: { surprised: z.enum(["party", "foe"]).optional(), yards: field.whole(0, 10_000).optional() },
+  decide({ surprised, yards }, turn) {
     const { scene, state, time } = turn.world;
     if (scene in state.fights) refuse("in-fight", "A fight is going on already.");
+    turn.meetFoes();
     turn.record({ type: "fight-began", scene });
+    if (yards)
+      standOff(
+        turn,
+        castOf(turn.world, scene).flatMap(({ id, side }) => (side === "foe" ? [id] : [])),
+        yards,
+      );
     for (const { id, side } of castOf(turn.world, scene)) {
       if (side === surprised) turn.setCondition(id, { name: SURPRISED, until: time + ROUND_SECONDS });
     }
     const how = surprised ? `, and ${surprised === "party" ? "the party is" : "the foes are"} surprised` : "";
-    turn.tell({ style: "notice", icon: "melee", title: `A fight begins${how}` });
+    turn.tell({
+      style: "notice",
+      icon: "melee",
+      title: `A fight begins${yards ? ` at ${counted(yards, "yard")}` : ""}${how}`,
+    });
   },
 });
 
-function checkTarget(turn: Turn, character: RoaCharacter, order: Order): void {
-  for (const id of order.targets ?? []) turn.seen(id);
-  if (order.target === undefined) return;
-  const target = turn.seen(order.target);
-  if (target.scene !== character.scene) refuse("elsewhere", `${target.name} is in another scene.`);
-  if (!isAttack(order)) return;
-  if (target.id === character.id) refuse("own-target", `${character.name} cannot attack themselves.`);
-  if (target.hidden) refuse("hidden-target", `Reveal ${target.name} before anyone attacks it.`);
-  if (isDead(target)) refuse("dead", `${target.name} is dead.`);
-  if (hasCondition(target, FLED)) refuse("fled", `${target.name} has fled.`);
-}
-
-/** Naming a weapon to strike or shoot with also takes it in hand. */
-function takeUp(turn: Turn, character: RoaCharacter, order: Order): void {
-  if (order.weapon === undefined || order.kind === "throw" || !isAttack(order)) return;
-  const weapon = weaponsOf(character).find(({ id, quantity }) => id === order.weapon && quantity > 0);
-  if (!weapon || (order.kind !== "shoot" && !isForMelee(weapon))) {
-    refuse("no-weapon", `${character.name} has no such weapon to fight with.`);
-  }
-  if (weapon.ready) return;
-  for (const gear of mustStow(character, weapon)) turn.setBelonging(character.id, { ...gear, ready: false });
-  for (const gear of readiedWith(character, weapon)) turn.setBelonging(character.id, { ...gear, ready: true });
-}
-
-const giveOrder = command({
-  type: "roa.order",
-  summary: "Says what characters do this round, and from now on. An attack with no `target` finds its own.",
-  by: "player",
-  fields: {
-    characters: z.array(field.id).min(1).max(200),
-    kind: z.enum(orderKinds),
-    ...wayFields,
-    unarmed: z.enum(["punch", "kick"]).optional(),
-    tactic: z.enum(tacticNames).optional(),
-    distance: field.whole(0, 10_000).optional(),
-    spell: field.name.optional(),
-    cover: field.whole(0, 100).optional(),
-    text: field.line(200).min(1, "cannot be empty").optional(),
-  },
-  decide({ characters, ...order }, turn) {
-    const fighters = characters.map((id) => turn.played(id));
-    fightAtRest(turn);
-    for (const character of fighters) {
-      const { id } = character;
-      if (character.scene !== turn.world.scene) refuse("elsewhere", `${character.name} is in another scene.`);
-      checkTarget(turn, character, order);
-      refuseIf(whyNotAgain(turn.world, character) ?? whyNotOrder(turn.world, character, order));
-      takeUp(turn, character, order);
-      turn.record({ type: "ordered", scene: turn.world.scene, character: id, order });
-    }
-  },
-});
-
-/** For a magic system: in a fight, working its magic is all that a character does this round. */
-export function spendRound(turn: Turn, id: string): void {
-  const character = turn.seen(id);
-  if (!(character.scene in turn.world.state.fights)) return;
-  fightAtRest(turn);
-  refuseIf(whyNoOrder(character) ?? whyNotAgain(turn.world, character));
-  const order = { kind: "other", text: "Works magic", done: true } as const;
-  turn.record({ type: "ordered", scene: character.scene, character: id, order });
-}
-
-/** There were foes in sight, and all are down or gone. */
+/** There were foes in sight, and all that joined in are out of it for good. */
 export function isWon(world: World): boolean {
-  const foes = castOf(world, world.scene).filter(({ side, hidden }) => side === "foe" && !hidden);
-  return foes.length > 0 && foes.every((each) => isDown(each) || hasCondition(each, FLED));
+  const fight = world.state.fights[world.scene];
+  const seen = castOf(world, world.scene).filter(({ side, hidden }) => side === "foe" && !hidden);
+  const joined = fight && joinedIn(world, fight);
+  const foes = seen.some(({ id }) => joined?.includes(id)) ? seen.filter(({ id }) => joined?.includes(id)) : seen;
+  const rises = (each: RoaCharacter) =>
+    willRise(each) && powersOf(each, "round").some(({ name }) => each.sheet.powersMet?.includes(name));
+  return foes.length > 0 && !foes.some((each) => standsFor(world, each, "foe") || rises(each));
 }
 
 /** No foe is left standing, and nobody has anything to do. */
 function isOver(world: World, fight: Fight): boolean {
-  const idle = Object.values(ordersFor(world, world.scene, fight)).every(
-    ({ kind }) => kind === "wait" || kind === "defend",
+  const isIdle = (order: Planned) =>
+    ["wait", "defend"].includes(order.kind) ||
+    (isAttack(order) && order.target === undefined && !order.to) ||
+    (order.kind === "cast" && order.ready);
+  const idle = Object.values(planFor(world, fight).orders).every(isIdle);
+  return (
+    idle &&
+    !castOf(world, world.scene).some(willRise) &&
+    (isWon(world) || !castOf(world, world.scene).some(({ side }) => side === "foe"))
   );
-  return idle && (isWon(world) || !castOf(world, world.scene).some(({ side }) => side === "foe"));
 }
 
-function beginRound(turn: Turn, automatic: boolean): void {
+function fightOn(turn: Turn, automatic: boolean): void {
   const fight = fightAtRest(turn);
-  const { world } = turn;
-  if (isOver(world, fight)) refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
-  const orders = ordersFor(world, world.scene, fight);
-  const title = `Round ${fight.round}`;
-  turn.tell({ style: "heading", title });
-  const castings = castingsOfRound(turn, fight, orders);
-  const characters = [...Object.keys(orders), ...castings.flatMap(({ targets }) => targets)];
-  turn.begin({ type: "round", scene: world.scene, orders, castings }, { title, characters, automatic });
+  if (isOver(turn.world, fight))
+    refuse("won", "No foe is left standing and nobody has anything to do, so end the fight.");
+  beginRound(turn, fight, automatic);
 }
 
 export function openRound(world: World): Round | undefined {
@@ -148,6 +97,7 @@ export function openRound(world: World): Round | undefined {
       each.side === "party" &&
       fight.orders[each.id]?.round !== fight.round &&
       !whyNoOrder(each) &&
+      !whyCompelled(each) &&
       !isStillCasting(fight, each),
   );
   return { number: fight.round, yetToAct: undecided.map(({ id }) => id) };
@@ -156,7 +106,7 @@ export function openRound(world: World): Round | undefined {
 export function endRound(turn: Turn): void {
   const fight = fightAtRest(turn);
   if (isOver(turn.world, fight)) endFight(turn, fight);
-  else beginRound(turn, true);
+  else beginRound(turn, fight, true);
 }
 
 const fightRound = command({
@@ -164,15 +114,18 @@ const fightRound = command({
   summary: "Rolls the round on the orders as they stand. It lands when the players have made their rolls.",
   by: "storyteller",
   fields: {},
-  decide: (_, turn) => beginRound(turn, optionsOf(turn.world.settings).roundsAtOnce),
+  decide: (_, turn) => fightOn(turn, optionsOf(turn.world.settings).roundsAtOnce),
 });
 
 const LONGEST_RUN = 20;
 
+/** Each fighter's round is a card, so a great battle runs on for fewer rounds. */
+const MOST_CARDS = 300;
+
 /** What a player would want to stop for: a wound of their own, a foe's change of state, or an order that has run out. */
 function situation(turn: Turn): string {
   const { world } = turn;
-  const orders = ordersFor(world, world.scene, fightAtRest(turn));
+  const orders = planFor(world, fightAtRest(turn)).orders;
   const inSight = castOf(world, world.scene).filter(({ hidden }) => !hidden);
   return JSON.stringify(
     inSight.map(({ id, side, sheet, conditions }) => [
@@ -185,17 +138,25 @@ function situation(turn: Turn): string {
 
 const runOn = command({
   type: "roa.run-on",
-  summary: `Rolls round after round for everyone, until something changes or ${LONGEST_RUN} have gone by.`,
+  summary: `Rolls round after round for everyone, until something changes or ${LONGEST_RUN} have gone by. A great battle stops sooner.`,
   by: "storyteller",
   fields: {},
   *steps(_, turn) {
     const before = situation(turn);
-    for (let round = 0; round < LONGEST_RUN; round++) {
-      beginRound(turn, true);
+    const rounds = Math.max(
+      1,
+      Math.min(LONGEST_RUN, Math.floor(MOST_CARDS / castOf(turn.world, turn.world.scene).length)),
+    );
+    for (let round = 0; round < rounds; round++) {
+      fightOn(turn, true);
       if (isRolling(turn.world) || situation(turn) !== before) return;
-      yield (round + 1) / LONGEST_RUN;
+      yield (round + 1) / rounds;
     }
-    turn.tell({ style: "notice", icon: "melee", title: `${LONGEST_RUN} rounds have gone by, and nothing has changed` });
+    turn.tell({
+      style: "notice",
+      icon: "melee",
+      title: `${counted(rounds, "round has", "rounds have")} gone by, and nothing has changed`,
+    });
   },
 });
 
@@ -208,4 +169,4 @@ const end = command({
   decide: (_, turn) => endFight(turn, fightAtRest(turn)),
 });
 
-export const fightCommands = [begin, giveOrder, fightRound, runOn, end];
+export const fightCommands = [begin, ...orderCommands, fightRound, runOn, moraleCommand, end];

@@ -1,9 +1,11 @@
-import type { Card, Note } from "../../../src/kit/card.ts";
+import type { Note } from "../../../src/kit/card.ts";
 import { nameOf } from "../../../src/kit/character.ts";
 import { phrase, type Phrase } from "../../../src/kit/phrase.ts";
+import { INVISIBLE } from "../character/conditions.ts";
 import { meleeArms } from "../character/fighting.ts";
 import { isDown } from "../character/health.ts";
 import { afflict, inflict } from "../health/wounds.ts";
+import { meetPower, powerGiving } from "../powers/nature.ts";
 import { linesFor, rareBadge } from "../rolls/attempts.ts";
 import { awardInFight } from "../rolls/learning.ts";
 import { meleeSkill, ROUND_SECONDS } from "../rules/combat.ts";
@@ -18,28 +20,31 @@ function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
   return tactic && arm === strikes[0]?.arm ? `${arm.name}, ${tactic.name.toLowerCase()}` : arm.name;
 }
 
-/** Applies all that an exchange's rolls came to, and gives its card. */
-export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly Stroke[]): Card {
+/** Applies all that an exchange's rolls came to, and tells of it. */
+export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly Stroke[]): void {
+  if (turn.imagined && strokes.every(({ hit }) => !hit)) return;
   const standing = exchange.sides.map(({ opponent }) => !isDown(characterIn(turn.world, opponent.id)));
   const hits = strokes.flatMap(({ hit }) => hit ?? []);
-  const outcomes = hits.flatMap(({ damage, charge }) => [...(damage ? [damage] : []), ...(charge?.outcomes ?? [])]);
+  const outcomes = hits.flatMap(({ damage, after }) => [...(damage ? [damage] : []), ...(after?.outcomes ?? [])]);
   const notes = [
     ...outcomes.flatMap((outcome) => inflict(turn, outcome)),
-    ...hits.flatMap(({ charge }) => charge?.apply(turn) ?? []),
+    ...hits.flatMap(({ after }) => after?.apply(turn) ?? []),
     ...strokes.flatMap((stroke) => followThrough(turn, stroke)),
-    ...exchange.sides.flatMap((side, index) => learn(turn, side, exchange.sides[1 - index])),
   ];
+  if (turn.imagined) return;
+  notes.push(...exchange.sides.flatMap((side, index) => learn(turn, side, exchange.sides[1 - index])));
+  for (const { opponent } of exchange.sides) meetPower(turn, opponent.id, powerGiving(opponent, INVISIBLE));
   const hitters = exchange.sides.flatMap((side, index) => {
     const felled = standing[index] === true && isDown(characterIn(turn.world, side.opponent.id));
     return strokes.some((stroke) => stroke.side === side && stroke.hit) ? [{ side, felled }] : [];
   });
-  return {
+  turn.tell({
     icon: exchange.kind === "melee" ? "melee" : "missile",
     title: titleOf(exchange, hitters),
     badge: rareBadge(strokes.filter(({ side }) => !side.fighter.hidden).map(({ outcome }) => outcome)),
     rolls: [
       ...strokes.flatMap((stroke) => linesFor(stroke.tried, stroke.outcome, nameOfStroke(stroke))),
-      ...hits.flatMap(({ charge }) => charge?.rolls ?? []),
+      ...hits.flatMap(({ after }) => after?.rolls ?? []),
     ],
     outcomes,
     notes,
@@ -49,15 +54,16 @@ export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly S
       : exchange.kind === "melee"
         ? "melee"
         : "missiles",
-  };
+  });
 }
 
 /** What a manoeuvre does apart from damage. */
 function followThrough(turn: Turn, { side, hit }: Stroke): readonly Note[] {
+  if (!hit?.tactic) return [];
   const opponent = characterIn(turn.world, side.opponent.id);
-  const { condition, disarms } = hit?.tactic ?? {};
+  const { condition, disarms } = hit.tactic;
   if (isDown(opponent)) return [];
-  if (condition && (condition.on === "hit" || hit?.damage?.amount))
+  if (condition && (condition.on === "hit" || hit.damage?.amount))
     return afflict(opponent, condition.name, ROUND_SECONDS)(turn);
   if (!disarms) return [];
   const [{ gear }] = meleeArms(opponent);

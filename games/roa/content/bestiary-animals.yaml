@@ -4,6 +4,10 @@ creatures:
     skill: 25
     armor: 0
     health: 20
+    size: large
+    speed: 70
+    senses: [keen]
+    morale: 10
     attacks:
       - { name: Hooves, damage: 1D6 }
     abilities: { power: 6 }
@@ -15,6 +19,11 @@ creatures:
     skill: 45
     armor: 1
     health: 26
+    size: large
+    speed: 60
+    senses: [keen]
+    morale: 60
+    powers: [Knock down]
     attacks:
       - { name: Hooves, damage: 1D8+1 }
       - { name: Bite, damage: 1D4 }
@@ -27,6 +36,10 @@ creatures:
     skill: 25
     armor: 0
     health: 18
+    size: large
+    speed: 45
+    senses: [keen]
+    morale: 20
     attacks:
       - { name: Kick, damage: 1D6+1 }
     abilities: { power: 9 }
@@ -38,6 +51,10 @@ creatures:
     skill: 20
     armor: 0
     health: 15
+    size: medium
+    speed: 50
+    senses: [keen]
+    morale: 5
     attacks:
       - { name: Hooves, damage: 1D4 }
     abilities: { power: 6 }
@@ -49,6 +66,10 @@ creatures:
     skill: 40
     armor: 0
     health: 10
+    size: medium
+    speed: 45
+    senses: [keen]
+    morale: 70
     attacks:
       - { name: Bite, damage: 1D6+1 }
     abilities: { power: 6 }
@@ -61,6 +82,10 @@ creatures:
     skill: 20
     armor: 0
     health: 5
+    size: small
+    speed: 45
+    senses: [keen]
+    morale: 15
     attacks:
       - { name: Bite, damage: 1D4 }
     abilities: { power: 5 }
@@ -73,6 +98,11 @@ creatures:
     skill: 20
     armor: 0
     health: 8
+    size: medium
+    speed: 20
+    senses: [dark-sight, keen]
+    morale: 60
+    powers: [Filthy wounds]
     attacks:
       - { name: Bites, damage: 1D3 }
     abilities: { power: 3 }
@@ -85,6 +115,10 @@ creatures:
     skill: 35
     armor: 1
     health: 9
+    size: medium
+    speed: 55
+    senses: [dark-sight, keen]
+    morale: 45
     attacks:
       - { name: Bite, damage: 1D6+1 }
     abilities: { dexterity: 13, power: 7 }
@@ -97,6 +131,10 @@ creatures:
     skill: 40
     armor: 2
     health: 14
+    size: medium
+    speed: 45
+    senses: [keen]
+    morale: 95
     attacks:
       - { name: Tusks, damage: 1D8+1 }
     abilities: { power: 7 }
@@ -109,6 +147,11 @@ creatures:
     skill: 50
     armor: 2
     health: 22
+    size: large
+    speed: 40
+    senses: [keen]
+    morale: 55
+    powers: [Grab]
     attacks:
       - { name: Claws, damage: 1D8+2 }
       - { name: Bite, damage: 1D6+2 }
@@ -122,6 +165,10 @@ creatures:
     skill: 30
     armor: 0
     health: 13
+    size: large
+    speed: 70
+    senses: [keen]
+    morale: 20
     attacks:
       - { name: Antlers, damage: 1D6+1 }
     abilities: { dexterity: 14 }
@@ -134,6 +181,10 @@ creatures:
     skill: 35
     armor: 0
     health: 7
+    size: small
+    speed: 50
+    senses: [dark-sight, keen]
+    morale: 15
     attacks:
       - { name: Claws, damage: 1D4+1 }
     abilities: { dexterity: 16 }
@@ -146,8 +197,13 @@ creatures:
     skill: 25
     armor: 0
     health: 2
+    size: small
+    speed: 10
+    senses: []
+    morale: 20
+    powers: [Venom]
     attacks:
-      - { name: Venomous bite, damage: 1D6 }
+      - { name: Bite, damage: 1D3 }
     abilities: { power: 3 }
     skills: { Stealth: 65 }
     haunts: [forest, hills, marsh]
@@ -158,6 +214,11 @@ creatures:
     skill: 45
     armor: 2
     health: 26
+    size: large
+    speed: 50
+    senses: []
+    morale: 80
+    powers: [Knock down]
     attacks:
       - { name: Horns, damage: 2D6+1 }
     abilities: { power: 6 }
@@ -170,6 +231,11 @@ creatures:
     skill: 35
     armor: 0
     health: 5
+    size: small
+    speed: 90
+    senses: [keen]
+    morale: 25
+    powers: [Flight]
     attacks:
       - { name: Talons, damage: 1D4+1 }
     abilities: { dexterity: 15 }
@@ -182,6 +248,12 @@ creatures:
     skill: 15
     armor: 0
     health: 5
+    size: medium
+    speed: 6
+    senses: [dark-sight]
+    swims: true
+    morale: 100
+    powers: [Mindless]
     attacks:
       - { name: Bites, damage: 1D2 }
     abilities: { power: 2 }
@@ -194,6 +266,11 @@ creatures:
     skill: 30
     armor: 0
     health: 8
+    size: medium
+    speed: 40
+    senses: []
+    swims: true
+    morale: 30
     attacks:
       - { name: Bite, damage: 1D6 }
     abilities: { power: 4 }
@@ -206,6 +283,12 @@ creatures:
     skill: 45
     armor: 4
     health: 20
+    size: large
+    speed: 20
+    senses: [dark-sight]
+    swims: true
+    morale: 50
+    powers: [Grab]
     attacks:
       - { name: Jaws, damage: 2D6 }
     abilities: { power: 5 }

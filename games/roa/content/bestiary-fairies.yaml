@@ -4,6 +4,10 @@ creatures:
     skill: 30
     armor: 1
     health: 7
+    size: small
+    speed: 25
+    senses: [dark-sight]
+    morale: 40
     attacks:
       - { name: Short sword, damage: 1D6+1 }
     abilities: { dexterity: 12, power: 8 }
@@ -18,6 +22,10 @@ creatures:
     skill: 40
     armor: 2
     health: 11
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    morale: 60
     attacks:
       - { name: Spear, damage: 1D8 }
     skills: { Stealth: 40, Noticing: 40 }
@@ -31,6 +39,10 @@ creatures:
     skill: 25
     armor: 1
     health: 6
+    size: small
+    speed: 20
+    senses: [dark-sight, keen]
+    morale: 25
     attacks:
       - { name: Little pick, damage: 1D4+1 }
     abilities: { power: 11 }
@@ -45,6 +57,11 @@ creatures:
     skill: 55
     armor: 2
     health: 13
+    size: medium
+    speed: 40
+    senses: [dark-sight]
+    morale: 80
+    powers: [Thrown things]
     attacks:
       - { name: Pike, damage: 1D10 }
       - { name: Iron boots, damage: 1D4+1 }
@@ -59,6 +76,11 @@ creatures:
     skill: 25
     armor: 0
     health: 7
+    size: small
+    speed: 30
+    senses: [dark-sight]
+    morale: 35
+    powers: [Thrown things]
     attacks:
       - { name: Flung crockery, damage: 1D4 }
     abilities: { power: 13 }
@@ -72,6 +94,11 @@ creatures:
     skill: 30
     armor: 0
     health: 3
+    size: small
+    speed: 45
+    senses: [dark-sight]
+    morale: 35
+    powers: [Flight]
     attacks:
       - { name: Thorn, damage: 1D3 }
     abilities: { dexterity: 18, power: 15 }
@@ -85,6 +112,11 @@ creatures:
     skill: 45
     armor: 2
     health: 14
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    morale: 55
+    powers: [Knock down]
     attacks:
       - { name: Swollen fist, damage: 1D8+1 }
     abilities: { power: 13 }
@@ -98,6 +130,11 @@ creatures:
     skill: 25
     armor: 0
     health: 4
+    size: small
+    speed: 45
+    senses: [dark-sight]
+    morale: 30
+    powers: [Flight, Glow]
     attacks:
       - { name: Cold flame, damage: 1D4 }
     abilities: { dexterity: 18, power: 15 }
@@ -111,6 +148,12 @@ creatures:
     skill: 55
     armor: 2
     health: 20
+    size: large
+    speed: 65
+    senses: [dark-sight]
+    swims: true
+    morale: 55
+    powers: [Grab]
     attacks:
       - { name: Bite, damage: 1D8+1 }
       - { name: Hooves, damage: 1D6+1 }
@@ -124,6 +167,11 @@ creatures:
     skill: 30
     armor: 0
     health: 8
+    size: medium
+    speed: 25
+    senses: [dark-sight]
+    swims: true
+    morale: 50
     attacks:
       - { name: Cold hands, damage: 1D4 }
     abilities: { appearance: 17, power: 15 }
@@ -138,6 +186,11 @@ creatures:
     skill: 30
     armor: 1
     health: 7
+    size: small
+    speed: 15
+    senses: [dark-sight]
+    swims: true
+    morale: 45
     attacks:
       - { name: Long fingers, damage: 1D4+1 }
     skills: { Swimming: 75, Stealth: 60 }
@@ -149,6 +202,12 @@ creatures:
     skill: 55
     armor: 2
     health: 16
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    swims: true
+    morale: 55
+    powers: [Proof against poison]
     attacks:
       - { name: Nails, damage: 1D6+2 }
       - { name: Green teeth, damage: 1D6 }
@@ -165,6 +224,10 @@ creatures:
     skill: 40
     armor: 1
     health: 15
+    size: medium
+    speed: 35
+    senses: [keen]
+    morale: 50
     attacks:
       - { name: Great club, damage: 1D8+1 }
     skills: { Woodcraft: 85, Tracking: 65 }
@@ -176,6 +239,10 @@ creatures:
     skill: 75
     armor: 4
     health: 14
+    size: medium
+    speed: 40
+    senses: [dark-sight]
+    morale: 85
     attacks:
       - { name: Silver sword, damage: 1D8+2 }
     abilities: { dexterity: 17, appearance: 18, power: 17 }

@@ -4,6 +4,11 @@ creatures:
     skill: 65
     armor: 4
     health: 26
+    size: large
+    speed: 30
+    senses: [dark-sight, keen]
+    morale: 95
+    powers: [Regeneration]
     attacks:
       - { name: Claws, damage: 1D8+3 }
       - { name: Bite, damage: 1D6+2 }
@@ -19,6 +24,11 @@ creatures:
     skill: 50
     armor: 2
     health: 22
+    size: large
+    speed: 30
+    senses: [dark-sight]
+    morale: 55
+    powers: [Knock down]
     attacks:
       - { name: Tree limb, damage: 2D6+1 }
     abilities: { appearance: 4, power: 7 }
@@ -33,6 +43,11 @@ creatures:
     skill: 70
     armor: 4
     health: 40
+    size: huge
+    speed: 45
+    senses: []
+    morale: 65
+    powers: [Hurled boulder, Knock down]
     attacks:
       - { name: Uprooted tree, damage: 3D6+2 }
     abilities: { power: 9 }
@@ -47,6 +62,11 @@ creatures:
     skill: 65
     armor: 3
     health: 34
+    size: huge
+    speed: 40
+    senses: [keen]
+    morale: 50
+    powers: [Hurled boulder]
     attacks:
       - { name: Left fist, damage: 2D6 }
       - { name: Right fist, damage: 2D6 }
@@ -61,6 +81,11 @@ creatures:
     skill: 60
     armor: 3
     health: 34
+    size: huge
+    speed: 40
+    senses: []
+    morale: 60
+    powers: [Hurled boulder]
     attacks:
       - { name: Olive trunk, damage: 3D6 }
     abilities: { power: 9 }
@@ -75,6 +100,11 @@ creatures:
     skill: 65
     armor: 3
     health: 24
+    size: large
+    speed: 40
+    senses: [dark-sight, keen]
+    morale: 100
+    powers: [Knock down]
     attacks:
       - { name: Battle axe, damage: 1D10+2 }
       - { name: Horns, damage: 1D8+1 }

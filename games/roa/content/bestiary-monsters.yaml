@@ -4,10 +4,14 @@ creatures:
     skill: 110
     armor: 9
     health: 50
+    size: huge
+    speed: 80
+    senses: [dark-sight, keen]
+    morale: 85
+    powers: [Dragon's fire, Flight, Dread, Proof against fire]
     attacks:
       - { name: Jaws, damage: 3D6+2 }
       - { name: Claws, damage: 2D6+2 }
-      - { name: Fiery breath, damage: 3D6 }
     abilities: { power: 20 }
     skills: { Noticing: 85, Appraisal: 95, History: 80 }
     magicDefense: 100
@@ -20,6 +24,11 @@ creatures:
     skill: 70
     armor: 5
     health: 28
+    size: large
+    speed: 70
+    senses: [keen]
+    morale: 50
+    powers: [Flight, Deadly sting]
     attacks:
       - { name: Bite, damage: 2D6+1 }
       - { name: Sting, damage: 1D8+2 }
@@ -33,6 +42,12 @@ creatures:
     skill: 70
     armor: 6
     health: 34
+    size: huge
+    speed: 25
+    senses: [dark-sight]
+    swims: true
+    morale: 65
+    powers: [Crushing coils, Poison breath]
     attacks:
       - { name: Bite, damage: 2D6+2 }
       - { name: Coils, damage: 2D6 }
@@ -46,6 +61,12 @@ creatures:
     skill: 75
     armor: 5
     health: 44
+    size: huge
+    speed: 50
+    senses: [dark-sight]
+    swims: true
+    morale: 55
+    powers: [Crushing coils, Swallow whole]
     attacks:
       - { name: Jaws, damage: 3D6 }
       - { name: Coils, damage: 2D6+2 }
@@ -59,6 +80,12 @@ creatures:
     skill: 85
     armor: 5
     health: 60
+    size: huge
+    speed: 25
+    senses: [dark-sight]
+    swims: true
+    morale: 60
+    powers: [Grab]
     attacks:
       - { name: Arm, damage: 2D6 }
       - { name: Arm, damage: 2D6 }
@@ -74,6 +101,12 @@ creatures:
     skill: 65
     armor: 4
     health: 36
+    size: huge
+    speed: 20
+    senses: [keen]
+    swims: true
+    morale: 90
+    powers: [Regeneration]
     attacks:
       - { name: Bite, damage: 1D8+2 }
       - { name: Bite, damage: 1D8+2 }
@@ -88,6 +121,11 @@ creatures:
     skill: 70
     armor: 3
     health: 26
+    size: large
+    speed: 90
+    senses: [keen]
+    morale: 60
+    powers: [Flight]
     attacks:
       - { name: Beak, damage: 2D6 }
       - { name: Talons, damage: 1D8+2 }
@@ -102,8 +140,13 @@ creatures:
     skill: 50
     armor: 3
     health: 12
+    size: small
+    speed: 12
+    senses: [dark-sight]
+    morale: 70
+    powers: [Petrifying gaze, Proof against poison]
     attacks:
-      - { name: Withering stare, damage: 2D6+2 }
+      - { name: Bite, damage: 1D6 }
     abilities: { power: 17 }
     haunts: [ruins, underground]
     text: A small crowned snake in the middle of a large dead patch. Descriptions are scarce.
@@ -113,8 +156,13 @@ creatures:
     skill: 40
     armor: 2
     health: 9
+    size: small
+    speed: 25
+    senses: []
+    morale: 60
+    powers: [Petrifying touch]
     attacks:
-      - { name: Venomous peck, damage: 1D8+1 }
+      - { name: Peck, damage: 1D6 }
     abilities: { power: 14 }
     haunts: [town, ruins]
     text: It hatches when a toad sits on a cock's egg. It has the worst qualities of the whole family.
@@ -124,9 +172,13 @@ creatures:
     skill: 70
     armor: 3
     health: 26
+    size: large
+    speed: 50
+    senses: [dark-sight]
+    morale: 55
+    powers: [Tail spines]
     attacks:
       - { name: Bite, damage: 2D6 }
-      - { name: Tail spines, damage: 1D8+1 }
     abilities: { power: 12 }
     skills: { Stealth: 55, Running: 70 }
     haunts: [forest, hills]
@@ -137,10 +189,14 @@ creatures:
     skill: 70
     armor: 4
     health: 30
+    size: large
+    speed: 40
+    senses: [dark-sight]
+    morale: 70
+    powers: [Fiery breath]
     attacks:
       - { name: Bite, damage: 2D6 }
       - { name: Horns, damage: 1D6+2 }
-      - { name: Fiery breath, damage: 2D6 }
     abilities: { power: 14 }
     skills: { Noticing: 70 }
     haunts: [hills]
@@ -151,6 +207,11 @@ creatures:
     skill: 35
     armor: 0
     health: 9
+    size: medium
+    speed: 50
+    senses: []
+    morale: 30
+    powers: [Flight, Stench]
     attacks:
       - { name: Talons, damage: 1D6 }
     abilities: { dexterity: 14, appearance: 4 }
@@ -164,6 +225,11 @@ creatures:
     skill: 70
     armor: 2
     health: 24
+    size: large
+    speed: 90
+    senses: [keen]
+    morale: 55
+    powers: [Proof against poison]
     attacks:
       - { name: Horn, damage: 2D6+2 }
       - { name: Hooves, damage: 1D6+1 }
@@ -179,6 +245,11 @@ creatures:
     skill: 35
     armor: 2
     health: 8
+    size: small
+    speed: 20
+    senses: [dark-sight]
+    morale: 55
+    powers: [Proof against fire, Glow]
     attacks:
       - { name: Burning bite, damage: 1D6+1 }
     abilities: { power: 13 }
@@ -190,6 +261,11 @@ creatures:
     skill: 45
     armor: 6
     health: 14
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    morale: 75
+    powers: [Flight, Mindless, Proof against poison]
     attacks:
       - { name: Stone claws, damage: 1D6+2 }
     abilities: { power: 11 }
@@ -202,6 +278,11 @@ creatures:
     skill: 30
     armor: 1
     health: 5
+    size: small
+    speed: 40
+    senses: [dark-sight]
+    morale: 25
+    powers: [Flight, Invisibility, Proof against fire]
     attacks:
       - { name: Barbed tail, damage: 1D4 }
     abilities: { dexterity: 16, power: 14 }

@@ -4,6 +4,10 @@ creatures:
     skill: 35
     armor: 1
     health: 10
+    size: medium
+    speed: 30
+    senses: []
+    morale: 45
     attacks:
       - { name: Short sword, damage: 1D6+1 }
     skills: { Stealth: 40, Woodcraft: 35 }
@@ -17,6 +21,10 @@ creatures:
     skill: 55
     armor: 3
     health: 13
+    size: medium
+    speed: 30
+    senses: []
+    morale: 70
     attacks:
       - { name: Broad sword, damage: 1D8+1 }
     skills: { Intimidation: 55, Noticing: 45 }
@@ -30,6 +38,10 @@ creatures:
     skill: 35
     armor: 0
     health: 10
+    size: medium
+    speed: 30
+    senses: [keen]
+    morale: 20
     attacks:
       - { name: Short bow, damage: 1D6+1 }
     skills: { Stealth: 55, Traps: 50 }
@@ -43,6 +55,10 @@ creatures:
     skill: 30
     armor: 0
     health: 9
+    size: medium
+    speed: 30
+    senses: []
+    morale: 20
     attacks:
       - { name: Club, damage: 1D6 }
     abilities: { dexterity: 12 }
@@ -57,6 +73,10 @@ creatures:
     skill: 15
     armor: 0
     health: 11
+    size: medium
+    speed: 15
+    senses: []
+    morale: 35
     attacks:
       - { name: Fist, damage: 1D2 }
     abilities: { dexterity: 7 }
@@ -71,6 +91,10 @@ creatures:
     skill: 40
     armor: 2
     health: 11
+    size: medium
+    speed: 30
+    senses: []
+    morale: 50
     attacks:
       - { name: Bill, damage: 1D10 }
     skills: { Noticing: 40, Law: 20 }
@@ -84,6 +108,10 @@ creatures:
     skill: 55
     armor: 4
     health: 12
+    size: medium
+    speed: 25
+    senses: []
+    morale: 70
     attacks:
       - { name: Halberd, damage: 1D10+2 }
     skills: { Noticing: 35, Gambling: 35 }
@@ -97,6 +125,10 @@ creatures:
     skill: 65
     armor: 5
     health: 14
+    size: medium
+    speed: 25
+    senses: []
+    morale: 75
     attacks:
       - { name: Long sword, damage: 1D8+1 }
     skills: { Riding: 60, Heraldry: 40 }
@@ -110,6 +142,11 @@ creatures:
     skill: 40
     armor: 1
     health: 11
+    size: medium
+    speed: 30
+    senses: []
+    swims: true
+    morale: 50
     attacks:
       - { name: Cutlass, damage: 1D6+1 }
     skills: { Boating: 55, Climbing: 50, Swimming: 30 }
@@ -123,6 +160,10 @@ creatures:
     skill: 25
     armor: 0
     health: 10
+    size: medium
+    speed: 30
+    senses: []
+    morale: 15
     attacks:
       - { name: Pickaxe, damage: 1D8+1 }
     skills: { Mining: 35, Appraisal: 30 }
@@ -136,6 +177,11 @@ creatures:
     skill: 65
     armor: 1
     health: 11
+    size: medium
+    speed: 30
+    senses: [keen]
+    morale: 55
+    powers: [Deadly venom]
     attacks:
       - { name: Rondel, damage: 1D4+2 }
       - { name: Dagger, damage: 1D4+1 }

@@ -4,6 +4,11 @@ creatures:
     skill: 30
     armor: 2
     health: 7
+    size: medium
+    speed: 25
+    senses: [dark-sight]
+    morale: 100
+    powers: [Undeath]
     attacks:
       - { name: Rusty blade, damage: 1D6 }
     abilities: { power: 5 }
@@ -15,6 +20,11 @@ creatures:
     skill: 40
     armor: 1
     health: 16
+    size: medium
+    speed: 20
+    senses: [dark-sight]
+    morale: 100
+    powers: [Undeath, Wasting touch]
     attacks:
       - { name: Dead hands, damage: 1D6+2 }
     abilities: { power: 12 }
@@ -28,6 +38,11 @@ creatures:
     skill: 40
     armor: 1
     health: 11
+    size: medium
+    speed: 30
+    senses: [dark-sight, keen]
+    morale: 50
+    powers: [Undeath, Paralysing touch]
     attacks:
       - { name: Claws, damage: 1D6 }
       - { name: Bite, damage: 1D4+1 }
@@ -41,6 +56,12 @@ creatures:
     skill: 40
     armor: 6
     health: 8
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    swims: true
+    morale: 60
+    powers: [Undeath, Dread, Hurt only by magic, Draining touch]
     attacks:
       - { name: Chill touch, damage: 1D6 }
     abilities: { power: 16 }
@@ -53,6 +74,11 @@ creatures:
     skill: 60
     armor: 4
     health: 22
+    size: medium
+    speed: 25
+    senses: [dark-sight]
+    morale: 100
+    powers: [Undeath, Proof against cold, Stench]
     attacks:
       - { name: Grave axe, damage: 1D10+2 }
     abilities: { power: 14 }
@@ -67,6 +93,12 @@ creatures:
     skill: 30
     armor: 1
     health: 11
+    size: medium
+    speed: 20
+    senses: [dark-sight]
+    swims: true
+    morale: 100
+    powers: [Undeath]
     attacks:
       - { name: Boathook, damage: 1D6 }
     abilities: { power: 8 }
@@ -80,8 +112,13 @@ creatures:
     skill: 50
     armor: 4
     health: 10
+    size: medium
+    speed: 30
+    senses: [dark-sight]
+    morale: 55
+    powers: [Undeath, Keening, Hurt only by silver or magic]
     attacks:
-      - { name: Wail, damage: 1D8 }
+      - { name: Cold fingers, damage: 1D6 }
     abilities: { power: 18 }
     skills: { Singing: 90, Possession: 70 }
     spells: [Cold Feet]
@@ -93,6 +130,11 @@ creatures:
     skill: 80
     armor: 3
     health: 24
+    size: medium
+    speed: 45
+    senses: [dark-sight, keen]
+    morale: 70
+    powers: [Undeath, Draining bite, Charming gaze, Slow regeneration, Hurt only by silver or magic]
     attacks:
       - { name: Grip, damage: 1D8+2 }
       - { name: Bite, damage: 1D6+2 }
@@ -109,6 +151,11 @@ creatures:
     skill: 60
     armor: 3
     health: 18
+    size: medium
+    speed: 50
+    senses: [dark-sight, keen]
+    morale: 75
+    powers: [Hurt only by silver or magic]
     attacks:
       - { name: Bite, damage: 1D8+2 }
       - { name: Claws, damage: 1D6 }
@@ -122,6 +169,11 @@ creatures:
     skill: 50
     armor: 2
     health: 15
+    size: medium
+    speed: 55
+    senses: [dark-sight, keen]
+    morale: 85
+    powers: [Dread]
     attacks:
       - { name: Bite, damage: 1D8+1 }
     abilities: { power: 15 }

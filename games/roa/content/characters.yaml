@@ -7,7 +7,7 @@ characters:
     purse: 6 gold
     abilities: { strength: 13, dexterity: 12, constitution: 13, appearance: 11, power: 8 }
     skills: { Broad sword: 60, Shield: 57, Dagger: 38, Dodge: 27, Riding: 55, Heraldry: 44, Noticing: 35 }
-    gear: { Broad sword: 1, Large shield: 1, Chain mail: 1, Dagger: 1, Lantern: 1, Rations: 3 }
+    gear: { Broad sword: 1, Large shield: 1, Chain mail: 1, Dagger: 1, Lantern: 1, Lamp oil: 2, Rations: 3 }
 
   - name: Osric Vane
     calling: Hedge wizard

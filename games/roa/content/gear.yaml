@@ -65,12 +65,15 @@ gear:
     text: Flint, steel and charred rag, for fire within the quarter hour.
   - name: Torch
     price: 1 copper
+    light: { radius: 6, seconds: 3600, flame: true }
     text: An hour of light and a good deal of smoke.
   - name: Candle
     price: 1 copper
+    light: { radius: 2, seconds: 14400 }
     text: Four hours of tallow, if the mice leave it.
   - name: Lantern
     price: 5 silver
+    light: { radius: 10, seconds: 21600, fuel: Lamp oil }
     text: Horn panes keep the wind off the flame.
   - name: Lamp oil
     price: 4 copper

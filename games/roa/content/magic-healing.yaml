@@ -19,6 +19,24 @@ effects:
     essences: [healing, mind]
     does: { kind: cure, conditions: [Asleep, Stunned, Off balance] }
     text: Clears a head.
+  - name: Loosening
+    level: 4
+    branches: [healing]
+    essences: [healing]
+    does: { kind: cure, conditions: [Paralysed, Turned to stone, Polymorphed] }
+    text: Flesh remembers what it was.
+  - name: Restoring
+    level: 5
+    branches: [healing]
+    essences: [healing]
+    does: { kind: cure, conditions: [Drained] }
+    text: Gives back what the dead have taken.
+  - name: Unbinding the will
+    level: 2
+    branches: [healing]
+    essences: [healing]
+    does: { kind: cure, conditions: [Charmed, Controlled, Frightened] }
+    text: Turns a stranger out of someone's head.
   - name: Cleansing
     level: 2
     branches: [healing]
@@ -69,6 +87,15 @@ designs:
     area: 3
     components: IG
     text: One prayer does for several, if they huddle.
+  - name: Supple Limbs
+    parts: [{ effect: Loosening }]
+    text: Thaws the paralysed, and makes a statue or a toad a person again. Lichen has to be scrubbed off.
+  - name: Life's Due
+    parts: [{ effect: Restoring }]
+    text: All the skill and health that were drained come back, with pins and needles.
+  - name: Own Mind
+    parts: [{ effect: Unbinding the will }]
+    text: Ends a charm, a fright or another's mastery. It does nothing for the embarrassment.
   - name: Up You Get
     parts: [{ effect: Rousing }]
     components: IG

@@ -7,6 +7,7 @@ effects:
     essences: [light]
     range: caster
     duration: 3600
+    does: { kind: light, feet: 10 }
     text: A cold flame, as bright as a candle.
   - name: Phantom
     level: 1

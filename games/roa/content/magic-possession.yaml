@@ -27,7 +27,7 @@ effects:
     range: 40
     duration: 60
     resistible: yes
-    does: { kind: condition, condition: Fled }
+    does: { kind: condition, condition: Frightened }
     text: One creature runs away.
   - name: Goodwill
     level: 1

@@ -19,6 +19,7 @@ effects:
     essences: [light]
     range: caster
     duration: 3600
+    does: { kind: light, feet: 30 }
     text: Something in the caster's hand shines like a lantern.
   - name: Fire
     level: 2
@@ -67,6 +68,7 @@ effects:
     essences: [fire]
     range: 80
     targets: 1D4+1
+    area: { shape: circle, feet: 10 }
     dodgeable: half
     blockable: half
     does: { kind: harm, damage: 3D6 }

@@ -3,7 +3,7 @@ professions:
   - name: Guard
     text: You stood at a gate in all weathers and asked people their business. Twice it was interesting.
     hours: { Spear: 14, Shield: 12, Crossbow: 6, Brawling: 5, Noticing: 12, Law: 3 }
-    gear: { Spear: 1, Large shield: 1, Hard leather: 1, Dagger: 1, Lantern: 1, Rations: 3 }
+    gear: { Spear: 1, Large shield: 1, Hard leather: 1, Dagger: 1, Lantern: 1, Lamp oil: 1, Rations: 3 }
     purse: 1 gold 2 silver
     wage: 1 silver 5 copper
 

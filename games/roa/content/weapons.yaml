@@ -4,6 +4,10 @@ gear:
     weapon: { skill: Dagger, damage: 1D4+1, metal: true }
     price: 6 silver
     text: A foot of steel that goes everywhere, including to dinner.
+  - name: Silver dagger
+    weapon: { skill: Dagger, damage: 1D4, metal: true }
+    price: 4 gold
+    text: Too soft to keep an edge, and kept for the one night when nothing else will do.
   - name: Knife
     weapon: { skill: Dagger, damage: 1D4, metal: true }
     price: 2 silver

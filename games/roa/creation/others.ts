@@ -9,7 +9,7 @@ import { type Content, type Creature, creatureSchema } from "../content-schema.t
 import { averageAbilities } from "../rules/abilities.ts";
 import { blankSheet } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
-import { type Arrival, libraryProfession, librarySpell, outfit, wares } from "./outfit.ts";
+import { type Arrival, libraryPower, libraryProfession, librarySpell, outfit, wares } from "./outfit.ts";
 import { rollLife } from "./random.ts";
 
 /** For an archer whose gear lists nothing to shoot. */
@@ -38,6 +38,12 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
     kit.find(({ traits }) => traits.weapon?.use.startsWith("melee"));
   const sheet = { ...blank, monster: true, unnamed: true, fullHealth: health, armor, skills: [fighting, ...others] };
   const spells = creature.spells.map((spell) => asKnown(sheet, librarySpell(content, spell)));
+  const { size, speed, senses, swims, morale } = creature;
+  const powers = [
+    ...(creature.powers ?? []).map((power) => libraryPower(content, power)),
+    ...(creature.ownPowers ?? []),
+  ];
+  const nature = { build: { size, speed, senses, swims, morale }, ...(powers.length > 0 && { powers }) };
   return {
     name,
     calling: "",
@@ -45,12 +51,12 @@ function arrivalOf(content: Content, creature: Creature): Arrival {
     purse,
     // Its armor rating already counts whatever it wears.
     belongings: [...weapons, ...kit.map((thing) => ({ ...thing, ready: thing === sidearm }))],
-    sheet: { ...sheet, spells, magicDefense: creature.magicDefense },
+    sheet: { ...sheet, ...nature, spells, magicDefense: creature.magicDefense },
   };
 }
 
 export const summonedFrom = (content: Content, figures: z.input<typeof creatureSchema>): Arrival => {
-  const { belongings, ...arrival } = arrivalOf(content, creatureSchema.parse(figures));
+  const { belongings, ...arrival } = arrivalOf(content, creatureSchema.parse({ morale: 100, ...figures }));
   return { ...arrival, belongings: belongings.map((thing) => ({ ...thing, fixed: true })) };
 };
 

@@ -4,6 +4,7 @@ import { refuse } from "../../../src/kit/refusal.ts";
 import { displacedBy, handsFor } from "../character/gear.ts";
 import type { Content, Draft, Profession } from "../content-schema.ts";
 import type { Spell } from "../magic/spell.ts";
+import type { CreaturePower } from "../powers/schema.ts";
 import type { Sheet, Traits } from "../sheet.ts";
 
 export type Arrival = Newcomer<Sheet, Traits>;
@@ -11,11 +12,14 @@ export type Arrival = Newcomer<Sheet, Traits>;
 export const librarySpell = (content: Content, name: string): Spell =>
   looselyNamed(content.spells, name) ?? refuse("unknown-spell", `The library has no spell called “${name}”.`);
 
+export const libraryPower = (content: Content, name: string): CreaturePower =>
+  looselyNamed(content.powers, name) ?? refuse("not-found", `The library has no power called “${name}”.`);
+
 export const libraryProfession = (content: Content, name: string): Profession =>
   looselyNamed(content.professions, name) ?? refuse("not-found", `The library has no profession called “${name}”.`);
 
 export const wares = ({ gear }: Content): Ware<Traits>[] =>
-  gear.map(({ name, price, text, ...traits }) => {
+  gear.map(({ name, price, text, light, ...traits }) => {
     const kind = traits.weapon ? "Weapons" : (traits.armor ?? traits.shield) ? "Armor" : "Gear";
     return { name, price, text, kind, traits };
   });

@@ -1,19 +1,11 @@
 import { type Dice, roll } from "../../../src/dice/index.ts";
+import { hasCondition } from "../../../src/kit/character.ts";
 import type { Ending } from "../../../src/kit/rehearsal.ts";
-import { fullHealth } from "../character/health.ts";
+import { PETRIFIED } from "../character/conditions.ts";
+import { isDead, isDown } from "../character/health.ts";
 import { bleedsWhenDown } from "../health/falling.ts";
-import { consciousness, SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";
-import type { Combatant } from "../rules/pairing.ts";
+import { SURVIVAL_DIE, survivalTarget } from "../rules/damage.ts";
 import type { RoaCharacter } from "../sheet.ts";
-
-/** A fight that lasts longer is counted as a stalemate. */
-export const MOST_ROUNDS = 300;
-
-export function winnerOf(combatants: readonly Pick<Combatant, "side" | "exposed">[]): Ending["winner"] | undefined {
-  const party = combatants.some(({ side, exposed }) => exposed && side === "party");
-  const foes = combatants.some(({ side, exposed }) => exposed && side === "foe");
-  return party === foes ? (party ? undefined : "neither") : party ? "party" : "foe";
-}
 
 function diesWhenTended(character: RoaCharacter, dice: Dice): boolean {
   const { wound, abilities } = character.sheet;
@@ -22,18 +14,8 @@ function diesWhenTended(character: RoaCharacter, dice: Dice): boolean {
 }
 
 /** Whoever is bleeding at the end gets first aid at once, whichever side has won. */
-export function endingOf(
-  cast: readonly RoaCharacter[],
-  wounds: readonly number[],
-  winner: Ending["winner"] | undefined,
-  rounds: number,
-  dice: Dice,
-): Ending {
-  const [fell, died]: [string[], string[]] = [[], []];
-  cast.forEach((character, index) => {
-    const state = consciousness(fullHealth(character.sheet), wounds[index] ?? 0);
-    if (state !== "conscious") fell.push(character.id);
-    if (state === "dead" || (state === "unconscious" && diesWhenTended(character, dice))) died.push(character.id);
-  });
-  return { winner: winner ?? "neither", rounds, fell, died };
+export function endingOf(cast: readonly RoaCharacter[], winner: Ending["winner"], rounds: number, dice: Dice): Ending {
+  const fell = cast.filter((each) => isDown(each) || hasCondition(each, PETRIFIED));
+  const died = fell.filter((each) => isDead(each) || (isDown(each) && diesWhenTended(each, dice)));
+  return { winner, rounds, fell: fell.map(({ id }) => id), died: died.map(({ id }) => id) };
 }

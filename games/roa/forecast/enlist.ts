@@ -18,7 +18,7 @@ export const enlist = (content: Content, name: string, fields: object): Enlistin
   const attacks = weapon === undefined ? {} : { attacks: [{ name: "Weapon", damage: weapon }] };
   const typed = Object.keys({ ...figures, ...attacks }).length > 0;
   const arrival = typed
-    ? { type: "roa.bring-creatures", name, armor: 0, ...attacks, ...figures }
+    ? { type: "roa.bring-creatures", name, armor: 0, morale: 100, ...attacks, ...figures }
     : named(content.characters, name)
       ? { type: "roa.pick-character", name }
       : { type: "roa.bring-from-bestiary", creature: name };

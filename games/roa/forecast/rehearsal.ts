@@ -1,19 +1,17 @@
 import { listed } from "../../../src/kit/phrase.ts";
-import type { Rehearsal } from "../../../src/kit/rehearsal.ts";
-import { ASLEEP, isDown } from "../character/health.ts";
-import { combatantOf } from "../combat/exchanges.ts";
-import { endRound } from "../combat/fight.ts";
-import { castOf, keptTargets, standingOrder } from "../combat/orders.ts";
-import { lastingDue } from "../magic/lasting/spells.ts";
-import { ROUND_SECONDS } from "../rules/combat.ts";
-import { tactics } from "../rules/tactics.ts";
+import type { Ending, Rehearsal } from "../../../src/kit/rehearsal.ts";
+import { castOf, type RoaTypes, type Turn, type World } from "../types.ts";
+
+import { beginRound } from "../combat/round.ts";
+import { joinedIn, standsFor } from "../combat/sides.ts";
+import { unaskedSpell } from "../combat/spell-choice.ts";
+import { effectsOfKind } from "../magic/types.ts";
 import { optionsOf } from "../settings.ts";
-import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
-import type { RoaTypes, Turn, World } from "../types.ts";
-import { Brawl } from "./brawl.ts";
-import { narratedSpells, spellOrder, spellsLeft } from "./casters.ts";
-import { endingOf, MOST_ROUNDS, winnerOf } from "./ending.ts";
+import { endingOf } from "./ending.ts";
+
+/** A fight that lasts longer is counted as a stalemate. */
+const MOST_ROUNDS = 300;
 
 function fightOf(turn: Turn): Fight {
   const { scene, state } = turn.world;
@@ -23,90 +21,52 @@ function fightOf(turn: Turn): Fight {
   return fightOf(turn);
 }
 
-/** Nothing about them can change but their health and their missiles. */
-function isPlain(world: World, fight: Fight, character: RoaCharacter): boolean {
-  if (isDown(character)) return true;
-  const { kind, tactic: name, target = "" } = standingOrder(world, fight, character);
-  const tactic = name && tactics[name];
-  const aimedAt = world.characters[target];
-  return (
-    !["cast", "tend", "flee", "other"].includes(kind) &&
-    !(tactic && (tactic.condition ?? tactic.disarms)) &&
-    !(aimedAt && isDown(aimedAt) && fight.orders[character.id]?.round === fight.round) &&
-    character.conditions.every(({ name, until }) => until === undefined && name !== ASLEEP) &&
-    character.sheet.lasting.every(({ weapon }) => weapon === undefined)
-  );
-}
+const namesOf = (things: readonly { readonly name: string }[]) => [...new Set(things.map(({ name }) => name))];
 
-function brawlIn(world: World, fight: Fight): Brawl | undefined {
-  const cast = castOf(world, world.scene);
-  const lapses = lastingDue(world).some(({ time }) => time <= world.time + MOST_ROUNDS * ROUND_SECONDS);
-  if (lapses || !cast.every((each) => isPlain(world, fight, each))) return undefined;
-  return new Brawl(
-    world,
-    fight,
-    cast,
-    keptTargets(
-      fight,
-      cast,
-      cast.map((each) => standingOrder(world, fight, each)),
-    ),
+function leftOut(world: World): string[] {
+  const sheets = castOf(world, world.scene).map(({ sheet }) => sheet);
+  const narrated = namesOf(
+    sheets
+      .flatMap(({ spells, powers = [] }) => [...spells, ...powers])
+      .filter((each) => effectsOfKind(each, "narrate").length > 0),
   );
-}
-
-function leftOut({ settings }: World, cast: readonly RoaCharacter[], spells: boolean): string[] {
-  const narrated = spells ? narratedSpells(cast) : [];
-  const described = [
-    ...new Set(
-      cast
-        .filter(({ side, notes }) => side === "foe" && notes !== "")
-        .map(({ name }) => name.replace(/ (\d+|[A-Z]+)$/, "")),
-    ),
-  ];
   return [
     ...(narrated.length > 0 ? [`What ${listed(narrated)} ${narrated.length === 1 ? "does" : "do"} by narration`] : []),
-    ...(described.length > 0 ? [`Anything in the notes on ${listed(described)}`] : []),
-    ...(optionsOf(settings).luck ? ["Luck"] : []),
-    "Morale, the use of items, and what the Storyteller makes of fumbles",
+    ...(sheets.some(({ powers }) => powers?.some(({ unless }) => unless?.length))
+      ? ["Keeping down what regenerates, once it has fallen"]
+      : []),
+    ...(optionsOf(world.settings).luck ? ["Luck"] : []),
+    "The use of items, and what the Storyteller makes of fumbles",
   ];
 }
 
-/** With `shortcut` off, every round goes through the table's whole machinery. A test holds the two equal. */
-export function rehearse(opening: Turn, { spells }: { spells: boolean }, shortcut = true): Rehearsal<RoaTypes> {
-  const castersIn = (world: World, fight: Fight) =>
-    castOf(world, world.scene).flatMap((caster) => {
-      const left = spells ? spellsLeft(world, fight, caster) : [];
-      return left.length > 0 ? [{ caster, left }] : [];
-    });
-  const shortcutFrom = (world: World, fight: Fight) =>
-    shortcut && castersIn(world, fight).length === 0 ? brawlIn(world, fight) : undefined;
-  const first = fightOf(opening);
-  const fromTheStart = shortcutFrom(opening.world, first);
+/** On a map, foes who never join in are no part of the fight. */
+function winnerIn(world: World, fight: Fight): Ending["winner"] | undefined {
+  const cast = castOf(world, world.scene);
+  const joined = fight.joined?.length ? joinedIn(world, fight) : undefined;
+  const party = cast.some((each) => standsFor(world, each, "party"));
+  const foes = cast.some((each) => standsFor(world, each, "foe") && (joined?.includes(each.id) ?? true));
+  return party === foes ? (party ? undefined : "neither") : party ? "party" : "foe";
+}
 
+export function rehearse(opening: Turn, { spells }: { spells: boolean }): Rehearsal<RoaTypes> {
+  fightOf(opening);
+  for (const { id, sheet } of castOf(opening.world, opening.world.scene))
+    if (!spells && sheet.spells.length > 0) opening.change(id, { type: "set", fields: { spells: [] } });
   return {
-    leftOut: leftOut(opening.world, castOf(opening.world, opening.world.scene), spells),
+    leftOut: leftOut(opening.world),
     fight(stage, dice) {
-      if (fromTheStart) return fromTheStart.play(dice, 0);
       const turn = stage();
-      for (let round = 0; ; round++) {
+      for (let rounds = 0; ; rounds++) {
         const [fight, { world }] = [fightOf(turn), turn];
         const cast = castOf(world, world.scene);
-        const winner = winnerOf(cast.map((character) => combatantOf({ character, order: { kind: "wait" } })));
-        if (winner !== undefined || round === MOST_ROUNDS)
-          return endingOf(
-            cast,
-            cast.map(({ sheet }) => sheet.damage),
-            winner,
-            round,
-            dice,
-          );
-        const brawl = shortcutFrom(world, fight);
-        if (brawl) return brawl.play(dice, round);
-        for (const { caster, left } of castersIn(world, fight)) {
-          const order = spellOrder(world, fight, caster, left);
+        const winner = winnerIn(world, fight);
+        if (winner !== undefined || rounds === MOST_ROUNDS) return endingOf(cast, winner ?? "neither", rounds, dice);
+        for (const caster of cast) {
+          const order = caster.side === "party" && unaskedSpell(world, fight, caster);
           if (order) turn.record({ type: "ordered", scene: world.scene, character: caster.id, order });
         }
-        endRound(turn);
+        beginRound(turn, fightOf(turn), true);
       }
     },
   };

@@ -4,18 +4,21 @@ import { phrase } from "../../../src/kit/phrase.ts";
 import type { Part } from "../../../src/kit/tally.ts";
 import { spanText } from "../../../src/kit/time.ts";
 import type { Host } from "../../../src/kit/turn.ts";
-import { ASLEEP, fullHealth, isDead, isDown } from "../character/health.ts";
-import { endLasting } from "../magic/lasting/spells.ts";
-import { effectsOfKind } from "../magic/types.ts";
+import { ASLEEP, CHARMED } from "../character/conditions.ts";
+import { fullHealth, isDead, isDown } from "../character/health.ts";
+import { mostDamageOf } from "../powers/regeneration.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../types.ts";
+import { cure } from "./ailments.ts";
 import { fallingOf, reviewWound } from "./falling.ts";
 
 /** Parts that come off a character's sheet are as secret as the sheet is. */
 export const offSheet = (character: RoaCharacter, parts: readonly Part[]): Part[] =>
-  parts.map((part) => (whoKnowsSheet(character) === "everyone" ? part : { ...part, audience: "storyteller" }));
+  parts.map((part) =>
+    whoKnowsSheet(character) === "everyone" ? part : { label: part.label, value: part.value, audience: "storyteller" },
+  );
 
 export const damageOutcome = (
   target: RoaCharacter,
@@ -32,24 +35,17 @@ export const damageOutcome = (
   typed,
 });
 
-/** A spell of sleep is broken with it. */
-function wake(turn: Turn, { id, sheet }: RoaCharacter): void {
-  for (const lasting of sheet.lasting) {
-    if (effectsOfKind(lasting.spell, "condition").some(({ condition }) => condition === ASLEEP))
-      endLasting(turn, id, lasting.id);
-  }
-  turn.endCondition(id, ASLEEP);
-}
-
 /** Adds damage, or takes it off, and says what everyone sees come of it. */
 function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
   const before = characterIn(turn.world, id);
-  const total = Math.max(0, before.sheet.damage + amount);
+  const most = cause === "blow" ? Math.max(before.sheet.damage, mostDamageOf(before)) : Infinity;
+  const total = Math.min(most, Math.max(0, before.sheet.damage + amount));
   if (total === before.sheet.damage) return [];
   turn.change(id, { type: "damage", total });
   reviewWound(turn, id, cause);
   const woken = amount > 0 && hasCondition(before, ASLEEP);
-  if (woken) wake(turn, before);
+  if (woken) cure(turn, id, ASLEEP);
+  if (amount > 0 && hasCondition(before, CHARMED)) cure(turn, id, CHARMED);
   const wakes = woken && !isDown(characterIn(turn.world, id));
   return wakes ? [{ text: phrase`${nameOf(before)} wakes.`, audience: whoSees(before) }] : fallingOf(turn, before);
 }
@@ -66,8 +62,10 @@ export function ability({ sheet }: RoaCharacter, name: string): number | undefin
 
 export const host = (turn: Turn): Host => ({
   kill(character) {
-    const { sheet } = characterIn(turn.world, character);
-    return addDamage(turn, character, Math.max(0, 2 * fullHealth(sheet) - sheet.damage), "blow");
+    const victim = characterIn(turn.world, character);
+    if (victim.sheet.powers)
+      turn.change(character, { type: "set", fields: { scorched: 2 * fullHealth(victim.sheet) } });
+    return addDamage(turn, character, Math.max(0, 2 * fullHealth(victim.sheet) - victim.sheet.damage), "blow");
   },
   harm: (character, amount) => addDamage(turn, character, amount, "blow"),
   heal: (character, amount) =>

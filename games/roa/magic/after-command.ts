@@ -1,4 +1,5 @@
 import { castIn, changedSince, everyoneIn } from "../../../src/kit/cast.ts";
+import { followDraining, loosenGrips } from "../health/ailments.ts";
 import { characterIn, type Turn, type World } from "../types.ts";
 import { catchUp } from "./items/refilling.ts";
 import { lullCurses } from "./lasting/curses.ts";
@@ -14,6 +15,8 @@ export function afterCommand(turn: Turn, before: World): void {
       : everyoneIn(characters);
   for (const character of concerned) {
     const { id } = character;
+    followDraining(turn, character);
+    loosenGrips(turn, character);
     lullCurses(turn, character);
     lullMagic(turn, characterIn(turn.world, id));
     if (character.belongings !== before.characters[id]?.belongings) catchUp(turn, character);

@@ -11,6 +11,7 @@ import type { Gear, RoaCharacter } from "../sheet.ts";
 export const wayFields = {
   target: field.id.optional(),
   targets: z.array(field.id).max(200).optional().describe("For a spell that takes several, nearest first."),
+  at: field.square.optional().describe("On a map, the square that an area is aimed at. Without it, its target's."),
   weapon: field.id.optional(),
   into: field.id.optional().describe("An item of the caster's to recharge."),
   hasten: field.whole(0, 1000).optional(),

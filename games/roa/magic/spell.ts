@@ -1,79 +1,15 @@
 import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
-import { YEAR } from "../../../src/kit/time.ts";
-import { ASLEEP, BOUND, SILENCED } from "../character/health.ts";
-import { abilities } from "../rules/abilities.ts";
+import { conditions, WELCOME } from "../character/conditions.ts";
+import { areaSchema, defenceSchema, durationSchema, type Effect, effectSchema, secondsField } from "./effect.ts";
+
 import { miscastEffects, miscastPowers } from "../rules/casting.ts";
-import { curseNames } from "../rules/curses.ts";
 import { branches, type Magic, magics } from "../rules/magic.ts";
-import { OFF_BALANCE, PRONE, STUNNED } from "../rules/tactics.ts";
 
-/** What a bonus can be added to. `skill` and `casting` may name the one skill or branch that they help. */
-export const bonusTargets = ["attack", "damage", "armor", "skills", "skill", "casting"] as const;
-
-export type BonusTarget = (typeof bonusTargets)[number];
-
-const seconds = field.whole(1, 1000 * YEAR);
 const description = field.text(5000).default("");
 
-/** A successful defence stops all of a spell, half of it, or is not allowed. */
-const defence = z.enum(["yes", "half", "no"]).default("no");
-
-const summoned = z.strictObject({
-  name: field.name,
-  skill: field.whole(-100, 500),
-  armor: field.whole(-100, 100),
-  health: field.whole(1, 100_000),
-  attacks: z.array(z.strictObject({ name: field.name, damage: field.notation })).max(20),
-});
-
-const direct = [
-  z.strictObject({ kind: z.literal("narrate") }),
-  /** `through` is the armor that does not count. */
-  z.strictObject({ kind: z.literal("harm"), damage: field.notation, through: z.enum(["metal", "any"]).optional() }),
-  z.strictObject({ kind: z.literal("heal"), healing: field.notation }),
-  z.strictObject({
-    kind: z.literal("change"),
-    number: z.enum([...abilities, ...bonusTargets]),
-    by: field.whole(-1000, 1000),
-    which: field.name.optional(),
-  }),
-  /** With `seconds`, it outlasts a spell that is itself instant. */
-  z.strictObject({ kind: z.literal("condition"), condition: field.name, seconds: seconds.optional() }),
-] as const;
-
-export const effectSchema = z.discriminatedUnion("kind", [
-  ...direct,
-  z.strictObject({ kind: z.literal("cure"), conditions: z.array(field.name).min(1).max(20) }),
-  z.strictObject({ kind: z.literal("summon"), creature: summoned, count: field.whole(1, 100).default(1) }),
-  z.strictObject({ kind: z.literal("reveal"), what: z.enum(["hidden", "magic", "powers", "imprint", "strength"]) }),
-  /** Against a branch or an essence, a boost of this `level`. Against a spell, a counter. */
-  z.strictObject({
-    kind: z.literal("protect"),
-    against: z.enum(["branch", "essence", "spell"]),
-    which: field.name.optional(),
-    level: field.whole(1, 1000).default(1),
-  }),
-  /** Ends spells of up to this level. */
-  z.strictObject({ kind: z.literal("dispel"), level: field.whole(1, 1000) }),
-  z.strictObject({ kind: z.literal("disenchant") }),
-  /** Makes a spell on someone last for good. An `enchantment` is steadier, and cannot be dispelled. */
-  z.strictObject({ kind: z.literal("permanent"), enchantment: z.boolean().default(false) }),
-  /** Waits in a metal weapon, and does its second part to the first thing hit. */
-  z.strictObject({
-    kind: z.literal("charge"),
-    then: z.array(z.discriminatedUnion("kind", direct)).min(1).max(5),
-    resistible: defence,
-  }),
-  z.strictObject({ kind: z.literal("curse"), curse: z.enum(curseNames) }),
-]);
-
-export type Effect = z.output<typeof effectSchema>;
-
 const rangeSchema = z.union([z.enum(["caster", "touch"]), field.whole(10, 100_000_000).describe("feet")]);
-
-const durationSchema = z.union([z.enum(["instant", "permanent"]), seconds.describe("seconds")]);
 
 /** Incantation, gesture and material. */
 const componentsSchema = z.enum(["IGM", "IG", "IM", "GM", "I", "G", "M", ""]);
@@ -88,9 +24,10 @@ const parameters = {
   duration: durationSchema.default("instant"),
   /** How many it takes, nearest first: a number or dice. 0 is a spell that is cast on nobody. */
   targets: z.union([field.whole(0, 200).transform(String), field.notation]).default("1"),
-  resistible: defence,
-  dodgeable: defence,
-  blockable: defence,
+  area: areaSchema.optional(),
+  resistible: defenceSchema,
+  dodgeable: defenceSchema,
+  blockable: defenceSchema,
   /** A casting of it that goes wrong kills the caster. */
   deadly: z.boolean().optional(),
 };
@@ -145,7 +82,7 @@ export const designSchema = z.strictObject({
     .min(1)
     .max(5),
   range: rangeSchema.optional(),
-  duration: seconds.optional(),
+  duration: secondsField.optional(),
   area: ratio.default(1),
   resistible: z.enum(["yes", "half", "no"]).optional(),
   components: componentsSchema.default("IGM"),
@@ -179,11 +116,11 @@ export const distortionSchema = z.strictObject({
   effect: z.enum(miscastEffects).default("normal"),
 });
 
-const UNWANTED = [ASLEEP, STUNNED, BOUND, SILENCED, PRONE, OFF_BALANCE];
+const UNWANTED = conditions.map(({ name }) => name).filter((name) => !WELCOME.includes(name));
 
 function isUnwanted(effect: Effect): boolean {
   if (effect.kind === "condition") return UNWANTED.some((name) => sameName(name, effect.condition));
-  return effect.kind === "harm" || (effect.kind === "change" && effect.by < 0);
+  return effect.kind === "harm" || effect.kind === "drain" || (effect.kind === "change" && effect.by < 0);
 }
 
 /** One that nobody would want cast on them. */

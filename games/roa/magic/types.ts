@@ -1,10 +1,13 @@
 import type { Keyed } from "../../../src/kit/keyed.ts";
+import type { Point } from "../../../src/kit/maps/plan.ts";
+import type { Part } from "../../../src/kit/tally.ts";
 import type { Abilities } from "../rules/abilities.ts";
 import type { Distortion, Pace } from "../rules/casting.ts";
 import type { CurseName } from "../rules/curses.ts";
 import type { Branch, Magic } from "../rules/magic.ts";
 import type { holyMarks } from "../rules/power.ts";
-import type { BonusTarget, Effect, KnownSpell, Spell } from "./spell.ts";
+import type { BonusTarget, Effect } from "./effect.ts";
+import type { KnownSpell, Spell } from "./spell.ts";
 
 // What magic leaves on sheets, in things and in places.
 
@@ -13,6 +16,10 @@ export interface SpellCast extends Pace {
   readonly spell: KnownSpell;
   /** Nearest first. */
   readonly targets: readonly string[];
+  /** Its area is on a map, and takes all of the `targets`. It is aimed `at` a square, or `on` someone. */
+  readonly fills?: { readonly at?: Point; readonly on?: string };
+  /** The Storyteller's, for this round of a fight. */
+  readonly adjustment?: Part;
   /** The target's belonging that takes a charge, or is disenchanted. */
   readonly weapon?: string;
   /** The caster's belonging that takes the spell in, as a recharge. */
@@ -41,6 +48,8 @@ export interface Lasting {
   readonly enchanted?: boolean;
   /** Only the Storyteller knows of it, and its caster cannot end it. */
   readonly miscast?: boolean;
+  /** It comes and goes, so many seconds at a time. */
+  readonly erratic?: number;
   /** Cast by someone outside the party, who keeps its name and its length to themselves. */
   readonly foreign?: boolean;
   /** The holder tried to keep it off, and when they last did. */

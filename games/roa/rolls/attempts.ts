@@ -34,6 +34,11 @@ const questionFor = (each: Try): AskedRoll => {
   return { key, character: roller.id, purpose, notation: PERCENTILE, needed, followUp, audience: audienceOf(each) };
 };
 
+function hasChosen({ chosen }: Ask): boolean {
+  for (const _ in chosen) return true;
+  return false;
+}
+
 /** Whether a roll has gone badly, given all that were made with it. */
 export type Lost = (tried: Tried, all: readonly Tried[]) => boolean;
 
@@ -51,7 +56,23 @@ export function attempt(
 ): Tried[] | undefined {
   const make = (each: Try, question: AskedRoll, earlier: readonly Rolled[]): Tried | undefined => {
     const rolled = ask.roll(question);
-    return rolled && { ...each, question, earlier, rolled, chance: each.needed.total, face: rolled.total };
+    // Field by field, because a spread here is the slowest line of a forecast.
+    const { key, roller, purpose, needed, audience, followUp } = each;
+    return (
+      rolled && {
+        key,
+        roller,
+        purpose,
+        needed,
+        audience,
+        followUp,
+        question,
+        earlier,
+        rolled,
+        chance: needed.total,
+        face: rolled.total,
+      }
+    );
   };
   // One reroll at a time, since it may turn a winner into a loser with luck of their own.
   const withLuck = (all: readonly Tried[]): readonly Tried[] | undefined => {
@@ -74,7 +95,7 @@ export function attempt(
     return checkRolled && { ...tried, checkRolled, check: checkRolled.total };
   };
   const first = gathered(tries.map((each) => make(each, questionFor(each), [])));
-  const standing = first && withLuck(first);
+  const standing = first && (options.luck || hasChosen(ask) ? withLuck(first) : first);
   return standing && gathered(standing.map(withCheck));
 }
 

@@ -45,7 +45,7 @@ export function award(turn: Turn, id: string, name: string, points: number): { e
 export function awardInFight(turn: Turn, id: string, from: string, skill: string, points: number): Note[] {
   const { scene, sheet } = characterIn(turn.world, id);
   const fight = turn.world.state.fights[scene];
-  if (!fight || sheet.unnamed || sheet.monster) return [];
+  if (!fight || turn.imagined || sheet.unnamed || sheet.monster) return [];
   if (fight.awards.some((each) => each.character === id && each.from === from && each.skill === skill)) return [];
   const { earned, notes } = award(turn, id, skill, points);
   turn.record({ type: "awarded", scene, award: { character: id, from, skill, earned } });

@@ -56,6 +56,7 @@ export function withLuck(
 }
 
 export function spendLuck(turn: Turn, ask: Ask): void {
+  if (!Object.values(ask.chosen).includes(REROLL)) return;
   for (const { id, sheet } of everyoneIn(turn.world.characters)) {
     const spent = spentIn(ask, id);
     if (spent > 0) turn.change(id, { type: "set", fields: { luckSpent: sheet.luckSpent + spent } });

@@ -145,7 +145,7 @@ export const permanentingLevel = (level: number, onPerson: boolean): number =>
 const powerWords: Record<Miscast["power"], string> = {
   normal: "at its usual power",
   none: "with no power, so nothing is cast forth",
-  erratic: "erratically, so let it come and go",
+  erratic: "erratically",
   half: "at half power",
   double: "at double power",
   "wrong-target": "on the wrong target",

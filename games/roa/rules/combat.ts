@@ -13,6 +13,8 @@ export const AGAINST_INVISIBLE = -40;
 export const WHILE_PRONE = -20;
 export const WHILE_OFF_BALANCE = -30;
 export const AT_LONG_RANGE = -20;
+export const WHILE_HELD = -20;
+export const EACH_DRAINING = { skill: 5, health: 2 };
 
 /** The mean of the attack and defence skills in use. Dexterity is inside each already. */
 export const meleeSkill = (skills: readonly number[]): number =>
@@ -26,4 +28,4 @@ export type ShieldSize = (typeof shieldSizes)[number];
 export const shieldCover = (size: ShieldSize, rules: RuleSet): number =>
   ({ small: 10, large: 20, tower: rules === "quick-start" ? 30 : 40 })[size];
 
-export const unarmedDamage = { punch: "1D2-1", kick: "1D2" } as const;
+export const unarmedDamage = { punch: "1D2-1", kick: "1D2", torch: "1D4" } as const;

@@ -1,4 +1,4 @@
-import { type Part, plus, tally, type Tally } from "../../../src/kit/tally.ts";
+import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 
 export interface Blow {
   /** The weapon's roll, with Strength and magic. */
@@ -26,7 +26,7 @@ export function damageOf({ force, armor, greatFeat, doubleBeforeArmor = false }:
   const parts = force.parts.map((part) =>
     early ? { ...part, label: `${part.label} × 2`, value: 2 * part.value, source: undefined } : part,
   );
-  const working = plus({ ...force, parts }, ...armor.map((part) => ({ ...part, value: -part.value })));
+  const working = tally(parts.concat(armor.map(({ label, value, audience }) => ({ label, value: -value, audience }))));
   const amount = damageAmount(force.total, tally(armor).total, greatFeat, doubleBeforeArmor);
   return { amount, working, doubled: greatFeat && !early };
 }

@@ -18,10 +18,14 @@ const areEnemies = (a: Combatant, b: Combatant): boolean =>
   a.side !== b.side && a.side !== "bystander" && b.side !== "bystander";
 
 /**
- * A target for each attacker who has none in `kept`: an enemy who is attacking them, or else the least attacked. What hidden
+ * A target for each attacker who has none in `kept`: an enemy who is attacking them, or else the least attacked in reach. What hidden
  * foes do never moves the choice of anyone in sight.
  */
-export function targetsOf(cast: readonly Combatant[], kept: readonly number[]): readonly number[] {
+export function targetsOf(
+  cast: readonly Combatant[],
+  kept: readonly number[],
+  reaches: (attacker: number, target: number) => boolean,
+): readonly number[] {
   if (cast.every(({ attack }, index) => !attack || kept[index] !== NOBODY)) return kept;
   const targets = cast.map(() => NOBODY);
   const crowds = cast.map(() => 0);
@@ -36,12 +40,14 @@ export function targetsOf(cast: readonly Combatant[], kept: readonly number[]): 
   }
   function seek(attacker: Combatant, index: number): number {
     let target = firstEnemies[index] ?? NOBODY;
-    if (target !== NOBODY) return target;
+    if (target !== NOBODY && reaches(index, target)) return target;
+    target = NOBODY;
     cast.forEach((other, place) => {
       if (
         other.exposed &&
         areEnemies(other, attacker) &&
-        (target === NOBODY || (crowds[place] ?? 0) < (crowds[target] ?? 0))
+        (target === NOBODY || (crowds[place] ?? 0) < (crowds[target] ?? 0)) &&
+        reaches(index, place)
       )
         target = place;
     });

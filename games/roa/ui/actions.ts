@@ -9,6 +9,7 @@ import { judgeSpell } from "./magic/proposals.tsx";
 import { resistAction } from "./magic/resistance.tsx";
 import { castAction } from "./magic/spells.tsx";
 import { studyActions } from "./magic/study.tsx";
+import { addPower } from "./powers/powers.tsx";
 import { rollActions } from "./sheet.tsx";
 import type { Hero } from "./types.ts";
 
@@ -30,4 +31,5 @@ export const sheetActions = (table: Acting, character: Hero): Offer => [
   Object.values(studyActions(table, character)),
   resistAction(table, character),
   addActivity(character),
+  addPower(table, character),
 ];

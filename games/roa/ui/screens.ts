@@ -3,8 +3,9 @@ import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
 import { actions, sheetActions } from "./actions.ts";
-import { Aid, aidAction } from "./combat/aid.tsx";
+import { aidAction, Onlooking } from "./combat/aid.tsx";
 import { Banner, Doing } from "./combat/fight-banner.tsx";
+import { destinations } from "./combat/order-actions.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";
 import { Place } from "./magic/place/felt.tsx";
@@ -15,7 +16,8 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Banner,
   Place,
   Doing,
-  Aid,
+  Aid: Onlooking,
+  destinations,
   actions,
   aidActions: aidAction,
   sheetActions,

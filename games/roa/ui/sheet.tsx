@@ -17,6 +17,7 @@ import { InForce } from "./magic/in-force.tsx";
 import { Resistance } from "./magic/resistance.tsx";
 import { Spells } from "./magic/spells.tsx";
 import { Study } from "./magic/study.tsx";
+import { CreaturePowers } from "./powers/powers.tsx";
 import { type Hero, useFight } from "./types.ts";
 
 const OtherRoll = lazy(() => import("./other-roll.tsx"));
@@ -28,6 +29,7 @@ export function Sheet({ character }: { character: Hero }) {
     <>
       <InForce character={character} />
       {fight && character.played && <Orders character={character} fight={fight} />}
+      <CreaturePowers character={character} />
       <Abilities character={character} />
       <p className="muted small only-sheet">
         <Shield /> Armor <b>{sheet.armor.total}</b>

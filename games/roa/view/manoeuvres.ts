@@ -1,6 +1,6 @@
 import type { Viewer } from "../../../src/kit/audience.ts";
 import { tallyFor, type TallyView } from "../../../src/kit/tally.ts";
-import { armFrom, attackChance, defenceChance, meleeArms, meleeChance } from "../character/fighting.ts";
+import { armFrom, attackChance, defenceChance, holdsFlame, meleeArms, meleeChance } from "../character/fighting.ts";
 import {
   holding,
   isBow,
@@ -60,6 +60,7 @@ export function manoeuvres(character: RoaCharacter, viewer: Viewer): Manoeuvre[]
     ...atRange("shoot"),
     ...atRange("throw"),
     ...stowed.map((weapon) => close({ weapon: weapon.id }, holding(character, weapon))),
+    ...(holdsFlame(character) ? [close({ unarmed: "torch" })] : []),
     ...(character.sheet.monster ? [] : blows.map((unarmed) => close({ unarmed }))),
   ];
 }

@@ -10,9 +10,10 @@ import { fullHealth, health, isDead, isDown, statusOf } from "../character/healt
 import { fullLuck, luckLeft } from "../character/luck.ts";
 import { fullMana, mana, practises } from "../character/magic.ts";
 import { nextPoint, ratingOf, skillChance } from "../character/skills.ts";
+import { whyCompelled, whyNoOrder } from "../combat/orders.ts";
 import { minutesOf, weekOf } from "../downtime/week.ts";
+import type { Build } from "../powers/schema.ts";
 
-import { whyNoOrder } from "../combat/orders.ts";
 import { type Abilities, checkDice } from "../rules/abilities.ts";
 import { magics } from "../rules/magic.ts";
 import { trainingDays } from "../rules/training.ts";
@@ -63,6 +64,7 @@ export interface SheetView {
   readonly spells: readonly SpellView[];
   readonly manoeuvres: readonly Manoeuvre[];
   readonly magic: MagicView;
+  readonly build?: Build;
   readonly whyNotAct?: string;
 }
 
@@ -122,6 +124,7 @@ export function sheetView(character: RoaCharacter, viewer: Viewer, settings: Key
     spells: whyNoOwnMagic(settings) ? [] : sheet.spells.map((spell) => spellView(character, viewer, spell)),
     manoeuvres: manoeuvres(character, viewer),
     magic: magicView(character, viewer),
-    whyNotAct: whyNoOrder(character)?.message,
+    build: sheet.build,
+    whyNotAct: (whyNoOrder(character) ?? (viewer.storyteller ? undefined : whyCompelled(character)))?.message,
   };
 }

@@ -1,7 +1,8 @@
 import type { Viewer } from "../../../src/kit/audience.ts";
 import type { GearTraits } from "../content-schema.ts";
+import type { BonusTarget } from "../magic/effect.ts";
 import { usesIn } from "../magic/items/stores.ts";
-import type { BonusTarget, Spell } from "../magic/spell.ts";
+import type { Spell } from "../magic/spell.ts";
 import { hasFinished } from "../magic/study/books.ts";
 import type { Book, MagicTraits, Power, Store } from "../magic/types.ts";
 import { miscastText } from "../rules/casting.ts";

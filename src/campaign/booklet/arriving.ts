@@ -3,12 +3,12 @@ import type { Place } from "../../documents/adventures/format.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
 import { everyoneIn } from "../../kit/cast.ts";
-import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
-import { placeAround } from "../maps/boards.ts";
+import { placeAround } from "../maps/placing.ts";
+
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
@@ -31,11 +31,15 @@ export function cast(
   return newcomers.map(({ id }) => id);
 }
 
-export function gather(decision: Decision, characters: readonly Pick<Character, "id">[]): void {
-  const { place, scene } = situationIn(decision);
-  const board = decision.state.play.maps[scene];
-  const ids = characters.map(({ id }) => id);
-  if (board && place?.at) placeAround(decision, scene, board, ids, place.at);
+export function gather(decision: Decision): void {
+  const { place, scene, party } = situationIn(decision);
+  if (place?.at)
+    placeAround(
+      decision,
+      scene,
+      party.map(({ id }) => id),
+      place.at,
+    );
 }
 
 /** The places of one map share a scene, so that its fog is one. */
@@ -60,7 +64,7 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
   setScene(decision, place);
   setProgress(decision, { place: place.name, from: now.progress.place ?? null });
   mark(decision, place.name);
-  gather(decision, now.party);
+  gather(decision);
   if (place.shop?.length)
     perform(decision, { type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
   const steps: Step[] = [

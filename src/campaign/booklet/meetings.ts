@@ -3,6 +3,7 @@ import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { bringOn } from "../maps/placing.ts";
 import { cast, gather } from "./arriving.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
@@ -23,7 +24,14 @@ export function stage(decision: Decision, name: string, doer: string | undefined
     const scaled = count > 1 ? Math.max(1, Math.round((count * heroes) / adventure.cover.party)) : 1;
     return cast(decision, foe, (guide) => guide.foes?.(guide.world.content, foe, scaled));
   });
-  gather(decision, [...party, ...foes.map((id) => ({ id }))]);
+  gather(decision);
+  const { scene, state } = situationIn(decision);
+  decision.scene = scene;
+  bringOn(
+    decision,
+    scene,
+    foes.flatMap((id) => state.play.characters[id] ?? []),
+  );
   const clash = { champion, foes, duel: encounter.duel ?? false, surprised: encounter.surprised };
   const [beginning] = situationIn(decision).guides.flatMap(
     ({ fighting, world }) => fighting?.begin(world, clash) ?? [],

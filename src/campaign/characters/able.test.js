@@ -87,6 +87,7 @@ test("a loan ends with its lender's seat", () => {
 
 test("a follower goes with its master to a new player", () => {
   const table = party().tell(bandit());
+  table.tell({ type: "bring-on", characters: [table.id("Bandit")] });
   table.tell({ type: "hire", character: table.id("Bandit"), master: table.id("Ada"), keep: 0 });
   table.tell({ type: "give-character", character: table.id("Ada"), seat: table.seat("Ben").id });
   const speak = (seat) => table.attempt(seat, { type: "post", text: "Aye.", character: table.id("Bandit") })?.code;

@@ -1,5 +1,5 @@
 import { yearsBefore } from "../../kit/calendar.ts";
-import { everyoneIn } from "../../kit/cast.ts";
+import { castIn, everyoneIn } from "../../kit/cast.ts";
 import type { Band, Character, Newcomer } from "../../kit/character.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
@@ -11,7 +11,7 @@ import type { Proposal } from "./state.ts";
 
 const MOST_IN_SCENE = 200;
 
-type Standing = Pick<Character, "name" | "side" | "hidden" | "band" | "scene">;
+type Standing = Pick<Character, "name" | "side" | "hidden" | "unnoticed" | "band" | "scene">;
 
 /** The character that a newcomer would be. */
 export const characterFrom = (
@@ -106,6 +106,16 @@ export function admitToParty(decision: Decision, { newcomer, portrait }: Proposa
   else decision.tell(card);
 }
 
+const namesOf = (some: readonly { name: string }[]) => listed(some.map(({ name }) => name));
+
+const tellOfArrivals = (decision: Decision, some: readonly { name: string }[]) =>
+  decision.tell({
+    style: "notice",
+    icon: "person",
+    title: `${namesOf(some)} ${some.length === 1 ? "appears" : "appear"}`,
+  });
+
+/** On a map they are unnoticed until the party sees them there. */
 export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden, side }: Band): void {
   if (hidden > count) refuse("invalid", `Only ${count} are coming, so ${hidden} cannot be hidden.`);
   const { scene } = decision;
@@ -115,13 +125,25 @@ export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden,
   const band = newcomer.name;
   const seen = count - hidden;
   const bring = (length: number, standing: () => Omit<Standing, "side" | "scene">) =>
-    Array.from({ length }, () => enter(decision, newcomer, { ...standing(), side, scene }).name);
+    Array.from({ length }, () => enter(decision, newcomer, { ...standing(), side, scene }));
   const notice = { style: "notice", icon: "person" } as const;
-
-  const inSight = bring(seen, () => ({ name: numbered(decision, band, seen === 1), hidden: false }));
-  if (seen > 0) decision.tell({ ...notice, title: `${listed(inSight)} ${seen === 1 ? "appears" : "appear"}` });
-  const lurking = bring(hidden, () => ({ name: lettered(decision, band), hidden: true, band }));
-  if (hidden > 0) decision.tell({ ...notice, audience: "storyteller", title: `In hiding: ${listed(lurking)}` });
+  const unseen = () => ({ name: lettered(decision, band, count === 1 && hidden === 0), hidden: true, band });
+  if (seen > 0 && scene in decision.state.play.maps) {
+    const waiting = bring(seen, () => ({ ...unseen(), unnoticed: true }));
+    const command = { type: "bring-on", characters: waiting.map(({ id }) => id) };
+    decision.tell({
+      ...notice,
+      audience: "storyteller",
+      title: `To be placed on the map, unnoticed: ${namesOf(waiting)}`,
+      offers: decision.state.play.scenes[scene]?.prepared ? [] : [{ label: "Put them in sight of the party", command }],
+    });
+  } else if (seen > 0)
+    tellOfArrivals(
+      decision,
+      bring(seen, () => ({ name: numbered(decision, band, seen === 1), hidden: false })),
+    );
+  const lurking = bring(hidden, unseen);
+  if (hidden > 0) decision.tell({ ...notice, audience: "storyteller", title: `In hiding: ${namesOf(lurking)}` });
 }
 
 export function summon(decision: Decision, newcomer: Newcomer, master: Character | undefined, count: number): string[] {
@@ -141,10 +163,33 @@ export function summon(decision: Decision, newcomer: Newcomer, master: Character
   });
 }
 
-export function reveal(decision: Decision, id: string): string {
+/** Those who were put in a scene before it had a map are unnoticed too, when the party first comes. */
+export function awaitNotice(decision: Decision, scene: string): void {
+  for (const { id, name, hidden, side } of castIn(decision.state.play.characters, scene)) {
+    if (hidden || side === "party") continue;
+    const band = name.replace(/ \d+$/, "");
+    decision.record({
+      type: "hidden",
+      character: id,
+      unnoticed: { band, name: band === name ? name : lettered(decision, band) },
+    });
+  }
+}
+
+/** Several come into sight at once, and are told of together. */
+export function revealAll(decision: Decision, some: readonly Character[]): void {
+  const isAlone = ({ band }: Character) => some.filter((each) => each.band === band).length === 1;
+  if (some.length > 0)
+    tellOfArrivals(
+      decision,
+      some.map((each) => ({ name: reveal(decision, each.id, isAlone(each)) })),
+    );
+}
+
+export function reveal(decision: Decision, id: string, alone = true): string {
   const { name: lurking = "", band } = decision.state.play.characters[id] ?? {};
-  const stillLettered = band !== undefined && /^ [A-Z]+$/.test(lurking.replace(band, ""));
-  const name = stillLettered ? numbered(decision, band, true) : lurking;
+  const stillLettered = band !== undefined && /^( [A-Z]+)?$/.test(lurking.replace(band, ""));
+  const name = stillLettered ? numbered(decision, band, alone) : lurking;
   decision.record({ type: "character-revealed", character: id, name });
   return name;
 }
@@ -165,8 +210,9 @@ function numbered(decision: Decision, band: string, alone: boolean): string {
   return alone && numbers.length === 0 ? band : `${band} ${Math.max(0, ...numbers) + 1}`;
 }
 
-function lettered(decision: Decision, band: string): string {
+function lettered(decision: Decision, band: string, alone = false): string {
   const taken = new Set(everyone(decision).map(({ name }) => name));
+  if (alone && !taken.has(band)) return band;
   for (let index = 0; ; index++) {
     const name = `${band} ${String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26))}`;
     if (!taken.has(name)) return name;

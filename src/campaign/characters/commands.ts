@@ -69,12 +69,13 @@ const writeSecretly = command({
 
 const setHidden = command({
   type: "set-hidden",
-  summary: "Hides a foe from the players, or reveals it.",
+  summary: "Hides a foe from the players, even in plain sight on a map, or reveals it.",
   by: "storyteller",
   fields: { character: field.id, hidden: z.boolean() },
   decide({ character: id, hidden }, decision) {
     const character = decision.seen(id);
     if (character.side === "party") refuse("in-party", "A member of the party cannot be hidden from the players.");
+    if (hidden && character.unnoticed) decision.record({ type: "hidden", character: id });
     if (character.hidden === hidden) return;
     const notice = { style: "notice", icon: "person" } as const;
     if (hidden) {

@@ -23,7 +23,9 @@ type CharacterChange = { character: string } & (
       >;
     }
   | { type: "keep-set"; keep?: Character["keep"] }
-  | { type: "hidden" }
+  /** One that is `unnoticed` goes by a letter until it is seen. */
+  | { type: "hidden"; unnoticed?: { name: string; band: string } }
+  | { type: "light-set"; light?: Character["light"] }
   | { type: "moved"; scene: string }
   | { type: "sheet-changed"; change: unknown }
   | { type: "condition-set"; condition: Condition }
@@ -31,7 +33,7 @@ type CharacterChange = { character: string } & (
 );
 
 const changing = (play: Play, id: string, change: (character: Character) => Partial<Character>) => ({
-  play: { characters: updated(play.characters, id, (character) => ({ ...character, ...change(character) })) },
+  play: { characters: updated(play.characters, id, (character) => Object.assign({ ...character }, change(character))) },
 });
 
 export const characterEvolvers: Evolvers<CharacterEvent> = {
@@ -50,12 +52,14 @@ export const characterEvolvers: Evolvers<CharacterEvent> = {
     const hidden = characters[character];
     if (!hidden) return {};
     // It goes to the end, or its place would tell how long it had been lurking.
-    const { band, ...revealed } = { ...hidden, name, hidden: false };
+    const { band, unnoticed, ...revealed } = { ...hidden, name, hidden: false };
     return { play: { characters: put(without(characters, character), character, revealed) } };
   },
   "character-left": ({ play }, { character }) => ({ play: { characters: without(play.characters, character) } }),
   described: ({ play }, { character, fields }) => changing(play, character, () => fields),
-  hidden: ({ play }, { character }) => changing(play, character, () => ({ hidden: true })),
+  hidden: ({ play }, { character, unnoticed }) =>
+    changing(play, character, () => ({ hidden: true, unnoticed: unnoticed && true, ...unnoticed })),
+  "light-set": ({ play }, { character, light }) => changing(play, character, () => ({ light })),
   moved: ({ play }, { character, scene }) => changing(play, character, () => ({ scene })),
   "keep-set": ({ play }, { character, keep }) => changing(play, character, () => ({ keep })),
   "sheet-changed": ({ play }, { character, change }, { game }) =>

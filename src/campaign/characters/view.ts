@@ -10,7 +10,8 @@ import { whyNotAct } from "./able.ts";
 
 export function characterView(rules: Rules, state: State, viewer: Viewer, character: Character): CharacterView {
   const [{ game }, { table }] = [rules, state];
-  const { id, keep } = character;
+  const { id, keep, light } = character;
+  const known = knows(viewer, whoKnowsSheet(character));
   const { meters, status, down, dead } = game.glance(character);
   const { player, borrower } = assignmentOf(table, character);
   const played = viewer.storyteller || viewer.characters.includes(id);
@@ -33,6 +34,12 @@ export function characterView(rules: Rules, state: State, viewer: Viewer, charac
     scene: character.scene,
     follower: character.follower ?? false,
     hidden: character.hidden,
+    unnoticed: character.unnoticed,
+    light: light && {
+      name: light.name,
+      burning: light.until !== undefined,
+      ...(known && { until: light.until, left: light.left }),
+    },
     played,
     player,
     borrower,
@@ -40,6 +47,6 @@ export function characterView(rules: Rules, state: State, viewer: Viewer, charac
     down,
     dead,
     conditions: character.conditions.map(({ name, until }) => ({ name, until })),
-    details: knows(viewer, whoKnowsSheet(character)) ? details() : undefined,
+    details: known ? details() : undefined,
   };
 }

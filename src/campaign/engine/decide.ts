@@ -9,7 +9,7 @@ import { finished, type Steps } from "../../kit/steps.ts";
 import { followTrial } from "../booklet/unfolding.ts";
 import { lapseFightVotes } from "../booklet/votes.ts";
 import { seeOffDismissed } from "../characters/arrivals.ts";
-import { keepSight } from "../maps/boards.ts";
+import { keepGround } from "../maps/looking.ts";
 import { keepDeadlines } from "../questions/deadlines.ts";
 import { welcomeBack } from "../questions/moving-on.ts";
 import { moduleQuestions } from "../questions/of-modules.ts";
@@ -60,7 +60,7 @@ export function* deciding(
   } catch (error) {
     return decline(decision, error);
   }
-  return settle(decision);
+  return yield* settling(decision);
 }
 
 const newSeat = (id: string, name: string, role: Role): Seat => ({ id, name, role, away: false, ownDice: false });
@@ -115,8 +115,10 @@ function answered({ rules, before, state, events }: Decision): OpenQuestion[] {
   return calling.filter(({ key }) => !open.some((each) => each.key === key));
 }
 
+const settle = (...given: Parameters<typeof settling>) => finished(settling(...given));
+
 /** Follows up what a decision has changed, and closes it. */
-function settle(decision: Decision, work?: (decision: Decision) => void): Decided | Declined {
+function* settling(decision: Decision, work?: (decision: Decision) => void): Steps<Decided | Declined> {
   const { rules, before } = decision;
   try {
     work?.(decision);
@@ -128,7 +130,7 @@ function settle(decision: Decision, work?: (decision: Decision) => void): Decide
     feedHungry(decision);
     lapseFightVotes(decision);
     tellUntold(decision);
-    keepSight(decision);
+    keepGround(decision);
     followCues(decision);
     recall(decision, answered(decision));
     keepDeadlines(decision);
@@ -137,6 +139,7 @@ function settle(decision: Decision, work?: (decision: Decision) => void): Decide
   }
   const proof = decision.prove();
   const { seat, state, events, tellings, revisions, circumstances } = decision;
-  const journal = tellings.map((telling) => readingsOf(state, telling, circumstances.now));
+  const journal: Readings[] = [];
+  for (const telling of tellings) yield journal.push(readingsOf(state, telling, circumstances.now)) / tellings.length;
   return { seat: seat.id, state, events, journal, revisions, proof };
 }

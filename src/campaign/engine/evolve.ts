@@ -45,6 +45,6 @@ export function evolve(rules: Rules, state: State, event: Recorded): State {
   return {
     version: state.version,
     table: table ? { ...state.table, ...table } : state.table,
-    play: play ? { ...state.play, ...play } : state.play,
+    play: play ? Object.assign({ ...state.play }, play) : state.play,
   };
 }

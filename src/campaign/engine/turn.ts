@@ -2,9 +2,13 @@ import { withFaces } from "../../dice/index.ts";
 import { yearsBefore } from "../../kit/calendar.ts";
 import type { Module } from "../../kit/module.ts";
 import type { Turn } from "../../kit/turn.ts";
+import type { World } from "../../kit/world.ts";
 import { able } from "../characters/able.ts";
 import { bringIn, joinParty, reveal, summon } from "../characters/arrivals.ts";
 import { addToPurse, moveBelonging, receive, strip, takeAway } from "../inventory/receive.ts";
+import { changeBoard } from "../maps/boards.ts";
+import { notice } from "../maps/looking.ts";
+import { meetFoes } from "../maps/placing.ts";
 import type { Seat } from "../seats/state.ts";
 import { say } from "../story/posts.ts";
 import { passTime } from "../time/clock.ts";
@@ -17,13 +21,16 @@ import { worldOf } from "./world.ts";
 /** A decision as one module may see and use it. */
 function turnOf(decision: Decision, module: Module): Turn {
   const { rules } = decision;
-
+  let last: { state: State; world: World } | undefined;
   return {
     get actor() {
       return decision.actor;
     },
     get world() {
-      return worldOf(rules, decision.state, module, decision.standpoint);
+      const { state, scene } = decision;
+      if (last?.state !== state || last.world.scene !== scene)
+        last = { state, world: worldOf(rules, state, module, decision.standpoint) };
+      return last.world;
     },
     get host() {
       return rules.game.host(decision.turnOf(rules.game));
@@ -48,6 +55,11 @@ function turnOf(decision: Decision, module: Module): Turn {
     summon: (newcomer, master, count) => summon(decision, newcomer, decision.state.play.characters[master], count),
     dismiss: (character) => decision.record({ type: "described", character, fields: { leaving: true } }),
     reveal: (character) => reveal(decision, character),
+    moveTokens(moves) {
+      for (const [key, value] of moves) changeBoard(decision, { kind: "tokens", key, value });
+      notice(decision, decision.scene);
+    },
+    meetFoes: () => meetFoes(decision),
     age(character, years) {
       const { born } = decision.state.play.characters[character] ?? {};
       if (born !== undefined)

@@ -1,15 +1,13 @@
 import type { Character } from "../../kit/character.ts";
 import type { Game } from "../../kit/game.ts";
-import { type Keyed, lookUp } from "../../kit/keyed.ts";
-import { blockersOf } from "../../kit/maps/board.ts";
-import { apart, eyeIn } from "../../kit/maps/plan.ts";
-import { crosses } from "../../kit/maps/walls.ts";
+import type { Keyed } from "../../kit/keyed.ts";
 import type { Module, Round } from "../../kit/module.ts";
 import type { HostFacts, World } from "../../kit/world.ts";
 import { libraryOf } from "../library/entries.ts";
+import { groundOf } from "../maps/ground.ts";
 import { settingValues } from "../settings/settings.ts";
 import { modulesOf, type Rules } from "./rules.ts";
-import type { Play, State } from "./state.ts";
+import type { State } from "./state.ts";
 
 /** Where a module is read from, and whether by a Storyteller, who has the whole library. */
 export interface Standpoint {
@@ -18,32 +16,18 @@ export interface Standpoint {
 }
 
 export function worldOf(rules: Rules, { table, play }: State, module: Module, from: Standpoint): World {
-  const { characters, maps } = play;
+  const { characters, maps, scenes, time } = play;
   return {
     state: play.modules[module.id] ?? module.initial,
-    time: play.time,
+    time,
     scene: from.scene,
     characters,
     actions: Object.values(play.pending).flatMap((pending) => (pending.module === module.id ? [pending.action] : [])),
     settings: settingValues(rules, table),
     content: libraryOf(rules, table, from.storyteller),
     host: factsOf(rules.game, characters),
-    distance(one, other) {
-      const both = onOneMap({ characters, maps }, one, other);
-      return both && Math.round(apart(both.a, both.b) * both.board.scale);
-    },
-    walledOff(one, other) {
-      const both = onOneMap({ characters, maps }, one, other);
-      return both !== undefined && blockersOf(both.board).some((wall) => crosses(wall, eyeIn(both.a), eyeIn(both.b)));
-    },
+    ground: (scene = from.scene) => groundOf(rules.game, { characters, maps, scenes, time }, scene),
   };
-}
-
-function onOneMap({ characters, maps }: Pick<Play, "characters" | "maps">, one: string, other = "") {
-  const scene = characters[one]?.scene ?? "";
-  const board = lookUp(characters, other)?.scene === scene ? maps[scene] : undefined;
-  const [a, b] = [board?.tokens[one], board?.tokens[other]];
-  return board && a && b && { board, a, b };
 }
 
 function factsOf(game: Game, characters: Keyed<Character>): HostFacts {

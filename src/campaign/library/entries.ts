@@ -1,6 +1,5 @@
 import type { Keyed } from "../../kit/keyed.ts";
 import type { Module } from "../../kit/module.ts";
-import { named } from "../../kit/phrase.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { Table } from "../engine/state.ts";
 import type { LibraryEntry } from "./state.ts";
@@ -22,7 +21,8 @@ function merged({ game, magic, content }: Shipped, own: readonly LibraryEntry[],
       const added = own.flatMap((each) => (each.kind === kind && canReadEntry(storyteller, each) ? [each.entry] : []));
       const known =
         storyteller || ![...game.packs.secretKinds, ...(magic?.packs.secretKinds ?? [])].includes(kind) ? shipped : [];
-      return [kind, [...known.filter(({ name }) => !named(added, name)), ...added]];
+      const replaced = new Set(added.map(({ name }) => name.toLowerCase()));
+      return [kind, [...known.filter(({ name }) => !replaced.has(name.toLowerCase())), ...added]];
     }),
   );
 }

@@ -2,20 +2,25 @@ import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { boundsOf } from "../../kit/maps/board.ts";
+import { barrierOf, distanceTo } from "../../kit/maps/crossing.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import {
   apart,
   clipped,
+  type Drawing,
+  isWithin,
   MOST_DOORS,
+  MOST_LAMPS,
   MOST_PINS,
   MOST_ROOMS,
   MOST_SEGMENTS,
   MOST_SQUARES,
+  screenKinds,
   type Segment,
   type Size,
 } from "../../kit/maps/plan.ts";
 import { regridded, sizeOf } from "../../kit/maps/regrid.ts";
-import { barrierOf, distanceTo } from "../../kit/maps/walls.ts";
+
 import { roomAround } from "../../kit/maps/ways.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
@@ -30,7 +35,7 @@ const coordinate = z
 const point = z.strictObject({ x: coordinate, y: coordinate });
 const segment = z.tuple([coordinate, coordinate, coordinate, coordinate]);
 const side = field.whole(1, MOST_SQUARES);
-export const square = z.strictObject({ x: field.whole(0, MOST_SQUARES - 1), y: field.whole(0, MOST_SQUARES - 1) });
+const { square } = field;
 const rooms = z
   .array(square.extend({ width: side, height: side }))
   .max(MOST_ROOMS)
@@ -39,6 +44,28 @@ const walls = z.array(segment).max(MOST_SEGMENTS).default([]);
 const off = z.boolean().default(false);
 const door = z.strictObject({ at: segment, open: off, secret: off, locked: off });
 const pin = z.strictObject({ at: point, title: field.name, text: field.text(5000).default(""), shared: off });
+const features = {
+  screens: z
+    .array(z.strictObject({ at: segment, kind: z.enum(screenKinds) }))
+    .max(MOST_DOORS)
+    .optional(),
+  water: z
+    .array(square.extend({ width: side, height: side }))
+    .max(MOST_ROOMS)
+    .optional(),
+  lamps: z
+    .array(z.strictObject({ at: square, radius: z.number().min(0.5).max(100) }))
+    .max(MOST_LAMPS)
+    .optional(),
+};
+
+/** Those that lie on the map. */
+const featuresOn = (size: Size, { screens, water, lamps }: Drawing): Drawing => ({
+  ...(screens && { screens: screens.filter(({ at }) => clipped(at, size)) }),
+  ...(water && { water }),
+  ...(lamps && { lamps: lamps.filter(({ at }) => at.x < size.width && at.y < size.height) }),
+});
+
 const pixels = z.number().min(-100_000).max(100_000);
 const grid = {
   pixelsPerSquare: z.number().min(4).max(10_000),
@@ -53,7 +80,7 @@ function checkCount(count: number, most: number, what: string): void {
 }
 
 export function checkOnMap({ width, height }: Size, { x, y }: { x: number; y: number }): void {
-  if (x >= width || y >= height) refuse("off-map", "That is off the map.");
+  if (x < 0 || y < 0 || x >= width || y >= height) refuse("off-map", "That is off the map.");
 }
 
 const set = command({
@@ -69,6 +96,7 @@ const set = command({
       .optional(),
     rooms,
     walls,
+    ...features,
     doors: z.array(door).max(MOST_DOORS).default([]),
     pins: z.array(pin).max(MOST_PINS).default([]),
     entrance: square.optional(),
@@ -82,7 +110,7 @@ const set = command({
     // A bare picture has nothing to stop sight, so its fog is the Storyteller's to lift.
     const sight = plan.picture && plan.walls.length === 0 ? 0 : MOST_SQUARES;
     const board = {
-      plan: { ...plan, walls: within(plan.walls, plan) },
+      plan: { ...plan, walls: within(plan.walls, plan), ...featuresOn(plan, plan) },
       doors: byId(doors.filter(({ at }) => clipped(at, plan))),
       pins: byId(pins),
       ...{ tokens: {}, eyes: {}, revealed: "", entrance, revision: 0 },
@@ -139,15 +167,23 @@ const options = command({
 
 const draw = command({
   type: "draw-on-map",
-  summary: "Adds rooms, walls and doors. Rooms that touch are one floor, and a door makes its own gap in a wall.",
+  summary:
+    "Adds rooms, walls, doors, `screens` (windows and bars), deep `water` and `lamps`. Rooms that touch are one floor, and a door or a screen makes its own gap in a wall.",
   by: "storyteller",
-  fields: { rooms, walls, doors: z.array(door).max(MOST_DOORS).default([]) },
-  decide({ rooms, walls, doors }, decision) {
+  fields: { rooms, walls, ...features, doors: z.array(door).max(MOST_DOORS).default([]) },
+  decide({ rooms, walls, doors, ...more }, decision) {
     const { plan, doors: old } = boardAt(decision);
     checkCount(plan.rooms.length + rooms.length, MOST_ROOMS, "rooms");
     checkCount(plan.walls.length + walls.length, MOST_SEGMENTS, "wall segments");
     checkCount(Object.keys(old).length + doors.length, MOST_DOORS, "doors");
-    if (rooms.length + walls.length > 0) changeBoard(decision, { kind: "drawn", rooms, walls: within(walls, plan) });
+    for (const [part, most, what] of [
+      ["screens", MOST_DOORS, "windows and bars"],
+      ["water", MOST_ROOMS, "pools"],
+      ["lamps", MOST_LAMPS, "lamps"],
+    ] as const)
+      checkCount((plan[part]?.length ?? 0) + (more[part]?.length ?? 0), most, what);
+    const drawing = { rooms, walls: within(walls, plan), ...featuresOn(plan, more) };
+    if (Object.values(drawing).some(({ length }) => length > 0)) changeBoard(decision, { kind: "drawn", ...drawing });
     for (const value of doors)
       if (clipped(value.at, plan)) changeBoard(decision, { kind: "doors", key: decision.newId(), value });
   },
@@ -157,20 +193,29 @@ const REACH = 0.3;
 
 const erase = command({
   type: "erase-on-map",
-  summary: "Takes away what is at a point: a door, or else walls that were drawn, or else the newest room.",
+  summary:
+    "Takes away the first of these that is at a point: a door, a screen, walls that were drawn, a lamp, water, or the newest room.",
   by: "storyteller",
   fields: { at: point },
   decide({ at }, decision) {
     const { plan, doors } = boardAt(decision);
     const [key] = Object.entries(doors).find(([, each]) => distanceTo(each.at, at) < REACH) ?? [];
-    const walls = plan.walls.flatMap((wall, place) => (distanceTo(wall, at) < REACH ? [place] : []));
-    const room = plan.rooms.findLastIndex(
-      ({ x, y, width, height }) => at.x >= x && at.y >= y && at.x < x + width && at.y < y + height,
-    );
-    if (key !== undefined) changeBoard(decision, { kind: "doors", key });
-    else if (walls.length > 0 || room >= 0)
-      changeBoard(decision, { kind: "erased", walls, rooms: walls.length > 0 ? [] : [room] });
-    else refuse("not-found", "There is nothing there to erase.");
+    if (key !== undefined) {
+      changeBoard(decision, { kind: "doors", key });
+      return;
+    }
+    const where = <Thing>(things: readonly Thing[] = [], isThere: (thing: Thing) => boolean) =>
+      things.flatMap((thing, place) => (isThere(thing) ? [place] : []));
+    const found = Object.entries({
+      screens: where(plan.screens, (screen) => distanceTo(screen.at, at) < REACH),
+      walls: where(plan.walls, (wall) => distanceTo(wall, at) < REACH),
+      lamps: where(plan.lamps, (lamp) => isWithin({ ...lamp.at, width: 1, height: 1 }, at)),
+      water: where(plan.water, (pool) => isWithin(pool, at)).slice(-1),
+      rooms: where(plan.rooms, (room) => isWithin(room, at)).slice(-1),
+    });
+    const [part, places] =
+      found.find(([, { length }]) => length > 0) ?? refuse("not-found", "There is nothing there to erase.");
+    changeBoard(decision, { kind: "erased", [part]: places });
   },
 });
 

@@ -1,21 +1,32 @@
 import type { Viewer } from "../../kit/audience.ts";
-import { castIn } from "../../kit/cast.ts";
 import { canSee } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
 import { apparentWalls } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import { type Door, eyeIn, middleOf, type Pin, type Plan, type Point, type Segment } from "../../kit/maps/plan.ts";
+import { terrainOf } from "../../kit/maps/terrain.ts";
 import type { MapView } from "../../kit/maps/view.ts";
-import { inReadingOrder, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
+import { inReadingOrder, joined, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
 import { latest, Memo } from "../engine/projection/memo.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
 import { eyesOf } from "./boards.ts";
+import { groundOf } from "./ground.ts";
 
-function floorOf(plan: Plan): Fog {
+function floorOf(plan: Plan, boxes = plan.rooms): Fog {
   const floor = new Fog(plan);
-  for (const { x, y, width, height } of plan.rooms) floor.paint({ x, y }, { x: x + width, y: y + height }, 1);
+  for (const { x, y, width, height } of boxes) floor.paint({ x, y }, { x: x + width, y: y + height }, 1);
   return floor;
+}
+
+/** As far as they are `known`, in an order that tells nothing of the rest. */
+function featuresOf(plan: Plan, known?: Fog) {
+  const isKnown = ({ x, y }: Point) => known?.touches(x, y) ?? true;
+  const deep = plan.water && floorOf(plan, plan.water);
+  const water = deep && String(known ? deep.keep(known) : deep);
+  const screens = plan.screens?.filter(({ at }) => isKnown(middleOf(at))).sort((a, b) => inReadingOrder(a.at, b.at));
+  const lamps = plan.lamps?.filter(({ at }) => isKnown(eyeIn(at))).sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
+  return { ...(water && { water }), ...(screens?.length && { screens }), ...(lamps?.length && { lamps }) };
 }
 
 interface Lifted {
@@ -35,12 +46,24 @@ const lifting = () =>
 const lifted = { sight: lifting(), explored: lifting() };
 
 const knownLayout = latest((plan: Plan, walls: readonly Segment[], known: string): MapView["layout"] => {
-  if (plan.picture) return { walls: [], floor: "" };
   const fog = new Fog(plan, known);
-  return { walls: knownPieces(walls, fog), floor: plan.rooms.length > 0 ? String(floorOf(plan).keep(fog)) : known };
+  if (plan.picture) return { walls: [], floor: "", ...featuresOf(plan, fog) };
+  return {
+    ...featuresOf(plan, fog),
+    walls: knownPieces(walls, fog),
+    floor: plan.rooms.length > 0 ? String(floorOf(plan).keep(fog)) : known,
+  };
 });
 
-const wholeLayout = (plan: Plan) => ({ walls: wallsOf(plan), floor: String(floorOf(plan)), rooms: plan.rooms });
+const wholeLayout = (plan: Plan) => ({
+  walls: joined(
+    wallsOf(plan),
+    plan.screens?.map(({ at }) => at),
+  ),
+  floor: String(floorOf(plan)),
+  rooms: plan.rooms,
+  ...featuresOf(plan),
+});
 
 const withIds = <Thing>(things: Keyed<Thing>) => Object.entries(things).map(([id, thing]) => ({ id, ...thing }));
 
@@ -55,17 +78,20 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
   const [known, inSight] = [fogPart("explored"), fogPart("sight")];
   if (!storyteller && known.text === "") return {};
 
-  const placed = castIn(play.characters, scene).flatMap((character) => {
-    const at = canSee(viewer, character) && tokens[character.id];
-    const fog = character.side === "party" ? known.fog : inSight.fog;
-    return at && (storyteller || viewer.characters.includes(character.id) || fog.knows(eyeIn(at)))
-      ? [[character.id, at] as const]
-      : [];
+  const ground = groundOf(game, play, scene);
+  const placed = ground.cast.flatMap((character) => {
+    const { id, side } = character;
+    const at = canSee(viewer, character) && tokens[id];
+    const fog = side === "party" ? known.fog : inSight.fog;
+    const isInSight = () => ground.squaresOf(id).some((square) => fog.knows(eyeIn(terrainOf(board).pointOf(square))));
+    return at && (storyteller || viewer.characters.includes(id) || isInSight()) ? [[id, at] as const] : [];
   });
+  const sizes = placed.map(([id]) => [id, ground.bodyOf(id).size] as const).filter(([, size]) => size > 1);
   const common = {
     board: { width: plan.width, height: plan.height, picture: plan.picture, scale, unit: game.maps.unit },
     fog: { known: known.text, inSight: inSight.text },
     tokens: Object.fromEntries(placed),
+    ...(sizes.length > 0 && { sizes: Object.fromEntries(sizes) }),
   };
   if (storyteller) {
     return {

@@ -32,11 +32,14 @@ function keepScene(decision: Decision, { play: later, table }: State, scene: Sce
   const { id, name, shared } = scene;
   const { scenes } = decision.state.play;
   const earlier = scenes[id];
+  // Darkness that fell in play is taken back. That of a scene in preparation is part of its writing.
+  const { lighting } = earlier?.prepared === false ? earlier : scene;
   const exposed = earlier && scene.rewritten && openScenes(decision.state.play).includes(id);
   if (exposed && scene.text !== earlier.text) putAside(decision, name, [scene.text]);
   const { text, rewritten } = exposed ? earlier : scene;
   if (!earlier && !scene.prepared && text === "" && !(id in later.maps) && !(id in table.preparations)) return;
-  if (earlier?.name === name && earlier.text === text && earlier.shared === shared) return;
+  if (earlier?.name === name && earlier.text === text && earlier.shared === shared && earlier.lighting === lighting)
+    return;
   const namesake = named(
     Object.values(scenes).filter((each) => !(each.id in later.scenes)),
     name,
@@ -48,7 +51,9 @@ function keepScene(decision: Decision, { play: later, table }: State, scene: Sce
     });
   decision.record({
     type: "scene-set",
-    scene: earlier ? { ...earlier, name, text, shared, rewritten } : { id, name, text, prepared: true },
+    scene: earlier
+      ? { ...earlier, name, text, shared, rewritten, lighting }
+      : { id, name, text, lighting, prepared: true },
   });
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
+import { lightings } from "../../kit/maps/light.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
@@ -55,12 +56,13 @@ const prepare = command({
 const describe = command({
   type: "describe-scene",
   summary:
-    "Changes a scene's name, the words for its place, whether players can comment after leaving it, or who reads it.",
+    "Changes a scene's name, the words for its place, its lighting, whether players can comment after leaving, or who reads it.",
   by: "storyteller",
   fields: {
     scene: field.id,
     name: field.name.optional(),
     text: field.prose.optional(),
+    lighting: z.enum(lightings).optional(),
     keptOpen: z.boolean().optional(),
     shared: z.boolean().optional().describe("All of its story, past and to come, reaches those who are elsewhere."),
   },
@@ -72,6 +74,15 @@ const describe = command({
     const others = Object.values(play.scenes).filter((each) => each.id !== id);
     if (named(others, scene.name)) refuse("taken", `There is a scene called ${scene.name} already.`);
     decision.record({ type: "scene-set", scene });
+    if ((scene.lighting ?? "lit") !== (was.lighting ?? "lit") && openScenes(play).includes(id)) {
+      decision.scene = id;
+      decision.tell({
+        style: "notice",
+        icon: "pen",
+        title: `${scene.name} is now ${scene.lighting ?? "lit"}`,
+        rule: "light",
+      });
+    }
     if (!scene.shared || was.shared) return;
     if (scene.prepared) refuse("hidden", `The party has yet to come to ${scene.name}.`);
     decision.record({ type: "story-shared", scene: id });

@@ -2,6 +2,7 @@ import { everyoneIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
 import { listed, named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { awaitNotice } from "../characters/arrivals.ts";
 import type { Decision } from "../engine/decision.ts";
 import { openScenes, partyScene } from "../seats/seating.ts";
 import { checkNothingWaits } from "../time/pass.ts";
@@ -44,6 +45,7 @@ export function reunite(decision: Decision, scene: string): void {
 export function enterScene(decision: Decision, scene: Scene, goers: readonly Character[], title = scene.name): void {
   for (const from of new Set(goers.map((each) => each.scene))) checkNothingWaits(decision, from);
   checkNothingWaits(decision, scene.id);
+  if (scene.prepared && scene.id in decision.state.play.maps) awaitNotice(decision, scene.id);
   decision.record({ type: "scene-entered", scene: scene.id });
   for (const { id } of goers) decision.record({ type: "moved", character: id, scene: scene.id });
   for (const from of new Set(goers.map((each) => each.scene))) {

@@ -1,5 +1,6 @@
 import type { Character, Hoard } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
+import type { Lighting } from "../../kit/maps/light.ts";
 import type { Shop } from "../inventory/state.ts";
 
 /** What the Storyteller has put in a scene. */
@@ -16,6 +17,7 @@ export interface Scene {
   readonly text: string;
   /** The party has not been here, so nobody but the Storyteller knows of it. */
   readonly prepared: boolean;
+  readonly lighting?: Lighting;
   /** Players can still comment in it after the party has left. */
   readonly keptOpen?: boolean;
   /** Its story reaches everyone, also those of a split party who are elsewhere. */

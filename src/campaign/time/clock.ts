@@ -40,6 +40,7 @@ export function* passingTime(decision: Decision, span: Span, manner: Manner = {}
   const waiting = Object.keys(decision.state.play.pending).length;
   const agenda = (): Appointment[] => [
     ...conditionsDue(decision),
+    ...lightsDue(decision),
     ...modules.flatMap((module) =>
       (module.time?.agenda?.(decision.turnOf(module).world, span.spent) ?? []).map((due) => ({
         ...due,
@@ -105,3 +106,20 @@ const conditionsDue = (decision: Decision): Appointment[] =>
       return until === undefined ? [] : [{ time: until, character: character.id, happen: end }];
     }),
   );
+
+const lightsDue = (decision: Decision): Appointment[] =>
+  everyoneIn(decision.state.play.characters)
+    .filter(({ light }) => light?.until !== undefined)
+    .map((carrier) => ({
+      time: carrier.light?.until ?? 0,
+      character: carrier.id,
+      happen() {
+        decision.record({ type: "light-set", character: carrier.id });
+        return [
+          {
+            text: `${carrier.name}’s ${carrier.light?.name.toLowerCase() ?? ""} burns out.`,
+            audience: whoSees(carrier),
+          },
+        ];
+      },
+    }));

@@ -12,6 +12,7 @@ const FOLDABLE = new Set<Event["type"]>([
   "sheet-changed",
   "described",
   "keep-set",
+  "light-set",
   "condition-set",
   "condition-ended",
   "purse-set",

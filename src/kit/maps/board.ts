@@ -1,7 +1,17 @@
 import { type Keyed, put } from "../keyed.ts";
 import { remembered } from "../remembered.ts";
+import { sealsFor } from "./crossing.ts";
 import { Fog } from "./fog.ts";
-import type { Door, Pin, Plan, Point, Room, Segment } from "./plan.ts";
+import {
+  type Door,
+  type Drawing,
+  drawnParts,
+  type Pin,
+  type Plan,
+  type Point,
+  type Screen,
+  type Segment,
+} from "./plan.ts";
 import { joined, wallsOf } from "./walls.ts";
 
 /** What one character sees and has seen, and where from. Each fog is text, as `Fog` writes it. */
@@ -10,6 +20,8 @@ export interface Eyes {
   readonly revision: number;
   readonly sight: string;
   readonly explored: string;
+  /** Changes with the light that they see by. */
+  readonly light?: number;
 }
 
 export interface MapOptions {
@@ -44,8 +56,9 @@ type AllParts = { readonly [Part in keyof Parts]: Keyed<Parts[Part]> };
 
 export type BoardChange =
   | { kind: "set"; fields: Partial<Omit<Board, "revision">> }
-  | { kind: "drawn"; rooms: readonly Room[]; walls: readonly Segment[] }
-  | { kind: "erased"; rooms: readonly number[]; walls: readonly number[] }
+  | ({ kind: "drawn" } & Drawing)
+  /** By their places in the plan's lists. */
+  | ({ kind: "erased" } & { [Part in keyof Drawing]: readonly number[] })
   /** Only in format 1. */
   | { kind: "fitted"; fields: Pick<Plan, "width" | "height" | "picture"> }
   | { [Part in keyof Parts]: { kind: Part; key: string; value?: Parts[Part] } }[keyof Parts];
@@ -55,6 +68,13 @@ const except = <Item>(items: readonly Item[], places: readonly number[]) => {
   return items.filter((_, place) => !gone.has(place));
 };
 
+function redone(plan: Plan, redo: (old: readonly unknown[], part: keyof Drawing) => unknown[] | undefined): Plan {
+  return drawnParts.reduce((done, part) => {
+    const list = redo(plan[part] ?? [], part);
+    return list ? { ...done, [part]: list } : done;
+  }, plan);
+}
+
 export function changedBoard(board: Board, change: BoardChange): Board {
   const { plan } = board;
   const revision = board.revision + 1;
@@ -62,17 +82,9 @@ export function changedBoard(board: Board, change: BoardChange): Board {
     case "set":
       return { ...board, ...change.fields, revision };
     case "drawn":
-      return {
-        ...board,
-        revision,
-        plan: { ...plan, rooms: [...plan.rooms, ...change.rooms], walls: [...plan.walls, ...change.walls] },
-      };
+      return { ...board, revision, plan: redone(plan, (old, part) => change[part] && [...old, ...change[part]]) };
     case "erased":
-      return {
-        ...board,
-        revision,
-        plan: { ...plan, rooms: except(plan.rooms, change.rooms), walls: except(plan.walls, change.walls) },
-      };
+      return { ...board, revision, plan: redone(plan, (old, part) => change[part] && except(old, change[part])) };
     case "fitted":
       return { ...board, revision, plan: { ...plan, ...change.fields }, revealed: "", eyes: {} };
     case "doors":
@@ -82,20 +94,33 @@ export function changedBoard(board: Board, change: BoardChange): Board {
   }
 }
 
+const screensOf = ({ screens = [] }: Plan, kind?: Screen["kind"]) =>
+  screens.flatMap((screen) => (screen.kind === (kind ?? screen.kind) ? [screen.at] : []));
+
 const barriers = remembered((plan: Plan) =>
   remembered((doors: Board["doors"]) => {
     const where = (holds: (door: Door) => boolean) =>
       Object.values(doors).flatMap((door) => (holds(door) ? [door.at] : []));
-    const walls = joined(
-      wallsOf(plan),
-      where(() => true),
-    );
-    return { blockers: [...walls, ...where(({ open }) => !open)], bounds: [...walls, ...where(() => true)], where };
+    const gaps = [...where(() => true), ...screensOf(plan)];
+    const walls = joined(wallsOf(plan), gaps);
+    const seals = sealsFor([...walls, ...gaps]);
+    const blockers = [...walls, ...seals, ...where(({ open }) => !open)];
+    const fences = plan.screens?.length ? [...blockers, ...screensOf(plan)] : blockers;
+    return {
+      blockers,
+      fences,
+      bounds: [...walls, ...seals, ...gaps],
+      where,
+      windows: screensOf(plan, "window"),
+      bars: screensOf(plan, "bars"),
+    };
   }),
 );
 
-/** What stops sight and steps: the walls, less their doorways, and the doors that are shut. */
-export const blockersOf = ({ plan, doors }: Board): readonly Segment[] => barriers(plan)(doors).blockers;
+/** `blockers` stop sight: the walls, less their doorways, and the doors that are shut. `fences` stop feet. */
+export const barriersOf = ({ plan, doors }: Pick<Board, "plan" | "doors">) => barriers(plan)(doors);
+
+export const blockersOf = (board: Board): readonly Segment[] => barriersOf(board).blockers;
 
 /** What a room ends at. */
 export const boundsOf = ({ plan, doors }: Board): readonly Segment[] => barriers(plan)(doors).bounds;
@@ -105,7 +130,7 @@ const apparent = remembered((plan: Plan) =>
     const { where } = barriers(plan)(doors);
     return joined(
       [...wallsOf(plan), ...where(({ secret }) => secret)],
-      where(({ secret }) => !secret),
+      [...where(({ secret }) => !secret), ...screensOf(plan)],
     );
   }),
 );

@@ -26,12 +26,34 @@ export interface Picture extends Size {
   readonly offset: Point;
 }
 
+export const screenKinds = ["window", "bars"] as const;
+
+/** It stops feet and blows, and is seen through. A window stops missiles and spells too, and bars are cover. */
+export interface Screen {
+  readonly at: Segment;
+  readonly kind: (typeof screenKinds)[number];
+}
+
+/** It is bright within its radius, and dim for as far again. */
+export interface Lamp {
+  readonly at: Point;
+  readonly radius: number;
+}
+
 /** What stands still. The edge of the rooms' joint floor is a wall too. */
 export interface Plan extends Size {
   readonly picture?: Picture;
   readonly rooms: readonly Room[];
   readonly walls: readonly Segment[];
+  readonly screens?: readonly Screen[];
+  /** Too deep to wade. */
+  readonly water?: readonly Room[];
+  readonly lamps?: readonly Lamp[];
 }
+
+/** The parts of a plan that are drawn and erased piece by piece. */
+export const drawnParts = ["rooms", "walls", "screens", "water", "lamps"] as const;
+export type Drawing = Partial<Pick<Plan, (typeof drawnParts)[number]>>;
 
 export interface Door {
   readonly at: Segment;
@@ -53,6 +75,7 @@ export const MOST_SEGMENTS = 50_000;
 export const MOST_ROOMS = 5000;
 export const MOST_DOORS = 5000;
 export const MOST_PINS = 1000;
+export const MOST_LAMPS = 2000;
 
 /** The side of the pieces that a picture is kept and sent in, in pixels. */
 export const TILE = 512;
@@ -66,6 +89,9 @@ export const eyeIn = ({ x, y }: Point): Point => ({ x: x + 0.5013, y: y + 0.5007
 export const middleOf = ([x1, y1, x2, y2]: Segment): Point => ({ x: (x1 + x2) / 2, y: (y1 + y2) / 2 });
 
 export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const isWithin = ({ x, y, width, height }: Room, at: Point): boolean =>
+  at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 

@@ -1,7 +1,7 @@
 import type { Keyed } from "../keyed.ts";
 import type { Board } from "./board.ts";
 import { Fog } from "./fog.ts";
-import { type Picture, type Point, rounded, type Segment, type Size } from "./plan.ts";
+import { type Picture, type Point, type Room, rounded, type Segment, type Size } from "./plan.ts";
 
 /** The squares that a grid cuts its picture into. */
 export function sizeOf({ width, height, offset, pixelsPerSquare }: Picture): Size {
@@ -38,13 +38,23 @@ export function regridded(board: Board, picture: Picture): Board {
     moved.paint({ x: 0, y: 0 }, { x: size.width, y: size.height }, 1, (at) => old.knows(carried(picture, from, at)));
     return String(moved);
   }
-  const rooms = plan.rooms.map((room) => {
+  function box(room: Room): Room {
     const [first, last] = [square(room), square({ x: room.x + room.width - 1, y: room.y + room.height - 1 })];
     return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
-  });
+  }
+  const drawing = {
+    rooms: plan.rooms.map(box),
+    walls: plan.walls.map(segment),
+    water: plan.water?.map(box),
+    screens: plan.screens?.map((screen) => ({ ...screen, at: segment(screen.at) })),
+    lamps: plan.lamps?.map(({ at, radius }) => ({
+      at: square(at),
+      radius: rounded((radius * from.pixelsPerSquare) / picture.pixelsPerSquare),
+    })),
+  };
   return {
     ...board,
-    plan: { ...size, picture, rooms, walls: plan.walls.map(segment) },
+    plan: { ...size, picture, ...drawing },
     doors: each(board.doors, (door) => ({ ...door, at: segment(door.at) })),
     pins: each(board.pins, (pin) => ({ ...pin, at: point(pin.at) })),
     tokens: each(board.tokens, square),

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { Fog } from "./fog.ts";
 import { eyeIn } from "./plan.ts";
 import { sightFrom } from "./sight.ts";
-import { barrierOf, crosses, joined } from "./walls.ts";
+import { barrierOf, crosses } from "./crossing.ts";
+import { joined } from "./walls.ts";
 
 const size = { width: 12, height: 12 };
 const upTo = (most) => fc.nat(most);

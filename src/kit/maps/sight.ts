@@ -15,6 +15,8 @@ function reachOf({ x, y }: Point, blockers: readonly Segment[], range: number): 
     const ay = segment[1] - y;
     const bx = segment[2] - x;
     const by = segment[3] - y;
+    if (Math.min(ax, bx) > range || Math.max(ax, bx) < -range || Math.min(ay, by) > range || Math.max(ay, by) < -range)
+      continue;
     const area = ax * by - ay * bx;
     const from = (RAYS * (area > 0 ? Math.atan2(ay, ax) : Math.atan2(by, bx))) / TURN;
     const to = (RAYS * (area > 0 ? Math.atan2(by, bx) : Math.atan2(ay, ax))) / TURN;
@@ -28,9 +30,14 @@ function reachOf({ x, y }: Point, blockers: readonly Segment[], range: number): 
   return reach;
 }
 
-/** The cells that can be seen from a point, out to a range in squares. */
-export function sightFrom(size: Size, eye: Point, blockers: readonly Segment[], range: number): Fog {
-  const fog = new Fog(size);
+/** The cells that can be seen from a point, out to a range in squares. They are added to `fog`. */
+export function sightFrom(
+  size: Size,
+  eye: Point,
+  blockers: readonly Segment[],
+  range: number,
+  fog = new Fog(size),
+): Fog {
   const step = 0.8 / fog.fine;
   const { x, y } = eye;
   const lift = (across: number, down: number): boolean => {

@@ -1,6 +1,6 @@
 import type { Keyed } from "../keyed.ts";
 import type { MapOptions } from "./board.ts";
-import type { Door, Picture, Pin, Point, Room, Segment, Size } from "./plan.ts";
+import type { Door, Lamp, Picture, Pin, Point, Room, Screen, Segment, Size } from "./plan.ts";
 
 /** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
 export type MapView = Partial<{
@@ -8,10 +8,20 @@ export type MapView = Partial<{
   /** For the Storyteller, all that any player knows or sees. */
   readonly fog: { readonly known: string; readonly inSight: string };
   /** Players get no walls where a picture shows them. */
-  readonly layout: { readonly walls: readonly Segment[]; readonly floor: string; readonly rooms?: readonly Room[] };
+  readonly layout: {
+    readonly walls: readonly Segment[];
+    readonly floor: string;
+    readonly rooms?: readonly Room[];
+    /** As a fog. */
+    readonly water?: string;
+    readonly screens?: readonly Screen[];
+    readonly lamps?: readonly Lamp[];
+  };
   readonly doors: readonly (Pick<Door, "at" | "open"> & Partial<Door> & { readonly id: string })[];
   readonly pins: readonly (Pin & { readonly id: string })[];
   readonly tokens: Keyed<Point>;
+  /** In squares to a side, for the tokens that fill more than one. */
+  readonly sizes: Keyed<number>;
   /** For the Storyteller. */
   readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
 }>;

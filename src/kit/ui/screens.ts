@@ -1,7 +1,9 @@
 import type { ComponentType } from "react";
 import type { Keyed } from "../keyed.ts";
+import type { Point } from "../maps/plan.ts";
 import type { BelongingView, CharacterView, Details } from "../view.ts";
 import type { Acting, Offer } from "./table/actions.ts";
+import type { AtTable } from "./table/context.ts";
 
 /** A character whose sheet the viewer may read. */
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
@@ -49,6 +51,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly InScene?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
+  /** By character: the square that they have been ordered to, and have yet to reach. */
+  readonly destinations?: (table: AtTable) => Keyed<Point>;
   /** For the palette and the shortcuts: what `Banner`, `Place` and `InScene` offer. */
   readonly actions?: (table: Acting) => Offer;
   /** What `Aid` offers. */

@@ -1,6 +1,6 @@
 import { type ConvertedMap, segmentsOf } from "../../documents/maps/converted.ts";
 import type { Request } from "../../kit/command.ts";
-import { MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
+import { MOST_LAMPS, MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
 
 /** Until the Storyteller lines the grid up. */
 const USUAL_PIXELS = 70;
@@ -15,6 +15,14 @@ function partsOf(map: ConvertedMap) {
     height: Math.ceil(height),
     rooms,
     walls: segmentsOf(map),
+    // A file's range is all that a light reaches, and the outer half of that is dim.
+    lamps: map.lights
+      .filter(onMap)
+      .slice(0, MOST_LAMPS)
+      .map(({ x, y, range }) => ({
+        at: { x: Math.floor(x), y: Math.floor(y) },
+        radius: Math.min(100, Math.max(0.5, range / 2)),
+      })),
     doors: doors.map(({ from, to, ...door }) => ({ at: [from.x, from.y, to.x, to.y], ...door })),
     pins: notes
       .filter(onMap)

@@ -1,6 +1,7 @@
 import { DoorClosed, DoorOpen } from "lucide-react";
+import { distanceTo } from "../../kit/maps/crossing.ts";
 import { eyeIn, middleOf, type Point } from "../../kit/maps/plan.ts";
-import { distanceTo } from "../../kit/maps/walls.ts";
+
 import { useClose } from "../../kit/ui/dialog.tsx";
 import { useTap } from "../../kit/ui/table/context.ts";
 import type { DoorView } from "./parts.ts";

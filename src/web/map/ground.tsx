@@ -1,6 +1,6 @@
 import { memo, useMemo } from "react";
 import { Fog } from "../../kit/maps/fog.ts";
-import type { Segment } from "../../kit/maps/plan.ts";
+import { screenKinds, type Segment } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import styles from "./ground.module.css";
 import type { BoardView, DoorView } from "./parts.ts";
@@ -27,6 +27,7 @@ export const Ground = memo(function Ground({ board, layout, fog, doors }: Props)
   const { width, height, picture } = board;
   const whole = boxOf({ x: 0, y: 0, width, height });
   const floor = useArea(board, layout?.floor);
+  const water = useArea(board, layout?.water);
   const known = useArea(board, fog?.known);
   const inSight = useArea(board, fog?.inSight);
   const walls = useMemo(() => linesOf(layout?.walls ?? []), [layout]);
@@ -38,12 +39,24 @@ export const Ground = memo(function Ground({ board, layout, fog, doors }: Props)
     <>
       {/* A sheet without rooms is floor all over. */}
       {!picture && <path className={styles.mapFloor} d={layout?.rooms?.length === 0 ? whole : floor} />}
+      <path className={styles.mapWater} d={water} />
       <path className={styles.mapGrid} d={grid} />
       {fog && <path className={styles.mapUnseen} d={whole + inSight} />}
       {fog && (
         <path className={styles.mapUnknown} d={boxOf({ x: -1, y: -1, width: width + 2, height: height + 2 }) + known} />
       )}
       <path className={styles.mapWalls} data-traced={picture !== undefined} d={walls} />
+      {screenKinds.map((kind) => (
+        <path
+          key={kind}
+          className={styles.mapScreen}
+          data-kind={kind}
+          d={linesOf(layout?.screens?.flatMap((each) => (each.kind === kind ? [each.at] : [])) ?? [])}
+        />
+      ))}
+      {layout?.lamps?.map(({ at: { x, y } }, index) => (
+        <circle key={index} className={styles.mapLamp} cx={x + 0.5} cy={y + 0.5} r={0.18} />
+      ))}
       <Doors doors={doors} />
     </>
   );

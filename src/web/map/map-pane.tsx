@@ -6,6 +6,7 @@ import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { AimingBar, useAim } from "./aiming.tsx";
 import { DoorChoices, NearbyDoors } from "./doors.tsx";
 import { GridForm } from "./grid-form.tsx";
 import styles from "./map-pane.module.css";
@@ -19,7 +20,7 @@ import { useEyes } from "./use-eyes.ts";
 import { type Hands, useHands } from "./use-hands.ts";
 
 export default function MapPane() {
-  const { view, me, storyteller, showStory } = useTable();
+  const { view, me, storyteller, characters, showStory } = useTable();
   const [location, navigate] = useLocation();
   const [held, setKit] = useState(firstKit);
   const [eyes, setEyes] = useState("");
@@ -31,14 +32,16 @@ export default function MapPane() {
 
   const editing = storyteller && !other && !trial;
   const spectator = me.role === "spectator";
+  const aim = useAim();
+  const leadsSeveral = characters.filter(({ played }) => played).length > 1;
   const offered: Tool[] = editing
     ? (Object.keys(tools) as Tool[])
     : spectator
       ? ["move", "ruler"]
-      : ["move", "ping", "ruler"];
-  const kit: Kit = offered.includes(held.tool) ? held : { ...held, tool: "move" };
+      : ["move", ...(leadsSeveral ? (["select"] as const) : []), "ping", "ruler"];
+  const kit: Kit = offered.includes(held.tool) && !aim ? held : { ...held, tool: "move" };
   const change = (fields: Partial<Kit>) => setKit((old) => ({ ...old, ...fields }));
-  const hands = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }));
+  const hands = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }), aim);
   const { board } = view.map;
   const filling = location === "/map";
   const resize = filling ? "Show the story too" : "Fill the pane";
@@ -111,7 +114,9 @@ export default function MapPane() {
       )}
 
       <div className={classes(styles.mapBar, styles.mapFoot)}>
-        {trial && board?.picture ? (
+        {aim ? (
+          <AimingBar aim={aim} />
+        ) : trial && board?.picture ? (
           <GridForm board={board} picture={board.picture} onTry={setTrial} />
         ) : kit.tool !== "move" ? (
           <>
@@ -132,7 +137,13 @@ export default function MapPane() {
 }
 
 /** The token in hand, and what it can do where it stands. */
-function Moving({ hands: { chosen, standing, choose, onDoor }, onPlace }: { hands: Hands; onPlace: () => void }) {
+function Moving({
+  hands: { chosen, group, standing, choose, onDoor },
+  onPlace,
+}: {
+  hands: Hands;
+  onPlace: () => void;
+}) {
   const { view, storyteller } = useTable();
   const tap = useTap();
   const { doors = [], tokens = {} } = view.map;
@@ -140,7 +151,13 @@ function Moving({ hands: { chosen, standing, choose, onDoor }, onPlace }: { hand
   const idle = empty ? "Nobody is on the map yet." : tools.move.hint;
   return (
     <>
-      <small role="status">{chosen && standing ? `${chosen.name}: ${squareName(standing)}` : idle}</small>
+      <small role="status">
+        {group.length > 1
+          ? `${group.length} selected. Move one, and the rest keep their places.`
+          : chosen && standing
+            ? `${chosen.name}: ${squareName(standing)}`
+            : idle}
+      </small>
       {empty && (
         <button className="chip" onClick={onPlace}>
           Place the party

@@ -5,7 +5,7 @@ import { useTable } from "../../kit/ui/table/context.ts";
 import { Face } from "../../kit/ui/table/face.tsx";
 import type { CharacterView } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
-import { centreOf, type Lens, onScreen } from "./camera.ts";
+import { type Lens, onScreen } from "./camera.ts";
 import type { PinView } from "./parts.ts";
 import styles from "./pieces.module.css";
 
@@ -23,12 +23,14 @@ interface TokenProps {
   readonly character: CharacterView;
   readonly at: Point;
   readonly lens: Lens;
+  /** In squares to a side. */
+  readonly size?: number;
   readonly chosen: boolean;
   /** By keyboard or screen reader. A pointer's tap is the pane's to deal with. */
   readonly onChoose: () => void;
 }
 
-export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
+export function Token({ character, at, lens, size = 1, chosen, onChoose }: TokenProps) {
   const { id, name, side, hidden, down } = character;
 
   // One goblin of six is told from the rest by its number.
@@ -36,9 +38,14 @@ export function Token({ character, at, lens, chosen, onChoose }: TokenProps) {
   return (
     <button
       className={styles.mapToken}
-      style={{ ...placed(lens, centreOf(at)), fontSize: Math.max(SMALLEST_TOKEN, lens.zoom * 0.86) }}
+      style={{
+        ...placed(lens, { x: at.x + size / 2, y: at.y + size / 2 }),
+        fontSize: Math.max(SMALLEST_TOKEN, lens.zoom * (size - 0.14)),
+      }}
       title={name}
-      aria-label={[name, hidden && "hidden", down && "down", squareName(at)].filter(Boolean).join(", ")}
+      aria-label={[name, hidden && (character.unnoticed ? "unnoticed" : "hidden"), down && "down", squareName(at)]
+        .filter(Boolean)
+        .join(", ")}
       aria-pressed={chosen}
       data-token={id}
       data-unseen={hidden}

@@ -5,7 +5,8 @@ import type { Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { centreOf, holds, onMap, onScreen, shownBy } from "./camera.ts";
+import { AimedArea } from "./aiming.tsx";
+import { centreOf, holds, onMap, onScreen, shownBy, squareOf } from "./camera.ts";
 import { Ground } from "./ground.tsx";
 import type { BoardView } from "./parts.ts";
 import piecesStyles from "./pieces.module.css";
@@ -14,7 +15,7 @@ import { extentOf } from "./shapes.ts";
 import styles from "./surface.module.css";
 import { Tiles } from "./tiles.tsx";
 import { draws, keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
-import { Trace } from "./trace.tsx";
+import { Trace, Ways } from "./trace.tsx";
 import { useCamera } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 import type { Hands } from "./use-hands.ts";
@@ -67,7 +68,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
   const gestures = useGestures(pane, {
     shift,
     tap,
-    grabs: (token) => draws(kit) || (kit.tool === "move" && hands.moves(token)),
+    grabs: (token) => draws(kit) || (kit.tool === "move" && !hands.aim && hands.moves(token)),
     drag(start, pixel, token) {
       const [from, to] = [latest.current?.from ?? pointAt(start), pointAt(pixel)];
       trace({ from, to, token, points: [...(latest.current?.points ?? [from]), to] });
@@ -88,7 +89,10 @@ export function Surface({ map, board, as, kit, hands }: Props) {
     const { key, repeat, shiftKey, target, currentTarget } = event;
     const way = ARROWS[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (way && hands.chosen && kit.tool === "move" && !shiftKey) step(hands.chosen.id, way, repeat);
+    if (way && hands.aim && !shiftKey) {
+      const { x, y } = hands.aim.at ?? map.tokens?.[hands.aim.aiming.from] ?? whole;
+      hands.aim.point(squareOf(keptOn(board, { x: x + way.x, y: y + way.y })));
+    } else if (way && hands.chosen && kit.tool === "move" && !shiftKey) step(hands.chosen.id, way, repeat);
     else if (way) shift({ x: way.x * PAN_STEP, y: way.y * PAN_STEP }, { x: 0, y: 0 });
     else if (key === "+" || key === "=") zoom(ZOOM_STEP);
     else if (key === "-") zoom(1 / ZOOM_STEP);
@@ -120,6 +124,8 @@ export function Surface({ map, board, as, kit, hands }: Props) {
             <svg className={styles.mapDrawing} aria-hidden>
               <g transform={`translate(${corner.x} ${corner.y}) scale(${lens.zoom})`}>
                 <Ground board={board} layout={map.layout} fog={map.fog} doors={map.doors} />
+                {as === undefined && <Ways tokens={map.tokens} />}
+                {hands.aim && <AimedArea aim={hands.aim} />}
                 {stroke && <Trace kit={kit} stroke={stroke} />}
               </g>
             </svg>
@@ -138,7 +144,8 @@ export function Surface({ map, board, as, kit, hands }: Props) {
                   character={character}
                   at={shownAt}
                   lens={lens}
-                  chosen={hands.chosen?.id === id}
+                  size={map.sizes?.[id]}
+                  chosen={hands.chosen?.id === id || hands.group.includes(id)}
                   onChoose={choose}
                 />
               );

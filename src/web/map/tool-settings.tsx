@@ -36,6 +36,14 @@ export function ToolSettings({ kit, onChange }: { kit: Kit; onChange: (fields: P
       </>
     );
   }
+  if (tool === "screen") {
+    return (
+      <>
+        {chip("Window", kit.screen === "window", { screen: "window" })}
+        {chip("Bars", kit.screen === "bars", { screen: "bars" })}
+      </>
+    );
+  }
   if (tool !== "fog") return null;
   const everywhere = (
     <DialogForm

@@ -2,20 +2,29 @@ import {
   BrickWall,
   CloudFog,
   DoorClosed,
+  Droplets,
   Eraser,
+  Fence,
   Hand,
+  Lamp,
   MapPin,
   Radio,
   RectangleHorizontal,
   Ruler,
+  SquareDashedMousePointer,
   UsersRound,
 } from "lucide-react";
-import { apart, type Point, type Room, rounded, type Segment, type Size } from "../../kit/maps/plan.ts";
+import { apart, type Point, type Room, rounded, type Screen, type Segment, type Size } from "../../kit/maps/plan.ts";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { squareOf } from "./camera.ts";
 
 export const tools = {
   move: { name: "Move", Icon: Hand, hint: "Drag a token, or tap it and then a square." },
+  select: {
+    name: "Select",
+    Icon: SquareDashedMousePointer,
+    hint: "Drag a box round several tokens, to move them together.",
+  },
   ping: { name: "Ping", Icon: Radio, hint: "Tap a place to point it out to everyone." },
   ruler: { name: "Ruler", Icon: Ruler, hint: "Drag from one square to another." },
   place: { name: "Place tokens", Icon: UsersRound, hint: "Tap where they stand." },
@@ -27,7 +36,14 @@ export const tools = {
   },
   wall: { name: "Draw a wall", Icon: BrickWall, hint: "Drag from one end to the other." },
   door: { name: "Draw a door", Icon: DoorClosed, hint: "Tap the side of a square, or drag." },
-  erase: { name: "Erase", Icon: Eraser, hint: "Tap a door, a wall or a room." },
+  screen: { name: "Draw a window or bars", Icon: Fence, hint: "Tap the side of a square, or drag." },
+  water: {
+    name: "Draw deep water",
+    Icon: Droplets,
+    hint: "Drag from corner to corner. Only swimmers and fliers cross it.",
+  },
+  lamp: { name: "Add a lamp", Icon: Lamp, hint: "Tap a square. It matters where the scene is dark." },
+  erase: { name: "Erase", Icon: Eraser, hint: "Tap anything that was drawn." },
   pin: { name: "Add a pin", Icon: MapPin, hint: "Tap where the pin goes." },
 };
 
@@ -43,10 +59,11 @@ export interface Kit {
   readonly radius: number;
   readonly secret: boolean;
   readonly locked: boolean;
+  readonly screen: Screen["kind"];
 }
 
 export const firstKit: Kit = {
-  ...{ tool: "move", who: "party" },
+  ...{ tool: "move", who: "party", screen: "window" },
   ...{ lifted: true, byRoom: false, radius: 1, secret: false, locked: false },
 };
 
@@ -63,7 +80,7 @@ export interface Stroke {
 
 /** Whether a drag works the tool. With any other, it moves the map. */
 export const draws = ({ tool, byRoom }: Kit): boolean =>
-  ["ruler", "room", "wall", "door"].includes(tool) || (tool === "fog" && !byRoom);
+  ["select", "ruler", "room", "wall", "door", "screen", "water"].includes(tool) || (tool === "fog" && !byRoom);
 
 export const keptOn = ({ width, height }: Size, { x, y }: Point): Point => ({
   x: rounded(Math.max(0, Math.min(width - 0.01, x))),
@@ -90,9 +107,12 @@ export const lengthOf = ({ from, to }: Stroke, scale: number): number =>
 
 const MOST_POINTS = 500;
 
+/** In squares: as far as a torch. */
+const LAMP_RADIUS = 3;
+
 /** What a stroke changes on the map, with the tools that need nothing else. */
 export function commandOf(
-  { tool, lifted, byRoom, radius, secret, locked }: Kit,
+  { tool, lifted, byRoom, radius, secret, locked, screen }: Kit,
   stroke: Stroke,
 ): AnyCommand | undefined {
   const { points, to } = stroke;
@@ -108,6 +128,12 @@ export function commandOf(
       return { type: "draw-on-map", walls: [[...segmentOf(stroke)]] };
     case "door":
       return { type: "draw-on-map", doors: [{ at: [...segmentOf(stroke)], secret, locked }] };
+    case "screen":
+      return { type: "draw-on-map", screens: [{ at: [...segmentOf(stroke)], kind: screen }] };
+    case "water":
+      return { type: "draw-on-map", water: [roomOf(stroke)] };
+    case "lamp":
+      return { type: "draw-on-map", lamps: [{ at: squareOf(to), radius: LAMP_RADIUS }] };
     case "erase":
       return { type: "erase-on-map", at: to };
     default:

@@ -1,3 +1,5 @@
+import type { MapView } from "../../kit/maps/view.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
 import { centreOf, squareOf } from "./camera.ts";
 import { boxOf, linesOf } from "./shapes.ts";
 import { type Kit, roomOf, segmentOf, type Stroke } from "./tools.ts";
@@ -10,9 +12,21 @@ export function Trace({ kit, stroke }: { kit: Kit; stroke: Stroke }) {
     const points = stroke.points.map(({ x, y }) => `${x},${y}`).join(" ");
     return <polyline className={styles.mapBrush} points={points} strokeWidth={2 * radius} />;
   }
-  if (tool === "room") return <path className={styles.mapTrace} d={boxOf(roomOf(stroke))} />;
-  if (tool === "wall" || tool === "door") return <path className={styles.mapTrace} d={linesOf([segmentOf(stroke)])} />;
+  if (tool === "room" || tool === "water" || tool === "select")
+    return <path className={styles.mapTrace} d={boxOf(roomOf(stroke))} />;
+  if (tool === "wall" || tool === "door" || tool === "screen")
+    return <path className={styles.mapTrace} d={linesOf([segmentOf(stroke)])} />;
   const [from, to] = [centreOf(squareOf(stroke.from)), centreOf(squareOf(stroke.to))];
   const end = boxOf({ ...squareOf(stroke.to), width: 1, height: 1 });
   return <path className={styles.mapTrace} d={linesOf([[from.x, from.y, to.x, to.y]]) + end} />;
+}
+
+/** Where those who have been ordered somewhere are to go. */
+export function Ways({ tokens = {} }: Pick<MapView, "tokens">) {
+  const table = useTable();
+  const ways = Object.entries(table.screens.destinations?.(table) ?? {}).map(([id, to]) => {
+    const [from, end] = [centreOf(tokens[id] ?? to), centreOf(to)];
+    return linesOf([[from.x, from.y, end.x, end.y]]) + boxOf({ ...to, width: 1, height: 1 });
+  });
+  return <path className={styles.mapWay} d={ways.join("")} />;
 }

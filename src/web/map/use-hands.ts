@@ -1,32 +1,60 @@
 import { useState } from "react";
-import type { Point } from "../../kit/maps/plan.ts";
+import { isWithin, type Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useLive } from "../table/use-live.ts";
+import type { Aim } from "./aiming.tsx";
 import { squareOf } from "./camera.ts";
 import { doorsNear } from "./doors.tsx";
 import type { DoorView, PinView } from "./parts.ts";
-import { commandOf, type Kit, type Stroke } from "./tools.ts";
+import { commandOf, type Kit, roomOf, type Stroke } from "./tools.ts";
 
 type Opened = { readonly door: DoorView } | { readonly at: Point; readonly pin?: PinView };
 
 export type Hands = ReturnType<typeof useHands>;
 
 /** What taps and strokes do, with the tool in hand. Someone who is `watching` changes nothing. */
-export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watching: boolean, onDone: () => void) {
+export function useHands(
+  { tokens = {}, doors = [] }: MapView,
+  kit: Kit,
+  watching: boolean,
+  onDone: () => void,
+  aim?: Aim,
+) {
   const { storyteller, characters, select } = useTable();
   const { connection } = useLive();
   const send = useTap();
   const [chosenId, setChosen] = useState<string>();
+  const [boxed, setBoxed] = useState<readonly string[]>([]);
   const [opened, open] = useState<Opened>();
   const movable = characters.filter(({ id, played }) => !watching && id in tokens && (storyteller || played));
   const moves = (token?: string) => movable.some(({ id }) => id === token);
   const chosen = movable.find(({ id }) => id === chosenId);
 
+  const group = movable.filter(({ id }) => boxed.includes(id)).map(({ id }) => id);
+
+  function choose(token?: string) {
+    setChosen(token);
+    if (!group.includes(token ?? "")) setBoxed([]);
+  }
+
+  /** The rest of a group keep their places around the one that is moved. */
   function move(character: string, point: Point) {
     const [from, to] = [tokens[character], squareOf(point)];
-    if (from?.x !== to.x || from.y !== to.y) send({ type: "move-token", character, to });
+    if (!from || (from.x === to.x && from.y === to.y)) return;
+    if (group.includes(character))
+      send({ type: "move-tokens", characters: group, by: { x: to.x - from.x, y: to.y - from.y } });
+    else send({ type: "move-token", character, to });
+  }
+
+  function box(stroke: Stroke) {
+    const inside = movable
+      .filter(({ id }) => isWithin(roomOf(stroke), tokens[id] ?? { x: -1, y: -1 }))
+      .map(({ id }) => id);
+    setBoxed(inside);
+    setChosen(inside[0]);
+    if (inside.length > 0) onDone();
   }
 
   function onDoor(door: DoorView) {
@@ -46,24 +74,26 @@ export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watchin
   function finish(stroke: Stroke) {
     const command = commandOf(kit, stroke);
     if (command) send(command);
+    else if (kit.tool === "select") box(stroke);
     else if (kit.tool === "move" && stroke.token !== undefined) move(stroke.token, stroke.to);
   }
 
   function touch(at: Point, reach: number, token?: string) {
     const [door] = watching ? [] : doorsNear(doors, at, reach);
     if (token !== undefined) {
-      setChosen(token);
+      choose(token);
       if (moves(token)) select(token);
     } else if (door) onDoor(door);
     else if (chosen) {
       move(chosen.id, at);
       // No wall stops the Storyteller's moves, so a stray tap would show a player another room.
-      if (storyteller) setChosen(undefined);
+      if (storyteller) choose();
     }
   }
 
   function tap(at: Point, reach: number, token?: string) {
-    if (kit.tool === "move") touch(at, reach, token);
+    if (aim) aim.point(squareOf(at));
+    else if (kit.tool === "move") touch(at, reach, token);
     else if (kit.tool === "ping") connection.call("/map/ping", at).then(onDone, complain);
     else if (kit.tool === "place") place(squareOf(at));
     else if (kit.tool === "pin") open({ at });
@@ -71,6 +101,5 @@ export function useHands({ tokens = {}, doors = [] }: MapView, kit: Kit, watchin
   }
 
   const own = chosen ?? (storyteller ? undefined : movable[0]);
-  const choose = (token?: string) => setChosen(token);
-  return { chosen, standing: own && tokens[own.id], opened, open, choose, moves, onDoor, tap, finish };
+  return { aim, group, chosen, standing: own && tokens[own.id], opened, open, choose, moves, onDoor, tap, finish };
 }

@@ -5,7 +5,8 @@ import { complain } from "../../kit/ui/toasts.tsx";
 
 /** Steps a token by squares. Steps taken faster than the server answers go in order, and stop at a refusal. */
 export function useSteps(onStep: (to: Point) => void) {
-  const { view, send } = useTable();
+  const table = useTable();
+  const { view, send, screens } = table;
   const waiting = useRef<{ character: string; to: Point }[]>([]);
 
   async function walk() {
@@ -18,7 +19,10 @@ export function useSteps(onStep: (to: Point) => void) {
   return (character: string, by: Point, keyHeld: boolean): void => {
     const { board, tokens } = view.map;
     const busy = waiting.current.length > 0;
-    const from = waiting.current.findLast((step) => step.character === character)?.to ?? tokens?.[character];
+    const from =
+      waiting.current.findLast((step) => step.character === character)?.to ??
+      screens.destinations?.(table)[character] ??
+      tokens?.[character];
     if (!board || !from || (busy && keyHeld)) return;
     const to = { x: from.x + by.x, y: from.y + by.y };
     if (to.x < 0 || to.y < 0 || to.x >= board.width || to.y >= board.height) return;

@@ -41,6 +41,13 @@ With a **Deadline**, play stops waiting when the time is up: open rolls are made
       text: "When something that matters could go several ways, the Storyteller says how likely each is and rolls. Small things are simply chosen. It is under the dice button, as **Let the dice decide**.",
     },
     {
+      id: "light",
+      title: "Light and noticing",
+      text: `The Storyteller says whether a scene is lit, dim, dark or outdoors, where it is dim from 21:00 to 05:00. A torch, a lantern or a lamp on the map is bright within its radius and dim for as far again, and walls cast shadows. What you carry burns down on the clock. Put it out, and what is left keeps.
+
+On a map you learn of a creature only when one of the party notices it: by seeing it, or by coming within arm's reach.`,
+    },
+    {
       id: "calendar",
       title: "The calendar",
       text: `One clock runs everything, from a round to a century. **Pass time** shows what will happen, and then does all that falls due, in order.

@@ -1,6 +1,7 @@
 import { lazy } from "react";
 import { type Acting, type Offer, offered, within } from "../../kit/ui/table/actions.ts";
 import type { CharacterView } from "../../kit/view.ts";
+import { lightActions } from "./carried-light.tsx";
 import { gearActions } from "./gear-list.tsx";
 import { notesActions } from "./sheet-notes.tsx";
 
@@ -56,6 +57,7 @@ export function sheetActions(table: Acting): Offer {
       magic?.sheetActions?.(table, opened),
       screens.sheetActions?.(table, opened),
       gearActions(table, opened),
+      lightActions(table, opened),
       notesActions(table, opened),
     ],
   ]);

@@ -12,6 +12,7 @@ import { Face } from "../../kit/ui/table/face.tsx";
 import type { CharacterView } from "../../kit/view.ts";
 import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import paneStyles from "../table/pane.module.css";
+import { CarriedLight } from "./carried-light.tsx";
 import { GearList } from "./gear-list.tsx";
 import { HeroSwitch } from "./hero-switch.tsx";
 import { characterActions } from "./sheet-actions.tsx";
@@ -135,6 +136,7 @@ function Details({ character }: { character: Opened }) {
   const { screens, magic } = useTable();
   return (
     <>
+      <CarriedLight character={character} />
       {magic && <magic.Casting character={character} />}
       <screens.Sheet character={character} />
       {magic && <magic.Sheet character={character} />}

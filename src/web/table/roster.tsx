@@ -12,6 +12,7 @@ import placeStyles from "../../kit/ui/table/place.module.css";
 import type { CharacterView } from "../../kit/view.ts";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
+import { SceneLighting } from "../scenes/lighting.tsx";
 import paneStyles from "./pane.module.css";
 import { lookAt, otherScenes, rosterActions } from "./roster-actions.tsx";
 import styles from "./roster.module.css";
@@ -37,6 +38,7 @@ export function Roster() {
           </ActionButton>
         )}
         {screens.Place && <screens.Place />}
+        <SceneLighting />
       </div>
       {magic && <magic.Place />}
       {scene.prepared && (
@@ -122,6 +124,8 @@ function Member({ character }: { character: CharacterView }) {
   const marks = [
     ...(character.follower ? ["Follower"] : []),
     ...(away ? ["Player away"] : []),
+    ...(character.unnoticed ? [view.map.tokens?.[id] ? "Unnoticed" : "Not on the map"] : []),
+    ...(character.light?.burning ? [character.light.name] : []),
     ...conditions.map((condition) => condition.name),
   ];
 

@@ -3,7 +3,7 @@ import { lazy, Suspense, use, useEffect, useState, useSyncExternalStore } from "
 import { Route, Switch, useLocation } from "wouter";
 import { Guard, reloadIfBroken } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
-import { type AtTable, TableContext, useTable } from "../../kit/ui/table/context.ts";
+import { type Aiming, type AtTable, TableContext, useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { newCache } from "../../kit/ui/use-loaded.ts";
 import type { View } from "../../kit/view.ts";
@@ -17,6 +17,7 @@ import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
+import { inBands } from "./bands.ts";
 import { Connection, type Live, roleIn } from "./connection.ts";
 import { Header } from "./header.tsx";
 import { More, Tabs } from "./navigation.tsx";
@@ -109,6 +110,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const [, navigate] = useLocation();
   const [cache] = useState(newCache);
   const [chosen, select] = useState<string>();
+  const [aiming, setAiming] = useState<Aiming>();
   const me = view.seats[table.seat];
   const storyteller = me?.role === "storyteller";
   useEffect(() => {
@@ -118,7 +120,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const scene = view.scenes[view.campaign.now.scene];
   if (!me || !scene) return null;
 
-  const everyone = Object.values(view.characters);
+  const everyone = inBands(Object.values(view.characters));
   const characters = everyone.filter((each) => each.scene === scene.id);
   const own = characters.filter(({ player, follower }) => player === me.id && !follower);
   const fallback = storyteller
@@ -140,6 +142,11 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     showStory() {
       navigate("/");
       if (!connection.reader.following) connection.reader.toEnd().catch(complain);
+    },
+    aiming: aiming && view.map.tokens?.[aiming.from] && aiming,
+    aim(wanted) {
+      setAiming(wanted);
+      if (wanted) navigate("/map");
     },
     send: (command) => connection.send(command),
   };

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { capitalise } from "../../../../src/kit/phrase.ts";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { areEnemies } from "../../../../src/kit/ui/table/target.tsx";
 import type { CharacterView } from "../../../../src/kit/view.ts";
@@ -16,7 +16,8 @@ const kinds = attackKinds.map((value) => ({ value, label: capitalise(value) }));
 const MISS = "A miss costs only 1, and draws a free attack in response.";
 
 export function AttackForm({ character, start }: DeedProps) {
-  const { characters } = useTable();
+  const { view, storyteller, characters } = useTable();
+  const [anywhere, setAnywhere] = useState(false);
   const rule = useOptions().damage;
   const doer = doerFrom(character);
   const [kind, setKind] = useState(start.kind ?? bestAttacks(doer)[0]?.kind ?? "melee");
@@ -59,6 +60,7 @@ export function AttackForm({ character, start }: DeedProps) {
         target: targetId(),
         kind,
         text,
+        anywhere,
         ...called,
       })}
     >
@@ -67,6 +69,9 @@ export function AttackForm({ character, start }: DeedProps) {
         <Choice label="Kind of attack" options={kinds} value={kind} onChange={setKind} />
       </div>
       {fields}
+      {storyteller && view.map.board && (
+        <Tick label="It reaches, whatever the map says" value={anywhere} onChange={setAnywhere} />
+      )}
     </DeedForm>
   );
 }

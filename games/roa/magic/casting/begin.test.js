@@ -227,12 +227,12 @@ test("components are needed, and a substitute is left mana dead", () => {
   expect(() => table.condition("Wizard", "Silenced").cast("Wizard", "Jolt")).toThrow("Wizard is silenced.");
 });
 
-test("on a map, someone with no token is the last that a spell takes", () => {
+test("on a map, an area takes nobody who has no token", () => {
   const table = sceneWith(wizard({ spells: ["Fire Ball"] }), bandit({ count: 3 }));
   table.tell({ type: "set-map", width: 20, height: 3, walls: [] });
-  for (const [name, x] of Object.entries({ Wizard: 0, "Bandit 1": 3, "Bandit 3": 5 }))
+  for (const [name, x] of Object.entries({ Wizard: 0, "Bandit 1": 3, "Bandit 3": 4 }))
     table.tell({ type: "move-token", character: table.id(name), to: { x, y: 0 } });
-  table.cast("Wizard", "Fire Ball", { targets: ["Bandit 1", "Bandit 2", "Bandit 3"] }, 1, 1, 95, 95, 1, 1, 1);
+  table.cast("Wizard", "Fire Ball", { targets: ["Bandit 1", "Bandit 2", "Bandit 3"] }, 1, 95, 95, 1, 1, 1);
   expect(table.last().title).toBe("Wizard casts Fire Ball on Bandit 1 and Bandit 3");
 });
 

@@ -1,10 +1,14 @@
-import { nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
+import { hasCondition, nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
 import { lookUp } from "../../../../src/kit/keyed.ts";
 import { named, phrase } from "../../../../src/kit/phrase.ts";
 import { refusal, type Refusal, refuse, refuseIf } from "../../../../src/kit/refusal.ts";
+import { SWALLOWED } from "../../character/conditions.ts";
 import { weaponToCharge } from "../../character/gear.ts";
 import { isDead } from "../../character/health.ts";
+import { caughtBy, isWalledOff, isWatched, whyNotThere, yardsBetween } from "../../combat/distances.ts";
+import { flushOut } from "../../powers/aiming.ts";
+import { yardsIn } from "../../powers/nature.ts";
 import { manaCost } from "../../rules/casting.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, command, type Turn, type World } from "../../types.ts";
@@ -35,17 +39,17 @@ function whyNotOn(caster: RoaCharacter, spell: Spell, on: RoaCharacter, weapon?:
     : refusal("no-metal", `${spell.name} needs a weapon with a metal end, and ${on.name} has none.`);
 }
 
-const FEET_IN_A_YARD = 3;
-
 function whyOutOfRange(
   world: World,
   caster: RoaCharacter,
   { name, range }: Spell,
   on: RoaCharacter,
 ): Refusal | undefined {
-  if (world.walledOff(caster.id, on.id))
+  if (on.id !== caster.id && hasCondition(on, SWALLOWED))
+    return refusal("swallowed", `${on.name} is out of sight, inside a monster.`);
+  if (isWalledOff(world, caster, on.id))
     return refusal("walled-off", `A wall stands between ${caster.name} and ${on.name}.`);
-  return typeof range === "number" && FEET_IN_A_YARD * (world.distance(caster.id, on.id) ?? 0) > range
+  return typeof range === "number" && (yardsBetween(world, caster, on.id) ?? 0) > yardsIn(range)
     ? refusal("out-of-range", `${name} reaches only ${range} feet, and ${on.name} is further off.`)
     : undefined;
 }
@@ -55,7 +59,7 @@ export function aim(
   world: World,
   caster: RoaCharacter,
   spell: KnownSpell,
-  { target, targets, substitute, ...way }: Way,
+  { target, targets, substitute, at, ready, ...way }: Way & { readonly ready?: boolean },
 ): SpellCast | Refusal {
   const { hasten, chant, through, weapon, into } = way;
   const stand = caster.belongings.find(
@@ -69,7 +73,16 @@ export function aim(
       ? { ...casting, targets: [], into }
       : refusal("not-found", `${caster.name} has no such thing.`);
   }
-  if (takesNobody(spell)) return { ...casting, targets: [] };
+  if (takesNobody(spell) || (ready && spell.range !== "caster")) return { ...casting, targets: [] };
+  const filling = (fills: NonNullable<SpellCast["fills"]>) => {
+    const caught = spell.area && caughtBy(world.ground(caster.scene), caster, spell.area, fills);
+    return caught && { ...casting, fills, targets: caught.map(({ id }) => id) };
+  };
+  if (at && spell.area)
+    return (
+      whyNotThere(world, caster, spell.area, at, typeof spell.range === "number" ? spell.range : 0) ??
+      filling({ at }) ?? { ...casting, targets: [] }
+    );
   const wanted =
     spell.range === "caster" ? [caster.id] : [...new Set(targets ?? (target === undefined ? [] : [target]))];
   const present = wanted.flatMap((id) => lookUp(world.characters, id) ?? []);
@@ -79,9 +92,13 @@ export function aim(
   const whyNot = (on: RoaCharacter) => whyNotOn(caster, spell, on, weapon) ?? whyOutOfRange(world, caster, spell, on);
   const able = chosen.filter((each) => !whyNot(each));
   // The first is its centre. Those who are off the map come last, in the caster's order.
-  const fromCentre = ({ id }: RoaCharacter) => world.distance(id, able[0]?.id) ?? Number.MAX_SAFE_INTEGER;
+  const fromCentre = ({ id }: RoaCharacter) =>
+    world.ground(caster.scene).distance(id, able[0]?.id ?? "") ?? Number.MAX_SAFE_INTEGER;
   return able.length > 0
-    ? { ...casting, targets: able.toSorted((a, b) => fromCentre(a) - fromCentre(b)).map(({ id }) => id) }
+    ? (filling({ on: able[0]?.id }) ?? {
+        ...casting,
+        targets: able.toSorted((a, b) => fromCentre(a) - fromCentre(b)).map(({ id }) => id),
+      })
     : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
 }
 
@@ -95,7 +112,7 @@ export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: 
 export function castingFor(
   world: World,
   caster: RoaCharacter,
-  { spell: name = "", ...way }: Way & { spell?: string },
+  { spell: name = "", ...way }: Way & { readonly spell?: string; readonly ready?: boolean },
 ): SpellCast | Refusal {
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
@@ -120,8 +137,13 @@ export function pay(turn: Turn, casting: SpellCast): void {
 }
 
 export function beginCasting(turn: Turn, casting: SpellCast): void {
+  if (casting.fills)
+    flushOut(
+      turn,
+      casting.targets.filter((id) => id !== casting.caster),
+    );
   const caster = characterIn(turn.world, casting.caster);
-  const unseen = caster.hidden && casting.targets.every((id) => id === caster.id);
+  const unseen = [caster.id, ...casting.targets].every((id) => !isWatched(turn.world, characterIn(turn.world, id)));
   turn.begin(
     { type: "casting", casting },
     {

@@ -2,7 +2,8 @@ import { hasCondition } from "../../../../src/kit/character.ts";
 import { named, sameName } from "../../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../../src/kit/refusal.ts";
 import { type Part, plus, type Tally } from "../../../../src/kit/tally.ts";
-import { isOnlyBound, SILENCED } from "../../character/health.ts";
+import { DEAFENED, POLYMORPHED, SILENCED } from "../../character/conditions.ts";
+import { isOnlyBound } from "../../character/health.ts";
 import { mana, skillFor, whyNotAct } from "../../character/magic.ts";
 import { bonuses, inUse, skillBonuses } from "../../character/powers.ts";
 import {
@@ -71,6 +72,7 @@ export const ownChance = (caster: RoaCharacter, spell: KnownSpell, through?: str
     skillFor(caster.sheet, spell),
     ...patronage(caster, patronCalled(caster, spell, through), spell),
     ...encumbrance(caster, spell),
+    { label: DEAFENED, value: spell.components.includes("I") && hasCondition(caster, DEAFENED) ? -20 : 0 },
     ...bonuses(caster, "casting", { names: [...spell.branches, ...spell.essences] }),
     ...skillBonuses(
       caster,
@@ -121,6 +123,8 @@ export function whyNotPray(caster: RoaCharacter, spell: KnownSpell, through?: st
 
 /** Whatever stops a spell however it is cast, mana and materials aside. */
 export function whyNotSpeak(caster: RoaCharacter, spell: KnownSpell): Refusal | undefined {
+  if (hasCondition(caster, POLYMORPHED))
+    return refusal("polymorphed", `${caster.name} can cast nothing in that shape.`);
   const voiced = spell.components.includes("I") || spell.magic === "bard";
   // A bard has an instrument to play.
   const still = !spell.components.includes("G") && spell.magic !== "bard";

@@ -2,10 +2,12 @@ import type { Note, RollLine } from "../../../../src/kit/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import { phrase, sameName } from "../../../../src/kit/phrase.ts";
 import { plus, tally, type Tally } from "../../../../src/kit/tally.ts";
+import { UNRESISTING } from "../../character/conditions.ts";
 import { shieldOf } from "../../character/gear.ts";
-import { helplessness, isAware, isDown, UNRESISTING } from "../../character/health.ts";
+import { helplessness, isAware, isDown } from "../../character/health.ts";
 import { lowestOf } from "../../character/magic.ts";
 import { skillChance, skillOf } from "../../character/skills.ts";
+import { immunityTo, shrugging } from "../../powers/nature.ts";
 import { attempt, checkLines, linesFor, lostContest } from "../../rolls/attempts.ts";
 import { withLuck } from "../../rolls/luck.ts";
 import { boostOf } from "../../rules/casting.ts";
@@ -120,7 +122,7 @@ function resistance({ ask, options, key, spell }: Working, target: RoaCharacter)
 }
 
 /** One roll, with a shield or a dodge, whichever does more good. */
-function evasion({ ask, options, key, spell, world }: Working, target: RoaCharacter) {
+export function evasion({ ask, options, key, spell, world }: Working, target: RoaCharacter) {
   const chanceAt = (skill: string) => skillChance(target, skillOf(target.sheet, skill, world.content));
   const ways = [
     ...(spell.dodgeable === "no"
@@ -155,6 +157,8 @@ export function defend(working: Working, target: RoaCharacter): Defence | undefi
   const { source, spell } = working;
   const unwilling = opposes(working, target);
   if (!unwilling && (target.id === source.id || !isDown(target))) return { share: 1 };
+  const immunity = unwilling && isHostile(spell) && immunityTo(target, spell.essences);
+  if (immunity) return { share: 0, ...shrugging(target, immunity) };
   const counter =
     unwilling && wardsOf(target).find(({ against, which = "" }) => against === "spell" && sameName(which, spell.name));
   if (counter) {

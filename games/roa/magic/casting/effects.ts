@@ -2,18 +2,23 @@ import type { Note } from "../../../../src/kit/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import { counted, listed, phrase } from "../../../../src/kit/phrase.ts";
 import { gathered } from "../../../../src/kit/rolls.ts";
-import { spanText } from "../../../../src/kit/time.ts";
+import { DAY, spanText } from "../../../../src/kit/time.ts";
+import { DRAINED, WELCOME } from "../../character/conditions.ts";
 import { weaponToCharge } from "../../character/gear.ts";
 import { summonedFrom } from "../../creation/others.ts";
+import { cure, drainLife } from "../../health/ailments.ts";
 import { fallingOf } from "../../health/falling.ts";
-import { afflict } from "../../health/wounds.ts";
+import { immunityTo, shrugging } from "../../powers/nature.ts";
 import { permanentingLevel } from "../../rules/casting.ts";
+import { ROUND_SECONDS } from "../../rules/combat.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Turn } from "../../types.ts";
+import type { Effect } from "../effect.ts";
 import { disenchant, dispelItem } from "../items/stores.ts";
+import { layCondition } from "../lasting/conditions.ts";
 import { layCurse } from "../lasting/curses.ts";
 import { endLasting, lay, makePermanent } from "../lasting/spells.ts";
-import { type Effect, type KnownSpell, takesNobody } from "../spell.ts";
+import { type KnownSpell, takesNobody } from "../spell.ts";
 import { effectsOfKind, type Lasting } from "../types.ts";
 import { type Defence, defend, opposes } from "./defence.ts";
 import { harm, heal } from "./harm.ts";
@@ -24,7 +29,7 @@ import { type Result, saying, together, whoSeesRolls, type Working } from "./wor
 
 /** The effects that stay on someone for as long as the spell lasts. */
 const lasts = (effect: Effect) =>
-  ["narrate", "change", "protect", "charge", "summon"].includes(effect.kind) ||
+  ["narrate", "change", "protect", "charge", "summon", "immune", "light"].includes(effect.kind) ||
   (effect.kind === "condition" && effect.seconds === undefined);
 
 function dispel(turn: Turn, target: RoaCharacter, level: number): Note[] {
@@ -65,17 +70,28 @@ function atOnce(
       return harm(working, index, effect, target, defence);
     case "heal":
       return heal(working, index, effect, target, defence);
-    case "condition":
-      return effect.seconds === undefined
-        ? {}
-        : { apply: afflict(target, effect.condition, Math.ceil(effect.seconds * defence.share)) };
+    case "condition": {
+      const { natural, spell, source } = working;
+      if (effect.seconds === undefined && !natural) return {};
+      const whole = effect.seconds ?? (typeof spell.duration === "number" ? spell.duration : undefined);
+      const seconds = whole && Math.ceil(whole * defence.share);
+      const text = phrase`${nameOf(target)} is ${effect.condition.toLowerCase()}${seconds === undefined ? "" : ` for ${spanText(seconds)}`}.`;
+      return {
+        apply(turn) {
+          layCondition(turn, target.id, effect, source.id, seconds);
+          return [{ text, audience: whoSees(target) }];
+        },
+      };
+    }
+    case "drain":
+      return { apply: (turn) => drainLife(turn, target.id, Math.ceil(effect.levels * defence.share)) };
     case "cure":
       return {
         apply: (turn) =>
           effect.conditions
             .filter((name) => hasCondition(characterIn(turn.world, target.id), name))
             .map((name) => {
-              turn.endCondition(target.id, name);
+              cure(turn, target.id, name);
               return { text: `${target.name} is no longer ${name.toLowerCase()}.`, audience: whoSees(target) };
             }),
       };
@@ -111,6 +127,8 @@ function wordsFor(
     const audience = whoSees(target);
     if (effect.kind === "condition")
       return [{ text: `${target.name} is ${effect.condition.toLowerCase()}${time}.`, audience }];
+    if (effect.kind === "light")
+      return [{ text: `${target.name} gives light for ${effect.feet} feet around${time}.`, audience }];
     if (effect.kind === "summon")
       return [{ text: `Summoned${time}: ${effect.creature.name} × ${effect.count}.`, audience }];
     if (effect.kind === "charge")
@@ -130,7 +148,9 @@ function wordsFor(
 function linger(turn: Turn, working: Working, target: RoaCharacter, share: number): Note[] {
   const { source, miscast } = working;
   const { duration, effects } = working.spell;
-  const kept = effects.filter(lasts).map((effect) => scaled(effect, share));
+  const kept = effects
+    .filter((effect) => (working.natural ? effect.kind === "change" : lasts(effect)))
+    .map((effect) => scaled(effect, share));
   if (duration === "instant" || kept.length === 0) return [];
   const shortened =
     typeof duration === "number" && !kept.some(({ kind }) => kind === "change")
@@ -143,7 +163,7 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
     turn.summon(summonedFrom(turn.world.content, creature), source.id, count),
   );
   const foreign = source.side !== "party";
-  const resisted = opposes(working, target) ? turn.world.time : undefined;
+  const resisted = !working.natural && opposes(working, target) ? turn.world.time : undefined;
   const was = characterIn(turn.world, target.id);
   const laid = lay(turn, target.id, {
     spell,
@@ -151,6 +171,9 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
     miscast,
     foreign,
     resisted,
+    ...(working.erratic && {
+      erratic: typeof shortened === "number" ? Math.max(ROUND_SECONDS, Math.ceil(shortened / 10)) : DAY,
+    }),
     weapon: weapon?.id,
     summoned,
   });
@@ -164,11 +187,21 @@ function linger(turn: Turn, working: Working, target: RoaCharacter, share: numbe
   return [...wordsFor(target, spell, weapon?.name, miscast === true || foreign), ...fallingOf(turn, was)];
 }
 
-function affect(working: Working, target: RoaCharacter, defence: Defence): Result | undefined {
+/** All that a spell or a power does to someone, once their defence is settled. */
+export function affect(whole: Working, target: RoaCharacter, defence: Defence): Result | undefined {
   if (defence.share === 0) return {};
+  const immunityFor = (effect: Effect) => {
+    const name = effect.kind === "condition" ? effect.condition : effect.kind === "drain" ? DRAINED : undefined;
+    return name === undefined || WELCOME.includes(name) ? undefined : immunityTo(target, [name]);
+  };
+  const { effects } = whole.spell;
   const results = gathered(
-    working.spell.effects.map((effect, index) => atOnce(working, index, effect, target, defence)),
+    effects.map((effect, index) => {
+      const immunity = immunityFor(effect);
+      return immunity ? shrugging(target, immunity) : atOnce(whole, index, effect, target, defence);
+    }),
   );
+  const working = { ...whole, spell: { ...whole.spell, effects: effects.filter((effect) => !immunityFor(effect)) } };
   return results && together([...results, { apply: (turn) => linger(turn, working, target, defence.share) }]);
 }
 
@@ -186,7 +219,7 @@ export function release(
     const result = affect(working, source, { share: 1 });
     return result && { ...together([saying(...words), result]), taken: [] };
   }
-  const fixed = /^\d+$/.test(spell.targets) || offered.length === 1;
+  const fixed = /^\d+$/.test(spell.targets) || offered.length === 1 || working.fills;
   const question = {
     key: `${key}/targets`,
     character: source.id,
@@ -196,7 +229,7 @@ export function release(
   };
   const rolled = fixed ? undefined : ask.roll(question);
   if (!fixed && !rolled) return undefined;
-  const taken = offered.slice(0, Math.max(1, rolled?.total ?? (Number(spell.targets) || 1)));
+  const taken = working.fills ? offered : offered.slice(0, Math.max(1, rolled?.total ?? (Number(spell.targets) || 1)));
 
   const defences = gathered(taken.map((target) => defend(working, target)));
   if (!defences) return undefined;

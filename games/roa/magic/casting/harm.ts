@@ -5,11 +5,13 @@ import { armorOf } from "../../character/gear.ts";
 import { isAware } from "../../character/health.ts";
 import { mana, practises } from "../../character/magic.ts";
 import { damageOutcome, offSheet } from "../../health/wounds.ts";
+import { scorch } from "../../powers/regeneration.ts";
 import { damageOf } from "../../rules/damage.ts";
 import { magics } from "../../rules/magic.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn } from "../../types.ts";
-import type { Effect } from "../spell.ts";
+import type { Effect } from "../effect.ts";
+
 import type { Defence } from "./defence.ts";
 import { spendMana } from "./mana.ts";
 import { type Result, whoSeesRolls, type Working } from "./working.ts";
@@ -28,8 +30,15 @@ export const shieldingTopic: Topic = {
 function amountOf(working: Working, index: number, notation: string, share: number) {
   const { ask, key, spell, source } = working;
   const audience = whoSeesRolls(working);
-  const label = whoKnowsSheet(source) === "everyone" ? spell.name : "The spell";
-  const rolled = ask.roll({ key: `${key}/amount/${index}`, character: source.id, purpose: label, notation, audience });
+  const label = working.natural || whoKnowsSheet(source) === "everyone" ? spell.name : "The spell";
+  const rolled = ask.roll({
+    key: `${key}/amount/${index}`,
+    character: source.id,
+    purpose: label,
+    notation,
+    audience,
+    shared: true,
+  });
   if (!rolled) return undefined;
   const change = {
     label: share > 1 ? "Doubled" : "Lessened",
@@ -40,10 +49,10 @@ function amountOf(working: Working, index: number, notation: string, share: numb
 }
 
 /** Magical Damage Resistance: a point of mana for a point of damage, up to Power. The unconscious spend all they can. */
-function shielding({ ask, key }: Working, index: number, target: RoaCharacter, damage: number) {
+function shielding({ ask, key, natural }: Working, index: number, target: RoaCharacter, damage: number) {
   const { sheet } = target;
   const [magic] = magics.filter((each) => practises(sheet, each)).sort((a, b) => mana(sheet, b) - mana(sheet, a));
-  const most = magic ? Math.min(damage, sheet.abilities.power, mana(sheet, magic)) : 0;
+  const most = magic && !natural ? Math.min(damage, sheet.abilities.power, mana(sheet, magic)) : 0;
   if (!magic || most === 0) return { magic: "wizard", spent: 0 } as const;
   const purpose = `A spell does ${damage} damage. Up to ${most} can be stopped, at 1 mana each.`;
   const choice = {
@@ -87,7 +96,7 @@ export function harm(
     apply(turn) {
       const left = mana(characterIn(turn.world, target.id).sheet, magic);
       if (spent > 0) spendMana(turn, target.id, { magic, branches: [] }, Math.min(spent, left));
-      return [];
+      return scorch(turn, target.id, working.spell.essences, damage.amount);
     },
   };
 }

@@ -3,6 +3,7 @@ import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { skillFor } from "../../character/magic.ts";
+import { isWalledOff } from "../../combat/distances.ts";
 import { discoveryChance, type Distortion, miscastOf, miscastText, needsEffectDie } from "../../rules/casting.ts";
 import { curses } from "../../rules/curses.ts";
 import { PERCENTILE } from "../../rules/skill-roll.ts";
@@ -16,9 +17,9 @@ import { opposite, scaled, scaledDice } from "./scaling.ts";
 import { type Result, saying, together, type Working } from "./working.ts";
 
 /** The spell as it really comes out. What only the Storyteller can tell is left to be narrated. */
-function distorted(spell: KnownSpell, { power, effect }: Distortion): KnownSpell {
+function distorted(spell: KnownSpell, { power, effect }: Distortion, surge = 1): KnownSpell {
   const single = spell.effects.length === 1;
-  const ratio = (power === "half" ? 0.5 : power === "double" ? 2 : 1) * (effect === "partial" && single ? 0.5 : 1);
+  const ratio = (power === "half" ? 0.5 : power === "double" ? 2 : surge) * (effect === "partial" && single ? 0.5 : 1);
   const effects = {
     normal: spell.effects,
     none: [],
@@ -75,6 +76,19 @@ const secretDie = ({ ask, key, source }: Working, purpose: string, sides = 6) =>
     audience: "storyteller",
   });
 
+const SURGES = [0.25, 0.5, 1.5, 3];
+
+/** Lets a distorted spell out. An erratic one comes and goes while it lasts or, if it is instant, has a strength of its own. */
+function letOut(working: Working, distortion: Distortion, targets: readonly RoaCharacter[]) {
+  const erratic = distortion.power === "erratic";
+  const die =
+    erratic && working.spell.duration === "instant" ? secretDie(working, "Erratic strength", SURGES.length) : null;
+  if (die === undefined) return undefined;
+  const spell = distorted(working.spell, distortion, die ? SURGES[die.total - 1] : 1);
+  const result = release({ ...working, spell, miscast: true, erratic }, targets);
+  return result && { ...result, spell };
+}
+
 /** On the wrong target, a spell for others takes its caster, and one for the caster takes someone else. */
 function struckBy(
   working: Working,
@@ -85,7 +99,7 @@ function struckBy(
   if (power !== "wrong-target") return aimedAt;
   if (aimedAt.some(({ id }) => id !== source.id)) return [source];
   const others = everyoneIn(world.characters).filter(
-    ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden,
+    ({ id, scene, hidden }) => scene === source.scene && id !== source.id && !hidden && !isWalledOff(world, source, id),
   );
   if (others.length <= 1) return others;
   const strays = secretDie(working, "Whom it strays to", others.length);
@@ -101,7 +115,7 @@ export function misfire(
   const told = saying({ text: `The item is flawed. ${miscastText(flaw)}`, audience: "storyteller" });
   if (flaw.power === "none" || flaw.effect === "none") return { ...told, castForth: flaw.power !== "none" };
   const targets = struckBy(working, flaw, aimedAt);
-  const result = targets && release({ ...working, spell: distorted(working.spell, flaw), miscast: true }, targets);
+  const result = targets && letOut(working, flaw, targets);
   return result && { ...together([told, result]), castForth: true, works: true };
 }
 
@@ -133,8 +147,7 @@ export function miscast(
   const control = spell.duration === "instant" ? null : secretDie(working, "Control", 2);
   if (!targets || control === undefined) return undefined;
 
-  const actual = distorted(spell, outcome);
-  const result = release({ ...working, spell: actual, miscast: true }, targets);
+  const result = letOut(working, outcome, targets);
   if (!result) return undefined;
   const stronger = outcome.power === "double" ? 2 : 1;
   const name = `${spell.name.slice(0, 60)} (${[outcome.power, outcome.effect]
@@ -147,7 +160,7 @@ export function miscast(
         ? [{ text: "If it could be steered, it is out of control.", audience: "storyteller" } as const]
         : []),
       ...discover(turn, source.id, spell, {
-        ...actual,
+        ...result.spell,
         name,
         level: Math.min(1000, stronger * spell.level),
         working: [],

@@ -2,9 +2,11 @@ import type { Note } from "../../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
 import { phrase, type Phrase } from "../../../../src/kit/phrase.ts";
 import type { Ask, Topic } from "../../../../src/kit/rolls.ts";
+import { plus } from "../../../../src/kit/tally.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { mana } from "../../character/magic.ts";
 import { skillChance, skillOf } from "../../character/skills.ts";
+import { isWatched } from "../../combat/distances.ts";
 import { host, inflict } from "../../health/wounds.ts";
 import { attempt, badgeFor, linesFor, type Tried } from "../../rolls/attempts.ts";
 import { awardInFight } from "../../rolls/learning.ts";
@@ -37,7 +39,10 @@ export const abortTopic: Topic = {
 /** The casting roll, and for a bard the song and the instrument too. */
 function triesFor(world: World, caster: RoaCharacter, casting: SpellCast) {
   const { spell } = casting;
-  const needed = castingChance(caster, casting, surroundingsOf(world, caster.scene));
+  const needed = plus(
+    castingChance(caster, casting, surroundingsOf(world, caster.scene)),
+    ...(casting.adjustment ? [casting.adjustment] : []),
+  );
   const music = spell.magic === "bard" ? ["Singing", "Musical instrument"] : [];
   return [
     {
@@ -156,10 +161,12 @@ export function resumeCasting(casting: SpellCast, ask: Ask, world: World): Landi
     spell,
     weapon,
     unattended: by !== undefined,
+    fills: casting.fills !== undefined,
   };
   const upshot = upshotOf(working, casting, tried);
   if (!upshot) return undefined;
-  const unseen = caster.hidden && (!upshot.castForth || casting.targets.every((id) => id === caster.id));
+  const isUnwatched = (id: string) => !isWatched(world, world.characters[id] ?? caster);
+  const unseen = isUnwatched(caster.id) && (!upshot.castForth || casting.targets.every(isUnwatched));
   const senses = unseen
     ? []
     : sensed(ask, world, caster, casting, upshot.castForth ? manaCost(spell.level, casting) : undefined);
@@ -180,6 +187,7 @@ export function resumeCasting(casting: SpellCast, ask: Ask, world: World): Landi
       : [];
     const { curses } = characterIn(turn.world, caster.id).sheet;
     const notes = [...meanwhile, ...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];
+    if (turn.imagined) return;
     const song = seemsOnlySong(caster, spell);
     turn.tell({
       audience: unseen ? "storyteller" : "everyone",

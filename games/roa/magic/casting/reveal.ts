@@ -4,11 +4,11 @@ import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { fullHealth, health } from "../../character/health.ts";
 import { ratingOf } from "../../character/skills.ts";
-import { castOf } from "../../combat/orders.ts";
+import { castOf, characterIn, type Turn } from "../../types.ts";
+
 import { curses } from "../../rules/curses.ts";
 import type { RoaCharacter } from "../../sheet.ts";
-import { characterIn, type Turn } from "../../types.ts";
-import type { Effect } from "../spell.ts";
+import type { Effect } from "../effect.ts";
 
 const inSight = (turn: Turn, scene: string) => castOf(turn.world, scene).filter(({ hidden }) => !hidden);
 

@@ -1,5 +1,5 @@
 import { withoutTrailingLabel } from "../../../../src/dice/parse.ts";
-import type { Effect } from "../spell.ts";
+import type { Effect } from "../effect.ts";
 
 /** `2D6` at 1.5 is `3D6`. Where the dice do not come out whole, their total is scaled. */
 export function scaledDice(typed: string, ratio: number): string {

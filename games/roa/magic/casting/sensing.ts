@@ -1,6 +1,6 @@
 import type { Audience } from "../../../../src/kit/audience.ts";
 import type { Note } from "../../../../src/kit/card.ts";
-import { everyoneIn } from "../../../../src/kit/cast.ts";
+import { castIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import { listed, type Phrase, secret } from "../../../../src/kit/phrase.ts";
 import { type Ask, gathered } from "../../../../src/kit/rolls.ts";
@@ -17,10 +17,14 @@ import type { SpellCast } from "../types.ts";
 export const spellName = (source: RoaCharacter, name: string): Phrase =>
   whoKnowsSheet(source) === "everyone" ? name : secret(name, "a spell");
 
-/** The magic users who are there and awake, apart from those on the caster's own side. */
+/** The magic users who are there and awake, with no wall between, apart from those on the caster's own side. */
 const sensers = (world: World, caster: RoaCharacter): RoaCharacter[] =>
-  everyoneIn(world.characters).filter(
-    (each) => each.scene === caster.scene && each.side !== caster.side && isAware(each) && isMagicUser(each.sheet),
+  castIn(world.characters, caster.scene).filter(
+    (each) =>
+      each.side !== caster.side &&
+      isAware(each) &&
+      isMagicUser(each.sheet) &&
+      world.ground(caster.scene).line(each.id, caster.id) !== "wall",
   );
 
 const knownTo = ({ id, side }: RoaCharacter): Audience => (side === "party" ? { characters: [id] } : "storyteller");

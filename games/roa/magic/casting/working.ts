@@ -19,6 +19,12 @@ export interface Working {
   /** No caster's skill stands behind it, so it is opposed by its level. */
   readonly unattended?: boolean;
   readonly miscast?: boolean;
+  /** It has an area on a map, and takes all who are offered. */
+  readonly fills?: boolean;
+  /** It comes and goes. */
+  readonly erratic?: boolean;
+  /** It is a creature's power, and no spell: mana does not stop it, and it cannot be dispelled. */
+  readonly natural?: boolean;
 }
 
 /** What a miscast does is a secret, also from its caster, and so is all that shows a stranger's song to be a spell. */

@@ -14,7 +14,8 @@ import {
   usesFrom,
 } from "../../rules/enchanting.ts";
 import type { Magic } from "../../rules/magic.ts";
-import { bonusTargets, type KnownSpell, type Spell, spellSchema } from "../spell.ts";
+import { bonusTargets } from "../effect.ts";
+import { type KnownSpell, type Spell, spellSchema } from "../spell.ts";
 import { chargesFor, effectsOfKind, type Gift, type Power, type Step, type Store } from "../types.ts";
 
 export const ENCHANT_OBJECT = "Enchant Object";

@@ -7,8 +7,9 @@ import { placed } from "../../../../src/kit/keyed.ts";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { HOUR } from "../../../../src/kit/time.ts";
+import { DAZZLED } from "../../character/conditions.ts";
 import { isDead } from "../../character/health.ts";
-import { DAZZLED } from "../../character/powers.ts";
+
 import { reviewWound } from "../../health/falling.ts";
 import { abilities } from "../../rules/abilities.ts";
 import { type CurseName, curseNames, curses } from "../../rules/curses.ts";

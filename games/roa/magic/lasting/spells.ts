@@ -2,7 +2,7 @@ import { everyoneIn } from "../../../../src/kit/cast.ts";
 import { whoKnowsSheet, whoSees } from "../../../../src/kit/character.ts";
 import { lookUp, placed } from "../../../../src/kit/keyed.ts";
 import type { Happening } from "../../../../src/kit/module.ts";
-import { DAY, HOUR, YEAR } from "../../../../src/kit/time.ts";
+import { DAY, HOUR, spanText, YEAR } from "../../../../src/kit/time.ts";
 import { isDown } from "../../character/health.ts";
 import { mana } from "../../character/magic.ts";
 import { fallingOf, reviewWound } from "../../health/falling.ts";
@@ -11,7 +11,9 @@ import { manaCost } from "../../rules/casting.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import { characterIn, type Due, type Turn, type World } from "../../types.ts";
 import { spendMana } from "../casting/mana.ts";
-import type { Effect } from "../spell.ts";
+import type { Effect } from "../effect.ts";
+import { layCondition } from "./conditions.ts";
+
 import { effectsOfKind, isWorking, type Lasting } from "../types.ts";
 
 export function setLasting(turn: Turn, holder: string, lasting: Lasting): void {
@@ -20,10 +22,10 @@ export function setLasting(turn: Turn, holder: string, lasting: Lasting): void {
 }
 
 /** Conditions and abilities are read everywhere, so a spell puts them on the sheet, and takes them off again. */
-function exert(turn: Turn, holder: string, { spell }: Lasting, sign: 1 | -1): void {
-  for (const { condition: name } of effectsOfKind(spell, "condition")) {
-    if (sign > 0) turn.setCondition(holder, { name });
-    else turn.endCondition(holder, name);
+function exert(turn: Turn, holder: string, { spell, caster }: Lasting, sign: 1 | -1): void {
+  for (const effect of effectsOfKind(spell, "condition")) {
+    if (sign > 0) layCondition(turn, holder, effect, caster);
+    else turn.endCondition(holder, effect.condition);
   }
   for (const { number, by } of effectsOfKind(spell, "change")) {
     const ability = abilities.find((each) => each === number);
@@ -90,6 +92,8 @@ function likeness(effect: Effect, { spell, weapon }: Pick<Lasting, "spell" | "we
     case "charge":
       return [`charge ${weapon ?? ""}`];
     case "narrate":
+    case "immune":
+    case "light":
       return [spell.name];
     default:
       return [];
@@ -123,6 +127,7 @@ export function lay(turn: Turn, holder: string, laid: Omit<Lasting, "id">): bool
     id: turn.newId(),
     until,
     stirs: (until ?? Infinity) - time >= UNSTEADY ? time + HOUR : undefined,
+    ...(laid.erratic && { stirs: undefined, flickers: time + laid.erratic }),
   };
   for (const rival of rivals())
     if (rival.until !== undefined || until === undefined) endLasting(turn, holder, rival.id);
@@ -188,6 +193,16 @@ function stir(turn: Turn, id: string, lasting: Lasting): Happening[] {
 
 function flicker(turn: Turn, id: string, lasting: Lasting): Happening[] {
   const holder = characterIn(turn.world, id);
+  if (lasting.erratic) {
+    const { time } = turn.world;
+    suspend(turn, id, { ...lasting, flickers: time + 2 * lasting.erratic }, time + lasting.erratic);
+    return [
+      {
+        text: `${lasting.spell.name} on ${holder.name} is out for ${spanText(lasting.erratic)}.`,
+        audience: "storyteller",
+      },
+    ];
+  }
   const hours = turn.roll({ purpose: "How long a spell is out", notation: "1D6", audience: "storyteller" }).total;
   suspend(
     turn,

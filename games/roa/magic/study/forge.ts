@@ -105,6 +105,7 @@ export function forge(library: Library, design: Design): Spell {
     });
     return { level, working: `${base.name}: ${working}` };
   });
+  const filled = bases.find((base) => base.area)?.area;
   const level = spellLevel(levels.map((each) => each.level));
   if (level > 1000) refuse("limit", "No spell is over level 1,000.");
   return {
@@ -116,6 +117,10 @@ export function forge(library: Library, design: Design): Spell {
     range,
     duration,
     targets: scaledDice(usual.targets, area),
+    // Twice the area is not twice as far across, but for a line.
+    ...(filled && {
+      area: { ...filled, feet: Math.ceil(filled.feet * (filled.shape === "line" ? area : Math.sqrt(area))) },
+    }),
     resistible,
     dodgeable: usual.dodgeable,
     blockable: usual.blockable,

@@ -4,6 +4,7 @@ import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { type Acting, type Action, useActing } from "../../../../src/kit/ui/table/actions.ts";
 import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
+import { PowersMet } from "../powers/powers.tsx";
 import { type Hero, roaOf } from "../types.ts";
 
 export const needsAid = ({ status }: CharacterView): boolean => status === "bleeding" || status === "out";
@@ -30,7 +31,7 @@ export function aidAction(table: Acting, character: CharacterView): Action | fal
 }
 
 /** First aid, for whoever is looking at someone who is down. */
-export function Aid({ character }: { character: CharacterView }) {
+function Aid({ character }: { character: CharacterView }) {
   const table = useActing();
   const { months } = table.view.campaign.table;
   const dies = diesAt(character);
@@ -45,6 +46,14 @@ export function Aid({ character }: { character: CharacterView }) {
     )
   );
 }
+
+/** What anyone can do for a character, and has seen of them, without their sheet. */
+export const Onlooking = ({ character }: { character: CharacterView }) => (
+  <>
+    <Aid character={character} />
+    <PowersMet character={character} />
+  </>
+);
 
 export const bleeding = ({ characters }: AtTable): CharacterView[] =>
   characters.filter(({ side, status }) => side === "party" && status === "bleeding");

@@ -11,6 +11,8 @@ const kinds = [
   { value: "melee", label: "Fight with their guard up" },
   { value: "defend", label: "Only defend" },
   { value: "flee", label: "Flee" },
+  { value: "hold", label: "Hold their places" },
+  { value: "yield", label: "Yield" },
   { value: "wait", label: "Wait" },
 ] as const;
 
@@ -24,10 +26,11 @@ export default function BandOrders() {
   const [chosen, setChosen] = useState<readonly string[]>(foes.filter(({ hidden }) => !hidden).map(({ id }) => id));
   const [kind, setKind] = useState<(typeof kinds)[number]["value"]>("all-out");
   const [target, setTarget] = useState("");
-  const attacks = isAttack({ kind });
+  const order = kind === "hold" ? ({ kind: "melee", hold: true } as const) : { kind };
+  const attacks = isAttack(order);
   function give() {
     if (chosen.length === 0) refuse("invalid", "Choose who gets the order.");
-    return send({ type: "roa.order", characters: [...chosen], kind, target: (attacks && target) || undefined });
+    return send({ type: "roa.order", characters: [...chosen], ...order, target: (attacks && target) || undefined });
   }
   return (
     <DialogForm submit="Give the order" onSubmit={give}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Band } from "../../../../src/kit/character.ts";
-import { looselyNamed } from "../../../../src/kit/phrase.ts";
+import { capitalise, looselyNamed } from "../../../../src/kit/phrase.ts";
 import { hasWords } from "../../../../src/kit/search.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
@@ -12,6 +12,7 @@ import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useLibrary, useOffstage } from "../../../../src/kit/ui/table/fetched.ts";
 import type { Content } from "../../content-schema.ts";
 import { Paste } from "../adnd/paste.tsx";
+import { buildFigures } from "../powers/words.ts";
 import styles from "./bring-in.module.css";
 
 export interface BandProps {
@@ -125,6 +126,7 @@ function FromBestiary({ library: { creatures }, band, children }: Props) {
               {chosen.attacks.map((attack) => `${attack.name} ${attack.damage}`).join(" · ")}
             </small>
           </p>
+          <small>{capitalise([...buildFigures(chosen), ...(chosen.powers ?? [])].join(" · "))}</small>
           <p className="prose">{chosen.text}</p>
           <small>{chosen.tactics}</small>
         </div>

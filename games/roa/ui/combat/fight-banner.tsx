@@ -1,4 +1,4 @@
-import { Check, FastForward, Swords, Users } from "lucide-react";
+import { Check, FastForward, Ruler, Swords, Users } from "lucide-react";
 import { lazy } from "react";
 import { Link } from "wouter";
 import { named } from "../../../../src/kit/phrase.ts";
@@ -9,12 +9,16 @@ import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts"
 import styles from "../../../../src/kit/ui/table/doing.module.css";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
-import { describeOrder } from "../gear/describe.ts";
+import { FLED, YIELDED } from "../../character/conditions.ts";
+import { describeOrder } from "./describe-order.ts";
+
 import { ProposalBanner } from "../magic/proposals.tsx";
 import { roaOf, useFight } from "../types.ts";
 import { BleedingBanner } from "./aid.tsx";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
+
+const Distance = lazy(() => import("./distance.tsx"));
 
 export const Banner = () => (
   <>
@@ -25,7 +29,9 @@ export const Banner = () => (
 );
 
 const standingOn = ({ characters }: AtTable, side: string) =>
-  characters.filter((each) => each.side === side && !each.down && !named(each.conditions, "Fled"));
+  characters.filter(
+    (each) => each.side === side && !each.down && !named(each.conditions, FLED) && !named(each.conditions, YIELDED),
+  );
 
 export function fightActions(table: Acting) {
   const { view, tap } = table;
@@ -39,6 +45,14 @@ export function fightActions(table: Acting) {
         name: "Begin a fight",
         shortcut: "F",
         run: () => tap({ type: "roa.begin-fight" }),
+      },
+    distance: storyteller &&
+      !fight?.rolling &&
+      !view.map.board &&
+      standingOn(table, "foe").length > 0 && {
+        name: fight ? "Set a distance" : "Begin at a distance",
+        key: "distance",
+        dialog: <Distance />,
       },
     orderBand: ordering && { name: "Order a band", dialog: <BandOrders /> },
     runOn: ordering && { name: "Run on until something changes", run: () => tap({ type: "roa.run-on" }) },
@@ -62,7 +76,7 @@ function FightBanner() {
   const { view, me, characters, select, tap } = table;
   const storyteller = table.storyteller && !isComputerSeated(table);
   const fight = useFight();
-  const { begin, orderBand, runOn, end, fightRound } = fightActions(table);
+  const { begin, distance, orderBand, runOn, end, fightRound } = fightActions(table);
   const standing = (side: string) => standingOn(table, side);
 
   if (!fight) {
@@ -83,6 +97,9 @@ function FightBanner() {
           <option value="party">The party is surprised</option>
           <option value="foe">The foes are surprised</option>
         </select>
+        <ActionButton className="icon" labelled title="Begin at a distance" action={distance}>
+          <Ruler />
+        </ActionButton>
         <ActionButton action={begin} />
       </div>
     );
@@ -93,10 +110,10 @@ function FightBanner() {
   const own = led.find(({ id, down }) => !down && !fight.orders[id]?.declared) ?? led.at(-1);
   const orders = led.flatMap(({ id, name, down }) => {
     const order = fight.orders[id];
-    return order && !down ? [`${name} ${describeOrder(order, view)}`] : [];
+    return order && !down ? [`${name} ${describeOrder(order, view, fight.outlooks[id])}`] : [];
   });
   const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
-  const over = standing("foe").length === 0 || standing("party").length === 0;
+  const over = fight.won || standing("party").length === 0;
   const progress = over
     ? fight.won
       ? "No foe is left standing."
@@ -115,6 +132,9 @@ function FightBanner() {
       </p>
       {storyteller && (
         <span className="row tight">
+          <ActionButton className="icon" labelled title="Set a distance" action={distance}>
+            <Ruler />
+          </ActionButton>
           <ActionButton className="icon" labelled action={orderBand}>
             <Users />
           </ActionButton>
@@ -136,11 +156,13 @@ function FightBanner() {
 
 export function Doing({ character }: { character: CharacterView }) {
   const { view } = useTable();
-  const order = useFight()?.orders[character.id];
+  const fight = useFight();
+  const [order, yards = 0] = [fight?.orders[character.id], fight?.yards?.[character.id]];
   if (!order || character.down) return null;
   return (
     <small className={classes("block", styles.doing)}>
-      {order.declared && <Check role="img" aria-label="Ordered:" />} {describeOrder(order, view)}
+      {order.declared && <Check role="img" aria-label="Ordered:" />} {yards > 2 && `${yards} yards off, `}
+      {describeOrder(order, view, fight?.outlooks[character.id])}{" "}
     </small>
   );
 }

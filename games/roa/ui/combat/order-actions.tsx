@@ -1,15 +1,27 @@
+import { lazy } from "react";
+import type { Keyed } from "../../../../src/kit/keyed.ts";
+import { apart, type Point } from "../../../../src/kit/maps/plan.ts";
+import { named } from "../../../../src/kit/phrase.ts";
+import { tally } from "../../../../src/kit/tally.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
 import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions.ts";
-import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
+import { type AtTable, useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
-import { isAttack, type Order } from "../../combat/order.ts";
+import { ASLEEP } from "../../character/conditions.ts";
+import { helpable } from "../../combat/helping.ts";
+import { isAttack, isMelee, isMissile, type Order } from "../../combat/order.ts";
 import { tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
 import type { Manoeuvre } from "../../view/manoeuvres.ts";
-import { describeOrder, percent } from "../gear/describe.ts";
+import { percent } from "../gear/describe.ts";
+import { powerAction } from "../powers/action.tsx";
+import { powerFigures } from "../powers/words.ts";
 import { type Hero, roaOf, targetsOf } from "../types.ts";
 import { needsAid } from "./aid.tsx";
+import { describeOrder } from "./describe-order.ts";
+
+const Situation = lazy(() => import("./situation.tsx"));
 
 const verbs: Partial<Record<Order["kind"], string>> = {
   melee: "Melee",
@@ -44,17 +56,25 @@ export function ordersFor(table: Acting, character: Hero, fight: FightView) {
     declared: false,
     castsIn: undefined,
   };
+  const outlook = fight.outlooks[character.id] ?? {};
+  const situation = tally(outlook.situation ?? []).total;
   const { manoeuvres, whyNotAct } = character.details.sheet;
   const give = (order: Order) => tap({ type: "roa.order", characters: [character.id], ...order });
   const target = isAttack(current) ? current.target : undefined;
   const blocked =
     whyNotAct ??
-    (fight.rolling ? `The round is being rolled: ${character.name} ${describeOrder(current, view)}.` : undefined);
+    (fight.rolling
+      ? `The round is being rolled: ${character.name} ${describeOrder(current, view, outlook)}.`
+      : undefined);
 
   const targets = (isAttack(current) ? targetsOf(character.side, characters) : []).map((enemy) => ({
     enemy,
     chosen: enemy.id === target,
-    action: { name: `Target ${enemy.name}`, id: enemy.id, run: () => give({ ...current, target: enemy.id }) },
+    action: {
+      name: `Target ${enemy.name}`,
+      id: enemy.id, // To name a foe who is out of reach is to leave the place that is held.
+      run: () => give({ ...current, target: enemy.id, ...(outlook.outOfReach && { hold: undefined, to: undefined }) }),
+    },
   }));
   function manoeuvreRow(manoeuvre: Manoeuvre): Row {
     const { order, left, whyNot } = manoeuvre;
@@ -62,13 +82,17 @@ export function ordersFor(table: Acting, character: Hero, fight: FightView) {
     const note =
       whyNot ??
       `${order.kind === "melee" && order.weapon ? "draw " : ""}${manoeuvre.with}${left === undefined ? "" : `, ${left} left`}`;
-    const chance = percent(manoeuvre.chance.total + (chosen && current.tactic ? tactics[current.tactic].chance : 0));
+    const chance = percent(
+      manoeuvre.chance.total +
+        (isAttack(order) && isMelee(order) === isMelee(current) ? situation : 0) +
+        (chosen && current.tactic ? tactics[current.tactic].chance : 0),
+    );
     const action = {
       name: verbs[order.kind] ?? "",
       detail: `${note} ${chance}`,
       id: JSON.stringify(order),
       disabled: whyNot !== undefined,
-      run: () => give(isAttack(order) ? { ...order, target } : order),
+      run: () => give(isAttack(order) ? { ...order, target, hold: current.hold, to: current.to } : order),
     };
     return { note, chance, chosen, action };
   }
@@ -82,24 +106,68 @@ export function ordersFor(table: Acting, character: Hero, fight: FightView) {
     chosen: current.kind === "other",
     action: { name: "Something else", dialog: <SomethingElse character={character.id} /> },
   };
-  const rows = [
+  const rows: Row[] = [
     ...manoeuvres.map(manoeuvreRow),
     ...characters
       .filter((each) => each.side === character.side && needsAid(each))
       .map(({ id, name }) => plainRow("First aid", { kind: "tend", target: id }, name)),
+    ...characters
+      .filter((each) => each.side === character.side && each.id !== character.id && !each.down)
+      .flatMap(({ id, name, conditions }) => {
+        const ailment = helpable.find((each) => named(conditions, each));
+        return ailment === undefined
+          ? []
+          : [
+              plainRow(
+                ailment === ASLEEP ? "Wake" : "Help",
+                { kind: "help", target: id },
+                `${name}, who is ${ailment.toLowerCase()}`,
+              ),
+            ];
+      }),
+    ...(roaOf(table).powers[character.id] ?? []).flatMap(({ details }) => {
+      if (details?.trigger !== "action") return [];
+      const action = powerAction(table, character, details);
+      return [{ note: details.whyNot ?? powerFigures(details), chosen: current.power === details.name, action }];
+    }),
     plainRow("Flee", { kind: "flee" }, "you get away unless you are wounded"),
     ...(isComputerSeated(table) ? [] : [other]),
+    ...(character.side === "party" ? [] : [plainRow("Yield", { kind: "yield" })]),
     plainRow("Wait", { kind: "wait" }),
   ];
   const range = manoeuvres.find((each) => isChosen(each, current))?.range;
-  return { current, declared, castsIn, blocked, range, give, targets, rows };
+  const isMeasured = view.map.tokens?.[character.id] !== undefined || fight.yards !== undefined;
+  const toggle = (name: string, chosen: boolean, change: Partial<Order>) => ({
+    chosen,
+    action: { name, run: () => give({ ...current, target: undefined, ...change }) },
+  });
+  const stances = [
+    ...(isMeasured && isAttack(current)
+      ? [toggle("Hold this place", current.hold === true, { hold: !current.hold, to: undefined })]
+      : []),
+    ...(isMissile(current) ? [toggle("Ready a shot", current.ready === true, { ready: !current.ready })] : []),
+  ];
+  const adjust = table.storyteller && {
+    name: "Situation",
+    title: `${character.name}’s situation`,
+    dialog: <Situation character={character} />,
+  };
+  return { outlook, stances, adjust, current, declared, castsIn, blocked, range, give, targets, rows };
 }
 
 export function orderActions(table: Acting, character: Hero): Offer {
   const { fight } = roaOf(table);
   if (!fight || !character.played) return [];
-  const { blocked, rows, targets } = ordersFor(table, character, fight);
-  return blocked === undefined && [...rows, ...targets].map(({ action }) => action);
+  const { blocked, rows, targets, stances, adjust } = ordersFor(table, character, fight);
+  return blocked === undefined && [[...rows, ...targets, ...stances].map(({ action }) => action), adjust];
+}
+
+export function destinations(table: AtTable): Keyed<Point> {
+  const ordered = Object.entries(roaOf(table).fight?.orders ?? {}).flatMap(([id, { to }]) => {
+    const at = table.view.map.tokens?.[id];
+    return to && at && apart(at, to) > 0 ? [[id, to] as const] : [];
+  });
+  return Object.fromEntries(ordered);
 }
 
 function SomethingElse({ character }: { character: string }) {

@@ -2,11 +2,13 @@ import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { useActing } from "../../../../src/kit/ui/table/actions.ts";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useComputer } from "../../../../src/kit/ui/table/use-computer.ts";
 import { isAttack } from "../../combat/order.ts";
 import { tacticNames, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
 import type { Hero } from "../types.ts";
+import { describeOrder } from "./describe-order.ts";
 import { ordersFor } from "./order-actions.tsx";
 
 const covers = [
@@ -27,7 +29,12 @@ const tacticOptions = [
 /** What a character will do this round. Each tap takes effect at once, and can be changed until the round is rolled. */
 export function Orders({ character, fight }: { character: Hero; fight: FightView }) {
   const computer = useComputer();
-  const { current, declared, castsIn, blocked, range, give, targets, rows } = ordersFor(useActing(), character, fight);
+  const { view } = useTable();
+  const { outlook, stances, adjust, current, declared, castsIn, blocked, range, give, targets, rows } = ordersFor(
+    useActing(),
+    character,
+    fight,
+  );
   const close = current.kind === "melee" || current.kind === "all-out";
 
   return (
@@ -37,7 +44,9 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
         <>
           {castsIn !== undefined && !declared && (
             <p className="callout" data-warn>
-              {current.spell} is cast forth in round {castsIn}. Any new order breaks it off.
+              {outlook.readied === undefined
+                ? `${current.spell ?? ""} is cast forth in round ${castsIn}. Any new order breaks it off.`
+                : `${outlook.readied} is held ready from round ${castsIn}. Cast it to let it go. Any other order wastes it.`}
             </p>
           )}
           {isAttack(current) && (
@@ -49,6 +58,13 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
               ))}
             </div>
           )}
+          {(outlook.outOfReach ?? outlook.situation?.length) ? (
+            <small role="status">
+              {outlook.outOfReach
+                ? `${character.name} ${describeOrder(current, view, outlook)}, and strikes no blow this round.`
+                : outlook.situation?.map(({ label, value }) => `${label} ${signed(value)}`).join(" · ")}
+            </small>
+          ) : null}
           <ul className="choices">
             {rows.map(({ note, chance, chosen, action }) => {
               const words = (
@@ -59,19 +75,21 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
               return (
                 <li key={`${action.name}/${action.id ?? ""}`}>
                   <ActionButton className="line" aria-pressed={chosen} action={action}>
-                    {chance === undefined ? (
-                      words
-                    ) : (
-                      <>
-                        <span className="grow">{words}</span>
-                        <strong>{chance}</strong>
-                      </>
-                    )}
+                    <span className="grow">{words}</span>
+                    {chance !== undefined && <strong>{chance}</strong>}
                   </ActionButton>
                 </li>
               );
             })}
           </ul>
+          {(stances.length > 0 || adjust) && (
+            <div className="row tight">
+              {stances.map(({ chosen, action }) => (
+                <ActionButton key={action.name} className="chip" aria-pressed={chosen} action={action} />
+              ))}
+              <ActionButton className="chip" aria-pressed={outlook.adjustment !== undefined} action={adjust} />
+            </div>
+          )}
           {close && (
             <Choice
               label="Tactics"
@@ -80,10 +98,10 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
               onChange={(tactic) => give({ ...current, tactic: tactic === "quick" ? undefined : tactic })}
             />
           )}
-          {range !== undefined && (
+          {range !== undefined && !view.map.tokens?.[character.id] && !fight.yards && (
             <Choice
               label="Distance"
-              hint="When both tokens are on a map, the map measures it instead."
+
               options={[
                 { value: "0", label: `Within ${Math.floor(range / 2)} yards` },
                 { value: String(range), label: `Up to ${range} yards, −20` },

@@ -1,9 +1,7 @@
 import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
-import type { BelongingView, View } from "../../../../src/kit/view.ts";
-import type { Order } from "../../combat/order.ts";
+import type { BelongingView } from "../../../../src/kit/view.ts";
 import type { GearTraits } from "../../content-schema.ts";
-import { tactics } from "../../rules/tactics.ts";
 import type { BookView, PowerView, TraitsView } from "../../view/traits.ts";
 import { bonusWords, bookWords } from "../magic/items/words.ts";
 import type { Hero } from "../types.ts";
@@ -40,33 +38,6 @@ export function describeGear({ id, traits }: BelongingView<TraitsView>, owner?: 
     ...traits.powers.map(describePower),
     ...charges,
   ].join(" · ");
-}
-
-export function describeOrder({ kind, target, spell, text, tactic }: Order, view: View): string {
-  const whom = view.characters[target ?? ""]?.name;
-  const at = (verb: string) => `${verb} ${whom ?? "someone"}${tactic ? `: ${tactics[tactic].name.toLowerCase()}` : ""}`;
-  switch (kind) {
-    case "melee":
-      return at("fights");
-    case "all-out":
-      return at("goes all out at");
-    case "throw":
-      return at("throws at");
-    case "shoot":
-      return at("shoots at");
-    case "cast":
-      return `casts ${spell ?? "a spell"}${whom === undefined ? "" : ` on ${whom}`}`;
-    case "tend":
-      return at("tends");
-    case "flee":
-      return "flees";
-    case "defend":
-      return "only defends";
-    case "other":
-      return text ?? "does something else";
-    case "wait":
-      return "waits";
-  }
 }
 
 /** A chance as it is shown. Past 100 a skill still helps in a contest, so it is not cut off there. */

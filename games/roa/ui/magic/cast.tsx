@@ -2,10 +2,13 @@ import { useState } from "react";
 import { counted, sameName } from "../../../../src/kit/phrase.ts";
 import { spanText } from "../../../../src/kit/time.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
-import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { DialogForm, useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Working } from "../../../../src/kit/ui/working.tsx";
+import type { Order } from "../../combat/order.ts";
+import { yardsIn } from "../../powers/nature.ts";
 import {
   castingOdds,
   castingSeconds,
@@ -26,7 +29,8 @@ import { chanceOf, manaFor } from "./spells.tsx";
 import { spellFigures } from "./words.ts";
 
 export default function Cast({ character, spell }: { character: Hero; spell: SpellView }) {
-  const { storyteller, send, showStory } = useTable();
+  const { view, storyteller, send, showStory, aim: aimOnMap } = useTable();
+  const close = useClose();
   const tap = useTap();
   const watch = useWatch();
   const { fight, surroundings } = useRoa();
@@ -49,9 +53,11 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
   const seconds = castingSeconds(level, pace, spell.castingRounds);
   const cost = manaCost(level, pace, surroundings.mana);
   const mana = manaFor(character, spell);
-  const whyNot =
-    ways.find(({ through }) => through === way.through)?.whyNot ??
-    (cost > mana ? `That needs ${cost - mana} more mana.` : undefined);
+  const held = fight?.outlooks[character.id]?.readied === name;
+  const whyNot = held
+    ? undefined
+    : (ways.find(({ through }) => through === way.through)?.whyNot ??
+      (cost > mana ? `That needs ${cost - mana} more mana.` : undefined));
 
   const possible = chantNames.filter(
     (chant) =>
@@ -66,24 +72,57 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
 
   const plain = !pace.chant && !way.into && lacks === undefined && way.through === ways[0]?.through;
 
-  async function cast() {
-    const how = {
-      spell: name,
-      ...pace,
-      through: way.through,
-      substitute: way.substitute || undefined,
-      ...(way.into ? { into: way.into } : aim),
-    };
-    await send(
-      fight
-        ? { type: "roa.order", characters: [character.id], kind: "cast", ...how }
-        : { type: "roa.cast", character: character.id, ...how },
-    );
+  function commandFor(aimed: Pick<Order, "target" | "targets" | "weapon" | "into" | "at" | "ready">): AnyCommand {
+    const how = { spell: name, ...pace, through: way.through, substitute: way.substitute || undefined, ...aimed };
+    return fight
+      ? { type: "roa.order", characters: [character.id], kind: "cast", ...how }
+      : { type: "roa.cast", character: character.id, ...how };
+  }
+  const area = way.into === "" && view.map.tokens?.[character.id] ? spell.area : undefined;
+  async function cast(): Promise<void> {
+    const submit = `Cast ${name}`;
+    if (area) {
+      aimOnMap({
+        submit,
+        from: character.id,
+        shape: area.shape,
+        length: yardsIn(area.feet),
+        command: (at) => commandFor({ at }),
+      });
+      return;
+    }
+    await send(commandFor(way.into ? { into: way.into } : aim));
     showStory();
+  }
+  function ready() {
+    tap(commandFor({ ready: true }), () => {
+      close();
+      showStory();
+    });
   }
   return (
     <DialogForm
-      submit={fight ? "Cast it this round" : way.chant === "days" ? "Begin the chant" : "Cast it"}
+      submit={
+        area
+          ? "Aim it on the map"
+          : held
+            ? "Let it go this round"
+            : fight
+              ? "Cast it this round"
+              : way.chant === "days"
+                ? "Begin the chant"
+                : "Cast it"
+      }
+      extra={
+        fight &&
+        !held &&
+        fields &&
+        way.into === "" && (
+          <button type="button" onClick={ready}>
+            Ready it
+          </button>
+        )
+      }
       onSubmit={cast}
     >
       <p className="prose">
@@ -100,7 +139,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           onChange={(into) => set({ into })}
         />
       )}
-      {way.into === "" && fields}
+      {way.into === "" && !area && fields}
       {storyteller && !fight && fields && plain && (
         <button
           type="button"
@@ -164,8 +203,9 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
         <small>
           <Working tally={chance} />
           <span className="block">
-            {cost} mana of {mana}, whether or not it works. It takes{" "}
-            {fight ? counted(Math.max(1, seconds / ROUND_SECONDS), "round") : spanText(seconds)}.
+            {held
+              ? "It is ready, and its mana is spent."
+              : `${cost} mana of ${mana}, whether or not it works. It takes ${fight ? counted(Math.max(1, seconds / ROUND_SECONDS), "round") : spanText(seconds)}.`}
             {spell.magic === "bard" && " Singing and Musical instrument must succeed too."}
           </span>
         </small>

@@ -1,6 +1,7 @@
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { type Acting, type Action, useActing } from "../../../../src/kit/ui/table/actions.ts";
-import { UNRESISTING } from "../../character/health.ts";
+import { UNRESISTING } from "../../character/conditions.ts";
+
 import type { Hero } from "../types.ts";
 
 export function resistAction({ tap }: Acting, { id, played, dead, conditions }: Hero): Action | false {

@@ -35,11 +35,12 @@ function costText(caster: Hero, spell: SpellView, around: Surroundings): string 
 }
 
 export function castAction(table: AtTable, character: Hero, spell: SpellView): Action {
-  const { surroundings } = roaOf(table);
+  const { surroundings, fight } = roaOf(table);
+  const held = fight?.outlooks[character.id]?.readied === spell.name;
   return {
     name: spell.name,
     detail: `${costText(character, spell, surroundings)} ${percent(chanceOf(spell, surroundings).total)}`,
-    disabled: !character.played || spell.whyNot !== undefined || surroundings.mana === "dead",
+    disabled: !character.played || (spell.whyNot !== undefined && !held) || surroundings.mana === "dead",
     dialog: <Cast character={character} spell={spell} />,
   };
 }

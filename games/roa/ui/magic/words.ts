@@ -1,7 +1,9 @@
 import { capitalise, listed } from "../../../../src/kit/phrase.ts";
 import { spanText } from "../../../../src/kit/time.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
-import type { Effect, Spell } from "../../magic/spell.ts";
+import type { AreaOfEffect, Effect } from "../../magic/effect.ts";
+import type { Spell } from "../../magic/spell.ts";
+import { ROUND_SECONDS } from "../../rules/combat.ts";
 
 export const rangeText = (range: Spell["range"]): string =>
   range === "caster" ? "the caster" : range === "touch" ? "touch" : `${range.toLocaleString("en")} feet`;
@@ -10,6 +12,9 @@ const durationText = (duration: Spell["duration"]): string =>
   typeof duration === "number" ? spanText(duration) : duration;
 
 const componentNames: Record<string, string> = { I: "words", G: "gestures", M: "materials" };
+
+export const areaText = ({ shape, feet }: AreaOfEffect): string =>
+  shape === "circle" ? `${feet} feet around` : `a ${shape} of ${feet} feet`;
 
 export function effectText(effect: Effect): string {
   switch (effect.kind) {
@@ -20,7 +25,13 @@ export function effectText(effect: Effect): string {
     case "change":
       return `${signed(effect.by)} ${effect.which ?? effect.number}`;
     case "condition":
-      return effect.condition.toLowerCase();
+      return `${effect.condition.toLowerCase()}${effect.damage ? `, with ${effect.damage} damage every ${spanText(effect.every ?? ROUND_SECONDS)}` : ""}`;
+    case "drain":
+      return "drains skill and health";
+    case "immune":
+      return `immune to ${listed(effect.to)}${effect.unless.length > 0 ? `, but for ${listed(effect.unless)}` : ""}`;
+    case "light":
+      return `lights ${effect.feet} feet around`;
     case "summon":
       return `${effect.creature.name} × ${effect.count}`;
     case "protect":
@@ -51,6 +62,7 @@ export function spellFigures(spell: Spell, { inItem = false } = {}): string {
     rangeText(range),
     durationText(duration),
     ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
+    spell.area ? `on a map, ${areaText(spell.area)}` : "",
     ...defences,
     spell.deadly && !inItem ? "a miscast kills the caster" : "",
     inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",

@@ -1,5 +1,6 @@
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import type { Chapter } from "../../../../src/kit/ui/rule.ts";
+import { conditions } from "../../character/conditions.ts";
 import { tactics } from "../../rules/tactics.ts";
 
 export const combat: Chapter = {
@@ -11,7 +12,7 @@ export const combat: Chapter = {
       text: "A fight goes in rounds of 10 seconds. Everyone has an order, which carries over until it is changed. When the Storyteller calls the round, each player taps their rolls, and then everything lands.",
       houseRules: [
         "A round is simultaneous. Someone who falls in it still strikes their own blow.",
-        "An attacker with no target stays with last round's, or takes an enemy who is attacking them, or else the enemy with the fewest attackers.",
+        "An attacker with no target stays with last round's, or takes an enemy who is attacking them, or else the enemy in reach with the fewest attackers.",
         "The Storyteller can order a whole band at once, or run a dull fight on until one of the party is hurt, a foe weakens or an order runs out, for 20 rounds at most.",
         "A hidden foe waits until it is given an order. If it then attacks, players read of “something unseen”.",
       ],
@@ -54,7 +55,7 @@ ${Object.values(tactics)
     {
       id: "surprise-and-flight",
       title: "Surprise and flight",
-      text: "A side that is surprised can only defend in the first round. Anyone can flee: they defend as usual, and if the round leaves them unwounded they are out of the fight.",
+      text: "A side that is surprised can only defend in the first round. Anyone can flee: they defend as usual, and if the round leaves them unwounded they are out of the fight. On a map, foes must not be standing in the only way out.",
       houseRules: ["The book has no rule for either."],
     },
     {
@@ -113,12 +114,10 @@ ${Object.values(tactics)
     {
       id: "conditions",
       title: "Conditions",
-      text: "The Storyteller can put any condition on anyone, in any words. A few change the dice, and any can be set to end by itself.",
-      houseRules: [
-        "Someone asleep, stunned, bound or unconscious neither acts nor defends, and is attacked at +40.",
-        "A wound wakes a sleeper.",
-        "Someone prone attacks and defends at −20, and someone off balance at −30.",
-      ],
+      text: `The Storyteller can put any condition on anyone, in any words, and any can be set to end by itself. The table acts on these.
+
+${conditions.map(({ name, effect }) => `- **${name}.** ${effect}`).join("\n")}`,
+      houseRules: ["The book names no conditions."],
     },
   ],
 };

@@ -1,14 +1,17 @@
 import { useState } from "react";
 import { GROUND, STASH } from "../../hoards.ts";
+import { usualLight } from "../../maps/light.ts";
 import { moneyText } from "../../money.ts";
+import { named } from "../../phrase.ts";
 import type { BelongingView } from "../../view.ts";
-import { DialogForm } from "../dialog.tsx";
+import { DialogForm, useClose } from "../dialog.tsx";
 import { Text } from "../fields.tsx";
 import { wholeFrom } from "../numbers.ts";
 import type { Opened } from "../screens.ts";
 import { Switcher } from "../switcher.tsx";
 import { ConfirmCommand } from "../table/confirm-command.tsx";
-import { useTable } from "../table/context.ts";
+import { useTable, useTap } from "../table/context.ts";
+import { useLibrary } from "../table/fetched.ts";
 import { useRecipient } from "./use-recipient.tsx";
 
 interface Props {
@@ -26,10 +29,20 @@ export default function ItemDialog(props: Props) {
         {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
       </p>
       {screens.GearUses && <screens.GearUses {...props} />}
+      {quantity > 0 && <LightIt {...props} />}
       {!fixed && quantity > 0 && <PartWith {...props} />}
       <Recount {...props} />
       {screens.Gear && <screens.Gear {...props} />}
     </div>
+  );
+}
+
+function LightIt({ character, belonging: { id, name } }: Props) {
+  const [tap, close] = [useTap(), useClose()];
+  const listed = useLibrary<{ gear?: { name: string; light?: object }[] }>().value?.gear ?? [];
+  if (!named(listed, name)?.light && !usualLight(name, 1)) return null;
+  return (
+    <button onClick={() => tap({ type: "light-up", character: character.id, belonging: id }, close)}>Light it</button>
   );
 }
 

@@ -1,10 +1,24 @@
 import { createContext, use, useRef } from "react";
+import type { Area } from "../../maps/areas.ts";
+import type { Point } from "../../maps/plan.ts";
 import { OWN_MAGIC } from "../../settings.ts";
 import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
 import type { GameScreens, MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
 import { complain } from "../toasts.tsx";
 import type { AnyCommand } from "./commands.ts";
+
+/** An area that waits to be put on the map. */
+export interface Aiming {
+  /** The words on the button that commits it. */
+  readonly submit: string;
+  /** The character whose it is. */
+  readonly from: string;
+  readonly shape: Area["shape"];
+  /** In the game's unit. */
+  readonly length: number;
+  readonly command: (at: Point) => AnyCommand;
+}
 
 export interface AtTable {
   readonly status: "connecting" | "live" | "lost" | "seat-lost";
@@ -25,6 +39,9 @@ export interface AtTable {
   readonly select: (character: string) => void;
   /** Turns to the end of the story, where a result is about to appear. */
   readonly showStory: () => void;
+  readonly aiming?: Aiming;
+  /** Turns to the map to aim something or, with nothing, stops aiming. */
+  readonly aim: (aiming?: Aiming) => void;
   /** For forms: throws the refusal. */
   readonly send: (command: AnyCommand) => Promise<void>;
 }

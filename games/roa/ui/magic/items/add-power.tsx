@@ -5,7 +5,8 @@ import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
 import type { Content } from "../../../content-schema.ts";
-import { type BonusTarget, bonusTargets } from "../../../magic/spell.ts";
+import { type BonusTarget, bonusTargets } from "../../../magic/effect.ts";
+
 import { branches } from "../../../rules/magic.ts";
 import { type Held, itemOf } from "./item.ts";
 import { Refilling, type Refills } from "./refilling.tsx";

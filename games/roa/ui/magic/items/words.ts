@@ -1,4 +1,5 @@
-import type { BonusTarget } from "../../../magic/spell.ts";
+import type { BonusTarget } from "../../../magic/effect.ts";
+
 import type { BookView } from "../../../view/traits.ts";
 
 export const wardWords = {

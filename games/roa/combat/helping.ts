@@ -1,0 +1,39 @@
+import { hasCondition, nameOf, whoSees } from "../../../src/kit/character.ts";
+import { phrase } from "../../../src/kit/phrase.ts";
+import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
+import { ASLEEP, BOUND, HELD } from "../character/conditions.ts";
+import { cure } from "../health/ailments.ts";
+import { PRONE } from "../rules/tactics.ts";
+import type { RoaCharacter } from "../sheet.ts";
+import type { Turn } from "../types.ts";
+
+/** What a friend's hand ends, and the word for doing so. */
+const HELPS = [
+  [ASLEEP, "wakes"],
+  [HELD, "pulls free"],
+  [BOUND, "frees"],
+  [PRONE, "helps up"],
+] as const;
+
+export const helpable: readonly string[] = HELPS.map(([condition]) => condition);
+
+export function whyNotHelp(friend: RoaCharacter | undefined): Refusal | undefined {
+  if (!friend) return refusal("no-target", "Say who is to be helped.");
+  return helpable.some((name) => hasCondition(friend, name))
+    ? undefined
+    : refusal("needs-no-help", `${friend.name} is not asleep, held, bound or prone.`);
+}
+
+export function help(turn: Turn, helper: RoaCharacter, friend: RoaCharacter): void {
+  const [condition, verb] = HELPS.find(([name]) => hasCondition(friend, name)) ?? [];
+  if (condition === undefined) return;
+  cure(turn, friend.id, condition);
+  const audience = helper.hidden ? whoSees(friend) : "everyone";
+  turn.tell({
+    style: "notice",
+    icon: "person",
+    audience,
+    title: phrase`${nameOf(helper)} ${verb} ${nameOf(friend)}`,
+    rule: "ground",
+  });
+}
