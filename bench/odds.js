@@ -1,10 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { execFileSync } from "node:child_process";
-import { battlefieldOf } from "../dist/forecast/field.js";
-import { lineUpSchema, stateFor } from "../dist/forecast/line-up.js";
 import { calculate, odds, roll } from "../dist/index.js";
-import { forecast } from "../dist/forecast/forecast.js";
-import { catalog } from "../scripts/built-catalog.js";
 
 /** The median milliseconds of one call, over 15 batches of about 30 ms, after as many to warm up. */
 function timeOf(work) {
@@ -26,21 +22,9 @@ function peakMegabytes(notation) {
   return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
 }
 
-function fightsASecond(spells) {
-  const party = ["Maud Ferrer", "Osric Vane", "Tam Quill", "Wren Ashby"];
-  const state = stateFor(catalog.rulesFor("roa"), lineUpSchema.parse({ party, foes: [{ name: "Goblin", count: 12 }] }));
-  function batch() {
-    const [field, end] = [battlefieldOf(state, state.play.scene, { spells }), performance.now() + 2000];
-    return forecast(catalog.rulesFor("roa"), field, "bench", () => performance.now() >= end);
-  }
-  batch();
-  const { fights, rounds } = batch();
-  return { value: fights / 2, unit: "a second", also: `, ${(rounds / fights).toFixed(1)} rounds each` };
-}
-
 const fighter = (skill) => ({ skill, health: 30, weapon: "1d8+1", armor: 2 });
 
-export const oddsAndForecast = () => [
+export const oddsAndDuels = () => [
   ...["3d10+2"].map((notation) => {
     const [ours, theirs] = [timeOf(() => roll(notation).total), timeOf(() => new DiceRoll(notation).total)];
     const also = `, ${Math.round(1000 / ours).toLocaleString("en")} a second`;
@@ -70,6 +54,4 @@ export const oddsAndForecast = () => [
     unit: "ms",
     under: 5,
   },
-  { what: "Fights of four against twelve, with weapons", ...fightsASecond(false), over: 5000 },
-  { what: "The same, with spells", ...fightsASecond(true), over: 5000 },
 ];

@@ -9,7 +9,9 @@ import { firstPage } from "./first-page.js";
 import { idleTables, startToReady, throughput } from "./load.js";
 import { longStory } from "./long-story.js";
 import { maps } from "./maps.js";
-import { oddsAndForecast } from "./odds.js";
+import { bigRound } from "./big-round.js";
+import { forecasts } from "./forecasts.js";
+import { oddsAndDuels } from "./odds.js";
 import { oldCampaign } from "./old-campaign.js";
 import { passingTime } from "./passing-time.js";
 
@@ -18,8 +20,10 @@ const measures = {
   commandLatency,
   passingTime,
   longStory,
-  oddsAndForecast,
+  oddsAndDuels,
+  forecasts,
   maps,
+  bigRound,
   awkwardText,
   adndText,
   adventures,
