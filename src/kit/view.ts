@@ -115,6 +115,8 @@ export interface CharacterView<Sheet = unknown, Traits = unknown> {
   readonly side: Side;
   readonly scene: string;
   readonly follower: boolean;
+  /** For a hero: which of twelve colours is theirs. It never changes. */
+  readonly colour?: number;
   readonly hidden: boolean;
   /** It appears by itself once the party notices it. */
   readonly unnoticed?: boolean;

@@ -2,6 +2,7 @@ import type { Character, Condition } from "../../kit/character.ts";
 import { placed, put, updated, without } from "../../kit/keyed.ts";
 import { sameName } from "../../kit/phrase.ts";
 import type { Evolvers, Play } from "../engine/state.ts";
+import { coloursWith } from "./colours.ts";
 import type { Proposal } from "./state.ts";
 
 export type CharacterEvent =
@@ -41,10 +42,14 @@ export const characterEvolvers: Evolvers<CharacterEvent> = {
   portrayed: ({ table }, { character, portrait }) => ({
     table: { portraits: put(table.portraits, character, portrait) },
   }),
-  "character-entered"({ table, play, version }, { character }) {
+  "character-entered"(state, { character }) {
+    const { table, play, version } = state;
     const arrival = { character, time: play.time, version };
     return {
-      table: character.side === "party" ? { arrivals: put(table.arrivals, character.id, arrival) } : undefined,
+      table:
+        character.side === "party"
+          ? { arrivals: put(table.arrivals, character.id, arrival), colours: coloursWith(state, character) }
+          : undefined,
       play: { characters: put(play.characters, character.id, character) },
     };
   },
@@ -56,7 +61,12 @@ export const characterEvolvers: Evolvers<CharacterEvent> = {
     return { play: { characters: put(without(characters, character), character, revealed) } };
   },
   "character-left": ({ play }, { character }) => ({ play: { characters: without(play.characters, character) } }),
-  described: ({ play }, { character, fields }) => changing(play, character, () => fields),
+  described(state, { character, fields }) {
+    const { play } = changing(state.play, character, () => fields);
+    const changed = play.characters[character];
+    const colours = changed ? coloursWith(state, changed) : state.table.colours;
+    return { play, table: colours === state.table.colours ? undefined : { colours } };
+  },
   hidden: ({ play }, { character, unnoticed }) =>
     changing(play, character, () => ({ hidden: true, unnoticed: unnoticed && true, ...unnoticed })),
   "light-set": ({ play }, { character, light }) => changing(play, character, () => ({ light })),

@@ -27,6 +27,8 @@ export interface CharacterTable {
   readonly proposals: Keyed<Proposal>;
   /** By character: a small picture, as a data URL. */
   readonly portraits: Keyed<string>;
+  /** By hero: a place in `heroColours`. */
+  readonly colours: Keyed<number>;
 }
 
 export interface CharacterPlay {

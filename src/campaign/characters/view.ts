@@ -33,6 +33,7 @@ export function characterView(rules: Rules, state: State, viewer: Viewer, charac
     side: character.side,
     scene: character.scene,
     follower: character.follower ?? false,
+    colour: character.side === "party" && !character.follower ? table.colours[id] : undefined,
     hidden: character.hidden,
     unnoticed: character.unnoticed,
     light: light && {

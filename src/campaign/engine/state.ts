@@ -69,6 +69,7 @@ export const beforeFounding: State = {
     preparations: {},
     proposals: {},
     portraits: {},
+    colours: {},
     standingAnswers: {},
     chains: {},
     mapped: {},

@@ -1,17 +1,20 @@
 import styles from "./avatar.module.css";
+import { colourOfName, GREY } from "./table/colours.ts";
 
-const HUES = 6;
+interface Props {
+  readonly name: string;
+  readonly grey?: boolean;
+  readonly colour?: string;
+  readonly portrait?: string;
+}
 
-/** A portrait, or else a round initial. The same name always gets the same colour. */
-export function Avatar({ name, grey, portrait }: { name: string; grey?: boolean; portrait?: string }) {
+/** A portrait, or else a round initial. It is as wide as `--face`. */
+export function Avatar({ name, grey, colour, portrait }: Props) {
   if (portrait !== undefined) return <img className={styles.avatar} data-part="avatar" src={portrait} alt="" />;
-  const letters = Array.from(name);
-  const hue = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % HUES;
-  // A band shares its initial, and differs by number.
-  const number = grey ? / (\d\d?)$/.exec(name)?.[1] : undefined;
+  const backgroundColor = colour ?? (grey ? GREY : colourOfName(name));
   return (
-    <span className={styles.avatar} data-part="avatar" data-hue={grey ? "grey" : hue} aria-hidden>
-      {number ?? letters[0]?.toUpperCase()}
+    <span className={styles.avatar} data-part="avatar" style={{ backgroundColor }} aria-hidden>
+      {Array.from(name)[0]?.toUpperCase()}
     </span>
   );
 }
