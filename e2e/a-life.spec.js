@@ -106,6 +106,7 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
     await tab(player, "Story");
     await expect(entry(player, "Life goes on for 364 days")).toContainText("raises Strength to 14 and turns 21");
     await inspect(player, "phone-year");
+    await tab(player, "More");
     await press(player, /^Calendar: 2 August 1413/);
     await inspect(player, "phone-calendar");
   });

@@ -123,6 +123,7 @@ test("the palette finds rolls, spells, people and rules on a phone", async ({ se
   const page = await (await table.join("Ben", "Osric Vane")).open("phone");
   await listen(page);
   async function find(words) {
+    await tab(page, "More");
     await page.getByRole("button", { name: "Find or do anything" }).tap();
     await page.getByRole("combobox", { name: "What to find" }).fill(words);
   }

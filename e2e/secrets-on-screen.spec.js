@@ -1,5 +1,5 @@
 import { expect, inspect, styled, test } from "./support/fixtures.js";
-import { confirm, dialog, entry, fill, goTo, post, press, story } from "./support/play.js";
+import { confirm, dialog, entry, fill, goTo, post, press, story, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 const WARNING = "This seat shows the secrets";
@@ -83,6 +83,7 @@ test("a host goes back into a Play now game as its player, and is warned before 
   await inspect(phone, "phone-spoilers");
   await press(phone, "Show me the secrets");
   await expect(phone.getByLabel("Speak as")).toHaveValue("myself");
+  await tab(phone, "More");
   await expect(phone.getByRole("button", { name: "Pass time" })).toBeVisible();
 });
 

@@ -24,10 +24,24 @@ export const member = (page, name) =>
 
 export const select = (page, name) => member(page, name).getByRole("button").first().click();
 
-export const tab = (page, name) => page.getByRole("navigation", { name: "Tabs" }).getByRole("link", { name }).click();
+/** Goes to one of a phone's tabs, or to a screen under More. */
+export async function tab(page, name) {
+  const link = (name) => page.getByRole("navigation", { name: "Tabs" }).getByRole("link", { name });
+  await link("More").waitFor();
+  // The Map tab may be on its way.
+  if (name === "Map" || (await link(name).isVisible())) return link(name).click();
+  await link("More").click();
+  await page.getByRole("main").getByRole("link", { name, exact: true }).click();
+}
 
-export const goTo = (page, name) =>
-  page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
+/** Goes to one of a desk's screens, whether the header names it or keeps it under More. */
+export async function goTo(page, name) {
+  const places = page.getByRole("navigation", { name: "Screens" });
+  await places.waitFor();
+  const link = places.getByRole("link", { name });
+  if (!(await link.isVisible())) await places.getByRole("button", { name: "More" }).click();
+  await link.click();
+}
 
 /** Presses a dialog's button, and waits for the dialog to go. */
 export async function confirm(page, name) {

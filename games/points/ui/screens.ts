@@ -9,6 +9,7 @@ import { Banner, Doing, playActions } from "./play/banner.tsx";
 import { InScene, obstacleActions } from "./play/obstacles.tsx";
 import { Sheet, sheetActions } from "./sheet/sheet.tsx";
 import { Slots } from "./sheet/slots.tsx";
+import { pointsOf } from "./types.ts";
 
 export const screens: GameScreens<SheetView, Traits> = {
   diceless: true,
@@ -18,6 +19,7 @@ export const screens: GameScreens<SheetView, Traits> = {
   InScene,
   Doing,
   Aid,
+  round: (table) => pointsOf(table).fight?.round,
   actions: (table) => [within("Play", Object.values(playActions(table))), obstacleActions(table)],
   aidActions,
   sheetActions,

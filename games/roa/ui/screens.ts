@@ -10,6 +10,7 @@ import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";
 import { Place } from "./magic/place/felt.tsx";
 import { Sheet } from "./sheet.tsx";
+import { roaOf } from "./types.ts";
 
 export const screens: GameScreens<SheetView, TraitsView> = {
   Sheet,
@@ -17,6 +18,7 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Place,
   Doing,
   Aid: Onlooking,
+  round: (table) => roaOf(table).fight?.round,
   destinations,
   actions,
   aidActions: aidAction,

@@ -51,6 +51,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly InScene?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
+  /** The round of the fight in this scene, while there is one. */
+  readonly round?: (table: AtTable) => number | undefined;
   /** By character: the square that they have been ordered to, and have yet to reach. */
   readonly destinations?: (table: AtTable) => Keyed<Point>;
   /** For the palette and the shortcuts: what `Banner`, `Place` and `InScene` offer. */

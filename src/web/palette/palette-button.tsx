@@ -1,18 +1,17 @@
 import { Search } from "lucide-react";
-import { lazy, useState } from "react";
+import { lazy, useEffect, useEffectEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { Dialog } from "../../kit/ui/dialog.tsx";
 import type { Action } from "../../kit/ui/table/actions.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
-import { useScreens } from "../table/navigation.tsx";
+import { useScreens } from "../table/use-screens.ts";
+import { onPaletteAsked, PALETTE } from "./asking.ts";
 import { Palette } from "./palette.tsx";
 import { keyOf, useActions } from "./use-actions.ts";
 import { useKeys } from "./use-keys.ts";
 
 // The palette is not lazy: what is typed straight after Ctrl+K must have somewhere to go.
 const KeyList = lazy(() => import("./key-list.tsx"));
-
-const NAME = "Find or do anything";
 
 type Shown = { what: "palette"; actions: Action[] } | { what: "keys" } | { what: "action"; key: string };
 
@@ -46,6 +45,8 @@ export function PaletteButton() {
     if (action) take(action);
   }
   useKeys({ showPalette, showKeys, onShortcut });
+  const onAsked = useEffectEvent(showPalette);
+  useEffect(() => onPaletteAsked(() => onAsked()), []);
 
   // An action's dialog keeps up with play, and goes when the action does, as it would behind its own button.
   const opened = shown?.what === "action" ? listActions().find((each) => keyOf(each) === shown.key) : undefined;
@@ -55,16 +56,16 @@ export function PaletteButton() {
       <button
         className="icon"
 
-        aria-label={NAME}
+        aria-label={PALETTE}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
-        title={`${NAME} (Ctrl+K)`}
+        title={`${PALETTE} (Ctrl+K)`}
         onClick={showPalette}
       >
         <Search />
       </button>
       {shown?.what === "palette" && (
-        <Dialog key={count} title={NAME} onClose={onClose}>
+        <Dialog key={count} title={PALETTE} onClose={onClose}>
           <Palette actions={shown.actions} onAction={takeIfStillOffered} showKeys={showKeys} />
         </Dialog>
       )}

@@ -2,7 +2,7 @@ import { useLocation } from "wouter";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { useCached } from "../../kit/ui/use-loaded.ts";
 import { useTheme } from "../shared/theme.ts";
-import { useScreens } from "../table/navigation.tsx";
+import { useScreens } from "../table/use-screens.ts";
 import { type Finding, ranked } from "./finding.ts";
 
 const MOST = 40;

@@ -1,6 +1,6 @@
 import { Heart, Hourglass, Sparkles, UserPlus } from "lucide-react";
-import { Link, useLocation } from "wouter";
-import { hourText, timeText } from "../../kit/calendar.ts";
+import { Link } from "wouter";
+import { dateText, hourText, timeText } from "../../kit/calendar.ts";
 import { toneOf } from "../../kit/ui/bar.tsx";
 import { classes } from "../../kit/ui/classes.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
@@ -10,18 +10,19 @@ import { PaletteButton } from "../palette/palette-button.tsx";
 import { Sky } from "../time/sky.tsx";
 import { headerActions } from "./header-actions.tsx";
 import styles from "./header.module.css";
-import { useScreens } from "./navigation.tsx";
+import { Places } from "./navigation.tsx";
+import { PartyLight } from "./party-light.tsx";
 
 export function Header() {
-  const { view, me, scene, characters, selected } = useTable();
-  const { calendar, passTime, invite } = headerActions(useTable());
-  const screens = useScreens();
-  const [location] = useLocation();
+  const atTable = useTable();
+  const { view, me, scene, characters, selected, screens, aiming } = atTable;
+  const { calendar, passTime, invite } = headerActions(atTable);
   const { table, now } = view.campaign;
-  const current = screens.find(({ path }) => location.startsWith(path))?.path ?? "/";
   const led = characters.filter(({ player, follower }) => player === me.id && !follower);
   const own = led.find((each) => each === selected) ?? led.at(-1);
+  const meters = own?.details?.meters ?? [];
   const place = view.adventure.play?.place;
+  const round = screens.round?.(atTable);
   return (
     <header className={styles.top}>
       <div className={styles.identity}>
@@ -37,51 +38,41 @@ export function Header() {
             </Link>
             <span className="on-phone">{own?.name ?? table.name}</span>
           </h1>
-          <small className="on-phone">
-            {hourText(now.time)} · {place ?? scene.name}
+          <small className="on-phone clip">
+            {round === undefined ? hourText(now.time) : `Round ${round}`} · {aiming ? "aiming" : (place ?? scene.name)}
           </small>
-          {place !== undefined && <small className="on-desk">{place}</small>}
+          {place !== undefined && <small className="on-desk clip">{place}</small>}
         </div>
       </div>
-      <nav className="on-desk" aria-label="Screens">
-        <Link href="/" aria-current={current === "/" ? "page" : undefined}>
-          Table
-        </Link>
-        {screens.map(({ path, name, Icon, rare }) => (
-          <Link
-            key={path}
-            href={path}
-            title={rare ? name : undefined}
-            aria-current={path === current ? "page" : undefined}
-          >
-            {rare ? <Icon role="img" aria-label={name} /> : name}
-          </Link>
-        ))}
-      </nav>
-      <div className={classes("on-phone", styles.vitals)}>
-        {own?.details?.meters.map((meter) => {
+      <Places />
+      <div className={classes("on-phone", styles.vitals)} data-many={meters.length > 2}>
+        {meters.map((meter) => {
           const Icon = meter.kind === "health" ? Heart : Sparkles;
           return (
             <span key={meter.key} className={styles.vital} data-kind={toneOf(meter)}>
               <Icon role="img" aria-label={meter.name} /> {meter.value}
+              <small>/{meter.full}</small>
             </span>
           );
         })}
       </div>
-      <ActionButton
-        className={classes("quiet", styles.clock)}
-        aria-label={`Calendar: ${timeText(now.time, table.months)}`}
-        action={calendar}
-      >
-        <Sky time={now.time} /> <span className="on-desk">{timeText(now.time, table.months)}</span>
-      </ActionButton>
-      <PaletteButton />
-      <ActionButton labelled action={passTime}>
-        <Hourglass /> <span className="on-wide">Pass time</span>
-      </ActionButton>
-      <ActionButton labelled action={invite}>
-        <UserPlus />
-      </ActionButton>
+      <div className={classes("on-desk", styles.tools)}>
+        <ActionButton className="quiet" aria-label={`Calendar: ${timeText(now.time, table.months)}`} action={calendar}>
+          <Sky time={now.time} />
+          <span>
+            <span className="on-wide">{dateText(now.time, table.months)}, </span>
+            {hourText(now.time)}
+          </span>
+        </ActionButton>
+        <PartyLight />
+        <PaletteButton />
+        <ActionButton action={passTime}>
+          <Hourglass className="on-wide" /> Pass time
+        </ActionButton>
+        <ActionButton action={invite}>
+          <UserPlus className="on-wide" /> Invite
+        </ActionButton>
+      </div>
     </header>
   );
 }
