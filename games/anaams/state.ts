@@ -95,6 +95,8 @@ export interface Blow {
 }
 
 export interface Duel {
+  /** Missing in one that began in format 1. */
+  readonly id?: string;
   readonly attacker: string;
   readonly defender: string;
   readonly exchange: number;

@@ -41,6 +41,8 @@ export interface Blow {
 export type Waiting<What = Task | Blow> = What & { readonly id: string; readonly scene: string };
 
 export interface Fight {
+  /** Missing in one that began in format 1. */
+  readonly id?: string;
   readonly round: number;
   readonly acted: readonly string[];
   /** By character: whom they last attacked, or were attacked by. */

@@ -9,7 +9,7 @@ import type { Sheet, Skill, Wound } from "./sheet.ts";
 import type { Award, Fight, RoaState } from "./state.ts";
 
 type FightEvent = { scene: string } & (
-  | { type: "fight-began" }
+  | { type: "fight-began"; id?: string }
   | { type: "ordered"; character: string; order: Order }
   | { type: "thrown"; character: string; belonging: string }
   | { type: "round-began"; round: number; engaged: Keyed<string> }
@@ -53,7 +53,7 @@ function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState,
       return {
         fights: {
           ...fights,
-          [event.scene]: { round: 1, orders: {}, engaged: {}, thrown: [], awards: [], castings: {} },
+          [event.scene]: { id: event.id, round: 1, orders: {}, engaged: {}, thrown: [], awards: [], castings: {} },
         },
       };
     case "ordered":

@@ -29,6 +29,8 @@ export interface PowerUse {
 }
 
 export interface Fight {
+  /** Missing in one that began in format 1. */
+  readonly id?: string;
   readonly round: number;
   /** Each with the round in which it was given. */
   readonly orders: Keyed<{ readonly order: Order; readonly round: number }>;

@@ -1,5 +1,6 @@
 import { knows, onlooker, type Viewer } from "./audience.ts";
-import type { Card, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
+import type { Blow, Card, FightRound, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
+import { canSee, type Side } from "./character.ts";
 import { phraseFor } from "./phrase.ts";
 import { plus, tally, tallyFor, type TallyView } from "./tally.ts";
 
@@ -28,6 +29,26 @@ export interface OutcomeView {
   readonly typed?: boolean;
 }
 
+export interface BlowView {
+  /** Character ids. Each is missing, with its name and side, for a viewer who cannot see that character. */
+  readonly by?: string;
+  readonly at?: string;
+  readonly byName?: string;
+  readonly atName?: string;
+  readonly bySide?: Side;
+  readonly atSide?: Side;
+  readonly with?: string;
+  readonly result: Blow["result"];
+  /** Places in the card's `rolls` and `outcomes`. */
+  readonly roll?: number;
+  readonly defence?: number;
+  readonly outcomes: readonly number[];
+  readonly fell?: true;
+  readonly conditions?: readonly string[];
+  /** One of the two is hidden from the players. */
+  readonly secret?: true;
+}
+
 export interface CardView {
   readonly style: "card" | "heading" | "notice";
   readonly icon?: Icon;
@@ -40,12 +61,15 @@ export interface CardView {
   readonly secretNotes?: readonly number[];
   readonly rows?: readonly { readonly label: string; readonly text: string }[];
   readonly offers?: readonly Offer[];
+  readonly round?: FightRound;
+  readonly blows?: readonly BlowView[];
   readonly notable?: boolean;
   readonly rule?: string;
 }
 
 export function cardFor(viewer: Viewer, card: Card): CardView {
-  const { rolls = [], outcomes = [] } = card;
+  const { outcomes = [] } = card;
+  const rolls = card.rolls?.filter((line) => knows(viewer, line.audience)) ?? [];
   const notes = card.notes?.filter((note) => knows(viewer, note.audience)) ?? [];
   const isSecret = ({ audience }: Note | RollLine) => !knows(onlooker, audience) && knows(onlooker, card.audience);
   const secretNotes = notes.flatMap((note, index) => (isSecret(note) ? [index] : []));
@@ -54,9 +78,7 @@ export function cardFor(viewer: Viewer, card: Card): CardView {
     icon: card.icon,
     title: phraseFor(viewer, card.title),
     badge: card.badge,
-    rolls: rolls
-      .filter((line) => knows(viewer, line.audience))
-      .map((line) => ({ ...rollFor(viewer, line), ...(isSecret(line) && { secret: true }) })),
+    rolls: rolls.map((line) => ({ ...rollFor(viewer, line), ...(isSecret(line) && { secret: true }) })),
     outcomes: outcomes.map((outcome) => outcomeFor(viewer, outcome)),
     notes: notes.map((note) => phraseFor(viewer, note.text)),
     ...(secretNotes.length > 0 && { secretNotes }),
@@ -64,9 +86,34 @@ export function cardFor(viewer: Viewer, card: Card): CardView {
       ?.filter((row) => knows(viewer, row.audience))
       .map(({ label, text }) => ({ label, text: phraseFor(viewer, text) })),
     offers: viewer.storyteller && card.offers?.length ? card.offers : undefined,
+    ...(card.round && { round: card.round }),
+    ...(card.blows?.length && { blows: card.blows.flatMap((blow) => blowFor(viewer, blow, rolls, outcomes)) }),
     notable: card.notable,
     rule: card.rule,
   };
+}
+
+function blowFor(viewer: Viewer, blow: Blow, rolls: readonly RollLine[], outcomes: readonly Outcome[]): BlowView[] {
+  const [by, at] = [blow.by, blow.at].map((each) => (each && canSee(viewer, each) ? each : undefined));
+  const own = blow.outcomes?.map((outcome) => outcomes.indexOf(outcome)) ?? [];
+  // Beyond the card's outcomes, even the number of blows would tell how many are hidden, or how they fight.
+  if (own.length === 0 && (!by || (blow.at && !at))) return [];
+  const [roll = -1, defence = -1] = [blow.roll, blow.defence].map((line) => line && rolls.indexOf(line));
+  const means = by && blow.with ? phraseFor(viewer, blow.with) : "";
+  return [
+    {
+      ...(by && { by: by.id, byName: by.name, bySide: by.side }),
+      ...(at && { at: at.id, atName: at.name, atSide: at.side }),
+      ...(means !== "" && { with: means }),
+      result: blow.result,
+      ...(roll >= 0 && { roll }),
+      ...(defence >= 0 && { defence }),
+      outcomes: own,
+      ...(at && blow.fell && { fell: true }),
+      ...(at && blow.conditions?.length && { conditions: blow.conditions }),
+      ...((by?.hidden || at?.hidden) && { secret: true }),
+    },
+  ];
 }
 
 function rollFor(viewer: Viewer, { who, rolled, needed, neededAudience, verdict, tone }: RollLine): RollView {

@@ -1,4 +1,5 @@
 import type { Audience } from "./audience.ts";
+import type { Character } from "./character.ts";
 import type { Request } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Rolled } from "./rolls.ts";
@@ -50,6 +51,32 @@ export interface Offer {
   readonly command: Request;
 }
 
+/** The round of a fight that a card belongs to. The page shows all of a round's cards as one summary. */
+export interface FightRound {
+  /** The fight's id. */
+  readonly fight: string;
+  readonly number: number;
+  /** What the game calls one, if not a round. */
+  readonly name?: string;
+}
+
+/** What one character did to one other. Its rolls and outcomes are among the card's own. */
+export interface Blow {
+  readonly by: Character;
+  /** Missing for a spell that failed, or took nobody. */
+  readonly at?: Character;
+  readonly with?: Phrase;
+  /** `effect` is for magic that neither wounds nor heals, and `fail` for magic that did not work. */
+  readonly result: "hit" | "miss" | "heal" | "effect" | "fail";
+  readonly roll?: RollLine;
+  /** The target's roll against it. */
+  readonly defence?: RollLine;
+  readonly outcomes?: readonly Outcome[];
+  readonly fell?: boolean;
+  /** Those that it left on the target. */
+  readonly conditions?: readonly string[];
+}
+
 /** Something that happened, with all its secrets. Each seat gets its own entry, made from this by `cardFor`. */
 export interface Card {
   readonly style?: "heading" | "notice";
@@ -62,6 +89,8 @@ export interface Card {
   readonly notes?: readonly Note[];
   readonly rows?: readonly Row[];
   readonly offers?: readonly Offer[];
+  readonly round?: FightRound;
+  readonly blows?: readonly Blow[];
   /** For one character's try at something: whether it worked. An adventure goes on by this. */
   readonly success?: boolean;
   /** Worth a line in the evening's recap. */

@@ -1,5 +1,5 @@
 import type { Audience, Viewer } from "./audience.ts";
-import type { Card, Note } from "./card.ts";
+import type { Card, FightRound, Note } from "./card.ts";
 import type { Band, Belonging, Condition, Effort, Newcomer } from "./character.ts";
 import type { Point } from "./maps/plan.ts";
 import type { Phrase } from "./phrase.ts";
@@ -51,6 +51,8 @@ export interface Turn<T extends ModuleTypes = ModuleTypes> {
   record(event: T["event"], about?: string): void;
   change(character: string, change: T["change"]): void;
   tell(card: Card): void;
+  /** Whatever else this command tells in the scene is part of this round, or of none. */
+  inRound(round?: FightRound): void;
   /** Posts as a character, or else as the seat, and gives the entry's id. Blank text posts nothing. */
   say(text: string, character?: string): string | undefined;
   begin(action: T["action"], opening: Opening): void;

@@ -48,8 +48,11 @@ export const castCommand = command({
     const result = success
       ? takeEffect(turn, mage, suggestionFor(turn.world, name, nells, wish))
       : fail(turn, dice, mage, { school: name, nells });
+    const deed = { by: mage, with: `${counted(nells, "nell")} of ${name}`, roll: line };
+    const landed = success ? result.blows.map((blow) => ({ ...blow, ...deed })) : [];
     turn.tell({
       ...together({ rolls: [line], notes }, result),
+      blows: landed.length > 0 ? landed : [{ ...deed, result: success ? "effect" : "fail" }, ...result.blows],
       audience: whoSees(mage),
       icon: "magic",
       title: phrase`${nameOf(mage)} casts ${counted(nells, "nell")} of ${name}`,

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { blowsFor, withAftermath } from "../../../src/kit/blows.ts";
 import type { Card } from "../../../src/kit/card.ts";
 import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
+import { lookUp } from "../../../src/kit/keyed.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { type Part, tally } from "../../../src/kit/tally.ts";
@@ -29,11 +31,12 @@ export function wishOf(
   return { text: wish, intent, targets: aimed };
 }
 
-export type Told = Required<Pick<Card, "rolls" | "outcomes" | "notes">>;
+export type Told = Required<Pick<Card, "rolls" | "outcomes" | "blows" | "notes">>;
 
 export const together = (...all: readonly Partial<Told>[]): Told => ({
   rolls: all.flatMap(({ rolls = [] }) => rolls),
   outcomes: all.flatMap(({ outcomes = [] }) => outcomes),
+  blows: all.flatMap(({ blows = [] }) => blows),
   notes: all.flatMap(({ notes = [] }) => notes),
 });
 
@@ -43,9 +46,11 @@ export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: 
   if (!target) return together();
   const working = tally(parts);
   const amount = Math.max(0, working.total);
+  const before = turn.world;
   const notes = kind === "damage" ? turn.host.harm(id, amount, by) : turn.host.heal(id, amount);
   const outcome = { kind, character: id, who: nameOf(target), amount, audience: whoKnowsSheet(target), working };
-  return together({ outcomes: [outcome], notes });
+  const blows = blowsFor({ by: lookUp(before.characters, by) ?? target }, [outcome], before);
+  return together({ outcomes: [outcome], blows: withAftermath(blows, before, turn.world), notes });
 }
 
 /** One roll, which falls on each target in full. */

@@ -1,3 +1,4 @@
+import type { FightRound } from "../../../src/kit/card.ts";
 import { z } from "zod";
 import type { Character } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
@@ -54,8 +55,14 @@ function spellOf(turn: Turn, mage: Character, { formal }: Duel, given: Partial<A
     : refuse("invalid", `${item.name} holds no spell.`);
 }
 
-function changeSides(turn: Turn, { attacker, defender, exchange, formal, timer }: Duel): void {
-  setDuel(turn, { attacker: defender, defender: attacker, exchange: exchange + 1, formal, timer });
+const roundOf = ({ world }: Turn, { id, exchange }: Duel): FightRound => ({
+  fight: id ?? `duel/${world.scene}`,
+  number: exchange,
+  name: "Exchange",
+});
+
+function changeSides(turn: Turn, { id, attacker, defender, exchange, formal, timer }: Duel): void {
+  setDuel(turn, { id, attacker: defender, defender: attacker, exchange: exchange + 1, formal, timer });
 }
 
 const deeds = {
@@ -85,6 +92,7 @@ function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed
     ),
     icon: "magic",
     title: `${attacker.name} hurls ${counted(assault.nells, "nell")} of ${assault.school}, and ${defender.name} ${deeds[answer.defence]}`,
+    round: roundOf(turn, duel),
     rule: "anaams-duels",
   });
   if (blows.length > 0) setDuel(turn, { ...duel, blows });
@@ -92,10 +100,11 @@ function resolve(turn: Turn, duel: Duel, assault: Assault, answer: Answer, typed
 }
 
 /** Lands the harm that was set aside, if there is any. */
-export function landBlows(turn: Turn, { blows }: Duel, typed: readonly number[][] = []): void {
+export function landBlows(turn: Turn, duel: Duel, typed: readonly number[][] = []): void {
+  const { blows } = duel;
   if (!blows) return;
   const told = together(...blows.map((blow, index) => landBlow(turn, blow, typedOrNot(typed[index]))));
-  turn.tell({ ...told, icon: "harm", title: "The harm lands", rule: "anaams-duels" });
+  turn.tell({ ...told, icon: "harm", title: "The harm lands", round: roundOf(turn, duel), rule: "anaams-duels" });
 }
 
 export const usualDefence = (defender: Character | undefined): Answer["defence"] =>
@@ -113,6 +122,7 @@ export function moveByDefault(turn: Turn, duel: Duel): void {
     style: "notice",
     icon: "magic",
     title: `${turn.world.characters[duel.attacker]?.name ?? ""} holds back`,
+    round: roundOf(turn, duel),
   });
   changeSides(turn, duel);
 }
@@ -136,7 +146,7 @@ const begin = command({
     if (casterOf(turn.world, id).pools.length === 0) refuse("unproficient", `${mage.name} is no mage.`);
     checkAwake(turn.world, opponent);
     if (lookUp(turn.world.state.duels, mage.scene)) refuse("under-way", "A duel is going on here already.");
-    setDuel(turn, { attacker: id, defender: opponentId, exchange: 1, formal, timer });
+    setDuel(turn, { id: turn.newId(), attacker: id, defender: opponentId, exchange: 1, formal, timer });
     const terms = [formal ? "It is formal: no magic items." : "", timer ? `Each move has ${timer} seconds.` : ""];
     const notes = terms.filter(Boolean).map((text) => ({ text }));
     turn.tell({
@@ -163,6 +173,7 @@ const commit = command({
     turn.tell({
       icon: "magic",
       title: `${mage.name} gathers power`,
+      round: roundOf(turn, duel),
       notes: [{ text, audience: { characters: [id] } }],
     });
   },
@@ -208,6 +219,7 @@ const identify = command({
     turn.tell({
       icon: "magic",
       title: `${mage.name} ${success ? "reads" : "cannot read"} the flows`,
+      round: roundOf(turn, duel),
       rolls: [line],
       notes,
       rule: "anaams-duels",

@@ -31,6 +31,8 @@ export function landBlow(turn: Turn, { target: id, by, cause, notation, halved }
   return land(turn, id, "damage", [{ label: workingOf(rolled), value: rolled.total }, lessened], by);
 }
 
+const spellText = ({ school, nells }: Pick<Assault, "school" | "nells">) => `${counted(nells, "nell")} of ${school}`;
+
 /** Rolls one spell of a duel. There is no time to counter its mishap. */
 function loose(
   turn: Turn,
@@ -46,14 +48,23 @@ function loose(
   }
   const target = neededFor(turn.world, mage, school, nells);
   const notes = spend(turn, mage, school, nells);
-  const { line, success } = dice.under(mage, `${purpose}, ${counted(nells, "nell")} of ${school}`, target);
+  const { line, success } = dice.under(mage, `${purpose}, ${spellText(spell)}`, target);
   const cast = together({ rolls: [line], notes });
   if (success) return { works: true, told: cast };
   const { mishap, told } = drawMishap(turn, dice, mage, spell);
   const harm = mishap.harms
     ? dice.deal({ target: mage.id, cause: "mishap", notation: diceFor(mishap.nells, MISHAP_DIE) })
     : {};
-  return { works: false, told: together(cast, told, harm, landMishap(turn, mage, { ...mishap, harms: false })) };
+  return {
+    works: false,
+    told: together(
+      cast,
+      { blows: [{ by: mage, with: spellText(spell), result: "fail", roll: line }] },
+      told,
+      harm,
+      landMishap(turn, mage, { ...mishap, harms: false }),
+    ),
+  };
 }
 
 function avoid(turn: Turn, dice: Roller, mage: Character, { school, nells }: Assault): { works: boolean; told: Told } {
@@ -82,20 +93,26 @@ export function exchange(
   answer: Answer,
 ): Told {
   const { defence, spell } = answer;
-  const strike = (by: Character, { id }: Character, { school, nells }: Assault, halved = false) =>
-    dice.deal({
+  const strike = (by: Character, { id }: Character, { school, nells }: Assault, cast: Told, halved = false) => {
+    const told = dice.deal({
       target: id,
       by: by.id,
       cause: "assault",
       notation: diceFor(nells, schoolOf(turn.world, school).die),
       halved,
     });
+    const deed = { with: spellText({ school, nells }), roll: cast.rolls[0] };
+    return { ...told, blows: told.blows.map((blow) => ({ ...blow, ...deed })) };
+  };
   const attack = loose(turn, dice, attacker, assault, "Assault");
   const dodge = attack.works && defence.startsWith("avoid") ? avoid(turn, dice, defender, assault) : undefined;
   const reply = spell && loose(turn, dice, defender, spell, defence === "counter" ? "Counter" : "Assault");
   const cancelled =
     defence === "counter" && reply?.works && attack.works ? Math.min(spell?.nells ?? 0, assault.nells) : 0;
   const through = attack.works && !dodge?.works ? assault.nells - cancelled : 0;
+  const rolls = { roll: attack.told.rolls[0], defence: dodge?.works ? dodge.told.rolls[0] : reply?.told.rolls[0] };
+  const stopped = { by: attacker, at: defender, with: spellText(assault), result: "miss", ...rolls } as const;
+
   return together(
     attack.told,
     dodge?.told ?? {},
@@ -106,9 +123,10 @@ export function exchange(
           ? [{ text: `The counter cancels ${through > 0 ? counted(cancelled, "nell") : "all of it"}.` }]
           : [],
     },
-    through > 0 ? strike(attacker, defender, { ...assault, nells: through }) : {},
+    through > 0 ? strike(attacker, defender, { ...assault, nells: through }, attack.told) : {},
+    attack.works && through === 0 ? { blows: [stopped] } : {},
     spell && reply?.works && defence !== "counter"
-      ? strike(defender, attacker, spell, defence === "avoid-and-assault")
+      ? strike(defender, attacker, spell, reply.told, defence === "avoid-and-assault")
       : {},
   );
 }

@@ -1,3 +1,5 @@
+import { blowsFor } from "../../../src/kit/blows.ts";
+import type { Outcome } from "../../../src/kit/card.ts";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted } from "../../../src/kit/phrase.ts";
@@ -56,6 +58,7 @@ const boost = command({
     turn.tell({
       icon: "magic",
       title: `${helper.name} boosts ${target.name}`,
+      blows: [{ by: helper, at: target, result: "effect" }],
       notes: [{ text: `${target.name} regains ${counted(regained, "action point")}.`, audience }],
       rows: [
         ...(rating.total > 0 ? [{ label: "Adds up to", text: ratingText(rating), audience }] : []),
@@ -83,13 +86,15 @@ const heal = command({
     const amount = Math.min(rating.total, wounds);
     const audience = whoKnowsSheet(helper);
     const working = tally([{ label: "Up to", value: rating.total, audience }]);
+    const outcomes: Outcome[] = [
+      { kind: "healing", character: target.id, who: target.name, amount, audience: whoKnowsSheet(target), working },
+    ];
     turn.tell({
       notes: setWounds(turn, target, wounds - amount),
       icon: "magic",
       title: `${helper.name} heals ${helper.id === target.id ? "themselves" : target.name}`,
-      outcomes: [
-        { kind: "healing", character: target.id, who: target.name, amount, audience: whoKnowsSheet(target), working },
-      ],
+      outcomes,
+      blows: blowsFor({ by: helper }, outcomes, turn.world),
       rows: [
         { label: "Healing", text: ratingText(rating), audience },
         { label: "Action points", text: `${rating.total} spent`, audience },

@@ -1,9 +1,12 @@
 import { z } from "zod";
+import { blowsFor, withAftermath } from "../../../src/kit/blows.ts";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
+import { lookUp } from "../../../src/kit/keyed.ts";
 import type { Question } from "../../../src/kit/question.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { plus } from "../../../src/kit/tally.ts";
+import { enterRound } from "../combat/rounds.ts";
 import { land } from "../combat/wounds.ts";
 import { experience } from "../content-schema.ts";
 import { overcomes } from "../rules/actions.ts";
@@ -118,8 +121,13 @@ const judgeBlow = command({
     const audience = secret ? "storyteller" : whoKnowsSheet(target);
     const value = (damage ?? blow.working.total) - blow.working.total;
     const working = plus(blow.working, { label: "The Storyteller’s word", value, audience });
+    const before = turn.world;
+    const told = land(turn, { ...blow, working });
+    const by = lookUp(before.characters, blow.attacker);
+    if (by) enterRound(turn);
     turn.tell({
-      ...land(turn, { ...blow, working }),
+      ...told,
+      blows: by && withAftermath(blowsFor({ by }, told.outcomes, before), before, turn.world),
       icon: "harm",
       title: `${target.name}: ${blow.cause}`,
       rule: "points-queue",

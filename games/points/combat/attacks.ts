@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Audience } from "../../../src/kit/audience.ts";
+import { withAftermath } from "../../../src/kit/blows.ts";
 import type { Row } from "../../../src/kit/card.ts";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
@@ -48,7 +49,9 @@ function strike(turn: Turn, { attacker, target, attack, overseen }: Strike, resp
   const label = rule === "printed" ? `Level ${rating.level} × ${rating.total}` : `${rating.total} − ${armor.total} + 1`;
   const working = tally([{ label: `${label} =`, value: damageOf(rating, armor.total, rule), audience }]);
   const cause = `${attacker.name}’s ${response ? "response" : "attack"}`;
+  const before = turn.world;
   const told = deal(turn, { kind: "blow", character: target.id, attacker: attacker.id, cause, working }, { overseen });
+  if (turn.imagined) return hit;
   const rows: Row[] = [
     { label: attackName(kind), text: ratingText(rating), audience: own },
     { label: "Armor rating", text: ratingText(armor), audience: theirs },
@@ -56,12 +59,14 @@ function strike(turn: Turn, { attacker, target, attack, overseen }: Strike, resp
   ];
   const means = attack.item ?? attack.skill;
   const how = means ? secret(` with ${means.name}`, "", own) : "";
+  const blow = { by: attacker, at: target, with: secret(means?.name ?? "", "", own), outcomes: told.outcomes };
   turn.tell({
     ...told,
     icon: icons[kind],
     title: phrase`${attacker.name} ${response ? "strikes back at" : "attacks"} ${target.name}${how}`,
     badge: hit ? { text: "Hit", tone: "good" } : { text: "Miss", tone: "bad" },
     rows,
+    blows: withAftermath([{ ...blow, result: hit ? "hit" : "miss" }], before, turn.world),
     rule: "points-combat",
   });
   return hit;

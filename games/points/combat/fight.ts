@@ -10,7 +10,17 @@ import type { Fight } from "../state.ts";
 import { command, setOnSheet, type Turn } from "../types.ts";
 import { exchange } from "./attacks.ts";
 import { approach } from "./movement.ts";
-import { beginFight, endFight, endFightIfWon, fightIn, inSight, setFight, takeTurn, yetToAct } from "./rounds.ts";
+import {
+  beginFight,
+  beginRound,
+  endFight,
+  endFightIfWon,
+  enterRound,
+  fightIn,
+  inSight,
+  takeTurn,
+  yetToAct,
+} from "./rounds.ts";
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 
@@ -43,6 +53,7 @@ function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
 /** The party's standing orders, then the foes. */
 export function endRound(turn: Turn, { foesAttack = true, onWeakest = false, text = "" } = {}): void {
   const left = yetToAct(turn.world, fightOf(turn));
+  enterRound(turn);
   const idle: PointsCharacter[] = [];
   for (const each of left.filter(({ side }) => side === "party")) {
     if (each.sheet.standingOrder !== "attack" || !attackByOrder(turn, each.id)) idle.push(each);
@@ -56,9 +67,7 @@ export function endRound(turn: Turn, { foesAttack = true, onWeakest = false, tex
 
   endFightIfWon(turn);
   const fight = fightIn(turn.world);
-  if (!fight) return;
-  setFight(turn, { ...fight, round: fight.round + 1, acted: [], walked: {} });
-  turn.tell({ style: "heading", title: `Round ${fight.round + 1}` });
+  if (fight) beginRound(turn, { ...fight, round: fight.round + 1, acted: [], walked: {} });
 }
 
 const begin = command({

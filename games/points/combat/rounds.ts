@@ -27,21 +27,35 @@ export function roundOf(world: World): Round | undefined {
   return fight && { number: fight.round, yetToAct: party.map(({ id }) => id) };
 }
 
+/** What is told from here on is part of the round that the scene is in. */
+export function enterRound(turn: Turn): void {
+  const fight = fightIn(turn.world);
+  turn.inRound(fight && { fight: fight.id ?? turn.world.scene, number: fight.round });
+}
+
+export function beginRound(turn: Turn, fight: Fight): void {
+  setFight(turn, fight);
+  enterRound(turn);
+  turn.tell({ style: "heading", title: `Round ${fight.round}` });
+  turn.inRound();
+}
+
 /** In a fight, each character does one thing a round, in the order in which they are posted. */
 export function takeTurn(turn: Turn, { id, name }: PointsCharacter): void {
   const fight = fightIn(turn.world);
   if (!fight) return;
   if (fight.acted.includes(id)) refuse("acted", `${name} has acted in round ${fight.round}, and waits for the next.`);
   setFight(turn, { ...fight, acted: [...fight.acted, id] });
+  enterRound(turn);
 }
 
 export function beginFight(turn: Turn): void {
-  setFight(turn, { round: 1, acted: [], opponents: {} });
-  turn.tell({ style: "heading", title: "Round 1" });
+  beginRound(turn, { id: turn.newId(), round: 1, acted: [], opponents: {} });
 }
 
 export function endFight(turn: Turn): void {
   setFight(turn);
+  turn.inRound();
   turn.tell({ style: "notice", icon: "melee", title: "The fight is over", notable: true });
 }
 

@@ -37,7 +37,7 @@ const begin = command({
     const { scene, state, time } = turn.world;
     if (scene in state.fights) refuse("in-fight", "A fight is going on already.");
     turn.meetFoes();
-    turn.record({ type: "fight-began", scene });
+    turn.record({ type: "fight-began", scene, id: turn.newId() });
     if (yards)
       standOff(
         turn,

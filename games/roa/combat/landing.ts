@@ -1,4 +1,5 @@
-import type { Note } from "../../../src/kit/card.ts";
+import { withAftermath } from "../../../src/kit/blows.ts";
+import type { Blow, Note, RollLine } from "../../../src/kit/card.ts";
 import { nameOf } from "../../../src/kit/character.ts";
 import { phrase, type Phrase } from "../../../src/kit/phrase.ts";
 import { INVISIBLE } from "../character/conditions.ts";
@@ -23,7 +24,7 @@ function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
 /** Applies all that an exchange's rolls came to, and tells of it. */
 export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly Stroke[]): void {
   if (turn.imagined && strokes.every(({ hit }) => !hit)) return;
-  const standing = exchange.sides.map(({ opponent }) => !isDown(characterIn(turn.world, opponent.id)));
+  const before = turn.world;
   const hits = strokes.flatMap(({ hit }) => hit ?? []);
   const outcomes = hits.flatMap(({ damage, after }) => [...(damage ? [damage] : []), ...(after?.outcomes ?? [])]);
   const notes = [
@@ -34,19 +35,18 @@ export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly S
   if (turn.imagined) return;
   notes.push(...exchange.sides.flatMap((side, index) => learn(turn, side, exchange.sides[1 - index])));
   for (const { opponent } of exchange.sides) meetPower(turn, opponent.id, powerGiving(opponent, INVISIBLE));
-  const hitters = exchange.sides.flatMap((side, index) => {
-    const felled = standing[index] === true && isDown(characterIn(turn.world, side.opponent.id));
+  const lines = strokes.map((stroke) => linesFor(stroke.tried, stroke.outcome, nameOfStroke(stroke)));
+  const hitters = exchange.sides.flatMap((side) => {
+    const felled = !before.host.isDown(side.opponent.id) && turn.world.host.isDown(side.opponent.id);
     return strokes.some((stroke) => stroke.side === side && stroke.hit) ? [{ side, felled }] : [];
   });
   turn.tell({
     icon: exchange.kind === "melee" ? "melee" : "missile",
     title: titleOf(exchange, hitters),
     badge: rareBadge(strokes.filter(({ side }) => !side.fighter.hidden).map(({ outcome }) => outcome)),
-    rolls: [
-      ...strokes.flatMap((stroke) => linesFor(stroke.tried, stroke.outcome, nameOfStroke(stroke))),
-      ...hits.flatMap(({ after }) => after?.rolls ?? []),
-    ],
+    rolls: [...lines.flat(), ...hits.flatMap(({ after }) => after?.rolls ?? [])],
     outcomes,
+    blows: withAftermath(blowsOf(strokes, lines.flat()), before, turn.world),
     notes,
     offers: strokes.flatMap(({ side, outcome, arm }) => fumbleOffers(side.fighter, outcome, arm?.gear)),
     rule: exchange.sides.some(({ tactic }) => tactic)
@@ -55,6 +55,25 @@ export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly S
         ? "melee"
         : "missiles",
   });
+}
+
+function blowsOf(strokes: readonly Stroke[], lines: readonly RollLine[]): Blow[] {
+  const lineOf = (stroke?: Stroke) => lines.find(({ rolled }) => rolled === stroke?.tried.rolled);
+  return strokes
+    .filter(({ arm }) => arm)
+    .map((stroke) => {
+      const { side, hit } = stroke;
+      const outcomes = [...(hit?.damage ? [hit.damage] : []), ...(hit?.after?.outcomes ?? [])];
+      return {
+        by: side.fighter,
+        at: side.opponent,
+        with: nameOfStroke(stroke),
+        result: hit ? "hit" : "miss",
+        roll: lineOf(stroke),
+        defence: lineOf(strokes.find((each) => each.side !== side)),
+        outcomes: outcomes.filter(({ kind, character }) => kind === "damage" && character === side.opponent.id),
+      };
+    });
 }
 
 /** What a manoeuvre does apart from damage. */

@@ -183,11 +183,15 @@ const setDistance = command({
   },
 });
 
+/** What is told from here on is part of the fight's round. */
+export const enterRound = (turn: Turn, fight?: Fight): void =>
+  turn.inRound(fight && { fight: fight.id ?? turn.world.scene, number: fight.round });
+
 /** For a magic system: in a fight, working its magic is all that a character does this round. */
 export function spendRound(turn: Turn, id: string): void {
   const character = turn.seen(id);
   if (!(character.scene in turn.world.state.fights)) return;
-  fightAtRest(turn);
+  enterRound(turn, fightAtRest(turn));
   refuseIf(whyNoOrder(character) ?? whyNotAgain(turn.world, character));
   const order = { kind: "other", text: "Works magic", done: true } as const;
   turn.record({ type: "ordered", scene: character.scene, character: id, order });

@@ -21,6 +21,7 @@ import { landExchange } from "./landing.ts";
 import { testMorale } from "./morale.ts";
 import { isAttack, type Planned } from "./order.ts";
 
+import { enterRound } from "./ordering.ts";
 import { planFor } from "./plan.ts";
 
 /** Says who has spent the round getting somewhere, so that a round of closing is not an empty one. */
@@ -57,6 +58,7 @@ export function beginRound(turn: Turn, fight: Fight, automatic: boolean): void {
   const { scene } = world;
   const { orders, footing, joined } = planFor(world, fight);
   const title = `Round ${fight.round}`;
+  enterRound(turn, fight);
   turn.tell({ style: "heading", title });
   if (joined !== fight.joined) turn.record({ type: "fight-changed", scene, fields: { joined } });
   footing.record(turn);
@@ -64,6 +66,7 @@ export function beginRound(turn: Turn, fight: Fight, automatic: boolean): void {
   const castings = castingsOfRound(turn, fight, orders);
   const powers = powersOfRound(turn, fight, orders);
   const characters = [...Object.keys(orders), ...castings.flatMap(({ targets }) => targets)];
+  turn.inRound();
   turn.begin({ type: "round", scene, orders, castings, powers }, { title, characters, automatic });
 }
 
@@ -92,6 +95,7 @@ export function resumeRound(action: Action & { type: "round" }, ask: Ask, world:
   ]);
   if (!landings) return undefined;
   return (turn) => {
+    enterRound(turn, world.state.fights[scene]);
     const ended = turn.passTime({ seconds: ROUND_SECONDS, spent: "adventuring" });
     // Not the round's own copies, because a correction may have changed someone's health since it was called.
     const unstruck = fighters.map(({ character, order }) => ({
@@ -104,6 +108,7 @@ export function resumeRound(action: Action & { type: "round" }, ask: Ask, world:
     for (const each of castOf(turn.world, scene)) loosenGrips(turn, each);
     for (const { text, audience } of ended) turn.tell({ style: "notice", icon: "time", title: text, audience });
     if (fight) testMorale(turn, fight);
+    turn.inRound();
     turn.record({ type: "round-began", scene, round: (fight?.round ?? 0) + 1, engaged });
   };
 }

@@ -1,3 +1,4 @@
+import { blowsOfMagic } from "../../../src/kit/blows.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import { capitalise, phrase, sameName } from "../../../src/kit/phrase.ts";
 import { type Ask, gathered } from "../../../src/kit/rolls.ts";
@@ -146,6 +147,7 @@ export function resumePower({ user: id, power, targets: ids }: PowerUse, ask: As
   if (!results) return undefined;
   const { rolls, outcomes, apply } = together(results);
   return (turn) => {
+    const before = turn.world;
     spendPower(turn, id, power);
     const notes = [...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];
     if (turn.imagined) return;
@@ -156,6 +158,12 @@ export function resumePower({ user: id, power, targets: ids }: PowerUse, ask: As
       title: phrase`${nameOf(user)}: ${power.name}${targets.length > 0 ? `, on ${namesOf(targets)}` : ""}`,
       rolls,
       outcomes,
+      blows: blowsOfMagic(
+        { by: user, with: power.name },
+        { works: true, outcomes, taken: targets },
+        before,
+        turn.world,
+      ),
       notes: [...narrated, ...notes],
       rule: "powers",
     });

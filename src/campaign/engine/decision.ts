@@ -2,7 +2,7 @@ import { type Dice, roll } from "../../dice/index.ts";
 import type { Proof } from "../../dice/proof.ts";
 import { takingFrom } from "../../dice/sources.ts";
 import type { Audience, Viewer } from "../../kit/audience.ts";
-import type { Card } from "../../kit/card.ts";
+import type { Card, FightRound } from "../../kit/card.ts";
 import { canSee, type Character } from "../../kit/character.ts";
 import { commandsOn } from "../../kit/command.ts";
 import type { Entry, Post, Revision } from "../../kit/entries.ts";
@@ -71,6 +71,8 @@ export class Decision {
   lastTold: Play;
   /** The characters that the command has named, or those of the action that is landing. */
   concerned: readonly string[] = [];
+  /** The round that cards are part of just now, and where. */
+  fighting: { readonly round: FightRound; readonly scene: string } | undefined;
   private facesInHand: number[] = [];
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
@@ -138,7 +140,8 @@ export class Decision {
   }
 
   /** Tells of play, to the scene and to the players of whoever is `concerned`. A rewind can strike it. */
-  tell(card: Card, concerned = this.concerned): void {
+  tell(told: Card, concerned = this.concerned): void {
+    const card = this.fighting?.scene === this.scene ? { round: this.fighting.round, ...told } : told;
     const here = this.witnesses();
     const witnesses = here && [...here, ...concerned.flatMap((id) => playersOf(this.state, id)).map(({ id }) => id)];
     this.write({ card, audience: this.within(card.audience), witnesses, lasting: false }, this.scene);

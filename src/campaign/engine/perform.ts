@@ -40,7 +40,7 @@ function* run<Turn>(command: Command<Turn>, fields: object, turn: Turn): Steps {
 }
 
 export function* performing(decision: Decision, { type, offer, ...fields }: Request): Steps {
-  const { concerned } = decision;
+  const { concerned, fighting } = decision;
   if (offer !== undefined) {
     checkRole(decision.seat.role, "storyteller");
     decision.record(takingOffer(decision.state.play, checked(offered, { offer }, COMMAND).offer));
@@ -52,6 +52,7 @@ export function* performing(decision: Decision, { type, offer, ...fields }: Requ
     ? run(found.command, fields, decision.turnOf(found.module))
     : run(found.command, fields, decision);
   decision.concerned = concerned;
+  decision.fighting = fighting;
 }
 
 /** Runs a command as part of another. Done `quietly`, it leaves nothing in the story. */

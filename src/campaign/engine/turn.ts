@@ -45,6 +45,9 @@ function turnOf(decision: Decision, module: Module): Turn {
       decision.record({ type: "in-module", module: module.id, event, ...(character && { character }) }),
     change: (character, change) => decision.record({ type: "sheet-changed", character, change }),
     tell: (card) => decision.tell(card),
+    inRound(round) {
+      decision.fighting = round && { round, scene: decision.scene };
+    },
     say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),
     begin: (action, opening) => begin(decision, module, action, opening),
     joinParty: (newcomer) => joinParty(decision, newcomer),

@@ -1,6 +1,7 @@
+import { blowsOfMagic } from "../../../../src/kit/blows.ts";
 import type { Note } from "../../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
-import { phrase, type Phrase } from "../../../../src/kit/phrase.ts";
+import { type Phrase, phrase, secret } from "../../../../src/kit/phrase.ts";
 import type { Ask, Topic } from "../../../../src/kit/rolls.ts";
 import { plus } from "../../../../src/kit/tally.ts";
 import { DAY } from "../../../../src/kit/time.ts";
@@ -185,10 +186,23 @@ export function resumeCasting(casting: SpellCast, ask: Ask, world: World): Landi
     const meanwhile = timed
       ? turn.passTime({ seconds: castingSeconds(spell.level, casting, spell.castingRounds), spent: "adventuring" })
       : [];
+    const before = turn.world;
     const { curses } = characterIn(turn.world, caster.id).sheet;
     const notes = [...meanwhile, ...outcomes.flatMap((each) => inflict(turn, each)), ...apply(turn)];
     if (turn.imagined) return;
     const song = seemsOnlySong(caster, spell);
+    const lines = tried.flatMap((each, index) => linesFor(each, outcomeOf(each), index > 0 ? each.purpose : undefined));
+    const deed = {
+      by: caster,
+      with: song ? secret(spell.name, "a song") : spellName(caster, spell.name),
+      roll: lines.find(({ needed }) => needed),
+    };
+    // A song shows neither that it failed nor whom it took, and a miscast does not show whom it took.
+    const shown = {
+      works: song || upshot.works === true,
+      outcomes,
+      taken: (upshot.works && !song && upshot.taken) || [],
+    };
     turn.tell({
       audience: unseen ? "storyteller" : "everyone",
       icon: song ? "person" : "magic",
@@ -198,10 +212,8 @@ export function resumeCasting(casting: SpellCast, ask: Ask, world: World): Landi
         roll && !caster.hidden && !song
           ? badgeFor(upshot.works || !succeeds(roll) ? outcomeOf(roll) : "failure")
           : undefined,
-      rolls: [
-        ...tried.flatMap((each, index) => linesFor(each, outcomeOf(each), index > 0 ? each.purpose : undefined)),
-        ...rolls,
-      ],
+      rolls: [...lines, ...rolls],
+      blows: blowsOfMagic(deed, shown, before, turn.world),
       outcomes,
       notes: [...notes, ...senses, ...(roll ? aftermath(turn, casting, roll, upshot.works ?? false) : [])],
       offers: offersToReveal(characterIn(turn.world, caster.id), curses),
