@@ -4,10 +4,9 @@ import { rmSync } from "node:fs";
 import WebSocket from "ws";
 import { seededDice } from "../dist/dice/index.js";
 import { startRealms, temporaryFolder } from "./server.js";
+import { median, timed } from "./timing.js";
 
 const RUNS = 400;
-
-const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
 
 const dice = seededDice("words");
 const word = () => Math.floor(20_000 ** (dice.face(0, 9999) / 10_000) + 2000).toString(36);
@@ -69,17 +68,10 @@ async function bytesOfFirstView({ origin, id, tokens: [token] }) {
   return bytesRead;
 }
 
-async function timed(times, work) {
-  const start = performance.now();
-  const result = await work();
-  times.push(performance.now() - start);
-  return result;
-}
-
 /** Gives a small table and a big one, on one server with a heap of 512 MB. */
 export async function withBigCampaign(use) {
   const data = temporaryFolder();
-  const server = await startRealms(data, ["--max-old-space-size=512"]);
+  const server = await startRealms(data, ["--max-old-space-size=512", "--import=./bench/heap-watch.js"]);
   try {
     const [small, big] = [await server.seatTable(), await server.seatTable()];
     await pileUp(big);

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { againstSmall, withBigCampaign } from "./big-campaign.js";
 
@@ -17,6 +19,13 @@ async function slowestDuring(bystander, work) {
   } while (going);
   await done;
   return { value: slowest, also: `; it took ${((performance.now() - began) / 1000).toFixed(1)} s` };
+}
+
+async function download({ origin, id, tokens: [token] }, path) {
+  const headers = { authorization: `Bearer ${token}` };
+  const response = await fetch(`${origin}/api/v1/campaigns/${id}${path}`, { headers });
+  if (!response.ok) throw new Error(await response.text());
+  return response.blob();
 }
 
 /** Each makes its table ready, and gives the request. */
@@ -79,6 +88,24 @@ const requests = {
     (_, { tokens, ask }) =>
     () =>
       ask("/library", tokens[0]),
+  "A post of 7,000 rolls there":
+    (_, { tokens, send }) =>
+    () =>
+      send(tokens[1], { type: "post", text: "[[1d6]]".repeat(7000) }),
+  "Its recap":
+    (_, { tokens, ask }) =>
+    () =>
+      ask("/recap", tokens[0]),
+  "Its whole story, as a file": (_, big) => () => download(big, "/story"),
+  "Its export": (_, big) => () => download(big, "/archive"),
+  async "Its import, and deleting the copy"({ origin, hostKey, call }, big) {
+    const headers = { authorization: `Bearer ${hostKey}`, "content-type": "application/zip" };
+    const body = await download(big, "/archive");
+    return async () => {
+      const { id, name } = await (await fetch(`${origin}/api/v1/archives`, { method: "POST", headers, body })).json();
+      await call(`/campaigns/${id}/deletion`, hostKey, { name });
+    };
+  },
   async "100 seats connecting at once"(server, big) {
     const tokens = [...big.tokens];
     while (tokens.length < 100)
@@ -94,5 +121,9 @@ export const bigCampaign = () =>
       const slowest = await slowestDuring(small, await ready(server, big));
       results.push({ what: `Another table's post, during: ${what}`, unit: "ms", under: 100, ...slowest });
     }
-    return results;
+    const value = Number(readFileSync(join(big.data, "peak-heap"), "utf8")) / 2 ** 20;
+    return [
+      ...results,
+      { what: "The server's heap at its fullest, through all of that", value, unit: "MB", under: 512 },
+    ];
   });

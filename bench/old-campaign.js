@@ -1,17 +1,9 @@
 import { rmSync } from "node:fs";
 import { fill } from "./long-story.js";
 import { startRealms, temporaryFolder } from "./server.js";
+import { median, timed } from "./timing.js";
 
 const RUNS = 400;
-
-const median = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
-
-async function timed(times, work) {
-  const start = performance.now();
-  const result = await work();
-  times.push(performance.now() - start);
-  return result;
-}
 
 /** Each in a database of its own, turn and turn about, so that both meet the same noise. */
 export async function oldCampaign() {

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { adndText } from "./adnd-text.js";
 import { adventures } from "./adventures.js";
 import { awkwardText } from "./awkward-text.js";
+import { bigCampaignOnAPhone } from "./big-campaign-on-a-phone.js";
 import { bigCampaign } from "./heavy-requests.js";
 import { commandLine } from "./command-line.js";
 import { commandLatency } from "./command-latency.js";
@@ -31,18 +32,25 @@ const measures = {
   idleTables,
   oldCampaign,
   bigCampaign,
+  bigCampaignOnAPhone,
   startToReady,
   commandLine,
 };
 const wanted = process.argv.slice(2);
 
+const unknown = wanted.find((name) => !Object.hasOwn(measures, name));
+if (unknown) {
+  console.error(`There is no benchmark called ${unknown}. There are: ${Object.keys(measures).join(", ")}.`);
+  process.exit(1);
+}
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 
 for (const [name, measure] of Object.entries(measures)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const { what, value, unit, under = Infinity, over = 0, also = "" } of await measure()) {
     const met = value < under && value > over;
-    const target = over > 0 ? ` (target: over ${over})` : under < Infinity ? ` (target: under ${under})` : "";
+    const bounds = [over > 0 && `over ${over}`, under < Infinity && `under ${under}`].filter(Boolean);
+    const target = bounds.length > 0 ? ` (target: ${bounds.join(" and ")})` : "";
     console.log(`${met ? "ok    " : "MISSED"} ${what}: ${value.toFixed(value < 10 ? 2 : 1)} ${unit}${target}${also}`);
     if (!met) process.exitCode = 1;
   }

@@ -60,7 +60,7 @@ export async function startRealms(data, flags = []) {
     child.kill();
     await once(child, "exit");
   }
-  return { pid: child.pid, origin, call, seatTable, tableAt, stop };
+  return { pid: child.pid, origin, hostKey: hash.slice(1), call, seatTable, tableAt, stop };
 }
 
 export async function withRealms(use) {

@@ -71,6 +71,9 @@ test("a full disk and a lost file acknowledge nothing, say so, and pass by thems
     status: 503,
     error: { message: expect.stringContaining("disk is full") },
   });
+  // This one finds no room for its very first row.
+  const note = { type: "write-note", title: "Lost", text: "and on ".repeat(5000) };
+  expect((await storyteller.attempt(note)).error.message).toContain("disk is full");
   await room(1_000_000);
   expect((await post("One")).status).toBe(200);
 

@@ -14,7 +14,9 @@ import { sql } from "kysely";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Backups } from "../src/server/store/backups.ts";
+import { migrations } from "../src/server/store/migrations.ts";
 import { restore } from "../src/server/store/restore.ts";
+import { openStore } from "../src/server/store/store.ts";
 import { realms, spawnServer } from "./support/process.js";
 import { capturedLog, databases, serve, temporaryFolder } from "./support/server.js";
 
@@ -52,10 +54,11 @@ describe("the data folder", () => {
     const first = await spawnServer(data);
     await expect(serve({ data })).rejects.toThrow("A Realms server is already using");
     await first.kill();
-    const left = ["importing-x", "backups/a_daily.db.partial"].map((name) => join(data, name));
-    for (const path of left) mkdirSync(path, { recursive: true });
+    const left = ["importing-a1B2c3", "backups/a_daily.db.partial"].map((name) => join(data, name));
+    const hostsOwn = ["importing-maps", "film.mp4.partial", "restoring.db.txt"].map((name) => join(data, name));
+    for (const path of [...left, ...hostsOwn]) mkdirSync(path, { recursive: true });
     await serve({ data });
-    expect(left.filter(existsSync)).toStrictEqual([]);
+    expect([...left, ...hostsOwn].filter(existsSync)).toStrictEqual(hostsOwn);
   });
 
   test.runIf(process.platform === "linux")("is held open by nothing once the server has stopped", async () => {
@@ -108,8 +111,18 @@ describe("damage", () => {
     writeFileSync(file, bytes.fill(7, bytes.length / 2, bytes.length / 2 + 40_000));
   }
 
+  /** The server reads that table before it listens. */
+  function overwriteKeys(file) {
+    const database = new DatabaseSync(file);
+    const query = "select rootpage, page_size from sqlite_master, pragma_page_size where name = 'secrets'";
+    const { rootpage, page_size: size } = database.prepare(query).get();
+    database.close();
+    writeFileSync(file, readFileSync(file).fill(7, (rootpage - 1) * size, rootpage * size));
+  }
+
   test.each([
     ["overwritten in the middle", overwrite],
+    ["overwritten where its keys are", overwriteKeys],
     ["emptied", (file) => writeFileSync(file, "")],
   ])("to a database that is %s stops play, and the last sound backup brings it back", async (_, ruin) => {
     const { server, storyteller, health } = await backedUp();
@@ -131,6 +144,42 @@ describe("damage", () => {
     writeFileSync(fileIn(server.data), "");
     expect(await realms(server.data, ["serve", "--port", "0"])).toMatch(/is empty, though .* `realms restore`/);
     expect(statSync(fileIn(server.data)).size).toBe(0);
+  });
+
+  test("to its keys ends a server that nobody watches, which would otherwise neither listen nor stop", async () => {
+    const { server } = await backedUp();
+    await server.stop();
+    overwriteKeys(fileIn(server.data));
+    await expect(spawnServer(server.data)).rejects.toThrow("realms restore");
+  });
+
+  test("that a request runs into stops play there and then", async () => {
+    const { server, storyteller, health } = await backedUp();
+    await sql`pragma wal_checkpoint(truncate)`.execute(server.store().database);
+    overwrite(fileIn(server.data));
+    await sql`pragma shrink_memory`.execute(server.store().database);
+    expect(await storyteller.call("/journal")).toMatchObject({ status: 503 });
+    expect([(await health()).damage, (await post(storyteller, "Lost")).status]).toStrictEqual([
+      expect.any(String),
+      503,
+    ]);
+  });
+
+  test("to the search index alone costs no play, and stops no upgrade", async () => {
+    const { server, storyteller, health } = await backedUp();
+    const spoilIndex = () => {
+      const database = new DatabaseSync(fileIn(server.data), { defensive: false });
+      database.exec("update journal_words_data set block = zeroblob(length(block)) where id > 10");
+      database.close();
+    };
+    await server.restart(spoilIndex);
+    expect([(await health()).damage, (await post(storyteller, "Xyzzy")).status]).toStrictEqual([null, 200]);
+    expect(await storyteller.journal("search=line")).toHaveLength(30);
+    await server.stop();
+    spoilIndex();
+    const upgraded = await openStore({ data: server.data }, [...migrations, () => ["create table later (id text)"]]);
+    await upgraded.engine.close();
+    expect((await new Backups(server.data).lastSound()).occasion).toBe("before-upgrade");
   });
 
   test.each(["12345678", "Elsewhen"])("to a snapshot, by %s, changes nothing", async (bytes) => {

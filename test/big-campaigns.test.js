@@ -108,3 +108,14 @@ describe.for(databases)("on $name", ({ skip, place }) => {
     expect(scenes[campaign.now.scene].name).toBe("The weir");
   });
 });
+
+test("a recap is drafted from every page of a long evening, and from no earlier one", async () => {
+  const storyteller = await (await serve()).found("freeform");
+  await storyteller.send({ type: "post", text: "Last week." });
+  await storyteller.send({ type: "end-evening", recap: "" });
+  expect((await storyteller.call("/recap")).text).toBe("");
+  await storyteller.send({ type: "post", text: "The wheel is still." });
+  for (let count = 0; count < 210; count++) await storyteller.send({ type: "post", text: "It stays so." });
+  await storyteller.send({ type: "open-scene", name: "The loft" });
+  expect((await storyteller.call("/recap")).text).toBe("- The wheel is still.\n\n**The loft**");
+});

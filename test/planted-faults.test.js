@@ -59,6 +59,7 @@ const faults = {
 
 /** Commands that meet each fault, by the role that sends them. */
 const scripts = {
+  stalled: (character) => [...scripts.defaults(), ["storyteller", { type: "freeform.harm", character, damage: "99" }]],
   stale: () => [["storyteller", { type: "gain-money", holder: "stash", sum: 1 }]],
   worth: () => [["player", { type: "roll", notation: "1d6" }]],
   leak: () => [["storyteller", { type: "write-note", kind: "note", title: "Plot", text: "", shared: false }]],
@@ -99,6 +100,26 @@ function play(name, plant) {
 test.each(Object.keys(faults))("random play notices a fault of the kind “%s”, and only once it is planted", (name) => {
   expect(() => play(name)).not.toThrow();
   expect(() => play(name, faults[name])).toThrow(new RegExp(`^${name}:`));
+});
+
+const stalls = {
+  "nobody is asked anything": ({ questionsOf }) => ({
+    questionsOf: (...given) => questionsOf(...given).filter(({ forStoryteller }) => !forStoryteller),
+  }),
+  "waits on the fallen": ({ questionsOf }) => ({
+    questionsOf(rules, state) {
+      const glance = (character) => ({ ...rules.game.glance(character), down: false });
+      return questionsOf({ ...rules, game: { ...rules.game, glance } }, state);
+    },
+  }),
+  "sees nobody's turn": ({ waitingView }) => ({
+    waitingView: (...given) => ({ ...waitingView(...given), storyteller: undefined }),
+  }),
+};
+
+test.each(Object.keys(stalls))("random play notices a stall of the kind “%s”, and only once it is planted", (name) => {
+  expect(() => play("stalled")).not.toThrow();
+  expect(() => play("stalled", stalls[name])).toThrow(new RegExp(`^stalled: .*${name}`));
 });
 
 const onTheGround = {

@@ -9,11 +9,14 @@ export async function badLine(port) {
   const open = new Set();
   const line = { delay: 0, bytesPerSecond: Infinity, sockets: "pass", dead: false };
 
-  function carry(from, to, lost) {
-    let [free, queue] = [0, Promise.resolve()];
+  /** When each direction is next free. All connections share it, as on a real line. */
+  const free = { up: 0, down: 0 };
+
+  function carry(from, to, way, lost) {
+    let queue = Promise.resolve();
     const later = (length, act) => {
-      free = Math.max(free, Date.now()) + (1000 * length) / line.bytesPerSecond;
-      const due = free + line.delay;
+      free[way] = Math.max(free[way], Date.now()) + (1000 * length) / line.bytesPerSecond;
+      const due = free[way] + line.delay;
       queue = queue.then(() => new Promise((resolve) => setTimeout(resolve, due - Date.now()))).then(act);
     };
     from.on("data", (piece) => lost(piece) || later(piece.length, () => to.write(piece)));
@@ -31,8 +34,8 @@ export async function badLine(port) {
       return (broken ||= line.dead);
     }
     for (const socket of [near, far]) open.add(socket.on("error", () => undefined));
-    carry(near, far, lost);
-    carry(far, near, lost);
+    carry(near, far, "up", lost);
+    carry(far, near, "down", lost);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const drop = () => open.forEach((socket) => socket.destroy());

@@ -179,12 +179,12 @@ test("the campaign's own entry stands in for the pack's, and players read neithe
   ).toMatch(/“gear › 1 › price” must be a sum/);
 });
 
-test("a recap is drafted from what everyone saw, and opens the next evening", () => {
+test("a recap is drafted from what everyone saw, and opens the next evening", async () => {
   const table = party()
     .tell({ type: "open-scene", name: "The *mill*" })
     .tell({ type: "post", text: "The wheel is still. Nobody answers." });
   table.tell({ type: "post", text: "The miller did it.", audience: "storyteller" }).pass(2 * DAY);
-  const recap = draftRecap(table.journal("Ada"));
+  const recap = await draftRecap([table.journal("Ada")]);
   expect(recap).toBe(
     "- Knight joins the party.\n- Thief joins the party.\n\n**The \\*mill\\***\n\n- The wheel is still.\n- Time passes: 2 days.",
   );

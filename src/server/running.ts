@@ -1,4 +1,3 @@
-import { createHmac } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import type { Circumstances } from "../campaign/engine/decision.ts";
@@ -9,7 +8,7 @@ import { Forecasters } from "../node/forecasters.ts";
 import { lanAddresses } from "../node/network.ts";
 import { version } from "../node/package.ts";
 import { Uploads } from "../node/pictures.ts";
-import { keptHostKey, newId, newSecret } from "../node/secrets.ts";
+import { newId } from "../node/secrets.ts";
 import { Access } from "./http/access.ts";
 import { type AppOptions, buildApp } from "./http/app.ts";
 import { Health } from "./jobs/health.ts";
@@ -20,7 +19,6 @@ import { MOST_STORY_BYTES } from "./live/campaign.ts";
 import { LiveCampaigns } from "./live/campaigns.ts";
 import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
-import { keptSecret } from "./store/secrets.ts";
 import type { Store } from "./store/store.ts";
 import { takeStore } from "./store/take.ts";
 import type { Whereabouts } from "./store/whereabouts.ts";
@@ -63,17 +61,12 @@ function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFa
 
 /** One run of the server, from opening its database to closing it. */
 export async function run(options: ServerOptions, restore: (file: string) => void): Promise<Server> {
-  const { store, damage, release } = await takeStore(options);
+  const { store, hostKey, seedFor, damage, release } = await takeStore(options);
   const { data, catalog } = options;
-  const shared = options.databaseUrl !== undefined;
   const health = new Health(store, new Backups(data, options.now));
   health.found(damage);
-  const hostKey =
-    options.hostKey ?? (shared ? await keptSecret(store.database, "host", newSecret) : keptHostKey(options.data));
   const { now = () => new Date() } = options;
   const dice = options.dice ?? { open: randomDice(), secret: randomDice() };
-  const diceKey = await keptSecret(store.database, "dice", newSecret);
-  const seedFor = (salt: string) => createHmac("sha256", diceKey).update(salt).digest("hex");
   function report(error: unknown): void {
     app.log.error(error);
     health.suspect(error);

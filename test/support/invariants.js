@@ -3,8 +3,7 @@ import { groundOf } from "../../src/campaign/maps/ground.ts";
 import assert from "node:assert/strict";
 import { entryAt } from "../../src/campaign/story/journal.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
-import { questionsOf, stageIn } from "../../src/campaign/questions/all.ts";
-import { waitingView } from "../../src/campaign/questions/view.ts";
+import { stageIn } from "../../src/campaign/questions/all.ts";
 import { isByPost } from "../../src/campaign/settings/settings.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seats/seating.ts";
 import { nextCommand } from "../../src/storyteller/computer.ts";
@@ -148,7 +147,7 @@ const playsSomeoneUp = (rules, state, seat) =>
   viewerAt(state, seat).characters.some((id) => !rules.game.glance(state.play.characters[id]).down);
 
 /** By post, every scene that is played in waits on somebody who can act, and its seats see who. So does the computer's. */
-function somebodyIsAsked({ rules, after: state }) {
+function somebodyIsAsked({ rules, after: state, product: { questionsOf, waitingView } }) {
   if (!isPaced(rules, state)) return;
   const now = state.table.computer && situationOf(rules, state);
   if (state.table.computer && (!now || now.progress.ending || now.voters.length === 0 || nextCommand(rules, state)))

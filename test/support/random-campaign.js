@@ -13,6 +13,8 @@ import { Memo } from "../../src/campaign/engine/projection/memo.ts";
 import { viewFor } from "../../src/campaign/engine/projection/view.ts";
 import { seededDice } from "../../src/dice/index.ts";
 import { catalog, rulesFor } from "../../src/kit/testing/catalog.js";
+import { questionsOf } from "../../src/campaign/questions/all.ts";
+import { waitingView } from "../../src/campaign/questions/view.ts";
 import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
 import { AutomaticPlayer } from "../../src/storyteller/players.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
@@ -29,7 +31,7 @@ export const setUps = [
 const saved = (value) => JSON.parse(JSON.stringify(value));
 
 /** What is under test. A test of the checks themselves plants a fault in one of these. */
-const product = { decide, preview: (...given) => finished(previewing(...given)), viewFor };
+const product = { decide, preview: (...given) => finished(previewing(...given)), viewFor, questionsOf, waitingView };
 
 /** One campaign that is sent commands at random, and checks itself after each that is accepted. */
 export class RandomCampaign {
@@ -112,6 +114,7 @@ export class RandomCampaign {
         foreseen,
         playAt,
         suppose,
+        product: this.#product,
       });
     this.#take(decided);
     this.accepted.push(request.type);

@@ -1,6 +1,7 @@
 import { withFaces } from "../../dice/index.ts";
 import { yearsBefore } from "../../kit/calendar.ts";
 import type { Module } from "../../kit/module.ts";
+import { finished } from "../../kit/steps.ts";
 import type { Turn } from "../../kit/turn.ts";
 import type { World } from "../../kit/world.ts";
 import { able } from "../characters/able.ts";
@@ -10,7 +11,7 @@ import { changeBoard } from "../maps/boards.ts";
 import { notice } from "../maps/looking.ts";
 import { meetFoes } from "../maps/placing.ts";
 import type { Seat } from "../seats/state.ts";
-import { say } from "../story/posts.ts";
+import { saying } from "../story/posts.ts";
 import { passTime } from "../time/clock.ts";
 import { begin } from "./actions.ts";
 import { type Circumstances, Decision } from "./decision.ts";
@@ -48,7 +49,7 @@ function turnOf(decision: Decision, module: Module): Turn {
     inRound(round) {
       decision.fighting = round && { round, scene: decision.scene };
     },
-    say: (text, character) => (text.trim() === "" ? undefined : say(decision, text, { character })),
+    say: (text, character) => (text.trim() === "" ? undefined : finished(saying(decision, text, { character }))),
     begin: (action, opening) => begin(decision, module, action, opening),
     joinParty: (newcomer) => joinParty(decision, newcomer),
     bringIn: (newcomer, band) => bringIn(decision, newcomer, band),

@@ -6,10 +6,11 @@ import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { phrase } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import type { Steps } from "../../kit/steps.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { openScenes } from "../seats/seating.ts";
 import { plain } from "./markdown.ts";
-import { say, type Speaking, voiceOf } from "./posts.ts";
+import { saying, type Speaking, voiceOf } from "./posts.ts";
 import { slashIn } from "./slash-commands.ts";
 import { whisperIn } from "./whispers.ts";
 import { follows } from "./witnesses.ts";
@@ -39,36 +40,36 @@ function threadOpenTo({ rules, state, actor }: Decision, id: string): string {
 }
 
 /** Posts what was typed, as any slash command at its start would have it. */
-function postTyped(decision: Decision, typed: string, speaking: Speaking, chosen: Audience): void {
+function* postTyped(decision: Decision, typed: string, speaking: Speaking, chosen: Audience): Steps {
   const { kind, rest } = slashIn(typed);
-  const send = (text: string, heard = chosen, how = speaking) => {
+  function* send(text: string, heard = chosen, how = speaking): Steps {
     if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
-    say(decision, text, how, heard);
-  };
-  if (rest.trim() === "") return send(rest);
+    yield* saying(decision, text, how, heard);
+  }
+  if (rest.trim() === "") return yield* send(rest);
   const privately = hearers(decision, "storyteller");
   switch (kind) {
     case "whisper": {
       const { seats, text } = whisperIn(decision.state, rest);
-      return send(text, hearers(decision, { seats: [...seats] }));
+      return yield* send(text, hearers(decision, { seats: [...seats] }));
     }
     case "to-storyteller":
-      return send(rest, privately);
+      return yield* send(rest, privately);
     case "secret-roll":
-      return send(`/r ${rest}`, privately);
+      return yield* send(`/r ${rest}`, privately);
     case "blind-roll": {
       const title = `${decision.seat.name} rolls blind, for the Storyteller’s eyes`;
-      send(`/r ${rest}`, "storyteller");
+      yield* send(`/r ${rest}`, "storyteller");
       return decision.announce({ icon: "dice", audience: privately, title });
     }
     case "open-roll":
-      return send(`/r ${rest}`);
+      return yield* send(`/r ${rest}`);
     case "emote":
-      return send(`*${plain(voiceOf(decision, rest, speaking).speaker)} ${rest.replace(/\n+/g, " ")}*`);
+      return yield* send(`*${plain(voiceOf(decision, rest, speaking).speaker)} ${rest.replace(/\n+/g, " ")}*`);
     case "out-of-character":
-      return send(rest, chosen, { ...speaking, outOfCharacter: true });
+      return yield* send(rest, chosen, { ...speaking, outOfCharacter: true });
     default:
-      return send(rest);
+      return yield* send(rest);
   }
 }
 
@@ -85,9 +86,9 @@ const post = command({
     scene: field.id.optional().describe("A scene that is still open, if not the one that the seat is looking at."),
     everywhere: z.boolean().default(false).describe("While the party is split, it reaches every scene."),
   },
-  decide({ text, audience, scene, ...speaking }, decision) {
+  *steps({ text, audience, scene, ...speaking }, decision) {
     if (scene !== undefined) decision.scene = threadOpenTo(decision, scene);
-    postTyped(decision, text, speaking, hearers(decision, audience));
+    yield* postTyped(decision, text, speaking, hearers(decision, audience));
   },
 });
 

@@ -4,8 +4,9 @@ import { withoutTrailingLabel } from "../../dice/parse.ts";
 import { type Audience, onlooker } from "../../kit/audience.ts";
 import { nameOf } from "../../kit/character.ts";
 import type { InlineRoll, Post } from "../../kit/entries.ts";
-import { phraseFor, sameName } from "../../kit/phrase.ts";
+import { phraseFor } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import type { Steps } from "../../kit/steps.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Page } from "../notebook/state.ts";
 import { canRead, formerTitlesOf } from "../notebook/view.ts";
@@ -46,16 +47,21 @@ function isOnlyDice(text: string): boolean {
   }
 }
 
-/** Whether words in double brackets name a note that the actor can read. Dice stay dice, whatever a note is called. */
-export function isLinkFor({ actor, state }: Decision, typed: string): boolean {
-  const wanted = typed.trim();
-  const isTitle = (page: Page) => [page.title, ...formerTitlesOf(actor, page)].some((each) => sameName(each, wanted));
-  return (
-    Object.values(state.table.notebook).some((page) => canRead(actor, page) && isTitle(page)) && !isOnlyDice(wanted)
-  );
+/** Gives the test of whether words in double brackets name a note that the actor can read. Dice always stay dice. */
+export function linksFor({ actor, state }: Decision): (typed: string) => boolean {
+  const titlesOf = (page: Page) => (canRead(actor, page) ? [page.title, ...formerTitlesOf(actor, page)] : []);
+  let titles: Set<string> | undefined;
+  return (typed) => {
+    titles ??= new Set(
+      Object.values(state.table.notebook)
+        .flatMap(titlesOf)
+        .map((title) => title.toLowerCase()),
+    );
+    return titles.has(typed.trim().toLowerCase()) && !isOnlyDice(typed.trim());
+  };
 }
 
-function rollInline(decision: Decision, text: string, heard: Audience): InlineRoll[] {
+function* rollInline(decision: Decision, text: string, heard: Audience): Steps<InlineRoll[]> {
   const explaining = <Result>({ start, end, notation }: InlineDice, work: () => Result): Result => {
     try {
       return work();
@@ -65,22 +71,32 @@ function rollInline(decision: Decision, text: string, heard: Audience): InlineRo
       return refuse("bad-roll", `“${text.slice(start, end).slice(0, 40)}” cannot be rolled. ${why}`);
     }
   };
-  const found = inlineDice(text, (title) => isLinkFor(decision, title));
+  const found = inlineDice(text, linksFor(decision));
   // All are read before any is rolled, so that a slip of the pen spends no dice.
-  for (const each of found) explaining(each, () => parse(each.notation));
+  for (const each of found) {
+    explaining(each, () => parse(each.notation));
+    yield 0;
+  }
   let dice = 0;
-  return found.map((each) => {
+  const rolls: InlineRoll[] = [];
+  for (const each of found) {
     const request = { purpose: "In a post", notation: each.notation, audience: heard };
     const { total, label, working, faces, source } = explaining(each, () => decision.roll(request));
     dice += Math.max(faces.length, 1);
     if (dice > MOST_DICE) refuse("limit", `A post rolls at most ${MOST_DICE.toLocaleString("en")} dice.`);
-    return { start: each.start, end: each.end, total, label, working, source };
-  });
+    yield rolls.push({ start: each.start, end: each.end, total, label, working, source }) / found.length;
+  }
+  return rolls;
 }
 
 /** Posts, rolling any dice in the text, and gives the entry's id. */
-export function say(decision: Decision, text: string, speaking: Speaking, heard: Audience = "everyone"): string {
+export function* saying(
+  decision: Decision,
+  text: string,
+  speaking: Speaking,
+  heard: Audience = "everyone",
+): Steps<string> {
   checkNoSlash(text);
   const voice = voiceOf(decision, text, speaking);
-  return decision.post({ ...voice, text, rolls: rollInline(decision, text, heard) }, heard, speaking.everywhere);
+  return decision.post({ ...voice, text, rolls: yield* rollInline(decision, text, heard) }, heard, speaking.everywhere);
 }

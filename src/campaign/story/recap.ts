@@ -15,9 +15,9 @@ const withTotals = ({ text, rolls }: Post): string =>
   rolls.reduceRight((words, { start, end, total }) => words.slice(0, start) + String(total) + words.slice(end), text);
 
 /** Drafts a recap in Markdown from an evening's public entries: each scene, how it opened, and what came of it. */
-export function draftRecap(entries: readonly Entry[]): string {
+export async function draftRecap(pages: AsyncIterable<Entry[]> | Iterable<Entry[]>): Promise<string> {
   let opened = false;
-  const lines = entries.flatMap((entry) => {
+  const linesOf = (entry: Entry) => {
     if (entry.struck) return [];
     if (entry.kind === "post") {
       if (entry.voice !== "narration" || entry.deleted || entry.recap || opened) return [];
@@ -28,6 +28,9 @@ export function draftRecap(entries: readonly Entry[]): string {
     if (entry.style !== "heading") return [`- ${plain(entry.title)}.`];
     opened = false;
     return [`\n**${plain(entry.title)}**\n`];
-  });
+  };
+  // A page at a time, because by post an evening may last for years.
+  const lines: string[] = [];
+  for await (const entries of pages) lines.push(...entries.flatMap(linesOf));
   return lines.join("\n").trim();
 }

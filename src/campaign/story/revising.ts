@@ -3,7 +3,7 @@ import * as field from "../../kit/fields.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { inlineDice } from "./inline-dice.ts";
-import { isLinkFor } from "./posts.ts";
+import { linksFor } from "./posts.ts";
 import { checkNoSlash } from "./slash-commands.ts";
 
 function postRecalled({ circumstances }: Decision) {
@@ -19,10 +19,8 @@ const diceOf = ({ text, rolls }: Pick<Post, "text" | "rolls">) => rolls.map(({ s
 function rollsIn(decision: Decision, text: string, post: Post): InlineRoll[] {
   const before = diceOf(post);
   const old = (title: string) => post.text.includes(`[[${title}]]`);
-  const found = inlineDice(
-    text,
-    (title) => !before.includes(`[[${title}]]`) && (old(title) || isLinkFor(decision, title)),
-  );
+  const isLink = linksFor(decision);
+  const found = inlineDice(text, (title) => !before.includes(`[[${title}]]`) && (old(title) || isLink(title)));
   if (found.length > before.length) refuse("rolls-stand", "An edit cannot roll dice, so put them in a new post.");
   return post.rolls.map((roll, index) => {
     const { start = 0, end = 0 } = found[index] ?? {};

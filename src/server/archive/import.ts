@@ -22,7 +22,7 @@ import { Pictures } from "../store/pictures.ts";
 import { insertNew, insertRows } from "../store/rows.ts";
 import { keepSnapshot, SNAPSHOT_EVERY } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
-import { callComputer, filed, setDeadline } from "../store/write.ts";
+import { filed, resumeJobs } from "../store/write.ts";
 import { FORMAT, type List, MANIFEST, manifestSchema, rowSchemas, TILE_FILE, typeOf } from "./format.ts";
 import { promiseNewSeeds } from "./new-seeds.ts";
 import { roomAt } from "./room.ts";
@@ -104,7 +104,7 @@ async function takeIn(
   const { database, engine, keys } = store;
   await copyRows(database, campaign, zip, manifest);
   const state = await replayed(store, catalog, campaign, manifest);
-  const { seats, deadlines, computer } = state.table;
+  const { seats } = state.table;
   const storyteller = firstStoryteller(state) ?? damaged("it has no Storyteller");
   await new Pictures(database).clearOrphans(campaign, state);
   await promiseNewSeeds(store, campaign, state, storyteller.id);
@@ -116,9 +116,7 @@ async function takeIn(
   await database.transaction().execute(async (transaction) => {
     const opened = { status: "open", founded: manifest.founded } as const;
     await transaction.updateTable("campaigns").set(opened).where("id", "=", campaign).execute();
-    for (const [scene, deadline] of Object.entries(deadlines))
-      await setDeadline(transaction, campaign, scene, deadline);
-    if (computer) await callComputer(transaction, campaign, manifest.founded);
+    await resumeJobs(transaction, campaign, state);
   });
   return token;
 }

@@ -5,7 +5,7 @@ import { MOST_LAMPS, MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/p
 /** Until the Storyteller lines the grid up. */
 const USUAL_PIXELS = 70;
 
-const tidy = (text: string, most: number) => text.replaceAll("\0", "").slice(0, most).toWellFormed();
+const cutTo = (text: string, most: number) => text.replaceAll("\0", "").slice(0, most).toWellFormed();
 
 function partsOf(map: ConvertedMap) {
   const { width, height, rooms, doors, notes, entrance } = map;
@@ -29,8 +29,8 @@ function partsOf(map: ConvertedMap) {
       .slice(0, MOST_PINS)
       .map(({ x, y, title, text }) => ({
         at: { x, y },
-        title: tidy(title, 80).trim() || "Note",
-        text: tidy(text, 5000),
+        title: cutTo(title, 80).trim() || "Note",
+        text: cutTo(text, 5000),
       })),
     entrance: entrance && onMap(entrance) ? entrance : undefined,
   };

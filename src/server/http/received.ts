@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { refuse } from "../../kit/refusal.ts";
 
-interface Terms {
+interface Expected {
   /** The data folder. */
   readonly data: string;
   /** The content type that it has to come as. */
@@ -18,7 +18,7 @@ interface Terms {
 /** Writes a large body to a file, so that it is never in memory. The file's folder is `use`'s, and is removed after. */
 export async function withReceived<Result>(
   { body, headers, socket }: FastifyRequest,
-  { data, type, checkLength }: Terms,
+  { data, type, checkLength }: Expected,
   use: (file: string) => Promise<Result>,
 ): Promise<Result> {
   if (!(body instanceof Readable) || !headers["content-type"]?.toLowerCase().startsWith(type))

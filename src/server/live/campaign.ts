@@ -86,7 +86,7 @@ export class LiveCampaign {
     this.around = around;
     this.history = new History(store.log, id, around.catalog.rulesFor(game));
     const signal = (sent: Signal) => void store.engine.signal(store.database, [sent]).catch(report);
-    this.watchers = new Watchers(id, () => this.rules, signal);
+    this.watchers = new Watchers(id, () => this.rules, signal, report);
   }
 
   /** They change if the campaign takes up a magic system. */

@@ -8,6 +8,8 @@ import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
 export class LiveCampaigns {
   private readonly around: Surroundings;
   private readonly open = new Map<string, LiveCampaign>();
+  /** Those that were swept away. A slow request may still hold one, and a second copy would not see what it does. */
+  private readonly swept = new Map<string, WeakRef<LiveCampaign>>();
   private readonly usedLately = new Set<string>();
 
   constructor(around: Surroundings) {
@@ -28,11 +30,12 @@ export class LiveCampaigns {
   }
 
   async of(id: string): Promise<LiveCampaign> {
-    const row = this.open.has(id) ? undefined : await this.around.store.campaigns.called(id);
+    const row = this.inMemory(id) ? undefined : await this.around.store.campaigns.called(id);
     // Looked up again, because another request may have opened it during the wait.
-    const live = this.open.get(id) ?? (row && new LiveCampaign(id, row.game, this.around));
+    const live = this.inMemory(id) ?? (row && new LiveCampaign(id, row.game, this.around));
     if (!live) refuse("not-found", "There is no such campaign.");
     this.open.set(id, live);
+    this.swept.delete(id);
     this.usedLately.add(id);
     return live;
   }
@@ -42,13 +45,14 @@ export class LiveCampaigns {
     await campaigns.setStatus(id, "leaving");
     await this.refresh(id);
     this.open.delete(id);
+    this.swept.delete(id);
     await campaigns.purge(id);
     this.around.store.keys.forget();
   }
 
   /** After a change to a campaign that was not a command. */
   async refresh(id: string): Promise<void> {
-    await this.open.get(id)?.refresh();
+    await this.inMemory(id)?.refresh();
   }
 
   /** From another process. */
@@ -74,11 +78,18 @@ export class LiveCampaigns {
 
   /** A campaign that nobody has used since the last sweep leaves memory, or rests if someone is watching. */
   sweep(): void {
+    for (const [id, held] of this.swept) if (!held.deref()) this.swept.delete(id);
     for (const [id, live] of this.open) {
       if (this.usedLately.has(id)) continue;
-      if (live.watchers.empty) this.open.delete(id);
-      else live.rest();
+      live.rest();
+      if (!live.watchers.empty) continue;
+      this.open.delete(id);
+      this.swept.set(id, new WeakRef(live));
     }
     this.usedLately.clear();
+  }
+
+  private inMemory(id: string): LiveCampaign | undefined {
+    return this.open.get(id) ?? this.swept.get(id)?.deref();
   }
 }

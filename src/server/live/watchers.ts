@@ -49,15 +49,39 @@ const say = (lines: Iterable<Line>, message: LiveMessage) => {
   for (const line of lines) line.send(text);
 };
 
+function update(watched: Watched, shown: Shown, { journal, revisions, proof, old = [] }: News): void {
+  const { rules, state, seat } = shown;
+  const kept = keptFor(watched);
+  const view = viewFor(rules, state, seat, kept.memo);
+  const changes = changesBetween(kept.view, view);
+  kept.view = view;
+  watched.shown = shown;
+  const entries = journal.flatMap((readings) => entryAt(seat, readings) ?? []);
+  const read = new Set(
+    old.filter(({ reader }) => reader === EVERYONE || reader === readerAt(seat)).map(({ id }) => id),
+  );
+  const revised = revisions.filter(({ id }) => read.has(id));
+  const struck = revisions.length > 0 ? [] : [...read];
+  if (changes.length + entries.length + struck.length + revised.length > 0)
+    say(watched.lines, { type: "update", changes, entries, struck, revised, proof });
+}
+
 /** The seats that are connected to one campaign, and what each was last shown. */
 export class Watchers {
   private readonly campaign: string;
   private readonly rules: () => Rules;
   private readonly signal: (signal: Signal) => void;
+  private readonly report: (error: unknown) => void;
   private readonly seats = new Map<string, Watched>();
   private readonly elsewhere = new Presence();
 
-  constructor(campaign: string, rules: () => Rules, signal: (signal: Signal) => void) {
+  constructor(
+    campaign: string,
+    rules: () => Rules,
+    signal: (signal: Signal) => void,
+    report: (error: unknown) => void,
+  ) {
+    this.report = report;
     this.campaign = campaign;
     this.rules = rules;
     this.signal = signal;
@@ -76,9 +100,10 @@ export class Watchers {
     const rules = this.rules();
     const watched: Watched = known ?? { lines: new Set(), shown: { rules, state, seat } };
     const before = this.here.join();
+    const view = watched.kept?.view ?? viewFor(rules, state, seat);
     watched.lines.add(line);
     this.seats.set(seat.id, watched);
-    say([line], { type: "view", view: watched.kept?.view ?? viewFor(rules, state, seat) });
+    say([line], { type: "view", view });
     const same = this.here.join() === before;
     this.tellPresence(same ? [line] : undefined);
     if (!same) this.signalPresence();
@@ -136,28 +161,20 @@ export class Watchers {
   }
 
   /** Filters first and compares after, a seat at a time. */
-  *publishing(state: State, { journal, revisions, proof, old = [] }: News): Steps {
+  *publishing(state: State, news: News): Steps {
     const rules = this.rules();
     for (const [id, watched] of this.seats) {
       yield 0;
       const seat = state.table.seats[id];
-      if (!seat) {
-        this.dismissHere(id);
-        continue;
+      try {
+        if (seat) update(watched, { rules, state, seat }, news);
+        else this.dismissHere(id);
+      } catch (error) {
+        // The command is saved, so the other seats must hear of it. This one starts again from a whole view.
+        this.report(error);
+        this.changingHere(() => this.seats.delete(id));
+        for (const line of watched.lines) line.drop();
       }
-      const kept = keptFor(watched);
-      const view = viewFor(rules, state, seat, kept.memo);
-      const changes = changesBetween(kept.view, view);
-      kept.view = view;
-      watched.shown = { rules, state, seat };
-      const entries = journal.flatMap((readings) => entryAt(seat, readings) ?? []);
-      const read = new Set(
-        old.filter(({ reader }) => reader === EVERYONE || reader === readerAt(seat)).map(({ id }) => id),
-      );
-      const revised = revisions.filter(({ id }) => read.has(id));
-      const struck = revisions.length > 0 ? [] : [...read];
-      if (changes.length + entries.length + struck.length + revised.length > 0)
-        say(watched.lines, { type: "update", changes, entries, struck, revised, proof });
     }
   }
 

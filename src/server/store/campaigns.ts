@@ -3,6 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Engine, Tables } from "./database.ts";
+import { Pictures } from "./pictures.ts";
 
 export const present = ["open", "archived"] as const;
 
@@ -51,7 +52,8 @@ export class Campaigns {
     const { database } = this.engine;
     for (const table of ["tokens", "jobs", "receivers", "bookmarks", "snapshots", "uploads"] as const)
       await database.deleteFrom(table).where("campaign", "=", campaign).execute();
-    const keys = { journal: "row", commits: "version", proofs: "version", tiles: "picture", pieces: "hash" };
+    await new Pictures(database).removeAll(campaign);
+    const keys = { journal: "row", commits: "version", proofs: "version", pieces: "hash" };
     for (const [table, key] of Object.entries(keys)) {
       const own = sql`from ${sql.table(table)} where campaign = ${campaign}`;
       const some = sql`delete ${own} and ${sql.ref(key)} in (select ${sql.ref(key)} ${own} limit ${sql.lit(ROWS_AT_ONCE)})`;

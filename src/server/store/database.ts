@@ -101,7 +101,7 @@ export interface Engine {
   checkInPlace(): void;
   /** Clears what has been deleted out of SQLite's log, now or as soon as it is free. PostgreSQL offers no way to. */
   scrub(): void;
-  /** Reads all of a SQLite file, and says what is wrong with it, if anything. */
+  /** Reads all of a SQLite file, and says what is wrong with it, if anything. A bad search index is made again. */
   damage(): Promise<string | undefined>;
   /** Writes everything, as it stood at one moment, to a new SQLite file. */
   copyTo(file: string): Promise<void>;

@@ -3,7 +3,6 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { refuse } from "../../kit/refusal.ts";
 import { Backups } from "./backups.ts";
-
 import { lock } from "./files.ts";
 import { databaseFile, IN_POSTGRES, type Whereabouts } from "./whereabouts.ts";
 
@@ -34,7 +33,8 @@ export async function checkNotLost(where: Whereabouts): Promise<void> {
   );
 }
 
-const LEFTOVER = /^importing-|^restoring\.db|\.partial(-journal)?$/;
+/** Exact, because the data folder may hold the host's own files too. */
+const LEFTOVER = /^(importing-[a-zA-Z\d]{6}|restoring\.db(-wal|-shm|-journal)?|.+\.db\.partial(-journal)?)$/;
 
 /** Removes what a killed process was in the middle of, if nothing has touched it since `before`. */
 export async function clearLeftovers(data: string, before: number): Promise<void> {

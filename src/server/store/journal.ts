@@ -71,9 +71,14 @@ export class Journal {
       : { entries, before: entries[0]?.id ?? null, after: last };
   }
 
-  /** The whole story, oldest first. */
-  async *pages(): AsyncGenerator<Entry[]> {
-    for (let from: number | undefined = 0; from !== undefined;) {
+  /** The whole story, or what came after a version, oldest first. */
+  async *pages(since = 0): AsyncGenerator<Entry[]> {
+    const later = this.database
+      .selectFrom("journal")
+      .where("campaign", "=", this.campaign)
+      .where("version", ">", since);
+    const first = await later.select("row").orderBy("version").orderBy("row").limit(1).executeTakeFirst();
+    for (let from = first && first.row - 1; from !== undefined;) {
       const rows = await this.between(from, undefined, { limit: LONGEST_PAGE });
       const entries = await this.entriesOf(rows);
       yield entries;
@@ -153,11 +158,6 @@ export class Journal {
   async writtenAt(version: number): Promise<Entry[]> {
     const rows = await this.rows.select("entry").where("version", "=", version).orderBy("position").execute();
     return rows.map(({ entry }) => entryFrom({ entry, struck: 0 }));
-  }
-
-  async after(version: number): Promise<Entry[]> {
-    const query = this.rows.select(["entry", "struck"]).where("version", ">", version);
-    return (await query.orderBy("version").orderBy("position").execute()).map(entryFrom);
   }
 
   /** The newest of what a rewind to this version would strike. */

@@ -70,6 +70,14 @@ export class Pictures {
     }
   }
 
+  async removeAll(campaign: string): Promise<void> {
+    const all = await this.tilesOf(campaign).select("picture").distinct().execute();
+    await this.remove(
+      campaign,
+      all.map(({ picture }) => picture),
+    );
+  }
+
   /** The campaigns that have any. */
   async owners(): Promise<string[]> {
     const rows = await this.database.selectFrom("tiles").select("campaign").distinct().execute();

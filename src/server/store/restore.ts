@@ -22,8 +22,6 @@ async function prepared(file: string, name: string): Promise<Engine> {
   let copy: Engine | undefined;
   try {
     copy = openSqlite(file, false);
-    // An index is no reason to refuse a backup, and older releases left theirs in a state that is reported as damage.
-    await sql`insert into journal_words (journal_words) values ('rebuild')`.execute(copy.database);
     const [format, damage] = [await formatOf(copy), await copy.damage()];
     if (damage !== undefined || format === 0) throw new Error(damage);
     checkNotNewer(name, format);

@@ -59,6 +59,19 @@ function prepared(sql: string) {
   return made;
 }
 
+/** The driver gives no code for a statement that returns rows, but SQLite's own words tell it. */
+const WORDS = {
+  SQLITE_FULL: /disk is full/,
+  SQLITE_CORRUPT: /image is malformed|malformed database|^fts5: .*(corrupt|missing row)/,
+  SQLITE_NOTADB: /file is not a database/,
+  SQLITE_IOERR: /disk I\/O error/,
+  SQLITE_BUSY: /database is locked/,
+  SQLITE_READONLY: /readonly database/,
+  SQLITE_CANTOPEN: /unable to open/,
+};
+
+const codeFor = (message: string) => Object.entries(WORDS).find(([, words]) => words.test(message))?.[0];
+
 function run(sql: string, parameters: readonly unknown[]): Result {
   // SQLite would cut the text short there. PostgreSQL refuses it, with this code.
   if (parameters.some((each) => typeof each === "string" && each.includes("\0")))
@@ -71,7 +84,7 @@ function run(sql: string, parameters: readonly unknown[]): Result {
     if (reads) return { rows: statement.all(...parameters) };
     return { rows: [], changes: statement.run(...parameters).changes };
   } catch (error) {
-    const { sqliteCodeName: code, message } = error as Error & { sqliteCodeName?: string };
+    const { message, sqliteCodeName: code = codeFor(message) } = error as Error & { sqliteCodeName?: string };
     return { fault: { code, message } };
   }
 }

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import type { Engine } from "./database.ts";
-import { copyFile, damageIn } from "./files.ts";
+import { copyFile, examine } from "./files.ts";
+import { isDamage } from "./outages.ts";
 import { SqliteThread } from "./sqlite-thread.ts";
 
 const nothing = () => Promise.resolve();
@@ -41,7 +42,17 @@ export function openSqlite(file: string, durable = true): Engine {
       if (inode() !== first) throw Object.assign(new Error(`${file} has been moved or deleted.`), { code: "DB_MOVED" });
     },
     scrub: () => thread.order("scrub"),
-    damage: () => damageIn(file),
+    async damage() {
+      const { damage, badIndex } = await examine(file);
+      if (damage !== undefined || !badIndex) return damage;
+      try {
+        await sql`insert into journal_words (journal_words) values ('rebuild')`.execute(database);
+        return undefined;
+      } catch (error) {
+        if (isDamage(error)) return (error as Error).message;
+        throw error;
+      }
+    },
     copyTo: (copy) => copyFile(file, copy),
     close: () => thread.destroy(),
   };

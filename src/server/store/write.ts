@@ -86,7 +86,7 @@ async function addKeys(database: Database, { campaign, seat, at, state, invite, 
   if (tokenHash !== undefined) await insertRows(database, "tokens", [{ hash: tokenHash, campaign, seat }]);
 }
 
-export const callComputer = (database: Database, campaign: string, at: string): Promise<void> =>
+const callComputer = (database: Database, campaign: string, at: string): Promise<void> =>
   replaceJob(database, `computer ${campaign}`, campaign, at, { type: "storyteller" });
 
 /** For a campaign that has been imported, or opened again: the jobs that its state calls for. */
@@ -96,7 +96,7 @@ export async function resumeJobs(database: Database, campaign: string, { table }
   if (table.computer) await callComputer(database, campaign, new Date(0).toISOString());
 }
 
-export function setDeadline(database: Database, campaign: string, scene: string, deadline?: Deadline): Promise<void> {
+function setDeadline(database: Database, campaign: string, scene: string, deadline?: Deadline): Promise<void> {
   const id = `deadline ${campaign} ${scene}`;
   return deadline
     ? replaceJob(database, id, campaign, deadline.at, { type: "deadline", scene, at: deadline.at })

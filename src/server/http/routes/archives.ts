@@ -46,8 +46,8 @@ export function archiveRoutes(api: Api, { access, store, catalog, data }: Servic
     },
     async (request) => {
       const { importArchive } = await import("../../archive/import.ts");
-      const terms = { data, type: ZIP, checkLength: await roomAt(data) };
-      return withReceived(request, terms, (file) => importArchive(store, catalog, file));
+      const expected = { data, type: ZIP, checkLength: await roomAt(data) };
+      return withReceived(request, expected, (file) => importArchive(store, catalog, file));
     },
   );
 }

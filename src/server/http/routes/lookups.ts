@@ -173,7 +173,7 @@ export function lookupRoutes(api: Api, { access }: Services): void {
     async (request) => {
       const { live, seat } = await access.storyteller(request);
       const since = await live.read(seat.id, ({ table }) => table.evening.since);
-      return { text: draftRecap(await live.publicJournal.after(since)) };
+      return { text: await draftRecap(live.publicJournal.pages(since)) };
     },
   );
 }

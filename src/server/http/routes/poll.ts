@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { z } from "zod";
 import * as field from "../../../kit/fields.ts";
 import { PolledLine } from "../../live/polled-line.ts";
@@ -34,16 +35,15 @@ export function pollRoute(api: Api, { access, limits, polled }: Services): void 
         if (tooFast) throw tooFast;
         const line = Object.assign(new PolledLine(), { hidden });
         polled.set(key, line);
-        line.once("close", () => {
-          polled.delete(key);
-          // Not in the middle of telling everyone something.
-          setImmediate(() => live.watchers.remove(seatId, line));
-        });
+        line.once("close", () => polled.delete(key));
+        const closed = once(line, "close");
         if (!limits.socketsOfSeat.enter(id + seatId, line) || !limits.socketsOfCampaign.enter(id, line)) {
           line.drop();
           throw new TooFast("20 connections for a seat, and 400 for a campaign", 10_000);
         }
         await live.watch(seatId, line);
+        // It may have closed already, while the table was busy.
+        void closed.then(() => live.watchers.remove(seatId, line));
         return line;
       }
 

@@ -98,7 +98,8 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       if (!(await live.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
       const token = await keys.issue(id, seat, true);
       await receivers.forget(id, seat);
-      live.watchers.dismiss(seat);
+      // In turn, after any connection that showed the old token and still waits for its view.
+      await live.peek(() => live.watchers.dismiss(seat));
       return { seat, token };
     },
   );
