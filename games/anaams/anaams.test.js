@@ -562,3 +562,40 @@ test("in a fight of Realms of Adventure, a spell is the whole of a mage's round"
   expect(table.own("Ada", cast).code).toBe("acted");
   expect(table.tell({ type: "roa.fight-round" }).own("Ada", cast, [1])).toBeUndefined();
 });
+
+describe("on the ground", () => {
+  const burn = (table, name, target) => ({
+    ...{ type: "anaams.cast", character: table.id(name), school: "Fire", nells: 1 },
+    ...{ wish: "Burn", intent: "harm", targets: [table.id(target)] },
+  });
+
+  function lair() {
+    const table = new MagicTable("roa", { "anaams.effects": "lands" }).mage("Wilf", "master", "Fire");
+    table.tell({ type: "roa.bring-from-bestiary", creature: "Troll" });
+    table.dice = { open: { face: (least) => least }, secret: { face: (least) => least } };
+    return table;
+  }
+
+  test("fire keeps a fallen troll down", () => {
+    const table = lair();
+    table.tell({ type: "roa.harm", character: table.id("Troll"), damage: "30", armor: false });
+    table.send("Wilf", burn(table, "Wilf", "Troll")).pass(600, "adventuring");
+    expect(table.view().characters[table.id("Troll")].down).toBe(true);
+  });
+
+  test("a wall stops harm, and hides a spell that is cast behind it", () => {
+    const table = lair().tell({ type: "set-map", width: 9, height: 3, walls: [[4, 0, 4, 3]] });
+    for (const [name, x] of Object.entries({ Wilf: 0, Troll: 6 }))
+      table.tell({ type: "move-token", character: table.id(name), to: { x, y: 0 } });
+    expect(table.attempt("Wilf", burn(table, "Wilf", "Troll")).code).toBe("walled-off");
+    table.tell({ type: "anaams.make-mage", character: table.id("Troll"), preset: "master", schools: ["Fire"] });
+    const { length } = table.journal("Wilf");
+    expect(table.tell(burn(table, "Troll", "Troll")).journal("Wilf")).toHaveLength(length);
+  });
+
+  test("a frightened mage has no say in a fight", () => {
+    const table = lair().tell({ type: "roa.begin-fight" });
+    table.tell({ type: "set-condition", character: table.id("Wilf"), name: "Frightened" });
+    expect(table.attempt("Wilf", burn(table, "Wilf", "Troll")).code).toBe("frightened");
+  });
+});

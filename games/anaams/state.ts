@@ -9,6 +9,8 @@ export interface Wish {
   readonly text: string;
   readonly intent: (typeof intents)[number];
   readonly targets: readonly string[];
+  /** That of a spell, which is what its harm is made of. */
+  readonly school?: string;
 }
 
 /** Magic that has worked, and has yet to be given its effect. */

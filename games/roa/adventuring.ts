@@ -7,9 +7,10 @@ import { tallyFor } from "../../src/kit/tally.ts";
 import { fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
 import { whyNotAct } from "./character/magic.ts";
 import { skillChance, skillOf } from "./character/skills.ts";
-import { standingOrder } from "./combat/instinct.ts";
-import { isAttack, isMelee } from "./combat/order.ts";
+import { bowInHand, standingOrder } from "./combat/instinct.ts";
+import { isAttack, isMelee, type Order } from "./combat/order.ts";
 import { whyCompelled, whyNoOrder } from "./combat/orders.ts";
+import { planFor } from "./combat/plan.ts";
 import { isFondOf, isOut, standsFor } from "./combat/sides.ts";
 import { unaskedSpell } from "./combat/spell-choice.ts";
 import { castOf, type RoaTypes, type World } from "./types.ts";
@@ -64,10 +65,13 @@ function foesOrders(world: World, tactics: Tactics): Request[] {
   const [weakest] = cast
     .filter((each) => each.side === "party" && !isOut(each))
     .sort((a, b) => looks.indexOf(statusOf(a.sheet)) - looks.indexOf(statusOf(b.sheet)));
+  const unbidden = fight && cast.some(bowInHand) ? planFor(world, { ...fight, orders: {} }).orders : undefined;
   return cast.flatMap((foe): Request[] => {
     if (!fight || foe.side !== "foe" || (whyNoOrder(foe) ?? whyCompelled(foe)) || foe.id in fight.castings) return [];
     // A foe with a spell or a power to use is better left to think for itself.
-    const own = standingOrder(world, { ...fight, orders: {} }, foe);
+    const { kind: planned, weapon } = unbidden?.[foe.id] ?? {};
+    const own: Order =
+      planned === "shoot" ? { kind: planned, weapon } : standingOrder(world, { ...fight, orders: {} }, foe);
     const aims =
       tactics === "weakest" && weakest && !isFondOf(world, foe, weakest) && world.ground().inReach(foe.id, weakest.id);
     const order = isAttack(own) ? { ...own, target: aims ? weakest.id : undefined } : own;

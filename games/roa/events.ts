@@ -12,7 +12,7 @@ type FightEvent = { scene: string } & (
   | { type: "fight-began"; id?: string }
   | { type: "ordered"; character: string; order: Order }
   | { type: "thrown"; character: string; belonging: string }
-  | { type: "round-began"; round: number; engaged: Keyed<string> }
+  | { type: "round-began"; round: number; engaged: Keyed<string>; underWay?: readonly string[] }
   | { type: "castings-set"; castings: Fight["castings"] }
   | { type: "fight-changed"; fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "adjusted" | "steeled">> }
   | { type: "awarded"; award: Award }
@@ -65,7 +65,7 @@ function changeToFights({ fights }: RoaState, event: FightEvent): Pick<RoaState,
         thrown: [...thrown, { character: event.character, belonging: event.belonging }],
       }));
     case "round-began":
-      return inFight(() => ({ round: event.round, engaged: event.engaged }));
+      return inFight(() => ({ round: event.round, engaged: event.engaged, underWay: event.underWay }));
     case "castings-set":
       return inFight(() => ({ castings: event.castings }));
     case "fight-changed":

@@ -46,6 +46,8 @@ export interface Fight {
     /** It is readied: held until its caster says, or until a foe comes who is not one of these. */
     readonly awaits?: readonly string[];
   }>;
+  /** Those who spent last round on the way to a square, or to a mark for a spell or a power. They go on. */
+  readonly underWay?: readonly string[];
   /** The foes on the map who have noticed the party. */
   readonly joined?: readonly string[];
   /** With no map: where each stands along a line, in yards. Anyone not listed is at 0. */

@@ -1,7 +1,9 @@
 import { beforeFounding, type State } from "../campaign/engine/state.ts";
 import { partyScene } from "../campaign/seats/seating.ts";
-import type { Character } from "../kit/character.ts";
+import type { Character, Side } from "../kit/character.ts";
 import { lookUp } from "../kit/keyed.ts";
+import type { Board } from "../kit/maps/board.ts";
+import { terrainOf } from "../kit/maps/terrain.ts";
 import { refuse } from "../kit/refusal.ts";
 import { type ForecastRequest, kindOf, MOST_OF_A_KIND } from "./figures.ts";
 
@@ -26,6 +28,15 @@ function withCount(cast: readonly Character[], { foe: id, count = 1 }: ForecastR
   return [...cast.filter((each) => each.side !== "foe" || kindOf(each.name) !== kind), ...copies];
 }
 
+/** Some foe has no wall between itself and one of the party. */
+function haveMet(board: Board, cast: readonly Character[]): boolean {
+  const terrain = terrainOf(board);
+  const squaresOf = (wanted: Side) =>
+    cast.flatMap(({ id, side }) => (side === wanted && board.tokens[id]) || []).map((at) => terrain.squareAt(at));
+  const party = squaresOf("party");
+  return squaresOf("foe").some((foe) => party.some((hero) => terrain.line(foe, hero) !== "wall"));
+}
+
 /** A scene's foes, hidden ones too, against the party there or else against the party where it now is. */
 export function battlefieldOf({ version, table, play }: State, scene: string, question: ForecastRequest): Battlefield {
   if (!lookUp(play.scenes, scene)) refuse("not-found", "There is no such scene.");
@@ -45,9 +56,9 @@ export function battlefieldOf({ version, table, play }: State, scene: string, qu
   const characters = Object.fromEntries(
     cast.map((each) => [each.id, { ...each, scene, hidden: false, unnoticed: undefined, keep: undefined }]),
   );
-  // The ground counts where both sides stand on it. Foes who are only supposed have no place there.
+  // The ground counts once the two sides have met on it. Foes who are only supposed have no place there.
   const board = from === scene && question.foe === undefined ? play.maps[scene] : undefined;
-  const maps = board ? { [scene]: { ...board, eyes: {}, revealed: "", pins: {} } } : {};
+  const maps = board && haveMet(board, cast) ? { [scene]: { ...board, eyes: {}, revealed: "", pins: {} } } : {};
   const scenes = {
     [scene]: { id: scene, name: "", text: "", prepared: false, lighting: play.scenes[scene]?.lighting },
   };

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bandit, knight, sceneWith } from "../../games/roa/testing.js";
 import { calculate } from "../library/calculate.ts";
 import { rulesFor } from "../kit/testing/catalog.js";
 import { battlefieldOf } from "./field.ts";
@@ -62,9 +63,11 @@ test("two who cannot harm each other draw", () => {
 });
 
 test("spells count, and what is only narrated is listed as left out", () => {
-  const lineUp = { party: ["Osric Vane", "Maud Ferrer"], foes: [{ name: "Goblin", count: 4 }] };
-  const [casting, plain] = [true, false].map((spells) => figuresFor(lineUp, 150, { spells }));
-  expect(casting.win.value - plain.win.value).toBeGreaterThan(plain.win.margin);
+  const wraith = { name: "Wraith", skill: 40, health: 4, weapon: "1d8", powers: ["Hurt only by magic"] };
+  const lineUp = { party: ["Osric Vane", "Wren Ashby"], foes: [wraith, "Boggart"] };
+  const [casting, plain] = [true, false].map((spells) => figuresFor(lineUp, 40, { spells }));
+  expect(plain.win.value).toBe(0);
+  expect(casting.win.value).toBeGreaterThan(0.1);
   expect(casting.leftOut[0]).toMatch(/by narration/);
 });
 
@@ -93,4 +96,11 @@ test("the search finds the most that are beaten half the time", () => {
       expect([step.fair, wins.size <= 14]).toStrictEqual([most, true]);
     }),
   );
+});
+
+test("foes whom the party has yet to meet on a map are fought, and not waited for", () => {
+  const table = sceneWith(knight(), bandit()).onMap({ Knight: [0, 0], Bandit: [20, 0] }, { walls: [[10, 0, 10, 12]] });
+  const field = battlefieldOf(table.state, table.state.play.scene, {});
+  const { won, lost } = forecast(table.rules, field, "a seed", (done) => done >= 10);
+  expect(won + lost).toBeGreaterThan(7);
 });

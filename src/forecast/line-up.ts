@@ -83,7 +83,7 @@ export function stateFor(rules: Rules, { party, foes, settings, seed }: LineUp):
     return order ? [order(copies.map(({ id }) => id))] : [];
   });
   const opening = stageOf(rules, state, state.play.scene, dice);
-  forecastsOf(rules).rehearse(opening.turn, { spells: false });
+  forecastsOf(rules).rehearse(opening.turn, { spells: true });
   state = opening.decision.state;
   for (const order of orders) send(order);
   return state;

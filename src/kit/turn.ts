@@ -23,8 +23,8 @@ export interface Opening {
 
 /** All that a magic system may do in its game. Each says what everyone sees come of it. */
 export interface Host {
-  /** `by` is whose doing it is, for a game that rewards that. Healing is magical. */
-  harm(character: string, amount: number, by?: string): readonly Note[];
+  /** `by` is whose doing it is, for a game that rewards that, and `essence` is such as fire. Healing is magical. */
+  harm(character: string, amount: number, by?: string, essence?: string): readonly Note[];
   heal(character: string, amount: number): readonly Note[];
   kill(character: string): readonly Note[];
   /** For a game whose fights go by turns: magic takes the character's, or is refused if that has gone. */

@@ -107,3 +107,10 @@ test("a person takes the same steps one tap at a time, and can hand back", () =>
   table.tell({ type: "seat-computer", seated: true }).choose("Ask about the well");
   expect(table.last("Ada")).toMatchObject({ speaker: "Nan", text: "Stay out." });
 });
+
+test("a party that has been turned to stone has lost, and has not fled", () => {
+  const table = begun({}, WELL.replace(", past: The lid", "")).choose("Go down");
+  for (const { id, side } of Object.values(table.state.play.characters))
+    if (side === "party") table.tell({ type: "set-condition", character: id, name: "Turned to stone" });
+  expect(table.storytell().view().adventure.play.ending.name).toBe("Lost");
+});

@@ -6,7 +6,7 @@ import { nells } from "../content-schema.ts";
 import { diceFor, guideFor } from "../rules/casting.ts";
 import type { Effect, Wish } from "../state.ts";
 import { command, schoolOf, type Turn, type World } from "../types.ts";
-import { takeEffect, together, wishFields, wishOf } from "./effects.ts";
+import { takeEffect, together, whoSeesSpell, wishFields, wishOf } from "./effects.ts";
 import { checkManna, mageCalled, neededFor, spend } from "./manna.ts";
 import { fail } from "./mishaps.ts";
 import { badgeFor, faces, rollerOf } from "./rolling.ts";
@@ -15,7 +15,7 @@ export function suggestionFor(world: World, school: string, nells: number, wish:
   const { guide, die } = schoolOf(world, school);
   return {
     title: `spell of ${counted(nells, "nell")} of ${school}`,
-    wish,
+    wish: { ...wish, school },
     guide: guideFor(guide, nells),
     dice: diceFor(nells, die),
   };
@@ -53,7 +53,7 @@ export const castCommand = command({
     turn.tell({
       ...together({ rolls: [line], notes }, result),
       blows: landed.length > 0 ? landed : [{ ...deed, result: success ? "effect" : "fail" }, ...result.blows],
-      audience: whoSees(mage),
+      audience: whoSeesSpell(turn, mage, wish),
       icon: "magic",
       title: phrase`${nameOf(mage)} casts ${counted(nells, "nell")} of ${name}`,
       success,

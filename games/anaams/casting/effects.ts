@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Audience } from "../../../src/kit/audience.ts";
 import { blowsFor, withAftermath } from "../../../src/kit/blows.ts";
 import type { Card } from "../../../src/kit/card.ts";
 import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
@@ -26,9 +27,20 @@ export function wishOf(
   caster: Character,
   { wish, intent, targets }: Omit<Wish, "text"> & { wish: string },
 ): Wish {
-  const aimed = [...new Set(targets)].map((id) => besides(turn, caster, id).id);
+  const chosen = [...new Set(targets)].map((id) => besides(turn, caster, id));
+  const walled = chosen.find(({ id }) => !turn.world.ground(caster.scene).isOpen(caster.id, id));
+  // What any other wish can pass through is for the Storyteller to say.
+  if (walled && intent !== "other" && !turn.actor.storyteller)
+    refuse("walled-off", `A wall stands between ${caster.name} and ${walled.name}.`);
+  const aimed = chosen.map(({ id }) => id);
   if (intent !== "other" && aimed.length === 0) refuse("invalid", `Choose whom to ${intent}.`);
   return { text: wish, intent, targets: aimed };
+}
+
+/** Nobody is told of a spell that begins and ends behind a wall. */
+export function whoSeesSpell({ world }: Turn, caster: Character, { targets }: Wish): Audience {
+  const concerned = [caster, ...targets.flatMap((id) => world.characters[id] ?? [])];
+  return concerned.some((each) => world.ground(each.scene).isWatched(each)) ? whoSees(caster) : "storyteller";
 }
 
 export type Told = Required<Pick<Card, "rolls" | "outcomes" | "blows" | "notes">>;
@@ -41,13 +53,20 @@ export const together = (...all: readonly Partial<Told>[]): Told => ({
 });
 
 /** Harm or healing, as it lands in the host's game. */
-export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: readonly Part[], by?: string): Told {
+export function land(
+  turn: Turn,
+  id: string,
+  kind: "damage" | "healing",
+  parts: readonly Part[],
+  by?: string,
+  essence?: string,
+): Told {
   const target = turn.world.characters[id];
   if (!target) return together();
   const working = tally(parts);
   const amount = Math.max(0, working.total);
   const before = turn.world;
-  const notes = kind === "damage" ? turn.host.harm(id, amount, by) : turn.host.heal(id, amount);
+  const notes = kind === "damage" ? turn.host.harm(id, amount, by, essence) : turn.host.heal(id, amount);
   const outcome = { kind, character: id, who: nameOf(target), amount, audience: whoKnowsSheet(target), working };
   const blows = blowsFor({ by: lookUp(before.characters, by) ?? target }, [outcome], before);
   return together({ outcomes: [outcome], blows: withAftermath(blows, before, turn.world), notes });
@@ -57,7 +76,7 @@ export function land(turn: Turn, id: string, kind: "damage" | "healing", parts: 
 export function landWish(
   turn: Turn,
   caster: Character,
-  { intent, targets }: Wish,
+  { intent, targets, school }: Wish,
   dice: string,
   typed?: number[],
 ): Told {
@@ -67,7 +86,7 @@ export function landWish(
   const parts = [
     { label: rolled.faces.length > 0 ? workingOf(rolled) : "The Storyteller’s word", value: rolled.total },
   ];
-  return together(...targets.map((id) => land(turn, id, kind, parts, caster.id)));
+  return together(...targets.map((id) => land(turn, id, kind, parts, caster.id, school)));
 }
 
 export const open = (turn: Turn, character: string, what: Issue): void =>
@@ -116,10 +135,11 @@ export const effectCommand = command({
   decide({ matter: id, text, amount, ...changes }, turn) {
     const { matter, character } = matterCalled(turn, id, "effect");
     settle(turn, matter);
-    const told = landWish(turn, character, amended(turn, character, matter.wish, changes), amount ?? matter.dice);
+    const wish = amended(turn, character, matter.wish, changes);
+    const told = landWish(turn, character, wish, amount ?? matter.dice);
     turn.tell({
       ...together({ notes: [{ text: text || `As wished: ${matter.wish.text}` }] }, told),
-      audience: whoSees(character),
+      audience: whoSeesSpell(turn, character, wish),
       icon: "magic",
       title: phrase`${nameOf(character)}’s ${matter.title} takes effect`,
       rule: "anaams-casting",

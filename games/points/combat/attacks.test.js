@@ -193,6 +193,14 @@ describe("on a map", () => {
     ]);
   });
 
+  test("a foe goes for someone whom it can get at, though another is nearer through a wall", () => {
+    const table = apart(3, [[2, 0, 2, 1]]).hero("Bo", { dexterity: 5 });
+    table.tell({ type: "move-token", character: table.id("Slinger"), to: { x: 59, y: 0 } });
+    table.tell({ type: "move-token", character: table.id("Bo"), to: { x: 7, y: 0 } });
+    table.tell({ type: "points.begin-fight" }).tell({ type: "points.end-round" });
+    expect(table.journal().map(({ title }) => title)).toContainEqual(expect.stringMatching(/^Goblin attacks Bo/));
+  });
+
   test("a foe who is too far off only comes nearer", () => {
     const table = apart(50).tell({ type: "points.begin-fight" });
     const before = table.health();

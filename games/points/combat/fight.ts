@@ -24,7 +24,7 @@ import {
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 
-/** Their best attack that they can pay for, on their last opponent or else the first enemy standing. */
+/** Their best attack that they can pay for, on their last opponent or else the nearest enemy that they can get at. */
 function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
   const { world } = turn;
   const attacker = world.characters[id];
@@ -36,9 +36,13 @@ function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
     .filter((each) => each.side === enemy && isStanding(world, each))
     .sort((a, b) => away(a) - away(b));
   const hurt = onWeakest ? enemies.find(({ sheet }) => sheet.wounds > 0) : undefined;
-  const target = hurt ?? enemies.find((each) => each.id === fightOf(turn).opponents[id]) ?? enemies[0];
+  const last = enemies.find((each) => each.id === fightOf(turn).opponents[id]);
   const attacks = bestAttacks(doerOf(attacker)).filter(({ rating }) => !whyCannotPay(world, attacker, rating.total));
-  const ways = target ? attacks.map((attack) => ({ attack, way: approach(turn, attacker, target, attack.kind) })) : [];
+  const waysTo = (enemy: PointsCharacter) =>
+    attacks.map((attack) => ({ attack, way: approach(turn, attacker, enemy, attack.kind) }));
+  const wanted = [hurt ?? [], last ?? [], enemies].flat();
+  const target = wanted.find((each) => waysTo(each).some(({ way }) => way?.arrives !== false)) ?? wanted[0];
+  const ways = target ? waysTo(target) : [];
   const { attack, way } = ways.find((each) => each.way?.arrives !== false) ?? ways[0] ?? {};
   if (!target || !attack) return false;
   way?.walkThere();

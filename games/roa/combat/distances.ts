@@ -23,12 +23,8 @@ export function yardsBetween(world: World, from: RoaCharacter, to: string): numb
 export const isWalledOff = (world: World, from: RoaCharacter, to: string): boolean =>
   !isFree(world, from) && !world.ground(from.scene).isOpen(from.id, to);
 
-/** Whether any of the party could watch someone, as they can wherever there is no map. */
-export function isWatched(world: World, { id, scene, side, hidden }: RoaCharacter): boolean {
-  const ground = world.ground(scene);
-  const party = ground.cast.filter((each) => each.side === "party");
-  return !hidden && (side === "party" || !ground.terrain || party.some((each) => ground.line(each.id, id) !== "wall"));
-}
+export const isWatched = (world: World, character: RoaCharacter): boolean =>
+  world.ground(character.scene).isWatched(character);
 
 /** Who is in an area that is aimed at a square or on someone. Nothing, unless its maker and its mark are on a map. */
 export function caughtBy(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { worldOf } from "../../../src/campaign/engine/world.ts";
 import { bandit, creature, hero, knight, sceneWith, wizard } from "../testing.js";
 
 const MISS = 90;
@@ -356,4 +357,102 @@ describe("foes think", () => {
     expect([table.plans()["Bandit 4"], table.plans()["Bandit 3"]]).toStrictEqual(["help Bandit 1", "close Knight"]);
     expect(table.fightRound().conditions("Bandit 1")).toStrictEqual([]);
   });
+});
+
+describe("an order that needs a walk", () => {
+  const healer = () => wizard({ skills: { Healing: 90 }, spells: ["Sweat It Out"] });
+
+  test("a touch is kept, with its mana, until the caster has got there", () => {
+    const table = sceneWith(healer(), knight(), bandit({ speed: 0 }))
+      .onMap({ Wizard: [0, 0], Knight: [8, 0], Bandit: [29, 11] })
+      .condition("Knight", "Poisoned")
+      .begin()
+      .order("Knight", "defend")
+      .order("Wizard", "cast", { spell: "Sweat It Out", target: "Knight" });
+    const full = table.meter("Wizard", "wizard-mana");
+    expect([table.fightRound().meter("Wizard", "wizard-mana"), table.at("Wizard")]).toStrictEqual([full, [7, 0]]);
+    expect([table.fightRound().fightRound().fightRound(1).conditions("Knight"), table.plans().Wizard]).toStrictEqual([
+      [],
+      "melee",
+    ]);
+  });
+
+  test("a breath is kept until its mark is in range", () => {
+    const table = sceneWith(knight(), bandit({ powers: ["Fiery breath"] }))
+      .onMap({ Knight: [0, 0], Bandit: [12, 0] })
+      .begin()
+      .order("Knight", "wait")
+      .order("Bandit", "power", { power: "Fiery breath", target: "Knight" });
+    expect(table.fightRound().character("Bandit").sheet.powersSpent).toBeUndefined();
+    expect(table.fightRound(MISS, 2, 2).health().Knight).toBe(6);
+  });
+
+  test("one whose square is taken stops beside it, and fights", () => {
+    const table = sceneWith(knight(), wizard(), bandit({ speed: 0 }))
+      .onMap({ Knight: [0, 0], Wizard: [9, 0], Bandit: [29, 11] })
+      .begin()
+      .order("Knight", "move", { to: { x: 9, y: 0 } });
+    expect([table.fightRound().fightRound().plans().Knight, table.at("Knight")]).toStrictEqual(["melee", [8, 0]]);
+  });
+
+  test.each(["move", "melee"])("nobody walks back from where the Storyteller has put them, after a %s", (kind) => {
+    const table = sceneWith(knight(), bandit({ speed: 0 }))
+      .onMap({ Knight: [0, 0], Bandit: [29, 11] })
+      .begin()
+      .order("Knight", kind, { to: { x: 2, y: 0 } })
+      .fightRound();
+    expect(
+      table
+        .place({ Knight: [9, 9] })
+        .fightRound()
+        .at("Knight"),
+    ).toStrictEqual([9, 9]);
+  });
+});
+
+describe("what nobody can see", () => {
+  test("a spell finds the hidden in its range, and not the whole dungeon", () => {
+    const table = sceneWith(wizard({ skills: { Divination: 90 }, spells: ["Flush the Covert"] }));
+    table.onMap({ Wizard: [9, 0] }, { walls: wall });
+    for (const name of ["Near", "Far", "Walled"]) table.tell(bandit({ name, hidden: 1 }));
+    table.tell(bandit({ name: "Unplaced" })).place({ "Near A": [5, 0], "Far A": [0, 11], "Walled A": [11, 0] });
+    const { characters } = table.cast("Wizard", "Flush the Covert", {}, 1).view();
+    expect(Object.values(characters).flatMap(({ name, hidden }) => (hidden ? [] : name))).toStrictEqual([
+      "Wizard",
+      "Near",
+    ]);
+  });
+
+  test("a sleeper notices nobody, and a sleeping guard does not join in", () => {
+    const table = sceneWith(knight())
+      .onMap({ Knight: [0, 0] })
+      .condition("Knight", "Asleep")
+      .tell(bandit());
+    expect(table.place({ Bandit: [9, 0] }).character("Bandit").hidden).toBe(true);
+    const guarded = sceneWith(knight(), bandit())
+      .onMap({ Knight: [0, 0], Bandit: [9, 0] })
+      .condition("Bandit", "Asleep");
+    const { fights } = guarded.begin().order("Knight", "defend").fightRound().state.play.modules.roa;
+    expect(Object.values(fights)[0].joined).toStrictEqual([]);
+  });
+
+  test("a foe makes for someone invisible only within earshot", () => {
+    const from = (x) =>
+      sceneWith(knight(), bandit())
+        .onMap({ Knight: [0, 0], Bandit: [x, 0] })
+        .harm("Bandit", 1)
+        .condition("Knight", "Invisible")
+        .begin()
+        .plans().Bandit;
+    expect([from(10), from(11)]).toStrictEqual(["close Knight", "wait"]);
+  });
+});
+
+test("a bowman whom the computer orders still shoots at those he cannot reach", () => {
+  const attacks = ["Club", "Short bow"].map((name) => ({ name, damage: "1D6" }));
+  const table = sceneWith(wizard(), bandit({ attacks })).condition("Wizard", "Levitating").begin();
+  const { rules, state } = table;
+  const world = worldOf(rules, state, rules.game, { scene: state.play.scene, storyteller: true });
+  const [order] = rules.game.adventuring.fighting.playRound(world, "steady");
+  expect(table.tell(order).plans().Bandit).toBe("shoot Wizard");
 });

@@ -17,15 +17,19 @@ const HELPS = [
 
 export const helpable: readonly string[] = HELPS.map(([condition]) => condition);
 
-export function whyNotHelp(friend: RoaCharacter | undefined): Refusal | undefined {
+const helpFor = (helper: RoaCharacter, friend: RoaCharacter) =>
+  HELPS.find(([name]) => hasCondition(friend, name) && (helper.id !== friend.id || name === PRONE));
+
+export function whyNotHelp(helper: RoaCharacter, friend: RoaCharacter | undefined): Refusal | undefined {
   if (!friend) return refusal("no-target", "Say who is to be helped.");
-  return helpable.some((name) => hasCondition(friend, name))
-    ? undefined
+  if (helpFor(helper, friend)) return undefined;
+  return helper.id === friend.id
+    ? refusal("own-target", `${helper.name} can only get up unaided, and is not prone.`)
     : refusal("needs-no-help", `${friend.name} is not asleep, held, bound or prone.`);
 }
 
 export function help(turn: Turn, helper: RoaCharacter, friend: RoaCharacter): void {
-  const [condition, verb] = HELPS.find(([name]) => hasCondition(friend, name)) ?? [];
+  const [condition, verb] = helpFor(helper, friend) ?? [];
   if (condition === undefined) return;
   cure(turn, friend.id, condition);
   const audience = helper.hidden ? whoSees(friend) : "everyone";
@@ -33,7 +37,8 @@ export function help(turn: Turn, helper: RoaCharacter, friend: RoaCharacter): vo
     style: "notice",
     icon: "person",
     audience,
-    title: phrase`${nameOf(helper)} ${verb} ${nameOf(friend)}`,
+    title:
+      helper.id === friend.id ? phrase`${nameOf(helper)} gets up` : phrase`${nameOf(helper)} ${verb} ${nameOf(friend)}`,
     rule: "ground",
   });
 }

@@ -1,4 +1,4 @@
-import { hasCondition } from "../../../src/kit/character.ts";
+import { conditionOn, hasCondition } from "../../../src/kit/character.ts";
 import { apart } from "../../../src/kit/maps/plan.ts";
 import { ASLEEP, CHARMED, FRIGHTENED, POLYMORPHED } from "../character/conditions.ts";
 import { type Armament, isBow, isForMelee, weaponsOf, whyNotLoose } from "../character/gear.ts";
@@ -8,6 +8,7 @@ import { steadily } from "../character/steady.ts";
 import { marksFor } from "../powers/aiming.ts";
 import { isAloft, powersOf } from "../powers/nature.ts";
 import { whyNotUse } from "../powers/spending.ts";
+import { PRONE } from "../rules/tactics.ts";
 import { ruling } from "../rulings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
@@ -16,7 +17,7 @@ import { yardsBetween } from "./distances.ts";
 import { bandOf } from "./morale.ts";
 import { isAttack, type Order } from "./order.ts";
 import { isStillCasting, whyCompelled, whyNoOrder, whyNotOrder } from "./orders.ts";
-import { isOut, sideOf } from "./sides.ts";
+import { enemiesOf, isOut, sideOf } from "./sides.ts";
 import { bestMark, spellOrder } from "./spell-choice.ts";
 
 // What each fighter means to do this round, before the ground has its say.
@@ -42,6 +43,19 @@ const byWeapon = steadily((character, kept: boolean): Order => {
   return { kind: held.some(isForMelee) ? "melee" : "defend" };
 });
 
+const isAtHand = (world: World, character: RoaCharacter, other: RoaCharacter) =>
+  (yardsBetween(world, character, other.id) ?? 0) <= ruling(world, "Step") && !isAloft(other);
+
+/** One whose bite carries a power opens with a spell, and casts no more while there is someone to bite. */
+function bySpell(world: World, caster: RoaCharacter): Order | undefined {
+  if (caster.side !== "foe" || caster.sheet.spells.length === 0) return undefined;
+  const bites =
+    powersOf(caster, "hit", "wound").length > 0 &&
+    world.state.fights[caster.scene]?.round !== 1 &&
+    enemiesOf(world, caster).some((each) => isAtHand(world, caster, each));
+  return bites ? undefined : spellOrder(world, caster);
+}
+
 /** An area is worth using whenever it can be. A missile is for those who are out of reach. */
 function byPower(world: World, user: RoaCharacter): Order | undefined {
   for (const power of powersOf(user, "action")) {
@@ -51,10 +65,8 @@ function byPower(world: World, user: RoaCharacter): Order | undefined {
     )
       continue;
     const marks = marksFor(world, user, power).filter((each) => !helplessness(each));
-    const isAtHand = (each: RoaCharacter) =>
-      (yardsBetween(world, user, each.id) ?? 0) <= ruling(world, "Step") && !isAloft(each);
     const isMissile = !power.area && power.effects.every(({ kind }) => kind === "harm");
-    if (isMissile && marks.some(isAtHand) && weaponsOf(user).length > 0) continue;
+    if (isMissile && marks.some((each) => isAtHand(world, user, each)) && weaponsOf(user).length > 0) continue;
     const mark = power.area ? bestMark(world, user, power.area, marks) : marks[0];
     if (mark) return { kind: "power", power: power.name, target: mark.id };
   }
@@ -84,6 +96,8 @@ function instinct(world: World, character: RoaCharacter, inFight: boolean): Orde
     return WAIT;
   if (hasCondition(character, FRIGHTENED)) return { kind: "flee" };
   const { sheet, side } = character;
+  const prone = side === "foe" && conditionOn(character, PRONE);
+  if (prone && prone.until === undefined) return { kind: "help", target: character.id };
   // A magic user does not run at the enemy unasked.
   if (
     side === "party" &&
@@ -93,18 +107,17 @@ function instinct(world: World, character: RoaCharacter, inFight: boolean): Orde
   )
     return { ...byWeapon(character, false), hold: true };
   if (side === "party" && !sheet.powers) return byWeapon(character, isMount(character));
-  const spell = () => (side === "foe" && sheet.spells.length > 0 ? spellOrder(world, character) : undefined);
   return (
     byPower(world, character) ??
-    spell() ??
+    bySpell(world, character) ??
     (side === "foe" ? byWaking(world, character) : undefined) ??
     byWeapon(character, isMount(character))
   );
 }
 
-const FOR_ONE_ROUND: readonly Order["kind"][] = ["cast", "power", "other"];
+const FOR_ONE_ROUND: readonly Order["kind"][] = ["cast", "power", "move", "other"];
 
-/** An order carries over while it can still be done. Whoever has gone to a square holds it. */
+/** An order carries over while it can still be done. Whoever has gone to a square, or as near as they can, stays there. */
 export function standingOrder(world: World, fight: Fight, character: RoaCharacter, inFight = true): Order {
   const given = fight.orders[character.id];
   if (isStillCasting(fight, character)) {
@@ -114,14 +127,12 @@ export function standingOrder(world: World, fight: Fight, character: RoaCharacte
       : { kind: "cast", spell: casting?.spell.name, targets: casting && [...casting.targets] };
   }
   if (!given) return instinct(world, character, inFight);
-  const { order, round } = given;
-  if (round === fight.round && !whyNotOrder(world, character, order)) return order;
-  const at = order.to && world.ground().placeOf(character.id);
-  if (order.kind === "move" && (!at || apart(at, order.to ?? at) === 0))
-    return { ...instinct(world, character, inFight), hold: true };
+  if (given.round === fight.round && !whyNotOrder(world, character, given.order)) return given.order;
+  const goesOn = fight.underWay?.includes(character.id) === true;
+  const order = given.order.to && !goesOn ? { ...given.order, to: undefined } : given.order;
   const stowed = order.kind === "shoot" && !character.belongings.some(({ id, ready }) => ready && id === order.weapon);
   const lapsed =
-    FOR_ONE_ROUND.includes(order.kind) ||
+    (FOR_ONE_ROUND.includes(order.kind) && !goesOn) ||
     stowed ||
     whyCompelled(character) !== undefined ||
     hasCondition(character, CHARMED);

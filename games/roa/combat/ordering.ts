@@ -21,7 +21,7 @@ import { Footing, speedOf } from "./footing.ts";
 import { standingOrder } from "./instinct.ts";
 import { isAttack, type Order, orderKinds } from "./order.ts";
 import { whyCompelled, whyNoOrder, whyNotAgain, whyNotOrder } from "./orders.ts";
-import { isFondOf } from "./sides.ts";
+import { isFondOf, whyNotHarm } from "./sides.ts";
 
 // The commands that say what fighters do.
 
@@ -41,8 +41,7 @@ function checkTarget(turn: Turn, character: RoaCharacter, order: Order): void {
     character.sheet.spells.some((spell) => spell.name === order.spell && isHostile(spell));
   for (const id of [order.target ?? [], order.targets ?? []].flat()) {
     const other = turn.seen(id);
-    if (hostile && isFondOf(turn.world, character, other))
-      refuse("charmed", `${character.name} is charmed, and will not harm ${other.name}.`);
+    if (hostile) refuseIf(whyNotHarm(turn.world, character, other));
   }
   if (order.target === undefined) return;
   const target = turn.seen(order.target);
@@ -193,6 +192,7 @@ export function spendRound(turn: Turn, id: string): void {
   if (!(character.scene in turn.world.state.fights)) return;
   enterRound(turn, fightAtRest(turn));
   refuseIf(whyNoOrder(character) ?? whyNotAgain(turn.world, character));
+  refuseIf(turn.actor.storyteller ? undefined : whyCompelled(character));
   const order = { kind: "other", text: "Works magic", done: true } as const;
   turn.record({ type: "ordered", scene: character.scene, character: id, order });
 }

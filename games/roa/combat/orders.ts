@@ -56,7 +56,7 @@ export function whyNotOrder(world: World, character: RoaCharacter, order: Order)
     const patient = lookUp(world.characters, order.target);
     return patient ? whyNotTend(patient) : refusal("no-target", "First aid needs a patient.");
   }
-  if (order.kind === "help") return whyNotHelp(lookUp(world.characters, order.target));
+  if (order.kind === "help") return whyNotHelp(character, lookUp(world.characters, order.target));
   if (order.kind === "power") return whyNotUse(world, character, order.power);
   if (order.kind === "move" && !order.to) return refusal("no-target", "A move needs a square of the map to go to.");
   if (order.kind === "cast") {

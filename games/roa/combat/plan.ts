@@ -93,6 +93,15 @@ export function combatantOf(world: World, { character, order }: Fighter): Combat
   };
 }
 
+/** A touch or a power is kept until its mark is in reach, and not spent on the air. */
+function fallsShort(world: World, footing: Footing, fighter: Fighter): boolean {
+  const { character, order } = fighter;
+  const [[goal], range] = [order.ready ? [] : goalsOf(world, fighter), reachOf(fighter)];
+  return (
+    goal !== undefined && !(range > 0 ? footing.inRange(character, goal, range) : footing.inReach(character, goal))
+  );
+}
+
 /** What becomes of an order that is no attack, or has nobody to strike. */
 function unstruck(world: World, footing: Footing, fighter: Fighter): Planned {
   const { character, order } = fighter;
@@ -100,11 +109,13 @@ function unstruck(world: World, footing: Footing, fighter: Fighter): Planned {
     const friend = lookUp(world.characters, order.target);
     return friend && footing.inReach(character, friend) ? order : { ...order, outOfReach: true };
   }
+  if (order.kind === "cast" || order.kind === "power")
+    return fallsShort(world, footing, fighter) ? { ...order, outOfReach: true } : order;
   if (!isAttack(order)) return order;
   if (order.hold ?? order.ready) return { ...order, target: undefined, outOfReach: true };
   const away = (each: RoaCharacter) => footing.yards(character, each) ?? 0;
   const [goal] = goalsOf(world, fighter).sort((a, b) => away(a) - away(b));
-  return goal ? { ...order, target: goal.id, outOfReach: true } : { kind: "wait" };
+  return goal ? { ...order, target: goal.id, outOfReach: true } : { kind: "wait", outOfReach: true };
 }
 
 function planOf(world: World, fight: Fight): Plan {
@@ -175,6 +186,7 @@ export function planFor(world: World, fight: Fight): Plan {
   const same = (other: World) =>
     other.characters === world.characters &&
     other.content === world.content &&
+    other.settings === world.settings &&
     other.time === world.time &&
     other.state === world.state;
   if (

@@ -1,4 +1,5 @@
 import type { Keyed } from "../../../src/kit/keyed.ts";
+import { apart } from "../../../src/kit/maps/plan.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { type Ask, gathered } from "../../../src/kit/rolls.ts";
 import { FLYING } from "../character/conditions.ts";
@@ -19,7 +20,7 @@ import { exchangesOf } from "./exchanges.ts";
 import { finishOrders } from "./finishing.ts";
 import { landExchange } from "./landing.ts";
 import { testMorale } from "./morale.ts";
-import { isAttack, type Planned } from "./order.ts";
+import { type Fighter, isAttack, type Planned } from "./order.ts";
 
 import { enterRound } from "./ordering.ts";
 import { planFor } from "./plan.ts";
@@ -70,6 +71,12 @@ export function beginRound(turn: Turn, fight: Fight, automatic: boolean): void {
   turn.begin({ type: "round", scene, orders, castings, powers }, { title, characters, automatic });
 }
 
+function isUnderWay(world: World, { character, order }: Fighter): boolean {
+  if (!order.outOfReach) return false;
+  const at = order.to && world.ground().placeOf(character.id);
+  return order.to ? at !== undefined && apart(at, order.to) > 0 : order.kind === "cast" || order.kind === "power";
+}
+
 /** A round is simultaneous: all its rolls are made on the sheets as they stood, and only then does anything land. */
 export function resumeRound(action: Action & { type: "round" }, ask: Ask, world: World): Landing | undefined {
   const { scene } = action;
@@ -109,6 +116,7 @@ export function resumeRound(action: Action & { type: "round" }, ask: Ask, world:
     for (const { text, audience } of ended) turn.tell({ style: "notice", icon: "time", title: text, audience });
     if (fight) testMorale(turn, fight);
     turn.inRound();
-    turn.record({ type: "round-began", scene, round: (fight?.round ?? 0) + 1, engaged });
+    const underWay = fighters.filter((each) => isUnderWay(turn.world, each)).map(({ character }) => character.id);
+    turn.record({ type: "round-began", scene, round: (fight?.round ?? 0) + 1, engaged, underWay });
   };
 }

@@ -2,6 +2,7 @@ import { castIn } from "../../../src/kit/cast.ts";
 import { conditionOn, hasCondition, type Side } from "../../../src/kit/character.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { FAR } from "../../../src/kit/maps/terrain.ts";
+import { type Refusal, refusal } from "../../../src/kit/refusal.ts";
 import { ASLEEP, CHARMED, CONTROLLED, DEAFENED, FLED, PETRIFIED, SWALLOWED, YIELDED } from "../character/conditions.ts";
 import { isDown } from "../character/health.ts";
 import { ruling } from "../rulings.ts";
@@ -32,6 +33,11 @@ export function areEnemies(world: World, one: RoaCharacter, other: RoaCharacter)
 export const isFondOf = (world: World, character: RoaCharacter, other: RoaCharacter): boolean =>
   sideBehind(world, character, CHARMED) === other.side && other.side !== character.side;
 
+export const whyNotHarm = (world: World, character: RoaCharacter, other: RoaCharacter): Refusal | undefined =>
+  isFondOf(world, character, other)
+    ? refusal("charmed", `${character.name} is charmed, and will not harm ${other.name}.`)
+    : undefined;
+
 const OUT = [FLED, YIELDED, PETRIFIED, CHARMED, SWALLOWED];
 
 /** Nobody goes for them unless told to. */
@@ -50,6 +56,12 @@ export const enemiesOf = (world: World, character: RoaCharacter): RoaCharacter[]
     (each) => !each.hidden && !isOut(each) && areEnemies(world, character, each),
   );
 
+/** In yards. */
+export const earshotOf = (world: World, listener: RoaCharacter): number =>
+  hasCondition(listener, DEAFENED)
+    ? 0
+    : (listener.sheet.build?.senses?.includes("keen") ? 2 : 1) * ruling(world, "Hearing");
+
 /** By sight, or from the second round by a noise that has a way to come. */
 function hasNoticed(world: World, { round }: Fight, foe: RoaCharacter, party: readonly RoaCharacter[]): boolean {
   const ground = world.ground();
@@ -57,8 +69,8 @@ function hasNoticed(world: World, { round }: Fight, foe: RoaCharacter, party: re
   if (!terrain || !ground.placeOf(foe.id)) return !foe.unnoticed;
   if (foe.sheet.damage > 0 && !foe.hidden) return true;
   if (party.some(({ id }) => ground.notices(foe.id, id) && (!foe.hidden || ground.placeOf(id)))) return true;
-  if (round === 1 || hasCondition(foe, DEAFENED) || hasCondition(foe, ASLEEP)) return false;
-  const earshot = ((foe.sheet.build?.senses?.includes("keen") ? 2 : 1) * ruling(world, "Hearing")) / ground.scale;
+  if (round === 1 || hasCondition(foe, ASLEEP)) return false;
+  const earshot = earshotOf(world, foe) / ground.scale;
   if (party.every(({ id }) => (ground.stepsApart(foe.id, id) ?? Infinity) > earshot)) return false;
   const steps = terrain.stepsTo(
     party.flatMap(({ id }) => ground.squaresOf(id)),

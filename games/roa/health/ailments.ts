@@ -5,6 +5,7 @@ import { lookUp } from "../../../src/kit/keyed.ts";
 import { phrase, sameName } from "../../../src/kit/phrase.ts";
 import { DRAINED, FLED, HELD, SWALLOWED } from "../character/conditions.ts";
 import { helplessness, isDown } from "../character/health.ts";
+import { isOut } from "../combat/sides.ts";
 import { endLasting } from "../magic/lasting/spells.ts";
 import { effectsOfKind } from "../magic/types.ts";
 import { EACH_DRAINING } from "../rules/combat.ts";
@@ -41,23 +42,24 @@ export function followDraining(turn: Turn, character: RoaCharacter): void {
 
 const GRIPS = [HELD, SWALLOWED];
 
-/** Those whom a creature has in its grip, or in its belly. */
+/** Those who still struggle in a creature's grip, or in its belly. */
 export const victimsOf = (world: World, { id, scene }: RoaCharacter): RoaCharacter[] =>
   castIn(world.characters, scene).filter(
-    (each) => each.conditions.length > 0 && GRIPS.some((grip) => conditionOn(each, grip)?.by === id),
+    (each) => each.conditions.length > 0 && GRIPS.some((grip) => conditionOn(each, grip)?.by === id) && !isDown(each),
   );
 
-/** A grip ends when its holder has fallen or gone. */
+/** A grip ends when its holder is out of the fight, and whoever has fallen is dropped. */
 export function loosenGrips(turn: Turn, character: RoaCharacter): void {
   for (const grip of character.conditions.length > 0 ? GRIPS : []) {
     const by = conditionOn(character, grip)?.by;
     const holder = lookUp(turn.world.characters, by);
     const holds =
       holder?.scene === character.scene &&
-      !isDown(holder) &&
-      (grip === SWALLOWED || !(helplessness(holder) ?? hasCondition(holder, FLED)));
+      !isOut(holder) &&
+      (grip === SWALLOWED || (!helplessness(holder) && !isDown(character)));
     if (by === undefined || holds) continue;
     cure(turn, character.id, grip);
-    turn.tell({ style: "notice", icon: "person", audience: whoSees(character), title: `${character.name} is free` });
+    const title = `${character.name} is ${isDown(character) ? "let go" : "free"}`;
+    turn.tell({ style: "notice", icon: "person", audience: whoSees(character), title });
   }
 }

@@ -1,11 +1,12 @@
 import { everyoneIn } from "../../../src/kit/cast.ts";
-import { nameOf, whoSees } from "../../../src/kit/character.ts";
+import { hasCondition, nameOf, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { Happening } from "../../../src/kit/module.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal, refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import type { Ask } from "../../../src/kit/rolls.ts";
 import { DAY, MINUTE } from "../../../src/kit/time.ts";
+import { PETRIFIED, SWALLOWED } from "../character/conditions.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
 import { checkLines } from "../rolls/attempts.ts";
@@ -18,6 +19,7 @@ import { characterIn, command, type Due, type Landing, type Turn, type World } f
 
 export function whyNotTend(patient: RoaCharacter): Refusal | undefined {
   if (isDead(patient)) return refusal("dead", `${patient.name} is dead.`);
+  if (hasCondition(patient, SWALLOWED)) return refusal("swallowed", `${patient.name} is inside a monster.`);
   if (!isDown(patient)) return refusal("not-down", `${patient.name} is conscious, and needs only rest.`);
   const { wound } = patient.sheet;
   return wound && wound.kind !== "bleeding"
@@ -104,8 +106,19 @@ function worsen(turn: Turn, id: string, toDeath: boolean): Happening[] {
 }
 
 export const woundsDue = (world: World): Due[] =>
-  everyoneIn(world.characters).flatMap(({ id, sheet: { wound } }) => {
-    if (!wound || wound.kind === "tended") return [];
+  everyoneIn(world.characters).flatMap((character) => {
+    const {
+      id,
+      sheet: { wound },
+    } = character;
+    if (!wound || wound.kind === "tended" || hasCondition(character, PETRIFIED)) return [];
     const time = wound.kind === "fatal" ? wound.dies : wound.next;
-    return [{ time, character: id, happen: (turn: Turn) => worsen(turn, id, wound.kind === "fatal") }];
+    // One who has been stone takes up where they left off.
+    return [
+      {
+        time: Math.max(time, world.time + 1),
+        character: id,
+        happen: (turn: Turn) => worsen(turn, id, wound.kind === "fatal"),
+      },
+    ];
   });

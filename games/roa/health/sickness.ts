@@ -1,6 +1,7 @@
 import { everyoneIn } from "../../../src/kit/cast.ts";
-import { conditionOn, whoKnowsSheet } from "../../../src/kit/character.ts";
+import { conditionOn, hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
 import type { Happening } from "../../../src/kit/module.ts";
+import { PETRIFIED } from "../character/conditions.ts";
 import { fullHealth, isDead } from "../character/health.ts";
 import { characterIn, type Due, rollSecretly, type Turn, type World } from "../types.ts";
 import { host } from "./wounds.ts";
@@ -30,7 +31,7 @@ function suffer(turn: Turn, id: string, name: string): Happening[] {
 /** The damage that poison, disease and a monster's stomach do on the clock. */
 export const sicknessDue = ({ characters, time }: World): Due[] =>
   everyoneIn(characters)
-    .filter(({ conditions }) => conditions.some(({ harm }) => harm))
+    .filter((each) => each.conditions.some(({ harm }) => harm) && !hasCondition(each, PETRIFIED))
     .flatMap(({ id, conditions }) =>
       conditions.flatMap(({ name, harm }): Due[] =>
         harm

@@ -6,7 +6,7 @@ import { spanText } from "../../../src/kit/time.ts";
 import type { Host } from "../../../src/kit/turn.ts";
 import { ASLEEP, CHARMED } from "../character/conditions.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
-import { mostDamageOf } from "../powers/regeneration.ts";
+import { mostDamageOf, scorch } from "../powers/regeneration.ts";
 import { abilities } from "../rules/abilities.ts";
 import type { Damage } from "../rules/damage.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -67,7 +67,10 @@ export const host = (turn: Turn): Host => ({
       turn.change(character, { type: "set", fields: { scorched: 2 * fullHealth(victim.sheet) } });
     return addDamage(turn, character, Math.max(0, 2 * fullHealth(victim.sheet) - victim.sheet.damage), "blow");
   },
-  harm: (character, amount) => addDamage(turn, character, amount, "blow"),
+  harm: (character, amount, _, essence) => [
+    ...addDamage(turn, character, amount, "blow"),
+    ...(essence === undefined ? [] : scorch(turn, character, [essence], amount)),
+  ],
   heal: (character, amount) =>
     isDead(characterIn(turn.world, character)) ? [] : addDamage(turn, character, -amount, "magic"),
 });

@@ -72,7 +72,8 @@ export function powersOfRound(turn: Turn, fight: Fight, orders: Keyed<Planned>):
   const steeled = new Set(fight.steeled);
   const uses = castOf(world, world.scene).flatMap((user): PowerUse[] => {
     const order = orders[user.id];
-    if (!user.sheet.powers || !order || order.kind === "wait" || helplessness(user)) return [];
+    // One who waits only for want of anyone to strike can still stare.
+    if (!user.sheet.powers || !order || (order.kind === "wait" && !order.outOfReach) || helplessness(user)) return [];
     const use = (power: CreaturePower, targets: readonly RoaCharacter[]) => ({
       user: user.id,
       power,

@@ -14,6 +14,7 @@ import {
   LEVITATING,
   PETRIFIED,
   POISONED,
+  POLYMORPHED,
   SWALLOWED,
   UNDEAD,
 } from "../character/conditions.ts";
@@ -29,8 +30,12 @@ import { type CreaturePower, sizes } from "./schema.ts";
 
 const NONE: readonly never[] = [];
 
-export const powersOf = ({ sheet }: RoaCharacter, ...triggers: CreaturePower["trigger"][]): readonly CreaturePower[] =>
-  sheet.powers?.filter(({ trigger }) => triggers.includes(trigger)) ?? NONE;
+/** In another shape, a creature keeps only what works on itself. */
+export function powersOf(character: RoaCharacter, ...triggers: CreaturePower["trigger"][]): readonly CreaturePower[] {
+  const works = ({ trigger }: CreaturePower) =>
+    triggers.includes(trigger) && (trigger === "round" || !hasCondition(character, POLYMORPHED));
+  return character.sheet.powers?.filter(works) ?? NONE;
+}
 
 const bornWith = remembered((powers: readonly CreaturePower[]) =>
   powers.flatMap(({ name, trigger, effects }) =>
@@ -76,6 +81,8 @@ const FEET_IN_A_YARD = 3;
 
 export const yardsIn = (feet: number): number => feet / FEET_IN_A_YARD;
 
+const SIGHTLESS = [BLINDED, ASLEEP, PETRIFIED];
+
 export function bodyOf(character: RoaCharacter): Body {
   const { size = "medium", senses, swims = false } = character.sheet.build ?? {};
   const seesInDark = senses?.includes("dark-sight") === true || is(character, UNDEAD);
@@ -87,7 +94,7 @@ export function bodyOf(character: RoaCharacter): Body {
     size: sizes[size],
     solid: !isDown(character) && !hasCondition(character, SWALLOWED),
     swims: swims || isAloft(character),
-    eyes: hasCondition(character, BLINDED) ? "none" : seesInDark ? "dark" : "usual",
+    eyes: SIGHTLESS.some((name) => hasCondition(character, name)) ? "none" : seesInDark ? "dark" : "usual",
     invisible: is(character, INVISIBLE),
     glow: yardsIn(feet),
   };

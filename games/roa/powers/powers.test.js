@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { seededDice } from "../../../src/dice/index.ts";
 import { rulesFor } from "../../../src/kit/testing/catalog.js";
 import { conditions } from "../character/conditions.ts";
 import { bandit, creature, fightWith, hero, knight, sceneWith, wizard } from "../testing.js";
@@ -185,6 +186,91 @@ test("an erratic miscast has a strength of its own, or comes and goes", () => {
   ).toStrictEqual([1, 0, 1]);
 });
 
+describe("a grip", () => {
+  test("drops someone who has fallen, so that its holder can move on", () =>
+    expect(struckBy("Grab", [20]).harm("Knight", 30).conditions("Knight")).toStrictEqual([]));
+
+  test.each(["Fled", "Yielded", "Turned to stone"])("gives up its meal once its holder has %s", (condition) =>
+    expect(struckBy("Swallow whole", [98]).condition("Bandit", condition).conditions("Knight")).toStrictEqual([]),
+  );
+
+  test("is not ended by helping oneself, though anyone can get up", () => {
+    expect(() => struckBy("Grab", [20]).order("Knight", "help", { target: "Knight" })).toThrow("only get up");
+    const table = fightWith(knight(), bandit()).condition("Knight", "Prone").condition("Bandit", "Prone");
+    table.order("Knight", "help", { target: "Knight" }).fightRound();
+    expect([table.conditions("Knight"), table.conditions("Bandit")]).toStrictEqual([[], []]);
+  });
+
+  test("lets no spell and no first aid in or out of a belly", () => {
+    const { skills, gear, spells } = wizard();
+    const table = struckBy("Swallow whole", [98], { skills, gear, spells, power: 15 });
+    table.tell(bandit({ name: "Thug" })).tell(hero("Friend"));
+    expect(() => table.order("Knight", "cast", { spell: "Cinder", target: "Thug" })).toThrow("inside a monster");
+    expect(table.order("Knight", "cast", { spell: "Cinder", target: "Bandit" }).plans().Knight).toBe("cast Bandit");
+    expect(() => table.harm("Knight", 30).order("Friend", "tend", { target: "Knight" })).toThrow("inside a monster");
+  });
+});
+
+describe("a statue", () => {
+  test("is down, and neither sickens nor bleeds until it is flesh again", () => {
+    const table = struckBy("Wasting touch", [20], { constitution: 12 }).tell({ type: "roa.end-fight" });
+    expect(table.condition("Knight", "Turned to stone").view().characters[table.id("Knight")].down).toBe(true);
+    expect(
+      table
+        .harm("Knight", 11)
+        .pass(30 * 86_400)
+        .health().Knight,
+    ).toBe(0);
+    table.tell({ type: "set-condition", character: table.id("Knight"), name: "Turned to stone", on: false });
+    expect(table.pass(1).health().Knight).toBe(-2);
+  });
+
+  test("can be made of a levitator, and not of a sleeper", () => {
+    const facing = (condition) => fightWith(knight(), creature("Basilisk")).condition("Knight", condition);
+    expect(facing("Levitating").fightRound(20).conditions("Knight")).toContain("Turned to stone");
+    expect(facing("Asleep").order("Basilisk", "defend").fightRound().conditions("Knight")).toStrictEqual(["Asleep"]);
+  });
+});
+
+test("a second dose is no cure for the first, and puts off no harm", () => {
+  const poisoned = (...powers) => {
+    const table = fightWith(knight({ constitution: 12 }), bandit({ powers, attacks: [{ name: "Jaws", damage: "1" }] }));
+    const [{ harm }] = table.fightRound(MISS, 30, 20, 20).character("Knight").conditions;
+    return [harm.dice, harm.next - table.state.play.time];
+  };
+  expect([poisoned("Venom", "Deadly venom"), poisoned("Deadly venom", "Venom")]).toStrictEqual([
+    ["1D4", 60],
+    ["1D4", 60],
+  ]);
+  const effects = [
+    { kind: "condition", condition: "Bound", seconds: 10 },
+    { kind: "harm", damage: "1" },
+  ];
+  const table = sceneWith(knight(), bandit({ ownPowers: [{ name: "Net", trigger: "action", effects }] }));
+  table
+    .condition("Knight", "Bound")
+    .tell({ type: "roa.use-creature-power", character: table.id("Bandit"), power: "Net" });
+  expect(table.pass(60).conditions("Knight")).toStrictEqual(["Bound"]);
+});
+
+test("a dragon that has been made a frog breathes no fire", () =>
+  expect(fightWith(knight(), creature("Dragon")).condition("Dragon", "Polymorphed").plans().Dragon).toBe(
+    "all-out Knight",
+  ));
+
+test("nobody goes on striking a foe who has been won over", () => {
+  const table = fightWith(knight(), bandit({ count: 2 }))
+    .order("Bandit 1", "wait")
+    .order("Bandit 2", "wait");
+  table.order("Knight", "melee", { target: "Bandit 1" }).fightRound(MISS, MISS);
+  expect(table.condition("Bandit 1", "Controlled").plans().Knight).toBe("melee Bandit 2");
+});
+
+test("a charm holds outside a fight too", () => {
+  const table = sceneWith(wizard(), bandit()).condition("Wizard", "Charmed");
+  expect(() => table.cast("Wizard", "Cinder", { target: "Bandit" })).toThrow("will not harm");
+});
+
 describe("the library", () => {
   const { creatures, spells, powers } = rulesFor("roa").content;
   const effects = [...spells, ...powers].flatMap(({ effects }) =>
@@ -195,6 +281,27 @@ describe("the library", () => {
     expect(
       creatures.filter(({ size, speed, senses, morale }) => [size, speed, senses, morale].includes(undefined)),
     ).toStrictEqual([]));
+
+  const SHOWN = ["hit", "wound", "action", "gaze", "aura", "round"];
+  const active = (names = []) =>
+    names.filter((name) => SHOWN.includes(powers.find((each) => each.name === name).trigger));
+
+  test.each(creatures.filter((each) => active(each.powers).length > 0))("has $name use its powers unasked", (each) => {
+    const table = sceneWith(knight({ constitution: 100, power: 30, strength: 30 }), creature(each.name));
+    table.tell({ type: "roa.set-build", character: table.id(each.name), morale: 100 });
+    table
+      .onMap({ Knight: [0, 5], [each.name]: [6, 5] })
+      .harm(each.name, 1)
+      .begin()
+      .order("Knight", "all-out", { hold: true });
+    table.tell({ type: "roa.adjust-orders", characters: [table.id("Knight")], value: -200 });
+    table.dice = { open: seededDice(each.name), secret: seededDice("secret") };
+    const unmet = () =>
+      active(each.powers).filter((name) => !table.character(each.name).sheet.powersMet?.includes(name));
+    for (let round = 0; round < 30 && unmet().length > 0; round++)
+      table.fightRound().tell({ type: "roa.set-number", character: table.id("Knight"), number: "health", value: 100 });
+    expect(unmet()).toStrictEqual([]);
+  });
 
   test("names only conditions that the rules know", () => {
     const used = effects.flatMap((effect) => effect.condition ?? effect.conditions ?? []);

@@ -1,10 +1,11 @@
 import type { Viewer } from "../../../src/kit/audience.ts";
-import type { Glance, Meter } from "../../../src/kit/character.ts";
+import { type Glance, hasCondition, type Meter } from "../../../src/kit/character.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { remembered } from "../../../src/kit/remembered.ts";
 import { whyNoOwnMagic } from "../../../src/kit/settings.ts";
 import { tally, tallyFor, type TallyView } from "../../../src/kit/tally.ts";
+import { PETRIFIED } from "../character/conditions.ts";
 import { armorOf } from "../character/gear.ts";
 import { fullHealth, health, isDead, isDown, statusOf } from "../character/health.ts";
 import { fullLuck, luckLeft } from "../character/luck.ts";
@@ -81,7 +82,7 @@ export const glance = remembered((character: RoaCharacter): Glance => {
       ...pools,
     ],
     status: statusOf(sheet),
-    down: isDown(character),
+    down: isDown(character) || hasCondition(character, PETRIFIED),
     dead: isDead(character),
   };
 });

@@ -160,6 +160,12 @@ export class Ground {
     return this.line(seer, seen) !== "wall" && this.lightFor(seer, seen) !== "dark";
   }
 
+  /** Whether any of the party could watch someone, as they can wherever there is no map. */
+  isWatched({ id, side, hidden }: Character): boolean {
+    const watches = (each: Character) => each.side === "party" && this.line(each.id, id) !== "wall";
+    return !hidden && (side === "party" || !this.terrain || this.cast.some(watches));
+  }
+
   /** Everyone whom an area reaches, friend and foe, the nearest to its origin first. */
   caughtIn(area: Area): Character[] {
     const { terrain } = this;

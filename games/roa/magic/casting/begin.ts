@@ -1,4 +1,4 @@
-import { hasCondition, nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
+import { conditionOn, hasCondition, nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
 import { lookUp } from "../../../../src/kit/keyed.ts";
 import { named, phrase } from "../../../../src/kit/phrase.ts";
@@ -7,6 +7,7 @@ import { SWALLOWED } from "../../character/conditions.ts";
 import { weaponToCharge } from "../../character/gear.ts";
 import { isDead } from "../../character/health.ts";
 import { caughtBy, isWalledOff, isWatched, whyNotThere, yardsBetween } from "../../combat/distances.ts";
+import { whyNotHarm } from "../../combat/sides.ts";
 import { flushOut } from "../../powers/aiming.ts";
 import { yardsIn } from "../../powers/nature.ts";
 import { manaCost } from "../../rules/casting.ts";
@@ -45,6 +46,11 @@ function whyOutOfRange(
   { name, range }: Spell,
   on: RoaCharacter,
 ): Refusal | undefined {
+  const swallower = conditionOn(caster, SWALLOWED)?.by;
+  if (swallower !== undefined)
+    return [caster.id, swallower].includes(on.id)
+      ? undefined
+      : refusal("swallowed", `${caster.name} is inside a monster, and cannot see ${on.name}.`);
   if (on.id !== caster.id && hasCondition(on, SWALLOWED))
     return refusal("swallowed", `${on.name} is out of sight, inside a monster.`);
   if (isWalledOff(world, caster, on.id))
@@ -89,7 +95,10 @@ export function aim(
   if (present.length === 0 && (wanted.length > 0 || isHostile(spell)))
     return refusal("no-target", `${spell.name} needs a target.`);
   const chosen = present.length > 0 ? present : [caster];
-  const whyNot = (on: RoaCharacter) => whyNotOn(caster, spell, on, weapon) ?? whyOutOfRange(world, caster, spell, on);
+  const whyNot = (on: RoaCharacter) =>
+    whyNotOn(caster, spell, on, weapon) ??
+    (isHostile(spell) ? whyNotHarm(world, caster, on) : undefined) ??
+    whyOutOfRange(world, caster, spell, on);
   const able = chosen.filter((each) => !whyNot(each));
   // The first is its centre. Those who are off the map come last, in the caster's order.
   const fromCentre = ({ id }: RoaCharacter) =>

@@ -96,7 +96,7 @@ function atOnce(
             }),
       };
     case "reveal":
-      return { apply: (turn) => reveal(turn, working.source, target, effect.what) };
+      return { apply: (turn) => reveal(turn, working, target, effect.what) };
     case "dispel": {
       const { source, weapon } = working;
       const level = effect.level * defence.share;

@@ -4,24 +4,39 @@ import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { fullHealth, health } from "../../character/health.ts";
 import { ratingOf } from "../../character/skills.ts";
+import { yardsBetween } from "../../combat/distances.ts";
+import { yardsIn } from "../../powers/nature.ts";
 import { castOf, characterIn, type Turn } from "../../types.ts";
 
 import { curses } from "../../rules/curses.ts";
 import type { RoaCharacter } from "../../sheet.ts";
 import type { Effect } from "../effect.ts";
+import type { Spell } from "../spell.ts";
+import type { Working } from "./working.ts";
 
-const inSight = (turn: Turn, scene: string) => castOf(turn.world, scene).filter(({ hidden }) => !hidden);
+/** No spell looks through a wall, or finds those who have yet to be put on the map. */
+function around({ world }: Turn, seer: RoaCharacter): RoaCharacter[] {
+  const ground = world.ground(seer.scene);
+  return castOf(world, seer.scene).filter(
+    ({ id, unnoticed }) =>
+      ground.line(seer.id, id) !== "wall" && (!unnoticed || (ground.placeOf(id) && ground.placeOf(seer.id))),
+  );
+}
 
-function hidden(turn: Turn, seer: RoaCharacter): string[] {
-  const lurkers = castOf(turn.world, seer.scene).filter((each) => each.hidden && each.side !== seer.side);
+const inSight = (turn: Turn, seer: RoaCharacter) => around(turn, seer).filter(({ hidden }) => !hidden);
+
+function hidden(turn: Turn, seer: RoaCharacter, { range }: Spell): string[] {
+  const isNear = ({ id }: RoaCharacter) =>
+    typeof range !== "number" || (yardsBetween(turn.world, seer, id) ?? 0) <= yardsIn(range);
+  const lurkers = around(turn, seer).filter((each) => each.hidden && each.side !== seer.side && isNear(each));
   return lurkers.map(({ id }) => `${turn.reveal(id)} is revealed.`);
 }
 
-function magic(turn: Turn, { scene }: RoaCharacter): string[] {
+function magic(turn: Turn, seer: RoaCharacter): string[] {
   const { time, state } = turn.world;
-  const drained = Math.ceil(((state.drained[scene] ?? 0) - time) / DAY);
+  const drained = Math.ceil(((state.drained[seer.scene] ?? 0) - time) / DAY);
   return [
-    ...inSight(turn, scene).flatMap(({ name, belongings, sheet }) => [
+    ...inSight(turn, seer).flatMap(({ name, belongings, sheet }) => [
       ...sheet.lasting.map(
         ({ spell }) =>
           `${spell.magic === "priest" ? "A priest’s" : "A wizard’s"} ${listed(spell.branches)} lies on ${name}.`,
@@ -39,7 +54,7 @@ function magic(turn: Turn, { scene }: RoaCharacter): string[] {
 /** An imprint is known again, but never names its caster. */
 function imprint(turn: Turn, seer: RoaCharacter): string[] {
   const imprints = [...seer.sheet.imprints];
-  const found = inSight(turn, seer.scene).flatMap(({ name, sheet }) =>
+  const found = inSight(turn, seer).flatMap(({ name, sheet }) =>
     sheet.lasting.map(({ caster }) => {
       if (caster === seer.id) return `A spell on ${name} bears ${seer.name}’s own imprint.`;
       const known = imprints.includes(caster);
@@ -82,13 +97,13 @@ function strength({ name, sheet }: RoaCharacter): string[] {
 
 export function reveal(
   turn: Turn,
-  source: RoaCharacter,
+  { source, spell }: Working,
   target: RoaCharacter,
   what: (Effect & { kind: "reveal" })["what"],
 ): Note[] {
   const [seer, seen] = [characterIn(turn.world, source.id), characterIn(turn.world, target.id)];
   const ways = {
-    hidden: () => hidden(turn, seer),
+    hidden: () => hidden(turn, seer, spell),
     magic: () => magic(turn, seer),
     imprint: () => imprint(turn, seer),
     powers: () => powers(turn, seer, seen),

@@ -8,7 +8,7 @@ import { SILENCED } from "../../character/conditions.ts";
 import { helplessness } from "../../character/health.ts";
 import { isMagicUser } from "../../character/magic.ts";
 import { answersTo, isMeantFor } from "../../character/powers.ts";
-import { whyNoOrder, whyNotAgain } from "../../combat/orders.ts";
+import { whyCompelled, whyNoOrder, whyNotAgain } from "../../combat/orders.ts";
 import { librarySpell } from "../../creation/outfit.ts";
 import { replenishDays } from "../../rules/enchanting.ts";
 import type { Gear, RoaCharacter } from "../../sheet.ts";
@@ -132,11 +132,13 @@ function whyNotInvoke(turn: Turn, holder: RoaCharacter, gear: Gear, power: Comma
 }
 
 /** In a fight, an item's spell is its holder's deed for the round. */
-function whyNotNow({ world }: Turn, holder: RoaCharacter): Refusal | undefined {
+function whyNotNow({ world, actor }: Turn, holder: RoaCharacter): Refusal | undefined {
   if (!(holder.scene in world.state.fights)) return undefined;
   return world.actions.some((action) => action.type === "round" && action.scene === holder.scene)
     ? refusal("rolling", "The round is being rolled.")
-    : (whyNoOrder(holder, "cast") ?? whyNotAgain(world, holder));
+    : (whyNoOrder(holder, "cast") ??
+        whyNotAgain(world, holder) ??
+        (actor.storyteller ? undefined : whyCompelled(holder)));
 }
 
 /** A potion goes down its holder's throat, or a friend's, or that of someone who cannot refuse it. */

@@ -13,8 +13,13 @@ export function layCondition(
 ): void {
   const { time } = turn.world;
   const { condition: name, damage, every = ROUND_SECONDS } = effect;
-  // A second dose does not put the first one's harm off.
-  const next = conditionOn(characterIn(turn.world, target), name)?.harm?.next ?? time + every;
+  const had = conditionOn(characterIn(turn.world, target), name);
+  // A weaker or shorter dose is no cure for the one before, and none puts its harm off.
+  const isWeaker = had?.harm
+    ? damage === undefined || every > had.harm.every
+    : damage === undefined && seconds !== undefined && time + seconds < (had?.until ?? Infinity);
+  if (had && isWeaker) return;
+  const next = Math.min(had?.harm?.next ?? Infinity, time + every);
   const harm = damage !== undefined && { harm: { dice: damage, every, next } };
   turn.setCondition(target, { name, by, ...(seconds !== undefined && { until: time + seconds }), ...harm });
 }

@@ -11,7 +11,7 @@ import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import { ASLEEP } from "../../character/conditions.ts";
 import { helpable } from "../../combat/helping.ts";
 import { isAttack, isMelee, isMissile, type Order } from "../../combat/order.ts";
-import { tactics } from "../../rules/tactics.ts";
+import { PRONE, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";
 import type { Manoeuvre } from "../../view/manoeuvres.ts";
 import { percent } from "../gear/describe.ts";
@@ -125,6 +125,7 @@ export function ordersFor(table: Acting, character: Hero, fight: FightView) {
               ),
             ];
       }),
+    ...(named(character.conditions, PRONE) ? [plainRow("Get up", { kind: "help", target: character.id })] : []),
     ...(roaOf(table).powers[character.id] ?? []).flatMap(({ details }) => {
       if (details?.trigger !== "action") return [];
       const action = powerAction(table, character, details);
