@@ -194,7 +194,7 @@ test("a sheet has a portrait and a history, prints, and moves to another campaig
   const file = await savedFile(player);
   expect(file.name).toBe("Osric-Vane.realms.json");
   await press(player, "Remove the portrait");
-  await expect(member(storyteller, "Osric Vane").locator("img")).toHaveCount(0);
+  await expect(member(storyteller, "Osric Vane").locator("img")).toHaveAttribute("src", /^\/emblems\//);
 
   const second = await startCampaign(open, server, { name: "The Salt Road" });
   const traveller = await joinAs(open, second.invitation, "Ann");

@@ -52,12 +52,16 @@ const routes = {
   "GET ~/map": [SEAT],
   "GET ~/map/tiles/{column}/{row}": [SEAT],
   "GET ~/notes/{note}/picture": [SEAT],
+  "GET ~/journal/{entry}/picture": [SEAT, undefined, 404],
+  "GET ~/icons": [SEAT],
+  "GET ~/kind-pictures/{upload}": [SEAT],
   "GET ~/push": [SEAT],
   "POST ~/push": [SEAT, () => ({}), 400],
   "POST ~/push/off": [SEAT, () => ({ endpoint: "none" })],
   "POST ~/commands": [PLAYER, () => ({ id: id(), type: "post", text: "Hail" })],
   "POST ~/map/ping": [PLAYER, () => ({ x: 1, y: 1 })],
 
+  "POST ~/post-pictures": [PLAYER, ({ png }) => new Blob([png], { type: "application/octet-stream" })],
   "GET ~/offstage": [STORYTELLER],
   "GET ~/scenes/{scene}": [STORYTELLER],
   "GET ~/invite": [STORYTELLER],
@@ -115,11 +119,14 @@ async function thingsAt(storyteller, player) {
   const handout = await storyteller.upload("/pictures", png);
   await storyteller.send({ type: "write-note", title: "A letter", text: "", shared: true, ...handout });
   const [{ id: entry }] = await player.send({ type: "roll", notation: "d6" });
-  const [{ characters, campaign }, [note]] = [await player.view(), await player.notes()];
+  const portrait = "data:image/jpeg;base64,/9j/4AAQ";
+  await storyteller.send({ type: "choose-kind-picture", kind: "item", name: "Rope", portrait });
+  const [{ characters, campaign, pictures }, [note]] = [await player.view(), await player.notes()];
   return {
     ...{ id: storyteller.campaign, invite: storyteller.invite, game: "roa", name: "first", column: 0, row: 0 },
     ...{ entry, png, character: Object.keys(characters)[0], note: note.id, scene: campaign.now.scene },
     seat: await (await storyteller.join("Bo")).id(),
+    upload: pictures["item/rope"].upload,
     zip: await storyteller.bytes("/archive"),
   };
 }

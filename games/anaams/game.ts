@@ -72,6 +72,7 @@ export const anaams = defineMagic<AnaamsTypes, typeof anaamsCalculators>({
     schema: contentSchema,
     references: [{ from: ["lands.flows.school", "rituals.schools.school"], to: ["schools"] }],
     secretKinds: ["rituals"],
+    pictured: { schools: "spell", rituals: "spell" },
   },
   time: { whyNotPass, agenda, accrue, progress },
   characterFile,

@@ -85,7 +85,11 @@ export const freeform = defineGame<FreeformTypes>({
     };
   },
   sheetView: ({ sheet }): SheetView => ({ abilities: sheet.abilities.map(({ name, value }) => ({ name, value })) }),
-  packs: { schema: z.strictObject({ gear: z.array(gearSchema).default([]) }), secretKinds: [] },
+  packs: {
+    schema: z.strictObject({ gear: z.array(gearSchema).default([]) }),
+    secretKinds: [],
+    pictured: { gear: "item" },
+  },
   actions: { resume },
   gear: {
     traits: z.strictObject({}),

@@ -83,7 +83,12 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   ability,
   host,
 
-  packs: { schema: contentSchema, references, secretKinds: ["foes", "obstacles"] },
+  packs: {
+    schema: contentSchema,
+    references,
+    secretKinds: ["foes", "obstacles"],
+    pictured: { foes: "creature", classes: "calling", races: "calling", items: "item", spells: "spell" },
+  },
   fights: { round: roundOf, endRound, forecasts },
   time: {
     whyNotPass: ({ characters, state }) =>

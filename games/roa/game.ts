@@ -123,7 +123,20 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
   correct,
   host: (turn) => ({ ...host(turn), takeTurn: (id) => spendRound(turn, id) }),
 
-  packs: { schema: contentSchema, references, drafts, secretKinds: ["creatures", "powers"] },
+  packs: {
+    schema: contentSchema,
+    references,
+    drafts,
+    secretKinds: ["creatures", "powers"],
+    pictured: {
+      creatures: "creature",
+      professions: "calling",
+      gear: "item",
+      spells: "spell",
+      effects: "spell",
+      powers: "spell",
+    },
+  },
   actions: {
     resume(action, ask, world) {
       const land = resume(action, ask, world);

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Keyed } from "./keyed.ts";
+import type { PictureKind } from "./pictures/names.ts";
 
 /** Fields whose values are the names of other entries. */
 export interface Reference {
@@ -33,4 +34,6 @@ export interface Packs<Content = unknown> {
   readonly drafts?: readonly Drafts[];
   /** The kinds that only the Storyteller reads. */
   readonly secretKinds: readonly string[];
+  /** The kinds whose entries have pictures, and of what. */
+  readonly pictured?: Keyed<PictureKind>;
 }

@@ -10,6 +10,9 @@ export interface InlineRoll {
   readonly source?: string;
 }
 
+/** For the file of a picture in a post. */
+export const MOST_POSTED_BYTES = 25_000_000;
+
 export interface Post {
   readonly voice: "narration" | "character" | "player";
   /** The name that it is spoken under. */
@@ -18,6 +21,8 @@ export interface Post {
   readonly rolls: readonly InlineRoll[];
   /** The seat that wrote it. */
   readonly author: string;
+  /** The id of its picture, which is fetched apart. A deleted post has lost it. */
+  readonly picture?: string;
   /** It is the last evening's recap. */
   readonly recap?: true;
   /** When it was last edited, in ISO 8601. */

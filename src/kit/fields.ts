@@ -80,3 +80,9 @@ export const portrait = z
   .string()
   .max(60_000, "must be a picture of at most 45 kB")
   .regex(/^data:image\/jpeg;base64,\/9j\/[\w+/]+=*$/, "must be a JPEG as a data URL");
+
+/** The name of a picture in the game-icons set. */
+export const icon = z
+  .string()
+  .max(60)
+  .regex(/^[a-z\d-]+$/, "must be the name of an icon, such as “goblin-head”");

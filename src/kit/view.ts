@@ -206,6 +206,15 @@ export interface NoteView {
 
 export type NoteTitle = Pick<NoteView, "id" | "kind" | "title" | "formerTitles">;
 
+/** The note that the Storyteller has opened on every screen. */
+export interface HandoutView extends Pick<NoteView, "id" | "title" | "text" | "picture"> {
+  /** It is new each time, so that a note that was closed can be opened again. */
+  readonly showing: string;
+}
+
+/** An icon of the set, or the id of an upload, which is fetched apart. */
+export type PictureView = { readonly icon: string } | { readonly upload: string };
+
 /** Something that the party can do now. */
 export interface OptionView {
   readonly id: string;
@@ -258,13 +267,20 @@ export type AdventureView = { readonly play?: AdventurePlayView; readonly bookle
 
 /** All that one seat may know of how things stand. Each section holds parts by key, and a part changes whole. */
 export interface View {
-  readonly campaign: { readonly table: TableView; readonly now: NowView; readonly waiting: WaitingView };
+  readonly campaign: {
+    readonly table: TableView;
+    readonly now: NowView;
+    readonly waiting: WaitingView;
+    readonly handout?: HandoutView;
+  };
   readonly scenes: Keyed<SceneView>;
   readonly seats: Keyed<SeatView>;
   /** Those in the viewer's scene, and the party wherever it is. */
   readonly characters: Keyed<CharacterView>;
   /** By character: a number that changes with the portrait, which is fetched apart. */
   readonly portraits: Keyed<number>;
+  /** By `kindKey` or `characterKey`: those that were chosen, in place of what a name gets. */
+  readonly pictures: Keyed<PictureView>;
   /** By seat. */
   readonly proposals: Keyed<ProposalView>;
   /** `stash` and `ground`. */

@@ -96,7 +96,7 @@ function fortunesAreTold(step) {
 /** What a player may do for a character who is down: the paperwork, and what happens to them. */
 const NO_DEED = new RegExp(
   `^(${[
-    "post|roll|describe-character|set-(portrait|standing-answer)|lend-character|loot|choose-option",
+    "post|roll|describe-character|set-(portrait|standing-answer)|choose-picture|lend-character|loot|choose-option",
     "(add|count|remove)-belonging|gain-money|pay-keep",
     "roa.(add-activity|remove-activity|rest-when-hurt|set-faith|set-load|resist-magic|change-project|order|sustain)",
     "points.(harm|set-standing-order)|freeform.(harm|set-ability|set-hit-points)",

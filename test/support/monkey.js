@@ -71,6 +71,8 @@ export class Monkey {
       characters: hero?.id,
       target: this.pick(cast.filter(({ scene }) => scene === hero?.scene))?.id,
       entry: this.pick(entries.slice(-8)),
+      icon: "ogre",
+      portrait: "data:image/jpeg;base64,/9j/4AAQ",
       key: setting.key,
       value: this.pick(setting.options).value,
       topic: this.pick(topicsOf(rules, state.table)).key,

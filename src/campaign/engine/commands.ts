@@ -9,6 +9,7 @@ import { libraryCommands } from "../library/commands.ts";
 import { mappingCommands } from "../maps/commands.ts";
 import { tokenCommands } from "../maps/tokens.ts";
 import { notebookCommands } from "../notebook/commands.ts";
+import { pictureCommands } from "../pictures/commands.ts";
 import { movingOnCommands } from "../questions/moving-on.ts";
 import { promptCommands } from "../questions/prompts.ts";
 import { mendingCommands } from "../rewinds/commands.ts";
@@ -40,6 +41,7 @@ export const campaignCommands = [
   ...mendingCommands,
   ...notebookCommands,
   ...libraryCommands,
+  ...pictureCommands,
   ...adventureCommands,
   ...settingCommands,
   ...seatCommands,

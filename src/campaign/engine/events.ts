@@ -4,6 +4,7 @@ import type { InventoryEvent } from "../inventory/events.ts";
 import type { LibraryEvent } from "../library/events.ts";
 import type { MapEvent } from "../maps/events.ts";
 import type { NotebookEvent } from "../notebook/events.ts";
+import type { PictureEvent } from "../pictures/events.ts";
 import type { QuestionEvent } from "../questions/events.ts";
 import type { CorrectionEvent, Rewound } from "../rewinds/events.ts";
 import type { RollEvent } from "../rolls/events.ts";
@@ -19,6 +20,7 @@ export type Recorded =
   | SeatEvent
   | NotebookEvent
   | LibraryEvent
+  | PictureEvent
   | CharacterEvent
   | InventoryEvent
   | QuestionEvent

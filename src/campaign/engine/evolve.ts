@@ -4,6 +4,7 @@ import { inventoryEvolvers } from "../inventory/events.ts";
 import { libraryEvolvers } from "../library/events.ts";
 import { mapEvolvers } from "../maps/events.ts";
 import { notebookEvolvers } from "../notebook/events.ts";
+import { pictureEvolvers } from "../pictures/events.ts";
 import { questionEvolvers } from "../questions/events.ts";
 import { correctionEvolvers } from "../rewinds/events.ts";
 import { rollEvolvers } from "../rolls/events.ts";
@@ -21,6 +22,7 @@ const evolvers: Evolvers<Recorded> = {
   ...seatEvolvers,
   ...notebookEvolvers,
   ...libraryEvolvers,
+  ...pictureEvolvers,
   ...characterEvolvers,
   ...inventoryEvolvers,
   ...questionEvolvers,

@@ -7,6 +7,7 @@ import type { InventoryPlay } from "../inventory/state.ts";
 import type { LibraryTable } from "../library/state.ts";
 import type { MapPlay, MapTable } from "../maps/state.ts";
 import type { NotebookTable } from "../notebook/state.ts";
+import type { PictureTable } from "../pictures/state.ts";
 import type { QuestionPlay, QuestionTable } from "../questions/state.ts";
 import type { CorrectionPlay } from "../rewinds/state.ts";
 import type { RollTable } from "../rolls/state.ts";
@@ -23,6 +24,7 @@ export interface Table
     SettingsTable,
     SeatTable,
     NotebookTable,
+    PictureTable,
     LibraryTable,
     CharacterTable,
     QuestionTable,
@@ -70,6 +72,8 @@ export const beforeFounding: State = {
     proposals: {},
     portraits: {},
     colours: {},
+    chosenPictures: {},
+    postedPictures: {},
     standingAnswers: {},
     chains: {},
     mapped: {},

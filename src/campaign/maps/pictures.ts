@@ -2,20 +2,33 @@ import { remembered } from "../../kit/remembered.ts";
 import type { Event } from "../engine/events.ts";
 import type { Play, State, Table } from "../engine/state.ts";
 
-/** The ids of the pictures that a campaign's maps and handouts show. No other is kept. */
-export const picturesOf = ({ play, table }: State): ReadonlySet<string> => shownIn(play.maps)(table.notebook);
+export const NO_PICTURE = "That picture is not on the server, or no longer, so send it again.";
+
+/** The ids of the pictures that a campaign's maps, handouts and posts show. No other is kept. */
+export const picturesOf = ({ play, table }: State): ReadonlySet<string> =>
+  shownIn(play.maps)(table.notebook)(table.postedPictures);
 
 const shownIn = remembered((maps: Play["maps"]) =>
-  remembered(
-    (notebook: Table["notebook"]) =>
-      new Set([
-        ...Object.values(maps).flatMap(({ plan }) => plan.picture?.id ?? []),
-        ...Object.values(notebook).flatMap(({ picture }) => picture ?? []),
-      ]),
+  remembered((notebook: Table["notebook"]) =>
+    remembered(
+      (posted: Table["postedPictures"]) =>
+        new Set([
+          ...Object.values(maps).flatMap(({ plan }) => plan.picture?.id ?? []),
+          ...Object.values(notebook).flatMap(({ picture }) => picture ?? []),
+          ...Object.values(posted),
+        ]),
+    ),
   ),
 );
 
-const BEARING = new Set<Event["type"]>(["map-set", "scene-removed", "page-written", "page-removed", "rewound"]);
+const BEARING = new Set<Event["type"]>([
+  "map-set",
+  "scene-removed",
+  "page-written",
+  "page-removed",
+  "picture-posted",
+  "rewound",
+]);
 
 /** The pictures that a command's events bring into use, and those that they leave unused. */
 export function changeOfPictures(before: State, after: State, events: readonly Event[]) {

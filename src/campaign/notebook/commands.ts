@@ -76,6 +76,22 @@ const remove = command({
   },
 });
 
+const show = command({
+  type: "show-handout",
+  summary: "Shares a `note`, and opens it on every screen. Without one, it puts away the one that is open.",
+  by: "storyteller",
+  fields: { note: field.id.optional() },
+  decide({ note }, decision) {
+    if (note === undefined) return decision.record({ type: "handout-shown" });
+    const page = ownPage(decision, note);
+    if (!page.shared) {
+      decision.record({ type: "page-written", page: { ...page, shared: true, revision: page.revision + 1 } });
+      decision.announce({ icon: "pen", title: `A handout is in the notes: ${page.title}` });
+    }
+    decision.record({ type: "handout-shown", handout: { page: page.id, showing: decision.newId() } });
+  },
+});
+
 const endEvening = command({
   type: "end-evening",
   summary: "Ends an evening. Its recap goes into the notebook, and is shown to everyone until the next begins.",
@@ -88,6 +104,7 @@ const endEvening = command({
     const written = { kind: "recap", title: `Evening ${number}`, text, shared: true, done: false } as const;
     decision.record({ type: "page-written", page: { id, author: decision.seat.id, revision: 1, ...written } });
     decision.record({ type: "evening-set", evening: { number: number + 1, since: version, recap: id } });
+    if (table.handout) decision.record({ type: "handout-shown" });
     decision.announce({ style: "heading", title: `Evening ${number} ends` });
   },
 });
@@ -113,4 +130,4 @@ const beginEvening = command({
   },
 });
 
-export const notebookCommands = [write, remove, endEvening, beginEvening];
+export const notebookCommands = [write, remove, show, endEvening, beginEvening];

@@ -19,4 +19,6 @@ export interface Page {
 
 export interface NotebookTable {
   readonly notebook: Keyed<Page>;
+  /** The page that is open on every screen. */
+  readonly handout?: { readonly page: string; readonly showing: string };
 }

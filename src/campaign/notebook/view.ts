@@ -1,7 +1,8 @@
 import { onlooker, type Viewer } from "../../kit/audience.ts";
 import { fingerprint } from "../../kit/fingerprint.ts";
 import { remembered } from "../../kit/remembered.ts";
-import type { NoteTitle, NoteView } from "../../kit/view.ts";
+import type { HandoutView, NoteTitle, NoteView } from "../../kit/view.ts";
+import type { ViewSource } from "../engine/projection/section.ts";
 import type { Table } from "../engine/state.ts";
 import type { Page } from "./state.ts";
 
@@ -46,3 +47,9 @@ export const noteTitles = (viewer: Viewer, table: Table): NoteTitle[] =>
     title: page.title,
     formerTitles: formerTitlesOf(viewer, page),
   }));
+
+export function handoutView({ state: { table } }: ViewSource): HandoutView | undefined {
+  const { handout } = table;
+  const page = handout && table.notebook[handout.page];
+  return page && { id: page.id, title: page.title, text: page.text, picture: page.picture, showing: handout.showing };
+}

@@ -43,10 +43,11 @@ function threadOpenTo({ rules, state, actor }: Decision, id: string): string {
 function* postTyped(decision: Decision, typed: string, speaking: Speaking, chosen: Audience): Steps {
   const { kind, rest } = slashIn(typed);
   function* send(text: string, heard = chosen, how = speaking): Steps {
-    if (text.trim() === "") refuse("invalid", "A post cannot be empty.");
+    if (text.trim() === "" && how.picture === undefined) refuse("invalid", "A post cannot be empty.");
     yield* saying(decision, text, how, heard);
   }
-  if (rest.trim() === "") return yield* send(rest);
+  // A picture after a bare "/w" must not go to everyone.
+  if (rest.trim() === "") return yield* send(rest, chosen, kind ? {} : speaking);
   const privately = hearers(decision, "storyteller");
   switch (kind) {
     case "whisper": {
@@ -85,6 +86,7 @@ const post = command({
     audience,
     scene: field.id.optional().describe("A scene that is still open, if not the one that the seat is looking at."),
     everywhere: z.boolean().default(false).describe("While the party is split, it reaches every scene."),
+    picture: field.id.optional().describe("A picture that was just uploaded to `post-pictures`."),
   },
   *steps({ text, audience, scene, ...speaking }, decision) {
     if (scene !== undefined) decision.scene = threadOpenTo(decision, scene);

@@ -8,6 +8,7 @@ import { phraseFor } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Steps } from "../../kit/steps.ts";
 import type { Decision } from "../engine/decision.ts";
+import { NO_PICTURE, picturesOf } from "../maps/pictures.ts";
 import type { Page } from "../notebook/state.ts";
 import { canRead, formerTitlesOf } from "../notebook/view.ts";
 import { inlineDice, type InlineDice } from "./inline-dice.ts";
@@ -20,6 +21,8 @@ export interface Speaking {
   readonly outOfCharacter?: boolean;
   /** It reaches every scene of a split party. */
   readonly everywhere?: boolean;
+  /** An uploaded picture to show with it. */
+  readonly picture?: string;
 }
 
 const OUT_OF_CHARACTER = /^\s*[([]?OOC\b/i;
@@ -98,5 +101,16 @@ export function* saying(
 ): Steps<string> {
   checkNoSlash(text);
   const voice = voiceOf(decision, text, speaking);
-  return decision.post({ ...voice, text, rolls: yield* rollInline(decision, text, heard) }, heard, speaking.everywhere);
+  const { picture, everywhere } = speaking;
+  // Or else whoever had learned the id of a map's picture, or a handout's, could post it and so read it.
+  if (picture !== undefined && picturesOf(decision.state).has(picture)) refuse("no-picture", NO_PICTURE);
+  const words = {
+    ...voice,
+    text,
+    rolls: yield* rollInline(decision, text, heard),
+    ...(picture !== undefined && { picture }),
+  };
+  const entry = decision.post(words, heard, everywhere);
+  if (picture !== undefined) decision.record({ type: "picture-posted", entry, picture });
+  return entry;
 }

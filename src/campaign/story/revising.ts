@@ -40,7 +40,8 @@ const edit = command({
   decide({ text }, decision) {
     const post = postRecalled(decision);
     if (post.author !== decision.seat.id) refuse("forbidden", "Only its author can edit a post.");
-    if (text.trim() === "") refuse("invalid", "A post cannot be empty, so delete it instead.");
+    if (text.trim() === "" && post.picture === undefined)
+      refuse("invalid", "A post cannot be empty, so delete it instead.");
     if (text === post.text) return;
     checkNoSlash(text);
     decision.revise({ id: post.id, text, rolls: rollsIn(decision, text, post), edited: decision.circumstances.now });
@@ -49,7 +50,8 @@ const edit = command({
 
 const remove = command({
   type: "delete-post",
-  summary: "Erases the words of one of the seat's own posts, or of any for the Storyteller. Its rolls stay.",
+  summary:
+    "Erases the words and picture of one of the seat's own posts, or of any for the Storyteller. Its rolls stay.",
   by: "player",
   recalls: "entry",
   fields: { entry: field.id },
@@ -60,6 +62,7 @@ const remove = command({
     }
     const text = diceOf(post).join("\n");
     decision.revise({ id: post.id, text, rolls: rollsIn(decision, text, post), deleted: true });
+    if (post.picture !== undefined) decision.record({ type: "picture-posted", entry: post.id });
   },
 });
 

@@ -28,11 +28,12 @@ function quoted(text: string): string {
   return holdsHtml(quotation) || text.includes("![") ? quotation.replace(/\\[^]|<|!(?=\[)/g, escape) : quotation;
 }
 
-function postText({ voice, speaker, text, rolls, edited, deleted }: Post, marks: readonly string[]): string {
+function postText({ voice, speaker, text, rolls, edited, deleted, picture }: Post, marks: readonly string[]): string {
   const pieces = rolls.map(({ start, total }, index) => `${text.slice(rolls[index - 1]?.end ?? 0, start)}**${total}**`);
-  const words = deleted ? "" : quoted(pieces.join("") + text.slice(rolls.at(-1)?.end ?? 0));
+  const words = deleted || text === "" ? "" : quoted(pieces.join("") + text.slice(rolls.at(-1)?.end ?? 0));
   const notes = [
     ...(voice === "player" ? ["out of character"] : []),
+    ...(picture !== undefined && !deleted ? ["with a picture"] : []),
     ...(deleted ? ["deleted"] : edited ? ["edited"] : []),
     ...marks,
   ];

@@ -1,20 +1,14 @@
 import styles from "./avatar.module.css";
 import { colourOfName, GREY } from "./table/colours.ts";
 
-interface Props {
-  readonly name: string;
-  readonly grey?: boolean;
-  readonly colour?: string;
-  readonly portrait?: string;
-}
-
-/** A portrait, or else a round initial. It is as wide as `--face`. */
-export function Avatar({ name, grey, colour, portrait }: Props) {
-  if (portrait !== undefined) return <img className={styles.avatar} data-part="avatar" src={portrait} alt="" />;
-  const backgroundColor = colour ?? (grey ? GREY : colourOfName(name));
-  return (
-    <span className={styles.avatar} data-part="avatar" style={{ backgroundColor }} aria-hidden>
-      {Array.from(name)[0]?.toUpperCase()}
-    </span>
-  );
-}
+/** A round initial, for one of the people at the table. Their characters have a `Face`. */
+export const Avatar = ({ name, grey }: { name: string; grey?: boolean }) => (
+  <span
+    className={styles.avatar}
+    data-part="avatar"
+    style={{ backgroundColor: grey ? GREY : colourOfName(name) }}
+    aria-hidden
+  >
+    {Array.from(name)[0]?.toUpperCase()}
+  </span>
+);

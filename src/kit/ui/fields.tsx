@@ -110,9 +110,10 @@ export function Choice<Value extends string>({ label, hint, value, onChange, opt
   );
 }
 
-export const Tick = ({ label, hint, value, onChange }: Field<boolean>) => (
+export const Tick = ({ label, hint, picture, value, onChange }: Field<boolean> & { picture?: ReactNode }) => (
   <label className="tick">
     <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+    {picture}
     <span>
       {label}
       {hint !== undefined && <small>{hint}</small>}

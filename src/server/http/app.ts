@@ -8,6 +8,7 @@ import { Refused } from "../../kit/refusal.ts";
 import { version } from "../../node/package.ts";
 import type { PolledLine } from "../live/polled-line.ts";
 import { DAMAGED } from "../store/outages.ts";
+import { emblemRoutes } from "./emblems.ts";
 import { answerError, isRefusalOfAccess } from "./errors.ts";
 import { addDoor } from "./guard/door.ts";
 import { addGate } from "./guard/gate.ts";
@@ -26,6 +27,7 @@ import { mapRoutes } from "./routes/maps.ts";
 import { noteRoutes } from "./routes/notes.ts";
 import { noticeRoutes } from "./routes/notices.ts";
 import { packRoutes } from "./routes/packs.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
 import { pollRoute } from "./routes/poll.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
@@ -121,6 +123,7 @@ export async function buildApp(
         noticeRoutes,
         forecastRoute,
         mapRoutes,
+        pictureRoutes,
         liveRoute,
         pollRoute,
       ])
@@ -128,6 +131,7 @@ export async function buildApp(
     },
     { prefix: "/api/v1" },
   );
+  emblemRoutes(app, services);
   await servePages(app, options.page);
   return app;
 }

@@ -19,6 +19,7 @@ import { type Refusal, refuse, Refused, refuseIf } from "../../kit/refusal.ts";
 import type { Role } from "../../kit/roles.ts";
 import type { View } from "../../kit/view.ts";
 import type { Catalog } from "../../node/catalog.ts";
+import { checkIcons } from "../../node/emblems/emblems.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
 import { firstStoryteller, nextCommand, pausing } from "../../storyteller/computer.ts";
 import { noticesOf } from "../jobs/notices.ts";
@@ -267,6 +268,7 @@ export class LiveCampaign {
     const pictures = new Pictures(this.store.database);
     const { used, freed } = changeOfPictures(state, decided.state, decided.events);
     await pictures.checkKept(this.id, used);
+    checkIcons(this.around.catalog.modules, decided.events);
     const written = await this.commit(decided, { command, at: circumstances.now, notices }, old);
     // The command stands whatever comes of this, and the upkeep clears what is left.
     if (written) await pictures.remove(this.id, freed).catch(this.around.report);

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
 import type { State } from "../../campaign/engine/state.ts";
-import { picturesOf } from "../../campaign/maps/pictures.ts";
+import { NO_PICTURE, picturesOf } from "../../campaign/maps/pictures.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Tile } from "../../node/pictures/fogged.ts";
 import type { CutTile } from "../../node/pictures/tiling.ts";
@@ -26,7 +26,10 @@ export class Pictures {
     const sum = this.tilesOf(campaign).select(sql<number | null>`sum(length(data))`.as("used"));
     const { used } = await sum.executeTakeFirstOrThrow();
     if (tiles.reduce((total, { bytes }) => total + bytes, used ?? 0) > MOST_BYTES)
-      refuse("limit", "A campaign’s pictures take at most 1 GB in all. Removing a map or a handout makes room.");
+      refuse(
+        "limit",
+        "A campaign’s pictures take at most 1 GB in all. Removing a map, a handout or a post with one makes room.",
+      );
     const picture = newId();
     // Before any tile, so that no process takes them for orphans.
     await this.database.insertInto("uploads").values({ campaign, picture, began: Date.now() }).execute();
@@ -53,7 +56,7 @@ export class Pictures {
   async checkKept(campaign: string, pictures: readonly string[]): Promise<void> {
     for (const picture of pictures) {
       if (!(await this.tilesOf(campaign).select("across").where("picture", "=", picture).limit(1).executeTakeFirst()))
-        refuse("no-picture", "That picture is not on the server, or no longer, so send it again.");
+        refuse("no-picture", NO_PICTURE);
     }
   }
 

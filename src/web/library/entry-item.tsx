@@ -1,12 +1,16 @@
 import { ChevronDown, Copy, EyeOff, Pen } from "lucide-react";
 import { useState } from "react";
 import { sameName } from "../../kit/phrase.ts";
+import type { PictureKind } from "../../kit/pictures/names.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import factsStyles from "../../kit/ui/library/facts.module.css";
+import { ChangePicture } from "../../kit/ui/pictures/change-picture.tsx";
+import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
 import type { OwnEntryView } from "../../kit/view.ts";
+import { useModules } from "../games.ts";
 import { EntryEditor } from "./entry-editor.tsx";
 import styles from "./entry-item.module.css";
 import { factsOf } from "./facts.ts";
@@ -28,10 +32,12 @@ export function EntryItem(props: Props) {
   const wordsAt = (wanted: string) => facts.find(({ key }) => key === wanted)?.words;
   const rest = facts.filter(({ key }) => !LEADING.includes(key));
   const text = wordsAt("text");
+  const pictured = useModules().flatMap(({ packs }) => packs.pictured?.[kind.key] ?? [])[0];
   const ofMagic = magic?.kinds[kind.key];
   return (
     <li className={styles.libraryEntry}>
       <button className="line" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {pictured && <Emblem kind={pictured} name={entry.name} />}
         <span className="grow">
           <b className={styles.headword}>{entry.name}</b>{" "}
           {own && (
@@ -58,12 +64,12 @@ export function EntryItem(props: Props) {
           ))}
         </dl>
       )}
-      {open && storyteller && <Tools {...props} own={own} />}
+      {open && storyteller && <Tools {...props} own={own} pictured={pictured} />}
     </li>
   );
 }
 
-function Tools({ kind, entry, own, onCopied }: Props & { own?: OwnEntryView }) {
+function Tools({ kind, entry, own, pictured, onCopied }: Props & { own?: OwnEntryView; pictured?: PictureKind }) {
   const { screens, send } = useTable();
   const { name } = entry;
   const copy = { ...entry, name: `${name} (copy)` };
@@ -84,6 +90,7 @@ function Tools({ kind, entry, own, onCopied }: Props & { own?: OwnEntryView }) {
       >
         <Copy /> Copy
       </Opener>
+      {pictured && <ChangePicture kind={pictured} name={name} />}
       {own && (
         <Opener
           className="danger"

@@ -1,24 +1,38 @@
-import { fetchFile } from "../../kit/ui/api.ts";
+import { Presentation } from "lucide-react";
+import { Opener } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
-import { useCached } from "../../kit/ui/use-loaded.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import type { NoteView } from "../../kit/view.ts";
-import { useLive } from "../table/use-live.ts";
+import { Enlarged } from "../shared/enlarged.tsx";
+import { usePicture } from "../shared/use-picture.ts";
 import styles from "./handout.module.css";
 
-/** The page's policy allows a picture from `data:`, and not from `blob:`. */
-const addressOf = (file: Blob) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error("The picture could not be read."));
-    reader.readAsDataURL(file);
-  });
-
-/** A note's picture. */
+/** A note's picture, which a tap enlarges. */
 export function Handout({ note: { id, title, picture = "" } }: { note: NoteView }) {
-  const { campaign, token } = useLive().connection.seat;
-  const { value, error } = useCached(["handout", id, picture], () =>
-    fetchFile(`/campaigns/${campaign}/notes/${id}/picture`, token).then(addressOf),
+  const path = `/notes/${id}/picture`;
+  const { value, error } = usePicture(path, picture);
+  if (value === undefined) return <Loading error={error} />;
+  return (
+    <Opener className={styles.handout} title={title} dialog={<Enlarged path={path} id={picture} alt={title} />}>
+      <img src={value} alt={title} />
+    </Opener>
   );
-  return value === undefined ? <Loading error={error} /> : <img className={styles.handout} src={value} alt={title} />;
+}
+
+/** For the Storyteller. */
+export function ShowHandout({ note }: { note: NoteView }) {
+  const showing = useTable().view.campaign.handout?.id === note.id;
+  const tap = useTap();
+  return (
+    <div className="row tight">
+      <button onClick={() => tap({ type: "show-handout", note: note.id })}>
+        <Presentation /> {note.shared ? "Show to everyone" : "Share and show to everyone"}
+      </button>
+      {showing && (
+        <button className="quiet" onClick={() => tap({ type: "show-handout" })}>
+          Put it away
+        </button>
+      )}
+    </div>
+  );
 }

@@ -6,13 +6,13 @@ import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import type { NoteView } from "../../kit/view.ts";
 import { Editor } from "./editor.tsx";
-import { Handout } from "./handout.tsx";
+import { Handout, ShowHandout } from "./handout.tsx";
 import { kindNames } from "./kinds.ts";
 import { useLinks, useNoteAddress } from "./links.ts";
 import styles from "./note.module.css";
 
 export function Note({ note }: { note: NoteView }) {
-  const { view, me } = useTable();
+  const { view, me, storyteller } = useTable();
   const addressOf = useNoteAddress();
   const linked = useLinks(note.text);
   const author = note.author === me.id ? "you" : (view.seats[note.author]?.name ?? "someone who has left");
@@ -32,6 +32,7 @@ export function Note({ note }: { note: NoteView }) {
       {note.picture !== undefined && <Handout note={note} />}
       <Prose text={note.text} linked={linked} />
       {note.kind === "quest" && <Done note={note} />}
+      {storyteller && (note.picture !== undefined || note.shared) && <ShowHandout note={note} />}
       {sources.length > 0 && (
         <footer className="row small">
           <span className="muted">Linked from</span>

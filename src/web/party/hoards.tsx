@@ -1,4 +1,4 @@
-import { Coins, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
 import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
@@ -7,6 +7,7 @@ import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIn, Money } from "../../kit/ui/money.tsx";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
+import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
@@ -91,7 +92,7 @@ function Contents({ from, hoard, actor }: Props & { from: string; hoard: HoardVi
     <ul className="lines">
       {hoard.purse > 0 && (
         <li className="line">
-          <Coins /> <span className="grow sum">{moneyText(hoard.purse)}</span>
+          <Emblem kind="item" name="Coins" /> <span className="grow sum">{moneyText(hoard.purse)}</span>
           {actor && (
             <Opener
               className="chip"
@@ -118,6 +119,7 @@ function Thing({ from, belonging, actor }: Props & { from: string; belonging: Be
   const button = { className: "chip", "aria-label": `Take ${name}`, children: "Take" };
   return (
     <li className="line">
+      <Emblem kind="item" name={name} />
       <span className="grow">
         <b>{amountText(name, quantity)}</b>
         <small className="block">{screens.describeGear?.(belonging)}</small>

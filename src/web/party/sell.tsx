@@ -7,6 +7,7 @@ import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../kit/ui/money.tsx";
 import { countSoFar, wholeFrom } from "../../kit/ui/numbers.ts";
+import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import type { BelongingView, ShopView } from "../../kit/view.ts";
@@ -32,6 +33,7 @@ export function Sell({ shop, seller }: Props) {
           const offer = offerFor(price * quantity, resale);
           return (
             <li key={id} className="line">
+              <Emblem kind="item" name={name} />
               <b className="grow">{amountText(name, quantity)}</b>
               {offer > 0 ? <span className="sum">{moneyText(offer)}</span> : <small>no offer</small>}
               <Opener

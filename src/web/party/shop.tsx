@@ -4,6 +4,7 @@ import { hasWords } from "../../kit/search.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { Text } from "../../kit/ui/fields.tsx";
+import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../kit/ui/screens.ts";
 import { ConfirmCommand } from "../../kit/ui/table/confirm-command.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
@@ -80,6 +81,7 @@ function Shelved({ shop, ware, actor }: Props & { ware: Ware }) {
   const figures = screens.describeGear?.({ ...ware, id: name, quantity: 1, ready: false });
   return (
     <li className="line">
+      <Emblem kind="item" name={name} />
       <span className="grow">
         <b>{name}</b>
         <small className="block">{[figures, stock > 0 && `${stock} left`].filter(Boolean).join(" · ")}</small>

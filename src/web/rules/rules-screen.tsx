@@ -4,6 +4,7 @@ import manifests from "virtual:games";
 import { Link, useLocation } from "wouter";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { PictureCredit } from "../../kit/ui/pictures/credit.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import type { Rule } from "../../kit/ui/rule.ts";
 import { TableContext } from "../../kit/ui/table/context.ts";
@@ -59,6 +60,7 @@ const RulePage = ({ rule: { id, title, text, rulings, houseRules, calculators } 
       </Suspense>
     ))}
     <Credit rule={id} />
+    <PictureCredit />
   </article>
 );
 

@@ -1,7 +1,8 @@
-import { Coins, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { lazy } from "react";
 import { moneyText } from "../../kit/money.ts";
 import { piled } from "../../kit/piles.ts";
+import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../kit/ui/screens.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { type Acting, type Offer, useActing, within } from "../../kit/ui/table/actions.ts";
@@ -86,7 +87,8 @@ export function GearList({ character }: { character: Opened }) {
 function Purse({ character }: { character: Opened }) {
   const words = (
     <>
-      <Coins /> <b className="grow">Purse</b> <span className="sum">{moneyText(character.details.purse)}</span>
+      <Emblem kind="item" name="Coins" /> <b className="grow">Purse</b>{" "}
+      <span className="sum">{moneyText(character.details.purse)}</span>
     </>
   );
   if (!character.played) return <li className="line">{words}</li>;
@@ -109,10 +111,13 @@ function Item({ character, belonging }: Props) {
   const { open, toggle, take } = itemActions(table, character, belonging);
   const { name, quantity, ready } = belonging;
   const words = (
-    <span className="grow">
-      <b>{name}</b> {quantity !== 1 && `× ${quantity}`}
-      <small className="block">{table.screens.describeGear?.(belonging, character)}</small>
-    </span>
+    <>
+      <Emblem kind="item" name={name} />
+      <span className="grow">
+        <b>{name}</b> {quantity !== 1 && `× ${quantity}`}
+        <small className="block">{table.screens.describeGear?.(belonging, character)}</small>
+      </span>
+    </>
   );
   if (!character.played) {
     return (

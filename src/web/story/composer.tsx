@@ -7,6 +7,7 @@ import type { Offer } from "../../kit/ui/table/actions.ts";
 import { type AtTable, useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { useGrowing } from "../../kit/ui/use-growing.ts";
 import { useNoteTitles } from "../notes/use-notes.ts";
+import { AttachButton, AttachedPicture, useAttachment } from "./attachment.tsx";
 import styles from "./composer.module.css";
 import { type Unsent, useOutbox } from "./outbox.ts";
 
@@ -55,11 +56,10 @@ function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } 
   };
 }
 
+const draftName = (thread?: string) => (thread === undefined ? "post" : `post/${thread}`);
+
 function useComposing(thread?: string) {
-  const [draft, setDraft] = useDraft<Draft>(thread === undefined ? "post" : `post/${thread}`, {
-    text: "",
-    hearer: "everyone",
-  });
+  const [draft, setDraft] = useDraft<Draft>(draftName(thread), { text: "", hearer: "everyone" });
   const { speakers, hearers } = useChoices(thread);
   const speaker = (speakers.find(({ value }) => value === draft.speaker) ?? speakers[0])?.value ?? MYSELF;
   return { draft, setDraft, speakers, hearers, speaker };
@@ -80,6 +80,9 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
   const { storyteller, scene } = table;
   const { roll, ask } = composerActions(table);
   const { draft, setDraft, speakers, hearers, speaker } = useComposing(thread);
+  const attachment = useAttachment(draftName(thread));
+  const picture = attachment.picture?.id;
+  const sending = attachment.sent !== undefined;
   const field = useGrowing(draft.text);
   // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
   const unseen = thread === undefined && scene.prepared;
@@ -90,9 +93,10 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
   const whispering = hearer !== "everyone" && !everywhere;
 
   function post() {
-    if (draft.text.trim() === "") return;
+    if (sending || (draft.text.trim() === "" && picture === undefined)) return;
     const audience = !whispering ? "everyone" : hearer === "storyteller" ? hearer : { seats: [hearer] };
-    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread, everywhere });
+    outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread, everywhere, picture });
+    attachment.setPicture(undefined);
     setDraft({ ...draft, text: "" });
     onPosted?.();
   }
@@ -105,7 +109,8 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
     event.preventDefault();
     post();
   }
-  function takeBack({ id, command: { text, character = MYSELF, as, audience = "everyone" } }: Unsent) {
+  function takeBack({ id, command: { text, character = MYSELF, as, audience = "everyone", picture: unsent } }: Unsent) {
+    if (unsent !== undefined) attachment.setPicture({ id: unsent, name: "Your picture" });
     const heard = typeof audience === "string" ? audience : (audience.seats[0] ?? "storyteller");
     const both = [text, draft.text].filter(Boolean).join("\n\n");
     setDraft({
@@ -133,11 +138,13 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
           {unsent.refusal !== undefined && <button onClick={() => takeBack(unsent)}>Edit</button>}
         </div>
       ))}
+      <AttachedPicture {...attachment} />
       <div
         className={styles.composer}
         data-part="composer"
         data-secret={unseen || whispering}
-        data-empty={draft.text === "" && hearer === "everyone"}
+        data-empty={draft.text === "" && hearer === "everyone" && picture === undefined && !sending}
+        {...attachment.handlers}
       >
         <textarea
           ref={field}
@@ -166,16 +173,18 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             <Options options={unseen ? [{ value: hearer, label: "No player hears" }] : hearers} />
           </select>
         </div>
-        <div className={classes("row nowrap", styles.extras)} hidden={thread !== undefined}>
-          <ActionButton className="icon" labelled action={roll}>
+        <div className={classes("row nowrap", styles.extras)}>
+          <AttachButton attach={attachment.attach} />
+          <ActionButton className="icon" labelled action={thread === undefined && roll}>
             <Dices />
           </ActionButton>
-          <ActionButton className={styles.ask} labelled action={ask}>
+          <ActionButton className={styles.ask} labelled action={thread === undefined && ask}>
             <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
           </ActionButton>
         </div>
         <button
           className={classes("primary", styles.send)}
+          aria-busy={sending}
 
           onClick={() => {
             post();

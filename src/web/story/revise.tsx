@@ -23,8 +23,8 @@ export default function Revise({ post, own }: { post: Entry & { kind: "post" }; 
           <Prose text={post.text} rolls={post.rolls} />
         </div>
         <p>
-          These words will be removed for everyone, and no rewind brings them back. Backups and archives that were made
-          before now still hold them. {stand}
+          {post.picture === undefined ? "These words" : "These words and the picture"} will be removed for everyone, and
+          no rewind brings them back. Backups and archives that were made before now still hold them. {stand}
         </p>
       </DialogForm>
     );

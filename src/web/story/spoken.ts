@@ -5,7 +5,8 @@ export const stopped = (text: string): string => (/[\p{L}\d%]$/u.test(text) ? `$
 
 /** An entry in a few sentences, without its working or its buttons. */
 export function spoken(entry: Entry): string {
-  if (entry.kind === "post") return `${entry.speaker}: ${entry.text}`;
+  if (entry.kind === "post")
+    return `${entry.speaker}: ${entry.text}${entry.picture === undefined ? "" : " (with a picture)"}`;
   const rolls = entry.rolls.map(
     ({ who, total, needed }) => `${who} rolled ${total}${needed ? `, needing ${needed.total}` : ""}`,
   );

@@ -12,6 +12,7 @@ import { isUntried, type Loss, NoSeat } from "../entrance/no-seat.tsx";
 import { Porch } from "../entrance/porch.tsx";
 import { Spoilers } from "../entrance/spoilers.tsx";
 import { magicScreensOf, screensOf } from "../games.ts";
+import { ShownHandout } from "../notes/shown-handout.tsx";
 import { forget, playersSeat, refresh, type Remembered, sitAt, useRemembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
@@ -208,6 +209,7 @@ function Frame({ status }: { status: Live["status"] }) {
       </Switch>
       <Tabs />
       <Announcer />
+      <ShownHandout />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import { CircleDashed, HandHeart, Sparkles, Zap } from "lucide-react";
+import { CircleDashed, HandHeart, Zap } from "lucide-react";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import type { Action } from "../../../../src/kit/ui/table/actions.ts";
@@ -115,7 +116,7 @@ function Pool({ character, caster, pool }: Props & { pool: PoolView }) {
   const full = manna === capacity ? "full" : fullAt === undefined ? "never full here" : `full ${when(fullAt)}`;
   return (
     <ActionButton className="line" action={action}>
-      <Sparkles />
+      <Emblem kind="spell" name={name} />
       <span className="grow">
         <span className="spread">
           <span>

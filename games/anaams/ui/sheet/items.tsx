@@ -2,6 +2,7 @@ import { Ellipsis } from "lucide-react";
 import { useState } from "react";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { type Acting, useActing } from "../../../../src/kit/ui/table/actions.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
@@ -29,6 +30,7 @@ export function Items({ character, caster: { items } }: CasterAtTable) {
           const actions = itemActions(table, character, item);
           return (
             <li key={item.id} className="line">
+              <Emblem kind="item" name={item.name} />
               <span className="grow">
                 <b>{item.name}</b> <small className="block">{itemText(item)}</small>
               </span>

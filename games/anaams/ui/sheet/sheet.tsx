@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { lazy } from "react";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import type { Opened } from "../../../../src/kit/ui/screens.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import type { Action } from "../../../../src/kit/ui/table/actions.ts";
@@ -103,6 +104,7 @@ const Rituals = ({ character, caster }: CasterAtTable) =>
         {caster.rituals.map((ritual) => (
           <li key={ritual.name}>
             <ActionButton className="line" action={ritualAction({ character, caster }, ritual)}>
+              <Emblem kind="spell" name={ritual.name} />
               <span className="grow">
                 <b>{ritual.name}</b> <small className="block">{mannaText(ritual)}</small>
               </span>

@@ -2,6 +2,7 @@ import { moneyText } from "../../../../src/kit/money.ts";
 import { listed, named } from "../../../../src/kit/phrase.ts";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { fullName } from "../../character/ranks.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import { describeEntry } from "../describe.ts";
@@ -34,7 +35,7 @@ export function Origin({ library, draft, set }: Drafting) {
           value={race?.name ?? ""}
           onChange={(name) => set({ race: name || undefined, raceChoice: undefined })}
         />
-        {race && <Kit names={race.kit} />}
+        {race && <Kit of={race.name} names={race.kit} />}
         {race && race.choice !== 0 && (
           <Choice<Attribute | "">
             label={`The attribute that takes ${signed(race.choice)}`}
@@ -54,7 +55,7 @@ export function Origin({ library, draft, set }: Drafting) {
         />
         {calling && (
           <>
-            <Kit names={[...calling.kit, ...(calling.purse > 0 ? [moneyText(calling.purse)] : [])]} />
+            <Kit of={calling.name} names={[...calling.kit, ...(calling.purse > 0 ? [moneyText(calling.purse)] : [])]} />
             <small>
               <b>Highest ranks:</b>{" "}
               {listed([...calling.caps.map(({ name, rank }) => `${name} +${rank}`), `any other +${calling.cap}`])}
@@ -74,9 +75,13 @@ export function Origin({ library, draft, set }: Drafting) {
   );
 }
 
-const Kit = ({ names }: { names: readonly string[] }) =>
-  names.length > 0 && (
-    <small>
-      <b>Kit:</b> {listed(names)}
-    </small>
-  );
+const Kit = ({ of, names }: { of: string; names: readonly string[] }) => (
+  <div className="row nowrap">
+    <Emblem kind="calling" name={of} />
+    {names.length > 0 && (
+      <small>
+        <b>Kit:</b> {listed(names)}
+      </small>
+    )}
+  </div>
+);

@@ -1,6 +1,6 @@
 import { named } from "../../../../src/kit/phrase.ts";
-import { Avatar } from "../../../../src/kit/ui/avatar.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { build } from "../../character/build.ts";
 import type { Content, Draft } from "../../content-schema.ts";
@@ -35,7 +35,7 @@ export function ReadyMade({ library, onAdapt }: Props) {
         return (
           <li key={name} className="box stack tight">
             <div className="row nowrap">
-              <Avatar name={name} />
+              <Emblem kind="calling" name={newcomer.calling} />
               <div>
                 <h3>{name}</h3>
                 <small>{newcomer.calling}</small>

@@ -4,6 +4,7 @@ import { capitalise } from "../../../../src/kit/phrase.ts";
 import { Bar } from "../../../../src/kit/ui/bar.tsx";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import tilesStyles from "../../../../src/kit/ui/sheet/tiles.module.css";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { type Offer, within } from "../../../../src/kit/ui/table/actions.ts";
@@ -163,6 +164,7 @@ function Skills({ character }: Props) {
         {skills.map(({ name, rank, title, spell }) => (
           <li key={name}>
             <ActionButton className="line" action={taskWith(character, name)}>
+              {spell && <Emblem kind="spell" name={name} />}
               <span className="grow">
                 <b>{name}</b> <small>{line([title && `guild title: ${title}`, spell && "spell"])}</small>
               </span>{" "}

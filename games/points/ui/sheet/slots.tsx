@@ -3,6 +3,7 @@ import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Opener } from "../../../../src/kit/ui/dialog.tsx";
 import { Problem } from "../../../../src/kit/ui/loading.tsx";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { useTap } from "../../../../src/kit/ui/table/context.ts";
 import { type Item, itemsAt, type Load, slotsUsed, takesPlace } from "../../character/stowage.ts";
 import { containerPositions, type Place, regionNames, SLOTS } from "../../rules/regions.ts";
@@ -129,6 +130,7 @@ function Stowage({ title, place, items, container, moving, played }: StowageProp
       }}
       onDragEnd={moving.endDrag}
     >
+      <Emblem kind="item" name={item.name} />
       <span className="grow">
         {item.name}
         {item.quantity !== 1 && ` × ${item.quantity}`}
@@ -193,6 +195,7 @@ function Unslotted({ character }: { character: Hero }) {
             title={item.name}
             dialog={<ItemDialog character={character} belonging={item} />}
           >
+            <Emblem kind="item" name={item.name} />
             <span className="grow">
               <b>{item.name}</b> {item.quantity !== 1 && `× ${item.quantity}`}
               <small className="block">{describeGear(item)}</small>

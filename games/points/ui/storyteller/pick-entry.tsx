@@ -2,6 +2,7 @@ import { useState } from "react";
 import { hasWords } from "../../../../src/kit/search.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { describeEntry } from "../describe.ts";
 import styles from "./pick-entry.module.css";
 
@@ -36,6 +37,7 @@ export function PickEntry({ kind, entries, value, onChange }: Props) {
               aria-pressed={entry.name === value}
               onClick={() => onChange(entry.name)}
             >
+              {kind === "foes" && <Emblem kind="creature" name={entry.name} />}
               <span className="grow">
                 <b>{entry.name}</b> <small className="block">{describeEntry(kind, entry)}</small>
               </span>

@@ -7,6 +7,7 @@ import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useLibrary, useOffstage } from "../../../../src/kit/ui/table/fetched.ts";
@@ -118,14 +119,17 @@ function FromBestiary({ library: { creatures }, band, children }: Props) {
       />
       {chosen ? (
         <div className="box stack tight">
-          <p>
-            <b>
-              Skill {chosen.skill}% · armor {chosen.armor} · health {chosen.health}
-            </b>
-            <small className="block">
-              {chosen.attacks.map((attack) => `${attack.name} ${attack.damage}`).join(" · ")}
-            </small>
-          </p>
+          <div className="row nowrap">
+            <Emblem kind="creature" name={chosen.name} />
+            <p>
+              <b>
+                Skill {chosen.skill}% · armor {chosen.armor} · health {chosen.health}
+              </b>
+              <small className="block">
+                {chosen.attacks.map((attack) => `${attack.name} ${attack.damage}`).join(" · ")}
+              </small>
+            </p>
+          </div>
           <small>{capitalise([...buildFigures(chosen), ...(chosen.powers ?? [])].join(" · "))}</small>
           <p className="prose">{chosen.text}</p>
           <small>{chosen.tactics}</small>
@@ -134,6 +138,7 @@ function FromBestiary({ library: { creatures }, band, children }: Props) {
         <div className={classes("row tight", styles.bestiary)}>
           {found.map((each) => (
             <button key={each.name} type="button" className="chip" onClick={() => setCreature(each.name)}>
+              <Emblem kind="creature" name={each.name} />
               {each.name}
             </button>
           ))}

@@ -1,5 +1,6 @@
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { fullMana, practises } from "../../character/magic.ts";
 import { levelsIn, spellLevelsFor } from "../../creation/limits.ts";
 import { magics } from "../../rules/magic.ts";
@@ -35,6 +36,7 @@ export function FirstSpells({ sheet, schooling: { offered, taken }, onChange }: 
             key={name}
             label={`${name}, level ${level}`}
             hint={text}
+            picture={<Emblem kind="spell" name={name} />}
             value={names.includes(name)}
             onChange={(on) => onChange(on ? [...names, name] : names.filter((each) => each !== name))}
           />

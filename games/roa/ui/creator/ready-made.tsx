@@ -1,6 +1,6 @@
 import { named } from "../../../../src/kit/phrase.ts";
-import { Avatar } from "../../../../src/kit/ui/avatar.tsx";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { useOwnMagic, useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Content, Draft } from "../../content-schema.ts";
 
@@ -22,7 +22,7 @@ function Candidate({ draft: { name, calling, notes, skills, spells } }: { draft:
   return (
     <li className="box stack tight">
       <div className="row nowrap">
-        <Avatar name={name} />
+        <Emblem kind="calling" name={calling} />
         <div>
           <h3>{name}</h3>
           <small>{calling}</small>

@@ -1,4 +1,5 @@
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import type { Profession } from "../../content-schema.ts";
 import styles from "./who.module.css";
 
@@ -26,7 +27,10 @@ export const Who = ({ professions, name, profession, onName, onProfession }: Pro
       <div className={styles.professions}>
         {professions.map((each) => (
           <button key={each.name} type="button" aria-pressed={each === profession} onClick={() => onProfession(each)}>
-            <b>{each.name}</b>
+            <span className="row nowrap tight">
+              <Emblem kind="calling" name={each.name} />
+              <b>{each.name}</b>
+            </span>
             <small>{each === profession ? each.text : mainSkills(each)}</small>
           </button>
         ))}

@@ -4,6 +4,8 @@ import { spanText } from "../../../../src/kit/time.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm, useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
+import { ChangePicture } from "../../../../src/kit/ui/pictures/change-picture.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Working } from "../../../../src/kit/ui/working.tsx";
@@ -125,9 +127,13 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
       }
       onSubmit={cast}
     >
-      <p className="prose">
-        {spell.text} <small className="block">{spellFigures(spell)}</small>
-      </p>
+      <div className="row">
+        <Emblem kind="spell" name={name} />
+        <p className="prose grow">
+          {spell.text} <small className="block">{spellFigures(spell)}</small>
+        </p>
+        <ChangePicture kind="spell" name={name} />
+      </div>
       {hungry.length > 0 && (
         <Choice
           label="Cast it"

@@ -4,6 +4,7 @@ import { listed } from "../../../../src/kit/phrase.ts";
 import { hasWords } from "../../../../src/kit/search.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import type { Spell } from "../../magic/spell.ts";
 import styles from "./finder.module.css";
 
@@ -47,6 +48,7 @@ export function Finder<Entry extends Findable>({ label, entries, browse, onPick 
           {found.map((entry) => (
             <li key={entry.name}>
               <button type="button" className="list-row" onClick={() => pick(entry)}>
+                <Emblem kind="spell" name={entry.name} />
                 <span className="grow">
                   {entry.name}
                   <small>
@@ -67,6 +69,7 @@ const SpellChips = ({ names, onForget }: { names: readonly string[]; onForget: (
     <div className="row tight">
       {names.map((name) => (
         <button key={name} type="button" className="chip" aria-label={`Forget ${name}`} onClick={() => onForget(name)}>
+          <Emblem kind="spell" name={name} />
           {name} <X />
         </button>
       ))}

@@ -1,7 +1,7 @@
-import { Sparkles } from "lucide-react";
 import { lazy } from "react";
 import { tally, type TallyView } from "../../../../src/kit/tally.ts";
 import { LongList } from "../../../../src/kit/ui/long-list.tsx";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import type { Action } from "../../../../src/kit/ui/table/actions.ts";
 import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
@@ -63,7 +63,7 @@ export function Spells({ character }: { character: Hero }) {
             aria-current={order?.spell === spell.name}
             action={castAction(table, character, spell)}
           >
-            <Sparkles />
+            <Emblem kind="spell" name={spell.name} />
             <span className="grow">
               <b>{spell.name}</b> <small>{spell.whyNot ?? costText(character, spell, surroundings)}</small>
             </span>

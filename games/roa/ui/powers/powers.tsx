@@ -1,6 +1,7 @@
 import { EyeOff, Plus, X } from "lucide-react";
 import { lazy } from "react";
 import { capitalise, listed } from "../../../../src/kit/phrase.ts";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { type Action, useActing } from "../../../../src/kit/ui/table/actions.ts";
 import type { AtTable } from "../../../../src/kit/ui/table/context.ts";
@@ -40,6 +41,7 @@ export function CreaturePowers({ character }: { character: Hero }) {
       <ul className="lines" aria-label="Powers">
         {own.map((power) => (
           <li key={power.name} className="row nowrap tight">
+            <Emblem kind="spell" name={power.name} />
             <span className="grow">
               <b>
                 {!power.met && character.side !== "party" && <EyeOff role="img" aria-label="Not met yet:" />}{" "}

@@ -4,7 +4,8 @@ import { charactersSection, portraitsSection, proposalsSection } from "../../cha
 import { hoardsSection, shopsSection } from "../../inventory/view.ts";
 import { libraryEdition } from "../../library/view.ts";
 import { mapView } from "../../maps/view.ts";
-import { notesEdition } from "../../notebook/view.ts";
+import { handoutView, notesEdition } from "../../notebook/view.ts";
+import { picturesView } from "../../pictures/view.ts";
 import { pendingSection } from "../../questions/prompts-view.ts";
 import { waitingView } from "../../questions/view.ts";
 import { correctionsSection } from "../../rewinds/view.ts";
@@ -25,6 +26,7 @@ import { listing, type Section, type ViewSource } from "./section.ts";
 
 const campaignSection: Section<View["campaign"]> = (sight, memo) => ({
   table: memo.part("table", sight, tableView, undefined),
+  handout: memo.part("handout", sight, handoutView, undefined),
   now: { time: sight.state.play.time, scene: sight.scene },
   waiting: waitingView(sight.rules, sight.state, sight.seat, sight.scene),
 });
@@ -35,7 +37,7 @@ const modulesSection = listing({
     module.view?.(worldOf(rules, state, module, { scene, storyteller: viewer.storyteller }), viewer) ?? {},
 });
 
-const sections: { readonly [Name in keyof View]: Section<View[Name]> } = {
+const sections: { readonly [Name in Exclude<keyof View, "pictures">]: Section<View[Name]> } = {
   campaign: campaignSection,
   scenes: scenesSection,
   seats: seatsSection,
@@ -83,5 +85,6 @@ export function viewFor(rules: Rules, state: State, seat: Seat, memo = new Memo(
   const view: Record<string, unknown> = {};
   for (const [name, section] of sectionList) view[name] = memo.part(name, source, sectionOf, section);
   memo.sweep();
-  return view as unknown as View;
+  const rest = view as unknown as Omit<View, "pictures">;
+  return { ...rest, pictures: picturesView(rules, state.table, standpoint.viewer.storyteller, rest) };
 }

@@ -7,6 +7,8 @@ import type { BelongingView } from "../../view.ts";
 import { DialogForm, useClose } from "../dialog.tsx";
 import { Text } from "../fields.tsx";
 import { wholeFrom } from "../numbers.ts";
+import { ChangePicture } from "../pictures/change-picture.tsx";
+import { Emblem } from "../pictures/emblem.tsx";
 import type { Opened } from "../screens.ts";
 import { Switcher } from "../switcher.tsx";
 import { ConfirmCommand } from "../table/confirm-command.tsx";
@@ -21,13 +23,17 @@ interface Props {
 
 export default function ItemDialog(props: Props) {
   const { screens } = useTable();
-  const { quantity, price, fixed } = props.belonging;
+  const { name, quantity, price, fixed } = props.belonging;
   return (
     <div className="stack">
-      <p className="muted">
-        {fixed ? "This is part of its owner." : `${quantity.toLocaleString("en")} carried.`}
-        {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
-      </p>
+      <div className="row">
+        <Emblem kind="item" name={name} />
+        <p className="muted grow">
+          {fixed ? "This is part of its owner." : `${quantity.toLocaleString("en")} carried.`}
+          {price !== undefined && price > 0 && ` One costs ${moneyText(price)} new.`}
+        </p>
+        <ChangePicture kind="item" name={name} />
+      </div>
       {screens.GearUses && <screens.GearUses {...props} />}
       {quantity > 0 && <LightIt {...props} />}
       {!fixed && quantity > 0 && <PartWith {...props} />}

@@ -1,5 +1,6 @@
-import { Avatar } from "../avatar.tsx";
-import { colourOf } from "./colours.ts";
+import { bareName, characterKey, kindKey, type Subject, subjectOf } from "../../pictures/names.ts";
+import { Disc, Pictured } from "../pictures/disc.tsx";
+import { colourOf, colourOfName, GREY } from "./colours.ts";
 import { useTable } from "./context.ts";
 import { usePortrait } from "./fetched.ts";
 
@@ -11,10 +12,15 @@ interface Props {
   readonly grey?: boolean;
 }
 
-const Portrayed = ({ of, ...avatar }: Props) => <Avatar {...avatar} portrait={usePortrait(of)} />;
+const Portrayed = ({ of, colour }: { of: string; colour: string }) => <Disc src={usePortrait(of)} colour={colour} />;
 
-export function Face({ of = "", ...avatar }: Props) {
+/** Someone's own portrait or picture, or else their kind's. It is as wide as `--face`. */
+export function Face({ of = "", name, grey }: Props) {
   const { view } = useTable();
-  const colour = of in view.characters ? colourOf(view, of) : undefined;
-  return view.portraits[of] === undefined ? <Avatar {...avatar} colour={colour} /> : <Portrayed of={of} {...avatar} />;
+  const character = view.characters[of];
+  const colour = character ? colourOf(view, of) : grey ? GREY : colourOfName(name);
+  if (view.portraits[of] !== undefined) return <Portrayed of={of} colour={colour} />;
+  const subject: Subject = character ? subjectOf(character) : { kind: "creature", name: bareName(name) };
+  const chosen = view.pictures[characterKey(of)] ?? view.pictures[kindKey(subject)];
+  return <Pictured subject={subject} chosen={chosen} colour={colour} />;
 }

@@ -36,7 +36,8 @@ export function addDoor(app: FastifyInstance, limits: Limits, publicUrl?: string
     if (isForeign(request.headers, publicUrl)) return done(new Refused(foreign));
     // The API's routes have a gate of their own, and a balancer has to be answered however busy its address is.
     const exempt = url === "/healthz" || url?.startsWith("/api/v1/");
-    done(exempt ? undefined : limits.take("ordinary", `pages for ${addressOf(request)}`));
+    const pace = url?.startsWith("/emblems/") ? "emblem" : "ordinary";
+    done(exempt ? undefined : limits.take(pace, `pages for ${addressOf(request)}`));
   });
 
   app.addHook("preClose", async () => {

@@ -9,6 +9,8 @@ const paces = {
   /** Getting in, and being turned away. */
   entry: { perSecond: 20, burst: 200 },
   tile: { perSecond: 20, burst: 500 },
+  /** A long list asks for one a line, and a whole table may share an address. */
+  emblem: { perSecond: 200, burst: 3000 },
   costly: { perSecond: 5, burst: 50 },
   /** A large body, or the whole story. */
   bulk: { perSecond: 1, burst: 20 },

@@ -45,7 +45,7 @@ encounters:
 
   - name: The miller's dog
     text: He has been hoping that you would say that.
-    foes: { name: Bishop, kind: Mastiff }
+    foes: { name: Bishop the mastiff, kind: Mastiff }
     morale: 50
     won: [{ say: "The step is clear. Somebody is going to have to tell the miller's daughter." }]
     fled: [{ say: "He chases you twice round the yard, and then goes off to be sick. The step is clear.", minutes: 20 }]

@@ -1,5 +1,5 @@
-import * as field from "../../kit/fields.ts";
-import { refuse } from "../../kit/refusal.ts";
+import * as field from "../../fields.ts";
+import { refuse } from "../../refusal.ts";
 
 const SIDE = 256;
 const QUALITIES = [0.85, 0.7, 0.5, 0.3];
