@@ -88,6 +88,7 @@ test("a knight holds a door against twelve, who were a secret until it opened", 
     await tab(phone, "Map");
     await token(phone, "Maud Ferrer").tap();
     await touch(phone, 1.5, 4.5);
+    await press(map(phone), /^Move here/);
     await expect(member(desk, "Maud Ferrer")).toContainText("breaks away");
     await expect(token(phone, "Maud Ferrer")).toHaveAccessibleName(/column 6,/);
     await press(map(desk), "Select");

@@ -106,8 +106,10 @@ test("two players explore an imported map, and are sent only what they have seen
     await expect(map(ben).getByRole("button", { name: /column 3, row 6$/ })).toBeVisible();
     await token(storyteller, "Osric Vane").click();
     await click(storyteller, 7.5, 0.5);
+    await press(storyteller, /^Move here/);
     await expect(token(ben, "Osric Vane")).toHaveAccessibleName(/column 8, row 1/);
     await touch(ada, 8, 3.5);
+    await press(ada, "Open it");
     await expect(ada.getByRole("alert")).toContainText("Move next to the door first.");
     await press(ada, "Dismiss");
     expect(received(ada)).not.toMatch(foe);
@@ -117,8 +119,10 @@ test("two players explore an imported map, and are sent only what they have seen
   await test.step("one opens the door by touch", async () => {
     await token(ada, "Maud Ferrer").tap();
     await touch(ada, 7.5, 3.5);
+    await press(ada, /^Move here/);
     await expect(token(ada, "Maud Ferrer")).toHaveAccessibleName(/column 8, row 4/);
     await touch(ada, 8, 3.5);
+    await press(ada, "Open it");
     await expect.poll(adasRooms).toEqual(["red", "green"]);
     expect(received(ada)).toMatch(foe);
     expect(received(ada)).toContain("Mossy well");

@@ -50,6 +50,7 @@ const routes = {
   "GET ~/characters/{character}/portrait": [SEAT, undefined, 404],
   "GET ~/characters/{character}/file": [PLAYER],
   "GET ~/map": [SEAT],
+  "GET ~/map/approaches": [SEAT, undefined, 400],
   "GET ~/map/tiles/{column}/{row}": [SEAT],
   "GET ~/notes/{note}/picture": [SEAT],
   "GET ~/journal/{entry}/picture": [SEAT, undefined, 404],

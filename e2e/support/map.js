@@ -6,13 +6,16 @@ export const received = (page) => page.received.join("\n");
 
 /** Where on the screen a point of the map is. */
 export const pixelAt = (page, x, y) =>
-  page.locator(`${styled("mapDrawing")} > g`).evaluate(
-    (group, point) => {
-      const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
-      return [x, y];
-    },
-    { x, y },
-  );
+  page
+    .locator(`${styled("mapDrawing")} > g`)
+    .first()
+    .evaluate(
+      (group, point) => {
+        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(group.getScreenCTM());
+        return [x, y];
+      },
+      { x, y },
+    );
 export const click = async (page, x, y) => page.mouse.click(...(await pixelAt(page, x, y)));
 
 export async function touch(page, x, y) {
@@ -21,9 +24,9 @@ export async function touch(page, x, y) {
   await page.touchscreen.tap(...(await pixelAt(page, x, y)));
 }
 
-export async function drag(page, from, to) {
+export async function drag(page, from, ...onwards) {
   await page.mouse.move(...(await pixelAt(page, ...from)));
   await page.mouse.down();
-  await page.mouse.move(...(await pixelAt(page, ...to)), { steps: 2 });
+  for (const to of onwards) await page.mouse.move(...(await pixelAt(page, ...to)), { steps: 2 });
   await page.mouse.up();
 }

@@ -1,3 +1,4 @@
+import { approaches } from "./combat/approaches.ts";
 import { changedSince, everyoneIn } from "../../src/kit/cast.ts";
 import { hasCondition } from "../../src/kit/character.ts";
 import { defineGame } from "../../src/kit/game.ts";
@@ -99,7 +100,7 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
     progress,
   },
   gear: { traits: itemTraits, view: (traits) => traits, wares, resale: 50 },
-  maps: { unit: "metres", perSquare: 1, walk },
+  maps: { unit: "metres", perSquare: 1, walk, approaches },
   characterFile,
   adventuring,
 });

@@ -1,3 +1,4 @@
+import { approaches } from "./view/approaches.ts";
 import { defineGame } from "../../src/kit/game.ts";
 import { looselyNamed } from "../../src/kit/phrase.ts";
 import type { Ask } from "../../src/kit/rolls.ts";
@@ -163,7 +164,14 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
     progress,
   },
   gear: { traits: gearTraits, view: traitsView, wares, resale: 50, displacedBy: mustStow },
-  maps: { unit: "yards", perSquare: 2, bodyOf, burning: ({ gear }, name) => looselyNamed(gear, name)?.light, walk },
+  maps: {
+    unit: "yards",
+    perSquare: 2,
+    bodyOf,
+    burning: ({ gear }, name) => looselyNamed(gear, name)?.light,
+    walk,
+    approaches,
+  },
   travel: { terrains: haunts, encounter },
   characterFile,
   adventuring,

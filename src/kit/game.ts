@@ -3,12 +3,13 @@ import type { Viewer } from "./audience.ts";
 import type { Note } from "./card.ts";
 import type { Belonging, Glance, Ware } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
+import type { Approach } from "./maps/approach.ts";
 import type { Body } from "./maps/ground.ts";
 import type { Burning } from "./maps/light.ts";
 import type { Point } from "./maps/plan.ts";
 import { type Manifest, type Module, moduleDefaults } from "./module.ts";
 import type { Host, Turn } from "./turn.ts";
-import type { CharacterIn, ModuleTypes } from "./world.ts";
+import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
 /** How sheets and traits go into a character file, as far as a viewer knows them, and come out of one. */
 export interface CharacterFile<T extends ModuleTypes = ModuleTypes> {
@@ -38,6 +39,8 @@ export interface Maps<T extends ModuleTypes = ModuleTypes> {
   bodyOf?(character: CharacterIn<T>): Partial<Body>;
   /** What the game's packs say of lighting a thing of that name. */
   burning?(content: T["content"], name: string): Burning | undefined;
+  /** The ways that one character could go for another just now, the best first. It uses only what the viewer may know. */
+  approaches?(world: World<T>, viewer: Viewer, character: CharacterIn<T>, target: CharacterIn<T>): readonly Approach[];
   /** A player walks a character some way. It may refuse, or take that as an order and leave the token where it is. */
   walk?(turn: Turn<T>, character: string, way: { readonly to: Point; readonly distance: number }): "walked" | "ordered";
 }

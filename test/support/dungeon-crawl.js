@@ -25,6 +25,12 @@ export class DungeonCrawl extends RandomCampaign {
       screens: some(2, () => ({ at: along(2), kind: this.monkey.pick(["window", "bars"]) })),
       water: [{ ...this.#square(), width: 2, height: 3 }],
       lamps: [{ at: this.#square(), radius: 2 }],
+      stamps: some(3, () => ({
+        ...this.#square(),
+        width: 1,
+        height: 1,
+        kind: this.monkey.pick(["pillar", "bridge", "pit"]),
+      })),
     });
     this.#tell({
       type: "describe-scene",

@@ -21,7 +21,7 @@ const WORTH_TRYING = 30;
 
 const does = ({ effects }: KnownSpell, ...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
 
-const isAttackSpell = (spell: KnownSpell) => isHostile(spell) && does(spell, "harm", "condition", "drain");
+export const isAttackSpell = (spell: KnownSpell) => isHostile(spell) && does(spell, "harm", "condition", "drain");
 
 const chanceOf = ({ sheet }: RoaCharacter, spell: KnownSpell) =>
   levelParts(spell.level).reduce((sum, { value }) => sum + value, skillFor(sheet, spell).total);
@@ -29,7 +29,7 @@ const chanceOf = ({ sheet }: RoaCharacter, spell: KnownSpell) =>
 const repertoires = new WeakMap<object, { readonly skills: object; readonly spells: readonly KnownSpell[] }>();
 
 /** Their spells that harm or heal, healing first and then the likeliest. */
-function repertoire(caster: RoaCharacter): readonly KnownSpell[] {
+export function repertoire(caster: RoaCharacter): readonly KnownSpell[] {
   const { spells: all, skills } = caster.sheet;
   const known = repertoires.get(all);
   if (known?.skills === skills) return known.spells;

@@ -5,7 +5,7 @@ import type { TraitsView } from "../view/traits.ts";
 import { actions, sheetActions } from "./actions.ts";
 import { aidAction, Onlooking } from "./combat/aid.tsx";
 import { Banner, Doing } from "./combat/fight-banner.tsx";
-import { destinations } from "./combat/order-actions.tsx";
+import { intents } from "./combat/order-actions.tsx";
 import { describeEntry } from "./describe-entry.ts";
 import { describeGear } from "./gear/describe.ts";
 import { Place } from "./magic/place/felt.tsx";
@@ -17,9 +17,9 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Banner,
   Place,
   Doing,
-  Aid: Onlooking,
   round: (table) => roaOf(table).fight?.round,
-  destinations,
+  Aid: Onlooking,
+  intents,
   actions,
   aidActions: aidAction,
   sheetActions,

@@ -4,11 +4,11 @@ import type { Step } from "../../documents/adventures/progress.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import type { Request } from "../../kit/command.ts";
+import { sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { placeAround } from "../maps/placing.ts";
-
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
@@ -52,7 +52,16 @@ function setScene(decision: Decision, place: Place): void {
   if (scene.id !== old) enterScene(decision, scene, party, place.name);
   else decision.tell({ style: "heading", title: place.name, notable: true });
   if (map && !(scene.id in decision.state.play.maps)) {
-    perform(decision, { type: "set-map", ...planOf(map), entrance: place.at });
+    const keyed = adventure.places.flatMap(({ name, map: on = "", at }) =>
+      at && sameName(on, map.name) ? [{ name, at }] : [],
+    );
+    // A square above the place, where the party does not cover it.
+    const pins = keyed.map(({ name, at }, index) => ({
+      at: { x: at.x + 0.5, y: at.y - 0.5 },
+      title: `${index + 1}. ${name}`.slice(0, 80),
+    }));
+    perform(decision, { type: "set-map", ...planOf(map), pins, entrance: place.at });
+    if (map.lighting) perform(decision, { type: "describe-scene", scene: scene.id, lighting: map.lighting });
     perform(decision, { type: "set-map-options", sight: 0 });
   }
 }

@@ -4,6 +4,7 @@ import { lookUp } from "../../kit/keyed.ts";
 import { boundsOf } from "../../kit/maps/board.ts";
 import { barrierOf, distanceTo } from "../../kit/maps/crossing.ts";
 import { Fog } from "../../kit/maps/fog.ts";
+import { isOnPatch } from "../../kit/maps/patches.ts";
 import {
   apart,
   clipped,
@@ -20,64 +21,22 @@ import {
   type Size,
 } from "../../kit/maps/plan.ts";
 import { regridded, sizeOf } from "../../kit/maps/regrid.ts";
-
 import { roomAround } from "../../kit/maps/ways.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { boardAt, changeBoard } from "./boards.ts";
+import { checkCount, checkDrawings, drawingFields, drawingOn, point, side } from "./drawing.ts";
 
 // The Storyteller's work on the map of the scene at hand. None of it is told, since all of it may be secret.
 
-const coordinate = z
-  .number()
-  .min(-MOST_SQUARES)
-  .max(2 * MOST_SQUARES);
-const point = z.strictObject({ x: coordinate, y: coordinate });
-const segment = z.tuple([coordinate, coordinate, coordinate, coordinate]);
-const side = field.whole(1, MOST_SQUARES);
 const { square } = field;
-const rooms = z
-  .array(square.extend({ width: side, height: side }))
-  .max(MOST_ROOMS)
-  .default([]);
-const walls = z.array(segment).max(MOST_SEGMENTS).default([]);
 const off = z.boolean().default(false);
-const door = z.strictObject({ at: segment, open: off, secret: off, locked: off });
 const pin = z.strictObject({ at: point, title: field.name, text: field.text(5000).default(""), shared: off });
-const features = {
-  screens: z
-    .array(z.strictObject({ at: segment, kind: z.enum(screenKinds) }))
-    .max(MOST_DOORS)
-    .optional(),
-  water: z
-    .array(square.extend({ width: side, height: side }))
-    .max(MOST_ROOMS)
-    .optional(),
-  lamps: z
-    .array(z.strictObject({ at: square, radius: z.number().min(0.5).max(100) }))
-    .max(MOST_LAMPS)
-    .optional(),
-};
-
-/** Those that lie on the map. */
-const featuresOn = (size: Size, { screens, water, lamps }: Drawing): Drawing => ({
-  ...(screens && { screens: screens.filter(({ at }) => clipped(at, size)) }),
-  ...(water && { water }),
-  ...(lamps && { lamps: lamps.filter(({ at }) => at.x < size.width && at.y < size.height) }),
-});
-
 const pixels = z.number().min(-100_000).max(100_000);
 const grid = {
   pixelsPerSquare: z.number().min(4).max(10_000),
   offset: z.strictObject({ x: pixels, y: pixels }).default({ x: 0, y: 0 }),
 };
-
-const within = (segments: readonly Segment[], size: Size) =>
-  segments.map((each) => clipped(each, size)).filter((each) => each !== undefined);
-
-function checkCount(count: number, most: number, what: string): void {
-  if (count > most) refuse("limit", `A map has at most ${most.toLocaleString("en")} ${what}.`);
-}
 
 export function checkOnMap({ width, height }: Size, { x, y }: { x: number; y: number }): void {
   if (x < 0 || y < 0 || x >= width || y >= height) refuse("off-map", "That is off the map.");
@@ -94,10 +53,7 @@ const set = command({
     picture: z
       .strictObject({ id: field.id, width: z.int().positive(), height: z.int().positive(), ...grid })
       .optional(),
-    rooms,
-    walls,
-    ...features,
-    doors: z.array(door).max(MOST_DOORS).default([]),
+    ...drawingFields,
     pins: z.array(pin).max(MOST_PINS).default([]),
     entrance: square.optional(),
   },
@@ -109,8 +65,11 @@ const set = command({
       Object.fromEntries(things.map((thing) => [decision.newId(), thing]));
     // A bare picture has nothing to stop sight, so its fog is the Storyteller's to lift.
     const sight = plan.picture && plan.walls.length === 0 ? 0 : MOST_SQUARES;
+    const { width, height, picture } = plan;
+    const drawing = drawingOn(plan, plan);
+    checkDrawings(drawing);
     const board = {
-      plan: { ...plan, walls: within(plan.walls, plan), ...featuresOn(plan, plan) },
+      plan: { width, height, ...(picture && { picture }), ...drawing },
       doors: byId(doors.filter(({ at }) => clipped(at, plan))),
       pins: byId(pins),
       ...{ tokens: {}, eyes: {}, revealed: "", entrance, revision: 0 },
@@ -168,21 +127,14 @@ const options = command({
 const draw = command({
   type: "draw-on-map",
   summary:
-    "Adds rooms, walls, doors, `screens` (windows and bars), deep `water` and `lamps`. Rooms that touch are one floor, and a door or a screen makes its own gap in a wall.",
+    "Adds rooms, walls, doors, `screens` (windows and bars), `water`, `lamps` and `stamps`. A room or a pool is a box, which may be `round`, or else an `outline`. Rooms that touch are one floor, and a door or a screen makes its own gap in a wall.",
   by: "storyteller",
-  fields: { rooms, walls, ...features, doors: z.array(door).max(MOST_DOORS).default([]) },
-  decide({ rooms, walls, doors, ...more }, decision) {
+  fields: drawingFields,
+  decide({ doors, ...drawn }, decision) {
     const { plan, doors: old } = boardAt(decision);
-    checkCount(plan.rooms.length + rooms.length, MOST_ROOMS, "rooms");
-    checkCount(plan.walls.length + walls.length, MOST_SEGMENTS, "wall segments");
+    const drawing = drawingOn(plan, drawn);
+    checkDrawings(plan, drawing);
     checkCount(Object.keys(old).length + doors.length, MOST_DOORS, "doors");
-    for (const [part, most, what] of [
-      ["screens", MOST_DOORS, "windows and bars"],
-      ["water", MOST_ROOMS, "pools"],
-      ["lamps", MOST_LAMPS, "lamps"],
-    ] as const)
-      checkCount((plan[part]?.length ?? 0) + (more[part]?.length ?? 0), most, what);
-    const drawing = { rooms, walls: within(walls, plan), ...featuresOn(plan, more) };
     if (Object.values(drawing).some(({ length }) => length > 0)) changeBoard(decision, { kind: "drawn", ...drawing });
     for (const value of doors)
       if (clipped(value.at, plan)) changeBoard(decision, { kind: "doors", key: decision.newId(), value });
@@ -194,7 +146,7 @@ const REACH = 0.3;
 const erase = command({
   type: "erase-on-map",
   summary:
-    "Takes away the first of these that is at a point: a door, a screen, walls that were drawn, a lamp, water, or the newest room.",
+    "Takes away the first of these that is at a point: a door, a screen, walls that were drawn, a lamp, a stamp, water, or the newest room.",
   by: "storyteller",
   fields: { at: point },
   decide({ at }, decision) {
@@ -210,8 +162,9 @@ const erase = command({
       screens: where(plan.screens, (screen) => distanceTo(screen.at, at) < REACH),
       walls: where(plan.walls, (wall) => distanceTo(wall, at) < REACH),
       lamps: where(plan.lamps, (lamp) => isWithin({ ...lamp.at, width: 1, height: 1 }, at)),
-      water: where(plan.water, (pool) => isWithin(pool, at)).slice(-1),
-      rooms: where(plan.rooms, (room) => isWithin(room, at)).slice(-1),
+      stamps: where(plan.stamps, (stamp) => isWithin(stamp, at)).slice(-1),
+      water: where(plan.water, (pool) => isOnPatch(pool, at)).slice(-1),
+      rooms: where(plan.rooms, (room) => isOnPatch(room, at)).slice(-1),
     });
     const [part, places] =
       found.find(([, { length }]) => length > 0) ?? refuse("not-found", "There is nothing there to erase.");

@@ -180,3 +180,45 @@ describe("the games measure on the map", () => {
     expect(walk(8)).toBeUndefined();
   });
 });
+
+test("players are sent only the stamps, water and round walls that they have come upon", () => {
+  const stamp = (kind, x, more) => ({ kind, x, y: 2, width: 1, height: 1, ...more });
+  const { table, map } = inHall({
+    rooms: [hall, { x: 7, y: 4, width: 3, height: 3, round: true }],
+    stamps: [stamp("table", 3), stamp("pit", 2, { secret: true }), stamp("chest", 5)],
+    water: [{ x: 6, y: 0, width: 2, height: 2, shallow: true }],
+  });
+  const kinds = (seat) => map(seat).layout.stamps.map(({ kind }) => kind);
+  expect([kinds("Ada"), kinds("Ben"), kinds("Storyteller")]).toStrictEqual([
+    ["table"],
+    ["chest"],
+    ["table", "pit", "chest"],
+  ]);
+  expect(["Ada", "Ben"].map((seat) => "shallows" in map(seat).layout)).toStrictEqual([false, true]);
+  const curved = (seat) => map(seat).layout.walls.some(([x1, y1, x2, y2]) => x1 !== x2 && y1 !== y2);
+  expect(["Ada", "Storyteller"].map(curved)).toStrictEqual([false, true]);
+  table.tell({ type: "erase-on-map", at: { x: 3.5, y: 2.5 } });
+  expect(map("Ada").layout.stamps).toBeUndefined();
+  const round = Array(300).fill({ x: 1, y: 1, width: 2, height: 2, round: true });
+  expect(table.attempt("Storyteller", { type: "draw-on-map", rooms: round }).message).toBe(
+    "A map has at most 300 round rooms, caves and shaped pools.",
+  );
+});
+
+test.each([
+  ["west", { x: 1, y: 4, width: 2, height: 1 }, [3, 4, 3, 5]],
+  ["north", { x: 4, y: 1, width: 1, height: 2 }, [4, 3, 5, 3]],
+  ["east", { x: 6, y: 4, width: 2, height: 1 }, [6, 4, 6, 5]],
+  ["south", { x: 4, y: 6, width: 1, height: 2 }, [4, 6, 5, 6]],
+])("a passage behind a secret door to the %s leaves no mark on the wall", (_, passage, at) => {
+  const room = { x: 3, y: 3, width: 3, height: 3 };
+  const layoutWith = (more) => {
+    const { move, map } = inHall({ walls: [], doors: [], rooms: [room], ...more });
+    move("Storyteller", 4, 4, "Ada");
+    return map("Ada").layout.walls.filter(([x1, y1, x2, y2]) => Math.min(x1, y1) > 2.5 && Math.max(x2, y2) < 6.5);
+  };
+  const cellar = { x: 0, y: 1, width: 1, height: 1 };
+  expect(layoutWith({ rooms: [cellar, room, passage], doors: [{ at, secret: true }] })).toStrictEqual(
+    layoutWith({ rooms: [cellar, room] }),
+  );
+});

@@ -12,22 +12,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
 import { eyesOf } from "./boards.ts";
 import { groundOf } from "./ground.ts";
-
-function floorOf(plan: Plan, boxes = plan.rooms): Fog {
-  const floor = new Fog(plan);
-  for (const { x, y, width, height } of boxes) floor.paint({ x, y }, { x: x + width, y: y + height }, 1);
-  return floor;
-}
-
-/** As far as they are `known`, in an order that tells nothing of the rest. */
-function featuresOf(plan: Plan, known?: Fog) {
-  const isKnown = ({ x, y }: Point) => known?.touches(x, y) ?? true;
-  const deep = plan.water && floorOf(plan, plan.water);
-  const water = deep && String(known ? deep.keep(known) : deep);
-  const screens = plan.screens?.filter(({ at }) => isKnown(middleOf(at))).sort((a, b) => inReadingOrder(a.at, b.at));
-  const lamps = plan.lamps?.filter(({ at }) => isKnown(eyeIn(at))).sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
-  return { ...(water && { water }), ...(screens?.length && { screens }), ...(lamps?.length && { lamps }) };
-}
+import { knownLayout, wholeLayout } from "./layout.ts";
 
 interface Lifted {
   readonly fog: Fog;
@@ -44,26 +29,6 @@ const lifting = () =>
   });
 
 const lifted = { sight: lifting(), explored: lifting() };
-
-const knownLayout = latest((plan: Plan, walls: readonly Segment[], known: string): MapView["layout"] => {
-  const fog = new Fog(plan, known);
-  if (plan.picture) return { walls: [], floor: "", ...featuresOf(plan, fog) };
-  return {
-    ...featuresOf(plan, fog),
-    walls: knownPieces(walls, fog),
-    floor: plan.rooms.length > 0 ? String(floorOf(plan).keep(fog)) : known,
-  };
-});
-
-const wholeLayout = (plan: Plan) => ({
-  walls: joined(
-    wallsOf(plan),
-    plan.screens?.map(({ at }) => at),
-  ),
-  floor: String(floorOf(plan)),
-  rooms: plan.rooms,
-  ...featuresOf(plan),
-});
 
 const withIds = <Thing>(things: Keyed<Thing>) => Object.entries(things).map(([id, thing]) => ({ id, ...thing }));
 
@@ -87,11 +52,15 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
     return at && (storyteller || viewer.characters.includes(id) || isInSight()) ? [[id, at] as const] : [];
   });
   const sizes = placed.map(([id]) => [id, ground.bodyOf(id).size] as const).filter(([, size]) => size > 1);
+  const glows = placed.map(([id]) => [id, ground.bodyOf(id).glow / scale] as const).filter(([, glow]) => glow > 0);
+  const { light } = ground.setting;
   const common = {
     board: { width: plan.width, height: plan.height, picture: plan.picture, scale, unit: game.maps.unit },
     fog: { known: known.text, inSight: inSight.text },
     tokens: Object.fromEntries(placed),
     ...(sizes.length > 0 && { sizes: Object.fromEntries(sizes) }),
+    ...(glows.length > 0 && { glows: Object.fromEntries(glows) }),
+    ...(light !== "bright" && { light }),
   };
   if (storyteller) {
     return {

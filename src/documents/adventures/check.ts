@@ -3,7 +3,7 @@ import type { Game } from "../../kit/game.ts";
 import type { Magic } from "../../kit/magic.ts";
 import { byFolded, nameKey, nearest } from "../../kit/spelling.ts";
 import { type Fault, quoted } from "../packs/faults.ts";
-import { planOf } from "./drawing.ts";
+import { isFloorOf, planOf } from "./drawing.ts";
 import type { Adventure, Conditions, Consequence } from "./format.ts";
 import { canTrap, Reach } from "./reach.ts";
 import { happeningsOf, type Path } from "./walk.ts";
@@ -127,9 +127,7 @@ function misplaced({ cover, places, maps }: Adventure): Flaw[] {
       return flaw(`${quoted(name)} has finds, and nobody can search.`, "Add “search:” under adventure.");
     const plan = plans.get(nameKey(map));
     if (!plan) return [];
-    const { x = -1, y = -1 } = at ?? {};
-    const floor = plan.rooms.length > 0 ? plan.rooms : [{ ...plan, x: 0, y: 0 }];
-    return floor.some((room) => x >= room.x && y >= room.y && x < room.x + room.width && y < room.y + room.height)
+    return at && isFloorOf(plan, at)
       ? []
       : flaw(`${quoted(name)} is not on the floor of its map.`, "Give “at:” a square of floor, counted from 0.");
   });

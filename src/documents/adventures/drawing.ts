@@ -1,4 +1,5 @@
-import type { Room, Segment } from "../../kit/maps/plan.ts";
+import { isOnPatch, patchAround } from "../../kit/maps/patches.ts";
+import { eyeIn, type Point, type Room, type Segment } from "../../kit/maps/plan.ts";
 import type { AdventureMap } from "./format.ts";
 
 const isFloor = (mark: string | undefined) => mark !== undefined && ".+s".includes(mark);
@@ -21,17 +22,45 @@ function drawn(drawing: string) {
   return { width, height: rows.length, rooms, walls: [], doors };
 }
 
-/** A map as `set-map` takes it. */
-export function planOf({ drawing, width = 1, height = 1, rooms, walls, doors, secretDoors }: AdventureMap) {
-  if (drawing !== undefined) return drawn(drawing);
+function boxFrom([x = 0, y = 0, width = 1, height = 1]: readonly number[]): Room {
+  return { x, y, width, height };
+}
+
+function patchFrom(numbers: readonly number[]) {
+  if (numbers.length === 4) return boxFrom(numbers);
+  return { outline: numbers.flatMap((x, at) => (at % 2 === 0 ? [{ x, y: numbers[at + 1] ?? 0 }] : [])) };
+}
+
+/** A map as `set-map` takes it. Its lists add to its drawing. */
+export function planOf(map: AdventureMap) {
+  const { drawing, rooms = [], roundRooms = [], caves = [], water = [], shallows = [], lamps = [], stamps = [] } = map;
+  const sketch = drawn(drawing ?? "");
   return {
-    width,
-    height,
-    rooms: asSegments(rooms).map(([x, y, width, height]) => ({ x, y, width, height })),
-    walls: asSegments(walls),
-    doors: [
-      ...asSegments(doors).map((at) => ({ at, secret: false })),
-      ...asSegments(secretDoors).map((at) => ({ at, secret: true })),
+    width: Math.max(map.width ?? 1, sketch.width),
+    height: Math.max(map.height ?? 1, sketch.height),
+    rooms: [
+      ...sketch.rooms,
+      ...rooms.map(boxFrom),
+      ...roundRooms.map((box) => ({ ...boxFrom(box), round: true })),
+      ...caves.map(patchFrom),
     ],
+    walls: asSegments(map.walls),
+    doors: [
+      ...sketch.doors,
+      ...asSegments(map.doors).map((at) => ({ at, secret: false })),
+      ...asSegments(map.secretDoors).map((at) => ({ at, secret: true })),
+    ],
+    screens: [
+      ...asSegments(map.windows).map((at) => ({ at, kind: "window" })),
+      ...asSegments(map.bars).map((at) => ({ at, kind: "bars" })),
+    ],
+    water: [...shallows.map((pool) => ({ ...patchFrom(pool), shallow: true })), ...water.map(patchFrom)],
+    lamps: lamps.map(([x, y, radius]) => ({ at: { x, y }, radius })),
+    stamps: stamps.map((stamp) => ({ width: 1, height: 1, ...stamp })),
   };
+}
+
+export function isFloorOf({ rooms, width, height }: ReturnType<typeof planOf>, square: Point): boolean {
+  const floor = rooms.length > 0 ? rooms : [{ x: 0, y: 0, width, height }];
+  return floor.some((room) => isOnPatch("outline" in room ? patchAround(room.outline) : room, eyeIn(square)));
 }

@@ -59,7 +59,8 @@ export function withMapFile(map: AdventureMap, node: Node, files: readonly PackF
   const doors = (secret: boolean) =>
     read.doors.filter((door) => door.secret === secret).map(({ from, to }) => [from.x, from.y, to.x, to.y]);
   return {
-    name: map.name,
+    ...map,
+    file: undefined,
     width: Math.ceil(read.width),
     height: Math.ceil(read.height),
     rooms: read.rooms.map(({ x, y, width, height }) => [x, y, width, height]),

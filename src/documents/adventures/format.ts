@@ -1,7 +1,18 @@
 import { z } from "zod";
 import { tactics } from "../../kit/adventuring.ts";
 import * as field from "../../kit/fields.ts";
-import { MOST_DOORS, MOST_ROOMS, MOST_SEGMENTS, MOST_SQUARES } from "../../kit/maps/plan.ts";
+import { lightings } from "../../kit/maps/light.ts";
+import {
+  MOST_CORNERS,
+  MOST_DOORS,
+  MOST_LAMPS,
+  MOST_ROOMS,
+  MOST_SEGMENTS,
+  MOST_SHAPES,
+  MOST_SQUARES,
+  MOST_STAMPS,
+} from "../../kit/maps/plan.ts";
+import { stampKinds } from "../../kit/maps/stamps.ts";
 
 // Nothing here is recursive, so every adventure can be checked without being run.
 
@@ -138,6 +149,26 @@ const encounter = z.strictObject({
 
 const numbers = (length: number, most: number) => list(z.array(z.number().min(-1000).max(1000)).length(length), most);
 
+const patches = (most: number) =>
+  list(
+    z
+      .array(z.number().min(0).max(MOST_SQUARES))
+      .min(4)
+      .max(2 * MOST_CORNERS)
+      .refine(({ length }) => length % 2 === 0, "needs an even count of numbers"),
+    most,
+  ).describe("Each is a box, as x, y, width and height, or the x and y of three or more corners.");
+
+const stamp = z.strictObject({
+  kind: z.enum(stampKinds),
+  x: field.whole(0, MOST_SQUARES),
+  y: field.whole(0, MOST_SQUARES),
+  width: field.whole(1, MOST_SQUARES).optional(),
+  height: field.whole(1, MOST_SQUARES).optional(),
+  turn: field.whole(0, 3).optional().describe("In quarters, clockwise."),
+  secret: flag.describe("Only the Storyteller sees it."),
+});
+
 const map = z.strictObject({
   name,
   drawing: field.text(100_000).optional().describe("Rows of . for floor, + for a door and s for a secret one."),
@@ -148,6 +179,15 @@ const map = z.strictObject({
   walls: numbers(4, MOST_SEGMENTS),
   doors: numbers(4, MOST_DOORS),
   secretDoors: numbers(4, MOST_DOORS),
+  roundRooms: numbers(4, MOST_SHAPES / 3),
+  caves: patches(MOST_SHAPES / 3),
+  water: patches(MOST_SHAPES / 6),
+  shallows: patches(MOST_SHAPES / 6),
+  windows: numbers(4, MOST_DOORS / 2),
+  bars: numbers(4, MOST_DOORS / 2),
+  lamps: numbers(3, MOST_LAMPS).describe("Each is x, y and the radius of its bright light, in squares."),
+  stamps: list(stamp, MOST_STAMPS),
+  lighting: z.enum(lightings).optional(),
 });
 
 export const coverSchema = z.strictObject({

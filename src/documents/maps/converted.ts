@@ -3,6 +3,7 @@ import {
   MOST_DOORS,
   MOST_SEGMENTS,
   MOST_SQUARES,
+  type Plan,
   type Point,
   type Room,
   type Segment,
@@ -20,6 +21,8 @@ export interface ConvertedMap extends Size {
   readonly rooms: readonly Room[];
   readonly notes: readonly (Point & { readonly title: string; readonly text: string })[];
   readonly entrance?: Point;
+  /** How such a floor is drawn at the table, where round rooms are round. */
+  readonly inked?: Pick<Plan, "rooms" | "water" | "stamps">;
 }
 
 export interface MapReading {

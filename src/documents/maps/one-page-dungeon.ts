@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { checked } from "../../kit/checked.ts";
-import { MOST_ROOMS, type Point, type Room } from "../../kit/maps/plan.ts";
-import { edgesOf, joined } from "../../kit/maps/walls.ts";
+import { edgesOf } from "../../kit/maps/floor.ts";
+import { isWithin, MOST_ROOMS, MOST_SHAPES, MOST_STAMPS, type Point, type Room } from "../../kit/maps/plan.ts";
+import type { Stamp } from "../../kit/maps/stamps.ts";
+import { joined } from "../../kit/maps/walls.ts";
 import { counted } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { checkLimits, type MapReading, point } from "./converted.ts";
@@ -17,10 +19,13 @@ const schema = z.object({
     .max(MOST_ROOMS),
   doors: z.array(z.object({ x: square, y: square, dir: point, type: z.int().default(1) })).default([]),
   notes: z.array(z.object({ text: z.string(), ref: z.coerce.string().default(""), pos: point })).default([]),
+  columns: z.array(point).default([]),
+  water: z.array(point).default([]),
 });
 
 const [ENTRANCE, PORTCULLIS, SECRET] = [3, 4, 6];
 const leaves = new Set([1, PORTCULLIS, 5, SECRET, 7]);
+const STAIRS = [ENTRANCE, 8, 9];
 const LAST_TYPE = 9;
 
 /** A round room, as rows of the squares whose middles are in its circle. */
@@ -32,8 +37,11 @@ function rowsOf({ x, y, width, height }: Room): Room[] {
   });
 }
 
+/** Stairs are drawn going down the page. */
+const turnOf = ({ x, y }: Point) => (x === 0 ? (y < 0 ? 2 : 0) : x < 0 ? 1 : 3);
+
 export function readOnePageDungeon(file: unknown): MapReading {
-  const { title, story, rects, doors, notes } = checked(schema, file, "the dungeon");
+  const { title, story, rects, doors, notes, columns, water } = checked(schema, file, "the dungeon");
   const [left, top] = [Math.min(...rects.map(({ x }) => x)), Math.min(...rects.map(({ y }) => y))];
   const size = {
     width: Math.max(...rects.map(({ x, w }) => x + w)) - left,
@@ -49,9 +57,30 @@ export function readOnePageDungeon(file: unknown): MapReading {
   });
   const way = doors.find(({ type }) => type === ENTRANCE);
   const entrance = way && placed(way);
+  const squareAt = (at: Point) => ({ ...placed({ x: Math.floor(at.x), y: Math.floor(at.y) }), width: 1, height: 1 });
+  const isOnMap = (at: Point) => isWithin({ x: 0, y: 0, ...size }, at);
+  const stairs = doors
+    .filter(({ type }) => STAIRS.includes(type))
+    .map((door): Stamp => ({ ...squareAt(door), kind: "stairs", turn: turnOf(door.dir) }));
+  const inked = {
+    rooms: rects.map(({ w, h, rotunda, ...at }) => ({
+      ...placed(at),
+      width: w,
+      height: h,
+      ...(rotunda && { round: true }),
+    })),
+    water: water
+      .map((at) => ({ ...squareAt(at), shallow: true }))
+      .filter(isOnMap)
+      .slice(0, MOST_ROOMS),
+    stamps: [...stairs, ...columns.map((at): Stamp => ({ ...squareAt(at), kind: "pillar" }))]
+      .filter(isOnMap)
+      .slice(0, MOST_STAMPS),
+  };
   const map = checkLimits({
     ...bare,
     name: title,
+    ...(rects.filter(({ rotunda }) => rotunda).length <= MOST_SHAPES && { inked }),
     rooms,
     entrance,
     walls: joined(edgesOf({ ...size, rooms })).map(([x1, y1, x2, y2]) => [

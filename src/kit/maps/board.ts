@@ -12,6 +12,7 @@ import {
   type Screen,
   type Segment,
 } from "./plan.ts";
+import { coresOf } from "./stamps.ts";
 import { joined, wallsOf } from "./walls.ts";
 
 /** What one character sees and has seen, and where from. Each fog is text, as `Fog` writes it. */
@@ -104,7 +105,7 @@ const barriers = remembered((plan: Plan) =>
     const gaps = [...where(() => true), ...screensOf(plan)];
     const walls = joined(wallsOf(plan), gaps);
     const seals = sealsFor([...walls, ...gaps]);
-    const blockers = [...walls, ...seals, ...where(({ open }) => !open)];
+    const blockers = [...walls, ...seals, ...coresOf(plan.stamps), ...where(({ open }) => !open)];
     const fences = plan.screens?.length ? [...blockers, ...screensOf(plan)] : blockers;
     return {
       blockers,

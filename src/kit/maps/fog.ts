@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from "fflate";
 import QuickLRU from "quick-lru";
-import type { Point, Size } from "./plan.ts";
+import type { Point, Room, Size } from "./plan.ts";
 
 const MOST_CELLS = 512 * 512;
 const FINEST = 8;
@@ -90,6 +90,16 @@ export class Fog {
     const reach = 0.5 / this.fine;
     const known = (dx: number, dy: number) => this.cells[this.cellAt(x + dx * reach, y + dy * reach)] === 1;
     return known(1, 0) || known(-1, 0) || known(0, 1) || known(0, -1);
+  }
+
+  /** Its rim does not count, since a wall's far side can be known by a hair. */
+  knowsAnyOf({ x, y, width, height }: Room): boolean {
+    const rim = this.fine > 2 ? 1 : 0;
+    for (let row = y * this.fine + rim; row < (y + height) * this.fine - rim; row++) {
+      const [from, to] = [x * this.fine + rim, Math.min(this.across, (x + width) * this.fine - rim)];
+      if (this.cells.subarray(row * this.across + from, row * this.across + to).includes(1)) return true;
+    }
+    return false;
   }
 
   /** Sets every cell whose middle is in a box and passes a test. */

@@ -1,3 +1,5 @@
+import type { Stamp } from "./stamps.ts";
+
 // Everything on a map is measured in squares from its top left corner.
 
 export interface Point {
@@ -12,6 +14,17 @@ export interface Room {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** A box of squares, or a shape within it: an ellipse, or a cave's rough outline. */
+export interface Patch extends Room {
+  readonly round?: boolean;
+  readonly outline?: readonly Point[];
+}
+
+/** It is too deep to wade, unless it is `shallow`. */
+export interface Water extends Patch {
+  readonly shallow?: boolean;
 }
 
 export interface Size {
@@ -43,16 +56,16 @@ export interface Lamp {
 /** What stands still. The edge of the rooms' joint floor is a wall too. */
 export interface Plan extends Size {
   readonly picture?: Picture;
-  readonly rooms: readonly Room[];
+  readonly rooms: readonly Patch[];
   readonly walls: readonly Segment[];
   readonly screens?: readonly Screen[];
-  /** Too deep to wade. */
-  readonly water?: readonly Room[];
+  readonly water?: readonly Water[];
   readonly lamps?: readonly Lamp[];
+  readonly stamps?: readonly Stamp[];
 }
 
 /** The parts of a plan that are drawn and erased piece by piece. */
-export const drawnParts = ["rooms", "walls", "screens", "water", "lamps"] as const;
+export const drawnParts = ["rooms", "walls", "screens", "water", "lamps", "stamps"] as const;
 export type Drawing = Partial<Pick<Plan, (typeof drawnParts)[number]>>;
 
 export interface Door {
@@ -76,6 +89,10 @@ export const MOST_ROOMS = 5000;
 export const MOST_DOORS = 5000;
 export const MOST_PINS = 1000;
 export const MOST_LAMPS = 2000;
+export const MOST_STAMPS = 5000;
+/** Round rooms, caves and pools, and the points of one outline. */
+export const MOST_SHAPES = 300;
+export const MOST_CORNERS = 100;
 
 /** The side of the pieces that a picture is kept and sent in, in pixels. */
 export const TILE = 512;

@@ -1,7 +1,8 @@
 import type { Keyed } from "../keyed.ts";
 import type { Board } from "./board.ts";
 import { Fog } from "./fog.ts";
-import { type Picture, type Point, type Room, rounded, type Segment, type Size } from "./plan.ts";
+import { patchAround } from "./patches.ts";
+import { type Patch, type Picture, type Point, type Room, rounded, type Segment, type Size } from "./plan.ts";
 
 /** The squares that a grid cuts its picture into. */
 export function sizeOf({ width, height, offset, pixelsPerSquare }: Picture): Size {
@@ -38,14 +39,16 @@ export function regridded(board: Board, picture: Picture): Board {
     moved.paint({ x: 0, y: 0 }, { x: size.width, y: size.height }, 1, (at) => old.knows(carried(picture, from, at)));
     return String(moved);
   }
-  function box(room: Room): Room {
+  function box<Thing extends Patch>(room: Thing): Thing {
+    if (room.outline) return { ...room, ...patchAround(room.outline.map(point)) };
     const [first, last] = [square(room), square({ x: room.x + room.width - 1, y: room.y + room.height - 1 })];
-    return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
+    return { ...room, ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
   }
   const drawing = {
     rooms: plan.rooms.map(box),
     walls: plan.walls.map(segment),
     water: plan.water?.map(box),
+    stamps: plan.stamps?.map(box),
     screens: plan.screens?.map((screen) => ({ ...screen, at: segment(screen.at) })),
     lamps: plan.lamps?.map(({ at, radius }) => ({
       at: square(at),

@@ -30,6 +30,15 @@ function reachOf({ x, y }: Point, blockers: readonly Segment[], range: number): 
   return reach;
 }
 
+/** The edge of all that can be seen from a point, as finely as it takes to draw it. */
+export function outlineSeen(eye: Point, blockers: readonly Segment[], range: number): Point[] {
+  const reach = reachOf(eye, blockers, range);
+  return Array.from({ length: RAYS / 16 }, (_, step) => {
+    const [ray, distance] = [16 * step, reach[16 * step] ?? 0];
+    return { x: eye.x + (ACROSS[ray] ?? 0) * distance, y: eye.y + (DOWN[ray] ?? 0) * distance };
+  });
+}
+
 /** The cells that can be seen from a point, out to a range in squares. They are added to `fog`. */
 export function sightFrom(
   size: Size,

@@ -2,6 +2,7 @@ import QuickLRU from "quick-lru";
 import { remembered } from "../remembered.ts";
 import { barriersOf, type Board } from "./board.ts";
 import { type Barrier, barrierOf } from "./crossing.ts";
+import { scan } from "./patches.ts";
 import { eyeIn, type Plan, type Point } from "./plan.ts";
 
 /** A square by its number, counted row by row. */
@@ -59,8 +60,10 @@ export class Terrain {
     this.barriers = barriersOf({ plan, doors });
     this.water = new Uint8Array(water.length > 0 ? width * height : 0);
     for (const pool of water)
-      for (let y = pool.y; y < Math.min(height, pool.y + pool.height); y++)
-        this.water.fill(1, y * width + Math.min(width, pool.x), y * width + Math.min(width, pool.x + pool.width));
+      scan(pool, { width, height, fine: 1 }, (from, to) => this.water.fill(Number(!pool.shallow), from, to));
+    for (const stamp of plan.stamps ?? [])
+      if (stamp.kind === "bridge" && !stamp.secret)
+        scan(stamp, { width, height, fine: 1 }, (from, to) => this.water.fill(0, from, to));
   }
 
   squareAt({ x, y }: Point): Square {
@@ -167,4 +170,4 @@ export class Terrain {
 
 const terrains = remembered((plan: Plan) => remembered((doors: Board["doors"]) => new Terrain(plan, doors)));
 
-export const terrainOf = ({ plan, doors }: Board): Terrain => terrains(plan)(doors);
+export const terrainOf = ({ plan, doors }: Pick<Board, "plan" | "doors">): Terrain => terrains(plan)(doors);

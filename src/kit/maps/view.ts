@@ -1,6 +1,8 @@
 import type { Keyed } from "../keyed.ts";
 import type { MapOptions } from "./board.ts";
-import type { Door, Lamp, Picture, Pin, Point, Room, Screen, Segment, Size } from "./plan.ts";
+import type { Light } from "./light.ts";
+import type { Door, Lamp, Patch, Picture, Pin, Point, Room, Screen, Segment, Size } from "./plan.ts";
+import type { Stamp } from "./stamps.ts";
 
 /** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */
 export type MapView = Partial<{
@@ -11,9 +13,11 @@ export type MapView = Partial<{
   readonly layout: {
     readonly walls: readonly Segment[];
     readonly floor: string;
-    readonly rooms?: readonly Room[];
-    /** As a fog. */
+    readonly rooms?: readonly Patch[];
+    /** Each as a fog. */
     readonly water?: string;
+    readonly shallows?: string;
+    readonly stamps?: readonly Stamp[];
     readonly screens?: readonly Screen[];
     readonly lamps?: readonly Lamp[];
   };
@@ -22,6 +26,9 @@ export type MapView = Partial<{
   readonly tokens: Keyed<Point>;
   /** In squares to a side, for the tokens that fill more than one. */
   readonly sizes: Keyed<number>;
-  /** For the Storyteller. */
-  readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
+  /** In squares: the radius of the light that a token gives. */
+  readonly glows: Keyed<number>;
+  /** Away from all lamps. It is missing where that is bright. */
+  readonly light: Light;
+  /** For the Storyteller. */ readonly options: Omit<MapOptions, "scale"> & { readonly entrance?: Point };
 }>;

@@ -1,24 +1,7 @@
 import { remembered } from "../remembered.ts";
+import { edgesOf } from "./floor.ts";
 import type { Fog } from "./fog.ts";
 import { type Plan, type Point, rounded, type Segment } from "./plan.ts";
-
-/** The sides of floor squares that have no floor beyond them. */
-export function edgesOf({ width, height, rooms }: Pick<Plan, "width" | "height" | "rooms">): Segment[] {
-  const floor = new Uint8Array(width * height);
-  for (const room of rooms) {
-    for (let y = room.y; y < Math.min(height, room.y + room.height); y++)
-      floor.fill(1, y * width + Math.min(width, room.x), y * width + Math.min(width, room.x + room.width));
-  }
-  const isFloor = (x: number, y: number) => x >= 0 && x < width && floor[y * width + x] === 1;
-  const edges: Segment[] = [];
-  for (let y = 0; rooms.length > 0 && y <= height; y++) {
-    for (let x = 0; x <= width; x++) {
-      if (isFloor(x, y) !== isFloor(x, y - 1)) edges.push([x, y, x + 1, y]);
-      if (isFloor(x, y) !== isFloor(x - 1, y)) edges.push([x, y, x, y + 1]);
-    }
-  }
-  return edges;
-}
 
 interface Stretch {
   readonly start: Point;
@@ -85,8 +68,12 @@ export function knownPieces(walls: readonly Segment[], fog: Fog): Segment[] {
   for (const [x1, y1, x2, y2] of walls) {
     const steps = Math.max(1, Math.round(Math.hypot(x2 - x1, y2 - y1) * fog.fine));
     const [dx, dy] = [(x2 - x1) / steps, (y2 - y1) / steps];
+    // Only to either side of it, or a wall that ends on the back of a known one would show as a stub.
+    const aside = 0.6 / fog.fine / Math.hypot(dx, dy);
+    const isBeside = (x: number, y: number) =>
+      [aside, -aside].some((by) => fog.knows({ x: x + by * dy, y: y - by * dx }));
     for (let step = 0, from = -1; step <= steps; step++) {
-      const known = step < steps && fog.touches(x1 + (step + 0.5) * dx, y1 + (step + 0.5) * dy);
+      const known = step < steps && isBeside(x1 + (step + 0.5) * dx, y1 + (step + 0.5) * dy);
       if (known && from < 0) from = step;
       if (known || from < 0) continue;
       pieces.push([rounded(x1 + from * dx), rounded(y1 + from * dy), rounded(x1 + step * dx), rounded(y1 + step * dy)]);

@@ -1,5 +1,6 @@
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Keyed } from "../keyed.ts";
+import type { ApproachKind } from "../maps/approach.ts";
 import type { Point } from "../maps/plan.ts";
 import type { BelongingView, CharacterView, Details } from "../view.ts";
 import type { Acting, Offer } from "./table/actions.ts";
@@ -9,6 +10,14 @@ import type { AtTable } from "./table/context.ts";
 export type Opened<Sheet = unknown, Traits = unknown> = CharacterView<Sheet, Traits> & {
   readonly details: Details<Sheet, Traits>;
 };
+
+/** Someone is going for another, or `to` a square that they have yet to reach. */
+export interface Intent {
+  readonly by: string;
+  readonly kind: ApproachKind | "move";
+  readonly at?: string;
+  readonly to?: Point;
+}
 
 /** The parts of the table's screen that a game fills in. */
 export interface GameScreens<Sheet = unknown, Traits = unknown> {
@@ -43,8 +52,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Harm?: ComponentType<{ character: Opened<Sheet, Traits> }>;
   /** What others can do for a character, whether or not they know the sheet. */
   readonly Aid?: ComponentType<{ character: CharacterView }>;
-  /** Sits between the story and the composer. */
-  readonly Banner?: ComponentType;
+  /** The bar of play, under the map or else above the composer. The table's own fight controls go inside it. */
+  readonly Banner?: ComponentType<{ children: ReactNode }>;
   /** Sits under the scene's name in the roster. */
   readonly Place?: ComponentType;
   /** What else the scene holds, under the roster. */
@@ -53,8 +62,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly Doing?: ComponentType<{ character: CharacterView }>;
   /** The round of the fight in this scene, while there is one. */
   readonly round?: (table: AtTable) => number | undefined;
-  /** By character: the square that they have been ordered to, and have yet to reach. */
-  readonly destinations?: (table: AtTable) => Keyed<Point>;
+  /** The round's orders, for the map's arrows. */
+  readonly intents?: (table: AtTable) => readonly Intent[];
   /** For the palette and the shortcuts: what `Banner`, `Place` and `InScene` offer. */
   readonly actions?: (table: Acting) => Offer;
   /** What `Aid` offers. */

@@ -14,6 +14,7 @@ function partsOf(map: ConvertedMap) {
     width: Math.ceil(width),
     height: Math.ceil(height),
     rooms,
+    ...map.inked,
     walls: segmentsOf(map),
     // A file's range is all that a light reaches, and the outer half of that is dim.
     lamps: map.lights

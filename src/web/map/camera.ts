@@ -11,7 +11,7 @@ export interface Lens extends Camera, Size {}
 const [FARTHEST, NEAREST] = [0.5, 240];
 const NEAREST_FIT = 56;
 /** At this zoom a finger can still pick out a square. */
-const PLAYABLE = 28;
+const PLAYABLE = 36;
 
 const between = (least: number, value: number, most: number) => Math.max(least, Math.min(most, value));
 

@@ -6,22 +6,25 @@ import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
-import { AimingBar, useAim } from "./aiming.tsx";
+import { AimingCard } from "./aiming-card.tsx";
+import { useAim } from "./aiming.tsx";
 import { DoorChoices, NearbyDoors } from "./doors.tsx";
 import { GridForm } from "./grid-form.tsx";
 import styles from "./map-pane.module.css";
+import { squareName } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
-import { squareName } from "./pieces.tsx";
 import { PinEditor } from "./pin-editor.tsx";
 import { Surface } from "./surface.tsx";
 import { ToolSettings } from "./tool-settings.tsx";
+import toolbarStyles from "./toolbar.module.css";
+import { Toolbar } from "./toolbar.tsx";
 import { firstKit, hintFor, type Kit, type Tool, tools } from "./tools.ts";
 import { useEyes } from "./use-eyes.ts";
 import { type Hands, useHands } from "./use-hands.ts";
+import { useProposal } from "./use-proposal.ts";
 
 export default function MapPane() {
-  const { view, me, storyteller, characters, showStory } = useTable();
-  const [location, navigate] = useLocation();
+  const { view, me, storyteller, characters } = useTable();
   const [held, setKit] = useState(firstKit);
   const [eyes, setEyes] = useState("");
   const [trial, setTrial] = useState<BoardView>();
@@ -38,97 +41,80 @@ export default function MapPane() {
     ? (Object.keys(tools) as Tool[])
     : spectator
       ? ["move", "ruler"]
-      : ["move", ...(leadsSeveral ? (["select"] as const) : []), "ping", "ruler"];
+      : ["move", ...(leadsSeveral ? (["select"] as const) : []), "ruler", "ping"];
   const kit: Kit = offered.includes(held.tool) && !aim ? held : { ...held, tool: "move" };
   const change = (fields: Partial<Kit>) => setKit((old) => ({ ...old, ...fields }));
   const hands = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }), aim);
   const { board } = view.map;
-  const filling = location === "/map";
-  const resize = filling ? "Show the story too" : "Fill the pane";
-
+  const proposed = useProposal(map ?? {}, hands.proposal);
   return (
     <section className={styles.map} aria-label="Map" data-lining-up={trial !== undefined}>
-      <div className={styles.mapBar} role="group" aria-label="Map tools">
-        {offered.map((tool) => {
-          const { name, Icon } = tools[tool];
-          return (
-            <button
-              key={tool}
-              className={editing ? "icon" : "quiet"}
-              title={name}
-              aria-label={name}
-              aria-pressed={kit.tool === tool}
-              onClick={() => change({ tool })}
-            >
-              <Icon /> {!editing && name}
-            </button>
-          );
-        })}
-        {editing && board?.picture && (
-          <button
-            className="icon"
-            title="Line up the grid"
-            aria-label="Line up the grid"
-            onClick={() => setTrial(board)}
-          >
-            <Grid3x3 />
-          </button>
-        )}
-        <span className="grow" />
-        {filling && view.campaign.waiting.yours.length > 0 && (
-          <button className="chip primary on-desk" onClick={showStory}>
-            Your turn
-          </button>
-        )}
-        {storyteller && !trial && players.length > 0 && (
-          <select
-            className="quiet"
-            aria-label="Whose eyes"
-            value={other?.id ?? ""}
-            onChange={({ target }) => setEyes(target.value)}
-          >
-            <option value="">Your eyes</option>
-            {players.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}’s eyes
-              </option>
-            ))}
-          </select>
-        )}
-        <button
-          className="icon on-desk"
-          title={resize}
-          aria-label={resize}
-          onClick={() => navigate(filling ? "/" : "/map")}
-        >
-          {filling ? <ChevronsUp /> : <ChevronsDown />}
-        </button>
-      </div>
-
       {map?.board ? (
-        <Surface key={other?.id} map={map} board={map.board} as={other?.id} kit={kit} hands={hands} />
+        <Surface
+          key={other?.id}
+          map={map}
+          board={map.board}
+          as={other?.id}
+          kit={kit}
+          hands={hands}
+          proposed={proposed}
+        />
       ) : (
         <div className="grow">
           {map ? <p className="empty">{other?.name} knows nothing of this map yet.</p> : <Loading />}
         </div>
       )}
-
-      <div className={classes(styles.mapBar, styles.mapFoot)}>
+      <div className={styles.over}>
+        <div className={styles.top}>
+          <Toolbar offered={offered} kit={kit} onChange={change}>
+            {editing && board?.picture && (
+              <button
+                className="icon"
+                title="Line up the grid"
+                aria-label="Line up the grid"
+                onClick={() => setTrial(board)}
+              >
+                <Grid3x3 />
+              </button>
+            )}
+          </Toolbar>
+          {storyteller && !trial && players.length > 0 && (
+            <div className={toolbarStyles.float}>
+              <select
+                className="quiet"
+                aria-label="Whose eyes"
+                value={other?.id ?? ""}
+                onChange={({ target }) => setEyes(target.value)}
+              >
+                <option value="">Your eyes</option>
+                {players.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}’s eyes
+                  </option>
+                ))}
+              </select>
+            </div>
+          )}
+        </div>
         {aim ? (
-          <AimingBar aim={aim} />
-        ) : trial && board?.picture ? (
-          <GridForm board={board} picture={board.picture} onTry={setTrial} />
-        ) : kit.tool !== "move" ? (
-          <>
-            <ToolSettings kit={kit} onChange={change} />
-            <small>
-              <b>{tools[kit.tool].name}.</b> {hintFor(kit)}
-            </small>
-          </>
-        ) : other || spectator ? (
-          <small>{other ? `This is all that ${other.name} can see.` : "Drag to look around."}</small>
+          <AimingCard aim={aim} />
         ) : (
-          <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
+          <div className={classes(toolbarStyles.float, styles.foot)}>
+            {trial && board?.picture ? (
+              <GridForm board={board} picture={board.picture} onTry={setTrial} />
+            ) : kit.tool !== "move" ? (
+              <>
+                <ToolSettings kit={kit} onChange={change} />
+                <small>
+                  <b>{tools[kit.tool].name}.</b> {hintFor(kit)}
+                </small>
+              </>
+            ) : other ? (
+              <small>This is all that {other.name} can see.</small>
+            ) : (
+              !spectator && <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
+            )}
+          </div>
         )}
       </div>
       <Opened hands={hands} editing={editing} />
@@ -144,14 +130,15 @@ function Moving({
   hands: Hands;
   onPlace: () => void;
 }) {
-  const { view, storyteller } = useTable();
+  const { view, storyteller, select } = useTable();
   const tap = useTap();
   const { doors = [], tokens = {} } = view.map;
   const empty = storyteller && Object.keys(tokens).length === 0;
   const idle = empty ? "Nobody is on the map yet." : tools.move.hint;
   return (
     <>
-      <small role="status">
+      <small role="status" className={chosen || empty ? undefined : "spoken"}>
+        {" "}
         {group.length > 1
           ? `${group.length} selected. Move one, and the rest keep their places.`
           : chosen && standing
@@ -164,6 +151,11 @@ function Moving({
         </button>
       )}
       {standing && <NearbyDoors doors={doors} square={standing} onDoor={onDoor} />}
+      {chosen && (
+        <button className="chip on-desk" onClick={() => select(chosen.id)}>
+          Sheet
+        </button>
+      )}
       {/* The party would only come back at the entrance. */}
       {storyteller && chosen && chosen.side !== "party" && (
         <button className="chip" onClick={() => tap({ type: "move-token", character: chosen.id, to: null })}>

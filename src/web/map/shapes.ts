@@ -1,5 +1,7 @@
+import { contours } from "d3-contour";
+import simplify from "simplify-js";
 import type { Fog } from "../../kit/maps/fog.ts";
-import type { Room, Segment } from "../../kit/maps/plan.ts";
+import { type Point, type Room, rounded, type Segment } from "../../kit/maps/plan.ts";
 
 /** A fog's known cells as strips along its rows, in cells. */
 function* strips({ cells, across, down }: Fog) {
@@ -14,14 +16,50 @@ function* strips({ cells, across, down }: Fog) {
   }
 }
 
-/** An SVG path over the known cells, in squares. */
-export function areaOf(fog: Fog): string {
-  const at = (cell: number) => Number((cell / fog.fine).toFixed(4));
-  return Array.from(
-    strips(fog),
-    ({ row, start, end }) => `M${at(start)} ${at(row)}H${at(end)}V${at(row + 1)}H${at(start)}z`,
-  ).join("");
+/** With cells coarser than this, a traced outline would cut the corners off rooms. */
+export const FINE_ENOUGH = 4;
+
+export const ringOf = (points: readonly Point[]): string =>
+  `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join("L")}z`;
+
+/** The edges of the known cells, holes and all, with the steps taken out of them. */
+export function ringsOf(fog: Fog): Point[][] {
+  const { cells, fine, across } = fog;
+  if (fine < FINE_ENOUGH) {
+    return Array.from(strips(fog), ({ row, start, end }) =>
+      [
+        [start, row],
+        [end, row],
+        [end, row + 1],
+        [start, row + 1],
+      ].map(([x = 0, y = 0]) => ({ x: x / fine, y: y / fine })),
+    );
+  }
+  const box = extentOf(fog);
+  if (!box) return [];
+  const [left = 0, top = 0, width = 0, height = 0] = [box.x, box.y, box.width, box.height].map((at) =>
+    Math.round(at * fine),
+  );
+  const part = new Uint8Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const start = (top + row) * across + left;
+    part.set(cells.subarray(start, start + width), row * width);
+  }
+  const { coordinates } = contours()
+    .size([width, height])
+    .smooth(false)
+    .contour(part as unknown as number[], 0.5);
+  return coordinates.flat().map((ring) =>
+    simplify(
+      ring.map(([x = 0, y = 0]) => ({ x: (left + x) / fine, y: (top + y) / fine })),
+      0.7 / fine,
+      true,
+    ),
+  );
 }
+
+/** An SVG path over the known cells, in squares. */
+export const areaOf = (fog: Fog): string => ringsOf(fog).map(ringOf).join("");
 
 /** The box around the known cells, if there are any. */
 export function extentOf(fog: Fog): Room | undefined {

@@ -7,19 +7,21 @@ import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { AimedArea } from "./aiming.tsx";
 import { centreOf, holds, onMap, onScreen, shownBy, squareOf } from "./camera.ts";
-import { Ground } from "./ground.tsx";
+import { Ping } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
-import piecesStyles from "./pieces.module.css";
-import { Ping, PinMark, placed, Token } from "./pieces.tsx";
+import { ProposalCard } from "./proposal-card.tsx";
 import { extentOf } from "./shapes.ts";
 import styles from "./surface.module.css";
 import { Tiles } from "./tiles.tsx";
-import { draws, keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
-import { Trace, Ways } from "./trace.tsx";
+import { drawingTools, draws, keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
+import { Trace } from "./trace.tsx";
 import { useCamera } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 import type { Hands } from "./use-hands.ts";
+import type { Proposed } from "./use-proposal.ts";
 import { useSteps } from "./use-steps.ts";
+import { useUncovered } from "./use-uncovered.ts";
+import { World } from "./world.tsx";
 
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -38,11 +40,12 @@ interface Props {
   readonly as?: string;
   readonly kit: Kit;
   readonly hands: Hands;
+  readonly proposed?: Proposed;
 }
 
 /** The map itself, under a pointer or the keys. */
-export function Surface({ map, board, as, kit, hands }: Props) {
-  const { storyteller, characters } = useTable();
+export function Surface({ map, board, as, kit, hands, proposed }: Props) {
+  const { storyteller } = useTable();
   const { width, height, picture } = board;
   const allSeeing = storyteller && as === undefined;
   const knownText = allSeeing ? undefined : map.fog?.known;
@@ -51,10 +54,15 @@ export function Surface({ map, board, as, kit, hands }: Props) {
     [width, height, knownText],
   );
   const whole = { x: 0, y: 0, width, height };
-  const extent = useMemo(() => known && extentOf(known), [known]);
+  const floor = map.layout?.floor ?? "";
+  const extent = useMemo(() => extentOf(known ?? new Fog({ width, height }, floor)), [known, width, height, floor]);
+  // The map must not shift under the pen as rooms are added.
+  const [framed, frame] = useState(extent);
+  if (framed !== extent && !(kit.tool in drawingTools)) frame(extent);
   const pane = useRef<HTMLDivElement>(null);
   const focus = storyteller ? undefined : hands.standing && centreOf(hands.standing);
-  const { lens, shift, zoom, fit, show } = useCamera(pane, board, extent ?? whole, focus);
+  const { lens, shift, zoom, fit, show } = useCamera(pane, board, framed ?? whole, focus);
+  useUncovered(pane, hands, proposed, shift);
   const step = useSteps((to) => show(centreOf(to)));
 
   // The pointer can lift before its last move is drawn.
@@ -90,7 +98,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
     const way = ARROWS[key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (way && hands.aim && !shiftKey) {
-      const { x, y } = hands.aim.at ?? map.tokens?.[hands.aim.aiming.from] ?? whole;
+      const { x, y } = hands.aim.area?.at ?? map.tokens?.[hands.aim.aiming.from] ?? whole;
       hands.aim.point(squareOf(keptOn(board, { x: x + way.x, y: y + way.y })));
     } else if (way && hands.chosen && kit.tool === "move" && !shiftKey) step(hands.chosen.id, way, repeat);
     else if (way) shift({ x: way.x * PAN_STEP, y: way.y * PAN_STEP }, { x: 0, y: 0 });
@@ -103,7 +111,7 @@ export function Surface({ map, board, as, kit, hands }: Props) {
   }
 
   const corner = onScreen(lens, whole);
-  const dragged = kit.tool === "move" ? stroke : undefined;
+  const layer = { translate: `${Math.round(corner.x)}px ${Math.round(corner.y)}px`, "--square": `${lens.zoom}px` };
   return (
     <div className={styles.mapFrame}>
       <div
@@ -115,55 +123,21 @@ export function Surface({ map, board, as, kit, hands }: Props) {
         data-tool={kit.tool}
         data-all-seeing={allSeeing}
         data-far={lens.zoom < 8}
+        data-pictured={picture !== undefined}
         onKeyDown={onKeyDown}
         {...gestures}
       >
         {lens.width > 0 && (
           <>
             {picture && <Tiles key={`${picture.id}/${as ?? ""}`} picture={picture} lens={lens} known={known} as={as} />}
-            <svg className={styles.mapDrawing} aria-hidden>
-              <g transform={`translate(${corner.x} ${corner.y}) scale(${lens.zoom})`}>
-                <Ground board={board} layout={map.layout} fog={map.fog} doors={map.doors} />
-                {as === undefined && <Ways tokens={map.tokens} />}
-                {hands.aim && <AimedArea aim={hands.aim} />}
-                {stroke && <Trace kit={kit} stroke={stroke} />}
-              </g>
-            </svg>
-            {characters.map((character) => {
-              const { id } = character;
-              const at = map.tokens?.[id];
-              if (!at) return null;
-              const choose = () => {
-                hands.choose(id);
-                show(centreOf(at));
-              };
-              const shownAt = dragged?.token === id ? { x: dragged.to.x - 0.5, y: dragged.to.y - 0.5 } : at;
-              return (
-                <Token
-                  key={id}
-                  character={character}
-                  at={shownAt}
-                  lens={lens}
-                  size={map.sizes?.[id]}
-                  chosen={hands.chosen?.id === id || hands.group.includes(id)}
-                  onChoose={choose}
-                />
-              );
-            })}
-            {map.pins
-              ?.filter(({ at }) => holds(shownBy(lens), at))
-              .map((pin) => (
-                <PinMark key={pin.id} pin={pin} lens={lens} onOpen={() => hands.open({ at: pin.at, pin })} />
-              ))}
-            {stroke && (dragged ?? kit.tool === "ruler") && (
-              <output className={classes(piecesStyles.mapTag, piecesStyles.mapLength)} style={placed(lens, stroke.to)}>
-                {lengthOf(stroke, board.scale)} {board.unit}
-              </output>
-            )}
+            <div className={styles.world} style={layer}>
+              <World {...{ map, board, allSeeing, kit, hands, stroke, proposed, show }} zoom={lens.zoom} />
+            </div>
             <Ping lens={lens} />
           </>
         )}
       </div>
+      {proposed && <ProposalCard {...{ map, hands, proposed, lens }} />}
       <div className={styles.mapZoom} data-repeats>
         <button className="icon" aria-label="Zoom in" title="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
           <ZoomIn />

@@ -1,6 +1,8 @@
+import { RotateCw } from "lucide-react";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import { Options, optionsFrom } from "../../kit/ui/fields.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { StampPicker } from "./stamp-picker.tsx";
 import type { Kit } from "./tools.ts";
 
 const brushes = [
@@ -41,6 +43,27 @@ export function ToolSettings({ kit, onChange }: { kit: Kit; onChange: (fields: P
       <>
         {chip("Window", kit.screen === "window", { screen: "window" })}
         {chip("Bars", kit.screen === "bars", { screen: "bars" })}
+      </>
+    );
+  }
+  if (tool === "room" || tool === "water") {
+    return (
+      <>
+        {chip("Square", kit.shape === "box", { shape: "box" })}
+        {chip("Round", kit.shape === "round", { shape: "round" })}
+        {chip(tool === "room" ? "Cave" : "Pool", kit.shape === "rough", { shape: "rough" })}
+        {tool === "water" && chip("Shallow", kit.shallow, { shallow: !kit.shallow })}
+      </>
+    );
+  }
+  if (tool === "stamp") {
+    return (
+      <>
+        <StampPicker kit={kit} onPick={(stamp) => onChange({ stamp })} />
+        <button className="chip" data-repeats onClick={() => onChange({ turn: (kit.turn + 1) % 4 })}>
+          <RotateCw /> Turn
+        </button>
+        {chip("Secret", kit.secret, { secret: !kit.secret })}
       </>
     );
   }

@@ -1,3 +1,4 @@
+import { Hash, MousePointer2, Stamp as StampIcon } from "lucide-react";
 import {
   BrickWall,
   CloudFog,
@@ -14,21 +15,39 @@ import {
   SquareDashedMousePointer,
   UsersRound,
 } from "lucide-react";
-import { apart, type Point, type Room, rounded, type Screen, type Segment, type Size } from "../../kit/maps/plan.ts";
+import simplify from "simplify-js";
+import {
+  apart,
+  MOST_CORNERS,
+  type Point,
+  type Room,
+  rounded,
+  type Screen,
+  type Segment,
+  type Size,
+} from "../../kit/maps/plan.ts";
+import type { StampKind } from "../../kit/maps/stamps.ts";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
-import { squareOf } from "./camera.ts";
+import { centreOf, squareOf } from "./camera.ts";
+import { usualSizes } from "./ink/symbols.ts";
+import { keyOf } from "./marks.tsx";
+import type { PinView } from "./parts.ts";
 
-export const tools = {
-  move: { name: "Move", Icon: Hand, hint: "Drag a token, or tap it and then a square." },
+export const playingTools = {
+  move: { name: "Move", Icon: MousePointer2, hint: "Drag a token, or tap it and then a square." },
   select: {
     name: "Select",
     Icon: SquareDashedMousePointer,
     hint: "Drag a box round several tokens, to move them together.",
   },
-  ping: { name: "Ping", Icon: Radio, hint: "Tap a place to point it out to everyone." },
   ruler: { name: "Ruler", Icon: Ruler, hint: "Drag from one square to another." },
+  ping: { name: "Ping", Icon: Radio, hint: "Tap a place to point it out to everyone." },
   place: { name: "Place tokens", Icon: UsersRound, hint: "Tap where they stand." },
   fog: { name: "Fog", Icon: CloudFog, hint: "Brush over the ground." },
+  pin: { name: "Add a pin", Icon: MapPin, hint: "Tap where the pin goes." },
+};
+
+export const drawingTools = {
   room: {
     name: "Draw a room",
     Icon: RectangleHorizontal,
@@ -38,14 +57,17 @@ export const tools = {
   door: { name: "Draw a door", Icon: DoorClosed, hint: "Tap the side of a square, or drag." },
   screen: { name: "Draw a window or bars", Icon: Fence, hint: "Tap the side of a square, or drag." },
   water: {
-    name: "Draw deep water",
+    name: "Draw water",
     Icon: Droplets,
-    hint: "Drag from corner to corner. Only swimmers and fliers cross it.",
+    hint: "Drag from corner to corner. Only swimmers and fliers cross deep water.",
   },
+  stamp: { name: "Stamp stairs or furniture", Icon: StampIcon, hint: "Tap a square, or drag for a larger one." },
   lamp: { name: "Add a lamp", Icon: Lamp, hint: "Tap a square. It matters where the scene is dark." },
+  key: { name: "Number the rooms", Icon: Hash, hint: "Tap each room in turn." },
   erase: { name: "Erase", Icon: Eraser, hint: "Tap anything that was drawn." },
-  pin: { name: "Add a pin", Icon: MapPin, hint: "Tap where the pin goes." },
 };
+
+export const tools = { ...playingTools, ...drawingTools };
 
 export type Tool = keyof typeof tools;
 
@@ -60,14 +82,21 @@ export interface Kit {
   readonly secret: boolean;
   readonly locked: boolean;
   readonly screen: Screen["kind"];
+  readonly shape: "box" | "round" | "rough";
+  readonly shallow: boolean;
+  readonly stamp: StampKind;
+  readonly turn: number;
 }
 
 export const firstKit: Kit = {
-  ...{ tool: "move", who: "party", screen: "window" },
+  ...{ tool: "move", who: "party", screen: "window", shape: "box", shallow: false, stamp: "stairs", turn: 0 },
   ...{ lifted: true, byRoom: false, radius: 1, secret: false, locked: false },
 };
 
-export const hintFor = ({ tool, byRoom }: Kit): string => (tool === "fog" && byRoom ? "Tap a room." : tools[tool].hint);
+export function hintFor({ tool, byRoom, shape }: Kit): string {
+  if (tool === "fog" && byRoom) return "Tap a room.";
+  return (tool === "room" || tool === "water") && shape === "rough" ? "Drag once round its edge." : tools[tool].hint;
+}
 
 /** The way that a pointer has come, in squares. */
 export interface Stroke {
@@ -80,7 +109,7 @@ export interface Stroke {
 
 /** Whether a drag works the tool. With any other, it moves the map. */
 export const draws = ({ tool, byRoom }: Kit): boolean =>
-  ["select", "ruler", "room", "wall", "door", "screen", "water"].includes(tool) || (tool === "fog" && !byRoom);
+  ["select", "ruler", "room", "wall", "door", "screen", "water", "stamp"].includes(tool) || (tool === "fog" && !byRoom);
 
 export const keptOn = ({ width, height }: Size, { x, y }: Point): Point => ({
   x: rounded(Math.max(0, Math.min(width - 0.01, x))),
@@ -110,20 +139,34 @@ const MOST_POINTS = 500;
 /** In squares: as far as a torch. */
 const LAMP_RADIUS = 3;
 
+const thinned = (points: readonly Point[], most: number) =>
+  points.filter((_, index) => index % Math.ceil(points.length / most) === 0);
+
+/** Nothing for an outline that goes round no ground. */
+function patchOf({ shape }: Kit, stroke: Stroke) {
+  if (shape !== "rough") return { ...roomOf(stroke), ...(shape === "round" && { round: true }) };
+  const outline = thinned(simplify([...stroke.points], 0.12), MOST_CORNERS);
+  return outline.length > 2 ? { outline } : undefined;
+}
+
+function stampOf({ stamp: kind, turn, secret }: Kit, stroke: Stroke) {
+  const [box, [across, down] = [1, 1]] = [roomOf(stroke), usualSizes[kind]];
+  const usual = turn % 2 === 0 ? { width: across, height: down } : { width: down, height: across };
+  return { kind, ...box, ...(box.width * box.height === 1 && usual), turn, secret };
+}
+
 /** What a stroke changes on the map, with the tools that need nothing else. */
-export function commandOf(
-  { tool, lifted, byRoom, radius, secret, locked, screen }: Kit,
-  stroke: Stroke,
-): AnyCommand | undefined {
+export function commandOf(kit: Kit, stroke: Stroke, pins: readonly PinView[]): AnyCommand | undefined {
+  const { tool, lifted, byRoom, radius, secret, locked, screen, shallow } = kit;
   const { points, to } = stroke;
+  const patch = patchOf(kit, stroke);
   switch (tool) {
     case "fog": {
       if (byRoom) return { type: "lift-fog", room: to, lifted };
-      const every = Math.ceil(points.length / (MOST_POINTS - 1));
-      return { type: "lift-fog", stroke: [...points.filter((_, index) => index % every === 0), to], radius, lifted };
+      return { type: "lift-fog", stroke: [...thinned(points, MOST_POINTS - 1), to], radius, lifted };
     }
     case "room":
-      return { type: "draw-on-map", rooms: [roomOf(stroke)] };
+      return patch && { type: "draw-on-map", rooms: [patch] };
     case "wall":
       return { type: "draw-on-map", walls: [[...segmentOf(stroke)]] };
     case "door":
@@ -131,7 +174,13 @@ export function commandOf(
     case "screen":
       return { type: "draw-on-map", screens: [{ at: [...segmentOf(stroke)], kind: screen }] };
     case "water":
-      return { type: "draw-on-map", water: [roomOf(stroke)] };
+      return patch && { type: "draw-on-map", water: [{ ...patch, shallow }] };
+    case "stamp":
+      return { type: "draw-on-map", stamps: [stampOf(kit, stroke)] };
+    case "key": {
+      const next = 1 + Math.max(0, ...pins.map((pin) => parseInt(keyOf(pin) ?? "0")));
+      return { type: "set-pin", note: { at: centreOf(squareOf(to)), title: String(next) } };
+    }
     case "lamp":
       return { type: "draw-on-map", lamps: [{ at: squareOf(to), radius: LAMP_RADIUS }] };
     case "erase":

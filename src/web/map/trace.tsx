@@ -1,7 +1,8 @@
+import { cornersOf } from "../../kit/maps/patches.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { centreOf, squareOf } from "./camera.ts";
-import { boxOf, linesOf } from "./shapes.ts";
+import { boxOf, linesOf, ringOf } from "./shapes.ts";
 import { type Kit, roomOf, segmentOf, type Stroke } from "./tools.ts";
 import styles from "./trace.module.css";
 
@@ -12,21 +13,15 @@ export function Trace({ kit, stroke }: { kit: Kit; stroke: Stroke }) {
     const points = stroke.points.map(({ x, y }) => `${x},${y}`).join(" ");
     return <polyline className={styles.mapBrush} points={points} strokeWidth={2 * radius} />;
   }
-  if (tool === "room" || tool === "water" || tool === "select")
+  const shape = tool === "room" || tool === "water" ? kit.shape : undefined;
+  if (shape === "rough") return <path className={styles.mapTrace} d={ringOf(stroke.points)} />;
+  if (shape === "round")
+    return <path className={styles.mapTrace} d={ringOf(cornersOf({ ...roomOf(stroke), round: true }))} />;
+  if (shape !== undefined || tool === "select" || tool === "stamp")
     return <path className={styles.mapTrace} d={boxOf(roomOf(stroke))} />;
   if (tool === "wall" || tool === "door" || tool === "screen")
     return <path className={styles.mapTrace} d={linesOf([segmentOf(stroke)])} />;
   const [from, to] = [centreOf(squareOf(stroke.from)), centreOf(squareOf(stroke.to))];
   const end = boxOf({ ...squareOf(stroke.to), width: 1, height: 1 });
   return <path className={styles.mapTrace} d={linesOf([[from.x, from.y, to.x, to.y]]) + end} />;
-}
-
-/** Where those who have been ordered somewhere are to go. */
-export function Ways({ tokens = {} }: Pick<MapView, "tokens">) {
-  const table = useTable();
-  const ways = Object.entries(table.screens.destinations?.(table) ?? {}).map(([id, to]) => {
-    const [from, end] = [centreOf(tokens[id] ?? to), centreOf(to)];
-    return linesOf([[from.x, from.y, end.x, end.y]]) + boxOf({ ...to, width: 1, height: 1 });
-  });
-  return <path className={styles.mapWay} d={ways.join("")} />;
 }

@@ -1,3 +1,4 @@
+import { useCallback, useRef } from "react";
 import { type RefObject, useLayoutEffect, useState } from "react";
 import type { Point, Room, Size } from "../../kit/maps/plan.ts";
 import { type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camera.ts";
@@ -18,14 +19,18 @@ export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box:
   const lens: Lens = { ...(camera ?? fitted(size, box, focus)), ...size };
   const shift = (from: Point, to: Point, factor?: number) =>
     setCamera((old) => shifted({ ...lens, ...old }, board, from, to, factor));
+  // It stays the same function, so that panning draws nothing again.
+  const latest = useRef(lens);
+  useLayoutEffect(() => void (latest.current = lens));
+  const show = useCallback((point: Point) => {
+    if (!holds(shownBy(latest.current), point, -0.5)) setCamera({ x: point.x, y: point.y, zoom: latest.current.zoom });
+  }, []);
   const middle = { x: size.width / 2, y: size.height / 2 };
   return {
     lens,
     shift,
     zoom: (factor: number) => shift(middle, middle, factor),
     fit: () => setCamera(undefined),
-    show: (point: Point) => {
-      if (!holds(shownBy(lens), point, -0.5)) setCamera({ ...point, zoom: lens.zoom });
-    },
+    show,
   };
 }

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { isWithin, type Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { areEnemies } from "../../kit/ui/table/target.tsx";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useLive } from "../table/use-live.ts";
 import type { Aim } from "./aiming.tsx";
@@ -12,35 +13,46 @@ import { commandOf, type Kit, roomOf, type Stroke } from "./tools.ts";
 
 type Opened = { readonly door: DoorView } | { readonly at: Point; readonly pin?: PinView };
 
+/** What a tap has proposed, and a button has yet to commit. */
+export type Proposal =
+  | { readonly is: "walk"; readonly by: string; readonly to: Point }
+  | { readonly is: "door"; readonly door: string }
+  | { readonly is: "look"; readonly by?: string; readonly at: string };
+
 export type Hands = ReturnType<typeof useHands>;
 
 /** What taps and strokes do, with the tool in hand. Someone who is `watching` changes nothing. */
 export function useHands(
-  { tokens = {}, doors = [] }: MapView,
+  { tokens = {}, doors = [], pins = [] }: MapView,
   kit: Kit,
   watching: boolean,
   onDone: () => void,
   aim?: Aim,
 ) {
-  const { storyteller, characters, select } = useTable();
+  const { storyteller, characters, selected, select } = useTable();
   const { connection } = useLive();
   const send = useTap();
   const [chosenId, setChosen] = useState<string>();
   const [boxed, setBoxed] = useState<readonly string[]>([]);
   const [opened, open] = useState<Opened>();
+  const [proposal, propose] = useState<Proposal>();
   const movable = characters.filter(({ id, played }) => !watching && id in tokens && (storyteller || played));
   const moves = (token?: string) => movable.some(({ id }) => id === token);
   const chosen = movable.find(({ id }) => id === chosenId);
 
   const group = movable.filter(({ id }) => boxed.includes(id)).map(({ id }) => id);
 
+  const own = chosen ?? (storyteller ? undefined : (movable.find(({ id }) => id === selected?.id) ?? movable[0]));
+
   function choose(token?: string) {
+    propose(undefined);
     setChosen(token);
     if (!group.includes(token ?? "")) setBoxed([]);
   }
 
   /** The rest of a group keep their places around the one that is moved. */
   function move(character: string, point: Point) {
+    propose(undefined);
     const [from, to] = [tokens[character], squareOf(point)];
     if (!from || (from.x === to.x && from.y === to.y)) return;
     if (group.includes(character))
@@ -58,6 +70,7 @@ export function useHands(
   }
 
   function onDoor(door: DoorView) {
+    propose(undefined);
     if (storyteller) open({ door });
     else send({ type: "set-door", door: door.id, open: !door.open });
   }
@@ -72,23 +85,30 @@ export function useHands(
   }
 
   function finish(stroke: Stroke) {
-    const command = commandOf(kit, stroke);
+    const command = commandOf(kit, stroke, pins);
     if (command) send(command);
     else if (kit.tool === "select") box(stroke);
     else if (kit.tool === "move" && stroke.token !== undefined) move(stroke.token, stroke.to);
   }
 
+  /** One's own token is taken in hand. Anyone else's is looked at, and an enemy of the one in hand can be gone for. */
+  function press(token: string) {
+    const other = characters.find(({ id }) => id === token);
+    // A second tap takes it in hand instead, for the Storyteller.
+    const again = proposal?.is === "look" && proposal.at === token && moves(token);
+    const by = own && other && areEnemies(own, other) && !again ? own.id : undefined;
+    if (moves(token) && by === undefined) {
+      choose(token);
+      select(token, true);
+    } else propose({ is: "look", by, at: token });
+  }
+
   function touch(at: Point, reach: number, token?: string) {
     const [door] = watching ? [] : doorsNear(doors, at, reach);
-    if (token !== undefined) {
-      choose(token);
-      if (moves(token)) select(token);
-    } else if (door) onDoor(door);
-    else if (chosen) {
-      move(chosen.id, at);
-      // No wall stops the Storyteller's moves, so a stray tap would show a player another room.
-      if (storyteller) choose();
-    }
+    if (token !== undefined) press(token);
+    else if (door && storyteller) onDoor(door);
+    else if (door) propose({ is: "door", door: door.id });
+    else propose(own && proposal?.is !== "look" ? { is: "walk", by: own.id, to: squareOf(at) } : undefined);
   }
 
   function tap(at: Point, reach: number, token?: string) {
@@ -100,6 +120,9 @@ export function useHands(
     else finish({ from: at, to: at, points: [at] });
   }
 
-  const own = chosen ?? (storyteller ? undefined : movable[0]);
-  return { aim, group, chosen, standing: own && tokens[own.id], opened, open, choose, moves, onDoor, tap, finish };
+  return {
+    ...{ aim, group, chosen, own, standing: own && tokens[own.id], opened },
+    proposal: kit.tool === "move" && !aim ? proposal : undefined,
+    ...{ open, propose, choose, press, moves, move, onDoor, tap, finish },
+  };
 }

@@ -21,7 +21,7 @@ export function useSteps(onStep: (to: Point) => void) {
     const busy = waiting.current.length > 0;
     const from =
       waiting.current.findLast((step) => step.character === character)?.to ??
-      screens.destinations?.(table)[character] ??
+      screens.intents?.(table).find(({ by, to }) => by === character && to)?.to ??
       tokens?.[character];
     if (!board || !from || (busy && keyHeld)) return;
     const to = { x: from.x + by.x, y: from.y + by.y };

@@ -1,5 +1,5 @@
 import { ArrowDown } from "lucide-react";
-import { Fragment, type MouseEvent } from "react";
+import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { MOST_UNREAD } from "../../campaign/protocol.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
@@ -18,8 +18,9 @@ import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
 import { Waiting } from "./waiting.tsx";
 
-export function StoryPane() {
-  const { view, me, screens, magic } = useTable();
+/** Its children sit above the composer. */
+export function StoryPane({ children }: { children: ReactNode }) {
+  const { view, me, magic } = useTable();
   const { connection, entries, before, after, unread } = useLive();
   const { scroller, content, following, follow, followNext, pageDown } = useFollowing();
   useBookmark(scroller);
@@ -80,10 +81,7 @@ export function StoryPane() {
             <ArrowDown /> {pageDown ? "Read on" : "Latest"}
           </button>
         )}
-        <Waiting />
-        <PartyBanner />
-        {screens.Banner && <screens.Banner />}
-        <FightChoices onChosen={followNext} />
+        {children}
         {me.role !== "spectator" && <Composer onPosted={follow} />}
       </div>
     </section>

@@ -19,6 +19,7 @@ import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
 import { StoryPane } from "../story/story-pane.tsx";
 import { inBands } from "./bands.ts";
+import { Columns } from "./columns.tsx";
 import { Connection, type Live, roleIn } from "./connection.ts";
 import { Header } from "./header.tsx";
 import { More } from "./more.tsx";
@@ -26,9 +27,8 @@ import { Tabs } from "./navigation.tsx";
 import { Progress } from "./progress.tsx";
 import { Roster } from "./roster.tsx";
 import styles from "./table-screen.module.css";
+import { useDesk } from "./use-desk.ts";
 import { LiveContext } from "./use-live.ts";
-
-const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
 const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
@@ -109,9 +109,11 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
   const loading = [screensOf(table.game), table.magic && magicScreensOf(table.magic.id)] as const;
   const screens = use(loading[0]);
   const magic = loading[1] && use(loading[1]);
-  const [, navigate] = useLocation();
+  const [location, navigate] = useLocation();
+  const overMap = useDesk() && view.map.board !== undefined;
+  const sheetOpen = location === "/act" || location === "/sheet";
   const [cache] = useState(newCache);
-  const [chosen, select] = useState<string>();
+  const [chosen, choose] = useState<string>();
   const [aiming, setAiming] = useState<Aiming>();
   const me = view.seats[table.seat];
   const storyteller = me?.role === "storyteller";
@@ -140,9 +142,12 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     screens,
     magic,
     selected: everyone.find(({ id }) => id === chosen) ?? fallback,
-    select,
+    select(character, quietly) {
+      choose(character);
+      if (overMap && !quietly && !sheetOpen) navigate("/act", { replace: true });
+    },
     showStory() {
-      navigate("/");
+      if (!overMap || !sheetOpen) navigate("/");
       if (!connection.reader.following) connection.reader.toEnd().catch(complain);
     },
     aiming: aiming && view.map.tokens?.[aiming.from] && aiming,
@@ -164,9 +169,6 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
 }
 
 function Frame({ status }: { status: Live["status"] }) {
-  const [location] = useLocation();
-  const { view, scene } = useTable();
-  const tab = location === "/map" && !view.map.board ? "" : location.slice(1);
   useSending();
   return (
     <div className={styles.table}>
@@ -191,20 +193,7 @@ function Frame({ status }: { status: Live["status"] }) {
           </Route>
         ))}
         <Route>
-          <main className={styles.columns} data-tab={tab || "story"}>
-            <Roster />
-            <div className={styles.centre} data-adventure={view.adventure.play !== undefined}>
-              {view.map.board && (
-                <Guard key={scene.id}>
-                  <Suspense>
-                    <MapPane />
-                  </Suspense>
-                </Guard>
-              )}
-              <StoryPane />
-            </div>
-            <SheetPane />
-          </main>
+          <Columns />
         </Route>
       </Switch>
       <Tabs />

@@ -1,5 +1,5 @@
 import { Check, DoorClosed, Inbox, Swords } from "lucide-react";
-import { lazy } from "react";
+import { lazy, type ReactNode } from "react";
 import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
@@ -54,10 +54,10 @@ export function playActions(table: Acting) {
 }
 
 /** One line above the composer: how things stand, and the next thing to do. */
-export function Banner() {
+export function Banner({ children }: { children: ReactNode }) {
   const table = useActing();
   const { storyteller, fight, waiting, facing, afoot } = playAt(table);
-  if (!afoot) return null;
+  if (!afoot) return children;
   const { queue, begin, foesTurn, pass, act } = playActions(table);
   return (
     <section className={classes("banner", styles.oneLine)} aria-label="Play">
@@ -73,6 +73,7 @@ export function Banner() {
       <ActionButton className="primary" action={foesTurn} />
       <ActionButton action={pass} />
       <ActionButton className="primary" action={act} />
+      {children}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { Check, FastForward, Ruler, Swords, Users } from "lucide-react";
-import { lazy } from "react";
+import { lazy, type ReactNode } from "react";
 import { Link } from "wouter";
 import { named } from "../../../../src/kit/phrase.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
@@ -10,21 +10,20 @@ import styles from "../../../../src/kit/ui/table/doing.module.css";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { FLED, YIELDED } from "../../character/conditions.ts";
-import { describeOrder } from "./describe-order.ts";
-
 import { ProposalBanner } from "../magic/proposals.tsx";
 import { roaOf, useFight } from "../types.ts";
 import { BleedingBanner } from "./aid.tsx";
+import { describeOrder } from "./describe-order.ts";
 
 const BandOrders = lazy(() => import("./band-orders.tsx"));
 
 const Distance = lazy(() => import("./distance.tsx"));
 
-export const Banner = () => (
+export const Banner = ({ children }: { children: ReactNode }) => (
   <>
     <BleedingBanner />
     <ProposalBanner />
-    <FightBanner />
+    <FightBanner>{children}</FightBanner>
   </>
 );
 
@@ -71,7 +70,7 @@ export function fightActions(table: Acting) {
   } satisfies Record<string, Offer>;
 }
 
-function FightBanner() {
+function FightBanner({ children }: { children: ReactNode }) {
   const table = useActing();
   const { view, me, characters, select, tap } = table;
   const storyteller = table.storyteller && !isComputerSeated(table);
@@ -80,7 +79,7 @@ function FightBanner() {
   const standing = (side: string) => standingOn(table, side);
 
   if (!fight) {
-    if (!begin) return null;
+    if (!begin) return children;
     return (
       <div className="banner">
         <Swords />
@@ -104,7 +103,7 @@ function FightBanner() {
       </div>
     );
   }
-  if (fight.rolling) return null;
+  if (fight.rolling) return children;
 
   const led = characters.filter(({ player, follower }) => player === me.id && !follower);
   const own = led.find(({ id, down }) => !down && !fight.orders[id]?.declared) ?? led.at(-1);
@@ -146,10 +145,12 @@ function FightBanner() {
         </span>
       )}
       {own && (
-        <Link href="/act" className="button on-phone" onClick={() => select(own.id)}>
-          Change
+        <Link href="/act" className={view.map.board ? "button" : "button on-phone"} onClick={() => select(own.id)}>
+          {" "}
+          Change{" "}
         </Link>
       )}
+      {children}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { named } from "../../../../src/kit/phrase.ts";
 import { tally } from "../../../../src/kit/tally.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Text } from "../../../../src/kit/ui/fields.tsx";
+import type { Intent } from "../../../../src/kit/ui/screens.ts";
 import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions.ts";
 import { type AtTable, useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
@@ -163,13 +164,17 @@ export function orderActions(table: Acting, character: Hero): Offer {
   return blocked === undefined && [[...rows, ...targets, ...stances].map(({ action }) => action), adjust];
 }
 
-export function destinations(table: AtTable): Keyed<Point> {
-  const ordered = Object.entries(roaOf(table).fight?.orders ?? {}).flatMap(([id, { to }]) => {
-    const at = table.view.map.tokens?.[id];
-    return to && at && apart(at, to) > 0 ? [[id, to] as const] : [];
+export const intents = (table: AtTable): Intent[] =>
+  Object.entries(roaOf(table).fight?.orders ?? {}).flatMap(([by, order]): Intent[] => {
+    const { to, target, targets = [] } = order;
+    const [from, at = targets[0]] = [table.view.map.tokens?.[by], target];
+    if (!from || table.view.characters[by]?.down) return [];
+    const kind = isMelee(order) ? "melee" : isMissile(order) ? "missile" : "magic";
+    return [
+      ...(to && apart(from, to) > 0 ? [{ by, kind: "move" as const, to }] : []),
+      ...(at === undefined ? [] : [{ by, kind, at } as const]),
+    ];
   });
-  return Object.fromEntries(ordered);
-}
 
 function SomethingElse({ character }: { character: string }) {
   const { send } = useTable();

@@ -85,6 +85,9 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
     const submit = `Cast ${name}`;
     if (area) {
       aimOnMap({
+        name,
+        text: held ? "It is ready." : `Level ${level} · ${cost} mana of ${mana}`,
+        chance: `${Math.round(odds.success)}%`,
         submit,
         from: character.id,
         shape: area.shape,

@@ -35,7 +35,15 @@ export function powerAction(table: Acting, user: Hero, power: Usable): Action {
     name,
     disabled,
     run: () =>
-      table.aim({ submit: `Use ${name}`, from: user.id, shape: area.shape, length: yardsIn(area.feet), command }),
+      table.aim({
+        name,
+        text: powerFigures(power),
+        submit: `Use ${name}`,
+        from: user.id,
+        shape: area.shape,
+        length: yardsIn(area.feet),
+        command,
+      }),
   };
 }
 

@@ -10,6 +10,10 @@ import type { AnyCommand } from "./commands.ts";
 
 /** An area that waits to be put on the map. */
 export interface Aiming {
+  readonly name: string;
+  /** What it does and costs, in a line. */
+  readonly text: string;
+  readonly chance?: string;
   /** The words on the button that commits it. */
   readonly submit: string;
   /** The character whose it is. */
@@ -36,7 +40,8 @@ export interface AtTable {
   readonly magic?: MagicScreens;
   /** The character whose sheet is open. */
   readonly selected?: CharacterView;
-  readonly select: (character: string) => void;
+  /** Over a map their sheet opens, unless it is done `quietly`. */
+  readonly select: (character: string, quietly?: boolean) => void;
   /** Turns to the end of the story, where a result is about to appear. */
   readonly showStory: () => void;
   readonly aiming?: Aiming;

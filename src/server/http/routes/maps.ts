@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { State } from "../../../campaign/engine/state.ts";
+import { approachesFor } from "../../../campaign/maps/approaches.ts";
 import { eyesOf } from "../../../campaign/maps/boards.ts";
 import { mapView } from "../../../campaign/maps/view.ts";
 import { canRead } from "../../../campaign/notebook/view.ts";
@@ -103,6 +104,25 @@ export function mapRoutes(api: Api, { access, uploads, pictures, data }: Service
         const { scene, viewer } = lookOf(state, seat, request.query.as);
         return mapView(live.rules, state.play, scene, viewer);
       });
+    },
+  );
+
+  api.get(
+    "/campaigns/:id/map/approaches",
+    {
+      config: { pace: "costly" },
+      schema: {
+        ...common,
+        summary: "The ways that one of the seat's characters could go for a `target` on the map, the best first",
+        querystring: z.object({ character: field.id, target: field.id }),
+        response: answers(described("`approaches`, each with its `name`, `figure`, `text`, `path` and `command`.")),
+      },
+    },
+    async (request) => {
+      const { live, seatId } = await access.seated(request);
+      return live.read(seatId, (state, seat) => ({
+        approaches: approachesFor(live.rules, state, lookOf(state, seat, undefined), request.query),
+      }));
     },
   );
 

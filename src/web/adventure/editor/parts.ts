@@ -18,10 +18,10 @@ export const partWords: Record<Part, { title: string; one: string; help: string 
 export const schemaOf = (section: Section): z.ZodType =>
   section === "cover" ? coverSchema : parts[section].unwrap().element;
 
-/** What the editor leaves as it is: the rules that it is for, and the geometry of an imported map. */
+/** What the editor leaves as it is: the rules that it is for, and a map's lists of figures. */
 const kept: Partial<Record<Section, readonly string[]>> = {
   cover: ["game", "magic", "settings"],
-  maps: ["file", "width", "height", "rooms", "walls", "doors", "secretDoors"],
+  maps: Object.keys(parts.maps.unwrap().element.shape).filter((key) => !["name", "drawing", "lighting"].includes(key)),
 };
 
 export function shapeOf(section: Section): Group {

@@ -1,0 +1,81 @@
+import { MapPin } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Point } from "../../kit/maps/plan.ts";
+import { classes } from "../../kit/ui/classes.ts";
+import { useTable } from "../../kit/ui/table/context.ts";
+import { useLive } from "../table/use-live.ts";
+import { type Lens, onScreen } from "./camera.ts";
+import styles from "./marks.module.css";
+import type { PinView } from "./parts.ts";
+
+const PING_LASTS = 4_000;
+
+/** A place in the layer that moves with the map. */
+export const placed = ({ x, y }: Point) => ({ left: `calc(var(--square) * ${x})`, top: `calc(var(--square) * ${y})` });
+
+export const squareName = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
+
+/** A pin whose title starts with a number is a room's key. */
+export const keyOf = ({ title }: Pick<PinView, "title">): string | undefined =>
+  /^(\d{1,3}[a-z]?)(?:[.:)]|$)/i.exec(title)?.[1];
+
+export function PinMark({ pin, onFocus, onOpen }: { pin: PinView; onFocus: () => void; onOpen: () => void }) {
+  const key = keyOf(pin);
+  return (
+    <button
+      className={key === undefined ? styles.mapPin : styles.mapKey}
+      style={placed(pin.at)}
+      title={pin.title}
+      aria-label={`${key === undefined ? "Pin" : "Room"}: ${pin.title}`}
+      aria-haspopup="dialog"
+      data-shared={pin.shared}
+      data-own-tap
+      onFocus={onFocus}
+      onClick={(event) => {
+        // A tap that only just missed is the pin’s, and not also the ground’s.
+        event.stopPropagation();
+        onOpen();
+      }}
+    >
+      {key ?? <MapPin />}
+    </button>
+  );
+}
+
+export const Tag = ({ at, children }: { at: Point; children: ReactNode }) => (
+  <output className={classes(styles.mapTag, styles.mapLength)} style={placed(at)}>
+    {children}
+  </output>
+);
+
+export function Ping({ lens }: { lens: Lens }) {
+  const { view } = useTable();
+  const { ping } = useLive();
+  // One from before the map was opened is over.
+  const [over, setOver] = useState(ping);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(ping), PING_LASTS);
+    return () => clearTimeout(timer);
+  }, [ping]);
+
+  const name = view.seats[ping?.seat ?? ""]?.name ?? "Someone";
+  const at = ping && ping !== over && onScreen(lens, ping.at);
+  // One that is out of the pane shows at its edge.
+  const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
+  return (
+    <div role="status">
+      {at && (
+        <span
+          key={JSON.stringify(ping)}
+          className={styles.mapPing}
+          style={{ left: within(at.x, lens.width), top: within(at.y, lens.height) }}
+        >
+          <span className={styles.mapTag}>
+            {name}
+            <span className="spoken"> points at {squareName(ping.at)}</span>
+          </span>
+        </span>
+      )}
+    </div>
+  );
+}
