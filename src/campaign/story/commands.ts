@@ -61,7 +61,8 @@ function* postTyped(decision: Decision, typed: string, speaking: Speaking, chose
     case "blind-roll": {
       const title = `${decision.seat.name} rolls blind, for the Storyteller’s eyes`;
       yield* send(`/r ${rest}`, "storyteller");
-      return decision.announce({ icon: "dice", audience: privately, title });
+      decision.announce({ icon: "dice", audience: privately, title });
+      return;
     }
     case "open-roll":
       return yield* send(`/r ${rest}`);

@@ -1,17 +1,14 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Table } from "../../campaign/engine/state.ts";
 import type { Seat } from "../../campaign/seats/state.ts";
-import { markdownOf, titleOf } from "../../campaign/story/transcript.ts";
+import { titleOf } from "../../campaign/story/transcript.ts";
 import { markdown } from "../../kit/markdown.ts";
+import type { StorySetter } from "../../node/story-setter.ts";
 import type { Journal } from "../store/journal.ts";
 
 export const storyFormats = {
   html: { type: "text/html; charset=utf-8", extension: "html" },
   markdown: { type: "text/markdown; charset=utf-8", extension: "md" },
 } as const;
-
-/** In milliseconds. A page of long posts takes seconds to set. */
-const LONGEST_STRETCH = 5;
 
 const style = `
 body { font: 1.05rem/1.55 Georgia, serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere }
@@ -34,19 +31,14 @@ const head = (title: string) => `<!doctype html>
 `;
 
 /** One seat's whole story, a page at a time, so that neither memory nor other campaigns pay for its length. */
-export async function* storyFile(journal: Journal, table: Table, seat: Seat, format: keyof typeof storyFormats) {
-  const written = (text: string) => (format === "html" ? markdown.render(text) : text);
-  yield (format === "html" ? head(table.name) : "") + written(titleOf(table.name, seat.name));
-  for await (const entries of journal.pages()) {
-    let [text, began] = ["", performance.now()];
-    for (const entry of entries) {
-      // Each by itself, or a link defined in one post would reach into another.
-      text += written(markdownOf(entry, table.months));
-      if (performance.now() - began < LONGEST_STRETCH) continue;
-      await breathe();
-      began = performance.now();
-    }
-    yield text;
-    await breathe();
-  }
+export async function* storyFile(
+  setter: StorySetter,
+  journal: Journal,
+  table: Table,
+  seat: Seat,
+  format: keyof typeof storyFormats,
+) {
+  const [html, title] = [format === "html", titleOf(table.name, seat.name)];
+  yield html ? head(table.name) + markdown.render(title) : title;
+  for await (const entries of journal.pages()) yield await setter.set({ entries, months: table.months, html });
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { sheetKnownTo } from "../../../campaign/seats/seating.ts";
 import { entryKinds } from "../../../kit/entries.ts";
 import * as field from "../../../kit/fields.ts";
+import { StorySetter } from "../../../node/story-setter.ts";
 import { LONGEST_PAGE } from "../../store/journal.ts";
 import { PROOFS_A_PAGE } from "../../store/proofs.ts";
 import { answers, type Api, bySeat, described, entries, inCampaign, type Services } from "./services.ts";
@@ -30,6 +31,8 @@ const bookmark = answers(z.object({ entry: z.string().nullable(), unread: z.int(
 /** Reading the story. */
 export function storyRoutes(api: Api, { access }: Services): void {
   const common = { tags: ["Story"], security: bySeat, params: inCampaign };
+  const setter = new StorySetter();
+  api.addHook("onClose", () => setter.close());
   async function readerOf(request: Parameters<typeof access.seated>[0]) {
     const { live, seatId } = await access.seated(request);
     return live.read(seatId, (state, seat) => ({ state, seat, journal: live.journalOf(seat) }));
@@ -128,7 +131,7 @@ export function storyRoutes(api: Api, { access }: Services): void {
       const { storyFile, storyFormats } = await import("../story-file.ts");
       const { type, extension } = storyFormats[format];
       void reply.type(type).header("content-disposition", `attachment; filename="story.${extension}"`);
-      return Readable.from(storyFile(journal, state.table, seat, format));
+      return Readable.from(storyFile(setter, journal, state.table, seat, format));
     },
   );
 }
