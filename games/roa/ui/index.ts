@@ -24,4 +24,5 @@ export default {
   chapters: async () => (await import("./rule-pages/index.ts")).chapters,
   calculators: async () => (await import("../calculators/index.ts")).roaCalculators,
   module: async () => (await import("../game.ts")).roa,
+  importer: async () => (await import("../adnd/importer.ts")).importer,
 } satisfies GameUi;

@@ -1,5 +1,6 @@
 import type { Calculator } from "../calculator.ts";
 import type { Game } from "../game.ts";
+import type { Importer } from "../importer.ts";
 import type { Magic } from "../magic.ts";
 import type { Setting } from "../settings.ts";
 import type { Chapter } from "./rule.ts";
@@ -26,6 +27,7 @@ export interface GameUi extends About {
   /** Its `GameScreens`, which are only ever shown this game's views. */
   readonly screens: () => Promise<object>;
   readonly module: () => Promise<Game>;
+  readonly importer?: () => Promise<Importer>;
 }
 
 export interface MagicUi extends About {
