@@ -13,8 +13,8 @@ const parsed = new QuickLRU<string, ReturnType<typeof parse>>({ maxSize: 500 });
 
 /** Only its total is ever read. */
 function rollOf(notation: string, dice: Dice): Rolled {
-  const known = parsed.get(notation) ?? parse(notation);
-  if (!parsed.has(notation)) parsed.set(notation, known);
+  let known = parsed.get(notation);
+  if (!known) parsed.set(notation, (known = parse(notation)));
   return { total: totalOf(known.expression, dice), faces: [], working: "" };
 }
 

@@ -19,11 +19,14 @@ export const secretPhrase = (words: Phrase, otherwise: string, audience: Audienc
   secret(phraseFor(onlooker, words), otherwise, audience);
 
 /** A template that keeps the secrets of what is put into it: phrase`${nameOf(foe)} attacks`. */
-export const phrase = (words: TemplateStringsArray, ...values: readonly (Phrase | number)[]): Phrase =>
-  words.flatMap((word, index) => {
+export function phrase(words: TemplateStringsArray, ...values: readonly (Phrase | number)[]): Phrase {
+  const pieces: (string | Secret)[] = [];
+  words.forEach((word, index) => {
     const value = values[index] ?? [];
-    return [word, ...(typeof value === "object" ? value : [String(value)])];
+    pieces.push(word, ...(typeof value === "object" ? value : [String(value)]));
   });
+  return pieces;
+}
 
 export const joinPhrases = (phrases: readonly Phrase[], between: string): Phrase =>
   phrases.flatMap((each, index) => phrase`${index > 0 ? between : ""}${each}`);

@@ -1,16 +1,20 @@
+import { remembered } from "../../../src/kit/remembered.ts";
 import type { RoaCharacter } from "../sheet.ts";
 
 // A fighter's chances are asked for again and again, and wounds, which are most of what changes, do not move them.
 
+const isSame = <Item>(a: readonly Item[], b: readonly Item[], key: (item: Item) => unknown) =>
+  a === b || (a.length === b.length && a.every((item, at) => key(item) === key(b[at] ?? item)));
+
 const isAlike = (a: RoaCharacter, b: RoaCharacter): boolean =>
-  a.conditions === b.conditions &&
+  isSame(a.conditions, b.conditions, ({ name }) => name) &&
   a.light === b.light &&
   a.side === b.side &&
   a.name === b.name &&
   a.calling === b.calling &&
   a.sheet.skills === b.sheet.skills &&
   a.sheet.abilities === b.sheet.abilities &&
-  a.sheet.lasting === b.sheet.lasting &&
+  isSame(a.sheet.lasting, b.sheet.lasting, (lasting) => lasting) &&
   a.sheet.curses === b.sheet.curses &&
   a.sheet.armor === b.sheet.armor &&
   a.sheet.drained === b.sheet.drained &&
@@ -22,17 +26,21 @@ interface Known {
   readonly results: Map<unknown, unknown>[];
 }
 
-const byGear = new WeakMap<object, Map<string, Known>>();
+/** A forecast takes each fighter through the same few states in every fight. */
+const MOST_STATES = 4;
+
+const knownOf = remembered<object, Map<string, Known[]>>(() => new Map());
 let functions = 0;
+let last: Known | undefined;
 
 function resultsOf(character: RoaCharacter): Known["results"] {
-  const { id, belongings } = character;
-  const owners = byGear.get(belongings) ?? new Map<string, Known>();
-  const known = owners.get(id);
-  if (known && (known.character === character || isAlike(known.character, character))) return known.results;
-  const results: Known["results"] = [];
-  byGear.set(belongings, owners.set(id, { character, results }));
-  return results;
+  if (last?.character === character) return last.results;
+  const owners = knownOf(character.belongings);
+  const states = owners.get(character.id) ?? [];
+  const known = states.find((each) => each.character === character || isAlike(each.character, character));
+  last = { character, results: known?.results ?? [] };
+  if (!known) owners.set(character.id, [...states.slice(0, MOST_STATES - 1), last]);
+  return last.results;
 }
 
 /** Keeps the results of a function that reads only a character's gear and what `isAlike` compares. */

@@ -133,9 +133,9 @@ export function finishCastings(turn: Turn, fight: Fight): void {
 /** Begins the spells that are ordered, carries on those that are under way, and gives those that are cast forth now. */
 export function castingsOfRound(turn: Turn, fight: Fight, orders: Keyed<Planned>): SpellCast[] {
   const later: Record<string, Begun> = {};
-  const now = Object.entries(orders).flatMap(([id, order]) => {
+  const casters = Object.entries(orders).filter(([id, { kind }]) => kind === "cast" || id in fight.castings);
+  const now = casters.flatMap(([id, order]) => {
     const under = fight.castings[id];
-    if (!under && order.kind !== "cast") return [];
     const caster = characterIn(turn.world, id);
     const going = under && isStillCasting(fight, caster) && released(turn.world, fight, caster, under);
     if (under && !going) tellOfLoss(turn, caster, "It was broken off.");

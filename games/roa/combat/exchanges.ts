@@ -139,14 +139,19 @@ function defending({ character, order }: Fighter, attacker: Fighter, earlier: nu
 }
 
 /** The attack, and then the counter or the defence that meets it. */
-function sidesOf(attacker: Fighter, target: Fighter, { mutual, earlier }: Pairing, rules: RuleSet): Side[] {
+function sidesOf(
+  attacker: Fighter,
+  target: Fighter,
+  { mutual, earlier }: Pairing,
+  rules: RuleSet,
+): Exchange["sides"] | undefined {
   const answer = mutual
     ? attacking(target, attacker, mutual, rules)
     : earlier === undefined
       ? undefined
       : defending(target, attacker, earlier);
   const attack = attacking(attacker, target, mutual, rules);
-  return attack ? (answer ? [attack, answer] : [attack]) : [];
+  return attack && (answer ? [attack, answer] : [attack]);
 }
 
 export function exchangesOf(world: World, fighters: readonly Fighter[], rules: RuleSet): Exchange[] {
@@ -156,13 +161,13 @@ export function exchangesOf(world: World, fighters: readonly Fighter[], rules: R
       ? fighters.findIndex(({ character }) => character.id === order.target)
       : NOBODY,
   );
-  return pairingsOf(cast, targets).flatMap((pairing): Exchange[] => {
-    const [attacker, target, kind] = [
-      fighters[pairing.attacker],
-      fighters[pairing.target],
-      cast[pairing.attacker]?.attack,
-    ];
-    const [attack, answer] = attacker && target ? sidesOf(attacker, target, pairing, rules) : [];
-    return attack && kind ? [{ kind, sides: answer ? [attack, answer] : [attack] }] : [];
-  });
+  const exchanges: Exchange[] = [];
+  for (const pairing of pairingsOf(cast, targets)) {
+    const attacker = fighters[pairing.attacker];
+    const target = fighters[pairing.target];
+    const kind = cast[pairing.attacker]?.attack;
+    const sides = attacker && target && sidesOf(attacker, target, pairing, rules);
+    if (sides && kind) exchanges.push({ kind, sides });
+  }
+  return exchanges;
 }

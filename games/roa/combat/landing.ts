@@ -1,5 +1,5 @@
 import { withAftermath } from "../../../src/kit/blows.ts";
-import type { Blow, Note, RollLine } from "../../../src/kit/card.ts";
+import type { Blow, Note, Outcome, RollLine } from "../../../src/kit/card.ts";
 import { nameOf } from "../../../src/kit/character.ts";
 import { phrase, type Phrase } from "../../../src/kit/phrase.ts";
 import { INVISIBLE } from "../character/conditions.ts";
@@ -25,13 +25,12 @@ function nameOfStroke({ side: { tactic, strikes }, arm }: Stroke): string {
 export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly Stroke[]): void {
   if (turn.imagined && strokes.every(({ hit }) => !hit)) return;
   const before = turn.world;
-  const hits = strokes.flatMap(({ hit }) => hit ?? []);
-  const outcomes = hits.flatMap(({ damage, after }) => [...(damage ? [damage] : []), ...(after?.outcomes ?? [])]);
-  const notes = [
-    ...outcomes.flatMap((outcome) => inflict(turn, outcome)),
-    ...hits.flatMap(({ after }) => after?.apply(turn) ?? []),
-    ...strokes.flatMap((stroke) => followThrough(turn, stroke)),
-  ];
+  const outcomes: Outcome[] = [];
+  const notes: Note[] = [];
+  for (const { hit } of strokes) outcomes.push(...(hit?.damage ? [hit.damage] : []), ...(hit?.after?.outcomes ?? []));
+  for (const outcome of outcomes) notes.push(...inflict(turn, outcome));
+  for (const { hit } of strokes) notes.push(...(hit?.after?.apply(turn) ?? []));
+  for (const stroke of strokes) notes.push(...followThrough(turn, stroke));
   if (turn.imagined) return;
   notes.push(...exchange.sides.flatMap((side, index) => learn(turn, side, exchange.sides[1 - index])));
   for (const { opponent } of exchange.sides) meetPower(turn, opponent.id, powerGiving(opponent, INVISIBLE));
@@ -44,7 +43,7 @@ export function landExchange(turn: Turn, exchange: Exchange, strokes: readonly S
     icon: exchange.kind === "melee" ? "melee" : "missile",
     title: titleOf(exchange, hitters),
     badge: rareBadge(strokes.filter(({ side }) => !side.fighter.hidden).map(({ outcome }) => outcome)),
-    rolls: [...lines.flat(), ...hits.flatMap(({ after }) => after?.rolls ?? [])],
+    rolls: [...lines.flat(), ...strokes.flatMap(({ hit }) => hit?.after?.rolls ?? [])],
     outcomes,
     blows: withAftermath(blowsOf(strokes, lines.flat()), before, turn.world),
     notes,

@@ -64,7 +64,12 @@ export function testMorale(turn: Turn, { tested = {}, joined }: Fight): void {
   );
   if (!foes.some(({ sheet, conditions }) => sheet.damage > 0 || conditions.length > 0)) return;
   const bands = new Map<string, RoaCharacter[]>();
-  for (const foe of foes) bands.set(bandOf(foe), [...(bands.get(bandOf(foe)) ?? []), foe]);
+  for (const foe of foes) {
+    const name = bandOf(foe);
+    const band = bands.get(name);
+    if (band) band.push(foe);
+    else bands.set(name, [foe]);
+  }
   let taken = tested;
   for (const [name, band] of bands) {
     const standing = band.filter((each) => standsFor(world, each, "foe"));

@@ -76,7 +76,7 @@ function hasNoticed(world: World, { round }: Fight, foe: RoaCharacter, party: re
     party.flatMap(({ id }) => ground.squaresOf(id)),
     true,
   );
-  return ground.squaresOf(foe.id).some((square) => (steps[square] ?? FAR) <= Math.min(earshot, FAR - 1));
+  return ground.squaresOf(foe.id).some((square) => steps(square) <= Math.min(earshot, FAR - 1));
 }
 
 /** On a map: the foes who are in the fight, because they have noticed the party or have been given an order. */

@@ -106,19 +106,21 @@ function worsen(turn: Turn, id: string, toDeath: boolean): Happening[] {
 }
 
 export const woundsDue = (world: World): Due[] =>
-  everyoneIn(world.characters).flatMap((character) => {
-    const {
-      id,
-      sheet: { wound },
-    } = character;
-    if (!wound || wound.kind === "tended" || hasCondition(character, PETRIFIED)) return [];
-    const time = wound.kind === "fatal" ? wound.dies : wound.next;
-    // One who has been stone takes up where they left off.
-    return [
-      {
-        time: Math.max(time, world.time + 1),
-        character: id,
-        happen: (turn: Turn) => worsen(turn, id, wound.kind === "fatal"),
-      },
-    ];
-  });
+  everyoneIn(world.characters)
+    .filter(({ sheet }) => sheet.wound)
+    .flatMap((character) => {
+      const {
+        id,
+        sheet: { wound },
+      } = character;
+      if (!wound || wound.kind === "tended" || hasCondition(character, PETRIFIED)) return [];
+      const time = wound.kind === "fatal" ? wound.dies : wound.next;
+      // One who has been stone takes up where they left off.
+      return [
+        {
+          time: Math.max(time, world.time + 1),
+          character: id,
+          happen: (turn: Turn) => worsen(turn, id, wound.kind === "fatal"),
+        },
+      ];
+    });

@@ -70,29 +70,31 @@ export function flushOut(turn: Turn, ids: readonly string[]): void {
 export function powersOfRound(turn: Turn, fight: Fight, orders: Keyed<Planned>): PowerUse[] {
   const { world } = turn;
   const steeled = new Set(fight.steeled);
-  const uses = castOf(world, world.scene).flatMap((user): PowerUse[] => {
-    const order = orders[user.id];
-    // One who waits only for want of anyone to strike can still stare.
-    if (!user.sheet.powers || !order || (order.kind === "wait" && !order.outOfReach) || helplessness(user)) return [];
-    const use = (power: CreaturePower, targets: readonly RoaCharacter[]) => ({
-      user: user.id,
-      power,
-      targets: targets.map(({ id }) => id),
+  const uses = castOf(world, world.scene)
+    .filter(({ sheet }) => sheet.powers)
+    .flatMap((user): PowerUse[] => {
+      const order = orders[user.id];
+      // One who waits only for want of anyone to strike can still stare.
+      if (!user.sheet.powers || !order || (order.kind === "wait" && !order.outOfReach) || helplessness(user)) return [];
+      const use = (power: CreaturePower, targets: readonly RoaCharacter[]) => ({
+        user: user.id,
+        power,
+        targets: targets.map(({ id }) => id),
+      });
+      const ordered = order.kind === "power" ? named(user.sheet.powers, order.power ?? "") : undefined;
+      const passive = powersOf(user, "gaze", "aura").flatMap((power) => {
+        const marks = power === ordered || isSpent(world, user, power) ? [] : marksFor(world, user, power);
+        const isLooking = ({ id }: RoaCharacter) => world.ground().lightFor(id, user.id) !== "dark";
+        const isNew = ({ id }: RoaCharacter) => steeled.size < steeled.add(`${id}/${power.name}`).size;
+        const looking = marks.filter(isLooking);
+        const targets =
+          power.trigger === "aura"
+            ? marks.filter(isNew)
+            : [looking.find(({ id }) => id === order.target) ?? looking[0] ?? []].flat();
+        return targets.length > 0 ? [use(power, targets)] : [];
+      });
+      return ordered && !order.outOfReach ? [use(ordered, takenBy(world, user, ordered, order)), ...passive] : passive;
     });
-    const ordered = order.kind === "power" ? named(user.sheet.powers, order.power ?? "") : undefined;
-    const passive = powersOf(user, "gaze", "aura").flatMap((power) => {
-      const marks = power === ordered || isSpent(world, user, power) ? [] : marksFor(world, user, power);
-      const isLooking = ({ id }: RoaCharacter) => world.ground().lightFor(id, user.id) !== "dark";
-      const isNew = ({ id }: RoaCharacter) => steeled.size < steeled.add(`${id}/${power.name}`).size;
-      const looking = marks.filter(isLooking);
-      const targets =
-        power.trigger === "aura"
-          ? marks.filter(isNew)
-          : [looking.find(({ id }) => id === order.target) ?? looking[0] ?? []].flat();
-      return targets.length > 0 ? [use(power, targets)] : [];
-    });
-    return ordered && !order.outOfReach ? [use(ordered, takenBy(world, user, ordered, order)), ...passive] : passive;
-  });
   if (steeled.size > (fight.steeled?.length ?? 0))
     turn.record({ type: "fight-changed", scene: world.scene, fields: { steeled: [...steeled] } });
   for (const { targets } of uses) flushOut(turn, targets);

@@ -1,6 +1,7 @@
 import { blowsOfMagic } from "../../../src/kit/blows.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import { capitalise, phrase, sameName } from "../../../src/kit/phrase.ts";
+import { remembered } from "../../../src/kit/remembered.ts";
 import { type Ask, gathered } from "../../../src/kit/rolls.ts";
 import { tally } from "../../../src/kit/tally.ts";
 import { SWALLOWED } from "../character/conditions.ts";
@@ -24,34 +25,36 @@ import { isSpent, spendPower } from "./spending.ts";
 type Round = Pick<Working, "ask" | "world" | "options">;
 
 /** A power goes the way that a spell does, once its own defence has failed. */
-function workingOf(round: Round, source: RoaCharacter, power: CreaturePower, key: string): Working {
+const spellOf = remembered((power: CreaturePower): KnownSpell => {
   const { name, text, essences, duration, effects, defence, half, bonus } = power;
   const evaded = defence !== "dodge" ? "no" : half ? "half" : "yes";
-  const spell: KnownSpell = {
-    ...{
-      name,
-      text,
-      essences,
-      duration,
-      effects,
-      level: 1,
-      magic: "wizard",
-      branches: [],
-      components: "",
-      working: [],
-    },
-    ...{
-      range: "touch",
-      targets: "1",
-      resistible: "no",
-      dodgeable: evaded,
-      blockable: evaded,
-      dodgeBonus: bonus,
-      blockBonus: bonus,
-    },
+  return {
+    name,
+    text,
+    essences,
+    duration,
+    effects,
+    level: 1,
+    magic: "wizard",
+    branches: [],
+    components: "",
+    working: [],
+    range: "touch",
+    targets: "1",
+    resistible: "no",
+    dodgeable: evaded,
+    blockable: evaded,
+    dodgeBonus: bonus,
+    blockBonus: bonus,
   };
-  return { ...round, key, source, spell, natural: true };
-}
+});
+
+const workingOf = (
+  { ask, world, options }: Round,
+  source: RoaCharacter,
+  power: CreaturePower,
+  key: string,
+): Working => ({ ask, world, options, key, source, spell: spellOf(power), natural: true });
 
 function save(
   working: Working,

@@ -97,15 +97,17 @@ function happen(decision: Decision, due: Appointment): readonly Happening[] {
 }
 
 const conditionsDue = (decision: Decision): Appointment[] =>
-  everyoneIn(decision.state.play.characters).flatMap((character) =>
-    character.conditions.flatMap(({ name, until }) => {
-      const end = () => {
-        decision.record({ type: "condition-ended", character: character.id, name });
-        return [{ text: `${character.name} is no longer ${name.toLowerCase()}.`, audience: whoSees(character) }];
-      };
-      return until === undefined ? [] : [{ time: until, character: character.id, happen: end }];
-    }),
-  );
+  everyoneIn(decision.state.play.characters)
+    .filter(({ conditions }) => conditions.length > 0)
+    .flatMap((character) =>
+      character.conditions.flatMap(({ name, until }) => {
+        const end = () => {
+          decision.record({ type: "condition-ended", character: character.id, name });
+          return [{ text: `${character.name} is no longer ${name.toLowerCase()}.`, audience: whoSees(character) }];
+        };
+        return until === undefined ? [] : [{ time: until, character: character.id, happen: end }];
+      }),
+    );
 
 const lightsDue = (decision: Decision): Appointment[] =>
   everyoneIn(decision.state.play.characters)

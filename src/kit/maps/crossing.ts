@@ -6,7 +6,7 @@ export type Barrier = (from: Point, to: Point) => boolean;
 const side = (x1: number, y1: number, x2: number, y2: number, x: number, y: number) =>
   (x2 - x1) * (y - y1) - (y2 - y1) * (x - x1);
 
-export const crosses = ([x1, y1, x2, y2]: Segment, a: Point, b: Point): boolean =>
+export const crosses = ({ 0: x1, 1: y1, 2: x2, 3: y2 }: Segment, a: Point, b: Point): boolean =>
   side(x1, y1, x2, y2, a.x, a.y) * side(x1, y1, x2, y2, b.x, b.y) < 0 &&
   side(a.x, a.y, b.x, b.y, x1, y1) * side(a.x, a.y, b.x, b.y, x2, y2) <= 0;
 
@@ -21,7 +21,7 @@ export const distanceTo = (segment: Segment, point: Point): number => apart(near
 const keyAt = (x: number, y: number) => 1024 * Math.floor(y) + Math.floor(x);
 
 /** By square: the segments that pass through it, or within a hair of it. */
-function bySquare(segments: readonly Segment[]): Map<number, Segment[]> {
+const bySquare = remembered((segments: readonly Segment[]): Map<number, Segment[]> => {
   const near = new Map<number, Segment[]>();
   for (const segment of segments) {
     const [x1, y1, x2, y2] = segment;
@@ -37,6 +37,12 @@ function bySquare(segments: readonly Segment[]): Map<number, Segment[]> {
     }
   }
   return near;
+});
+
+/** No segment comes near a square, or any of its neighbours. */
+export function isClearAround(segments: readonly Segment[], { x, y }: Point): boolean {
+  const near = bySquare(segments);
+  return [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => !near.has(keyAt(x + dx, y + dy))));
 }
 
 /** Says whether a line goes through any of some segments. It tries only those in the squares that it passes. */
@@ -50,9 +56,14 @@ export const barrierOf = remembered((segments: readonly Segment[]): Barrier => {
     let column = dx === 0 ? Infinity : (x + Number(dx > 0) - a.x) / dx;
     let row = dy === 0 ? Infinity : (y + Number(dy > 0) - a.y) / dy;
     for (let left = Math.abs(Math.floor(b.x) - x) + Math.abs(Math.floor(b.y) - y); left >= 0; left--) {
-      if (near.get(keyAt(x, y))?.some((segment) => crosses(segment, a, b))) return true;
-      if (column < row) [x, column] = [x + Math.sign(dx), column + 1 / Math.abs(dx)];
-      else [y, row] = [y + Math.sign(dy), row + 1 / Math.abs(dy)];
+      for (const segment of near.get(keyAt(x, y)) ?? []) if (crosses(segment, a, b)) return true;
+      if (column < row) {
+        x += Math.sign(dx);
+        column += 1 / Math.abs(dx);
+      } else {
+        y += Math.sign(dy);
+        row += 1 / Math.abs(dy);
+      }
     }
     return false;
   };

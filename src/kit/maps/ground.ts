@@ -119,10 +119,12 @@ export class Ground {
   get lamps(): readonly Lamp[] {
     return (this.knownLamps ??= [
       ...(this.setting.board?.plan.lamps ?? []),
-      ...this.cast.flatMap(({ id }) => {
-        const [at, { glow }] = [this.placeOf(id), this.bodyOf(id)];
-        return at && glow > 0 ? [{ at, radius: glow / this.scale }] : [];
-      }),
+      ...this.cast
+        .filter(({ id }) => this.bodyOf(id).glow > 0)
+        .flatMap(({ id }) => {
+          const at = this.placeOf(id);
+          return at ? [{ at, radius: this.bodyOf(id).glow / this.scale }] : [];
+        }),
     ]);
   }
 

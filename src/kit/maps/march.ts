@@ -82,7 +82,9 @@ export class March extends Ground {
     const [{ terrain }, [start], { size, swims }] = [this, this.squaresOf(id), this.bodyOf(id)];
     if (!terrain || start === undefined) return undefined;
     const threats = this.reachOf(terrain, guards);
-    const barred = new Set(flies ? [] : foes.flatMap((foe) => (this.bodyOf(foe).solid ? this.squaresOf(foe) : [])));
+    const barred = new Set<Square>();
+    for (const foe of flies ? [] : foes)
+      if (this.bodyOf(foe).solid) for (const square of this.squaresOf(foe)) barred.add(square);
     const threatOn = (corner: Square) =>
       size === 1
         ? (threats.get(corner) ?? 0)
@@ -90,7 +92,8 @@ export class March extends Ground {
     const isBarred = (corner: Square) =>
       size === 1 ? barred.has(corner) : terrain.filledBy(corner, size).some((square) => barred.has(square));
     const found = new Map([[start, 0]]);
-    for (const [square, steps] of found) {
+    for (const square of found.keys()) {
+      const steps = found.get(square) ?? 0;
       if (isThere(terrain.filledBy(square, size)) && (steps === 0 || this.hasRoom(id, square)))
         return { to: terrain.pointOf(square), steps, arrives: true };
       if (steps >= speed) continue;
@@ -110,8 +113,7 @@ export class March extends Ground {
   }
 
   private stepsTo(id: string, goals: readonly Square[]): (square: Square) => number {
-    const field = this.terrain?.stepsTo(goals, this.bodyOf(id).swims);
-    return (square) => field?.[square] ?? FAR;
+    return this.terrain?.stepsTo(goals, this.bodyOf(id).swims) ?? (() => FAR);
   }
 
   /** Into reach of any of some others or, with a `range` in squares, to where one is in range and in the open. */

@@ -54,14 +54,16 @@ export function sightFrom(
     if (cell >= 0) fog.cells[cell] = 1;
     return cell >= 0;
   };
-  reachOf(eye, blockers, range).forEach((reach, ray) => {
-    const [dx, dy] = [ACROSS[ray] ?? 0, DOWN[ray] ?? 0];
-    const end = reach - 1e-6;
+  const reach = reachOf(eye, blockers, range);
+  for (let ray = 0; ray < RAYS; ray++) {
+    const dx = ACROSS[ray] ?? 0;
+    const dy = DOWN[ray] ?? 0;
+    const end = (reach[ray] ?? 0) - 1e-6;
     // Near the eye, most rays would only go over the same cells again.
     const first = ray % 16 === 0 ? 0 : ray % 4 === 0 ? 50 : 200;
     let distance = first * step;
     while (distance < end && lift(x + dx * distance, y + dy * distance)) distance += step;
     lift(x + dx * end, y + dy * end);
-  });
+  }
   return fog;
 }

@@ -1,7 +1,7 @@
 import QuickLRU from "quick-lru";
 import { remembered } from "../remembered.ts";
 import { barriersOf, type Board } from "./board.ts";
-import { type Barrier, barrierOf } from "./crossing.ts";
+import { type Barrier, barrierOf, isClearAround } from "./crossing.ts";
 import { scan } from "./patches.ts";
 import { eyeIn, type Plan, type Point } from "./plan.ts";
 
@@ -52,7 +52,7 @@ export class Terrain {
   private readonly exits = new Map<Square, Exits>();
   private readonly blocks = new Map<number, readonly Square[]>();
   private readonly lines = new QuickLRU<number, Line>({ maxSize: 20_000 });
-  private readonly fields = new QuickLRU<string, Uint8Array>({ maxSize: 32 });
+  private readonly fields = new QuickLRU<string, (square: Square) => number>({ maxSize: 32 });
 
   constructor(plan: Plan, doors: Board["doors"]) {
     const { width, height, water = [] } = plan;
@@ -98,10 +98,11 @@ export class Terrain {
     const known = this.exits.get(square);
     if (known) return known;
     const [from, fences] = [this.pointOf(square), barrierOf(this.barriers.fences)];
+    const isOpenGround = isClearAround(this.barriers.fences, from);
     const found = { steps: [] as Square[], reach: [] as Square[] };
     for (const [dx, dy] of WAYS) {
       const to = { x: from.x + dx, y: from.y + dy };
-      const lines = this.holds(to) ? stopped(fences, from, to) : 2;
+      const lines = !this.holds(to) ? 2 : isOpenGround ? 0 : stopped(fences, from, to);
       if (lines === 0) found.steps.push(this.squareAt(to));
       if (lines < 2) found.reach.push(this.squareAt(to));
     }
@@ -138,24 +139,29 @@ export class Terrain {
     return line;
   }
 
-  /** By square: the steps to the nearest of some squares, with nobody in the way. */
-  stepsTo(goals: readonly Square[], swimming: boolean): Uint8Array {
+  /** The steps from a square to the nearest of some, with nobody in the way. It searches only as far as it is asked about. */
+  stepsTo(goals: readonly Square[], swimming: boolean): (square: Square) => number {
     const key = `${goals.join()} ${String(swimming)}`;
     const known = this.fields.get(key);
     if (known) return known;
     const field = new Uint8Array(this.width * this.height).fill(FAR);
     const queue = [...goals];
     for (const square of queue) field[square] = 0;
-    for (const square of queue) {
-      const steps = (field[square] ?? FAR) + 1;
-      for (const next of this.exitsOf(square).steps) {
-        if ((field[next] ?? 0) <= steps || (!swimming && this.isWater(next))) continue;
-        field[next] = steps;
-        queue.push(next);
+    let done = 0;
+    const stepsFrom = (wanted: Square) => {
+      while (field[wanted] === FAR && done < queue.length) {
+        const square = queue[done++] ?? 0;
+        const steps = (field[square] ?? FAR) + 1;
+        for (const next of this.exitsOf(square).steps) {
+          if ((field[next] ?? 0) <= steps || (!swimming && this.isWater(next))) continue;
+          field[next] = steps;
+          queue.push(next);
+        }
       }
-    }
-    this.fields.set(key, field);
-    return field;
+      return field[wanted] ?? FAR;
+    };
+    this.fields.set(key, stepsFrom);
+    return stepsFrom;
   }
 
   /** The squares that can be walked to, nearest first, each with its steps. */

@@ -65,21 +65,21 @@ export function aim(
   world: World,
   caster: RoaCharacter,
   spell: KnownSpell,
-  { target, targets, substitute, at, ready, ...way }: Way & { readonly ready?: boolean },
+  way: Way & { readonly ready?: boolean },
 ): SpellCast | Refusal {
-  const { hasten, chant, through, weapon, into } = way;
+  const { target, targets, substitute, at, ready, hasten, chant, through, weapon, into } = way;
   const stand = caster.belongings.find(
     ({ id, quantity, fixed, traits }) => id === substitute && quantity > 0 && !fixed && !traits.manaDead,
   );
   if (substitute !== undefined && !stand)
     return refusal("no-material", `${caster.name} has no such thing with mana in it.`);
-  const casting = { caster: caster.id, spell, hasten, chant, through, weapon, substitute: stand?.name };
+  const casting = { caster: caster.id, spell, hasten, chant, through, weapon, substitute: stand?.name, targets: [] };
   if (into !== undefined) {
     return caster.belongings.some(({ id }) => id === into)
-      ? { ...casting, targets: [], into }
+      ? { ...casting, into }
       : refusal("not-found", `${caster.name} has no such thing.`);
   }
-  if (takesNobody(spell) || (ready && spell.range !== "caster")) return { ...casting, targets: [] };
+  if (takesNobody(spell) || (ready && spell.range !== "caster")) return casting;
   const filling = (fills: NonNullable<SpellCast["fills"]>) => {
     const caught = spell.area && caughtBy(world.ground(caster.scene), caster, spell.area, fills);
     return caught && { ...casting, fills, targets: caught.map(({ id }) => id) };
@@ -87,7 +87,8 @@ export function aim(
   if (at && spell.area)
     return (
       whyNotThere(world, caster, spell.area, at, typeof spell.range === "number" ? spell.range : 0) ??
-      filling({ at }) ?? { ...casting, targets: [] }
+      filling({ at }) ??
+      casting
     );
   const wanted =
     spell.range === "caster" ? [caster.id] : [...new Set(targets ?? (target === undefined ? [] : [target]))];
@@ -108,7 +109,7 @@ export function aim(
         ...casting,
         targets: able.toSorted((a, b) => fromCentre(a) - fromCentre(b)).map(({ id }) => id),
       })
-    : (whyNot(chosen[0] ?? caster) ?? { ...casting, targets: [] });
+    : (whyNot(chosen[0] ?? caster) ?? casting);
 }
 
 export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: Way): SpellCast {
@@ -121,8 +122,9 @@ export function aimed(turn: Turn, caster: RoaCharacter, spell: KnownSpell, way: 
 export function castingFor(
   world: World,
   caster: RoaCharacter,
-  { spell: name = "", ...way }: Way & { readonly spell?: string; readonly ready?: boolean },
+  way: Way & { readonly spell?: string; readonly ready?: boolean },
 ): SpellCast | Refusal {
+  const { spell: name = "" } = way;
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
   return whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ?? aim(world, caster, spell, way);

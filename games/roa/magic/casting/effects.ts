@@ -201,7 +201,8 @@ export function affect(whole: Working, target: RoaCharacter, defence: Defence): 
       return immunity ? shrugging(target, immunity) : atOnce(whole, index, effect, target, defence);
     }),
   );
-  const working = { ...whole, spell: { ...whole.spell, effects: effects.filter((effect) => !immunityFor(effect)) } };
+  const taken = effects.filter((effect) => !immunityFor(effect));
+  const working = taken.length === effects.length ? whole : { ...whole, spell: { ...whole.spell, effects: taken } };
   return results && together([...results, { apply: (turn) => linger(turn, working, target, defence.share) }]);
 }
 

@@ -75,6 +75,7 @@ const WOLF = "In wolf shape";
 
 /** Two curses come and go with the sky. The night after a day of full moon counts as that day's. */
 export function showCurses(turn: Turn, character: RoaCharacter): void {
+  if (character.sheet.curses.length === 0) return;
   const { time } = turn.world;
   const show = (kind: CurseName, name: string, now: () => boolean) => {
     const curse = character.sheet.curses.find((each) => each.kind === kind);

@@ -7,10 +7,12 @@ import { gearIn, setTraits } from "../items/stores.ts";
 
 // An enchanted item goes out for a few hours once in two thousand years, and nobody but the Storyteller is told.
 
+const isEnchanted = ({ traits }: Gear) => Boolean(traits.powers?.length) && !traits.consumed;
+
 const enchanted = ({ characters }: World) =>
-  everyoneIn(characters).flatMap(({ id: holder, belongings }) =>
-    belongings.filter(({ traits }) => traits.powers?.length && !traits.consumed).map((gear) => ({ holder, gear })),
-  );
+  everyoneIn(characters)
+    .filter(({ belongings }) => belongings.some(isEnchanted))
+    .flatMap(({ id: holder, belongings }) => belongings.filter(isEnchanted).map((gear) => ({ holder, gear })));
 
 function stir(turn: Turn): Happening[] {
   const { time } = turn.world;

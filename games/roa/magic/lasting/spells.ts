@@ -224,28 +224,28 @@ const comeBack: typeof expire = (turn, id, lasting) =>
   (lasting.returns ?? Infinity) <= turn.world.time ? resumeSpell(turn, id, lasting) : [];
 
 export const lastingDue = (world: World): Due[] =>
-  everyoneIn(world.characters).flatMap(({ id: character, sheet }) => {
-    const at = (when: "until" | "returns" | "stirs" | "flickers", act: typeof expire, unforeseen?: string): Due[] =>
-      sheet.lasting.flatMap(({ id, [when]: time }) => {
-        // Something earlier at the same moment may have changed it, or ended it.
-        const happen = (turn: Turn) => {
-          const holder = characterIn(turn.world, character);
-          const lasting = holder.sheet.lasting.find((each) => each.id === id);
-          if (!lasting) return [];
-          const news = act(turn, character, lasting);
-          const stops = holder.side === "party" && isDown(characterIn(turn.world, character));
-          return [...news, ...fallingOf(turn, holder).map((note) => ({ ...note, stops }))];
-        };
-        return time === undefined ? [] : [{ time, character, unforeseen, happen }];
-      });
-    const unsteady = "Whether long-lasting spells flicker.";
-    // A stronger spell ends, or is sustained, before the one that waits for it returns.
-    return sheet.lasting.length === 0
-      ? []
-      : [
-          ...at("until", expire),
-          ...at("returns", comeBack),
-          ...at("stirs", stir, unsteady),
-          ...at("flickers", flicker, unsteady),
-        ];
-  });
+  everyoneIn(world.characters)
+    .filter(({ sheet }) => sheet.lasting.length > 0)
+    .flatMap(({ id: character, sheet }) => {
+      const at = (when: "until" | "returns" | "stirs" | "flickers", act: typeof expire, unforeseen?: string): Due[] =>
+        sheet.lasting.flatMap(({ id, [when]: time }) => {
+          // Something earlier at the same moment may have changed it, or ended it.
+          const happen = (turn: Turn) => {
+            const holder = characterIn(turn.world, character);
+            const lasting = holder.sheet.lasting.find((each) => each.id === id);
+            if (!lasting) return [];
+            const news = act(turn, character, lasting);
+            const stops = holder.side === "party" && isDown(characterIn(turn.world, character));
+            return [...news, ...fallingOf(turn, holder).map((note) => ({ ...note, stops }))];
+          };
+          return time === undefined ? [] : [{ time, character, unforeseen, happen }];
+        });
+      const unsteady = "Whether long-lasting spells flicker.";
+      // A stronger spell ends, or is sustained, before the one that waits for it returns.
+      return [
+        ...at("until", expire),
+        ...at("returns", comeBack),
+        ...at("stirs", stir, unsteady),
+        ...at("flickers", flicker, unsteady),
+      ];
+    });
