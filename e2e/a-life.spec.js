@@ -14,6 +14,8 @@ import {
   tab,
 } from "./support/play.js";
 
+test.use({ unfolded: true });
+
 async function passTime(storyteller, count, unit, foretold) {
   await press(storyteller, "Pass time");
   await fill(storyteller, "How long", count);

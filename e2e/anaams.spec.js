@@ -4,6 +4,8 @@ import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, press, select, sheet, tab } from "./support/play.js";
 import { callerOf } from "./support/seated.js";
 
+test.use({ unfolded: true });
+
 const region = (page, name) => page.getByRole("region", { name });
 const chance = (scope) => scope.getByRole("status", { name: "Chance" });
 const pick = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption({ label: option });

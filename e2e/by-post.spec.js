@@ -93,7 +93,10 @@ test("a scene by post: what is new, whose turn it is, edits, threads and the sto
   await inspect(storyteller, "desk-webhook");
 });
 
-test("a long story opens where its reader left off, and the page holds only part of it", async ({ server, open }) => {
+test("a long story opens at its end, leads back to where its reader left off, and the page holds only part of it", async ({
+  server,
+  open,
+}) => {
   const { storyteller, invitation } = await startCampaign(open, server);
   const ada = await joinAs(open, invitation, "Ada", "Maud Ferrer", "desk");
   const comeBack = await leave(ada, "joins the party");
@@ -101,6 +104,8 @@ test("a long story opens where its reader left off, and the page holds only part
   await postMany(storyteller, server, 400);
 
   await comeBack();
+  await expect(entry(ada, "Verse 400.")).toBeInViewport();
+  await press(ada, "Read what you missed");
   await expect(ada.getByText("New since your last visit: 400")).toBeInViewport();
   await expect(async () => {
     await ada.getByRole("group", { name: "The story so far" }).evaluate((box) => box.scrollBy(0, box.scrollHeight));

@@ -5,6 +5,7 @@ import {
   dialog,
   entry,
   fill,
+  foes,
   goTo,
   joinAs,
   member,
@@ -17,6 +18,7 @@ import {
   story,
   tab,
 } from "./support/play.js";
+import { unfold } from "./support/unfold.js";
 
 const statBlock = readFileSync(new URL("../test/examples/imports/creature-own-2e-block.txt", import.meta.url), "utf8");
 
@@ -136,9 +138,11 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
     await fill(storyteller, "Of those, hidden", 2);
     await inspect(storyteller, "desk-paste");
     await confirm(storyteller, "Bring them in");
-    await expect(storyteller.getByRole("list", { name: "Foes" }).getByRole("listitem")).toHaveCount(6);
+    await press(storyteller, /^Mill Goblins/);
+    await expect(foes(storyteller)).toHaveCount(6);
     await tab(archer, "Scene");
-    await expect(archer.getByRole("list", { name: "Foes" }).getByRole("listitem")).toHaveCount(4);
+    await press(archer, /^Mill Goblins/);
+    await expect(foes(archer)).toHaveCount(4);
 
     for (const [foe, condition] of [
       ["Mill Goblin 3", /^Asleep/],
@@ -180,6 +184,12 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
     await roll(knight, "Broad sword damage", 5, 3);
     await roll(archer, "Long bow damage", 6);
 
+    await expect(story(knight)).toContainText("You hit Mill Goblin 1");
+    await select(storyteller, "Osric Vane");
+    await inspect(storyteller, "desk-table");
+    await inspect(knight, "phone-story");
+
+    await unfold(storyteller, knight, archer);
     await expect(entry(storyteller, "Maud Ferrer fells Mill Goblin 1")).toContainText(
       "10 damage to Mill Goblin 1(Broad sword 6 + Strength 3 − Armor 4) × 2",
     );
@@ -190,9 +200,6 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
     await expect(entry(archer, "Isolde hits Mill Goblin 3")).toContainText("Mill Goblin 3 wakes.");
     await expect(entry(archer, "Isolde hits Mill Goblin 3")).not.toContainText("Armor 4");
     await expect(member(storyteller, "Isolde")).toContainText("5 / 10");
-    await select(storyteller, "Osric Vane");
-    await inspect(storyteller, "desk-table");
-    await inspect(knight, "phone-story");
   });
 
   await test.step("an override, and a correction three actions back", async () => {

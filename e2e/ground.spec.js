@@ -1,7 +1,9 @@
 import { expect, inspect, test } from "./support/fixtures.js";
 import { click, drag, map, received, token, touch } from "./support/map.js";
-import { dialog, entry, fill, member, press, select, sheet, story, tab } from "./support/play.js";
+import { dialog, entry, fill, foes, member, press, select, sheet, story, tab } from "./support/play.js";
 import { seated } from "./support/seated.js";
+
+test.use({ unfolded: true });
 
 /** A table at which rounds wait for no tap, with a desk for the Storyteller and a phone for Ada. */
 async function tableWith(server, open, hero) {
@@ -58,10 +60,9 @@ test("the book's example: a readied Sleep meets a dozen goblins at twenty feet",
   await expect(member(desk, "Goblin 13")).toContainText("7 yards off, closes on");
   await round(10, 3, 3, ...Array(6).fill(20), 1);
   await expect(entry(phone, "casts Sleep on 6 targets")).toBeVisible();
-  const foes = desk.getByRole("list", { name: "Foes" }).getByRole("listitem");
-  await expect(foes.filter({ hasText: "Asleep" })).toHaveCount(6);
-  await expect(foes.filter({ hasText: "goes all out at" })).toHaveCount(5);
-  await expect(foes.filter({ hasText: "helps Goblin" })).toHaveCount(1);
+  await expect(foes(desk).filter({ hasText: "Asleep" })).toHaveCount(6);
+  await expect(foes(desk).filter({ hasText: "goes all out at" })).toHaveCount(5);
+  await expect(foes(desk).filter({ hasText: "helps Goblin" })).toHaveCount(1);
 });
 
 test("a knight holds a door against twelve, who were a secret until it opened", async ({ server, open }) => {
@@ -80,7 +81,7 @@ test("a knight holds a door against twelve, who were a secret until it opened", 
   await inspect(phone, "holding");
   await round();
   await round();
-  await expect(desk.getByRole("list", { name: "Foes" }).getByText("goes all out at Maud Ferrer")).toHaveCount(3);
+  await expect(foes(desk).getByText("goes all out at Maud Ferrer")).toHaveCount(3);
   await expect(map(desk).getByRole("button", { name: /^Goblin.*column [1-6],/ })).toHaveCount(0);
   await inspect(desk, "doorway");
 

@@ -64,10 +64,10 @@ test("a whole fight is played by keyboard alone, and read out", async ({ server,
   await server.load(8);
   await knight.keyboard.press("c");
   await knight.keyboard.press("Enter");
-  await hears(knight, "Maud Ferrer fells Goblin");
-  await hears(storyteller, "Maud Ferrer fells Goblin");
-  await hears(storyteller, "Broad sword rolled 44, needing 58");
-  await hears(storyteller, "damage to Goblin.");
+  await hears(knight, "Round 1. You hit Goblin for");
+  await hears(knight, "Rolled 44. Broad sword, needing 58 or less");
+  await hears(storyteller, "Round 1. Maud Ferrer hits Goblin for");
+  await hears(storyteller, "Goblin fell.");
 
   await storyteller.keyboard.press("2");
   await command(storyteller, "end", /^End the fight/);

@@ -5,6 +5,7 @@ import {
   dialog,
   entry,
   fill,
+  foes,
   joinAs,
   member,
   override,
@@ -15,6 +16,8 @@ import {
   startCampaign,
   tab,
 } from "./support/play.js";
+
+test.use({ unfolded: true });
 
 const waiting = (page) => page.getByRole("region", { name: /^Waiting/ });
 
@@ -132,8 +135,7 @@ test("the Example of Play, from the levitation to the sleeping goblins", async (
     await server.load(...Array(24).fill(95), 17, 4, 2, ...Array(6).fill(15));
     await press(storyteller, "Fight the round");
     await expect(entry(knight, "Ignacy casts Sleep on 6 targets")).toContainText("3 mana spent, 0 left.");
-    const foes = storyteller.getByRole("list", { name: "Foes" }).getByRole("listitem");
-    await expect(foes.filter({ hasText: /asleep/i })).toHaveCount(6);
+    await expect(foes(storyteller).filter({ hasText: /asleep/i })).toHaveCount(6);
     await select(storyteller, "Ignacy");
     await expect(sheet(storyteller)).toContainText("Sleep needs 3 more mana");
     await inspect(storyteller, "desk-sleep");

@@ -17,6 +17,8 @@ import {
   tab,
 } from "./support/play.js";
 
+test.use({ unfolded: true });
+
 const game = "Realms of Adventures (Points)";
 
 const group = (scope, name) => scope.getByRole("group", { name, exact: true });

@@ -4,6 +4,8 @@ import { DAY } from "../src/kit/time.ts";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { confirm, dialog, entry, fill, goTo, member, press, select, sheet } from "./support/play.js";
 
+test.use({ unfolded: true });
+
 // The rules that an ordinary evening does not reach. Each table is set through the API, and played on screen.
 
 const choose = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption(option);

@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { noteCommands } from "./twice.js";
+import { unfold } from "./unfold.js";
 
 export { expect };
 
@@ -52,6 +53,8 @@ const devices = {
 
 export const test = base.extend({
   realDice: [false, { option: true }],
+  /** Every round is opened to its cards, and every band to its members. */
+  unfolded: [false, { option: true }],
 
   async server({ realDice }, use) {
     const server = new Server(realDice);
@@ -62,7 +65,7 @@ export const test = base.extend({
   },
 
   /** Opens someone's browser. A script error, a breach of the content policy or a request to another host fails the test. */
-  async open({ browser, server }, use) {
+  async open({ browser, server, unfolded }, use) {
     const contexts = [];
     const faults = [];
     await use(async (device, url) => {
@@ -84,6 +87,7 @@ export const test = base.extend({
       page.on("response", async (response) => {
         if (response.url().includes("/api/")) page.received.push(await response.text().catch(() => ""));
       });
+      if (unfolded) await unfold(page);
       await page.goto(url);
       return page;
     });

@@ -20,7 +20,11 @@ export const member = (page, name) =>
   page
     .getByRole("region", { name: "Scene" })
     .getByRole("listitem")
+    .and(page.locator(':not([data-part="band"])'))
     .filter({ has: page.locator("b", { hasText: name }) });
+
+export const foes = (page) =>
+  page.getByRole("list", { name: "Foes" }).getByRole("listitem").and(page.locator(':not([data-part="band"])'));
 
 export const select = (page, name) => member(page, name).getByRole("button").first().click();
 

@@ -186,7 +186,7 @@ test("a recap is drafted from what everyone saw, and opens the next evening", as
   table.tell({ type: "post", text: "The miller did it.", audience: "storyteller" }).pass(2 * DAY);
   const recap = await draftRecap([table.journal("Ada")]);
   expect(recap).toBe(
-    "- Knight joins the party.\n- Thief joins the party.\n\n**The \\*mill\\***\n\n- The wheel is still.\n- Time passes: 2 days.",
+    "The wheel is still.\n\nKnight and Thief join the party. The party comes to **The \\*mill\\***.\n\nIn all, 2 days go by.",
   );
   expect(table.tell({ type: "end-evening", recap }).tell({ type: "begin-evening" }).last("Ben").text).toBe(recap);
 });

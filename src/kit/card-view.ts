@@ -1,5 +1,5 @@
 import { knows, onlooker, type Viewer } from "./audience.ts";
-import type { Blow, Card, FightRound, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
+import type { Blow, Card, Fact, Fall, FightRound, Icon, Note, Offer, Outcome, RollLine, Tone } from "./card.ts";
 import { canSee, type Side } from "./character.ts";
 import { phraseFor } from "./phrase.ts";
 import { plus, tally, tallyFor, type TallyView } from "./tally.ts";
@@ -63,6 +63,8 @@ export interface CardView {
   readonly offers?: readonly Offer[];
   readonly round?: FightRound;
   readonly blows?: readonly BlowView[];
+  readonly falls?: readonly Fall[];
+  readonly facts?: readonly Fact[];
   readonly notable?: boolean;
   readonly rule?: string;
 }
@@ -88,6 +90,8 @@ export function cardFor(viewer: Viewer, card: Card): CardView {
     offers: viewer.storyteller && card.offers?.length ? card.offers : undefined,
     ...(card.round && { round: card.round }),
     ...(card.blows?.length && { blows: card.blows.flatMap((blow) => blowFor(viewer, blow, rolls, outcomes)) }),
+    ...(card.falls?.length && { falls: card.falls }),
+    ...(card.facts && { facts: card.facts }),
     notable: card.notable,
     rule: card.rule,
   };

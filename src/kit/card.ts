@@ -1,5 +1,5 @@
 import type { Audience } from "./audience.ts";
-import type { Character } from "./character.ts";
+import type { Character, Side } from "./character.ts";
 import type { Request } from "./command.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Rolled } from "./rolls.ts";
@@ -77,6 +77,28 @@ export interface Blow {
   readonly conditions?: readonly string[];
 }
 
+/** Someone in sight has fallen, died or got up again. */
+export interface Fall {
+  readonly id: string;
+  readonly name: string;
+  readonly side: Side;
+  readonly state: "down" | "dead" | "up";
+}
+
+/** What the evening's recap is made from. It is as public as its card. */
+export type Fact =
+  /** Someone has `joined` the party or been `met`, or an adventure `began`. */
+  | { readonly kind: "joined" | "met" | "began"; readonly name: string }
+  | { readonly kind: "ended"; readonly name: string; readonly won: boolean }
+  /** A `common` name is that of a kind, such as Ogre. */
+  | { readonly kind: "beaten"; readonly id: string; readonly name: string; readonly common?: boolean }
+  | { readonly kind: "defeat" }
+  /** What the party gains, or with a negative number puts down. */
+  | { readonly kind: "things"; readonly name: string; readonly count: number }
+  | { readonly kind: "money"; readonly copper: number }
+  | { readonly kind: "experience"; readonly points: number }
+  | { readonly kind: "time"; readonly seconds: number };
+
 /** Something that happened, with all its secrets. Each seat gets its own entry, made from this by `cardFor`. */
 export interface Card {
   readonly style?: "heading" | "notice";
@@ -93,7 +115,10 @@ export interface Card {
   readonly blows?: readonly Blow[];
   /** For one character's try at something: whether it worked. An adventure goes on by this. */
   readonly success?: boolean;
-  /** Worth a line in the evening's recap. */
+  /** The campaign fills this in. */
+  readonly falls?: readonly Fall[];
+  readonly facts?: readonly Fact[];
+  /** Unless it has `facts`, its title goes into the evening's recap: as a place, if it is a heading. */
   readonly notable?: boolean;
   /** The page of the Rules screen that explains it. */
   readonly rule?: string;

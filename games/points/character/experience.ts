@@ -51,7 +51,7 @@ export const awardCommand = command({
       audience: earners.some(({ side }) => side === "party") ? "everyone" : "storyteller",
       title: reason || "Experience",
       notes: earners.flatMap((each) => gain(turn, each, experience)),
-      notable: true,
+      facts: [{ kind: "experience", points: experience }],
       rule: "points-levels",
     });
   },

@@ -88,13 +88,7 @@ const setDead = command({
     if (character.sheet.dead === dead) return;
     setOnSheet(turn, id, { dead });
     const title = `${character.name} ${dead ? "is dead" : "lives"}`;
-    turn.tell({
-      style: "notice",
-      icon: "harm",
-      audience: whoSees(character),
-      title,
-      notable: character.side === "party",
-    });
+    turn.tell({ style: "notice", icon: "harm", audience: whoSees(character), title });
   },
 });
 

@@ -54,9 +54,11 @@ export function beginFight(turn: Turn): void {
 }
 
 export function endFight(turn: Turn): void {
+  const party = inSight(turn.world).filter(({ side }) => side === "party");
+  const facts = party.length > 0 && party.every(({ sheet }) => isDown(sheet)) ? ([{ kind: "defeat" }] as const) : [];
   setFight(turn);
   turn.inRound();
-  turn.tell({ style: "notice", icon: "melee", title: "The fight is over", notable: true });
+  turn.tell({ style: "notice", icon: "melee", title: "The fight is over", facts });
 }
 
 export function endFightIfWon(turn: Turn): void {

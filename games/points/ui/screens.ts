@@ -5,6 +5,7 @@ import type { Traits } from "../content-schema.ts";
 import type { SheetView } from "../view.ts";
 import { describeEntry, describeGear } from "./describe.ts";
 import { Aid, aidActions } from "./play/act-button.tsx";
+import { BandDoing } from "./play/band-doing.tsx";
 import { Banner, Doing, playActions } from "./play/banner.tsx";
 import { InScene, obstacleActions } from "./play/obstacles.tsx";
 import { Sheet, sheetActions } from "./sheet/sheet.tsx";
@@ -18,6 +19,7 @@ export const screens: GameScreens<SheetView, Traits> = {
   Banner,
   InScene,
   Doing,
+  BandDoing,
   Aid,
   round: (table) => pointsOf(table).fight?.round,
   actions: (table) => [within("Play", Object.values(playActions(table))), obstacleActions(table)],

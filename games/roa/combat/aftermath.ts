@@ -1,8 +1,8 @@
-import type { Row } from "../../../src/kit/card.ts";
+import type { Fact, Row } from "../../../src/kit/card.ts";
 import { conditionOn, hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { FLED, HELD, YIELDED } from "../character/conditions.ts";
-import { isDead, isDown } from "../character/health.ts";
+import { helplessness, isDead, isDown } from "../character/health.ts";
 import { experienceText } from "../downtime/accrual.ts";
 import { cure } from "../health/ailments.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -36,6 +36,12 @@ function pickUp(turn: Turn, { thrown }: Fight, holdsField: boolean): string[] {
   });
 }
 
+/** The foes who fell, fled, yielded or were left helpless. */
+const beatenOf = (cast: readonly RoaCharacter[]): Fact[] =>
+  cast
+    .filter((each) => each.side === "foe" && !each.hidden && (isOut(each) || helplessness(each) !== undefined))
+    .map(({ id, name, sheet }) => ({ kind: "beaten", id, name, common: sheet.unnamed }));
+
 export function endFight(turn: Turn, fight: Fight): void {
   const { awards } = fight;
   const { scene } = turn.world;
@@ -63,7 +69,7 @@ export function endFight(turn: Turn, fight: Fight): void {
       ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(tallied(loot))}.` }] : []),
       ...(lost.length > 0 ? [{ label: "Thrown, and left behind:", text: `${listed(tallied(lost))}.` }] : []),
     ],
-    notable: true,
+    facts: holdsField ? beatenOf(cast) : party.length > 0 ? [{ kind: "defeat" }] : [],
     rule: "experience",
   });
   finishCastings(turn, fight);

@@ -4,6 +4,7 @@ import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
 import { actions, sheetActions } from "./actions.ts";
 import { aidAction, Onlooking } from "./combat/aid.tsx";
+import { BandDoing } from "./combat/band-doing.tsx";
 import { Banner, Doing } from "./combat/fight-banner.tsx";
 import { intents } from "./combat/order-actions.tsx";
 import { describeEntry } from "./describe-entry.ts";
@@ -17,6 +18,7 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   Banner,
   Place,
   Doing,
+  BandDoing,
   round: (table) => roaOf(table).fight?.round,
   Aid: Onlooking,
   intents,

@@ -91,7 +91,7 @@ const begin = command({
     decision.record({ type: "progress-dropped" });
     setProgress(decision, { began: decision.state.play.time });
     inPlay(decision);
-    decision.tell({ style: "heading", title: cover.name, notable: true });
+    decision.tell({ style: "heading", title: cover.name, notable: true, facts: [{ kind: "began", name: cover.name }] });
     if (cover.text) narrate(decision, cover.text);
   },
 });

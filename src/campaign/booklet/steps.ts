@@ -84,10 +84,11 @@ function attempt(decision: Decision, now: Situation, step: Step & { do: "try" })
 
 function end(decision: Decision, now: Situation, wanted: string): void {
   const { name, text, won } = linked(now.adventure.endings, wanted);
-  decision.tell({ style: "heading", title: name, notable: true });
+  decision.tell({ style: "heading", title: name, notable: true, facts: [] });
   if (text) narrate(decision, text);
   const badge = won ? ({ text: "Won", tone: "good" } as const) : ({ text: "Lost", tone: "bad" } as const);
-  decision.tell({ icon: "pen", title: `${now.adventure.cover.name} is over`, badge, notable: true });
+  const facts = [{ kind: "ended", name: now.adventure.cover.name, won: Boolean(won) }] as const;
+  decision.tell({ icon: "pen", title: `${now.adventure.cover.name} is over`, badge, notable: true, facts });
   putSteps(decision, [], "all");
   setProgress(decision, { ending: name, votes: {} });
 }

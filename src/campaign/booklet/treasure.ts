@@ -9,6 +9,9 @@ import { situationIn } from "./situation.ts";
 
 const notice = { style: "notice", icon: "coins" } as const;
 
+const things = (names: readonly string[], count: number) =>
+  names.map((name) => ({ kind: "things", name, count }) as const);
+
 /** From the party's purse, and then from each one's own. */
 export function pay(decision: Decision, copper: number): void {
   let owed = copper;
@@ -28,9 +31,11 @@ export function shareOut(decision: Decision, { give, take, money }: Step & { do:
       return thing && takeAway(decision, id, thing.id, 1);
     }),
   );
-  if (lost.length > 0) decision.tell({ ...notice, title: `The party parts with ${listed(lost)}` });
+  if (lost.length > 0)
+    decision.tell({ ...notice, title: `The party parts with ${listed(lost)}`, facts: things(lost, -1) });
   for (const name of give) makeBelonging(decision, STASH, { name, quantity: 1 });
   addToPurse(decision, STASH, money);
   const gained = [...give, ...(money > 0 ? [moneyText(money)] : [])];
-  if (gained.length > 0) decision.tell({ ...notice, title: `Into the party’s stash: ${listed(gained)}` });
+  const facts = [...things(give, 1), { kind: "money", copper: money } as const];
+  if (gained.length > 0) decision.tell({ ...notice, title: `Into the party’s stash: ${listed(gained)}`, facts });
 }

@@ -101,18 +101,25 @@ export function admitToParty(decision: Decision, { newcomer, portrait }: Proposa
   if (portrait !== undefined) decision.record({ type: "portrayed", character: id, portrait });
   if (seat.id in table.proposals) decision.record({ type: "proposed", seat: seat.id });
   decision.scene = scene;
-  const card = { style: "notice", icon: "person", title: `${name} joins the party`, notable: true } as const;
+  const card = {
+    style: "notice",
+    icon: "person",
+    title: `${name} joins the party`,
+    notable: true,
+    facts: [{ kind: "joined", name }],
+  } as const;
   if (seat.role === "player") decision.announce(card);
   else decision.tell(card);
 }
 
 const namesOf = (some: readonly { name: string }[]) => listed(some.map(({ name }) => name));
 
-const tellOfArrivals = (decision: Decision, some: readonly { name: string }[]) =>
+const tellOfArrivals = (decision: Decision, some: readonly Pick<Character, "name" | "side">[]) =>
   decision.tell({
     style: "notice",
     icon: "person",
     title: `${namesOf(some)} ${some.length === 1 ? "appears" : "appear"}`,
+    facts: some.flatMap(({ name, side }) => (side === "bystander" ? [{ kind: "met", name }] : [])),
   });
 
 /** On a map they are unnoticed until the party sees them there. */
@@ -182,7 +189,7 @@ export function revealAll(decision: Decision, some: readonly Character[]): void 
   if (some.length > 0)
     tellOfArrivals(
       decision,
-      some.map((each) => ({ name: reveal(decision, each.id, isAlone(each)) })),
+      some.map((each) => ({ name: reveal(decision, each.id, isAlone(each)), side: each.side })),
     );
 }
 

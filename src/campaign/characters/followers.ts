@@ -40,7 +40,8 @@ const hire = command({
     castWithFollowers(decision, id, assignmentFor(decision.state, masterId));
     const notes = setKeep(decision, character, keep, masterId);
     const title = `${character.name} now follows ${master.name}${keep > 0 ? `, for ${moneyText(keep)} a day` : ""}`;
-    decision.tell({ style: "notice", icon: "person", title, notes, notable: true, rule: "keep" });
+    const facts = [{ kind: "joined", name: character.name }] as const;
+    decision.tell({ style: "notice", icon: "person", title, notes, notable: true, facts, rule: "keep" });
   },
 });
 

@@ -17,6 +17,7 @@ import type { Chain } from "../rolls/state.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 import { allowsPhysicalDice } from "../settings/settings.ts";
+import { Falls } from "../story/falls.ts";
 import { changeOfFortune } from "../story/fortunes.ts";
 import type { Telling } from "../story/journal.ts";
 import { withOfferKeys } from "../story/offers.ts";
@@ -76,6 +77,7 @@ export class Decision {
   private facesInHand: number[] = [];
   private openRolls: OpenRolls | undefined;
   private place: string | undefined;
+  private readonly falls: Falls;
   private readonly touched = new Set<string>();
 
   constructor(rules: Rules, state: State, seat: Seat, circumstances: Circumstances) {
@@ -85,6 +87,7 @@ export class Decision {
     this.before = this.state = { ...state, version: state.version + 1 };
     this.origin = this.state.version;
     this.lastTold = state.play;
+    this.falls = new Falls(rules.game, state.play.characters);
   }
 
   get actor(): Viewer {
@@ -141,10 +144,14 @@ export class Decision {
 
   /** Tells of play, to the scene and to the players of whoever is `concerned`. A rewind can strike it. */
   tell(told: Card, concerned = this.concerned): void {
-    const card = this.fighting?.scene === this.scene ? { round: this.fighting.round, ...told } : told;
     const here = this.witnesses();
     const witnesses = here && [...here, ...concerned.flatMap((id) => playersOf(this.state, id)).map(({ id }) => id)];
-    this.write({ card, audience: this.within(card.audience), witnesses, lasting: false }, this.scene);
+    const [{ scene }, audience] = [this, this.within(told.audience)];
+    const isHere = (each: Character) => each.scene === scene || (each.side === "party" && !here);
+    this.falls.watch(this.touched);
+    const falls = audience === "everyone" ? this.falls.take(this.state.play.characters, isHere) : [];
+    const card = { ...(this.fighting?.scene === scene && { round: this.fighting.round }), ...told, falls };
+    this.write({ card, audience, witnesses, lasting: false }, scene);
   }
 
   /** Tells of play that belongs to no one scene. */
@@ -265,6 +272,7 @@ export class Decision {
       (each) => changeOfFortune(this.rules, this.lastTold.characters[each], play.characters[each]).length > 0,
     );
     this.tellings.push({ id, origin: this.origin, about, fortunes, stamp, ...told, ...keyed });
+    this.falls.watch(about);
     this.touched.clear();
     this.lastTold = play;
     return id;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Fact } from "../../kit/card.ts";
 import { type Belonging, whoSees } from "../../kit/character.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
@@ -28,9 +29,12 @@ type Hands = readonly [giver: Holder & { readonly passive: boolean }, taker: Hol
 
 const holder = field.id.describe(`A character, \`${STASH}\` or \`${GROUND}\`.`);
 
-function tellOf(decision: Decision, { name, knownTo }: Holder, what: string): void {
-  decision.tell({ style: "notice", icon: "pen", audience: knownTo, title: `${capitalise(name)} ${what}` });
+function tellOf(decision: Decision, { name, knownTo }: Holder, what: string, facts?: readonly Fact[]): void {
+  decision.tell({ style: "notice", icon: "pen", audience: knownTo, title: `${capitalise(name)} ${what}`, facts });
 }
+
+/** What it holds is the party's. */
+export const isOurs = ({ id, character }: Holder): boolean => id === STASH || character?.side === "party";
 
 export function waresOf({ rules, state, actor }: Decision) {
   return rules.game.gear.wares(libraryOf(rules, state.table, actor.storyteller));
@@ -58,7 +62,13 @@ export function handsOf(decision: Decision, from: string, to: string): Hands {
   return [giver, taker];
 }
 
-export function tellOfHanding(decision: Decision, [giver, taker]: Hands, what: string): void {
+/** `gain` is what it comes to for the party: 1 if they get it, and -1 if they part with it. */
+export function tellOfHanding(
+  decision: Decision,
+  [giver, taker]: Hands,
+  what: string,
+  gain: (sign: number) => Fact,
+): void {
   const into = taker.id === STASH ? "in" : "on";
   const takes = taker.character && !whyNotAct(decision.rules, taker.character, "body");
   const title =
@@ -69,7 +79,9 @@ export function tellOfHanding(decision: Decision, [giver, taker]: Hands, what: s
         : `${decision.seat.name} moves ${what} ${giver.character ? `from ${giver.name} ` : ""}to ${taker.name}`;
   const open = giver.seenBy === "everyone" && taker.seenBy === "everyone";
   const known = giver.knownTo === "everyone" || taker.knownTo === "everyone";
-  decision.tell({ style: "notice", icon: "coins", audience: open && known ? "everyone" : "storyteller", title });
+  const sign = Number(isOurs(taker)) - Number(isOurs(giver));
+  const facts = sign === 0 ? undefined : [gain(sign)];
+  decision.tell({ style: "notice", icon: "coins", audience: open && known ? "everyone" : "storyteller", title, facts });
 }
 
 interface Made {
@@ -106,7 +118,8 @@ const add = command({
   decide({ holder: called, ...made }, decision) {
     const holder = holderCalled(decision, called, "played");
     const name = makeBelonging(decision, holder.id, made);
-    tellOf(decision, holder, `${holder.character ? "gains" : "now has"} ${amountText(name, made.quantity)}`);
+    const facts = isOurs(holder) ? ([{ kind: "things", name, count: made.quantity }] as const) : undefined;
+    tellOf(decision, holder, `${holder.character ? "gains" : "now has"} ${amountText(name, made.quantity)}`, facts);
   },
 });
 
@@ -176,7 +189,10 @@ const move = command({
   fields: { from: holder, to: holder, belonging: field.id, quantity: some.optional() },
   decide({ from, to, ...what }, decision) {
     const hands = handsOf(decision, from, to);
-    tellOfHanding(decision, hands, moveBelonging(decision, { from: hands[0].id, to: hands[1].id, ...what }));
+    const shown = shownAs(decision, hands[0], what.belonging);
+    const [{ name }, count] = [shown[0], what.quantity ?? quantityOf(shown)];
+    const moved = moveBelonging(decision, { from: hands[0].id, to: hands[1].id, ...what });
+    tellOfHanding(decision, hands, moved, (sign) => ({ kind: "things", name, count: sign * count }));
   },
 });
 

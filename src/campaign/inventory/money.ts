@@ -6,7 +6,7 @@ import { capitalise, listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { checkHandAt, handling } from "../characters/able.ts";
 import { command } from "../engine/decision.ts";
-import { handsOf, tellOfHanding } from "./commands.ts";
+import { handsOf, isOurs, tellOfHanding } from "./commands.ts";
 import { addToPurse, holderCalled } from "./receive.ts";
 import { hoardOf } from "./stash.ts";
 
@@ -21,7 +21,7 @@ const move = command({
     const hands = handsOf(decision, from, to);
     addToPurse(decision, hands[0].id, -sum);
     addToPurse(decision, hands[1].id, sum);
-    tellOfHanding(decision, hands, moneyText(sum));
+    tellOfHanding(decision, hands, moneyText(sum), (sign) => ({ kind: "money", copper: sign * sum }));
   },
 });
 
@@ -32,12 +32,14 @@ const changing = <Type extends string>(type: Type, summary: string, sign: 1 | -1
     by: "player",
     fields: { holder: field.id, sum, reason: field.line(200).default("") },
     decide({ holder: called, sum, reason }, decision) {
-      const { id, name, knownTo, character } = holderCalled(decision, called, "played");
+      const holder = holderCalled(decision, called, "played");
+      const { id, name, knownTo, character } = holder;
       if (sign < 0 && character) handling(decision, id, "mind");
       else if (sign < 0) checkHandAt(decision, decision.scene);
       addToPurse(decision, id, sign * sum);
       const title = `${capitalise(name)} ${sign > 0 ? "gains" : "pays"} ${moneyText(sum)}${reason && `: ${reason}`}`;
-      decision.tell({ style: "notice", icon: "coins", audience: knownTo, title });
+      const facts = sign > 0 && isOurs(holder) ? ([{ kind: "money", copper: sum }] as const) : undefined;
+      decision.tell({ style: "notice", icon: "coins", audience: knownTo, title, facts });
     },
   });
 

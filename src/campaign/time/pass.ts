@@ -78,6 +78,7 @@ export function cardOf(decision: Decision, before: State, passed: Passed, title:
       ...passed.unforeseen.map((text) => ({ label: "To be rolled:", text })),
     ],
     notable: seconds >= DAY,
+    facts: [{ kind: "time", seconds }],
     rule: "calendar",
   };
 }

@@ -60,6 +60,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly InScene?: ComponentType;
   /** A line under a name in the roster. */
   readonly Doing?: ComponentType<{ character: CharacterView }>;
+  /** The same for a band of foes. */
+  readonly BandDoing?: ComponentType<{ band: readonly CharacterView[] }>;
   /** The round of the fight in this scene, while there is one. */
   readonly round?: (table: AtTable) => number | undefined;
   /** The round's orders, for the map's arrows. */

@@ -1,22 +1,8 @@
-import {
-  BookOpen,
-  BowArrow,
-  Coins,
-  Dices,
-  DoorClosed,
-  EyeOff,
-  HeartCrack,
-  Hourglass,
-  Pen,
-  Sparkles,
-  Swords,
-  Undo2,
-  User,
-} from "lucide-react";
+import { BookOpen, EyeOff, Pen, Undo2 } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
 import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
-import { correctionKey, type Entry, offerKey } from "../../kit/entries.ts";
+import { correctionKey, offerKey } from "../../kit/entries.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
@@ -26,26 +12,12 @@ import { DiceMark } from "../dice/mark.tsx";
 import { useLive } from "../table/use-live.ts";
 import styles from "./card.module.css";
 import entryStyles from "./entry.module.css";
+import { icons } from "./icons.ts";
+import type { CardEntry } from "./rounds.ts";
 import { stopped } from "./spoken.ts";
 
 const Rewind = lazy(() => import("../tools/rewind.tsx"));
 const Correct = lazy(() => import("../tools/correct.tsx"));
-
-const icons = {
-  dice: Dices,
-  melee: Swords,
-  missile: BowArrow,
-  magic: Sparkles,
-  time: Hourglass,
-  pen: Pen,
-  undo: Undo2,
-  person: User,
-  harm: HeartCrack,
-  coins: Coins,
-  obstacle: DoorClosed,
-};
-
-type CardEntry = Entry & { kind: "card" };
 
 export function CardItem({ card, still }: { card: CardEntry; still?: boolean }) {
   const { storyteller } = useTable();

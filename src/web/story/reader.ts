@@ -1,14 +1,15 @@
 import type { Bookmark, JournalPage } from "../../campaign/protocol.ts";
 import type { Entry } from "../../kit/entries.ts";
-import { type Update, type Window, windowOf, withNewer, withOlder, withUpdate } from "./window.ts";
+import { currentRounds, inRounds } from "./rounds.ts";
+import { MOST_HELD, type Update, type Window, windowOf, withNewer, withOlder, withUpdate } from "./window.ts";
 
 const PAGE = 60;
 
 export interface Reading extends Window {
-  /** The first entry that is new since the seat's last visit, and how many are. */
-  readonly unread?: { readonly from: string; readonly count: number };
-  /** The entry to scroll to. Each request is a new object. */
-  readonly sought?: { readonly id: string };
+  /** The first entry that is new since the seat's last visit, how many are, and whether the reader has seen that place. */
+  readonly unread?: { readonly from: string; readonly count: number; readonly seen?: boolean };
+  /** The entry to scroll to, which may be the first that was `missed`. Each request is a new object. */
+  readonly sought?: { readonly id: string; readonly missed?: boolean };
   /** Goes up whenever the story changes, for screens that fetch their own part of it. */
   readonly changes: number;
 }
@@ -68,31 +69,38 @@ export class Reader {
     this.line.set({ ...nothingRead, unread: undefined, sought: undefined, changes: this.line.get().changes + 1 });
   }
 
-  /** After connecting: opens at what is new, unless the reader is in the middle of something older. */
+  /** After connecting: opens where play now is, and marks what is new, unless the reader is in the middle of something older. */
   async catchUp(): Promise<void> {
-    const { entries, after, changes } = this.line.get();
+    const { entries, after, changes, unread } = this.line.get();
     this.line.set({ changes: changes + 1 });
     if (after !== null) return;
     await this.load(async () => {
       const [bookmark, page] = await Promise.all([
         this.line.call<Bookmark>("/bookmark"),
-        this.page(`limit=${Math.max(PAGE, entries.length)}`),
+        this.newest(Math.max(PAGE, entries.length)),
       ]);
       const { entry: mark, unread: count } = bookmark;
       if (mark === null || count === 0 || !this.following) return windowOf(page);
-      const window = page.entries.some(({ id }) => id === mark) ? windowOf(page) : await this.around(mark);
-      const from = window.entries[window.entries.findIndex(({ id }) => id === mark) + 1]?.id;
-      return from === undefined ? window : { ...window, unread: { from, count }, sought: { id: from } };
+      // A line that drops for a moment must not lose the way back to what was missed before.
+      if (unread && !unread.seen) return windowOf(page);
+      const place = page.entries.findIndex(({ id }) => id === mark);
+      const [first] = place < 0 ? (await this.page(`limit=1&after=${mark}`)).entries : page.entries.slice(place + 1);
+      return { ...windowOf(page), ...(first && { unread: { from: first.id, count } }) };
     });
+  }
+
+  seeUnread(): void {
+    const { unread } = this.line.get();
+    if (unread) this.line.set({ unread: { ...unread, seen: true } });
   }
 
   toEnd(): Promise<void> {
     this.following = true;
-    return this.load(async () => windowOf(await this.page(`limit=${PAGE}`)));
+    return this.load(async () => windowOf(await this.newest(PAGE)));
   }
 
-  seek(id: string): Promise<void> {
-    return this.load(async () => ({ ...(await this.around(id)), sought: { id } }));
+  seek(id: string, { missed = false } = {}): Promise<void> {
+    return this.load(async () => ({ ...(await this.around(id)), sought: { id, missed } }));
   }
 
   async older(): Promise<void> {
@@ -116,6 +124,16 @@ export class Reader {
 
   private page(query: string): Promise<JournalPage> {
     return this.line.call(`/journal?${query}`);
+  }
+
+  /** A great battle's last round is more than a page, and its summary needs all of it. */
+  private async newest(limit: number): Promise<JournalPage> {
+    const page = await this.page(`limit=${limit}`);
+    const [first] = page.entries;
+    const cut = currentRounds(inRounds(page.entries)).some(({ cards }) => cards[0] === first);
+    if (!cut || page.before === null || page.entries.length >= MOST_HELD) return page;
+    const older = await this.page(`limit=${MOST_HELD - page.entries.length}&before=${page.before}`);
+    return { ...page, entries: [...older.entries, ...page.entries], before: older.before };
   }
 
   private async around(id: string): Promise<Window> {

@@ -1,6 +1,5 @@
 import { ArrowDown } from "lucide-react";
-import { Fragment, type MouseEvent, type ReactNode } from "react";
-import { MOST_UNREAD } from "../../campaign/protocol.ts";
+import type { MouseEvent, ReactNode } from "react";
 import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
@@ -10,7 +9,8 @@ import { LastTime } from "../notes/last-time.tsx";
 import { PartyBanner } from "../party/party-banner.tsx";
 import { useLive } from "../table/use-live.ts";
 import { Composer } from "./composer.tsx";
-import { EntryItem } from "./entry.tsx";
+import { Entries } from "./entries.tsx";
+import { Missed } from "./missed.tsx";
 import { NextStep } from "./next-step.tsx";
 import { Prompts } from "./prompts.tsx";
 import styles from "./story-pane.module.css";
@@ -21,7 +21,7 @@ import { Waiting } from "./waiting.tsx";
 /** Its children sit above the composer. */
 export function StoryPane({ children }: { children: ReactNode }) {
   const { view, me, magic } = useTable();
-  const { connection, entries, before, after, unread } = useLive();
+  const { connection, entries, before, after, unread, sought } = useLive();
   const { scroller, content, following, follow, followNext, pageDown } = useFollowing();
   useBookmark(scroller);
   // Whoever answers the story wants to see what comes of it.
@@ -30,6 +30,7 @@ export function StoryPane({ children }: { children: ReactNode }) {
   };
   return (
     <section className={styles.story} data-part="story-pane" aria-label="Story">
+      <Missed scroller={scroller} />
       <div
         ref={scroller}
         className={styles.scroller}
@@ -46,17 +47,7 @@ export function StoryPane({ children }: { children: ReactNode }) {
           )}
           {/* Earlier entries are not news, so it is silent once the reader scrolls back to fetch them. */}
           <div role="log" aria-label="Entries" aria-live={following ? "polite" : "off"} className="stack">
-            {entries.map((entry) => (
-              <Fragment key={entry.id}>
-                {entry.id === unread?.from && (
-                  <p className={styles.unread}>
-                    New since your last visit:{" "}
-                    {unread.count < MOST_UNREAD ? unread.count : `${MOST_UNREAD.toLocaleString("en")} or more`}
-                  </p>
-                )}
-                <EntryItem entry={entry} />
-              </Fragment>
-            ))}
+            <Entries {...{ entries, before, after, unread, sought }} />
           </div>
           {after === null ? (
             <>

@@ -12,6 +12,7 @@ import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { SceneView } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
 import { Composer } from "./composer.tsx";
+import { Entries } from "./entries.tsx";
 import { EntryItem } from "./entry.tsx";
 import styles from "./threads-screen.module.css";
 import { usePages } from "./use-pages.tsx";
@@ -101,7 +102,7 @@ function Thread({ scene }: { scene: SceneView }) {
       {opening && <EntryItem entry={opening} />}
       <section className={classes("stack", styles.comments)} aria-label="Comments">
         {older}
-        {comments?.map((entry) => <EntryItem key={entry.id} entry={entry} />) ?? <Loading error={error} />}
+        {comments ? <Entries entries={comments} before={page?.before} /> : <Loading error={error} />}
         {comments?.length === 0 && !elsewhere && <p className="muted">No comments yet.</p>}
         {newer}
       </section>

@@ -9,7 +9,12 @@ const AHEAD = 600;
 
 const ABOVE_A_PASSAGE = 12;
 
-const entryIn = (box: HTMLElement, id: string) => box.querySelector(`[data-entry="${CSS.escape(id)}"]`);
+const PRESSES = ["pointerup", "keydown"];
+
+/** The entry itself, or else the summary of a round that holds it. */
+const entryIn = (box: HTMLElement, id: string) =>
+  box.querySelector(`article[data-entry="${CSS.escape(id)}"]`) ??
+  box.querySelector(`[data-cards~="${CSS.escape(id)}"]`);
 
 /** From the top of the box, which itself moves when a map opens above it. */
 const depthOf = (element: Element, box: HTMLElement) =>
@@ -17,10 +22,10 @@ const depthOf = (element: Element, box: HTMLElement) =>
 
 const toGo = (box: HTMLElement) => box.scrollHeight - box.scrollTop - box.clientHeight;
 
-/** The entries in sight, from the top. */
+/** The entries in sight, from the top. A summary counts as the last of its cards. */
 export function inSight(box: HTMLElement): HTMLElement[] {
   const frame = box.getBoundingClientRect();
-  return [...box.querySelectorAll<HTMLElement>("[data-entry]")].filter((element) => {
+  return [...box.querySelectorAll<HTMLElement>('[role="log"] > [data-entry]')].filter((element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return bottom > frame.top && top < frame.bottom;
   });
@@ -36,6 +41,7 @@ export function useFollowing() {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const anchor = useRef<{ element: HTMLElement; top: number }>(undefined);
+  const pressed = useRef<Element>(undefined);
   const { start, turnPage } = usePassage();
   const [following, show] = useState(reader.following);
   const [midPassage, setMidPassage] = useState(false);
@@ -57,13 +63,24 @@ export function useFollowing() {
   });
 
   const onResize = useEffectEvent((box: HTMLElement) => {
-    const target = sought && !reached.has(sought) && entryIn(box, sought.id);
+    const target =
+      sought &&
+      !reached.has(sought) &&
+      (sought.missed ? box.querySelector('[data-part="unread"]') : entryIn(box, sought.id));
+    const opened = pressed.current;
+    pressed.current = undefined;
     const passage = start.current !== undefined && entryIn(box, start.current);
     if (target && box.clientHeight > 0) {
       reached.add(sought);
       box.scrollTop += depthOf(target, box) - NEAR_THE_END;
       anchor.current = undefined;
       setFollowing(toGo(box) < NEAR_THE_END && after === null);
+    } else if (opened?.isConnected && opened.ariaExpanded === "true" && reader.following) {
+      // What the reader has just opened stays in sight, even if the end then does not.
+      box.scrollTop += Math.min(toGo(box), depthOf(opened, box));
+      anchor.current = undefined;
+      turnPage();
+      setFollowing(toGo(box) < NEAR_THE_END);
     } else if (passage && reader.following) {
       if (box.clientHeight === 0) return;
       box.scrollTop += depthOf(passage, box) - ABOVE_A_PASSAGE;
@@ -88,13 +105,19 @@ export function useFollowing() {
       onScroll(box, box.scrollTop < top);
       top = box.scrollTop;
     };
+    const press = ({ target }: Event) => {
+      const opener = (target as Element).closest('[role="log"] [aria-expanded="false"]');
+      pressed.current = opener ?? undefined;
+    };
     const sizes = new ResizeObserver(() => onResize(box));
     sizes.observe(box);
     sizes.observe(content.current);
     box.addEventListener("scroll", scrolled);
+    for (const type of PRESSES) box.addEventListener(type, press);
     return () => {
       sizes.disconnect();
       box.removeEventListener("scroll", scrolled);
+      for (const type of PRESSES) box.removeEventListener(type, press);
     };
   }, []);
 

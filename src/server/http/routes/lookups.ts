@@ -5,6 +5,7 @@ import { libraryOf } from "../../../campaign/library/entries.ts";
 import { ownEntries } from "../../../campaign/library/view.ts";
 import { sceneOf, sheetKnownTo, viewerAt } from "../../../campaign/seats/seating.ts";
 import { draftRecap } from "../../../campaign/story/recap.ts";
+import { partyIn } from "../../../kit/cast.ts";
 import type { Lists } from "../../../kit/content.ts";
 import * as field from "../../../kit/fields.ts";
 import { lookUp } from "../../../kit/keyed.ts";
@@ -172,8 +173,11 @@ export function lookupRoutes(api: Api, { access }: Services): void {
     },
     async (request) => {
       const { live, seat } = await access.storyteller(request);
-      const since = await live.read(seat.id, ({ table }) => table.evening.since);
-      return { text: await draftRecap(live.publicJournal.pages(since)) };
+      const { since, party } = await live.read(seat.id, ({ table, play }) => ({
+        since: table.evening.since,
+        party: partyIn(play.characters).map(({ name }) => name),
+      }));
+      return { text: await draftRecap(live.publicJournal.pages(since), party) };
     },
   );
 }
