@@ -350,6 +350,7 @@ test("a circle casts with each member's consent, and shares its failure", async 
 
 test("a Storyteller alone plays Wilf's fire and Polo's months in bed, with typed dice", async ({ open, server }) => {
   const storyteller = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  await press(storyteller, "Start an empty table");
   await fill(storyteller, "Campaign name", "On paper");
   await storyteller.getByText("Freeform", { exact: true }).click();
   await pick(storyteller, "Magic system", "Anaams");
@@ -421,6 +422,7 @@ test("a Storyteller alone plays Wilf's fire and Polo's months in bed, with typed
   await expect(life).toContainText("16 / 16");
 
   await goTo(storyteller, "Rules");
+  await storyteller.getByRole("navigation", { name: "Rules" }).getByText("Anaams", { exact: true }).click();
   await storyteller.getByRole("link", { name: "Priests and life manna" }).click();
   await expect(storyteller.getByRole("article")).toContainText("Fully mended after 126 days");
 });

@@ -59,5 +59,8 @@ test("a game that is one folder and one line is played from its sheet to its rul
   await expect(entry(ada, "Bram shoves The Miller")).toContainText("The Miller is winded.");
   await expect(storyteller.getByRole("button", { name: "Begin a bout" })).toBeVisible();
   await goTo(storyteller, "Rules");
+  await expect(storyteller.getByRole("article")).toContainText("Shove until somebody sits down.");
+  await storyteller.getByRole("navigation", { name: "Rules" }).getByText("Tussle").click();
+  await storyteller.getByRole("link", { name: "Shoving" }).click();
   await expect(storyteller.getByRole("article")).toContainText("your foe loses 1 Wind");
 });

@@ -200,6 +200,7 @@ test("the book's sample character is bought by hand, packs a bag and trains", as
 test("three players who are never online together play the book's five tasks and a fight", async ({ open, server }) => {
   test.slow();
   const host = await open("phone", `${server.origin}/host#${server.hostKey}`);
+  await press(host, "Start an empty table");
   await fill(host, "Campaign name", "Under the Mountain");
   await host.getByRole("radio", { name: game }).check();
   await expect(host.getByLabel("Damage")).toHaveAccessibleDescription(/from level 2 nearly every hit downs/);

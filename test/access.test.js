@@ -37,6 +37,7 @@ const routes = {
   "POST ~/poll": [SEAT, () => ({ page: "one" })],
   "GET ~/live": [SEAT, undefined, 400],
   "GET ~/journal": [SEAT],
+  "GET ~/presence": [SEAT],
   "GET ~/journal/{entry}": [SEAT],
   "GET ~/bookmark": [SEAT],
   "POST ~/bookmark": [SEAT, ({ entry }) => ({ entry })],

@@ -29,3 +29,17 @@ test("every rule that a card links to has a page", () => {
   expect(linked.length).toBeGreaterThan(10);
   expect(linked.filter((id) => !rules.some((rule) => rule.id === id))).toStrictEqual([]);
 });
+
+test.each(manifests)("$name is introduced in a minute, with links to pages that exist", async ({ introduction }) => {
+  const points = await introduction();
+  const words = points.flatMap(({ heading, text }) => `${heading} ${text}`.split(" "));
+  expect(words.length).toBeGreaterThan(50);
+  expect(words.length).toBeLessThan(170);
+  expect(points.filter(({ rule }) => rule && !rules.some(({ id }) => id === rule))).toStrictEqual([]);
+});
+
+test("each adventure has its cover", () => {
+  expect(manifests.flatMap(({ covers = [] }) => covers.map(({ adventure }) => adventure))).toStrictEqual(
+    catalog.adventureNames.map((id) => catalog.adventure(id).cover.name),
+  );
+});

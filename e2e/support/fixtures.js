@@ -51,10 +51,17 @@ const devices = {
   },
 };
 
+/** Runs in each page. A blank one has no storage. */
+function haveRead(games) {
+  if (location.protocol === "http:") localStorage.setItem("realms/introduced", JSON.stringify(games));
+}
+
 export const test = base.extend({
   realDice: [false, { option: true }],
   /** Every round is opened to its cards, and every band to its members. */
   unfolded: [false, { option: true }],
+  /** The games whose introductions these browsers have read. */
+  introduced: ["roa points freeform anaams", { option: true }],
 
   async server({ realDice }, use) {
     const server = new Server(realDice);
@@ -65,13 +72,14 @@ export const test = base.extend({
   },
 
   /** Opens someone's browser. A script error, a breach of the content policy or a request to another host fails the test. */
-  async open({ browser, server, unfolded }, use) {
+  async open({ browser, server, unfolded, introduced }, use) {
     const contexts = [];
     const faults = [];
     await use(async (device, url) => {
       const context = await browser.newContext({ ...devices[device], reducedMotion: "reduce" });
       contexts.push(context);
       await context.addInitScript(noteCommands);
+      if (introduced) await context.addInitScript(haveRead, introduced.split(" "));
       const page = await context.newPage();
       page.received = [];
       page.on("pageerror", (error) => faults.push(error.message));

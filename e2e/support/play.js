@@ -61,8 +61,9 @@ export async function post(page, text) {
 
 export async function startCampaign(open, server, { name = "The Drowned Mill", game = "Realms of Adventure" } = {}) {
   const storyteller = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  await press(storyteller, "Start an empty table");
   await fill(storyteller, "Campaign name", name);
-  await storyteller.getByText(game, { exact: true }).first().click();
+  await dialog(storyteller).getByText(game, { exact: true }).first().click();
   await press(storyteller, "Start the campaign");
   await press(storyteller, "Invite your friends");
   const invitation = await storyteller.getByRole("textbox", { name: "Invitation link" }).inputValue();

@@ -5,11 +5,11 @@ import { Guard } from "../kit/ui/guard.tsx";
 import { Loading } from "../kit/ui/loading.tsx";
 import { Toasts } from "../kit/ui/toasts.tsx";
 import { newCache } from "../kit/ui/use-loaded.ts";
-import { Home } from "./entrance/home.tsx";
 import { Join, PersonalLink } from "./entrance/join.tsx";
 import { Porch } from "./entrance/porch.tsx";
 import { useTheme } from "./shared/theme.ts";
 
+const Home = lazy(() => import("./entrance/home.tsx"));
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));
 const Resume = lazy(() => import("./install/resume.tsx"));

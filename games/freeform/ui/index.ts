@@ -12,6 +12,7 @@ export default {
   id: "freeform",
   name: "Freeform",
   blurb: "Sheets, dice and the story, for a game of your own. Nothing is automated.",
+  introduction: async () => (await import("./introduction.ts")).introduction,
   screens: async () => (await import("./screens.tsx")).screens,
   module: async () => (await import("../game.ts")).freeform,
 } satisfies GameUi;

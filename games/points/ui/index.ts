@@ -1,6 +1,7 @@
 import type { GameUi } from "../../../src/kit/ui/manifest.ts";
 import type { pointsCommands } from "../game.ts";
 import { damageSetting } from "../settings.ts";
+import picture from "./hot-water.svg";
 
 declare module "../../../src/kit/ui/table/commands.ts" {
   interface CommandLists {
@@ -16,6 +17,8 @@ export default {
   authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
   hasMagic: true,
   firstSettings: [damageSetting],
+  covers: [{ adventure: "Hot Water", picture, subtitle: "A comedy without dice" }],
+  introduction: async () => (await import("./introduction.ts")).introduction,
   screens: async () => (await import("./screens.ts")).screens,
   chapters: async () => [(await import("./rule-pages.ts")).points],
   calculators: async () => (await import("../calculators.ts")).pointsCalculators,

@@ -1,5 +1,6 @@
 import type { GameUi } from "../../../src/kit/ui/manifest.ts";
 import type { roaCommands } from "../game.ts";
+import picture from "./the-drowned-mill.svg";
 
 declare module "../../../src/kit/ui/table/commands.ts" {
   interface CommandLists {
@@ -20,6 +21,8 @@ export default {
     { value: "roa.casting-odds", label: "A casting" },
     { value: "roa.enchanting-odds", label: "An enchantment" },
   ],
+  covers: [{ adventure: "The Drowned Mill", picture, subtitle: "A mystery, and the place to start" }],
+  introduction: async () => (await import("./introduction.ts")).introduction,
   screens: async () => (await import("./screens.ts")).screens,
   chapters: async () => (await import("./rule-pages/index.ts")).chapters,
   calculators: async () => (await import("../calculators/index.ts")).roaCalculators,

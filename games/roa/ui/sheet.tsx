@@ -14,6 +14,7 @@ import { Orders } from "./combat/orders.tsx";
 import { Routine } from "./downtime/routine.tsx";
 import { percent } from "./gear/describe.ts";
 import { InForce } from "./magic/in-force.tsx";
+import { leadsWithSpells } from "./magic/leading.ts";
 import { Resistance } from "./magic/resistance.tsx";
 import { Spells } from "./magic/spells.tsx";
 import { Study } from "./magic/study.tsx";
@@ -25,9 +26,11 @@ const OtherRoll = lazy(() => import("./other-roll.tsx"));
 export function Sheet({ character }: { character: Hero }) {
   const fight = useFight();
   const { sheet } = character.details;
+  const spellsFirst = leadsWithSpells(sheet);
   return (
     <>
       <InForce character={character} />
+      {spellsFirst && <Spells character={character} />}
       {fight && character.played && <Orders character={character} fight={fight} />}
       <CreaturePowers character={character} />
       <Abilities character={character} />
@@ -46,7 +49,7 @@ export function Sheet({ character }: { character: Hero }) {
           <Clover /> Luck <b>{sheet.luck.left}</b> of {sheet.luck.full}
         </p>
       )}
-      {sheet.spells.length > 0 && <Spells character={character} />}
+      {!spellsFirst && sheet.spells.length > 0 && <Spells character={character} />}
       <Skills character={character} />
       {sheet.techniques.length > 0 && (
         <div className="only-sheet">

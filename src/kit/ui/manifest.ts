@@ -3,8 +3,17 @@ import type { Game } from "../game.ts";
 import type { Importer } from "../importer.ts";
 import type { Magic } from "../magic.ts";
 import type { Setting } from "../settings.ts";
-import type { Chapter } from "./rule.ts";
+import type { Chapter, Introduction } from "./rule.ts";
 import type { MagicScreens } from "./screens.ts";
+
+/** The front of one of a module's adventures. */
+export interface Cover {
+  /** The adventure's name. */
+  readonly adventure: string;
+  /** The address of a picture of 306 by 392, whose lowest quarter is left dark and bare for the title. */
+  readonly picture: string;
+  readonly subtitle: string;
+}
 
 /** What the page knows of a module before anyone plays it. It is in the first download, so all else is loaded on demand. */
 interface About {
@@ -12,6 +21,8 @@ interface About {
   readonly name: string;
   readonly blurb: string;
   readonly authors?: string;
+  readonly covers?: readonly Cover[];
+  readonly introduction?: () => Promise<Introduction>;
   readonly chapters?: () => Promise<readonly Chapter[]>;
   readonly calculators?: () => Promise<readonly Calculator[]>;
   /** Those of its calculators that the Odds screen offers. */

@@ -17,3 +17,14 @@ export interface Chapter {
 
   readonly rules: readonly Rule[];
 }
+
+/** What a newcomer needs in order to play, in a few points that take a minute to read. */
+export type Introduction = readonly {
+  readonly heading: string;
+  /** Plain text, of about thirty words. */
+  readonly text: string;
+  /** The page that says more. */
+  readonly rule?: string;
+  /** It is left out where a magic system has taken the place of the game's own. */
+  readonly ownMagic?: boolean;
+}[];

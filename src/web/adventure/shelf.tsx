@@ -10,6 +10,8 @@ import { useStored } from "../../kit/ui/stored.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { gameChoices, magicChoices } from "../games.ts";
 import { remember } from "../shared/remembered.ts";
+import { Book } from "./book.tsx";
+import { coverOf } from "./covers.ts";
 import styles from "./shelf.module.css";
 import { useShipped } from "./use-shipped.ts";
 
@@ -24,8 +26,8 @@ interface Furnished {
 const rulesOf = ({ game, magic }: ShippedAdventure) =>
   magicChoices.find(({ id }) => id === magic)?.name ?? gameChoices.find(({ id }) => id === game)?.name ?? game;
 
-/** The adventures that come with Realms, each one tap from play. */
-export default function Shelf({ hostKey }: { hostKey: string }) {
+/** The adventures that come with Realms, each one tap from play for the host. */
+export function Shelf({ hostKey, returning }: { hostKey?: string; returning: boolean }) {
   const [, navigate] = useLocation();
   const [name, setName] = useStored("player-name", "");
   const [opening, setOpening] = useState<{ id: string; alone: boolean }>();
@@ -51,25 +53,46 @@ export default function Shelf({ hostKey }: { hostKey: string }) {
     },
   });
 
+  const heading = returning ? "Or begin something new" : "Begin an adventure";
   return (
-    <section className={classes("stack", styles.shelf)} aria-label="Adventures">
-      <h1>Play an adventure</h1>
-      <p className="muted">The computer tells the story. Lead the whole party yourself, or invite friends to join.</p>
-      <Text label="Your name" placeholder={NAMELESS} maxLength={80} value={name} onChange={setName} />
+    <section className="stack" aria-label="Adventures">
+      <div className={styles.heading}>
+        <div>
+          <h2>{hostKey === undefined ? "Adventures on this server" : heading}</h2>
+          <p className="muted">
+            {hostKey === undefined
+              ? "Ask its host for an invitation. If that is you, open the link that the server prints when it starts."
+              : "The computer tells the story, to you alone or with friends."}
+          </p>
+        </div>
+        {hostKey !== undefined && (
+          <Text label="Your name" placeholder={NAMELESS} maxLength={80} value={name} onChange={setName} />
+        )}
+      </div>
       {!adventures && <Loading error={error} />}
-      <div className="gallery">
+      <div className={styles.books}>
         {adventures?.map((adventure, index) => (
-          <article key={adventure.id} className="box stack tight" aria-label={adventure.name}>
-            <p className="label">For {rulesOf(adventure)}</p>
-            <h2>{adventure.name}</h2>
-            <p className={classes("grow", styles.blurb)}>{adventure.blurb}</p>
-            <div className="row fill">
-              <button className={index === 0 ? "primary" : undefined} {...opener(adventure, true)}>
-                <Play /> Play now
-              </button>
-              <button {...opener(adventure, false)}>Run it yourself</button>
-            </div>
-          </article>
+          <Book
+            key={adventure.id}
+            name={adventure.name}
+            cover={coverOf(adventure.name)}
+            rules={rulesOf(adventure)}
+            blurb={adventure.blurb}
+          >
+            {hostKey !== undefined && (
+              <>
+                <button
+                  className={classes(styles.play, index === 0 && !returning ? "primary" : undefined)}
+                  {...opener(adventure, true)}
+                >
+                  <Play /> Play now
+                </button>
+                <button className={classes("quiet", styles.run)} {...opener(adventure, false)}>
+                  Run it yourself
+                </button>
+              </>
+            )}
+          </Book>
         ))}
       </div>
     </section>

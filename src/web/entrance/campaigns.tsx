@@ -33,7 +33,7 @@ export function Campaigns({ hostKey, listing }: Props) {
   const reload = () => void api<Listing>("/campaigns", hostKey).then(setNewer, complain);
   return (
     <section className="stack tight" aria-label="Campaigns on this server">
-      <h2 className="label">Campaigns on this server</h2>
+      <h2>Campaigns on this server</h2>
       {campaigns.length > 0 && (
         <ul className={classes("list", styles.hosted)}>
           {campaigns.toSorted(inPlayFirst).map((campaign) => (

@@ -1,59 +1,21 @@
-import { ChevronRight } from "lucide-react";
-import { lazy } from "react";
 import { Link } from "wouter";
 import { useStored } from "../../kit/ui/stored.ts";
-import { type Remembered, tableOf, useRemembered } from "../shared/remembered.ts";
-import { Porch } from "./porch.tsx";
+import { FrontPage } from "./front-page.tsx";
 
-const Shelf = lazy(() => import("../adventure/shelf.tsx"));
-
-export const SeatLinks = ({ seats }: { seats: readonly Remembered[] }) => (
-  <ul className="list">
-    {seats.map((seat) => (
-      <li key={seat.key}>
-        <Link href={`~${tableOf(seat)}`} className="list-row">
-          <span className="grow">
-            <b>{seat.campaignName ?? "A campaign"}</b>
-            {seat.seatName !== undefined && <small>as {seat.seatName}</small>}
-          </span>
-          <ChevronRight />
-        </Link>
-      </li>
-    ))}
-  </ul>
-);
-
-export function Home() {
-  const seats = useRemembered();
+export default function Home() {
   const [hostKey] = useStored("host-key", "");
+  if (hostKey === "") return <FrontPage />;
   return (
-    <Porch>
-      {hostKey === "" ? (
-        <h1>{seats.length > 0 ? "Your campaigns" : "A game table that knows the rules"}</h1>
-      ) : (
-        <>
-          <Shelf hostKey={hostKey} />
-          {seats.length > 0 && <h2>Your campaigns</h2>}
-        </>
-      )}
-      {seats.length > 0 && <SeatLinks seats={seats} />}
-      <p className="muted">
-        To join a campaign, open the invitation that your Storyteller sends you.
-        {hostKey === "" && " To start one, open the host’s link, which the server prints when it starts."}
-      </p>
-      <div className="row">
-        {hostKey !== "" && (
+    <FrontPage hostKey={hostKey}>
+      <section className="stack tight">
+        <h2>This server</h2>
+        <p className="muted">As its host, you can open, export, archive or import any campaign.</p>
+        <div className="row">
           <Link href="/host" className="button">
-            Start a campaign
+            Manage campaigns
           </Link>
-        )}
-        <Link href="/rules" className="button">
-          Read the rules
-        </Link>
-        <Link href="/odds" className="button">
-          Work out odds
-        </Link>
-      </div>
-    </Porch>
+        </div>
+      </section>
+    </FrontPage>
   );
 }

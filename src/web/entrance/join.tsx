@@ -7,7 +7,7 @@ import { Form } from "../../kit/ui/form.tsx";
 import { Loading, Problem } from "../../kit/ui/loading.tsx";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { remember, useRemembered } from "../shared/remembered.ts";
-import { SeatLinks } from "./home.tsx";
+import { SeatLinks } from "./seat-links.tsx";
 import { Porch } from "./porch.tsx";
 
 /** Secrets travel after the #, which a browser sends to no server and no log. */

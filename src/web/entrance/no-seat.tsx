@@ -1,6 +1,6 @@
 import { Link } from "wouter";
 import { forget, type Remembered, useRemembered } from "../shared/remembered.ts";
-import { SeatLinks } from "./home.tsx";
+import { SeatLinks } from "./seat-links.tsx";
 import { Porch } from "./porch.tsx";
 
 export interface Loss {

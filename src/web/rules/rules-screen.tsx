@@ -11,36 +11,33 @@ import { TableContext } from "../../kit/ui/table/context.ts";
 import { useRecalled } from "../shared/use-recalled.ts";
 import { Calculator } from "./calculator.tsx";
 import { chapters } from "./chapters.ts";
+import { Contents, RuleLinks } from "./contents.tsx";
 import styles from "./rules-screen.module.css";
 import { rulesAt, rulesWith } from "./search.ts";
+import { StartHere } from "./start-here.tsx";
 
 export default function RulesScreen() {
   const table = use(TableContext)?.view.campaign.table;
   const [location] = useLocation();
   const [words, setWords] = useRecalled("words", "");
   const shown = rulesAt(table);
-  const rules = shown.flatMap((chapter) => chapter.rules);
-  const chosen = rules.find(({ id }) => location === `/${id}`);
-  const rule = chosen ?? rules[0];
-  const found = rulesWith(words, shown);
-  const groups =
-    words.trim() === "" ? shown : [{ title: found.length > 0 ? "Found" : "No rule has those words", rules: found }];
+  const chosen = shown.flatMap(({ rules }) => rules).find(({ id }) => location === `/${id}`);
+  const found = words.trim() === "" ? undefined : rulesWith(words, shown);
+
   return (
-    <div className={styles.rules} data-reading={chosen !== undefined}>
-      <nav className="stack" aria-label="Rules">
-        <Text label="Search the rules" type="search" value={words} onChange={setWords} />
-        {groups.map((group) => (
-          <div key={group.title}>
-            <h2 className="label">{group.title}</h2>
-            {group.rules.map(({ id, title }) => (
-              <Link key={id} href={`/${id}`} aria-current={id === rule?.id ? "page" : undefined}>
-                {title}
-              </Link>
-            ))}
-          </div>
-        ))}
+    <div className={styles.rules} data-showing={chosen ? "rule" : found ? "found" : "start"}>
+      <Text label="Search the rules" type="search" value={words} onChange={setWords} />
+      <nav aria-label="Rules">
+        {found ? (
+          <>
+            <h2 className="label">{found.length > 0 ? "Found" : "No rule has those words"}</h2>
+            <RuleLinks rules={found} current={chosen} />
+          </>
+        ) : (
+          <Contents chapters={shown} current={chosen} />
+        )}
       </nav>
-      {rule && <RulePage key={rule.id} rule={rule} />}
+      {chosen ? <RulePage key={chosen.id} rule={chosen} /> : <StartHere />}
     </div>
   );
 }

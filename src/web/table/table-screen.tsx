@@ -13,6 +13,7 @@ import { Porch } from "../entrance/porch.tsx";
 import { Spoilers } from "../entrance/spoilers.tsx";
 import { magicScreensOf, screensOf } from "../games.ts";
 import { ShownHandout } from "../notes/shown-handout.tsx";
+import { Welcome } from "../rules/welcome.tsx";
 import { forget, playersSeat, refresh, type Remembered, sitAt, useRemembered } from "../shared/remembered.ts";
 import { SheetPane } from "../sheet/sheet-pane.tsx";
 import { Announcer } from "../story/announcer.tsx";
@@ -180,6 +181,7 @@ function Frame({ status }: { status: Live["status"] }) {
       )}
       <DiceAlarm />
       <Progress />
+      <Welcome />
       <Switch>
         {Object.entries(pages).map(([name, Page]) => (
           <Route key={name} path={`/${name}`} nest>

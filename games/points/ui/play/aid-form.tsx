@@ -15,7 +15,7 @@ export function AidForm({ character, start }: DeedProps) {
   const { characters } = useTable();
   const boost = start.deed === "boost";
   const doer = doerFrom(character);
-  const { means, called, fields } = useMeans(doer, boost ? "boost" : "healing");
+  const { means, called, fields } = useMeans(doer, boost ? "boost" : "healing", start.trait);
   const [typed, setTyped] = useState("10");
   const missing = ({ details }: CharacterView) => {
     const meter = details?.meters.find(({ kind }) => kind === (boost ? "mana" : "health"));

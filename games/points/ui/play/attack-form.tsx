@@ -21,7 +21,7 @@ export function AttackForm({ character, start }: DeedProps) {
   const rule = useOptions().damage;
   const doer = doerFrom(character);
   const [kind, setKind] = useState(start.kind ?? bestAttacks(doer)[0]?.kind ?? "melee");
-  const { means, called, fields } = useMeans(doer, kind);
+  const { means, called, fields } = useMeans(doer, kind, start.trait);
   const friendliness = ({ side }: CharacterView) => (side === character.side ? 2 : Number(side === "bystander"));
   const candidates = characters
     .filter(({ id, hidden, down }) => id !== character.id && !hidden && !down)

@@ -10,14 +10,15 @@ import type { Use } from "../../rules/actions.ts";
 
 const none = { value: "", label: "None" };
 
-/** The fields for one skill and one item. Each is the best for the use until another is chosen. */
-export function useMeans(doer: Doer, use: Use) {
+/** The fields for one skill and one item. Until another is chosen, each is the best for the use, or the skill is `first`. */
+export function useMeans(doer: Doer, use: Use, first?: string) {
   const [picks, setPicks] = useState<Partial<Record<Use, { skill?: string; item?: string }>>>({});
   const picked = picks[use] ?? {};
   const pick = (fields: typeof picked) => setPicks({ ...picks, [use]: { ...picked, ...fields } });
   const ownMagic = useOwnMagic();
   const [skills, items] = [skillsFor(doer, use).filter(({ spell }) => ownMagic || !spell), itemsFor(doer, use)];
-  const skill = skills.find(({ name }) => name === (picked.skill ?? name));
+  const wanted = picked.skill ?? skills.find(({ name }) => name === first)?.name;
+  const skill = skills.find(({ name }) => name === (wanted ?? name));
   const item = items.find(({ id }) => id === (picked.item ?? id));
   return {
     means: { skill, item },

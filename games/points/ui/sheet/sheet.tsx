@@ -19,6 +19,7 @@ import actStyles from "../play/act.module.css";
 import { passiveRatings } from "../ratings.ts";
 import { doerFrom, type Hero, usePoints } from "../types.ts";
 import styles from "./sheet.module.css";
+import { LeadingSpells, useLeadingSpells } from "./spells.tsx";
 
 const Training = lazy(() => import("./training.tsx"));
 
@@ -80,6 +81,7 @@ export function Sheet({ character }: Props) {
         Even with boosts, at most <b>{figure(cap)}</b> more action points can be spent today, of a cap of{" "}
         {figure(actionCap(level))}.{reserved > 0 && ` ${figure(reserved)} set aside for what is waiting.`}
       </small>
+      <LeadingSpells character={character} />
       {deeds && (
         <div className={classes("row tight fill only-act", actStyles.deeds)}>
           {deeds.map((action) => (
@@ -155,12 +157,14 @@ function Attributes({ character }: Props) {
 }
 
 function Skills({ character }: Props) {
-  const skills = skillsOf(character);
+  const leading = useLeadingSpells(character);
+  const skills = skillsOf(character).filter((skill) => !leading.includes(skill));
+  const label = leading.length > 0 ? "Skills" : "Skills and spells";
   if (skills.length === 0) return null;
   return (
     <div>
-      <h3 className="label">Skills and spells</h3>
-      <ul className="lines" aria-label="Skills and spells">
+      <h3 className="label">{label}</h3>
+      <ul className="lines" aria-label={label}>
         {skills.map(({ name, rank, title, spell }) => (
           <li key={name}>
             <ActionButton className="line" action={taskWith(character, name)}>

@@ -60,4 +60,19 @@ export function tableRoutes(api: Api, { access, catalog }: Services): void {
       return live.view(seatId);
     },
   );
+
+  api.get(
+    "/campaigns/:id/presence",
+    {
+      schema: {
+        ...common,
+        summary: "The seats that have the table open. Asking does not count as being there",
+        response: answers(z.object({ online: z.array(z.string()) })),
+      },
+    },
+    async (request) => {
+      const { live } = await access.seated(request);
+      return { online: (await live.seats()).map(({ id }) => id).filter((id) => live.watchers.has(id)) };
+    },
+  );
 }

@@ -7,7 +7,7 @@ import { Text } from "../../../kit/ui/fields.tsx";
 import { Loading } from "../../../kit/ui/loading.tsx";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import type { TableView } from "../../../kit/view.ts";
-import styles from "../shelf.module.css";
+import styles from "../book.module.css";
 import { useShipped } from "../use-shipped.ts";
 import { Load } from "./load.tsx";
 import { useShelving } from "./use-booklet.ts";

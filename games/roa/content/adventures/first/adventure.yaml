@@ -1,9 +1,7 @@
 adventure:
   name: The Drowned Mill
   game: roa
-  blurb: >-
-    The miller is missing, the mere is rising, and the reeve will pay ten gold to be rid of the thing that lives in it.
-    You have until cockcrow. A mystery for one to six, which teaches the rules as it goes.
+  blurb: The miller is missing, the mere is rising, and you have until cockcrow. It teaches the rules as it goes.
   text: |-
     It has rained for nine days. You have been on the road for all of them, and at the last crossroads there was a notice, which the carriers were all reading aloud to each other:
 
