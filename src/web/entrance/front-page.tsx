@@ -3,6 +3,7 @@ import { lazy, type ReactNode, useRef } from "react";
 import { Link } from "wouter";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
+import { PictureCredit } from "../../kit/ui/pictures/credit.tsx";
 import { Shelf } from "../adventure/shelf.tsx";
 import { lastSeat, useRemembered } from "../shared/remembered.ts";
 import { Continue } from "./continue.tsx";
@@ -62,10 +63,7 @@ export function FrontPage({ hostKey, notices, children }: Props) {
       </div>
       <footer className={classes("small muted", styles.foot)}>
         <Link href="/odds">Work out odds</Link>
-        <p>
-          The covers use figures from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and
-          others, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
-        </p>
+        <PictureCredit />
       </footer>
     </Porch>
   );

@@ -1,6 +1,7 @@
 import { use } from "react";
 import { Link } from "wouter";
 import { Loading } from "../../kit/ui/loading.tsx";
+import { PictureCredit } from "../../kit/ui/pictures/credit.tsx";
 import { TableContext } from "../../kit/ui/table/context.ts";
 import { manifests } from "../games.ts";
 import { useRecalled } from "../shared/use-recalled.ts";
@@ -49,6 +50,8 @@ export function StartHere() {
       <p className="callout">
         That is enough to play. Wherever the table applies a rule, the little book on the result opens its page.
       </p>
+      <small>Realms is an unofficial aid, and these words are ours.</small>
+      <PictureCredit />
     </article>
   );
 }

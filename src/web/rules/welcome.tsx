@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { useStored } from "../../kit/ui/stored.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { useDesk } from "../table/use-desk.ts";
 import { playedAt, useIntroductions } from "./use-introductions.ts";
 import styles from "./welcome.module.css";
 
@@ -10,6 +11,7 @@ import styles from "./welcome.module.css";
 export function Welcome() {
   const table = useTable();
   const [location] = useLocation();
+  const storyInSight = (useDesk() ? ["/", "/map", "/act", "/sheet", "/scene"] : ["/"]).includes(location);
   const [met, setMet] = useStored<readonly string[]>("introduced", []);
   const [at, setAt] = useState(0);
   const unmet = table.me.role === "player" ? playedAt(table.view.campaign.table).filter((id) => !met.includes(id)) : [];
@@ -20,7 +22,7 @@ export function Welcome() {
   const step = Math.min(at, points.length - 1);
   const point = points[step];
   // A fight needs the room, so the introduction waits until it is over.
-  if (!point || location !== "/" || table.screens.round?.(table) !== undefined) return null;
+  if (!point || !storyInSight || table.screens.round?.(table) !== undefined) return null;
 
   const last = step === points.length - 1;
   function dismiss() {

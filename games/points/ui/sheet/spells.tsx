@@ -1,4 +1,4 @@
-import { Sparkles } from "lucide-react";
+import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
 import { useOwnMagic } from "../../../../src/kit/ui/table/context.ts";
 import { bestAttacks, type Ranked } from "../../character/ratings.ts";
@@ -38,7 +38,7 @@ export function LeadingSpells({ character }: { character: Hero }) {
           return (
             <li key={name}>
               <ActionButton className="line" action={acting(name, character, start)}>
-                <Sparkles />
+                <Emblem kind="spell" name={name} />
                 <span className="grow">
                   <b>{name}</b> <small>{line([purposes[start.deed], title && `guild title: ${title}`])}</small>
                 </span>{" "}
