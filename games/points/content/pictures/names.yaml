@@ -17,6 +17,8 @@ item:
   wingfoot: Mercury's Sandals
   grapple: Rope and Grapnel
 spell:
+  fire-shield: Resist Fire
+  ice-shield: Resist Ice
   heart-plus: Second Wind
   wingfoot: Wind Step
   candle-flame: Witch Light

@@ -15,6 +15,9 @@ item:
   log: Uprooted tree
   stamper: Coin dies
 spell:
+  shield-reflect: Counter Magic Bolt I
+  fire-shield: Boost Against Fire, Proof against fire
+  ice-shield: Boost Against Cold, Proof against cold
   sitting-dog: Called hound, Borrowed Hound
   wolf-howl: Borrowed Pack
   rock-golem: Called earth, Clay Porter

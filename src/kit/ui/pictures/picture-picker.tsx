@@ -70,7 +70,11 @@ export default function PicturePicker({ subject, character }: Props) {
       </div>
       <Problem>{problem}</Problem>
       {portrayed && <small>Another picture deletes the portrait.</small>}
-      {!one && <small>It is for all of that name in this campaign{character && ", but for any with their own"}.</small>}
+      {!one && (
+        <small>
+          It is for all of that name in this campaign.{character && " Any with a picture of their own keep it."}
+        </small>
+      )}
       <Search
         first={subject.name}
         colour={one ? colourOf(view, one.id) : colourOfKind(subject)}

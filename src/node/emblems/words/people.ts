@@ -11,11 +11,11 @@ export const people = {
   "robin-hood-hat": "poacher, outlaw",
   hood: "thief, rogue, cutpurse, burglar, pickpocket, spy",
   robber: "footpad, smuggler, robber",
-  bandit: "bandit, brigand, highwayman",
+  rogue: "bandit, brigand, highwayman",
   "brutal-helm": "bandit chief, bandit captain, bandit leader",
   "hooded-assassin": "assassin",
   "strong-man": "bruiser, thug, ruffian, brawler, wrestler",
-  "spade-skull": "grave robber, gravedigger, sexton",
+  "hasty-grave": "grave robber, gravedigger, sexton",
   "pirate-captain": "pirate, buccaneer, corsair",
   "ship-wheel": "sailor, mariner, boatman, ferryman",
   "wizard-face":

@@ -9,7 +9,7 @@ export const spells = {
   "burning-embers": "cinder, ember",
   "snowflake-2": "cold, frost, ice, freezing, chill, winter, snow",
   "ice-spear": "ice shard, ice knife",
-  "lightning-arc": "lightning",
+  "power-lightning": "lightning",
   sparkles: "spark, faerie fire, glitterdust, cantrip",
   "bolt-spell-cast": "shock, shocking, jolt",
   "lightning-storm": "storm, thunder, weather",
