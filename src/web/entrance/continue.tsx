@@ -19,7 +19,9 @@ async function glanceAt({ campaign, token }: Remembered) {
     get<JournalPage>("/journal?limit=1"),
     get<JournalPage>("/journal?limit=10&kind=narration"),
   ]);
-  return { view, played: newest.entries[0]?.at, line: whereItStands(view, narration.entries) };
+  const at = newest.entries[0]?.at;
+  const played = at === undefined ? undefined : dayText(new Date(at), new Date());
+  return { view, played, line: whereItStands(view, narration.entries) };
 }
 
 /** The way back into the campaign that this browser last sat at. */
@@ -34,9 +36,7 @@ export function Continue({ seat }: { seat: Remembered }) {
         {(view ?? error) && <img src={cover?.picture ?? countryside} data-cover={cover !== undefined} alt="" />}
       </div>
       <div className={styles.words}>
-        <p className="label">
-          Your last campaign{played !== undefined && ` · played ${dayText(new Date(played), new Date())}`}
-        </p>
+        <p className="label">Your last campaign{played !== undefined && ` · played ${played}`}</p>
         <h2>
           {view?.campaign.table.name ?? seat.campaignName ?? "A campaign"}{" "}
           {yourTurn && (

@@ -139,60 +139,62 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
         </div>
       ))}
       <AttachedPicture {...attachment} />
-      <div
-        className={styles.composer}
-        data-part="composer"
-        data-secret={unseen || whispering}
-        data-empty={draft.text === "" && hearer === "everyone" && picture === undefined && !sending}
-        {...attachment.handlers}
-      >
-        <textarea
-          ref={field}
-          data-part="post"
-          aria-label="Your post"
-          rows={1}
-          placeholder={storyteller ? "Tell them what happens…" : "Say or do something…"}
-          value={draft.text}
-          onChange={(event) => setDraft({ ...draft, text: event.target.value })}
-          onKeyDown={onKeyDown}
-        />
-        <div className={classes("row", styles.voices)}>
-          <select
-            aria-label="Speak as"
-            value={speaker}
-            onChange={(event) => setDraft({ ...draft, speaker: event.target.value })}
-          >
-            <Options options={speakers} />
-          </select>
-          <select
-            aria-label="Who hears"
-            disabled={unseen}
-            value={hearer}
-            onChange={(event) => setDraft({ ...draft, hearer: event.target.value })}
-          >
-            <Options options={unseen ? [{ value: hearer, label: "No player hears" }] : hearers} />
-          </select>
-        </div>
-        <div className={classes("row nowrap", styles.extras)}>
-          <AttachButton attach={attachment.attach} />
-          <ActionButton className="icon" labelled action={thread === undefined && roll}>
-            <Dices />
-          </ActionButton>
-          <ActionButton className={styles.ask} labelled action={thread === undefined && ask}>
-            <MessageCircleQuestion /> <span className="on-wide">Ask for a roll</span>
-          </ActionButton>
-        </div>
-        <button
-          className={classes("primary", styles.send)}
-          aria-busy={sending}
-
-          onClick={() => {
-            post();
-            writeOn();
-          }}
+      <div className={styles.room}>
+        <div
+          className={styles.composer}
+          data-part="composer"
+          data-secret={unseen || whispering}
+          data-empty={draft.text === "" && hearer === "everyone" && picture === undefined && !sending}
+          {...attachment.handlers}
         >
-          Post
-        </button>
+          <textarea
+            ref={field}
+            data-part="post"
+            aria-label="Your post"
+            rows={1}
+            placeholder={storyteller ? "Tell them what happens…" : "Say or do something…"}
+            value={draft.text}
+            onChange={(event) => setDraft({ ...draft, text: event.target.value })}
+            onKeyDown={onKeyDown}
+          />
+          <div className={classes("row", styles.voices)}>
+            <select
+              aria-label="Speak as"
+              value={speaker}
+              onChange={(event) => setDraft({ ...draft, speaker: event.target.value })}
+            >
+              <Options options={speakers} />
+            </select>
+            <select
+              aria-label="Who hears"
+              disabled={unseen}
+              value={hearer}
+              onChange={(event) => setDraft({ ...draft, hearer: event.target.value })}
+            >
+              <Options options={unseen ? [{ value: hearer, label: "No player hears" }] : hearers} />
+            </select>
+          </div>
+          <div className={classes("row nowrap", styles.extras)}>
+            <AttachButton attach={attachment.attach} />
+            <ActionButton className="icon" labelled action={thread === undefined && roll}>
+              <Dices />
+            </ActionButton>
+            <ActionButton className={styles.ask} labelled action={thread === undefined && ask}>
+              <MessageCircleQuestion /> <span>Ask for a roll</span>
+            </ActionButton>
+          </div>
+          <button
+            className={classes("primary", styles.send)}
+            aria-busy={sending}
+
+            onClick={() => {
+              post();
+              writeOn();
+            }}
+          >
+            Post
+          </button>
+        </div>
       </div>
     </>
   );

@@ -134,7 +134,7 @@ function blowLine(card: CardEntry, blow: BlowView, key: string, reading: Reading
   const [needed, defended] = [needing(roll, defence, blow.result === "miss"), needing(defence, roll, !tied)];
   const details = [
     [blow.with, own === "deed" && needed && `needing ${needed}`].filter(Boolean).join(", "),
-    own === "suffered" && defended && `${you === undefined ? blow.atName : "you"} needed ${defended}`,
+    own === "suffered" && defended && `${you === undefined ? (blow.atName ?? "they") : "you"} needed ${defended}`,
     rareOf(card, blow),
     blow.conditions?.join(", ").toLowerCase(),
   ];

@@ -4,9 +4,7 @@ import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { AdventureInStory } from "../adventure/in-story.tsx";
-import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import { LastTime } from "../notes/last-time.tsx";
-import { PartyBanner } from "../party/party-banner.tsx";
 import { useLive } from "../table/use-live.ts";
 import { Composer } from "./composer.tsx";
 import { Entries } from "./entries.tsx";
@@ -16,7 +14,6 @@ import { Prompts } from "./prompts.tsx";
 import styles from "./story-pane.module.css";
 import { useBookmark } from "./use-bookmark.ts";
 import { useFollowing } from "./use-following.ts";
-import { Waiting } from "./waiting.tsx";
 
 /** Its children sit above the composer. */
 export function StoryPane({ children }: { children: ReactNode }) {
