@@ -58,7 +58,8 @@ export interface FoundPlace extends Span {
   readonly aloud: readonly Span[];
   readonly foes: readonly FoundFoe[];
   readonly treasure: readonly FoundTreasure[];
-  readonly traps: readonly (Span & { readonly name: string })[];
+  /** `harm` is dice. */
+  readonly traps: readonly (Span & { readonly name: string; readonly harm?: string })[];
   /** The other places that it speaks of, by their places in the list. */
   readonly references: readonly (Span & { readonly place: number })[];
   readonly doubts: readonly Doubt[];

@@ -13,7 +13,9 @@ const PAGE_MARK = /^(?:[-=[<(* ]*page \d+(?: of \d+)?[-=\]>)* ]*)$/i;
 const OPENER =
   /^(?:[-•*·▪] |(?:(?:room|area|location) )?#?[A-Z]{0,2}\d{1,4}[a-z]?(?:(?: ?[-–,&] ?| to )[A-Z]{0,2}\d{1,4}[a-z]?)*(?:[.):] |\.\d\d| \p{Lu}| \d*d\d| \d \p{Lu})|[A-Z][.):] )/iu;
 const LABEL = /^(?:\d+(?:d\d+)? )?\p{Lu}[^.:]{0,50}: /u;
-const ENDED = /[.!?:)"”'’☐]$/;
+const ENDED = /[.!?:)\]"”'’☐]$/;
+/** No sentence runs on into a key with a title in capitals. */
+const TITLED = /^[A-Z]?\d{1,3}[a-z]?[.:] \p{Lu}{3}/u;
 
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
@@ -111,6 +113,7 @@ export function readPlain(source: string): StyledText {
       kind === "paragraph" &&
       !afterGap &&
       !(opens && isOver && !/[,+]$/.test(before)) &&
+      !TITLED.test(words) &&
       !stopsShort;
     if (goesOn) blocks[blocks.length - 1] = { ...open, end };
     else

@@ -1,0 +1,54 @@
+import { capitalise } from "../../kit/phrase.ts";
+import type { Span } from "../../kit/styled-text.ts";
+import type { Outlined } from "./outline.ts";
+import type { Pages } from "./pages.ts";
+import type { FoundPlace } from "./reading.ts";
+
+const TRAP =
+  /\b(?:(?:arrow|dart|needle|pit|gas|spear|blade|net|falling|poison(?:ed)?|spiked|covered|hidden|fire|acid|cave-in|block) +){0,2}trap\b(?! ?door)|\b(?:covered|hidden|concealed|spiked) +pits?\b|\bpoison(?:ed)? +needle\b|\btrip[- ]?wire\b|\b(?:is|are) +trapped\b/gi;
+
+/** The first in each paragraph, with the damage that is printed after it. */
+export const trapsIn = (pages: Pages, passage: Span): FoundPlace["traps"] =>
+  pages.blocksIn(passage).flatMap((block) =>
+    pages
+      .matches(TRAP, block)
+      .slice(0, 1)
+      .map(({ start, end }) => {
+        const after = pages.words({ start: end, end: Math.min(block.end, end + 400) });
+        const [, before, within] =
+          /\b(\d{1,2}d\d{1,2}(?:\+\d)?)(?: (?:hit )?points(?: of)?| hp)? (?:\w+ )?(?:damage|dmg)|(?:\(|dmg |damage )(\d{1,2}d\d{1,2}(?:\+\d)?)/i.exec(
+            after,
+          ) ?? [];
+        const words = pages.words({ start, end }).toLowerCase();
+        return { start, end, name: words.endsWith("trapped") ? "Trap" : capitalise(words), harm: before ?? within };
+      }),
+  );
+
+const REFERENCE =
+  /(?:\b(?:rooms?|areas?|locations?|hex|see) +#?|#)([A-Z]{0,2}\d{1,4}(?:\.\d\d)?[a-z]?)\b|(?<=\p{L} )\(([A-Z]{0,2}\d{1,3}[a-z]?)\)/giu;
+
+/** Gives the function that finds where one place speaks of another. Of several with a key, the nearest in its section is meant. */
+export function referencesAmong(pages: Pages, places: readonly Outlined[]) {
+  const byKey = new Map<string, number[]>();
+  places.forEach(
+    ({ key }, at) => key !== null && byKey.set(key.toLowerCase(), [...(byKey.get(key.toLowerCase()) ?? []), at]),
+  );
+  return (passage: Span, from: number): FoundPlace["references"] =>
+    pages.matches(REFERENCE, passage).flatMap(({ match, ...span }) => {
+      const distance = (at: number) =>
+        Math.abs(at - from) + (places[at]?.section === places[from]?.section ? 0 : places.length);
+      const [place] = (byKey.get((match[1] ?? match[2] ?? "").toLowerCase()) ?? []).toSorted(
+        (a, b) => distance(a) - distance(b),
+      );
+      if (place === undefined || place === from) return [];
+      // A bare number in brackets may be a count, unless the place's name stands before it.
+      const name = places[place]?.name?.toLowerCase().slice(-6);
+      const isNamed =
+        name !== undefined &&
+        pages
+          .words({ start: Math.max(0, span.start - 8), end: span.start })
+          .toLowerCase()
+          .endsWith(name);
+      return match[1] !== undefined || isNamed ? [{ ...span, place }] : [];
+    });
+}
