@@ -1,3 +1,4 @@
+import { capitalise } from "../../../src/kit/phrase.ts";
 import { findAmount } from "./amounts.ts";
 import { type Blow, firstAlternative, MOST_ATTACKS, notationsOf, readBlows } from "./damage.ts";
 import type { Remarks } from "./remarks.ts";
@@ -20,9 +21,10 @@ const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "ei
 const NOT_AN_ATTACK = /^(?:special|see|varia|varies|round|rd|turn|per|spells?|etc)/i;
 
 /** Reads the number of attacks and their damage together, as either value may complete the other. */
-export function readAttacks(routine: string, damage: string, remarks: Remarks): Attacks {
-  if (!/^[\d/]*$/.test(routine) && !isNil(routine)) remarks.notes.push(`Attacks: ${routine}`);
-  if (!/^[\dd/+ -]*$/i.test(damage) && !isNil(damage)) remarks.notes.push(`Damage: ${damage}`);
+export function readAttacks(written: string, writtenDamage: string, remarks: Remarks): Attacks {
+  if (!/^[\d/]*$/.test(written) && !isNil(written)) remarks.notes.push(`Attacks: ${written}`);
+  if (!/^[\dd/+ -]*$/i.test(writtenDamage) && !isNil(writtenDamage)) remarks.notes.push(`Damage: ${writtenDamage}`);
+  const [routine, damage] = [plainRoutine(written), withoutBreath(writtenDamage)];
   if (!damage && /^\d*d\d|^\d+-\d+\S* (?:or )?by weapon/i.test(routine)) {
     const blows = notationsOf(readBlows(routine, remarks));
     return { attacks: blows.length || null, damage: blows };
@@ -42,6 +44,80 @@ export function readAttacks(routine: string, damage: string, remarks: Remarks): 
   const hasAlternatives = attacks !== null && attacks >= 1 && /\bor\b/i.test(outsideBrackets(routine));
   const named = kinds.some(({ weapon }) => weapon !== "");
   return { attacks, damage: hasAlternatives && named ? blows.slice(0, Math.ceil(attacks)) : blows };
+}
+
+/** In `bite or breath/tail` the breath takes the place of the bite alone. */
+const withoutBreath = (text: string): string => text.replace(/ or breath(?= ?[/,])/i, "");
+
+/** A bonus to hit is no count of attacks. */
+const plainRoutine = (routine: string): string =>
+  withoutBreath(routine)
+    .replace(/, \(/g, " (")
+    .replace(/[+-]\d+ (?:to hit|melee|ranged|missile)\b,?|^\+\d+\b,?|(?<=[a-z]) \+\d+(?= ?\()/gi, "")
+    .trim() ||
+  (routine && "1");
+
+export interface NamedAttack {
+  readonly name: string;
+  readonly damage: string;
+  /** What is written beside its damage. */
+  readonly text: string;
+}
+
+const NO_BLOW = /^(?:gaze|breath|spell|song|stare)/i;
+const MOST_NAMED = 20;
+
+const nameOf = ({ text }: Attack): string => {
+  const words =
+    /^[a-z]{3,}(?: (?!or\b|and\b|per\b|plus\b|for\b|at\b|on\b|each\b)[a-z]{3,})?/i.exec(text)?.[0] ?? "Attack";
+  return capitalise(
+    words
+      .slice(0, 40)
+      .toLowerCase()
+      .replace(/hooves$/, "hoof")
+      .replace(/(?<=ch|sh)es$|(?<![su])s$/, ""),
+  );
+};
+
+/** The blows of one round, with their names. One that fights only "by weapon" gets a spear, as a guess. */
+export function namedAttacks(routine: string, written: string, read: Attacks, { warnings }: Remarks): NamedAttack[] {
+  if (read.attacks === 0) return [];
+  // Where the first choice does no damage, as in `grab or 1d6`, it fights with the second.
+  const second = (text: string) => splitOutsideBrackets(text, /\bor\b/gi)[1] ?? "";
+  if (read.damage.length === 0 && findAmount(second(written || routine))) {
+    const [other, damage] = [second(routine), second(written)];
+    return namedAttacks(other, damage, readAttacks(other, damage, { notes: [], warnings: [] }), {
+      notes: [],
+      warnings,
+    });
+  }
+  const kinds = attacksIn(plainRoutine(routine));
+  const each = kinds.flatMap((kind) => Array<Attack>(Math.min(MOST_ATTACKS, kind.count)).fill(kind));
+  const blows = each.filter(({ weapon }) => !NO_BLOW.test(weapon));
+  const armed =
+    read.damage.length === 0 &&
+    (/weapon/i.test(routine + written) || !/[a-z]{3}/i.test(written || routine.replace(/^[^(]*/, "")));
+  if (armed) warnings.push("the text gives no damage dice, so it has a spear.");
+  const dice = read.damage.length > 0 ? read.damage : [armed ? "1d8" : "0"];
+  const wanted = Math.max(1, Math.floor(read.attacks ?? 1) - (each.length - blows.length));
+  const count = dice.length === 1 ? wanted : dice.length;
+  if (count > MOST_NAMED) warnings.push(`only the first ${MOST_NAMED} attacks were kept.`);
+  const texts = readBlows(withoutBreath(written), { notes: [], warnings: [] }).map(({ text }) => text);
+  const attacks = Array.from({ length: Math.min(MOST_NAMED, count) }, (_, at) => {
+    const kind = blows.length >= count ? blows[at] : undefined;
+    const beside = texts.length === count ? texts[at] : texts.find((text) => kind && names(text, kind));
+    return {
+      name: armed ? "Spear" : kind ? nameOf(kind) : "Attack",
+      damage: (dice[at] ?? dice[0] ?? "").toUpperCase(),
+      text: `${kind?.text ?? ""} ${beside ?? (texts.length === 1 ? written : "")}`,
+    };
+  });
+  return attacks.map((attack, at) => {
+    const alike = (others: readonly NamedAttack[]) => others.filter(({ name }) => name === attack.name).length;
+    return armed || alike(attacks) === 1
+      ? attack
+      : { ...attack, name: `${attack.name} ${alike(attacks.slice(0, at + 1))}` };
+  });
 }
 
 function attacksIn(routine: string): Attack[] {
@@ -95,6 +171,8 @@ function matchBlows(blows: readonly Blow[], kinds: readonly Attack[]): readonly 
   if (blows.some(({ times }) => times > 1)) return blows;
   const total = kinds.reduce((sum, { count }) => sum + count, 0);
   return blows.map((blow, index) => {
+    if (blows.length === 1 && /\ball\b/i.test(blow.text))
+      return { ...blow, times: Math.min(MOST_ATTACKS, Math.max(1, total)) };
     const named = kinds.find((kind) => names(blow.text, kind));
     if (named)
       return blows.filter(({ text }) => names(text, named)).length === 1 ? { ...blow, times: named.count } : blow;

@@ -25,7 +25,7 @@ export function countColumns(block: StatBlock): number {
 
 /** Whether a row seems to hold several cells, though the block could not be divided. */
 export const looksTabular = (block: StatBlock): boolean =>
-  plainRows(block).some(({ value }) => /^-?[\d+]+(?: \[\d+\])? -?\d+(?![\d/]| ?HD)/.test(oneLine(value)));
+  plainRows(block).some(({ value }) => /^-?[\d+]+(?: \[\d+\])? -?\d+(?![\d/]|d\d| ?HD)/.test(oneLine(value)));
 
 /** A row's cells, or null if it cannot be divided into that many. */
 export const cellsOf = (field: LabelledValue, count: number): string[] | null =>

@@ -1,4 +1,5 @@
 import type { Spell } from "../magic/spell.ts";
+import type { Build, CreaturePower } from "../powers/schema.ts";
 import type { Abilities, Ability } from "../rules/abilities.ts";
 import type { AdndCaster } from "../rules/adnd-magic.ts";
 import type { Branch } from "../rules/magic.ts";
@@ -22,18 +23,31 @@ export interface AdndStatistics {
   readonly damage: readonly string[];
 }
 
+export interface ConvertedPower {
+  readonly name: string;
+  /** The table applies it. Otherwise it is a note for the Storyteller. */
+  readonly automatic: boolean;
+  /** The power in the format of the game's packs. Its text is the words that it came from. */
+  readonly entry: CreaturePower;
+}
+
 /** A creature in the terms of Realms of Adventure. */
-export interface ConvertedCreature {
+export interface ConvertedCreature extends Build {
   readonly name: string;
   readonly skill: number;
   readonly armor: number;
   readonly health: number;
   readonly magicDefense?: number;
   readonly adnd: AdndStatistics;
+  /** Those of one round. */
+  readonly attacks: readonly { readonly name: string; readonly damage: string }[];
+  readonly powers: readonly ConvertedPower[];
+  /** What a bestiary says of it. */
+  readonly description: string;
   /** Routine derivations, alternatives, and whatever has no number, such as special attacks. */
   readonly notes: readonly string[];
   readonly abilities: Partial<Abilities>;
-  readonly sources: Sources<"name" | "skill" | "armor" | "health" | "attacks" | "magicDefense">;
+  readonly sources: Sources<"name" | "skill" | "armor" | "health" | "attacks" | "magicDefense" | "build" | "powers">;
 }
 
 /** The text's own words, or null where it has none. */

@@ -12,6 +12,15 @@ export interface Entry {
   readonly values: Readonly<Values>;
   /** The words in and before the block, where a class and level may be. */
   readonly context: string;
+  /** All of the block, and what follows it, as it is written. */
+  readonly written?: string;
+  /** One later than AD&D. */
+  readonly edition?: string;
+  /** The prose about it, and about its whole kind. */
+  readonly about?: string;
+  readonly kin?: string;
+  /** The prose is a bestiary's, and so about nothing else. */
+  readonly described?: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -22,7 +31,7 @@ export function entriesOf(block: StatBlock): Entry[] {
   return count === 1 ? [onlyEntry(block)] : columnEntries(block, count);
 }
 
-function onlyEntry(block: StatBlock): Entry {
+export function onlyEntry(block: StatBlock): Entry {
   const values: Values = {};
   for (const { statistic, value } of block) values[statistic] ??= tidyValue(value);
   const lead = block[0]?.lead ?? "";

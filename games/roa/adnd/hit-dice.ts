@@ -7,6 +7,7 @@ export interface HitDice {
   readonly plus: number;
   /** False where they were worked out from hit points or a level, or guessed. */
   readonly printed: boolean;
+  readonly byLevel?: true;
 }
 
 const POINTS_A_DIE = 4.5;
@@ -15,6 +16,7 @@ const IN_HIT_POINTS = /^\d[\dd +-]{0,12}(?:to \d+ ?)?(?:hps?\b|h\.p|hit ?points?
 const LEVEL = [
   /\b(\d{1,2})(?:st|nd|rd|th)?[- ](?:level|lvl)\b/i,
   /\b(?:level|lvl):? (\d{1,2})\b/i,
+  /\b(?:fighter|cleric|thie(?:f|ve)|magic[- ]user|mage|wizard|priest|druid|ranger|paladin|assassin|illusionist|monk|bard|elf|dwarf|halfling)s?:? (\d{1,2})(?=[;:,/).]|$)/i,
   /(?:[;,(] ?|\b(?:[hdeg]|he)[mf] )(?:[FCMTPRWBIA]|MU|Pr|Dr|Ftr|Clr|Thf|Wiz) ?(\d{1,2})(?=[;:,/).]|$)/,
 ];
 
@@ -29,10 +31,12 @@ export function readHitDice({ values, context }: Entry, remarks: Remarks): HitDi
   const points = pointsIn(text);
   if (points) return fromHitPoints(points, remarks);
 
-  const level = LEVEL.map((pattern) => pattern.exec(`${value}; ${context}`)?.[1]).find(Boolean);
+  // Someone who saves as a fighter of level 2 is one, unless Hit Dice say otherwise.
+  const classed = [`${value}; ${context}`, `; ${values.save ?? ""}`];
+  const level = classed.flatMap((words) => LEVEL.map((pattern) => pattern.exec(words)?.[1])).find(Boolean);
   if (level) {
     remarks.notes.push(`Level ${level} stands for Hit Dice.`);
-    return { dice: Number(level) || 0.5, plus: 0, printed: false };
+    return { dice: Number(level) || 0.5, plus: 0, printed: false, byLevel: true };
   }
   const listed = pointsIn(hitPoints);
   if (listed) return fromHitPoints(listed, remarks);

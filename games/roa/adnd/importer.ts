@@ -1,7 +1,7 @@
 import type { Importer } from "../../../src/kit/importer.ts";
 import { creatureEntry } from "./bestiary.ts";
 import type { ConvertedCreature } from "./conversion.ts";
-import { readCreatures } from "./read.ts";
+import { readPrinted } from "./printed.ts";
 import { findSpells } from "./spells/book.ts";
 import { convertSpell } from "./spells/spell.ts";
 import { plainText } from "./text.ts";
@@ -9,13 +9,12 @@ import { hoardIn } from "./treasure.ts";
 
 export const importer: Importer<ConvertedCreature> = {
   game: "roa",
-  creature({ name, statistics }) {
-    const { creatures, warnings } = readCreatures(plainText(`Name: ${name}\n${statistics}`));
-    const [first] = creatures;
-    if (!first) return undefined;
-    const detail = { ...first, name };
+  creature(printed) {
+    const read = readPrinted(printed);
+    if (!read) return undefined;
+    const { creature: detail, doubts } = read;
     const figures = `Skill ${detail.skill}% · armor ${detail.armor} · health ${detail.health}`;
-    return { kind: "creatures", entry: creatureEntry(detail).entry, doubts: warnings, figures, detail };
+    return { kind: "creatures", entry: creatureEntry(detail), doubts, figures, detail };
   },
   treasure(sentence) {
     const hoard = hoardIn(plainText(sentence));

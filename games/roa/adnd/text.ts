@@ -30,6 +30,16 @@ function plainLine(line: string): string {
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
+/** With lines that were wrapped joined again. A table keeps its rows. */
+export const paragraphsOf = (text: string): string =>
+  text
+    .split(/\n{2,}/)
+    .map((paragraph) =>
+      paragraph.includes("\t") ? paragraph.split("\n").map(oneLine).join("\n").trim() : oneLine(paragraph),
+    )
+    .filter(Boolean)
+    .join("\n\n");
+
 /** The text with everything inside brackets blanked, so that a search finds only what lies outside them. */
 export function outsideBrackets(text: string): string {
   let depth = 0;

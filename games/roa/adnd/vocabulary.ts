@@ -15,6 +15,11 @@ export type Statistic =
   | "specialDefenses"
   | "special"
   | "experience"
+  | "movement"
+  | "size"
+  | "morale"
+  | "save"
+  | "senses"
   | "other";
 
 /**
@@ -50,8 +55,13 @@ const SPELLINGS: readonly (readonly [Statistic, Form, string])[] = [
     "word",
     "(?:no.|number|#) (?:appearing|app.|encountered|enc.)|hoard class|% in lair|lair (?:chance|probability)|attack bonus",
   ],
-  ["other", "word", "organi[sz]ation|activ(?:ity|e) cycle|diet|intelligence|treasure(?: type)?|loot|alignment|size"],
-  ["other", "word", "move(?:ment)?(?: rate)?|morale|senses|psionic ability|saving throws?|save as|saves?"],
+  ["other", "word", "organi[sz]ation|activ(?:ity|e) cycle|diet|intelligence|treasure(?: type)?|loot|alignment"],
+  ["size", "word", "size"],
+  ["movement", "word", "move(?:ment)?(?: rate)?|speed"],
+  ["morale", "word", "morale"],
+  ["senses", "word", "senses"],
+  ["save", "word", "save as"],
+  ["other", "word", "psionic ability|saving throws?|saves?"],
   ["name", "heading", "(?:monster |creature )?name"],
   ["special", "heading", "special(?: abilities| qualities)?"],
   ["armorClass", "abbreviation", "a.c."],
@@ -63,7 +73,11 @@ const SPELLINGS: readonly (readonly [Statistic, Form, string])[] = [
   ["specialAttacks", "abbreviation", "sa"],
   ["specialDefenses", "abbreviation", "sd"],
   ["experience", "abbreviation", "(?:cl / )?xp|exp"],
-  ["other", "abbreviation", "mv|al|sz|ml|sv|int|tt|thac[0o]s"],
+  ["movement", "abbreviation", "mv"],
+  ["size", "abbreviation", "sz"],
+  ["morale", "abbreviation", "ml"],
+  ["save", "abbreviation", "sv"],
+  ["other", "abbreviation", "al|int|tt|thac[0o]s"],
   ["dexterity", "score", "dexterity|dex|d"],
   ["constitution", "score", "constitution|con|co|cn|c"],
   ["ability", "score", "strength|str|wisdom|wis|charisma|cha|ch|s|i|w"],

@@ -95,6 +95,13 @@ export function readDuration(text: string, casterLevel: number): Read<Spell["dur
   return read(taken, text, unread("duration", text, taken));
 }
 
+/** How long a sentence says that something lasts: `for 2d4 turns`. */
+export function secondsIn(sentence: string): number | undefined {
+  const span = /\b(?:for|lasts?) (?:up to )?([\w+-]+ (?:rounds?|turns?|minutes?|hours?|days?))/i.exec(sentence)?.[1];
+  const total = span === undefined ? undefined : measure(span, DURATIONS, 1)?.total;
+  return total ? Math.min(YEAR, total) : undefined;
+}
+
 /** In the game's rounds. A bare number counts segments. */
 export function readCastingTime(text: string, casterLevel: number): Read<number | undefined> {
   const found = measure(/^\d+\.?$/.test(text) ? `${parseInt(text)} segments` : text, CASTING_TIMES, casterLevel);

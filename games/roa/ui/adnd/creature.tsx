@@ -1,6 +1,6 @@
-import { named } from "../../../../src/kit/phrase.ts";
+import { capitalise, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, LongText, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { filled, type Pair, Pairs } from "../../../../src/kit/ui/pairs.tsx";
@@ -9,6 +9,8 @@ import { creatureEntry } from "../../adnd/bestiary.ts";
 import type { ConvertedCreature } from "../../adnd/conversion.ts";
 import type { Content } from "../../content-schema.ts";
 import type { BandProps } from "../combat/bring-in.tsx";
+import { sizes } from "../../powers/schema.ts";
+import { powerFigures } from "../powers/words.ts";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes, shelved } from "./outcomes.tsx";
@@ -19,8 +21,10 @@ type Props = Partial<BandProps> & {
   readonly correcting: Correcting;
 };
 
+const sizeOptions = Object.keys(sizes).map((value) => ({ value, label: capitalise(value) }));
+
 function fieldsOf(creature?: ConvertedCreature) {
-  const entry = creature && creatureEntry(creature).entry;
+  const entry = creature && creatureEntry(creature);
   const { name = "", skill = 40, armor = 0, health = 10, magicDefense = "", text = "", abilities = {} } = entry ?? {};
   const attacks: readonly Pair[] = entry?.attacks.map(({ name, damage }) => ({ name, value: damage })) ?? [
     { name: "Club", value: "1D6" },
@@ -30,6 +34,10 @@ function fieldsOf(creature?: ConvertedCreature) {
     text,
     abilities,
     attacks,
+    size: entry?.size ?? "medium",
+    speed: String(entry?.speed ?? ""),
+    morale: String(entry?.morale ?? ""),
+    kept: (creature?.powers ?? []).map((power): string => power.name) as readonly string[],
     skill: String(skill),
     armor: String(armor),
     health: String(health),
@@ -52,6 +60,17 @@ export function correctedCreature(creature: ConvertedCreature | undefined, chang
       damage: attack.value || refuse("invalid", `${attack.name} needs damage dice.`),
     })),
     text: typed.text,
+    ...(creature && {
+      size: typed.size,
+      speed: typed.speed.trim() ? wholeFrom(typed.speed, "Speed") : undefined,
+      morale: typed.morale.trim() ? wholeFrom(typed.morale, "Morale") : undefined,
+      senses: creature.senses,
+      swims: creature.swims,
+      ownPowers: creature.powers
+        .filter((power) => typed.kept.includes(power.name))
+        // One whose attack has been renamed comes with any.
+        .map(({ entry }) => (named(typed.attacks, entry.attack ?? "") ? entry : { ...entry, attack: undefined })),
+    }),
   };
 }
 
@@ -59,9 +78,9 @@ export function correctedCreature(creature: ConvertedCreature | undefined, chang
 export function CreatureForm({ creature, library, correcting, band, children }: Props) {
   const { send } = useTable();
   const shelf = useShelf();
-  const sources = creature && creatureEntry(creature).sources;
+  const sources = creature?.sources;
   const read = fieldsOf(creature);
-  const [{ attacks }, field] = corrected(read, correcting);
+  const [{ attacks, kept, size }, field] = corrected(read, correcting);
   const weapons = library.gear.filter(({ weapon }) => weapon?.use.startsWith("melee"));
   const withKnownDice = (pairs: readonly Pair[]) =>
     pairs.map((pair, at) => {
@@ -111,6 +130,30 @@ export function CreatureForm({ creature, library, correcting, band, children }: 
           onChange={(pairs) => correcting.change({ attacks: withKnownDice(pairs) })}
         />
       </Beside>
+      {creature && (
+        <Beside source={creature.sources.build}>
+          <div className="grid narrow">
+            <Choice
+              label="Size"
+              options={sizeOptions}
+              value={size}
+              onChange={(chosen) => correcting.change({ size: chosen })}
+            />
+            <Text label="Speed, in yards" inputMode="numeric" {...field("speed")} />
+            <Text label="Morale, in percent" inputMode="numeric" {...field("morale")} />
+          </div>
+        </Beside>
+      )}
+      {creature?.powers.map(({ name, automatic, entry: power }, at) => (
+        <Beside key={name} source={{ text: power.text, guess: at === 0 ? creature.sources.powers.guess : undefined }}>
+          <Tick
+            label={name}
+            hint={automatic ? powerFigures(power) : "A note, for you to play"}
+            value={kept.includes(name)}
+            onChange={(on) => correcting.change({ kept: on ? [...kept, name] : kept.filter((each) => each !== name) })}
+          />
+        </Beside>
+      ))}
       <LongText label="Notes, for you alone" rows={read.text ? 4 : 2} {...field("text")} />
       {children}
       {shelf.question}

@@ -1,5 +1,4 @@
 import { moneyText } from "../../../../src/kit/money.ts";
-import { creatureEntry } from "../../adnd/bestiary.ts";
 import type { AdndConversion, Source } from "../../adnd/conversion.ts";
 
 export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
@@ -8,7 +7,7 @@ export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
 /** All that a text holds, as one list. Someone who is both a character and a creature is first a foe, in a scene. */
 export function foundIn({ creatures, spells, characters, treasure }: AdndConversion, forScene: boolean) {
   const foes = creatures.map((creature) => {
-    return { kind: "creature", creature, name: creature.name, sources: creatureEntry(creature).sources } as const;
+    return { kind: "creature", creature, name: creature.name, sources: creature.sources } as const;
   });
   const people = characters.map((character) => {
     return { kind: "character", character, name: character.name, sources: character.sources } as const;

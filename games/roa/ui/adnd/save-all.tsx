@@ -27,9 +27,7 @@ function newTo(library: Content, things: readonly Savable[]): Set<Savable> {
   ]);
   return new Set(
     things
-      .filter(
-        (thing) => thing.kind === "spell" || creatureSchema.safeParse(creatureEntry(thing.creature).entry).success,
-      )
+      .filter((thing) => thing.kind === "spell" || creatureSchema.safeParse(creatureEntry(thing.creature)).success)
       .filter((thing) => !taken.has(keyOf(thing.kind, thing)) && taken.add(keyOf(thing.kind, thing))),
   );
 }
@@ -42,7 +40,7 @@ function shelvingOf(thing: Savable, changed?: object): Shelving {
         entry: changed ? correctedSpell(thing.spell, changed) : thing.spell.entry,
         shared: true,
       };
-    const entry = changed ? correctedCreature(thing.creature, changed) : creatureEntry(thing.creature).entry;
+    const entry = changed ? correctedCreature(thing.creature, changed) : creatureEntry(thing.creature);
     return { kind: "creatures", entry, shared: false };
   } catch (error) {
     refuse("invalid", `${thing.name}: ${messageOf(error)}`);
