@@ -180,9 +180,12 @@ test("a Storyteller loads an adventure and runs it from the booklet", async ({ s
   await press(options(bob), "Go down");
   await press(card, /^Go down.*Chosen by Bob/);
   await press(card, "Play it all");
-  await expect(bob.getByRole("button", { name: "Run for it" })).toBeVisible();
+  await press(bob, "Run for it");
+  await expect(region(storyteller, "The fight").getByRole("button", { name: /Run for it.*Bob/ })).toBeVisible();
   await inspect(storyteller, "desk-booklet-fight");
-  await press(card, "The party won");
+  await expect(card.getByRole("button", { name: "The party won" })).toHaveCount(0);
+  await press(region(storyteller, "The fight"), "End the fight");
+  await press(dialog(storyteller), "The party won");
   await press(card, "Take the cup");
   await press(card, "End with Home again");
   await expect(region(bob, "The end")).toContainText("Home again");

@@ -3,6 +3,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { planOf } from "../src/documents/adventures/drawing.ts";
+import { boundsOf } from "../src/kit/maps/board.ts";
+import { barrierOf } from "../src/kit/maps/crossing.ts";
+import { patchAround } from "../src/kit/maps/patches.ts";
+import { eyeIn } from "../src/kit/maps/plan.ts";
+import { roomAround } from "../src/kit/maps/ways.ts";
 import { catalog, rulesFor } from "../src/kit/testing/catalog.js";
 import { playThrough, summaryOf, tableFor } from "../src/storyteller/simulate.ts";
 import { read, WELL } from "./support/adventure.js";
@@ -16,6 +22,23 @@ test.each(catalog.adventureNames)("automatic players win and lose %s, and are ne
   const runs = Array.from({ length: 20 }, (_, run) => playThrough(rules, table, `test/${run}`));
   const { won, lost, whyStuck } = summaryOf(adventure, runs);
   expect([won > 0, lost > 0, whyStuck]).toStrictEqual([true, true, {}]);
+});
+
+test.each([
+  ["first", []],
+  ["points", []],
+  ["anaams", ["The Bridge", "The Rickyard", "The Village Green"]],
+])("on the map of %s, coming to one place shows no other, but for open country", (name, open) => {
+  const { maps, places } = catalog.adventure(name);
+  const { doors, ...plan } = planOf(maps[0]);
+  const rooms = plan.rooms.map((room) => (room.outline ? patchAround(room.outline) : room));
+  const walls = barrierOf(boundsOf({ plan: { ...plan, rooms }, doors: { ...doors } }));
+  const keyed = places.filter(({ at }) => at);
+  const showing = keyed.filter(({ at }) => {
+    const room = roomAround(plan, eyeIn(at), walls);
+    return keyed.some((other) => other.at !== at && room.knows(eyeIn(other.at)));
+  });
+  expect(showing.map(({ name }) => name)).toStrictEqual(open);
 });
 
 test.each(catalog.adventureNames)(

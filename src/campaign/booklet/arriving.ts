@@ -19,10 +19,11 @@ export function cast(
   decision: Decision,
   who: WrittenCharacter,
   arrival: (guide: Guide) => Request | undefined,
+  manner?: "quietly",
 ): string[] {
   const before = decision.state.play.characters;
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
-  perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."));
+  perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."), manner);
   const newcomers = everyoneIn(decision.state.play.characters).filter(({ id }) => !(id in before));
   for (const character of newcomers) {
     for (const outfitting of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))

@@ -20,9 +20,11 @@ export function stage(decision: Decision, name: string, doer: string | undefined
   const champion =
     (able.find(({ id }) => id === doer) ?? able[0])?.id ?? refuse("no-party", "Nobody is up to meet it.");
   const heroes = party.filter((each) => !each.follower && !decision.rules.game.glance(each).dead).length;
+  // On a map they are placed at once, so nobody has to be told that they wait for it.
+  const manner = decision.scene in decision.state.play.maps ? "quietly" : undefined;
   const foes = encounter.foes.flatMap(({ count = 1, ...foe }) => {
     const scaled = count > 1 ? Math.max(1, Math.round((count * heroes) / adventure.cover.party)) : 1;
-    return cast(decision, foe, (guide) => guide.foes?.(guide.world.content, foe, scaled));
+    return cast(decision, foe, (guide) => guide.foes?.(guide.world.content, foe, scaled), manner);
   });
   gather(decision);
   const { scene, state } = situationIn(decision);

@@ -57,13 +57,15 @@ export function bringOn(decision: Decision, scene: string, newcomers: readonly C
   const [first] = party;
   if (terrain && first !== undefined) {
     const gap = (square: Square) => Math.min(...party.map((each) => terrain.stepsApart(each, square)));
+    // Of those as far off, open floor comes before a passage or a corner.
+    const worth = (square: Square) => 10 * gap(square) + terrain.exitsOf(square).steps.length;
     let best = first;
     for (const { square } of terrain.around(
       first,
       (each) => terrain.line(first, each) === "clear" && !terrain.isWater(each),
     )) {
-      if (gap(square) > gap(best)) best = square;
-      if (gap(best) >= FACING) break;
+      if (gap(square) > FACING) break;
+      if (worth(square) > worth(best)) best = square;
     }
     placeAround(
       decision,

@@ -1,4 +1,5 @@
 import { useTable } from "../../kit/ui/table/context.ts";
+import { EndEncounter } from "../adventure/play/end-encounter.tsx";
 import { FightChoices } from "../adventure/play/fight-choices.tsx";
 import { PartyBanner } from "../party/party-banner.tsx";
 import { Waiting } from "../story/waiting.tsx";
@@ -8,7 +9,12 @@ import { useLive } from "./use-live.ts";
 export function PlayBar() {
   const { screens } = useTable();
   const { reader } = useLive().connection;
-  const choices = <FightChoices onChosen={() => reader.answer()} />;
+  const choices = (
+    <>
+      <FightChoices onChosen={() => reader.answer()} />
+      <EndEncounter />
+    </>
+  );
   return (
     <>
       <Waiting />

@@ -28,7 +28,11 @@ export function duelActions(table: Acting, { attacker, defender }: DuelView) {
         />
       ),
     })),
-    stop: storyteller && { name: "Stop the duel", run: () => tap({ type: "anaams.end-duel" }) },
+    stop: storyteller &&
+      table.view.adventure.booklet?.encounter === undefined && {
+        name: "Stop the duel",
+        run: () => tap({ type: "anaams.end-duel" }),
+      },
   };
 }
 

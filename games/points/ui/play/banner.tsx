@@ -46,7 +46,12 @@ export function playActions(table: Acting) {
     begin: storyteller &&
       facing && { name: "Begin a fight", shortcut: "F", run: () => tap({ type: "points.begin-fight" }) },
     foesTurn: storyteller && fight && { name: "Foes’ turn", shortcut: "F", dialog: <FoesTurn fight={fight} /> },
-    end: storyteller && fight && { name: "End the fight", run: () => tap({ type: "points.end-fight" }) },
+    end: storyteller &&
+      fight &&
+      table.view.adventure.booklet?.encounter === undefined && {
+        name: "End the fight",
+        run: () => tap({ type: "points.end-fight" }),
+      },
     pass: canAct &&
       fight && { name: "Pass", id: actor.id, run: () => tap({ type: "points.pass", character: actor.id }) },
     act: canAct && acting("Act", actor, { deed: fight || facing ? "attack" : "task" }),

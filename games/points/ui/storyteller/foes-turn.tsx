@@ -6,7 +6,7 @@ import { useDraft, useTable, useTap } from "../../../../src/kit/ui/table/context
 import type { PointsView } from "../../view.ts";
 
 export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fight"]> }) {
-  const { characters, send, showStory } = useTable();
+  const { view, characters, send, showStory } = useTable();
   const tap = useTap();
   const [text, setText] = useDraft("foes-turn", "");
   const [foesAttack, setFoesAttack] = useState(true);
@@ -17,7 +17,7 @@ export default function FoesTurn({ fight }: { fight: NonNullable<PointsView["fig
     setText(undefined);
     showStory();
   }
-  const endFight = (
+  const endFight = view.adventure.booklet?.encounter === undefined && (
     <button type="button" onClick={() => tap({ type: "points.end-fight" })}>
       End the fight
     </button>

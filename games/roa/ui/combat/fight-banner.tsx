@@ -100,6 +100,7 @@ function FightBanner({ children }: { children: ReactNode }) {
           <Ruler />
         </ActionButton>
         <ActionButton action={begin} />
+        {children}
       </div>
     );
   }
@@ -141,6 +142,7 @@ function FightBanner({ children }: { children: ReactNode }) {
             <FastForward />
           </ActionButton>
           <ActionButton className={over ? "primary" : undefined} action={end} />
+          {children}
           <ActionButton className={over ? undefined : "primary"} action={fightRound} />
         </span>
       )}
@@ -150,7 +152,7 @@ function FightBanner({ children }: { children: ReactNode }) {
           Change{" "}
         </Link>
       )}
-      {children}
+      {!storyteller && children}
     </section>
   );
 }

@@ -32,7 +32,7 @@ function Running({ play: { options, place } }: { play: AdventurePlayView }) {
       {place === undefined && party.length === 0 && (
         <p className="muted">Players pick their heroes as they join. To try it alone, bring some in yourself.</p>
       )}
-      <Offers options={options} Row={Ruling} />
+      <Offers options={options.filter(({ kind }) => kind !== "fight")} Row={Ruling} />
     </>
   );
 }

@@ -10,17 +10,12 @@ import { Odds } from "./odds.tsx";
 /** The booklet's next step, or the encounter that it is waiting on. */
 export function UnderWay() {
   const { next, encounter } = useTable().view.adventure.booklet ?? {};
-  const { endings, take, skip, playAll } = stepActions(useActing());
+  const { take, skip, playAll } = stepActions(useActing());
   if (encounter !== undefined) {
     return (
-      <div className="row" role="group" aria-label="End the encounter">
-        <p className={styles.encounterName}>
-          <b>{encounter}</b> <small className="block">When it is over, say how it went.</small>
-        </p>
-        {endings.map((action) => (
-          <ActionButton key={action.name} action={action} />
-        ))}
-      </div>
+      <p>
+        <b>{encounter}</b> <small className="block">The booklet goes on when you end this fight at the table.</small>
+      </p>
     );
   }
   if (!next) return null;

@@ -1,5 +1,7 @@
 places:
   - name: The Last Chance
+    map: Ketter Hill
+    at: { x: 4, y: 24 }
     text: >-
       Seven in the morning, at the inn at the foot of Ketter Hill. Thirty-one pointed hats hang over the bar, most of
       them scorched. From the door you can see the whole road: river, farm, village green, quarry, and the Warden's
@@ -16,6 +18,8 @@ places:
       - { to: The Bridge, label: Set out, minutes: 15 }
 
   - name: The Bridge
+    map: Ketter Hill
+    at: { x: 12, y: 24 }
     text: >-
       The middle of the bridge is in the river. The water is fast, brown and about chest deep, and a single handrail
       still spans the gap. On the far side, a tall poplar leans over a field with two oxen in it. A fresh sign regrets
@@ -76,6 +80,8 @@ places:
       - { to: The Rickyard, label: Go on up the road, past: The river, minutes: 20 }
 
   - name: The Rickyard
+    map: Ketter Hill
+    at: { x: 25, y: 25 }
     text: >-
       As you round the bend, a hayrick bursts into flame. A widow runs out of the farmhouse with her hair coming down
       beautifully. "My hay! My all! Oh, is there no one here with a command of the elements?" The road goes straight
@@ -135,6 +141,8 @@ places:
       - { to: The Village Green, label: Walk on, minutes: 20 }
 
   - name: The Village Green
+    map: Ketter Hill
+    at: { x: 34, y: 24 }
     text: >-
       Six villagers stand round a well, wringing their hands in time. "The child!" they cry. "Little Posy!" From below
       comes a clear, carrying voice: "Help, help. The water rises. I am so cold." The windlass has no rope. Across the
@@ -200,6 +208,8 @@ places:
       - { to: The Quarry, label: Walk on, minutes: 20 }
 
   - name: The Barn
+    map: Ketter Hill
+    at: { x: 38, y: 10 }
     text: >-
       Five spare hayricks, folded flat. A rack of widow's weeds, a tub of stage blood, and a stuffed lamb with a broken
       leg. On a lectern lies a fat book, open at today. A back door gives on to the quarry road.
@@ -221,6 +231,8 @@ places:
       - { to: The Quarry, label: Leave by the back door, minutes: 15 }
 
   - name: The Quarry
+    map: Ketter Hill
+    at: { x: 27, y: 9 }
     text: >-
       Beside the road a man is lying with one leg under a block of stone. There is no crowd, and not much blood. "Sorry,"
       he says. "Sorry. If you've a minute." It is easily the worst performance of the morning.
@@ -293,6 +305,8 @@ places:
           - { unless: Wat freed, say: '"No, fair enough," says the man, behind you.' }
 
   - name: The Park
+    map: Ketter Hill
+    at: { x: 18, y: 8 }
     text: >-
       The Warden's drive is closed for raking. A sign directs challengers through a paddock, and in the paddock is a
       bull. He is the size of a hay wagon, and nobody has told him that any of this is pretend. The park wall runs off a
@@ -344,6 +358,8 @@ places:
       - { to: The Warden's Lawn, label: Go up to the house, past: The bull, minutes: 10 }
 
   - name: The Warden's Lawn
+    map: Ketter Hill
+    at: { x: 6, y: 8 }
     text: >-
       A ring of whitewash on perfect grass. Half the valley is sitting on the wall, without much hope. There is a table
       of cold drinks on the Warden's side of the ring, and a stretcher on yours.

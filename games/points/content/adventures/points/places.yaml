@@ -1,7 +1,7 @@
 places:
   - name: The Pump Room
     map: Tepping Baths
-    at: { x: 10, y: 2 }
+    at: { x: 6, y: 8 }
     text: >-
       Six in the evening. Marble, ferns, and forty gilt chairs set out for tomorrow. You can see your breath. The
       steward's office is on one side, the kitchen on the other, and ahead an arch leads to the Great Bath.
@@ -46,7 +46,7 @@ places:
 
   - name: The Steward's Office
     map: Tepping Baths
-    at: { x: 3, y: 2 }
+    at: { x: 5, y: 2 }
     text: >-
       A narrow room, in which the pens are arranged by length. Sixty years of account books fill one wall. The
       steward's good coat is on its hook, but his overshoes have gone.
@@ -69,7 +69,7 @@ places:
 
   - name: The Kitchen
     map: Tepping Baths
-    at: { x: 17, y: 2 }
+    at: { x: 5, y: 14 }
     safe: true
     text: >-
       The only warm room in the building, with a settle by the range that is long enough to sleep on. Through the bars
@@ -107,7 +107,7 @@ places:
 
   - name: The Great Bath
     map: Tepping Baths
-    at: { x: 10, y: 6 }
+    at: { x: 12, y: 8 }
     text: >-
       Sixty feet of green water under a painted dome. A bronze dolphin, which ought to be gushing, drips. At the far end
       a little door is marked TO THE GROTTO, SILENCE PLEASE.
@@ -126,7 +126,7 @@ places:
 
   - name: The Grotto
     map: Tepping Baths
-    at: { x: 18, y: 6 }
+    at: { x: 29, y: 8 }
     text: >-
       A cave, made of cement. Saint Ebba stands against the back wall, eight feet tall, with one toe rubbed bright and a
       hatch in her plinth for offerings. Over her head runs a line of Elvish, which the guidebook gives as "Warmth
@@ -165,7 +165,7 @@ places:
 
   - name: The Pipe Gallery
     map: Tepping Baths
-    at: { x: 13, y: 9 }
+    at: { x: 27, y: 16 }
     text: >-
       A brick tunnel, lined with copper pipes as thick as a pig. So much for the miracle. Along the largest, at about
       the height of your belt, someone has chalked NO CHEESE NO STEAM. One way there is firelight and ragged singing.
@@ -203,7 +203,7 @@ places:
 
   - name: The Picket
     map: Tepping Baths
-    at: { x: 19, y: 13 }
+    at: { x: 15, y: 21 }
     text: >-
       Goblins in leather aprons stand round a brazier, behind a barricade of wheelbarrows. They have a keg, a banner,
       and one song. The banner says AMALGAMATED STOKERS. Past them a sign points to the coal hole, and a curtain of
@@ -251,7 +251,7 @@ places:
 
   - name: The Stokers' Mess
     map: Tepping Baths
-    at: { x: 26, y: 13 }
+    at: { x: 6, y: 22 }
     safe: true
     text: >-
       Bunks four deep, a long table, and twenty-two shovels in a rack, each with a name burned into the handle. Somebody
@@ -265,7 +265,7 @@ places:
 
   - name: The Cistern
     map: Tepping Baths
-    at: { x: 7, y: 13 }
+    at: { x: 33, y: 20 }
     text: >-
       Here is the real spring of Saint Ebba: a black pool under a brick vault, cold enough to make your teeth ring. It
       lies between the pipe gallery and a low door with coal dust on its sill. A punt is tied up by that door. A ledge,
@@ -305,7 +305,7 @@ places:
 
   - name: The Coal Hole
     map: Tepping Baths
-    at: { x: 13, y: 16 }
+    at: { x: 24, y: 22 }
     text: >-
       Four hundred tons of coal, in sacks marked INCENSE. At the end is an iron door, barred on the other side. Behind it
       some large men are playing cards, and a dry voice is telling them that they have only to sit there until eight. A
@@ -368,7 +368,7 @@ places:
 
   - name: The Firehouse
     map: Tepping Baths
-    at: { x: 13, y: 20 }
+    at: { x: 24, y: 28 }
     text: >-
       The boiler fills the room like a whale in a barn, all copper, and polished by people who loved it. Its firebox is
       open and cold. Beside it are a card table, a small stove, and a crate of wet sand in which something the size of a

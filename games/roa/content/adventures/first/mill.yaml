@@ -1,7 +1,7 @@
 places:
   - name: The mill yard
     map: The mill
-    at: { x: 3, y: 11 }
+    at: { x: 4, y: 12 }
     text: >-
       The mill has sunk to its windowsills in its own pond. Nobody has been here since Tuesday, they said, but the wheel
       is turning, and from somewhere underneath comes a slow thump, like a heart. A mastiff stands on the doorstep to
@@ -44,7 +44,7 @@ places:
 
   - name: The meal floor
     map: The mill
-    at: { x: 12, y: 11 }
+    at: { x: 12, y: 14 }
     text: >-
       Ankle deep in cold porridge. Shafts and cogs go up through the ceiling and down through the floor, and the ones
       that go down are turning. A ladder leads up to the millstones and a stair down to the cellar. One door has a cat
@@ -71,7 +71,7 @@ places:
 
   - name: The miller's kitchen
     map: The mill
-    at: { x: 10, y: 18 }
+    at: { x: 9, y: 20 }
     text: >-
       Tuesday's supper is on the table, with one bite gone and the crusts cut off. The chair is on its back. By the door
       are two pegs, and on the wall under them, in clean whitewash, the shapes of a lantern and a big iron crank.
@@ -94,7 +94,7 @@ places:
 
   - name: The counting room
     map: The mill
-    at: { x: 15, y: 18 }
+    at: { x: 15, y: 21 }
     text: >-
       A cupboard with ambitions. The miller's book lies open on the desk, kept half in words and half in little
       drawings. Under the desk is a strongbox, bolted down.
@@ -128,7 +128,7 @@ places:
 
   - name: The stone floor
     map: The mill
-    at: { x: 11, y: 4 }
+    at: { x: 12, y: 5 }
     text: >-
       Two pairs of millstones stand idle under a week's dust. Somebody has swept one corner, very low down. As you look
       at it a wooden spoon comes out of the dark beyond and hits the wall beside your head.
@@ -175,7 +175,7 @@ places:
 
   - name: The sack loft
     map: The mill
-    at: { x: 19, y: 3 }
+    at: { x: 20, y: 4 }
     text: >-
       Dry, for a wonder, and smelling of summer. Sacks are stacked to the rafters. A hoist rope hangs through a trapdoor
       that goes all the way down to the cellar, and at the far end a little door is marked FLOOD BELL.
@@ -218,7 +218,7 @@ places:
 
   - name: The bell loft
     map: The mill
-    at: { x: 25, y: 3 }
+    at: { x: 28, y: 4 }
     text: >-
       An open gable, with the whole valley under it. The flood bell hangs out at the end of a beam. Every child in
       Sallow knows what to do when it rings: run for the tithe barn. You pull the rope, and the bell swings in perfect
@@ -262,7 +262,7 @@ places:
 
   - name: The cellar
     map: The mill
-    at: { x: 20, y: 15 }
+    at: { x: 23, y: 17 }
     text: >-
       Waist deep, with apples bobbing in it. The thumping is very loud here, and comes from the south wall, where there
       is nothing but a cider rack. In the east wall is the mouth of an old culvert. The singing comes out of that.
@@ -300,7 +300,7 @@ places:
 
   - name: The mint
     map: The mill
-    at: { x: 21, y: 21 }
+    at: { x: 23, y: 24 }
     text: >-
       A brick vault, hot as an oven. The mill wheel lifts an iron stamp and drops it, and each time it falls there is
       one more shilling in the world. Three men are feeding it pewter spoons. They have wool in their ears, and have not
@@ -359,7 +359,7 @@ places:
 
   - name: The culvert
     map: The mill
-    at: { x: 27, y: 15 }
+    at: { x: 29, y: 20 }
     text: >-
       A stone throat, older than the mill, running out under the mere. For the last ten yards the roof dips below the
       water. There is green light on the other side. Between you and the light hangs a pike as long as a bench, moving
@@ -407,7 +407,7 @@ places:
 
   - name: The Lodger's parlor
     map: The mill
-    at: { x: 34, y: 15 }
+    at: { x: 35, y: 20 }
     text: >-
       A round room on the bed of the mere, furnished with everything that Sallow has dropped in the water for three
       hundred years. It has no ceiling but the mere itself, green and enormous, with fish in it.
@@ -473,7 +473,7 @@ places:
 
   - name: The spare room
     map: The mill
-    at: { x: 33, y: 8 }
+    at: { x: 36, y: 11 }
     text: >-
       A bubble in the bank, with a bed made out of a sunken boat. A neat pile of crusts stands beside it. In the corner
       a flight of slimy steps goes up, much too steep for a man with one good leg.
@@ -516,7 +516,7 @@ places:
 
   - name: The wheel pit
     map: The mill
-    at: { x: 19, y: 9 }
+    at: { x: 19, y: 11 }
     text: >-
       The wheel fills the room, sixteen feet high and going round like a bad idea. The catwalk to the sluice house used
       to pass beside it. Now the wall has shifted, and the only way on is between the spokes.
@@ -556,7 +556,7 @@ places:
 
   - name: The sluice house
     map: The mill
-    at: { x: 25, y: 8 }
+    at: { x: 28, y: 10 }
     text: >-
       A stone hut over an oak gate as big as a barn door. Raise that, and the mere goes down the river a little at a
       time, instead of all at once. But the windlass has been wound round with new iron chain, and padlocked, and where
