@@ -1,6 +1,7 @@
 import { chanceAtMost } from "../../src/dice/chance.ts";
 import type { Adventuring, WrittenCharacter } from "../../src/kit/adventuring.ts";
 import { named, percent, sameName } from "../../src/kit/phrase.ts";
+import { foeFrom } from "./commands.ts";
 import type { FreeformTypes } from "./types.ts";
 
 const HIT_POINTS = "Hit points";
@@ -25,6 +26,6 @@ export const adventuring: Adventuring<FreeformTypes> = {
     needed: (named(sheet.abilities, roll)?.value ?? 0) + adjust,
   }),
   hero: (_, hero) => ({ type: "freeform.create-character", ...draftOf(hero) }),
-  foes: (_, foe, count) => ({ type: "freeform.bring-foes", ...draftOf(foe), count }),
+  foe: (_, foe) => foeFrom(draftOf(foe)),
   harm: (character, { dice }) => ({ type: "freeform.harm", character, damage: dice }),
 };

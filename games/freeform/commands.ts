@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameOf, whoKnowsSheet, whoSees } from "../../src/kit/character.ts";
+import { checked } from "../../src/kit/checked.ts";
 import * as field from "../../src/kit/fields.ts";
 import { named, phrase, secret } from "../../src/kit/phrase.ts";
 import { refuse } from "../../src/kit/refusal.ts";
@@ -31,6 +32,8 @@ function newcomerFrom({ name, calling, notes, hitPoints, abilities }: z.output<t
   if (twice) refuse("invalid", `${twice.name} is listed twice.`);
   return { name, calling, notes, belongings: [], sheet: { abilities, hitPoints, fullHitPoints: hitPoints } };
 }
+
+export const foeFrom = (written: z.input<typeof draft>) => newcomerFrom(checked(draft, written, written.name));
 
 const create = command({
   type: "freeform.create-character",

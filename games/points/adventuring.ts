@@ -1,6 +1,7 @@
 import type { Adventuring } from "../../src/kit/adventuring.ts";
 import { named } from "../../src/kit/phrase.ts";
 import { isStanding, whyCannotPay } from "./actions/spending.ts";
+import { foeFrom } from "./character/creation.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
 import { fightIn, inSight } from "./combat/rounds.ts";
 import { attributes } from "./rules/attributes.ts";
@@ -29,12 +30,9 @@ export const adventuring: Adventuring<PointsTypes> = {
     difficulty,
   }),
   hero: (content, { name }) => ({ type: "points.create-character", ...named(content.characters, name) }),
-  foes: (content, { name, kind = name }, count) => ({
-    type: "points.bring-foes",
-    foe: { ...named(content.foes, kind), name },
-    side: "foe",
-    count,
-  }),
+  foeKind: "foes",
+  foe: foeFrom,
+  searching: { roll: "Intelligence", difficulty: 5 },
   outfit: ({ id, side }) =>
     side === "party" ? { type: "points.set-standing-order", character: id, order: "attack" } : undefined,
   harm: (character, { roll }) => ({ type: "points.harm", character, damage: Math.max(1, roll()) }),

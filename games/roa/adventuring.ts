@@ -13,8 +13,7 @@ import { whyCompelled, whyNoOrder } from "./combat/orders.ts";
 import { planFor } from "./combat/plan.ts";
 import { isFondOf, isOut, standsFor } from "./combat/sides.ts";
 import { unaskedSpell } from "./combat/spell-choice.ts";
-import { castOf, type RoaTypes, type World } from "./types.ts";
-
+import { foeFrom } from "./creation/others.ts";
 import { castingFor } from "./magic/casting/begin.ts";
 import { castingChance, whyNotCast } from "./magic/casting/chance.ts";
 import { surroundingsOf } from "./magic/casting/surroundings.ts";
@@ -23,6 +22,7 @@ import { magicSkills } from "./rules/magic.ts";
 import { STUNNED } from "./rules/tactics.ts";
 import { optionsOf } from "./settings.ts";
 import type { RoaCharacter } from "./sheet.ts";
+import { castOf, type RoaTypes, type World } from "./types.ts";
 
 const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
 
@@ -115,11 +115,9 @@ export const adventuring: Adventuring<RoaTypes> = {
     return { type: "roa.ask-roll", rolls, reason, dangerous: true };
   },
   hero: (content, { name }) => ({ type: "roa.create-character", ...named(content.characters, name) }),
-  foes: (_, { name, kind }, count) => ({
-    type: "roa.bring-from-bestiary",
-    ...(kind === undefined ? { creature: name } : { creature: kind, name }),
-    count,
-  }),
+  foeKind: "creatures",
+  foe: ({ content }, foe) => foeFrom(content, foe),
+  searching: { roll: "Noticing", adjust: 40 },
   harm: (character, { dice }) => ({ type: "roa.harm", character, damage: dice, armor: false }),
   fighting: {
     begin: (_, { duel, surprised }) => (duel ? undefined : { type: "roa.begin-fight", surprised }),

@@ -135,6 +135,9 @@ export interface Booklet {
   readonly adventure: Adventure;
   readonly yaml: string;
   readonly flaws: readonly Flaw[];
+  /** Why the computer cannot run it yet, and what it would pass over. */
+  readonly whyNotRun?: string;
+  readonly cannotJudge: readonly string[];
 }
 
 /** A campaign, as its server's host sees it. */

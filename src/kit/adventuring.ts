@@ -1,8 +1,9 @@
+import type { Newcomer } from "./character.ts";
 import type { Request } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
-// What a module tells an adventure. It only ever answers with commands that a person could send.
+// What a module tells an adventure. Whatever it would have done, it answers with a command that a person could send.
 
 /** A roll or a spell that an adventure calls for. Each module reads the fields that mean something in its rules. */
 export interface Trial {
@@ -30,6 +31,8 @@ export interface WrittenCharacter {
   readonly text?: string;
   /** The library's entry, if it has another name. */
   readonly kind?: string;
+  /** A booklet's own entry for it, which stands in for the library's. */
+  readonly entry?: object;
   readonly figures?: Keyed<number>;
   readonly magic?: { readonly preset: string; readonly schools: readonly string[] };
 }
@@ -67,7 +70,12 @@ export interface Adventuring<T extends ModuleTypes = ModuleTypes> {
   /** Ends in a card that has a `success`. */
   attempt(world: World<T>, character: CharacterIn<T>, trial: Trial, reason: string): Request;
   hero?(content: T["content"], hero: WrittenCharacter): Request;
-  foes?(content: T["content"], foe: WrittenCharacter, count: number): Request;
+  /** The kind of library entry that a foe is. */
+  readonly foeKind?: string;
+  /** Nothing, if the library has no such foe. */
+  foe?(world: World<T>, foe: WrittenCharacter): Newcomer<T["sheet"], T["traits"]> | undefined;
+  /** What noticing a trap or a hiding place takes, where an adventure does not say. */
+  readonly searching?: Trial;
   /** Follows anyone's arrival. */
   outfit?(character: CharacterIn<T>, casting: WrittenCharacter): Request | undefined;
   harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }): Request;

@@ -72,6 +72,8 @@ export interface Character<Sheet = unknown, Traits = unknown> extends Hoard<Trai
   readonly light?: CarriedLight;
   /** The name that a foe shares with its kind, while it waits unseen for its number. */
   readonly band?: string;
+  /** The keyed place that it belongs to, and which of that place's foes it is. */
+  readonly lair?: { readonly place: string; readonly foe: string };
   readonly scene: string;
   /** In game time. */
   readonly born?: number;

@@ -252,6 +252,7 @@ export interface AdventurePlayView {
 
 /** For the Storyteller. The adventure itself is fetched apart, whenever `edition` changes. */
 export interface BookletView {
+  readonly id: string;
   readonly name: string;
   readonly edition: number;
   /** In game time, once it has begun. */
@@ -261,6 +262,41 @@ export interface BookletView {
   readonly encounter?: string;
   /** What `take-step` would do. */
   readonly next?: { readonly label: string; readonly text?: string; readonly encounter?: string };
+}
+
+/** What has come of a keyed place. */
+export interface VisitView {
+  readonly entered?: boolean;
+  readonly read?: boolean;
+  /** The names of the treasure that is gone. */
+  readonly taken?: readonly string[];
+  /** By kind: how many were put there, and the ids of those who still stand. */
+  readonly foes: Keyed<{ readonly count: number; readonly standing: readonly string[] }>;
+}
+
+export interface LevelView {
+  readonly scene: string;
+  readonly name: string;
+  readonly section?: string;
+  /** The places that have pins on its map. */
+  readonly pinned: readonly string[];
+  readonly wandering?: { readonly table: string; readonly minutes: number; readonly chance: number };
+  readonly lastDie?: number;
+}
+
+/** For the Storyteller: all of a campaign's booklets. Each one's text is fetched apart, whenever its `edition` changes. */
+export interface ShelfView {
+  readonly booklets: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly edition: number;
+    readonly tables: readonly string[];
+    readonly levels: readonly LevelView[];
+  }[];
+  /** By `booklet/place`. */
+  readonly visits: Keyed<VisitView>;
+  /** The place that was last walked into. */
+  readonly walkedIn: { readonly booklet: string; readonly place: string; readonly version: number };
 }
 
 export type AdventureView = { readonly play?: AdventurePlayView; readonly booklet?: BookletView };
@@ -296,6 +332,7 @@ export interface View {
   readonly offersTaken: Keyed<true>;
   readonly map: MapView;
   readonly adventure: AdventureView;
+  readonly shelf: Partial<ShelfView>;
   /** By seat: where its open rolls stand. */
   readonly chains: Keyed<Link>;
   /** Each module's own view, by its id. */

@@ -18,6 +18,7 @@ interface Sent {
 interface Kept {
   readonly adventure: Adventure;
   readonly library: Library;
+  readonly computer: Pick<Booklet, "whyNotRun" | "cannotJudge">;
   readonly game: string;
   readonly magic?: string;
 }
@@ -32,10 +33,10 @@ async function read(sent: Sent): Promise<Reading> {
   return readAdventure(zip ? await filesInZip(zip.bytes) : files, catalog);
 }
 
-function check({ adventure, library, game, magic }: Kept): Booklet {
+function check({ adventure, library, computer, game, magic }: Kept): Booklet {
   const rules = catalog.rulesFor(game, magic);
   const flaws = flawsOf(adventure, { ...rules, content: withOwn(library, adventure.library) });
-  return { adventure, flaws, yaml: adventureText(adventure, modulesOf(rules)) };
+  return { adventure, flaws, ...computer, yaml: adventureText(adventure, modulesOf(rules)) };
 }
 
 /** The answer goes as JSON, which the main thread passes on unread. */

@@ -1,4 +1,4 @@
-import { FIGHT_ON, type Option, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
+import { FIGHT_ON, LEAVE, type Option, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
 import type { Situation } from "../campaign/booklet/situation.ts";
 import { optionsFor } from "../campaign/booklet/votes.ts";
 import { isOpen } from "../campaign/engine/actions.ts";
@@ -57,6 +57,7 @@ export class AutomaticPlayer {
     if (id === FIGHT_ON) return 1000;
     const novelty = 8 ** -Math.min(this.timesTaken(now, option), 5);
     if (id === RETREAT) return health() < DESPERATE ? 500 * novelty : 0;
+    if (id === LEAVE) return 2;
     if (id === REST) return (health() < WEARY ? 3000 : 1) * novelty;
     return (together ? 1000 : 3000) * novelty;
   }

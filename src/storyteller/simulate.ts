@@ -4,6 +4,7 @@ import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
 import { seededDice } from "../dice/index.ts";
 import type { Adventure } from "../documents/adventures/format.ts";
+import { handleOf } from "../documents/adventures/places.ts";
 import type { Request } from "../kit/command.ts";
 import { named } from "../kit/phrase.ts";
 import { type Refusal, refuse } from "../kit/refusal.ts";
@@ -57,7 +58,7 @@ export function playThrough(rules: Rules, table: State, seed: string, watch?: Wa
     const { ending, place = "the start" } = now.progress;
     const over = (stuck?: string): Run => ({
       ...(stuck === undefined ? { ending } : { stuck: `At ${place}: ${stuck}` }),
-      places: now.adventure.places.flatMap(({ name }) => (now.isMarked(name) ? [name] : [])),
+      places: now.adventure.places.flatMap((place) => (now.isMarked(handleOf(place)) ? [place.name] : [])),
       commands,
     });
     if (ending !== undefined) return over();

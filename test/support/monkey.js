@@ -65,7 +65,7 @@ export class Monkey {
     const near = [hero, ...Object.values(state.play.modules).map((slice) => slice?.casters?.[hero?.id])];
     this.near = harvest(near, "", {});
     this.found = harvestOf(state);
-    this.library = { ...harvestOf(state.table.adventure ?? []), ...harvestOf(rules.content) };
+    this.library = { ...harvestOf(state.table.booklets), ...harvestOf(rules.content) };
     this.given = {
       character: hero?.id,
       characters: hero?.id,

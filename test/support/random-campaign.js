@@ -3,18 +3,18 @@ import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { fileOf } from "../../src/campaign/characters/file.ts";
 import { admit, decide, found } from "../../src/campaign/engine/decide.ts";
 import { evolve } from "../../src/campaign/engine/evolve.ts";
-import { entryAt, STORYTELLER, EVERYONE } from "../../src/campaign/story/journal.ts";
 import { previewing } from "../../src/campaign/engine/preview.ts";
-import { shelvesOf } from "../../src/kit/testing/shelves.js";
-import { finished } from "../../src/kit/steps.ts";
-import { viewerAt } from "../../src/campaign/seats/seating.ts";
 import { changesBetween, withChanges } from "../../src/campaign/engine/projection/changes.ts";
 import { Memo } from "../../src/campaign/engine/projection/memo.ts";
 import { viewFor } from "../../src/campaign/engine/projection/view.ts";
-import { seededDice } from "../../src/dice/index.ts";
-import { catalog, rulesFor } from "../../src/kit/testing/catalog.js";
 import { questionsOf } from "../../src/campaign/questions/all.ts";
 import { waitingView } from "../../src/campaign/questions/view.ts";
+import { viewerAt } from "../../src/campaign/seats/seating.ts";
+import { entryAt, EVERYONE, STORYTELLER } from "../../src/campaign/story/journal.ts";
+import { seededDice } from "../../src/dice/index.ts";
+import { finished } from "../../src/kit/steps.ts";
+import { catalog, rulesFor } from "../../src/kit/testing/catalog.js";
+import { shelvesOf } from "../../src/kit/testing/shelves.js";
 import { firstStoryteller, nextCommand } from "../../src/storyteller/computer.ts";
 import { AutomaticPlayer } from "../../src/storyteller/players.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
@@ -61,7 +61,7 @@ export class RandomCampaign {
     if (this.monkey.chance(60)) this.send(storyteller, { type: "choose-setting", key: "pace", value: "by-post" });
     for (const [index, role] of ["player", "player", "spectator", "storyteller"].entries()) {
       const { seat } = this.#take(admit(this.rules, this.state, { name: role, role }, this.#circumstances()));
-      const option = `hero/${this.state.table.adventure.heroes[index].name}`;
+      const option = `hero/${this.state.table.booklets.first.adventure.heroes[index].name}`;
       if (role === "player") this.send(storyteller, { type: "take-option", option, seat });
     }
   }

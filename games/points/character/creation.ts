@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { WrittenCharacter } from "../../../src/kit/adventuring.ts";
 import type { Newcomer } from "../../../src/kit/character.ts";
 import { checked } from "../../../src/kit/checked.ts";
 import * as field from "../../../src/kit/fields.ts";
@@ -55,6 +56,11 @@ function newcomerFrom(world: World, foe: Foe): Newcomer<Sheet, Traits> {
       trains: foe.trains,
     },
   };
+}
+
+export function foeFrom(world: World, { name, kind = name, entry }: WrittenCharacter) {
+  const foe = entry ? checked(foeSchema, entry, name) : named(world.content.foes, kind);
+  return foe && newcomerFrom(world, { ...foe, name });
 }
 
 const bringFoes = command({

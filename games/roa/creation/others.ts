@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { WrittenCharacter } from "../../../src/kit/adventuring.ts";
 import type { Band } from "../../../src/kit/character.ts";
+import { checked } from "../../../src/kit/checked.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { looselyNamed, named, sameName } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
@@ -81,6 +83,12 @@ const called = (arrival: Arrival, name: string | undefined): Arrival =>
   name === undefined
     ? { ...arrival, sheet: { ...arrival.sheet, unnamed: true } }
     : { ...arrival, name, calling: arrival.name, sheet: { ...arrival.sheet, unnamed: false } };
+
+export function foeFrom(content: Content, { name, kind, entry }: WrittenCharacter): Arrival | undefined {
+  if (entry) return called(arrivalOf(content, { ...checked(creatureSchema, entry, name), name }), undefined);
+  const creature = looselyNamed(content.creatures, kind ?? name);
+  return creature && called(arrivalOf(content, creature), kind === undefined ? undefined : name);
+}
 
 const fromBestiary = command({
   type: "roa.bring-from-bestiary",

@@ -1,18 +1,25 @@
 import { planOf } from "../../documents/adventures/drawing.ts";
 import type { Place } from "../../documents/adventures/format.ts";
+import { handleOf, placeCalled, playersName } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
 import { everyoneIn } from "../../kit/cast.ts";
+import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
-import { sameName } from "../../kit/phrase.ts";
+import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { changeBoard } from "../maps/boards.ts";
 import { placeAround } from "../maps/placing.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
+import { walkTo } from "./exploring.ts";
 import { following } from "./options.ts";
+import { pinFor, setLevel } from "./pinning.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
+import { pinOf } from "./shelf.ts";
 import { type Guide, situationIn } from "./situation.ts";
+import { walkInto } from "./walking-in.ts";
 
 /** Brings in whoever the game's command makes, and gives their ids. */
 export function cast(
@@ -25,16 +32,19 @@ export function cast(
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
   perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."), manner);
   const newcomers = everyoneIn(decision.state.play.characters).filter(({ id }) => !(id in before));
-  for (const character of newcomers) {
-    for (const outfitting of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))
-      perform(decision, outfitting);
-  }
+  outfit(decision, newcomers, who);
   return newcomers.map(({ id }) => id);
 }
 
+export function outfit(decision: Decision, newcomers: readonly Character[], who: WrittenCharacter): void {
+  for (const character of newcomers)
+    for (const request of situationIn(decision).guides.flatMap((guide) => guide.outfit?.(character, who) ?? []))
+      perform(decision, request);
+}
+
 export function gather(decision: Decision): void {
-  const { place, scene, party } = situationIn(decision);
-  if (place?.at)
+  const { place, scene, party, isKeyed } = situationIn(decision);
+  if (place?.at && !isKeyed)
     placeAround(
       decision,
       scene,
@@ -45,35 +55,50 @@ export function gather(decision: Decision): void {
 
 /** The places of one map share a scene, so that its fog is one. */
 function setScene(decision: Decision, place: Place): void {
-  const { adventure, party, scene: old } = situationIn(decision);
+  const { booklet, adventure, party, scene: old } = situationIn(decision);
   const map = place.map === undefined ? undefined : linked(adventure.maps, place.map);
   for (const { id, scene } of Object.values(decision.state.play.shops))
     if (scene === old) decision.record({ type: "shop-closed", shop: id });
-  const scene = sceneCalled(decision, map?.name ?? place.name);
+  // A map that the Storyteller has given the booklet is not left behind for a place that names none.
+  const level = map
+    ? undefined
+    : booklet.levels.find(
+        (each) => each.scene === old && !named(adventure.maps, decision.state.play.scenes[old]?.name ?? ""),
+      );
+  const scene = decision.state.play.scenes[level?.scene ?? ""] ?? sceneCalled(decision, map?.name ?? place.name);
   if (scene.id !== old) enterScene(decision, scene, party, place.name);
   else decision.tell({ style: "heading", title: place.name, notable: true });
   if (map && !(scene.id in decision.state.play.maps)) {
-    const keyed = adventure.places.flatMap(({ name, map: on = "", at }) =>
-      at && sameName(on, map.name) ? [{ name, at }] : [],
-    );
-    // A square above the place, where the party does not cover it.
-    const pins = keyed.map(({ name, at }, index) => ({
-      at: { x: at.x + 0.5, y: at.y - 0.5 },
-      title: `${index + 1}. ${name}`.slice(0, 80),
-    }));
-    perform(decision, { type: "set-map", ...planOf(map), pins, entrance: place.at });
+    perform(decision, { type: "set-map", ...planOf(map), entrance: place.at });
+    setLevel(decision, booklet, scene.id);
+    const keyed = adventure.places.filter(({ map: on = "" }) => sameName(on, map.name));
+    for (const [index, each] of keyed.entries()) {
+      if (!each.at) continue;
+      // A square above the place, where the party does not cover it.
+      const value = pinFor(
+        { booklet, place: { key: String(index + 1), ...each } },
+        { x: each.at.x + 0.5, y: each.at.y - 0.5 },
+      );
+      changeBoard(decision, { kind: "pins", key: decision.newId(), value });
+    }
     if (map.lighting) perform(decision, { type: "describe-scene", scene: scene.id, lighting: map.lighting });
     perform(decision, { type: "set-map-options", sight: 0 });
   }
 }
 
-export function arrive(decision: Decision, name: string, doer: string | undefined): void {
+/** `isThere` is for a party that has walked in by itself. */
+export function arrive(decision: Decision, name: string, doer: string | undefined, isThere = false): void {
   const now = situationIn(decision);
-  const place = linked(now.adventure.places, name);
-  const first = !now.isMarked(place.name);
-  setScene(decision, place);
-  setProgress(decision, { place: place.name, from: now.progress.place ?? null });
-  mark(decision, place.name);
+  const place = placeCalled(now.adventure, name) ?? linked(now.adventure.places, name);
+  const keyed = { booklet: now.booklet, place };
+  const first = !now.isMarked(handleOf(place));
+  const pinned = place.map === undefined ? pinOf(decision.state, keyed) : undefined;
+  if (pinned && !isThere) walkTo(decision, pinned);
+  if (pinned) decision.tell({ style: "heading", title: playersName(place), notable: true });
+  else setScene(decision, place);
+  setProgress(decision, { place: handleOf(place), from: now.progress.place ?? null });
+  for (const each of new Set([handleOf(place), place.name])) mark(decision, each);
+  walkInto(decision, keyed);
   gather(decision);
   if (place.shop?.length)
     perform(decision, { type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
@@ -83,6 +108,8 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
     { do: "traps" },
     ...following([...((first && place.first) || []), ...(place.arrive ?? [])]),
     { do: "introduce" },
+    ...(place.foes?.length ? [{ do: "rouse" } as const] : []),
+    ...(place.treasure?.length ? [{ do: "loot" } as const] : []),
   ];
   putSteps(decision, doneBy(doer, steps), "all");
 }

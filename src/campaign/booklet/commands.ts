@@ -1,11 +1,8 @@
 import { z } from "zod";
 import { flawsOf } from "../../documents/adventures/check.ts";
-import { adventureSchema } from "../../documents/adventures/format.ts";
 import { withOwn } from "../../documents/adventures/read.ts";
-import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
 import { without } from "../../kit/keyed.ts";
-import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, HOUR } from "../../kit/time.ts";
 import { command, type Decision } from "../engine/decision.ts";
@@ -13,10 +10,11 @@ import { perform } from "../engine/perform.ts";
 import { libraryOf } from "../library/entries.ts";
 import { reunite } from "../scenes/enter.ts";
 import { arrive } from "./arriving.ts";
+import { cannotJudge, whyNotRun } from "./judging.ts";
 import { conclude, results, stage } from "./meetings.ts";
 import { optionsIn } from "./options.ts";
 import { mark, putSteps, setProgress } from "./record.ts";
-import { followRenamings, renamed, renamingsBetween } from "./renaming.ts";
+import { bookletCalled } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
 import { narrate, takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
@@ -36,48 +34,17 @@ function atRest(decision: Decision): Situation {
   return now.busy ? refuse("under-way", "Finish the fight or the rolls that are going on first.") : now;
 }
 
-const set = command({
-  type: "set-adventure",
-  summary: "Puts an adventure in the booklet, in place of any there. One that is being played keeps its progress.",
-  by: "storyteller",
-  fields: { adventure: z.record(z.string(), z.unknown()).nullable() },
-  decide({ adventure: given }, decision) {
-    const { game, magic } = decision.rules;
-    const adventure = given ? checked(adventureSchema, given, "the adventure") : undefined;
-    const { game: wanted = game.id, magic: needed } = adventure?.cover ?? {};
-    if (wanted !== game.id)
-      refuse("other-game", `That adventure is for “${wanted}”, and this campaign plays ${game.name}.`);
-    if (needed !== undefined && needed !== magic?.id)
-      refuse("other-game", `That adventure needs the magic system “${needed}”, so add it in Settings first.`);
-    if (!adventure) decision.record({ type: "computer-seated", seated: false });
-    if (!adventure && decision.state.play.progress) decision.record({ type: "progress-dropped" });
-    const { table, play } = decision.state;
-    const old = play.progress && table.adventure;
-    const isEdit =
-      old &&
-      adventure &&
-      (sameName(old.cover.name, adventure.cover.name) || old.places.some(({ name }) => named(adventure.places, name)));
-    const fresh = isEdit ? renamingsBetween(old, adventure) : [];
-    const here = play.progress?.ending === undefined ? play.progress?.place : undefined;
-    if (isEdit && here !== undefined && named(old.places, here) && !named(adventure.places, renamed(fresh, here)))
-      refuse("in-use", `The party is at ${here}, so move it before you take that place out.`);
-    decision.record({
-      type: "adventure-set",
-      adventure,
-      renamings: isEdit ? [...(table.renamings ?? []), ...fresh] : undefined,
-    });
-    followRenamings(decision, fresh);
-  },
-});
-
 const begin = command({
   type: "begin-adventure",
-  summary: "Starts the booklet's adventure afresh, with its settings, its library and its time of day.",
+  summary: "Starts a booklet's adventure afresh, with its settings, its library and its time of day.",
   by: "storyteller",
-  fields: {},
-  decide(_, decision) {
+  fields: { booklet: field.id.optional() },
+  decide({ booklet: id }, decision) {
     const { rules, state } = decision;
-    const adventure = state.table.adventure ?? refuse("no-adventure", "The booklet is empty.");
+    const booklet = bookletCalled(state, id);
+    const { adventure } = booklet;
+    const whyNot = whyNotRun(rules, state, booklet);
+    if (whyNot !== undefined) refuse("not-possible", whyNot);
     const { cover, library } = adventure;
     const [flaw] = flawsOf(adventure, { ...rules, content: withOwn(libraryOf(rules, state.table, true), library) });
     if (flaw?.code === "unknown-name") refuse("invalid", `The adventure has a broken link. ${flaw.message}`);
@@ -85,14 +52,17 @@ const begin = command({
       if (state.table.settings[key] !== value) perform(decision, { type: "choose-setting", key, value }, "quietly");
     }
     const entries = library.map(({ kind, entry, hidden = true }) => ({ kind, entry, shared: !hidden }));
-    if (entries.length > 0) perform(decision, { type: "save-entries", entries });
+    if (entries.length > 0 && cover.start !== undefined) perform(decision, { type: "save-entries", entries });
     const seconds = cover.hour === undefined ? 0 : (DAY + cover.hour * HOUR - (state.play.time % DAY)) % DAY;
     if (seconds > 0) perform(decision, { type: "pass-time", seconds }, "quietly");
     decision.record({ type: "progress-dropped" });
-    setProgress(decision, { began: decision.state.play.time });
+    setProgress(decision, { booklet: booklet.id, began: decision.state.play.time });
     inPlay(decision);
     decision.tell({ style: "heading", title: cover.name, notable: true, facts: [{ kind: "began", name: cover.name }] });
     if (cover.text) narrate(decision, cover.text);
+    const notes = cannotJudge(rules, state, booklet).map((text) => ({ text }));
+    if (notes.length > 0)
+      decision.tell({ icon: "pen", audience: "storyteller", title: "What the computer cannot judge", notes });
   },
 });
 
@@ -227,4 +197,4 @@ const seat = command({
   },
 });
 
-export const adventureCommands = [set, begin, choose, take, step, turnTo, endEncounter, setMark, seat];
+export const adventureCommands = [begin, choose, take, step, turnTo, endEncounter, setMark, seat];

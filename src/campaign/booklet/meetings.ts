@@ -1,30 +1,38 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import type { Clash } from "../../kit/adventuring.ts";
+import type { Character } from "../../kit/character.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { lieInWait } from "../characters/arrivals.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { bringOn } from "../maps/placing.ts";
-import { cast, gather } from "./arriving.ts";
+import { gather, outfit } from "./arriving.ts";
+import { FALLEN, LEFT } from "./endings.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
+import { lairOf, pinnedIn } from "./shelf.ts";
 import { situationIn } from "./situation.ts";
+import { newcomerFor, standAround } from "./stocking.ts";
 
 export const results = ["won", "lost", "fled"] as const;
 
 export type Result = (typeof results)[number];
 
 export function stage(decision: Decision, name: string, doer: string | undefined): void {
-  const { adventure, party, able, busy } = situationIn(decision);
+  const { booklet, adventure, party, busy } = situationIn(decision);
   if (busy) refuse("under-way", "Finish the fight or the rolls that are going on first.");
   const encounter = linked(adventure.encounters, name);
-  const champion =
-    (able.find(({ id }) => id === doer) ?? able[0])?.id ?? refuse("no-party", "Nobody is up to meet it.");
+  const champion = championFor(decision, doer);
   const heroes = party.filter((each) => !each.follower && !decision.rules.game.glance(each).dead).length;
-  // On a map they are placed at once, so nobody has to be told that they wait for it.
-  const manner = decision.scene in decision.state.play.maps ? "quietly" : undefined;
   const foes = encounter.foes.flatMap(({ count = 1, ...foe }) => {
     const scaled = count > 1 ? Math.max(1, Math.round((count * heroes) / adventure.cover.party)) : 1;
-    return cast(decision, foe, (guide) => guide.foes?.(guide.world.content, foe, scaled), manner);
+    const newcomer =
+      newcomerFor(decision, booklet, foe) ??
+      refuse("not-found", `The library has no foe called “${foe.kind ?? foe.name}”.`);
+    const some = lieInWait(decision, newcomer, scaled, { scene: situationIn(decision).scene });
+    outfit(decision, some, foe);
+    return some.map(({ id }) => id);
   });
   gather(decision);
   const { scene, state } = situationIn(decision);
@@ -34,12 +42,48 @@ export function stage(decision: Decision, name: string, doer: string | undefined
     scene,
     foes.flatMap((id) => state.play.characters[id] ?? []),
   );
-  const clash = { champion, foes, duel: encounter.duel ?? false, surprised: encounter.surprised };
+  join(decision, encounter.name, { champion, foes, duel: encounter.duel ?? false, surprised: encounter.surprised });
+}
+
+/** Begins a fight with foes who are in the scene already, such as those who live in a keyed place. */
+export function meet(decision: Decision, foes: readonly Character[]): void {
+  const champion = championFor(decision, undefined);
+  bringOn(
+    decision,
+    decision.scene,
+    foes.filter(({ id }) => decision.state.play.characters[id]?.hidden),
+  );
+  join(decision, "", { champion, foes: foes.map(({ id }) => id), duel: false });
+}
+
+function championFor(decision: Decision, doer: string | undefined): string {
+  const { able } = situationIn(decision);
+  return (able.find(({ id }) => id === doer) ?? able[0])?.id ?? refuse("no-party", "Nobody is up to meet it.");
+}
+
+function join(decision: Decision, name: string, clash: Clash): void {
+  const { foes, champion } = clash;
   const [beginning] = situationIn(decision).guides.flatMap(
     ({ fighting, world }) => fighting?.begin(world, clash) ?? [],
   );
   perform(decision, beginning ?? refuse("no-fights", "This game has no rules for that kind of fight."));
-  setProgress(decision, { meeting: { name: encounter.name, foes, champion }, votes: {} });
+  setProgress(decision, { meeting: { name, foes, champion }, votes: {} });
+}
+
+/** Those who live elsewhere on the map are left alone, and those whom the party ran from go home to wait for it. */
+function clearAway(decision: Decision, result: Result): void {
+  const now = situationIn(decision);
+  const homes = pinnedIn(now.state, now.scene);
+  for (const foe of now.cast("foe")) {
+    const home = homes.find((each) => lairOf(each) === foe.lair?.place);
+    if (home && foe.hidden) continue;
+    if (!home || result === "won" || now.rules.game.glance(foe).down)
+      decision.record({ type: "character-left", character: foe.id });
+    else {
+      decision.record({ type: "hidden", character: foe.id });
+      standAround(decision, home, [foe]);
+    }
+  }
 }
 
 /** Ends any fight, clears its foes away, and lines up what follows. */
@@ -50,14 +94,14 @@ export function conclude(decision: Decision, result: Result): void {
   if (fight?.fighting) perform(decision, fight.fighting.end);
   setProgress(decision, { meeting: null, votes: {}, closed: null });
   const encounter = meeting && named(adventure.encounters, meeting.name);
-  if (!encounter) return;
-  for (const { id } of situationIn(decision).cast("foe")) decision.record({ type: "character-left", character: id });
-  if (result === "won") mark(decision, encounter.name);
+  if (!meeting || (!encounter && meeting.name !== "")) return;
+  clearAway(decision, result);
+  if (result === "won" && encounter) mark(decision, encounter.name);
   const usual: Record<Result, Step[]> = {
     won: [],
-    lost: [{ do: "end", name: adventure.cover.fallen }],
-    fled: from === undefined ? [] : [{ do: "go", name: from }],
+    lost: [{ do: "end", name: adventure.cover.fallen ?? FALLEN }],
+    fled: from !== undefined ? [{ do: "go", name: from }] : encounter ? [] : [{ do: "end", name: LEFT }],
   };
-  const steps = encounter[result] ? following(encounter[result]) : usual[result];
+  const steps = encounter?.[result] ? following(encounter[result]) : usual[result];
   putSteps(decision, doneBy(meeting.champion, steps), result === "won" ? 0 : "all");
 }

@@ -1,4 +1,5 @@
-import type { Deed } from "../../documents/adventures/format.ts";
+import type { Adventure, Deed } from "../../documents/adventures/format.ts";
+import { handleOf } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { isTrial } from "../../documents/adventures/walk.ts";
 import type { Trial } from "../../kit/adventuring.ts";
@@ -8,10 +9,14 @@ import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
 import { derived } from "../engine/projection/memo.ts";
 import { roundIn } from "../engine/world.ts";
+import { CLEARED, LEFT } from "./endings.ts";
+import { exitsOn } from "./exploring.ts";
+import { pinnedOf } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
 
 const MOST_HEROES = 6;
 export const DONE = "done";
+export const LEAVE = "leave";
 export const [BEGIN, USUAL_PARTY, FIGHT_ON, RETREAT, REST] = ["begin", "usual-party", "fight-on", "retreat", "rest"];
 
 const [EXIT_MINUTES, SEARCH_MINUTES, REST_MINUTES] = [5, 10, 8 * 60];
@@ -65,8 +70,20 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
   ];
 }
 
-function heroOptions({ adventure, state, place, party }: Situation): Option[] {
-  const free = adventure.heroes.filter(({ name }) => !named(everyoneIn(state.play.characters), name));
+/** A keyed place brings no heroes, so the game's ready-made ones are offered. */
+export function heroesOf({ adventure, isKeyed, guides }: Situation): Adventure["heroes"] {
+  if (!isKeyed || adventure.heroes.length > 0) return adventure.heroes;
+  return guides
+    .flatMap((guide) => guide.names(guide.world.content).hero ?? [])
+    .slice(0, 8)
+    .map((name) => ({ name }));
+}
+
+function heroOptions(now: Situation): Option[] {
+  const { adventure, booklet, state, place, party } = now;
+  const [first] = now.isKeyed && !place ? pinnedOf(state, booklet) : [];
+  const start = adventure.cover.start ?? (first && handleOf(first.place));
+  const free = heroesOf(now).filter(({ name }) => !named(everyoneIn(state.play.characters), name));
   const hero = { kind: "hero", together: false } as const;
   const single = free.map(({ name, text }) => ({ ...hero, id: `hero/${name}`, label: name, text, heroes: [name] }));
   // Once it has begun, these are only for a player who has nobody to play.
@@ -77,7 +94,7 @@ function heroOptions({ adventure, state, place, party }: Situation): Option[] {
   return [
     ...(usual.length > 0 ? [{ ...hero, id: USUAL_PARTY, label, text: usual.join(", "), heroes: usual }] : []),
     ...(party.length < MOST_HEROES ? single : []),
-    ...(party.length > 0 ? [{ ...begin, then: [{ do: "go", name: adventure.cover.start } as const] }] : []),
+    ...(party.length > 0 && start !== undefined ? [{ ...begin, then: [{ do: "go", name: start } as const] }] : []),
   ];
 }
 
@@ -87,6 +104,33 @@ function fightOptions({ rules, state, scene, fight, adventure, progress }: Situa
   return [
     { id: FIGHT_ON, kind: "fight", label: "Fight on", together: false },
     ...(cornered ? [] : [{ id: RETREAT, kind: "fight", label: "Run for it", together: true } as const]),
+  ];
+}
+
+function keyedOptions(now: Situation): Option[] {
+  const option = (id: string, label: string, then: readonly Step[]): Option => ({
+    id,
+    kind: "go",
+    label,
+    together: true,
+    repeat: true,
+    then,
+  });
+  const exits = exitsOn(now);
+  const all = pinnedOf(now.state, now.booklet);
+  const seen = all.filter(({ place }) => now.isMarked(handleOf(place))).length;
+  const sounding = `sound/${seen}`;
+  return [
+    ...exits.map(({ label, to, minutes }) =>
+      option(`go/${label}`, label, [...passing(minutes), { do: "go", name: to }]),
+    ),
+    ...(lookUp(now.progress.tried, sounding)
+      ? []
+      : [
+          { ...option(sounding, "Sound the walls for secret doors", [...passing(50), { do: "sound" }]), repeat: false },
+        ]),
+    option(REST, "Rest for eight hours", [{ do: "pass", minutes: REST_MINUTES, resting: true }]),
+    option(LEAVE, "Leave for good", [{ do: "end", name: seen === all.length ? CLEARED : LEFT }]),
   ];
 }
 
@@ -114,7 +158,8 @@ function placeOptions(now: Situation): Option[] {
         const steps = [...passing(minutes), ...following(then), { do: "go", name: to } as const];
         return { id: `go/${label}`, kind: "go", label, together: true, repeat: true, whyNot, then: steps };
       }),
-    ...(place.safe
+    ...(now.isKeyed ? keyedOptions(now) : []),
+    ...(place.safe && !now.isKeyed
       ? [
           {
             id: REST,

@@ -4,8 +4,10 @@ import { lookUp } from "../../kit/keyed.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import type { Decision } from "../engine/decision.ts";
+import { changeBoard } from "../maps/boards.ts";
 import { mark, setProgress } from "./record.ts";
-import type { Renaming } from "./state.ts";
+import { bookletCalled, bookletInPlay } from "./shelf.ts";
+import { type Booklet, type Renaming, visitKey } from "./state.ts";
 
 // Progress knows the booklet by its names, so it has to follow them when they are edited.
 
@@ -68,13 +70,36 @@ function renamedProgress(
   };
 }
 
-export function followRenamings(decision: Decision, all: readonly Renaming[]): void {
-  const { table, play } = decision.state;
-  const { progress, scenes } = play;
-  const { places = [], maps = [], people = [], encounters = [] } = table.adventure ?? {};
+/** A place with no id is known to its pin and its visit by name. */
+function followPlaces(decision: Decision, { id, levels, adventure }: Booklet, renamings: readonly Renaming[]): void {
+  const { maps, visits } = decision.state.play;
+  for (const { from } of renamings) {
+    const to = renamed(renamings, from);
+    if (!named(adventure.places, to)) continue;
+    const visit = lookUp(visits, visitKey(id, from));
+    if (visit) decision.record({ type: "visited", place: visitKey(id, to), visit });
+    for (const { scene } of levels)
+      for (const [key, pin] of Object.entries(maps[scene]?.pins ?? {}))
+        if (pin.marks?.booklet === id && pin.marks.place === from)
+          changeBoard(decision, { kind: "pins", key, value: { ...pin, marks: { ...pin.marks, place: to } } }, scene);
+  }
+}
+
+export function followRenamings(decision: Decision, id: string, all: readonly Renaming[]): void {
+  const booklet = bookletCalled(decision.state, id);
+  const { progress, scenes } = decision.state.play;
+  const { places, maps, people, encounters } = booklet.adventure;
   // An old name may have been given to something new.
   const renamings = all.filter(({ from }) => !named([...places, ...maps, ...people, ...encounters], from));
-  if (!progress || renamings.length === 0) return;
+  followPlaces(decision, booklet, renamings);
+  const levels = booklet.levels.map((level) =>
+    level.wandering
+      ? { ...level, wandering: { ...level.wandering, table: renamed(all, level.wandering.table) } }
+      : level,
+  );
+  if (JSON.stringify(levels) !== JSON.stringify(booklet.levels))
+    decision.record({ type: "levels-set", booklet: id, levels });
+  if (!progress || bookletInPlay(decision.state)?.id !== id || renamings.length === 0) return;
   setProgress(
     decision,
     renamedProgress(progress, (name) => renamed(renamings, name)),

@@ -1,4 +1,5 @@
 import type { Adventure, Conditions, Place } from "../../documents/adventures/format.ts";
+import { placeCalled } from "../../documents/adventures/places.ts";
 import type { Progress } from "../../documents/adventures/progress.ts";
 import type { Adventuring, Prospect, Trial } from "../../kit/adventuring.ts";
 import { everyoneIn } from "../../kit/cast.ts";
@@ -16,6 +17,9 @@ import { worldOf } from "../engine/world.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { openScenes, partyScene, playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
+import { bookletInPlay } from "./shelf.ts";
+import type { Booklet } from "./state.ts";
+import { unmetWanderers } from "./tables.ts";
 
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };
@@ -33,6 +37,7 @@ function sceneAt({ game }: Rules, play: Play, place: Place | undefined): string 
 export class Situation {
   readonly rules: Rules;
   readonly state: State;
+  readonly booklet: Booklet;
   readonly adventure: Adventure;
   readonly progress: Progress;
   readonly scene: string;
@@ -42,15 +47,41 @@ export class Situation {
   readonly able: readonly Character[];
   private knownGuides: readonly Guide[] | undefined;
 
-  constructor(rules: Rules, state: State, adventure: Adventure, progress: Progress) {
+  constructor(rules: Rules, state: State, booklet: Booklet, progress: Progress) {
+    const { adventure } = booklet;
+    this.booklet = booklet;
     this.rules = rules;
     this.state = state;
     this.adventure = adventure;
     this.progress = progress;
-    this.place = progress.place === undefined ? undefined : named(adventure.places, progress.place);
+    this.place = progress.place === undefined ? undefined : placeCalled(adventure, progress.place);
     this.scene = sceneAt(rules, state.play, this.place);
     this.party = this.cast("party");
     this.able = this.party.filter((each) => !rules.game.glance(each).down);
+  }
+
+  /** It has no first place, and is played by its pins and not by its exits. */
+  get isKeyed(): boolean {
+    return this.adventure.cover.start === undefined;
+  }
+
+  /** In a keyed place: foes whom the party has come upon by itself, or who have wandered up to it. */
+  get unmet(): Character[] {
+    if (!this.isKeyed || !this.place) return [];
+    const seen = this.cast("foe").filter((each) => !each.hidden && !this.rules.game.glance(each).down);
+    return [...seen, ...unmetWanderers(this.state, this.scene)];
+  }
+
+  /** A keyed place that the party has walked into by itself. */
+  get walkedInto(): string | undefined {
+    const { booklet, place } = this.state.play.walkedIn ?? {};
+    return this.isKeyed &&
+      this.place &&
+      booklet === this.booklet.id &&
+      place !== this.progress.place &&
+      placeCalled(this.adventure, place ?? "")
+      ? place
+      : undefined;
   }
 
   cast(side: Character["side"]): Character[] {
@@ -121,7 +152,7 @@ export class Situation {
   }
 
   get people(): Adventure["people"] {
-    const here = (name: string) => sameName(name, this.progress.place ?? "");
+    const here = (name: string) => sameName(name, this.place?.name ?? "");
     return this.adventure.people.filter((person) => person.places.some(here) && this.holds(person));
   }
 
@@ -134,7 +165,13 @@ export class Situation {
   /** Nothing is left for a Storyteller to play out before the players choose again. */
   get settled(): boolean {
     const fallen = this.place !== undefined && this.able.length === 0;
-    return this.progress.steps.length === 0 && !fallen && !this.dueEvent;
+    return (
+      this.progress.steps.length === 0 &&
+      !fallen &&
+      !this.dueEvent &&
+      this.walkedInto === undefined &&
+      this.unmet.length === 0
+    );
   }
 
   /** Who could face a trial, the best first. */
@@ -154,9 +191,9 @@ export class Situation {
 let last: Situation | undefined;
 
 export function situationOf(rules: Rules, state: State): Situation | undefined {
-  const [{ adventure }, { progress }] = [state.table, state.play];
-  if (!adventure || !progress) return undefined;
-  if (last?.state !== state || last.rules !== rules) last = new Situation(rules, state, adventure, progress);
+  const [booklet, { progress }] = [bookletInPlay(state), state.play];
+  if (!booklet || !progress) return undefined;
+  if (last?.state !== state || last.rules !== rules) last = new Situation(rules, state, booklet, progress);
   return last;
 }
 

@@ -5,10 +5,14 @@ import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { passTime } from "../time/clock.ts";
 import { arrive } from "./arriving.ts";
-import { stage } from "./meetings.ts";
+import { endingsOf, FALLEN } from "./endings.ts";
+import { soundWalls } from "./exploring.ts";
+import { meet, stage } from "./meetings.ts";
 import { following } from "./options.ts";
 import { doneBy, linked, putSteps, setProgress } from "./record.ts";
+import { handOver, rouse, treasureLeft } from "./running.ts";
 import { type Situation, situationIn } from "./situation.ts";
+import { rollRow } from "./tables.ts";
 import { shareOut } from "./treasure.ts";
 import { doerOf, followTrial, unfold } from "./unfolding.ts";
 
@@ -62,14 +66,13 @@ function pass(decision: Decision, { minutes, resting }: Step & { do: "pass" }): 
 }
 
 function draw(decision: Decision, now: Situation, name: string): Step[] {
-  let sides = 0;
-  const rows = linked(now.adventure.tables, name)
-    .rows.filter((row) => now.holds(row))
-    .map(({ weight = 1, ...row }) => ({ row, upTo: (sides += weight) }));
-  if (sides === 0) return [];
-  const rolled = decision.roll({ purpose: name, notation: `1D${sides}`, audience: "storyteller" });
+  const table = linked(now.adventure.tables, name);
+  const rows = table.rows.filter((row) => now.holds(row));
+  if (rows.length === 0) return [];
+  const { rolled, row } = rollRow(decision, table, "storyteller", rows);
   decision.tell({ audience: "storyteller", icon: "dice", title: name, rolls: [{ who: decision.seat.name, rolled }] });
-  return following(rows.flatMap(({ row, upTo }) => (rolled.total <= upTo ? [row] : [])).slice(0, 1));
+  const { weight, from, to, text, foes, ...consequence } = row ?? {};
+  return following([consequence]);
 }
 
 function attempt(decision: Decision, now: Situation, step: Step & { do: "try" }): void {
@@ -83,7 +86,7 @@ function attempt(decision: Decision, now: Situation, step: Step & { do: "try" })
 }
 
 function end(decision: Decision, now: Situation, wanted: string): void {
-  const { name, text, won } = linked(now.adventure.endings, wanted);
+  const { name, text, won } = linked(endingsOf(now.adventure), wanted);
   decision.tell({ style: "heading", title: name, notable: true, facts: [] });
   if (text) narrate(decision, text);
   const badge = won ? ({ text: "Won", tone: "good" } as const) : ({ text: "Lost", tone: "bad" } as const);
@@ -115,6 +118,24 @@ function take(decision: Decision, step: Step): void {
       if (now.scene in now.state.play.maps) perform(decision, { type: "lift-fog", room: { x: x + 0.5, y: y + 0.5 } });
       return;
     }
+    case "rouse": {
+      const foes = now.place && now.able.length > 0 ? rouse(decision, { booklet: now.booklet, place: now.place }) : [];
+      return foes.length > 0 ? meet(decision, foes) : undefined;
+    }
+    case "loot": {
+      const keyed = now.place && { booklet: now.booklet, place: now.place };
+      const left = keyed && now.able.length > 0 ? treasureLeft(now.state, keyed) : [];
+      return keyed && left.length > 0 ? handOver(decision, keyed, left) : undefined;
+    }
+    case "sound": {
+      const found = soundWalls(decision);
+      return narrate(
+        decision,
+        found > 0
+          ? `You find ${found === 1 ? "a secret door" : `${found} secret doors`}.`
+          : "The walls are as solid as they look.",
+      );
+    }
     case "try":
       return attempt(decision, now, step);
     case "meet":
@@ -136,7 +157,9 @@ export function takeStep(decision: Decision, skip = false): void {
   if (step) {
     putSteps(decision, [], 1);
     if (!skip) take(decision, step);
-  } else if (now.able.length === 0) putSteps(decision, [{ do: "end", name: adventure.cover.fallen }]);
+  } else if (now.able.length === 0) putSteps(decision, [{ do: "end", name: adventure.cover.fallen ?? FALLEN }]);
+  else if (now.walkedInto !== undefined) arrive(decision, now.walkedInto, undefined, true);
+  else if (now.unmet.length > 0) meet(decision, now.unmet);
   else if (dueEvent) {
     const then = skip ? [] : (dueEvent.then ?? []);
     putSteps(decision, [...following([{ set: [dueEvent.name] }, ...then]), { do: "introduce" }]);

@@ -6,7 +6,7 @@ import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { cast } from "./arriving.ts";
 import { conclude } from "./meetings.ts";
-import { DONE, FIGHT_ON, type Option, RETREAT } from "./options.ts";
+import { DONE, FIGHT_ON, heroesOf, type Option, RETREAT } from "./options.ts";
 import { doneBy, linked, putSteps, setProgress } from "./record.ts";
 import { situationIn } from "./situation.ts";
 import { pay } from "./treasure.ts";
@@ -19,7 +19,7 @@ interface How {
 
 function bringHeroes(decision: Decision, names: readonly string[], seat: string | undefined): void {
   const player = seat === undefined ? undefined : decision.seatCalled(seat).id;
-  for (const hero of names.map((name) => linked(situationIn(decision).adventure.heroes, name))) {
+  for (const hero of names.map((name) => linked(heroesOf(situationIn(decision)), name))) {
     for (const character of cast(decision, hero, (guide) => guide.hero?.(guide.world.content, hero)))
       decision.record({ type: "cast", character, casting: { player } });
   }

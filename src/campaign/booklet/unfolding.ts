@@ -38,7 +38,12 @@ function trapSteps(now: Situation): Step[] {
   const branches = { then: following(trap.spotted), otherwise: following(trap.sprung) };
   return [
     ...following([{ set: [trap.name] }]),
-    { do: "try", trial: trap.notice ?? {}, reason: "Something is amiss", ...branches },
+    {
+      do: "try",
+      trial: trap.notice ?? (now.isKeyed ? now.rules.game.adventuring?.searching : undefined) ?? {},
+      reason: "Something is amiss",
+      ...branches,
+    },
     { do: "traps" },
   ];
 }

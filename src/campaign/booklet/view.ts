@@ -1,3 +1,4 @@
+import { placeCalled, playersName } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
@@ -7,11 +8,13 @@ import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
+import { endingsOf } from "./endings.ts";
 import type { Option } from "./options.ts";
+import { bookletAtHand } from "./shelf.ts";
 import { type Situation, situationOf } from "./situation.ts";
 import { optionsFor, standingVotes } from "./votes.ts";
 
-function wordsFor(step: Step): NonNullable<BookletView["next"]> {
+function wordsFor(step: Step, { adventure }: Situation): NonNullable<BookletView["next"]> {
   switch (step.do) {
     case "read":
       return { label: step.as === undefined ? "Read aloud" : `Speak as ${step.as}`, text: step.text };
@@ -34,9 +37,13 @@ function wordsFor(step: Step): NonNullable<BookletView["next"]> {
     case "meet":
       return { label: `Stage ${step.name}`, encounter: step.name };
     case "go":
-      return { label: `Arrive at ${step.name}` };
+      return { label: `Arrive at ${placeCalled(adventure, step.name)?.name ?? step.name}` };
     case "end":
       return { label: `End with ${step.name}` };
+    case "rouse":
+      return { label: "Meet whoever is here" };
+    case "loot":
+      return { label: "Give the treasure" };
     case "fog":
       return { label: "Lift the fog" };
     case "try":
@@ -49,8 +56,9 @@ function wordsFor(step: Step): NonNullable<BookletView["next"]> {
 function nextIn(now: Situation): BookletView["next"] {
   const { progress, dueEvent } = now;
   if (now.busy || now.settled || progress.ending !== undefined) return undefined;
-  if (progress.steps[0]) return wordsFor(progress.steps[0]);
-  return { label: dueEvent && now.able.length > 0 ? `It is time for ${dueEvent.name}` : "The party is down" };
+  if (progress.steps[0]) return wordsFor(progress.steps[0], now);
+  if (now.able.length === 0) return { label: "The party is down" };
+  return { label: dueEvent ? `It is time for ${dueEvent.name}` : "Go on" };
 }
 
 function optionView(now: Situation, seat: Seat, option: Option): OptionView {
@@ -66,20 +74,25 @@ function optionView(now: Situation, seat: Seat, option: Option): OptionView {
 }
 
 export function adventureView(rules: Rules, state: State, seat: Seat): AdventureView {
-  const { adventure, computer = false, editions = 0 } = state.table;
+  const { computer = false } = state.table;
+  const atHand = seat.role === "storyteller" ? bookletAtHand(state) : undefined;
   const now = situationOf(rules, state);
   const { place, marks = {}, meeting, ending, began } = now?.progress ?? {};
   const next = now && nextIn(now);
-  const booklet = { edition: editions, marks: Object.keys(marks), encounter: meeting?.name, began, next };
+  const booklet = { marks: Object.keys(marks), encounter: meeting?.name, began, next };
   return {
-    ...(adventure && seat.role === "storyteller" && { booklet: { name: adventure.cover.name, ...booklet } }),
+    ...(atHand && {
+      booklet: { id: atHand.id, name: atHand.adventure.cover.name, edition: atHand.edition, ...booklet },
+    }),
     ...(now && {
       play: {
         name: now.adventure.cover.name,
         computer,
-        place,
+        place: now.place ? playersName(now.place) : place,
         ending:
-          ending === undefined ? undefined : { name: ending, won: named(now.adventure.endings, ending)?.won ?? false },
+          ending === undefined
+            ? undefined
+            : { name: ending, won: named(endingsOf(now.adventure), ending)?.won ?? false },
         options: optionsFor(now, seat).map((option) => optionView(now, seat, option)),
       },
     }),

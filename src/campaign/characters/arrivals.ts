@@ -9,9 +9,9 @@ import type { Seat } from "../seats/state.ts";
 import { needsApproval } from "../settings/settings.ts";
 import type { Proposal } from "./state.ts";
 
-const MOST_IN_SCENE = 200;
+export const MOST_IN_SCENE = 200;
 
-type Standing = Pick<Character, "name" | "side" | "hidden" | "unnoticed" | "band" | "scene">;
+type Standing = Pick<Character, "name" | "side" | "hidden" | "unnoticed" | "band" | "scene" | "lair">;
 
 /** The character that a newcomer would be. */
 export const characterFrom = (
@@ -151,6 +151,28 @@ export function bringIn(decision: Decision, newcomer: Newcomer, { count, hidden,
     );
   const lurking = bring(hidden, unseen);
   if (hidden > 0) decision.tell({ ...notice, audience: "storyteller", title: `In hiding: ${namesOf(lurking)}` });
+}
+
+/** Puts foes in a scene, out of sight and with no word of it. On a map they wait to be noticed. */
+export function lieInWait(
+  decision: Decision,
+  newcomer: Newcomer,
+  count: number,
+  where: Pick<Standing, "scene" | "lair">,
+): Character[] {
+  const { characters, maps } = decision.state.play;
+  const band = newcomer.name;
+  const unseen = {
+    ...where,
+    side: "foe",
+    hidden: true,
+    band,
+    ...(where.scene in maps && { unnoticed: true }),
+  } as const;
+  const length = Math.min(count, MOST_IN_SCENE - castIn(characters, where.scene).length);
+  return Array.from({ length }, () =>
+    enter(decision, newcomer, { ...unseen, name: lettered(decision, band, count === 1) }),
+  );
 }
 
 export function summon(decision: Decision, newcomer: Newcomer, master: Character | undefined, count: number): string[] {

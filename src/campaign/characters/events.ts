@@ -19,7 +19,7 @@ type CharacterChange = { character: string } & (
       fields: Partial<
         Pick<
           Character,
-          "name" | "calling" | "notes" | "notesPutAway" | "born" | "side" | "follower" | "master" | "leaving"
+          "name" | "calling" | "notes" | "notesPutAway" | "born" | "side" | "follower" | "master" | "leaving" | "lair"
         >
       >;
     }

@@ -1,4 +1,8 @@
 import { adventureCommands } from "../booklet/commands.ts";
+import { pinningCommands } from "../booklet/pinning.ts";
+import { runningCommands } from "../booklet/running.ts";
+import { rollTable } from "../booklet/tables.ts";
+import { writingCommands } from "../booklet/writing.ts";
 import { characterCommands } from "../characters/commands.ts";
 import { followerCommands } from "../characters/followers.ts";
 import { newcomerCommands } from "../characters/newcomers.ts";
@@ -42,6 +46,10 @@ export const campaignCommands = [
   ...notebookCommands,
   ...libraryCommands,
   ...pictureCommands,
+  ...writingCommands,
+  ...pinningCommands,
+  ...runningCommands,
+  rollTable,
   ...adventureCommands,
   ...settingCommands,
   ...seatCommands,

@@ -8,6 +8,7 @@ import type { Role } from "../../kit/roles.ts";
 import { finished, type Steps } from "../../kit/steps.ts";
 import { followTrial } from "../booklet/unfolding.ts";
 import { lapseFightVotes } from "../booklet/votes.ts";
+import { keepPlaces } from "../booklet/walking-in.ts";
 import { seeOffDismissed } from "../characters/arrivals.ts";
 import { keepGround } from "../maps/looking.ts";
 import { keepDeadlines } from "../questions/deadlines.ts";
@@ -130,6 +131,7 @@ function* settling(decision: Decision, work?: (decision: Decision) => void): Ste
     feedHungry(decision);
     lapseFightVotes(decision);
     tellUntold(decision);
+    keepPlaces(decision);
     keepGround(decision);
     followCues(decision);
     recall(decision, answered(decision));

@@ -66,6 +66,7 @@ export const beforeFounding: State = {
     seats: {},
     casting: {},
     notebook: {},
+    booklets: {},
     library: {},
     arrivals: {},
     preparations: {},
@@ -94,6 +95,8 @@ export const beforeFounding: State = {
     pending: {},
     corrections: {},
     offersTaken: {},
+    visits: {},
+    wanderings: {},
     modules: {},
   },
 };

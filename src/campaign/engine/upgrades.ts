@@ -5,8 +5,16 @@ import type { Event } from "./events.ts";
 /** Rewrites one command's events from one format into the next. */
 export type Upgrade = (events: readonly unknown[]) => readonly unknown[];
 
+/** Format 1's booklets had no pages. */
+function withPages(event: unknown): unknown {
+  const { type, adventure } = event as { type: string; adventure?: object };
+  return type === "adventure-set" && adventure
+    ? { ...(event as object), adventure: { pages: [], ...adventure } }
+    : event;
+}
+
 /** The first takes format 1 to format 2, and so on. None is ever removed. */
-const upgrades: readonly Upgrade[] = [(events) => events.map(withDiceFromFormat1)];
+const upgrades: readonly Upgrade[] = [(events) => events.map(withDiceFromFormat1).map(withPages)];
 
 export const EVENT_FORMAT = upgrades.length + 1;
 
@@ -18,4 +26,4 @@ export function upgraded(format: number, events: readonly unknown[], steps = upg
 }
 
 /** Goes up whenever the shape of state changes. Snapshots of any other shape are ignored and rebuilt. */
-export const STATE_SHAPE = 9;
+export const STATE_SHAPE = 12;

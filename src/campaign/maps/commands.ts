@@ -8,15 +8,10 @@ import { isOnPatch } from "../../kit/maps/patches.ts";
 import {
   apart,
   clipped,
-  type Drawing,
   isWithin,
   MOST_DOORS,
-  MOST_LAMPS,
   MOST_PINS,
-  MOST_ROOMS,
-  MOST_SEGMENTS,
   MOST_SQUARES,
-  screenKinds,
   type Segment,
   type Size,
 } from "../../kit/maps/plan.ts";
@@ -182,7 +177,12 @@ const setPin = command({
     const { pins } = boardAt(decision);
     if (id !== undefined && !lookUp(pins, id)) refuse("not-found", "There is no such pin.");
     if (id === undefined) checkCount(Object.keys(pins).length + 1, MOST_PINS, "pins");
-    changeBoard(decision, { kind: "pins", key: id ?? decision.newId(), value: note });
+    const { marks } = lookUp(pins, id) ?? {};
+    changeBoard(decision, {
+      kind: "pins",
+      key: id ?? decision.newId(),
+      value: note && { ...note, ...(marks && { marks }) },
+    });
   },
 });
 

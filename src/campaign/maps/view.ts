@@ -3,10 +3,10 @@ import { canSee } from "../../kit/character.ts";
 import type { Keyed } from "../../kit/keyed.ts";
 import { apparentWalls } from "../../kit/maps/board.ts";
 import { Fog } from "../../kit/maps/fog.ts";
-import { type Door, eyeIn, middleOf, type Pin, type Plan, type Point, type Segment } from "../../kit/maps/plan.ts";
+import { type Door, eyeIn, middleOf, type Pin, type Plan, type Point } from "../../kit/maps/plan.ts";
 import { terrainOf } from "../../kit/maps/terrain.ts";
 import type { MapView } from "../../kit/maps/view.ts";
-import { inReadingOrder, joined, knownPieces, wallsOf } from "../../kit/maps/walls.ts";
+import { inReadingOrder } from "../../kit/maps/walls.ts";
 import { latest, Memo } from "../engine/projection/memo.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play } from "../engine/state.ts";
@@ -82,6 +82,7 @@ export function mapView({ game }: Rules, play: Play, scene: string, viewer: View
       .sort((a, b) => inReadingOrder(a.at, b.at)),
     pins: withIds(pins)
       .filter((pin) => pin.shared && isKnown(pin.at))
+      .map(({ id, at, title, text, shared }) => ({ id, at, title, text, shared }))
       .sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x),
   };
 }

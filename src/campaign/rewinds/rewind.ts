@@ -177,5 +177,5 @@ export function rewindTo(decision: Decision, { entry, before }: Required<Recalle
       entered: prepared.filter((id) => !later.play.scenes[id]?.prepared),
       characters,
     });
-  followRenamings(decision, later.table.renamings ?? []);
+  for (const { id, renamings = [] } of Object.values(later.table.booklets)) followRenamings(decision, id, renamings);
 }

@@ -6,6 +6,7 @@ import { lookUp } from "../../kit/keyed.ts";
 import type { Due, Happening } from "../../kit/module.ts";
 import { finished, type Steps } from "../../kit/steps.ts";
 import { DAY, type Span } from "../../kit/time.ts";
+import { wanderingDue } from "../booklet/wandering.ts";
 import type { Decision } from "../engine/decision.ts";
 import { modulesOf } from "../engine/rules.ts";
 import { openScenes } from "../seats/seating.ts";
@@ -48,6 +49,7 @@ export function* passingTime(decision: Decision, span: Span, manner: Manner = {}
       })),
     ),
     ...keepsDue(decision),
+    ...wanderingDue(decision, span),
     ...(manner.also?.() ?? []),
   ];
 

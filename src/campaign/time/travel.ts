@@ -1,8 +1,10 @@
+import { z } from "zod";
 import { everyoneIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
 import { counted, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DAY, spanText } from "../../kit/time.ts";
+import { rollOn, tableCalled } from "../booklet/tables.ts";
 import { command } from "../engine/decision.ts";
 import { enterScene, partyAtHand, sceneCalled } from "../scenes/enter.ts";
 import { openScenes } from "../seats/seating.ts";
@@ -20,12 +22,17 @@ export const travelCommand = command({
     days: field.whole(1, 1000),
     terrain: field.id.optional(),
     danger: field.whole(0, 100).default(0),
+    table: z
+      .strictObject({ booklet: field.id.optional(), table: field.name })
+      .optional()
+      .describe("What is met comes from this table, and not from the terrain."),
     behind: field
       .whole(0, DAY - 1)
       .optional()
       .describe("For a journey that was stopped: the seconds of its first day that are done."),
   },
-  *steps({ to, days, terrain, danger, behind }, decision) {
+  *steps({ to, days, terrain, danger, table, behind }, decision) {
+    const drawn = table && tableCalled(decision.state, table);
     const { game } = decision.rules;
     if (terrain !== undefined && !game.travel?.terrains.includes(terrain)) {
       refuse("invalid", `This game has no encounters for “${terrain}”.`);
@@ -84,7 +91,7 @@ export const travelCommand = command({
       left > 0
         ? {
             label: `Travel the other ${spanText(left * DAY - partOfDay)}`,
-            command: { type: "travel", to, days: left, terrain, danger, behind: partOfDay },
+            command: { type: "travel", to, days: left, terrain, danger, table, behind: partOfDay },
           }
         : {
             label: `Arrive at ${to}`,
@@ -95,7 +102,8 @@ export const travelCommand = command({
     // The days have passed for those who stayed behind too.
     const everyone = Object.keys(decision.state.play.characters);
     decision.tell({ ...card, notes, offers: halted ? [onward] : [], rule: "travel" }, everyone);
-    if (journey.met && terrain !== undefined) game.travel?.encounter(decision.turnOf(game), terrain);
+    if (journey.met && drawn) rollOn(decision, drawn.booklet, drawn.table, "storyteller");
+    else if (journey.met && terrain !== undefined) game.travel?.encounter(decision.turnOf(game), terrain);
     if (!halted) enterScene(decision, sceneCalled(decision, to), party);
   },
 });

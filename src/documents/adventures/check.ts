@@ -53,7 +53,7 @@ function brokenLinks(adventure: Adventure, { game, magic, content }: Setting, wa
   };
   const [place, ending] = [entry("places"), entry("endings")];
   const links = { go: place, end: ending, meet: entry("encounters"), draw: entry("tables") };
-  const marks = [...happenings.flatMap((each) => each.marks ?? []), ...all((each) => each.set)];
+  const marks = [...namesOf(places), ...happenings.flatMap((each) => each.marks ?? []), ...all((each) => each.set)];
   const mark = among(flaws, marks, "Nothing sets the mark", "Set it in a consequence, or take it out.");
   const thing = among(flaws, [...wares, ...all((each) => each.give)], "Nothing gives", "Give it in a consequence.");
   const ware = among(flaws, wares, "The library has no price for", "Add it to the adventure's own gear.");
@@ -151,7 +151,7 @@ function deadEnds(adventure: Adventure, wares: readonly string[]): Flaw[] {
       return canTrap(place) ? flaw("places", index, "dead-end", trapping, "Add a way that needs no roll.") : [];
     }),
     ...endings.flatMap(({ name }, index) =>
-      reach.endings.has(index) || nameKey(name) === nameKey(cover.fallen)
+      reach.endings.has(index) || nameKey(name) === nameKey(cover.fallen ?? "")
         ? []
         : flaw("endings", index, "unreachable", `${quoted(name)} cannot be reached.`, "Lead to it with “end:”."),
     ),
@@ -162,5 +162,6 @@ export function flawsOf(adventure: Adventure, setting: Setting): Flaw[] {
   const wares = namesOf(setting.game.gear.wares(setting.content));
   const flaws = [...brokenLinks(adventure, setting, wares), ...sharedNames(adventure), ...misplaced(adventure)];
   // One broken link would be blamed on all that lies behind it.
-  return flaws.some(({ code }) => code === "unknown-name") ? flaws : [...flaws, ...deadEnds(adventure, wares)];
+  const isWalked = adventure.cover.start !== undefined && !flaws.some(({ code }) => code === "unknown-name");
+  return !isWalked ? flaws : [...flaws, ...deadEnds(adventure, wares)];
 }

@@ -16,6 +16,8 @@ import { stampKinds } from "../../kit/maps/stamps.ts";
 
 // Nothing here is recursive, so every adventure can be checked without being run.
 
+export const MOST_TEXT = 50_000;
+
 const list = <Item extends z.ZodType>(item: Item, most = 50) => z.array(item).max(most).optional();
 const kind = <Item extends z.ZodType>(item: Item, most = 500) => z.array(item).max(most).default([]);
 const names = list(field.name);
@@ -89,11 +91,36 @@ const exit = z.strictObject({
 
 const square = field.whole(0, MOST_SQUARES);
 
-const place = z.strictObject({
+const count = z.union([field.whole(1, 100), field.notation]);
+
+const foe = z.strictObject({
   name,
-  text: text.describe("Read aloud on the first visit."),
+  kind: name.optional().describe("The library's entry, if it has another name."),
+  count: count.optional().describe("A number, or dice."),
+  printed: field.text(5000).optional().describe("Its statistics, for a game that converts none."),
+  hitPoints: field.whole(1, 1_000_000).optional(),
+});
+
+const treasure = z.strictObject({
+  name: name.optional(),
+  quantity: field.whole(1, 1_000_000).optional(),
+  price: field.money.optional(),
+  money: field.money.optional(),
+});
+
+const longText = field.text(MOST_TEXT).optional();
+
+export const place = z.strictObject({
+  name,
+  id: field.id.optional().describe("Tells it from others of its name."),
+  key: field.line(40).optional().describe("Its number on the map."),
+  section: name.optional(),
+  text: longText.describe("Read aloud on the first visit."),
   again: text.describe("Read aloud on later visits."),
-  notes: text.describe("For the Storyteller alone."),
+  notes: longText.describe("For the Storyteller alone."),
+  foes: list(foe, 100).describe("Who is here."),
+  treasure: list(treasure, 200),
+  doubts: list(field.line(500)).describe("What was guessed when it was read in."),
   map: name.optional(),
   at: z.strictObject({ x: square, y: square }).optional().describe("Its square on the map, counted from 0."),
   safe: flag.describe("The party can rest here."),
@@ -197,28 +224,43 @@ export const coverSchema = z.strictObject({
   blurb: field.text(500).optional(),
   text: text.describe("Read aloud before the characters are chosen."),
   notes: text.describe("For the Storyteller alone."),
-  start: name.describe("The first place."),
+  start: name.optional().describe("The first place, for one that is played by its exits."),
   hour: field.whole(0, 23).optional().describe("The time of day at which it begins."),
   party: field.whole(1, 6).default(4).describe("The size of party that the counts of foes are for."),
   search: z.strictObject(trial).optional().describe("What searching a place takes."),
-  fallen: name.describe("The ending for a party that is all down."),
+  fallen: name.optional().describe("The ending for a party that is all down."),
   settings: z.record(field.id, field.id).optional(),
 });
 
+export const table = z.strictObject({
+  name,
+  section: name.optional(),
+  dice: field.notation.optional().describe("For rows that have numbers. Without it, rows go by weight."),
+  wandering: flag.describe("Its foes wander."),
+  rows: z
+    .array(
+      z.strictObject({
+        weight: field.whole(1, 10_000).optional(),
+        from: field.whole(0, 10_000).optional(),
+        to: field.whole(0, 10_000).optional(),
+        text: text.describe("For the Storyteller, unless it is rolled openly."),
+        foes: list(foe),
+        ...effects,
+      }),
+    )
+    .min(1)
+    .max(1000),
+});
+
+export const page = z.strictObject({ name, section: name.optional(), notes: longText });
+
 export const parts = {
   heroes: kind(z.strictObject({ name, text: field.text(500).optional(), ...casting }), 20),
-  places: kind(place),
+  pages: kind(page),
+  places: kind(place, 3000),
   people: kind(person),
   encounters: kind(encounter),
-  tables: kind(
-    z.strictObject({
-      name,
-      rows: z
-        .array(z.strictObject({ weight: field.whole(1, 10_000).optional(), ...effects }))
-        .min(1)
-        .max(100),
-    }),
-  ),
+  tables: kind(table),
   events: kind(z.strictObject({ name, after: z.number().min(0).max(100_000), ...condition, then: consequences })),
   endings: kind(z.strictObject({ name, text, won: flag })),
   maps: kind(map, 20),
@@ -230,13 +272,16 @@ export const adventureSchema = z.strictObject({
   /** Its own creatures, gear and characters. */
   library: kind(
     z.strictObject({ kind: field.id, entry: z.looseObject({ name }), hidden: z.boolean().optional() }),
-    1000,
+    3000,
   ),
 });
 
 export type Adventure = z.output<typeof adventureSchema>;
 export type Part = keyof typeof parts;
 export type Place = z.output<typeof place>;
+export type Foe = z.output<typeof foe>;
+export type Treasure = z.output<typeof treasure>;
+export type Table = z.output<typeof table>;
 export type Deed = z.output<typeof deed>;
 export type Encounter = z.output<typeof encounter>;
 export type AdventureMap = z.output<typeof map>;

@@ -18,6 +18,8 @@ export type Step = { readonly doer?: string } & (
   | { readonly do: "pass"; readonly minutes: number; readonly resting?: boolean }
   | { readonly do: "draw" | "meet" | "go" | "end"; readonly name: string }
   | { readonly do: "fog" | "introduce" | "traps" | "find" }
+  /** In a keyed place: meet whoever lives there, take what they leave, or sound the walls. */
+  | { readonly do: "rouse" | "loot" | "sound" }
   | ({ readonly do: "try"; readonly trial: Trial; readonly reason: string } & Branches)
 );
 
@@ -40,6 +42,8 @@ export interface Meeting {
 
 /** How far the party has come. A rewind takes it back. */
 export interface Progress {
+  /** Missing for the first that a campaign had. */
+  readonly booklet?: string;
   /** In game time. */
   readonly began: number;
   /** Missing while characters are being chosen. */

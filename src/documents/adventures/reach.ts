@@ -3,8 +3,8 @@ import { nameKey } from "../../kit/spelling.ts";
 import type { Adventure, Conditions, Consequence, Deed, Place } from "./format.ts";
 import { type Happening, happeningsOf, isTrial } from "./walk.ts";
 
-const indexOf = (entries: readonly { name: string }[], name: string | undefined) =>
-  name === undefined ? -1 : entries.findIndex((each) => sameName(each.name, name));
+const indexOf = (entries: readonly { name: string; id?: string }[], name: string | undefined) =>
+  name === undefined ? -1 : entries.findIndex((each) => sameName(each.name, name) || each.id === name);
 
 /** Supposes the best of every roll, and that nothing which a condition forbids has happened. */
 export class Reach {

@@ -1,5 +1,6 @@
 import type { Trial } from "../../kit/adventuring.ts";
 import type { Adventure, Conditions, Consequence, Deed, Place } from "./format.ts";
+import { handleOf } from "./places.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -32,7 +33,7 @@ const ofDeed = (path: Path, deed: Deed, within: Conditions = {}, marks?: string)
 ];
 
 export const inPlace = (path: Path, place: Place): Happening[] => [
-  { path, conditions: {}, marks: place.name, consequences: listsIn(path, place, "first", "arrive") },
+  { path, conditions: {}, marks: handleOf(place), consequences: listsIn(path, place, "first", "arrive") },
   ...each([...path, "deeds"], place.deeds, ofDeed),
   ...each([...path, "exits"], place.exits, (at, exit) => [
     {

@@ -80,6 +80,8 @@ export interface Pin {
   readonly title: string;
   readonly text: string;
   readonly shared: boolean;
+  /** For the Storyteller: the booklet's place that it marks, and its key. */
+  readonly marks?: { readonly booklet: string; readonly place: string; readonly key?: string };
 }
 
 export const MOST_MAP_BYTES = 250 * 2 ** 20;

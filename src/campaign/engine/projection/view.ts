@@ -1,4 +1,5 @@
 import type { View } from "../../../kit/view.ts";
+import { shelfSection } from "../../booklet/shelf-view.ts";
 import { adventureView } from "../../booklet/view.ts";
 import { charactersSection, portraitsSection, proposalsSection } from "../../characters/sections.ts";
 import { hoardsSection, shopsSection } from "../../inventory/view.ts";
@@ -56,6 +57,7 @@ const sections: { readonly [Name in Exclude<keyof View, "pictures">]: Section<Vi
   offersTaken: offersSection,
   map: ({ rules, state, scene, viewer }, memo) => mapView(rules, state.play, scene, viewer, memo),
   adventure: ({ rules, state, seat }) => adventureView(rules, state, seat),
+  shelf: shelfSection,
   chains: chainsSection,
   modules: modulesSection,
 };

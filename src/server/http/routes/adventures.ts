@@ -1,10 +1,11 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
+import { cannotJudge, whyNotRun } from "../../../campaign/booklet/judging.ts";
+import { bookletCalled } from "../../../campaign/booklet/shelf.ts";
 import { libraryOf } from "../../../campaign/library/entries.ts";
 import type { ShippedAdventure } from "../../../campaign/protocol.ts";
 import { adventureSchema } from "../../../documents/adventures/format.ts";
 import * as field from "../../../kit/fields.ts";
-import { refuse } from "../../../kit/refusal.ts";
 import { AdventureReader } from "../../../node/adventure-reader.ts";
 import type { Errand } from "../../../node/adventure-worker.ts";
 import { newId } from "../../../node/secrets.ts";
@@ -82,17 +83,27 @@ export function bookletRoutes(api: Api, { access, catalog }: Services): void {
       config: { pace: "costly" },
       schema: {
         ...common,
-        summary: "The adventure in the booklet, as data and as YAML, and its flaws (Storyteller)",
-        response: answers(described("`{adventure, yaml, flaws}`")),
+        summary:
+          "The adventure in a booklet, as data and as YAML, its flaws, and how far the computer can run it (Storyteller)",
+        querystring: z.object({ booklet: field.id.optional() }),
+        response: answers(described("`{adventure, yaml, flaws, whyNotRun, cannotJudge}`")),
       },
     },
     async (request, reply) => {
       const { live, seat } = await access.storyteller(request);
-      const table = await live.read(seat.id, (state) => state.table);
+      const state = await live.read(seat.id, (state) => state);
       const { rules } = live;
-      const adventure = table.adventure ?? refuse("no-adventure", "The booklet is empty.");
-      const library = libraryOf(rules, table, true);
-      return answer(reply, request.params.id, { adventure, library, game: rules.game.id, magic: rules.magic?.id });
+      const booklet = bookletCalled(state, request.query.booklet);
+      const { adventure } = booklet;
+      const library = libraryOf(rules, state.table, true);
+      const computer = { whyNotRun: whyNotRun(rules, state, booklet), cannotJudge: cannotJudge(rules, state, booklet) };
+      return answer(reply, request.params.id, {
+        adventure,
+        library,
+        computer,
+        game: rules.game.id,
+        magic: rules.magic?.id,
+      });
     },
   );
 
@@ -103,15 +114,25 @@ export function bookletRoutes(api: Api, { access, catalog }: Services): void {
       schema: {
         ...common,
         summary:
-          "The command `set-adventure`, with room for 20 MB, or with the name of one that is `shipped` (Storyteller)",
-        body: z.strictObject({ id: z.guid(), adventure: adventureSchema.optional(), shipped: field.id.optional() }),
+          "The command `set-adventure`, or to `add` one `add-booklet`, with room for 20 MB, or with the name of one that is `shipped` (Storyteller)",
+        body: z.strictObject({
+          id: z.guid(),
+          adventure: adventureSchema.optional(),
+          shipped: field.id.optional(),
+          booklet: field.id.optional(),
+          add: z.boolean().optional(),
+        }),
         response: answers(z.object({ entries })),
       },
     },
     async (request) => {
       const { live, seat } = await access.storyteller(request);
-      const { id, shipped, adventure = catalog.adventure(shipped ?? "") } = request.body;
-      return live.command(seat.id, id.toLowerCase(), { type: "set-adventure", adventure });
+      const { id, shipped, booklet, add, adventure = catalog.adventure(shipped ?? "") } = request.body;
+      return live.command(seat.id, id.toLowerCase(), {
+        type: add ? "add-booklet" : "set-adventure",
+        adventure,
+        booklet,
+      });
     },
   );
 

@@ -18,7 +18,7 @@ const blank = (name: string, { game, magic }: TableView): Adventure => ({
   cover: { name, game, magic: magic?.id, start, fallen, party: 4 },
   places: [{ name: start }],
   endings: [{ name: fallen }],
-  ...{ heroes: [], people: [], encounters: [], tables: [], events: [], maps: [], library: [] },
+  ...{ pages: [], heroes: [], people: [], encounters: [], tables: [], events: [], maps: [], library: [] },
 });
 
 /** The ways to get an adventure into the booklet. */

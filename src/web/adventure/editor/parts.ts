@@ -6,6 +6,7 @@ export type Section = Part | "cover";
 
 export const partWords: Record<Part, { title: string; one: string; help: string }> = {
   places: { title: "Places", one: "place", help: "Where things happen, and the exits between them." },
+  pages: { title: "Pages", one: "page", help: "Background and notes that belong to no one place." },
   people: { title: "People", one: "person", help: "Whom the party can talk to, and what they know." },
   encounters: { title: "Encounters", one: "encounter", help: "Fights, which a consequence stages." },
   endings: { title: "Endings", one: "ending", help: "How it can turn out, won or lost." },
