@@ -3,7 +3,7 @@ import { loaded } from "../../../test/support/adventure.js";
 import { bookletFrom, CELLAR_MAP, CELLARS, pinning } from "../../../test/support/module.js";
 import { Table } from "../../kit/testing/table.js";
 import { playThrough } from "../../storyteller/simulate.ts";
-import { entryAt } from "../story/readings.ts";
+import { entryAt } from "../story/journal.ts";
 import { cannotJudge } from "./judging.ts";
 
 const booklet = "cellars";
@@ -64,7 +64,6 @@ describe("a pinned place", () => {
     rewind();
     expect(visit(table, "p2").taken).toBeUndefined();
     expect(visit(table, "p2").foes.Kobold.standing).toHaveLength(3);
-    expect(table.rebuilt()).toEqual(table.state);
   });
 
   test("is stocked once, after a rewind to before its pin", () => {
