@@ -26,11 +26,10 @@ export function cast(
   decision: Decision,
   who: WrittenCharacter,
   arrival: (guide: Guide) => Request | undefined,
-  manner?: "quietly",
 ): string[] {
   const before = decision.state.play.characters;
   const request = situationIn(decision).guides.map(arrival).find(Boolean);
-  perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."), manner);
+  perform(decision, request ?? refuse("no-adventures", "This game cannot play adventures."));
   const newcomers = everyoneIn(decision.state.play.characters).filter(({ id }) => !(id in before));
   outfit(decision, newcomers, who);
   return newcomers.map(({ id }) => id);

@@ -62,7 +62,10 @@ const addLevel = command({
   decide({ booklet: id, scene: given, section, remove }, decision) {
     const book = bookletCalled(decision.state, id);
     const scene = sceneMeant(decision, given);
-    if (!remove) return setLevel(decision, book, scene, { section });
+    if (!remove) {
+      setLevel(decision, book, scene, { section });
+      return;
+    }
     if (Object.values(decision.state.play.maps[scene]?.pins ?? {}).some(({ marks }) => marks?.booklet === book.id))
       refuse("in-use", "Take its keys off that map first.");
     decision.record({

@@ -57,7 +57,10 @@ const set = command({
   fields: { adventure: document.nullable(), booklet },
   decide({ adventure: given, booklet: id }, decision) {
     const old = id === undefined ? bookletAtHand(decision.state) : bookletCalled(decision.state, id);
-    if (!given) return old && remove(decision, old);
+    if (!given) {
+      if (old) remove(decision, old);
+      return;
+    }
     const adventure = adventureFor(decision, given);
     const was = old?.adventure;
     const isEdit =
@@ -67,7 +70,7 @@ const set = command({
     const here = old && partyAt(decision, old);
     if (isEdit && here !== undefined && placeCalled(was, here) && !placeCalled(adventure, renamed(fresh, here)))
       refuse("in-use", `The party is at ${here}, so move it before you take that place out.`);
-    const renamings = isEdit ? [...(old?.renamings ?? []), ...fresh] : undefined;
+    const renamings = isEdit ? [...(old.renamings ?? []), ...fresh] : undefined;
     decision.record({ type: "adventure-set", booklet: old?.id ?? FIRST, adventure, renamings });
     followRenamings(decision, old?.id ?? FIRST, fresh);
   },
