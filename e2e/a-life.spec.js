@@ -92,14 +92,14 @@ test("a character is made, fights, nearly dies, heals for 60 days and trains for
   await test.step("a year of sparring and exercise", async () => {
     await tab(player, "Sheet");
     await press(player, "Add to the routine");
-    await player.getByLabel("What").selectOption("Spar");
+    await player.getByLabel("What", { exact: true }).selectOption("Spar");
     await press(dialog(player), "Spear");
     await press(dialog(player), "Shield");
     await expect(dialog(player)).toContainText("Spear: 12 experience a week.");
     await inspect(player, "phone-routine");
     await confirm(player, "Add to the routine");
     await press(player, "Add to the routine");
-    await player.getByLabel("What").selectOption("Train an ability");
+    await player.getByLabel("What", { exact: true }).selectOption("Train an ability");
     await confirm(player, "Add to the routine");
 
     await passTime(storyteller, 52, "weeks", "624 experience in Spear");
