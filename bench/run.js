@@ -6,6 +6,7 @@ import { bigCampaignOnAPhone } from "./big-campaign-on-a-phone.js";
 import { bigCampaign } from "./heavy-requests.js";
 import { commandLine } from "./command-line.js";
 import { commandLatency } from "./command-latency.js";
+import { documents } from "./documents.js";
 import { firstPage } from "./first-page.js";
 import { idleTables, startToReady, throughput } from "./load.js";
 import { longStory } from "./long-story.js";
@@ -27,6 +28,7 @@ const measures = {
   bigRound,
   awkwardText,
   adndText,
+  documents,
   adventures,
   throughput,
   idleTables,

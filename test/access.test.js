@@ -86,6 +86,8 @@ const routes = {
   "POST ~/forecast": [STORYTELLER, () => ({}), 400],
   "POST ~/map": [STORYTELLER, ({ png }) => new Blob([png], { type: "application/octet-stream" })],
   "POST ~/pictures": [STORYTELLER, ({ png }) => new Blob([png], { type: "application/octet-stream" })],
+  "POST ~/documents": [STORYTELLER, () => new Blob(["1. The Well"], { type: "application/octet-stream" })],
+  "POST /documents": [HOST, () => new Blob(["1. The Well"], { type: "application/octet-stream" })],
   "GET ~/archive": [[...STORYTELLER, ...HOST]],
 
   "GET /campaigns": [HOST],

@@ -6,12 +6,16 @@ export function addConvert(program: Command): void {
   program
     .command("convert")
     .description("turn AD&D creatures, spells, characters and treasure into those of Realms of Adventure")
-    .argument("<file>", "UTF-8 text, or - for standard input")
+    .argument("<file>", "a PDF, DOCX, ODT, HTML, Markdown, text or map, or - for standard input")
     .option("--json", "print JSON")
     .action(async (file: string, { json }: { json?: boolean }) => {
       // Loaded here, so that the other commands start without it.
       const { convert, report } = await import("../library/convert.ts");
-      const result = convert(new TextDecoder().decode(await bytesOf(file, 250, "A file to convert")));
+      const { formatOf, readDocument } = await import("../node/documents/read.ts");
+      const bytes = await bytesOf(file, 250, "A file to convert");
+      const opened = formatOf(bytes) === "text" ? undefined : await readDocument(bytes);
+      const found = convert(opened?.document ?? new TextDecoder().decode(bytes));
+      const result = { ...found, warnings: [...(opened?.warnings ?? []), ...found.warnings] };
       print(json, result, () => report(result));
     });
 }

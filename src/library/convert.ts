@@ -3,16 +3,18 @@ import { readAdnd } from "../../games/roa/adnd/index.ts";
 import { describeCharacter, describeCreature, describeSpell, describeTreasure } from "../../games/roa/adnd/report.ts";
 import type { ConvertedMap } from "../documents/maps/converted.ts";
 import { looksLikeMap, readMap } from "../documents/maps/read.ts";
+import type { StyledText } from "../kit/styled-text.ts";
 
 export type * from "../../games/roa/adnd/conversion.ts";
-export type { ConvertedMap };
+export type { ConvertedMap, StyledText };
 
 export interface Conversion extends AdndConversion {
   readonly maps: readonly ConvertedMap[];
 }
 
 /** Converts every AD&D creature, spell, character and treasure in the text. Throws `Refused` if there is none, or if the text is over 5 MB. */
-export function convert(text: string): Conversion {
+export function convert(source: string | StyledText): Conversion {
+  const text = typeof source === "string" ? source : source.text;
   if (!looksLikeMap(text)) return { ...readAdnd(text), maps: [] };
   const { map, warnings } = readMap(text);
   return { creatures: [], spells: [], characters: [], treasure: [], maps: [map], warnings };

@@ -1,5 +1,6 @@
 import { Parser } from "htmlparser2";
 import { type Manner, type Paragraph, type Run, type StyledText, styledTextOf } from "../../kit/styled-text.ts";
+import { numeral } from "./numeral.ts";
 
 const UNREAD = new Set(["script", "style", "head", "nav", "svg", "template", "noscript", "select", "button"]);
 const BLOCKS = new Set(
@@ -7,7 +8,7 @@ const BLOCKS = new Set(
     " ",
   ),
 );
-const BOXED_CLASS = /box|read-?aloud|flavou?r|shaded|descriptive|callout/i;
+const BOXED_CLASS = /(?<!flex-?|check|light|sand|border-)box|read[-_]?aloud|flavou?r|shaded|descriptive|callout/i;
 const BOXED_STYLE = /(?:^|;)\s*(?:border|background(?:-color)?)\s*:(?!\s*(?:none|0|transparent|white|#fff))/i;
 
 /** Markdown's line breaks are kept through HTML as this, since a stat block's lines mean something. */
@@ -22,13 +23,13 @@ interface Context {
   readonly kind: Manner["kind"];
   readonly level?: number;
   /** The next number of the list that it is in. */
-  readonly counter?: { next: number };
+  readonly counter?: { next: number; readonly format: string };
 }
 
 function within(
   outer: Context,
   tag: string,
-  { class: classes = "", style = "", start, hidden }: Partial<Record<string, string>>,
+  { class: classes = "", style = "", start = "1", type = "1", hidden }: Partial<Record<string, string>>,
 ): Context {
   const level = /^h([1-6])$/.exec(tag)?.[1];
   const isBox =
@@ -43,10 +44,11 @@ function within(
     ...((tag === "blockquote" || isBox) && { boxed: true }),
     ...((UNREAD.has(tag) || hidden !== undefined) && { unread: true }),
     ...(tag === "pre" && { pre: true }),
-    ...(tag === "ol" && { counter: { next: Number(start) || 1 } }),
+    ...(tag === "ol" && { counter: { next: /^\d+$/.test(start) ? Number(start) : 1, format: type } }),
     ...(tag === "ul" && { counter: undefined }),
     ...(outer.kind !== "row" && tag === "li" && { kind: "item" }),
     ...(outer.kind !== "row" && level !== undefined && { kind: "heading", level: Number(level) }),
+    ...(outer.kind === "row" && level !== undefined && { level: Number(level) }),
     ...(tag === "tr" && { kind: "row", level: undefined }),
   };
 }
@@ -58,21 +60,31 @@ const LONGEST_CELL = 1200;
 const BREAK: Run = { text: " " };
 const CELL: Run = { text: "\t" };
 
+/** In a cell, it may be part of a heading. */
+type CellRun = Run & { readonly level?: number };
+
 /** A row as it is, or as the paragraphs of its cells if it only lays a page out or draws a box. */
 function unfolded(row: Paragraph, isAlone: boolean): Paragraph[] {
-  const cells: Run[][] = [[]];
+  const cells: CellRun[][] = [[]];
   for (const run of row.runs)
     if (run === CELL) cells.push([]);
     else cells.at(-1)?.push(run);
-  const isLayout = cells.some((cell) => cell.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_CELL);
+  const isLayout = cells.some(
+    (cell) =>
+      cell.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_CELL ||
+      (cell.some(({ level }) => level) && cell.some(({ level, text }) => !level && text.trim() !== "")),
+  );
   const isBox = isAlone && cells.length === 1;
   if (!isLayout && !isBox)
     return [{ ...row, runs: cells.flatMap((cell, at) => [...(at > 0 ? [CELL] : []), ...trimmed(cell)]) }];
-  const paragraphs: Run[][] = [[]];
+  const paragraphs: CellRun[][] = [[]];
   for (const run of row.runs)
     if (run === CELL || run === BREAK) paragraphs.push([]);
     else paragraphs.at(-1)?.push(run);
-  return paragraphs.map((runs) => ({ kind: "paragraph", boxed: !isLayout || row.boxed, runs }));
+  return paragraphs.map((runs) => {
+    const level = runs.find((run) => run.level)?.level;
+    return level ? { kind: "heading", level, runs } : { kind: "paragraph", boxed: !isLayout || row.boxed, runs };
+  });
 }
 
 function trimmed(runs: readonly Run[]): Run[] {
@@ -90,7 +102,7 @@ export function readHtml(html: string): StyledText {
   const paragraphs: Paragraph[] = [];
   const contexts: Context[] = [{ kind: "paragraph" }];
   const now = (): Context => contexts.at(-1) ?? { kind: "paragraph" };
-  let [runs, tight, cells, tableStarts, title]: [Run[], boolean | undefined, number, boolean, string] = [
+  let [runs, tight, cells, tableStarts, title]: [CellRun[], boolean | undefined, number, boolean, string] = [
     [],
     undefined,
     0,
@@ -133,21 +145,26 @@ export function readHtml(html: string): StyledText {
       const { counter } = now();
       if (tag === "li" && counter) {
         counter.next = Number(attributes.value) || counter.next;
-        marker = `${counter.next++}. `;
+        marker = `${numeral(counter.next++, counter.format)}. `;
       }
       inTitle = tag === "title" && title === "";
       contexts.push(within(now(), tag, attributes));
     },
     ontext(words) {
-      const { unread, pre, bold, italic } = now();
+      const { unread, pre, bold, italic, level } = now();
       if (inTitle) title += words;
       if (unread || inTitle) return;
-      const text = pre ? words : words.replace(/[ \t\r\n\u00a0]+/g, " ").replaceAll(WRAP, "\n");
+      const text = pre
+        ? words
+        : words
+            .replace(/[ \t\r\n\u00a0]+/g, " ")
+            .replaceAll("\u00ad", "")
+            .replaceAll(WRAP, "\n");
       if (marker !== "" && text.trim() !== "") {
         runs.push({ text: marker });
         marker = "";
       }
-      runs.push({ text, bold, italic });
+      runs.push({ text, bold, italic, level });
     },
     onclosetag(tag) {
       if (BLOCKS.has(tag)) breakAt(tag);
@@ -162,5 +179,9 @@ export function readHtml(html: string): StyledText {
   const all = paragraphs.flatMap((each, at) =>
     each.kind === "row" ? unfolded(each, isAlone(each, paragraphs[at + 1])) : [each],
   );
-  return styledTextOf(all, title.trim() || undefined);
+  // A page's own background is no box.
+  const isBackground =
+    all.filter(({ kind, boxed }) => kind === "heading" && boxed).length > 1 &&
+    all.filter(({ boxed }) => boxed).length > 0.85 * all.length;
+  return styledTextOf(isBackground ? all.map(({ boxed, ...rest }) => rest) : all, title.trim() || undefined);
 }

@@ -4,12 +4,22 @@ import { readHtml, WRAP } from "./html.ts";
 
 const markdown = markdownIt({ html: true });
 markdown.renderer.rules.softbreak = () => WRAP;
+// Rooms keep the numbers that were typed, unless every item has the list's first.
+markdown.core.ruler.push("typed numbers", ({ tokens }) => {
+  const firsts: string[] = [];
+  tokens.forEach((token, at) => {
+    if (token.type !== "list_item_open") return;
+    if (tokens[at - 1]?.type.endsWith("list_open")) firsts[token.level] = token.info;
+    else if (token.info !== firsts[token.level]) token.attrSet("value", token.info);
+  });
+});
 
-const FRONT_MATTER = /^---\r?\n((?:.*\r?\n){1,60}?)---[ \t]*\r?\n/;
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n){1,60}?)---[ \t]*\n/;
 /** What site builders add: `{: .class}`, `{::nomarkdown}` and `{% tags %}`. */
 const DIRECTIVE = /^[ \t]*(?:\{:.*\}|\{%.*%\})[ \t]*$|\{#[\w-]+\}/gm;
 
-export function readMarkdown(source: string): StyledText {
+export function readMarkdown(saved: string): StyledText {
+  const source = saved.replace(/\r\n?/g, "\n").replace(/^\n+/, "");
   const [matter = "", fields = ""] = FRONT_MATTER.exec(source) ?? [];
   const title = /^title:\s*["']?(.+?)["']?\s*$/m.exec(fields)?.[1];
   const document = readHtml(

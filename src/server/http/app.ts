@@ -18,6 +18,7 @@ import { Events, logOptions } from "./logging.ts";
 import { servePages } from "./pages.ts";
 import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
 import { archiveRoutes } from "./routes/archives.ts";
+import { documentRoutes } from "./routes/documents.ts";
 import { forecastRoute } from "./routes/forecast.ts";
 import { backupRoutes, readinessRoute } from "./routes/health.ts";
 import { hostRoutes } from "./routes/host.ts";
@@ -124,6 +125,7 @@ export async function buildApp(
         forecastRoute,
         mapRoutes,
         pictureRoutes,
+        documentRoutes,
         liveRoute,
         pollRoute,
       ])
