@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Drafts } from "../../src/kit/content.ts";
 import * as field from "../../src/kit/fields.ts";
-import { secondsField } from "./magic/effect.ts";
+import { bonusTargets, secondsField } from "./magic/effect.ts";
 import { baseEffectSchema, deitySchema, type Design, designSchema, spellSchema } from "./magic/spell.ts";
 import { forge } from "./magic/study/forge.ts";
 import { buildFields, MOST_CREATURE_POWERS, powerSchema } from "./powers/schema.ts";
@@ -42,6 +42,22 @@ export const gearTraits = z.strictObject({
     })
     .optional(),
   shield: z.enum(shieldSizes).optional(),
+});
+
+/** What a thing of the library is enchanted with. Each one that is given out has charges of its own. */
+const itemMagic = z.strictObject({
+  /** As in AD&D: 5 to attack and 1 to damage for a weapon, and 1 to armor for anything else. */
+  plus: field.whole(-10, 10).optional(),
+  bonuses: z
+    .array(z.strictObject({ to: z.enum(bonusTargets), value: field.whole(-200, 200), which: field.name.optional() }))
+    .max(10)
+    .optional(),
+  spells: z.array(spellSchema).max(10).optional(),
+  /** Each casting takes one. Without these, it never runs out. */
+  charges: field.whole(1, 1000).optional(),
+  /** A charge comes back each day. */
+  daily: z.boolean().optional(),
+  consumed: z.enum(["potion", "scroll"]).optional(),
 });
 
 const skillKind = z.strictObject({
@@ -140,6 +156,9 @@ export const contentSchema = z.strictObject({
         price: field.money.default(0),
         text: description,
         light: lightSchema.optional(),
+        /** The ordinary weapon, armor or shield whose rules it has. */
+        like: field.name.optional(),
+        magic: itemMagic.optional(),
       }),
     )
     .default([]),
@@ -158,6 +177,8 @@ export type Weapon = z.output<typeof weaponSchema>;
 export type GearTraits = z.output<typeof gearTraits>;
 export type Draft = z.output<typeof draftSchema>;
 export type Content = Omit<z.output<typeof contentSchema>, "designs">;
+export type GearEntry = Content["gear"][number];
+export type ItemMagic = z.output<typeof itemMagic>;
 export type Creature = z.output<typeof creatureSchema>;
 export type Profession = z.output<typeof profession>;
 

@@ -24,7 +24,7 @@ export const references: readonly Reference[] = [
   },
   { from: ["professions.spells", "creatures.spells", "characters.spells"], to: ["spells"] },
   { from: ["creatures.powers"], to: ["powers"] },
-  { from: ["gear.light.fuel"], to: ["gear"] },
+  { from: ["gear.light.fuel", "gear.like"], to: ["gear"] },
   { from: ["designs.parts.effect"], to: ["effects"] },
   { from: ["deities.friends", "characters.deity"], to: ["deities"] },
 ];

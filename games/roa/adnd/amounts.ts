@@ -8,7 +8,8 @@ export interface Amount {
 }
 
 // A constant is not the start of more dice: `1d8 + 1d6` and `1-4 + 1-4` add none.
-const constant = (signs: string): string => `(?: ?([${signs}]) ?(\\d+)(?!\\d|d\\d| ?- ?\\d))?`;
+const constant = (signs: string): string =>
+  `(?: ?([${signs}]) ?(\\d+)(?!\\d|d\\d| ?- ?\\d| (?:points? (?:of )?)?(?:str|con|dex)\\w* (?:loss|drain)| levels?\\b))?`;
 const DICE = new RegExp(`(?<![\\da-wyz])(\\d+ ?)?d(\\d+)${constant("+-")}`, "i");
 const RANGE = new RegExp(`(?<![\\dd])(\\d+) ?(?:-|to) ?(\\d+)(?![\\d%']|d\\d)${constant("+-")}`, "i");
 

@@ -53,6 +53,9 @@ const withoutBreath = (text: string): string => text.replace(/ or breath(?= ?[/,
 const plainRoutine = (routine: string): string =>
   withoutBreath(routine)
     .replace(/, \(/g, " (")
+    .replace(/ on (?:an? )?\d+(?:[/-]\d+|\+)?|(?<=\+) 1(?= hug)/gi, "")
+    // In `1 horn/head butt` the slash is between two names.
+    .replace(/^(1 [a-z]+)\/(?=[a-z]+ [a-z]+(?:$| or ))/i, "$1 ")
     .replace(/[+-]\d+ (?:to hit|melee|ranged|missile)\b,?|^\+\d+\b,?|(?<=[a-z]) \+\d+(?= ?\()/gi, "")
     .trim() ||
   (routine && "1");
@@ -98,11 +101,19 @@ export function namedAttacks(routine: string, written: string, read: Attacks, { 
     read.damage.length === 0 &&
     (/weapon/i.test(routine + written) || !/[a-z]{3}/i.test(written || routine.replace(/^[^(]*/, "")));
   if (armed) warnings.push("the text gives no damage dice, so it has a spear.");
-  const dice = read.damage.length > 0 ? read.damage : [armed ? "1d8" : "0"];
+  const pieces = readBlows(withoutBreath(written), { notes: [], warnings: [] });
+  // In `grab/grab/2d8` each attack has its own, and two do no damage.
+  const own = !armed && pieces.length === blows.length && pieces.length > read.damage.length;
+  const dice = own
+    ? pieces.map(({ notation }) => notation ?? "0")
+    : read.damage.length > 0
+      ? read.damage
+      : [armed ? "1d8" : "0"];
   const wanted = Math.max(1, Math.floor(read.attacks ?? 1) - (each.length - blows.length));
   const count = dice.length === 1 ? wanted : dice.length;
   if (count > MOST_NAMED) warnings.push(`only the first ${MOST_NAMED} attacks were kept.`);
-  const texts = readBlows(withoutBreath(written), { notes: [], warnings: [] }).map(({ text }) => text);
+  const texts = pieces.map(({ text }) => text);
+  if (count < wanted) warnings.push(`it has ${wanted} attacks, and damage for only ${count}.`);
   const attacks = Array.from({ length: Math.min(MOST_NAMED, count) }, (_, at) => {
     const kind = blows.length >= count ? blows[at] : undefined;
     const beside = texts.length === count ? texts[at] : texts.find((text) => kind && names(text, kind));

@@ -1,4 +1,5 @@
 import type { LabelledValue } from "./fields.ts";
+import { isLabelled } from "./names.ts";
 import { isFigure, type Statistic } from "./vocabulary.ts";
 
 /** The fields of one creature, or of several side by side. */
@@ -8,12 +9,18 @@ const OPENERS: readonly Statistic[] = ["name", "climate", "frequency"];
 const LONGEST_INTERRUPTION = 300;
 
 const isUnique = ({ statistic }: LabelledValue): boolean => isFigure(statistic) || OPENERS.includes(statistic);
-const followsWords = ({ lead }: LabelledValue): boolean => /\p{L}{2}/u.test(lead);
+/** Lines with a label that is not known are a part of the block. */
+const wordsBefore = ({ lead }: LabelledValue): string =>
+  lead.replace(/(?<=\n)[^\n]+(?=\n)/g, (line) =>
+    isLabelled(line) && !/^\s*(?:room|area|table|\d)|[.!]$/i.test(line) ? "" : line,
+  );
+const followsWords = (field: LabelledValue): boolean => /\p{L}{2}/u.test(wordsBefore(field));
 
 function followsParagraph(field: LabelledValue): boolean {
-  const blank = field.lead.indexOf("\n\n");
-  const apart = blank >= 0 || field.lead.length > LONGEST_INTERRUPTION;
-  return apart && /\p{L}{2}/u.test(field.lead.slice(Math.max(0, blank)));
+  const lead = wordsBefore(field);
+  const blank = lead.indexOf("\n\n");
+  const apart = blank >= 0 || lead.length > LONGEST_INTERRUPTION;
+  return apart && /\p{L}{2}/u.test(lead.slice(Math.max(0, blank)));
 }
 
 /** Groups fields by creature. A new one starts after a new paragraph's words, or where a statistic comes again. */
@@ -52,5 +59,15 @@ export function isCreature(block: StatBlock): boolean {
   const numbered = figures.some(({ value }) => /^\s*\[?-?\d/.test(value));
   // A blank form is not one either, but a block whose every figure "varies" is, and earns its warnings.
   const filledIn = figures.filter(({ value }) => /\p{L}/u.test(value)).length >= 3;
-  return defining && figures.length >= 2 && (numbered || filledIn);
+  // Prose, such as `a chief of 3 hit dice (145 XP) has Armor Class 16`, has words between all its labels.
+  const isProse = figures.every(
+    ({ form, margin, start, end }) =>
+      form !== "abbreviation" &&
+      !margin.endsWith(":") &&
+      /\b(?:[a-z]+ [a-z]+|[a-z]+ [\d+-]+|and|with) $/.test(margin.slice(0, start - end)),
+  );
+  const isAside = figures.every(
+    ({ form, margin, start, end }) => form !== "abbreviation" && /^[a-z ]+$/.test(margin.slice(start - end)),
+  );
+  return defining && !isAside && !isProse && figures.length >= 2 && (numbered || filledIn);
 }

@@ -17,30 +17,34 @@ const SIZES: Readonly<Record<string, Build["size"]>> = {
   c: "huge",
 };
 
-function readSize({ values, about = "", described }: Entry): Build["size"] {
+function readSize({ values, about = "", looks = about, described }: Entry): Build["size"] {
   const word = /^(?:[tsmlhg]\b|tiny|small|medium|man|large|huge|gargantuan|gigantic|colossal)/i.exec(
     values.size ?? "",
   )?.[0];
   if (word !== undefined) return SIZES[word.charAt(0).toLowerCase()];
-  const words = (values.size ?? (described ? about.slice(0, 700) : "")).replace(/(?<=\d)[ -]1\/2/g, ".5");
+  const words = (
+    values.size ??
+    (described ? looks.slice(0, 700).replace(/\b(?:breath|area|cone|cloud|tongue|wingspan)\b[^.]*/gi, "") : "")
+  ).replace(/(?<=\d)[ -]1\/2/g, ".5");
   const [tall, long] = [
     feetIn(words, "# (?:tall|high|in height|at the shoulder)"),
     feetIn(words, "# (?:long|in length)(?! (?:cone|tongue|tail|line))"),
   ];
-  // Twice as long as a person is tall is about as large.
-  const feet = Math.max(tall ?? 0, (long ?? 0) * 0.7);
+  // What goes on all fours is longer than it is large.
+  const feet = Math.max(tall ?? 0, (long ?? 0) * 0.8);
   if (feet === 0) return undefined;
-  return feet >= 18 ? "huge" : feet >= 8 ? "large" : feet > 4 || /shoulder/.test(words) ? "medium" : "small";
+  return feet >= 20 ? "huge" : feet >= 8 ? "large" : feet > 4 || /shoulder/.test(words) ? "medium" : "small";
 }
 
-/** `walking` is what the edition gives a person, in feet. One that flies goes at its flying speed. */
+/** `walking` is what the edition gives a person, in feet. One that flies goes at the better of its speeds. */
 function readMovement(written: string, walking: number) {
   const value = outsideBrackets(written).replace(/\(_*\)/g, "");
   const rate = String.raw`(\d{1,3}) ?('|"|ft|feet)?`;
   const flying = [`\\bfl(?:y|ying|ies)?\\b[.:]? ?${rate}`, `${rate} ?\\(?fl(?:y|ying)\\b`, `(?<!/)/ ?(\\d{1,3})(")`]
     .map((pattern) => new RegExp(pattern, "i").exec(value) ?? new RegExp(pattern, "i").exec(written))
     .find(Boolean);
-  const [, number, unit] = flying ?? new RegExp(rate, "i").exec(value) ?? [];
+  const first = new RegExp(rate, "i").exec(value);
+  const [, number, unit] = (flying && Number(flying[1]) >= Number(first?.[1] ?? 0) ? flying : first) ?? [];
   const inFeet = unit === undefined ? Number(number) >= 40 && !flying?.[0].startsWith("Fl ") : unit !== '"';
   return {
     flies: Boolean(flying) || /\bfl(?:y|ies|ying)\b/i.test(written),

@@ -1,3 +1,4 @@
+import type { GearEntry } from "../content-schema.ts";
 import type { Spell } from "../magic/spell.ts";
 import type { Build, CreaturePower } from "../powers/schema.ts";
 import type { Abilities, Ability } from "../rules/abilities.ts";
@@ -72,7 +73,16 @@ export interface ConvertedSpell {
   readonly wizardLevel?: number;
   readonly notes: readonly string[];
   readonly sources: Sources<
-    "name" | "level" | "branches" | "range" | "duration" | "castingRounds" | "components" | "targets" | "resistible"
+    | "name"
+    | "level"
+    | "branches"
+    | "range"
+    | "duration"
+    | "castingRounds"
+    | "components"
+    | "targets"
+    | "resistible"
+    | "effects"
   >;
 }
 
@@ -114,10 +124,19 @@ export interface ConvertedTreasure {
   readonly sources: Sources<"purse">;
 }
 
+export interface ConvertedItem {
+  readonly name: string;
+  readonly text: string;
+  /** The item in the format of the game's packs. */
+  readonly entry: GearEntry;
+  readonly sources: Sources<"name" | "magic">;
+}
+
 export interface AdndConversion {
   readonly creatures: readonly ConvertedCreature[];
 
   readonly spells: readonly ConvertedSpell[];
+  readonly items: readonly ConvertedItem[];
   readonly characters: readonly ConvertedCharacter[];
   readonly treasure: readonly ConvertedTreasure[];
   /** What could not be read, or had to be guessed. */

@@ -106,7 +106,7 @@ function withBareDamage(entry: Entry): Entry {
   if (values.attacks !== undefined || values.damage !== undefined) return entry;
   for (const statistic of ["armorClass", "hitDice", "hitPoints", "thac0"] as const) {
     const [, own, damage] =
-      /^([^\s,]+(?: ?[[(][^()[\]]*[\])])?),? ((?:\d ?x ?|[a-z]{3,12} (?:\+\d+ (?:to hit )?)?\(?)?\d{0,2}d\d.*)/i.exec(
+      /^([a-z ]+(?=,)|[^\s,]+(?: ?[[(][^()[\]]*[\])])?),? ((?:\d ?x ?|[a-z]{3,12} (?:\+\d+ (?:to hit )?)?\(?)?\d{0,2}d\d.*)/i.exec(
         values[statistic] ?? "",
       ) ?? [];
     if (own !== undefined && damage !== undefined)

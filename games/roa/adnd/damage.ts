@@ -26,7 +26,9 @@ export function readBlows(value: string, remarks: Remarks): Blow[] {
   return splitOutsideBrackets(
     firstAlternative(value),
     /(?<!\bw)\/(?! ?(?:round|rd|level|turn)\b)|[,;](?! ?(?:plus\b|\+))|\band\b/gi,
-  ).map((text) => readBlow(text, remarks));
+  )
+    .filter((text, at) => at === 0 || !/^[\dd+-]+ ?(?:\/|per )round/i.test(text))
+    .map((text) => readBlow(text, remarks));
 }
 
 function readBlow(text: string, { warnings }: Remarks): Blow {

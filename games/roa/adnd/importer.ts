@@ -1,11 +1,18 @@
-import type { Importer } from "../../../src/kit/importer.ts";
+import type { Imported, Importer } from "../../../src/kit/importer.ts";
 import { creatureEntry } from "./bestiary.ts";
-import type { ConvertedCreature } from "./conversion.ts";
+import type { ConvertedCreature, ConvertedItem, ConvertedSpell } from "./conversion.ts";
+import { describedIn } from "./described.ts";
+import { namedItem } from "./items/item.ts";
 import { readPrinted } from "./printed.ts";
-import { findSpells } from "./spells/book.ts";
-import { convertSpell } from "./spells/spell.ts";
+import { warningsOf } from "./sources.ts";
 import { plainText } from "./text.ts";
 import { hoardIn } from "./treasure.ts";
+
+const imported = (kind: string, { name, entry, sources }: ConvertedSpell | ConvertedItem): Imported => ({
+  kind,
+  entry,
+  doubts: warningsOf(name, Object.values(sources)),
+});
 
 export const importer: Importer<ConvertedCreature> = {
   game: "roa",
@@ -26,13 +33,12 @@ export const importer: Importer<ConvertedCreature> = {
       doubts: [sources.purse, ...valuables.map(({ source }) => source)].flatMap(({ guess }) => guess ?? []),
     };
   },
-  item: () => undefined,
-  described: ({ text }) =>
-    findSpells(plainText(text))
-      .map(convertSpell)
-      .map(({ entry, sources }) => ({
-        kind: "spells",
-        entry,
-        doubts: Object.values(sources).flatMap(({ guess }) => guess ?? []),
-      })),
+  item(name) {
+    const item = namedItem(plainText(name));
+    return item && imported("gear", item);
+  },
+  described(document) {
+    const { spells, items } = describedIn(document);
+    return [...spells.map((spell) => imported("spells", spell)), ...items.map((item) => imported("gear", item))];
+  },
 };

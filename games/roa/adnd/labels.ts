@@ -58,7 +58,7 @@ function standsAsLabel({ statistic, form }: Label, { spelling, before, after, co
 
   if (spelling === "D" && statistic === "damage") {
     // Alone it is also a treasure type, and joined to a number a saving throw.
-    return colon || /^\s+(?:\d|by\s)|^\d+[-d]\d/.test(after);
+    return colon || /^\s+(?:\d|by\s)|^\d+[-d]\d/.test(after) || (lead.endsWith(";") && /^ [a-z]{5}/.test(after));
   }
   switch (form) {
     case "term":
@@ -68,7 +68,8 @@ function standsAsLabel({ statistic, form }: Label, { spelling, before, after, co
       if (isFigure(statistic) && numbered) return setOff || capital || statistic === "hitPoints";
       return capital && (colon || inList || (capitals && (numbered || opensLine || (setOff && !isFigure(statistic)))));
     case "word":
-      if (colon) return setOff || capital;
+      // It may be only the end of a label that is not known, such as `Herd Size:`.
+      if (colon) return setOff || (capital && (isFigure(statistic) || !/\n *\p{L}+ $/u.test(before)));
       return setOff && capital && (capitals || inList || !readsAsProse(after));
     case "heading":
       return colon && setOff;

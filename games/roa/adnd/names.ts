@@ -2,14 +2,22 @@ import { oneLine, outsideBrackets, splitOutsideBrackets } from "./text.ts";
 
 const LONGEST_NAME = 80;
 
-/** The name in the text before a creature's first label: on the same line, or else a title above. */
-export function nameIn(lead: string): string | null {
+/** A whole line that is a label and its value, whether or not the label is known. */
+export const isLabelled = (line: string): boolean =>
+  line.length <= 120 && /^ *[^\s:.][^:.\t]{1,30}(?::|\t)\s*\S/.test(line);
+
+/** Whether the statistics follow their name in the same sentence. */
+export function isRunIn(lead: string): boolean {
   const lines = lead.split("\n");
   const last = lines.at(-1) ?? "";
   const above = lines.at(-2) ?? "";
   const unknownField = /: +\S.*(?: {2}|\t)$/.test(last.slice(-LONGEST_NAME)) && titlesIn(lead).length > 0;
-  const runIn = !unknownField && (/\p{L}/u.test(last) || /[:(]$|[)\]]\.$/.test(above));
-  const sentence = runIn ? lastSentence(lines) : "";
+  return !unknownField && (/\p{L}/u.test(last) || /(?<!data sheet)[:(]$|[)\]]\.$/i.test(above));
+}
+
+/** The name in the text before a creature's first label: on the same line, or else a title above. */
+export function nameIn(lead: string): string | null {
+  const sentence = isRunIn(lead) ? lastSentence(lead.split("\n")) : "";
   return tidyName(lead.trimEnd().endsWith("(") ? subjectOf(sentence) : sentence) || (titlesIn(lead).at(-1) ?? null);
 }
 
@@ -22,7 +30,7 @@ function titlesIn(lead: string): string[] {
   return candidates.map(tidyName).filter(Boolean);
 }
 
-const isTitle = (line: string): boolean =>
+export const isTitle = (line: string): boolean =>
   line.length <= LONGEST_NAME &&
   line.split(" ").length <= 8 &&
   /^[<["(]?(?:\d+\.? )?\p{Lu}/u.test(line) &&
@@ -60,8 +68,9 @@ export function tidyName(text: string): string {
     .slice(-3 * LONGEST_NAME)
     .replace(/\bdata sheet\b|\b(?:has|have) (?:these|the following) stat(?:istic)?s\b/i, "")
     .replace(/\((?:x ?)?\d[\dd+-]*\)|[<>]/g, "")
+    .replace(/ \((?:and|or|including) [^()]*\)$/i, "")
     .replace(/, \d+(?:st|nd|rd|th)[- ]level\b.*/i, "")
-    .replace(/^[^\p{L}\d]*(?:and )?(?:\d+[.)]? )?|[ :.,;([=#-]+$/gu, "")
+    .replace(/^[^\p{L}\d]*(?:and )?(?:\d+[.)]? )?(?:\d+(?:d\d+(?:\+\d+)?| ?- ?\d+) )?|[ :.,;([=#-]+$/gu, "")
     .replace(/^([^["]*)[\]"]$/, "$1")
     .replace(/ +/g, " ")
     .slice(0, LONGEST_NAME)
@@ -69,16 +78,27 @@ export function tidyName(text: string): string {
 }
 
 /** A name for each column, from the line of headings and the title above it. */
-export function columnNames(lead: string, count: number): string[] {
+export function columnNames(lead: string, count: number, above: { title?: string; tableTitle?: string }): string[] {
   const lines = lead.split("\n").filter((line) => line.trim() !== "");
   const headings = headingsIn(lines.at(-1) ?? "", count);
-  const title = titlesIn((headings ? lines.slice(0, -1) : lines).join("\n")).at(-1);
+  const title =
+    (headings ? above.tableTitle : above.title) ?? titlesIn((headings ? lines.slice(0, -1) : lines).join("\n")).at(-1);
   return Array.from({ length: count }, (_, index) => {
     const heading = tidyName(headings?.[index] ?? "");
     if (!heading) return `${title ?? "Unnamed creature"} (${index + 1})`;
-    return title && !heading.toLowerCase().includes(title.toLowerCase()) ? `${title}, ${heading}` : heading;
+    return title && !standsAlone(heading, title) ? `${title.replace(/ ?\(.*/, "")}, ${heading}` : heading;
   });
 }
+
+const KIND = /^(?:giant|large|huge|small|normal|common|greater|lesser|male|female|young|adult)$/;
+
+/** The words of a name that say what it is, each cut short so that `Rhino` is like `Rhinoceros`. */
+export const stemsOf = (name: string): string[] =>
+  (name.toLowerCase().match(/\p{L}{3,}/gu) ?? []).filter((word) => !KIND.test(word)).map((word) => word.slice(0, 5));
+
+/** A column's heading is a whole name if it has a word of the title. */
+const standsAlone = (heading: string, title: string): boolean =>
+  stemsOf(heading).some((stem) => title.toLowerCase().includes(stem));
 
 function headingsIn(line: string, count: number): string[] | null {
   const cells = line.trim().split(/\s{2,}|\t/);

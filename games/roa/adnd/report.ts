@@ -1,7 +1,13 @@
 import { moneyText } from "../../../src/kit/money.ts";
 import { counted } from "../../../src/kit/phrase.ts";
 import { spanText } from "../../../src/kit/time.ts";
-import type { ConvertedCharacter, ConvertedCreature, ConvertedSpell, ConvertedTreasure } from "./conversion.ts";
+import type {
+  ConvertedCharacter,
+  ConvertedCreature,
+  ConvertedItem,
+  ConvertedSpell,
+  ConvertedTreasure,
+} from "./conversion.ts";
 
 export function describeSpell({ name, level, branches, entry, wizardLevel, notes }: ConvertedSpell): string[] {
   const { range, duration, castingRounds = level } = entry;
@@ -27,7 +33,18 @@ export const describeTreasure = ({ purse, valuables }: ConvertedTreasure): strin
   ...valuables.map(({ name, quantity, price }) => `  ${quantity} × ${name}, at ${moneyText(price)}`),
 ];
 
-export const describeCreature = ({ name, skill, armor, health, adnd, notes }: ConvertedCreature): string[] => [
+export function describeItem({ name, entry: { magic = {} } }: ConvertedItem): string {
+  const { plus, spells = [], charges } = magic;
+  const facts = [
+    plus && `plus ${plus}`,
+    ...spells.map((spell) => `casts ${spell.name}`),
+    charges && counted(charges, "charge"),
+  ];
+  return `${name}: ${facts.filter(Boolean).join(", ") || "for the Storyteller to play"}`;
+}
+
+export const describeCreature = ({ name, skill, armor, health, adnd, powers, notes }: ConvertedCreature): string[] => [
   `${name}: skill ${skill}%, armor ${armor}, health ${health}, damage ${adnd.damage.join(" / ") || "not given"}`,
+  ...powers.map((power) => `  Power: ${power.name}${power.automatic ? "" : ", as a note"}`),
   ...notes.map((note) => `  ${note}`),
 ];

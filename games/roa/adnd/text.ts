@@ -23,7 +23,8 @@ export function plainText(text: string): string {
 function plainLine(line: string): string {
   if (!/[\p{L}\d]/u.test(line) && line.trim().length > 2) return "";
   return line
-    .replace(/^ {0,8}(?:[>•·▪-] |#{1,6} ){1,4}/, "")
+    .replace(/^ {0,8}(?:[>•·▪▶►-] |#{1,6} ){1,4}/, "")
+    .replace(/ #{2,6} {0,4}$/, "")
     .replaceAll("|", "\t")
     .trimEnd();
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { convert } from "../../../src/library/convert.ts";
+import { importer } from "./importer.ts";
 
 test.each([
   ["It holds 1,200 cp, 340 sp and 55 gp, and three garnets worth 100 gp each.", 1010, [[3, "Garnets", 1000]]],
@@ -27,3 +28,20 @@ test.each([
 ])("%j is a guess", (text, why) => {
   expect(convert(text).warnings).toEqual([expect.stringContaining(why)]);
 });
+
+test.each([
+  ["On the shelf is a pewter flagon set with garnets (worth 40 gp).", [["Pewter flagon", 1, 400]]],
+  ["Four thin rugs with blue borders lie in room #7, each worth 5 gp.", [["Thin rugs", 4, 50]]],
+  [
+    "It holds 6 horn cups worth 2 gp each (12 gp total) and a lute worth 9 gp.",
+    [
+      ["Horn cups", 6, 20],
+      ["Lute", 1, 90],
+    ],
+  ],
+])("what is priced in %j", (sentence, things) =>
+  expect(importer.treasure(sentence)).toMatchObject({
+    money: 0,
+    things: things.map(([name, quantity, price]) => ({ name, quantity, price })),
+  }),
+);

@@ -5,6 +5,7 @@ import { average, findAmount } from "./amounts.ts";
 import type { ConvertedTreasure, Valuable } from "./conversion.ts";
 import { source } from "./sources.ts";
 import { clipped, oneLine } from "./text.ts";
+import { thingIn } from "./valuables.ts";
 
 const NUMBER = "\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9}";
 const COIN =
@@ -16,7 +17,7 @@ const SUM = new RegExp(
 );
 const ANY_COIN = /\d[ -]?(?:[pgesc]\.?p\b|platinum|gold|electrum|silver|copper)|(?:[pgesc]p|gold|silver|copper) ?:/i;
 const WORTH =
-  /\(? ?(?:each )?(?:\b(?:(?:is |are )?worth|valued at|value(?: of|:)?|at)|@|\()(?: about| up to| a total of)? ?$/i;
+  /\(? ?(?:each )?(?:\b(?:(?:is |are )?worth|valued at|value(?: of|:)?|at)|@|\()(?: about| around| roughly| at least| up to| a total of)? ?$/i;
 const NUMBER_WORDS = [
   "one",
   "two",
@@ -31,7 +32,7 @@ const NUMBER_WORDS = [
   "eleven",
   "twelve",
 ];
-const REACH = 100;
+const REACH = 140;
 
 /** One hoard for each paragraph that names coins. */
 export const readTreasure = (text: string): ConvertedTreasure[] =>
@@ -52,6 +53,11 @@ export function hoardIn(paragraph: string): ConvertedTreasure | undefined {
     const before = text.slice(Math.max(from, match.index - REACH), match.index);
     from = match.index + whole.length;
     const after = text.slice(from, from + REACH);
+    const last = valuables.at(-1);
+    // In `4 cups worth 5 gp each (20 gp in all)` the second sum adds nothing.
+    const isTotal =
+      /^\.? ?(?:each|apiece)\b[^.;]*\((?:total:? )?$/i.test(before) && /^(?: total| in all| value)?\)/i.test(after);
+    if (last && isTotal) continue;
     const thing = pricedThing(before, after);
     if (thing) {
       valuables.push(
@@ -90,6 +96,15 @@ const lastItem = (words: string): string =>
     .findLast((item) => item.trim() !== "")
     ?.trim() ?? "";
 
+function pricedIn(before: string): string {
+  const clause = before.split(/[;:•]|[.!?] |\)(?=.*\w)/).at(-1) ?? "";
+  const last = lastItem(before);
+  // A short item of a list is a name as it stands.
+  const isListed =
+    /^(?:an?|\d+|two|three|four|five|six) (?:[\w'-]+ ?){1,3}$/i.test(last) && !/\bwith [^,]*$/i.test(clause);
+  return ((isListed ? last : thingIn(clause)) ?? last) || "Valuable";
+}
+
 /** What the sum is the price of: `two rubies worth 50 gp`, `a ring (50 gp)` or `a 50 gp gem`. */
 function pricedThing(before: string, after: string): string | undefined {
   const worth = WORTH.exec(before);
@@ -97,8 +112,8 @@ function pricedThing(before: string, after: string): string | undefined {
   const holds =
     worth?.[0].trim() === "(" &&
     (/^\.?(?:,| and) \d/.test(after) || /\b(?:purse|pouch|bag|sack|chest|coin)s? ?\($/i.test(before));
-  if (worth && !holds) return lastItem(before.slice(0, worth.index)) || "Valuable";
-  if (/^\.? (?:value|worth)\b(?! of)/i.test(after)) return lastItem(before) || "Valuable";
+  if (worth && !holds) return pricedIn(before.slice(0, worth.index));
+  if (/^\.? (?:value|worth)\b(?! of)/i.test(after)) return pricedIn(before);
   const noun = /^\.? ((?!in\b|each\b|and\b|per\b|for\b|of\b)[a-z]+(?: (?!and\b|in\b)[a-z]+)?)/.exec(after)?.[1];
   const article = new RegExp(`\\b(an?|\\d{1,4}(?: ?x)?|${NUMBER_WORDS.join("|")}) $`, "i").exec(before)?.[1];
   return noun && article ? `${article} ${noun} each` : undefined;

@@ -36,7 +36,11 @@ function join(turn: Turn, draft: Omit<Draft, "skills">, skills: readonly Skill[]
   );
   const faith = draft.deity === undefined ? undefined : faithIn(content, draft.deity);
   const belongings = outfit(content, gear);
-  const worn = belongings.find(({ ready, traits }) => ready && traits.armor)?.traits.armor?.rating ?? 0;
+  const inUse = belongings.flatMap(({ ready, traits }) => (ready ? [traits] : []));
+  const wards = inUse.flatMap(({ powers = [] }) =>
+    powers.flatMap((power) => (power.kind === "always-on" && power.to === "armor" ? [power.value] : [])),
+  );
+  const worn = (inUse.find(({ armor }) => armor)?.armor?.rating ?? 0) + Math.max(0, ...wards) + Math.min(0, ...wards);
   const body = { armor: (draft.armor ?? worn) - worn, ...(draft.health !== undefined && { fullHealth: draft.health }) };
   const sheet = { ...trained, ...body, spells, faith, awakened: spells.length > 0 };
   if (beginner && !turn.actor.storyteller) refuseIf(whyNotSpells(sheet, spells));

@@ -1,8 +1,9 @@
 import type { Newcomer, Ware } from "../../../src/kit/character.ts";
-import { looselyNamed } from "../../../src/kit/phrase.ts";
+import { looselyNamed, named } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { displacedBy, handsFor } from "../character/gear.ts";
 import type { Content, Draft, Profession } from "../content-schema.ts";
+import { enchantedWith } from "../magic/items/ready-made.ts";
 import type { Spell } from "../magic/spell.ts";
 import type { CreaturePower } from "../powers/schema.ts";
 import type { Sheet, Traits } from "../sheet.ts";
@@ -19,7 +20,10 @@ export const libraryProfession = (content: Content, name: string): Profession =>
   looselyNamed(content.professions, name) ?? refuse("not-found", `The library has no profession called “${name}”.`);
 
 export const wares = ({ gear }: Content): Ware<Traits>[] =>
-  gear.map(({ name, price, text, light, ...traits }) => {
+  gear.map(({ name, price, text, light, like, magic, ...own }) => {
+    const { weapon, armor, shield } = (like !== undefined && named(gear, like)) || {};
+    const plain = { ...(weapon && { weapon }), ...(armor && { armor }), ...(shield && { shield }), ...own };
+    const traits = magic ? { ...plain, ...enchantedWith(magic, plain.weapon !== undefined) } : plain;
     const kind = traits.weapon ? "Weapons" : (traits.armor ?? traits.shield) ? "Armor" : "Gear";
     return { name, price, text, kind, traits };
   });
@@ -30,7 +34,8 @@ export function outfit(content: Content, gear: Draft["gear"]): Arrival["belongin
   const belongings: Arrival["belongings"][number][] = [];
   for (const [typed, quantity] of Object.entries(gear)) {
     const { name = typed, price, traits = {} }: Partial<Ware<Traits>> = looselyNamed(library, typed) ?? {};
-    const usable = traits.armor !== undefined || (handsFor(traits) > 0 && traits.weapon?.use !== "thrown");
+    const worn = !traits.weapon && traits.powers?.some(({ kind }) => kind === "always-on") === true;
+    const usable = worn || traits.armor !== undefined || (handsFor(traits) > 0 && traits.weapon?.use !== "thrown");
     const item = { name, quantity, price, ready: false, traits };
     belongings.push({ ...item, ready: usable && displacedBy(belongings, item).length === 0 });
   }

@@ -51,6 +51,20 @@ export const spellSchema = z.strictObject({
     .min(1)
     .max(5)
     .default([{ kind: "narrate" }]),
+  /** It does nothing to anyone whose full health is more. */
+  mostHealth: field.whole(1, 100_000).optional(),
+  /** Its figures are for an AD&D caster of level `from`. Each level more adds `feet` and `seconds`, and `every` so many add `dice`. */
+  growth: z
+    .strictObject({
+      from: field.whole(1, 2000),
+      dice: field.notation.optional(),
+      every: field.whole(1, 100).default(1),
+      /** The level past which it gains no dice. */
+      until: field.whole(1, 2000).optional(),
+      feet: field.whole(1, 1_000_000).optional(),
+      seconds: secondsField.optional(),
+    })
+    .optional(),
   /** How the forge came to its level. */
   working: z.array(field.line(500)).max(10).default([]),
 });

@@ -1,13 +1,13 @@
 import { moneyText } from "../../../src/kit/money.ts";
 import { capitalise, listed } from "../../../src/kit/phrase.ts";
 import type { Content } from "../content-schema.ts";
-import { describeTraits } from "./gear/describe.ts";
+import { describeMagic, describeTraits } from "./gear/describe.ts";
 import { spellFigures } from "./magic/words.ts";
 import { powerFigures } from "./powers/words.ts";
 
 const figures: { readonly [Kind in keyof Content]?: (entry: Content[Kind][number]) => readonly string[] } = {
   skills: ({ ability, combat, social }) => [ability, combat ? "combat" : "", social ? "social" : ""],
-  gear: describeTraits,
+  gear: (gear) => [...describeTraits(gear), gear.like ?? "", ...describeMagic(gear.magic)],
   spells: (spell) => [spellFigures(spell)],
   effects: ({ level, branches }) => [`base level ${level}`, listed(branches)],
   deities: ({ prime }) => [`god of ${listed(prime)}`],

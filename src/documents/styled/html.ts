@@ -42,7 +42,10 @@ function within(
     ...(/font-weight:\s*(?:normal|400)/.test(style) && { bold: false }),
     ...((/^(?:i|em|cite)$/.test(tag) || /font-style:\s*italic/.test(style)) && { italic: true }),
     ...((tag === "blockquote" || isBox) && { boxed: true }),
-    ...((UNREAD.has(tag) || hidden !== undefined) && { unread: true }),
+    ...((UNREAD.has(tag) ||
+      hidden !== undefined ||
+      /(?:^| )hidden(?: |$)/.test(classes) ||
+      /display:\s*none/.test(style)) && { unread: true }),
     ...(tag === "pre" && { pre: true }),
     ...(tag === "ol" && { counter: { next: /^\d+$/.test(start) ? Number(start) : 1, format: type } }),
     ...(tag === "ul" && { counter: undefined }),

@@ -13,6 +13,9 @@ markdown.core.ruler.push("typed numbers", ({ tokens }) => {
     else if (token.info !== firsts[token.level]) token.attrSet("value", token.info);
   });
 });
+// Words in angle brackets, such as `<Pike>`, are no tag.
+markdown.renderer.rules.html_inline = markdown.renderer.rules.html_block = (tokens, at) =>
+  (tokens[at]?.content ?? "").replace(/<(?=[A-Z][a-z])/g, "&lt;");
 
 const FRONT_MATTER = /^---[ \t]*\n((?:.*\n){1,60}?)---[ \t]*\n/;
 /** What site builders add: `{: .class}`, `{::nomarkdown}` and `{% tags %}`. */

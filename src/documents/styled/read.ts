@@ -8,7 +8,7 @@ import { readPlain } from "./plain.ts";
 export const MOST_CHARACTERS = 5 * 2 ** 20;
 
 const HTML = /^\s*(?:<!doctype html|<\?xml|<!--|<(?:html|head|body|meta|div|p|h[1-6]|table|section|article)\b)/i;
-const MARKDOWN = /^#{1,6} \S|^ {0,3}> ?\S|\*\*\S[^\n]*?\S?\*\*|^\|.*\|\s*$|<\/(?:p|td|h[1-6])>/m;
+const MARKDOWN = /^#{1,6} \S|^ {0,3}> ?\S|(?<![\w*)])\*\*[^\s*][^\n]*?\*\*|^\|.*\|\s*$|<\/(?:p|td|h[1-6])>/m;
 
 /** Reads HTML, Markdown or plain text, whichever it is. */
 export function readText(source: string): StyledText {

@@ -144,6 +144,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
       choose(character);
       if (overMap && !quietly && !sheetOpen) navigate("/act", { replace: true });
     },
+    readText: async (text) => (await import("../../documents/styled/read.ts")).readText(text),
     showStory() {
       if (!overMap || !sheetOpen) navigate("/");
       if (!connection.reader.following) connection.reader.toEnd().catch(complain);

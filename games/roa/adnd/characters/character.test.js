@@ -29,18 +29,18 @@ Equipment: battle axe +1, 20 bolts
 Money: 120 gp, 15 sp`;
 
 test("a sheet becomes a character, with learning adjustments, and says what it left out", () => {
-  const { draft, sources } = draftOf(convert(SHEET).characters[0], library);
+  const { draft, items, sources } = draftOf(convert(SHEET).characters[0], library);
   expect(draftSchema.parse(draft)).toMatchObject({
     name: "Brannoc",
     abilities: { strength: 15, dexterity: 12, constitution: 17, appearance: 8, power: 11 },
     armor: 7,
     health: 27,
     purse: 1215,
-    gear: { "Battle axe": 1, Bolts: 20 },
+    gear: { "Battle axe +1": 1, Bolts: 20 },
   });
   expect(draft.skills).toEqual({ Axe: 32, "Axe parry": 26, Dodge: 22, Shield: 42 });
   expect(sources.skills.guess).toContain("bolas");
-  expect(sources.gear.guess).toContain("battle axe +1");
+  expect(items).toMatchObject([{ name: "Battle axe +1", like: "Battle axe", magic: { plus: 1 } }]);
 });
 
 test("a wizard has every branch but healing, no shield, and the spells that the library holds", () => {

@@ -4,7 +4,8 @@ import { branchesOpenTo } from "../../rules/adnd-magic.ts";
 import { combatSkill } from "../../rules/adnd.ts";
 import { branchSkill } from "../../rules/magic.ts";
 import type { ConvertedCharacter } from "../conversion.ts";
-import { source } from "../sources.ts";
+import { namedItem } from "../items/item.ts";
+import { source, warningsOf } from "../sources.ts";
 import { oneLine } from "../text.ts";
 
 /** AD&D's names for what the library calls otherwise. */
@@ -54,14 +55,24 @@ export function draftOf(character: ConvertedCharacter, content: Content) {
   });
 
   const gear = new Map<string, number>();
+  const magicItems = new Map(
+    character.gear.map((written) => [written, namedItem(written.replace(/ ?(?:\(\d+\)|\bx ?\d+)$/, ""))]),
+  );
   for (const written of character.gear) {
-    const item = gearCalled(content, written)?.name ?? capitalise(written.replace(/^\d+ (?!f(?:ee)?t)| ?\(\d+\)$/, ""));
+    const item =
+      magicItems.get(written)?.name ??
+      gearCalled(content, written)?.name ??
+      capitalise(written.replace(/^\d+ (?!f(?:ee)?t)| ?\(\d+\)$/, ""));
     const [, before, after] = /^(\d{1,5}) (?!f(?:ee)?t)|(?:\(|\bx ?)(\d{1,5})\)?$/.exec(written) ?? [];
     gear.set(item, (gear.get(item) ?? 0) + (Number(before ?? after) || 1));
   }
   const unknown = weapons.filter((weapon) => skillWith(weapon) === undefined);
   const unlearned = character.spells.filter((spell) => !looselyNamed(content.spells, spell));
-  const enchanted = character.gear.filter((item) => /[+-]\d/.test(item));
+  const items = [
+    ...new Map(
+      [...magicItems.values()].flatMap((item) => (item ? [[item.name.toLowerCase(), item] as const] : [])),
+    ).values(),
+  ];
   const doubts = [
     character.sources.skills.guess,
     weapons.length === 0 && "No proficiencies are listed, so the weapons carried stand for them.",
@@ -72,7 +83,10 @@ export function draftOf(character: ConvertedCharacter, content: Content) {
   const sources = {
     ...character.sources,
     skills: source(character.sources.skills.text, doubts.filter(Boolean).join(" ")),
-    gear: source(character.gear.join(", "), onlyNoted("A plus is not converted", enchanted)),
+    gear: source(
+      character.gear.join(", "),
+      items.flatMap(({ name, sources }) => warningsOf(name, [sources.magic])).join(" "),
+    ),
     spells: source(character.spells.join(", "), onlyNoted("Not in the library", unlearned)),
   };
   return {
@@ -88,6 +102,8 @@ export function draftOf(character: ConvertedCharacter, content: Content) {
       gear: Object.fromEntries(gear),
       spells: character.spells.flatMap((spell) => looselyNamed(content.spells, spell)?.name ?? []),
     } satisfies Draft,
+    /** The magic items among its gear that the library lacks. */
+    items: items.filter((item) => !looselyNamed(content.gear, item.name)?.magic).map(({ entry }) => entry),
     sources,
   };
 }

@@ -71,7 +71,14 @@ function breath(evidence: Evidence): Finding | undefined {
     power: { name, trigger: "action", area: { shape, feet: within(1, 10_000, feet ?? 30) }, uses, rest: 1, ...does },
     words,
     covers: BREATH,
-    guess: feet === undefined ? "its breath has no length, so it was taken as 30 feet." : undefined,
+    guess:
+      feet === undefined
+        ? "its breath has no length, so it was taken as 30 feet."
+        : /\bcloud\b/i.test(telling) && !/\bcone\b/i.test(telling)
+          ? "its cloud of breath was taken as a cone."
+          : element || petrifies
+            ? undefined
+            : "its breath is of no known element.",
   };
 }
 
@@ -117,7 +124,11 @@ function fear(evidence: Evidence): Finding | undefined {
 
 function stench(evidence: Evidence): Finding | undefined {
   const covers = /\b(?:stench|stink|odou?r|nause\w+)\b/i;
-  const words = wordsFor(evidence, covers, /\b(?:stench|stink|odou?r|smell)\b.*\bsav(?:e|ing)\b/i);
+  const words = wordsFor(
+    evidence,
+    covers,
+    /\b(?:stench|stink)\b.*\bsav(?:e|ing)\b|\b(?:odou?r|smell)\b.*\b(?:sicken|nause)/i,
+  );
   if (words === undefined) return undefined;
   return {
     power: {

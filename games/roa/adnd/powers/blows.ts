@@ -39,7 +39,9 @@ function venom(evidence: Evidence): Finding | undefined {
     /\b(?:bit(?:e|es|ten)|stings?|stinger|stung|fangs|poisonous|venomous)\b.*\bsav\w+ (?:throw )?(?:vs\.?|versus|against) poison|\b(?:poisonous|venomous|poisoned) (?:bite|sting|fangs)|\b(?:bite|sting) is (?:poisonous|venomous)/i,
   );
   if (words === undefined) return undefined;
-  const deadly = /\bor (?:die|be killed|be slain)|\b(?:deadly|fatal|lethal|death)\b/i.test(words);
+  const deadly = /\bor (?:die|be killed|be slain)|\b(?:deadly|fatal|lethal|death)\b/i.test(
+    [words, ...evidence.prose.filter((sentence) => covers.test(sentence))].join(" "),
+  );
   const harm = deadly ? { damage: "1D4", every: MINUTE } : { damage: "1D2", every: 10 * MINUTE };
   return {
     power: {

@@ -36,7 +36,7 @@ function saidOfItself({ name, offence, defence, prose }: Evidence, saying: RegEx
 function undeath(evidence: Evidence): Finding | undefined {
   const [words] = saidOfItself(
     evidence,
-    /\b(?:are|is) (?:(?!to |by |with |not |of )[\w-]+,? ){0,3}undead\b|^undead\b|\b(?:like|as with) (?:all|other) undead/i,
+    /\b(?:are|is) (?:(?!to |by |against |on |with |not |of |from |for |as |than |like )[\w-]+,? ){0,3}undead\b|^ ?undead(?::|$)|\b(?:like|as with) (?:all|other) undead/i,
   );
   const named = isOfKind(
     evidence.name,
@@ -46,7 +46,7 @@ function undeath(evidence: Evidence): Finding | undefined {
 }
 
 const ONLY_BY =
-  /\bonly (?:be )?(?:hit|harmed|injured|damaged|hurt|struck|wounded) (?:by|with)|\b(?:hit|harmed|injured|damaged|hurt|struck|wounded) only (?:by|with)|\bimmun\w+ to (?:all )?(?:normal|non-?magical|mundane|ordinary) (?:weapon|attack|damage)|\b(?:silver|magic\w*|\+\d)[\w +]{0,30}\b(?:to (?:be )?(?:hit|harm)|needed|required)\b(?<!\+\d (?:bonus )?to hit)|\((?:m|s)\)/i;
+  /\bonly (?:be )?(?:hit|harmed|injured|damaged|hurt|struck|wounded) (?:by|with)|\b(?:hit|harmed|injured|damaged|hurt|struck|wounded) only (?:by|with)|\bimmun\w+ to (?:all )?(?:normal|non-?magical|mundane|ordinary) (?:weapon|attack|damage)|(?:\bsilver|\bmagic\w*|\+\d)[\w +]{0,30}\b(?:to (?:be )?(?:hit|harm)|needed|required)\b(?<!\+\d (?:bonus )?to hit)|\((?:m|s)\)/i;
 
 function proofAgainstWeapons(evidence: Evidence): Finding | undefined {
   const all = saidOfItself(evidence, ONLY_BY).filter((words) =>
@@ -77,7 +77,7 @@ function immunities(evidence: Evidence): Finding | undefined {
   const to = said.flatMap((words) => {
     const [clause = ""] = words
       .slice(words.search(IMMUNE))
-      .split(/[;(]|\b(?:but|except|takes?|suffers?|half|and (?:are|is|can|have|has))\b/i);
+      .split(/[;(]|\b(?:but|except|can|cannot|may|takes?|suffers?|half|and (?:are|is|can|have|has))\b/i);
     const proofs = elementsIn(clause.replace(/\b(?:normal|non-?magical|ordinary|their|its|own)\b.*/i, ""));
     return [
       ...proofs,
@@ -122,7 +122,7 @@ function regeneration(evidence: Evidence): Finding | undefined {
 
 function invisibility(evidence: Evidence): Finding | undefined {
   const covers = /invisib/i;
-  const [told] = saidOfItself(evidence, /\b(?:naturally|always|normally|permanently) invisible/i);
+  const [told] = saidOfItself(evidence, /\b(?:naturally|always|normally|permanently) invisible|\binvisible at will/i);
   const words =
     told ?? [evidence.defence, evidence.name].find((each) => /(?<!(?:detects?|sees?|near|nearly) )invisib/i.test(each));
   return words === undefined ? undefined : always("Invisibility", INVISIBLE, words, covers);

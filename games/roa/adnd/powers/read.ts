@@ -3,6 +3,7 @@ import { type CreaturePower, MOST_CREATURE_POWERS } from "../../powers/schema.ts
 import type { NamedAttack } from "../attacks.ts";
 import type { ConvertedPower } from "../conversion.ts";
 import type { Entry } from "../entries.ts";
+import { stemsOf } from "../names.ts";
 import type { Remarks } from "../remarks.ts";
 import { clipped, isNil, splitOutsideBrackets } from "../text.ts";
 import { sentencesOf } from "../words.ts";
@@ -23,6 +24,9 @@ const REMINDERS: readonly (readonly [string, RegExp])[] = [
 ];
 const NO_POWER =
   /^(?:special|see |var(?:ies|iable)|standard|combat|habitat|ecology|description|treasure|note|table|source|society|appearance|tactics|xp\b|str\b|dex\b|range\b)/i;
+
+const NO_RIDER =
+  /weapon|^(?:per|nil|none|for|each|all|bite|claw|fist|beak|talon|spell|thrown|arrow|spear|dagger|more|type|attack|bonus)|sword|bow\b/i;
 
 interface Known {
   readonly hitDice: number;
@@ -46,13 +50,21 @@ export function readPowers(entry: Entry, known: Known, { warnings }: Remarks): C
   for (const note of notesIn(entry, evidence))
     if (
       !found.some(({ covers }) =>
-        covers.test(note.words.length < 80 ? `${note.power.name} ${note.words}` : note.power.name),
+        covers.test(
+          note.words.length < 80 && note.words !== evidence.offence
+            ? `${note.power.name} ${note.words}`
+            : note.power.name,
+        ),
       )
     )
       found.push(note);
-  const unexplained =
-    /\b(?:special|see below)\b/i.test(evidence.offence) && found.every(({ power }) => power.trigger === "always");
-  if (unexplained) found.push(noted("Special attack", evidence.offence, /special/i));
+  // Whatever calls for a saving throw is a power, although it may not be understood.
+  const saving = sentencesOf(about).find(
+    (sentence) => /\bsav\w+ (?:throw )?(?:vs|versus|against)\b/i.test(sentence) && !/\bbonus|\+\d/.test(sentence),
+  );
+  const unexplained = saving ?? (/\b(?:special|see below)\b/i.test(evidence.offence) ? evidence.offence : undefined);
+  if (unexplained !== undefined && found.every(({ power }) => power.trigger === "always"))
+    found.push(noted("Special attack", unexplained, /special/i));
 
   warnings.push(...found.flatMap(({ guess }) => guess ?? []));
   const byName = new Map(found.map((finding) => [finding.power.name.toLowerCase(), finding]));
@@ -63,7 +75,7 @@ export function readPowers(entry: Entry, known: Known, { warnings }: Remarks): C
 function notesIn({ values, about = "" }: Entry, evidence: Evidence): Finding[] {
   const stated = [values.specialAttacks, values.specialDefenses, values.special]
     .flatMap((value) => splitOutsideBrackets(value ?? "", /[,;]/g))
-    .filter((words) => !isNil(words) && /^[+\d ]*\p{L}{3}/u.test(words))
+    .filter((words) => !isNil(words) && /\p{L}{3}/u.test(words))
     .map((words) => [words.replace(/ ?[(:].*/, ""), words] as const);
   const labelled = [...about.matchAll(/^ ?(\p{Lu}[\p{L}' -]{2,28}): (\p{Lu}[^\n\t]{15,})/gmu)].map(
     ([, name = "", words = ""]) => [name, words] as const,
@@ -72,8 +84,21 @@ function notesIn({ values, about = "" }: Entry, evidence: Evidence): Finding[] {
     const words = [...evidence.prose, evidence.offence, evidence.defence].find((each) => saying.test(each));
     return words === undefined ? [] : [[name, words] as const];
   });
-  return [...stated, ...labelled, ...reminders]
-    .filter(([name]) => !NO_POWER.test(name))
+  // What follows a plus or an `or` among the attacks, as in `1 bite + heat`.
+  const riders = [
+    ...`${values.attacks ?? ""}; ${values.damage ?? ""}`.matchAll(
+      /(?:\+|\bor|; (?=[a-z]+$)) ?(?:\d (?:points? )?)?([a-z]{3,}(?: (?!or\b|on\b|if\b)[a-z]{3,})?)/gi,
+    ),
+  ]
+    .map(([, name = ""]) => [name, evidence.offence] as const)
+    .filter(
+      ([name]) =>
+        !NO_RIDER.test(name) &&
+        !evidence.attacks.some((attack) => attack.name.toLowerCase().startsWith(name.slice(0, 4).toLowerCase())),
+    );
+  const own = stemsOf(evidence.name);
+  return [...stated, ...labelled, ...riders, ...reminders]
+    .filter(([name]) => name.trim() !== "" && !NO_POWER.test(name) && !stemsOf(name).some((stem) => own.includes(stem)))
     .map(([name, words]) =>
       noted(capitalise(clipped(name, 80)), words, new RegExp(`^${/^\p{L}{1,6}/u.exec(name)?.[0] ?? "$"}`, "iu")),
     );

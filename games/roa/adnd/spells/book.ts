@@ -1,6 +1,7 @@
 import { firstValues, type Labelled, labelReader } from "../labelled.ts";
+import { type Headings, linesOf } from "../page.ts";
 import { oneLine } from "../text.ts";
-import { casterIn, headingAbove, type Section, sectionIn } from "./heading.ts";
+import { casterIn, classifies, headingAbove, type Section, sectionIn } from "./heading.ts";
 
 const SPELLINGS = {
   name: "(?:spell )?name|spell(?= :)",
@@ -39,21 +40,25 @@ const readLabels = labelReader(SPELLINGS);
 const FIGURES: readonly Key[] = ["range", "duration", "components", "castingTime", "areaOfEffect", "savingThrow"];
 const LONGEST_INTERRUPTION = 120;
 
-export function findSpells(text: string): WrittenSpell[] {
+export function findSpells(text: string, headings: Headings): WrittenSpell[] {
+  const titles = new Set(linesOf(text, headings).flatMap(({ level, start }) => (level === undefined ? [] : [start])));
   const groups = grouped(text, readLabels(text)).filter(isSpell);
   let section: Section = {};
   let from = 0;
   const heads = groups.map((group) => {
     const values = firstValues(group);
     const lead = text.slice(from, group[0]?.start);
-    const head = headingAbove(lead, values.name !== undefined);
+    const head = headingAbove(lead, values.name !== undefined, (start) => titles.has(from + start));
     const start = from + head.start;
     for (const line of lead.slice(0, head.start).split("\n")) section = { ...section, ...sectionIn(line) };
     // A class and level may stand between two labels, as in a block of two columns.
     const between = group.slice(1).map((field, at) => text.slice(group[at]?.end, field.start));
-    const heading = oneLine([head.words, ...between.filter(casterIn)].join(" "));
     const last = group.at(-1);
     from = (last?.key === "description" ? last.start : last?.end) ?? from;
+    const [under = ""] = /^\s*[^\n]{1,60}\n/.exec(text.slice(from, from + 70)) ?? [];
+    const classed = casterIn(under) && classifies(oneLine(under)) && !/spells/i.test(under) ? under : "";
+    from += classed.length;
+    const heading = oneLine([head.words, ...between.filter(casterIn), classed].join(" "));
     return { name: values.name ?? head.name, doubtful: head.doubtful, values, heading, section, start, body: from };
   });
   return heads.map(({ body, ...head }, at) => {
@@ -70,7 +75,9 @@ function grouped(text: string, fields: Group): Group[] {
     const last = group.at(-1);
     const gap = text.slice(last?.end, field.start);
     const wordsBetween = gap.trim() !== "" && (gap.includes("\n\n") || !group.some(({ key }) => FIGURES.includes(key)));
-    const apart = gap.length > LONGEST_INTERRUPTION || (wordsBetween && !/^\W*reversible\W*$/i.test(gap));
+    const apart =
+      gap.length > LONGEST_INTERRUPTION ||
+      (wordsBetween && (isSpell(group) || !classifies(oneLine(gap))) && !/^\W*reversible\W*$/i.test(gap));
     const repeats = group.some(({ key }) => key === field.key) || (field.key === "name" && isSpell(group));
     if (!last || apart || repeats || last.key === "description") groups.push([field]);
     else group.push(field);

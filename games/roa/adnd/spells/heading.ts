@@ -42,7 +42,7 @@ export function levelIn(text: string): number | undefined {
 }
 
 /** Whether the words do nothing but classify a spell, as `(Evocation) Reversible` does. */
-const classifies = (words: string): boolean =>
+export const classifies = (words: string): boolean =>
   words.length <= LONGEST_LINE && !/\p{L}/u.test(words.replace(CLASSIFYING, ""));
 
 export function sectionIn(line: string): Section | undefined {
@@ -61,14 +61,30 @@ interface Heading {
 }
 
 /** The name above a spell's labels, the words that classify it, and where in `lead` they begin. */
-export function headingAbove(lead: string, named: boolean): Heading {
+export function headingAbove(lead: string, named: boolean, isHeading: (start: number) => boolean): Heading {
   let end = lead.length;
   const lines = (named ? [] : lead.split("\n").slice(-MOST_LINES).reverse()).map((line) => {
     const start = end - line.length;
     end = start - 1;
     return { text: oneLine(line), start };
   });
-  const first = lines.findIndex(({ text }) => !classifies(text) && !ASIDE.test(text));
+  // A spell may be named for its school, as Divination is.
+  const top = lines.findLastIndex(
+    ({ text }, at) => text !== "" && lines.slice(0, at + 1).every((line) => classifies(line.text)),
+  );
+  const isName = ({ text, start }: (typeof lines)[number], at: number) =>
+    at === top &&
+    isHeading(start) &&
+    /^[\p{L} ]+$/u.test(text) &&
+    !sectionIn(text) &&
+    !casterIn(text) &&
+    !titleIn(
+      lines
+        .slice(at + 1)
+        .find((line) => line.text !== "")
+        ?.text.replace(/.*[.!]$/, "") ?? "",
+    );
+  const first = lines.findIndex((line, at) => isName(line, at) || (!classifies(line.text) && !ASIDE.test(line.text)));
   const under = lines.slice(0, first < 0 ? undefined : first).filter(({ text }) => text !== "" && classifies(text));
   const words = under.map(({ text }) => text).reverse();
   const titles = lines.map(({ text }, at) => (first < 0 || at < first || ASIDE.test(text) ? undefined : titleIn(text)));

@@ -41,6 +41,7 @@ const inDigits = (text: string): string =>
   text
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3})/g, "")
+    .replace(/^level ?\+/, "1/level + ")
     .replace(/[a-z]+/g, (word) => String(WORDS.indexOf(word) + 1 || word));
 
 function numberOf(quantity: string): number {
@@ -82,12 +83,15 @@ export function readRange(text: string, casterLevel: number): Read<Spell["range"
   if (isNil(text) || /^(?:0 ?(?:['"]|ft\.?|yards)?|self|personal|(?:the )?caster(?: only)?)$/i.test(text))
     return read("caster", text);
   if (/^touch(?:ed)?\.?$/i.test(text)) return read("touch", text);
+  // What follows in brackets is for the spell's reverse, or a remark.
+  const [, first] = /^(touch|self) \(/i.exec(text) ?? [];
+  if (first) return { ...readRange(first, casterLevel), text };
   const found = measure(text, LENGTHS, casterLevel);
   return found ? measured("range", text, found, 10, 100_000_000) : read("touch", text, unread("range", text, "touch"));
 }
 
 export function readDuration(text: string, casterLevel: number): Read<Spell["duration"]> {
-  if (isNil(text) || /^inst[a-z]*\.?$/i.test(text)) return read("instant", text);
+  if (isNil(text) || /^inst[a-z]*\.?(?: \(.*)?$/i.test(text)) return read("instant", text);
   if (/^(?:perm[a-z]*\.?|indefinite|until dispelled)$/i.test(text)) return read("permanent", text);
   const found = measure(text, DURATIONS, casterLevel);
   if (found) return measured("duration", text, found, 1, 1000 * YEAR);

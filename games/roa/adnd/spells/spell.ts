@@ -1,3 +1,6 @@
+import { spanText, YEAR } from "../../../../src/kit/time.ts";
+import { within } from "../words.ts";
+import { type Does, readEffects, saveIn } from "./effects.ts";
 import type { Spell } from "../../magic/spell.ts";
 import { wizardVersion } from "../../rules/adnd-magic.ts";
 import type { ConvertedSpell } from "../conversion.ts";
@@ -21,20 +24,28 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
   const schools = schoolsIn([heading, values.school, values.level, values.sphere?.match(/\(.*/)?.[0]].join(" "));
   const components = componentsIn(values.components ?? "");
 
+  // The Basic games give a spell no school, components, casting time or saving throw, so none is missed.
+  const isBasic = [values.components, values.castingTime, values.savingThrow].every((value) => value === undefined);
+  const does = readEffects({ name, text: written.text, area: areaOfEffect, duration, range }, casterLevel);
+  const usual = <Value>(found: Read<Value>): Read<Value> => (isBasic ? read(found.value, found.text) : found);
+  const branch = schools.length === 0 ? does.branch : undefined;
   const figures = {
     level,
-    branches: readBranches(schools, {
-      title: `${name} ${values.sphere ?? ""}`,
-      area: areaOfEffect,
-      text: written.text,
-    }),
-    range: readRange(range, casterLevel),
-    duration: readDuration(duration, casterLevel),
-    castingRounds: readCastingTime(castingTime, casterLevel),
-    components: readComponents(values.components ?? "", components),
-    targets: readTargets(areaOfEffect, casterLevel),
-    resistible: readSave(savingThrow),
+    branches: branch
+      ? read([branch], name)
+      : readBranches(schools, { title: `${name} ${values.sphere ?? ""}`, area: areaOfEffect, text: written.text }),
+    range: reaching(readRange(range, casterLevel), does),
+    duration: lasting(readDuration(duration, casterLevel), does),
+    castingRounds: isBasic ? read(1, "") : readCastingTime(castingTime, casterLevel),
+    components: usual(readComponents(values.components ?? "", components)),
+    targets:
+      does.targets === undefined || (/creature|person|target/i.test(areaOfEffect) && !/special/i.test(areaOfEffect))
+        ? readTargets(areaOfEffect, casterLevel)
+        : read(does.targets, areaOfEffect),
+    resistible: savingThrow === "" ? saveIn(written.text, does) : readSave(savingThrow),
+    effects: read(does.effects, does.words, does.guess),
   };
+  const growth = growthOf(values, casterLevel, does);
   const asPrinted = quoted({
     "Range:": range,
     "Duration:": duration,
@@ -67,7 +78,7 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
       text: clipped(text, LONGEST_TEXT),
       level: level.value,
       branches,
-      essences: [],
+      essences: does.essences,
       range: figures.range.value,
       duration: figures.duration.value,
       castingRounds: figures.castingRounds.value,
@@ -76,14 +87,55 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
       resistible: figures.resistible.value,
       dodgeable: "no",
       blockable: "no",
-      effects: [{ kind: "narrate" }],
+      effects: does.effects,
+      ...(does.area && { area: does.area }),
+      ...(does.mostHealth && { mostHealth: does.mostHealth }),
+      ...(growth && { growth }),
       working: [],
       ...(priestly && { priestly }),
     },
     ...(priestly && { wizardLevel: wizardVersion(level.value, branches) }),
-    notes: scales ? [`What grows by level is worked out for a caster of level ${casterLevel}.`] : [],
+    notes:
+      scales || growth
+        ? [
+            `Its figures are for a caster of level ${casterLevel}.${growth ? " It grows with a better caster’s skill." : ""}`,
+          ]
+        : [],
     sources: sourcesOf({ name: source(written.name ?? "", doubts.filter(Boolean).join(" ")), ...figures }),
   };
+}
+
+/** What is aimed from the caster, as a cone is, does not fall on them. */
+function reaching(range: Read<Spell["range"]>, { area, hostile }: Does): Read<Spell["range"]> {
+  if (typeof range.value === "number" || !hostile) return range;
+  return { ...range, value: area ? Math.max(10, area.feet) : "touch" };
+}
+
+/** An instant spell could leave nobody asleep or unseen. */
+function lasting(duration: Read<Spell["duration"]>, { lasts }: Does): Read<Spell["duration"]> {
+  if (duration.value !== "instant" || lasts === undefined) return duration;
+  if (lasts === "permanent") return read(lasts, duration.text);
+  return read(
+    lasts,
+    duration.text,
+    `the duration "${duration.text}" has no measure, so it was taken as ${spanText(lasts)}.`,
+  );
+}
+
+function growthOf(
+  { range = "", duration = "" }: WrittenSpell["values"],
+  from: number,
+  { growth }: Does,
+): Spell["growth"] {
+  const step = (measure: (level: number) => Read<number | string>, most: number) => {
+    const [now, later] = [measure(from).value, measure(from + 60).value];
+    return typeof now === "number" && typeof later === "number" ? within(0, most, (later - now) / 60) : 0;
+  };
+  const feet = step((level) => readRange(range, level), 1_000_000);
+  const seconds = step((level) => readDuration(duration, level), YEAR);
+  return growth || feet || seconds
+    ? { from, every: 1, ...growth, ...(feet && { feet }), ...(seconds && { seconds }) }
+    : undefined;
 }
 
 function readLevel({ values, heading, section }: WrittenSpell): Read<number> {
@@ -116,7 +168,6 @@ function readSave(text: string): Read<Spell["resistible"]> {
   if (isNil(text)) return read("no", text);
   if (/^(?:1\/2|half|halves)(?: damage)?\.?$/i.test(text)) return read("half", text);
   if (/^neg[a-z]*\.?$/i.test(text)) return read("yes", text);
-  if (text === "") return read("no", text, "no saving throw is given, so it cannot be resisted.");
   const half = /1\/2|hal[fv]/i.test(text);
   return read(half ? "half" : "yes", text, `the saving throw "${text}" was taken to ${half ? "halve" : "negate"} it.`);
 }

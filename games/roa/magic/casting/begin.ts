@@ -1,3 +1,4 @@
+import { grown } from "./growth.ts";
 import { conditionOn, hasCondition, nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
 import { lookUp } from "../../../../src/kit/keyed.ts";
@@ -127,7 +128,10 @@ export function castingFor(
   const { spell: name = "" } = way;
   const spell = named(caster.sheet.spells, name);
   if (!spell) return refusal("unknown-spell", `${caster.name} knows no spell called “${name}”.`);
-  return whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ?? aim(world, caster, spell, way);
+  return (
+    whyNotCast(caster, { ...way, spell }, surroundingsOf(world, caster.scene)) ??
+    aim(world, caster, grown(spell, caster), way)
+  );
 }
 
 /** Mana and materials go as the casting begins, so they are gone whether or not the spell works. */

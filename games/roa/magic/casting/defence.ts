@@ -4,7 +4,7 @@ import { phrase, sameName } from "../../../../src/kit/phrase.ts";
 import { plus, tally, type Tally } from "../../../../src/kit/tally.ts";
 import { UNRESISTING } from "../../character/conditions.ts";
 import { shieldOf } from "../../character/gear.ts";
-import { helplessness, isAware, isDown } from "../../character/health.ts";
+import { fullHealth, helplessness, isAware, isDown } from "../../character/health.ts";
 import { lowestOf } from "../../character/magic.ts";
 import { skillChance, skillOf } from "../../character/skills.ts";
 import { immunityTo, shrugging } from "../../powers/nature.ts";
@@ -159,6 +159,7 @@ export function defend(working: Working, target: RoaCharacter): Defence | undefi
   if (!unwilling && (target.id === source.id || !isDown(target))) return { share: 1 };
   const immunity = unwilling && isHostile(spell) && immunityTo(target, spell.essences);
   if (immunity) return { share: 0, ...shrugging(target, immunity) };
+  if (fullHealth(target.sheet) > (spell.mostHealth ?? Infinity)) return { share: 0, ...shrugging(target, {}) };
   const counter =
     unwilling && wardsOf(target).find(({ against, which = "" }) => against === "spell" && sameName(which, spell.name));
   if (counter) {

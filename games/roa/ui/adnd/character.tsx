@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { LongText, Text } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
@@ -29,8 +29,9 @@ interface Props {
 export function CharacterForm({ character, library, correcting }: Props) {
   const { send } = useTable();
   const shelf = useShelf();
+  const stored = useRef(new Set<string>());
   const { name, calling, armor, health, text: notes } = character;
-  const [{ draft, sources }] = useState(() => draftOf(character, library));
+  const [{ draft, items, sources }] = useState(() => draftOf(character, library));
   const scores = Object.fromEntries(abilities.map((each) => [each, String(character.abilities[each])])) as Record<
     keyof Abilities,
     string
@@ -56,12 +57,24 @@ export function CharacterForm({ character, library, correcting }: Props) {
     purse: copperIn(coins),
     spells: draft.spells,
   });
-  const join = { label: "Join the party", run: () => send({ type: "roa.create-character", ...fixed() }) };
+  /** Gear gets its rules from the library, so the magic items go there first. */
+  async function withItems(shared: boolean) {
+    const whole = fixed();
+    const lacking = items.filter((item) => item.name in whole.gear && !stored.current.has(item.name));
+    if (lacking.length > 0)
+      await send({ type: "save-entries", entries: lacking.map((entry) => ({ kind: "gear", entry, shared })) });
+    for (const item of lacking) stored.current.add(item.name);
+    return whole;
+  }
+  const join = {
+    label: "Join the party",
+    run: async () => send({ type: "roa.create-character", ...(await withItems(false)) }),
+  };
   const save = {
     label: "Save as ready-made",
     run: () =>
-      shelf
-        .save({ kind: "characters", entry: fixed(), shared: true })
+      withItems(true)
+        .then((entry) => shelf.save({ kind: "characters", entry, shared: true }))
         .then((saved) => `${saved} is in the library, for a player to choose.`),
   };
   return (

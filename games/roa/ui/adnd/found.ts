@@ -5,7 +5,7 @@ export const isGuessed = (sources: Readonly<Record<string, Source>>): boolean =>
   Object.values(sources).some(({ guess }) => guess !== undefined);
 
 /** All that a text holds, as one list. Someone who is both a character and a creature is first a foe, in a scene. */
-export function foundIn({ creatures, spells, characters, treasure }: AdndConversion, forScene: boolean) {
+export function foundIn({ creatures, spells, items, characters, treasure }: AdndConversion, forScene: boolean) {
   const foes = creatures.map((creature) => {
     return { kind: "creature", creature, name: creature.name, sources: creature.sources } as const;
   });
@@ -15,6 +15,7 @@ export function foundIn({ creatures, spells, characters, treasure }: AdndConvers
   const things = [
     ...(forScene ? [...foes, ...people] : [...people, ...foes]),
     ...spells.map((spell) => ({ kind: "spell", spell, name: spell.name, sources: spell.sources }) as const),
+    ...items.map((item) => ({ kind: "item", item, name: item.name, sources: item.sources }) as const),
     ...treasure.map((hoard) => {
       const name = hoard.purse > 0 ? moneyText(hoard.purse) : (hoard.valuables[0]?.name ?? "Small change");
       return { kind: "treasure", hoard, name, sources: hoard.sources } as const;

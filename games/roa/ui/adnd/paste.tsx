@@ -1,9 +1,10 @@
 import { FileUp } from "lucide-react";
-import { type DragEvent, Fragment, useDeferredValue, useMemo, useState } from "react";
+import { type DragEvent, Fragment, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
 import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";
 import { Problem } from "../../../../src/kit/ui/loading.tsx";
 import { PickFile } from "../../../../src/kit/ui/sheet/pick-file.tsx";
+import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { AdndConversion } from "../../adnd/conversion.ts";
 import { MOST_BYTES, readAdnd } from "../../adnd/index.ts";
 import type { Content } from "../../content-schema.ts";
@@ -12,20 +13,46 @@ import { CharacterForm } from "./character.tsx";
 import { isPending, useCorrections } from "./corrections.ts";
 import { CreatureForm } from "./creature.tsx";
 import { foundIn, isGuessed } from "./found.ts";
+import { ItemForm } from "./item.tsx";
 import { type Savable, SaveAll } from "./save-all.tsx";
 import { SpellForm } from "./spell.tsx";
 import { TreasureForm } from "./treasure.tsx";
 
 const MOST_WARNINGS = 10;
+const LONG = 20_000;
 /** The key of a creature that is typed in, and not read. */
 const BLANK = "blank";
 
-function read(text: string): { conversion?: AdndConversion; problem?: string } {
-  try {
-    return text.trim() === "" ? {} : { conversion: readAdnd(text) };
-  } catch (error) {
-    return { problem: messageOf(error) };
-  }
+interface Reading {
+  readonly text: string;
+  readonly conversion?: AdndConversion;
+  readonly problem?: string;
+}
+
+/** What was last read. It stays on show while newer text waits its turn. */
+function useReading(text: string): Reading {
+  const { readText } = useTable();
+  const [reading, setReading] = useState<Reading>({ text: "" });
+  const read = useEffectEvent(async (): Promise<Reading> => {
+    try {
+      return text.trim() === "" ? { text } : { text, conversion: readAdnd(await readText(text)) };
+    } catch (error) {
+      return { text, problem: messageOf(error) };
+    }
+  });
+  useEffect(() => {
+    let wanted = true;
+    // A whole book is not read again for every key.
+    const timer = setTimeout(
+      () => void read().then((done) => wanted && setReading(done)),
+      text.length > LONG ? 300 : 0,
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [text]);
+  return reading;
 }
 
 /** Takes AD&D text, and previews each thing in it. With a band, creatures are bound for the scene. */
@@ -33,13 +60,12 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
   const [text, setText] = useState("");
   const [index, setIndex] = useState(0);
   const [unread, setUnread] = useState<string>();
-  const settled = useDeferredValue(text);
   const forScene = band !== undefined;
-  const { conversion, problem } = useMemo(() => read(settled), [settled]);
+  const { conversion, problem, text: settled } = useReading(text);
   const found = useMemo(() => (conversion ? foundIn(conversion, forScene) : []), [conversion, forScene]);
   const shown = found[index] ?? found[0];
   const savable = useMemo(
-    () => found.filter((thing): thing is Savable => ["creature", "spell"].includes(thing.kind)),
+    () => found.filter((thing): thing is Savable => ["creature", "spell", "item"].includes(thing.kind)),
     [found],
   );
   const corrections = useCorrections();
@@ -71,7 +97,7 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
     <div className="stack" data-unsaved={unsaved} onDragOver={allowDrop} onDrop={drop}>
       <LongText
         label="AD&D text"
-        hint={`Paste or drop creatures, spells, characters or treasure.${forScene ? " Or fill in the numbers yourself." : ""}`}
+        hint={`Paste or drop creatures, spells, magic items, characters or treasure.${forScene ? " Or fill in the numbers yourself." : ""}`}
         rows={5}
         data-first
         value={text}
@@ -80,10 +106,11 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
       {text === "" && (
         <div className="row">
           <PickFile onPick={open}>
-            <FileUp /> Open a text file
+            <FileUp /> Open a file of text, Markdown or HTML
           </PickFile>
         </div>
       )}
+      {settled !== text && text.length > LONG && <p role="status">Reading…</p>}
       <Problem>{unread ?? problem}</Problem>
       {general.slice(0, MOST_WARNINGS).map((warning, at) => (
         <p key={at} className="callout" data-warn>
@@ -105,6 +132,7 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
       )}
       <Fragment key={JSON.stringify(shown)}>
         {shown?.kind === "spell" && <SpellForm spell={shown.spell} correcting={correcting} />}
+        {shown?.kind === "item" && <ItemForm item={shown.item} library={library} correcting={correcting} />}
         {shown?.kind === "character" && (
           <CharacterForm character={shown.character} correcting={correcting} library={library} />
         )}

@@ -11,12 +11,13 @@ import { type Content, creatureSchema } from "../../content-schema.ts";
 import { type Corrections, isPending } from "./corrections.ts";
 import { correctedCreature } from "./creature.tsx";
 import { type Found, isGuessed } from "./found.ts";
+import { correctedItem } from "./item.tsx";
 import { correctedSpell } from "./spell.tsx";
 
 /** So many of the longest entries fit in one request. */
 const AT_ONCE = 100;
 
-export type Savable = Found & { kind: "creature" | "spell" };
+export type Savable = Found & { kind: "creature" | "spell" | "item" };
 
 /** Whatever has a name that the library lacks, the first of each name. */
 function newTo(library: Content, things: readonly Savable[]): Set<Savable> {
@@ -24,10 +25,11 @@ function newTo(library: Content, things: readonly Savable[]): Set<Savable> {
   const taken = new Set([
     ...library.creatures.map((each) => keyOf("creature", each)),
     ...library.spells.map((each) => keyOf("spell", each)),
+    ...library.gear.map((each) => keyOf("item", each)),
   ]);
   return new Set(
     things
-      .filter((thing) => thing.kind === "spell" || creatureSchema.safeParse(creatureEntry(thing.creature)).success)
+      .filter((thing) => thing.kind !== "creature" || creatureSchema.safeParse(creatureEntry(thing.creature)).success)
       .filter((thing) => !taken.has(keyOf(thing.kind, thing)) && taken.add(keyOf(thing.kind, thing))),
   );
 }
@@ -40,6 +42,7 @@ function shelvingOf(thing: Savable, changed?: object): Shelving {
         entry: changed ? correctedSpell(thing.spell, changed) : thing.spell.entry,
         shared: true,
       };
+    if (thing.kind === "item") return { kind: "gear", entry: correctedItem(thing.item, changed), shared: false };
     const entry = changed ? correctedCreature(thing.creature, changed) : creatureEntry(thing.creature);
     return { kind: "creatures", entry, shared: false };
   } catch (error) {
@@ -53,7 +56,7 @@ interface Props {
   readonly corrections: Corrections;
 }
 
-/** Saves a bestiary or a spell book as it was read. Whatever has been corrected is saved too, as corrected. */
+/** Saves a bestiary, a spell book or a list of items as it was read. Whatever has been corrected is saved too, as corrected. */
 export function SaveAll({ things, library, corrections }: Props) {
   const { send } = useTable();
   const shelf = useShelf();

@@ -8,6 +8,7 @@ import type { ConvertedSpell, Source } from "../../adnd/conversion.ts";
 import { readDuration, readRange } from "../../adnd/spells/measures.ts";
 import { wizardVersion } from "../../rules/adnd-magic.ts";
 import { branches } from "../../rules/magic.ts";
+import { areaText, effectText } from "../magic/words.ts";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes, shelved } from "./outcomes.tsx";
@@ -33,6 +34,11 @@ function fieldsOf({ entry }: ConvertedSpell) {
   const picked: readonly string[] = entry.branches;
   const components: readonly string[] = entry.components.match(/./g) ?? [];
   return {
+    dice:
+      entry.effects.flatMap((effect) =>
+        effect.kind === "harm" ? effect.damage : effect.kind === "heal" ? effect.healing : [],
+      )[0] ?? "",
+    automatic: entry.effects.some(({ kind }) => kind !== "narrate"),
     ...{ name, targets, resistible, text, picked, components },
     level: String(level),
     castingRounds: String(castingRounds),
@@ -46,10 +52,18 @@ const inOrder = (picked: readonly string[]) => branches.filter((branch) => picke
 
 /** The library's entry for a spell, with its corrections. */
 export function correctedSpell(spell: ConvertedSpell, changed?: object) {
-  const { picked, ...typed } = { ...fieldsOf(spell), ...changed };
+  const { picked, dice, automatic, ...typed } = { ...fieldsOf(spell), ...changed };
+  const effects = spell.entry.effects.map((effect) =>
+    effect.kind === "harm"
+      ? { ...effect, damage: dice }
+      : effect.kind === "heal"
+        ? { ...effect, healing: dice }
+        : effect,
+  );
   return {
     ...spell.entry,
     ...typed,
+    effects: automatic ? effects : [{ kind: "narrate" }],
     level: wholeFrom(typed.level, "Level"),
     branches: picked.length > 0 ? inOrder(picked) : refuse("invalid", "A spell needs a branch."),
     range: sure(readRange(typed.range.trim(), 1), "Range is caster, touch, or a length such as 60 feet."),
@@ -66,7 +80,14 @@ export function correctedSpell(spell: ConvertedSpell, changed?: object) {
 export function SpellForm({ spell, correcting }: { spell: ConvertedSpell; correcting: Correcting }) {
   const shelf = useShelf();
   const { sources, notes } = spell;
-  const [typed, field] = corrected(fieldsOf(spell), correcting);
+  const read = fieldsOf(spell);
+  const [typed, field] = corrected(read, correcting);
+  const { effects, area, mostHealth } = spell.entry;
+  const does = [
+    ...effects.map(effectText),
+    area && areaText(area),
+    mostHealth && `only on those of health ${mostHealth} or less`,
+  ];
   const shelve = (fields?: object) =>
     shelf
       .save({ kind: "spells", entry: { ...correctedSpell(spell, correcting.changed), ...fields }, shared: true })
@@ -108,6 +129,18 @@ export function SpellForm({ spell, correcting }: { spell: ConvertedSpell; correc
         <Beside source={sources.resistible}>
           <Choice label="Resisting" options={resisting} {...field("resistible")} />
         </Beside>
+        {read.automatic && (
+          <Beside source={sources.effects}>
+            <div className="stack tight">
+              <Tick
+                label="The table applies it"
+                hint={capitalise(does.filter(Boolean).join(" · "))}
+                {...field("automatic")}
+              />
+              {read.dice !== "" && <Text label="Dice" required {...field("dice")} />}
+            </div>
+          </Beside>
+        )}
       </div>
       {notes.map((note) => (
         <small key={note}>{note}</small>
@@ -117,7 +150,11 @@ export function SpellForm({ spell, correcting }: { spell: ConvertedSpell; correc
         hint="Priests cast it without divine favour or disfavour."
         {...field("priestly")}
       />
-      <LongText label="What it does" hint="You narrate the effect." {...field("text")} />
+      <LongText
+        label="What it does"
+        hint={typed.automatic ? undefined : "You narrate the effect."}
+        {...field("text")}
+      />
       {shelf.question}
     </Outcomes>
   );

@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../../src/kit/phrase.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import type { BelongingView } from "../../../../src/kit/view.ts";
-import type { GearTraits } from "../../content-schema.ts";
+import type { GearTraits, ItemMagic } from "../../content-schema.ts";
 import type { BookView, PowerView, TraitsView } from "../../view/traits.ts";
 import { bonusWords, bookWords } from "../magic/items/words.ts";
 import type { Hero } from "../types.ts";
@@ -12,6 +12,20 @@ export const describeTraits = ({ weapon, armor, shield }: GearTraits): string[] 
   ...(weapon ? [`${weapon.damage}${uses[weapon.use]}${weapon.hands === 2 ? ", two hands" : ""}`] : []),
   ...(armor ? [`armor ${armor.rating}`] : []),
   ...(shield ? [`${shield} shield`] : []),
+];
+
+export const describeMagic = ({
+  plus,
+  bonuses = [],
+  spells = [],
+  charges,
+  daily,
+  consumed,
+}: ItemMagic = {}): string[] => [
+  ...(plus ? [signed(plus)] : []),
+  ...bonuses.map(({ to, value, which }) => `${signed(value)} ${which ?? bonusWords[to]}`),
+  ...(spells.length > 0 ? [`casts ${listed(spells.map(({ name }) => name))}${consumed ? ", once" : ""}`] : []),
+  ...(charges ? [`${counted(charges, "charge")}${daily ? ", and one comes back each day" : ""}`] : []),
 ];
 
 export function describePower(power: PowerView): string {

@@ -3,6 +3,7 @@ import { spanText } from "../../../../src/kit/time.ts";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import type { AreaOfEffect, Effect } from "../../magic/effect.ts";
 import type { Spell } from "../../magic/spell.ts";
+import { casterSkill } from "../../rules/adnd-magic.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
 
 export const rangeText = (range: Spell["range"]): string =>
@@ -63,6 +64,8 @@ export function spellFigures(spell: Spell, { inItem = false } = {}): string {
     durationText(duration),
     ["0", "1"].includes(targets) ? "" : `takes ${targets}`,
     spell.area ? `on a map, ${areaText(spell.area)}` : "",
+    spell.mostHealth === undefined ? "" : `only on those of health ${spell.mostHealth} or less`,
+    spell.growth && !inItem ? `grows past skill ${casterSkill(spell.growth.from)}` : "",
     ...defences,
     spell.deadly && !inItem ? "a miscast kills the caster" : "",
     inItem ? "" : needs.length > 0 ? `needs ${listed(needs)}` : "by thought alone",

@@ -2,6 +2,7 @@ import { createContext, use, useRef } from "react";
 import type { Area } from "../../maps/areas.ts";
 import type { Point } from "../../maps/plan.ts";
 import { OWN_MAGIC } from "../../settings.ts";
+import type { StyledText } from "../../styled-text.ts";
 import type { CharacterView, SceneView, SeatView, View } from "../../view.ts";
 import type { GameScreens, MagicScreens } from "../screens.ts";
 import { useStored } from "../stored.ts";
@@ -47,6 +48,8 @@ export interface AtTable {
   readonly aiming?: Aiming;
   /** Turns to the map to aim something or, with nothing, stops aiming. */
   readonly aim: (aiming?: Aiming) => void;
+  /** Reads text, Markdown or HTML. A game cannot import the readers. */
+  readonly readText: (text: string) => Promise<StyledText>;
   /** For forms: throws the refusal. */
   readonly send: (command: AnyCommand) => Promise<void>;
 }
