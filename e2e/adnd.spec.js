@@ -64,3 +64,26 @@ test("AD&D text is previewed, put right, and taken into play", async ({ open, se
   await press(page, "Convert to AD&D");
   await expect(field("AD&D sheet")).toHaveValue(/Level: 6\nStrength: 18\/90.*Wisdom: 13.*Class: 2.*THAC0: 15.*30 gp/s);
 });
+
+const BOOK = `<html><h2>Weir Troll</h2>
+<table><tr><td>Armor Class:<td>16<tr><td>Hit Dice:<td>6*<tr><td>No. of Attacks:<td>2 claws<tr><td>Damage:<td>1d6/1d6
+<tr><td>Movement:<td>40'<tr><td>Save As:<td>Fighter: 6<tr><td>Morale:<td>10</table>
+<p>It stands 9 feet tall, and regenerates 2 hit points a round. It surprises on 1-3.</p>
+<h2>Wands</h2><p>A new wand has 12 charges.</p><p><b>Wand of Hail:</b> It throws a cone 30' long, for 4d4 points of cold damage.</p>`;
+
+test("a book in HTML fills the library with working powers and items", async ({ open, server }) => {
+  const { storyteller: page } = await startCampaign(open, server);
+  await goTo(page, "Library");
+  await press(page, "Convert from AD&D");
+  await fill(dialog(page), "AD&D text", BOOK);
+  await expect(dialog(page)).toContainText(/Regeneration.*heals 2.*Surprise.*A note/s);
+  await dialog(page).getByLabel("Regeneration").scrollIntoViewIfNeeded();
+  await inspect(page, "desk-adnd-powers");
+  await dialog(page).getByLabel("Found in the text").selectOption({ label: "Wand of Hail (item)" });
+  await expect(dialog(page)).toContainText("4D4 damage");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await fill(dialog(page), "Charges", 3);
+  await inspect(page, "phone-adnd-item");
+  await press(dialog(page), "Save 2 entries as read and corrected");
+  await expect(dialog(page)).toContainText("0 new to the library");
+});

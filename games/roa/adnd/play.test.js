@@ -45,15 +45,15 @@ describe("an imported creature", () => {
   });
 
   test("shrugs off a plain sword, and not one with a plus", () => {
-    const proof = "D 1-6; SD +1 or better weapon to hit";
+    const proof = "D 1-6; ML 20; SD +1 or better weapon to hit";
     expect(against(proof).fightRound(30, MISS).health().Thing).toBe(14);
     const table = sceneWith(
       shelve(importer.item("Broadsword +2")),
-      knight({ gear: { "Broadsword +2": 1 } }),
+      knight({ gear: { "Broadsword +2": 1, "Large shield": 1 } }),
       shelve(importer.creature({ name: "Thing", statistics: `AC 10; HD 2; ${proof}`, about: "" })),
       creature("Thing"),
     ).begin();
-    expect([table.fightRound(30, MISS, 4).health().Thing, table.needs()[0]]).toEqual([7, 80]);
+    expect([table.fightRound(30, MISS, 4).health().Thing, table.needs()[0]]).toEqual([7, 70]);
   });
 });
 

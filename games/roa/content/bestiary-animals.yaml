@@ -199,7 +199,6 @@ creatures:
     health: 2
     size: small
     speed: 10
-    senses: []
     morale: 20
     powers: [Venom]
     attacks:
@@ -216,7 +215,6 @@ creatures:
     health: 26
     size: large
     speed: 50
-    senses: []
     morale: 80
     powers: [Knock down]
     attacks:
@@ -268,7 +266,6 @@ creatures:
     health: 8
     size: medium
     speed: 40
-    senses: []
     swims: true
     morale: 30
     attacks:

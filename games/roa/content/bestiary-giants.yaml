@@ -45,7 +45,6 @@ creatures:
     health: 40
     size: huge
     speed: 45
-    senses: []
     morale: 65
     powers: [Hurled boulder, Knock down]
     attacks:
@@ -83,7 +82,6 @@ creatures:
     health: 34
     size: huge
     speed: 40
-    senses: []
     morale: 60
     powers: [Hurled boulder]
     attacks:

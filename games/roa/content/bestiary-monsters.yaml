@@ -158,7 +158,6 @@ creatures:
     health: 9
     size: small
     speed: 25
-    senses: []
     morale: 60
     powers: [Petrifying touch]
     attacks:
@@ -209,7 +208,6 @@ creatures:
     health: 9
     size: medium
     speed: 50
-    senses: []
     morale: 30
     powers: [Flight, Stench]
     attacks:

@@ -6,7 +6,6 @@ creatures:
     health: 10
     size: medium
     speed: 30
-    senses: []
     morale: 45
     attacks:
       - { name: Short sword, damage: 1D6+1 }
@@ -23,7 +22,6 @@ creatures:
     health: 13
     size: medium
     speed: 30
-    senses: []
     morale: 70
     attacks:
       - { name: Broad sword, damage: 1D8+1 }
@@ -57,7 +55,6 @@ creatures:
     health: 9
     size: medium
     speed: 30
-    senses: []
     morale: 20
     attacks:
       - { name: Club, damage: 1D6 }
@@ -75,7 +72,6 @@ creatures:
     health: 11
     size: medium
     speed: 15
-    senses: []
     morale: 35
     attacks:
       - { name: Fist, damage: 1D2 }
@@ -93,7 +89,6 @@ creatures:
     health: 11
     size: medium
     speed: 30
-    senses: []
     morale: 50
     attacks:
       - { name: Bill, damage: 1D10 }
@@ -110,7 +105,6 @@ creatures:
     health: 12
     size: medium
     speed: 25
-    senses: []
     morale: 70
     attacks:
       - { name: Halberd, damage: 1D10+2 }
@@ -127,7 +121,6 @@ creatures:
     health: 14
     size: medium
     speed: 25
-    senses: []
     morale: 75
     attacks:
       - { name: Long sword, damage: 1D8+1 }
@@ -144,7 +137,6 @@ creatures:
     health: 11
     size: medium
     speed: 30
-    senses: []
     swims: true
     morale: 50
     attacks:
@@ -162,7 +154,6 @@ creatures:
     health: 10
     size: medium
     speed: 30
-    senses: []
     morale: 15
     attacks:
       - { name: Pickaxe, damage: 1D8+1 }

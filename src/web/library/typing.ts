@@ -45,7 +45,8 @@ export function typedFrom(shape: Shape, value?: unknown): unknown {
 function fieldValue(field: FormField, typed: unknown): unknown {
   // An empty box is a blank too, unless it overrules a default.
   if (field.shape.is === "tick" && typed === false && canBeAbsent(field)) return undefined;
-  return valueFrom(field.shape, typed, labelOf(field.key));
+  const value = valueFrom(field.shape, typed, labelOf(field.key));
+  return Array.isArray(value) && value.length === 0 && canBeAbsent(field) ? undefined : value;
 }
 
 /** What is left blank is left out, so that the game's own default holds. */
