@@ -15,6 +15,16 @@ export function listing(games) {
   };
 }
 
+/** A worker needs only a game's `importer.ts`, so its screens and rules are not built a second time. */
+const importersOnly = {
+  name: "importers only",
+  enforce: "pre",
+  resolveId: (id, from = "", { kind }) =>
+    kind === "dynamic-import" && from.endsWith("/ui/index.ts") && !id.endsWith("/importer.ts")
+      ? { id, external: true }
+      : undefined,
+};
+
 /** Builds the page for the games that the source file `list` exports. */
 export async function buildPage(list, outDir) {
   const { module } = await runnerImport(list, { configFile: false });
@@ -23,6 +33,7 @@ export async function buildPage(list, outDir) {
     logLevel: "warn",
     root: "src/web",
     plugins: [listing(module.games), react(), compression({ algorithms: ["gzip"] })],
+    worker: { format: "es", plugins: () => [importersOnly, listing(module.games)] },
     // Nothing is inlined, so the content policy can forbid data: fonts.
     build: { outDir, emptyOutDir: true, assetsInlineLimit: 0 },
   });

@@ -4,7 +4,7 @@ export const UNREACHABLE = "unreachable";
 
 const PATIENCE = 25_000;
 
-function unreachable(): never {
+export function unreachable(): never {
   refuse(UNREACHABLE, "The server cannot be reached. Check your connection, and try again.");
 }
 
@@ -52,23 +52,37 @@ export async function fetchFile(path: string, token: string, onProgress?: (bytes
 }
 
 /** Posts a file as it is. `fetch` cannot tell what share of it has gone. */
+export async function postFile(
+  path: string,
+  token: string,
+  file: Blob,
+  prepare: (request: XMLHttpRequest) => void,
+  type = "application/octet-stream",
+): Promise<XMLHttpRequest> {
+  const request = new XMLHttpRequest();
+  request.open("POST", `/api/v1${path}`);
+  request.setRequestHeader("authorization", `Bearer ${token}`);
+  request.setRequestHeader("content-type", type);
+  prepare(request);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(file);
+  });
+  return request;
+}
+
 export async function sendFile<Answer>(
   path: string,
   token: string,
   file: Blob,
   onProgress: (share: number) => void,
-  type = "application/octet-stream",
+  type?: string,
 ): Promise<Answer> {
-  const request = new XMLHttpRequest();
-  request.open("POST", `/api/v1${path}`);
-  request.responseType = "json";
-  request.setRequestHeader("authorization", `Bearer ${token}`);
-  request.setRequestHeader("content-type", type);
-  request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-  await new Promise((resolve) => {
-    request.onloadend = resolve;
-    request.send(file);
-  });
+  function prepare(request: XMLHttpRequest) {
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+  }
+  const request = await postFile(path, token, file, prepare, type);
   const answer: unknown = request.response ?? unreachable();
   if (request.status >= 400) throw new Refused((answer as { error: Refusal }).error);
   return answer as Answer;

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { lazy, type ReactNode, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useRef } from "react";
 import { Link } from "wouter";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
@@ -11,6 +11,7 @@ import styles from "./front-page.module.css";
 import { Porch } from "./porch.tsx";
 import { SeatLinks } from "./seat-links.tsx";
 
+const StartWithModule = lazy(() => import("../module/start-with-module.tsx"));
 const EmptyTable = lazy(() => import("./empty-table.tsx"));
 
 interface Props {
@@ -49,6 +50,7 @@ export function FrontPage({ hostKey, notices, children }: Props) {
       <h1 className={last ? "spoken" : styles.motto}>A game table that knows the rules</h1>
       {last && <Continue key={last.key} seat={last} />}
       <Shelf hostKey={hostKey} returning={last !== undefined} />
+      <Suspense>{hostKey !== undefined && <StartWithModule hostKey={hostKey} />}</Suspense>
       {emptyTable("on-phone")}
       <div className={styles.lists}>
         <section ref={campaigns} className="stack tight" aria-label="Your campaigns" tabIndex={-1}>

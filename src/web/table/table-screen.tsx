@@ -28,6 +28,8 @@ import styles from "./table-screen.module.css";
 import { useDesk } from "./use-desk.ts";
 import { LiveContext } from "./use-live.ts";
 
+const ReviewScreen = lazy(() => import("../module/review-screen.tsx"));
+
 const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
   booklet: lazy(() => import("../adventure/booklet/booklet-screen.tsx")),
@@ -160,7 +162,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
     <TableContext value={context}>
       <LiveContext value={{ ...live, connection }}>
         <QueryClientProvider client={cache}>
-          <Frame status={live.status} />
+          {storyteller && location === "/module" ? <ReviewScreen /> : <Frame status={live.status} />}
         </QueryClientProvider>
       </LiveContext>
     </TableContext>

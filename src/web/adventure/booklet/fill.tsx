@@ -7,6 +7,7 @@ import { Text } from "../../../kit/ui/fields.tsx";
 import { Loading } from "../../../kit/ui/loading.tsx";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import type { TableView } from "../../../kit/view.ts";
+import { AddModule } from "../../module/add-module.tsx";
 import styles from "../book.module.css";
 import { useShipped } from "../use-shipped.ts";
 import { Load } from "./load.tsx";
@@ -35,6 +36,7 @@ export function Fill() {
   }
   return (
     <div className="stack loose">
+      <AddModule />
       <Chapter title="One that comes with Realms">
         {!fitting && <Loading error={error} />}
         {fitting?.length === 0 && <p className="muted">None of them is for this campaign’s rules.</p>}
