@@ -6,7 +6,7 @@ const clipped = (text: string, most = 80) => text.slice(0, most).toWellFormed().
 const clean = (text: string) => text.replaceAll("\0", "").toWellFormed();
 
 /** `GUARD POST` is Guard Post. */
-const titled = (name: string) =>
+export const titled = (name: string) =>
   /\p{Ll}/u.test(name)
     ? name
     : name

@@ -29,6 +29,10 @@ export function Count({ foe: { start, end, count = "" } }: { foe: Span & { reado
   const { correct } = useReview();
   const close = useClose();
   const [typed, setTyped] = useState(String(count));
+  function set() {
+    correct({ start, end, is: "foe", count: countFrom(typed.trim()) });
+    return Promise.resolve();
+  }
   const none = (
     <button
       type="button"
@@ -41,11 +45,7 @@ export function Count({ foe: { start, end, count = "" } }: { foe: Span & { reado
     </button>
   );
   return (
-    <DialogForm
-      submit="Set the count"
-      extra={none}
-      onSubmit={() => Promise.resolve(correct({ start, end, is: "foe", count: countFrom(typed.trim()) }))}
-    >
+    <DialogForm submit="Set the count" extra={none} onSubmit={set}>
       <Text
         label="How many"
         hint="A number, or dice such as 2d4."

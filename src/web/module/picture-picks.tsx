@@ -1,4 +1,5 @@
 import { FileUp, Map as MapIcon } from "lucide-react";
+import { titled } from "../../documents/modules/booklet.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Choice, Tick } from "../../kit/ui/fields.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
@@ -31,7 +32,9 @@ interface Props {
 
 function Pick({ offer, draft, draw, onUse }: Props & { offer: Offer }) {
   const { id, name, source, as, section = "" } = offer;
-  const sections = [...new Set(useReview().reading.places.flatMap((place) => place.section ?? []))];
+  const sections = [
+    ...new Set(useReview().reading.places.flatMap((place) => (place.section === null ? [] : titled(place.section)))),
+  ];
   const hasPicture = !(source instanceof File) || (isPicture(source) && source.size < LARGEST_SHOWN);
   const { value, error } = useCached(["module picture", draft, id], async () =>
     hasPicture ? addressOf(source instanceof File ? source : await draw(source, THUMBNAIL)) : "",

@@ -1,8 +1,9 @@
 import { ChevronDown, ChevronUp, Coins, EyeOff, Gem, Merge, Scissors } from "lucide-react";
 import { useId } from "react";
+import { titled } from "../../documents/modules/booklet.ts";
 import type { FoundFoe, FoundPlace, FoundTreasure } from "../../documents/modules/reading.ts";
-import { plural } from "../../kit/headcount.ts";
 import { moneyText } from "../../kit/money.ts";
+import { plural } from "../../kit/nouns.ts";
 import { overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener, useClose } from "../../kit/ui/dialog.tsx";
@@ -147,7 +148,7 @@ export function PlaceRow({ place }: { place: FoundPlace }) {
         onClick={() => turnTo(open ? -1 : place.start)}
       >
         <span className={styles.key}>{place.key ?? reading.places.indexOf(place) + 1}</span>
-        <span className={styles.name}>{place.name ?? `${opening}…`}</span>
+        <span className={styles.name}>{place.name === null ? `${opening}…` : titled(place.name)}</span>
         <Finds place={place} most={open ? Infinity : FEW} />
         {place.doubts.length > 0 ? <CheckThis /> : open ? <ChevronUp /> : <ChevronDown />}
       </button>

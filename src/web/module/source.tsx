@@ -185,7 +185,7 @@ export function Source() {
   return (
     <section className={styles.source} aria-label="What the module says">
       <div className="spread">
-        <h2 className="label">What the module says</h2>
+        <h2 className="label clip">What the module says</h2>
         <div className="row tight nowrap small">
           <button aria-label="Previous page" {...turner(leaves[index - 1])}>
             <ChevronLeft />

@@ -3,7 +3,7 @@ import { bookletOf } from "../../documents/modules/booklet.ts";
 import type { ModuleReading } from "../../documents/modules/reading.ts";
 import { named } from "../../kit/phrase.ts";
 import { Refused } from "../../kit/refusal.ts";
-import { messageOf, sendFile } from "../../kit/ui/api.ts";
+import { messageOf, sendFile, uuid } from "../../kit/ui/api.ts";
 import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import type { View } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
@@ -51,7 +51,9 @@ export function usePlaying(draft: Draft, draw: Draw) {
   async function put(reading: ModuleReading, title: string, offers: readonly Offer[]) {
     setStage({ doing: "Writing the Booklet…" });
     const adventure = bookletOf(reading, { title, game: view.campaign.table.game });
-    await call("/adventure", { id: draft.id, booklet: draft.id, add: true, adventure });
+    // It is there already after a try that failed, and may have been corrected since.
+    const isNew = !(await call<View>("/view")).shelf.booklets?.some(({ id }) => id === draft.id);
+    await call("/adventure", { id: uuid(), booklet: draft.id, add: isNew, adventure });
     const progress = { ...saved };
     const note = (id: string, step: Progress[string]) => save(Object.assign(progress, { [id]: step }));
     const short = (text: string, most: number) => text.slice(0, most).toWellFormed().trim();
@@ -62,7 +64,8 @@ export function usePlaying(draft: Draft, draw: Draw) {
       if (as === "handout") {
         const { picture } = await upload<{ picture: string }>("/pictures", offer, HANDOUT_SIDE);
         await send({ type: "write-note", title: short(`${short(title, 50)}: ${name}`, 80), text: "", picture });
-        return note(id, { done: true });
+        note(id, { done: true });
+        return;
       }
       const scene =
         progress[id]?.scene ?? (await sceneFor(short(section ?? adventure.cover.name, 74), offer === maps[0]));

@@ -123,7 +123,8 @@ export function paragraphsOf(lines: readonly PlacedLine[], body: number): Paragr
     const runs = unwrapped(group.flatMap((line) => line.cells?.flat() ?? [line]));
     const level = levelOf({ size, text: group.map((line) => line.text).join(" ") });
     if (level !== undefined) return { kind: "heading", level, page, runs };
-    const isItem = MARKER.test(text) && !runs[0]?.bold;
+    // Print does not tell a numbered list from numbered paragraphs.
+    const isItem = MARKER.test(text) && !/^\w/.test(text);
     return { kind: isItem ? "item" : "paragraph", page, runs, ...(boxed && { boxed }), ...(tight && { tight }) };
   });
 }
