@@ -10,6 +10,10 @@ export interface Mark extends Span {
 
 export const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
+/** A place that was split off in mid-text has an empty title, which would meet nothing. */
+export const widened = ({ start, end }: Span): Span =>
+  start < end ? { start, end } : { start: start - 1, end: end + 1 };
+
 /** What was found within a span. */
 export function marksIn({ places, tables, creatures }: ModuleReading, span: Span): Mark[] {
   const [here, rolled] = [overlapping(places, span), overlapping(tables, span)];

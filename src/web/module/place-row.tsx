@@ -11,7 +11,7 @@ import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { CheckThis, Count, Doubts } from "./doubts.tsx";
 import styles from "./findings.module.css";
-import { meets } from "./marks.ts";
+import { meets, widened } from "./marks.ts";
 import { intoSight, labelOf, useReview } from "./review.ts";
 
 /** A closed row shows this many of each kind of thing. */
@@ -72,7 +72,9 @@ function Split({ place }: { place: FoundPlace }) {
           <button
             className="list-row"
             onClick={() => {
-              correct({ ...title, is: "place" });
+              // Only a few words are a title. A sentence stays in the text, with any foes that it names.
+              const isTitle = /^(?:\S+ ){0,4}\S+[.:]$|^\w{1,4}[.)] /.test(wordsIn(document, title));
+              correct({ start: title.start, end: isTitle ? title.end : title.start, is: "place" });
               close();
             }}
           >
@@ -124,7 +126,7 @@ function Details({ place }: { place: FoundPlace }) {
         <Opener title="Where does the new place begin?" dialog={<Split place={place} />}>
           <Scissors /> Split
         </Opener>
-        <button onClick={() => correct({ ...place.title, is: "no-place" })}>
+        <button onClick={() => correct({ ...widened(place.title), is: "no-place" })}>
           <Merge /> {before ? `Merge with ${labelOf(before)}` : "Not a place"}
         </button>
       </div>

@@ -4,7 +4,7 @@ import type { Correction } from "../../documents/modules/reading.ts";
 import { type Block, firstAfter, overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { movedBy, selectedOn } from "./choosing.ts";
-import { cutAt, type Leaf, leavesOf, type Mark, marksIn, meets } from "./marks.ts";
+import { cutAt, type Leaf, leavesOf, type Mark, marksIn, meets, widened } from "./marks.ts";
 import { intoSight, useReview } from "./review.ts";
 import styles from "./source.module.css";
 
@@ -39,7 +39,7 @@ interface PassageProps {
 function Passage({ block, marks, drawn, onTap }: PassageProps) {
   const { document, reading, current } = useReview();
   const [bold, italic] = [overlapping(document.bold, block), overlapping(document.italic, block)];
-  const opened = overlapping(reading.places, block).find(({ title }) => meets(title, block));
+  const opened = overlapping(reading.places, block).find(({ title }) => meets(widened(title), block));
   const isCurrent = current !== undefined && meets(current, block);
   return (
     <p
