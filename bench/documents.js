@@ -11,7 +11,7 @@ const SCRIPT = `
   const { places = [] } = convert(document);
   console.log(JSON.stringify({ pages, places: places.length, seconds: performance.now() / 1000, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
 
-const ROOMS_A_PAGE = 13.4;
+const ROOMS_A_PAGE = 13.32;
 
 function read(pages) {
   const input = typeset(manyRooms(Math.floor(pages * ROOMS_A_PAGE)), { head: "The Sunken Tannery", hyphenate: true });

@@ -90,6 +90,25 @@ describe("a PDF", () => {
     ]);
   });
 
+  test("has its drop capital in its word, and a line for each statistic", async () => {
+    const at = (x, y, font, words) => `BT ${font} Tf ${x} ${y} Td (${words}) Tj ET`;
+    const labelled = (y, label, value) => `BT /F1 9 Tf 50 ${y} Td (${label}) Tj /F0 9 Tf ( ${value}) Tj ET`;
+    const page = [
+      at(50, 589, "/F0 26", "T"),
+      at(50, 630, "/F1 14", "The Weir"),
+      at(67, 600, "/F0 9", "he water is brown and"),
+      at(67, 589, "/F0 9", "very cold."),
+      labelled(560, "Move:", "12 or 6 in water"),
+      labelled(549, "Attacks:", "1 bite and 1 claw"),
+      labelled(538, "Damage:", "1d6"),
+    ];
+    expect(await read(pdfFile([page.join("\n")]))).toEqual([
+      "heading1: The Weir",
+      "paragraph: The water is brown and very cold.",
+      ...["Move: 12 or 6 in water", "Attacks: 1 bite and 1 claw", "Damage: 1d6"].map((line) => `paragraph: ${line}`),
+    ]);
+  });
+
   test("keeps every word in order, however it is set", () => {
     const word = fc.constantFrom(..."a an the vat lime rafters underwater neighbours goblin 12 (AC 6),".split(" "));
     const sentence = fc

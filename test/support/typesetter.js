@@ -60,7 +60,7 @@ function picture(x, y, side, keys) {
   const labels = keys.map((key, at) =>
     written(x + ((at % 4) + 0.4) * (side / 4), y + side * (0.4 + 0.08 * Math.floor(at / 4)), [{ text: key }], 7),
   );
-  return [{ x, y, operators: `q ${side} 0 0 ${side} ${x} ${HEIGHT - y - side} cm /Map Do Q` }, ...labels];
+  return [{ x, y, operators: `q ${side} 0 0 ${side} ${x} ${HEIGHT - y - side} cm 0 g /Map Do Q` }, ...labels];
 }
 
 function prose(text, width, { size = SIZE, inset = 0, behind = () => [], aside = 0, justify, hyphenate, indent = 0 }) {

@@ -41,18 +41,29 @@ export function picturesAmong(shapes: readonly Shape[], pieces: readonly Piece[]
   const prose = pieces.filter(isLong);
   const isBackdrop = (frame: Frame) =>
     areaOf(frame) > 2000 && prose.filter((piece) => holds(frame, piece)).length >= (heightOf(frame) < 100 ? 1 : 4);
-  return clustersOf(
-    shapes.filter((shape) => !isBackdrop(shape)),
-    page,
-  ).flatMap((cluster) => {
+  function isPicture(cluster: readonly Shape[]): boolean {
     const frame = around(cluster);
-    if (Math.min(widthOf(frame), heightOf(frame)) < SMALLEST_PICTURE) return [];
+    if (Math.min(widthOf(frame), heightOf(frame)) < SMALLEST_PICTURE) return false;
     const inked = pieces.reduce((sum, piece) => sum + areaOf(shared(piece, frame)), 0) / areaOf(frame);
     const isArt =
       cluster.some(({ isImage, detail }) => isImage ?? detail > SIMPLE) ||
       cluster.filter(({ detail }) => detail > 19).length >= 12;
-    return (isArt ? inked < 0.15 : cluster.length >= 6 && inked < 0.035) ? [frame] : [];
-  });
+    return isArt ? inked < 0.15 : cluster.length >= 6 && inked < 0.035;
+  }
+  // An image that touches a table or a border is still a picture.
+  return clustersOf(
+    shapes.filter((shape) => !isBackdrop(shape)),
+    page,
+  )
+    .flatMap((cluster) =>
+      isPicture(cluster)
+        ? [cluster]
+        : clustersOf(
+            cluster.filter(({ isImage }) => isImage),
+            page,
+          ).filter(isPicture),
+    )
+    .map(around);
 }
 
 /** Shaded or outlined areas, whether each is one shape or separate rules. */

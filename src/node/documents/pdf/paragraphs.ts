@@ -18,6 +18,8 @@ const KEY = /^(?:(?:room|area) )?[A-Z]{0,2}\d{1,3}[a-z]?(?:[.):](?: |$)|$)/i;
 
 const isAll = ({ runs }: Line, style: "bold" | "italic") =>
   runs.every((run) => run[style] === true || !/\p{L}/u.test(run.text));
+/** As each line of a creature's statistics is. */
+const isLabelled = ({ runs: [first], text }: Line) => first?.bold === true && /^\p{Lu}[^:]{0,30}:/u.test(text);
 const isUnder = (last: PlacedLine, next: PlacedLine) =>
   last.page === next.page && next.baseline > last.baseline && stacked(last, next);
 
@@ -96,6 +98,7 @@ export function paragraphsOf(lines: readonly PlacedLine[], body: number): Paragr
       return "paragraph";
     if (isAll(last, "bold") !== isAll(next, "bold") && (isAll(last, "bold") ? isSecond && !next.runs[0]?.bold : ended))
       return "paragraph";
+    if (isLabelled(last) && isLabelled(next)) return "line";
     const word = ((next.text.split(" ", 1)[0]?.length ?? 0) + 1.5) * (widthOf(next) / next.text.length);
     const slack = slackOf(lines, at - 1, last) - word;
     if (ended && !last.text.endsWith(":")) return slack > 0 ? "paragraph" : undefined;

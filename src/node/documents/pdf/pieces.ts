@@ -117,6 +117,15 @@ function justifiedAmong(lines: readonly (readonly Piece[])[]): Set<readonly Piec
   return new Set([...wordy, ...even.filter(isFlush)]);
 }
 
+/** A drop capital may be drawn at any time, and belongs before the first line that is beside it. */
+function withCapitalsInPlace(words: readonly Piece[]): Piece[] {
+  const large = words.filter(({ text, size }) => text.length === 1 && size > 15).slice(0, 20);
+  const leads = new Map(large.map((capital) => [words.find((word) => isDropCapital(capital, word)), capital]));
+  leads.delete(undefined);
+  const moved = new Set(leads.values());
+  return words.flatMap((word) => (moved.has(word) ? [] : [leads.get(word) ?? [], word].flat()));
+}
+
 /** A page's pieces, in the order in which they are drawn. */
 export function piecesOf(items: readonly Item[], view: Matrix, fontOf: (id: string) => string): Piece[] {
   const words: Piece[] = [];
@@ -130,7 +139,7 @@ export function piecesOf(items: readonly Item[], view: Matrix, fontOf: (id: stri
   }
   const gapOf = (last: Piece, next: Piece) => (next.left - last.right) / Math.max(last.size, next.size);
   const space = (last: Piece, next: Piece) => (gapOf(last, next) > 0.12 && !isDropCapital(last, next) ? " " : "");
-  const lines = cut(words, (last, next) => onOneLine(last, next) || isDropCapital(last, next));
+  const lines = cut(withCapitalsInPlace(words), (last, next) => onOneLine(last, next) || isDropCapital(last, next));
   const justified = justifiedAmong(lines);
   return lines.flatMap((line) => {
     const isNear = (last: Piece, next: Piece) =>

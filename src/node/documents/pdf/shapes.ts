@@ -24,6 +24,9 @@ export function shapesOf(
 ): Shape[] {
   const fills = new Set<unknown>([OPS.fill, OPS.eoFill]);
   const images = new Set([OPS.paintImageXObject, OPS.paintInlineImageXObject, OPS.paintImageMaskXObject]);
+  const settings = new Set(
+    Object.entries(OPS).flatMap(([name, code]) => (/^set|^dependency|MarkedContent/.test(name) ? [code] : [])),
+  );
   const shapes: Shape[] = [];
   let state = { matrix: view, clip: page, white: false };
   const saved: (typeof state)[] = [];
@@ -38,8 +41,7 @@ export function shapesOf(
     // Images are not decoded, and PDF.js then leaves only the move to their place.
     if (images.has(operator) || (justMoved && (operator === OPS.restore || operator === OPS.paintFormXObjectEnd)))
       add(placed(state.matrix, [0, 0, 1, 1]), { isImage: true, detail: 0 });
-    if (![OPS.setGState, OPS.dependency, OPS.beginMarkedContentProps, OPS.endMarkedContent].includes(operator))
-      justMoved = operator === OPS.transform;
+    if (!settings.has(operator)) justMoved = operator === OPS.transform;
 
     if (operator === OPS.save || operator === OPS.paintFormXObjectBegin) saved.push(state);
     if (operator === OPS.restore || operator === OPS.paintFormXObjectEnd) state = saved.pop() ?? state;
