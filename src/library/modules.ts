@@ -1,6 +1,6 @@
 import type { ConvertedCreature } from "../../games/roa/adnd/conversion.ts";
 import { importer } from "../../games/roa/adnd/importer.ts";
-import { readModule } from "../documents/modules/read.ts";
+import { hasPlaces, readModule } from "../documents/modules/read.ts";
 import type { FoundFoe } from "../documents/modules/reading.ts";
 import { counted, listed } from "../kit/phrase.ts";
 import type { StyledText } from "../kit/styled-text.ts";
@@ -58,7 +58,12 @@ export function convertModule(
   document: StyledText,
   library: readonly string[],
 ): ConvertedModule & { creatures: ConvertedCreature[]; warnings: string[] } {
-  const { places, tables, creatures, passages } = readModule(document, { importer, library });
+  // A book has no places, and its entries are read once, by its own reader.
+  const isModule = hasPlaces(document);
+  const { places, tables, creatures, passages } = readModule(document, {
+    importer: isModule ? { ...importer, described: () => [] } : undefined,
+    library,
+  });
   return {
     places: places.map(({ key, name, section, readAloud, notes, foes, treasure, traps, references }) => ({
       ...{ key, name, section, readAloud, notes, foes: foesOf(foes) },
@@ -75,7 +80,7 @@ export function convertModule(
     creatures: creatures.flatMap(({ imported }) => imported?.detail ?? []),
     warnings: [
       ...places.flatMap(({ key, name, doubts }) => doubts.map(({ question }) => `${key ?? name ?? ""}: ${question}`)),
-      ...creatures.flatMap(
+      ...(isModule ? creatures : []).flatMap(
         ({ name, imported }) => imported?.doubts ?? [`The statistics of ${name} could not be read.`],
       ),
     ],

@@ -90,8 +90,10 @@ export function outlineOf(pages: Pages, all: readonly Series[], corrections: rea
   const found = keyed
     .filter((key) => !dividers.includes(key))
     .map(({ title, key, name, block, in: series }): Opening => ({ title, key, name, level: block.level, series }));
-  const openings = corrected(pages, found.length > 1 ? found : [...found, ...unnumbered(pages)], corrections).sort(
-    (a, b) => inOrder(a.title, b.title),
+  // One room may be pasted alone, but one number in a whole book is no key.
+  const isKeyed = found.length > 1 || (found.length === 1 && pages.text.length < 5000);
+  const openings = corrected(pages, isKeyed ? found : unnumbered(pages), corrections).sort((a, b) =>
+    inOrder(a.title, b.title),
   );
 
   const titles = openings.map(({ title }) => title);

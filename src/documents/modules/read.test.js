@@ -56,6 +56,12 @@ describe("keys", () => {
     ["1. A door is in the north wall.\n\n2. The floor is wet here.\n\n3. Stairs go down.", ["1", "2", "3"]],
   ])("are found in %j", (text, keys) => expect(keysOf(text).map(([key]) => key)).toStrictEqual(keys));
 
+  test("may be one room alone, but not one number in a long book", () => {
+    const room = "Room 5: Pantry. Flour covers the floor.";
+    expect(keysOf(room)).toStrictEqual([["5", "Pantry"]]);
+    expect(keysOf(`${room}\n\n${"Moles dig. ".repeat(500)}`)).toStrictEqual([]);
+  });
+
   test("are headings where nothing is numbered", () => {
     const text =
       "# Background\nLong ago.\n# Porch\nThe door hangs open.\n# Hall\nThe floor is gone.\n# Loft\nStairs end here.";

@@ -69,18 +69,24 @@ function titleOf(pages: Pages, before: number): string | null {
   return tidyTitle(pages.document.title ?? (first ? pages.words(first).replace(/ By .*/, "") : "")) || null;
 }
 
-/** Finds a module's places, creatures, treasure and tables. All its text ends up in a place or a passage. */
-export function readModule<Detail>(
-  document: StyledText,
-  { importer, library = [], corrections = [] }: ReadingOptions<Detail> = {},
-): ModuleReading<Detail> {
+function surveyed(document: StyledText, corrections: readonly Correction[]) {
   const pages = new Pages(document);
   const statistics = statisticsIn(pages);
   const keys = pages.blocks.flatMap((block) =>
     overlapping(statistics, { ...block, end: block.start + 1 }).length > 0 ? [] : (keyOf(pages, block) ?? []),
   );
   const series = seriesOf(pages, keys);
-  const outline = outlineOf(pages, series, corrections);
+  return { pages, statistics, series, outline: outlineOf(pages, series, corrections) };
+}
+
+export const hasPlaces = (document: StyledText): boolean => surveyed(document, []).outline.length > 0;
+
+/** Finds a module's places, creatures, treasure and tables. All its text ends up in a place or a passage. */
+export function readModule<Detail>(
+  document: StyledText,
+  { importer, library = [], corrections = [] }: ReadingOptions<Detail> = {},
+): ModuleReading<Detail> {
+  const { pages, statistics, series, outline } = surveyed(document, corrections);
   const laid = tablesIn(pages, series, corrections).filter(
     (table) => !overlapping(outline, table).some(({ title }) => meets(title, table)),
   );
