@@ -2,7 +2,7 @@
 import { dirname, relative, resolve, sep } from "node:path";
 
 /** Each folder of `src` imports only from itself and from those before it. */
-const pure = ["dice", "kit", "documents", "campaign", "forecast", "storyteller"];
+const pure = ["dice", "kit", "documents", "realm", "campaign", "forecast", "storyteller"];
 const layers = [...pure, "library", "index.ts", "node", "server", "cli"];
 
 const INPUT_OUTPUT = /^(node:|fastify|@fastify\/|kysely|pg$)/;

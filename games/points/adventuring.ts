@@ -4,6 +4,7 @@ import { isStanding, whyCannotPay } from "./actions/spending.ts";
 import { foeFrom } from "./character/creation.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
 import { fightIn, inSight } from "./combat/rounds.ts";
+import { living } from "./living.ts";
 import { attributes } from "./rules/attributes.ts";
 import { hitPointsLeft } from "./sheet.ts";
 import type { PointsTypes } from "./types.ts";
@@ -29,7 +30,12 @@ export const adventuring: Adventuring<PointsTypes> = {
     trait: roll,
     difficulty,
   }),
-  hero: (content, { name }) => ({ type: "points.create-character", ...named(content.characters, name) }),
+  hero: (content, { name, kind = name }) => ({
+    type: "points.create-character",
+    ...named(content.characters, kind),
+    name,
+  }),
+  living,
   foeKind: "foes",
   foe: foeFrom,
   searching: { roll: "Intelligence", difficulty: 5 },

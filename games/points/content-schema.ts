@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as field from "../../src/kit/fields.ts";
+import { loreKinds } from "../../src/kit/realm/lore.ts";
 import { uses } from "./rules/actions.ts";
 import { attributes } from "./rules/attributes.ts";
 import { HIGHEST_LEVEL, HIGHEST_RANK, MOST_EXPERIENCE } from "./rules/levels.ts";
@@ -156,6 +157,7 @@ export const contentSchema = z.strictObject({
   foes: z.array(foeSchema).default([]),
   obstacles: z.array(obstacleSchema).default([]),
   characters: z.array(draftSchema).default([]),
+  ...loreKinds,
 });
 
 export type Content = z.output<typeof contentSchema>;

@@ -1,7 +1,7 @@
-import { approaches } from "./combat/approaches.ts";
 import { changedSince, everyoneIn } from "../../src/kit/cast.ts";
 import { hasCondition } from "../../src/kit/character.ts";
 import { defineGame } from "../../src/kit/game.ts";
+import { loreKinds } from "../../src/kit/realm/lore.ts";
 import { refusal } from "../../src/kit/refusal.ts";
 import { aidCommands } from "./actions/aid.ts";
 import { keepWriting, obstacleCommands } from "./actions/obstacles.ts";
@@ -17,6 +17,7 @@ import { arrange, gearCommands } from "./character/gear.ts";
 import { overrideCommands } from "./character/overrides.ts";
 import { accrue, progress, refreshCommand } from "./character/rest.ts";
 import { trainingCommands } from "./character/training.ts";
+import { approaches } from "./combat/approaches.ts";
 import { attackCommand } from "./combat/attacks.ts";
 import { endRound, fightCommands } from "./combat/fight.ts";
 import { walk } from "./combat/movement.ts";
@@ -87,7 +88,8 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   packs: {
     schema: contentSchema,
     references,
-    secretKinds: ["foes", "obstacles"],
+    shared: ["../realm/content"],
+    secretKinds: ["foes", "obstacles", ...Object.keys(loreKinds)],
     pictured: { foes: "creature", classes: "calling", races: "calling", items: "item", spells: "spell" },
   },
   fights: { round: roundOf, endRound, forecasts },

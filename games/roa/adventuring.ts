@@ -14,6 +14,7 @@ import { planFor } from "./combat/plan.ts";
 import { isFondOf, isOut, standsFor } from "./combat/sides.ts";
 import { unaskedSpell } from "./combat/spell-choice.ts";
 import { foeFrom } from "./creation/others.ts";
+import { living } from "./living.ts";
 import { castingFor } from "./magic/casting/begin.ts";
 import { castingChance, whyNotCast } from "./magic/casting/chance.ts";
 import { surroundingsOf } from "./magic/casting/surroundings.ts";
@@ -114,7 +115,12 @@ export const adventuring: Adventuring<RoaTypes> = {
     const rolls = [{ character, adjustment, ...(ability ? { ability } : { skill: roll }) }];
     return { type: "roa.ask-roll", rolls, reason, dangerous: true };
   },
-  hero: (content, { name }) => ({ type: "roa.create-character", ...named(content.characters, name) }),
+  hero: (content, { name, kind = name }) => ({
+    type: "roa.create-character",
+    ...named(content.characters, kind),
+    name,
+  }),
+  living,
   foeKind: "creatures",
   foe: ({ content }, foe) => foeFrom(content, foe),
   searching: { roll: "Noticing", adjust: 40 },

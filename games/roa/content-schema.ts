@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Drafts } from "../../src/kit/content.ts";
 import * as field from "../../src/kit/fields.ts";
+import { loreKinds } from "../../src/kit/realm/lore.ts";
 import { bonusTargets, secondsField } from "./magic/effect.ts";
 import { baseEffectSchema, deitySchema, type Design, designSchema, spellSchema } from "./magic/spell.ts";
 import { forge } from "./magic/study/forge.ts";
@@ -171,6 +172,7 @@ export const contentSchema = z.strictObject({
   powers: z.array(powerSchema).default([]),
   characters: z.array(draftSchema).default([]),
   rulings: z.array(ruling).default([]),
+  ...loreKinds,
 });
 
 export type Weapon = z.output<typeof weaponSchema>;

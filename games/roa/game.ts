@@ -1,22 +1,16 @@
-import { approaches } from "./view/approaches.ts";
 import { defineGame } from "../../src/kit/game.ts";
 import { looselyNamed } from "../../src/kit/phrase.ts";
+import { loreKinds } from "../../src/kit/realm/lore.ts";
 import type { Ask } from "../../src/kit/rolls.ts";
 import { adventuring } from "./adventuring.ts";
 import { roaCalculators } from "./calculators/index.ts";
 import { conditions } from "./character/conditions.ts";
 import { characterFile } from "./character/file.ts";
 import { mustStow } from "./character/gear.ts";
-import { spendRound, walk } from "./combat/ordering.ts";
-import { sicknessDue } from "./health/sickness.ts";
-import { creatureCommands } from "./powers/commands.ts";
-import { bodyOf } from "./powers/nature.ts";
-import { regenerationDue } from "./powers/regeneration.ts";
-import { resumePower } from "./powers/use.ts";
-
 import { whyNotAct } from "./character/magic.ts";
 import { overrideCommands } from "./character/overrides.ts";
 import { endRound, fightCommands, openRound, whyNotPass } from "./combat/fight.ts";
+import { spendRound, walk } from "./combat/ordering.ts";
 import { resumeRound } from "./combat/round.ts";
 import { contentSchema, drafts, gearTraits } from "./content-schema.ts";
 import { creationCommands } from "./creation/characters.ts";
@@ -28,6 +22,7 @@ import { evolve, evolveSheet } from "./events.ts";
 import { enlist } from "./forecast/enlist.ts";
 import { rehearse } from "./forecast/rehearsal.ts";
 import { resumeTending, tendCommand, woundsDue } from "./health/dying.ts";
+import { sicknessDue } from "./health/sickness.ts";
 import { ability, correct, host } from "./health/wounds.ts";
 import { keepWriting } from "./keep-writing.ts";
 import { afterCommand } from "./magic/after-command.ts";
@@ -47,6 +42,10 @@ import { projectsDue } from "./magic/study/milestones.ts";
 import { projectCommand } from "./magic/study/projects.ts";
 import { researchCommands, researchQuestions } from "./magic/study/research.ts";
 import { worldCommands } from "./magic/world.ts";
+import { creatureCommands } from "./powers/commands.ts";
+import { bodyOf } from "./powers/nature.ts";
+import { regenerationDue } from "./powers/regeneration.ts";
+import { resumePower } from "./powers/use.ts";
 import { references } from "./references.ts";
 import { checkCommands, resumeCheck, resumeContest } from "./rolls/checks.ts";
 import { luckTopic, spendLuck } from "./rolls/luck.ts";
@@ -54,6 +53,7 @@ import { haunts } from "./rules/realm.ts";
 import { optionsOf, settings } from "./settings.ts";
 import type { Action } from "./state.ts";
 import type { Landing, RoaTypes, World } from "./types.ts";
+import { approaches } from "./view/approaches.ts";
 import { view } from "./view/index.ts";
 import { glance, sheetView } from "./view/sheet.ts";
 import { traitsView } from "./view/traits.ts";
@@ -128,7 +128,8 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
     schema: contentSchema,
     references,
     drafts,
-    secretKinds: ["creatures", "powers"],
+    shared: ["../realm/content"],
+    secretKinds: ["creatures", "powers", ...Object.keys(loreKinds)],
     pictured: {
       creatures: "creature",
       professions: "calling",

@@ -1,6 +1,7 @@
 import type { Newcomer } from "./character.ts";
 import type { Request } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
+import type { Living } from "./realm/living.ts";
 import type { CharacterIn, ModuleTypes, World } from "./world.ts";
 
 // What a module tells an adventure. Whatever it would have done, it answers with a command that a person could send.
@@ -80,6 +81,8 @@ export interface Adventuring<T extends ModuleTypes = ModuleTypes> {
   outfit?(character: CharacterIn<T>, casting: WrittenCharacter): Request | undefined;
   harm?(character: string, damage: { readonly dice: string; readonly roll: () => number }): Request;
   readonly fighting?: Fighting<T>;
+  /** For a game that can be played in an open realm. */
+  readonly living?: Living<T>;
 
   /** What a Storyteller would see to without being asked, such as first aid. */
   chore?(world: World<T>): Request | undefined;

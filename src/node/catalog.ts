@@ -41,7 +41,9 @@ export class Catalog implements Shelf {
   }
 
   readonly packsOf = remembered((module: Module): Lists => {
-    const packs = pathsIn(module, "content").filter(({ name }) => name.endsWith(".yaml"));
+    const packs = ["content", ...(module.packs.shared ?? [])]
+      .flatMap((folder) => pathsIn(module, folder))
+      .filter(({ name }) => name.endsWith(".yaml"));
     return contentFrom(
       module,
       packs.map(({ name, path }) => ({ name, bytes: readFileSync(path) })),

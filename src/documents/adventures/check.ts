@@ -162,6 +162,7 @@ export function flawsOf(adventure: Adventure, setting: Setting): Flaw[] {
   const wares = namesOf(setting.game.gear.wares(setting.content));
   const flaws = [...brokenLinks(adventure, setting, wares), ...sharedNames(adventure), ...misplaced(adventure)];
   // One broken link would be blamed on all that lies behind it.
-  const isWalked = adventure.cover.start !== undefined && !flaws.some(({ code }) => code === "unknown-name");
+  const isWalked =
+    adventure.cover.start !== undefined && !adventure.cover.site && !flaws.some(({ code }) => code === "unknown-name");
   return !isWalked ? flaws : [...flaws, ...deadEnds(adventure, wares)];
 }

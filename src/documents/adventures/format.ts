@@ -60,6 +60,9 @@ const effects = {
   minutes: minutes.describe("Time that passes."),
   draw: name.optional().describe("A table to roll on."),
   meet: name.optional().describe("An encounter to stage."),
+  rouse: flag.describe("A fight begins with the place's own foes."),
+  rout: flag.describe("The place's own foes go away."),
+  loot: flag.describe("The party takes the place's treasure."),
   go: name.optional().describe("A place to move to."),
   end: name.optional().describe("An ending."),
 };
@@ -119,6 +122,7 @@ export const place = z.strictObject({
   again: text.describe("Read aloud on later visits."),
   notes: longText.describe("For the Storyteller alone."),
   foes: list(foe, 100).describe("Who is here."),
+  wary: flag.describe("Its foes wait to see what the party does, and its treasure waits for “loot”."),
   treasure: list(treasure, 200),
   doubts: list(field.line(500)).describe("What was guessed when it was read in."),
   map: name.optional(),
@@ -227,6 +231,9 @@ export const coverSchema = z.strictObject({
   start: name.optional().describe("The first place, for one that is played by its exits."),
   hour: field.whole(0, 23).optional().describe("The time of day at which it begins."),
   party: field.whole(1, 6).default(4).describe("The size of party that the counts of foes are for."),
+  site: flag.describe(
+    "The party walks its map, can go back or leave from anywhere, and meets as many foes whatever its size.",
+  ),
   search: z.strictObject(trial).optional().describe("What searching a place takes."),
   fallen: name.optional().describe("The ending for a party that is all down."),
   settings: z.record(field.id, field.id).optional(),

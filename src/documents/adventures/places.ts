@@ -14,7 +14,8 @@ export const keyedName = ({ key, name }: Place): string =>
   key === undefined || name === `Room ${key}` ? name : `${key}. ${name}`;
 
 /** A module's own name for a room is apt to give away what is in it. */
-export const playersName = ({ key, name }: Place): string => (key === undefined ? name : `Room ${key}`);
+export const playersName = ({ id, key, name }: Place): string =>
+  key === undefined || id === undefined ? name : `Room ${key}`;
 
 export const COINS = "Coins";
 

@@ -1,0 +1,66 @@
+import { SILVER } from "../../src/kit/money.ts";
+import { named } from "../../src/kit/phrase.ts";
+import type { Living } from "../../src/kit/realm/living.ts";
+import { whyNoOwnMagic } from "../../src/kit/settings.ts";
+import { asKnown, skillFor } from "./character/magic.ts";
+import { rating } from "./character/skills.ts";
+import { activeProject } from "./magic/study/projects.ts";
+import { hiringPrice } from "./rules/hiring.ts";
+import { landPerPlace } from "./rules/power.ts";
+import { demographics } from "./rules/realm.ts";
+import { optionsOf } from "./settings.ts";
+import type { RoaCharacter } from "./sheet.ts";
+import type { RoaTypes } from "./types.ts";
+
+const dropping = ({ id }: RoaCharacter, activities: readonly { id: string }[]) =>
+  activities.map((each) => ({ type: "roa.remove-activity", character: id, activity: each.id }));
+
+/** To be taught a spell costs as much as so many castings of it. */
+const CASTINGS = 5;
+
+export const living: Living<RoaTypes> = {
+  magicFolk({ settings }, peasants) {
+    const { magicUsers, empoweredPriests = Infinity } = demographics(peasants, optionsOf(settings).rarity);
+    return { wizard: magicUsers, priest: empoweredPriests };
+  },
+  power: { landPer: landPerPlace, set: (bonus) => ({ type: "roa.set-place", bonus }) },
+  study: {
+    ratingOf: ({ sheet }, skill) => rating(sheet, skill),
+    routine({ content }, character, lesson) {
+      const { id, calling, sheet } = character;
+      const { activities } = sheet.routine;
+      const add = (activity: object) => ({ type: "roa.add-activity", character: id, activity });
+      if (lesson)
+        return [
+          ...dropping(character, activities),
+          add({ kind: "study", skills: [lesson.skill], teacher: { rating: lesson.rating } }),
+        ];
+      if (activities.length > 0 || activeProject(sheet)) return [];
+      // Most of a wage goes on bed and board.
+      return [
+        add({ kind: "work", skills: [], wage: Math.ceil((named(content.professions, calling)?.wage ?? SILVER) / 5) }),
+      ];
+    },
+    leave: (character) =>
+      dropping(
+        character,
+        character.sheet.routine.activities.filter((each) => each.kind === "study" && "rating" in each.teacher),
+      ),
+  },
+  spellsFor({ content, settings }, { id, sheet }, teacher) {
+    if (whyNoOwnMagic(settings) || sheet.spells.length === 0) return [];
+    return content.spells
+      .filter(
+        (spell, at) =>
+          (at + teacher) % 7 === 0 &&
+          !named(sheet.spells, spell.name) &&
+          10 * spell.level <= Math.min(teacher, skillFor(sheet, asKnown(sheet, spell)).total),
+      )
+      .slice(0, 3)
+      .map(({ name, level }) => ({
+        name,
+        price: CASTINGS * hiringPrice(level, false, optionsOf(settings).rarity),
+        request: { type: "roa.teach-spell", character: id, spell: name },
+      }));
+  },
+};

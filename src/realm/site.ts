@@ -1,0 +1,301 @@
+import type { Adventure, Consequence, Deed, Place } from "../documents/adventures/format.ts";
+import type { Trial } from "../kit/adventuring.ts";
+import { SILVER } from "../kit/money.ts";
+import { named } from "../kit/phrase.ts";
+import { bearingOf } from "../kit/realm/hexes.ts";
+import type { Denizen, Hazard, RoomKind, SiteKind, TroubleKind, Way } from "../kit/realm/lore.ts";
+import type { Holding, Site } from "./county.ts";
+import { makingsFor } from "./generate.ts";
+import type { Makings } from "./people.ts";
+import { drawnSite, layoutOf } from "./site-plan.ts";
+import { foesText, sentences, type Slots } from "./voice.ts";
+
+// A site is written out as an ordinary adventure, so it is played, read and edited as any other is.
+
+/** The marks by which the realm learns what the party has done in a site. */
+export const siteMarks = {
+  reached: "The heart is reached",
+  cleared: "The place is cleared",
+  mended: "The trouble is mended",
+  secret: "The secret ways",
+};
+
+export interface SiteOrder {
+  readonly game: string;
+  readonly site: Site;
+  readonly kind: SiteKind;
+  readonly holding: Holding;
+  readonly trouble?: TroubleKind;
+  /** The game's ways to try a knack, the best first. */
+  readonly triesFor: (knack: string) => readonly Trial[];
+  readonly obstacles?: readonly (Hazard & { readonly difficulties: readonly number[] })[];
+}
+
+type Writing = Makings & SiteOrder;
+
+/** One deed for each way of trying. They share a label, so players are offered the first that one of them can use. */
+function deedsFor(
+  { voice, triesFor }: Writing,
+  way: Way,
+  then: Consequence[],
+  more: Partial<Deed> = {},
+  slots: Slots = {},
+): Deed[] {
+  const { label, knack, minutes, costs, harm } = way;
+  const tries = knack === undefined ? [{}] : triesFor(knack);
+  if (tries.length === 0) return [];
+  const [say, fail] = [voice.must(way.say, slots), voice.must(way.fail, slots)];
+  const otherwise = [...(fail || harm ? [{ say: fail || undefined, harm }] : []), ...(more.otherwise ?? [])];
+  return tries.map((trial) => ({ label, minutes, costs, say, ...trial, ...more, then, otherwise }));
+}
+
+/** Fighting, talking and creeping, each of which opens the ways on. */
+function facing(writing: Writing, denizen: Denizen, name: string, isHeart: boolean): Deed[] {
+  const passed = `${name} is passed`;
+  const slots = {
+    foes: `the ${denizen.band === 1 ? denizen.name.toLowerCase() : foesText(denizen.name)}`,
+    want: writing.holding.want,
+  };
+  const opened = [passed, ...(isHeart ? [siteMarks.reached] : [])];
+  const emptied = [...opened, `${name} is empty`, ...(isHeart ? [siteMarks.cleared] : [])];
+  const fight: Consequence[] = [{ rouse: true }, { set: emptied, loot: true }];
+  const way = (label: string, knack: string, topic: string, won = "won"): Way => ({
+    ...{ label, knack },
+    say: [...writing.voice.linesOf(`${topic}.${won}`)],
+    fail: [...writing.voice.linesOf(`${topic}.lost`)],
+  });
+  const once = { unless: [passed], together: true, otherwise: fight };
+  const peace = denizen.talks
+    ? deedsFor(
+        writing,
+        way(
+          isHeart ? "Talk them into leaving" : "Talk to them",
+          isHeart ? "threaten" : "talk",
+          "parley",
+          isHeart ? "gone" : "won",
+        ),
+        [isHeart ? { rout: true, set: emptied, loot: true } : { set: [passed, siteMarks.secret] }],
+        once,
+        slots,
+      )
+    : deedsFor(
+        writing,
+        way(
+          denizen.role === "dead" ? "Bid them rest" : "Drive them off",
+          denizen.role === "dead" ? "holy" : "beasts",
+          "scare",
+        ),
+        [{ rout: true, set: emptied, loot: true }],
+        once,
+        slots,
+      );
+  return [
+    { label: "Attack", unless: [`${name} is empty`], together: true, repeat: true, then: fight },
+    ...(denizen.danger < 4 || denizen.talks ? peace : []),
+    ...deedsFor(
+      writing,
+      way(isHeart ? "Steal what they have" : "Slip past", "sneak", "sneak"),
+      [{ set: opened, loot: isHeart }],
+      once,
+      slots,
+    ),
+  ];
+}
+
+/** A kind with too few rooms of its own has some twice. */
+function roomsFor({ chance, voice, kind }: Writing, count: number, heart: number): RoomKind[] {
+  const pool = chance.shuffled(kind.rooms);
+  const others = chance.shuffled(voice.linesOf("room.other"));
+  return Array.from({ length: count }, (_, at) => {
+    if (at === 0 || at === heart || at === count - 1)
+      return at === 0 ? kind.entrance : at === heart ? kind.heart : kind.hidden;
+    const [room = kind.entrance, round] = [pool[(at - 1) % pool.length], Math.floor((at - 1) / pool.length)];
+    return round === 0 ? room : { ...room, name: `${others[round - 1] ?? round + 1} ${room.name.toLowerCase()}` };
+  });
+}
+
+function doorFor(
+  writing: Writing,
+  hazard: Hazard & { difficulties?: readonly number[] },
+  name: string,
+): NonNullable<Place["obstacles"]>[number] {
+  const ways = hazard.ways.flatMap((way, at) => {
+    const difficulty = hazard.difficulties?.[at];
+    return deedsFor(
+      difficulty === undefined ? writing : { ...writing, triesFor: (roll) => [{ roll, difficulty }] },
+      way,
+      [],
+    );
+  });
+  const isSure = hazard.ways.some(({ knack, costs }) => knack === undefined && !costs);
+  return {
+    name,
+    ways: [...ways, ...(isSure ? [] : [{ label: "Keep at it (two hours)", minutes: 120, together: true }])].slice(
+      0,
+      50,
+    ),
+  };
+}
+
+/** Its rooms and walls follow from its seed alone, so they are the same whoever has moved in. `makings` tells the rest. */
+export function writeSite(makings: Makings, order: SiteOrder): Adventure {
+  const writing = { ...makings, ...order };
+  const { lore, chance, voice, site, kind, holding, trouble, triesFor } = writing;
+  const builder = { ...writing, ...makingsFor(lore, site.seed) };
+  const layout = layoutOf(builder.chance, builder.chance.between(kind.least, Math.max(kind.least, kind.most)));
+  const rooms = roomsFor(builder, layout.cells.length, layout.heart);
+  const { map, middles } = drawnSite(builder.chance, layout, rooms, kind.layout, site.name);
+
+  const denizen = named(lore.denizens, holding.denizen ?? "");
+  const wealth = SILVER * (4 + 9 * (denizen?.danger ?? 0) ** 1.5) * (kind.ancient ? 2 : 1);
+  const coins = (share: number) => SILVER * Math.ceil((wealth * share * (0.5 + chance.share())) / SILVER);
+  const between = chance.shuffled(
+    rooms.map((_, at) => at).filter((at) => at > 0 && at !== layout.heart && at < rooms.length - 1),
+  );
+  const guarded = new Set(
+    denizen
+      ? [layout.heart, ...between.splice(0, denizen.band === 1 ? 0 : Math.ceil((rooms.length * holding.strength) / 9))]
+      : [],
+  );
+  const signs = [named(kind.builders, site.builder)?.signs, named(kind.fates, site.fate)?.signs, denizen?.signs];
+  const suits = (is: Hazard["is"]) =>
+    chance.shuffled(
+      lore.hazards.filter(
+        (each) => each.is === is && (each.layouts.length === 0 || each.layouts.includes(kind.layout)),
+      ),
+    );
+  const [curios, traps] = [suits("curio"), suits("trap")];
+  const doors = chance.shuffled([...suits("door"), ...(kind.layout === "halls" ? (order.obstacles ?? []) : [])]);
+  const [noticing] = triesFor("notice").slice(-1);
+
+  const places = rooms.map((room, at): Place => {
+    const { name } = room;
+    const [isHeart, isHidden] = [at === layout.heart, at === rooms.length - 1];
+    const foes = denizen && guarded.has(at) ? denizen : undefined;
+    const count = foes
+      ? Math.min(
+          foes.band + holding.strength - 1,
+          chance.between(Math.ceil(foes.band / 2), foes.band) + (foes.band > 1 ? holding.strength - 1 : 0),
+        )
+      : 0;
+    const leader = isHeart ? foes?.leader : undefined;
+    const turn = between.indexOf(at);
+    const curio = turn % 3 === 0 ? curios.pop() : undefined;
+    const trap = turn % 6 === 1 ? traps.pop() : undefined;
+    const ends = layout.passages.flatMap((each) =>
+      each.from === at ? [{ ...each, end: each.to }] : each.to === at ? [{ ...each, only: false, end: each.from }] : [],
+    );
+    const barred =
+      !foes && !curio && !isHeart && chance.percent(55) ? ends.find(({ only, secret }) => only && !secret) : undefined;
+    const door = barred && doors.pop();
+    const history = voice.must("site.history", { builder: site.builder, fate: site.fate });
+    const gift: Consequence = {
+      money: { money: coins(0.25) },
+      healing: { heal: "1d6", everyone: true },
+      secret: { set: [siteMarks.secret] },
+      rumour: { money: coins(0.1) },
+    }[curio?.gives ?? "money"];
+    const safe = foes ? [`${name} is passed`] : [];
+    const [noticed] = trap?.ways ?? [];
+
+    return {
+      ...{ name, key: String(at + 1), map: map.name, at: middles[at] },
+      text: sentences(
+        isHeart || at === 0 ? voice.must(room.text) : voice.may(room.text),
+        !foes && voice.may(signs[at % 3] ?? []),
+        curio && voice.must(curio.text),
+        door && voice.must(door.text),
+        foes &&
+          voice.must(foes.doing, {
+            foes: [foesText(foes.name, count), leader && foesText(leader, 1)].filter(Boolean).join(" and "),
+          }),
+      ),
+      notes:
+        sentences(
+          foes && `They want ${holding.want ?? "to be left alone"}.`,
+          trap && `There is a trap: ${trap.name.toLowerCase()}.`,
+          isHeart && trouble?.cause,
+        ) || undefined,
+      wary: foes && true,
+      foes: foes && [{ name: foes.name, count }, ...(leader === undefined ? [] : [{ name: leader, count: 1 }])],
+      treasure: isHeart
+        ? [{ money: coins(1) }, { name: site.prize, price: coins(2) }]
+        : isHidden
+          ? [{ money: coins(0.8) }]
+          : foes
+            ? [{ money: coins(0.15) }]
+            : undefined,
+      first: [
+        ...(isHidden ? [{ say: history }] : []),
+        ...(isHeart && !foes ? [{ set: [siteMarks.reached, siteMarks.cleared] }] : []),
+      ],
+      traps: [
+        ...(trap && noticed
+          ? [
+              {
+                name: `${trap.name}, in room ${at + 1}`,
+                notice: noticing,
+                spotted: [{ say: voice.must(noticed.say) }],
+                sprung: [{ say: voice.must(noticed.fail), harm: noticed.harm }],
+              },
+            ]
+          : []),
+        ...(ends.some(({ secret }) => secret) && !isHidden
+          ? [
+              {
+                name: `The wall of room ${at + 1}`,
+                unless: [siteMarks.secret],
+                notice: noticing,
+                spotted: [{ say: voice.must("site.secret"), set: [siteMarks.secret] }],
+              },
+            ]
+          : []),
+      ],
+      obstacles: door && [doorFor(writing, door, door.name)],
+      deeds: [
+        ...(foes ? facing(writing, foes, name, isHeart) : []),
+        ...(curio?.ways.flatMap((way) =>
+          deedsFor(writing, way, [{ ...gift, set: [curio.name, ...(gift.set ?? [])] }], { unless: [curio.name] }),
+        ) ?? []),
+        ...(isHeart && trouble
+          ? deedsFor(writing, trouble.heart, [{ set: [siteMarks.mended] }], { unless: [siteMarks.mended] })
+          : []),
+      ].slice(0, 50),
+      exits: ends.flatMap((passage) => {
+        const [to, here, there] = [rooms[passage.end]?.name, layout.cells[at], layout.cells[passage.end]];
+        if (to === undefined || !here || !there) return [];
+        const label = `${passage.secret ? "Take the secret way" : "Go"} ${bearingOf(here, there)}`;
+        return [
+          {
+            to,
+            label,
+            unless: [to],
+            if: [...safe, ...(passage.secret ? [siteMarks.secret] : [])],
+            past: passage === barred ? door?.name : undefined,
+          },
+        ];
+      }),
+    };
+  });
+
+  const notes = sentences(
+    `It was made by ${site.builder}, and ${site.fate}.`,
+    denizen &&
+      `Now it has ${foesText(denizen.name, denizen.band === 1 ? 1 : undefined)}, who want ${holding.want ?? "to be left alone"}.`,
+  );
+  return {
+    cover: { name: site.name, game: order.game, start: kind.entrance.name, party: 4, site: true, notes },
+    ...{
+      places,
+      maps: [map],
+      pages: [],
+      heroes: [],
+      people: [],
+      encounters: [],
+      tables: [],
+      events: [],
+      endings: [],
+      library: [],
+    },
+  };
+}
