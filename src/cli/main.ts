@@ -31,6 +31,7 @@ const commands = {
   check: async () => (await import("./check.ts")).addCheck(program, await catalog()),
   schema: async () => (await import("./schema.ts")).addSchema(program, await catalog()),
   simulate: async () => (await import("./simulate.ts")).addSimulate(program, await catalog()),
+  realm: async () => (await import("./realm.ts")).addRealm(program, await catalog()),
   verify: async () => (await import("./verify.ts")).addVerify(program),
   export: async () => (await import("./export.ts")).addExport(program),
   import: async () => (await import("./import.ts")).addImport(program, await catalog()),

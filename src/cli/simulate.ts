@@ -1,5 +1,5 @@
-import type { Command } from "commander";
 import { availableParallelism } from "node:os";
+import type { Command } from "commander";
 import { yamlFrom } from "../documents/packs/yaml.ts";
 import { type Battlefield, battlefieldOf } from "../forecast/field.ts";
 import {
@@ -20,6 +20,7 @@ import type { Catalog } from "../node/catalog.ts";
 import { Forecasters } from "../node/forecasters.ts";
 import { bytesOf } from "./input.ts";
 import { print, withProgress } from "./output.ts";
+import { type RealmOptions, simulateRealm } from "./realm.ts";
 import { simulateAdventure, USUAL_RUNS } from "./simulate-adventure.ts";
 
 const USUAL_FIGHTS = 2000;
@@ -102,18 +103,30 @@ async function simulate(
 export function addSimulate(program: Command, catalog: Catalog): void {
   program
     .command("simulate")
-    .description("play a fight or an adventure out many times, and report how it goes")
+    .description("play a fight, an adventure or a realm out many times, and report how it goes")
     .argument("[file]", "a line-up in YAML, or - for standard input")
     .option("--adventure <name>", `${catalog.adventureNames.join(", ")}, or the folder or zip of your own`)
-    .option("--runs <number>", `how often to play the adventure (default: ${USUAL_RUNS})`)
+    .option("--realm", "live in open realms, a new one for each run")
+    .option("--runs <number>", `how often to play (default: ${USUAL_RUNS} for an adventure, and 10 for a realm)`)
+    .option("--days <number>", "how long to live in each realm (default: 365)")
+    .option("--game <id>", "the game that the realms are for")
+    .option("--transcript <file>", "write the first realm's story there, as Markdown")
     .option("--fights <number>", `how many to play (default: ${USUAL_FIGHTS})`)
     .option("--seed <text>", "give the same answer for the same text")
     .option("--json", "print JSON")
-    .action(async (file: string | undefined, options: Options & { adventure?: string; runs?: string }) => {
-      const { adventure, runs, fights } = options;
-      if (adventure !== undefined && (file ?? fights) === undefined)
-        await simulateAdventure(catalog, adventure, options);
-      else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(catalog, file, options);
-      else refuse("invalid", "Give either a line-up's file with --fights, or --adventure with --runs.");
-    });
+    .action(
+      async (file: string | undefined, options: Options & RealmOptions & { adventure?: string; realm?: boolean }) => {
+        const { adventure, runs, fights, realm, days, game, transcript } = options;
+        if (realm ? (file ?? adventure ?? fights) !== undefined : (days ?? game ?? transcript) !== undefined)
+          refuse(
+            "invalid",
+            "--realm goes with --runs, --days, --game and --transcript, and with no file or adventure.",
+          );
+        if (realm) await simulateRealm(catalog, options);
+        else if (adventure !== undefined && (file ?? fights) === undefined)
+          await simulateAdventure(catalog, adventure, options);
+        else if (file !== undefined && (adventure ?? runs) === undefined) await simulate(catalog, file, options);
+        else refuse("invalid", "Give either a line-up's file with --fights, or --adventure with --runs.");
+      },
+    );
 }

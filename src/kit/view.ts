@@ -4,6 +4,7 @@ import type { Keyed } from "./keyed.ts";
 import type { CarriedLight, Lighting } from "./maps/light.ts";
 import type { MapView } from "./maps/view.ts";
 import type { PageKind } from "./page-kinds.ts";
+import type { RealmView } from "./realm/view.ts";
 import type { Role } from "./roles.ts";
 import type { Topic } from "./rolls.ts";
 import type { Setting } from "./settings.ts";
@@ -333,6 +334,7 @@ export interface View {
   readonly map: MapView;
   readonly adventure: AdventureView;
   readonly shelf: Partial<ShelfView>;
+  readonly realm: RealmView;
   /** By seat: where its open rolls stand. */
   readonly chains: Keyed<Link>;
   /** Each module's own view, by its id. */

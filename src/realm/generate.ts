@@ -74,6 +74,9 @@ export function namer({ voice }: Makings) {
   };
 }
 
+export const countyName = (seed: string, lore: Lore): string =>
+  makingsFor(lore, `${seed}/name`).voice.any("name.county");
+
 /** The same seed and packs give the same county. `time` is when its story begins. */
 export function generateCounty(seed: string, { lore, magic, landPer }: Nature, time: number): County {
   const makings = makingsFor(lore, seed);
@@ -164,7 +167,7 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
   const byId = <Each extends { id: string }>(all: readonly Each[]) =>
     Object.fromEntries(all.map((each) => [each.id, each]));
   const land = {
-    ...{ name: voice.any("name.county"), seed, hexes: Object.fromEntries(ground.hexes), roads },
+    ...{ name: countyName(seed, lore), seed, hexes: Object.fromEntries(ground.hexes), roads },
     rivers: ground.rivers.map((hexes) => ({ name: nameFrom("name.river"), hexes })),
     regions: regionsOf(ground).map(({ sort, hexes }) => ({ name: nameFrom(`name.${sort}`), hexes })),
     spots: byId([...settlements, ...sites, ...places]),

@@ -54,6 +54,10 @@ export class Voice {
     return typeof lines === "string" ? (this.topics.get(lines) ?? []) : lines;
   }
 
+  hasUnsaid(lines: Lines): boolean {
+    return this.linesOf(lines).some((line) => !this.said.has(fingerprint(line)));
+  }
+
   /** Something new, or else nothing. */
   may(lines: Lines, slots: Slots = {}): string {
     const unsaid = this.linesOf(lines).filter((line) => !this.said.has(fingerprint(line)));

@@ -1,4 +1,5 @@
-import { FIGHT_ON, LEAVE, type Option, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
+import type { Option } from "../campaign/booklet/option.ts";
+import { FIGHT_ON, LEAVE, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
 import type { Situation } from "../campaign/booklet/situation.ts";
 import { optionsFor } from "../campaign/booklet/votes.ts";
 import { isOpen } from "../campaign/engine/actions.ts";
@@ -11,7 +12,7 @@ const [WEARY, DESPERATE] = [0.6, 0.35];
 
 /** Leads a whole party by what a player is shown: curious, forgetful of clues, and a little careful of its skin. */
 export class AutomaticPlayer {
-  private readonly dice: Dice;
+  protected readonly dice: Dice;
   private readonly taken = new Map<string, number>();
 
   constructor(dice: Dice) {
@@ -44,14 +45,16 @@ export class AutomaticPlayer {
     return this.taken.get(this.keyOf(now, option)) ?? 0;
   }
 
-  private appeal(now: Situation, option: Option): number {
+  /** The share of its health that the party has. */
+  protected healthOf({ party, rules }: Situation): number {
+    const living = party.filter((each) => !rules.game.glance(each).dead);
+    const meters = living.flatMap((each) => rules.game.glance(each).meters.filter(({ kind }) => kind === "health"));
+    return meters.reduce((sum, { value, full }) => sum + Math.max(0, value) / full, 0) / meters.length;
+  }
+
+  protected appeal(now: Situation, option: Option): number {
     const { id, kind, together } = option;
-    const health = () => {
-      const meters = now.party.flatMap((each) =>
-        now.rules.game.glance(each).meters.filter(({ kind }) => kind === "health"),
-      );
-      return meters.reduce((sum, { value, full }) => sum + Math.max(0, value) / full, 0) / meters.length;
-    };
+    const health = () => this.healthOf(now);
     if (kind === "hero") return id !== USUAL_PARTY && now.party.length < now.adventure.cover.party ? 1000 : 0;
     if (!now.place) return now.party.length < now.adventure.cover.party ? 0.001 : 1000;
     if (id === FIGHT_ON) return 1000;

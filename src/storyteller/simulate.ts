@@ -1,4 +1,4 @@
-import { situationIn } from "../campaign/booklet/situation.ts";
+import { Situation, situationIn } from "../campaign/booklet/situation.ts";
 import { admit, decide, type Decided, found } from "../campaign/engine/decide.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
@@ -21,7 +21,7 @@ export interface Run {
   readonly commands: number;
 }
 
-export type Watcher = (decided: Decided) => void;
+export type Watcher = (decided: Decided, request: Request) => void;
 
 function circumstancesFor(seed: string) {
   let ids = 0;
@@ -39,39 +39,57 @@ export const furnishing = (adventure: Adventure, computer: boolean): Request[] =
 ];
 
 /** A table with one player, where the computer has begun the adventure. */
-export function tableFor(rules: Rules, adventure: Adventure): State {
+export const tableFor = (rules: Rules, adventure: Adventure): State =>
+  furnishedTable(rules, adventure.cover.name, furnishing(adventure, true));
+
+export function furnishedTable(rules: Rules, name: string, requests: readonly Request[]): State {
   const circumstances = circumstancesFor("table");
-  const founding = accepted(found(rules, adventure.cover.name, circumstances));
+  const founding = accepted(found(rules, name, circumstances));
   const send = (state: State, request: Request) =>
     accepted(decide(rules, state, founding.seat, request, circumstances)).state;
-  const furnished = furnishing(adventure, true).reduce(send, founding.state);
+  const furnished = requests.reduce(send, founding.state);
   return accepted(admit(rules, furnished, { name: "Player", role: "player" }, circumstances)).state;
 }
 
-/** Plays from `tableFor` to an ending, with the commands that a real table would see. */
-export function playThrough(rules: Rules, table: State, seed: string, watch?: Watcher): Run {
+interface Playing {
+  readonly seed: string;
+  readonly player: AutomaticPlayer;
+  readonly isOver: (now: Situation) => boolean;
+  readonly most: number;
+  readonly watch?: Watcher;
+}
+
+/** Plays on until it is over or stuck, with the commands that a real table would see. */
+export function playOn(rules: Rules, table: State, { seed, player, isOver, most, watch }: Playing) {
   const circumstances = circumstancesFor(seed);
-  const player = new AutomaticPlayer(seededDice(`${seed}/player`));
   let state = table;
   for (let commands = 0; ; commands++) {
     const now = situationIn({ rules, state });
-    const { ending, place = "the start" } = now.progress;
-    const over = (stuck?: string): Run => ({
-      ...(stuck === undefined ? { ending } : { stuck: `At ${place}: ${stuck}` }),
-      places: now.adventure.places.flatMap((place) => (now.isMarked(handleOf(place)) ? [place.name] : [])),
-      commands,
-    });
-    if (ending !== undefined) return over();
-    if (commands >= MOST_COMMANDS) return over("no ending came.");
+    const stuck = (why: string) => ({ now, commands, stuck: `At ${now.progress.place ?? "the start"}: ${why}` });
+    if (isOver(now)) return { now, commands, stuck: undefined };
+    if (commands >= most) return stuck("no ending came.");
+
     const own = nextCommand(rules, state);
     const seat = own ? firstStoryteller(state) : Object.values(state.table.seats).find(({ role }) => role === "player");
     const request = own ?? (seat && player.move(now, seat));
-    if (!seat || !request) return over("there is nothing left to do.");
+    if (!seat || !request) return stuck("there is nothing left to do.");
     const decided = decide(rules, state, seat.id, request, circumstances);
-    if ("code" in decided) return over(`${request.type} was refused. ${decided.message}`);
-    watch?.(decided);
+    if ("code" in decided) return stuck(`${request.type} was refused. ${decided.message}`);
+    watch?.(decided, request);
     ({ state } = decided);
   }
+}
+
+/** Plays from `tableFor` to an ending. */
+export function playThrough(rules: Rules, table: State, seed: string, watch?: Watcher): Run {
+  const player = new AutomaticPlayer(seededDice(`${seed}/player`));
+  const isOver = ({ progress }: Situation) => progress.ending !== undefined;
+  const { now, commands, stuck } = playOn(rules, table, { seed, player, isOver, most: MOST_COMMANDS, watch });
+  return {
+    ...(stuck === undefined ? { ending: now.progress.ending } : { stuck }),
+    places: now.adventure.places.flatMap((place) => (now.isMarked(handleOf(place)) ? [place.name] : [])),
+    commands,
+  };
 }
 
 const counts = (names: readonly string[], among: readonly string[]) =>

@@ -1,4 +1,5 @@
 import { capitalise, counted, listed } from "../../../src/kit/phrase.ts";
+import type { Lore } from "../../../src/kit/realm/lore.ts";
 import { signed } from "../../../src/kit/ui/numbers.ts";
 import type { BelongingView } from "../../../src/kit/view.ts";
 import type { Content, ObstaclePlan, Traits } from "../content-schema.ts";
@@ -51,7 +52,7 @@ const priced = ({ rankPrice, uses }: Content["spells"][number]) => [
   listed(uses.map(nameOfUse)),
 ];
 
-const figures: { readonly [Kind in keyof Content]: (entry: Content[Kind][number]) => string } = {
+const figures: { readonly [Kind in Exclude<keyof Content, keyof Lore>]: (entry: Content[Kind][number]) => string } = {
   races: ({ modifiers, choice, caps }) =>
     line([
       ...modifiersOf(modifiers),
@@ -78,4 +79,5 @@ const figures: { readonly [Kind in keyof Content]: (entry: Content[Kind][number]
   characters: (draft) => [draft.race, draft.class].filter(Boolean).join(" "),
 };
 
-export const describeEntry = (kind: string, entry: object): string => figures[kind as keyof Content](entry as never);
+export const describeEntry = (kind: string, entry: object): string =>
+  figures[kind as keyof typeof figures](entry as never);

@@ -8,6 +8,7 @@ import type { Character } from "../../kit/character.ts";
 import type { Request } from "../../kit/command.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { revealAll } from "../characters/arrivals.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { changeBoard } from "../maps/boards.ts";
@@ -17,8 +18,9 @@ import { walkTo } from "./exploring.ts";
 import { following } from "./options.ts";
 import { pinFor, setLevel } from "./pinning.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
-import { pinOf } from "./shelf.ts";
-import { type Guide, situationIn } from "./situation.ts";
+import { type KeyedPlace, lairOf, pinnedIn, pinOf } from "./shelf.ts";
+import { type Guide, situationIn, situationOf } from "./situation.ts";
+import { keepStocked, standingIn } from "./stocking.ts";
 import { walkInto } from "./walking-in.ts";
 
 /** Brings in whoever the game's command makes, and gives their ids. */
@@ -42,8 +44,8 @@ export function outfit(decision: Decision, newcomers: readonly Character[], who:
 }
 
 export function gather(decision: Decision): void {
-  const { place, scene, party, isKeyed } = situationIn(decision);
-  if (place?.at && !isKeyed)
+  const { place, scene, party } = situationIn(decision);
+  if (place?.at)
     placeAround(
       decision,
       scene,
@@ -81,8 +83,23 @@ function setScene(decision: Decision, place: Place): void {
       changeBoard(decision, { kind: "pins", key: decision.newId(), value });
     }
     if (map.lighting) perform(decision, { type: "describe-scene", scene: scene.id, lighting: map.lighting });
-    perform(decision, { type: "set-map-options", sight: 0 });
+    if (!adventure.cover.site) perform(decision, { type: "set-map-options", sight: 0 });
   }
+}
+
+/** In a site the party deals with one room at a time, so only those who live in this one are in sight. */
+function showDwellers(decision: Decision, keyed: KeyedPlace): void {
+  keepStocked(decision, pinnedIn(decision.state, decision.scene));
+  for (const { id, lair, hidden, unnoticed } of situationIn(decision).cast("foe"))
+    if (lair?.place && lair.place !== lairOf(keyed) && (!hidden || unnoticed))
+      decision.record({ type: "hidden", character: id });
+  const told = decision.tellings.length;
+  revealAll(
+    decision,
+    standingIn(decision, keyed).filter(({ hidden }) => hidden),
+  );
+  // The room's own words tell of them.
+  if (!situationOf(decision.rules, decision.before)?.isMarked(handleOf(keyed.place))) decision.tellings.length = told;
 }
 
 /** `isThere` is for a party that has walked in by itself. */
@@ -91,24 +108,26 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
   const place = placeCalled(now.adventure, name) ?? linked(now.adventure.places, name);
   const keyed = { booklet: now.booklet, place };
   const first = !now.isMarked(handleOf(place));
-  const pinned = place.map === undefined ? pinOf(decision.state, keyed) : undefined;
+  const { site } = now.adventure.cover;
+  const pinned = place.map === undefined || site ? pinOf(decision.state, keyed) : undefined;
   if (pinned && !isThere) walkTo(decision, pinned);
   if (pinned) decision.tell({ style: "heading", title: playersName(place), notable: true });
   else setScene(decision, place);
   setProgress(decision, { place: handleOf(place), from: now.progress.place ?? null });
   for (const each of new Set([handleOf(place), place.name])) mark(decision, each);
   walkInto(decision, keyed);
-  gather(decision);
+  if (!pinned) gather(decision);
+  if (site) showDwellers(decision, keyed);
   if (place.shop?.length)
     perform(decision, { type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
   const steps: Step[] = [
-    ...(first && place.map !== undefined ? [{ do: "fog" } as const] : []),
+    ...(first && place.map !== undefined && !site ? [{ do: "fog" } as const] : []),
     ...following([{ say: first ? place.text : place.again }]),
     { do: "traps" },
     ...following([...((first && place.first) || []), ...(place.arrive ?? [])]),
     { do: "introduce" },
-    ...(place.foes?.length ? [{ do: "rouse" } as const] : []),
-    ...(place.treasure?.length ? [{ do: "loot" } as const] : []),
+    ...(place.foes?.length && !place.wary ? [{ do: "rouse" } as const] : []),
+    ...(place.treasure?.length && !place.wary ? [{ do: "loot" } as const] : []),
   ];
   putSteps(decision, doneBy(doer, steps), "all");
 }

@@ -12,14 +12,14 @@ import { reunite } from "../scenes/enter.ts";
 import { arrive } from "./arriving.ts";
 import { cannotJudge, whyNotRun } from "./judging.ts";
 import { conclude, results, stage } from "./meetings.ts";
-import { optionsIn } from "./options.ts";
-import { mark, putSteps, setProgress } from "./record.ts";
+import { optionCalled } from "./options.ts";
+import { mark, narrate, putSteps, setProgress } from "./record.ts";
 import { bookletCalled } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
-import { narrate, takeStep } from "./steps.ts";
+import { takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
 import { checkNotCircling, unfold } from "./unfolding.ts";
-import { optionsFor } from "./votes.ts";
+import { optionFor } from "./votes.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
 function inPlay(decision: Decision): Situation {
@@ -80,7 +80,7 @@ const choose = command({
       setProgress(decision, { votes: others });
       return;
     }
-    const option = optionsFor(now, seat).find((each) => each.id === id);
+    const option = optionFor(now, seat, id);
     if (!option) refuse("not-found", "That is no longer on offer.");
     if (character !== undefined) decision.played(character);
     const own = ({ id }: { id: string }) =>
@@ -104,7 +104,7 @@ const take = command({
     success: z.boolean().optional(),
   },
   decide({ option: id, ...how }, decision) {
-    const option = optionsIn(inPlay(decision)).find((each) => each.id === id);
+    const option = optionCalled(inPlay(decision), id);
     takeOption(decision, option ?? refuse("not-found", "That is no longer on offer."), how);
     unfold(decision);
   },

@@ -3,6 +3,7 @@ import type { Board } from "../../kit/maps/board.ts";
 import { distanceTo } from "../../kit/maps/crossing.ts";
 import { eyeIn, type Point } from "../../kit/maps/plan.ts";
 import type { Square, Terrain } from "../../kit/maps/terrain.ts";
+import { bearingOf } from "../../kit/realm/hexes.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { changeBoard } from "../maps/boards.ts";
@@ -22,7 +23,7 @@ interface Way {
 }
 
 const isDone = (now: Situation, pinned: Pinned) =>
-  now.isMarked(handleOf(pinned.place)) && standingIn(now, pinned).length === 0;
+  now.isMarked(handleOf(pinned.place)) && (pinned.place.wary === true || standingIn(now, pinned).length === 0);
 
 /** Every square that the party could walk to, each with the one before it, and the rooms at which the walk stops. */
 function spread(now: Situation, board: Board, terrain: Terrain) {
@@ -54,7 +55,6 @@ function waysOn(now: Situation): Way[] {
   });
 }
 
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 const MOST_WAYS = 5;
 
 /** What players are offered. A label tells the way, and nothing of what lies there. */
@@ -62,7 +62,7 @@ export function exitsOn(now: Situation): { label: string; to: string; minutes: n
   const ways = waysOn(now).slice(0, MOST_WAYS);
   const labels = ways.map(({ to, path }) => {
     const [from = to.pin.at, end = from] = [path[0], path.at(-1)];
-    const bearing = COMPASS.at(Math.round((4 * Math.atan2(end.y - from.y, end.x - from.x)) / Math.PI)) ?? "";
+    const bearing = bearingOf(from, end);
     return now.isMarked(handleOf(to.place))
       ? `Go back to ${playersName(to.place)}`
       : path.length > 16
@@ -92,7 +92,12 @@ export function exitsOn(now: Situation): { label: string; to: string; minutes: n
 export function walkTo(decision: Decision, pinned: Pinned): void {
   const now = situationIn(decision);
   const scene = decision.state.play.scenes[pinned.scene];
-  const { path = [] } = (pinned.scene === now.scene && waysOn(now).find(({ to }) => to.place === pinned.place)) || {};
+  const wayThere = () =>
+    pinned.scene === now.scene && !isDone(now, pinned)
+      ? waysOn(situationIn(decision)).find(({ to }) => to.place === pinned.place)
+      : { path: [] };
+  // A written exit may lead through a secret door, which the party has then found.
+  const { path = [] } = wayThere() ?? (!now.isKeyed && soundWalls(decision) > 0 ? wayThere() : undefined) ?? {};
   if (scene && pinned.scene !== now.scene) enterScene(decision, scene, now.party);
   decision.scene = pinned.scene;
   for (const [key, door] of Object.entries(decision.state.play.maps[pinned.scene]?.doors ?? {})) {

@@ -26,7 +26,11 @@ export function stage(decision: Decision, name: string, doer: string | undefined
   const champion = championFor(decision, doer);
   const heroes = party.filter((each) => !each.follower && !decision.rules.game.glance(each).dead).length;
   const foes = encounter.foes.flatMap(({ count = 1, ...foe }) => {
-    const scaled = count > 1 ? Math.max(1, Math.round((count * heroes) / adventure.cover.party)) : 1;
+    const scaled = adventure.cover.site
+      ? count
+      : count > 1
+        ? Math.max(1, Math.round((count * heroes) / adventure.cover.party))
+        : 1;
     const newcomer =
       newcomerFor(decision, booklet, foe) ??
       refuse("not-found", `The library has no foe called “${foe.kind ?? foe.name}”.`);

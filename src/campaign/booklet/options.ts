@@ -1,46 +1,31 @@
-import type { Adventure, Deed } from "../../documents/adventures/format.ts";
+import type { Deed } from "../../documents/adventures/format.ts";
 import { handleOf } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { isTrial } from "../../documents/adventures/walk.ts";
-import type { Trial } from "../../kit/adventuring.ts";
+import type { WrittenCharacter } from "../../kit/adventuring.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
 import { derived } from "../engine/projection/memo.ts";
 import { roundIn } from "../engine/world.ts";
+import { realmOptions, unlistedJourney } from "../realm/options.ts";
+import { isInRealm, Realm } from "../realm/realm.ts";
+import { recruitsIn } from "../realm/recruits.ts";
+import { REALM } from "../realm/state.ts";
 import { CLEARED, LEFT } from "./endings.ts";
 import { exitsOn } from "./exploring.ts";
+import { DONE, type Option } from "./option.ts";
 import { pinnedOf } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
+import { standingIn } from "./stocking.ts";
 
 const MOST_HEROES = 6;
-export const DONE = "done";
+
 export const LEAVE = "leave";
 export const [BEGIN, USUAL_PARTY, FIGHT_ON, RETREAT, REST] = ["begin", "usual-party", "fight-on", "retreat", "rest"];
 
 const [EXIT_MINUTES, SEARCH_MINUTES, REST_MINUTES] = [5, 10, 8 * 60];
-
-/** Something that the party can do now. Its id is made of what players can read, so it tells nothing of the rest. */
-export interface Option {
-  readonly id: string;
-  readonly kind: "hero" | "go" | "deed" | "talk" | "obstacle" | "fight";
-  /** The person or the obstacle. */
-  readonly group?: string;
-  readonly label: string;
-  readonly text?: string;
-  readonly together: boolean;
-  readonly whyNot?: string;
-  /** For a trial: who may try, the best first. */
-  readonly doers?: ReturnType<Situation["prospects"]>;
-  readonly heroes?: readonly string[];
-  readonly costs?: number;
-  readonly repeat?: boolean;
-  readonly trial?: Trial;
-  readonly before?: readonly Step[];
-  readonly then?: readonly Step[];
-  readonly otherwise?: readonly Step[];
-}
 
 export const following = (consequences: Deed["then"] = []): Step[] =>
   consequences.map((consequence) => ({ do: "follow", consequence }));
@@ -71,12 +56,11 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
 }
 
 /** A keyed place brings no heroes, so the game's ready-made ones are offered. */
-export function heroesOf({ adventure, isKeyed, guides }: Situation): Adventure["heroes"] {
-  if (!isKeyed || adventure.heroes.length > 0) return adventure.heroes;
-  return guides
-    .flatMap((guide) => guide.names(guide.world.content).hero ?? [])
-    .slice(0, 8)
-    .map((name) => ({ name }));
+export function heroesOf(now: Situation): readonly WrittenCharacter[] {
+  const { adventure, isKeyed, guides, state } = now;
+  if (adventure.heroes.length > 0 || !(isKeyed || adventure.cover.site || isInRealm(state))) return adventure.heroes;
+  const kinds = guides.flatMap((guide) => guide.names(guide.world.content).hero ?? []).slice(0, MOST_HEROES);
+  return isInRealm(state) ? recruitsIn(now, kinds) : kinds.map((name) => ({ name }));
 }
 
 function heroOptions(now: Situation): Option[] {
@@ -87,7 +71,23 @@ function heroOptions(now: Situation): Option[] {
   const hero = { kind: "hero", together: false } as const;
   const single = free.map(({ name, text }) => ({ ...hero, id: `hero/${name}`, label: name, text, heroes: [name] }));
   // Once it has begun, these are only for a player who has nobody to play.
-  if (place) return single;
+  const isShort =
+    booklet.id === REALM &&
+    new Realm(now).settlement &&
+    party.filter(({ follower }) => !follower).length < adventure.cover.party;
+  const joining = isShort
+    ? single.map(
+        (each) =>
+          ({
+            ...each,
+            id: `recruit/${each.label}`,
+            kind: "deed",
+            group: "Willing to join you",
+            label: `Take on ${each.label}`,
+          }) as const,
+      )
+    : [];
+  if (place) return [...single, ...joining];
   const usual = free.slice(0, Math.max(0, adventure.cover.party - party.length)).map(({ name }) => name);
   const label = party.length === 0 ? "Lead the usual party" : "Fill the party up";
   const begin = { id: BEGIN, kind: "go", label: "Begin", together: true } as const;
@@ -134,7 +134,49 @@ function keyedOptions(now: Situation): Option[] {
   ];
 }
 
+const MOST_FROM_AFAR = 3;
+
+/** In a site the party need not retrace its steps: it can take any way that it has seen, or go back to what it left undone. */
+function siteOptions(now: Situation): Option[] {
+  const go = (label: string, name: string): Option => ({
+    id: `go/${label}`,
+    kind: "go",
+    label,
+    together: true,
+    repeat: true,
+    then: [...passing(10), { do: "go", name }],
+  });
+  const here = new Set((now.place?.exits ?? []).filter((exit) => now.holds(exit)).map(({ to }) => to));
+  const seen = now.adventure.places.filter((place) => place !== now.place && now.isMarked(place.name)).reverse();
+  const afar = seen.flatMap((place) =>
+    (place.exits ?? []).flatMap((exit) => {
+      if (here.has(exit.to) || !now.holds(exit) || (exit.past !== undefined && !now.isMarked(exit.past))) return [];
+      here.add(exit.to);
+      return [go(`${exit.label ?? "Go on"} from the ${place.name.toLowerCase()}`, exit.to)];
+    }),
+  );
+  const undone = seen.filter(
+    (place) => now.awaiting(place.obstacles).length > 0 || standingIn(now, { booklet: now.booklet, place }).length > 0,
+  );
+  const isFacing = now.place !== undefined && standingIn(now, { booklet: now.booklet, place: now.place }).length > 0;
+  const rest = {
+    id: REST,
+    kind: "go",
+    label: "Rest for eight hours",
+    together: true,
+    repeat: true,
+    then: [{ do: "pass", minutes: REST_MINUTES, resting: true }],
+  } as const;
+  return [
+    ...afar.slice(0, MOST_FROM_AFAR),
+    ...undone.slice(0, MOST_FROM_AFAR).map(({ name }) => go(`Go back to the ${name.toLowerCase()}`, name)),
+    ...(isFacing ? [] : [rest]),
+    { id: LEAVE, kind: "go", label: "Leave", together: true, repeat: true, then: [{ do: "end", name: LEFT }] },
+  ];
+}
+
 function placeOptions(now: Situation): Option[] {
+  if (now.booklet.id === REALM) return now.place ? realmOptions(now) : [];
   const { place, adventure } = now;
   if (!place) return [];
   const { search } = adventure.cover;
@@ -158,7 +200,7 @@ function placeOptions(now: Situation): Option[] {
         const steps = [...passing(minutes), ...following(then), { do: "go", name: to } as const];
         return { id: `go/${label}`, kind: "go", label, together: true, repeat: true, whyNot, then: steps };
       }),
-    ...(now.isKeyed ? keyedOptions(now) : []),
+    ...(now.isKeyed ? keyedOptions(now) : adventure.cover.site ? siteOptions(now) : []),
     ...(place.safe && !now.isKeyed
       ? [
           {
@@ -187,3 +229,7 @@ const optionsAt = derived((rules, state) => allOptions(situationIn({ rules, stat
 
 /** Working out everyone's chances is costly, so it is done once for all seats. */
 export const optionsIn = ({ rules, state }: Situation): readonly Option[] => optionsAt(rules, state);
+
+export const optionCalled = (now: Situation, id: string): Option | undefined =>
+  optionsIn(now).find((each) => each.id === id) ??
+  (now.booklet.id === REALM && now.settled && !now.busy ? unlistedJourney(now, id) : undefined);

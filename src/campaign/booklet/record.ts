@@ -22,3 +22,8 @@ export const doneBy = (doer: string | undefined, steps: readonly Step[] = []): S
 /** The booklet can be edited in play, so any link may be broken. */
 export const linked = <Entry extends { readonly name: string }>(entries: readonly Entry[], name: string): Entry =>
   named(entries, name) ?? refuse("not-found", `The adventure has nothing called “${name}”.`);
+
+export function narrate(decision: Decision, text: string, as?: string): void {
+  const voice = as === undefined ? "narration" : "character";
+  decision.post({ voice, speaker: as ?? decision.seat.name, text, rolls: [] }, "everyone");
+}

@@ -1,17 +1,31 @@
-import type { Place } from "../../documents/adventures/format.ts";
+import { adventureSchema, type Place } from "../../documents/adventures/format.ts";
 import { handleOf, placeCalled } from "../../documents/adventures/places.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import type { Pin } from "../../kit/maps/plan.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { remembered } from "../../kit/remembered.ts";
+import type { County } from "../../realm/county.ts";
 import type { State } from "../engine/state.ts";
+import { REALM } from "../realm/state.ts";
 import { type Booklet, FIRST, type Visit, visitKey } from "./state.ts";
 
-export const bookletInPlay = ({ table, play }: State): Booklet | undefined =>
-  play.progress && lookUp(table.booklets, play.progress.booklet ?? FIRST);
+/** The open country is played as a booklet of one place, whose options come from the realm. */
+const realmBooklet = remembered(({ land }: County): Booklet => {
+  const adventure = adventureSchema.parse({
+    cover: { name: land.name, game: "", start: REALM },
+    places: [{ name: REALM }],
+  });
+  return { id: REALM, adventure, edition: 0, levels: [] };
+});
+
+export function bookletInPlay({ table, play }: State): Booklet | undefined {
+  const id = play.progress && (play.progress.booklet ?? FIRST);
+  return id === REALM ? table.county && realmBooklet(table.county) : lookUp(table.booklets, id);
+}
 
 /** The one that a command means if it names none: the one in play, or else the newest. */
 export const bookletAtHand = (state: State): Booklet | undefined =>
-  bookletInPlay(state) ?? Object.values(state.table.booklets).at(-1);
+  lookUp(state.table.booklets, bookletInPlay(state)?.id) ?? Object.values(state.table.booklets).at(-1);
 
 export const bookletCalled = (state: State, id: string | undefined): Booklet =>
   id === undefined

@@ -1,28 +1,29 @@
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { Character } from "../../kit/character.ts";
+import { named } from "../../kit/phrase.ts";
 import { MINUTE } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { returnToRealm, takeAct } from "../realm/acts.ts";
+import { isInRealm } from "../realm/realm.ts";
+import { REALM } from "../realm/state.ts";
 import { passTime } from "../time/clock.ts";
 import { arrive } from "./arriving.ts";
 import { endingsOf, FALLEN } from "./endings.ts";
 import { soundWalls } from "./exploring.ts";
 import { meet, stage } from "./meetings.ts";
 import { following } from "./options.ts";
-import { doneBy, linked, putSteps, setProgress } from "./record.ts";
+import { doneBy, linked, narrate, putSteps, setProgress } from "./record.ts";
 import { handOver, rouse, treasureLeft } from "./running.ts";
 import { type Situation, situationIn } from "./situation.ts";
+import { standingIn } from "./stocking.ts";
 import { rollRow } from "./tables.ts";
 import { shareOut } from "./treasure.ts";
 import { doerOf, followTrial, unfold } from "./unfolding.ts";
+import { heal } from "./wounds.ts";
 
 /** Shorter spans pass without a card. */
 const WORTH_TELLING = 60;
-
-export function narrate(decision: Decision, text: string, as?: string): void {
-  const voice = as === undefined ? "narration" : "character";
-  decision.post({ voice, speaker: as ?? decision.seat.name, text, rolls: [] }, "everyone");
-}
 
 function touched(decision: Decision, now: Situation, step: Step & { everyone: boolean }): readonly Character[] {
   const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
@@ -43,19 +44,6 @@ function harm(decision: Decision, now: Situation, { id }: Character, dice: strin
   const roll = () => decision.roll({ purpose: "Harm", notation: dice, audience: "everyone" }).total;
   for (const request of now.guides.flatMap((guide) => guide.harm?.(id, { dice, roll }) ?? []))
     perform(decision, request);
-}
-
-function heal(decision: Decision, { id, name }: Character, dice: string): void {
-  const rolled = decision.roll({ purpose: "Healing", notation: dice, audience: "everyone" });
-  const { game } = decision.rules;
-  const health = () => game.glance(decision.seen(id)).meters.find(({ kind }) => kind === "health")?.value ?? 0;
-  const [before, notes] = [health(), decision.turnOf(game).host.heal(id, Math.max(0, rolled.total))];
-  decision.tell({
-    icon: "magic",
-    title: `${name} is healed by ${health() - before}`,
-    rolls: rolled.faces.length > 0 ? [{ who: name, rolled }] : [],
-    notes,
-  });
 }
 
 function pass(decision: Decision, { minutes, resting }: Step & { do: "pass" }): void {
@@ -87,6 +75,11 @@ function attempt(decision: Decision, now: Situation, step: Step & { do: "try" })
 
 function end(decision: Decision, now: Situation, wanted: string): void {
   const { name, text, won } = linked(endingsOf(now.adventure), wanted);
+  if (isInRealm(decision.state)) {
+    if (text && named(now.adventure.endings, name)) narrate(decision, text);
+    returnToRealm(decision, { name, won });
+    return;
+  }
   decision.tell({ style: "heading", title: name, notable: true, facts: [] });
   if (text) narrate(decision, text);
   const badge = won ? ({ text: "Won", tone: "good" } as const) : ({ text: "Lost", tone: "bad" } as const);
@@ -141,7 +134,13 @@ function take(decision: Decision, step: Step): void {
     case "meet":
       return stage(decision, step.name, step.doer);
     case "go":
-      return arrive(decision, step.name, step.doer);
+      return now.booklet.id === REALM ? takeAct(decision, { is: "arrive" }) : arrive(decision, step.name, step.doer);
+    case "realm":
+      return takeAct(decision, step.act, step.doer);
+    case "rout":
+      return (now.place ? standingIn(now, { booklet: now.booklet, place: now.place }) : []).forEach(({ id }) =>
+        decision.record({ type: "character-left", character: id }),
+      );
     case "end":
       return end(decision, now, step.name);
     default:

@@ -13,14 +13,14 @@ const things = (names: readonly string[], count: number) =>
   names.map((name) => ({ kind: "things", name, count }) as const);
 
 /** From the party's purse, and then from each one's own. */
-export function pay(decision: Decision, copper: number): void {
+export function pay(decision: Decision, copper: number, what = ""): void {
   let owed = copper;
   for (const { id, purse } of situationIn(decision).hoards) {
     const share = Math.min(owed, purse);
     addToPurse(decision, id, -share);
     owed -= share;
   }
-  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)}` });
+  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)} ${what}`.trim() });
 }
 
 export function shareOut(decision: Decision, { give, take, money }: Step & { do: "treasure" }): void {

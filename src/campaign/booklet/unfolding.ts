@@ -26,6 +26,7 @@ function stepsOf({ adventure }: Situation, consequence: Consequence): Step[] {
     ),
     !!minutes && { do: "pass", minutes },
     !!consequence.draw && { do: "draw", name: consequence.draw },
+    ...(["rouse", "rout", "loot"] as const).map((kind) => consequence[kind] && { do: kind }),
     !!introduction && { do: "read", text: introduction },
     ...(["meet", "go", "end"] as const).map((kind) => !!consequence[kind] && { do: kind, name: consequence[kind] }),
   ];

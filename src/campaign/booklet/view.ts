@@ -6,13 +6,16 @@ import { MINUTE, spanText } from "../../kit/time.ts";
 import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
+import { Realm } from "../realm/realm.ts";
+import { REALM } from "../realm/state.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 import { endingsOf } from "./endings.ts";
-import type { Option } from "./options.ts";
-import { bookletAtHand } from "./shelf.ts";
+import type { Option } from "./option.ts";
+import { optionsIn } from "./options.ts";
+import { bookletAtHand, bookletInPlay } from "./shelf.ts";
 import { type Situation, situationOf } from "./situation.ts";
-import { optionsFor, standingVotes } from "./votes.ts";
+import { optionFor, optionsFor, standingVotes } from "./votes.ts";
 
 function wordsFor(step: Step, { adventure }: Situation): NonNullable<BookletView["next"]> {
   switch (step.do) {
@@ -73,9 +76,14 @@ function optionView(now: Situation, seat: Seat, option: Option): OptionView {
   };
 }
 
+const unlisted = (now: Situation, seat: Seat): Option[] =>
+  [...new Set(standingVotes(now).map(({ option }) => option))].flatMap((id) =>
+    optionsIn(now).some((each) => each.id === id) ? [] : (optionFor(now, seat, id) ?? []),
+  );
+
 export function adventureView(rules: Rules, state: State, seat: Seat): AdventureView {
   const { computer = false } = state.table;
-  const atHand = seat.role === "storyteller" ? bookletAtHand(state) : undefined;
+  const atHand = seat.role === "storyteller" ? (bookletInPlay(state) ?? bookletAtHand(state)) : undefined;
   const now = situationOf(rules, state);
   const { place, marks = {}, meeting, ending, began } = now?.progress ?? {};
   const next = now && nextIn(now);
@@ -88,12 +96,18 @@ export function adventureView(rules: Rules, state: State, seat: Seat): Adventure
       play: {
         name: now.adventure.cover.name,
         computer,
-        place: now.place ? playersName(now.place) : place,
+        place:
+          now.booklet.id === REALM && now.place
+            ? new Realm(now).nameAt(state.play.life?.hex ?? "")
+            : now.place
+              ? playersName(now.place)
+              : place,
         ending:
           ending === undefined
             ? undefined
             : { name: ending, won: named(endingsOf(now.adventure), ending)?.won ?? false },
-        options: optionsFor(now, seat).map((option) => optionView(now, seat, option)),
+        // A journey that somebody has voted for is listed, so that the others can join them.
+        options: [...optionsFor(now, seat), ...unlisted(now, seat)].map((option) => optionView(now, seat, option)),
       },
     }),
   };

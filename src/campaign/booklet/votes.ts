@@ -4,7 +4,8 @@ import { roundIn } from "../engine/world.ts";
 import { playersOf } from "../seats/seating.ts";
 import type { Seat } from "../seats/state.ts";
 import { follows } from "../story/witnesses.ts";
-import { FIGHT_ON, type Option, optionsIn, RETREAT } from "./options.ts";
+import type { Option } from "./option.ts";
+import { FIGHT_ON, optionCalled, optionsIn, RETREAT } from "./options.ts";
 import { setProgress } from "./record.ts";
 import { type Situation, situationOf } from "./situation.ts";
 
@@ -23,11 +24,21 @@ export function optionsFor(now: Situation, seat: Seat): Option[] {
   );
 }
 
+/** One that a seat may choose, though it may not be listed. */
+export function optionFor(now: Situation, seat: Seat, id: string): Option | undefined {
+  const [offered, option] = [optionsFor(now, seat), optionCalled(now, id)];
+  return option && (offered.includes(option) || (offered.length > 0 && !optionsIn(now).includes(option)))
+    ? option
+    : undefined;
+}
+
 /** Those that can still be done, in the order given. */
 export function standingVotes(now: Situation): (Agreed & { readonly together: boolean })[] {
   return Object.entries(now.progress.votes).flatMap(([seat, vote]) => {
-    const option = optionsIn(now).find(({ id, whyNot }) => id === vote.option && whyNot === undefined);
-    return option && seat in now.state.table.seats ? [{ ...vote, seat, together: option.together }] : [];
+    const option = optionCalled(now, vote.option);
+    return option && option.whyNot === undefined && seat in now.state.table.seats
+      ? [{ ...vote, seat, together: option.together }]
+      : [];
   });
 }
 

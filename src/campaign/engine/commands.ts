@@ -16,6 +16,7 @@ import { notebookCommands } from "../notebook/commands.ts";
 import { pictureCommands } from "../pictures/commands.ts";
 import { movingOnCommands } from "../questions/moving-on.ts";
 import { promptCommands } from "../questions/prompts.ts";
+import { realmCommands } from "../realm/commands.ts";
 import { mendingCommands } from "../rewinds/commands.ts";
 import { sceneCommands } from "../scenes/commands.ts";
 import { seatCommands } from "../seats/commands.ts";
@@ -51,6 +52,7 @@ export const campaignCommands = [
   ...runningCommands,
   rollTable,
   ...adventureCommands,
+  ...realmCommands,
   ...settingCommands,
   ...seatCommands,
 ];

@@ -6,6 +6,7 @@ import { lookUp } from "../../kit/keyed.ts";
 import { refusal, type Refusal, Refused } from "../../kit/refusal.ts";
 import type { Role } from "../../kit/roles.ts";
 import { finished, type Steps } from "../../kit/steps.ts";
+import { heedWords } from "../booklet/heeding.ts";
 import { followTrial } from "../booklet/unfolding.ts";
 import { lapseFightVotes } from "../booklet/votes.ts";
 import { keepPlaces } from "../booklet/walking-in.ts";
@@ -16,6 +17,7 @@ import { welcomeBack } from "../questions/moving-on.ts";
 import { moduleQuestions } from "../questions/of-modules.ts";
 import { followCues, recall } from "../questions/of-posts.ts";
 import type { OpenQuestion } from "../questions/open.ts";
+import { keepRealm } from "../realm/turning.ts";
 import { addSeat } from "../seats/commands.ts";
 import type { Seat } from "../seats/state.ts";
 import { type Readings, readingsOf } from "../story/journal.ts";
@@ -128,6 +130,8 @@ function* settling(decision: Decision, work?: (decision: Decision) => void): Ste
     for (const module of modulesOf(rules)) {
       module.afterCommand?.(decision.turnOf(module), worldOf(rules, before, module, decision.standpoint));
     }
+    keepRealm(decision);
+    heedWords(decision);
     feedHungry(decision);
     lapseFightVotes(decision);
     tellUntold(decision);

@@ -6,6 +6,7 @@ import type { MapEvent } from "../maps/events.ts";
 import type { NotebookEvent } from "../notebook/events.ts";
 import type { PictureEvent } from "../pictures/events.ts";
 import type { QuestionEvent } from "../questions/events.ts";
+import type { RealmEvent } from "../realm/events.ts";
 import type { CorrectionEvent, Rewound } from "../rewinds/events.ts";
 import type { RollEvent } from "../rolls/events.ts";
 import type { SceneEvent } from "../scenes/events.ts";
@@ -28,6 +29,7 @@ export type Recorded =
   | StoryEvent
   | TimeEvent
   | BookletEvent
+  | RealmEvent
   | SceneEvent
   | MapEvent
   | CorrectionEvent

@@ -6,6 +6,7 @@ import { mapEvolvers } from "../maps/events.ts";
 import { notebookEvolvers } from "../notebook/events.ts";
 import { pictureEvolvers } from "../pictures/events.ts";
 import { questionEvolvers } from "../questions/events.ts";
+import { realmEvolvers } from "../realm/events.ts";
 import { correctionEvolvers } from "../rewinds/events.ts";
 import { rollEvolvers } from "../rolls/events.ts";
 import { sceneEvolvers } from "../scenes/events.ts";
@@ -30,6 +31,7 @@ const evolvers: Evolvers<Recorded> = {
   ...storyEvolvers,
   ...timeEvolvers,
   ...bookletEvolvers,
+  ...realmEvolvers,
   ...sceneEvolvers,
   ...mapEvolvers,
   ...correctionEvolvers,

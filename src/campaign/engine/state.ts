@@ -9,6 +9,7 @@ import type { MapPlay, MapTable } from "../maps/state.ts";
 import type { NotebookTable } from "../notebook/state.ts";
 import type { PictureTable } from "../pictures/state.ts";
 import type { QuestionPlay, QuestionTable } from "../questions/state.ts";
+import type { RealmPlay, RealmTable } from "../realm/state.ts";
 import type { CorrectionPlay } from "../rewinds/state.ts";
 import type { RollTable } from "../rolls/state.ts";
 import type { ScenePlay, SceneTable } from "../scenes/state.ts";
@@ -32,6 +33,7 @@ export interface Table
     StoryTable,
     TimeTable,
     BookletTable,
+    RealmTable,
     SceneTable,
     MapTable {}
 
@@ -44,6 +46,7 @@ export interface Play
     StoryPlay,
     TimePlay,
     BookletPlay,
+    RealmPlay,
     ScenePlay,
     MapPlay,
     CorrectionPlay {

@@ -1,5 +1,6 @@
 import type { Trial } from "../../kit/adventuring.ts";
 import { type Keyed, put } from "../../kit/keyed.ts";
+import type { Act } from "../../kit/realm/acts.ts";
 import type { Consequence } from "./format.ts";
 
 /** One thing that is still to happen. `doer` is the character who set it going. */
@@ -19,7 +20,8 @@ export type Step = { readonly doer?: string } & (
   | { readonly do: "draw" | "meet" | "go" | "end"; readonly name: string }
   | { readonly do: "fog" | "introduce" | "traps" | "find" }
   /** In a keyed place: meet whoever lives there, take what they leave, or sound the walls. */
-  | { readonly do: "rouse" | "loot" | "sound" }
+  | { readonly do: "rouse" | "rout" | "loot" | "sound" }
+  | { readonly do: "realm"; readonly act: Act }
   | ({ readonly do: "try"; readonly trial: Trial; readonly reason: string } & Branches)
 );
 

@@ -2,10 +2,7 @@ import type { Hex } from "./hexes.ts";
 
 /** A step of play in a realm. Each names things by their ids, and is passed over if they have gone. */
 export type Act =
-  | {
-      readonly is:
-        "arrive" | "march" | "ask-around" | "enter" | "provision" | "sell-spoils" | "fight" | "go-on" | "turn-back";
-    }
+  | { readonly is: "arrive" | "march" | "ask-around" | "enter" | "sell-spoils" | "fight" }
   | { readonly is: "set-out"; readonly to: Hex }
   | { readonly is: "stay" | "camp"; readonly days: number }
   | { readonly is: "take-job" | "drop-job" | "finish-job" | "fight-job"; readonly job: string }
@@ -16,6 +13,5 @@ export type Act =
   | {
       readonly is: "say";
       readonly lines: readonly string[] | string;
-      readonly slots?: Readonly<Record<string, string>>;
-    }
-  | { readonly is: "hear" };
+      readonly slots?: Readonly<Record<string, string | undefined>>;
+    };

@@ -2,7 +2,6 @@ import compress from "@fastify/compress";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import websocket from "@fastify/websocket";
-import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import { Refused } from "../../kit/refusal.ts";
 import { version } from "../../node/package.ts";
@@ -30,11 +29,14 @@ import { noticeRoutes } from "./routes/notices.ts";
 import { packRoutes } from "./routes/packs.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { pollRoute } from "./routes/poll.ts";
+import { realmRoutes } from "./routes/realms.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
 import { tableRoutes } from "./routes/table.ts";
 import { compilersFactory } from "./validator.ts";
+
+import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 
 const bearer = { type: "http", scheme: "bearer" } as const;
 
@@ -120,6 +122,7 @@ export async function buildApp(
         noteRoutes,
         packRoutes,
         shippedAdventureRoutes,
+        realmRoutes,
         bookletRoutes,
         noticeRoutes,
         forecastRoute,

@@ -9,6 +9,7 @@ import { handoutView, notesEdition } from "../../notebook/view.ts";
 import { picturesView } from "../../pictures/view.ts";
 import { pendingSection } from "../../questions/prompts-view.ts";
 import { waitingView } from "../../questions/view.ts";
+import { realmSection } from "../../realm/view.ts";
 import { correctionsSection } from "../../rewinds/view.ts";
 import { chainsSection } from "../../rolls/view.ts";
 import { scenesSection } from "../../scenes/view.ts";
@@ -58,6 +59,7 @@ const sections: { readonly [Name in Exclude<keyof View, "pictures">]: Section<Vi
   map: ({ rules, state, scene, viewer }, memo) => mapView(rules, state.play, scene, viewer, memo),
   adventure: ({ rules, state, seat }) => adventureView(rules, state, seat),
   shelf: shelfSection,
+  realm: realmSection,
   chains: chainsSection,
   modules: modulesSection,
 };

@@ -1,0 +1,27 @@
+import type { Step } from "../../documents/adventures/progress.ts";
+import type { Trial } from "../../kit/adventuring.ts";
+import type { Situation } from "./situation.ts";
+
+/** Among those who have tried an option: it has worked. */
+export const DONE = "done";
+
+/** Something that the party can do now. Its id is made of what players can read, so it tells nothing of the rest. */
+export interface Option {
+  readonly id: string;
+  readonly kind: "hero" | "go" | "deed" | "talk" | "obstacle" | "fight";
+  /** The person or the obstacle. */
+  readonly group?: string;
+  readonly label: string;
+  readonly text?: string;
+  readonly together: boolean;
+  readonly whyNot?: string;
+  /** Who may do it, the best first. */
+  readonly doers?: ReturnType<Situation["prospects"]>;
+  readonly heroes?: readonly string[];
+  readonly costs?: number;
+  readonly repeat?: boolean;
+  readonly trial?: Trial;
+  readonly before?: readonly Step[];
+  readonly then?: readonly Step[];
+  readonly otherwise?: readonly Step[];
+}

@@ -1,0 +1,81 @@
+import { lookUp } from "../../kit/keyed.ts";
+import type { Act } from "../../kit/realm/acts.ts";
+import { meet } from "../booklet/meetings.ts";
+import { newcomerFor } from "../booklet/stocking.ts";
+import { lieInWait } from "../characters/arrivals.ts";
+import type { Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
+import { arriveHere } from "./arriving.ts";
+import {
+  askAround,
+  beginLessons,
+  beHealed,
+  camp,
+  hire,
+  payOff,
+  sellSpoils,
+  spellsFrom,
+  stay,
+  talkWith,
+} from "./folk.ts";
+import { march, setOut } from "./journey.ts";
+import { comeBack, enter } from "./sites.ts";
+import { Telling } from "./telling.ts";
+import { endTrouble, giveClue } from "./troubles.ts";
+import { dropJob, finishJob, takeJob } from "./work.ts";
+
+function fight({ decision }: Telling, foes: { name: string; count: number } | undefined): void {
+  const newcomer = foes && newcomerFor(decision, undefined, { name: foes.name });
+  if (newcomer) meet(decision, lieInWait(decision, newcomer, foes.count, { scene: decision.scene }));
+}
+
+function carryOut(realm: Telling, act: Act, doerId: string | undefined): void {
+  const { life, spot } = realm;
+  const doer = realm.heroes.find(({ id }) => id === doerId) ?? realm.heroes[0];
+  if ("job" in act) {
+    const job = lookUp(life.jobs, act.job);
+    if (job)
+      ({
+        "take-job": takeJob,
+        "drop-job": dropJob,
+        "finish-job": finishJob,
+        "fight-job": () => fight(realm, job.foes),
+      })[act.is](realm, job);
+  } else if ("what" in act) {
+    const teacher = lookUp(life.people, act.person);
+    if (!teacher || !doer) return;
+    if (act.is === "study") beginLessons(realm, teacher, doer, act.what);
+    else
+      for (const { name, request } of spellsFrom(realm, teacher, doer))
+        if (name === act.what) perform(realm.decision, request);
+  } else if ("person" in act) {
+    const person = lookUp(life.people, act.person);
+    if (person && doer) ({ talk: talkWith, heal: beHealed, hire, "pay-off": payOff })[act.is](realm, person, doer);
+  } else if ("trouble" in act) {
+    const trouble = lookUp(life.troubles, act.trouble);
+    const teller = realm.chance.weighted(realm.peopleOf(spot?.id), () => 1)?.name ?? "A stranger";
+    if (trouble && !trouble.ended) (act.is === "clue" ? giveClue : endTrouble)(realm, trouble, teller);
+  } else if ("days" in act) (act.is === "stay" ? stay : camp)(realm, act.days);
+  else if (act.is === "set-out") setOut(realm, act.to);
+  else if (act.is === "say") realm.say(realm.voice.must(act.lines, act.slots));
+  else {
+    const plain = {
+      ...{ arrive: arriveHere, march, "ask-around": askAround, "sell-spoils": sellSpoils },
+      enter: () => spot?.kind === "site" && enter(realm, spot),
+      fight: () => life.wayside?.is === "foes" && fight(realm, life.wayside),
+    };
+    plain[act.is](realm);
+  }
+}
+
+export function takeAct(decision: Decision, act: Act, doer?: string): void {
+  const realm = new Telling(decision);
+  carryOut(realm, act, doer);
+  realm.finish();
+}
+
+export function returnToRealm(decision: Decision, ending: { readonly name: string; readonly won?: boolean }): void {
+  const realm = new Telling(decision);
+  comeBack(realm, ending);
+  realm.finish();
+}

@@ -1,0 +1,157 @@
+import { seasonAt } from "../../kit/calendar.ts";
+import { castIn } from "../../kit/cast.ts";
+import type { Character } from "../../kit/character.ts";
+import { STASH } from "../../kit/hoards.ts";
+import { lookUp } from "../../kit/keyed.ts";
+import { moneyText, SILVER } from "../../kit/money.ts";
+import { listed } from "../../kit/phrase.ts";
+import { DAY, HOUR } from "../../kit/time.ts";
+import type { Person } from "../../realm/county.ts";
+import { setProgress } from "../booklet/record.ts";
+import { newcomerFor } from "../booklet/stocking.ts";
+import { pay } from "../booklet/treasure.ts";
+import { heal } from "../booklet/wounds.ts";
+import { bringIn } from "../characters/arrivals.ts";
+import { perform } from "../engine/perform.ts";
+import { takeAway } from "../inventory/receive.ts";
+import { owedAt } from "../time/upkeep.ts";
+import { endLessons, passNight, spend } from "./journey.ts";
+import { moneyOf, spoilsOf } from "./purse.ts";
+import { gameWorld, livingOf, type Realm } from "./realm.ts";
+import { tellRumour } from "./rumours.ts";
+import type { Telling } from "./telling.ts";
+import { catchUp } from "./turning.ts";
+import { turnWeather } from "./weather.ts";
+import { earn, findWork } from "./work.ts";
+
+// What the party can do among people.
+
+/** In copper. A friend asks half. */
+const priced = ({ regard = 0 }: Person, price: number) => (regard > 0 ? Math.ceil(price / 2) : price);
+export const weeklyFee = (teacher: Person, skill: string): number =>
+  priced(teacher, SILVER * Math.round((teacher.skills[skill] ?? 0) / 15));
+export const healingFee = (healer: Person, patients: number): number => priced(healer, 4 * SILVER * patients);
+export const HIRELINGS_KEEP = SILVER;
+
+export const hurtAmong = ({ party, source }: Realm): Character[] =>
+  party.filter((each) =>
+    source.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full),
+  );
+
+export function talkWith(realm: Telling, person: Person): void {
+  const { voice } = realm;
+  const { name, deed, regard = 0, met, want } = person;
+  realm.set("people", { [person.id]: { ...person, met: true } });
+  const greeting =
+    regard < 0
+      ? voice.must("talk.cold")
+      : deed === undefined
+        ? voice.may(realm.tradeOf(person)?.greetings ?? [])
+        : voice.must("talk.grateful", { deed });
+  realm.speak(name, greeting, !met && voice.must("talk.want", { want }));
+  if (regard >= 0 && !met) tellRumour(realm, name, `${name}, at ${realm.nameOf(person.home)}`);
+}
+
+export function askAround(realm: Telling): void {
+  const { settlement, chance, voice } = realm;
+  if (!settlement) return;
+  realm.changeSettlement(settlement.id, { asked: realm.time });
+  spend(realm, 3 * HOUR, "resting");
+  const tellers = chance.shuffled(realm.peopleOf(settlement.id)).slice(0, 2);
+  const heard = tellers.filter(({ name }) => tellRumour(realm, name, voice.any("source", { who: name })));
+  if (heard.length === 0) realm.say(voice.must("rumour.none"));
+}
+
+export function beHealed(realm: Telling, healer: Person): void {
+  const [patients, dice] = [hurtAmong(realm), realm.tradeOf(healer)?.heals];
+  realm.say(realm.voice.may("healed", { who: healer.name }));
+  spend(realm, 2 * HOUR, "resting");
+  for (const patient of patients) if (dice !== undefined) heal(realm.decision, patient, dice);
+}
+
+export function beginLessons(realm: Telling, teacher: Person, pupil: Character, skill: string): void {
+  const { decision } = realm;
+  const lesson = { skill, rating: teacher.skills[skill] ?? 0 };
+  for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), pupil, lesson) ?? [])
+    perform(decision, request, "quietly");
+  realm.set("lessons", { [pupil.id]: { teacher: teacher.id, skill } });
+  realm.say(realm.voice.must("lesson", { who: teacher.name, name: pupil.name, skill: skill.toLowerCase() }));
+}
+
+export const spellsFrom = (realm: Realm, teacher: Person, pupil: Character) =>
+  realm.tradeOf(teacher)?.magic === "wizard"
+    ? (livingOf(realm.source.rules).spellsFor?.(
+        gameWorld(realm.source),
+        pupil,
+        Math.max(0, ...Object.values(teacher.skills)),
+      ) ?? [])
+    : [];
+
+export function hire(realm: Telling, person: Person, master: Character): void {
+  const { decision } = realm;
+  const newcomer = newcomerFor(decision, undefined, { name: person.name, kind: realm.tradeOf(person)?.hires });
+  if (!newcomer) return;
+  bringIn(decision, newcomer, { count: 1, hidden: 0, side: "bystander" });
+  const id = castIn(decision.state.play.characters, decision.scene).at(-1)?.id;
+  realm.say(realm.voice.may("hired", { who: person.name }));
+  perform(decision, { type: "hire", character: id, master: master.id, keep: HIRELINGS_KEEP });
+  realm.set("people", { [person.id]: { ...person, hired: id, met: true } });
+}
+
+/** They settle wherever they are paid off. */
+export function payOff(realm: Telling, person: Person): void {
+  const { decision } = realm;
+  if (person.hired === undefined || !(person.hired in decision.state.play.characters)) return;
+  perform(decision, { type: "set-side", character: person.hired, side: "bystander" });
+  decision.record({ type: "character-left", character: person.hired });
+  realm.set("people", { [person.id]: { ...person, hired: undefined, home: realm.settlement?.id ?? person.home } });
+}
+
+export function sellSpoils(realm: Telling): void {
+  const spoils = spoilsOf(realm);
+  const sum = spoils.reduce((all, { price = 0, quantity }) => all + Math.floor((price * quantity) / 2), 0);
+  for (const { id } of spoils) takeAway(realm.decision, STASH, id);
+  earn(realm, sum, `Sold for ${moneyText(sum)}: ${listed(spoils.map(({ name }) => name))}`);
+}
+
+/** Weeks of everyday life. Lessons are paid for by the week, and the stay ends early for whatever needs an answer. */
+export function stay(realm: Telling, days: number): void {
+  const { decision, settlement, life } = realm;
+  if (!settlement) return;
+  const lessons = Object.entries(life.lessons).flatMap(([pupil, { teacher: id, skill }]) => {
+    const teacher = lookUp(life.people, id);
+    return teacher ? [{ pupil, teacher, fee: weeklyFee(teacher, skill) }] : [];
+  });
+  const weekly = lessons.reduce((sum, { fee }) => sum + fee, 0);
+  const paidFor = weekly === 0 ? days : Math.min(days, 7 * Math.floor(moneyOf(realm) / weekly));
+  if (paidFor === 0) {
+    realm.say(realm.voice.must("lesson.unpaid", { who: lessons[0]?.teacher.name }));
+    endLessons(realm);
+  }
+  for (const person of Object.values(life.people)) {
+    const { keep } = lookUp(decision.state.play.characters, person.hired) ?? {};
+    if (keep && owedAt(keep, realm.time) > moneyOf(realm)) payOff(realm, person);
+  }
+  for (const hero of realm.heroes)
+    for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), hero) ?? [])
+      perform(decision, request, "quietly");
+
+  const start = realm.time;
+  realm.say(realm.voice.may(`stay.${seasonAt(start + (days * DAY) / 2)}`, { place: settlement.name }));
+  perform(decision, { type: "pass-time", seconds: (paidFor || days) * DAY, spent: "routine" });
+  const passed = Math.ceil((realm.time - start) / DAY);
+  const fees = paidFor === 0 ? 0 : Math.min(moneyOf(realm), Math.round((weekly * passed) / 7));
+  if (fees > 0) pay(decision, fees, "for lessons");
+  catchUp(realm);
+  turnWeather(realm);
+  setProgress(decision, { tried: {} });
+  if (realm.settlement) findWork(realm, settlement);
+  // The money for lessons has run out, and the rest of the stay goes on without them.
+  if (paidFor > 0 && paidFor < days && passed >= paidFor) realm.next({ is: "stay", days: days - passed });
+}
+
+export function camp(realm: Telling, days: number): void {
+  const wants = Array.from({ length: days }, () => passNight(realm));
+  realm.say(realm.voice.may(days > 1 ? "camp" : "night"), wants.find(Boolean), turnWeather(realm));
+  setProgress(realm.decision, { tried: {} });
+}

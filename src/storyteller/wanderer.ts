@@ -1,0 +1,118 @@
+import type { Option } from "../campaign/booklet/option.ts";
+import { FIGHT_ON, LEAVE, REST, RETREAT } from "../campaign/booklet/options.ts";
+import type { Situation } from "../campaign/booklet/situation.ts";
+import { Realm } from "../campaign/realm/realm.ts";
+import { believedIn } from "../campaign/realm/routes.ts";
+import { REALM } from "../campaign/realm/state.ts";
+import { seasonAt } from "../kit/calendar.ts";
+import { named } from "../kit/phrase.ts";
+import { DAY } from "../kit/time.ts";
+import { isSettlement } from "../realm/county.ts";
+import { AutomaticPlayer } from "./players.ts";
+
+/** The shares of its health at which the party goes home, and runs. */
+const [WEARY, DESPERATE] = [0.7, 0.5];
+/** By a denizen's danger: how ready the party is to go near it. */
+const DARING = [1, 1, 0.8, 0.1, 0.005, 0];
+
+/** Leads a party about a realm by what a player is shown. It takes work, follows rumours, heeds warnings and winters indoors. */
+export class Wanderer extends AutomaticPlayer {
+  /** By hex: when the party last went into the site there, or stayed there. */
+  private readonly tried = new Map<string, number>();
+
+  protected override appeal(now: Situation, option: Option): number {
+    const health = this.healthOf(now);
+    if (option.id === RETREAT) return health < DESPERATE || now.able.length < now.party.length / 2 + 0.5 ? 3000 : 0;
+    if (option.id === FIGHT_ON || option.kind === "hero" || !now.place) return super.appeal(now, option);
+    const realm = new Realm(now);
+    if (now.booklet.id !== REALM) this.tried.set(realm.life.hex, realm.time);
+    return now.booklet.id === REALM ? this.abroad(realm, option, health) : this.inside(now, option, health);
+  }
+
+  private daringAt(realm: Realm, hex: string): number {
+    const spot = realm.spotAt(hex);
+    const danger = spot && named(realm.lore.denizens, believedIn(realm, spot.id) ?? "")?.danger;
+    const isFresh = realm.time - (this.tried.get(hex) ?? -Infinity) > 45 * DAY;
+    return isFresh && realm.siteLife(spot?.id ?? "").cleared === undefined ? (DARING[danger ?? 0] ?? 0) : 0;
+  }
+
+  private inside(now: Situation, { id, label, kind }: Option, health: number): number {
+    if (id === LEAVE) return health < WEARY || now.able.length < now.party.length ? 5000 : 1;
+    if (id === REST) return 0;
+    if (label.startsWith("Go back")) return 1;
+    return kind === "go" ? 300 : label === "Attack" ? 500 : 1000;
+  }
+
+  private abroad(realm: Realm, { id, trial, costs }: Option, health: number): number {
+    const { life, settlement } = realm;
+    const [sort = "", what = "", how = ""] = id.split("/");
+    const isWeary = health < WEARY;
+    const isWinter = seasonAt(realm.time) === "winter";
+    const jobs = Object.values(life.jobs);
+    const taken = jobs.filter(({ state }) => state !== "offered");
+    switch (sort) {
+      case "way": {
+        const danger = named(realm.lore.denizens, life.wayside?.name ?? "")?.danger ?? 0;
+        const daring = life.wayside?.is === "foes" ? (DARING[danger] ?? 0) * Number(!isWeary) : 1;
+        return trial || what === "attack" ? 1000 * daring : costs ? 50 : 400;
+      }
+      case "job": {
+        const job = jobs.find((each) => each.id === what);
+        const isRisky = job?.site !== undefined || job?.foes !== undefined;
+        if (how === "take")
+          return isWeary || isWinter || taken.length > 1
+            ? 0
+            : 1500 * (isRisky && job ? this.daringAt(realm, job.hex) : 1);
+        return how === "drop"
+          ? job?.hex === life.hex && job.site === undefined
+            ? 30
+            : 0
+          : how === "fight" && isWeary
+            ? 0
+            : 4000;
+      }
+      case "travel": {
+        const spot = realm.spotAt(what);
+        const daring = spot?.kind === "site" ? this.daringAt(realm, what) : 1;
+        if (spot && isSettlement(spot) && !settlement)
+          return isWeary ? 3000 : taken.some(({ hex }) => hex === what) ? 2000 : 200;
+        if (isWeary || (isWinter && settlement)) return 0;
+        return daring * (taken.some(({ hex }) => hex === what) ? 900 : spot?.kind === "site" ? 60 : 15);
+      }
+      case "enter":
+        return isWeary ? 0 : 3000 * this.daringAt(realm, life.hex);
+      case "person":
+        return how === "heal"
+          ? 3000 * Number(isWeary)
+          : how === "study"
+            ? Object.keys(life.lessons).length < 2
+              ? isWinter
+                ? 400
+                : 5
+              : 0
+            : how === "hire"
+              ? 3
+              : 40;
+      case "stay":
+        return what === "the night"
+          ? 1
+          : what === "until spring"
+            ? 300 * Number(isWinter)
+            : what === "a season"
+              ? 1
+              : isWeary
+                ? 500
+                : taken.length > 0
+                  ? 3
+                  : 45;
+      case "camp":
+        return 0.1;
+      case "recruit":
+      case "sell-spoils":
+      case "trouble":
+        return 2000;
+      default:
+        return sort === "ask-around" ? 250 : 1;
+    }
+  }
+}
