@@ -88,7 +88,7 @@ export const points = defineGame<PointsTypes, typeof pointsCalculators>({
   packs: {
     schema: contentSchema,
     references,
-    shared: ["../realm/content"],
+    lore: ["content/realm", "../realm/content"],
     secretKinds: ["foes", "obstacles", ...Object.keys(loreKinds)],
     pictured: { foes: "creature", classes: "calling", races: "calling", items: "item", spells: "spell" },
   },

@@ -128,7 +128,7 @@ export const roa = defineGame<RoaTypes, typeof roaCalculators>({
     schema: contentSchema,
     references,
     drafts,
-    shared: ["../realm/content"],
+    lore: ["content/realm", "../realm/content"],
     secretKinds: ["creatures", "powers", ...Object.keys(loreKinds)],
     pictured: {
       creatures: "creature",

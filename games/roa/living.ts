@@ -6,6 +6,7 @@ import { asKnown, skillFor } from "./character/magic.ts";
 import { rating } from "./character/skills.ts";
 import { activeProject } from "./magic/study/projects.ts";
 import { hiringPrice } from "./rules/hiring.ts";
+import { magicSkills } from "./rules/magic.ts";
 import { landPerPlace } from "./rules/power.ts";
 import { demographics } from "./rules/realm.ts";
 import { optionsOf } from "./settings.ts";
@@ -25,7 +26,11 @@ export const living: Living<RoaTypes> = {
   },
   power: { landPer: landPerPlace, set: (bonus) => ({ type: "roa.set-place", bonus }) },
   study: {
-    ratingOf: ({ sheet }, skill) => rating(sheet, skill),
+    ratingOf({ content, settings }, { sheet }, skill) {
+      const isMagic = magicSkills.includes(skill);
+      const isLeftOut = isMagic ? whyNoOwnMagic(settings) : named(content.skills, skill)?.social && !optionsOf(settings).socialSkills;
+      return isLeftOut ? undefined : rating(sheet, skill);
+    },
     routine({ content }, character, lesson) {
       const { id, calling, sheet } = character;
       const { activities } = sheet.routine;

@@ -30,8 +30,8 @@ export type Lists = Keyed<readonly { readonly name: string }[]>;
 /** What a module's packs hold. */
 export interface Packs<Content = unknown> {
   readonly schema: z.ZodType<Content>;
-  /** Folders of packs that it shares with other games, from its own folder. */
-  readonly shared?: readonly string[];
+  /** The folders of the packs that its realms are made from. They are large, so they are read only for a realm. */
+  readonly lore?: readonly string[];
   readonly references?: readonly Reference[];
   readonly drafts?: readonly Drafts[];
   /** The kinds that only the Storyteller reads. */

@@ -23,6 +23,11 @@ function pathsIn({ home }: Module, place: string): { name: string; path: string 
   return names.sort().map((name) => ({ name, path: join(folder, name) }));
 }
 
+function contentIn(module: Module, folders: readonly string[]): Lists {
+  const packs = folders.flatMap((folder) => pathsIn(module, folder)).filter(({ name }) => name.endsWith(".yaml"));
+  return contentFrom(module, packs.map(({ name, path }) => ({ name, bytes: readFileSync(path) })));
+}
+
 /** A list of games, with the packs and adventures in their folders. Each of those is read when it is first needed. */
 export class Catalog implements Shelf {
   /** The URL of the built list, from which a worker thread makes its own catalog. */
@@ -40,15 +45,9 @@ export class Catalog implements Shelf {
     this.magics = modules.filter((module) => module.kind === "magic");
   }
 
-  readonly packsOf = remembered((module: Module): Lists => {
-    const packs = ["content", ...(module.packs.shared ?? [])]
-      .flatMap((folder) => pathsIn(module, folder))
-      .filter(({ name }) => name.endsWith(".yaml"));
-    return contentFrom(
-      module,
-      packs.map(({ name, path }) => ({ name, bytes: readFileSync(path) })),
-    );
-  });
+  readonly packsOf = remembered((module: Module) => contentIn(module, ["content"]));
+
+  private readonly loreOf = remembered((game: Game) => contentIn(game, game.packs.lore ?? []));
 
   get commands() {
     return [...campaignCommands, ...this.modules.flatMap((module) => module.commands)];
@@ -108,7 +107,7 @@ export class Catalog implements Shelf {
     if (magicId !== undefined && !magic)
       refuse("unknown-magic", `This version of Realms has no magic system called “${magicId}”.`);
     const content = { ...packsOf(game), ...(magic && packsOf(magic)) };
-    return { game, magic, magics, commands: campaignCommands, content };
+    return { game, magic, magics, commands: campaignCommands, content, lore: () => this.loreOf(game) };
   }
 }
 

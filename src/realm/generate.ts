@@ -105,13 +105,16 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
   };
 
   const troubleKinds = chance.shuffled(lore.troubles.filter(({ site }) => named(lore.sites, site))).slice(0, 3);
-  const lairs = lore.sites.filter(({ lair }) => lair);
+  
   const kinds = [
     ...troubleKinds.flatMap(({ site }) => named(lore.sites, site) ?? []),
     ...chance.shuffled(lore.sites),
   ].slice(0, SITES);
   while (kinds.length < SITES)
-    kinds.push(chance.pick(lairs.length > 0 && chance.percent(60) ? lairs : lore.sites, "sites"));
+    {
+    const scarcity = (kind: SiteKind) => (kind.lair ? 3 : 1) / kinds.filter((each) => each === kind).length ** 2;
+    kinds.push(chance.weighted(lore.sites, scarcity) ?? chance.pick(lore.sites, "sites"));
+  }
   const sites = kinds.map((kind, at) =>
     siteOf(makings, kind, {
       id: `x${at + 1}`,

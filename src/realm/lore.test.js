@@ -9,8 +9,8 @@ const strays = (value, allowed) => [...new Set(slotsIn(value))].filter((slot) =>
 const lacking = (names, entries) => [...new Set(names)].filter((name) => name !== undefined && !named(entries, name));
 
 describe.each(["roa", "points"])("the realm's packs for %s", (id) => {
-  const { game, content } = rulesFor(id);
-  const { words, knacks, hazards, denizens, trades, sites, errands, troubles } = content;
+  const { game, content, lore } = rulesFor(id);
+  const { words, knacks, hazards, denizens, trades, sites, errands, troubles } = lore();
   const known = game.adventuring.names(content);
   const asEntries = (names) => names.map((name) => ({ name }));
 

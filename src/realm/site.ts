@@ -28,6 +28,8 @@ export interface SiteOrder {
   readonly trouble?: TroubleKind;
   /** The game's ways to try a knack, the best first. */
   readonly triesFor: (knack: string) => readonly Trial[];
+  /** What noticing a trap or a secret door takes. */
+  readonly noticing?: Trial;
   readonly obstacles?: readonly (Hazard & { readonly difficulties: readonly number[] })[];
 }
 
@@ -108,7 +110,7 @@ function roomsFor({ chance, voice, kind }: Writing, count: number, heart: number
   const others = chance.shuffled(voice.linesOf("room.other"));
   return Array.from({ length: count }, (_, at) => {
     if (at === 0 || at === heart || at === count - 1)
-      return at === 0 ? kind.entrance : at === heart ? kind.heart : kind.hidden;
+      return at === 0 ? kind.entrance : at === heart ? kind.heart : kind.secretRoom;
     const [room = kind.entrance, round] = [pool[(at - 1) % pool.length], Math.floor((at - 1) / pool.length)];
     return round === 0 ? room : { ...room, name: `${others[round - 1] ?? round + 1} ${room.name.toLowerCase()}` };
   });
@@ -138,9 +140,9 @@ function doorFor(
 }
 
 /** Its rooms and walls follow from its seed alone, so they are the same whoever has moved in. `makings` tells the rest. */
-export function writeSite(makings: Makings, order: SiteOrder): Adventure {
-  const writing = { ...makings, ...order };
-  const { lore, chance, voice, site, kind, holding, trouble, triesFor } = writing;
+export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): Adventure {
+  const writing = { lore, chance, voice, ...order };
+  const { site, kind, holding, trouble } = writing;
   const builder = { ...writing, ...makingsFor(lore, site.seed) };
   const layout = layoutOf(builder.chance, builder.chance.between(kind.least, Math.max(kind.least, kind.most)));
   const rooms = roomsFor(builder, layout.cells.length, layout.heart);
@@ -166,7 +168,7 @@ export function writeSite(makings: Makings, order: SiteOrder): Adventure {
     );
   const [curios, traps] = [suits("curio"), suits("trap")];
   const doors = chance.shuffled([...suits("door"), ...(kind.layout === "halls" ? (order.obstacles ?? []) : [])]);
-  const [noticing] = triesFor("notice").slice(-1);
+  const { noticing } = order;
 
   const places = rooms.map((room, at): Place => {
     const { name } = room;

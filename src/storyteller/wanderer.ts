@@ -11,9 +11,9 @@ import { isSettlement } from "../realm/county.ts";
 import { AutomaticPlayer } from "./players.ts";
 
 /** The shares of its health at which the party goes home, and runs. */
-const [WEARY, DESPERATE] = [0.7, 0.5];
+const [WEARY, DESPERATE] = [0.6, 0.35];
 /** By a denizen's danger: how ready the party is to go near it. */
-const DARING = [1, 1, 0.8, 0.1, 0.005, 0];
+const DARING = [1, 1, 1, 0.7, 0.35, 0.1];
 
 /** Leads a party about a realm by what a player is shown. It takes work, follows rumours, heeds warnings and winters indoors. */
 export class Wanderer extends AutomaticPlayer {
@@ -22,7 +22,7 @@ export class Wanderer extends AutomaticPlayer {
 
   protected override appeal(now: Situation, option: Option): number {
     const health = this.healthOf(now);
-    if (option.id === RETREAT) return health < DESPERATE || now.able.length < now.party.length / 2 + 0.5 ? 3000 : 0;
+    if (option.id === RETREAT) return health < DESPERATE ? 500 : 0;
     if (option.id === FIGHT_ON || option.kind === "hero" || !now.place) return super.appeal(now, option);
     const realm = new Realm(now);
     if (now.booklet.id !== REALM) this.tried.set(realm.life.hex, realm.time);
@@ -45,7 +45,7 @@ export class Wanderer extends AutomaticPlayer {
 
   private abroad(realm: Realm, { id, trial, costs }: Option, health: number): number {
     const { life, settlement } = realm;
-    const [sort = "", what = "", how = ""] = id.split("/");
+    const [sort = "", what = "", service] = id.split("/");
     const isWeary = health < WEARY;
     const isWinter = seasonAt(realm.time) === "winter";
     const jobs = Object.values(life.jobs);
@@ -57,7 +57,7 @@ export class Wanderer extends AutomaticPlayer {
         return trial || what === "attack" ? 1000 * daring : costs ? 50 : 400;
       }
       case "job": {
-        const job = jobs.find((each) => each.id === what);
+        const [job, how] = [jobs.find((each) => id.startsWith(`job/${each.id}/`)), id.split("/").at(-1)];
         const isRisky = job?.site !== undefined || job?.foes !== undefined;
         if (how === "take")
           return isWeary || isWinter || taken.length > 1
@@ -82,17 +82,8 @@ export class Wanderer extends AutomaticPlayer {
       case "enter":
         return isWeary ? 0 : 3000 * this.daringAt(realm, life.hex);
       case "person":
-        return how === "heal"
-          ? 3000 * Number(isWeary)
-          : how === "study"
-            ? Object.keys(life.lessons).length < 2
-              ? isWinter
-                ? 400
-                : 5
-              : 0
-            : how === "hire"
-              ? 3
-              : 40;
+        if (service === "study") return Object.keys(life.lessons).length < 2 ? (isWinter ? 400 : 5) : 0;
+        return service === "heal" ? 3000 * Number(isWeary) : service === "hire" ? 3 : 25;
       case "stay":
         return what === "the night"
           ? 1
@@ -102,9 +93,7 @@ export class Wanderer extends AutomaticPlayer {
               ? 1
               : isWeary
                 ? 500
-                : taken.length > 0
-                  ? 3
-                  : 45;
+                : taken.length > 0 ? 20 : 500;
       case "camp":
         return 0.1;
       case "recruit":

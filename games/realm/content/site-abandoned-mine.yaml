@@ -154,7 +154,7 @@ sites:
           - A clay saint stands in a niche, black to the eyebrows like everybody else.
           - Small lead arms and legs hang here, from men who kept the real ones.
           - The first lump ever raised sits on a ledge, under an inch of candle grease.
-    hidden:
+    secretRoom:
       name: Private working
       stamps: [sacks, chest]
       text:

@@ -131,7 +131,7 @@ sites:
           - The stones step inward, ring on ring, to a cap the size of a loaf. There is no mortar, and not one drip.
           - The walls close over you like a skep.
           - Each stone in the roof is held up by the others wanting to fall first.
-    hidden:
+    secretRoom:
       name: First grave
       stamps: [coffin, chest]
       text:

@@ -131,7 +131,7 @@ sites:
           - Your own breathing comes round the wall and arrives behind you.
           - The roof is as smooth as the inside of a bowl. A cough lasts a quarter of a minute.
           - Water is talking somewhere in the rock. It always seems about to come to the point.
-    hidden:
+    secretRoom:
       name: Crystal pocket
       stamps: [rock, chest]
       text:

@@ -134,7 +134,7 @@ sites:
           - The sheets are still in their folds, and could be cut like cheese.
           - Something white wraps itself round your leg. It is a pillowcase.
           - Under the smell of pond there is still a little lavender.
-    hidden:
+    secretRoom:
       name: Dry closet
       stamps: [chest, shelves]
       text:

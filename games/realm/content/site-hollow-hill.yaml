@@ -128,7 +128,7 @@ sites:
           - The moss is deep, and dented in the shapes of people. One dent is your size.
           - A beard lies along the bank, eleven feet of it, cut off in a hurry.
           - It is always just after dinner here. You yawn until your jaw clicks.
-    hidden:
+    secretRoom:
       name: Room behind the seeming
       stamps: [chest, rubble]
       text:

@@ -128,7 +128,7 @@ sites:
           - The pot is scoured and the hearth swept. She was not going to have people say anything.
           - Five pegs go down the wall in steps, with a hood on each.
           - A bowl has been left on the floor, with a great deal of food in it, for the cat.
-    hidden:
+    secretRoom:
       name: Last household
       stamps: [bed, chest, shelves]
       text:

@@ -128,7 +128,7 @@ sites:
           - Half a candlestick stands up out of a crucible, like a man in a bog.
           - Files are laid out in order, for taking the names off things.
           - A saucer holds the glass from a number of rings whose owners had thought it was not.
-    hidden:
+    secretRoom:
       name: Captain's bolt-hole
       stamps: [chest, bed]
       text:

@@ -129,7 +129,7 @@ sites:
           - Black honeycomb hangs in sheets, as tall as a man and as dry as paper.
           - The floor is wax, and takes the print of every nail in your boots.
           - Honey once ran down this wall. A number of small things are still in it.
-    hidden:
+    secretRoom:
       name: Knot hole
       stamps: [chest, tree]
       text:

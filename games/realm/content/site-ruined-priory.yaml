@@ -128,7 +128,7 @@ sites:
           - The community is all here, sorted by part.
           - Each skull has a name inked on the brow. There is a gap, with the name already on the shelf.
           - The bones are stacked with the ends outward, like good firewood.
-    hidden:
+    secretRoom:
       name: Anchorhold
       stamps: [bed, altar, chest]
       text:

@@ -130,7 +130,7 @@ sites:
           - The barrels have fallen open like flowers.
           - One fat pillar carries the whole tower, and has begun to flake.
           - The salt has drawn the damp and set hard, in the shape of sacks.
-    hidden:
+    secretRoom:
       name: Wall closet
       stamps: [chest, shelves]
       text:

@@ -157,7 +157,7 @@ sites:
           - Low benches face a diagram of a person, divided into joints.
           - Clay tablets lie about, with the same curse copied twenty times on each.
           - The practice altar is two feet high.
-    hidden:
+    secretRoom:
       name: Behind the god
       stamps: [chair, chest]
       text:

@@ -216,7 +216,7 @@ sites:
           - Trees stand in rows, perfect to the last leaf. No Ancient ever carved so well, and these were not carved.
           - The statues here are all of people turning to run.
           - A stone bee lies under a stone rose.
-    hidden:
+    secretRoom:
       name: Builders' gap
       stamps: [bones, chest]
       text:

@@ -1,9 +1,11 @@
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { Character } from "../../kit/character.ts";
+import { GROUND, STASH } from "../../kit/hoards.ts";
 import { named } from "../../kit/phrase.ts";
 import { MINUTE } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { hoardOf } from "../inventory/stash.ts";
 import { returnToRealm, takeAct } from "../realm/acts.ts";
 import { isInRealm } from "../realm/realm.ts";
 import { REALM } from "../realm/state.ts";
@@ -116,6 +118,9 @@ function take(decision: Decision, step: Step): void {
       return foes.length > 0 ? meet(decision, foes) : undefined;
     }
     case "loot": {
+      // What the fallen had in their pockets goes with the rest.
+      const { purse } = hoardOf(now.state.play, now.scene);
+      if (purse > 0) perform(decision, { type: "move-money", from: GROUND, to: STASH, sum: purse });
       const keyed = now.place && { booklet: now.booklet, place: now.place };
       const left = keyed && now.able.length > 0 ? treasureLeft(now.state, keyed) : [];
       return keyed && left.length > 0 ? handOver(decision, keyed, left) : undefined;

@@ -1,8 +1,8 @@
+import type { Command } from "../../kit/command.ts";
+import type { Lists } from "../../kit/content.ts";
 import type { Game } from "../../kit/game.ts";
 import type { Magic } from "../../kit/magic.ts";
 import type { Module } from "../../kit/module.ts";
-
-import type { Command } from "../../kit/command.ts";
 import type { Decision } from "./decision.ts";
 
 /** What a campaign is played by. It is handed these, and names no game itself. */
@@ -15,6 +15,8 @@ export interface Rules {
   readonly commands: readonly Command<Decision>[];
   /** The packs of the game and of its magic system. */
   readonly content: unknown;
+  /** The packs that the game's realms are made from, which are read when they are first asked for. */
+  readonly lore?: () => Lists;
 }
 
 /** In the order in which they are asked. */

@@ -4,7 +4,7 @@ import { counted, named } from "../../kit/phrase.ts";
 import { type Hex, MARCHING_HOURS, type Terrain } from "../../kit/realm/hexes.ts";
 import { HOUR } from "../../kit/time.ts";
 import { isSettlement } from "../../realm/county.ts";
-import { foesText } from "../../realm/voice.ts";
+import { filled, foesText } from "../../realm/voice.ts";
 import { setProgress } from "../booklet/record.ts";
 import { pay } from "../booklet/treasure.ts";
 import { perform } from "../engine/perform.ts";
@@ -62,7 +62,7 @@ export function setOut(realm: Telling, to: Hex): void {
   if (dark - realm.time < 3 * HOUR || dark > nextTurnOfDay(realm.time, "morning"))
     spend(realm, nextTurnOfDay(realm.time, "morning") - realm.time, "resting");
   const name = goal && goal.id in realm.life.spots ? goal.name : undefined;
-  takeToScene(realm, undefined, name === undefined ? "On the way" : `On the way to ${name}`);
+  takeToScene(realm, undefined, name === undefined ? "On the way" : filled("On the way to {name}", { name }));
   const { power } = livingOf(decision.rules);
   if (power) perform(decision, power.set(0), "quietly");
   march(realm);
@@ -71,7 +71,7 @@ export function setOut(realm: Telling, to: Hex): void {
 /** What is met comes from the lairs round about, or else belongs to the country. */
 function waysideAt(realm: Telling, hex: Hex, terrain: Terrain, isRoad: boolean): Wayside | undefined {
   const { chance, lore } = realm;
-  const lairs = lairsNear(realm.sites, hex).filter(({ id, lair }) => lair && realm.denizenOf(id));
+  const lairs = lairsNear(realm.sites, hex).filter(({ id }) => realm.denizenOf(id));
   if (chance.percent(riskOf(terrain, isRoad, lairs.length))) {
     const lair = chance.percent(75) ? chance.weighted(lairs, () => 1) : undefined;
     const roams = ({ role, terrains, danger }: (typeof lore.denizens)[number]) =>

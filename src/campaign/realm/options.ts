@@ -10,7 +10,7 @@ import type { Option } from "../booklet/option.ts";
 import type { Situation } from "../booklet/situation.ts";
 import { healingFee, HIRELINGS_KEEP, hurtAmong, spellsFrom, weeklyFee } from "./folk.ts";
 import { spoilsOf } from "./purse.ts";
-import { livingOf, Realm } from "./realm.ts";
+import { gameWorld, livingOf, Realm } from "./realm.ts";
 import { isGoal, routesOf } from "./routes.ts";
 import type { Job, Wayside } from "./state.ts";
 import { CLUES, slotsOf } from "./troubles.ts";
@@ -130,7 +130,7 @@ function personOptions(now: Situation, realm: Realm, person: Person): Option[] {
     const isTaught = (hero: string) =>
       realm.life.lessons[hero]?.teacher === id && realm.life.lessons[hero].skill === skill;
     const doers = heroes.flatMap((hero) => {
-      const has = study?.ratingOf(hero, skill) ?? rating;
+      const has = study?.ratingOf(gameWorld(now), hero, skill) ?? rating;
       return has < rating && !isTaught(hero.id) ? pupil(hero, skill, has, `${has}%`) : [];
     });
     const text = `${rating}%, for ${moneyText(weeklyFee(person, skill))} a week`;

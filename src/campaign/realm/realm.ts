@@ -5,23 +5,15 @@ import { lookUp } from "../../kit/keyed.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { type Hex, hexesApart, type Terrain } from "../../kit/realm/hexes.ts";
 import type { Living } from "../../kit/realm/living.ts";
-import type { Denizen, Lore, Trade } from "../../kit/realm/lore.ts";
+import { type Denizen, type Lore, loreKinds, type Trade } from "../../kit/realm/lore.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { World } from "../../kit/world.ts";
-import {
-  type County,
-  isSettlement,
-  type Land,
-  type Person,
-  type Settlement,
-  type Site,
-  type Spot,
-} from "../../realm/county.ts";
+import { type County, isSettlement, type Land, type Person, type Settlement, type Site, type Spot } from "../../realm/county.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
 import { worldOf } from "../engine/world.ts";
-import { libraryOf } from "../library/entries.ts";
+import { type Library, libraryOf } from "../library/entries.ts";
 import { type Life, REALM, type SettlementLife, type SiteLife } from "./state.ts";
 
 export interface Source {
@@ -32,7 +24,19 @@ export interface Source {
 export const livingOf = ({ game }: Rules): Living =>
   game.adventuring?.living ?? refuse("no-realm", `${game.name} has no rules for an open realm.`);
 
-export const loreOf = ({ rules, state }: Source) => libraryOf(rules, state.table, true) as unknown as Lore;
+const laidOver = remembered((rules: Rules) =>
+  remembered((library: Library) => {
+    const shipped = rules.lore?.() ?? {};
+    const kinds = Object.keys(loreKinds).map((kind) => {
+      const own = library[kind] ?? [];
+      return [kind, [...(shipped[kind] ?? []).filter(({ name }) => !named(own, name)), ...own]] as const;
+    });
+    return { ...library, ...Object.fromEntries(kinds) } as unknown as Lore;
+  }),
+);
+
+/** The whole library, with the realm's packs under the campaign's own entries of those kinds. */
+export const loreOf = ({ rules, state }: Source): Lore => laidOver(rules)(libraryOf(rules, state.table, true));
 
 export const gameWorld = ({ rules, state }: Source): World =>
   worldOf(rules, state, rules.game, { scene: state.play.scene, storyteller: true });

@@ -11,11 +11,8 @@ const SEASONS = { spring: 1.1, summer: 1, autumn: 1.1, winter: 1.5 };
 export const hoursFor = (realm: Realm, terrain: Terrain, isRoad: boolean): number =>
   HOURS[isRoad ? "road" : terrain] * SEASONS[seasonAt(realm.time)];
 
-/** In hexes: how far those of a lair range. */
-const RANGE = 2;
-
-export const lairsNear = (sites: readonly Site[], hex: Hex): Site[] =>
-  sites.filter((site) => hexesApart(site.hex, hex) <= (site.lair ? RANGE : 0));
+/** Those of a lair range for two hexes. */
+export const lairsNear = (sites: readonly Site[], hex: Hex): Site[] => sites.filter((site) => site.lair && hexesApart(site.hex, hex) <= 2);
 
 /** The percentage chance of foes in one hex. It follows from the country and its lairs. */
 export const riskOf = (terrain: Terrain, isRoad: boolean, lairs: number): number =>
@@ -51,6 +48,9 @@ export function believedIn({ life }: Realm, site: string): string | undefined {
 function routesIn(realm: Realm): Map<Hex, RouteView> {
   const { ways, guess, isRoad } = waysFor(realm);
   const feared = realm.sites.filter(({ id }) => believedIn(realm, id) !== undefined);
+  const lairs = new Map<Hex, number>();
+  for (const { hex, lair } of feared)
+    for (const near of lair ? new Set(neighboursOf(hex).flatMap(neighboursOf)) : []) lairs.set(near, (lairs.get(near) ?? 0) + 1);
   const routes = new Map<Hex, RouteView>();
   const safety = new Map<Hex, number>();
   // The nearest come first, so each hex's own is worked out from that of the one before.
@@ -59,7 +59,7 @@ function routesIn(realm: Realm): Map<Hex, RouteView> {
       via === undefined
         ? 1
         : (safety.get(via) ?? 1) *
-          (1 - riskOf(guess(hex) ?? "heath", isRoad(via, hex), lairsNear(feared, hex).length) / 100);
+          (1 - riskOf(guess(hex) ?? "heath", isRoad(via, hex), lairs.get(hex) ?? 0) / 100);
     safety.set(hex, safe);
     routes.set(hex, { via, hours: Math.round(10 * cost) / 10, risk: Math.round(100 * (1 - safe)) });
   }

@@ -5,6 +5,7 @@ import { fingerprint } from "../../kit/fingerprint.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
+import type { Denizen } from "../../kit/realm/lore.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import { DAY } from "../../kit/time.ts";
@@ -50,9 +51,7 @@ export function siteWritten(
     site,
     kind,
     holding,
-    trouble,
-    obstacles,
-    triesFor: (knack) => triesFor(source, knack),
+    trouble, obstacles, noticing: rules.game.adventuring?.searching, triesFor: (knack) => triesFor(source, knack),
   });
 }
 
@@ -115,17 +114,17 @@ export function enter(realm: Telling, site: Site): void {
   putSteps(decision, [{ do: "go", name: start }], "all");
 }
 
-/** The chance in a hundred that one who is down is killed, where the party is beaten. */
-const SLAIN = 50;
+/** The chance in a hundred that one who is down is killed. Those who can talk would as soon rob. */
+const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 40 : 85);
 
 /** Those who live are found and carried to the nearest settlement, with nothing in their purses. */
-function beBeaten(realm: Telling): void {
+function beBeaten(realm: Telling, victor: Denizen | undefined): void {
   const { decision, chance } = realm;
   const { game } = decision.rules;
   const { host } = decision.turnOf(game);
   const isDown = (id: string) => game.glance(decision.seen(id)).down;
   for (const { id, name } of realm.party) {
-    if (!chance.percent(SLAIN)) for (let tries = 0; tries < 30 && isDown(id); tries++) host.heal(id, 2);
+    if (!chance.percent(slainBy(victor))) for (let tries = 0; tries < 30 && isDown(id); tries++) host.heal(id, 2);
     if (isDown(id))
       decision.tell({ icon: "harm", title: `${name} is not spared`, notes: host.kill(id), notable: true });
   }
@@ -186,7 +185,7 @@ export function comeBack(realm: Telling, ending: { readonly name: string; readon
   realm.move({ inside: null });
   putSteps(decision, [], "all");
   setProgress(decision, { booklet: REALM, place: REALM, from: null, marks: {}, tried: {}, votes: {} });
-  if (ending.name === FALLEN || realm.party.every((each) => decision.rules.game.glance(each).down)) beBeaten(realm);
+  if (ending.name === FALLEN || realm.party.every((each) => decision.rules.game.glance(each).down)) beBeaten(realm, site ? realm.denizenOf(site.id) : named(realm.lore.denizens, life.wayside?.name ?? ""));
   else if (site) comeOut(realm, site, isOwn ? marks : {}, ending.won === true && ending.name !== LEFT);
   else {
     realm.say(realm.voice.may("fled"));

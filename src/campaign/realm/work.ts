@@ -132,7 +132,8 @@ function regard(realm: Telling, job: Job, change: number, deed?: string): void {
 /** Shares money among the heroes, each of whom pays their own way in a shop. */
 export function earn({ decision, heroes }: Telling, copper: number, title: string): void {
   for (const [at, { id }] of heroes.entries()) addToPurse(decision, id, Math.floor((copper + at) / heroes.length));
-  decision.tell({ style: "notice", icon: "coins", title, notable: true, facts: [{ kind: "money", copper }] });
+  const notes = heroes.length > 0 ? [{ text: `It goes to ${listed(heroes.map(({ name }) => name))}.` }] : [];
+  decision.tell({ icon: "coins", title, notes, notable: true, facts: [{ kind: "money", copper }] });
 }
 
 export function reward({ decision, heroes }: Telling, worth: number): void {

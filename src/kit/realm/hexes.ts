@@ -13,8 +13,7 @@ export const MARCHING_HOURS = 8;
 export const hexAt = (q: number, r: number): Hex => `${q},${r}`;
 
 export function axialOf(hex: Hex): { q: number; r: number } {
-  const [q = 0, r = 0] = hex.split(",").map(Number);
-  return { q, r };
+  return { q: parseInt(hex), r: Number(hex.slice(hex.indexOf(",") + 1)) };
 }
 
 const SIDES = [

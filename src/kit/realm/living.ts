@@ -10,7 +10,8 @@ export interface Living<T extends ModuleTypes = ModuleTypes> {
   readonly power?: { landPer(bonus: number): number; set(bonus: number): Request };
   /** For a game in which skills are studied over time. */
   readonly study?: {
-    ratingOf(character: CharacterIn<T>, skill: string): number;
+    /** Nothing, for a skill that the campaign's rules leave out. */
+    ratingOf(world: World<T>, character: CharacterIn<T>, skill: string): number | undefined;
     /** Gives their days over to a lesson, or with none to earning their keep, unless they have plans of their own. */
     routine(world: World<T>, character: CharacterIn<T>, lesson?: { skill: string; rating: number }): readonly Request[];
     /** Ends any lesson with a teacher who is left behind. */

@@ -113,7 +113,7 @@ const site = z.strictObject({
   fates: z.array(told).min(1).max(50),
   entrance: room,
   rooms: z.array(room).min(4).max(100),
-  hidden: room,
+  secretRoom: room,
   heart: room,
   prizes: z.array(name).min(1).max(100),
 });

@@ -123,7 +123,6 @@ knacks:
   - name: beasts
     tries:
       - { roll: Animal handling, trained: true, adjust: 15 }
-      - { roll: Riding, trained: true, adjust: 5 }
       - { roll: Woodcraft, trained: true }
       - { roll: Power, adjust: -4 }
 
