@@ -1,6 +1,6 @@
 import { seasonAt } from "../../kit/calendar.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { type Hex, hexesApart, pathTo, type Terrain, waysFrom } from "../../kit/realm/hexes.ts";
+import { type Hex, hexesApart, neighboursOf, pathTo, type Terrain, waysFrom } from "../../kit/realm/hexes.ts";
 import type { RouteView } from "../../kit/realm/view.ts";
 import type { Site } from "../../realm/county.ts";
 import { HOURS } from "../../realm/ground.ts";
@@ -12,7 +12,8 @@ export const hoursFor = (realm: Realm, terrain: Terrain, isRoad: boolean): numbe
   HOURS[isRoad ? "road" : terrain] * SEASONS[seasonAt(realm.time)];
 
 /** Those of a lair range for two hexes. */
-export const lairsNear = (sites: readonly Site[], hex: Hex): Site[] => sites.filter((site) => site.lair && hexesApart(site.hex, hex) <= 2);
+export const lairsNear = (sites: readonly Site[], hex: Hex): Site[] =>
+  sites.filter((site) => site.lair && hexesApart(site.hex, hex) <= 2);
 
 /** The percentage chance of foes in one hex. It follows from the country and its lairs. */
 export const riskOf = (terrain: Terrain, isRoad: boolean, lairs: number): number =>
@@ -50,7 +51,8 @@ function routesIn(realm: Realm): Map<Hex, RouteView> {
   const feared = realm.sites.filter(({ id }) => believedIn(realm, id) !== undefined);
   const lairs = new Map<Hex, number>();
   for (const { hex, lair } of feared)
-    for (const near of lair ? new Set(neighboursOf(hex).flatMap(neighboursOf)) : []) lairs.set(near, (lairs.get(near) ?? 0) + 1);
+    for (const near of lair ? new Set(neighboursOf(hex).flatMap(neighboursOf)) : [])
+      lairs.set(near, (lairs.get(near) ?? 0) + 1);
   const routes = new Map<Hex, RouteView>();
   const safety = new Map<Hex, number>();
   // The nearest come first, so each hex's own is worked out from that of the one before.
@@ -58,8 +60,7 @@ function routesIn(realm: Realm): Map<Hex, RouteView> {
     const safe =
       via === undefined
         ? 1
-        : (safety.get(via) ?? 1) *
-          (1 - riskOf(guess(hex) ?? "heath", isRoad(via, hex), lairs.get(hex) ?? 0) / 100);
+        : (safety.get(via) ?? 1) * (1 - riskOf(guess(hex) ?? "heath", isRoad(via, hex), lairs.get(hex) ?? 0) / 100);
     safety.set(hex, safe);
     routes.set(hex, { via, hours: Math.round(10 * cost) / 10, risk: Math.round(100 * (1 - safe)) });
   }

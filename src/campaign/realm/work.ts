@@ -1,7 +1,7 @@
 import { seasonAt } from "../../kit/calendar.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText, SILVER } from "../../kit/money.ts";
-import { named } from "../../kit/phrase.ts";
+import { listed, named } from "../../kit/phrase.ts";
 import { daysFor, type Hex, hexesApart } from "../../kit/realm/hexes.ts";
 import type { Denizen, Errand } from "../../kit/realm/lore.ts";
 import { DAY } from "../../kit/time.ts";
