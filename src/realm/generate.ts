@@ -80,7 +80,7 @@ export const countyName = (seed: string, lore: Lore): string =>
 /** The same seed and packs give the same county. `time` is when its story begins. */
 export function generateCounty(seed: string, { lore, magic, landPer }: Nature, time: number): County {
   const makings = makingsFor(lore, seed);
-  const { chance, voice } = makings;
+  const { chance } = makings;
   const nameFrom = namer(makings);
   const ground = groundOf(chance);
   const settlements = settlementsOn(ground, chance, magic.wizard, (kind) => nameFrom(`name.${kind}`));
@@ -105,13 +105,12 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
   };
 
   const troubleKinds = chance.shuffled(lore.troubles.filter(({ site }) => named(lore.sites, site))).slice(0, 3);
-  
+
   const kinds = [
     ...troubleKinds.flatMap(({ site }) => named(lore.sites, site) ?? []),
     ...chance.shuffled(lore.sites),
   ].slice(0, SITES);
-  while (kinds.length < SITES)
-    {
+  while (kinds.length < SITES) {
     const scarcity = (kind: SiteKind) => (kind.lair ? 3 : 1) / kinds.filter((each) => each === kind).length ** 2;
     kinds.push(chance.weighted(lore.sites, scarcity) ?? chance.pick(lore.sites, "sites"));
   }

@@ -126,8 +126,8 @@ export function drawnSite(
       );
     const nooks = chance.shuffled(NOOKS);
     for (const [index, kind] of stamps.entries()) {
-      const [dx, dy] = nooks[index] ?? [];
-      if (dx !== undefined && dy !== undefined) map.stamps.push({ kind, x: x + dx, y: y + dy });
+      const nook = nooks[index];
+      if (nook) map.stamps.push({ kind, x: x + nook[0], y: y + nook[1] });
     }
   }
   for (const { from, to, secret } of passages) {

@@ -60,9 +60,7 @@ export class Wanderer extends AutomaticPlayer {
         const [job, how] = [jobs.find((each) => id.startsWith(`job/${each.id}/`)), id.split("/").at(-1)];
         const isRisky = job?.site !== undefined || job?.foes !== undefined;
         if (how === "take")
-          return isWeary || isWinter || taken.length > 1
-            ? 0
-            : 1500 * (isRisky && job ? this.daringAt(realm, job.hex) : 1);
+          return isWeary || isWinter || taken.length > 1 ? 0 : 1500 * (isRisky ? this.daringAt(realm, job.hex) : 1);
         return how === "drop"
           ? job?.hex === life.hex && job.site === undefined
             ? 30
@@ -93,7 +91,9 @@ export class Wanderer extends AutomaticPlayer {
               ? 1
               : isWeary
                 ? 500
-                : taken.length > 0 ? 20 : 500;
+                : taken.length > 0
+                  ? 20
+                  : 500;
       case "camp":
         return 0.1;
       case "recruit":
