@@ -8,10 +8,11 @@ import { picture } from "./support/furnished.js";
 import { knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
-const callers = ["nobody", "outsider", "spectator", "player", "storyteller", "host"];
-const seated = ["spectator", "player", "storyteller"];
+const callers = ["nobody", "outsider", "screen", "spectator", "player", "storyteller", "host"];
+const seated = ["screen", "spectator", "player", "storyteller"];
 
-const [ANYONE, SEAT, PLAYER, STORYTELLER, HOST] = [callers, seated, seated.slice(1), ["storyteller"], ["host"]];
+const [ANYONE, SEAT, PERSON, PLAYER] = [callers, seated, seated.slice(1), seated.slice(2)];
+const [STORYTELLER, HOST] = [["storyteller"], ["host"]];
 
 /** A seat here that may not is forbidden. Any other key, the host's too, is no key at all. */
 const refusalOf = (caller, allowed) => (seated.includes(caller) && allowed !== HOST ? 403 : 401);
@@ -40,7 +41,7 @@ const routes = {
   "GET ~/presence": [SEAT],
   "GET ~/journal/{entry}": [SEAT],
   "GET ~/bookmark": [SEAT],
-  "POST ~/bookmark": [SEAT, ({ entry }) => ({ entry })],
+  "POST ~/bookmark": [PERSON, ({ entry }) => ({ entry })],
   "GET ~/dice": [SEAT],
   "GET ~/story": [SEAT],
   "GET ~/library": [SEAT],
@@ -58,8 +59,8 @@ const routes = {
   "GET ~/icons": [SEAT],
   "GET ~/kind-pictures/{upload}": [SEAT],
   "GET ~/push": [SEAT],
-  "POST ~/push": [SEAT, () => ({}), 400],
-  "POST ~/push/off": [SEAT, () => ({ endpoint: "none" })],
+  "POST ~/push": [PERSON, () => ({}), 400],
+  "POST ~/push/off": [PERSON, () => ({ endpoint: "none" })],
   "POST ~/commands": [PLAYER, () => ({ id: id(), type: "post", text: "Hail" })],
   "POST ~/map/ping": [PLAYER, () => ({ x: 1, y: 1 })],
 
@@ -70,6 +71,7 @@ const routes = {
   "POST ~/invite": [STORYTELLER, () => ({})],
   "POST ~/seats": [STORYTELLER, () => ({ name: id(), role: "storyteller" })],
   "POST ~/seats/{seat}/token": [STORYTELLER, () => ({})],
+  "POST ~/screen": [STORYTELLER, () => ({})],
   "POST ~/preview": [STORYTELLER, () => ({ type: "pass-time" }), 400],
   "GET ~/rewind/{entry}": [STORYTELLER],
   "GET ~/recap": [STORYTELLER],
@@ -98,6 +100,7 @@ const routes = {
   "GET ~/cast": [HOST],
   "POST ~/player": [HOST, ({ seat }) => ({ seat })],
   "POST ~/status": [HOST, () => ({ archived: true })],
+  "POST ~/screen/off": [STORYTELLER, () => ({})],
   "POST ~/deletion": [HOST, () => ({ name: "A campaign" })],
 };
 
@@ -106,6 +109,7 @@ async function everyone(server, game, magic) {
   const player = await storyteller.join("Ada");
   const tokens = {
     outsider: (await server.found()).token,
+    screen: (await storyteller.call("/screen", {})).token,
     spectator: (await storyteller.call("/seats", { name: "Eve", role: "spectator" })).token,
     player: player.token,
     storyteller: storyteller.token,
@@ -201,7 +205,7 @@ test("every command is taken from the roles that it names, and from nobody else"
       const { type, by } = command;
       if (games.some((other) => other !== game && type.startsWith(`${other.id}.`))) continue;
       untried.delete(command);
-      const allowed = { anyone: SEAT, player: PLAYER, storyteller: STORYTELLER }[by];
+      const allowed = { anyone: PERSON, player: PLAYER, storyteller: STORYTELLER }[by];
       const path = `/campaigns/${storyteller.campaign}/commands`;
       // The role is checked before the fields, so a complaint of the fields means that the caller got through.
       const send = (caller) => server.call(path, tokens[caller], { id: id(), type, noSuchField: true });

@@ -8,6 +8,8 @@ export interface Viewer {
   readonly storyteller: boolean;
   /** The characters that the seat plays or has borrowed. */
   readonly characters: readonly string[];
+  /** For the shared screen: the characters of each player who is looking at it. */
+  readonly players?: readonly (readonly string[])[];
 }
 
 /** Knows only what everyone knows. */

@@ -12,6 +12,7 @@ import { useTheme } from "./shared/theme.ts";
 const Home = lazy(() => import("./entrance/home.tsx"));
 const Host = lazy(() => import("./entrance/host.tsx"));
 const TableScreen = lazy(() => import("./table/table-screen.tsx"));
+const SharedScreen = lazy(() => import("./screen/shared-screen.tsx"));
 const Resume = lazy(() => import("./install/resume.tsx"));
 const Odds = lazy(() => import("./odds/odds-screen.tsx"));
 const Rules = lazy(() => import("./rules/rules-screen.tsx"));
@@ -28,6 +29,7 @@ export function App() {
             <Route path="/host" component={Host} />
             <Route path="/join" component={Join} />
             <Route path="/seat" component={PersonalLink} />
+            <Route path="/screen" component={SharedScreen} />
             <Route path="/resume" component={Resume} />
             <Route path="/table/:key" nest>
               {({ key }) => <TableScreen key={key} seatKey={key} />}

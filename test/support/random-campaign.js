@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { SCREEN } from "../../src/kit/roles.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { fileOf } from "../../src/campaign/characters/file.ts";
 import { admit, decide, found } from "../../src/campaign/engine/decide.ts";
 import { evolve } from "../../src/campaign/engine/evolve.ts";
 import { previewing } from "../../src/campaign/engine/preview.ts";
+import { screenAt } from "../../src/campaign/seats/screen.ts";
 import { changesBetween, withChanges } from "../../src/campaign/engine/projection/changes.ts";
 import { Memo } from "../../src/campaign/engine/projection/memo.ts";
 import { viewFor } from "../../src/campaign/engine/projection/view.ts";
@@ -20,6 +22,7 @@ import { AutomaticPlayer } from "../../src/storyteller/players.ts";
 import { furnishing } from "../../src/storyteller/simulate.ts";
 import { invariants } from "./invariants.js";
 import { MarkedSecrets } from "./marked-secrets.js";
+import { checkScreen } from "./screen-check.js";
 import { Monkey } from "./monkey.js";
 
 export const setUps = [
@@ -149,7 +152,7 @@ export class RandomCampaign {
     const isSecret = ({ hidden, prepared, scene }) => hidden || prepared || play.scenes[scene]?.prepared;
     for (const thing of things) if (!isSecret(thing)) this.#shown.add(thing.id);
     const secrets = things.filter(({ id }) => !this.#shown.has(id));
-    for (const seat of Object.values(table.seats)) {
+    for (const seat of [...Object.values(table.seats), screenAt(this.rules, this.state)]) {
       const known = this.#held.get(seat.id);
       const { memo = new Memo(), sent, held, shelves } = known?.role === seat.role ? known : {};
       const view = viewFor(this.rules, this.state, seat, memo);
@@ -164,6 +167,7 @@ export class RandomCampaign {
       const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
       assert.doesNotMatch(text, /NaN|undefined|\[object /);
       if (seat.role === "storyteller") continue;
+      if (seat.id === SCREEN) checkScreen(this.rules, this.state, view, journal);
       const viewer = viewerAt(this.state, seat);
       const files = viewer.characters.map((id) => fileOf(this.rules, this.state, viewer, play.characters[id]));
       this.#secrets.check(text + JSON.stringify([files, fetched]), seat);

@@ -1,4 +1,5 @@
-import { knows, type Viewer } from "../../kit/audience.ts";
+import { SCREEN } from "../../kit/roles.ts";
+import { knows, onlooker, type Viewer } from "../../kit/audience.ts";
 import { partyIn } from "../../kit/cast.ts";
 import { type Character, whoKnowsSheet } from "../../kit/character.ts";
 import { lookUp } from "../../kit/keyed.ts";
@@ -27,7 +28,11 @@ export function playersOf(state: State, character: string): readonly Seat[] {
 }
 
 export function viewerAt(state: State, seat: Seat): Viewer {
-  const { casting } = state.table;
+  const { casting, seats } = state.table;
+  if (seat.id === SCREEN) {
+    const players = Object.values(seats).filter(({ id, role }) => role === "player" && id !== SCREEN);
+    return { ...onlooker, seat: SCREEN, players: players.map((each) => viewerAt(state, each).characters) };
+  }
   const plays = ({ player, borrower }: CharacterAssignment = {}) => player === seat.id || borrower === seat.id;
   const cast = seat.role === "player" ? Object.keys(casting) : [];
   const characters = cast.filter((id) => plays(casting[id]) && plays(assignmentFor(state, id)));
@@ -51,6 +56,8 @@ export function partyScene(play: Play, scene: string): string | undefined {
 export function sceneOf(state: State, seat: Seat): string {
   const { table, play } = state;
   const chosen = lookUp(play.scenes, seat.looking);
+  // While a split party has no scene in common, the shared screen looks at none.
+  if (seat.id === SCREEN) return chosen?.id ?? "";
   if (seat.role === "storyteller") return chosen?.id ?? play.scene;
   const played = viewerAt(state, seat).characters.flatMap((id) => play.characters[id] ?? []);
   if (played.length === 0) return chosen && openScenes(play).includes(chosen.id) ? chosen.id : play.scene;

@@ -25,6 +25,8 @@ export interface Eyes {
   readonly light?: number;
 }
 
+export type Seen = Pick<Eyes, "sight" | "explored">;
+
 export interface MapOptions {
   /** How far a character sees, in squares. At 0, only the Storyteller lifts the fog. */
   readonly sight: number;
@@ -139,5 +141,5 @@ const apparent = remembered((plan: Plan) =>
 /** The walls as players take them to be, with secret doors among them. */
 export const apparentWalls = ({ plan, doors }: Board): readonly Segment[] => apparent(plan)(doors);
 
-export const fogOf = ({ plan, revealed }: Board, eyes: readonly Eyes[], which: "sight" | "explored"): Fog =>
+export const fogOf = ({ plan, revealed }: Board, eyes: readonly Seen[], which: keyof Seen): Fog =>
   new Fog(plan, revealed, ...eyes.map((each) => each[which]));

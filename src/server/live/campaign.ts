@@ -1,3 +1,5 @@
+import { setTimeout as pause } from "node:timers/promises";
+import QuickLRU from "quick-lru";
 import { admit, decide, type Decided, deciding } from "../../campaign/engine/decide.ts";
 import type { Circumstances, Recalled } from "../../campaign/engine/decision.ts";
 import { recallFor } from "../../campaign/engine/perform.ts";
@@ -10,13 +12,14 @@ import type { DicePage, Receipt, RewindPreview } from "../../campaign/protocol.t
 import { rollsLostTo, standing } from "../../campaign/rewinds/commands.ts";
 import { mapsLostTo } from "../../campaign/rewinds/rewind.ts";
 import { linkOf } from "../../campaign/rolls/view.ts";
+import { watcherCalled } from "../../campaign/seats/screen.ts";
 import type { Seat } from "../../campaign/seats/state.ts";
 import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import { randomDice } from "../../dice/index.ts";
 import type { Request } from "../../kit/command.ts";
 import type { Entry } from "../../kit/entries.ts";
 import { type Refusal, refuse, Refused, refuseIf } from "../../kit/refusal.ts";
-import type { Role } from "../../kit/roles.ts";
+import { type Role, SCREEN } from "../../kit/roles.ts";
 import type { View } from "../../kit/view.ts";
 import type { Catalog } from "../../node/catalog.ts";
 import { checkIcons } from "../../node/emblems/emblems.ts";
@@ -29,15 +32,12 @@ import type { Head } from "../store/log.ts";
 import { newsAt, type Readers } from "../store/news.ts";
 import { Pictures } from "../store/pictures.ts";
 import { proofAt, proofsOf } from "../store/proofs.ts";
+import { isSnapshotDue, keepSnapshot } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import type { Commit } from "../store/write.ts";
 import { History } from "./history.ts";
-import { type Line, Watchers } from "./watchers.ts";
-
-import { setTimeout as pause } from "node:timers/promises";
-import QuickLRU from "quick-lru";
-import { isSnapshotDue, keepSnapshot } from "../store/snapshots.ts";
 import { inSlices } from "./slices.ts";
+import { type Line, Watchers } from "./watchers.ts";
 
 export const MOST_STORY_BYTES = 1_000_000_000;
 
@@ -62,8 +62,8 @@ export function accepted(result: Decided | Refusal): Decided {
   return result;
 }
 
-const seatIn = (state: State, id: string): Seat =>
-  state.table.seats[id] ?? refuse("unauthorized", "This seat is no longer at the table.");
+const seatIn = (rules: Rules, state: State, id: string): Seat =>
+  watcherCalled(rules, state, id) ?? refuse("unauthorized", "This seat is no longer at the table.");
 
 /** One campaign in memory. It takes one thing at a time: catch up, decide, commit, and only then publish. */
 export class LiveCampaign {
@@ -98,7 +98,7 @@ export class LiveCampaign {
   /** Runs a command once, however often it is sent, and gives what it added to the seat's journal. */
   command(seatId: string, command: string, request: Request, unattended = false): Promise<Receipt> {
     const once = async (state: State) => {
-      const seat = seatIn(state, seatId);
+      const seat = seatIn(this.rules, state, seatId);
       const { receipt, bytes } = this.head ?? {};
       if (receipt) return this.receiptFor(seat, receipt);
       try {
@@ -167,15 +167,15 @@ export class LiveCampaign {
   }
 
   seat(id: string): Promise<Seat> {
-    return this.inTurn((state) => seatIn(state, id));
+    return this.inTurn((state) => seatIn(this.rules, state, id));
   }
 
   view(seat: string): Promise<View> {
-    return this.inTurn((state) => viewFor(this.rules, state, seatIn(state, seat)));
+    return this.inTurn((state) => viewFor(this.rules, state, seatIn(this.rules, state, seat)));
   }
 
   watch(seat: string, line: Line): Promise<void> {
-    const added = this.inTurn((state) => this.watchers.add(state, seatIn(state, seat), line));
+    const added = this.inTurn((state) => this.watchers.add(state, seatIn(this.rules, state, seat), line));
     // A first view is costly, and a hundred seats may come at once.
     this.queue = this.queue.then(() => pause(1));
     return added;
@@ -183,7 +183,7 @@ export class LiveCampaign {
 
   /** Reads how things stand, as one seat. */
   read<Result>(seat: string, reading: (state: State, seat: Seat) => Result | Promise<Result>): Promise<Result> {
-    return this.inTurn((state) => reading(state, seatIn(state, seat)));
+    return this.inTurn((state) => reading(state, seatIn(this.rules, state, seat)));
   }
 
   /** The same, as the server itself. */
@@ -313,7 +313,10 @@ export class LiveCampaign {
     if (!written) return false;
     this.head = status && { status, version: decided.state.version, bytes: written.bytes, receipt: null };
     this.lately.set(decided.seat + stamp.command, decided.state.version);
-    if (decided.events.some(({ type }) => type === "seat-removed")) this.store.keys.forget();
+    if (decided.events.some(({ type }) => type === "seat-removed")) {
+      this.store.keys.forget();
+      this.watchers.dismiss(SCREEN);
+    }
     this.state = decided.state;
     this.history.note(decided.state);
     const { journal, revisions, proof } = decided;

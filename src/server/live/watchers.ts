@@ -1,9 +1,11 @@
+import { SCREEN } from "../../kit/roles.ts";
 import { changesBetween } from "../../campaign/engine/projection/changes.ts";
 import { Memo } from "../../campaign/engine/projection/memo.ts";
 import { viewFor } from "../../campaign/engine/projection/view.ts";
 import type { Rules } from "../../campaign/engine/rules.ts";
 import type { State } from "../../campaign/engine/state.ts";
 import { CAMPAIGN_GONE, type LiveMessage } from "../../campaign/protocol.ts";
+import { watcherCalled } from "../../campaign/seats/screen.ts";
 import type { Seat } from "../../campaign/seats/state.ts";
 import { entryAt, EVERYONE, readerAt } from "../../campaign/story/journal.ts";
 import type { Point } from "../../kit/maps/plan.ts";
@@ -165,7 +167,7 @@ export class Watchers {
     const rules = this.rules();
     for (const [id, watched] of this.seats) {
       yield 0;
-      const seat = state.table.seats[id];
+      const seat = watcherCalled(rules, state, id);
       try {
         if (seat) update(watched, { rules, state, seat }, news);
         else this.dismissHere(id);
@@ -204,7 +206,9 @@ export class Watchers {
   }
 
   private get here(): string[] {
-    return [...this.seats].flatMap(([id, { lines }]) => ([...lines].some(({ hidden }) => !hidden) ? [id] : []));
+    return [...this.seats].flatMap(([id, { lines }]) =>
+      id !== SCREEN && [...lines].some(({ hidden }) => !hidden) ? [id] : [],
+    );
   }
 
   private get online(): string[] {

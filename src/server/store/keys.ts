@@ -52,6 +52,14 @@ export class Keys {
     return token;
   }
 
+  async withdraw(campaign: string, seat: string): Promise<void> {
+    await this.database
+      .deleteFrom("tokens")
+      .where((is) => is.and({ campaign, seat }))
+      .execute();
+    this.forget();
+  }
+
   invitedTo(invite: string) {
     const open = this.database.selectFrom("campaigns").where("status", "in", present);
     return open.select(["id", "name", "game"]).where("invite", "=", invite).executeTakeFirst();

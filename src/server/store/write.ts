@@ -7,6 +7,7 @@ import type { Deadline } from "../../campaign/questions/state.ts";
 import { EVERYONE, onceShared } from "../../campaign/story/journal.ts";
 import { proofId } from "../../dice/proof.ts";
 import { type Entry, kindOf, type Revision } from "../../kit/entries.ts";
+import { SCREEN } from "../../kit/roles.ts";
 import { newId, newSecret } from "../../node/secrets.ts";
 import type { Notice } from "../jobs/notices.ts";
 import type { Database, Tables } from "./database.ts";
@@ -111,7 +112,8 @@ async function follow(database: Database, { campaign, state }: Commit, event: Ev
     for (const table of ["tokens", "receivers", "bookmarks"] as const) {
       await database.deleteFrom(table).where("campaign", "=", campaign).where("seat", "=", event.seat).execute();
     }
-    // Whoever was removed still has the invitation.
+    // Whoever was removed still has the invitation, and may have the shared screen's link.
+    await database.deleteFrom("tokens").where("campaign", "=", campaign).where("seat", "=", SCREEN).execute();
     await database.updateTable("campaigns").set({ invite: newSecret() }).where("id", "=", campaign).execute();
   } else if (event.type === "story-shared") {
     const held = database.updateTable("journal").set({ reader: EVERYONE });

@@ -25,6 +25,12 @@ export const onMap = (lens: Lens, { x, y }: Point): Point => ({
   y: (y - lens.height / 2) / lens.zoom + lens.y,
 });
 
+/** The style of the layer that moves with the map. */
+export function layerUnder(lens: Lens) {
+  const { x, y } = onScreen(lens, { x: 0, y: 0 });
+  return { translate: `${Math.round(x)}px ${Math.round(y)}px`, "--square": `${lens.zoom}px` };
+}
+
 export const shownBy = (lens: Lens): Room => ({
   ...onMap(lens, { x: 0, y: 0 }),
   width: lens.width / lens.zoom,

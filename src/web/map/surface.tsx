@@ -3,18 +3,15 @@ import { type KeyboardEvent, useMemo, useRef, useState } from "react";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
-import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { AimedArea } from "./aiming.tsx";
-import { centreOf, holds, onMap, onScreen, shownBy, squareOf } from "./camera.ts";
+import { centreOf, holds, layerUnder, onMap, squareOf } from "./camera.ts";
 import { Ping } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
 import { ProposalCard } from "./proposal-card.tsx";
 import { extentOf } from "./shapes.ts";
 import styles from "./surface.module.css";
 import { Tiles } from "./tiles.tsx";
-import { drawingTools, draws, keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
-import { Trace } from "./trace.tsx";
+import { drawingTools, draws, keptOn, type Kit, type Stroke } from "./tools.ts";
 import { useCamera } from "./use-camera.ts";
 import { useGestures } from "./use-gestures.ts";
 import type { Hands } from "./use-hands.ts";
@@ -110,8 +107,6 @@ export function Surface({ map, board, as, kit, hands, proposed }: Props) {
     event.preventDefault();
   }
 
-  const corner = onScreen(lens, whole);
-  const layer = { translate: `${Math.round(corner.x)}px ${Math.round(corner.y)}px`, "--square": `${lens.zoom}px` };
   return (
     <div className={styles.mapFrame}>
       <div
@@ -130,7 +125,7 @@ export function Surface({ map, board, as, kit, hands, proposed }: Props) {
         {lens.width > 0 && (
           <>
             {picture && <Tiles key={`${picture.id}/${as ?? ""}`} picture={picture} lens={lens} known={known} as={as} />}
-            <div className={styles.world} style={layer}>
+            <div className={styles.world} style={layerUnder(lens)}>
               <World {...{ map, board, allSeeing, kit, hands, stroke, proposed, show }} zoom={lens.zoom} />
             </div>
             <Ping lens={lens} />

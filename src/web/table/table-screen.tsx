@@ -38,6 +38,7 @@ const pages = {
   threads: lazy(() => import("../story/threads-screen.tsx")),
   search: lazy(() => import("../story/search-screen.tsx")),
   seats: lazy(() => import("../seats/seats-screen.tsx")),
+  screen: lazy(() => import("../screen/link-screen.tsx")),
   settings: lazy(() => import("../settings/settings-screen.tsx")),
   rules: lazy(() => import("../rules/rules-screen.tsx")),
   dice: lazy(() => import("../dice/dice-screen.tsx")),

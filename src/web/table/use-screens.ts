@@ -10,6 +10,7 @@ import {
   NotebookPen,
   Settings,
   TextSearch,
+  Tv,
 } from "lucide-react";
 import { useTable } from "../../kit/ui/table/context.ts";
 
@@ -20,6 +21,8 @@ export interface Screen {
 }
 
 const booklet = { path: "/booklet", name: "Booklet", Icon: BookOpenText };
+
+const television = { path: "/screen", name: "Shared screen", Icon: Tv };
 
 const usual = [
   { path: "/party", name: "Party", Icon: Backpack },
@@ -40,5 +43,5 @@ const rare = [
 export function useScreens(): Screen[] {
   const { storyteller, view } = useTable();
   if (!storyteller) return [...usual, ...rare];
-  return view.adventure.booklet ? [booklet, ...usual, ...rare] : [...usual, booklet, ...rare];
+  return view.adventure.booklet ? [booklet, ...usual, television, ...rare] : [...usual, booklet, television, ...rare];
 }

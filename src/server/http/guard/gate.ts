@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
-import { Refused } from "../../../kit/refusal.ts";
+import { SCREEN } from "../../../kit/roles.ts";
+import { refuse, Refused } from "../../../kit/refusal.ts";
 import type { Access, ToCampaign } from "../access.ts";
 import { addressOf } from "./address.ts";
 import { type Limits, type PaceName, TooFast } from "./limits.ts";
@@ -10,6 +11,8 @@ declare module "fastify" {
     pace?: PaceName;
     /** It answers also where the database cannot be opened. */
     withoutDatabase?: boolean;
+    /** It is a POST that changes nothing, so the shared screen may call it too. */
+    onlyReads?: boolean;
   }
 }
 
@@ -22,7 +25,7 @@ const SLIGHT = 8_000;
  */
 export function addGate(api: FastifyInstance, access: Access, limits: Limits): void {
   function gateOf({ schema, config, bodyLimit, wsHandler }: RouteOptions) {
-    const { pace = "ordinary" } = config ?? {};
+    const { pace = "ordinary", onlyReads = false } = config ?? {};
     // A WebSocket may give its token later.
     const keys = wsHandler ? [] : (schema?.security ?? []).flatMap((each) => Object.keys(each));
     const [bySeat, byHost] = [keys.includes("seat"), keys.includes("hostKey")];
@@ -32,6 +35,8 @@ export function addGate(api: FastifyInstance, access: Access, limits: Limits): v
       if (!bySeat) return byHost ? access.refuseAsNoHost() : limits.take(pace, addressOf(request));
       const { id } = request.params;
       const { seatId } = await access.seated(request);
+      if (seatId === SCREEN && request.method !== "GET" && !onlyReads)
+        refuse("forbidden", "A shared screen can only watch.");
       // An imported copy has the same seats as its original.
       const tooFast = limits.overworked(id + seatId, id) ?? limits.take(pace, id + seatId, id);
       if (tooFast || bodyLimit === undefined || reply.raw.destroyed) return tooFast;

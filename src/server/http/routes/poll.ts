@@ -10,6 +10,7 @@ export function pollRoute(api: Api, { access, limits, polled }: Services): void 
   api.post(
     "/campaigns/:id/poll",
     {
+      config: { onlyReads: true },
       schema: {
         tags: ["Table"],
         security: bySeat,

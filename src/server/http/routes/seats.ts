@@ -1,7 +1,7 @@
 import { z } from "zod";
 import * as field from "../../../kit/fields.ts";
 import { refuse } from "../../../kit/refusal.ts";
-import { roles } from "../../../kit/roles.ts";
+import { roles, SCREEN } from "../../../kit/roles.ts";
 import { answers, type Api, bySeat, inCampaign, type Services } from "./services.ts";
 
 const invitation = z.object({ invite: z.string() });
@@ -101,6 +101,39 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       // In turn, after any connection that showed the old token and still waits for its view.
       await live.peek(() => live.watchers.dismiss(seat));
       return { seat, token };
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/screen",
+    {
+      config: { pace: "costly" },
+      schema: {
+        ...common,
+        summary: "A token for a shared screen, which reads what every player may know and can do nothing (Storyteller)",
+        response: answers(z.object({ token: z.string() })),
+      },
+    },
+    async (request) => {
+      await access.storyteller(request);
+      return { token: await keys.issue(request.params.id, SCREEN, false) };
+    },
+  );
+
+  api.post(
+    "/campaigns/:id/screen/off",
+    {
+      schema: {
+        ...common,
+        summary: "Withdraws every shared screen's token, and closes their connections (Storyteller)",
+        response: answers(z.object({})),
+      },
+    },
+    async (request) => {
+      const { live } = await access.storyteller(request);
+      await keys.withdraw(request.params.id, SCREEN);
+      await live.peek(() => live.watchers.dismiss(SCREEN));
+      return {};
     },
   );
 }

@@ -1,4 +1,4 @@
-import { BookOpenText, UserPlus } from "lucide-react";
+import { BookOpenText, Tv, UserPlus } from "lucide-react";
 import { lazy } from "react";
 import { useLocation } from "wouter";
 import { api, uuid } from "../../../kit/ui/api.ts";
@@ -11,6 +11,7 @@ import { refresh, type Remembered, tableOf } from "../../shared/remembered.ts";
 import { useOtherSeat, usePlay } from "../use-play.ts";
 import styles from "./hosting.module.css";
 
+const ScreenLink = lazy(() => import("../../screen/screen-link.tsx"));
 const Invite = lazy(() => import("../../seats/invite.tsx"));
 
 /** For a player whose browser also holds the Storyteller's seat. */
@@ -22,16 +23,20 @@ export function useHostingActions(): Action[] {
   return [
     { name: "Invite friends", title: "Invite", dialog: <Invite token={seat.token} /> },
     { name: "Take the Storyteller’s seat", dialog: <TakeSeat seat={seat} /> },
+    { name: "Shared screen", dialog: <ScreenLink token={seat.token} /> },
   ];
 }
 
 export function Hosting() {
-  const [invite, takeSeat] = useHostingActions();
+  const [invite, takeSeat, screen] = useHostingActions();
   if (!invite || !takeSeat) return null;
   return (
     <div className={classes("row", styles.hosting)}>
       <ActionButton action={invite}>
         <UserPlus /> {invite.name}
+      </ActionButton>
+      <ActionButton action={screen}>
+        <Tv /> Shared screen
       </ActionButton>
       <ActionButton action={takeSeat}>
         <BookOpenText /> {takeSeat.name}
