@@ -15,6 +15,7 @@ import { bigRound } from "./big-round.js";
 import { forecasts } from "./forecasts.js";
 import { oddsAndDuels } from "./odds.js";
 import { oldCampaign } from "./old-campaign.js";
+import { panning } from "./panning.js";
 import { passingTime } from "./passing-time.js";
 
 const measures = {
@@ -25,6 +26,7 @@ const measures = {
   oddsAndDuels,
   forecasts,
   maps,
+  panning,
   bigRound,
   awkwardText,
   adndText,

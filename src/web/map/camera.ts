@@ -28,7 +28,7 @@ export const onMap = (lens: Lens, { x, y }: Point): Point => ({
 /** The style of the layer that moves with the map. */
 export function layerUnder(lens: Lens) {
   const { x, y } = onScreen(lens, { x: 0, y: 0 });
-  return { translate: `${Math.round(x)}px ${Math.round(y)}px`, "--square": `${lens.zoom}px` };
+  return { transform: `translate(${Math.round(x)}px, ${Math.round(y)}px)`, "--square": `${lens.zoom}px` };
 }
 
 export const shownBy = (lens: Lens): Room => ({
