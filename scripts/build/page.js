@@ -1,5 +1,5 @@
-import react from "@vitejs/plugin-react";
 import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
 import { build, normalizePath, runnerImport } from "vite";
 import { compression } from "vite-plugin-compression2";
 
@@ -25,16 +25,41 @@ const importersOnly = {
       : undefined,
 };
 
+/** Whether a module is among those that the file ending in `root` imports at once, however indirectly. */
+function neededBy(root) {
+  let needed;
+  return {
+    name: `needed-by-${root}`,
+    buildEnd() {
+      needed = new Set([...this.getModuleIds()].filter((id) => id.endsWith(root)));
+      for (const id of needed) for (const next of this.getModuleInfo(id).importedIds) needed.add(next);
+    },
+    has: (id) => needed.has(id),
+  };
+}
+
 /** Builds the page for the games that the source file `list` exports. */
 export async function buildPage(list, outDir) {
   const { module } = await runnerImport(list, { configFile: false });
+  const [shell, table] = [neededBy("/web/main.tsx"), neededBy("/table/table-screen.tsx")];
+  // Left alone, what a table needs comes as a hundred scraps, which compress badly. Markdown is too large to join them.
+  const isKit = (id) => /\/(src\/kit|lucide-react)\//.test(id) && !/prose|markdown/.test(id);
+  const groups = [
+    { name: "shell", test: (id) => shell.has(id) && !/(main\.tsx|(?<!\.module)\.css)$/.test(id) },
+    { name: "kit", test: (id) => table.has(id) && isKit(id) },
+  ];
   await build({
     configFile: false,
     logLevel: "warn",
     root: "src/web",
-    plugins: [listing(module.games), react(), compression({ algorithms: ["gzip"] })],
+    plugins: [listing(module.games), react(), shell, table, compression({ algorithms: ["gzip"] })],
     worker: { format: "es", plugins: () => [importersOnly, listing(module.games)] },
     // Nothing is inlined, so the content policy can forbid data: fonts.
-    build: { outDir, emptyOutDir: true, assetsInlineLimit: 0 },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { output: { codeSplitting: { groups } } },
+    },
   });
 }

@@ -1,6 +1,6 @@
 import { use, useMemo } from "react";
 import manifests from "virtual:games";
-import { type Calculator, calculatorCalled } from "../kit/calculator.ts";
+import type { Calculator } from "../kit/calculator.ts";
 import type { Game } from "../kit/game.ts";
 import type { Magic } from "../kit/magic.ts";
 import type { GameScreens } from "../kit/ui/screens.ts";
@@ -33,6 +33,8 @@ const magicCalled = loader((id) => among(magicChoices, id).module());
 
 export const calculatorAt = loader(async (name): Promise<Calculator> => {
   const { calculators } = among(manifests, name.split(".")[0] ?? "");
+  // It brings the schema library, which a table has no need of.
+  const { calculatorCalled } = await import("../kit/calculator.ts");
   return calculatorCalled((await calculators?.()) ?? [], name);
 });
 

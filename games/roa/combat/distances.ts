@@ -6,7 +6,7 @@ import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { SWALLOWED } from "../character/conditions.ts";
 import { isDead } from "../character/health.ts";
 import type { AreaOfEffect } from "../magic/effect.ts";
-import { yardsIn } from "../powers/nature.ts";
+import { yardsIn } from "../rules/yards.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { World } from "../types.ts";
 

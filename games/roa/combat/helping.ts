@@ -1,21 +1,11 @@
 import { hasCondition, nameOf, whoSees } from "../../../src/kit/character.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
-import { ASLEEP, BOUND, HELD } from "../character/conditions.ts";
 import { cure } from "../health/ailments.ts";
 import { PRONE } from "../rules/tactics.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Turn } from "../types.ts";
-
-/** What a friend's hand ends, and the word for doing so. */
-const HELPS = [
-  [ASLEEP, "wakes"],
-  [HELD, "pulls free"],
-  [BOUND, "frees"],
-  [PRONE, "helps up"],
-] as const;
-
-export const helpable: readonly string[] = HELPS.map(([condition]) => condition);
+import { HELPS } from "./helps.ts";
 
 const helpFor = (helper: RoaCharacter, friend: RoaCharacter) =>
   HELPS.find(([name]) => hasCondition(friend, name) && (helper.id !== friend.id || name === PRONE));

@@ -3,12 +3,12 @@ import { named } from "../../../src/kit/phrase.ts";
 import { helplessness, isDead } from "../character/health.ts";
 import { caughtBy, isWalledOff, yardsBetween } from "../combat/distances.ts";
 import type { Order, Planned } from "../combat/order.ts";
-import { castOf, type Turn, type World } from "../types.ts";
-
 import { enemiesOf } from "../combat/sides.ts";
+import { yardsIn } from "../rules/yards.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Fight, PowerUse } from "../state.ts";
-import { powersOf, yardsIn } from "./nature.ts";
+import { castOf, type Turn, type World } from "../types.ts";
+import { powersOf } from "./nature.ts";
 import type { CreaturePower } from "./schema.ts";
 import { isSpent } from "./spending.ts";
 import { isWastedOn } from "./use.ts";

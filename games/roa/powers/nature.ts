@@ -22,6 +22,7 @@ import { helplessness, isDown } from "../character/health.ts";
 import type { Result } from "../magic/casting/working.ts";
 import type { Effect } from "../magic/effect.ts";
 import { isWorking } from "../magic/types.ts";
+import { yardsIn } from "../rules/yards.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../types.ts";
 import { type CreaturePower, sizes } from "./schema.ts";
@@ -76,10 +77,6 @@ export function immunityTo(character: RoaCharacter, marks: readonly string[]): {
     ({ effect }) => effect.kind === "immune" && among(effect.to) && !among(effect.unless),
   );
 }
-
-const FEET_IN_A_YARD = 3;
-
-export const yardsIn = (feet: number): number => feet / FEET_IN_A_YARD;
 
 const SIGHTLESS = [BLINDED, ASLEEP, PETRIFIED];
 

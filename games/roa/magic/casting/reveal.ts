@@ -5,11 +5,10 @@ import { DAY } from "../../../../src/kit/time.ts";
 import { fullHealth, health } from "../../character/health.ts";
 import { ratingOf } from "../../character/skills.ts";
 import { yardsBetween } from "../../combat/distances.ts";
-import { yardsIn } from "../../powers/nature.ts";
-import { castOf, characterIn, type Turn } from "../../types.ts";
-
 import { curses } from "../../rules/curses.ts";
+import { yardsIn } from "../../rules/yards.ts";
 import type { RoaCharacter } from "../../sheet.ts";
+import { castOf, characterIn, type Turn } from "../../types.ts";
 import type { Effect } from "../effect.ts";
 import type { Spell } from "../spell.ts";
 import type { Working } from "./working.ts";

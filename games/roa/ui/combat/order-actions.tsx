@@ -1,6 +1,5 @@
 import { lazy } from "react";
-import type { Keyed } from "../../../../src/kit/keyed.ts";
-import { apart, type Point } from "../../../../src/kit/maps/plan.ts";
+import { apart } from "../../../../src/kit/maps/plan.ts";
 import { named } from "../../../../src/kit/phrase.ts";
 import { tally } from "../../../../src/kit/tally.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
@@ -10,7 +9,7 @@ import type { Acting, Action, Offer } from "../../../../src/kit/ui/table/actions
 import { type AtTable, useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
 import { ASLEEP } from "../../character/conditions.ts";
-import { helpable } from "../../combat/helping.ts";
+import { helpable } from "../../combat/helps.ts";
 import { isAttack, isMelee, isMissile, type Order } from "../../combat/order.ts";
 import { PRONE, tactics } from "../../rules/tactics.ts";
 import type { FightView } from "../../view/fight.ts";

@@ -10,7 +10,6 @@ import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { useSetting, useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import { Working } from "../../../../src/kit/ui/working.tsx";
 import type { Order } from "../../combat/order.ts";
-import { yardsIn } from "../../powers/nature.ts";
 import {
   castingOdds,
   castingSeconds,
@@ -21,6 +20,7 @@ import {
   whyNotPace,
 } from "../../rules/casting.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
+import { yardsIn } from "../../rules/yards.ts";
 import type { SpellView } from "../../view/magic.ts";
 import { type Hero, useRoa } from "../types.ts";
 import { useAiming } from "./aiming.tsx";

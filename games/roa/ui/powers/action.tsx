@@ -6,7 +6,7 @@ import type { Acting, Action } from "../../../../src/kit/ui/table/actions.ts";
 import type { AnyCommand } from "../../../../src/kit/ui/table/commands.ts";
 import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { areEnemies } from "../../../../src/kit/ui/table/target.tsx";
-import { yardsIn } from "../../powers/nature.ts";
+import { yardsIn } from "../../rules/yards.ts";
 import type { PowerKnown } from "../../view/powers.ts";
 import { type Hero, roaOf } from "../types.ts";
 import { powerFigures } from "./words.ts";
