@@ -24,7 +24,7 @@ function readSize({ values, about = "", looks = about, described }: Entry): Buil
   if (word !== undefined) return SIZES[word.charAt(0).toLowerCase()];
   const words = (
     values.size ??
-    (described ? looks.slice(0, 700).replace(/\b(?:breath|area|cone|cloud|tongue|wingspan)\b[^.]*/gi, "") : "")
+    (described ? looks.slice(0, 1200).replace(/\b(?:breath|area|cone|cloud|tongue|wingspan)\b[^.]*/gi, "") : "")
   ).replace(/(?<=\d)[ -]1\/2/g, ".5");
   const [tall, long] = [
     feetIn(words, "# (?:tall|high|in height|at the shoulder)"),

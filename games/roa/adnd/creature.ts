@@ -13,6 +13,9 @@ import { quoted, source } from "./sources.ts";
 import { isNil, paragraphsOf, splitOutsideBrackets } from "./text.ts";
 import { deriveThac0, readThac0 } from "./thac0.ts";
 
+/** The Hit Dice from which a beast whose size is not given is large. */
+const LARGE = 7;
+
 const KEPT_AS_NOTES = [
   ["missileAttacks", "Missile attacks"],
   ["specialAttacks", "Special attacks"],
@@ -58,6 +61,16 @@ export function convertEntry(written: Entry): { creature: ConvertedCreature; lev
   const [powers, powersGuess] = withGuess(aside, () =>
     readPowers(entry, { hitDice: hitDice.dice, attacks: blows, flies }, aside),
   );
+  if (
+    build.size === undefined &&
+    entry.described &&
+    hitDice.printed &&
+    hitDice.dice >= LARGE &&
+    !powers.some((power) => power.name === "Undead")
+  ) {
+    build.size = "large";
+    remarks.notes.push("Its size, large, was derived from Hit Dice.");
+  }
   for (const [statistic, title] of KEPT_AS_NOTES) {
     const value = values[statistic];
     if (value && !isNil(value)) remarks.notes.push(`${title}: ${value}`);

@@ -31,6 +31,7 @@ export interface Entry {
 type Draft = Entry & { values: Values; warnings: string[] };
 
 const LONGEST_NAME = 8;
+const MOST_TOLD_APART = 12;
 
 export function entriesOf(block: StatBlock, around: Surroundings): Entry[] {
   const { title, about, kin, written } = around;
@@ -39,7 +40,11 @@ export function entriesOf(block: StatBlock, around: Surroundings): Entry[] {
   if (count > 1) {
     const entries = columnEntries(block, count, around);
     const names = entries.map(({ name }) => name ?? "");
-    return entries.map((entry, at) => ({ ...entry, ...prose, ...aboutOne(about, names, at) }));
+    return entries.map((entry, at) => ({
+      ...entry,
+      ...prose,
+      ...(count <= MOST_TOLD_APART && aboutOne(about, names, at)),
+    }));
   }
   const entry = onlyEntry(block);
   const name = entry.values.name === undefined && title ? title : entry.name;

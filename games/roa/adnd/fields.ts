@@ -43,7 +43,7 @@ function carriesOn(value: string, line: string): boolean {
   if (line === "") return false;
   if (hasOpenBracket(value) || /(?:[,/+&-]|\b(?:or|and|by|to))$/.test(value.slice(-5))) return line.length > 0;
   const opensEntry = /^\d+[a-z]?[.)]? (?!Hit )[A-Z][a-z]|^[a-z][a-z ]*:/.test(line);
-  return !opensEntry && /^(?:[a-z\d(/+&;,-]|\[\d|(?:Nil|None|By|See|Special|HD)\b)/.test(line);
+  return !opensEntry && /^(?:[a-z\d(/+&;,-]|\[\d|(?:Nil|None|By|See|Special|HD)\b|(?:Fly|Swim):? \d)/.test(line);
 }
 
 /** A value ends with its sentence, or with the bracket around the whole list. In a run-in line a semicolon ends it. */

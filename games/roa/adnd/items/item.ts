@@ -88,9 +88,7 @@ function spellsOf(of: string, form: string, text: string, book: SpellBook): { sp
   const stock = stockCalled(of);
   const does = readEffects({ name: stock?.name ?? of, text }, CASTER);
   const isRolled =
-    does.words !== "" &&
-    does.guess === undefined &&
-    does.effects.some(({ kind }) => kind === "harm" || kind === "heal");
+    does.words !== "" && !does.usual && does.effects.some(({ kind }) => kind === "harm" || kind === "heal");
   const named = spellsNamed(text).map((spell) => own(spell.name) ?? spell);
   const first = own(of) ?? (stock && wholeSpell(stock));
   const others = form === "staff" ? named.filter(({ name }) => name !== first?.name) : [];
@@ -137,7 +135,13 @@ export function convertItem(written: string, text = "", book: SpellBook = new Ma
         "i",
       ).exec(opening)
     : undefined;
-  const printed = Number(PLUS.exec(name)?.[0] ?? told?.[1] ?? told?.[2] ?? 0);
+  const printed = Number(
+    PLUS.exec(name)?.[0] ??
+      told?.[1] ??
+      told?.[2] ??
+      (isWard ? /\+\d(?= (?:bonus|to armou?r|to AC|on))/i.exec(opening)?.[0] : undefined) ??
+      0,
+  );
   const isPlain = base && printed === 0 && /\b(?:magic(?:al)?|enchanted)\b/i.test(name);
   const plus = base || isWard ? printed || Number(isWard || isPlain === true) : 0;
 

@@ -21,7 +21,8 @@ function breathDamage(words: readonly string[], { hitDice, offence }: Evidence):
   const told = words.find((sentence) =>
     new RegExp(`${DICE}[^.]{0,30}\\b(?:damage|points|hp)\\b|damage[^.]{0,15}${DICE}`, "i").test(sentence),
   );
-  const amount = findAmount(diceIn(told ?? "") ?? "");
+  const ranged = /\b\d+-\d+(?= (?:hit )?points)/.exec(words.join(" "))?.[0];
+  const amount = findAmount(diceIn(told ?? "") ?? ranged ?? "");
   const dice = Math.max(1, Math.floor(hitDice));
   if (amount)
     return diceOf(/\b(?:per|each) (?:hit di|HD)/i.test(told ?? "") ? { ...amount, dice: amount.dice * dice } : amount);

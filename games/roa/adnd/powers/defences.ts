@@ -70,7 +70,8 @@ function proofAgainstWeapons(evidence: Evidence): Finding | undefined {
   };
 }
 
-const IMMUNE = /\b(?:immun(?:e|ity) to|unaffected by|not affected by|unharmed by|impervious to|no damage from)\b/i;
+const IMMUNE =
+  /\b(?:immun(?:e|ity) to|unaffected by|not affected by|not subject to|unharmed by|impervious to|no damage from)\b/i;
 
 function immunities(evidence: Evidence): Finding | undefined {
   const said = saidOfItself(evidence, IMMUNE);

@@ -19,6 +19,8 @@ const MOST_SENTENCES = 120;
 const REMINDERS: readonly (readonly [string, RegExp])[] = [
   ["Surprise", /\bsurpris\w+\b[^.]{0,50}\b\d(?:-| in )\d/i],
   ["Takes less damage", /\b(?:takes?|suffers?|does|do) only (?:half|1\/2)|\b(?:half|1\/2) damage from/i],
+  ["Extra damage", /\b(?:additional|extra) \d*d\d+ (?:points|damage)(?![^.]*\bround)/i],
+  ["Weakness", /\b(?:takes?|suffers?|deals?|does) double damage (?:when|from|to (?:it|them|an? ))/i],
   ["Hug", /\bhug\b/i],
   ["Spells", /\b(?:can|may|able to) cast\b/i],
 ];
@@ -60,11 +62,14 @@ export function readPowers(entry: Entry, known: Known, { warnings }: Remarks): C
       found.push(note);
   // Whatever calls for a saving throw is a power, although it may not be understood.
   const saving = sentencesOf(about).find(
-    (sentence) => /\bsav\w+ (?:throw )?(?:vs|versus|against)\b/i.test(sentence) && !/\bbonus|\+\d/.test(sentence),
+    (sentence) =>
+      /\bsav\w+ (?:throw )?(?:vs|versus|against)\b/i.test(sentence) &&
+      !/\bbonus|\+\d/.test(sentence) &&
+      !found.some(({ power, words, covers }) => power.effects && (words.includes(sentence) || covers.test(sentence))),
   );
-  const unexplained = saving ?? (/\b(?:special|see below)\b/i.test(evidence.offence) ? evidence.offence : undefined);
-  if (unexplained !== undefined && found.every(({ power }) => power.trigger === "always"))
-    found.push(noted("Special attack", unexplained, /special/i));
+  const isSpecial =
+    /\b(?:special|see below)\b/i.test(evidence.offence) && found.every(({ power }) => power.trigger === "always");
+  if (saving !== undefined || isSpecial) found.push(noted("Special attack", saving ?? evidence.offence, /special/i));
 
   warnings.push(...found.flatMap(({ guess }) => guess ?? []));
   const byName = new Map(found.map((finding) => [finding.power.name.toLowerCase(), finding]));

@@ -17,6 +17,8 @@ export interface Does {
   readonly words: string;
   readonly guess?: string;
   readonly hostile?: boolean;
+  /** The effects are those of the spell of that name in every edition, and not the text's own. */
+  readonly usual?: true;
   readonly branch?: Branch;
   readonly area?: AreaOfEffect;
   readonly targets?: string;
@@ -43,14 +45,20 @@ const HARMS = new RegExp(
   "i",
 );
 const HEALS = new RegExp(
-  `\\b(?:heal|cure|curing|restor|regain|recover)\\w* (?:\\w+ ){0,4}?(${AMOUNT})(?= ?\\(| (?:hit )?points?| hp| damage)|(${AMOUNT})${POINTS}(?: of)?(?: \\w+){0,14}? (?:healing|healed|cured|restored)\\b`,
+  `\\b(?:heal|cure|curing|restor|regain|recover)\\w* (?:\\w+ ){0,4}?(${AMOUNT})(?= ?\\(| (?:hit )?points?| hp| damage)|(${AMOUNT})${POINTS}(?: of)?(?: [\\w']+){0,14}? (?:healing|healed|cured|restored)\\b`,
   "i",
 );
 const PER_LEVEL = String.raw`(?:/ ?|\bper |\bfor (?:each|every) )(?:(${NUMBER}) )?(?:\w+'?s? ){0,2}?levels?\b`;
 
+const SIDED = new RegExp(`\\b(${NUMBER}) (${NUMBER})-sided dic?e(?: \\(\\d*d\\d+\\))?(?= (?:for each|per) )`, "gi");
+
 /** Those about the spell itself, which end where its reverse begins. */
 function ownSentences(text: string): string[] {
-  const all = sentencesOf(text.slice(0, REACH));
+  const all = sentencesOf(
+    text
+      .slice(0, REACH)
+      .replace(SIDED, (_, count: string, sides: string) => `${numberIn(count)}d${numberIn(sides)} damage`),
+  );
   const reverse = all.findIndex((sentence, at) => at > 0 && /\brevers(?:e|ed|ible)\b/i.test(sentence));
   return reverse < 0 ? all : all.slice(0, reverse);
 }
@@ -90,15 +98,20 @@ function amountAt(
     `\\bevery (${NUMBER}) (?:\\w+ ){0,2}levels\\b[^.]*\\b(?:additional|extra|another|more) (?:\\w+ )?(?:missile|bolt|dart)`,
     "i",
   ).exec(all);
+  const [, more, levels] =
+    new RegExp(`\\b(${NUMBER}) (?:additional|extra|more) missiles?\\b[^.]*\\bevery (${NUMBER}) levels`, "i").exec(
+      all,
+    ) ?? [];
+  const volley = more === undefined ? undefined : times(within(1, 10, numberIn(more)));
+  if (volley !== undefined) return { dice: one, growth: { dice: volley, every: within(1, 100, numberIn(levels)) } };
   return missiles ? { dice: one, growth: { dice: one, every: within(1, 100, numberIn(missiles[1])) } } : { dice: one };
 }
 
+const coneIn = (text: string) =>
+  feetIn(text, "# ?-?(?:long|cone|(?:in )?length|away)") ?? feetIn(text, "(?:length|distance) of #");
+
 function areaIn(text: string): AreaOfEffect | undefined {
-  if (/\bcon(?:e|ical)\b|\bfan\b|\bwedge\b/i.test(text))
-    return {
-      shape: "cone",
-      feet: feetIn(text, "# ?-?(?:long|cone|in length|away)") ?? feetIn(text, "(?:length|distance) of #") ?? 30,
-    };
+  if (/\bcon(?:e|ical)\b|\bfan\b|\bwedge\b/i.test(text)) return { shape: "cone", feet: coneIn(text) ?? 30 };
   const [radius, across] = [
     feetIn(text, "#[ -]?r(?:adius|\\.|\\b)") ?? feetIn(text, "radius of #"),
     feetIn(text, "#[ -]?(?:in )?(?:diameter|cube|square|sphere)"),
@@ -179,7 +192,7 @@ function byDice(
   const shape = areaIn(area) ?? (/creature|target|person/i.test(area) ? undefined : areaIn(all));
   // A wall of fire or a dancing blade hurts whoever meets it later, which is for the Storyteller to say.
   const lingers =
-    /\d/.test(duration.replace(/^1 (?:round|segment|rd)\.?$|\(.*/i, "")) || /^(?:perm|conc)/i.test(duration);
+    !stockCalled(name) && /\d|^perm|^conc/i.test(duration.replace(/^1 (?:round|segment|rd)\.?$|\(.*/i, ""));
   const isAside =
     /^spec/i.test(duration) && !stockCalled(name) && !sentences.slice(0, 3).includes(harming?.words ?? "");
   if (
@@ -196,6 +209,10 @@ function byDice(
     effects: [{ kind: "harm", damage: harming.dice, through: /missile/i.test(name) ? "any" : "metal" }],
     ...{ essences, hostile: true, branch: "sorcery", area: shape },
     targets: shape && (shape.feet >= 15 ? "2D4" : "1D4"),
+    guess:
+      shape?.shape === "cone" && coneIn(`${area} ${all}`) === undefined
+        ? `its cone has no length, so it was taken as ${shape.feet} feet.`
+        : undefined,
   };
 }
 
@@ -285,7 +302,15 @@ export function readEffects(described: Described, level: number): Does {
       ? ({ shape: "circle", feet: near } as const)
       : undefined;
   return {
-    ...{ effects, hostile, essences: whole.essences, branch: stock.branch, words: name, resistible: stock.resistible },
+    ...{
+      effects,
+      hostile,
+      essences: whole.essences,
+      branch: stock.branch,
+      words: name,
+      usual: true,
+      resistible: stock.resistible,
+    },
     ...{ area: shape, targets: stock.targets, lasts: whole.duration === "instant" ? undefined : whole.duration },
     mostHealth: isSleep || stock.name === "Charm Person" ? (limitIn(all) ?? stock.mostHealth) : undefined,
     guess:

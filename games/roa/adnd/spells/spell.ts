@@ -28,7 +28,11 @@ export function convertSpell(written: WrittenSpell): ConvertedSpell {
   const isBasic = [values.components, values.castingTime, values.savingThrow].every((value) => value === undefined);
   const does = readEffects({ name, text: written.text, area: areaOfEffect, duration, range }, casterLevel);
   const usual = <Value>(found: Read<Value>): Read<Value> => (isBasic ? read(found.value, found.text) : found);
-  const branch = schools.length === 0 ? does.branch : undefined;
+  const branch =
+    schools.length === 0 ||
+    (does.usual && does.branch === "possession" && schools.every((school) => /^(?:ench|charm)/i.test(school)))
+      ? does.branch
+      : undefined;
   const figures = {
     level,
     branches: branch

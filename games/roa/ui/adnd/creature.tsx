@@ -140,7 +140,7 @@ export function CreatureForm({ creature, library, correcting, band, children }: 
               onChange={(chosen) => correcting.change({ size: chosen })}
             />
             <Text label="Speed, in yards" inputMode="numeric" {...field("speed")} />
-            <Text label="Morale, in percent" inputMode="numeric" {...field("morale")} />
+            <Text label="Morale, in %" inputMode="numeric" {...field("morale")} />
           </div>
         </Beside>
       )}
