@@ -3,20 +3,21 @@ import { adndText } from "./adnd-text.js";
 import { adventures } from "./adventures.js";
 import { awkwardText } from "./awkward-text.js";
 import { bigCampaignOnAPhone } from "./big-campaign-on-a-phone.js";
-import { bigCampaign } from "./heavy-requests.js";
-import { commandLine } from "./command-line.js";
+import { bigRound } from "./big-round.js";
 import { commandLatency } from "./command-latency.js";
+import { commandLine } from "./command-line.js";
 import { documents } from "./documents.js";
 import { firstPage } from "./first-page.js";
+import { forecasts } from "./forecasts.js";
+import { bigCampaign } from "./heavy-requests.js";
 import { idleTables, startToReady, throughput } from "./load.js";
 import { longStory } from "./long-story.js";
 import { maps } from "./maps.js";
-import { bigRound } from "./big-round.js";
-import { forecasts } from "./forecasts.js";
 import { oddsAndDuels } from "./odds.js";
 import { oldCampaign } from "./old-campaign.js";
 import { panning } from "./panning.js";
 import { passingTime } from "./passing-time.js";
+import { realms } from "./realms.js";
 
 const measures = {
   firstPage,
@@ -32,6 +33,7 @@ const measures = {
   adndText,
   documents,
   adventures,
+  realms,
   throughput,
   idleTables,
   oldCampaign,

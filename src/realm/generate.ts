@@ -35,7 +35,7 @@ export function holdingFor(
 ): Holding {
   const likely = ({ role, terrains, danger }: Denizen) =>
     roles.includes(role)
-      ? (terrains.includes(terrain) ? 1 : 0.05) / (1 + Math.abs(danger - Math.min(4, remoteness - 0.75))) ** 2.5
+      ? (terrains.includes(terrain) ? 1 : 0.05) / (1 + Math.abs(danger - Math.min(4, remoteness))) ** 1.5
       : 0;
   const denizen = chance.weighted(lore.denizens, likely);
   return { denizen: denizen?.name, strength: 1, want: denizen && voice.any(denizen.wants) };

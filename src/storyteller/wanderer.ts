@@ -7,22 +7,36 @@ import { REALM } from "../campaign/realm/state.ts";
 import { seasonAt } from "../kit/calendar.ts";
 import { named } from "../kit/phrase.ts";
 import { DAY } from "../kit/time.ts";
+import { Chance } from "../realm/chance.ts";
 import { isSettlement } from "../realm/county.ts";
 import { AutomaticPlayer } from "./players.ts";
 
-/** The shares of its health at which the party goes home, and runs. */
-const [WEARY, DESPERATE] = [0.6, 0.35];
-/** By a denizen's danger: how ready the party is to go near it. */
-const DARING = [1, 1, 1, 0.7, 0.35, 0.1];
+interface Temper {
+  /** The shares of its health at which the party goes home, and runs. */
+  readonly weary: number;
+  readonly desperate: number;
+  /** By a denizen's danger: how ready it is to go near one. */
+  readonly daring: readonly number[];
+  /** How well it likes a fight, where talk has 1,000. */
+  readonly fight: number;
+}
+
+/** Players differ, so each run has one of these. */
+const TEMPERS: readonly Temper[] = [
+  { weary: 0.7, desperate: 0.5, daring: [1, 1, 1, 0.3, 0.02, 0], fight: 400 },
+  { weary: 0.6, desperate: 0.25, daring: [1, 1, 1, 1, 0.7, 0.2], fight: 1500 },
+  { weary: 0.35, desperate: 0, daring: [1, 1, 2, 5, 10, 10], fight: 8000 },
+];
 
 /** Leads a party about a realm by what a player is shown. It takes work, follows rumours, heeds warnings and winters indoors. */
 export class Wanderer extends AutomaticPlayer {
   /** By hex: when the party last went into the site there, or stayed there. */
   private readonly tried = new Map<string, number>();
+  private readonly temper = new Chance(this.dice).pick(TEMPERS, "temper");
 
   protected override appeal(now: Situation, option: Option): number {
     const health = this.healthOf(now);
-    if (option.id === RETREAT) return health < DESPERATE ? 500 : 0;
+    if (option.id === RETREAT) return health < this.temper.desperate ? 500 : 0;
     if (option.id === FIGHT_ON || option.kind === "hero" || !now.place) return super.appeal(now, option);
     const realm = new Realm(now);
     if (now.booklet.id !== REALM) this.tried.set(realm.life.hex, realm.time);
@@ -33,28 +47,28 @@ export class Wanderer extends AutomaticPlayer {
     const spot = realm.spotAt(hex);
     const danger = spot && named(realm.lore.denizens, believedIn(realm, spot.id) ?? "")?.danger;
     const isFresh = realm.time - (this.tried.get(hex) ?? -Infinity) > 45 * DAY;
-    return isFresh && realm.siteLife(spot?.id ?? "").cleared === undefined ? (DARING[danger ?? 0] ?? 0) : 0;
+    return isFresh && realm.siteLife(spot?.id ?? "").cleared === undefined ? (this.temper.daring[danger ?? 0] ?? 0) : 0;
   }
 
   private inside(now: Situation, { id, label, kind }: Option, health: number): number {
-    if (id === LEAVE) return health < WEARY || now.able.length < now.party.length ? 5000 : 1;
+    if (id === LEAVE) return health < this.temper.weary ? 20_000 : 1;
     if (id === REST) return 0;
     if (label.startsWith("Go back")) return 1;
-    return kind === "go" ? 300 : label === "Attack" ? 500 : 1000;
+    return kind === "go" ? 300 : label === "Attack" ? this.temper.fight : 1000;
   }
 
   private abroad(realm: Realm, { id, trial, costs }: Option, health: number): number {
     const { life, settlement } = realm;
     const [sort = "", what = "", service] = id.split("/");
-    const isWeary = health < WEARY;
+    const isWeary = health < this.temper.weary;
     const isWinter = seasonAt(realm.time) === "winter";
     const jobs = Object.values(life.jobs);
     const taken = jobs.filter(({ state }) => state !== "offered");
     switch (sort) {
       case "way": {
         const danger = named(realm.lore.denizens, life.wayside?.name ?? "")?.danger ?? 0;
-        const daring = life.wayside?.is === "foes" ? (DARING[danger] ?? 0) * Number(!isWeary) : 1;
-        return trial || what === "attack" ? 1000 * daring : costs ? 50 : 400;
+        const daring = life.wayside?.is === "foes" ? (this.temper.daring[danger] ?? 0) * Number(!isWeary) : 1;
+        return what === "attack" ? this.temper.fight * daring : trial ? 1000 * daring : costs ? 50 : 400;
       }
       case "job": {
         const [job, how] = [jobs.find((each) => id.startsWith(`job/${each.id}/`)), id.split("/").at(-1)];
@@ -93,7 +107,9 @@ export class Wanderer extends AutomaticPlayer {
                 ? 500
                 : taken.length > 0
                   ? 20
-                  : 500;
+                  : what === "a month"
+                    ? 1500
+                    : 200;
       case "camp":
         return 0.1;
       case "recruit":

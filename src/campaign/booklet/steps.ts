@@ -1,10 +1,10 @@
 import type { Step } from "../../documents/adventures/progress.ts";
 import type { Character } from "../../kit/character.ts";
-import { GROUND, STASH } from "../../kit/hoards.ts";
 import { named } from "../../kit/phrase.ts";
 import { MINUTE } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { addToPurse } from "../inventory/receive.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { returnToRealm, takeAct } from "../realm/acts.ts";
 import { isInRealm } from "../realm/realm.ts";
@@ -120,7 +120,8 @@ function take(decision: Decision, step: Step): void {
     case "loot": {
       // What the fallen had in their pockets goes with the rest.
       const { purse } = hoardOf(now.state.play, now.scene);
-      if (purse > 0) perform(decision, { type: "move-money", from: GROUND, to: STASH, sum: purse });
+      addToPurse(decision, now.scene, -purse);
+      shareOut(decision, { do: "treasure", give: [], take: [], money: purse });
       const keyed = now.place && { booklet: now.booklet, place: now.place };
       const left = keyed && now.able.length > 0 ? treasureLeft(now.state, keyed) : [];
       return keyed && left.length > 0 ? handOver(decision, keyed, left) : undefined;

@@ -240,7 +240,9 @@ const generateSite = command({
         ? chance.pick(lore.sites, "sites")
         : (named(lore.sites, wanted) ?? refuse("not-found", `The library has no kind of site called “${wanted}”.`));
     const site = siteOf(makings, kind, { id, hex: "", name: namer(makings)(kind.names), seed: `${seed || id}/rooms` });
-    const holding = holdingFor(makings, kind.roles, chance.pick(kind.terrains, "terrain"), danger + 0.75);
+    const suiting = lore.denizens.filter((each) => each.danger === danger && kind.roles.includes(each.role));
+    const among = { ...makings, lore: { ...lore, denizens: suiting.length > 0 ? suiting : lore.denizens } };
+    const holding = holdingFor(among, kind.roles, chance.pick(kind.terrains, "terrain"), danger);
     decision.record({ type: "adventure-set", booklet: id, adventure: siteWritten(decision, makings, site, holding) });
   },
 });

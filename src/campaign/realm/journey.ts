@@ -61,7 +61,7 @@ export function setOut(realm: Telling, to: Hex): void {
   const dark = nextTurnOfDay(realm.time, "dark");
   if (dark - realm.time < 3 * HOUR || dark > nextTurnOfDay(realm.time, "morning"))
     spend(realm, nextTurnOfDay(realm.time, "morning") - realm.time, "resting");
-  const name = goal && goal.id in realm.life.spots ? goal.name : undefined;
+  const name = goal && !(goal.id in realm.life.spots) ? undefined : realm.nameAt(to);
   takeToScene(realm, undefined, name === undefined ? "On the way" : filled("On the way to {name}", { name }));
   const { power } = livingOf(decision.rules);
   if (power) perform(decision, power.set(0), "quietly");

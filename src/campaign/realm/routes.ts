@@ -17,7 +17,7 @@ export const lairsNear = (sites: readonly Site[], hex: Hex): Site[] =>
 
 /** The percentage chance of foes in one hex. It follows from the country and its lairs. */
 export const riskOf = (terrain: Terrain, isRoad: boolean, lairs: number): number =>
-  (isRoad || terrain === "fields" ? 1 : 3) + 5 * Math.min(2, lairs);
+  (isRoad || terrain === "fields" ? 1 : 4) + 7 * Math.min(2, lairs);
 
 /** The party plans by what it knows. Ground that it has not seen is taken to be like heath. */
 function waysFor(realm: Realm) {

@@ -51,7 +51,10 @@ export function siteWritten(
     site,
     kind,
     holding,
-    trouble, obstacles, noticing: rules.game.adventuring?.searching, triesFor: (knack) => triesFor(source, knack),
+    trouble,
+    obstacles,
+    noticing: rules.game.adventuring?.searching,
+    triesFor: (knack) => triesFor(source, knack),
   });
 }
 
@@ -115,7 +118,7 @@ export function enter(realm: Telling, site: Site): void {
 }
 
 /** The chance in a hundred that one who is down is killed. Those who can talk would as soon rob. */
-const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 40 : 85);
+const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 60 : 90);
 
 /** Those who live are found and carried to the nearest settlement, with nothing in their purses. */
 function beBeaten(realm: Telling, victor: Denizen | undefined): void {
@@ -185,7 +188,8 @@ export function comeBack(realm: Telling, ending: { readonly name: string; readon
   realm.move({ inside: null });
   putSteps(decision, [], "all");
   setProgress(decision, { booklet: REALM, place: REALM, from: null, marks: {}, tried: {}, votes: {} });
-  if (ending.name === FALLEN || realm.party.every((each) => decision.rules.game.glance(each).down)) beBeaten(realm, site ? realm.denizenOf(site.id) : named(realm.lore.denizens, life.wayside?.name ?? ""));
+  if (ending.name === FALLEN || realm.party.every((each) => decision.rules.game.glance(each).down))
+    beBeaten(realm, site ? realm.denizenOf(site.id) : named(realm.lore.denizens, life.wayside?.name ?? ""));
   else if (site) comeOut(realm, site, isOwn ? marks : {}, ending.won === true && ending.name !== LEFT);
   else {
     realm.say(realm.voice.may("fled"));

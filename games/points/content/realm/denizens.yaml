@@ -89,7 +89,7 @@ denizens:
     role: folk
     terrains: [fields, heath, forest, hills]
     band: 3
-    danger: 2
+    danger: 3
     talks: true
     wants: [a pardon, one good haul, to go home for the harvest, dry feet]
     signs:
@@ -133,7 +133,7 @@ denizens:
     role: folk
     terrains: [marsh, heath, hills]
     band: 1
-    danger: 4
+    danger: 5
     talks: true
     wants:
       - a fresher subject
@@ -181,8 +181,8 @@ denizens:
   - name: Harpy
     role: fairy
     terrains: [hills, mountains, marsh]
-    band: 2
-    danger: 3
+    band: 1
+    danger: 4
     talks: true
     wants: [your dinner, to be told they sing well, bright things, a higher perch]
     signs:
@@ -203,8 +203,8 @@ denizens:
   - name: Skeleton
     role: dead
     terrains: [fields, heath, hills, marsh, forest]
-    band: 3
-    danger: 1
+    band: 4
+    danger: 2
     wants: [to be relieved of duty, the right heads, burial, the order to stand down]
     signs:
       - Footprints go by that are all toes and gaps.
@@ -225,7 +225,7 @@ denizens:
     role: dead
     terrains: [fields, heath, hills, marsh]
     band: 1
-    danger: 2
+    danger: 4
     wants: [a good plague, shallower graves, you to lie down, something well hung]
     signs:
       - A long bone has been split for the marrow.
@@ -246,7 +246,7 @@ denizens:
     role: dead
     terrains: [hills, heath, mountains]
     band: 1
-    danger: 4
+    danger: 5
     talks: true
     wants: [the cup brought back, to be remembered as a king, no more ploughing overhead, a death worth singing]
     signs:
@@ -294,7 +294,7 @@ denizens:
     role: monster
     terrains: [forest, hills, heath, fields, marsh]
     band: 1
-    danger: 3
+    danger: 4
     talks: true
     wants:
       - a bigger pot
@@ -320,7 +320,7 @@ denizens:
     role: monster
     terrains: [hills, mountains]
     band: 1
-    danger: 4
+    danger: 5
     wants:
       - the way out
       - seven of each, as agreed

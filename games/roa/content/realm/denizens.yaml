@@ -24,7 +24,7 @@ denizens:
   - name: Wolf
     role: beast
     terrains: [forest, hills, heath, mountains]
-    band: 4
+    band: 6
     danger: 2
     wants: [meat, the cubs left alone, an easier winter, whichever of you is lame]
     signs:
@@ -67,7 +67,7 @@ denizens:
     role: beast
     terrains: [forest, hills, mountains]
     band: 1
-    danger: 2
+    danger: 1
     wants: [to sleep, honey, to be fatter by winter, the place to itself]
     signs:
       - Claw marks run down from higher than you can reach.
@@ -109,8 +109,8 @@ denizens:
     leader: Bandit chief
     role: folk
     terrains: [fields, heath, forest, hills]
-    band: 4
-    danger: 2
+    band: 5
+    danger: 3
     talks: true
     wants: [a pardon, one good haul, to go home for the harvest, dry feet]
     signs:
@@ -176,7 +176,7 @@ denizens:
     role: folk
     terrains: [fields, heath, hills]
     band: 3
-    danger: 3
+    danger: 4
     talks: true
     wants:
       - eleven months' wages
@@ -201,8 +201,8 @@ denizens:
   - name: Robber knight
     role: folk
     terrains: [fields, hills, forest]
-    band: 1
-    danger: 2
+    band: 2
+    danger: 3
     talks: true
     wants: [the family lands back, a ransom worth having, to be called my lord, an heiress]
     signs:
@@ -223,8 +223,8 @@ denizens:
   - name: Goblin
     role: fairy
     terrains: [forest, hills, heath, mountains]
-    band: 4
-    danger: 1
+    band: 6
+    danger: 2
     talks: true
     wants: [a king of their own, all the spoons, to be taller, somebody else to go first]
     signs:
@@ -245,8 +245,8 @@ denizens:
   - name: Hobgoblin
     role: fairy
     terrains: [forest, hills, mountains]
-    band: 4
-    danger: 2
+    band: 5
+    danger: 3
     talks: true
     wants:
       - back pay
@@ -293,8 +293,8 @@ denizens:
   - name: Redcap
     role: fairy
     terrains: [hills, heath, mountains]
-    band: 1
-    danger: 2
+    band: 3
+    danger: 3
     talks: true
     wants:
       - fresh dye
@@ -385,8 +385,8 @@ denizens:
   - name: Marsh hag
     role: fairy
     terrains: [marsh, forest]
-    band: 1
-    danger: 2
+    band: 3
+    danger: 1
     talks: true
     wants: [a girl to do the heavy work, her name forgotten, a set of teeth, to be asked to the wedding]
     signs:
@@ -433,8 +433,8 @@ denizens:
   - name: Fairy knight
     role: fairy
     terrains: [forest, hills, heath]
-    band: 3
-    danger: 4
+    band: 5
+    danger: 2
     talks: true
     wants:
       - a worthy opponent
@@ -459,7 +459,7 @@ denizens:
   - name: Skeleton
     role: dead
     terrains: [fields, heath, hills, marsh, forest]
-    band: 4
+    band: 6
     danger: 2
     wants: [to be relieved of duty, the right heads, burial, the order to stand down]
     signs:
@@ -480,8 +480,8 @@ denizens:
   - name: Revenant
     role: dead
     terrains: [fields, heath, marsh]
-    band: 1
-    danger: 1
+    band: 3
+    danger: 2
     talks: true
     wants: [the truth told, a debt paid, the boundary stone put back, the name of who did it]
     signs:
@@ -502,7 +502,7 @@ denizens:
   - name: Ghoul
     role: dead
     terrains: [fields, heath, hills, marsh]
-    band: 3
+    band: 5
     danger: 3
     wants: [a good plague, shallower graves, you to lie down, something well hung]
     signs:
@@ -524,7 +524,7 @@ denizens:
     role: dead
     terrains: [heath, marsh, fields]
     band: 1
-    danger: 2
+    danger: 1
     wants: [its master back, somebody to follow home, the grave left alone, you not to run]
     signs:
       - Paw prints are scorched into the ground.
@@ -544,8 +544,8 @@ denizens:
   - name: Draugr
     role: dead
     terrains: [hills, heath, mountains]
-    band: 1
-    danger: 3
+    band: 2
+    danger: 4
     talks: true
     wants: [the cup brought back, to be remembered as a king, no more ploughing overhead, a death worth singing]
     signs:
@@ -614,8 +614,8 @@ denizens:
   - name: Ogre
     role: monster
     terrains: [forest, hills, heath]
-    band: 1
-    danger: 2
+    band: 2
+    danger: 3
     talks: true
     wants:
       - a bigger pot
