@@ -60,8 +60,16 @@ export function convert(source: string | StyledText, { library = [] }: ConvertOp
   const document = typeof source === "string" ? readText(source) : source;
   const { creatures, warnings, ...module } = convertModule(document, library);
   const adnd = adndIn(document, module.places.length + module.tables.length > 0);
+  const ofEntries = adnd.warnings.filter((warning) =>
+    [...adnd.spells, ...adnd.items, ...adnd.characters].some(({ name }) => warning.startsWith(name)),
+  );
   // A room's creatures are named by the sentences around them, which a bestiary's reader does not look at.
-  return { ...adnd, ...module, maps: [], ...(module.places.length > 0 && { creatures, warnings }) };
+  return {
+    ...adnd,
+    ...module,
+    maps: [],
+    ...(module.places.length > 0 && { creatures, warnings: [...warnings, ...ofEntries] }),
+  };
 }
 
 /** A conversion in words, for the command line. */

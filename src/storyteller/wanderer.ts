@@ -24,8 +24,8 @@ interface Temper {
 /** Players differ, so each run has one of these. */
 const TEMPERS: readonly Temper[] = [
   { weary: 0.7, desperate: 0.5, daring: [1, 1, 1, 0.3, 0.02, 0], fight: 400 },
-  { weary: 0.6, desperate: 0.25, daring: [1, 1, 1, 1, 0.7, 0.2], fight: 1500 },
-  { weary: 0.35, desperate: 0, daring: [1, 1, 2, 5, 10, 10], fight: 8000 },
+  { weary: 0.6, desperate: 0.25, daring: [1, 1, 1, 2, 2, 1], fight: 1500 },
+  { weary: 0.35, desperate: 0, daring: [1, 1, 3, 20, 60, 60], fight: 8000 },
 ];
 
 /** Leads a party about a realm by what a player is shown. It takes work, follows rumours, heeds warnings and winters indoors. */
