@@ -54,6 +54,8 @@ export interface Fight {
   readonly line?: Keyed<number>;
   /** By band: how many of its two tests of morale it has taken. */
   readonly tested?: Keyed<number>;
+  /** Those whose whole band was beaten. They are no loss to others of their kind who come later. */
+  readonly wipedOut?: readonly string[];
   /** By character. */
   readonly adjusted?: Keyed<Adjustment>;
   /** The auras that each has faced already. */

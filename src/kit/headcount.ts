@@ -1,4 +1,4 @@
-import { counted } from "./phrase.ts";
+import { capitalise, counted, listed } from "./phrase.ts";
 import { bareName } from "./pictures/names.ts";
 
 const PLURALS: readonly (readonly [RegExp, string])[] = [
@@ -38,3 +38,9 @@ export function headcount(names: readonly string[]): string[] {
     );
   });
 }
+
+const MOST_NAMED = 4;
+
+/** The start of a sentence: a few by name, and a crowd as `Twelve goblins`. */
+export const crowd = (names: readonly string[]): string =>
+  names.length > MOST_NAMED ? capitalise(listed(headcount(names))) : listed(names);

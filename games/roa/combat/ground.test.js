@@ -337,6 +337,20 @@ describe("foes think", () => {
     expect(table.tell(table.journal().at(-2).offers[0].command).plans()["Bandit 3"]).toBe("wait");
   });
 
+  test("newcomers do not lose heart over a band that was beaten before they came", () => {
+    const table = sceneWith(knight(), bandit({ morale: 50 }), bandit({ name: "Lookout" }))
+      .begin()
+      .order("Lookout", "wait")
+      .order("Knight", "wait")
+      .harm("Bandit", 10)
+      .fightRound()
+      .tell(bandit({ count: 5, morale: 50 }));
+    expect(table.last().title).toBe("Five bandits appear");
+    for (const number of [2, 3, 4, 5, 6]) table.order(`Bandit ${number}`, "wait");
+    expect(table.fightRound().plans()["Bandit 6"]).toBe("wait");
+    expect(table.harm("Bandit 2", 10).fightRound(51).plans()["Bandit 6"]).toBe("flee");
+  });
+
   test("one who is cornered yields", () => {
     const rooms = [{ x: 1, y: 1, width: 12, height: 1 }];
     const table = sceneWith(knight(), bandit())

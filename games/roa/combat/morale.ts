@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { hasCondition } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
+import { crowd } from "../../../src/kit/headcount.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { tally } from "../../../src/kit/tally.ts";
@@ -51,13 +52,13 @@ function test(turn: Turn, name: string, standing: readonly RoaCharacter[], moral
     turn.tell({
       style: "notice",
       icon: "person",
-      title: `${listed(seen)} ${seen.length > 1 ? "lose" : "loses"} heart`,
+      title: `${crowd(seen)} ${seen.length > 1 ? "lose" : "loses"} heart`,
       rule: "morale",
     });
 }
 
 /** As a round ends. Those who have not joined the fight, or are hidden, neither count nor run. */
-export function testMorale(turn: Turn, { tested = {}, joined }: Fight): void {
+export function testMorale(turn: Turn, { tested = {}, wipedOut = [], joined }: Fight): void {
   const { world } = turn;
   const foes = castOf(world, world.scene).filter(
     ({ id, side, hidden }) => side === "foe" && !hidden && (joined?.includes(id) ?? true),
@@ -65,21 +66,27 @@ export function testMorale(turn: Turn, { tested = {}, joined }: Fight): void {
   if (!foes.some(({ sheet, conditions }) => sheet.damage > 0 || conditions.length > 0)) return;
   const bands = new Map<string, RoaCharacter[]>();
   for (const foe of foes) {
+    if (wipedOut.includes(foe.id) && !standsFor(world, foe, "foe")) continue;
     const name = bandOf(foe);
     const band = bands.get(name);
     if (band) band.push(foe);
     else bands.set(name, [foe]);
   }
-  let taken = tested;
+  let [taken, gone] = [tested, wipedOut];
   for (const [name, band] of bands) {
     const standing = band.filter((each) => standsFor(world, each, "foe"));
+    if (standing.length === 0) {
+      [taken, gone] = [{ ...taken, [name]: 0 }, [...new Set([...gone, ...band.map(({ id }) => id)])]];
+      continue;
+    }
     const [due, morale] = [testsDue(band, standing), standing[0]?.sheet.build?.morale ?? ruling(world, "Morale")];
     const steady = standing.filter((each) => !hasCondition(each, FRIGHTENED));
     if (due <= (lookUp(tested, name) ?? 0) || morale >= 100 || steady.length === 0) continue;
     taken = { ...taken, [name]: due };
     test(turn, name, steady, morale);
   }
-  if (taken !== tested) turn.record({ type: "fight-changed", scene: world.scene, fields: { tested: taken } });
+  if (taken !== tested)
+    turn.record({ type: "fight-changed", scene: world.scene, fields: { tested: taken, wipedOut: gone } });
 }
 
 export const moraleCommand = command({
@@ -98,7 +105,7 @@ export const moraleCommand = command({
       turn.tell({
         style: "notice",
         icon: "person",
-        title: `${listed(seen)} ${broken ? "lose" : "take"}${seen.length > 1 ? "" : "s"} heart`,
+        title: `${crowd(seen)} ${broken ? "lose" : "take"}${seen.length > 1 ? "" : "s"} heart`,
         rule: "morale",
       });
   },

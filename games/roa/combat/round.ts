@@ -1,6 +1,6 @@
 import type { Keyed } from "../../../src/kit/keyed.ts";
 import { apart } from "../../../src/kit/maps/plan.ts";
-import { listed } from "../../../src/kit/phrase.ts";
+import { crowd } from "../../../src/kit/headcount.ts";
 import { type Ask, gathered } from "../../../src/kit/rolls.ts";
 import { FLYING } from "../character/conditions.ts";
 import { loosenGrips } from "../health/ailments.ts";
@@ -47,7 +47,7 @@ function tellOfClosing(turn: Turn, orders: Keyed<Planned>, before: World): void 
   turn.tell({
     style: "notice",
     icon: "person",
-    title: `${listed(movers.map(({ name }) => name))} ${verb}`,
+    title: `${crowd(movers.map(({ name }) => name))} ${verb}`,
     rule: "ground",
   });
   for (const each of movers) meetPower(turn, each.id, powerGiving(each, FLYING));

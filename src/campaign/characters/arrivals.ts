@@ -1,6 +1,7 @@
 import { yearsBefore } from "../../kit/calendar.ts";
 import { castIn, everyoneIn } from "../../kit/cast.ts";
 import type { Band, Character, Newcomer } from "../../kit/character.ts";
+import { crowd } from "../../kit/headcount.ts";
 import { listed, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
@@ -118,7 +119,7 @@ const tellOfArrivals = (decision: Decision, some: readonly Pick<Character, "name
   decision.tell({
     style: "notice",
     icon: "person",
-    title: `${namesOf(some)} ${some.length === 1 ? "appears" : "appear"}`,
+    title: `${crowd(some.map(({ name }) => name))} ${some.length === 1 ? "appears" : "appear"}`,
     facts: some.flatMap(({ name, side }) => (side === "bystander" ? [{ kind: "met", name }] : [])),
   });
 

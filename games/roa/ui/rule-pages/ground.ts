@@ -40,7 +40,7 @@ With no map, everyone is in reach unless the Storyteller gives a distance.`,
       title: "Morale, and what foes do",
       text: `Foes join a fight when they see the party, or hear it within 20 yards. Unless the Storyteller says otherwise they close by the shortest way, shoot when they cannot reach, and use their spells and powers.
 
-A band tests its morale on **1D100** at its first loss and at half its strength, and one who is alone at half health. If it fails it flees, and whoever is cornered yields. The Storyteller can overrule either result.`,
+A band tests its morale on **1D100** at its first loss and at half its strength, and one who is alone at half health. Those who come after a band is wiped out are a new band. If it fails it flees, and whoever is cornered yields. The Storyteller can overrule either result.`,
       houseRules: ["The book has no rule for this."],
     },
   ],
