@@ -65,7 +65,7 @@ export default function MapPane() {
         </div>
       )}
       <div className={styles.over}>
-        <div className={styles.top}>
+        <div className={styles.top} data-aiming={aim !== undefined}>
           <Toolbar offered={offered} kit={kit} onChange={change}>
             {editing && board?.picture && (
               <button

@@ -58,8 +58,9 @@ export function Surface({ map, board, as, kit, hands, proposed }: Props) {
   if (framed !== extent && !(kit.tool in drawingTools)) frame(extent);
   const pane = useRef<HTMLDivElement>(null);
   const focus = storyteller ? undefined : hands.standing && centreOf(hands.standing);
-  const { lens, shift, zoom, fit, show } = useCamera(pane, board, framed ?? whole, focus);
-  useUncovered(pane, hands, proposed, shift);
+  const camera = useCamera(pane, board, framed ?? whole, focus);
+  const { lens, shift, zoom, fit, show } = camera;
+  useUncovered(pane, hands, proposed, camera);
   const step = useSteps((to) => show(centreOf(to)));
 
   // The pointer can lift before its last move is drawn.

@@ -1,5 +1,4 @@
-import { useCallback, useRef } from "react";
-import { type RefObject, useLayoutEffect, useState } from "react";
+import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from "react";
 import type { Point, Room, Size } from "../../kit/maps/plan.ts";
 import { type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camera.ts";
 
@@ -7,6 +6,8 @@ import { type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camer
 export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box: Room, focus?: Point) {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const [camera, setCamera] = useState<Camera>();
+  // In pixels: how far the map has stepped to the left for the sheet.
+  const [aside, setAside] = useState(0);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       // A pane on another tab has no size, and should come back as it was.
@@ -16,9 +17,11 @@ export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box:
     return () => observer.disconnect();
   }, [pane]);
 
-  const lens: Lens = { ...(camera ?? fitted(size, box, focus)), ...size };
+  const own: Lens = { ...(camera ?? fitted(size, box, focus)), ...size };
+  const lens: Lens = { ...own, x: own.x + aside / own.zoom };
+  const inOwn = ({ x, y }: Point) => ({ x: x + aside, y });
   const shift = (from: Point, to: Point, factor?: number) =>
-    setCamera((old) => shifted({ ...lens, ...old }, board, from, to, factor));
+    setCamera((old) => shifted({ ...own, ...old }, board, inOwn(from), inOwn(to), factor));
   // It stays the same function, so that panning draws nothing again.
   const latest = useRef(lens);
   useLayoutEffect(() => void (latest.current = lens));
@@ -32,5 +35,6 @@ export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box:
     zoom: (factor: number) => shift(middle, middle, factor),
     fit: () => setCamera(undefined),
     show,
+    setAside,
   };
 }

@@ -2,6 +2,7 @@ import { type RefObject, useEffect, useEffectEvent } from "react";
 import { useLocation } from "wouter";
 import type { Point } from "../../kit/maps/plan.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import type { useCamera } from "./use-camera.ts";
 import type { Hands } from "./use-hands.ts";
 import type { Proposed } from "./use-proposal.ts";
 
@@ -30,7 +31,7 @@ export function useUncovered(
   pane: RefObject<HTMLElement | null>,
   { aim, proposal, chosen }: Hands,
   proposed: Proposed | undefined,
-  shift: (from: Point, to: Point) => void,
+  { shift, setAside }: ReturnType<typeof useCamera>,
 ): void {
   const [location] = useLocation();
   const { selected } = useTable();
@@ -43,7 +44,10 @@ export function useUncovered(
       boxOf(`[data-token="${CSS.escape(acting)}"]`),
     ];
     const by = frame && (card ? fitting(card, frame) : actor && clearing(actor, frame));
-    if (by && (by.x !== 0 || by.y !== 0)) shift({ x: 0, y: 0 }, by);
+    if (by?.y) shift({ x: 0, y: 0 }, by);
+    // The map comes back when the sheet shuts, or half of the fight would be left out of sight.
+    if (location !== "/act" && location !== "/sheet") setAside(0);
+    else if (by?.x) setAside((old) => old - by.x);
   });
   useEffect(
     () => uncover(),
