@@ -161,6 +161,10 @@ test("a first evening of Realms of Adventure", async ({ server, open }) => {
 
   await test.step("round 1: sword, arrow and jolt", async () => {
     await press(storyteller, "Begin a fight");
+    await expect(member(storyteller, "Mill Goblin 2")).toContainText("gets up");
+    await expect(member(storyteller, "Mill Goblin 4")).toContainText("helps Mill Goblin 3");
+    await press(storyteller, "Order a band");
+    await confirm(storyteller, "Give the order");
     await inspect(archer, "phone-scene");
     await tab(archer, "Act");
     await expect(archer.getByRole("button", { name: "Shoot Long bow, 12 left 62%" })).toHaveAttribute(

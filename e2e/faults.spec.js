@@ -34,7 +34,9 @@ test("one user's markup is plain text for everyone", async ({ server, open }) =>
 
   const posted = entry(storyteller, "onerror");
   await expect(posted).toContainText(`${markup} <img src=x onerror=alert(2)>`);
-  await expect(posted.locator("img, script, b, a[href^=javascript]")).toHaveCount(0);
+  // The only picture is the speaker's own face.
+  await expect(posted.locator("img, script, b, a[href^=javascript]")).toHaveCount(1);
+  await expect(posted.locator('img[src^="/emblems/"]')).toHaveCount(1);
   await expect(posted.locator(styled("inlineRoll"))).toHaveCount(1);
   await expect(storyteller.getByRole("heading", { level: 1 })).toContainText(markup);
   await expect(sheet(storyteller).getByRole("list", { name: "Gear" })).toContainText(markup);
@@ -78,7 +80,7 @@ test("someone else's change leaves a draft and its cursor alone", async ({ serve
   for (let step = 0; step < "miller".length; step++) await notes.press("ArrowLeft");
 
   await addGear(storyteller, "Seiðr & Co");
-  await expect(player.locator(styled("sheet"))).toContainText("Seiðr & Co");
+  await expect(player.locator('[data-part="sheet"]')).toContainText("Seiðr & Co");
   await player.keyboard.type("old ");
   await confirm(player, "Save");
   await expect(sheet(storyteller)).toContainText("She owes the old miller");

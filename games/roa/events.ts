@@ -14,7 +14,10 @@ type FightEvent = { scene: string } & (
   | { type: "thrown"; character: string; belonging: string }
   | { type: "round-began"; round: number; engaged: Keyed<string>; underWay?: readonly string[] }
   | { type: "castings-set"; castings: Fight["castings"] }
-  | { type: "fight-changed"; fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "wipedOut" | "adjusted" | "steeled">> }
+  | {
+      type: "fight-changed";
+      fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "wipedOut" | "adjusted" | "steeled">>;
+    }
   | { type: "awarded"; award: Award }
   | { type: "fight-ended" }
 );

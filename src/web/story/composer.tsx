@@ -83,6 +83,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
   const attachment = useAttachment(draftName(thread));
   const picture = attachment.picture?.id;
   const sending = attachment.sent !== undefined;
+  const blank = draft.text.trim() === "" && picture === undefined;
   const field = useGrowing(draft.text);
   // The server keeps all that is said in a prepared scene from the players, whoever it is addressed to.
   const unseen = thread === undefined && scene.prepared;
@@ -93,7 +94,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
   const whispering = hearer !== "everyone" && !everywhere;
 
   function post() {
-    if (sending || (draft.text.trim() === "" && picture === undefined)) return;
+    if (sending || blank) return;
     const audience = !whispering ? "everyone" : hearer === "storyteller" ? hearer : { seats: [hearer] };
     outbox.add({ type: "post", text: draft.text, ...voiceOf(speaker), audience, scene: thread, everywhere, picture });
     attachment.setPicture(undefined);
@@ -184,7 +185,7 @@ export function Composer({ thread, onPosted }: { thread?: string; onPosted?: () 
             </ActionButton>
           </div>
           <button
-            className={classes("primary", styles.send)}
+            className={classes(blank ? undefined : "primary", styles.send)}
             aria-busy={sending}
 
             onClick={() => {

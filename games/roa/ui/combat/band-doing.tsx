@@ -16,7 +16,7 @@ export function BandDoing({ band }: { band: readonly CharacterView[] }) {
   const orders = band.flatMap(({ id, down }) => {
     const order = down ? undefined : fight?.orders[id];
     if (!order) return [];
-    const [words, target] = [describeOrder(order, view, fight?.outlooks[id]), view.characters[order.target ?? ""]];
+    const [words, target] = [describeOrder(id, order, view, fight?.outlooks[id]), view.characters[order.target ?? ""]];
     return [{ words, target, verb: target ? words.replace(target.name, "") : words, written: order.kind === "other" }];
   });
   const deeds = orders.map(({ words, target, verb, written }) => {

@@ -3,7 +3,12 @@ import { isAttack, type Order } from "../../combat/order.ts";
 import { tactics } from "../../rules/tactics.ts";
 import type { Outlook } from "../../view/fight.ts";
 
-export function describeOrder(order: Order, view: View, { outOfReach, leaves, readied }: Outlook = {}): string {
+export function describeOrder(
+  who: string,
+  order: Order,
+  view: View,
+  { outOfReach, leaves, readied }: Outlook = {},
+): string {
   const { kind, target, spell, power, text, tactic, hold, ready, to } = order;
   const whom = view.characters[target ?? ""]?.name;
   const at = (verb: string) => `${verb} ${whom ?? "someone"}${tactic ? `: ${tactics[tactic].name.toLowerCase()}` : ""}`;
@@ -27,7 +32,7 @@ export function describeOrder(order: Order, view: View, { outOfReach, leaves, re
     case "tend":
       return at("tends");
     case "help":
-      return at("helps");
+      return target === who ? "gets up" : at("helps");
     case "other":
       return text ?? "does something else";
     default:

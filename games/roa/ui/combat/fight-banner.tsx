@@ -110,7 +110,7 @@ function FightBanner({ children }: { children: ReactNode }) {
   const own = led.find(({ id, down }) => !down && !fight.orders[id]?.declared) ?? led.at(-1);
   const orders = led.flatMap(({ id, name, down }) => {
     const order = fight.orders[id];
-    return order && !down ? [`${name} ${describeOrder(order, view, fight.outlooks[id])}`] : [];
+    return order && !down ? [`${name} ${describeOrder(id, order, view, fight.outlooks[id])}`] : [];
   });
   const declared = standing("party").filter(({ id }) => fight.orders[id]?.declared).length;
   const over = fight.won || standing("party").length === 0;
@@ -165,7 +165,7 @@ export function Doing({ character }: { character: CharacterView }) {
   return (
     <small className={classes("block", styles.doing)}>
       {order.declared && <Check role="img" aria-label="Ordered:" />} {yards > 2 && `${yards} yards off, `}
-      {describeOrder(order, view, fight?.outlooks[character.id])}{" "}
+      {describeOrder(character.id, order, view, fight?.outlooks[character.id])}{" "}
     </small>
   );
 }

@@ -64,7 +64,7 @@ export function ordersFor(table: Acting, character: Hero, fight: FightView) {
   const blocked =
     whyNotAct ??
     (fight.rolling
-      ? `The round is being rolled: ${character.name} ${describeOrder(current, view, outlook)}.`
+      ? `The round is being rolled: ${character.name} ${describeOrder(character.id, current, view, outlook)}.`
       : undefined);
 
   const targets = (isAttack(current) ? targetsOf(character.side, characters) : []).map((enemy) => ({

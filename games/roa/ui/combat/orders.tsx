@@ -61,7 +61,7 @@ export function Orders({ character, fight }: { character: Hero; fight: FightView
           {(outlook.outOfReach ?? outlook.situation?.length) ? (
             <small role="status">
               {outlook.outOfReach
-                ? `${character.name} ${describeOrder(current, view, outlook)}, and strikes no blow this round.`
+                ? `${character.name} ${describeOrder(character.id, current, view, outlook)}, and strikes no blow this round.`
                 : outlook.situation?.map(({ label, value }) => `${label} ${signed(value)}`).join(" · ")}
             </small>
           ) : null}
