@@ -117,5 +117,5 @@ test("a recap is drafted from every page of a long evening, and from no earlier 
   await storyteller.send({ type: "post", text: "The wheel is still." });
   for (let count = 0; count < 210; count++) await storyteller.send({ type: "post", text: "It stays so." });
   await storyteller.send({ type: "open-scene", name: "The loft" });
-  expect((await storyteller.call("/recap")).text).toBe("- The wheel is still.\n\n**The loft**");
+  expect((await storyteller.call("/recap")).text).toBe("The wheel is still.\n\nThe party comes to **The loft**.");
 });
