@@ -162,7 +162,7 @@ test("a dragon's breath is aimed on the map, and takes friend and foe", async ({
   await select(desk, "Dragon");
   await choice(desk, /^Dragon's fire/).click();
   await click(desk, 5.5, 4.5);
-  await expect(map(desk).getByRole("status").last()).toHaveText("As they stand, it catches Maud Ferrer and Kobold.");
+  await expect(map(desk).getByText(/^As they stand/)).toHaveText("As they stand, it catches Maud Ferrer and Kobold.");
   await inspect(desk, "aiming");
   await press(map(desk), "Use Dragon's fire");
   await expect(member(desk, "Dragon")).toContainText("uses Dragon's fire");
