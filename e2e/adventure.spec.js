@@ -200,6 +200,7 @@ test("a Storyteller writes an adventure of two places in the editor", async ({ s
   };
   await goTo(page, "Booklet");
   await fill(page, "Its name", "The Cellar");
+  await page.getByLabel("It has a script").check();
   await press(page, "Start writing");
 
   await follow(page, "New ending");

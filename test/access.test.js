@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
+import { knight } from "../games/roa/testing.js";
 import { catalog, games } from "../src/kit/testing/catalog.js";
 import { WELL } from "./support/adventure.js";
 import { picture } from "./support/furnished.js";
-import { knight } from "../games/roa/testing.js";
 import { serve } from "./support/server.js";
 
 const callers = ["nobody", "outsider", "screen", "spectator", "player", "storyteller", "host"];
@@ -78,6 +78,10 @@ const routes = {
   "POST ~/library": [STORYTELLER, () => ({ id: id(), entries: [{ kind: "gear", entry: { name: "Eel spear" } }] })],
   "POST ~/adventure": [STORYTELLER, () => ({ id: id(), shipped: "first" })],
   "GET ~/adventure": [STORYTELLER],
+  "GET ~/booklets": [STORYTELLER],
+  "GET ~/booklets/{booklet}": [STORYTELLER],
+  "GET ~/booklets/{booklet}/zip": [STORYTELLER],
+  "POST ~/booklets": [STORYTELLER, ({ zip }) => new Blob([zip], { type: "application/zip" }), 400],
   "POST ~/adventure/reading": [
     STORYTELLER,
     () => ({ files: [{ name: "a.yaml", base64: Buffer.from(WELL).toString("base64") }] }),

@@ -140,6 +140,16 @@ export interface Booklet {
   readonly cannotJudge: readonly string[];
 }
 
+/** One of a booklet's entries, by its place in its `part`. */
+export interface BookletFinding {
+  readonly booklet: string;
+  readonly part: "places" | "pages" | "tables";
+  readonly at: number;
+  readonly name: string;
+  /** What commands know a place by. */
+  readonly place?: string;
+}
+
 /** A campaign, as its server's host sees it. */
 export interface CampaignFacts {
   readonly id: string;

@@ -37,12 +37,22 @@ function haveMet(board: Board, cast: readonly Character[]): boolean {
   return squaresOf("foe").some((foe) => party.some((hero) => terrain.line(foe, hero) !== "wall"));
 }
 
-/** A scene's foes, hidden ones too, against the party there or else against the party where it now is. */
-export function battlefieldOf({ version, table, play }: State, scene: string, question: ForecastRequest): Battlefield {
+/**
+ * A scene's foes, hidden ones too, against the party there or else against the party where it now is. Those who wait
+ * unseen in a booklet's rooms are left out. With a `room`, only its own foes fight.
+ */
+export function battlefieldOf(
+  { version, table, play }: State,
+  scene: string,
+  question: ForecastRequest,
+  room?: string,
+): Battlefield {
   if (!lookUp(play.scenes, scene)) refuse("not-found", "There is no such scene.");
   const from = partyScene(play, scene);
-  const present = Object.values(play.characters).filter(
-    (each) => each.scene === (each.side === "party" ? from : scene),
+  const takesPart = ({ lair, hidden }: Character) =>
+    room === undefined ? !(hidden && lair?.place) : lair?.place === room;
+  const present = Object.values(play.characters).filter((each) =>
+    each.side === "party" ? each.scene === from : each.scene === scene && takesPart(each),
   );
   const cast = (question.foe === undefined ? present : withCount(present, question)).filter(
     ({ side }) => side !== "bystander",

@@ -279,6 +279,7 @@ export interface LevelView {
   readonly scene: string;
   readonly name: string;
   readonly section?: string;
+  readonly mapped: boolean;
   /** The places that have pins on its map. */
   readonly pinned: readonly string[];
   readonly wandering?: { readonly table: string; readonly minutes: number; readonly chance: number };

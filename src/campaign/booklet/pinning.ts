@@ -85,10 +85,9 @@ const pin = command({
   decide({ scene: given, at, ...meant }, decision) {
     const keyed = keyedPlace(decision.state, meant);
     const old = pinOf(decision.state, keyed);
-    if (old) {
-      dismissUnseen(decision, keyed);
-      changeBoard(decision, { kind: "pins", key: old.pin.id }, old.scene);
-    }
+    // Its foes may be waiting still, though the map that it was pinned on has been taken away.
+    dismissUnseen(decision, keyed);
+    if (old) changeBoard(decision, { kind: "pins", key: old.pin.id }, old.scene);
     if (!at) return;
     decision.scene = sceneMeant(decision, given);
     const board = boardAt(decision);

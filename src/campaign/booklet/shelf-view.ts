@@ -36,7 +36,8 @@ const bookletsIn = ({ table, play }: State): ShelfView["booklets"] =>
       const pinned = Object.values(play.maps[level.scene]?.pins ?? {}).flatMap(({ marks }) =>
         marks?.booklet === id ? [marks.place] : [],
       );
-      return scene ? [{ ...level, name: scene.name, pinned, lastDie: play.wanderings[level.scene] }] : [];
+      const mapped = level.scene in play.maps;
+      return scene ? [{ ...level, name: scene.name, mapped, pinned, lastDie: play.wanderings[level.scene] }] : [];
     }),
   }));
 

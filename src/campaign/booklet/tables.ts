@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Table } from "../../documents/adventures/format.ts";
+import { DICE } from "../../documents/adventures/live-words.ts";
 import { usualTables } from "../../documents/adventures/usual-tables.ts";
 import type { Audience } from "../../kit/audience.ts";
 import type { Offer } from "../../kit/card.ts";
@@ -31,8 +32,6 @@ export function rollRow(decision: Decision, table: Table, audience: Audience, ro
   const rolled = decision.roll({ purpose: table.name, notation: table.dice ?? `1D${sides}`, audience });
   return { rolled, row: (numbered.find(({ to }) => rolled.total <= to) ?? numbered.at(-1))?.row };
 }
-
-const DICE = /\b([1-9]\d?[dD][1-9]\d{0,2}(?:[+-]\d{1,3})?)(?: ?[×x*] ?(\d{1,4}))?\b/g;
 
 /** A row's words with their dice rolled. Statistics are left out, since they are the Storyteller's and their dice are blows. */
 function wordsOf(decision: Decision, { text, say, foes = [] }: Row, audience: Audience): string {
@@ -71,6 +70,13 @@ export function rollOn(decision: Decision, booklet: Booklet | undefined, table: 
   });
 }
 
+/** Rolls for whether anything comes, with so many chances in six. */
+export function isWandering(decision: Decision, { name }: Table, chance: number, scene: string): boolean {
+  const die = decision.roll({ purpose: name, notation: "1D6", audience: "storyteller" }).total;
+  decision.record({ type: "wandered", scene, die });
+  return die <= chance;
+}
+
 export const unmetWanderers = ({ play }: State, scene: string) =>
   castIn(play.characters, scene).filter(
     ({ lair, hidden }) => hidden && lair?.foe === WANDERING.foe && lair.place === WANDERING.place,
@@ -96,9 +102,17 @@ export const rollTable = command({
   summary:
     "Rolls on one of the usual tables, or on a booklet's, in secret or `openly`. Foes that come up wait unseen in the scene.",
   by: "storyteller",
-  fields: { booklet: field.id.optional(), table: field.name, openly: z.boolean().default(false) },
-  decide({ openly, ...meant }, decision) {
+  fields: {
+    booklet: field.id.optional(),
+    table: field.name,
+    openly: z.boolean().default(false),
+    chance: field.whole(1, 6).optional().describe("First rolls a secret 1D6, and goes on only with this or less."),
+  },
+  decide({ openly, chance, ...meant }, decision) {
     const { booklet, table } = tableCalled(decision.state, meant);
-    rollOn(decision, booklet, table, openly ? "everyone" : "storyteller");
+    if (chance === undefined || isWandering(decision, table, chance, decision.scene))
+      rollOn(decision, booklet, table, openly ? "everyone" : "storyteller");
+    else
+      decision.tell({ style: "notice", icon: "dice", audience: "storyteller", title: `${table.name}: nothing comes` });
   },
 });

@@ -3,7 +3,7 @@ import { named } from "../../kit/phrase.ts";
 import { MINUTE, type Span } from "../../kit/time.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Appointment } from "../time/clock.ts";
-import { rollOn, unmetWanderers } from "./tables.ts";
+import { isWandering, rollOn, unmetWanderers } from "./tables.ts";
 
 /** The next roll for wandering foes on each level where the party is. None is made while it has others to deal with. */
 export function wanderingDue(decision: Decision, { spent }: Span): Appointment[] {
@@ -19,9 +19,7 @@ export function wanderingDue(decision: Decision, { spent }: Span): Appointment[]
       if (isFacing || unmetWanderers(decision.state, scene).length > 0) return [];
       const every = wandering.minutes * MINUTE;
       const happen = () => {
-        const die = decision.roll({ purpose: rolled.name, notation: "1D6", audience: "storyteller" }).total;
-        decision.record({ type: "wandered", scene, die });
-        if (die > wandering.chance) return [];
+        if (!isWandering(decision, rolled, wandering.chance, scene)) return [];
         const { scene: here } = decision;
         decision.scene = scene;
         rollOn(decision, booklet, rolled, "storyteller");

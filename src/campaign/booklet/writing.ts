@@ -10,6 +10,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { libraryOf } from "../library/entries.ts";
 import { changeBoard } from "../maps/boards.ts";
+import { packedFields, unpack } from "./packing.ts";
 import { dismissUnseen, pinFor } from "./pinning.ts";
 import { followRenamings, renamed, renamingsBetween } from "./renaming.ts";
 import { bookletAtHand, bookletCalled, bookletInPlay, pinnedOf, pinOf } from "./shelf.ts";
@@ -81,14 +82,19 @@ const add = command({
   summary:
     "Adds an adventure as another booklet, with the id `booklet`. Its spells and things join the library, unseen, unless their names are taken.",
   by: "storyteller",
-  fields: { adventure: document, booklet: field.id.regex(/^[\w-]+$/, "takes letters, digits and hyphens").optional() },
-  decide({ adventure: given, booklet: id = "" }, decision) {
+  fields: {
+    adventure: document,
+    booklet: field.id.regex(/^[\w-]+$/, "takes letters, digits and hyphens").optional(),
+    ...packedFields,
+  },
+  decide({ adventure: given, booklet: wanted, ...rest }, decision) {
+    const id = wanted ?? decision.newId();
     const { rules, state } = decision;
     const adventure = adventureFor(decision, given);
     if (id in state.table.booklets) refuse("taken", "There is a booklet with that id already.");
     if (Object.keys(state.table.booklets).length >= MOST_BOOKLETS)
       refuse("limit", `A campaign has at most ${MOST_BOOKLETS} booklets.`);
-    decision.record({ type: "adventure-set", booklet: id || decision.newId(), adventure });
+    decision.record({ type: "adventure-set", booklet: id, adventure });
     const library = libraryOf(rules, state.table, true);
     const fresh = adventure.library.filter(
       ({ kind, entry }, at) =>
@@ -98,6 +104,7 @@ const add = command({
     );
     const entries = fresh.map(({ kind, entry }) => ({ kind, entry, shared: false }));
     if (entries.length > 0 && adventure.cover.start === undefined) perform(decision, { type: "save-entries", entries });
+    unpack(decision, id, rest);
   },
 });
 

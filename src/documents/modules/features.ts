@@ -1,5 +1,6 @@
 import { capitalise } from "../../kit/phrase.ts";
 import type { Span } from "../../kit/styled-text.ts";
+import { REFERENCE } from "../adventures/live-words.ts";
 import type { Outlined } from "./outline.ts";
 import type { Pages } from "./pages.ts";
 import type { FoundPlace } from "./reading.ts";
@@ -23,9 +24,6 @@ export const trapsIn = (pages: Pages, passage: Span): FoundPlace["traps"] =>
         return { start, end, name: words.endsWith("trapped") ? "Trap" : capitalise(words), harm: before ?? within };
       }),
   );
-
-const REFERENCE =
-  /(?:\b(?:rooms?|areas?|locations?|hex|see) +#?|#)([A-Z]{0,2}\d{1,4}(?:\.\d\d)?[a-z]?)\b|(?<=\p{L} )\(([A-Z]{0,2}\d{1,3}[a-z]?)\)/giu;
 
 /** Gives the function that finds where one place speaks of another. Of several with a key, the nearest in its section is meant. */
 export function referencesAmong(pages: Pages, places: readonly Outlined[]) {

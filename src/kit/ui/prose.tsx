@@ -21,6 +21,8 @@ interface Props {
   readonly rolls?: readonly InlineRoll[];
   /** Where `[[Title]]` leads, if anywhere. */
   readonly linked?: (title: string) => string | undefined;
+  /** Draws a run of plain words. */
+  readonly draw?: (words: string) => ReactNode;
 }
 
 const withRolls = (text: string, rolls: readonly InlineRoll[] = []): ReactNode[] =>
@@ -42,6 +44,8 @@ function leaf(token: Token, props: Props): ReactNode {
   switch (type) {
     case "inline":
       return drawn(children ?? [], props);
+    case "text":
+      return props.draw?.(content) ?? words;
     case "softbreak":
       return "\n";
     case "hardbreak":

@@ -18,6 +18,7 @@ import { servePages } from "./pages.ts";
 import { bookletRoutes, shippedAdventureRoutes } from "./routes/adventures.ts";
 import { archiveRoutes } from "./routes/archives.ts";
 import { documentRoutes } from "./routes/documents.ts";
+import { shelfRoutes } from "./routes/booklets.ts";
 import { forecastRoute } from "./routes/forecast.ts";
 import { backupRoutes, readinessRoute } from "./routes/health.ts";
 import { hostRoutes } from "./routes/host.ts";
@@ -124,6 +125,7 @@ export async function buildApp(
         shippedAdventureRoutes,
         realmRoutes,
         bookletRoutes,
+        shelfRoutes,
         noticeRoutes,
         forecastRoute,
         mapRoutes,

@@ -3,6 +3,7 @@ import { Guard } from "../../kit/ui/guard.tsx";
 import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { bookletActions } from "./booklet/actions.ts";
+import { TableCard } from "./keyed/table-card.tsx";
 import { Choices, optionActions } from "./play/choices.tsx";
 import { Ending } from "./play/ending.tsx";
 import { usePlay } from "./use-play.ts";
@@ -17,6 +18,16 @@ export function adventureActions(table: Acting): Offer {
 
 /** The adventure's part of the end of the story, for whoever is reading. */
 export function AdventureInStory() {
+  const { board } = useTable().view.map;
+  return (
+    <>
+      {!board && <TableCard />}
+      <Played />
+    </>
+  );
+}
+
+function Played() {
   const { me, storyteller } = useTable();
   const play = usePlay();
   if (!play) return null;

@@ -5,15 +5,18 @@ import { Guard } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import type { Offer } from "../../kit/ui/table/actions.ts";
 import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
+import { waitingInRooms } from "../adventure/keyed/keys.ts";
 import styles from "./toggle.module.css";
 
 const Forecast = lazy(() => import("./forecast.tsx"));
 
 /** The roster unfolds it in place. The palette has no such place, and shows it in a dialog. */
-export const forecastAction = ({ storyteller, screens, characters }: AtTable): Offer =>
-  storyteller &&
-  screens.forecasts &&
-  characters.some(({ side }) => side === "foe") && { name: "Forecast the fight", dialog: <Forecast /> };
+export const forecastAction = (table: AtTable): Offer => {
+  const { storyteller, screens, characters } = table;
+  const waiting = waitingInRooms(table);
+  const anyFoe = characters.some(({ id, side }) => side === "foe" && !waiting.has(id));
+  return storyteller && screens.forecasts && anyFoe && { name: "Forecast the fight", dialog: <Forecast /> };
+};
 
 /** The server plays no fights until the Storyteller asks. */
 export function ForecastToggle() {

@@ -1,11 +1,11 @@
-import { ChevronsDown, ChevronsUp, Grid3x3, X } from "lucide-react";
-import { useState } from "react";
-import { useLocation } from "wouter";
+import { Grid3x3, X } from "lucide-react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { classes } from "../../kit/ui/classes.ts";
 import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { TableCard } from "../adventure/keyed/table-card.tsx";
 import { AimingCard } from "./aiming-card.tsx";
 import { useAim } from "./aiming.tsx";
 import { DoorChoices, NearbyDoors } from "./doors.tsx";
@@ -14,6 +14,7 @@ import styles from "./map-pane.module.css";
 import { squareName } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
 import { PinEditor } from "./pin-editor.tsx";
+import { PinningCard } from "./pinning-card.tsx";
 import { Surface } from "./surface.tsx";
 import { ToolSettings } from "./tool-settings.tsx";
 import toolbarStyles from "./toolbar.module.css";
@@ -21,6 +22,7 @@ import { Toolbar } from "./toolbar.tsx";
 import { firstKit, hintFor, type Kit, type Tool, tools } from "./tools.ts";
 import { useEyes } from "./use-eyes.ts";
 import { type Hands, useHands } from "./use-hands.ts";
+import { usePinning } from "./use-pinning.ts";
 import { useProposal } from "./use-proposal.ts";
 
 export default function MapPane() {
@@ -42,81 +44,114 @@ export default function MapPane() {
     : spectator
       ? ["move", "ruler"]
       : ["move", ...(leadsSeveral ? (["select"] as const) : []), "ruler", "ping"];
-  const kit: Kit = offered.includes(held.tool) && !aim ? held : { ...held, tool: "move" };
+  const round = usePinning();
+  const pinning = editing && !aim ? round : undefined;
+  const kit: Kit = pinning
+    ? { ...held, tool: "pin" }
+    : offered.includes(held.tool) && !aim
+      ? held
+      : { ...held, tool: "move" };
   const change = (fields: Partial<Kit>) => setKit((old) => ({ ...old, ...fields }));
-  const hands = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }), aim);
+  const usual = useHands(map ?? {}, kit, spectator || (storyteller && !editing), () => change({ tool: "move" }), aim);
+  const hands = pinning ? { ...usual, tap: pinning.pin } : usual;
+  const section = useRef<HTMLElement>(null);
+  const isPinning = pinning !== undefined;
+  useEffect(() => {
+    if (isPinning) section.current?.querySelector<HTMLElement>('[role="application"]')?.focus();
+  }, [isPinning]);
+  function onKeyDown(event: KeyboardEvent) {
+    const act = pinning && { s: pinning.skip, Backspace: pinning.back, Escape: pinning.stop }[event.key];
+    if (!act || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+    event.stopPropagation();
+    act();
+  }
   const { board } = view.map;
   const proposed = useProposal(map ?? {}, hands.proposal);
   return (
-    <section className={styles.map} aria-label="Map" data-lining-up={trial !== undefined}>
-      {map?.board ? (
-        <Surface
-          key={other?.id}
-          map={map}
-          board={map.board}
-          as={other?.id}
-          kit={kit}
-          hands={hands}
-          proposed={proposed}
-        />
-      ) : (
-        <div className="grow">
-          {map ? <p className="empty">{other?.name} knows nothing of this map yet.</p> : <Loading />}
-        </div>
-      )}
-      <div className={styles.over}>
-        <div className={styles.top} data-aiming={aim !== undefined}>
-          <Toolbar offered={offered} kit={kit} onChange={change}>
-            {editing && board?.picture && (
-              <button
-                className="icon"
-                title="Line up the grid"
-                aria-label="Line up the grid"
-                onClick={() => setTrial(board)}
-              >
-                <Grid3x3 />
-              </button>
+    <section
+      ref={section}
+      className={styles.map}
+      aria-label="Map"
+      data-lining-up={trial !== undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div className={styles.ground}>
+        {map?.board ? (
+          <Surface
+            key={other?.id}
+            map={map}
+            board={map.board}
+            as={other?.id}
+            kit={kit}
+            hands={hands}
+            proposed={proposed}
+          />
+        ) : (
+          <div className="grow">
+            {map ? <p className="empty">{other?.name} knows nothing of this map yet.</p> : <Loading />}
+          </div>
+        )}
+        <div className={styles.over}>
+          <div className={styles.top} data-away={isPinning || aim !== undefined}>
+            <Toolbar offered={offered} kit={kit} onChange={change}>
+              {editing && board?.picture && (
+                <button
+                  className="icon"
+                  title="Line up the grid"
+                  aria-label="Line up the grid"
+                  onClick={() => setTrial(board)}
+                >
+                  <Grid3x3 />
+                </button>
+              )}
+            </Toolbar>
+            {storyteller && !trial && players.length > 0 && (
+              <div className={toolbarStyles.float}>
+                <select
+                  className="quiet"
+                  aria-label="Whose eyes"
+                  value={other?.id ?? ""}
+                  onChange={({ target }) => setEyes(target.value)}
+                >
+                  <option value="">Your eyes</option>
+                  {players.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}’s eyes
+                    </option>
+                  ))}
+                </select>
+              </div>
             )}
-          </Toolbar>
-          {storyteller && !trial && players.length > 0 && (
-            <div className={toolbarStyles.float}>
-              <select
-                className="quiet"
-                aria-label="Whose eyes"
-                value={other?.id ?? ""}
-                onChange={({ target }) => setEyes(target.value)}
-              >
-                <option value="">Your eyes</option>
-                {players.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name}’s eyes
-                  </option>
-                ))}
-              </select>
+          </div>
+          {aim ? (
+            <AimingCard aim={aim} />
+          ) : pinning ? (
+            <PinningCard pinning={pinning} />
+          ) : (
+            <div className={classes(toolbarStyles.float, styles.foot)}>
+              {trial && board?.picture ? (
+                <GridForm board={board} picture={board.picture} onTry={setTrial} />
+              ) : kit.tool !== "move" ? (
+                <>
+                  <ToolSettings kit={kit} onChange={change} />
+                  <small>
+                    <b>{tools[kit.tool].name}.</b> {hintFor(kit)}
+                  </small>
+                </>
+              ) : other ? (
+                <small>This is all that {other.name} can see.</small>
+              ) : (
+                !spectator && <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
+              )}
             </div>
           )}
         </div>
-        {aim ? (
-          <AimingCard aim={aim} />
-        ) : (
-          <div className={classes(toolbarStyles.float, styles.foot)}>
-            {trial && board?.picture ? (
-              <GridForm board={board} picture={board.picture} onTry={setTrial} />
-            ) : kit.tool !== "move" ? (
-              <>
-                <ToolSettings kit={kit} onChange={change} />
-                <small>
-                  <b>{tools[kit.tool].name}.</b> {hintFor(kit)}
-                </small>
-              </>
-            ) : other ? (
-              <small>This is all that {other.name} can see.</small>
-            ) : (
-              !spectator && <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
-            )}
-          </div>
-        )}
       </div>
+      {editing && !pinning && !aim && (
+        <div className={styles.beside}>
+          <TableCard />
+        </div>
+      )}
       <Opened hands={hands} editing={editing} />
     </section>
   );

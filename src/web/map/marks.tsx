@@ -7,6 +7,7 @@ import { useLive } from "../table/use-live.ts";
 import { type Lens, onScreen } from "./camera.ts";
 import styles from "./marks.module.css";
 import type { PinView } from "./parts.ts";
+import { useDragging } from "./use-dragging.ts";
 
 const PING_LASTS = 4_000;
 
@@ -15,26 +16,42 @@ export const placed = ({ x, y }: Point) => ({ left: `calc(var(--square) * ${x})`
 
 export const squareName = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
 
-/** A pin whose title starts with a number is a room's key. */
-export const keyOf = ({ title }: Pick<PinView, "title">): string | undefined =>
-  /^(\d{1,3}[a-z]?)(?:[.:)]|$)/i.exec(title)?.[1];
+/** A booklet's place has its own key, and any other pin whose title starts with a number is a room's too. */
+export const keyOf = ({ title, marks }: Pick<PinView, "title" | "marks">): string | undefined =>
+  marks?.key ?? /^(\d{1,3}[a-z]?)(?:[.:)]|$)/i.exec(title)?.[1];
 
-export function PinMark({ pin, onFocus, onOpen }: { pin: PinView; onFocus: () => void; onOpen: () => void }) {
+interface PinProps {
+  readonly pin: PinView;
+  /** Its card is open. */
+  readonly current: boolean;
+  /** A token stands on its square. */
+  readonly crowded: boolean;
+  readonly onFocus: () => void;
+  readonly onOpen: () => void;
+  /** For one that can be dragged: how far it was, in pixels. */
+  readonly onDragged?: (by: Point) => void;
+}
+
+export function PinMark({ pin, current, crowded, onFocus, onOpen, onDragged }: PinProps) {
   const key = keyOf(pin);
+  const { by, wasDragged, handlers } = useDragging(onDragged);
   return (
     <button
       className={key === undefined ? styles.mapPin : styles.mapKey}
-      style={placed(pin.at)}
+      style={{ ...placed(pin.at), transform: by && `translate(${by.x}px, ${by.y}px)` }}
       title={pin.title}
       aria-label={`${key === undefined ? "Pin" : "Room"}: ${pin.title}`}
-      aria-haspopup="dialog"
+      aria-haspopup={pin.marks ? undefined : "dialog"}
+      aria-expanded={pin.marks && current}
       data-shared={pin.shared}
+      data-crowded={crowded}
       data-own-tap
+      {...handlers}
       onFocus={onFocus}
       onClick={(event) => {
         // A tap that only just missed is the pin’s, and not also the ground’s.
         event.stopPropagation();
-        onOpen();
+        if (!wasDragged()) onOpen();
       }}
     >
       {key ?? <MapPin />}

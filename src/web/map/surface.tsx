@@ -1,5 +1,5 @@
 import { Maximize, ZoomIn, ZoomOut } from "lucide-react";
-import { type KeyboardEvent, useMemo, useRef, useState } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
@@ -61,6 +61,9 @@ export function Surface({ map, board, as, kit, hands, proposed }: Props) {
   const camera = useCamera(pane, board, framed ?? whole, focus);
   const { lens, shift, zoom, fit, show } = camera;
   useUncovered(pane, hands, proposed, camera);
+  // A key's card takes room from the map, and must not push the token in hand out of it.
+  const keepInSight = useEffectEvent(() => storyteller && hands.standing && show(centreOf(hands.standing)));
+  useEffect(() => void keepInSight(), [lens.width, lens.height]);
   const step = useSteps((to) => show(centreOf(to)));
 
   // The pointer can lift before its last move is drawn.

@@ -1,4 +1,3 @@
-import { Hash, MousePointer2, Stamp as StampIcon } from "lucide-react";
 import {
   BrickWall,
   CloudFog,
@@ -6,13 +5,15 @@ import {
   Droplets,
   Eraser,
   Fence,
-  Hand,
+  Hash,
   Lamp,
   MapPin,
+  MousePointer2,
   Radio,
   RectangleHorizontal,
   Ruler,
   SquareDashedMousePointer,
+  Stamp as StampIcon,
   UsersRound,
 } from "lucide-react";
 import simplify from "simplify-js";
@@ -178,7 +179,7 @@ export function commandOf(kit: Kit, stroke: Stroke, pins: readonly PinView[]): A
     case "stamp":
       return { type: "draw-on-map", stamps: [stampOf(kit, stroke)] };
     case "key": {
-      const next = 1 + Math.max(0, ...pins.map((pin) => parseInt(keyOf(pin) ?? "0")));
+      const next = 1 + Math.max(0, ...pins.map((pin) => parseInt(keyOf(pin) ?? "") || 0));
       return { type: "set-pin", note: { at: centreOf(squareOf(to)), title: String(next) } };
     }
     case "lamp":

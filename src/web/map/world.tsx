@@ -1,19 +1,20 @@
 import { memo } from "react";
-import type { Point } from "../../kit/maps/plan.ts";
+import { isWithin, type Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { classes } from "../../kit/ui/classes.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
+import { useTable, useTap } from "../../kit/ui/table/context.ts";
+import { type Key, useKeyCard } from "../adventure/keyed/keys.ts";
 import { AimedArea } from "./aiming.tsx";
 import { Arrows, Path } from "./arrows.tsx";
 import { Blows } from "./blows.tsx";
-import { centreOf } from "./camera.ts";
+import { centreOf, squareOf } from "./camera.ts";
 import { Ink } from "./ink/ink.tsx";
 import { knownPath } from "./known.ts";
 import { PinMark, Tag } from "./marks.tsx";
-import type { BoardView } from "./parts.ts";
+import type { BoardView, PinView } from "./parts.ts";
 import styles from "./surface.module.css";
 import { Token } from "./token.tsx";
-import { type Kit, lengthOf, type Stroke } from "./tools.ts";
+import { keptOn, type Kit, lengthOf, type Stroke } from "./tools.ts";
 import { Trace } from "./trace.tsx";
 import type { Hands } from "./use-hands.ts";
 import type { Proposed } from "./use-proposal.ts";
@@ -32,11 +33,19 @@ interface Props {
   readonly show: (at: Point) => void;
 }
 
+const keyIn = ({ booklet, place }: Key): Key => ({ booklet, place });
+
 const StillInk = memo(Ink);
 
 /** All that moves with the map. Panning slides it as one layer, and draws none of it again. */
 export const World = memo(function World({ map, board, allSeeing, zoom, kit, hands, stroke, proposed, show }: Props) {
   const { characters } = useTable();
+  const tap = useTap();
+  const [card, openCard] = useKeyCard();
+  function movePin({ at, marks }: PinView, by: Point) {
+    const to = squareOf(keptOn(board, { x: at.x + by.x / zoom, y: at.y + by.y / zoom }));
+    if (marks) tap({ type: "pin-place", ...keyIn(marks), at: to });
+  }
   const { aim, proposal } = hands;
   const dragged = kit.tool === "move" ? stroke : undefined;
   return (
@@ -86,7 +95,15 @@ export const World = memo(function World({ map, board, allSeeing, zoom, kit, han
       )}
       <Blows map={map} />
       {map.pins?.map((pin) => (
-        <PinMark key={pin.id} pin={pin} onFocus={() => show(pin.at)} onOpen={() => hands.open({ at: pin.at, pin })} />
+        <PinMark
+          key={pin.id}
+          pin={pin}
+          current={pin.marks !== undefined && pin.marks.booklet === card?.booklet && pin.marks.place === card.place}
+          crowded={Object.values(map.tokens ?? {}).some((at) => isWithin({ ...at, width: 1, height: 1 }, pin.at))}
+          onFocus={() => show(pin.at)}
+          onOpen={() => (pin.marks ? openCard(keyIn(pin.marks)) : hands.open({ at: pin.at, pin }))}
+          onDragged={pin.marks && ((by) => movePin(pin, by))}
+        />
       ))}
       {stroke && (dragged ?? kit.tool === "ruler") && (
         <Tag at={stroke.to}>

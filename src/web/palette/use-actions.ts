@@ -2,6 +2,7 @@ import { type Action, offered, useActing } from "../../kit/ui/table/actions.ts";
 import { adventureActions } from "../adventure/in-story.tsx";
 import { fightChoiceActions } from "../adventure/play/fight-choices.tsx";
 import { useHostingActions } from "../adventure/play/hosting.tsx";
+import { tableActions } from "../adventure/tables/listed.ts";
 import { sheetActions } from "../sheet/sheet-actions.tsx";
 import { composerActions } from "../story/composer.tsx";
 import { nextStepActions } from "../story/next-step.tsx";
@@ -44,5 +45,6 @@ export function useActions(): () => Action[] {
       Object.values(rosterActions(table)),
       hosting,
       Object.values(headerActions(table)),
+      tableActions(table),
     ]);
 }

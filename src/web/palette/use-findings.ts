@@ -4,6 +4,7 @@ import { useCached } from "../../kit/ui/use-loaded.ts";
 import { useTheme } from "../shared/theme.ts";
 import { useScreens } from "../table/use-screens.ts";
 import { type Finding, ranked } from "./finding.ts";
+import { useBookletFindings } from "./use-booklet-findings.ts";
 
 const MOST = 40;
 const DICE = /^\d*d(\d+|%)[\d\s+*x×/,d%khl-]*$/i;
@@ -16,6 +17,7 @@ export function useFindings(words: string, actions: readonly Finding[], showKeys
   const [, setTheme] = useTheme();
   const { value: book } = useCached(["rules"], () => import("../rules/search.ts"));
   const typed = words.trim();
+  const inBooklets = useBookletFindings(typed);
 
   const screens = [{ path: "/", name: "Table" }, ...useScreens(), { path: "~/", name: "Your campaigns" }].map(
     ({ path, name }) => ({ name, where: "Screen", run: () => navigate(path) }),
@@ -50,6 +52,7 @@ export function useFindings(words: string, actions: readonly Finding[], showKeys
   return [
     ...(DICE.test(notation) && me.role !== "spectator" ? [roll] : []),
     ...ranked(typed, [...screens, ...characters, ...actions, ...own]).slice(0, MOST),
+    ...inBooklets,
     ...rules.slice(0, 6),
   ];
 }

@@ -82,13 +82,19 @@ export class Connection {
     }
   }
 
-  /** A command whose answer is lost goes again under the same id, so it is never done twice. */
   async send(command: AnyCommand, id = uuid()): Promise<void> {
-    for (const pause of [...RETRY_AFTER, undefined]) {
+    await this.receiptFor(command, id);
+  }
+
+  /** A command whose answer is lost goes again under the same id, so it is never done twice. */
+  async receiptFor(command: AnyCommand, id = uuid()): Promise<Receipt> {
+    for (let tries = 0; ; tries++) {
       try {
-        this.dice.answered(id, (await this.call<Receipt>("/commands", { id, ...command })).proof);
-        return;
+        const receipt = await this.call<Receipt>("/commands", { id, ...command });
+        this.dice.answered(id, receipt.proof);
+        return receipt;
       } catch (error) {
+        const pause = RETRY_AFTER[tries];
         if (pause === undefined || !(error instanceof Refused) || error.code !== UNREACHABLE) throw error;
         await new Promise((resolve) => setTimeout(resolve, pause));
       }

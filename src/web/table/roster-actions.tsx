@@ -6,6 +6,7 @@ import { forecastAction } from "../forecast/toggle.tsx";
 import { shareScene } from "../scenes/share-scene.tsx";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));
+const Tables = lazy(() => import("../adventure/tables/tables.tsx"));
 const MapSetUp = lazy(() => import("../map/set-up.tsx"));
 
 export const otherScenes = ({ view, scene }: AtTable): SceneView[] =>
@@ -29,6 +30,7 @@ export function rosterActions(table: Acting) {
       title: "The scene’s map",
       dialog: <MapSetUp />,
     },
+    tables: storyteller && { name: "Tables", dialog: <Tables /> },
     bringParty: scene.prepared && {
       name: "Bring the party here",
       run: () => tap({ type: "open-scene", name: scene.name, characters }),

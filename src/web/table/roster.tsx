@@ -1,10 +1,12 @@
-import { ChevronsUpDown, Eye, EyeOff, MapIcon, Plus } from "lucide-react";
+import { ChevronsUpDown, Eye, EyeOff, MapIcon, Plus, TableProperties } from "lucide-react";
+import { useState } from "react";
 import type { Side } from "../../kit/character.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { useActing } from "../../kit/ui/table/actions.ts";
 import placeStyles from "../../kit/ui/table/place.module.css";
+import { roomsSeen, waitingInRooms } from "../adventure/keyed/keys.ts";
 import { Hosting } from "../adventure/play/hosting.tsx";
 import { ForecastToggle } from "../forecast/toggle.tsx";
 import { SceneLighting } from "../scenes/lighting.tsx";
@@ -17,8 +19,12 @@ import styles from "./roster.module.css";
 export function Roster() {
   const table = useActing();
   const { storyteller, scene, characters, party, screens, magic } = table;
-  const { scenes, map, bringParty, share, addToParty, bringFoes } = rosterActions(table);
-  const on = (wanted: Side) => characters.filter(({ side }) => side === wanted);
+  const { scenes, map, tables, bringParty, share, addToParty, bringFoes } = rosterActions(table);
+  const waiting = waitingInRooms(table);
+  const on = (wanted: Side) => characters.filter(({ id, side }) => side === wanted && !waiting.has(id));
+  const unseen = characters.filter(({ id }) => waiting.has(id));
+  const [showsUnseen, showUnseen] = useState(false);
+  const seen = roomsSeen(table, scene.id);
   return (
     <section className={classes(styles.roster, paneStyles.pane)} data-part="scene" aria-label="Scene" tabIndex={-1}>
       <div className="spread">
@@ -27,12 +33,16 @@ export function Roster() {
           <ChevronsUpDown />
         </ActionButton>
       </div>
+      {seen !== undefined && <small className="block">{seen}</small>}
       <div className={styles.sceneTools}>
         {map && (
           <ActionButton className="quiet" action={map}>
             <MapIcon /> {map.name}
           </ActionButton>
         )}
+        <ActionButton className="quiet" action={tables}>
+          <TableProperties /> Tables
+        </ActionButton>
         {screens.Place && <screens.Place />}
         <SceneLighting />
       </div>
@@ -76,6 +86,12 @@ export function Roster() {
         </div>
       )}
       <Members characters={on("foe")} label="Foes" />
+      {unseen.length > 0 && (
+        <button className="quiet secret-part" aria-expanded={showsUnseen} onClick={() => showUnseen(!showsUnseen)}>
+          <EyeOff /> {unseen.length} waiting in the rooms
+        </button>
+      )}
+      {showsUnseen && <Members characters={unseen} label="Waiting in the rooms" />}
       <ForecastToggle />
       {on("bystander").length > 0 && <h3 className="label section-head">Bystanders</h3>}
       <Members characters={on("bystander")} label="Bystanders" />

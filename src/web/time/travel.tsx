@@ -5,6 +5,7 @@ import { DialogForm } from "../../kit/ui/dialog.tsx";
 import { Choice, Text } from "../../kit/ui/fields.tsx";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { tablesAt } from "../adventure/tables/listed.ts";
 import { Foresight } from "./foresight.tsx";
 
 const dangers = [
@@ -16,7 +17,12 @@ const dangers = [
 ];
 
 export function Travel() {
-  const { view, send, showStory, screens } = useTable();
+  const table = useTable();
+  const { view, send, showStory, screens } = table;
+  const tables = tablesAt(table).flatMap(({ from, keys }) =>
+    keys.flatMap((key) => (key.booklet === undefined ? [] : [{ key, label: `${key.table} (${from})` }])),
+  );
+  const [drawn, setDrawn] = useState("");
   const { terrains } = view.campaign.table;
   const [journey, setJourney] = useState({
     to: "",
@@ -33,6 +39,7 @@ export function Travel() {
       days: wholeFrom(days, "Days"),
       terrain,
       danger: Number(danger),
+      table: tables.find(({ key }) => JSON.stringify(key) === drawn)?.key,
     }) as const;
   return (
     <DialogForm submit="Set out" onSubmit={() => send(command()).then(showStory)}>
@@ -58,6 +65,17 @@ export function Travel() {
           <Choice label="Encounters" options={dangers} value={danger} onChange={(chosen) => set({ danger: chosen })} />
         )}
       </div>
+      {tables.length > 0 && danger !== "0" && (
+        <Choice
+          label="What is met"
+          options={[
+            { value: "", label: terrain === undefined ? "You decide" : "Whatever lives there" },
+            ...tables.map(({ key, label }) => ({ value: JSON.stringify(key), label })),
+          ]}
+          value={drawn}
+          onChange={setDrawn}
+        />
+      )}
       <Foresight command={command} />
     </DialogForm>
   );

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { keyedPlace } from "../../../campaign/booklet/shelf.ts";
+import { standingIn } from "../../../campaign/booklet/stocking.ts";
 import { sceneOf } from "../../../campaign/seats/seating.ts";
 import { battlefieldOf } from "../../../forecast/field.ts";
 import { MOST_OF_A_KIND } from "../../../forecast/figures.ts";
@@ -26,6 +28,10 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
         body: z.strictObject({
           scene: field.id.optional(),
           encounter: field.name.optional().describe("One of the booklet's, as if it were staged now."),
+          keyed: z
+            .strictObject({ booklet: field.id.optional(), place: field.id })
+            .optional()
+            .describe("A booklet's place, as if its foes were brought in now."),
           spells: z.boolean().default(true),
           foe: field.id.optional().describe("Supposes `count` of this foe, in place of all of its kind."),
           count: field.whole(1, MOST_OF_A_KIND).optional(),
@@ -35,13 +41,15 @@ export function forecastRoute(api: Api, { access, forecasters }: Services): void
     },
     async (request) => {
       const { live, seat } = await access.storyteller(request);
-      const { scene, encounter, ...question } = request.body;
+      const { scene, encounter, keyed, ...question } = request.body;
       forecastsOf(live.rules);
-      const state = await (encounter === undefined
-        ? live.read(seat.id, (state) => state)
-        : live.suppose(seat.id, { type: "turn-to", encounter }));
-      const where = encounter === undefined ? sceneOf(state, seat) : state.play.scene;
-      const field = battlefieldOf(state, scene ?? where, question);
+      const supposed = keyed
+        ? { type: "bring-place-foes", ...keyed }
+        : encounter !== undefined && { type: "turn-to", encounter };
+      const state = await (supposed ? live.suppose(seat.id, supposed) : live.read(seat.id, (state) => state));
+      const met = keyed && standingIn({ rules: live.rules, state }, keyedPlace(state, keyed))[0];
+      const where = met?.scene ?? (supposed ? state.play.scene : sceneOf(state, seat));
+      const field = battlefieldOf(state, scene ?? where, question, met?.lair?.place);
       const counts = await turns.take(request.params.id, () =>
         forecasters.run({ field, seed: newId(), milliseconds: MILLISECONDS }),
       );

@@ -11,7 +11,7 @@ import { conditionWords, sentences } from "./words.ts";
 export function ClockPage({ adventure }: { adventure: Adventure }) {
   const { view } = useTable();
   const isMarked = useMarked();
-  const { began } = view.adventure.booklet ?? {};
+  const began = usePlay() && view.adventure.booklet?.began;
   const passed = began === undefined ? undefined : view.campaign.now.time - began;
   function when(name: string, seconds: number) {
     if (passed === undefined || isMarked(name)) return seconds > 0 ? `After ${spanText(seconds)}.` : "From the start.";

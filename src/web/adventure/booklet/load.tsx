@@ -2,15 +2,16 @@ import { FileUp, FolderUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Reading } from "../../../documents/adventures/read.ts";
 import { counted } from "../../../kit/phrase.ts";
-import { refuse } from "../../../kit/refusal.ts";
-import { messageOf } from "../../../kit/ui/api.ts";
+import { refuse, Refused } from "../../../kit/refusal.ts";
+import { messageOf, sendFile } from "../../../kit/ui/api.ts";
 import { classes } from "../../../kit/ui/classes.ts";
 import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Problem } from "../../../kit/ui/loading.tsx";
 import pickFileStyles from "../../../kit/ui/sheet/pick-file.module.css";
 import loadPackStyles from "../../library/load-pack.module.css";
 import { useLive } from "../../table/use-live.ts";
-import { useShelving } from "./use-booklet.ts";
+import { useTurning } from "../use-shelf.ts";
+import { useAdding } from "./use-booklet.ts";
 
 const READABLE = /\.(ya?ml|md|json|\w*vtt|zip)$/i;
 const HIDDEN = /(^|\/)(\.|__MACOSX)/;
@@ -54,10 +55,31 @@ function verdict({ adventure, faults }: Reading): string | undefined {
 /** Reads an adventure from the Storyteller's own files. */
 export function Load() {
   const { connection } = useLive();
-  const shelve = useShelving();
+  const add = useAdding();
+  const turn = useTurning();
   const [{ reading, problem, busy }, setState] = useState<{ reading?: Reading; problem?: string; busy?: true }>({});
 
+  /** Says whether it was a booklet's own zip, which needs no looking over. */
+  async function unpack(zip: File): Promise<boolean> {
+    const { campaign, token } = connection.seat;
+    try {
+      const { booklet } = await sendFile<{ booklet: string }>(
+        `/campaigns/${campaign}/booklets`,
+        token,
+        zip,
+        () => undefined,
+        "application/zip",
+      );
+      turn(booklet, "");
+      return true;
+    } catch (error) {
+      if (error instanceof Refused && error.code === "no-booklet") return false;
+      throw error;
+    }
+  }
   async function read(picked: readonly File[]) {
+    const [only] = picked;
+    if (picked.length === 1 && only && /\.zip$/i.test(only.name) && (await unpack(only))) return undefined;
     const files = picked.filter((file) => READABLE.test(file.name) && !HIDDEN.test(pathOf(file)));
     if (files.length === 0) refuse("invalid", "There is no YAML file or zip among those.");
     if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
@@ -98,7 +120,7 @@ export function Load() {
           ))}
         </ol>
       )}
-      {adventure && <DialogForm submit={`Load ${adventure.cover.name}`} onSubmit={() => shelve({ adventure })} />}
+      {adventure && <DialogForm submit={`Load ${adventure.cover.name}`} onSubmit={() => add({ adventure })} />}
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { Adventure, Place } from "../../../documents/adventures/format.ts";
+import { playersName } from "../../../documents/adventures/places.ts";
 import { inPlace } from "../../../documents/adventures/walk.ts";
 import { listed, sameName } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
+import { KeyCard } from "../keyed/card.tsx";
 import { usePlay } from "../use-play.ts";
+import type { Opened } from "../use-shelf.ts";
 import { Encounters } from "./encounters.tsx";
 import { Aloud, Consequences, Deeds, Secret, Thing, withSaying } from "./pieces.tsx";
 import { TurnTo } from "./turn-to.tsx";
@@ -22,9 +25,11 @@ function encountersAt({ encounters, tables }: Adventure, place: Place, people: A
   return encounters.filter(({ name }) => [...own, ...drawn].some(({ meet = "" }) => sameName(meet, name)));
 }
 
-export function PlacePage({ adventure, place }: { adventure: Adventure; place: Place }) {
+export function PlacePage({ booklet, place }: { booklet: Opened; place: Place }) {
+  const { adventure } = booklet;
+  const [, navigate] = useLocation();
   const { name, obstacles, traps, finds, exits, safe, shop } = place;
-  const here = sameName(usePlay()?.place ?? "", name);
+  const here = sameName(usePlay()?.place ?? "", playersName(place));
   const people = adventure.people.filter(({ places }) => places.some((each) => sameName(each, name)));
   const encounters = encountersAt(adventure, place, people);
   const facts = sentences(
@@ -41,8 +46,18 @@ export function PlacePage({ adventure, place }: { adventure: Adventure; place: P
     <>
       <Chapter title={name} tools={move}>
         {facts !== "" && <small>{facts}</small>}
-        <Aloud text={place.text} />
-        <Secret text={place.notes} />
+        {place.foes?.length || place.treasure?.length ? (
+          <KeyCard
+            booklet={booklet}
+            place={place}
+            onPlace={(other) => navigate(`/places/${adventure.places.indexOf(other)}`)}
+          />
+        ) : (
+          <>
+            <Aloud text={place.text} />
+            <Secret text={place.notes} />
+          </>
+        )}
         {(place.again ?? place.first ?? place.arrive) && (
           <details className="fold">
             <summary>On arriving</summary>

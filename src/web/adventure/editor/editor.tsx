@@ -39,7 +39,9 @@ function Contents({ booklet: { adventure, flaws } }: { booklet: Booklet }) {
       <p className="callout" role="status" data-warn={flaws.length > 0}>
         {flaws.length > 0
           ? `It has ${counted(flaws.length, "flaw")}, shown below.`
-          : "No flaws: every link holds, and every place and ending can be reached."}
+          : adventure.cover.start === undefined
+            ? "No flaws. It needs exits and endings only if its cover names a first place."
+            : "No flaws: every link holds, and every place and ending can be reached."}
       </p>
       <Chapter title="The cover">
         <ul className="list">

@@ -3,6 +3,7 @@ import { useMemo } from "react";
 import { useLocation } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
 import type { Adventure } from "../../../documents/adventures/format.ts";
+import { handleOf } from "../../../documents/adventures/places.ts";
 import { sameName } from "../../../kit/phrase.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { Confirm } from "../../../kit/ui/confirm.tsx";
@@ -45,7 +46,7 @@ export function EntryForm({ booklet: { adventure, flaws }, section, index }: Pro
   async function save() {
     const entry = entryFrom(section, schemaOf(section), shape, typed, old) as Entry;
     if (section === "cover") return commit({ ...adventure, cover: entry as Adventure["cover"] });
-    if (entries.some((each) => each !== old && sameName(each.name, entry.name)))
+    if (entries.some((each) => each !== old && sameName(handleOf(each), handleOf(entry))))
       refuse("invalid", `Another ${partWords[section].one} is called “${entry.name}”.`);
     const changed = { ...adventure, [section]: entries.toSpliced(index, 1, entry) };
     return commit(old ? withRenaming(changed, section, old.name, entry.name) : changed);

@@ -8,6 +8,13 @@ const labels: Record<string, string> = {
   "heroes.text": "Description",
   notes: "Secret notes",
   again: "Read aloud on later visits",
+  "rows.text": "Its words",
+  printed: "Statistics, as printed",
+  hitPoints: "Hit points",
+  "rows.from": "Lowest roll",
+  "rows.to": "Highest roll",
+  "treasure.money": "Money",
+  wandering: "Its foes wander",
   start: "First place",
   hour: "Hour of the day when it begins",
   party: "Size of party that it is for",
@@ -93,6 +100,7 @@ const items: Record<string, string> = {
   knows: "question",
   foes: "foe",
   rows: "row",
+  treasure: "piece of treasure",
 };
 
 /** What one of a list's groups is called. */

@@ -19,9 +19,10 @@ export const partWords: Record<Part, { title: string; one: string; help: string 
 export const schemaOf = (section: Section): z.ZodType =>
   section === "cover" ? coverSchema : parts[section].unwrap().element;
 
-/** What the editor leaves as it is: the rules that it is for, and a map's lists of figures. */
+/** What the editor leaves as it is: the rules that it is for, what a place was given when it was read in, and a map's lists of figures. */
 const kept: Partial<Record<Section, readonly string[]>> = {
   cover: ["game", "magic", "settings"],
+  places: ["id", "doubts"],
   maps: Object.keys(parts.maps.unwrap().element.shape).filter((key) => !["name", "drawing", "lighting"].includes(key)),
 };
 
