@@ -133,12 +133,14 @@ async function thingsAt(storyteller, player) {
   const [{ id: entry }] = await player.send({ type: "roll", notation: "d6" });
   const portrait = "data:image/jpeg;base64,/9j/4AAQ";
   await storyteller.send({ type: "choose-kind-picture", kind: "item", name: "Rope", portrait });
+  await storyteller.call("/adventure", { id: id(), shipped: "first" });
   const [{ characters, campaign, pictures }, [note]] = [await player.view(), await player.notes()];
   return {
     ...{ id: storyteller.campaign, invite: storyteller.invite, game: "roa", name: "first", column: 0, row: 0 },
     ...{ entry, png, character: Object.keys(characters)[0], note: note.id, scene: campaign.now.scene },
     seat: await (await storyteller.join("Bo")).id(),
     upload: pictures["item/rope"].upload,
+    booklet: "first",
     zip: await storyteller.bytes("/archive"),
   };
 }
