@@ -1,8 +1,11 @@
 import { bookletFrom, CELLAR_MAP, CELLARS, pinning } from "../test/support/module.js";
+import { TANNERY } from "../test/support/tannery.js";
+import { typeset } from "../test/support/typesetter.js";
 import { expect, inspect, test } from "./support/fixtures.js";
 import { click, drag, map, pixelAt, token } from "./support/map.js";
 import { confirm, dialog, entry, fill, goTo, press, story, tab } from "./support/play.js";
-import { seated } from "./support/seated.js";
+import { callerOf, seated } from "./support/seated.js";
+import { commandsOf } from "./support/twice.js";
 
 const card = (page, name) => page.getByRole("region", { name: `Key: ${name}` });
 const follow = (page, name) => page.getByRole("main").getByRole("link", { name }).first().click();
@@ -36,7 +39,8 @@ test("a Storyteller pins a booklet's keys, and runs it from their cards", async 
   await expect(card(page, "1. The Stair")).toContainText("The bottom step is loose");
   await expect(page.getByRole("region", { name: "Scene" })).toContainText("1 of 3 rooms seen");
 
-  await drag(page, [15.5, 2.5], [16.5, 3.5]);
+  // A key steps aside to the corner of a square that somebody stands on.
+  await drag(page, [15, 2], [16, 3]);
   await expect.poll(async () => (await storyteller.get("/map")).pins.at(-1).at).toEqual({ x: 16.5, y: 3.5 });
   await token(page, "Maud Ferrer").hover();
   await page.mouse.down();
@@ -94,13 +98,13 @@ test("a place is written on one page, and its booklet goes to another campaign",
   await expect(porch.getByRole("status")).toContainText("rolls 2d6");
   await inspect(page, "phone-keyed-place");
 
-  await follow(page, "Back to the booklet");
+  await follow(page, "Contents");
   await follow(page, "New table");
   await fill(page, "Name", "In the dark");
   await fill(page, "Its lines", "1-5: 2 goblins\n6: An ogre, singing");
   await expect(page.getByRole("main")).toContainText("It is rolled with 1d6. It can bring in Goblin × 2 and Ogre.");
   await press(page, "Save");
-  await follow(page, "Back to the booklet");
+  await follow(page, "Contents");
   await expect(page.getByRole("main")).not.toContainText("flaw");
   await inspect(page, "phone-keyed-booklet");
   await press(page, "More for the adventure");
@@ -145,4 +149,61 @@ test("the computer runs a keyed booklet for a player on a phone", async ({ serve
   await expect(story(ada)).toContainText("Kobold 1");
   await inspect(ada, "phone-keyed-computer-fight");
   expect(ada.received.join()).not.toMatch(/grapes|bottom step|Press Room|AC 7/);
+});
+
+test("a two-column PDF with a map goes to a won fight and its treasure in under 25 taps", async ({ server, open }) => {
+  let taps = 0;
+  async function tap(scope, name) {
+    taps++;
+    await scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+    await commandsOf(scope.page?.() ?? scope);
+    await (scope.page?.() ?? scope).mouse.move(0, 0);
+  }
+  const page = await open("desk", `${server.origin}/host#${server.hostKey}`);
+  // One opens the picker, and one picks the file.
+  taps += 2;
+  await page
+    .getByLabel("Choose a module")
+    .setInputFiles({ name: "tannery.pdf", mimeType: "application/pdf", buffer: typeset(TANNERY, { columns: 2 }) });
+  await tap(page, "Use this module");
+  await tap(page, "Pin the keys");
+  await expect(map(page)).toContainText("Tap 1. The Loading Stair");
+  const [{ campaign, token: seat }] = await page.evaluate(() => JSON.parse(localStorage.getItem("realms/seats")));
+  const get = (path) => callerOf(server)(`/campaigns/${campaign}${path}`, seat);
+  const { picture } = (await get("/map")).board;
+  const side = picture.width / picture.pixelsPerSquare;
+  for (const room of [0, 1, 2, 3]) {
+    taps++;
+    await click(page, ((room + 0.5) * side) / 4, side / 2);
+  }
+  await expect(key(page, "4. The Counting Room")).toBeVisible();
+  await tap(page, "Done");
+
+  await tap(page, "Invite");
+  const ada = await open("phone", await page.getByRole("textbox", { name: "Invitation link" }).inputValue());
+  await tap(dialog(page), "Close");
+  await fill(ada, "Your name", "Ada");
+  await tap(ada, "Take a seat");
+  await tap(ada, "Choose a character");
+  await tap(ada, "Play Maud Ferrer");
+
+  await tap(map(page), "Room: 2. The Lime Pits");
+  const pits = card(page, "2. The Lime Pits");
+  await tap(pits, "Take the party here");
+  await tap(pits, "Lift its fog");
+  await tap(pits, "Read aloud");
+  await expect(entry(ada, "Three white pools")).toBeVisible();
+  await tap(page, "Begin a fight");
+  await expect(pits).toContainText("in the fight");
+  await inspect(page, "desk-keyed-pdf");
+  const fight = page.getByRole("region", { name: "The fight" });
+  while (taps < 25 && !(await fight.textContent()).includes("No foe is left standing"))
+    await tap(fight, "Run on until something changes");
+  await tap(fight, "End the fight");
+  await tap(pits, "Give");
+  await expect(entry(ada, "Into the party’s stash: 40 gold")).toBeVisible();
+  await expect(pits).toContainText("0 of 2 Goblins");
+  console.log("TAPS", taps);
+  expect(taps).toBeLessThan(25);
+  expect(ada.received.join()).not.toMatch(/paid in buttons|Lime Pits|scraper/);
 });

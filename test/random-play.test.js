@@ -6,8 +6,8 @@ const COMMANDS = Number(process.env.RANDOM_COMMANDS ?? 600);
 const SEED = process.env.PROPERTY_SEED ?? "realms";
 const IN_ONE_CAMPAIGN = 300;
 
-test.each(setUps)(
-  "random commands from every kind of seat leave $game sound",
+test.each([...setUps, ...setUps.map((setUp) => ({ ...setUp, keyed: true }))])(
+  "random commands from every kind of seat leave $game sound (with a module: $keyed)",
   (setUp) => {
     const [accepted, faults] = [[], new Map()];
     for (let number = 0; accepted.length < COMMANDS; number++) {

@@ -9,6 +9,7 @@ const secretFields = {
   "describe-scene": ({ scene }, { play }) => play.scenes[scene]?.prepared && "text",
   "write-note": ({ shared }) => shared === false && "text",
   "set-pin": ({ note }) => note && "note.text",
+  "write-in-booklet": ({ part, entry }) => entry && part !== "tables" && "entry.notes",
   "save-entry": ({ shared }) => shared === false && "entry.text",
   "roa.bring-creatures": () => "notes",
   "roa.set-place": () => "notes",
@@ -23,6 +24,7 @@ const shownIn = ({ table, play }) =>
     Object.values(table.library).filter(({ shared }) => shared),
     Object.values(play.scenes).filter(({ prepared }) => !prepared),
     Object.values(play.maps).flatMap(({ pins }) => Object.values(pins).filter(({ shared }) => shared)),
+    Object.values(play.visits).map(({ taken }) => taken),
     Object.values(play.modules.points?.obstacles ?? {}).filter(({ hidden }) => !hidden),
   ]);
 
@@ -41,6 +43,20 @@ export class MarkedSecrets {
     // A note stays its author's, whatever becomes of their seat and whoever rewrites it.
     this.#authors.set(mark, request.type === "write-note" && (state.table.notebook[request.note]?.author ?? seat.id));
     return { ...request, [field]: inner ? { ...request[field], [inner]: mark } : mark };
+  }
+
+  /** A module's notes, doubts, names of places and treasure are all the Storyteller's. */
+  markBooklet(adventure) {
+    const mark = () => {
+      const fresh = `hush${this.#authors.size}hush`;
+      this.#authors.set(fresh, false);
+      return fresh;
+    };
+    const places = adventure.places.map((place) => ({
+      ...{ ...place, name: mark(), notes: mark(), doubts: [mark()] },
+      treasure: [...place.treasure, { name: mark() }],
+    }));
+    return { ...adventure, places, pages: adventure.pages.map((page) => ({ ...page, notes: mark() })) };
   }
 
   follow(state) {

@@ -5,6 +5,7 @@ import { campaignCommands } from "../../src/campaign/engine/commands.ts";
 import { modulesOf } from "../../src/campaign/engine/rules.ts";
 import { settingsOf, topicsOf } from "../../src/campaign/settings/settings.ts";
 import { seededDice } from "../../src/dice/index.ts";
+import { usualTables } from "../../src/documents/adventures/usual-tables.ts";
 import { remembered } from "../../src/kit/remembered.ts";
 
 const shapeOf = remembered((command) => z.toJSONSchema(command.schema, { io: "input", unrepresentable: "any" }));
@@ -20,6 +21,9 @@ const containers = {
   ...{ action: "pending", foe: "foes", waiting: "queue", own: "library", note: "notebook", activity: "activities" },
   ...{ ware: "wares", trait: "skills", deity: "deities", school: "pools", schools: "schools", god: "deities" },
 };
+
+/** What a keyed booklet is run with. */
+const KEYED = /-place(-foes)?$|booklet|^(give-treasure|roll-table|set-wandering|move-token|pass-time|travel)$/;
 
 /** Every id and name under a value, by the key of the list or table that holds its owner. */
 function harvest(value, key, found) {
@@ -50,7 +54,13 @@ export class Monkey {
     const waiting = Object.keys(state.play.pending).length > 0 && this.chance(50);
     // Commands that belong together stand together, so one that has worked leads on to its neighbours.
     const place = all.findIndex(({ type }) => type === last);
-    const likely = this.chance(55) ? all.slice(Math.max(0, place - 1), place + 6) : all;
+    const keyed = Object.values(state.table.booklets).findLast(({ adventure }) => adventure.cover.start === undefined);
+    const likely =
+      keyed && this.chance(25)
+        ? all.filter(({ type }) => KEYED.test(type))
+        : this.chance(55)
+          ? all.slice(Math.max(0, place - 1), place + 6)
+          : all;
     const command = this.pick(waiting ? all.filter(({ type }) => /^(answer|end-round|withdraw)/.test(type)) : likely);
     this.fullness = this.pick([0, 15, 30, 60]);
     const seats = Object.values(state.table.seats);
@@ -81,6 +91,12 @@ export class Monkey {
       kind: this.pick(Object.keys(rules.content)),
       terrain: this.pick(rules.game.travel?.terrains ?? []),
     };
+    if (keyed) {
+      const { places, tables } = keyed.adventure;
+      const handle = this.pick(places)?.id;
+      Object.assign(this.given, { booklet: keyed.id, place: handle, replaces: handle, after: handle });
+      this.library.tables = [...tables, ...usualTables];
+    }
     const drafts =
       /create-character/.test(command.type) && this.chance(80) ? this.pick(rules.content.characters ?? []) : undefined;
     return { seat, request: { type: command.type, ...(drafts ?? this.value(shapeOf(command), "")) } };
@@ -126,6 +142,7 @@ export class Monkey {
   }
 
   number({ minimum = 0, maximum = 100 }, field) {
+    if (this.given?.booklet && field === "x") return this.dice.face(minimum > 0 ? minimum : 0, Math.min(maximum, 23));
     if (field === "seconds") return this.pick([10, 3600, 90_000, 3_000_000]);
     const least = Math.min(maximum, Math.max(minimum, this.chance(10) ? -20 : 1));
     const large = !["count", "hidden", "days", "years"].includes(field) && this.chance(25);

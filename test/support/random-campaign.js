@@ -23,6 +23,7 @@ import { furnishing } from "../../src/storyteller/simulate.ts";
 import { invariants } from "./invariants.js";
 import { MarkedSecrets } from "./marked-secrets.js";
 import { checkScreen } from "./screen-check.js";
+import { bookletFrom, CELLAR_MAP, CELLARS, pinning } from "./module.js";
 import { Monkey } from "./monkey.js";
 
 export const setUps = [
@@ -51,7 +52,7 @@ export class RandomCampaign {
   #secrets = new MarkedSecrets();
   #product;
 
-  constructor({ game, magic, adventure }, seed, plant = () => ({})) {
+  constructor({ game, magic, adventure, keyed }, seed, plant = () => ({})) {
     this.#product = { ...product, ...plant(product) };
     this.monkey = new Monkey(seed);
     this.dice = seededDice(seed);
@@ -67,6 +68,23 @@ export class RandomCampaign {
       const option = `hero/${this.state.table.booklets.first.adventure.heroes[index].name}`;
       if (role === "player") this.send(storyteller, { type: "take-option", option, seat });
     }
+    if (keyed) this.#addModule(storyteller, game);
+  }
+
+  /** The party is taken into a module that is pinned on a map, and which the computer may be running. */
+  #addModule(storyteller, game) {
+    const booklet = "cellars";
+    const requests = [
+      { type: "add-booklet", booklet, adventure: this.#secrets.markBooklet(bookletFrom(CELLARS, game)) },
+      { type: "prepare-scene", name: "Under the inn" },
+      { type: "set-map", ...CELLAR_MAP },
+      ...pinning(booklet),
+      { type: "set-wandering", booklet, table: "Wandering monsters" },
+      game === "roa" && this.monkey.chance(50)
+        ? { type: "begin-adventure", booklet }
+        : { type: "move-to-place", booklet, place: "p1" },
+    ];
+    for (const request of requests) assert.ok(this.send(storyteller, request), request.type);
   }
 
   #circumstances(recalled) {

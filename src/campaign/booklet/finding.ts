@@ -30,7 +30,6 @@ const indexOf = remembered(({ places, pages, tables }: Adventure): Indexed[] => 
       place: handleOf(place),
       key: place.key && searchable(place.key),
     })),
-    ...pages.map(({ name, notes }, at) => entry("pages", at, name, [notes])),
     ...tables.map(({ name, rows }, at) =>
       entry(
         "tables",
@@ -39,6 +38,7 @@ const indexOf = remembered(({ places, pages, tables }: Adventure): Indexed[] => 
         rows.flatMap((row) => [row.text, row.say, ...foes(row.foes)]),
       ),
     ),
+    ...pages.map(({ name, notes }, at) => entry("pages", at, name, [notes])),
   ];
 });
 

@@ -5,7 +5,7 @@ import { Guard } from "../../kit/ui/guard.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import type { Offer } from "../../kit/ui/table/actions.ts";
 import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
-import { waitingInRooms } from "../adventure/keyed/keys.ts";
+import { waitingInRooms } from "../../kit/ui/table/waiting-in-rooms.ts";
 import styles from "./toggle.module.css";
 
 const Forecast = lazy(() => import("./forecast.tsx"));

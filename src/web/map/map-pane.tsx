@@ -125,9 +125,7 @@ export default function MapPane() {
           </div>
           {aim ? (
             <AimingCard aim={aim} />
-          ) : pinning ? (
-            <PinningCard pinning={pinning} />
-          ) : (
+          ) : pinning ? null : (
             <div className={classes(toolbarStyles.float, styles.foot)}>
               {trial && board?.picture ? (
                 <GridForm board={board} picture={board.picture} onTry={setTrial} />
@@ -146,7 +144,8 @@ export default function MapPane() {
             </div>
           )}
         </div>
-      </div>
+        {pinning && <PinningCard pinning={pinning} />}
+      </div>{" "}
       {editing && !pinning && !aim && (
         <div className={styles.beside}>
           <TableCard />

@@ -4,6 +4,7 @@ import { counted } from "../../kit/phrase.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Options } from "../../kit/ui/fields.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { visitAt } from "../adventure/keyed/keys.ts";
 import { useGoing } from "../adventure/keyed/use-going.ts";
 import styles from "./cards.module.css";
 import type { Pinning } from "./use-pinning.ts";
@@ -11,10 +12,10 @@ import type { Pinning } from "./use-pinning.ts";
 /** Says which key the next tap pins. */
 export function PinningCard({ pinning }: { pinning: Pinning }) {
   const { booklet, next, waiting, first } = pinning;
-  const { scene } = useTable();
+  const table = useTable();
   const { takeParty } = useGoing();
   return (
-    <section className={styles.docked} aria-label="Pinning the keys">
+    <section className={styles.pinning} aria-label="Pinning the keys">
       <p className={classes("clip", styles.title)} role="status">
         {next
           ? `Tap ${keyedName(next.place)}`
@@ -22,12 +23,10 @@ export function PinningCard({ pinning }: { pinning: Pinning }) {
             ? `${counted(waiting.length, "place")} skipped`
             : "Every key is pinned"}
       </p>
-      {next && (
-        <small className="on-desk">
-          Or the arrow keys move the map, Enter pins in its middle, S skips and Backspace goes back.
-        </small>
-      )}
-      <div className="row tight">
+      <small className="on-desk">
+        By keyboard, the arrows move the map, Enter pins in its middle, S skips and Backspace goes back.
+      </small>
+      <div className="row tight nowrap">
         <button disabled={!pinning.canGoBack} onClick={pinning.back}>
           Back
         </button>
@@ -44,7 +43,7 @@ export function PinningCard({ pinning }: { pinning: Pinning }) {
             <Options options={waiting.map(({ place, index }) => ({ value: String(index), label: keyedName(place) }))} />
           </select>
         )}
-        {!next && first && scene.prepared && (
+        {!next && first && !visitAt(table, { booklet, place: handleOf(first) }).entered && (
           <button onClick={() => takeParty({ booklet, place: handleOf(first) })}>
             <Footprints /> Take the party to {first.key ?? first.name}
           </button>

@@ -8,6 +8,7 @@ import { type Acting, type Offer, useActing } from "../../../../src/kit/ui/table
 import { type AtTable, useTable } from "../../../../src/kit/ui/table/context.ts";
 import styles from "../../../../src/kit/ui/table/doing.module.css";
 import { isComputerSeated } from "../../../../src/kit/ui/table/use-computer.ts";
+import { waitingInRooms } from "../../../../src/kit/ui/table/waiting-in-rooms.ts";
 import type { CharacterView } from "../../../../src/kit/view.ts";
 import { FLED, YIELDED } from "../../character/conditions.ts";
 import { ProposalBanner } from "../magic/proposals.tsx";
@@ -37,22 +38,16 @@ export function fightActions(table: Acting) {
   const { fight } = roaOf(table);
   const storyteller = table.storyteller && !isComputerSeated(table);
   const ordering = storyteller && fight !== undefined && !fight.rolling;
+  const waiting = waitingInRooms(table);
+  const anyFoe = standingOn(table, "foe").some(({ id }) => !waiting.has(id));
   return {
     begin: storyteller &&
       !fight &&
-      standingOn(table, "foe").length > 0 && {
-        name: "Begin a fight",
-        shortcut: "F",
-        run: () => tap({ type: "roa.begin-fight" }),
-      },
+      anyFoe && { name: "Begin a fight", shortcut: "F", run: () => tap({ type: "roa.begin-fight" }) },
     distance: storyteller &&
       !fight?.rolling &&
       !view.map.board &&
-      standingOn(table, "foe").length > 0 && {
-        name: fight ? "Set a distance" : "Begin at a distance",
-        key: "distance",
-        dialog: <Distance />,
-      },
+      anyFoe && { name: fight ? "Set a distance" : "Begin at a distance", key: "distance", dialog: <Distance /> },
     orderBand: ordering && { name: "Order a band", dialog: <BandOrders /> },
     runOn: ordering && { name: "Run on until something changes", run: () => tap({ type: "roa.run-on" }) },
     // The booklet ends its own encounters, since it has to know how they went.

@@ -30,14 +30,6 @@ export function roomsSeen(table: AtTable, scene: string): string | undefined {
   return keys.length > 0 ? `${seen.length} of ${counted(keys.length, "room")} seen` : undefined;
 }
 
-/** The ids of the foes who wait unseen in their rooms. */
-export const waitingInRooms = ({ view }: AtTable): ReadonlySet<string> =>
-  new Set(
-    Object.values(view.shelf.visits ?? {})
-      .flatMap(({ foes }) => Object.values(foes).flatMap(({ standing }) => standing))
-      .filter((id) => view.characters[id]?.hidden),
-  );
-
 /** The card that is open at the table: the last that was tapped or walked into. */
 export function useKeyCard(): [Key | undefined, (key?: Key) => void] {
   const table = useTable();

@@ -19,18 +19,19 @@ export interface LeafProps {
 
 export const BackLink = () => (
   <Link href="/" className="button quiet">
-    <ArrowLeft /> Back to the booklet
+    <ArrowLeft /> Contents
   </Link>
 );
 
 /** Above an entry that is being read. */
 export function LeafTools({ edit, children }: { edit: string; children?: ReactNode }) {
   return (
-    <div className="row">
+    <div className="row tight nowrap">
+      {" "}
       <BackLink />
       <span className="grow" />
       {children}
-      <Link href={edit} className="button">
+      <Link href={edit} className="button quiet">
         <Pen /> Edit
       </Link>
     </div>
