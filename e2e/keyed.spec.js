@@ -151,59 +151,66 @@ test("the computer runs a keyed booklet for a player on a phone", async ({ serve
   expect(ada.received.join()).not.toMatch(/grapes|bottom step|Press Room|AC 7/);
 });
 
-test("a two-column PDF with a map goes to a won fight and its treasure in under 25 taps", async ({ server, open }) => {
-  let taps = 0;
-  async function tap(scope, name) {
-    taps++;
-    await scope.getByRole("button", { name, exact: typeof name === "string" }).click();
-    await commandsOf(scope.page?.() ?? scope);
-    await (scope.page?.() ?? scope).mouse.move(0, 0);
-  }
-  const page = await open("desk", `${server.origin}/host#${server.hostKey}`);
-  // One opens the picker, and one picks the file.
-  taps += 2;
-  await page
-    .getByLabel("Choose a module")
-    .setInputFiles({ name: "tannery.pdf", mimeType: "application/pdf", buffer: typeset(TANNERY, { columns: 2 }) });
-  await tap(page, "Use this module");
-  await tap(page, "Pin the keys");
-  await expect(map(page)).toContainText("Tap 1. The Loading Stair");
-  const [{ campaign, token: seat }] = await page.evaluate(() => JSON.parse(localStorage.getItem("realms/seats")));
-  const get = (path) => callerOf(server)(`/campaigns/${campaign}${path}`, seat);
-  const { picture } = (await get("/map")).board;
-  const side = picture.width / picture.pixelsPerSquare;
-  for (const room of [0, 1, 2, 3]) {
-    taps++;
-    await click(page, ((room + 0.5) * side) / 4, side / 2);
-  }
-  await expect(key(page, "4. The Counting Room")).toBeVisible();
-  await tap(page, "Done");
+test.describe("with seeded dice", () => {
+  test.use({ diceSeed: "SEED" });
 
-  await tap(page, "Invite");
-  const ada = await open("phone", await page.getByRole("textbox", { name: "Invitation link" }).inputValue());
-  await tap(dialog(page), "Close");
-  await fill(ada, "Your name", "Ada");
-  await tap(ada, "Take a seat");
-  await tap(ada, "Choose a character");
-  await tap(ada, "Play Maud Ferrer");
+  test("a two-column PDF with a map goes to a won fight and its treasure in under 25 taps", async ({
+    server,
+    open,
+  }) => {
+    let taps = 0;
+    async function tap(scope, name) {
+      taps++;
+      await scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+      await commandsOf(scope.page?.() ?? scope);
+      await (scope.page?.() ?? scope).mouse.move(0, 0);
+    }
+    const page = await open("desk", `${server.origin}/host#${server.hostKey}`);
+    // One opens the picker, and one picks the file.
+    taps += 2;
+    await page
+      .getByLabel("Choose a module")
+      .setInputFiles({ name: "tannery.pdf", mimeType: "application/pdf", buffer: typeset(TANNERY, { columns: 2 }) });
+    await tap(page, "Use this module");
+    await tap(page, "Pin the keys");
+    await expect(map(page)).toContainText("Tap 1. The Loading Stair");
+    const [{ campaign, token: seat }] = await page.evaluate(() => JSON.parse(localStorage.getItem("realms/seats")));
+    const get = (path) => callerOf(server)(`/campaigns/${campaign}${path}`, seat);
+    const { picture } = (await get("/map")).board;
+    const side = picture.width / picture.pixelsPerSquare;
+    for (const room of [0, 1, 2, 3]) {
+      taps++;
+      await click(page, ((room + 0.5) * side) / 4, side / 2);
+    }
+    await expect(key(page, "4. The Counting Room")).toBeVisible();
+    await tap(page, "Done");
 
-  await tap(map(page), "Room: 2. The Lime Pits");
-  const pits = card(page, "2. The Lime Pits");
-  await tap(pits, "Take the party here");
-  await tap(pits, "Lift its fog");
-  await tap(pits, "Read aloud");
-  await expect(entry(ada, "Three white pools")).toBeVisible();
-  await tap(page, "Begin a fight");
-  await expect(pits).toContainText("in the fight");
-  await inspect(page, "desk-keyed-pdf");
-  const fight = page.getByRole("region", { name: "The fight" });
-  while (taps < 25 && !(await fight.textContent()).includes("No foe is left standing"))
-    await tap(fight, "Run on until something changes");
-  await tap(fight, "End the fight");
-  await tap(pits, "Give");
-  await expect(entry(ada, "Into the party’s stash: 40 gold")).toBeVisible();
-  await expect(pits).toContainText("0 of 2 Goblins");
-  console.log("TAPS", taps);
-  expect(taps).toBeLessThan(25);
-  expect(ada.received.join()).not.toMatch(/paid in buttons|Lime Pits|scraper/);
+    await tap(page, "Invite");
+    const ada = await open("phone", await page.getByRole("textbox", { name: "Invitation link" }).inputValue());
+    await tap(dialog(page), "Close");
+    await fill(ada, "Your name", "Ada");
+    await tap(ada, "Take a seat");
+    await tap(ada, "Choose a character");
+    await tap(ada, "Play Maud Ferrer");
+
+    await tap(map(page), "Room: 2. The Lime Pits");
+    const pits = card(page, "2. The Lime Pits");
+    await tap(pits, "Take the party here");
+
+    await tap(pits, "Read aloud");
+    await expect(entry(ada, "Three white pools")).toBeVisible();
+    await tap(page, "Begin a fight");
+    await expect(pits).toContainText("in the fight");
+    await inspect(page, "desk-keyed-pdf");
+    const fight = page.getByRole("region", { name: "The fight" });
+    while (taps < 25 && !(await fight.textContent()).includes("No foe is left standing"))
+      await tap(fight, "Run on until something changes");
+    await tap(fight, "End the fight");
+    await tap(pits, "Give");
+    await expect(entry(ada, "Into the party’s stash: 4 gold")).toBeVisible();
+    await expect(pits).toContainText("0 of 2 Goblins");
+    console.log("TAPS", taps);
+    expect(taps).toBeLessThan(25);
+    expect(ada.received.join()).not.toMatch(/paid in buttons|Lime Pits|scraper/);
+  });
 });

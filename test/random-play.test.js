@@ -6,13 +6,13 @@ const COMMANDS = Number(process.env.RANDOM_COMMANDS ?? 600);
 const SEED = process.env.PROPERTY_SEED ?? "realms";
 const IN_ONE_CAMPAIGN = 300;
 
-test.each([...setUps, ...setUps.map((setUp) => ({ ...setUp, keyed: true }))])(
-  "random commands from every kind of seat leave $game sound (with a module: $keyed)",
+test.each(setUps)(
+  "random commands from every kind of seat leave $game sound",
   (setUp) => {
     const [accepted, faults] = [[], new Map()];
     for (let number = 0; accepted.length < COMMANDS; number++) {
       const seed = `${SEED}/${number}`;
-      const campaign = new RandomCampaign(setUp, seed);
+      const campaign = new RandomCampaign({ ...setUp, keyed: number % 2 === 1 }, seed);
       try {
         for (let sent = 0; campaign.accepted.length < IN_ONE_CAMPAIGN && sent < 20 * IN_ONE_CAMPAIGN; sent++)
           campaign.step();

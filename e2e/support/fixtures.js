@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test as base } from "@playwright/test";
 import { noteCommands } from "./twice.js";
 import { unfold } from "./unfold.js";
 
@@ -17,8 +17,8 @@ class Server {
   data = mkdtempSync(join(tmpdir(), "realms-e2e-"));
   port = 0;
 
-  constructor(realDice) {
-    this.flags = realDice ? ["real"] : [];
+  constructor(realDice, diceSeed) {
+    this.flags = realDice ? ["real"] : diceSeed ? ["seeded", diceSeed] : [];
   }
 
   async start() {
@@ -58,13 +58,14 @@ function haveRead(games) {
 
 export const test = base.extend({
   realDice: [false, { option: true }],
+  diceSeed: ["", { option: true }],
   /** Every round is opened to its cards, and every band to its members. */
   unfolded: [false, { option: true }],
   /** The games whose introductions these browsers have read. */
   introduced: ["roa points freeform anaams", { option: true }],
 
-  async server({ realDice }, use) {
-    const server = new Server(realDice);
+  async server({ realDice, diceSeed }, use) {
+    const server = new Server(realDice, diceSeed);
     await server.start();
     await use(server);
     await server.kill();

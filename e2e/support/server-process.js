@@ -1,12 +1,16 @@
 // The built server, with dice that a test can load. An unloaded percentile roll is 95, and any other die shows 1.
-// With a third argument its dice are real, and so can be checked.
+// With `real` its dice are real, and so can be checked. With `seeded` they come from the seed that follows.
 import { catalogAt } from "../../dist/node/catalog.js";
 import { shippedList } from "../../dist/node/package.js";
 import { startServer } from "../../dist/server/server.js";
+import { seededDice } from "../../dist/index.js";
 
-const [data, port, real] = process.argv.slice(2);
+const [data, port, kind, seed] = process.argv.slice(2);
 const loaded = [];
-const dice = { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
+const dice =
+  kind === "seeded"
+    ? seededDice(seed)
+    : { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
 
 const { LIST = shippedList, PAGE } = process.env;
 
@@ -17,7 +21,7 @@ const server = await startServer({
   port: Number(port),
   rateLimit: false,
   rescue: true,
-  dice: real ? undefined : { open: dice, secret: dice },
+  dice: kind === "real" ? undefined : { open: dice, secret: dice },
 });
 process.on("message", (faces) => {
   process.send({ unused: loaded.splice(0, Infinity, ...faces) });

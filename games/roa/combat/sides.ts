@@ -2,7 +2,7 @@ import { castIn } from "../../../src/kit/cast.ts";
 import { conditionOn, hasCondition, type Side } from "../../../src/kit/character.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { FAR } from "../../../src/kit/maps/terrain.ts";
-import { type Refusal, refusal } from "../../../src/kit/refusal.ts";
+import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { ASLEEP, CHARMED, CONTROLLED, DEAFENED, FLED, PETRIFIED, SWALLOWED, YIELDED } from "../character/conditions.ts";
 import { isDown } from "../character/health.ts";
 import { ruling } from "../rulings.ts";
@@ -68,6 +68,8 @@ function hasNoticed(world: World, { round }: Fight, foe: RoaCharacter, party: re
   const { terrain } = ground;
   if (!terrain || !ground.placeOf(foe.id)) return !foe.unnoticed;
   if (foe.sheet.damage > 0 && !foe.hidden) return true;
+  // A bare picture has no walls to keep a whole level from noticing, so each room waits until its fog is lifted.
+  if (foe.hidden && foe.lair?.place && ground.setting.board?.sight === 0) return false;
   if (party.some(({ id }) => ground.notices(foe.id, id) && (!foe.hidden || ground.placeOf(id)))) return true;
   if (round === 1 || hasCondition(foe, ASLEEP)) return false;
   const earshot = earshotOf(world, foe) / ground.scale;

@@ -18,6 +18,7 @@ import { walkTo } from "./exploring.ts";
 import { following } from "./options.ts";
 import { pinFor, setLevel } from "./pinning.ts";
 import { doneBy, linked, mark, putSteps, setProgress } from "./record.ts";
+import { liftFogOf } from "./running.ts";
 import { type KeyedPlace, lairOf, pinnedIn, pinOf } from "./shelf.ts";
 import { type Guide, situationIn, situationOf } from "./situation.ts";
 import { keepStocked, standingIn } from "./stocking.ts";
@@ -66,9 +67,10 @@ function setScene(decision: Decision, place: Place): void {
     : booklet.levels.find(
         (each) => each.scene === old && !named(adventure.maps, decision.state.play.scenes[old]?.name ?? ""),
       );
-  const scene = decision.state.play.scenes[level?.scene ?? ""] ?? sceneCalled(decision, map?.name ?? place.name);
-  if (scene.id !== old) enterScene(decision, scene, party, place.name);
-  else decision.tell({ style: "heading", title: place.name, notable: true });
+  const scene =
+    decision.state.play.scenes[level?.scene ?? ""] ?? sceneCalled(decision, map?.name ?? playersName(place));
+  if (scene.id !== old) enterScene(decision, scene, party, playersName(place));
+  else decision.tell({ style: "heading", title: playersName(place), notable: true });
   if (map && !(scene.id in decision.state.play.maps)) {
     perform(decision, { type: "set-map", ...planOf(map), entrance: place.at });
     setLevel(decision, booklet, scene.id);
@@ -111,6 +113,7 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
   const { site } = now.adventure.cover;
   const pinned = place.map === undefined || site ? pinOf(decision.state, keyed) : undefined;
   if (pinned && !isThere) walkTo(decision, pinned);
+  if (pinned && !site) liftFogOf(decision, pinned);
   if (pinned) decision.tell({ style: "heading", title: playersName(place), notable: true });
   else setScene(decision, place);
   setProgress(decision, { place: handleOf(place), from: now.progress.place ?? null });
@@ -119,7 +122,7 @@ export function arrive(decision: Decision, name: string, doer: string | undefine
   if (!pinned) gather(decision);
   if (site) showDwellers(decision, keyed);
   if (place.shop?.length)
-    perform(decision, { type: "open-shop", name: place.name, wares: place.shop.map((name) => ({ name })) });
+    perform(decision, { type: "open-shop", name: playersName(place), wares: place.shop.map((name) => ({ name })) });
   const steps: Step[] = [
     ...(first && place.map !== undefined && !site ? [{ do: "fog" } as const] : []),
     ...following([{ say: first ? place.text : place.again }]),

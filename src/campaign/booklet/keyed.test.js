@@ -90,6 +90,29 @@ describe("a pinned place", () => {
   });
 });
 
+test("on a picture with no walls, a fight draws in nobody from the next room", () => {
+  const table = cellars({ pinned: false });
+  const picture = { id: "picture", width: 240, height: 50, pixelsPerSquare: 10 };
+  table.tell({ type: "set-map", width: 24, height: 5, picture });
+  for (const command of pinning(booklet)) table.tell(command);
+  table.tell({ type: "move-to-place", booklet, place: "p2" }).tell({ type: "roa.begin-fight" });
+  const inFight = () =>
+    Object.keys(table.view().modules.roa.fight.orders).filter((id) => foes(table).some((each) => each.id === id));
+  expect(Object.keys(table.view("Ada").map.tokens)).toHaveLength(4);
+  expect(inFight()).toStrictEqual(visit(table, "p2").foes.Kobold.standing);
+  table.tell({ type: "show-place", booklet, place: "p3" });
+  expect(inFight()).toHaveLength(6);
+});
+
+test("a place whose map was taken away has its foes at its new pin", () => {
+  const table = cellars()
+    .tell({ type: "remove-map" })
+    .tell({ type: "set-map", ...CELLAR_MAP })
+    .tell(pinning(booklet)[1]);
+  const { tokens } = table.view().map;
+  expect(visit(table, "p2").foes.Kobold.standing.map((id) => Math.floor(tokens[id].x / 6))).toStrictEqual([1, 1, 1]);
+});
+
 test("with no map, and in a freeform campaign, foes come with their statistics as printed", () => {
   const table = cellars({ game: "freeform", pinned: false })
     .tell({ type: "read-place", place: "p2" })
@@ -157,6 +180,15 @@ describe("the computer", () => {
     expect(cannotJudge(rules, state, state.table.booklets.cellars).at(-1)).toBe(
       "Nothing is marked to be read aloud, so players get only the map, in 3.",
     );
+  });
+
+  test("keeps a room's name from the players, also once its pin is gone", () => {
+    const table = cellars()
+      .tell({ type: "begin-adventure" })
+      .tell({ type: "pin-place", booklet, place: "p2", at: null });
+    table.tell({ type: "turn-to", place: "p2" });
+    expect(table.seenBy("Ada")).toMatch(/Room 2/);
+    expect(table.seenBy("Ada")).not.toMatch(/Press Room/);
   });
 
   test("explores, fights and gives treasure, and never reads out the Storyteller's text", () => {

@@ -8,6 +8,7 @@ import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { revealAll } from "../characters/arrivals.ts";
 import { command, type Decision } from "../engine/decision.ts";
+import { perform } from "../engine/perform.ts";
 import type { State } from "../engine/state.ts";
 import { makeBelonging } from "../inventory/commands.ts";
 import { addToPurse, holderCalled } from "../inventory/receive.ts";
@@ -15,7 +16,8 @@ import { bringOn, placeAround } from "../maps/placing.ts";
 import { enterScene, partyAtHand } from "../scenes/enter.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { dismissUnseen } from "./pinning.ts";
-import { keyedPlace, type KeyedPlace, lairOf, pinOf, visitOf } from "./shelf.ts";
+import { hasWalls } from "./rooms.ts";
+import { type KeyedPlace, keyedPlace, lairOf, type Pinned, pinOf, visitOf } from "./shelf.ts";
 import { dwellersOf, keepStocked, nameOfFoe, standingIn, stock, unstocked } from "./stocking.ts";
 import { walkInto } from "./walking-in.ts";
 
@@ -42,6 +44,30 @@ const read = command({
   },
 });
 
+/** In squares. A bare picture has no walls to tell where a room ends. */
+const AROUND_PIN = 2;
+
+/** Shows the players a place, on a map whose fog the party does not lift by looking. */
+export function liftFogOf(decision: Decision, { scene, pin: { at } }: Pinned): void {
+  const board = decision.state.play.maps[scene];
+  if (board?.sight !== 0) return;
+  decision.scene = scene;
+  perform(decision, { type: "lift-fog", ...(hasWalls(board) ? { room: at } : { stroke: [at], radius: AROUND_PIN }) });
+}
+
+const show = command({
+  type: "show-place",
+  summary: "Lifts the fog around a place's pin, on a map where sight is 0.",
+  by: "storyteller",
+  fields,
+  decide(meant, decision) {
+    liftFogOf(
+      decision,
+      pinOf(decision.state, keyedPlace(decision.state, meant)) ?? refuse("not-found", "That place has no pin."),
+    );
+  },
+});
+
 const go = command({
   type: "move-to-place",
   summary: "Takes the party to a place, and to its pin if it has one.",
@@ -61,6 +87,7 @@ const go = command({
     const ids = party.map(({ id }) => id);
     if (pinned)
       placeAround(decision, pinned.scene, ids, { x: Math.floor(pinned.pin.at.x), y: Math.floor(pinned.pin.at.y) });
+    if (pinned) liftFogOf(decision, pinned);
     walkInto(decision, keyed);
   },
 });
@@ -161,4 +188,4 @@ const restock = command({
   },
 });
 
-export const runningCommands = [read, go, bring, give, restock];
+export const runningCommands = [read, show, go, bring, give, restock];

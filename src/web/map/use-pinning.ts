@@ -30,7 +30,7 @@ export function usePinning() {
     first: places.find((place) => level?.pinned.includes(handleOf(place))),
     canGoBack: trail.length > 0,
     /** The turn moves on at once, so that quick taps each get their own place. */
-    pin(at: Point) {
+    pin: (at: Point) => {
       if (!next) return;
       skip();
       send({ ...command(handleOf(next.place)), at: squareOf(at) }).catch((error: unknown) => {
@@ -38,7 +38,7 @@ export function usePinning() {
         setRound(round);
       });
     },
-    back() {
+    back: () => {
       const index = trail.at(-1) ?? -1;
       const place = places[index];
       if (place)

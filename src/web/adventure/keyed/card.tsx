@@ -6,7 +6,6 @@ import { classes } from "../../../kit/ui/classes.ts";
 import { Opener } from "../../../kit/ui/dialog.tsx";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
-import type { AnyCommand } from "../../../kit/ui/table/commands.ts";
 import type { AtTable } from "../../../kit/ui/table/context.ts";
 import { type Opened, useOpened } from "../use-shelf.ts";
 import styles from "./card.module.css";
@@ -27,17 +26,11 @@ interface Props {
   readonly onClose?: () => void;
 }
 
-/** In squares. A bare picture has no walls to tell where a room ends. */
-const AROUND_PIN = 2;
-
-/** For a place that is still in fog, on a map whose fog only the Storyteller lifts. */
-function fogLifting({ view }: AtTable, { booklet, place }: Key): AnyCommand | undefined {
+/** Whether it is still in fog, on a map whose fog only the Storyteller lifts. */
+function isFogged({ view }: AtTable, { booklet, place }: Key): boolean {
   const { board, options, pins, fog } = view.map;
   const pin = pins?.find(({ marks }) => marks?.booklet === booklet && marks.place === place);
-  if (!board || !pin || options?.sight !== 0 || new Fog(board, fog?.known ?? "").knows(pin.at)) return undefined;
-  return board.picture
-    ? { type: "lift-fog", stroke: [pin.at], radius: AROUND_PIN }
-    : { type: "lift-fog", room: pin.at };
+  return !!board && !!pin && options?.sight === 0 && !new Fog(board, fog?.known ?? "").knows(pin.at);
 }
 
 /** All that the Storyteller needs to run one place. */
@@ -49,7 +42,7 @@ export function KeyCard({ booklet, place, onPlace, onClose }: Props) {
   const { walkedIn } = table.view.shelf;
   const isHere = walkedIn?.booklet === at.booklet && walkedIn.place === at.place;
   const { read } = visitAt(table, at);
-  const lifting = fogLifting(table, at);
+  const fogged = isFogged(table, at);
   const dismiss = (doubt: string) =>
     table.tap({
       ...{ type: "write-in-booklet", booklet: booklet.id, part: "places", replaces: at.place },
@@ -112,15 +105,15 @@ export function KeyCard({ booklet, place, onPlace, onClose }: Props) {
         </CardPart>
       )}
       <CardWandering booklet={booklet} place={place} />
-      {booklet.adventure.cover.start === undefined && (!isHere || lifting) && (
+      {booklet.adventure.cover.start === undefined && (!isHere || fogged) && (
         <div className={classes("row tight", styles.part, styles.ways)}>
           {!isHere && (
             <button onClick={() => takeParty(at)}>
               <Footprints /> Take the party here
             </button>
           )}
-          {lifting && (
-            <button onClick={() => table.tap(lifting)}>
+          {fogged && (
+            <button onClick={() => table.tap({ type: "show-place", ...at })}>
               <CloudFog /> Lift its fog
             </button>
           )}

@@ -22,7 +22,7 @@ export function useGoing() {
       setRound({ booklet, scene, from: only ?? 0, trail: [], only: only !== undefined });
       look(scene);
     },
-    takeParty(key: Key) {
+    takeParty: (key: Key) => {
       const level = levelOf(table, key);
       tap({ type: "move-to-place", ...key }, () => {
         setRound(undefined);
