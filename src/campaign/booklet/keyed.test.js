@@ -97,7 +97,7 @@ test("on a picture with no walls, a fight draws in nobody from the next room", (
   for (const command of pinning(booklet)) table.tell(command);
   table.tell({ type: "move-to-place", booklet, place: "p2" }).tell({ type: "roa.begin-fight" });
   const inFight = () =>
-    Object.keys(table.view().modules.roa.fight.orders).filter((id) => foes(table).some((each) => each.id === id));
+    foes(table).flatMap(({ id }) => (table.view().modules.roa.fight.orders[id]?.target ? [id] : []));
   expect(Object.keys(table.view("Ada").map.tokens)).toHaveLength(4);
   expect(inFight()).toStrictEqual(visit(table, "p2").foes.Kobold.standing);
   table.tell({ type: "show-place", booklet, place: "p3" });
