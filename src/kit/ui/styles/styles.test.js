@@ -56,10 +56,7 @@ test("every plain class is a shared one, and every shared one is used", () => {
 
 test("every part that is looked for is marked", () => {
   const sought = [".css", ".ts", ".tsx"].flatMap(read).flatMap(([, text]) => all(text, /\[data-part="(.*?)"\]/g));
-  expect(
-    lacking(
-      sought,
-      components.flatMap(([, text]) => all(text, /\sdata-part="(.*?)"/g)),
-    ),
-  ).toEqual([]);
+  const marks = components.flatMap(([, text]) => all(text, /\sdata-part=(".*?"|\{.*?\})/g));
+  const marked = marks.flatMap((mark) => all(mark, /"(.*?)"/g));
+  expect(lacking(sought, marked)).toEqual([]);
 });
