@@ -31,6 +31,14 @@ const routes = {
   "POST /invitation": [ANYONE, ({ invite }) => ({ invite })],
   "POST /join": [ANYONE, ({ invite }) => ({ invite, name: id() })],
 
+  "POST /return": [ANYONE, ({ invite }) => ({ invite, seat: "none" }), 404],
+  "POST /return/answer": [ANYONE, () => ({ invite: "none", ticket: "none" }), 404],
+  "POST ~/passphrase": [["player"], () => ({ passphrase: null })],
+  "GET /knocks": [HOST],
+  "POST ~/knocks": [HOST, () => ({ knock: "none", yes: false }), 404],
+  "GET /reach": [HOST],
+  "POST /reach": [HOST, () => ({ who: "this-computer" })],
+
   "GET /backups": [HOST],
   "POST /restoration": [HOST, () => ({ backup: "none" }), 404],
 

@@ -96,6 +96,43 @@ export interface RewindPreview {
   readonly unusedRolls: number;
 }
 
+export interface TunnelFacts {
+  /** `missing` is that cloudflared is not installed. */
+  readonly state: "starting" | "open" | "dropped" | "missing";
+  readonly address?: string;
+  /** The last that it said of what is wrong. */
+  readonly problem?: string;
+}
+
+/** For the host. `who` is what was chosen, and `reach` what has come of it. */
+export interface ReachFacts extends Pick<ServerFacts, "reach" | "origin"> {
+  readonly who: ServerFacts["reach"];
+  readonly announce: boolean;
+  /** The flag that takes the switch's place. */
+  readonly fixed?: "--lan" | "--public-url";
+  readonly tunnel?: TunnelFacts;
+  /** As Node names it. */
+  readonly system: string;
+}
+
+export interface Invitation {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  /** Whether it is the host who lets people back in. */
+  readonly computer: boolean;
+  readonly players: readonly { readonly id: string; readonly name: string; readonly hasPassphrase: boolean }[];
+}
+
+/** Someone who waits for the host to let them back into a seat. */
+export interface Knocking {
+  readonly campaign: string;
+  readonly campaignName: string;
+  readonly knock: string;
+  readonly name: string;
+  readonly code: number;
+}
+
 export interface ServerFacts {
   readonly version: string;
   /** Who can open links that begin with `origin`. */

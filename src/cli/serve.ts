@@ -1,5 +1,5 @@
-import type { Command } from "commander";
 import { isIP } from "node:net";
+import type { Command } from "commander";
 import { checked } from "../kit/checked.ts";
 import * as field from "../kit/fields.ts";
 import { wholeFrom } from "../kit/numbers.ts";
@@ -49,6 +49,12 @@ function proxiesFrom(text: string | undefined): string[] | undefined {
   return proxies;
 }
 
+const WHO_CAN_COME = {
+  "this-computer": "Only this computer can reach it.",
+  network: "Phones on this Wi-Fi can reach it.",
+  internet: "It is opening a tunnel, so that friends on the internet can reach it.",
+};
+
 async function lanLines(port: number): Promise<string[]> {
   const [likeliest, ...others] = lanAddresses().map((address) => `http://${address}:${port}`);
   if (likeliest === undefined) return ["This computer is on no network, so phones cannot reach it yet."];
@@ -88,7 +94,6 @@ async function serve(
   for (const stream of [process.stdout, process.stderr])
     stream.removeAllListeners("error").on("error", () => undefined);
 
-  const withLan = process.env.npm_lifecycle_event === "start" ? "npm run lan" : "realms serve --lan";
   const page = `http://localhost:${server.port}/host`;
   console.log(
     [
@@ -97,7 +102,7 @@ async function serve(
         : `Realms is running. The host's link is ${page} followed by # and the host key.`,
       ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
       ...(lan ? await lanLines(server.port) : []),
-      ...(lan || origin ? [] : [`Only this computer can reach it. For phones on your Wi-Fi: ${withLan}`]),
+      ...(lan || origin ? [] : [`${WHO_CAN_COME[server.reach.facts.who]} The host's page has the switch for that.`]),
       `Campaigns are kept in ${options.databaseUrl === undefined ? options.data : "PostgreSQL"}. Ctrl+C stops the server.`,
     ].join("\n"),
   );

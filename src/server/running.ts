@@ -1,11 +1,9 @@
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
 import type { Circumstances } from "../campaign/engine/decision.ts";
-import type { ServerFacts } from "../campaign/protocol.ts";
 import { randomDice } from "../dice/index.ts";
 import type { Catalog } from "../node/catalog.ts";
 import { Forecasters } from "../node/forecasters.ts";
-import { lanAddresses } from "../node/network.ts";
 import { version } from "../node/package.ts";
 import { Uploads } from "../node/pictures.ts";
 import { newId } from "../node/secrets.ts";
@@ -17,6 +15,8 @@ import { JobRunner } from "./jobs/runner.ts";
 import { startUpkeep } from "./jobs/upkeep.ts";
 import { MOST_STORY_BYTES } from "./live/campaign.ts";
 import { LiveCampaigns } from "./live/campaigns.ts";
+import { announceAddress } from "./reach/announcing.ts";
+import { Reach, type ReachOptions } from "./reach/reach.ts";
 import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import type { Store } from "./store/store.ts";
@@ -26,13 +26,13 @@ import type { Whereabouts } from "./store/whereabouts.ts";
 /** The process that wrote a job does it at once. The others look later, in case it has died. */
 const JOB_GRACE = 1_000;
 
-export interface ServerOptions extends Whereabouts, AppOptions {
+export interface ServerOptions extends Whereabouts, AppOptions, ReachOptions {
   readonly catalog: Catalog;
   readonly port: number;
   readonly backups?: boolean;
   /** The most that a campaign's story may take, in bytes. */
   readonly quota?: number;
-  readonly lan?: boolean;
+
   readonly hostKey?: string;
   readonly allowPrivateCalls?: boolean;
   /** If the database cannot be opened, it starts all the same, so that the host's page can offer a backup. */
@@ -47,16 +47,10 @@ export interface Server {
   readonly hostKey: string;
   readonly store: Store;
   readonly health: Health;
+  readonly reach: Reach;
   /** Does the jobs that are due, without waiting for their timer. */
   readonly runJobs: () => Promise<void>;
   readonly close: () => Promise<void>;
-}
-
-function reachOf({ lan, publicUrl }: ServerOptions, port: number): Pick<ServerFacts, "reach" | "origin"> {
-  if (publicUrl !== undefined) return { reach: "internet", origin: publicUrl };
-  const [address] = lan ? lanAddresses() : [];
-  if (address === undefined) return { reach: "this-computer", origin: `http://localhost:${port}` };
-  return { reach: "network", origin: `http://${address}:${port}` };
 }
 
 /** One run of the server, from opening its database to closing it. */
@@ -85,21 +79,32 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
     quota: options.quota ?? MOST_STORY_BYTES,
   });
   const { keys, receivers } = store;
-  const notifier = new Notifier(receivers, options, report);
+  const notifier = new Notifier(receivers, { ...options, publicUrl: () => reach.publicUrl }, report);
   // One core is left for the tables.
   const forecasters = new Forecasters(catalog, Math.max(1, availableParallelism() - 1));
   const uploads = new Uploads();
   const port = () => (app.server.address() as AddressInfo).port;
-  const facts = () => ({
-    version,
-    ...reachOf(options, port()),
-    games: catalog.games.map(({ id, name }) => ({ id, name })),
+  const reach: Reach = new Reach(options, {
+    ...{ port, report },
+    admit: (socket) => app.server.emit("connection", socket),
+    announce: (origin) => void announceAddress(store, notifier, origin).catch(report),
   });
+  const facts = () => ({ version, ...reach.where, games: catalog.games.map(({ id, name }) => ({ id, name })) });
   const access = new Access(hostKey, keys, liveCampaigns);
   const pictures = new Pictures(store.database);
   const jobs = new JobRunner({ store, liveCampaigns, notifier, now, report });
   store.log.onJobs = jobs.wake;
-  const hosting = { data, catalog, facts, health, restore, wakeJobs: jobs.wake, standIn: damage !== undefined };
+  const hosting = {
+    data,
+    catalog,
+    facts,
+    now,
+    reach,
+    health,
+    restore,
+    wakeJobs: jobs.wake,
+    standIn: damage !== undefined,
+  };
   const app = await buildApp(
     { access, liveCampaigns, store, keys, receivers, notifier, forecasters, uploads, pictures, ...hosting },
     options,
@@ -112,6 +117,7 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
     await stopUpkeep();
     await jobs.stop();
     await app.close();
+    await reach.stop();
     await Promise.all([forecasters.close(), uploads.close()]);
     await health.settled();
     await release();
@@ -128,10 +134,11 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
       },
     });
     await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
+    await reach.start();
   } catch (error) {
     await close();
     throw error;
   }
   jobs.wake();
-  return { port: port(), hostKey, store, health, runJobs: () => jobs.drain(), close };
+  return { port: port(), hostKey, store, health, reach, runJobs: () => jobs.drain(), close };
 }

@@ -26,6 +26,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     get health() {
       return current.health;
     },
+    get reach() {
+      return current.reach;
+    },
     runJobs: () => current.runJobs(),
     close: () => restarting.then(() => current.close()),
   };

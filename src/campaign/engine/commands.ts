@@ -20,6 +20,7 @@ import { realmCommands } from "../realm/commands.ts";
 import { mendingCommands } from "../rewinds/commands.ts";
 import { sceneCommands } from "../scenes/commands.ts";
 import { seatCommands } from "../seats/commands.ts";
+import { returningCommands } from "../seats/returning.ts";
 import { settingCommands } from "../settings/commands.ts";
 import { storyCommands } from "../story/commands.ts";
 import { revisingCommands } from "../story/revising.ts";
@@ -55,4 +56,5 @@ export const campaignCommands = [
   ...realmCommands,
   ...settingCommands,
   ...seatCommands,
+  ...returningCommands,
 ];

@@ -68,6 +68,7 @@ export const beforeFounding: State = {
     game: "",
     seats: {},
     casting: {},
+    knocks: {},
     notebook: {},
     booklets: {},
     library: {},

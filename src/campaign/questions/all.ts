@@ -9,7 +9,7 @@ import { moduleQuestions } from "./of-modules.ts";
 import { postQuestions } from "./of-posts.ts";
 import { rollQuestions } from "./of-rolls.ts";
 import { roundQuestion } from "./of-rounds.ts";
-import { approvalQuestions, voteQuestions } from "./of-table.ts";
+import { approvalQuestions, knockQuestions, voteQuestions } from "./of-table.ts";
 import type { OpenQuestion } from "./open.ts";
 
 function gathered(rules: Rules, state: State): OpenQuestion[] {
@@ -22,7 +22,13 @@ function gathered(rules: Rules, state: State): OpenQuestion[] {
     if (open.some(({ forStoryteller }) => !forStoryteller)) return [];
     return postQuestions(rules, state, scene).filter(({ forStoryteller }) => !forStoryteller || open.length === 0);
   });
-  return [...particular, ...turns, ...approvalQuestions(state), ...voteQuestions(rules, state)];
+  return [
+    ...particular,
+    ...turns,
+    ...approvalQuestions(state),
+    ...knockQuestions(state),
+    ...voteQuestions(rules, state),
+  ];
 }
 
 /** All that play waits for, the most pressing first. The bar, deadlines, notices, Move on and the computer read only this. */

@@ -31,3 +31,12 @@ export function voteQuestions(rules: Rules, state: State): OpenQuestion[] {
     : { key: `choice/${from}/${place}`, what: "What to do next" };
   return [opened(state, { ...question, scene: now.scene }, yetToVote(now))];
 }
+
+/** Those who wait to be let back into a seat. Where the computer is the Storyteller, the host answers. */
+export const knockQuestions = (state: State): OpenQuestion[] =>
+  Object.entries(state.table.knocks).flatMap(([id, { seat, allowed }]) => {
+    const { name, role } = state.table.seats[seat] ?? {};
+    return allowed || role !== "player"
+      ? []
+      : opened(state, { key: `knock/${id}`, what: `Someone asks for ${name ?? ""}’s seat`, audience: "storyteller" });
+  });

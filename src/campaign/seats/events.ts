@@ -1,11 +1,12 @@
 import { put, updated, without } from "../../kit/keyed.ts";
 import type { Evolvers } from "../engine/state.ts";
-import type { CharacterAssignment, Seat } from "./state.ts";
+import type { CharacterAssignment, Knock, Seat } from "./state.ts";
 
 export type SeatEvent =
   | { type: "seat-added"; seat: Seat }
   | { type: "seat-changed"; seat: string; fields: Partial<Omit<Seat, "id">> }
   | { type: "seat-removed"; seat: string }
+  | { type: "knocked"; id: string; knock?: Knock }
   | { type: "cast"; character: string; casting: CharacterAssignment };
 
 export const seatEvolvers: Evolvers<SeatEvent> = {
@@ -14,5 +15,6 @@ export const seatEvolvers: Evolvers<SeatEvent> = {
     table: { seats: updated(table.seats, seat, (old) => ({ ...old, ...fields })) },
   }),
   "seat-removed": ({ table }, { seat }) => ({ table: { seats: without(table.seats, seat) } }),
+  knocked: ({ table }, { id, knock }) => ({ table: { knocks: put(table.knocks, id, knock) } }),
   cast: ({ table }, { character, casting }) => ({ table: { casting: put(table.casting, character, casting) } }),
 };

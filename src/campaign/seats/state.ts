@@ -21,7 +21,19 @@ export interface CharacterAssignment {
   readonly borrower?: string;
 }
 
+/** Someone who has the invitation asks for a player's seat. */
+export interface Knock {
+  readonly seat: string;
+  /** Their screen shows it too, so that they can be told from an impostor. */
+  readonly code: number;
+  /** The real time at which they asked. */
+  readonly at: string;
+  readonly allowed?: boolean;
+}
+
 export interface SeatTable {
+  /** By the hash of a secret that only the asker has. */
+  readonly knocks: Keyed<Knock>;
   readonly seats: Keyed<Seat>;
   readonly casting: Keyed<CharacterAssignment>;
 }

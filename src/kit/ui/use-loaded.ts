@@ -26,7 +26,7 @@ interface Loaded<Value> {
 function useKept<Value>(
   queryKey: QueryKey,
   load: () => Promise<Value>,
-  keeping: { gcTime?: number; staleTime?: number },
+  keeping: { gcTime?: number; staleTime?: number; refetchInterval?: number; refetchIntervalInBackground?: boolean },
 ): Loaded<Value> {
   const { data, failureReason } = useQuery({ queryKey, queryFn: async () => ({ value: await load() }), ...keeping });
   return { value: data?.value, error: failureReason ? messageOf(failureReason) : undefined };
@@ -38,3 +38,7 @@ export const useLoaded = <Value>(key: QueryKey, load: () => Promise<Value>) => u
 /** For what cannot change while its `key` stays the same. */
 export const useCached = <Value>(key: QueryKey, load: () => Promise<Value>) =>
   useKept(key, load, { staleTime: Infinity });
+
+/** For what changes by itself, where there is no connection to say so. */
+export const usePolled = <Value>(key: QueryKey, load: () => Promise<Value>) =>
+  useKept(key, load, { gcTime: 0, refetchInterval: 2000, refetchIntervalInBackground: true });

@@ -30,7 +30,9 @@ import { noticeRoutes } from "./routes/notices.ts";
 import { packRoutes } from "./routes/packs.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { pollRoute } from "./routes/poll.ts";
+import { reachRoutes } from "./routes/reach.ts";
 import { realmRoutes } from "./routes/realms.ts";
+import { returnRoutes } from "./routes/returning.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import type { Services } from "./routes/services.ts";
 import { storyRoutes } from "./routes/story.ts";
@@ -114,7 +116,9 @@ export async function buildApp(
       api.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
       for (const routes of [
         hostRoutes,
+        reachRoutes,
         backupRoutes,
+        returnRoutes,
         archiveRoutes,
         seatRoutes,
         tableRoutes,

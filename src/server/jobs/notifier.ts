@@ -21,7 +21,7 @@ export interface Failure {
 /** Carries notices to devices and webhooks. */
 export class Notifier {
   private readonly receivers: Receivers;
-  private readonly publicUrl: string | undefined;
+  private readonly publicUrl: () => string | undefined;
   private readonly allowPrivate: boolean;
   private readonly stopping = new AbortController();
 
@@ -29,7 +29,7 @@ export class Notifier {
 
   constructor(
     receivers: Receivers,
-    options: { publicUrl?: string; allowPrivateCalls?: boolean },
+    options: { publicUrl: () => string | undefined; allowPrivateCalls?: boolean },
     report: (error: unknown) => void,
   ) {
     this.report = report;
@@ -44,15 +44,15 @@ export class Notifier {
     this.stopping.abort();
   }
 
-  async deliver(receiver: Receiver, notice: Message): Promise<Failure | undefined> {
-    const failure = await this.attempt(receiver, notice);
+  async deliver(receiver: Receiver, notice: Message, link = this.publicUrl()): Promise<Failure | undefined> {
+    const failure = await this.attempt(receiver, notice, link);
     if (!this.stopping.signal.aborted) await this.receivers.note(receiver, failure?.problem ?? null);
     return failure;
   }
 
-  private async attempt(receiver: Receiver, notice: Message): Promise<Failure | undefined> {
+  private async attempt(receiver: Receiver, notice: Message, link: string | undefined): Promise<Failure | undefined> {
     try {
-      const { status, retryAfter = 0 } = await this.send(receiver, notice);
+      const { status, retryAfter = 0 } = await this.send(receiver, notice, link);
       if (status >= 200 && status < 300) return undefined;
       // A push service says so when the browser has given the subscription up.
       const gone = status === 404 || status === 410;
@@ -70,16 +70,16 @@ export class Notifier {
     }
   }
 
-  private async send({ id, url, device }: Receiver, message: Message): Promise<Reply> {
+  private async send({ id, url, device }: Receiver, message: Message, link: string | undefined): Promise<Reply> {
     const call = (each: Call) => post(each, this.allowPrivate, this.stopping.signal);
     if (device) return call(await this.pushTo(url, device, message));
-    const reply = await postToChannel(url, message, this.publicUrl, call);
+    const reply = await postToChannel(url, message, link, call);
     if (reply.url !== undefined) await this.receivers.move(id, reply.url);
     return reply;
   }
 
   private async pushTo(url: string, device: Device, { title, text }: Message): Promise<Call> {
-    const subject = [this.publicUrl, device.origin].find(isContact) ?? NO_CONTACT;
+    const subject = [this.publicUrl(), device.origin].find(isContact) ?? NO_CONTACT;
     const { generateRequestDetails } = await import("web-push");
     const { headers, body } = generateRequestDetails(
       { endpoint: url, keys: device.keys },

@@ -1,5 +1,5 @@
-import { sql } from "kysely";
 import { setImmediate as breathe } from "node:timers/promises";
+import { sql } from "kysely";
 import type { CampaignFacts } from "../../campaign/protocol.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Engine, Tables } from "./database.ts";
@@ -50,7 +50,7 @@ export class Campaigns {
   /** A little at a time, so that other tables play on. Its own row goes last, so a crash leaves it to `clearAway`. */
   async purge(campaign: string): Promise<void> {
     const { database } = this.engine;
-    for (const table of ["tokens", "jobs", "receivers", "bookmarks", "snapshots", "uploads"] as const)
+    for (const table of ["tokens", "passphrases", "jobs", "receivers", "bookmarks", "snapshots", "uploads"] as const)
       await database.deleteFrom(table).where("campaign", "=", campaign).execute();
     await new Pictures(database).removeAll(campaign);
     const keys = { journal: "row", commits: "version", proofs: "version", pieces: "hash" };

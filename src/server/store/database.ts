@@ -59,6 +59,7 @@ export interface Tables {
   tiles: { campaign: string; picture: string; across: number; down: number; data: Uint8Array };
   uploads: { campaign: string; picture: string; began: number };
   secrets: { name: string; value: string };
+  passphrases: { campaign: string; seat: string; salt: string; hash: string };
   snapshots: { campaign: string; version: number; shape: number; state: string };
   pieces: { campaign: string; hash: string; pairs: string };
   tokens: { hash: string; campaign: string; seat: string };

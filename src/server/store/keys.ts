@@ -1,14 +1,16 @@
 import { CompiledQuery } from "kysely";
+import QuickLRU from "quick-lru";
+import { refuse } from "../../kit/refusal.ts";
 import { hashOf, newSecret } from "../../node/secrets.ts";
 import { present } from "./campaigns.ts";
 import type { Database, Engine } from "./database.ts";
-
-import QuickLRU from "quick-lru";
+import { Passphrases } from "./passphrases.ts";
 
 const SEAT_WITH = "select seat from tokens where hash = $1 and campaign = $2";
 
 /** Seat tokens and invitations. They stay out of the log, so no rewind or export ever brings one back. */
 export class Keys {
+  readonly passphrases: Passphrases;
   private readonly database: Database;
 
   /** By campaign and hash: the seats of tokens that were lately used. */
@@ -16,6 +18,7 @@ export class Keys {
 
   constructor({ database, alone }: Engine) {
     this.database = database;
+    this.passphrases = new Passphrases(database);
     this.known = alone ? new QuickLRU({ maxSize: 5000 }) : undefined;
   }
 
@@ -60,9 +63,16 @@ export class Keys {
     this.forget();
   }
 
-  invitedTo(invite: string) {
+  async invitedTo(invite: string) {
     const open = this.database.selectFrom("campaigns").where("status", "in", present);
-    return open.select(["id", "name", "game"]).where("invite", "=", invite).executeTakeFirst();
+    const campaign = await open.select(["id", "name", "game"]).where("invite", "=", invite.trim()).executeTakeFirst();
+    return (
+      campaign ??
+      refuse(
+        "not-found",
+        "This invitation is not valid any more. If the campaign is still on, ask the Storyteller for a new one.",
+      )
+    );
   }
 
   async renewInvite(campaign: string): Promise<string> {

@@ -96,5 +96,10 @@ const pieces: Migration = () => [
   `create table pieces (campaign text not null, hash text not null, pairs text not null, primary key (campaign, hash))`,
 ];
 
+const passphrases: Migration = () => [
+  `create table passphrases (
+    campaign text not null, seat text not null, salt text not null, hash text not null, primary key (campaign, seat))`,
+];
+
 /** Run once each, in order. None is ever changed or removed after a release. */
-export const migrations: readonly Migration[] = [first, wordsInAnyScript, uploads, pieces];
+export const migrations: readonly Migration[] = [first, wordsInAnyScript, uploads, pieces, passphrases];

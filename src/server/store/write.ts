@@ -109,7 +109,7 @@ async function follow(database: Database, { campaign, state }: Commit, event: Ev
   if (event.type === "renamed") {
     await database.updateTable("campaigns").set({ name: event.name }).where("id", "=", campaign).execute();
   } else if (event.type === "seat-removed") {
-    for (const table of ["tokens", "receivers", "bookmarks"] as const) {
+    for (const table of ["tokens", "passphrases", "receivers", "bookmarks"] as const) {
       await database.deleteFrom(table).where("campaign", "=", campaign).where("seat", "=", event.seat).execute();
     }
     // Whoever was removed still has the invitation, and may have the shared screen's link.

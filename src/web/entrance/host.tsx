@@ -2,8 +2,10 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Campaigns } from "./campaigns.tsx";
 import { Damage } from "./damage.tsx";
 import { FrontPage } from "./front-page.tsx";
+import { Knocks } from "./knocks.tsx";
 import { Porch } from "./porch.tsx";
 import { useHostKey } from "./use-host-key.ts";
+import { WhoCanCome } from "./who-can-come.tsx";
 
 /** Where the host's link leads: the front page, with every campaign on the server. */
 export default function Host() {
@@ -28,6 +30,7 @@ export default function Host() {
   const notices = (
     <>
       <Damage hostKey={hostKey} />
+      <Knocks hostKey={hostKey} />
       {warning !== undefined && (
         <p className="callout" data-warn role="status">
           {warning}
@@ -38,6 +41,7 @@ export default function Host() {
   return (
     <FrontPage hostKey={hostKey} notices={notices}>
       <Campaigns hostKey={hostKey} listing={listing} />
+      <WhoCanCome hostKey={hostKey} />
     </FrontPage>
   );
 }

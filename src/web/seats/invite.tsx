@@ -1,25 +1,26 @@
 import { Globe, Monitor, Wifi } from "lucide-react";
 import { useState } from "react";
+import { Link } from "wouter";
 import { api } from "../../kit/ui/api.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
+import { stored } from "../../kit/ui/stored.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import { useLive } from "../table/use-live.ts";
-import styles from "./invite.module.css";
 import { type Reach, useReach } from "./reach.ts";
 
 const reaches = {
   "this-computer": {
     Icon: Monitor,
     who: "Only this computer can open this link.",
-    more: "Your friends’ phones cannot, until you follow one of the guides below.",
+    more: "To let your friends in, change “Who can come” on the host’s page.",
   },
   network: {
     Icon: Wifi,
     who: "Anyone on the same Wi-Fi can open this link.",
-    more: "Friends elsewhere cannot, until you follow the guide below.",
+    more: "For friends elsewhere, change “Who can come” on the host’s page.",
   },
   internet: {
     Icon: Globe,
@@ -55,8 +56,14 @@ export default function Invite({ token }: { token?: string }) {
     <div className="stack">
       <WhoCanReach reach={where.reach} />
       <Share label="Invitation link" link={`${where.origin}/join#${invitation.invite}`} />
-      {where.reach === "this-computer" && <SameRoomGuide />}
-      {where.reach !== "internet" && <FarAwayGuide port={new URL(where.origin).port} />}
+      <p className="muted">
+        It is also the way back: whoever has played here opens it, on any device, and picks their name.
+      </p>
+      {where.reach !== "internet" && stored("host-key", "") !== "" && (
+        <Link href="~/host" className="button">
+          Open the host’s page
+        </Link>
+      )}
       <div className="spread">
         <small>
           {renewals > 0
@@ -68,52 +75,3 @@ export default function Invite({ token }: { token?: string }) {
     </div>
   );
 }
-
-const STOP = "In the window where Realms is running, press Ctrl and C together to stop it. Nothing is lost.";
-
-const SameRoomGuide = () => (
-  <details className={styles.guide}>
-    <summary>Let in friends who are in the same room</summary>
-    <ol>
-      <li>{STOP}</li>
-      <li>
-        Type this there, and press Enter: <code>npm run lan</code> If you start it with <code>realms serve</code>, add{" "}
-        <code>--lan</code> to that instead.
-      </li>
-      <li>If your computer asks whether to allow connections, allow them on private networks.</li>
-      <li>Open Invite again. Friends on the same Wi-Fi point their phone’s camera at the new code.</li>
-    </ol>
-  </details>
-);
-
-const FarAwayGuide = ({ port }: { port: string }) => (
-  <details className={styles.guide}>
-    <summary>Let in friends who are far away</summary>
-    <p>
-      A tunnel is a small program that gives your computer an address on the internet for as long as it runs.
-      Cloudflare’s is free and needs no account. Your game passes through their servers.
-    </p>
-    <ol>
-      <li>
-        Open a second terminal window, and install it. On Windows: <code>winget install Cloudflare.cloudflared</code> On
-        a Mac: <code>brew install cloudflared</code> On Linux, take the cloudflared package from Cloudflare’s downloads
-        page.
-      </li>
-      <li>
-        In a fresh window, start it: <code>cloudflared tunnel --url http://localhost:{port || 80}</code>
-      </li>
-      <li>It prints an address that ends in trycloudflare.com. Copy that, and leave the window open.</li>
-      <li>{STOP}</li>
-      <li>
-        Start it again with the address that you copied:{" "}
-        <code>npm run public https://your-address.trycloudflare.com</code> If you start it with{" "}
-        <code>realms serve</code>, add <code>--public-url</code> and the address to that instead.
-      </li>
-      <li>Open Invite again, and send the new link.</li>
-    </ol>
-    <p>
-      The address changes each time the tunnel starts, and browsers remember seats by address. Next evening, open Seats
-      and send each player a new link to their own seat.
-    </p>
-  </details>
-);

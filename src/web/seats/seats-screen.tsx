@@ -10,6 +10,7 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import type { SeatView } from "../../kit/view.ts";
+import { PassphraseField } from "../entrance/passphrase-field.tsx";
 import { refresh } from "../shared/remembered.ts";
 import { useLive } from "../table/use-live.ts";
 import { useReach } from "./reach.ts";
@@ -83,6 +84,7 @@ function Seat({ seat }: { seat: SeatView }) {
           {id === me.id && (
             <Opener title="Use another device" dialog={<SeatLink token={connection.seat.token} name="you" />} />
           )}
+          {id === me.id && role === "player" && <Opener title="Set a passphrase" dialog={<SetPassphrase />} />}
           <Opener title={`Change ${name}’s seat`} dialog={<ChangeSeat seat={seat} />}>
             Change
           </Opener>
@@ -116,6 +118,20 @@ function SeatLink({ token, name }: { token: string; name: string }) {
       )}
       <Share label="Personal link" link={`${where.origin}/seat#${connection.seat.campaign}.${token}`} />
     </div>
+  );
+}
+
+function SetPassphrase() {
+  const { connection } = useLive();
+  const [passphrase, setPassphrase] = useState("");
+  return (
+    <DialogForm
+      submit="Save"
+      onSubmit={() => connection.call("/passphrase", { passphrase: passphrase.trim() === "" ? null : passphrase })}
+    >
+      <PassphraseField value={passphrase} onChange={setPassphrase} />
+      <small>It takes the place of any that you had. Leave it empty to have none.</small>
+    </DialogForm>
   );
 }
 
@@ -161,7 +177,8 @@ function Reissue({ seat }: { seat: SeatView }) {
   return (
     <Form submit="Make a new link" onSubmit={reissue}>
       <p>
-        For a lost phone, or a link that went astray. The old link stops working everywhere
+        For a lost phone, or a link that went astray. The passphrase is forgotten, and the old link stops working
+        everywhere
         {seat.id === me.id && " but in this browser"}.
       </p>
     </Form>

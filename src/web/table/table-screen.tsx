@@ -14,6 +14,7 @@ import { Spoilers } from "../entrance/spoilers.tsx";
 import { magicScreensOf, screensOf } from "../games.ts";
 import { ShownHandout } from "../notes/shown-handout.tsx";
 import { Welcome } from "../rules/welcome.tsx";
+import { FirstKnock } from "../seats/knock.tsx";
 import { forget, playersSeat, refresh, type Remembered, sitAt, useRemembered } from "../shared/remembered.ts";
 import { Announcer } from "../story/announcer.tsx";
 import { useSending } from "../story/outbox.ts";
@@ -175,6 +176,7 @@ function Frame({ status }: { status: Live["status"] }) {
   return (
     <div className={styles.table}>
       <Header />
+      <FirstKnock />
       {status === "lost" && (
         <p className={styles.offline} role="status">
           Not connected. Trying again… Posts will be sent when the server is back.

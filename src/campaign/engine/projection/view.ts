@@ -15,7 +15,7 @@ import { chainsSection } from "../../rolls/view.ts";
 import { scenesSection } from "../../scenes/view.ts";
 import { openScenes, sceneOf, viewerAt } from "../../seats/seating.ts";
 import type { Seat } from "../../seats/state.ts";
-import { seatsSection } from "../../seats/view.ts";
+import { knocksSection, seatsSection } from "../../seats/view.ts";
 import { tableView } from "../../settings/view.ts";
 import { offersSection } from "../../story/view.ts";
 import { witnessesOf } from "../../story/witnesses.ts";
@@ -43,6 +43,7 @@ const sections: { readonly [Name in Exclude<keyof View, "pictures">]: Section<Vi
   campaign: campaignSection,
   scenes: scenesSection,
   seats: seatsSection,
+  knocks: knocksSection,
   characters: charactersSection,
 
   portraits: portraitsSection,

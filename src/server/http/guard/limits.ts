@@ -17,6 +17,8 @@ const paces = {
   /** An archive, or a call to another server. */
   rare: { perSecond: 0.1, burst: 5 },
   message: { perSecond: 10, burst: 100 },
+  /** Tries at one seat's passphrase, or knocks for it, from every address together. */
+  guess: { perSecond: 1 / 60, burst: 5 },
 } satisfies Record<string, Pace>;
 
 export type PaceName = keyof typeof paces;

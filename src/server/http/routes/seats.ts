@@ -1,7 +1,10 @@
 import { z } from "zod";
+import type { Invitation } from "../../../campaign/protocol.ts";
 import * as field from "../../../kit/fields.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { roles, SCREEN } from "../../../kit/roles.ts";
+import { newId } from "../../../node/secrets.ts";
+import { passphraseSchema } from "./returning.ts";
 import { answers, type Api, bySeat, inCampaign, type Services } from "./services.ts";
 
 const invitation = z.object({ invite: z.string() });
@@ -12,12 +15,6 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
   const tags = ["Seats"];
   const common = { tags, security: bySeat, params: inCampaign };
   const config = { pace: "entry" } as const;
-  const invitedTo = async (invite: string) =>
-    (await keys.invitedTo(invite.trim())) ??
-    refuse(
-      "not-found",
-      "This invitation is not valid any more. If the campaign is still on, ask the Storyteller for a new one.",
-    );
 
   api.post(
     "/invitation",
@@ -25,12 +22,26 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       config,
       schema: {
         tags,
-        summary: "Says which campaign an invitation is to",
+        summary: "Says which campaign an invitation is to, and who plays there",
         body: z.strictObject({ invite: field.text(200) }),
-        response: answers(z.object({ id: z.string(), name: z.string(), game: z.string() })),
+        response: answers(
+          z.object({
+            ...{ id: z.string(), name: z.string(), game: z.string(), computer: z.boolean() },
+            players: z.array(z.object({ id: z.string(), name: z.string(), hasPassphrase: z.boolean() })).readonly(),
+          }),
+        ),
       },
     },
-    ({ body }) => invitedTo(body.invite),
+    async ({ body }): Promise<Invitation> => {
+      const campaign = await keys.invitedTo(body.invite);
+      const guarded = await keys.passphrases.seatsIn(campaign.id);
+      return (await liveCampaigns.of(campaign.id)).peek(({ table: { seats, computer = false } }) => ({
+        ...{ ...campaign, computer },
+        players: Object.values(seats).flatMap(({ id, name, role }) =>
+          role === "player" ? { id, name, hasPassphrase: guarded.includes(id) } : [],
+        ),
+      }));
+    },
   );
 
   api.post(
@@ -40,13 +51,14 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       schema: {
         tags,
         summary: "Takes a player's seat",
-        body: z.strictObject({ invite: field.text(200), name: field.name }),
+        body: z.strictObject({ invite: field.text(200), name: field.name, passphrase: passphraseSchema.optional() }),
         response: answers(z.object({ id: z.string(), token: z.string() })),
       },
     },
-    async ({ body: { invite, name } }) => {
-      const { id } = await invitedTo(invite);
-      const { token } = await (await liveCampaigns.of(id)).admit({ name, role: "player" });
+    async ({ body: { invite, name, passphrase } }) => {
+      const { id } = await keys.invitedTo(invite);
+      const { seat, token } = await (await liveCampaigns.of(id)).admit({ name, role: "player" });
+      if (passphrase !== undefined) await keys.passphrases.set(id, seat, passphrase);
       return { id, token };
     },
   );
@@ -98,6 +110,12 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       if (!(await live.seats()).some((each) => each.id === seat)) refuse("not-found", "There is no such seat.");
       const token = await keys.issue(id, seat, true);
       await receivers.forget(id, seat);
+      // Whoever had the old link may have chosen the passphrase, or have been let in and not yet come.
+      await keys.passphrases.forget(id, seat);
+      const knocks = await live.peek(({ table }) =>
+        Object.keys(table.knocks).filter((each) => table.knocks[each]?.seat === seat),
+      );
+      for (const knock of knocks) await live.unattended(newId(), { type: "answer-knock", knock, yes: false });
       // In turn, after any connection that showed the old token and still waits for its view.
       await live.peek(() => live.watchers.dismiss(seat));
       return { seat, token };

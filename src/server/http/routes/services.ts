@@ -16,6 +16,7 @@ import type { Health } from "../../jobs/health.ts";
 import type { Notifier } from "../../jobs/notifier.ts";
 import type { LiveCampaigns } from "../../live/campaigns.ts";
 import type { PolledLine } from "../../live/polled-line.ts";
+import { Reach } from "../../reach/reach.ts";
 import type { Keys } from "../../store/keys.ts";
 import type { Pictures } from "../../store/pictures.ts";
 import type { Receivers } from "../../store/receivers.ts";
@@ -49,6 +50,7 @@ export interface Services {
   readonly forecasters: Forecasters;
   readonly polled: Map<string, PolledLine>;
   readonly health: Health;
+  readonly reach: Reach;
   /** Restarts the server on a backup. */
   readonly restore: (file: string) => void;
   /** Has the job runner look for work. */
@@ -56,6 +58,7 @@ export interface Services {
   /** The database could not be opened at all, and `store` is an empty stand-in. */
   readonly standIn: boolean;
   readonly facts: () => ServerFacts;
+  readonly now: () => Date;
 }
 
 export const inCampaign = z.object({ id: field.id });
