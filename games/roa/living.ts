@@ -28,7 +28,9 @@ export const living: Living<RoaTypes> = {
   study: {
     ratingOf({ content, settings }, { sheet }, skill) {
       const isMagic = magicSkills.includes(skill);
-      const isLeftOut = isMagic ? whyNoOwnMagic(settings) : named(content.skills, skill)?.social && !optionsOf(settings).socialSkills;
+      const isLeftOut = isMagic
+        ? whyNoOwnMagic(settings)
+        : named(content.skills, skill)?.social && !optionsOf(settings).socialSkills;
       return isLeftOut ? undefined : rating(sheet, skill);
     },
     routine({ content }, character, lesson) {

@@ -25,7 +25,10 @@ function pathsIn({ home }: Module, place: string): { name: string; path: string 
 
 function contentIn(module: Module, folders: readonly string[]): Lists {
   const packs = folders.flatMap((folder) => pathsIn(module, folder)).filter(({ name }) => name.endsWith(".yaml"));
-  return contentFrom(module, packs.map(({ name, path }) => ({ name, bytes: readFileSync(path) })));
+  return contentFrom(
+    module,
+    packs.map(({ name, path }) => ({ name, bytes: readFileSync(path) })),
+  );
 }
 
 /** A list of games, with the packs and adventures in their folders. Each of those is read when it is first needed. */

@@ -21,7 +21,11 @@ class RealmTable extends Table {
     super({ dice: { open: seededDice("open"), secret: seededDice("secret") }, ...options });
     this.tell({ type: "begin-realm", seed: "tests" }).tell({ type: "seat-computer", seated: true });
     for (const name of players) this.join(name);
-    for (const [at, seat] of players.entries()) this.choose(players.length === 1 ? "usual-party" : this.options(seat).filter(({ id }) => id.startsWith("hero/"))[at].id, seat);
+    for (const [at, seat] of players.entries())
+      this.choose(
+        players.length === 1 ? "usual-party" : this.options(seat).filter(({ id }) => id.startsWith("hero/"))[at].id,
+        seat,
+      );
     for (const seat of players) this.choose("begin", seat);
   }
 
@@ -31,7 +35,7 @@ class RealmTable extends Table {
   spots = () => Object.values(this.state.table.county.land.spots);
 
   storytell() {
-    for (let request; (request = nextCommand(this.rules, this.state)); ) this.tell(request);
+    for (let request; (request = nextCommand(this.rules, this.state));) this.tell(request);
     return this;
   }
 
@@ -58,14 +62,20 @@ describe("a county", () => {
         expect([...land.roads, ...land.rivers.map(({ hexes }) => hexes)].every(isChain)).toBe(true);
         expect(neighboursOf(land.rivers[0].hexes.at(-1)).some((hex) => !(hex in land.hexes))).toBe(true);
         expect(spots.filter(({ peasants, hex }) => peasants > 0 && !land.roads.flat().includes(hex))).toStrictEqual([]);
-        expect([new Set(spots.map(({ hex }) => hex)).size, new Set(spots.map(({ name }) => name)).size]).toStrictEqual([spots.length, spots.length]);
+        expect([new Set(spots.map(({ hex }) => hex)).size, new Set(spots.map(({ name }) => name)).size]).toStrictEqual([
+          spots.length,
+          spots.length,
+        ]);
         expect(Object.keys(troubles)).toHaveLength(3);
       }),
       { numRuns: 8 },
     ));
 
   test("has no more wizards than its magic allows", () => {
-    const wizards = (wizard) => Object.values(generateCounty("a", { ...nature, magic: { wizard, priest: 0 } }, 0).people).filter(({ trade }) => nature.lore.trades.find(({ name }) => name === trade).magic);
+    const wizards = (wizard) =>
+      Object.values(generateCounty("a", { ...nature, magic: { wizard, priest: 0 } }, 0).people).filter(
+        ({ trade }) => nature.lore.trades.find(({ name }) => name === trade).magic,
+      );
     expect([wizards(0).length, wizards(1).length]).toStrictEqual([0, 1]);
   });
 });
@@ -76,7 +86,8 @@ test("a site has a loop, a secret room, and a heart that needs no secret door", 
       const { cells, passages, heart } = layoutOf(new Chance(seededDice(seed)), count);
       const open = passages.filter(({ secret }) => !secret);
       const reached = new Set([0]);
-      for (const room of reached) for (const { from, to } of open) if (from === room || to === room) reached.add(from).add(to);
+      for (const room of reached)
+        for (const { from, to } of open) if (from === room || to === room) reached.add(from).add(to);
       expect([cells.length, reached.size, reached.has(heart)]).toStrictEqual([count, count - 1, true]);
       expect(open.length).toBeGreaterThanOrEqual(count - 1);
     }),
@@ -96,7 +107,9 @@ describe("players", () => {
     const unknown = table.spots().filter(({ name }) => !known.includes(name));
     const jobs = JSON.stringify(table.realm().jobs);
     expect(Object.keys(table.realm().land.hexes).length).toBeLessThan(20);
-    expect(unknown.filter(({ name }) => !jobs.includes(name.replace(/^The /, "")) && table.seenBy("Ada").includes(name))).toStrictEqual([]);
+    expect(
+      unknown.filter(({ name }) => !jobs.includes(name.replace(/^The /, "")) && table.seenBy("Ada").includes(name)),
+    ).toStrictEqual([]);
     expect(table.realm("Storyteller").spots).toHaveLength(table.spots().length);
     const [far] = unknown.filter(({ hex }) => !(hex in table.realm().land.hexes));
     expect(table.attempt("Ada", { type: "choose-option", option: `travel/${far.hex}` }).code).toBe("not-found");
@@ -116,7 +129,12 @@ describe("players", () => {
   test("study with a teacher through a stay, and pay for it", () => {
     const table = new RealmTable();
     const { id, means, doers } = table.options().findLast((each) => /study/.test(each.id));
-    const rating = () => table.rules.game.adventuring.living.study.ratingOf({ content: table.rules.content, settings: {} }, table.character(doers[0].name), means);
+    const rating = () =>
+      table.rules.game.adventuring.living.study.ratingOf(
+        { content: table.rules.content, settings: {} },
+        table.character(doers[0].name),
+        means,
+      );
     const before = rating();
     table.choose(id).choose("stay/a month");
     expect(rating()).toBeGreaterThan(before);
@@ -149,7 +167,9 @@ test("the world moves while the party waits: work lapses, and troubles spread ov
   for (let month = 0; month < 24; month++) table.wait(30);
   const { jobs, troubles, changed, settlements } = table.state.play.life;
   expect(Object.values(jobs)).toStrictEqual([]);
-  expect(Object.values(troubles).map(({ stage, victim }) => [stage, settlements[victim].deserted])).toStrictEqual(Array(3).fill([3, true]));
+  expect(Object.values(troubles).map(({ stage, victim }) => [stage, settlements[victim].deserted])).toStrictEqual(
+    Array(3).fill([3, true]),
+  );
   expect(Object.keys(changed).length).toBeGreaterThan(15);
   expect(table.rebuilt()).toEqual(table.state);
 });
@@ -159,18 +179,31 @@ test("a trouble's clues lead to its cause, and a remedy ends it without a fight"
   table.tell({ type: "gain-money", holder: "stash", sum: "100 gold" }).wait(70);
   const { id, victim, site } = Object.values(table.state.play.life.troubles).find(({ stage }) => stage > 0);
   const { spots } = table.state.table.county.land;
-  const succeed = (what) => table.tell({ type: "take-option", option: `trouble/${id}/${what}`, success: true }).storytell();
+  const succeed = (what) =>
+    table.tell({ type: "take-option", option: `trouble/${id}/${what}`, success: true }).storytell();
   table.putAt(spots[victim]);
   succeed("clue").putAt(spots.s1);
   expect(table.realm().troubles.find((each) => each.id === id).cause).toBeUndefined();
-  expect(succeed("clue").realm().troubles.find((each) => each.id === id).hex).toBe(spots[site].hex);
-  expect(succeed("remedy").realm().troubles.find((each) => each.id === id).ended).toBe(true);
+  expect(
+    succeed("clue")
+      .realm()
+      .troubles.find((each) => each.id === id).hex,
+  ).toBe(spots[site].hex);
+  expect(
+    succeed("remedy")
+      .realm()
+      .troubles.find((each) => each.id === id).ended,
+  ).toBe(true);
 });
 
 test("an adventure can be placed on the map, and its ending leads back out", () => {
   const table = new RealmTable();
   const hex = neighboursOf(table.realm().party.hex).find((each) => !table.spots().some((spot) => spot.hex === each));
-  table.tell({ type: "add-booklet", booklet: "well", adventure: new AdventureTable(WELL).state.table.booklets.first.adventure });
+  table.tell({
+    type: "add-booklet",
+    booklet: "well",
+    adventure: new AdventureTable(WELL).state.table.booklets.first.adventure,
+  });
   table.tell({ type: "place-in-realm", booklet: "well", hex }).putAt({ hex }).choose("enter");
   expect(table.view("Ada").adventure.play.place).toBe("Yard");
   table.tell({ type: "turn-to", ending: "Home" }).storytell();
@@ -182,11 +215,17 @@ test("an adventure's ending carries on into a realm, with the same heroes", () =
   expect(table.attempt("Ada", { type: "carry-on" }).code).toBe("not-possible");
   table.dice = { open: seededDice("open"), secret: seededDice("secret") };
   table.tell({ type: "turn-to", ending: "Home" }).send("Ada", { type: "carry-on" }).storytell();
-  expect(table.view("Ada").realm).toMatchObject({ party: { mouths: 2 }, here: { about: expect.stringMatching(/^A village/) } });
+  expect(table.view("Ada").realm).toMatchObject({
+    party: { mouths: 2 },
+    here: { about: expect.stringMatching(/^A village/) },
+  });
 });
 
-test.each([["roa"], ["roa", "anaams"], ["points"]])("a season of %s %s is played without getting stuck", (game, magic) => {
-  const { stuck, work } = liveThrough(rulesFor(game, magic), "a season", 90);
-  expect(stuck).toBeUndefined();
-  expect(Object.keys(work).length).toBeGreaterThan(0);
-});
+test.each([["roa"], ["roa", "anaams"], ["points"]])(
+  "a season of %s %s is played without getting stuck",
+  (game, magic) => {
+    const { stuck, work } = liveThrough(rulesFor(game, magic), "a season", 90);
+    expect(stuck).toBeUndefined();
+    expect(Object.keys(work).length).toBeGreaterThan(0);
+  },
+);

@@ -9,7 +9,15 @@ import { type Denizen, type Lore, loreKinds, type Trade } from "../../kit/realm/
 import { refuse } from "../../kit/refusal.ts";
 import { remembered } from "../../kit/remembered.ts";
 import type { World } from "../../kit/world.ts";
-import { type County, isSettlement, type Land, type Person, type Settlement, type Site, type Spot } from "../../realm/county.ts";
+import {
+  type County,
+  isSettlement,
+  type Land,
+  type Person,
+  type Settlement,
+  type Site,
+  type Spot,
+} from "../../realm/county.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
 import { worldOf } from "../engine/world.ts";

@@ -59,7 +59,7 @@ export default function Invite({ token }: { token?: string }) {
       <p className="muted">
         It is also the way back: whoever has played here opens it, on any device, and picks their name.
       </p>
-      {where.reach !== "internet" && stored("host-key", "") !== "" && (
+      {where.reach !== "internet" && stored<string>("host-key", "") !== "" && (
         <Link href="~/host" className="button">
           Open the host’s page
         </Link>
