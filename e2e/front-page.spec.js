@@ -55,7 +55,7 @@ test("a player who is not the host continues, sees who is there, and is told no 
   }
   await expect(last(page)).toContainText("Ben is here now");
   expect(page.received.join()).not.toContain("ghoul");
-  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("article")).toHaveCount(4);
   await expect(page.getByRole("button")).toHaveText(["Your campaigns"]);
   await inspect(page, "phone-front", { advice: true });
   await inspect(behind, "desk-front-guest");

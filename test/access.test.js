@@ -90,6 +90,7 @@ const routes = {
   "GET ~/booklets/{booklet}": [STORYTELLER],
   "GET ~/booklets/{booklet}/zip": [STORYTELLER],
   "POST ~/booklets": [STORYTELLER, ({ zip }) => new Blob([zip], { type: "application/zip" }), 400],
+  "GET ~/realm/lore": [STORYTELLER],
   "POST ~/adventure/reading": [
     STORYTELLER,
     () => ({ files: [{ name: "a.yaml", base64: Buffer.from(WELL).toString("base64") }] }),
@@ -107,6 +108,7 @@ const routes = {
   "GET /campaigns": [HOST],
   "POST /campaigns": [HOST, () => ({ name: "Another", game: "roa" })],
   "POST /adventures/{name}/campaigns": [HOST, () => ({})],
+  "POST /realms": [HOST, () => ({ game: "roa" })],
   "POST /archives": [HOST, ({ zip }) => new Blob([zip], { type: "application/zip" })],
   "POST ~/storyteller": [HOST, () => ({})],
   "GET ~/cast": [HOST],

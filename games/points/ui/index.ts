@@ -17,6 +17,7 @@ export default {
   authors: "Andrew Jackson, J.D. Honore and Andy Novocin",
   hasMagic: true,
   firstSettings: [damageSetting],
+  hasRealms: true,
   covers: [{ adventure: "Hot Water", picture, subtitle: "A comedy without dice" }],
   introduction: async () => (await import("./introduction.ts")).introduction,
   screens: async () => (await import("./screens.ts")).screens,

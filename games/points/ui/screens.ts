@@ -8,7 +8,7 @@ import { Aid, aidActions } from "./play/act-button.tsx";
 import { BandDoing } from "./play/band-doing.tsx";
 import { Banner, Doing, playActions } from "./play/banner.tsx";
 import { InScene, obstacleActions } from "./play/obstacles.tsx";
-import { Sheet, sheetActions } from "./sheet/sheet.tsx";
+import { downtime, Sheet, sheetActions } from "./sheet/sheet.tsx";
 import { Slots } from "./sheet/slots.tsx";
 import { pointsOf } from "./types.ts";
 
@@ -25,6 +25,7 @@ export const screens: GameScreens<SheetView, Traits> = {
   actions: (table) => [within("Play", Object.values(playActions(table))), obstacleActions(table)],
   aidActions,
   sheetActions,
+  downtime,
   describeGear,
   describeEntry,
   NewCharacter: lazy(() => import("./creator/index.tsx")),

@@ -33,3 +33,10 @@ export const sheetActions = (table: Acting, character: Hero): Offer => [
   addActivity(character),
   addPower(table, character),
 ];
+
+export function downtime(table: Acting, character: Hero): { doing: string; actions: Offer } {
+  const { routine, magic } = character.details.sheet;
+  const { forge, bench } = studyActions(table, character);
+  const plans = [...routine.activities, ...magic.projects.filter(({ active }) => active)].map(({ title }) => title);
+  return { doing: plans.join(" · ") || "Will work for a wage", actions: [addActivity(character), forge, bench] };
+}

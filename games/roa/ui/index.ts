@@ -21,6 +21,7 @@ export default {
     { value: "roa.casting-odds", label: "A casting" },
     { value: "roa.enchanting-odds", label: "An enchantment" },
   ],
+  hasRealms: true,
   covers: [{ adventure: "The Drowned Mill", picture, subtitle: "A mystery, and the place to start" }],
   introduction: async () => (await import("./introduction.ts")).introduction,
   screens: async () => (await import("./screens.ts")).screens,

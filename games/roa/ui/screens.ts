@@ -2,7 +2,7 @@ import { lazy } from "react";
 import type { GameScreens } from "../../../src/kit/ui/screens.ts";
 import type { SheetView } from "../view/sheet.ts";
 import type { TraitsView } from "../view/traits.ts";
-import { actions, sheetActions } from "./actions.ts";
+import { actions, downtime, sheetActions } from "./actions.ts";
 import { aidAction, Onlooking } from "./combat/aid.tsx";
 import { BandDoing } from "./combat/band-doing.tsx";
 import { Banner, Doing } from "./combat/fight-banner.tsx";
@@ -25,6 +25,7 @@ export const screens: GameScreens<SheetView, TraitsView> = {
   actions,
   aidActions: aidAction,
   sheetActions,
+  downtime,
   describeGear,
   describeEntry,
   EntryTools: lazy(() => import("./entry-tools.tsx")),

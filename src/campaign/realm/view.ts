@@ -7,10 +7,12 @@ import { isSettlement, type Person, type Spot } from "../../realm/county.ts";
 import { aboutSettlement, aboutSite, historyOf } from "../../realm/gazetteer.ts";
 import { filled, foesText, sentences } from "../../realm/voice.ts";
 import type { Section } from "../engine/projection/section.ts";
+import type { State } from "../engine/state.ts";
 import { moneyOf, rationsOf } from "./purse.ts";
 import { Realm } from "./realm.ts";
 import { believedIn, routesOf } from "./routes.ts";
 import { bookletIdOf, troubleAt } from "./sites.ts";
+import { REALM } from "./state.ts";
 import { CLUES, slotsOf } from "./troubles.ts";
 
 /** The runs of a line of hexes that are known. */
@@ -65,6 +67,7 @@ function personView(realm: Realm, person: Person, storyteller: boolean): PersonV
     name,
     trade,
     note,
+    skills,
     age: ageAt(realm.time, born),
     sells: (realm.tradeOf(person)?.sells.length ?? 0) > 0,
     wants: storyteller || met ? want : undefined,
@@ -130,6 +133,11 @@ function spotView(realm: Realm, spot: Spot, storyteller: boolean): SpotView {
   };
 }
 
+function doingIn({ play: { progress } }: State): NonNullable<RealmView["party"]>["doing"] {
+  if (progress?.booklet !== REALM) return "elsewhere";
+  return progress.meeting ? "fighting" : progress.place === undefined ? "gathering" : "roaming";
+}
+
 export const realmSection: Section<RealmView> = (sight) => {
   const { storyteller } = sight.viewer;
   if (!sight.state.play.life || !sight.state.table.county) return {};
@@ -161,6 +169,7 @@ export const realmSection: Section<RealmView> = (sight) => {
         hex: life.hex,
         spot: isShown ? spot.id : undefined,
         inside: life.inside !== undefined,
+        doing: doingIn(sight.state),
         path: life.path,
         weather: life.weather,
       },

@@ -37,6 +37,8 @@ export interface PersonView {
   /** What they remember of the party, or else what they are known for. */
   readonly note: string;
   readonly sells: boolean;
+  /** The ratings of what they teach. */
+  readonly skills: Keyed<number>;
   /** For the Storyteller, and for players who have talked with them. */
   readonly wants?: string;
 }
@@ -102,6 +104,8 @@ export type RealmView = Partial<{
     readonly spot?: string;
     /** It is in a site or a module, and not on the map. */
     readonly inside: boolean;
+    /** It is `roaming` on the map, `gathering` its heroes, `fighting` on the way, or `elsewhere`, in any other booklet. */
+    readonly doing: "roaming" | "gathering" | "fighting" | "elsewhere";
     /** What is left of a journey. */
     readonly path: readonly Hex[];
     readonly mouths: number;

@@ -33,6 +33,8 @@ export interface GameUi extends About {
   readonly kind: "game";
   /** It has a magic of its own, which a magic system can stand beside or replace. */
   readonly hasMagic?: boolean;
+  /** It has the rules for an open realm. */
+  readonly hasRealms?: boolean;
   /** Settings to decide on when the campaign is made. The first option of each is its default. */
   readonly firstSettings?: readonly Setting[];
   /** Its `GameScreens`, which are only ever shown this game's views. */

@@ -68,6 +68,8 @@ export interface GameScreens<Sheet = unknown, Traits = unknown> {
   readonly intents?: (table: AtTable) => readonly Intent[];
   /** For the palette and the shortcuts: what `Banner`, `Place` and `InScene` offer. */
   readonly actions?: (table: Acting) => Offer;
+  /** Before a long stay: how a character will spend it, and the ways to change that. */
+  readonly downtime?: (table: Acting, character: Opened<Sheet, Traits>) => { doing: string; actions: Offer };
   /** What `Aid` offers. */
   readonly aidActions?: (table: Acting, character: CharacterView) => Offer;
   /** What `Sheet` offers. */

@@ -1,7 +1,11 @@
+import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
+import { Link } from "wouter";
 import { Guard } from "../../kit/ui/guard.tsx";
 import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
+import type { AdventurePlayView } from "../../kit/view.ts";
+import { foremost, isRoaming } from "../realm/roaming.ts";
 import { bookletActions } from "./booklet/actions.ts";
 import { TableCard } from "./keyed/table-card.tsx";
 import { Choices, optionActions } from "./play/choices.tsx";
@@ -28,10 +32,23 @@ export function AdventureInStory() {
 }
 
 function Played() {
-  const { me, storyteller } = useTable();
+  const roaming = isRoaming(useTable());
   const play = usePlay();
   if (!play) return null;
   if (play.ending) return <Ending adventure={play.name} {...play.ending} />;
+  if (!roaming) return <Options play={play} />;
+  return (
+    <>
+      <Options play={{ ...play, options: foremost(play.options) }} />
+      <Link href="/realm" className="button">
+        <Compass /> The map, the people and all else to do
+      </Link>
+    </>
+  );
+}
+
+function Options({ play }: { play: AdventurePlayView }) {
+  const { me, storyteller } = useTable();
   if (!storyteller) return me.role === "player" && <Choices play={play} />;
   return (
     <Guard>

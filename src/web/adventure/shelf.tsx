@@ -9,6 +9,7 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { useStored } from "../../kit/ui/stored.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { gameChoices, magicChoices } from "../games.ts";
+import { RealmBook } from "../realm/realm-book.tsx";
 import { remember } from "../shared/remembered.ts";
 import { Book } from "./book.tsx";
 import { coverOf } from "./covers.ts";
@@ -94,6 +95,7 @@ export function Shelf({ hostKey, returning }: { hostKey?: string; returning: boo
             )}
           </Book>
         ))}
+        {adventures && <RealmBook hostKey={hostKey} player={name.trim() || NAMELESS} />}
       </div>
     </section>
   );

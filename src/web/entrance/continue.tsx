@@ -1,10 +1,12 @@
 import { ArrowRight } from "lucide-react";
 import { Link } from "wouter";
 import type { JournalPage } from "../../campaign/protocol.ts";
+import { dateText } from "../../kit/calendar.ts";
 import { api } from "../../kit/ui/api.ts";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
 import type { View } from "../../kit/view.ts";
 import { coverOf } from "../adventure/covers.ts";
+import { realmCover } from "../realm/cover.ts";
 import { type Remembered, tableOf } from "../shared/remembered.ts";
 import styles from "./continue.module.css";
 import countryside from "./countryside.svg";
@@ -28,7 +30,9 @@ async function glanceAt({ campaign, token }: Remembered) {
 export function Continue({ seat }: { seat: Remembered }) {
   const { value, error } = useLoaded(["continue", seat.key], () => glanceAt(seat));
   const { view, played, line } = value ?? {};
-  const cover = coverOf(view?.adventure.play?.name ?? view?.adventure.booklet?.name);
+  const { here, party } = view?.realm ?? {};
+  const cover = coverOf(view?.adventure.play?.name ?? view?.adventure.booklet?.name) ?? (here && realmCover);
+  const roaming = party?.doing === "roaming";
   const yourTurn = view !== undefined && view.campaign.waiting.yours.length > 0;
   return (
     <section className={styles.last} aria-label="Your last campaign">
@@ -45,10 +49,17 @@ export function Continue({ seat }: { seat: Remembered }) {
             </span>
           )}
         </h2>
-        <p className={styles.line}>{line ?? error}</p>
+        <p className={styles.line}>
+          {view && roaming && (
+            <b>
+              {here?.name}, {dateText(view.campaign.now.time, view.campaign.table.months)}.{" "}
+            </b>
+          )}
+          {line ?? error}
+        </p>
       </div>
       <div className={styles.wayIn}>
-        <Link href={tableOf(seat)} className="button primary big">
+        <Link href={tableOf(seat) + (roaming ? "/realm" : "")} className="button primary big">
           Continue <ArrowRight />
         </Link>
         {view && <HereNow seat={seat} view={view} />}

@@ -2,6 +2,7 @@ import { ChevronDown, Copy, EyeOff, Pen } from "lucide-react";
 import { useState } from "react";
 import { sameName } from "../../kit/phrase.ts";
 import type { PictureKind } from "../../kit/pictures/names.ts";
+import { loreKinds } from "../../kit/realm/lore.ts";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
 import factsStyles from "../../kit/ui/library/facts.module.css";
 import { ChangePicture } from "../../kit/ui/pictures/change-picture.tsx";
@@ -30,8 +31,10 @@ export function EntryItem(props: Props) {
   const own = useOwnEntries().find((each) => each.kind === kind.key && sameName(each.name, entry.name));
   const facts = factsOf(kind.shape, entry);
   const wordsAt = (wanted: string) => facts.find(({ key }) => key === wanted)?.words;
-  const rest = facts.filter(({ key }) => !LEADING.includes(key));
-  const text = wordsAt("text");
+  // A list of lines to choose from is no description.
+  const isDescribed = !Array.isArray(entry.text);
+  const rest = facts.filter(({ key }) => !LEADING.includes(key) || (key === "text" && !isDescribed));
+  const text = isDescribed ? wordsAt("text") : undefined;
   const pictured = useModules().flatMap(({ packs }) => packs.pictured?.[kind.key] ?? [])[0];
   const ofMagic = magic?.kinds[kind.key];
   return (
@@ -46,7 +49,7 @@ export function EntryItem(props: Props) {
             </span>
           )}
           <small className="block">
-            {ofMagic ? ofMagic.describe(entry) : screens.describeEntry?.(kind.key, entry)}
+            {ofMagic ? ofMagic.describe(entry) : !(kind.key in loreKinds) && screens.describeEntry?.(kind.key, entry)}
           </small>
         </span>
         <span className="sum">{wordsAt("price")}</span>

@@ -35,7 +35,7 @@ function wordsFor(shape: Shape, value: unknown): string {
     case "list":
       return joined(
         (value as unknown[]).map((item) => wordsFor(shape.of, item)),
-        ["group", "either"].includes(shape.of.is) ? "; " : ", ",
+        ["group", "either"].includes(shape.of.is) ? "; " : shape.of.is === "prose" ? " · " : ", ",
       );
     case "table":
       return joined(

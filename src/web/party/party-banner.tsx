@@ -11,7 +11,8 @@ export function PartyBanner() {
   const ground = useHoard(GROUND);
   const news = [
     ...(isEmpty(ground) ? [] : ["Loot on the ground"]),
-    ...Object.values(view.shops).map(({ name }) => `${name} is open`),
+    // A settlement’s market is always open, and is in the Realm.
+    ...Object.values(view.realm.party?.doing === "roaming" ? {} : view.shops).map(({ name }) => `${name} is open`),
   ];
   if (news.length === 0) return null;
   return (

@@ -20,7 +20,10 @@ export function More() {
   const { connection } = useLive();
   const { table, now } = view.campaign;
   const date = timeText(now.time, table.months);
-  const screens = [...(view.map.board ? [{ path: "/scene", name: "Scene", Icon: Users }] : []), ...useScreens()];
+  const screens = [
+    ...((view.map.board ?? view.realm.land) ? [{ path: "/scene", name: "Scene", Icon: Users }] : []),
+    ...useScreens(),
+  ];
   const links = [
     ...screens.map((screen) => ({ ...screen, path: `~/table/${connection.seat.key}${screen.path}` })),
     { path: "~/", name: "Your campaigns", Icon: DoorOpen },

@@ -1,4 +1,4 @@
-import { MapIcon, Menu, ScrollText, Swords, User, Users } from "lucide-react";
+import { Compass, MapIcon, Menu, ScrollText, Swords, User, Users } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { MoreMenu } from "./more-menu.tsx";
@@ -29,15 +29,19 @@ export function Places() {
 export function Tabs() {
   const [location] = useLocation();
   const { view } = useTable();
+  const realm = view.realm.land && { path: "/realm", name: "Realm", Icon: Compass };
   const tabs = [
     { path: "/", name: "Story", Icon: ScrollText },
-    view.map.board ? { path: "/map", name: "Map", Icon: MapIcon } : { path: "/scene", name: "Scene", Icon: Users },
+    view.map.board
+      ? { path: "/map", name: "Map", Icon: MapIcon }
+      : (realm ?? { path: "/scene", name: "Scene", Icon: Users }),
     { path: "/act", name: "Act", Icon: Swords },
     { path: "/sheet", name: "Sheet", Icon: User },
     { path: "/more", name: "More", Icon: Menu },
   ];
   // Once the map has gone, its address shows the story.
   const current = tabs.find(({ path }) => path === location)?.path ?? (location === "/map" ? "/" : "/more");
+  const played = view.realm.party?.doing === "roaming" ? "/realm" : "/";
   const waiting = view.campaign.waiting.yours.length > 0;
   return (
     <nav className={styles.tabs} aria-label="Tabs">
@@ -45,7 +49,7 @@ export function Tabs() {
         <Link key={path} href={path} aria-current={path === current ? "page" : undefined}>
           <Icon />
           {name}
-          {path === "/" && waiting && <span className={styles.dot} role="img" aria-label="(it is your turn)" />}
+          {path === played && waiting && <span className={styles.dot} role="img" aria-label="(it is your turn)" />}
         </Link>
       ))}
     </nav>

@@ -13,6 +13,7 @@ import { Porch } from "../entrance/porch.tsx";
 import { Spoilers } from "../entrance/spoilers.tsx";
 import { magicScreensOf, screensOf } from "../games.ts";
 import { ShownHandout } from "../notes/shown-handout.tsx";
+import { useFollowingTheParty } from "../realm/roaming.ts";
 import { Welcome } from "../rules/welcome.tsx";
 import { FirstKnock } from "../seats/knock.tsx";
 import { forget, playersSeat, refresh, type Remembered, sitAt, useRemembered } from "../shared/remembered.ts";
@@ -30,6 +31,8 @@ import { useDesk } from "./use-desk.ts";
 import { LiveContext } from "./use-live.ts";
 
 const ReviewScreen = lazy(() => import("../module/review-screen.tsx"));
+
+const RealmScreen = lazy(() => import("../realm/realm-screen.tsx"));
 
 const pages = {
   party: lazy(() => import("../party/party-screen.tsx")),
@@ -173,6 +176,7 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
 
 function Frame({ status }: { status: Live["status"] }) {
   useSending();
+  useFollowingTheParty();
   return (
     <div className={styles.table}>
       <Header />
@@ -197,6 +201,19 @@ function Frame({ status }: { status: Live["status"] }) {
             </main>
           </Route>
         ))}
+        <Route path="/realm">
+          <Guard>
+            <Suspense
+              fallback={
+                <main className={styles.page}>
+                  <Loading />
+                </main>
+              }
+            >
+              <RealmScreen />
+            </Suspense>
+          </Guard>
+        </Route>
         <Route>
           <Columns />
         </Route>

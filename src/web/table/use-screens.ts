@@ -2,6 +2,7 @@ import {
   Backpack,
   BookOpen,
   BookOpenText,
+  Compass,
   Contact,
   Dices,
   LibraryBig,
@@ -13,6 +14,7 @@ import {
   Tv,
 } from "lucide-react";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { hasRealms } from "../realm/roaming.ts";
 
 export interface Screen {
   readonly path: string;
@@ -23,6 +25,8 @@ export interface Screen {
 const booklet = { path: "/booklet", name: "Booklet", Icon: BookOpenText };
 
 const television = { path: "/screen", name: "Shared screen", Icon: Tv };
+
+const realm = { path: "/realm", name: "Realm", Icon: Compass };
 
 const usual = [
   { path: "/party", name: "Party", Icon: Backpack },
@@ -41,7 +45,10 @@ const rare = [
 
 /** This seat's screens besides the table, the most used first. */
 export function useScreens(): Screen[] {
-  const { storyteller, view } = useTable();
-  if (!storyteller) return [...usual, ...rare];
-  return view.adventure.booklet ? [booklet, ...usual, television, ...rare] : [...usual, booklet, television, ...rare];
+  const table = useTable();
+  const { storyteller, view } = table;
+  const [first, later] = view.realm.land ? [[realm], []] : [[], hasRealms(table) ? [realm] : []];
+  if (!storyteller) return [...first, ...usual, ...rare];
+  const common = view.adventure.booklet ? [booklet, ...usual] : [...usual, booklet];
+  return [...first, ...common, ...later, television, ...rare];
 }

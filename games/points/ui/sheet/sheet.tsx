@@ -47,6 +47,11 @@ const train = (character: Hero) =>
     dialog: <Training character={character} />,
   };
 
+export const downtime = (_: AtTable, character: Hero) => ({
+  doing: `Will rest, and has ${character.details.sheet.experiencePool.toLocaleString("en")} experience to spend`,
+  actions: train(character),
+});
+
 const skillsOf = ({ details }: Hero) => details.sheet.skills.filter(({ rank }) => rank > 0);
 
 export const sheetActions = (_: AtTable, character: Hero): Offer => [

@@ -58,14 +58,17 @@ function Begin({ option }: { option: OptionView }) {
   );
 }
 
-/** Why a choice has not happened yet. */
-function Standing({ play: { options, computer } }: { play: AdventurePlayView }) {
-  const { me, view } = useTable();
-  const tap = useTap();
-  const chosen = options.find(({ votes }) => votes.includes(me.id));
+/** Whether an option has votes, and waits for more or for the Storyteller. The computer acts on others at once. */
+export function isHeld({ view }: AtTable, { votes, together }: OptionView): boolean {
   const alone = Object.values(view.seats).filter(({ role }) => role === "player").length === 1;
-  // The computer acts on these at once.
-  if (!chosen || (computer && (alone || !chosen.together))) return null;
+  return votes.length > 0 && !(view.adventure.play?.computer && (alone || !together));
+}
+
+/** Why a choice has not happened yet. */
+export function Standing({ play: { options, computer } }: { play: AdventurePlayView }) {
+  const table = useTable();
+  const tap = useTap();
+  if (!options.some((option) => option.votes.includes(table.me.id) && isHeld(table, option))) return null;
   return (
     <div className="spread" role="status">
       <small>{computer ? "Waiting for the others to vote." : "Waiting for the Storyteller."}</small>

@@ -1,17 +1,31 @@
 import { Link } from "wouter";
 import { classes } from "../../../kit/ui/classes.ts";
+import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { isComputerSeated } from "../../../kit/ui/table/use-computer.ts";
 import type { AdventurePlayView } from "../../../kit/view.ts";
+import { hasRealms } from "../../realm/roaming.ts";
 import styles from "./ending.module.css";
 
-export const Ending = ({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) => (
-  <section className={classes("box stack tight", styles.ending)} data-won={won} aria-label="The end">
-    <p className="label">The end</p>
-    <h2>{name}</h2>
-    <p className="muted">
-      {won ? `You have seen ${adventure} through.` : `${adventure} is lost, this time. It has other endings.`}
-    </p>
-    <Link href="~/" className="button primary">
-      Back to the front page
-    </Link>
-  </section>
-);
+export function Ending({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) {
+  const table = useTable();
+  const tap = useTap();
+  const goesOn = hasRealms(table) && (table.storyteller || (table.me.role === "player" && isComputerSeated(table)));
+  return (
+    <section className={classes("box stack tight", styles.ending)} data-won={won} aria-label="The end">
+      <p className="label">The end</p>
+      <h2>{name}</h2>
+      <p className="muted">
+        {won ? `You have seen ${adventure} through.` : `${adventure} is lost, this time. It has other endings.`}
+        {goesOn && " Beyond it lies a whole county, with roads, rumours and work to be had."}
+      </p>
+      {goesOn && (
+        <button className="primary big" onClick={() => tap({ type: "carry-on" })}>
+          Carry on
+        </button>
+      )}
+      <Link href="~/" className={goesOn ? "button quiet" : "button primary"}>
+        Back to the front page
+      </Link>
+    </section>
+  );
+}
