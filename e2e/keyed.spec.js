@@ -209,7 +209,6 @@ test.describe("with seeded dice", () => {
     await tap(pits, "Give");
     await expect(entry(ada, "Into the party’s stash: 4 gold")).toBeVisible();
     await expect(pits).toContainText(/[01] of 2 Goblins/);
-    console.log("TAPS", taps);
     expect(taps).toBeLessThan(25);
     expect(ada.received.join()).not.toMatch(/paid in buttons|Lime Pits|scraper/);
   });

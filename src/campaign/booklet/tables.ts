@@ -20,7 +20,7 @@ import { howMany, newcomerFor, written } from "./stocking.ts";
 type Row = Table["rows"][number];
 
 /** The lair of those whom a table has brought. */
-export const WANDERING = { place: "", foe: "wandering" };
+const WANDERING = { place: "", foe: "wandering" };
 
 /** Of the `rows` that can come up now, the one that the dice give. */
 export function rollRow(decision: Decision, table: Table, audience: Audience, rows = table.rows) {
