@@ -52,7 +52,7 @@ for (const device of ["desk", "phone"]) {
       await pick(file);
       await expect(rows).toHaveCount(index + 1);
     }
-    await list.getByText("send each player a new link").scrollIntoViewIfNeeded();
+    await list.getByText("send the group its invitation").scrollIntoViewIfNeeded();
     await inspect(host, `${device}-campaigns`);
     await rows.first().getByRole("button").first().click();
     await expect(entry(host, "The wheel turns.")).toBeVisible();

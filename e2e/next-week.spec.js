@@ -47,3 +47,27 @@ test("next week, at another address and in fresh browsers, one link seats the wh
   await post(benAgain, "I hide.");
   await expect(entry(host, "I hide.")).toContainText("Tam Quill");
 });
+
+test("a host on a phone opens the tunnel, and lets a friend back in from a player's seat", async ({ server, open }) => {
+  const host = await open("phone", `${server.origin}/host#${server.hostKey}`);
+  const who = host.getByRole("region", { name: "Who can come" });
+  await who.getByText("The internet").click();
+  await expect(who.getByLabel("Address", { exact: true })).toHaveValue("https://evening-1.trycloudflare.com");
+  await who.evaluate((section) => section.scrollIntoView());
+  await inspect(host, "phone-tunnel");
+
+  const headers = { authorization: `Bearer ${server.hostKey}` };
+  const call = async (path, data) =>
+    (await host.request.post(`http://localhost:${server.port}/api/v1${path}`, { headers, data })).json();
+  const { id, invite } = await call("/adventures/first/campaigns", { player: "Ada" });
+  await call("/join", { invite, name: "Ben" });
+  const [ada] = (await call("/invitation", { invite })).players;
+  await host.goto(`${server.origin}/seat#${id}.${(await call(`/campaigns/${id}/player`, { seat: ada.id })).token}`);
+  const ben = await open("phone", `${server.origin}/join#${invite}`);
+  await press(ben, "Ben");
+  await press(ben, "Ask to be let in");
+  await expect(host.getByText("Their screen shows")).toBeVisible();
+  await inspect(host, "phone-knock");
+  await press(host, "Yes, it is Ben");
+  await expect(ben).toHaveURL(/\/table\//);
+});

@@ -1,10 +1,12 @@
-import { appendFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { once } from "node:events";
+import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { Limits } from "../src/server/http/guard/limits.ts";
-
+import { environmentFor } from "../src/server/reach/tunnel.ts";
+import { Backups } from "../src/server/store/backups.ts";
 import { receiver } from "./support/receiver.js";
-import { serve, temporaryFolder } from "./support/server.js";
+import { clientOf, serve, temporaryFolder } from "./support/server.js";
 
 const choose = (server, who, announce) => server.call("/reach", "host", { who, announce });
 const answers = (origin) =>
@@ -45,7 +47,7 @@ describe("the tunnel", () => {
     });
     const tunnel = async () => (await server.call("/reach", "host")).tunnel;
     return Object.assign(server, {
-      reaches: (wanted) => expect.poll(tunnel).toMatchObject(wanted),
+      reaches: (wanted) => expect.poll(tunnel, { timeout: 10_000 }).toMatchObject(wanted),
       last: () => JSON.parse(readFileSync(join(folder, "starts"), "utf8").trim().split("\n").at(-1)),
       logs: (line) => appendFileSync(join(folder, "script"), `${line}\n`),
     });
@@ -66,6 +68,42 @@ describe("the tunnel", () => {
     await server.reaches({ state: "open", address: "https://evening-2.trycloudflare.com" });
     await server.stop();
     expect(() => process.kill(server.last().pid, 0)).toThrow(/ESRCH/);
+  });
+
+  test("keeps its address through a restore, and its sockets are told of each stop", async () => {
+    const server = await tunnelled();
+    const storyteller = await server.found();
+    await choose(server, "internet");
+    await server.reaches({ state: "open" });
+    const { url } = server.last();
+    const distant = storyteller.at(clientOf((path) => url + path));
+    const backup = basename(await new Backups(server.data).make(server.store().engine, "daily"));
+    const [before, closed] = [server.store(), once(await distant.watch(), "close")];
+    await server.call("/restoration", "host", { backup });
+    expect((await closed)[0]).toBe(1012);
+    await vi.waitFor(() => expect(server.store() === before).toBe(false), 20_000);
+    await server.reaches({ address: "https://evening-1.trycloudflare.com" });
+    const closedAgain = once(await distant.watch(), "close");
+    await server.stop();
+    expect((await closedAgain)[0]).toBe(1012);
+  });
+
+  test("says why it cannot be started, and tries again", async () => {
+    const server = await tunnelled();
+    const config = join(server.data, "cloudflared.yml");
+    mkdirSync(config);
+    await choose(server, "internet");
+    await server.reaches({ state: "dropped", problem: expect.stringContaining("cloudflared.yml") });
+    rmdirSync(config);
+    await server.reaches({ state: "open" });
+    server.logs("INF Lost connection with the edge connIndex=0");
+    await server.reaches({ state: "dropped" });
+  });
+
+  test("is looked for where a Mac installs it, and gets none of the user's own settings", () => {
+    expect(environmentFor({ PATH: "/usr/bin", TUNNEL_LOGLEVEL: "error" }, "darwin")).toStrictEqual({
+      PATH: "/usr/bin:/opt/homebrew/bin:/usr/local/bin",
+    });
   });
 
   test("says that it is not installed", async () => {

@@ -37,8 +37,8 @@ test("guessing is held to five tries, and then the Storyteller can still be aske
   expect((await back()).ticket).toEqual(expect.any(String));
 });
 
-test("without one they wait for the Storyteller's yes, which works once and only for them", async () => {
-  const { back, answer, tap, seated, seat, ada } = await table();
+test("without one they wait for the Storyteller's yes, which is only for them, and outlasts a lost answer", async () => {
+  const { back, answer, tap, seated, seat, ada, storyteller } = await table();
   const impostor = await back();
   await tap(false);
   const asked = await back();
@@ -46,8 +46,46 @@ test("without one they wait for the Storyteller's yes, which works once and only
   expect((await ada.view()).knocks).toStrictEqual({});
   await tap(true);
   expect((await answer(impostor)).error.code).toBe("turned-away");
-  expect(await seated(await answer(asked)).id()).toBe(seat);
+  const lost = await answer(asked);
+  expect(await answer(asked)).toStrictEqual(lost);
+  expect(await seated(lost).id()).toBe(seat);
+  await storyteller.call(`/seats/${seat}/token`, {});
   expect((await answer(asked)).error.code).toBe("turned-away");
+});
+
+test("a late yes stands for three days more, and one that is too late clears the request away", async () => {
+  let days = 0;
+  const { back, answer, tap, storyteller } = await table({ now: () => new Date(Date.now() + days * 86_400_000) });
+  const [first, second] = [await back(), await back()];
+  days = 2;
+  await tap(true);
+  days = 4;
+  await tap(true);
+  expect((await storyteller.view()).knocks).toStrictEqual({});
+  expect([(await answer(first)).token, (await answer(second)).error.code]).toStrictEqual([first.ticket, "turned-away"]);
+});
+
+test("an archived campaign, which could tell nobody, lets nobody back in", async () => {
+  const { server, storyteller, back } = await table();
+  await server.call(`/campaigns/${storyteller.campaign}/status`, "host", { archived: true });
+  expect((await back({ passphrase: "wet dog" })).error.code).toBe("archived");
+});
+
+test("an archive carries no passphrase, and the copy's invitation brings its players back", async () => {
+  const { server, storyteller, back, seat } = await table();
+  await back();
+  const { invite } = await server.importArchive(await storyteller.bytes("/archive"));
+  expect((await back({ invite, passphrase: "wet dog" })).error.code).toBe("wrong-passphrase");
+  expect((await back({ invite, seat })).ticket).toEqual(expect.any(String));
+});
+
+test("a removed seat takes its requests with it", async () => {
+  const { storyteller, back, seat } = await table();
+  await back();
+  await storyteller.send({ type: "remove-seat", seat });
+  const { invite } = await storyteller.call("/invite");
+  expect((await storyteller.view()).knocks).toStrictEqual({});
+  expect((await back({ invite, passphrase: "wet dog" })).status).toBe(404);
 });
 
 test("a Storyteller's seat never comes back, though it was a player's when it asked", async () => {

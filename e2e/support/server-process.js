@@ -21,6 +21,7 @@ const server = await startServer({
   port: Number(port),
   rateLimit: false,
   rescue: true,
+  tunnel: { command: [process.execPath, "test/support/cloudflared.js", data] },
   dice: kind === "real" ? undefined : { open: dice, secret: dice },
 });
 process.on("message", (faces) => {

@@ -21,7 +21,7 @@ async function importFrom(
     if (path === "-") await pipeline(process.stdin, createWriteStream(file));
     const campaign = await withStore(data, (store) => importArchive(store, catalog, file), true);
     print(json, campaign, () => [
-      `Imported ${campaign.name}. Open it from the host's link, and send each player a new link from Seats.`,
+      `Imported ${campaign.name}. Open it from the host's link, and send the group its invitation.`,
     ]);
   } finally {
     await rm(folder, { recursive: true, force: true });

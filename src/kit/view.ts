@@ -336,7 +336,7 @@ export interface View {
   readonly adventure: AdventureView;
   readonly shelf: Partial<ShelfView>;
   readonly realm: RealmView;
-  /** For the Storyteller: who waits to be let back into whose seat, and the number on their screen. */
+  /** For the Storyteller, or all if that is the computer: who waits to be let back into whose seat, and the number on their screen. */
   readonly knocks: Keyed<{ readonly name: string; readonly code: number }>;
   /** By seat: where its open rolls stand. */
   readonly chains: Keyed<Link>;

@@ -16,7 +16,7 @@ import { startUpkeep } from "./jobs/upkeep.ts";
 import { MOST_STORY_BYTES } from "./live/campaign.ts";
 import { LiveCampaigns } from "./live/campaigns.ts";
 import { announceAddress } from "./reach/announcing.ts";
-import { Reach, type ReachOptions } from "./reach/reach.ts";
+import type { Reach, ReachOptions } from "./reach/reach.ts";
 import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import type { Store } from "./store/store.ts";
@@ -54,7 +54,7 @@ export interface Server {
 }
 
 /** One run of the server, from opening its database to closing it. */
-export async function run(options: ServerOptions, restore: (file: string) => void): Promise<Server> {
+export async function run(options: ServerOptions, reach: Reach, restore: (file: string) => void): Promise<Server> {
   const { store, hostKey, seedFor, damage, release } = await takeStore(options);
   const { data, catalog } = options;
   const health = new Health(store, new Backups(data, options.now));
@@ -84,11 +84,6 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
   const forecasters = new Forecasters(catalog, Math.max(1, availableParallelism() - 1));
   const uploads = new Uploads();
   const port = () => (app.server.address() as AddressInfo).port;
-  const reach: Reach = new Reach(options, {
-    ...{ port, report },
-    admit: (socket) => app.server.emit("connection", socket),
-    announce: (origin) => void announceAddress(store, notifier, origin).catch(report),
-  });
   const facts = () => ({ version, ...reach.where, games: catalog.games.map(({ id, name }) => ({ id, name })) });
   const access = new Access(hostKey, keys, liveCampaigns);
   const pictures = new Pictures(store.database);
@@ -117,7 +112,7 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
     await stopUpkeep();
     await jobs.stop();
     await app.close();
-    await reach.stop();
+    reach.rest();
     await Promise.all([forecasters.close(), uploads.close()]);
     await health.settled();
     await release();
@@ -134,7 +129,11 @@ export async function run(options: ServerOptions, restore: (file: string) => voi
       },
     });
     await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
-    await reach.start();
+    await reach.start({
+      ...{ port: port(), report },
+      admit: (socket) => app.server.emit("connection", socket),
+      announce: (origin) => void announceAddress(store, notifier, origin).catch(report),
+    });
   } catch (error) {
     await close();
     throw error;

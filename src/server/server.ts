@@ -1,7 +1,9 @@
+import { Reach } from "./reach/reach.ts";
 import { run, type Server, type ServerOptions } from "./running.ts";
 
 /** Starts a server, which can stop, put a backup in place and start again on the same port. */
 export async function startServer(options: ServerOptions): Promise<Server> {
+  const reach = new Reach(options);
   let restarting = Promise.resolve();
 
   async function restartOn(backup: string): Promise<void> {
@@ -11,12 +13,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       () => undefined,
       (error: unknown) => `The restore failed, and changed nothing: ${(error as Error).message}`,
     );
-    current = await run({ ...options, port: current.port, rescue: true }, onRestore);
+    current = await run({ ...options, port: current.port, rescue: true }, reach, onRestore);
     current.health.problem = problem;
   }
 
   const onRestore = (backup: string) => void (restarting = restarting.then(() => restartOn(backup)));
-  let current = await run(options, onRestore);
+  let current = await run(options, reach, onRestore);
   return {
     port: current.port,
     hostKey: current.hostKey,
@@ -26,10 +28,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     get health() {
       return current.health;
     },
-    get reach() {
-      return current.reach;
-    },
+    reach,
     runJobs: () => current.runJobs(),
-    close: () => restarting.then(() => current.close()),
+    close: () => restarting.then(() => current.close()).finally(() => reach.stop()),
   };
 }

@@ -41,9 +41,7 @@ const knock = command({
     for (const each of [...stale, ...rivals.slice(0, 1 - MOST_FOR_A_SEAT)])
       decision.record({ type: "knocked", id: each });
     decision.record({ type: "knocked", id, knock: { seat, code, at: circumstances.now } });
-    const who = state.table.computer
-      ? "the host can let them in, on the host’s page"
-      : "the Storyteller can let them in";
+    const who = state.table.computer ? "the host can let them in" : "the Storyteller can let them in";
     decision.announce({ icon: "person", title: `Someone asks for ${name}’s seat, and ${who}` });
   },
 });
@@ -54,10 +52,12 @@ const answer = command({
   by: "storyteller",
   fields: { knock: field.id, yes: z.boolean() },
   decide({ knock: id, yes }, decision) {
-    const knock = knockAt(decision.state, id, decision.circumstances.now);
-    if (!lookUp(decision.state.table.knocks, id) || (yes && !knock))
-      refuse("not-found", "Nobody is waiting for that any more.");
-    decision.record({ type: "knocked", id, knock: yes && knock ? { ...knock, allowed: true } : undefined });
+    const { now } = decision.circumstances;
+    const knock = knockAt(decision.state, id, now);
+    if (!lookUp(decision.state.table.knocks, id)) refuse("not-found", "Nobody is waiting for that any more.");
+    decision.record({ type: "knocked", id, knock: yes && knock ? { ...knock, allowed: true, at: now } : undefined });
+    if (yes && !knock)
+      decision.announce({ icon: "person", title: "A request for a seat has lapsed, and has to be made again" });
     if (!yes && knock)
       decision.announce({
         icon: "person",

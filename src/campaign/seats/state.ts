@@ -26,7 +26,7 @@ export interface Knock {
   readonly seat: string;
   /** Their screen shows it too, so that they can be told from an impostor. */
   readonly code: number;
-  /** The real time at which they asked. */
+  /** The real time at which they asked, or were allowed. */
   readonly at: string;
   readonly allowed?: boolean;
 }

@@ -6,10 +6,13 @@ export const seatsSection = listing({
   build: (_, { id, name, role, away, ownDice }) => ({ id, name, role, away, ownDice }),
 });
 
+/** Where the computer is the Storyteller, any seat may be the host's. */
 export const knocksSection: Section<View["knocks"]> = ({ state: { table }, viewer }) =>
   Object.fromEntries(
-    Object.entries(viewer.storyteller ? table.knocks : {}).flatMap(([id, { seat, code, allowed }]) => {
-      const { name = "", role } = table.seats[seat] ?? {};
-      return allowed || role !== "player" ? [] : [[id, { name, code }]];
-    }),
+    Object.entries(viewer.storyteller || table.computer ? table.knocks : {}).flatMap(
+      ([id, { seat, code, allowed }]) => {
+        const { name = "", role } = table.seats[seat] ?? {};
+        return allowed || role !== "player" ? [] : [[id, { name, code }]];
+      },
+    ),
   );

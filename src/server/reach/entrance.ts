@@ -19,9 +19,14 @@ export class Entrance {
     return (this.listener.address() as AddressInfo).port;
   }
 
+  /** Ends the connections that it has, and stays open. */
+  hangUp(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
   async close(): Promise<void> {
     const closed = new Promise((done) => this.listener.close(done));
-    for (const socket of this.sockets) socket.destroy();
+    this.hangUp();
     await closed;
   }
 }

@@ -28,12 +28,20 @@ export interface ReachOptions {
   readonly addresses?: () => string[];
 }
 
+/** One run of the server. */
 interface Surroundings {
-  readonly port: () => number;
+  readonly port: number;
   readonly admit: (socket: Socket) => void;
   readonly announce: (origin: string) => void;
   readonly report: (error: unknown) => void;
 }
+
+const nobodyHome: Surroundings = {
+  port: 0,
+  admit: (socket) => socket.destroy(),
+  announce: () => undefined,
+  report: () => undefined,
+};
 
 /** A laptop moves between networks. */
 const LOOK_EVERY = 10_000;
@@ -50,7 +58,7 @@ function keptIn(file: string): Choice {
 /** Who can come. The server always listens on this computer, and this opens and shuts the other ways in. */
 export class Reach {
   private readonly options: ReachOptions;
-  private readonly around: Surroundings;
+  private around = nobodyHome;
   private readonly file: string;
   private choice: Choice;
   private readonly onNetwork = new Map<string, Entrance>();
@@ -58,9 +66,8 @@ export class Reach {
   private queue = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(options: ReachOptions, around: Surroundings) {
+  constructor(options: ReachOptions) {
     this.options = options;
-    this.around = around;
     this.file = join(options.data, "reach.json");
     this.choice = keptIn(this.file);
   }
@@ -81,7 +88,7 @@ export class Reach {
   /** How things are, which may be less than was chosen. */
   get where(): Pick<ServerFacts, "reach" | "origin"> {
     const { publicUrl } = this;
-    const port = this.around.port();
+    const { port } = this.around;
     const [address] = this.options.lan ? this.addresses : this.onNetwork.keys();
     if (publicUrl !== undefined) return { reach: "internet", origin: publicUrl };
     return address === undefined
@@ -101,7 +108,8 @@ export class Reach {
     };
   }
 
-  start(): Promise<void> {
+  start(around: Surroundings): Promise<void> {
+    this.around = around;
     this.timer = setInterval(() => void this.follow(), LOOK_EVERY).unref();
     return this.follow();
   }
@@ -117,8 +125,15 @@ export class Reach {
       this.around.announce(publicUrl);
   }
 
-  stop(): Promise<void> {
+  /** Until the next start. The tunnel stays up, so that a restore does not change the address. */
+  rest(): void {
     clearInterval(this.timer);
+    this.around = { ...nobodyHome, port: this.around.port };
+    for (const entrance of [...this.onNetwork.values(), this.internet?.entrance]) entrance?.hangUp();
+  }
+
+  stop(): Promise<void> {
+    this.rest();
     this.choice = { who: "this-computer", announce: false };
     return this.follow();
   }
@@ -140,9 +155,9 @@ export class Reach {
       await entrance.close();
     }
     for (const address of addresses.filter((each) => !this.onNetwork.has(each))) {
-      const entrance = new Entrance(this.around.admit);
+      const entrance = new Entrance((socket) => this.around.admit(socket));
       await entrance
-        .open(address, this.around.port())
+        .open(address, this.around.port)
         .then(() => this.onNetwork.set(address, entrance), this.around.report);
     }
   }

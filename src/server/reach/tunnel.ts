@@ -10,9 +10,10 @@ import type { TunnelFacts } from "../../campaign/protocol.ts";
 /** An error may name api.trycloudflare.com, which stands in no box. */
 const ADDRESS = /\|\s+(https:\/\/[a-z\d-]+\.trycloudflare\.com)\s+\|/;
 const UP = /\bRegistered tunnel connection|\bConnection \S+ registered/;
-const DOWN = /Unregistered tunnel connection|Connection terminated|Retrying connection|Serve tunnel error/;
+const DOWN =
+  /Unregistered tunnel connection|Connection terminated|Lost connection with the edge|Retrying connection|Serve tunnel error/;
 /** Cloudflare has forgotten the address, as after the computer has slept. It would be tried for ever. */
-const FORGOTTEN = /Unauthorized: (?:Tunnel not found|Failed to get tunnel)/;
+const FORGOTTEN = /Unauthorized: (?:Tunnel not found|Record for tunnel not found|Failed to get tunnel)/;
 
 export interface TunnelOptions {
   /** The program, and anything to go before its own arguments. */
@@ -25,17 +26,28 @@ const LONGEST_PAUSE = 60_000;
 /** An address that has never worked may be too new to be known everywhere. */
 const TRIES_OF_NEW = 6;
 
+/** Where Homebrew and Cloudflare's installer put it. What a double click starts may have neither on its path. */
+const ON_A_MAC = ["/opt/homebrew/bin", "/usr/local/bin"];
+
+/** A user's own TUNNEL_ variables could silence the log, or run another tunnel. */
+export function environmentFor(own: NodeJS.ProcessEnv, system: string): NodeJS.ProcessEnv {
+  const kept = Object.fromEntries(Object.entries(own).filter(([name]) => !/^TUNNEL_/i.test(name)));
+  return system === "darwin" ? { ...kept, PATH: [own.PATH ?? "/usr/bin", ...ON_A_MAC].join(":") } : kept;
+}
+
 /** Keeps `cloudflared` running, with a new address whenever the old one is lost. */
 export class Tunnel {
   facts: TunnelFacts = { state: "starting" };
   private readonly arguments: readonly string[];
+  private readonly config: string;
   private readonly firstPause: number;
   private readonly onOpen: (address: string) => void;
   private child: ChildProcess | undefined;
   private timer: NodeJS.Timeout | undefined;
   private failures = 0;
   private stopped = false;
-  private readonly kill = () => this.child?.kill();
+  /** One that could not be started has no id, and the signal would go to our own process group. */
+  private readonly kill = () => this.child?.pid !== undefined && this.child.kill();
 
   constructor(
     port: number,
@@ -43,14 +55,12 @@ export class Tunnel {
     { command = ["cloudflared"], pause = 2000 }: TunnelOptions,
     onOpen: (address: string) => void,
   ) {
-    // The rules in a user's own configuration would otherwise win over --url.
-    const config = join(data, "cloudflared.yml");
-    writeFileSync(config, "no-autoupdate: true\n");
+    this.config = join(data, "cloudflared.yml");
     this.arguments = [
       ...command,
       "tunnel",
       "--config",
-      config,
+      this.config,
       "--no-autoupdate",
       "--grace-period",
       "1s",
@@ -64,8 +74,20 @@ export class Tunnel {
   }
 
   private start(): void {
+    try {
+      // The rules in a user's own configuration would otherwise win over --url.
+      writeFileSync(this.config, "no-autoupdate: true\n");
+      this.launch();
+    } catch (error) {
+      // Some failures are thrown, as of a program for another kind of processor.
+      this.tryAgain({ state: "dropped", problem: (error as Error).message });
+    }
+  }
+
+  private launch(): void {
     const [program = "", ...rest] = this.arguments;
-    const child = (this.child = spawn(program, rest, { stdio: ["ignore", "ignore", "pipe"], windowsHide: true }));
+    const env = environmentFor(process.env, process.platform);
+    const child = (this.child = spawn(program, rest, { env, stdio: ["ignore", "ignore", "pipe"], windowsHide: true }));
     const run: { address?: string; hasWorked: boolean; refusals: number; said?: string; isMissing: boolean } = {
       hasWorked: false,
       refusals: 0,
@@ -82,17 +104,24 @@ export class Tunnel {
       } else if (FORGOTTEN.test(line) && (run.hasWorked || ++run.refusals >= TRIES_OF_NEW)) child.kill();
       else if (DOWN.test(line)) this.facts = { state: "dropped", problem: run.said };
     });
+    child.on("spawn", () => {
+      if (this.facts.state === "missing") this.facts = { state: "starting" };
+    });
     child.on("error", (error: NodeJS.ErrnoException) => {
       [run.isMissing, run.said] = [error.code === "ENOENT", error.message];
     });
     child.on("close", () => {
       this.child = undefined;
-      if (this.stopped) return;
-      this.facts = run.isMissing ? { state: "missing" } : { state: "dropped", problem: run.said };
-      // One that is missing is looked for often, since it is being installed just now.
-      const pause = run.isMissing ? this.firstPause : Math.min(LONGEST_PAUSE, this.firstPause * 2 ** this.failures++);
-      this.timer = setTimeout(() => this.start(), pause);
+      this.tryAgain(run.isMissing ? { state: "missing" } : { state: "dropped", problem: run.said });
     });
+  }
+
+  private tryAgain(facts: TunnelFacts): void {
+    if (this.stopped) return;
+    this.facts = facts;
+    // One that is missing is looked for often, since it is being installed just now.
+    const pause = this.firstPause * (facts.state === "missing" ? 1 : 2 ** this.failures++);
+    this.timer = setTimeout(() => this.start(), Math.min(LONGEST_PAUSE, pause));
   }
 
   async stop(): Promise<void> {
@@ -100,6 +129,6 @@ export class Tunnel {
     clearTimeout(this.timer);
     process.off("exit", this.kill);
     const { child } = this;
-    if (child?.kill()) await once(child, "close");
+    if (child && this.kill()) await once(child, "close");
   }
 }

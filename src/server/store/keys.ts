@@ -38,8 +38,7 @@ export class Keys {
   }
 
   /** With `replace`, the seat's earlier tokens stop working. */
-  async issue(campaign: string, seat: string, replace: boolean): Promise<string> {
-    const token = newSecret();
+  async issue(campaign: string, seat: string, replace: boolean, token = newSecret()): Promise<string> {
     await this.database.transaction().execute(async (transaction) => {
       if (replace)
         await transaction

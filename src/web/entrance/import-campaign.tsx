@@ -34,7 +34,7 @@ export function ImportCampaign({ hostKey, onDone }: { hostKey: string; onDone: (
       </div>
       {imported !== undefined && (
         <p role="status">
-          Imported <b>{imported}</b>. Open it, and send each player a new link from Seats.
+          Imported <b>{imported}</b>. Open it, and send the group its invitation.
         </p>
       )}
       <Problem>{problem}</Problem>

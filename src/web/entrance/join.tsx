@@ -95,6 +95,7 @@ export function Join() {
               </button>
             ))}
           </div>
+          {!campaign.computer && <small>The Storyteller’s seat opens from the host’s page.</small>}
         </section>
       )}
       <Form submit={held.length > 0 ? "Take another seat" : "Take a seat"} onSubmit={join}>

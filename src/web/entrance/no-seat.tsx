@@ -24,7 +24,7 @@ function wordsFor({ seat, deleted }: Loss): [string, string] {
     ];
   return [
     "This link no longer opens a seat",
-    "The seat was removed or given a new link. Ask the Storyteller for the new one.",
+    "The seat was removed or given a new link. Ask the Storyteller for the new one, or for the invitation.",
   ];
 }
 

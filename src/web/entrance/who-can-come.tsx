@@ -54,7 +54,7 @@ function Standing({ who, reach, origin, tunnel, system }: ReachFacts) {
     return (
       <p className="callout" data-warn>
         {tunnel
-          ? "The tunnel has dropped, and Realms is trying again. The address may change."
+          ? "The tunnel is down, and Realms is trying again. The address may change."
           : "This computer is on no network."}{" "}
         {tunnel?.problem && <small>{tunnel.problem}</small>}
       </p>

@@ -57,7 +57,7 @@ export default function TableScreen({ seatKey }: { seatKey: string }) {
   return (
     <Porch>
       <h1>This browser has no seat here</h1>
-      <p>Open your invitation, or the personal link from a device where you have one.</p>
+      <p>Open your invitation and pick your name, or open the personal link from a device where you have one.</p>
     </Porch>
   );
 }

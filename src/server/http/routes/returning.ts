@@ -13,7 +13,7 @@ export const passphraseSchema = field
   .refine((typed) => plainPassphrase(typed).length >= 4, "takes at least 4 characters");
 
 /** Coming back to a seat by the invitation, on any address or device. */
-export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, store, now }: Services): void {
+export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, now }: Services): void {
   const tags = ["Seats"];
   const config = { pace: "entry" } as const;
   const invite = field.text(200);
@@ -21,12 +21,11 @@ export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, st
   /** The campaigns at which somebody has lately asked or waited, so that the host's page need not open them all. */
   const knockedAt = new Set<string>();
 
-  async function letIn(id: string, seat: string, knock?: string) {
-    const live = await liveCampaigns.of(id);
-    // An archived campaign is only read, and takes no word of it.
-    if (!(await store.campaigns.listed()).some((each) => each.id === id && each.archived))
-      await live.unattended(newId(), { type: "come-back", seat, knock });
-    return { id, token: await keys.issue(id, seat, false) };
+  /** The table is told first, so an archived campaign lets nobody in. A ticket becomes the seat's token. */
+  async function letIn(id: string, seat: string, ticket?: string) {
+    const knock = ticket === undefined ? undefined : hashOf(ticket);
+    await (await liveCampaigns.of(id)).unattended(newId(), { type: "come-back", seat, knock });
+    return { id, token: await keys.issue(id, seat, false, ticket) };
   }
 
   api.post(
@@ -70,12 +69,14 @@ export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, st
     },
     async ({ body: { invite, ticket } }) => {
       const { id } = await keys.invitedTo(invite);
+      // They have been let in already, and that answer was lost on its way.
+      if ((await keys.seatWith(id, ticket)) !== undefined) return { id, token: ticket };
       const knock = await (
         await liveCampaigns.of(id)
       ).peek((state) => knockAt(state, hashOf(ticket), now().toISOString()));
       if (!knock) refuse("turned-away", "You were not let in. Ask again, or take a new seat.");
       knockedAt.add(id);
-      return knock.allowed ? letIn(id, knock.seat, hashOf(ticket)) : { id, ticket, code: knock.code };
+      return knock.allowed ? letIn(id, knock.seat, ticket) : { id, ticket, code: knock.code };
     },
   );
 
