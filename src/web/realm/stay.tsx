@@ -50,13 +50,13 @@ export function Stay() {
         Wounds heal, and the world moves on.
         {hasTeachers && " For lessons, see one of the people here first. They are paid for by the week."}
       </p>
-      <ul className="lines" aria-label="What each will do">
-        {party.map((hero) => !hero.dead && !hero.follower && <Days key={hero.id} hero={hero} />)}
-      </ul>
       {spans.length === 0 && <p className="callout">The party has something to see to first.</p>}
       <div role="presentation" onClick={({ target }) => (target as Element).closest("button") && close()}>
         <OfferList options={spans} />
       </div>
+      <ul className="lines" aria-label="What each will do">
+        {party.map((hero) => !hero.dead && !hero.follower && <Days key={hero.id} hero={hero} />)}
+      </ul>
     </div>
   );
 }

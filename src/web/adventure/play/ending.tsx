@@ -1,4 +1,4 @@
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { classes } from "../../../kit/ui/classes.ts";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { isComputerSeated } from "../../../kit/ui/table/use-computer.ts";
@@ -9,6 +9,7 @@ import styles from "./ending.module.css";
 export function Ending({ adventure, name, won }: { adventure: string } & NonNullable<AdventurePlayView["ending"]>) {
   const table = useTable();
   const tap = useTap();
+  const [, navigate] = useLocation();
   const goesOn = hasRealms(table) && (table.storyteller || (table.me.role === "player" && isComputerSeated(table)));
   return (
     <section className={classes("box stack tight", styles.ending)} data-won={won} aria-label="The end">
@@ -19,7 +20,10 @@ export function Ending({ adventure, name, won }: { adventure: string } & NonNull
         {goesOn && " Beyond it lies a whole county, with roads, rumours and work to be had."}
       </p>
       {goesOn && (
-        <button className="primary big" onClick={() => tap({ type: "carry-on" })}>
+        <button
+          className="primary big"
+          onClick={() => tap({ type: "carry-on" }, () => table.storyteller && navigate("/realm"))}
+        >
           Carry on
         </button>
       )}

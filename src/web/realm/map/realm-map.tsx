@@ -55,8 +55,13 @@ export function RealmMap({ picked, onPick, card, children }: Props) {
   const wanted = options.find(({ id, votes }) => id.startsWith("travel/") && votes.length > 0)?.id.split("/")[1];
   const goal = picked ?? wanted;
   const journey = goal === undefined ? undefined : journeyTo(realm, goal);
-  const onPicked = useEffectEvent(() => picked !== undefined && show((journey?.hexes ?? [picked]).map(middleOf)));
-  useEffect(() => void onPicked(), [picked, lens.height]);
+  const onPicked = useEffectEvent(() => {
+    if (picked === undefined) return;
+    const { x, y } = middleOf(picked);
+    const card = desk && journey ? [{ x, y: y + ((y > here.y ? 1 : -1) * CARD) / lens.zoom }] : [];
+    show([...(journey?.hexes ?? [picked]).map(middleOf), ...card]);
+  });
+  useEffect(() => onPicked(), [picked, lens.height]);
   const onMoved = useEffectEvent(reset);
   useEffect(() => onMoved(), [party.hex]);
 
@@ -101,7 +106,11 @@ export function RealmMap({ picked, onPick, card, children }: Props) {
         >
           <Paper lens={lens} />
           {lens.width > 0 && (
-            <div className={styles.sheet} style={{ translate: `${corner.x}px ${corner.y}px` }} aria-hidden>
+            <div
+              className={styles.sheet}
+              style={{ translate: `${Math.round(corner.x)}px ${Math.round(corner.y)}px` }}
+              aria-hidden
+            >
               <svg
                 width={box.width * lens.zoom}
                 height={box.height * lens.zoom}
