@@ -36,7 +36,8 @@ export interface Importer<Detail = unknown> {
   /** The id of the game whose entries it makes. */
   readonly game: string;
   creature(printed: PrintedCreature): ImportedCreature<Detail> | undefined;
-  treasure(sentence: string): PrintedTreasure | undefined;
+  /** With `bearers`, each of so many has what the sentence names. */
+  treasure(sentence: string, bearers?: number): PrintedTreasure | undefined;
   /** A magic item that a room only names, such as `Longsword +1` or `Wand of Fireballs (12 charges)`. */
   item(name: string): Imported | undefined;
   /** The spells and magic items that a document describes. */

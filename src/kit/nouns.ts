@@ -22,8 +22,8 @@ const ending = (word: string, old: string, fresh: string) =>
   word.slice(0, -old.length) +
   (word.at(-old.length) === old.charAt(0).toUpperCase() ? fresh.charAt(0).toUpperCase() + fresh.slice(1) : fresh);
 
-/** Changes the word that a name is about: the last, or the one before “of”. */
-const atHead = (name: string, change: (word: string) => string) => name.replace(/\p{L}+(?= of |$)/u, change);
+/** Changes the word that a name is about: the last, or the one before “of” or “-at-”. */
+const atHead = (name: string, change: (word: string) => string) => name.replace(/\p{L}+(?= of |-at-|$)/u, change);
 
 export const singular = (name: string): string =>
   atHead(name, (word) => {

@@ -80,6 +80,7 @@ export function convertModule(
     creatures: creatures.flatMap(({ imported }) => imported?.detail ?? []),
     warnings: [
       ...places.flatMap(({ key, name, doubts }) => doubts.map(({ question }) => `${key ?? name ?? ""}: ${question}`)),
+      ...(isModule ? tables : []).flatMap(({ name, doubts }) => doubts.map(({ question }) => `${name}: ${question}`)),
       ...(isModule ? creatures : []).flatMap(
         ({ name, imported }) => imported?.doubts ?? [`The statistics of ${name} could not be read.`],
       ),

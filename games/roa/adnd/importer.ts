@@ -23,8 +23,8 @@ export const importer: Importer<ConvertedCreature> = {
     const figures = `Skill ${detail.skill}% · armor ${detail.armor} · health ${detail.health}`;
     return { kind: "creatures", entry: creatureEntry(detail), doubts, figures, detail };
   },
-  treasure(sentence) {
-    const hoard = hoardIn(plainText(sentence));
+  treasure(sentence, bearers) {
+    const hoard = hoardIn(plainText(sentence), bearers);
     if (!hoard) return undefined;
     const { purse, valuables, sources } = hoard;
     return {

@@ -12,7 +12,7 @@ const COIN =
   "[pgesc]\\.?p\\b|(?:platinum|gold|electrum|silver|copper)(?: (?:pieces?|coins?)\\b|(?= ?(?:[,.;)]|and\\b|$)))";
 /** `1,200 gp`, `2d6 x 10 silver pieces`, or on a sheet `GP: 35`. */
 const SUM = new RegExp(
-  `(?<![\\w.]|\\d,)((?:\\d{1,4} ?[d-] ?)?(?:${NUMBER})(?:\\.\\d{1,3})?(?: ?x ?(?:${NUMBER}))?)[ -]?(${COIN})(?! ?:)|\\b([pgesc]p|platinum|gold|electrum|silver|copper) ?: ?(${NUMBER})(?![\\d,]*\\d| ?[pgesc]p(?! ?:))`,
+  `(?<![\\w.]|\\d,)((?:\\d{1,4} ?[d-] ?|d)?(?:${NUMBER})(?:\\.\\d{1,3})?(?: ?x ?(?:${NUMBER}))?)[ -]?(${COIN})(?! ?:)|\\b([pgesc]p|platinum|gold|electrum|silver|copper) ?: ?(${NUMBER})(?![\\d,]*\\d| ?[pgesc]p(?! ?:))`,
   "gi",
 );
 const ANY_COIN = /\d[ -]?(?:[pgesc]\.?p\b|platinum|gold|electrum|silver|copper)|(?:[pgesc]p|gold|silver|copper) ?:/i;
@@ -38,7 +38,8 @@ const REACH = 140;
 export const readTreasure = (text: string): ConvertedTreasure[] =>
   ANY_COIN.test(text) ? text.split(/\n{2,}/).flatMap((paragraph) => hoardIn(paragraph) ?? []) : [];
 
-export function hoardIn(paragraph: string): ConvertedTreasure | undefined {
+/** With `bearers`, each of so many has it, and the average of their dice is no guess worth a question. */
+export function hoardIn(paragraph: string, bearers?: number): ConvertedTreasure | undefined {
   // A line that starts afresh is the next item of a list.
   const text = oneLine(paragraph.replace(/(?<![,;:.]|\bworth|\bat|\bof|\band)\n(?= {0,8}[A-Z\d])/g, "; "));
   const coins: AdndCoins = {};
@@ -60,16 +61,23 @@ export function hoardIn(paragraph: string): ConvertedTreasure | undefined {
     if (last && isTotal) continue;
     const thing = pricedThing(before, after);
     if (thing) {
-      valuables.push(
-        valuableOf(thing, copperFromAdnd({ [coin]: count }), whole, before + whole + after.slice(0, 12), doubt),
+      const one = valuableOf(
+        thing,
+        copperFromAdnd({ [coin]: count }),
+        whole,
+        before + whole + after.slice(0, 12),
+        doubt,
       );
+      valuables.push({ ...one, quantity: one.quantity * (bearers ?? 1) });
       continue;
     }
-    coins[coin] = (coins[coin] ?? 0) + count;
+    coins[coin] = (coins[coin] ?? 0) + count * (bearers ?? 1);
     written.push(whole);
+    if (bearers !== undefined) continue;
     if (doubt) doubts.add(doubt);
     if (
-      /^\.? (?:each|apiece|per|a (?:day|night|week|month))\b/i.test(after) ||
+      /^\.? (?:each|apiece|per|to|a (?:day|night|week|month))\b/i.test(after) ||
+      /\b(?:worth|valued at) [\d, ]+(?:and )?$/i.test(before) ||
       /\b(?:each|costs?|pays?|for)\b[^.;,]*$/i.test(before)
     )
       doubts.add(`"${whole}" may be a price or a sum for each, and was counted once.`);

@@ -10,7 +10,7 @@ const NOUNS = `
 const STOP = `an?|the|his|her|its|their|and|or|with|of|on|in|at|to|for|from|around|is|are|be|has|have|holds?|wears?|contains?|lies?|${NUMBER}`;
 /** A count or an article, a few describing words, and a thing that is often treasure. */
 const THING = new RegExp(
-  `(?:(?<![#\\w-])(?:an?|${NUMBER}) )?(?:\\b(?!(?:${STOP})\\b)[a-z'-]+,? ){0,4}(?<![\\w-])(?:${NOUNS.trim().split(/\s+/).join("|")})(?:e?s)?\\b(?![-'])(?: (?:with|of) (?!(?:${STOP})\\b)[a-z-]+(?= ?$| ?\\())?`,
+  `(?:(?<![#\\w-])(?:an?|${NUMBER}) )?(?:\\b(?!(?:${STOP})\\b)[a-z][a-z'-]*,? ){0,4}(?<![\\w-])(?:${NOUNS.trim().split(/\s+/).join("|")})(?:e?s)?\\b(?![-'])(?: (?:with|of) (?!(?:${STOP})\\b)[a-z-]+(?= ?$| ?\\())?`,
   "gi",
 );
 

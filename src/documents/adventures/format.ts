@@ -17,9 +17,11 @@ import { stampKinds } from "../../kit/maps/stamps.ts";
 // Nothing here is recursive, so every adventure can be checked without being run.
 
 export const MOST_TEXT = 50_000;
+export const MOST_PLACES = 3000;
+export const MOST_PARTS = 500;
 
 const list = <Item extends z.ZodType>(item: Item, most = 50) => z.array(item).max(most).optional();
-const kind = <Item extends z.ZodType>(item: Item, most = 500) => z.array(item).max(most).default([]);
+const kind = <Item extends z.ZodType>(item: Item, most = MOST_PARTS) => z.array(item).max(most).default([]);
 const names = list(field.name);
 const text = field.text(20_000).optional();
 const flag = z.boolean().optional();
@@ -264,7 +266,7 @@ export const page = z.strictObject({ name, section: name.optional(), notes: long
 export const parts = {
   heroes: kind(z.strictObject({ name, text: field.text(500).optional(), ...casting }), 20),
   pages: kind(page),
-  places: kind(place, 3000),
+  places: kind(place, MOST_PLACES),
   people: kind(person),
   encounters: kind(encounter),
   tables: kind(table),

@@ -1,9 +1,18 @@
 import type { z } from "zod";
-import { type adventureSchema, type Foe, MOST_TEXT, type Place } from "../adventures/format.ts";
+import { MOST_COPPER } from "../../kit/money.ts";
+import {
+  type adventureSchema,
+  type Foe,
+  MOST_PARTS,
+  MOST_PLACES,
+  MOST_TEXT,
+  type Place,
+} from "../adventures/format.ts";
 import type { FoundFoe, FoundPlace, ModuleReading } from "./reading.ts";
 
-const clipped = (text: string, most = 80) => text.slice(0, most).toWellFormed().trim();
 const clean = (text: string) => text.replaceAll("\0", "").toWellFormed();
+const clipped = (text: string, most = 80) => clean(text.normalize().slice(0, most)).trim();
+const within = (number: number, most: number) => Math.max(1, Math.min(Math.round(number), most));
 
 /** `GUARD POST` is Guard Post. */
 export const titled = (name: string) =>
@@ -37,16 +46,16 @@ export function bookletOf(
   { title, game }: { title: string; game: string },
 ): z.input<typeof adventureSchema> {
   const creatures = new Map(reading.creatures.map((each) => [each.name, each]));
-  const sectionOf = ({ section }: { section: string | null }) => (section === null ? undefined : titled(section));
+  const sectionOf = ({ section }: { section: string | null }) => clipped(titled(section ?? "")) || undefined;
 
   const foeOf = ({ name, called, count }: FoundFoe): Foe => {
     const { printed, hitPoints } = creatures.get(name) ?? {};
-    const kind = name === called ? undefined : name;
+    const kind = name === called ? undefined : clipped(name);
     return {
-      name: called,
+      name: clipped(called) || "Creature",
       kind,
-      count: typeof count === "number" ? Math.min(count, 100) : count,
-      printed: printed && clean(clipped(printed, 5000)),
+      count: typeof count === "number" ? within(count, 100) : count,
+      printed: printed && clipped(printed, 5000),
       hitPoints,
     };
   };
@@ -54,9 +63,12 @@ export function bookletOf(
   function placeOf(found: FoundPlace, at: number): Place {
     const { key, name, foes, treasure, traps, doubts } = found;
     const id = `p${at + 1}`;
-    const money = treasure.reduce((sum, each) => sum + (each.money ?? 0), 0);
-    const things = treasure.flatMap(({ name, quantity, price }) =>
-      name === undefined ? [] : [{ name: clipped(name), quantity, price }],
+    const money = Math.min(
+      MOST_COPPER,
+      treasure.reduce((sum, each) => sum + (each.money ?? 0), 0),
+    );
+    const things = treasure.flatMap(({ name, quantity = 1, price }) =>
+      name === undefined ? [] : [{ name: clipped(name) || "Valuable", quantity: within(quantity, 1_000_000), price }],
     );
     const guessed = foes.flatMap((foe) =>
       (creatures.get(foe.name)?.imported?.doubts ?? []).map((doubt) => `${foe.called}: ${doubt}`),
@@ -65,7 +77,7 @@ export function bookletOf(
     const sprung = traps.filter(({ name, harm }) => harm !== undefined && !/needle|^trap$/i.test(name));
     return {
       ...{ id, key: key === null ? undefined : clipped(key, 40), section: sectionOf(found) },
-      name: name === null ? clipped(`Room ${key ?? at + 1}`) : titled(name),
+      name: clipped(titled(name ?? "")) || clipped(`Room ${key ?? at + 1}`),
       text: pieces(found.readAloud)[0],
       notes: pieces(found.notes)[0],
       foes: foes.slice(0, 100).map(foeOf),
@@ -81,12 +93,14 @@ export function bookletOf(
     };
   }
 
-  const places = reading.places.map(placeOf);
-  const overflow = reading.places.flatMap((found, at) =>
-    [found.readAloud, found.notes]
-      .flatMap((text) => pieces(text).slice(1))
-      .map((notes) => ({ name: `More of ${clipped(places[at]?.name ?? "", 70)}`, section: sectionOf(found), notes })),
-  );
+  const places = reading.places.slice(0, MOST_PLACES).map(placeOf);
+  const overflow = reading.places
+    .slice(0, MOST_PLACES)
+    .flatMap((found, at) =>
+      [found.readAloud, found.notes]
+        .flatMap((text) => pieces(text).slice(1))
+        .map((notes) => ({ name: `More of ${clipped(places[at]?.name ?? "", 70)}`, section: sectionOf(found), notes })),
+    );
   const passages = reading.passages.flatMap((passage, at) =>
     pieces(passage.text).map((notes) => ({
       name: at === 0 ? "Introduction" : (sectionOf(passage) ?? "Afterwards"),
@@ -94,21 +108,38 @@ export function bookletOf(
       notes,
     })),
   );
+  // What a booklet has no room for is kept as plain pages.
+  const pages = [...passages, ...overflow];
+  const kept = MOST_PARTS / 2;
+  const rest = [
+    ...pages.slice(kept).map(({ notes }) => notes),
+    ...reading.places
+      .slice(MOST_PLACES)
+      .flatMap(({ key, name, readAloud, notes }) => [[key, name].filter(Boolean).join(". "), readAloud, notes]),
+  ];
+  const more = pieces(rest.filter(Boolean).join("\n\n")).map((notes) => ({ name: "The rest", notes }));
   return {
     cover: { name: clipped(title) || "A module", game },
-    pages: apart([...passages, ...overflow]),
+    pages: apart([...pages.slice(0, kept), ...more]),
     places,
-    tables: apart(reading.tables).map((table) => ({
-      ...{ name: table.name, section: sectionOf(table), dice: table.dice, wandering: table.wandering },
-      rows: table.rows.map(({ from, to, text, foes }) => ({
-        from,
-        to,
-        text: clean(clipped(text, 20_000)),
-        foes: foes.slice(0, 50).map(foeOf),
-      })),
+    tables: apart(reading.tables.slice(0, MOST_PARTS)).map((table) => ({
+      ...{
+        name: clipped(table.name) || "Table",
+        section: sectionOf(table),
+        dice: table.dice,
+        wandering: table.wandering,
+      },
+      rows: table.rows
+        .slice(0, 1000)
+        .map(({ from, to, text, foes }) => ({
+          from,
+          to,
+          text: clipped(text, 20_000),
+          foes: foes.slice(0, 50).map(foeOf),
+        })),
     })),
-    library: [...reading.creatures.flatMap(({ imported }) => imported ?? []), ...reading.entries].map(
-      ({ kind, entry }) => ({ kind, entry }),
-    ),
+    library: [...reading.creatures.flatMap(({ imported }) => imported ?? []), ...reading.entries]
+      .slice(0, MOST_PLACES)
+      .map(({ kind, entry }) => ({ kind, entry })),
   };
 }

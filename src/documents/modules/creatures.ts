@@ -108,7 +108,8 @@ export function printingsOf<Detail>(
       const name = alike.size === 0 ? naming.name : `${naming.name} ${roman(alike.size + 1)}`;
       const next = overlapping(openings, { start: statistics.end, end: statistics.end + 1200 })[0]?.start;
       const limit = Math.min(next ?? Infinity, namings[at + 1]?.start ?? Infinity, pages.text.length);
-      const hitPoints = Number(/\bhp:? ?(\d+)(?![\dd])/i.exec(printed)?.[1]) || undefined;
+      const hitPoints =
+        Number(/(?<=\bhp:? ?)\d{1,4}(?![\dd])|(?<=\()\d{1,4}(?= ?hp\))/i.exec(printed)?.[0]) || undefined;
       const imported = importer?.creature({
         name,
         statistics: printed,

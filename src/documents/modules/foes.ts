@@ -1,5 +1,5 @@
-import { plural } from "../../kit/nouns.ts";
-import { overlapping, type Span } from "../../kit/styled-text.ts";
+import { plural, singular } from "../../kit/nouns.ts";
+import { firstAfter, overlapping, type Span } from "../../kit/styled-text.ts";
 import type { Count } from "./counts.ts";
 import type { Printing } from "./creatures.ts";
 import { type Mention, Roll } from "./mentions.ts";
@@ -8,6 +8,8 @@ import { apartFrom, holds, inOrder, meets, type Pages } from "./pages.ts";
 import type { Correction, Doubt, FoundFoe } from "./reading.ts";
 
 const SURENESS: readonly Mention["how"][] = ["pointed", "counted", "stressed", "one", "passing"];
+/** How far from its statistics a creature may be counted. */
+const REACH = 2000;
 const surestFirst = (a: Mention, b: Mention) => SURENESS.indexOf(a.how) - SURENESS.indexOf(b.how);
 const headOf = (name: string) => keyWords(name).at(-1);
 const spanOf = ({ start, end }: Span): Span => ({ start, end });
@@ -51,6 +53,7 @@ const whose = ({ naming }: Printing): Doubt => ({
 export class Muster {
   private readonly pages: Pages;
   private readonly printings: readonly Printing[];
+  private readonly byName = new Map<string, Printing[]>();
   private readonly corrections: readonly Correction[];
   private readonly roll: Roll;
   /** The creatures whose statistics stand in no place, as in an appendix. */
@@ -71,6 +74,11 @@ export class Muster {
     );
     this.pages = pages;
     this.printings = printings;
+    for (const each of printings) {
+      const alike = this.byName.get(each.naming.name) ?? [];
+      this.byName.set(each.naming.name, alike);
+      alike.push(each);
+    }
     this.corrections = corrections;
     this.appended = new Set(appended.map(({ naming }) => naming.name));
     this.roll = new Roll(
@@ -82,8 +90,8 @@ export class Muster {
 
   /** The statistics that a name means there: an appendix's, or else the last printed. */
   private creatureCalled(name: string, at: number): string {
-    const all = this.printings.filter(({ naming }) => naming.name === name);
-    const meant = this.appended.has(name) ? all.at(-1) : (all.findLast(({ start }) => start < at) ?? all[0]);
+    const all = this.byName.get(name) ?? [];
+    const meant = this.appended.has(name) ? all.at(-1) : (all[firstAfter(all, at) - 1] ?? all[0]);
     return meant?.creature.name ?? name;
   }
 
@@ -92,30 +100,37 @@ export class Muster {
     const all = apartFrom(
       passage,
       own.map(({ statistics }) => statistics),
-    ).flatMap((each) => this.roll.mentionsIn(this.pages, each));
+    ).flatMap((each) => this.roll.mentionsIn(this.pages, each, eager));
+    const printed = new Set(own.flatMap(({ naming }) => keyWords(naming.name)));
+    const namings = own.map(({ naming }) => naming).sort(inOrder);
     const counts = ({ how, name, vague }: Mention) => {
       if (how === "pointed") return true;
-      if (own.some(({ naming }) => keyWords(naming.name).includes(headOf(name) ?? ""))) return false;
+      if (printed.has(headOf(name) ?? "")) return false;
       if (eager) return true;
       if (this.appended.has(name)) return how !== "passing" && (own.length === 0 || !this.thorough);
       return this.thorough ? own.length === 0 && how === "counted" && vague === undefined : how !== "passing";
     };
-    const kept = all.filter((each) => counts(each) && !own.some(({ naming }) => meets(naming, each))).sort(surestFirst);
-    return kept.filter((each, at) => each.how === "pointed" || kept.findIndex(({ name }) => name === each.name) === at);
+    const kept = all.filter((each) => counts(each) && overlapping(namings, each).length === 0).sort(surestFirst);
+    const surest = new Map(kept.toReversed().map((each) => [each.name, each]));
+    return kept.filter((each) => each.how === "pointed" || surest.get(each.name) === each);
   }
 
   /** Statistics under a heading leave it to the text to say how many there are. */
   private countOf({ naming, statistics }: Printing, passage: Span): Partial<Count> {
     if (naming.count !== undefined) return naming;
     const points = /\bhp:? ?(\d+(?:, ?\d+\b(?![d+-]))+)/i.exec(this.pages.words(statistics))?.[1];
+    if (points) return { count: points.split(",").length };
     const mentions = new Roll([naming.name], [])
-      .mentionsIn(this.pages, passage)
+      .mentionsIn(this.pages, {
+        start: Math.max(passage.start, statistics.start - REACH),
+        end: Math.min(passage.end, statistics.end + REACH),
+      })
       .filter((each) => !holds(statistics, each));
     const counted = naming.apart ? mentions.find(({ how }) => how === "counted" || how === "pointed") : undefined;
-    const isMany = /s$/i.test(this.pages.words(naming).replace(/\W+$/, "")) && !/s$/i.test(naming.name);
-    if (points) return { count: points.split(",").length };
+    const words = this.pages.words(naming).replace(/(?<!\W)\W+$/, "");
+    const isMany = singular(words) !== words && singular(naming.name) === naming.name;
     if (isMany || !naming.apart || /:/.test(this.pages.words(naming)))
-      return isMany ? (counted ?? { count: 2, vague: this.pages.words(naming).replace(/\W+$/, "") }) : {};
+      return isMany ? (counted ?? { count: 2, vague: words }) : {};
     return counted ?? {};
   }
 

@@ -1,4 +1,5 @@
-import type { Block, Span } from "../../kit/styled-text.ts";
+import { singular } from "../../kit/nouns.ts";
+import { type Block, firstAfter, overlapping, type Span } from "../../kit/styled-text.ts";
 import { lengthOf, type Pages } from "./pages.ts";
 
 // A block that starts with a number may be a place, a row of a table, or a line of the contents. This only says how it looks.
@@ -22,7 +23,7 @@ export interface Key {
 const WORD = "(?:[Rr]oom|ROOM|[Aa]rea|AREA|[Ll]ocation|LOCATION|[Hh]ex|HEX|Cave|CAVE|Chamber|Encounter(?: [Aa]rea)?)s?";
 const ID = String.raw`(?:[A-Z]{1,2}-?)?\d{1,4}(?:\.\d{1,2}(?!\d))?(?:[a-zA-Z](?![\p{L}\d]))?`;
 const KEY = new RegExp(
-  String.raw`^(${WORD} +)?[#(\[]?(${ID}(?:(?: ?[-–] ?|, +| +(?:to|and|&) +)${ID}){0,8}|[A-Z](?=[.:)]))(?:([.:)\]]+| +[-–—]+|—)(?: +|$|(?=\p{Lu}))|( +|$))`,
+  String.raw`^(${WORD} +)?[#(\[]?(${ID}(?:(?: ?[-–] ?|, +| +(?:to|and|&) +)${ID}){0,8}|[A-Z](?=[.:)]))(?:([.:)\]]+| +[-–—|]+|—)(?: +|$|(?=\p{Lu}))|( +|$))`,
   "u",
 );
 const SMALL_WORDS = /\b(?:of|the|and|with|to|in|on|at|for|from|or|an?)\b/g;
@@ -42,6 +43,8 @@ const isTitleCase = (words: string) =>
 function titleAfter(pages: Pages, block: Block, start: number): { end: number; marked: boolean } | undefined {
   const rest = pages.flat({ start, end: Math.min(block.end, start + 160) });
   if (block.kind === "heading") return { end: block.end, marked: true };
+  const cell = block.kind === "row" ? /^[^\t.]{2,40}\t/.exec(pages.text.slice(start, block.end))?.[0] : undefined;
+  if (cell !== undefined) return { end: start + cell.length, marked: true };
   const bold = pages.boldAt(start);
   const isOff = (end: number) =>
     /[.:]\s*$/.test(pages.flat({ start, end })) ||
@@ -66,10 +69,29 @@ function titleAfter(pages: Pages, block: Block, start: number): { end: number; m
 /** Without the remark that may follow it, such as where its map is. */
 export const tidyTitle = (words: string): string =>
   words
+    .slice(0, 300)
     .replace(/\s*\((?:see|map|EL|CR)\b[^)]*\)/gi, "")
     .replace(/^[\s.:–—-]+|[\s.:–—-]+$/g, "")
     .slice(0, 80)
     .toWellFormed();
+
+/** Leaves out the headings that count creatures, as “3 Ghouls” does over their statistics and under a place's heading. */
+export function withoutCounts(pages: Pages, keys: readonly Key[], statistics: readonly Span[]): Key[] {
+  let outer = Infinity;
+  return keys.filter(({ block, from, name }) => {
+    if (block.kind !== "heading") return true;
+    const at = firstAfter(pages.blocks, block.end);
+    const isCount =
+      (block.level ?? 0) > outer &&
+      from > 1 &&
+      name !== null &&
+      singular(name) !== name &&
+      /^\d+ \p{L}/u.test(pages.words(block)) &&
+      pages.blocks.slice(at, at + 2).some(({ start }) => overlapping(statistics, { start, end: start + 1 }).length > 0);
+    if (!isCount) outer = block.level ?? 0;
+    return !isCount;
+  });
+}
 
 export function keyOf(pages: Pages, block: Block): Key | undefined {
   const opening = pages.flat({ start: block.start, end: Math.min(block.end, block.start + 90) });

@@ -1,6 +1,6 @@
 import { singular } from "../../kit/nouns.ts";
-import type { Span } from "../../kit/styled-text.ts";
-import { COUNT, type Count, countOf } from "./counts.ts";
+import { overlapping, type Span } from "../../kit/styled-text.ts";
+import { COUNT, type Count, countOf, ROLLED } from "./counts.ts";
 import { keyWords } from "./naming.ts";
 import { holds, lengthOf, type Pages } from "./pages.ts";
 
@@ -17,6 +17,8 @@ const LEAD = new RegExp(
   "iu",
 );
 const AFTER = new RegExp(String.raw`^ *\((${COUNT})\)`, "iu");
+/** In a table, the count may have a column of its own. */
+const BESIDE = new RegExp(String.raw`^(?: *\((${ROLLED})\)|[\t ,:]+(${ROLLED}|\d{1,2})(?:( *\t)|\s*$))`, "iu");
 const POINTER =
   /^(?: +\p{L}+)? *[([][^)\]]{0,30}\b(?:above|below|appendix|see|stats?|statistics|as (?:in )?(?:room|area|#))/iu;
 const ABSENT =
@@ -53,7 +55,7 @@ export class Roll {
     return chosen && { name: chosen.name, length: chosen === best ? best.words.length : 1 };
   }
 
-  mentionsIn(pages: Pages, passage: Span): Mention[] {
+  mentionsIn(pages: Pages, passage: Span, isRow = false): Mention[] {
     const quotes = pages.matches(/["“][^"“”]{0,400}["”]/g, passage);
     return pages.sentencesIn(passage).flatMap((sentence) => {
       const words = pages.matches(/\p{L}+/gu, sentence);
@@ -66,25 +68,36 @@ export class Roll {
       });
       return found
         .filter(
-          (each, at) => (found[at + 1]?.start ?? Infinity) > each.start && !quotes.some((quote) => holds(quote, each)),
+          (each, at) =>
+            (found[at + 1]?.start ?? Infinity) > each.start &&
+            !overlapping(quotes, each).some((quote) => holds(quote, each)),
         )
-        .flatMap((each) => judged(pages, sentence, each) ?? []);
+        .flatMap((each) => judged(pages, sentence, each, isRow) ?? []);
     });
   }
 }
 
-function judged(pages: Pages, sentence: Span, { name, ...span }: Span & { name: string }): Mention | undefined {
+function judged(
+  pages: Pages,
+  sentence: Span,
+  { name, ...span }: Span & { name: string },
+  isRow: boolean,
+): Mention | undefined {
   const from = Math.max(sentence.start, span.start - 90);
   const before = pages.flat({ start: from, end: span.start });
   const after = pages.flat({ start: span.end, end: Math.min(sentence.end, span.end + 70) });
   const lead = LEAD.exec(before);
   const isMany = singular(pages.words(span)) !== pages.words(span);
-  const printed = lead?.[1] ?? (isMany ? AFTER.exec(after)?.[1] : undefined);
+  const [, bracketed, beside = bracketed, more] =
+    (isRow ? BESIDE.exec(pages.text.slice(span.end, span.end + after.length)) : null) ?? [];
+  const printed = lead?.[1] ?? (isMany ? AFTER.exec(after)?.[1] : undefined) ?? beside;
   const mention = {
     name,
     start: lead ? from + lead.index : span.start,
     end: span.end,
     ...(printed !== undefined && countOf(printed)),
+    // One number among several columns may as well be an armor class.
+    ...(!lead && more !== undefined && /^\d+$/.test(printed ?? "") && { vague: printed }),
   };
   if (POINTER.test(after) && printed !== undefined) return { ...mention, how: "pointed" };
   if (ABSENT.test(before) || ONLY_PART.test(after) || ELSEWHERE.test(after)) return undefined;

@@ -31,9 +31,14 @@ const KINDS = wordsOf(
 
 export const keyWords = (name: string): string[] => (name.toLowerCase().match(/\p{L}+/gu) ?? []).map(singular);
 
+/** As an index has it: `Rats, giant`. */
+const INVERTED =
+  /^(\p{L}+), (giant|huge|large|small|great|greater|lesser|dire|cave|wild|black|brown|gr[ae]y|green|red|white|fire|frost|hill|stone)(?= *(?:[(:]|$))/iu;
+
 /** A name as the library would have it: one of them, and no more words than it needs. */
 export function tidyName(printed: string, many: boolean): string {
   const [first = ""] = printed
+    .replace(INVERTED, (_, kind: string, sort: string) => `${sort} ${kind.toLowerCase()}`)
     .replace(/\([^)]*\)?|\[[^\]]*\]?|[*†#]/g, " ")
     .split(/[,:;.]| [–—-] | (?:in|on|with|at|from|wearing|armed) /);
   const words = first
@@ -51,13 +56,16 @@ export function tidyName(printed: string, many: boolean): string {
 }
 
 const LEADING = new RegExp(String.raw`^[-•* ]*(?:(${COUNT}) *x? +)?(.*)$`, "iu");
-const TRAILING = new RegExp(String.raw`(?:[(,] *x?| x ?)(${COUNT})(?: *total)?\)?\W*$`, "iu");
+const TRAILING = new RegExp(String.raw`(?:[(,] *x?| x ?| [-–—] )(${COUNT})(?: *total)?\)?\W*$`, "iu");
 
 /** Reads `6 Orcs`, `Orcs (6)` or `Orcs`. */
 export function labelled(pages: Pages, span: Span): Naming | undefined {
-  const words = pages.words(span).replace(/[\s:.,–—-]+$/, "");
+  const words = pages
+    .words(span)
+    .slice(0, 300)
+    .replace(/[\s:.,–—-]+$/, "");
   const [, before, rest = ""] = LEADING.exec(words) ?? [];
-  const printed = before ?? TRAILING.exec(rest)?.[1];
+  const printed = before ?? (TRAILING.exec(rest.split(":", 1).join()) ?? TRAILING.exec(rest))?.[1];
   const count = printed === undefined ? undefined : countOf(printed);
   const name = tidyName(rest, count?.count !== 1);
   return /\p{L}{2}/u.test(name) ? { ...span, ...count, name, apart: true } : undefined;
@@ -80,6 +88,14 @@ function nameFrom(pages: Pages, start: number, limit: number): Span | undefined 
 
 const DETERMINED = new RegExp(String.raw`(?:(${COUNT})|\b(?:the|this|these|their|his|her)) +`, "giu");
 
+const FOLLOWING = new RegExp(String.raw`^ *(?:\((${COUNT})\)|[x×–—-] ?(\d{1,3})\b)[ :]*$`, "iu");
+
+/** The count in `orcs (6)` or `orc x6`, where the statistics come next. */
+function countAfter(pages: Pages, rest: Span): Count | undefined {
+  const [, bracketed, times = bracketed] = FOLLOWING.exec(pages.flat(rest)) ?? [];
+  return times === undefined ? undefined : countOf(times);
+}
+
 /** Every name in a passage that could be a creature's, with its count if it has one. */
 function namesIn(pages: Pages, passage: Span): (Naming & { stressed?: boolean })[] {
   const leads = pages.matches(DETERMINED, passage);
@@ -88,12 +104,13 @@ function namesIn(pages: Pages, passage: Span): (Naming & { stressed?: boolean })
   const make = (span: Span, lead?: (typeof leads)[number]) => {
     // Capitals set a name off from the words that describe it.
     const words = pages.words(span).replace(/^(?:\p{Ll}[\p{L}-]*,? )+(?=\p{Lu})/u, "");
-    const count = counted(lead);
+    const count = counted(lead) ?? countAfter(pages, { start: span.end, end: passage.end });
+    const isCommon = /^\p{Ll}/u.test(words) || KINDS.has(keyWords(words).at(-1) ?? "");
     return {
       start: lead?.start ?? span.start,
       end: span.end,
       ...count,
-      name: tidyName(words, count?.count !== 1 && (count !== undefined || /^\p{Ll}/u.test(words))),
+      name: tidyName(words, count?.count !== 1 && (count !== undefined || isCommon)),
     };
   };
   const stressed = pages
@@ -125,7 +142,15 @@ function namesIn(pages: Pages, passage: Span): (Naming & { stressed?: boolean })
     make({ start, end }),
     ...[nameFrom(pages, start, passage.end) ?? []].flat().map((span) => make(span)),
   ]);
-  return [...stressed, ...plain, ...opening].filter(({ name }) => /\p{L}{2}/u.test(name));
+  const found = [...stressed, ...plain, ...opening];
+  // A plural needs no word before it: “the coffins hold ghouls (AC 6”.
+  const bare = pages
+    .matches(/(?<![\p{L}'’-])(?:giant )?\p{Ll}{3,}(?= *(?:\([\dd+-]{1,7}\) *)?$)/gu, passage)
+    .filter(({ match, end }) => singular(match[0]) !== match[0] && !found.some((each) => each.end === end))
+    .map(({ start, end }) => make({ start, end }));
+  return [...found, ...(stressed.some(({ count }) => count !== undefined) ? [] : bare)].filter(({ name }) =>
+    /\p{L}{2}/u.test(name),
+  );
 }
 
 function inSentence(
@@ -139,7 +164,7 @@ function inSentence(
   const weigh = (each: Naming & { stressed?: boolean }) => {
     const between = pages
       .words({ start: each.end, end: statistics.start })
-      .replace(/\[[^\]]*\]|\([^)]*\)|[,:]/g, "")
+      .replace(/\[[^\]]*\]|\([^)]*\)|[,:]|[x×–—-] ?\d+\b/g, "")
       .trim();
     const before = pages.words({ start: Math.max(from, each.start - 20), end: each.start });
     const head = keyWords(each.name).at(-1) ?? "";
@@ -167,6 +192,9 @@ function inSentence(
       each.weight > best.weight - 1.5 &&
       others.findIndex(({ end }) => end === each.end) === at,
   );
+  // One block may be two creatures', with a figure for each.
+  if (/\bHD:? ?\d[\d+-]*, ?\d[\d+-]*[;,]/.test(pages.words(statistics)))
+    return { ...best, rivals: others.filter(({ count, end }) => count !== undefined && end <= best.start).slice(0, 2) };
   return { ...best, rivals: rivals.length > 0 || best.weight < 3 ? rivals.slice(0, 2) : undefined };
 }
 
@@ -199,7 +227,7 @@ export function namingOf(
 ): Naming | undefined {
   const block = pages.blockAt(statistics.start);
   const lead = pages
-    .sentencesIn({ start: Math.max(from, block?.start ?? from), end: statistics.start })
+    .sentencesIn({ start: Math.max(from, block?.start ?? from, statistics.start - 1500), end: statistics.start })
     .findLast((each) => /\p{L}/u.test(pages.words(each)));
   if (!lead) return titleAbove(pages, statistics, from) ?? inSentence(pages, statistics, from, known);
   const words = pages.words(lead).replace(/\([^)]*\)/g, "");

@@ -86,9 +86,9 @@ export function outlineOf(pages: Pages, all: readonly Series[], corrections: rea
   const keyed = all
     .flatMap((series) => (series.is === "places" ? series.keys.map((key) => ({ ...key, in: series })) : []))
     .sort((a, b) => inOrder(a.title, b.title));
-  const dividers = keyed.filter((key, at) => isDivider(pages, key, keyed[at + 1]));
+  const dividers = new Set(keyed.filter((key, at) => isDivider(pages, key, keyed[at + 1])).map(({ block }) => block));
   const found = keyed
-    .filter((key) => !dividers.includes(key))
+    .filter(({ block }) => !dividers.has(block))
     .map(({ title, key, name, block, in: series }): Opening => ({ title, key, name, level: block.level, series }));
   // One room may be pasted alone, but one number in a whole book is no key.
   const isKeyed = found.length > 1 || (found.length === 1 && pages.text.length < 5000);
@@ -98,12 +98,9 @@ export function outlineOf(pages: Pages, all: readonly Series[], corrections: rea
 
   const titles = openings.map(({ title }) => title);
   const merged = corrections.filter(({ is }) => is === "no-place");
-  const headings = [
-    ...pages.blocks.filter((block) => block.kind === "heading" && !dividers.some((key) => key.block === block)),
-    ...dividers.map(({ block }) => block),
-  ]
-    .filter((block) => overlapping(titles, block).length === 0 && !merged.some((span) => meets(span, block)))
-    .sort(inOrder);
+  const headings = pages.blocks
+    .filter((block) => block.kind === "heading" || dividers.has(block))
+    .filter((block) => overlapping(titles, block).length === 0 && !merged.some((span) => meets(span, block)));
 
   let section: Block | undefined;
   /** The heading that the next places stand under: the last that is no aside, unless a larger one names the division. */

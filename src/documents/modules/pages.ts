@@ -17,7 +17,10 @@ export function apartFrom(span: Span, holes: readonly Span[]): Span[] {
 }
 
 const SENTENCE_END =
-  /(?<!\b(?:vs|[Pp]g|pp?|[Nn]o|[Ss]t|[Mm]rs?|[Dd]r|ft|ea|e\.g|i\.e|approx))[.!?]+["”'’)]*\s+(?=[^a-z\s])/g;
+  /(?<!\b(?:vs|[Pp]g|pp?|[Nn]o|[Ss]t|[Mm]rs?|[Dd]r|ft|ea|e\.g|i\.e|approx)|[.!?])[.!?]+["”'’)]*\s+(?=[^a-z\s])/g;
+
+/** Hit points with boxes to tick, as in `HP 3 ☐☐☐ 2 ☐☐`, up to where the next number begins. */
+const TALLY = /(?<=\d)[ \t]{0,3}[☐□❏❑▢◻][\s☐□❏❑▢◻]*(?=\d{1,3}[ \t]{0,3}[☐□❏❑▢◻])/g;
 
 /** A document without its running heads and tick boxes. They are blanked, so that every offset stays the source's. */
 export class Pages {
@@ -31,12 +34,19 @@ export class Pages {
     for (const { start, end } of apartFrom({ start: 0, end: document.text.length }, noise))
       text += " ".repeat(start - text.length) + document.text.slice(start, end);
     this.document = document;
-    this.text = text.padEnd(document.text.length).replace(/[☐□❏❑▢◻\ufffd\u00a0]/g, " ");
-    this.blocks = this.mended(document.blocks.filter((block) => block.kind !== "noise" && this.words(block) !== ""));
+    const tallied = new Set([...text.matchAll(TALLY)].map((gap) => gap.index + gap[0].length));
+    this.text = text
+      .padEnd(document.text.length)
+      .replace(TALLY, (gap) => ",".padEnd(gap.length))
+      .replace(/[☐□❏❑▢◻\ufffd\u00a0\0]/g, " ");
+    this.blocks = this.mended(
+      document.blocks.filter((block) => block.kind !== "noise" && this.words(block) !== ""),
+      tallied,
+    );
   }
 
-  /** A sentence that runs over a page's end is one block. */
-  private mended(blocks: readonly Block[]): Block[] {
+  /** A sentence that runs over a page's end is one block, and so is a list of hit points. */
+  private mended(blocks: readonly Block[], tallied: ReadonlySet<number>): Block[] {
     const whole: Block[] = [];
     for (const block of blocks) {
       const last = whole.at(-1);
@@ -46,7 +56,8 @@ export class Pages {
         last.page !== block.page &&
         last.boxed === block.boxed &&
         /^[a-z(]/.test(this.text.charAt(block.start));
-      if (runsOn) whole[whole.length - 1] = { ...last, end: block.end };
+      if (last && (runsOn || tallied.has(block.start + this.flat(block).search(/\S/))))
+        whole[whole.length - 1] = { ...last, end: block.end };
       else whole.push(block);
     }
     return whole;

@@ -1,4 +1,4 @@
-import { overlapping, type Span } from "../../kit/styled-text.ts";
+import { type Block, overlapping, type Span } from "../../kit/styled-text.ts";
 import { apartFrom, inOrder, lengthOf, meets, type Pages } from "./pages.ts";
 import type { Correction } from "./reading.ts";
 
@@ -7,6 +7,9 @@ const escaped = (words: string) => words.replace(/[\\*_`[\]<]/g, "\\$&");
 /** Some spans as Markdown, a paragraph to each block. Their words stay words. */
 export function proseOf(pages: Pages, spans: readonly Span[]): string {
   const blocks = spans.flatMap((span) => pages.blocksIn(span)).filter((block) => /[\p{L}\d]/u.test(pages.words(block)));
+  // What is left of an item after a place's title is a paragraph.
+  const isListed = ({ kind, start }: Block) =>
+    (kind === "item" || kind === "row") && pages.blockAt(start)?.start === start;
   return blocks
     .map((block, at) => {
       const cells = pages.text.slice(block.start, block.end).split("\t");
@@ -16,10 +19,11 @@ export function proseOf(pages: Pages, spans: readonly Span[]): string {
           .join(" · ")
           .replace(/^[.:;,–— ]+/, ""),
       ).replace(/^[#>+=~]/, "\\$&");
-      const isItem = block.kind === "item" || block.kind === "row";
+      const isItem = isListed(block);
+      const before = blocks[at - 1];
       const line =
         block.kind === "heading" ? `**${words}**` : isItem && !/^\d+[.)] /.test(words) ? `- ${words}` : words;
-      return at === 0 ? line : `${isItem && blocks[at - 1]?.kind === block.kind ? "\n" : "\n\n"}${line}`;
+      return at === 0 ? line : `${isItem && before?.kind === block.kind && isListed(before) ? "\n" : "\n\n"}${line}`;
     })
     .join("");
 }

@@ -3,7 +3,7 @@ import { type Block, firstAfter, overlapping, type Span, type StyledText } from 
 import { type Printing, printingsOf } from "./creatures.ts";
 import { referencesAmong, trapsIn } from "./features.ts";
 import { Muster } from "./foes.ts";
-import { type Key, keyOf, tidyTitle } from "./keys.ts";
+import { type Key, keyOf, tidyTitle, withoutCounts } from "./keys.ts";
 import { Roll } from "./mentions.ts";
 import { type Outlined, outlineOf } from "./outline.ts";
 import { apartFrom, holds, inOrder, lengthOf, meets, Pages } from "./pages.ts";
@@ -24,15 +24,19 @@ export interface ReadingOptions<Detail> {
 
 const bodyOf = ({ title, end }: Outlined): Span => ({ start: title.end, end });
 
-/** A list of statistics may follow the last place with no heading. It names creatures that only other places speak of. */
+/** A list of statistics may follow the last place with no heading. It names creatures that only other places speak of, and that they printed no statistics for. */
 function withoutAppendix(pages: Pages, places: readonly Outlined[], printings: readonly Printing[]): Outlined[] {
+  const firstPrinted = new Map(printings.toReversed().map(({ naming, start }) => [naming.name.toLowerCase(), start]));
   return places.map((place, at) => {
     if (places[at + 1]?.start === place.end) return place;
-    const first = overlapping(printings, bodyOf(place)).find(({ naming, start }) => {
-      if (!naming.apart || naming.count !== undefined) return false;
-      const isIn = (span: Span) => new Roll([naming.name], []).mentionsIn(pages, span).length > 0;
-      return !isIn({ start: place.start, end: start }) && places.slice(Math.max(0, at - 60), at).some(isIn);
-    });
+    const first = overlapping(printings, bodyOf(place))
+      .slice(0, 20)
+      .find(({ naming, start }) => {
+        if (!naming.apart || naming.count !== undefined) return false;
+        if ((firstPrinted.get(naming.name.toLowerCase()) ?? start) < place.start) return false;
+        const isIn = (span: Span) => new Roll([naming.name], []).mentionsIn(pages, span).length > 0;
+        return !isIn({ start: place.start, end: start }) && places.slice(Math.max(0, at - 60), at).some(isIn);
+      });
     const rest = { start: first?.start ?? place.end, end: place.end };
     const listed = overlapping(printings, rest);
     const isList =
@@ -75,7 +79,7 @@ function surveyed(document: StyledText, corrections: readonly Correction[]) {
   const keys = pages.blocks.flatMap((block) =>
     overlapping(statistics, { ...block, end: block.start + 1 }).length > 0 ? [] : (keyOf(pages, block) ?? []),
   );
-  const series = seriesOf(pages, keys);
+  const series = seriesOf(pages, withoutCounts(pages, keys, statistics));
   return { pages, statistics, series, outline: outlineOf(pages, series, corrections) };
 }
 
@@ -126,13 +130,14 @@ export function readModule<Detail>(
     const own = apartFrom(body, laid);
     const aloud = aloudIn(pages, body, statistics, corrections);
     const mustered = own.map((span) => muster.foesIn(span));
-    const hoards = own.map((span) => treasureIn(pages, span, statistics, corrections, importer));
+    const foes = mustered.flatMap((each) => each.foes);
+    const hoards = own.map((span) => treasureIn(pages, span, { statistics, foes, corrections, importer }));
     return {
       ...place,
       aloud,
       readAloud: proseOf(pages, aloud),
       notes: proseOf(pages, apartFrom(body, aloud)),
-      foes: mustered.flatMap(({ foes }) => foes),
+      foes,
       treasure: hoards.flatMap(({ treasure }) => treasure),
       traps: trapsIn(pages, body),
       references: referencesIn(body, at),
@@ -146,16 +151,18 @@ export function readModule<Detail>(
   /** What stands between two sections introduces the later. */
   const sectionAt = ({ start }: Span) => places[firstAfter(places, start)]?.section ?? null;
   const tables = laid.map(({ introduction, ...table }): FoundTable => {
-    const isOfFoes = /wandering|encounter|monsters/i.test(`${table.name} ${introduction}`);
+    const isOfFoes = /wandering|encounter|monsters|happenings/i.test(`${table.name} ${introduction}`);
     const isOfTalk = /rumou?r|legend|gossip|hook/i.test(table.name);
-    const rows = table.rows.map((row) => ({
+    const mustered = isOfTalk ? [] : table.rows.map((row) => muster.foesIn(row, isOfFoes));
+    const rows = table.rows.map((row, at) => ({
       from: row.from,
       to: row.to,
       text: pages.words(row),
-      foes: isOfTalk ? [] : muster.foesIn(row, isOfFoes).foes,
+      foes: mustered[at]?.foes ?? [],
     }));
     const wandering = rows.filter(({ foes }) => foes.length > 0).length >= rows.length / (isOfFoes ? 4 : 2);
-    return { ...table, section: sectionAt(table), rows, wandering, doubts: open(table.doubts) };
+    const doubts = open([...table.doubts, ...(wandering ? mustered.flatMap((each) => each.doubts) : [])]);
+    return { ...table, section: sectionAt(table), rows, wandering, doubts };
   });
 
   const passages = apartFrom({ start: 0, end: pages.text.length }, places).map((span) => ({

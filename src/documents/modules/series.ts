@@ -40,6 +40,8 @@ export const TABLE_WORDS =
   /\b(?:rumou?rs?|table|random|wandering|roll)\b|(?:^|\(|\t)\d?d(?:\d{1,3}|%)(?:\)|\s)|\b\d?d\d{1,3}\W*$/i;
 const PLACE_WORDS =
   /\b(?:rooms?|chambers?|doors?|halls?|hallway|caves?|cavern|stair\w*|corridors?|passages?|tunnel|entrance|north\w*|south\w*|east\w*|west\w*|floor|walls?|ceiling|pit|here)\b/i;
+/** The head of a table whose rows are places. */
+const KEY_COLUMNS = /^(?:(?:#|no\.?|key) )?(?:room|area|location)\b/i;
 const BOOK_LABEL = /\b(?:Range|Duration|Casting Time|No\. Appearing|Frequency|Treasure Type)\s*:/i;
 
 /** Whether most of some passages read like places. */
@@ -49,10 +51,15 @@ export function readLikePlaces(pages: Pages, passages: readonly Span[]): boolean
   return share(PLACE_WORDS) >= 0.45 && share(BOOK_LABEL) < 0.3;
 }
 
-/** The two blocks above a key, which may say what its series is. */
-export const above = ({ blocks }: Pages, { block }: Key) => {
-  const at = firstAfter(blocks, block.start);
-  return blocks.slice(Math.max(0, at - 2), at);
+/** The names of a table's columns, in text that has lost its cells. */
+export const COLUMNS =
+  /^(?:(?:die|dice|roll|\d?d(?:\d{1,3}|%)) )+(?:(?:monsters?|creatures?|encounters?|results?|number|no\.|appearing|#) ?)+$/i;
+
+/** The two blocks above a key and its columns' names, which may say what its series is. */
+export const above = (pages: Pages, { block }: Key) => {
+  const at = firstAfter(pages.blocks, block.start);
+  const last = pages.blocks[at - 1];
+  return pages.blocks.slice(Math.max(0, at - (last && COLUMNS.test(pages.words(last)) ? 3 : 2)), at);
 };
 
 /** It has no text of its own but a page's number, or none at all where the same title comes again. */
@@ -80,7 +87,7 @@ export function seriesOf(pages: Pages, keys: readonly Key[]): Series[] {
         series.reduce((sum, key) => sum + measure(key), 0) / series.length;
       const [first] = series;
       const introduction = (first ? above(pages, first) : []).map((block) => pages.words(block));
-      const [heading = "", last = heading] = introduction;
+      const [heading = "", last = ""] = [introduction[0], introduction.at(-1)];
       const announced =
         TABLE_WORDS.test(last.length < 400 ? last : last.slice(-200)) ||
         (heading.length < 60 && TABLE_WORDS.test(heading));
@@ -97,6 +104,7 @@ export function seriesOf(pages: Pages, keys: readonly Key[]): Series[] {
           first?.manner === "titled" ||
           /^(?:heading|room|area)/.test(first?.manner ?? ""),
         rolled: isNumbers && dense && (announced || (ranges > 0 && ranges < series.length) || first.manner === "row"),
+        tabulated: first?.manner === "row" && KEY_COLUMNS.test(last) && !announced,
         placeLike: readLikePlaces(
           pages,
           series.map(({ block }) => block),
@@ -121,7 +129,9 @@ export function seriesOf(pages: Pages, keys: readonly Key[]): Series[] {
     ? []
     : all.filter(
         (each) =>
-          each.placeLike && isLong(each) && each.keys[0]?.manner !== "row" && (!each.rolled || each.keys.length > 8),
+          each.placeLike &&
+          isLong(each) &&
+          (each.keys[0]?.manner === "row" ? each.tabulated : !each.rolled || each.keys.length > 8),
       );
   const chosen = new Set([...places, ...bare]);
   return all.map((each) => ({ keys: each.keys, is: chosen.has(each) ? "places" : each.rolled ? "table" : "list" }));

@@ -11,7 +11,7 @@ const VALUE = String.raw`(?=\.?:?\s{0,3}[-–−(]?[\d½¼]|\.?: )`;
 const kinds = {
   armor: String.raw`(?:AC|Armou?r [Cc]lass|ARMOU?R CLASS)(?:${VALUE}|(?= (?:as |none|unarm|leather|chain|plate|scale|shield|hide)))`,
   dice: String.raw`(?:HD|Hit [Dd]ice|HIT DICE)${VALUE}|[\d½]{1,2}(?:[+-]\d)?\*{0,3} ?HD\b`,
-  other: String.raw`(?:# ?A[Tt][Tt]?[Kk]?s?|[Hh][Pp]|Hit Points|THAC[0O]|Thac0|M[VvLl]|M[Oo][Vv][Ee]?(?:ment|MENT)?|Morale|MORALE|A[Tt][TtKk]{0,2}|(?:No\. of |NO\. OF )?(?:Attacks?|ATTACKS?)|D(?:[Aa][Mm]|[Mm][Gg]|amage|AMAGE)?|S[Vv]|Saves?(?: As)?|XP|AB|Speed|Level|Lvl|No\. Appearing)${VALUE}|(?:AL|SA|SD|SZ|MR|S[Vv]|Dam|Dmg|Att|Atk)\b|(?:Alignment|Special(?: \w+)?|Treasure Type|Size|SPECIAL \w+):`,
+  other: String.raw`(?:# ?A[Tt][Tt]?[Kk]?s?|[Hh][Pp]|Hit Points|THAC[0O]|Thac0|M[VvLl]|M[Oo][Vv][Ee]?(?:ment|MENT)?|Morale|MORALE|A[Tt][TtKk]{0,2}|(?:No\. of |NO\. OF )?(?:Attacks?|ATTACKS?)|D(?:[Aa][Mm]|[Mm][Gg]|amage|AMAGE)?|S[Vv]|Saves?(?: As)?|XP|AB|Speed|Level|Lvl|No\. Appearing)${VALUE}|Init:? [+–−-]?\d|Act \d?d\d|(?:AL|SA|SD|SZ|MR|S[Vv]|Dam|Dmg|Att|Atk)\b|(?:Alignment|Special(?: \w+)?|Treasure Type|Size|SPECIAL \w+):`,
 };
 const LABEL = new RegExp(String.raw`(?<![\p{L}\d#])(?:(${kinds.armor})|(${kinds.dice})|${kinds.other})`, "gu");
 export const CLASS_LEVEL =

@@ -2,7 +2,7 @@ import { type Block, overlapping, type Span } from "../../kit/styled-text.ts";
 import { type Key, tidyTitle } from "./keys.ts";
 import { inOrder, meets, type Pages } from "./pages.ts";
 import type { Correction, Doubt } from "./reading.ts";
-import { above, type Series, TABLE_WORDS } from "./series.ts";
+import { above, COLUMNS, type Series, TABLE_WORDS } from "./series.ts";
 
 export interface Row extends Span {
   readonly from: number;
@@ -36,6 +36,7 @@ function nameAbove(pages: Pages, blocks: readonly Block[]): string {
       .split("\t")
       .filter((cell) => /\p{L}{4}/u.test(cell) && !/^(?:roll|result|dice|die)/i.test(cell));
     if (block.kind === "row") return cells.slice(0, 1).map((title) => ({ title, rank: 1 }));
+    if (COLUMNS.test(words)) return [];
     const [, label] = /^([^.:]{3,50})(?::|\.?$)/.exec(words) ?? [];
     return label === undefined
       ? []
@@ -54,7 +55,10 @@ function laid(
   heading: readonly Block[],
   name = nameAbove(pages, heading),
 ): Laid {
-  const [low, high] = [Math.min(...rows.map(({ from }) => from)), Math.max(...rows.map(({ to }) => to))];
+  const [low, high] = [
+    rows.reduce((least, { from }) => Math.min(least, from), Infinity),
+    rows.reduce((most, { to }) => Math.max(most, to), 1),
+  ];
   const introduction = heading.map((block) => pages.words(block)).join(" ");
   const printed = [...introduction.matchAll(/\b(\d?)d(\d{1,3})\b/gi)].map(([, count, sides]) => ({
     count: Number(count) || 1,

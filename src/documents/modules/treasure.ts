@@ -1,11 +1,13 @@
 import type { Importer } from "../../kit/importer.ts";
 import { capitalise } from "../../kit/phrase.ts";
 import type { Span } from "../../kit/styled-text.ts";
+import { bearersOf, byBearer } from "./bearers.ts";
 import { COUNT, countOf } from "./counts.ts";
 import { apartFrom, inOrder, meets, type Pages } from "./pages.ts";
-import type { Correction, Doubt, FoundTreasure } from "./reading.ts";
+import type { Correction, Doubt, FoundFoe, FoundTreasure } from "./reading.ts";
 
 const COINS = /\d[\d,dx ]{0,14}(?:[pgesc]\.?p\b|(?:platinum|gold|electrum|silver|copper) (?:pieces?|coins?))/gi;
+const SELLING = /\b(?:sells?|for sale|will buy)\b/i;
 /** Money that changes hands is not lying there to be taken. */
 const DEALING =
   /\b(?:costs?|fees?|charges? a|bribed?|pays?|paid|bets?|wager|play for|prices?|rewards?|offers?|ransom|hired?|per (?:day|night|week))\b/i;
@@ -15,7 +17,7 @@ const ARMS = String.raw`(?:(?:long|short|broad|bastard|great|two-handed|battle|w
 const NOT_NAME =
   "and|or|in|on|is|are|with|that|which|worth|lies|hidden|from|to|at|but|as|for|inside|under|has|can|will";
 const MAGIC = new RegExp(
-  String.raw`(?:(${COUNT}) +)?\b(${OF}[\p{L}'’-]+(?: +(?!(?:${NOT_NAME})\b)[\p{L}'’-]+){0,2}(?: *\+\d)?(?: *\(\d+ +charges[^)]{0,10}\))?|${ARMS}(?: +of +\p{L}+)?,? *\+\d\b)|(?:(${COUNT}) +)?(?<![\p{L}\d])(\+\d +${ARMS})\b`,
+  String.raw`(?:(${COUNT}) +)?\b(${OF}[\p{L}'’-]+(?: +(?!(?:${NOT_NAME})\b)[\p{L}'’-]+){0,2}(?: *\+\d)?(?: *\(\d+ +charges[^)]{0,10}\)|,? +with +\d+ +charges)?|${ARMS}(?: +of +\p{L}+)?,? *\+\d\b(?:[,/] *\+\d +(?:vs\.?|versus|against) +\p{L}+)?)|(?:(${COUNT}) +)?(?<![\p{L}\d])(\+\d +${ARMS})\b`,
   "giu",
 );
 /** Rings and bags are also made of things, and hold them. */
@@ -26,6 +28,7 @@ function magicIn(pages: Pages, sentence: Span): FoundTreasure[] {
   return pages.matches(MAGIC, sentence).flatMap(({ match, ...span }) => {
     const name = (match[2] ?? match[4] ?? "")
       .replace(/\s+/g, " ")
+      .replace(/,? with (\d+ charges)$/i, " ($1)")
       .replace(/^(\p{L}+?)s(?= of )/u, (many, one: string) =>
         /^(?:potion|scroll|wand|ring)$/i.test(one) ? one : many,
       );
@@ -40,34 +43,42 @@ function coinsIn(
   pages: Pages,
   sentence: Span,
   importer: Importer | undefined,
+  bearers?: number,
 ): { found: FoundTreasure[]; doubt?: string } {
   const sums = pages.matches(COINS, sentence);
   const span = { start: sums[0]?.start ?? sentence.start, end: sums.at(-1)?.end ?? sentence.end };
   if (sums.length === 0) return { found: [] };
   // A game with no importer has no rate of exchange, so the coins are things.
   if (!importer)
-    return { found: sums.map(({ start, end }) => ({ start, end, name: pages.words({ start, end }), quantity: 1 })) };
-  const { money = 0, things = [], doubts = [] } = importer.treasure(pages.words(sentence)) ?? {};
+    return {
+      found: sums.map(({ start, end }) => ({ start, end, name: pages.words({ start, end }), quantity: bearers ?? 1 })),
+    };
+  const { money = 0, things = [], doubts = [] } = importer.treasure(pages.words(sentence), bearers) ?? {};
   return {
     found: [...(money > 0 ? [{ ...span, money }] : []), ...things.map((thing) => ({ ...span, ...thing }))],
     doubt: doubts[0],
   };
 }
 
-/** `statistics` are left out, since a sword in a stat line is an attack. */
-export function treasureIn(
-  pages: Pages,
-  passage: Span,
-  statistics: readonly Span[],
-  corrections: readonly Correction[],
-  importer?: Importer,
-) {
+interface Context {
+  /** They are left out, since a sword in a stat line is an attack. */
+  readonly statistics: readonly Span[];
+  readonly foes: readonly FoundFoe[];
+  readonly corrections: readonly Correction[];
+  readonly importer?: Importer;
+}
+
+export function treasureIn(pages: Pages, passage: Span, { statistics, foes, corrections, importer }: Context) {
   const doubts: Doubt[] = [];
-  const sentences = apartFrom(passage, statistics).flatMap((each) => pages.sentencesIn(each));
-  let treasure = sentences.flatMap((sentence) => {
+  const sentences = apartFrom(passage, statistics)
+    .flatMap((each) => pages.sentencesIn(each))
+    .flatMap((each) => byBearer(pages, each));
+  let treasure = sentences.flatMap((sentence, at) => {
+    if (SELLING.test(pages.words(sentence))) return [];
+    const bearers = bearersOf(pages.words(sentence), pages.words(sentences[at - 1] ?? sentence), foes.slice(0, 100));
     const { found, doubt } = DEALING.test(pages.words(sentence))
       ? { found: [], doubt: undefined }
-      : coinsIn(pages, sentence, importer);
+      : coinsIn(pages, sentence, importer, bearers);
     const [{ start, end } = sentence] = found;
     const answers = [
       { label: "Keep it", correction: { start, end, is: "right" } },
@@ -93,11 +104,10 @@ export function treasureIn(
     ];
   }
   // A thing is often named in the text, and again under its bearer.
+  const first = new Map(treasure.toReversed().map((each) => [each.name, each]));
   const once = treasure.filter(
-    (each, at) =>
-      each.price !== undefined ||
-      each.name === undefined ||
-      treasure.findIndex(({ name }) => name === each.name) === at,
+    (each) => each.price !== undefined || each.name === undefined || first.get(each.name) === each,
   );
-  return { treasure: once.sort(inOrder), doubts: doubts.filter((doubt) => once.some((each) => meets(each, doubt))) };
+  const starts = new Set(once.map(({ start }) => start));
+  return { treasure: once.sort(inOrder), doubts: doubts.filter((doubt) => starts.has(doubt.start)) };
 }

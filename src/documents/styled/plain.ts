@@ -16,6 +16,9 @@ const LABEL = /^(?:\d+(?:d\d+)? )?\p{Lu}[^.:]{0,50}: /u;
 const ENDED = /[.!?:)\]"”'’☐]$/;
 /** No sentence runs on into a key with a title in capitals. */
 const TITLED = /^[A-Z]?\d{1,3}[a-z]?[.:] \p{Lu}{3}/u;
+/** A list's items often have no full stop, so a key ends one without it. */
+const BULLET = /^[-•*·▪] /;
+const STOPPED_KEY = /^(?:(?:Room|Area) )?[A-Z]?\d{1,3}[a-z]?[.:)] \p{Lu}/u;
 
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
@@ -91,6 +94,9 @@ export function readPlain(source: string): StyledText {
       afterGap ||
       open?.kind === "heading" ||
       ENDED.test(before) ||
+      (open !== undefined &&
+        BULLET.test(text.slice(open.start, open.start + 2)) &&
+        (BULLET.test(words) || STOPPED_KEY.test(words))) ||
       /\d$|\bea$/.test(before) ||
       before.length < 0.6 * full;
     const isUnderlined = next !== undefined && !next.afterGap && /^[-=]{3,}$/.test(next.words);
@@ -114,6 +120,7 @@ export function readPlain(source: string): StyledText {
       !afterGap &&
       !(opens && isOver && !/[,+]$/.test(before)) &&
       !TITLED.test(words) &&
+      !(before.endsWith("☐") && /^\p{Lu}/u.test(words)) &&
       !stopsShort;
     if (goesOn) blocks[blocks.length - 1] = { ...open, end };
     else
