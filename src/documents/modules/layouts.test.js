@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 
 import { bookletFrom, readingOf } from "../../../test/support/module.js";
+import { styledTextOf } from "../../kit/styled-text.ts";
 import { adventureSchema } from "../adventures/format.ts";
+import { readModule } from "./read.ts";
 
 const library = ["Kobold", "Wolf", "Ogre"];
 const first = (text) => readingOf(`1. GATE: ${text}\n\n2. YARD: Mud.\n\n3. WELL: Dry.`).places[0];
@@ -53,6 +55,11 @@ test("a place in a list has no bullet, and a key ends a bullet's line", () => {
   expect(places.map(({ notes }) => notes)).toStrictEqual(["Mud.", "A door.", "Hay."]);
   const text = "1. Gate: A door.\n2. Yard: A cart holds:\n• a long rope, and some string\n3. Well: A pit.";
   expect(readingOf(text).places.map(({ key }) => key)).toStrictEqual(["1", "2", "3"]);
+});
+
+test("an item that was printed with its bullet gets no second one", () => {
+  const document = styledTextOf([{ kind: "item", runs: [{ text: "• a rope" }] }]);
+  expect(readModule(document).passages[0].text).toBe("- a rope");
 });
 
 test("hit points with boxes are one list", () => {

@@ -22,7 +22,11 @@ export function proseOf(pages: Pages, spans: readonly Span[]): string {
       const isItem = isListed(block);
       const before = blocks[at - 1];
       const line =
-        block.kind === "heading" ? `**${words}**` : isItem && !/^\d+[.)] /.test(words) ? `- ${words}` : words;
+        block.kind === "heading"
+          ? `**${words}**`
+          : isItem && !/^\d+[.)] /.test(words)
+            ? `- ${words.replace(/^[•◦▪■●] ?/, "")}`
+            : words;
       return at === 0 ? line : `${isItem && before?.kind === block.kind && isListed(before) ? "\n" : "\n\n"}${line}`;
     })
     .join("");
