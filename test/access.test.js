@@ -40,6 +40,11 @@ const routes = {
   "POST /reach": [HOST, () => ({ who: "this-computer" })],
 
   "GET /backups": [HOST],
+  "POST /backups": [HOST, () => ({})],
+  "GET /backups/{backup}": [HOST, undefined, 404],
+  "POST /backups/upload": [HOST, () => new Blob(["none"], { type: "application/vnd.sqlite3" }), 400],
+  "GET /backups/second-folder": [HOST],
+  "POST /backups/second-folder": [HOST, () => ({ folder: null })],
   "POST /restoration": [HOST, () => ({ backup: "none" }), 404],
 
   "GET ~/view": [SEAT],
@@ -151,6 +156,7 @@ async function thingsAt(storyteller, player) {
     seat: await (await storyteller.join("Bo")).id(),
     upload: pictures["item/rope"].upload,
     booklet: "first",
+    backup: "none",
     zip: await storyteller.bytes("/archive"),
   };
 }

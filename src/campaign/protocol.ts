@@ -149,15 +149,32 @@ export interface BackupFacts {
   readonly bytes: number;
 }
 
+export interface SecondFolderFacts {
+  readonly folder: string;
+  /** When the backup was made that was last seen to be there. */
+  readonly copied: string | null;
+  /** Why the last copy failed. */
+  readonly problem: string | null;
+}
+
 export interface HealthFacts {
   /** What is wrong with the database. */
   readonly damage: string | null;
   /** Why the last backup or restore failed. */
   readonly problem: string | null;
-  /** With damage: the newest backup that is whole. */
+  /** The newest that was made of this server's play. */
+  readonly last: BackupFacts | null;
+  /** The newest of those that is whole. */
   readonly sound: BackupFacts | null;
   /** The newest first. */
   readonly backups: readonly BackupFacts[];
+  /** Where they are. */
+  readonly folder: string;
+  /** One is made each day. */
+  readonly daily: boolean;
+  readonly second: SecondFolderFacts | null;
+  /** Another after each start, and so after a restore. */
+  readonly run: string;
 }
 
 export interface ShippedAdventure {

@@ -6,6 +6,8 @@ import { wholeFrom } from "../kit/numbers.ts";
 import { refuse } from "../kit/refusal.ts";
 import type { Catalog } from "../node/catalog.ts";
 import { lanAddresses } from "../node/network.ts";
+import { hostsLink, openInBrowser } from "./browser.ts";
+import { noteRunning, showRunning } from "./second-start.ts";
 import { whereabouts, withData } from "./whereabouts.ts";
 
 interface Options {
@@ -15,6 +17,7 @@ interface Options {
   readonly publicUrl?: string;
   readonly trustProxy?: string;
   readonly hostLink: boolean;
+  readonly open: boolean;
   readonly quota: string;
   readonly backups: boolean;
   readonly rateLimit: boolean;
@@ -75,7 +78,8 @@ async function serve(
   const options = { ...switches, ...whereabouts(data), port: portFrom(port), quota: megabytes * 1e6 };
   const origin = publicUrl === undefined ? undefined : originFrom(publicUrl);
   const proxies = proxiesFrom(trustProxy);
-  const hostKey = process.env.REALMS_HOST_KEY?.trim();
+  const given = process.env.REALMS_HOST_KEY?.trim();
+  const hostKey = given === "" ? undefined : given;
   // Loaded here, so that the other commands start without it.
   const { startServer } = await import("../server/server.ts");
   const server = await startServer({
@@ -83,11 +87,13 @@ async function serve(
     catalog,
     publicUrl: origin,
     trustProxy: proxies,
-    hostKey: hostKey === "" ? undefined : hostKey,
+    hostKey,
     // Someone at a terminal is told in words.
     logEvents: !process.stderr.isTTY,
     rescue: process.stderr.isTTY,
-  });
+  }).catch((error: unknown) => showRunning(error, { ...options, hostKey, hostLink }));
+  if (!server) return;
+  noteRunning(options.data, server.port);
   // Not `once`: npm passes on a signal that the terminal has sent already.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, () => void server.close());
   // A terminal that has been closed takes no more, and the database has still to be put in order.
@@ -98,7 +104,7 @@ async function serve(
   console.log(
     [
       hostLink
-        ? `Realms is running. Open the host's link, and keep it to yourself:\n\n  ${page}#${encodeURIComponent(server.hostKey)}\n`
+        ? `Realms is running. Open the host's link, and keep it to yourself:\n\n  ${hostsLink(server.port, server.hostKey)}\n`
         : `Realms is running. The host's link is ${page} followed by # and the host key.`,
       ...(origin === undefined ? [] : [`Invitations will point to ${origin}`]),
       ...(lan ? await lanLines(server.port) : []),
@@ -106,6 +112,7 @@ async function serve(
       `Campaigns are kept in ${options.databaseUrl === undefined ? options.data : "PostgreSQL"}. Ctrl+C stops the server.`,
     ].join("\n"),
   );
+  if (switches.open) await openInBrowser(hostsLink(server.port, server.hostKey));
 }
 
 export function addServe(program: Command, catalog: Catalog): void {
@@ -115,6 +122,7 @@ export function addServe(program: Command, catalog: Catalog): void {
     .option("--lan", "let other devices on this network connect")
     .option("--public-url <url>", "the address that distant friends use, through a tunnel or proxy")
     .option("--trust-proxy <addresses>", "the proxies whose X-Forwarded-For is believed, such as loopback")
+    .option("--no-open", "do not open the host's page in the browser")
     .option("--no-host-link", "do not print the host key, where the output is kept as a log")
     .option("--allow-private-calls", "let webhooks and notices go to addresses on this computer or its network")
     .option("--quota <megabytes>", "the most that one campaign's story may take", "1000")

@@ -17,7 +17,6 @@ import { MOST_STORY_BYTES } from "./live/campaign.ts";
 import { LiveCampaigns } from "./live/campaigns.ts";
 import { announceAddress } from "./reach/announcing.ts";
 import type { Reach, ReachOptions } from "./reach/reach.ts";
-import { Backups } from "./store/backups.ts";
 import { Pictures } from "./store/pictures.ts";
 import type { Store } from "./store/store.ts";
 import { takeStore } from "./store/take.ts";
@@ -57,7 +56,7 @@ export interface Server {
 export async function run(options: ServerOptions, reach: Reach, restore: (file: string) => void): Promise<Server> {
   const { store, hostKey, seedFor, damage, release } = await takeStore(options);
   const { data, catalog } = options;
-  const health = new Health(store, new Backups(data, options.now));
+  const health = new Health(store, options);
   health.found(damage);
   const { now = () => new Date() } = options;
   const dice = options.dice ?? { open: randomDice(), secret: randomDice() };

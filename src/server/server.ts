@@ -13,7 +13,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       () => undefined,
       (error: unknown) => `The restore failed, and changed nothing: ${(error as Error).message}`,
     );
-    current = await run({ ...options, port: current.port, rescue: true }, reach, onRestore);
+    // PostgreSQL keeps the host key among what was just replaced, and the host's page has to stay open.
+    current = await run({ ...options, port: current.port, hostKey: current.hostKey, rescue: true }, reach, onRestore);
     current.health.problem = problem;
   }
 

@@ -47,6 +47,7 @@ export async function serve({ data = temporaryFolder(), ...options } = {}) {
       databaseUrl: options.databaseUrl,
       store: () => running.store,
       health: () => running.health,
+      hostKey: () => running.hostKey,
       runJobs: () => running.runJobs(),
       stop: () => running.close(),
       async restart(meanwhile) {

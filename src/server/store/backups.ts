@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import type { Engine } from "./database.ts";
 import { damageIn } from "./files.ts";
 
 const DAY = 24 * 3_600_000;
 const [DAYS_KEPT, WEEKS_KEPT] = [7, 8];
 
-export type Occasion = "daily" | "by-hand" | "before-upgrade" | "before-restore";
+export type Occasion = "daily" | "by-hand" | "before-upgrade" | "before-restore" | "uploaded";
 
 export interface Backup {
   readonly file: string;
@@ -17,7 +18,7 @@ export interface Backup {
 }
 
 /** It has its name only once it is whole, sound and on disk. */
-export async function writeBackup(engine: Engine, file: string): Promise<string> {
+export async function writeBackup(engine: Pick<Engine, "copyTo">, file: string): Promise<string> {
   const partial = `${file}.partial`;
   await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   try {
@@ -35,13 +36,19 @@ export async function writeBackup(engine: Engine, file: string): Promise<string>
   return file;
 }
 
+/** For `writeBackup`. It is streamed, because `copyFile` also sets a mode, which a memory stick may refuse. */
+export const fromFile = (file: string): Pick<Engine, "copyTo"> => ({
+  copyTo: (copy) => pipeline(createReadStream(file), createWriteStream(copy)),
+});
+
 /** The backups in a data folder. Each is a SQLite file, whichever database it is of. */
 export class Backups {
-  private readonly folder: string;
+  readonly folder: string;
   private readonly now: () => Date;
+  private readonly checks = new Map<string, Promise<boolean>>();
 
-  constructor(data: string, now = () => new Date()) {
-    this.folder = join(data, "backups");
+  constructor(parent: string, now = () => new Date(), name = "backups") {
+    this.folder = join(parent, name);
     this.now = now;
   }
 
@@ -49,7 +56,7 @@ export class Backups {
     return join(this.folder, `${this.now().toISOString().replaceAll(":", "-")}_${occasion}.db`);
   }
 
-  make(engine: Engine, occasion: Occasion): Promise<string> {
+  make(engine: Pick<Engine, "copyTo">, occasion: Occasion): Promise<string> {
     return writeBackup(engine, this.fileFor(occasion));
   }
 
@@ -71,10 +78,29 @@ export class Backups {
     return backups;
   }
 
-  /** The newest that is whole, apart from what a restore put aside. */
+  /** Without what a restore brought in or put aside. Those that a wrong clock has dated in the future come last. */
+  async ofPlay(): Promise<Backup[]> {
+    const isAhead = ({ made }: Backup) => Number(made > this.now());
+    return (await this.list())
+      .filter(({ occasion }) => occasion !== "before-restore" && occasion !== "uploaded")
+      .sort((a, b) => isAhead(a) - isAhead(b));
+  }
+
+  /** A file is read through once, and again if it changes. */
+  async isSound(file: string): Promise<boolean> {
+    const found = await stat(file).catch(() => undefined);
+    if (!found) return false;
+    const key = [file, found.size, found.mtimeMs].join();
+    const check = this.checks.get(key) ?? damageIn(file).then((damage) => damage === undefined);
+    this.checks.set(key, check);
+    return check.catch(() => {
+      this.checks.delete(key);
+      return false;
+    });
+  }
+
   async lastSound(): Promise<Backup | undefined> {
-    for (const backup of await this.list())
-      if (backup.occasion !== "before-restore" && (await damageIn(backup.file)) === undefined) return backup;
+    for (const backup of await this.ofPlay()) if (await this.isSound(backup.file)) return backup;
     return undefined;
   }
 
@@ -88,10 +114,15 @@ export class Backups {
     return !newest || this.now().getTime() - newest.made.getTime() >= DAY;
   }
 
-  /** Makes the day's backup if it is due. Of those it keeps the last seven, and the last of each of eight weeks. */
+  /** Makes the day's backup if it is due. */
   async rotate(engine: Engine): Promise<void> {
     if (!(await this.isDue())) return;
     await this.make(engine, "daily");
+    await this.thin();
+  }
+
+  /** Of the daily ones it keeps the last seven, and the last of each of eight weeks. */
+  async thin(): Promise<void> {
     const all = await this.daily();
     const lastOfWeek = new Map(all.toReversed().map((each) => [Math.floor(each.made.getTime() / (7 * DAY)), each]));
     const kept = [...all.slice(0, DAYS_KEPT), ...[...lastOfWeek.values()].slice(-WEEKS_KEPT)];

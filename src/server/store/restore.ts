@@ -4,7 +4,7 @@ import { copyFile, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
 import { refuse, Refused } from "../../kit/refusal.ts";
-import { Backups } from "./backups.ts";
+import { Backups, fromFile } from "./backups.ts";
 import { copyToPostgres } from "./copy.ts";
 import type { Engine } from "./database.ts";
 import { lock } from "./files.ts";
@@ -14,6 +14,9 @@ import { outageOf } from "./outages.ts";
 import { openSqlite } from "./sqlite.ts";
 import { openEngine } from "./store.ts";
 import { databaseFile, type Whereabouts } from "./whereabouts.ts";
+
+const NO_BACKUP =
+  "That file is damaged, or is no backup. A backup’s name ends in .db. For one campaign’s zip, use Import a campaign.";
 
 const inUse = () => refuse("in-use", "A Realms server is using this database, so stop it first.");
 
@@ -34,6 +37,16 @@ async function prepared(file: string, name: string): Promise<Engine> {
     if (error instanceof Refused || outageOf(error)) throw error;
     return refuse("damaged", `${name} is damaged, or is no backup (${(error as Error).message}); choose another.`);
   }
+}
+
+/** Takes a file that the host has sent in among the backups, if it can be restored. It gives the new file. */
+export async function takeIn(backups: Backups, file: string): Promise<string> {
+  const copy = await prepared(file, "That file").catch((error: unknown) => {
+    if (!(error instanceof Refused) || error.code !== "damaged") throw error;
+    return refuse("damaged", NO_BACKUP);
+  });
+  await copy.close();
+  return backups.make(fromFile(file), "uploaded");
 }
 
 async function replaceFile(file: string, copy: string, aside: string): Promise<string | undefined> {

@@ -1,32 +1,32 @@
 import { useEffect, useState } from "react";
-import type { HealthFacts } from "../../campaign/protocol.ts";
-import { api } from "../../kit/ui/api.ts";
-import { Confirm } from "../../kit/ui/confirm.tsx";
+import { Opener } from "../../kit/ui/dialog.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
-import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { AllBackups } from "./backups/all-backups.tsx";
+import { RestoreBackup, RESTORED, RestoreFile } from "./backups/restore.tsx";
+import { useHealth } from "./backups/use-health.ts";
 
-const LOOK_EVERY = 30_000;
-
-const when = (made: string) => new Date(made).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
-
-/** For the host: a damaged database with the way back, or backups that fail. */
+/** What the host has to know first: a damaged database with the way back, backups that fail, or a restore that is done. */
 export function Damage({ hostKey }: { hostKey: string }) {
-  const [looks, setLooks] = useState(0);
+  const { health } = useHealth(hostKey);
+  const [restored] = useState(location.search === RESTORED);
   useEffect(() => {
-    const timer = setInterval(() => setLooks((count) => count + 1), LOOK_EVERY);
-    return () => clearInterval(timer);
-  }, []);
-  const { value } = useLoaded(["backups", hostKey, looks], () => api<HealthFacts>("/backups", hostKey));
-  const { damage = null, problem, sound } = value ?? {};
-  if (damage === null) return <Problem>{problem ?? undefined}</Problem>;
-
-  async function restore(backup: string) {
-    await api("/restoration", hostKey, { backup });
-    for (let facts; !facts || (facts.damage !== null && facts.problem === (problem ?? null));) {
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      facts = await api<HealthFacts>("/backups", hostKey).catch(() => undefined);
-    }
-    location.reload();
+    if (restored) history.replaceState(null, "", location.pathname);
+  }, [restored]);
+  if (!health) return null;
+  const { damage, problem, sound, second } = health;
+  if (damage === null) {
+    return (
+      <>
+        {restored && (
+          <p className="callout" role="status">
+            The backup has been restored.
+          </p>
+        )}
+        <Problem>
+          {problem ?? (second?.problem ? "Backups are not reaching the second folder. See Backups, below." : undefined)}
+        </Problem>
+      </>
+    );
   }
   return (
     <section className="callout stack tight" data-warn role="alert">
@@ -35,20 +35,24 @@ export function Damage({ hostKey }: { hostKey: string }) {
       <small>{damage.split(". ")[0]}</small>
       <Problem>{problem ?? undefined}</Problem>
       {sound ? (
-        <Confirm
-          className="primary"
-          title="Restore the backup?"
-          warning={`Every campaign goes back to ${when(sound.made)}. The damaged database is kept among the backups.`}
-          submit="Restore it"
-          onConfirm={() => restore(sound.name)}
-        >
-          Restore the last sound backup
-        </Confirm>
+        <div className="row">
+          <RestoreBackup className="primary" hostKey={hostKey} backup={sound}>
+            Restore the last sound backup
+          </RestoreBackup>
+          <Opener title="Restore a backup" dialog={<AllBackups hostKey={hostKey} health={health} />}>
+            Choose another…
+          </Opener>
+        </div>
       ) : (
-        <p>
-          There is no sound backup on this computer. Export what you can, and import it on a server with a new data
-          folder.
-        </p>
+        <>
+          <p>
+            There is no sound backup on this computer. Restore one that you kept elsewhere. Or export what you can, and
+            import it on a server with a new data folder.
+          </p>
+          <div className="row">
+            <RestoreFile hostKey={hostKey} />
+          </div>
+        </>
       )}
     </section>
   );

@@ -1,4 +1,5 @@
 import { Loading } from "../../kit/ui/loading.tsx";
+import { Backups } from "./backups/backups.tsx";
 import { Campaigns } from "./campaigns.tsx";
 import { Damage } from "./damage.tsx";
 import { FrontPage } from "./front-page.tsx";
@@ -42,6 +43,7 @@ export default function Host() {
     <FrontPage hostKey={hostKey} notices={notices}>
       <Campaigns hostKey={hostKey} listing={listing} />
       <WhoCanCome hostKey={hostKey} />
+      <Backups hostKey={hostKey} />
     </FrontPage>
   );
 }

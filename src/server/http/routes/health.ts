@@ -1,11 +1,7 @@
 import type { FastifyInstance } from "fastify";
-import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
 import { refuse, refuseIf } from "../../../kit/refusal.ts";
-import { Backups } from "../../store/backups.ts";
-import { damageIn } from "../../store/files.ts";
-import { answers, type Api, byHost, described, type Services } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** A database that takes longer than this is as good as away. */
 const PATIENCE = 3_000;
@@ -18,41 +14,4 @@ export function readinessRoute(app: FastifyInstance, { store: { engine, log } }:
     if (late || log.stalled > PATIENCE) refuse("unavailable", "The database is not answering.");
     return { ready: true };
   });
-}
-
-export function backupRoutes(api: Api, { health, data, restore }: Services): void {
-  const common = { tags: ["Hosting"], security: byHost };
-
-  api.get(
-    "/backups",
-    {
-      config: { withoutDatabase: true },
-      schema: {
-        ...common,
-        summary: "The backups, and whether the database is damaged",
-        response: answers(described("`{damage, problem, sound, backups}`")),
-      },
-    },
-    () => health.facts(),
-  );
-
-  api.post(
-    "/restoration",
-    {
-      config: { withoutDatabase: true },
-      schema: {
-        ...common,
-        summary: "Puts a `backup` in the place of every campaign. The server answers, and then restarts",
-        body: z.strictObject({ backup: z.string().max(100) }),
-        response: answers(z.object({})),
-      },
-    },
-    async ({ body }, reply) => {
-      const backup = (await new Backups(data).list()).find(({ file }) => basename(file) === body.backup);
-      if (!backup) refuse("not-found", "There is no such backup.");
-      if ((await damageIn(backup.file)) !== undefined) refuse("damaged", "That backup is damaged, so choose another.");
-      reply.raw.once("close", () => restore(backup.file));
-      return {};
-    },
-  );
 }
