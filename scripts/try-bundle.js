@@ -38,8 +38,12 @@ async function withStarted(unpacked, use) {
 /** Takes what has been taken least, and does things before it moves on. */
 async function playToEnding(inCampaign) {
   const taken = new Map();
-  const send = (command) => inCampaign("/commands", { id: crypto.randomUUID(), ...command });
-  for (const deadline = Date.now() + 300_000; Date.now() < deadline; await sleep(10)) {
+  async function send(command) {
+    const { error } = await inCampaign("/commands", { id: crypto.randomUUID(), ...command });
+    // The story may have moved on since it was looked at.
+    assert.ok(!error || ["not-found", "not-possible"].includes(error.code), error?.message);
+  }
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(25)) {
     const { adventure, pending } = await inCampaign("/view");
     const { ending, place, options } = adventure.play;
     if (ending) return ending.name;
@@ -49,7 +53,7 @@ async function playToEnding(inCampaign) {
     if (prompt || options.some(({ votes }) => votes.length > 0)) continue;
     const times = ({ id }) => taken.get(`${place} ${id}`) ?? 0;
     const staleness = (option) => times(option) + (option.kind === "go" ? 0.5 : 0);
-    const [option] = options.filter(({ whyNot }) => !whyNot).sort((a, b) => staleness(a) - staleness(b));
+    const [option] = options.filter(({ id, whyNot }) => !whyNot && !id.startsWith("hero/")).sort((a, b) => staleness(a) - staleness(b));
     if (!option) continue;
     taken.set(`${place} ${option.id}`, times(option) + 1);
     await send({ type: "choose-option", option: option.id });
@@ -68,17 +72,17 @@ try {
   await withStarted(unpacked, async (hostKey, call) => {
     // This game has no dice, so the run does not hang on luck.
     seat = await call("/adventures/points/campaigns", hostKey, { player: "Ada" });
-    const inCampaign = (path, body) => call(`/campaigns/${seat.id}${path}`, seat.token, body);
+    const inCampaign = (path, body) => call(`/campaigns/${seat.id}${path}`, seat.playerToken, body);
     // Pictures need the one native library beside the database's.
     const picture = sharp({ create: { width: 9, height: 9, channels: 3, background: "#a53" } });
-    assert.equal((await inCampaign("/pictures", await picture.png().toBuffer())).error, undefined);
+    assert.equal((await call(`/campaigns/${seat.id}/pictures`, seat.token, await picture.png().toBuffer())).error, undefined);
     ending = await playToEnding(inCampaign);
   });
   assert.ok(existsSync(join(home, ".local/share/realms/realms.db")));
 
   renameSync(unpacked, moved);
   await withStarted(moved, async (_, call) =>
-    assert.equal((await call(`/campaigns/${seat.id}/view`, seat.token)).adventure.play.ending.name, ending),
+    assert.equal((await call(`/campaigns/${seat.id}/view`, seat.playerToken)).adventure.play.ending.name, ending),
   );
   console.log(`${basename(zip)} (${Math.round(statSync(zip).size / 1e6)} MB) needs no Node, and plays to "${ending}".`);
 } finally {
