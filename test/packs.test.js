@@ -67,15 +67,16 @@ test.each(games)("the editor adds and edits every kind of $name and of Anaams", 
   const server = await serve();
   const { id, token } = await server.call("/campaigns", "host", { name: "A", game: game.id, magic: "anaams" });
   const storyteller = new Seat(server, id, token);
-  const { content } = rulesFor(game.id, "anaams");
+  const { content, lore } = rulesFor(game.id, "anaams");
   const kinds = [game, ...magics].flatMap(({ packs }) => kindsIn(packs.schema, content));
   expect(kinds.map(({ key }) => key)).toStrictEqual(Object.keys(content));
   for (const { key: kind, shape } of kinds) {
-    const written = (name) => valueFrom(shape, { ...typedFrom(shape, content[kind][0]), name }, kind);
+    const model = content[kind][0] ?? lore()[kind]?.[0];
+    const written = (name) => valueFrom(shape, { ...typedFrom(shape, model), name }, kind);
     await storyteller.send({ type: "save-entry", kind, entry: written("First") });
     const own = (await storyteller.ownEntries()).find((each) => each.kind === kind);
     await storyteller.send({ type: "save-entry", kind, entry: written("Second"), replaces: own.id });
     const added = (await storyteller.call("/library"))[kind].slice(content[kind].length);
-    expect(added).toEqual([{ ...(content[kind][0] ?? { price: 0, text: "" }), name: "Second" }]);
+    expect(added).toEqual([{ ...(model ?? { price: 0, text: "" }), name: "Second" }]);
   }
 });

@@ -37,7 +37,7 @@ const wordsOf = (text: string) =>
   );
 
 /** The options that have most of some words, and whether that is enough to act on. */
-export function optionsMeant(text: string, options: readonly Option[]): { best: Option[]; sure: boolean } {
+function optionsMeant(text: string, options: readonly Option[]): { best: Option[]; sure: boolean } {
   const typed = wordsOf(text);
   const scored = options.map((option) => {
     const [label, group] = [wordsOf(option.label), wordsOf(option.group ?? "")];
