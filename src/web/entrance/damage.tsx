@@ -22,9 +22,12 @@ export function Damage({ hostKey }: { hostKey: string }) {
             The backup has been restored.
           </p>
         )}
-        <Problem>
-          {problem ?? (second?.problem ? "Backups are not reaching the second folder. See Backups, below." : undefined)}
-        </Problem>
+        {second?.problem && (
+          <p className="callout" data-warn>
+            Backups are not reaching the second folder. See Backups, below.
+          </p>
+        )}
+        <Problem>{problem ?? undefined}</Problem>
       </>
     );
   }

@@ -5,6 +5,7 @@ import { Damage } from "./damage.tsx";
 import { FrontPage } from "./front-page.tsx";
 import { Knocks } from "./knocks.tsx";
 import { Porch } from "./porch.tsx";
+import { StayingOn } from "./staying-on.tsx";
 import { useHostKey } from "./use-host-key.ts";
 import { WhoCanCome } from "./who-can-come.tsx";
 
@@ -44,6 +45,7 @@ export default function Host() {
       <Campaigns hostKey={hostKey} listing={listing} />
       <WhoCanCome hostKey={hostKey} />
       <Backups hostKey={hostKey} />
+      <StayingOn />
     </FrontPage>
   );
 }

@@ -16,7 +16,7 @@ function LastBackup({ health: { last, sound } }: { health: HealthFacts }) {
   if (last.name === sound?.name) {
     return (
       <p>
-        The last backup is of <b>{when(last.made)}</b>, and is sound ({bytesText(last.bytes)}).
+        The last backup was made on <b>{when(last.made)}</b>, and is sound ({bytesText(last.bytes)}).
       </p>
     );
   }
@@ -79,10 +79,6 @@ export function Backups({ hostKey }: { hostKey: string }) {
           Second folder…
         </Opener>
       </div>
-      <p className="small muted">
-        Play by post needs a computer that stays on. The campaigns are here and nowhere else, so while this one sleeps
-        or Realms is closed, nobody can read or post, no notice goes out and no deadline is acted on.
-      </p>
     </section>
   );
 }

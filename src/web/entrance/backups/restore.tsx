@@ -47,7 +47,7 @@ function Question({ hostKey, prepare, children }: QuestionProps) {
   }
   return (
     <DialogForm submit="Restore it" onSubmit={go}>
-      <p>{children} Play, campaigns and links that are newer than it go.</p>
+      <p>{children} Any play, campaign or link that is newer is taken back.</p>
       <p>What is here now is kept among the backups, as “Before a restore”.</p>
       {sent !== undefined && (
         <label className="row" role="status">
