@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DungeonCrawl } from "./support/dungeon-crawl.js";
 import { RandomCampaign, setUps } from "./support/random-campaign.js";
+import { RandomRealm } from "./support/random-realm.js";
 
 const COMMANDS = Number(process.env.RANDOM_COMMANDS ?? 600);
 const SEED = process.env.PROPERTY_SEED ?? "realms";
@@ -49,6 +50,27 @@ test(
     }
     expect(faults).toStrictEqual([]);
     expect(accepted.filter((type) => type === "roa.fight-round").length).toBeGreaterThan(COMMANDS / 20);
+  },
+  COMMANDS * 200,
+);
+
+test.each(["roa", "points"])(
+  "random commands leave a realm of %s sound",
+  (game) => {
+    const [accepted, faults] = [[], []];
+    for (let number = 0; accepted.length < COMMANDS / 2; number++) {
+      const seed = `${SEED}/realm/${number}`;
+      const realm = new RandomRealm(game, seed);
+      try {
+        for (let sent = 0; sent < 200; sent++) realm.step();
+        realm.finish();
+      } catch (error) {
+        faults.push(`${seed}: ${error.stack.slice(0, 1200)}`);
+      }
+      accepted.push(...realm.accepted);
+    }
+    expect(faults).toStrictEqual([]);
+    expect(accepted.filter((type) => type === "take-step").length).toBeGreaterThan(COMMANDS / 50);
   },
   COMMANDS * 200,
 );

@@ -114,9 +114,11 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
     const scarcity = (kind: SiteKind) => (kind.lair ? 3 : 1) / kinds.filter((each) => each === kind).length ** 2;
     kinds.push(chance.weighted(lore.sites, scarcity) ?? chance.pick(lore.sites, "sites"));
   }
+  // Players are sent ids, so the first few must not be the troubles' own.
+  const ids = makingsFor(lore, `${seed}/ids`).chance.shuffled(kinds.map((_, at) => `x${at + 1}`));
   const sites = kinds.map((kind, at) =>
     siteOf(makings, kind, {
-      id: `x${at + 1}`,
+      id: ids[at] ?? "",
       hex: claim(kind.terrains),
       name: nameFrom(kind.names),
       seed: `${seed}/${at}`,

@@ -18,6 +18,7 @@ export const siteMarks = {
   cleared: "The place is cleared",
   mended: "The trouble is mended",
   secret: "The secret ways",
+  news: "News is found",
 };
 
 export interface SiteOrder {
@@ -177,7 +178,8 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
     const count = foes
       ? Math.min(
           foes.band + holding.strength - 1,
-          chance.between(Math.ceil(foes.band / 2), foes.band) + (foes.band > 1 ? holding.strength - 1 : 0),
+          chance.between(Math.max(Math.min(2, foes.band), Math.ceil(foes.band / 2)), foes.band) +
+            (foes.band > 1 ? holding.strength - 1 : 0),
         )
       : 0;
     const leader = isHeart ? foes?.leader : undefined;
@@ -195,7 +197,7 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
       money: { money: coins(0.25) },
       healing: { heal: "1d6", everyone: true },
       secret: { set: [siteMarks.secret] },
-      rumour: { money: coins(0.1) },
+      rumour: { set: [siteMarks.news] },
     }[curio?.gives ?? "money"];
     const safe = foes ? [`${name} is passed`] : [];
     const [noticed] = trap?.ways ?? [];

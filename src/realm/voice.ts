@@ -16,10 +16,11 @@ const byTopic = remembered((words: Lore["words"]) => {
 
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 
-/** Fills a line's slots. What begins a sentence gets its capital, and “a {thing}” its n. */
+/** Fills a line's slots. What begins a sentence gets its capital, “a {thing}” gets its n, and “the {foes}” only one article. */
 export const filled = (line: string, slots: Slots): string =>
-  line.replace(/(\b[Aa] )?\{(\w+)\}/g, (_, article: string | undefined, slot: string, at: number) => {
+  line.replace(/(\b[Aa] |\b[Tt]he )?\{(\w+)\}/g, (_, article: string | undefined, slot: string, at: number) => {
     const value = Object.hasOwn(slots, slot) ? (slots[slot] ?? "") : "";
+    if (article?.endsWith("he ")) return article + value.replace(/^(?:an?|[Tt]he) /, "");
     if (article !== undefined) return article.charAt(0) + withArticle(value).slice(1);
     const opens = /(?:^|[.!?] )["“]?$/.test(line.slice(0, at));
     return opens ? value.charAt(0).toUpperCase() + value.slice(1) : value.replace(/^The /, "the ");
@@ -27,12 +28,14 @@ export const filled = (line: string, slots: Slots): string =>
 
 const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
+export const inWords = (count: number): string => NUMBERS[count] ?? String(count);
+
 /** `three goblins`, `an ogre`, or with no count `goblins`. */
 export function foesText(name: string, count?: number): string {
   const kind = name.toLowerCase();
   return count === 1
     ? withArticle(kind)
-    : [count === undefined ? undefined : (NUMBERS[count] ?? count), plural(kind)].filter(Boolean).join(" ");
+    : [count === undefined ? undefined : inWords(count), plural(kind)].filter(Boolean).join(" ");
 }
 
 /** Picks lines, and says less rather than repeat itself. */

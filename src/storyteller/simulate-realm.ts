@@ -1,6 +1,7 @@
 import type { Rules } from "../campaign/engine/rules.ts";
 import { entryAt } from "../campaign/story/journal.ts";
 import { seededDice } from "../dice/index.ts";
+import type { Adventure } from "../documents/adventures/format.ts";
 import { partyIn } from "../kit/cast.ts";
 import type { Request } from "../kit/command.ts";
 import type { Entry } from "../kit/entries.ts";
@@ -24,9 +25,13 @@ export interface RealmRun {
   readonly story: readonly Entry[];
 }
 
-/** The commands that furnish a new campaign with a realm. */
-export const realmFurnishing = (computer: boolean, seed?: string): Request[] => [
+/** The commands that furnish a new campaign with a realm, and put some adventures on its map. */
+export const realmFurnishing = (computer: boolean, seed?: string, adventures: readonly Adventure[] = []): Request[] => [
   { type: "begin-realm", seed },
+  ...adventures.flatMap((adventure, at) => [
+    { type: "add-booklet", booklet: `adventure-${at + 1}`, adventure },
+    { type: "place-in-realm", booklet: `adventure-${at + 1}` },
+  ]),
   ...(computer ? [{ type: "seat-computer", seated: true }] : []),
 ];
 

@@ -4,7 +4,9 @@ import type { Situation } from "../campaign/booklet/situation.ts";
 import { Realm } from "../campaign/realm/realm.ts";
 import { believedIn } from "../campaign/realm/routes.ts";
 import { REALM } from "../campaign/realm/state.ts";
+import type { Seat } from "../campaign/seats/state.ts";
 import { seasonAt } from "../kit/calendar.ts";
+import type { Request } from "../kit/command.ts";
 import { named } from "../kit/phrase.ts";
 import { DAY } from "../kit/time.ts";
 import { Chance } from "../realm/chance.ts";
@@ -24,7 +26,7 @@ interface Temper {
 /** Players differ, so each run has one of these. */
 const TEMPERS: readonly Temper[] = [
   { weary: 0.7, desperate: 0.5, daring: [1, 1, 1, 0.3, 0.02, 0], fight: 400 },
-  { weary: 0.6, desperate: 0.25, daring: [1, 1, 1, 2, 2, 1], fight: 1500 },
+  { weary: 0.6, desperate: 0.25, daring: [1, 1, 2, 5, 6, 3], fight: 1500 },
   { weary: 0.35, desperate: 0, daring: [1, 1, 3, 20, 60, 60], fight: 8000 },
 ];
 
@@ -33,6 +35,19 @@ export class Wanderer extends AutomaticPlayer {
   /** By hex: when the party last went into the site there, or stayed there. */
   private readonly tried = new Map<string, number>();
   private readonly temper = new Chance(this.dice).pick(TEMPERS, "temper");
+
+  /** It has earned a rest, or has a lesson to stay for. */
+  private isDueToStay = false;
+
+  override move(now: Situation, seat: Seat): Request | undefined {
+    const request = super.move(now, seat);
+    const option = request && "option" in request ? String(request.option) : "";
+    if (/^(?:stay|travel|person\/.*\/study)\//.test(option)) this.isDueToStay = !option.startsWith("stay");
+    // It does not walk back to a door that it has just thought better of.
+    const { spot, time } = new Realm(now);
+    if (option.startsWith("travel/") && spot?.kind === "site") this.tried.set(spot.hex, time);
+    return request;
+  }
 
   protected override appeal(now: Situation, option: Option): number {
     const health = this.healthOf(now);
@@ -54,6 +69,8 @@ export class Wanderer extends AutomaticPlayer {
     if (id === LEAVE) return health < this.temper.weary ? 20_000 : 1;
     if (id === REST) return 0;
     if (label.startsWith("Go back")) return 1;
+    // Nobody falls on those whom they have just talked round or crept past.
+    if (label === "Attack" && now.isMarked(`${now.place?.name ?? ""} is passed`)) return 0.1;
     return kind === "go" ? 300 : label === "Attack" ? this.temper.fight : 1000;
   }
 
@@ -62,6 +79,7 @@ export class Wanderer extends AutomaticPlayer {
     const [sort = "", what = "", service] = id.split("/");
     const isWeary = health < this.temper.weary;
     const isWinter = seasonAt(realm.time) === "winter";
+    const isPupil = this.isDueToStay && Object.keys(life.lessons).length > 0;
     const jobs = Object.values(life.jobs);
     const taken = jobs.filter(({ state }) => state !== "offered");
     switch (sort) {
@@ -74,7 +92,9 @@ export class Wanderer extends AutomaticPlayer {
         const [job, how] = [jobs.find((each) => id.startsWith(`job/${each.id}/`)), id.split("/").at(-1)];
         const isRisky = job?.site !== undefined || job?.foes !== undefined;
         if (how === "take")
-          return isWeary || isWinter || taken.length > 1 ? 0 : 1500 * (isRisky ? this.daringAt(realm, job.hex) : 1);
+          return isWeary || isWinter || isPupil || taken.length > 1
+            ? 0
+            : 1500 * (isRisky ? this.daringAt(realm, job.hex) : 1);
         return how === "drop"
           ? job?.hex === life.hex && job.site === undefined
             ? 30
@@ -88,13 +108,18 @@ export class Wanderer extends AutomaticPlayer {
         const daring = spot?.kind === "site" ? this.daringAt(realm, what) : 1;
         if (spot && isSettlement(spot) && !settlement)
           return isWeary ? 3000 : taken.some(({ hex }) => hex === what) ? 2000 : 200;
-        if (isWeary || (isWinter && settlement)) return 0;
+        if (isWeary || isPupil || (isWinter && settlement)) return 0;
         return daring * (taken.some(({ hex }) => hex === what) ? 900 : spot?.kind === "site" ? 60 : 15);
       }
       case "enter":
         return isWeary ? 0 : 3000 * this.daringAt(realm, life.hex);
       case "person":
-        if (service === "study") return Object.keys(life.lessons).length < 2 ? (isWinter ? 400 : 5) : 0;
+        if (service === "study")
+          return Object.keys(life.lessons).length < 2 && taken.length === 0 && this.isDueToStay
+            ? isWinter
+              ? 400
+              : 15
+            : 0;
         return service === "heal" ? 3000 * Number(isWeary) : service === "hire" ? 3 : 25;
       case "stay":
         return what === "the night"
@@ -107,9 +132,11 @@ export class Wanderer extends AutomaticPlayer {
                 ? 500
                 : taken.length > 0
                   ? 20
-                  : what === "a month"
-                    ? 1500
-                    : 200;
+                  : !this.isDueToStay
+                    ? 15
+                    : what === "a month"
+                      ? 1500
+                      : 200;
       case "camp":
         return 0.1;
       case "recruit":

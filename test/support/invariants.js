@@ -1,13 +1,13 @@
+import assert from "node:assert/strict";
+import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { evolve } from "../../src/campaign/engine/evolve.ts";
 import { groundOf } from "../../src/campaign/maps/ground.ts";
-import assert from "node:assert/strict";
-import { entryAt } from "../../src/campaign/story/journal.ts";
-import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { stageIn } from "../../src/campaign/questions/all.ts";
-import { isByPost } from "../../src/campaign/settings/settings.ts";
 import { openScenes, playersOf, sceneOf, viewerAt } from "../../src/campaign/seats/seating.ts";
-import { nextCommand } from "../../src/storyteller/computer.ts";
+import { isByPost } from "../../src/campaign/settings/settings.ts";
+import { entryAt } from "../../src/campaign/story/journal.ts";
 import { copperFrom } from "../../src/kit/money.ts";
+import { nextCommand } from "../../src/storyteller/computer.ts";
 
 // What must hold after any command. Each check takes one step: `rules`, `seat`, `request`, the states `before` and
 // `after`, and the `events` and `journal`.
@@ -137,7 +137,8 @@ function rewindsKeepWriting(step) {
 }
 
 function previewsComeTrue({ foreseen, events, after }) {
-  if (!foreseen || events.some(({ type }) => type === "rolled")) return;
+  // What a realm does meanwhile is left to secret dice.
+  if (!foreseen || events.some(({ type }) => type === "rolled" || type.startsWith("life-"))) return;
   assert.deepEqual(foreseen.state?.play, after.play, `preview: ${foreseen.message ?? "it differs from the result"}`);
 }
 

@@ -457,3 +457,18 @@ hazards:
         fail:
           - Your knee cracks, and there is no mouse.
           - It leads you twice round the place, and sits down.
+  - name: The courier's satchel
+    is: curio
+    gives: rumour
+    text:
+      - A courier's satchel lies here, with no courier.
+      - Somebody has used a bundle of letters to stop a draught.
+    ways:
+      - label: Read other people's letters
+        knack: letters
+        say:
+          - Most are about money. One is not.
+          - The damp has spared a page.
+        fail:
+          - It is a clerk's hand, and the clerk was on a horse.
+          - You get as far as the greetings, and the rest comes off on your thumb.

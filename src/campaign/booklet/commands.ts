@@ -8,6 +8,7 @@ import { DAY, HOUR } from "../../kit/time.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { libraryOf } from "../library/entries.ts";
+import { REALM } from "../realm/state.ts";
 import { reunite } from "../scenes/enter.ts";
 import { arrive } from "./arriving.ts";
 import { cannotJudge, whyNotRun } from "./judging.ts";
@@ -36,10 +37,10 @@ function atRest(decision: Decision): Situation {
 
 const begin = command({
   type: "begin-adventure",
-  summary: "Starts a booklet's adventure afresh, with its settings, its library and its time of day.",
+  summary: "Starts a booklet's adventure afresh, with its `settings`, its library and its time of day.",
   by: "storyteller",
-  fields: { booklet: field.id.optional() },
-  decide({ booklet: id }, decision) {
+  fields: { booklet: field.id.optional(), settings: z.boolean().default(true) },
+  decide({ booklet: id, settings }, decision) {
     const { rules, state } = decision;
     const booklet = bookletCalled(state, id);
     const { adventure } = booklet;
@@ -48,7 +49,7 @@ const begin = command({
     const { cover, library } = adventure;
     const [flaw] = flawsOf(adventure, { ...rules, content: withOwn(libraryOf(rules, state.table, true), library) });
     if (flaw?.code === "unknown-name") refuse("invalid", `The adventure has a broken link. ${flaw.message}`);
-    for (const [key, value] of Object.entries(cover.settings ?? {})) {
+    for (const [key, value] of Object.entries((settings && cover.settings) || {})) {
       if (state.table.settings[key] !== value) perform(decision, { type: "choose-setting", key, value }, "quietly");
     }
     const entries = library.map(({ kind, entry, hidden = true }) => ({ kind, entry, shared: !hidden }));
@@ -135,6 +136,8 @@ const turnTo = command({
     atRest(decision);
     if ([place, encounter, ending].filter(Boolean).length !== 1)
       refuse("invalid", "Name a place, an encounter or an ending.");
+    if (place !== undefined && situationIn(decision).booklet.id === REALM)
+      refuse("not-found", "Choose a hex of the realm, and put the party there.");
     if (place !== undefined) {
       reunite(decision, situationIn(decision).scene);
       arrive(decision, place, undefined);

@@ -15,12 +15,16 @@ const things = (names: readonly string[], count: number) =>
 /** From the party's purse, and then from each one's own. */
 export function pay(decision: Decision, copper: number, what = ""): void {
   let owed = copper;
+  const payers: string[] = [];
   for (const { id, purse } of situationIn(decision).hoards) {
     const share = Math.min(owed, purse);
+    const name = decision.state.play.characters[id]?.name;
+    if (share > 0 && name !== undefined) payers.push(`${moneyText(share)} from ${name}`);
     addToPurse(decision, id, -share);
     owed -= share;
   }
-  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)} ${what}`.trim() });
+  const notes = payers.length > 0 ? [{ text: `It takes ${listed(payers)}.` }] : [];
+  decision.tell({ ...notice, title: `The party pays ${moneyText(copper)} ${what}`.trim(), notes });
 }
 
 export function shareOut(decision: Decision, { give, take, money }: Step & { do: "treasure" }): void {

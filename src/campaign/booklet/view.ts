@@ -2,6 +2,7 @@ import { placeCalled, playersName } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
+import type { Act } from "../../kit/realm/acts.ts";
 import { MINUTE, spanText } from "../../kit/time.ts";
 import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -17,7 +18,23 @@ import { bookletAtHand, bookletInPlay } from "./shelf.ts";
 import { type Situation, situationOf } from "./situation.ts";
 import { optionFor, optionsFor, standingVotes } from "./votes.ts";
 
-function wordsFor(step: Step, { adventure }: Situation): NonNullable<BookletView["next"]> {
+const ACTS: Readonly<Record<Act["is"], string>> = {
+  ...{
+    "set-out": "Set out",
+    march: "Travel on",
+    arrive: "Arrive",
+    enter: "Go in",
+    camp: "Make camp",
+    stay: "Pass the time",
+  },
+  ...{ "take-job": "Give the job", "drop-job": "Take the job back", "finish-job": "Finish the job" },
+  ...{ fight: "Begin the fight", "fight-job": "Begin the fight", say: "Tell what comes of it" },
+  ...{ talk: "Answer them", "ask-around": "Tell the rumours", clue: "Give the clue", remedy: "End the trouble" },
+  ...{ heal: "See to the wounds", study: "Begin the lessons", "learn-spell": "Teach the spell" },
+  ...{ hire: "Bring the hireling", "pay-off": "Pay the hireling off", "sell-spoils": "Buy the spoils" },
+};
+
+function wordsFor(step: Step, { adventure, booklet }: Situation): NonNullable<BookletView["next"]> {
   switch (step.do) {
     case "read":
       return { label: step.as === undefined ? "Read aloud" : `Speak as ${step.as}`, text: step.text };
@@ -39,8 +56,12 @@ function wordsFor(step: Step, { adventure }: Situation): NonNullable<BookletView
       return { label: `Roll on ${step.name}` };
     case "meet":
       return { label: `Stage ${step.name}`, encounter: step.name };
+    case "realm":
+      return { label: ACTS[step.act.is] };
     case "go":
-      return { label: `Arrive at ${placeCalled(adventure, step.name)?.name ?? step.name}` };
+      return {
+        label: booklet.id === REALM ? ACTS.arrive : `Arrive at ${placeCalled(adventure, step.name)?.name ?? step.name}`,
+      };
     case "end":
       return { label: `End with ${step.name}` };
     case "rouse":

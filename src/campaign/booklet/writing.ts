@@ -10,6 +10,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { libraryOf } from "../library/entries.ts";
 import { changeBoard } from "../maps/boards.ts";
+import { REALM } from "../realm/state.ts";
 import { packedFields, unpack } from "./packing.ts";
 import { dismissUnseen, pinFor } from "./pinning.ts";
 import { followRenamings, renamed, renamingsBetween } from "./renaming.ts";
@@ -91,7 +92,7 @@ const add = command({
     const id = wanted ?? decision.newId();
     const { rules, state } = decision;
     const adventure = adventureFor(decision, given);
-    if (id in state.table.booklets) refuse("taken", "There is a booklet with that id already.");
+    if (id === REALM || id in state.table.booklets) refuse("taken", "There is a booklet with that id already.");
     if (Object.keys(state.table.booklets).length >= MOST_BOOKLETS)
       refuse("limit", `A campaign has at most ${MOST_BOOKLETS} booklets.`);
     decision.record({ type: "adventure-set", booklet: id, adventure });

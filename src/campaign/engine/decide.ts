@@ -17,7 +17,7 @@ import { welcomeBack } from "../questions/moving-on.ts";
 import { moduleQuestions } from "../questions/of-modules.ts";
 import { followCues, recall } from "../questions/of-posts.ts";
 import type { OpenQuestion } from "../questions/open.ts";
-import { keepRealm } from "../realm/turning.ts";
+import { keepRealm } from "../realm/keeping.ts";
 import { addSeat } from "../seats/commands.ts";
 import type { Seat } from "../seats/state.ts";
 import { type Readings, readingsOf } from "../story/journal.ts";

@@ -4,21 +4,10 @@ import { meet } from "../booklet/meetings.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
 import { lieInWait } from "../characters/arrivals.ts";
 import type { Decision } from "../engine/decision.ts";
-import { perform } from "../engine/perform.ts";
 import { arriveHere } from "./arriving.ts";
-import {
-  askAround,
-  beginLessons,
-  beHealed,
-  camp,
-  hire,
-  payOff,
-  sellSpoils,
-  spellsFrom,
-  stay,
-  talkWith,
-} from "./folk.ts";
+import { askAround, beHealed, camp, hire, learnSpell, payOff, sellSpoils, stay, talkWith } from "./folk.ts";
 import { march, setOut } from "./journey.ts";
+import { beginLessons } from "./lessons.ts";
 import { comeBack, enter } from "./sites.ts";
 import { Telling } from "./telling.ts";
 import { endTrouble, giveClue } from "./troubles.ts";
@@ -43,11 +32,7 @@ function carryOut(realm: Telling, act: Act, doerId: string | undefined): void {
       })[act.is](realm, job);
   } else if ("what" in act) {
     const teacher = lookUp(life.people, act.person);
-    if (!teacher || !doer) return;
-    if (act.is === "study") beginLessons(realm, teacher, doer, act.what);
-    else
-      for (const { name, request } of spellsFrom(realm, teacher, doer))
-        if (name === act.what) perform(realm.decision, request);
+    if (teacher && doer) (act.is === "study" ? beginLessons : learnSpell)(realm, teacher, doer, act.what);
   } else if ("person" in act) {
     const person = lookUp(life.people, act.person);
     if (person && doer) ({ talk: talkWith, heal: beHealed, hire, "pay-off": payOff })[act.is](realm, person, doer);

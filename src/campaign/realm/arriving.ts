@@ -1,8 +1,10 @@
 import { seasonAt } from "../../kit/calendar.ts";
 import { castIn, partyIn } from "../../kit/cast.ts";
+import type { Character } from "../../kit/character.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { named } from "../../kit/phrase.ts";
+import { moneyText, SILVER } from "../../kit/money.ts";
+import { listed, named } from "../../kit/phrase.ts";
 import { type Hex, hexesApart } from "../../kit/realm/hexes.ts";
 import { isSettlement, type Settlement, type Site } from "../../realm/county.ts";
 import { foesText } from "../../realm/voice.ts";
@@ -10,17 +12,21 @@ import { setProgress } from "../booklet/record.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
 import { bringIn } from "../characters/arrivals.ts";
 import { perform } from "../engine/perform.ts";
-import { addToPurse, moveBelonging, takeAway } from "../inventory/receive.ts";
+import { addToPurse, receive, takeAway } from "../inventory/receive.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
+import { settleLessons } from "./lessons.ts";
 import { livingOf } from "./realm.ts";
 import { bearingTo, proveRumours, tellRumour } from "./rumours.ts";
 import { REALM } from "./state.ts";
 import type { Telling } from "./telling.ts";
-import { catchUp } from "./turning.ts";
+import { catchUp, succeed } from "./turning.ts";
 import { findWork, finishJob, payJob } from "./work.ts";
 
 const OPEN_COUNTRY = "The open country";
+const WORTH_CARRYING = 5 * SILVER;
+/** Well short of what the stash can hold. */
+const MOST_CARRIED = 200;
 
 /** The party learns the ground round it, and more from a height. Gives the words for a place that comes into view. */
 export function lookAround(
@@ -48,29 +54,69 @@ export function lookAround(
   return fresh ? realm.voice.must("sighting", { place: fresh.name, bearing: bearingTo(realm, fresh.hex) }) : "";
 }
 
-/** All of the wild is one scene, so nothing can be left lying in it. */
+/** All of the wild is one scene, so nothing can be left lying in it. What is worth carrying is taken along. */
+function clearGround({ decision }: Telling): void {
+  const { scene } = decision;
+  const { belongings, purse } = hoardOf(decision.state.play, scene);
+  const things = belongings.filter(({ quantity }) => quantity > 0);
+  const room = Math.max(0, MOST_CARRIED - hoardOf(decision.state.play, STASH).belongings.length);
+ const taken = things.filter(({ price = WORTH_CARRYING }) => price >= WORTH_CARRYING).slice(0, room);
+  for (const thing of things)
+    if (taken.includes(thing)) receive(decision, STASH, takeAway(decision, scene, thing.id));
+    else takeAway(decision, scene, thing.id);
+  addToPurse(decision, scene, -purse);
+  addToPurse(decision, STASH, purse);
+  const namesOf = (some: typeof things) => [...new Set(some.map(({ name }) => name))];
+  const gained = listed([...namesOf(taken), ...(purse > 0 ? [moneyText(purse)] : [])]);
+  const left = listed(namesOf(things.filter((each) => !taken.includes(each))));
+  const title = [gained && `Into the party’s stash: ${gained}`, left && `Left lying: ${left}`]
+    .filter(Boolean)
+    .join(". ");
+  if (title !== "") decision.tell({ style: "notice", icon: "coins", title });
+}
+
 export function takeToScene(realm: Telling, name = OPEN_COUNTRY, title = name): void {
   const { decision } = realm;
-  const { belongings, purse } = hoardOf(decision.state.play, decision.scene);
-  if (decision.state.play.scenes[decision.scene]?.name === OPEN_COUNTRY) {
-    for (const { id, quantity } of belongings) if (quantity > 0) takeAway(decision, decision.scene, id);
-    addToPurse(decision, decision.scene, -purse);
-    addToPurse(decision, STASH, purse);
-  }
+  if (decision.state.play.scenes[decision.scene]?.name === OPEN_COUNTRY) clearGround(realm);
   enterScene(decision, sceneCalled(decision, name), partyIn(decision.state.play.characters), title);
+}
+
+/** Takes one who is dead out of play. A hero is remembered, and a hireling's trade goes to another. */
+export function layToRest(realm: Telling, { id, name, follower }: Character): void {
+  const person = Object.values(realm.life.people).find(({ hired }) => hired === id);
+  realm.decision.record({ type: "character-left", character: id });
+  if (person) succeed(realm, person);
+  if (!follower) realm.move({ fallen: [...realm.life.fallen, name] });
+}
+
+/** Hirelings who have left the party, however that came about, go home. */
+function sendHome(realm: Telling): void {
+  const { characters } = realm.decision.state.play;
+  for (const person of Object.values(realm.life.people))
+    if (person.hired !== undefined && characters[person.hired]?.side !== "party")
+      realm.set("people", { [person.id]: { ...person, hired: undefined } });
 }
 
 function buryTheDead(realm: Telling, place: string): void {
   const { decision } = realm;
-  for (const { id, name, belongings, purse, follower } of partyIn(decision.state.play.characters).filter(
-    (each) => decision.rules.game.glance(each).dead,
-  )) {
+  for (const dead of partyIn(decision.state.play.characters).filter((each) => decision.rules.game.glance(each).dead)) {
+    const { id, name, belongings, purse } = dead;
     for (const thing of belongings)
-      if (!thing.fixed && thing.quantity > 0) moveBelonging(decision, { from: id, to: STASH, belonging: thing.id });
+      if (!thing.fixed && thing.quantity > 0) receive(decision, STASH, takeAway(decision, id, thing.id));
     addToPurse(decision, STASH, purse);
-    decision.record({ type: "character-left", character: id });
-    if (!follower) realm.move({ fallen: [...realm.life.fallen, name] });
+    layToRest(realm, dead);
     realm.say(realm.voice.must("burial", { name, place }));
+    const left = [
+      ...belongings.flatMap((thing) => (thing.fixed || thing.quantity === 0 ? [] : [thing.name])),
+      ...(purse > 0 ? [moneyText(purse)] : []),
+    ];
+    if (left.length > 0)
+      decision.tell({
+        style: "notice",
+        icon: "coins",
+        title: `What ${name} had goes into the party’s stash`,
+        notes: [{ text: listed(left) }],
+      });
   }
 }
 
@@ -88,7 +134,7 @@ function openMarket(realm: Telling, home: Settlement): void {
 }
 
 /** Puts in the scene those whom the rules need there, such as trainers. */
-function peopleScene(realm: Telling, home: Settlement): void {
+export function peopleScene(realm: Telling, home: Settlement): void {
   const { decision } = realm;
   const told = decision.tellings.length;
   for (const person of realm.peopleOf(home.id)) {
@@ -144,8 +190,8 @@ function arriveAtSite(realm: Telling, site: Site): void {
     denizen && !left && voice.must(denizen.signs, slots),
     proveRumours(realm, site),
   );
+  if (retaken ?? denizen) realm.changeSite(site.id, { met: denizen?.name, retaken: false });
   if (!denizen) return;
-  realm.changeSite(site.id, { met: denizen.name, retaken: false });
   const looks =
     ["a nuisance", "a fair fight for four", "likely to cost a life", "deadly", "death to anyone"][denizen.danger - 1] ??
     "";
@@ -156,9 +202,11 @@ function arriveAtSite(realm: Telling, site: Site): void {
 export function arriveHere(realm: Telling): void {
   const { decision } = realm;
   const { power } = livingOf(decision.rules);
-  catchUp(realm);
-  const { spot, life, land, settlement } = realm;
   realm.move({ path: [], walked: 0, wayside: null });
+  settleLessons(realm);
+  catchUp(realm);
+  sendHome(realm);
+  const { spot, life, land, settlement } = realm;
   setProgress(decision, { place: REALM, from: null, tried: {} });
   takeToScene(realm, settlement || spot?.kind === "power" ? spot?.name : undefined, realm.nameAt(life.hex));
   const sighting = lookAround(realm, settlement && !realm.settlementLife(settlement.id).visits ? 2 : undefined);

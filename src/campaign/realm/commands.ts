@@ -3,18 +3,21 @@ import { partyIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
-import { hexesApart, terrains } from "../../kit/realm/hexes.ts";
+import { type Hex, hexesApart, terrains } from "../../kit/realm/hexes.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { isSettlement, type Spot } from "../../realm/county.ts";
+import { type Holding, isSettlement, type Spot } from "../../realm/county.ts";
 import { generateCounty, holdingFor, makingsFor, namer, type Nature, siteOf } from "../../realm/generate.ts";
 import { PEASANTS } from "../../realm/settling.ts";
+import { LEFT } from "../booklet/endings.ts";
 import { whyNotRun } from "../booklet/judging.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletCalled, bookletInPlay } from "../booklet/shelf.ts";
 import { situationOf } from "../booklet/situation.ts";
+import type { Booklet } from "../booklet/state.ts";
 import { command, type Decision } from "../engine/decision.ts";
+import { editLife, redoEdits } from "./edits.ts";
 import { gameWorld, livingOf, loreOf, type Source } from "./realm.ts";
-import { bookletOfSite, clearOut, siteWritten } from "./sites.ts";
+import { bookletOfSite, kindOf, siteWritten } from "./sites.ts";
 import { REALM } from "./state.ts";
 import { Telling } from "./telling.ts";
 import { MONTH } from "./turning.ts";
@@ -49,6 +52,7 @@ function goIntoRealm(decision: Decision, given: string | undefined, carried: boo
       type: "life-began",
       standing: { hex, path: [], walked: 0, weather: "fair", turns: time + MONTH, fallen: [], carried },
     });
+    redoEdits(realm, 0);
     // Anyone knows the way to the count's town.
     realm.set("spots", { s1: "heard" });
     decision.tellAll({ style: "heading", title: `The County of ${land.name}`, notable: true });
@@ -57,6 +61,26 @@ function goIntoRealm(decision: Decision, given: string | undefined, carried: boo
   decision.record({ type: "progress-dropped" });
   setProgress(decision, { booklet: REALM, began: time });
   if (realm.heroes.length > 0) putSteps(decision, [{ do: "go", name: REALM }]);
+}
+
+/** Dry hexes off the road with nothing in them, the nearest to the party first. */
+const freeHexes = (realm: Telling): Hex[] =>
+  Object.keys(realm.land.hexes)
+    .filter(
+      (hex) =>
+        !realm.spotAt(hex) && realm.terrainAt(hex) !== "lake" && !realm.land.roads.some((road) => road.includes(hex)),
+    )
+    .sort((a, b) => hexesApart(a, realm.life.hex) - hexesApart(b, realm.life.hex));
+
+function placeAt({ decision }: Telling, booklet: Booklet, hex: Hex, id = `m${decision.state.version}`): string {
+  const { name } = booklet.adventure.cover;
+  const blank = { seed: "", builder: "", fate: "", prize: "", lair: false };
+  decision.record({
+    type: "spot-set",
+    id,
+    spot: { ...blank, id, name, hex, kind: "site", sort: "Place of ill repute", icon: "ruin", booklet: booklet.id },
+  });
+  return id;
 }
 
 const begin = command({
@@ -76,7 +100,8 @@ const carryOn = command({
   fields: {},
   decide(_, decision) {
     const { state, actor } = decision;
-    if (state.play.progress?.ending === undefined) refuse("not-possible", "No adventure has ended.");
+    const { progress } = state.play;
+    if (progress?.ending === undefined) refuse("not-possible", "No adventure has ended.");
     if (!actor.storyteller && !state.table.computer) refuse("forbidden", "Only the Storyteller can do that.");
     const { host } = decision.turnOf(decision.rules.game);
     // Whoever was left for dead has been found.
@@ -87,7 +112,17 @@ const carryOn = command({
         tries++
       )
         host.heal(id, 2);
+    const finished = bookletInPlay(state);
     goIntoRealm(decision, undefined, true);
+    const realm = new Telling(decision);
+    if (!finished || realm.sites.some(({ booklet }) => booklet === finished.id)) return;
+    // Where it all happened is just behind them. A module keeps for another visit.
+    const [hex] = freeHexes(realm);
+    if (hex === undefined) return;
+    const id = placeAt(realm, finished, hex);
+    const { marks, tried, began } = progress;
+    realm.set("spots", { [id]: "seen" });
+    realm.changeSite(id, { left: { marks, tried, began }, cleared: progress.ending === LEFT ? undefined : realm.time });
   },
 });
 
@@ -103,6 +138,13 @@ function checkFree(realm: Telling, at: string): void {
 
 function checkOutside(realm: Telling, { id, name }: Spot): void {
   if (realm.life.inside === id) refuse("in-use", `Take the party out of ${name} first.`);
+}
+
+/** The party goes on believing what it last knew. */
+function moveIn(realm: Telling, id: string, holding: Holding): void {
+  const { met, cleared, retaken = false } = realm.siteLife(id);
+  const fields = { ...holding, met, retaken: retaken || cleared !== undefined, age: realm.decision.state.version };
+  editLife(realm, { part: "sites", id, fields });
 }
 
 const changeHex = command({
@@ -145,12 +187,15 @@ const changeSpot = command({
   decide({ spot: id, name, hex, denizen, strength }, decision) {
     const realm = new Telling(decision);
     const spot = spotCalled(realm, id);
-    if (hex !== undefined && hex !== spot.hex) checkFree(realm, hex);
+    if (hex !== undefined && hex !== spot.hex) {
+      checkFree(realm, hex);
+      checkOutside(realm, spot);
+    }
     if (name !== undefined && realm.spots.some((each) => each !== spot && named([each], name)))
       refuse("taken", `The realm has ${name} already.`);
     decision.record({ type: "spot-set", id, spot: { ...spot, name: name ?? spot.name, hex: hex ?? spot.hex } });
     for (const job of Object.values(realm.life.jobs))
-      if (hex !== undefined && job.hex === spot.hex) realm.set("jobs", { [job.id]: { ...job, hex } });
+      if (hex !== undefined && job.hex === spot.hex) editLife(realm, { part: "jobs", id: job.id, fields: { hex } });
     if (denizen === undefined && strength === undefined) return;
     if (spot.kind !== "site" || spot.booklet !== undefined) refuse("invalid", `${spot.name} is no generated site.`);
     checkOutside(realm, spot);
@@ -159,13 +204,10 @@ const changeSpot = command({
     const kind = meant
       ? (named(realm.lore.denizens, meant) ?? refuse("not-found", `The library has no denizen called “${meant}”.`))
       : undefined;
-    realm.set("sites", {
-      [id]: {
-        denizen: kind?.name,
-        want: kind && realm.voice.any(kind.wants),
-        strength: strength ?? old.strength,
-        age: (old.age ?? 0) + 1,
-      },
+    moveIn(realm, id, {
+      denizen: kind?.name,
+      want: kind && realm.voice.any(kind.wants),
+      strength: strength ?? old.strength,
     });
   },
 });
@@ -187,7 +229,7 @@ const changePerson = command({
     const person = lookUp(realm.life.people, id) ?? refuse("not-found", "The realm has no such person.");
     if (fields.home !== undefined && !isSettlement(spotCalled(realm, fields.home)))
       refuse("invalid", "Nobody can live there.");
-    realm.set("people", { [id]: { ...person, ...fields } });
+    editLife(realm, { part: "people", id, born: person.born, fields });
   },
 });
 
@@ -201,16 +243,15 @@ const writeOut = command({
     const realm = new Telling(decision);
     let site = spotCalled(realm, id);
     if (site.kind !== "site" || site.booklet !== undefined) refuse("invalid", `${site.name} is no generated site.`);
-    const kind =
-      named(realm.lore.sites, site.sort) ?? refuse("no-lore", `The library has no kind of site called “${site.sort}”.`);
+    const kind = kindOf(realm, site);
     if (reroll) {
       checkOutside(realm, site);
-      clearOut(decision, site);
+
       const { hex } = site;
       const remoteness = Math.min(...realm.settlements.map((each) => hexesApart(each.hex, hex)));
       site = siteOf(realm, kind, { id, hex, name: site.name, seed: decision.newId() });
       decision.record({ type: "spot-set", id, spot: site });
-      realm.set("sites", { [id]: holdingFor(realm, kind.roles, realm.terrainAt(hex) ?? "heath", remoteness) });
+      moveIn(realm, id, holdingFor(realm, kind.roles, realm.terrainAt(hex) ?? "heath", remoteness));
     }
     bookletOfSite(realm, site);
     realm.finish();
@@ -250,27 +291,24 @@ const generateSite = command({
 const placeBooklet = command({
   type: "place-in-realm",
   summary:
-    "Puts a booklet's adventure or module on a hex of the realm, where the party can hear of it and go in. `null` takes it off.",
+    "Puts a booklet's adventure or module on a hex of the realm, where the party can hear of it and go in. Without a `hex`, one is found a day or so from the party. `null` takes it off.",
   by: "storyteller",
-  fields: { booklet: field.id, hex: hex.nullable() },
-  decide({ booklet: given, hex }, decision) {
+  fields: { booklet: field.id, hex: hex.nullable().optional() },
+  decide({ booklet: given, hex: wanted }, decision) {
     const realm = new Telling(decision);
     const booklet = bookletCalled(decision.state, given);
     const old = realm.sites.find((each) => each.booklet === booklet.id);
     if (old) checkOutside(realm, old);
-    const id = old?.id ?? `m${decision.state.version}`;
-    decision.record({ type: "spot-set", id });
-    if (hex === null) return;
+    if (old) decision.record({ type: "spot-set", id: old.id });
+    if (wanted === null) return;
+    const hex =
+      wanted ??
+      freeHexes(realm).find((each) => hexesApart(each, realm.life.hex) > 1) ??
+      refuse("taken", "The county has no room.");
     checkFree(realm, hex);
     const whyNot = whyNotRun(decision.rules, decision.state, booklet);
     if (whyNot !== undefined) refuse("not-possible", whyNot);
-    const { name } = booklet.adventure.cover;
-    const blank = { seed: "", builder: "", fate: "", prize: "", lair: false };
-    decision.record({
-      type: "spot-set",
-      id,
-      spot: { ...blank, id, name, hex, kind: "site", sort: "Place of ill repute", icon: "ruin", booklet: booklet.id },
-    });
+    placeAt(realm, booklet, hex, old?.id);
   },
 });
 

@@ -2,7 +2,7 @@ import { put } from "../../kit/keyed.ts";
 import type { Terrain } from "../../kit/realm/hexes.ts";
 import type { County, Spot } from "../../realm/county.ts";
 import type { Evolvers } from "../engine/state.ts";
-import type { Life, Pieces, Standing } from "./state.ts";
+import type { Edit, Life, Pieces, Standing } from "./state.ts";
 
 export type RealmEvent =
   | { type: "county-made"; county: County }
@@ -12,6 +12,7 @@ export type RealmEvent =
   /** `null` takes a field away. */
   | { type: "life-moved"; fields: { [Field in keyof Standing]?: Standing[Field] | null } }
   | { type: "life-changed"; part: keyof Pieces; values: Readonly<Record<string, unknown>> }
+  | { type: "life-edited"; edit: Edit }
   | { type: "lines-said"; lines: readonly number[] };
 
 /** More than the packs have, so that no line comes again while another is unused. */
@@ -22,7 +23,10 @@ const living = (life: Life | undefined, change: (life: Life) => object) => ({
 });
 
 export const realmEvolvers: Evolvers<RealmEvent> = {
-  "county-made": (_, { county }) => ({ table: { county } }),
+  "county-made": (_, { county }) => ({ table: { county, realmEdits: [] } }),
+  "life-edited": ({ table: { realmEdits = [] }, version }, { edit }) => ({
+    table: { realmEdits: [...realmEdits, { ...edit, version }] },
+  }),
   "spot-set": ({ table: { county } }, { id, spot }) => ({
     table: { county: county && { ...county, land: { ...county.land, spots: put(county.land.spots, id, spot) } } },
   }),

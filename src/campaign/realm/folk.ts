@@ -9,14 +9,15 @@ import { DAY, HOUR } from "../../kit/time.ts";
 import type { Person } from "../../realm/county.ts";
 import { setProgress } from "../booklet/record.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
-import { pay } from "../booklet/treasure.ts";
 import { heal } from "../booklet/wounds.ts";
 import { bringIn } from "../characters/arrivals.ts";
 import { perform } from "../engine/perform.ts";
 import { takeAway } from "../inventory/receive.ts";
 import { owedAt } from "../time/upkeep.ts";
-import { endLessons, passNight, spend } from "./journey.ts";
-import { moneyOf, spoilsOf } from "./purse.ts";
+import { peopleScene } from "./arriving.ts";
+import { passNight, spend } from "./journey.ts";
+import { endLessons, lessonsIn, settleLessons } from "./lessons.ts";
+import { moneyOf, priced, spoilsOf } from "./purse.ts";
 import { gameWorld, livingOf, type Realm } from "./realm.ts";
 import { tellRumour } from "./rumours.ts";
 import type { Telling } from "./telling.ts";
@@ -26,10 +27,6 @@ import { earn, findWork } from "./work.ts";
 
 // What the party can do among people.
 
-/** In copper. A friend asks half. */
-const priced = ({ regard = 0 }: Person, price: number) => (regard > 0 ? Math.ceil(price / 2) : price);
-export const weeklyFee = (teacher: Person, skill: string): number =>
-  priced(teacher, SILVER * Math.round((teacher.skills[skill] ?? 0) / 15));
 export const healingFee = (healer: Person, patients: number): number => priced(healer, 4 * SILVER * patients);
 export const HIRELINGS_KEEP = SILVER;
 
@@ -69,15 +66,6 @@ export function beHealed(realm: Telling, healer: Person): void {
   for (const patient of patients) if (dice !== undefined) heal(realm.decision, patient, dice);
 }
 
-export function beginLessons(realm: Telling, teacher: Person, pupil: Character, skill: string): void {
-  const { decision } = realm;
-  const lesson = { skill, rating: teacher.skills[skill] ?? 0 };
-  for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), pupil, lesson) ?? [])
-    perform(decision, request, "quietly");
-  realm.set("lessons", { [pupil.id]: { teacher: teacher.id, skill } });
-  realm.say(realm.voice.must("lesson", { who: teacher.name, name: pupil.name, skill: skill.toLowerCase() }));
-}
-
 export const spellsFrom = (realm: Realm, teacher: Person, pupil: Character) =>
   realm.tradeOf(teacher)?.magic === "wizard"
     ? (livingOf(realm.source.rules).spellsFor?.(
@@ -87,12 +75,23 @@ export const spellsFrom = (realm: Realm, teacher: Person, pupil: Character) =>
       ) ?? [])
     : [];
 
+export function learnSpell(realm: Telling, teacher: Person, pupil: Character, spell: string): void {
+  const { request } = spellsFrom(realm, teacher, pupil).find(({ name }) => name === spell) ?? {};
+  if (!request) return;
+  perform(realm.decision, request, "quietly");
+  realm.decision.tell({ style: "notice", icon: "magic", title: `${teacher.name} teaches ${pupil.name} ${spell}` });
+}
+
 export function hire(realm: Telling, person: Person, master: Character): void {
   const { decision } = realm;
   const newcomer = newcomerFor(decision, undefined, { name: person.name, kind: realm.tradeOf(person)?.hires });
   if (!newcomer) return;
   bringIn(decision, newcomer, { count: 1, hidden: 0, side: "bystander" });
   const id = castIn(decision.state.play.characters, decision.scene).at(-1)?.id;
+  endLessons(
+    realm,
+    lessonsIn(realm).flatMap(({ id: pupil, lesson }) => (lesson.teacher === person.id ? [pupil] : [])),
+  );
   realm.say(realm.voice.may("hired", { who: person.name }));
   perform(decision, { type: "hire", character: id, master: master.id, keep: HIRELINGS_KEEP });
   realm.set("people", { [person.id]: { ...person, hired: id, met: true } });
@@ -118,14 +117,12 @@ export function sellSpoils(realm: Telling): void {
 export function stay(realm: Telling, days: number): void {
   const { decision, settlement, life } = realm;
   if (!settlement) return;
-  const lessons = Object.entries(life.lessons).flatMap(([pupil, { teacher: id, skill }]) => {
-    const teacher = lookUp(life.people, id);
-    return teacher ? [{ pupil, teacher, fee: weeklyFee(teacher, skill) }] : [];
-  });
+  settleLessons(realm);
+  const lessons = lessonsIn(realm);
   const weekly = lessons.reduce((sum, { fee }) => sum + fee, 0);
   const paidFor = weekly === 0 ? days : Math.min(days, 7 * Math.floor(moneyOf(realm) / weekly));
   if (paidFor === 0) {
-    realm.say(realm.voice.must("lesson.unpaid", { who: lessons[0]?.teacher.name }));
+    realm.say(realm.voice.must("lesson.unpaid", { who: lessons[0]?.who }));
     endLessons(realm);
   }
   for (const person of Object.values(life.people)) {
@@ -140,12 +137,14 @@ export function stay(realm: Telling, days: number): void {
   realm.say(realm.voice.may(`stay.${seasonAt(start + (days * DAY) / 2)}`, { place: settlement.name }));
   perform(decision, { type: "pass-time", seconds: (paidFor || days) * DAY, spent: "routine" });
   const passed = Math.ceil((realm.time - start) / DAY);
-  const fees = paidFor === 0 ? 0 : Math.min(moneyOf(realm), Math.round((weekly * passed) / 7));
-  if (fees > 0) pay(decision, fees, "for lessons");
+  settleLessons(realm);
   catchUp(realm);
   turnWeather(realm);
   setProgress(decision, { tried: {} });
-  if (realm.settlement) findWork(realm, settlement);
+  // A trouble may have emptied the place meanwhile.
+  if (!realm.settlement) return realm.next({ is: "arrive" });
+  peopleScene(realm, settlement);
+  findWork(realm, settlement);
   // The money for lessons has run out, and the rest of the stay goes on without them.
   if (paidFor > 0 && paidFor < days && passed >= paidFor) realm.next({ is: "stay", days: days - passed });
 }

@@ -12,6 +12,7 @@ import { makeBelonging } from "../inventory/commands.ts";
 import { passTime } from "../time/clock.ts";
 import { eat } from "../time/food.ts";
 import { arriveHere, lookAround, takeToScene } from "./arriving.ts";
+import { endLessons } from "./lessons.ts";
 import { provisionsFor, RATIONS } from "./purse.ts";
 import { livingOf } from "./realm.ts";
 import { hoursFor, lairsNear, pathFor, riskOf, routesOf } from "./routes.ts";
@@ -40,13 +41,6 @@ export function passNight(realm: Telling): string {
   return news.length > 0 ? realm.voice.must("hungry") : "";
 }
 
-export function endLessons(realm: Telling, pupils = Object.keys(realm.life.lessons)): void {
-  const { decision } = realm;
-  for (const pupil of realm.party.filter(({ id }) => pupils.includes(id)))
-    for (const request of livingOf(decision.rules).study?.leave(pupil) ?? []) perform(decision, request, "quietly");
-  realm.set("lessons", Object.fromEntries(pupils.map((id) => [id, null])));
-}
-
 export function setOut(realm: Telling, to: Hex): void {
   const { decision } = realm;
   const goal = realm.spotAt(to);
@@ -62,7 +56,13 @@ export function setOut(realm: Telling, to: Hex): void {
   if (dark - realm.time < 3 * HOUR || dark > nextTurnOfDay(realm.time, "morning"))
     spend(realm, nextTurnOfDay(realm.time, "morning") - realm.time, "resting");
   const name = goal && !(goal.id in realm.life.spots) ? undefined : realm.nameAt(to);
-  takeToScene(realm, undefined, name === undefined ? "On the way" : filled("On the way to {name}", { name }));
+  takeToScene(
+    realm,
+    undefined,
+    name === undefined || realm.nameAt(to) === realm.nameAt(realm.life.hex)
+      ? "On the way"
+      : filled("On the way to {name}", { name }),
+  );
   const { power } = livingOf(decision.rules);
   if (power) perform(decision, power.set(0), "quietly");
   march(realm);
@@ -78,7 +78,11 @@ function waysideAt(realm: Telling, hex: Hex, terrain: Terrain, isRoad: boolean):
       terrains.includes(terrain) && (role === "beast" || role === "folk") ? 1 / danger ** 3 : 0;
     const denizen = lair ? realm.denizenOf(lair.id) : chance.weighted(lore.denizens, roams);
     if (denizen)
-      return { is: "foes", name: denizen.name, count: chance.between(Math.ceil(denizen.band / 3), denizen.band) };
+      return {
+        is: "foes",
+        name: denizen.name,
+        count: Math.max(Math.min(2, denizen.band), chance.between(Math.ceil(denizen.band / 3), denizen.band)),
+      };
   }
   const suits = <Each>(all: readonly Each[], one: Each) => all.length === 0 || all.includes(one);
   const possible = chance.percent(HAZARD)

@@ -8,10 +8,11 @@ import { isSettlement, type Person, type Settlement } from "../../realm/county.t
 import { foesText } from "../../realm/voice.ts";
 import type { Option } from "../booklet/option.ts";
 import type { Situation } from "../booklet/situation.ts";
-import { healingFee, HIRELINGS_KEEP, hurtAmong, spellsFrom, weeklyFee } from "./folk.ts";
+import { healingFee, HIRELINGS_KEEP, hurtAmong, spellsFrom } from "./folk.ts";
+import { lessonsIn, weeklyFee } from "./lessons.ts";
 import { spoilsOf } from "./purse.ts";
 import { gameWorld, livingOf, Realm } from "./realm.ts";
-import { isGoal, routesOf } from "./routes.ts";
+import { isGoal, isThoughtEmpty, routesOf } from "./routes.ts";
 import type { Job, Wayside } from "./state.ts";
 import { CLUES, slotsOf } from "./troubles.ts";
 import { acting, offer, trying } from "./trying.ts";
@@ -49,8 +50,9 @@ function waysideOptions(now: Situation, realm: Realm, wayside: Wayside): Option[
   const onward = acting({ is: "march" });
   const round = { label: "Go a long way round", minutes: 240, say: "round", fail: [] };
   if (wayside.is === "hazard") {
+    // Each is tried once, so that a ford does not take a dozen taps.
     const ways = (named(realm.lore.hazards, wayside.name)?.ways ?? []).flatMap((way) =>
-      trying(now, `way/${way.label}`, way, {}, onward),
+      lookUp(now.progress.tried, `way/${way.label}`) ? [] : trying(now, `way/${way.label}`, way, {}, onward),
     );
     const isSure = ways.some(({ trial, whyNot }) => !trial && whyNot === undefined);
     return isSure ? ways : [...ways, ...trying(now, "way/round", { ...round, say: [] }, {}, onward)];
@@ -106,7 +108,7 @@ function jobOptions(now: Situation, realm: Realm, job: Job): Option[] {
           offer(
             now,
             `job/${id}/fight`,
-            `Face the ${foesText(job.foes?.name ?? "foe").replace(/s$/, job.foes?.count === 1 ? "" : "s")}`,
+            `Face the ${job.foes?.count === 1 ? job.foes.name.toLowerCase() : foesText(job.foes?.name ?? "foe")}`,
             { group: label, then: [...acting({ is: "fight-job", job: id }), ...finish] },
           ),
         ]
@@ -120,6 +122,7 @@ function personOptions(now: Situation, realm: Realm, person: Person): Option[] {
   const trade = realm.tradeOf(person);
   const { study } = livingOf(now.rules);
   const [guide] = now.guides;
+  const [world, going] = [gameWorld(now), lessonsIn(realm)];
   const heroes = now.able.filter(({ follower }) => !follower);
   const own = (what: string, label: string, fields: Partial<Option>) =>
     offer(now, `person/${id}/${what}`, label, { kind: "talk", group, together: false, ...fields });
@@ -128,9 +131,9 @@ function personOptions(now: Situation, realm: Realm, person: Person): Option[] {
 
   const lessons = Object.entries(skills).flatMap(([skill, rating]) => {
     const isTaught = (hero: string) =>
-      realm.life.lessons[hero]?.teacher === id && realm.life.lessons[hero].skill === skill;
+      going.some((each) => each.id === hero && each.lesson.teacher === id && each.lesson.skill === skill);
     const doers = heroes.flatMap((hero) => {
-      const has = study?.ratingOf(gameWorld(now), hero, skill) ?? rating;
+      const has = study?.ratingOf(world, hero, skill) ?? rating;
       return has < rating && !isTaught(hero.id) ? pupil(hero, skill, has, `${has}%`) : [];
     });
     const text = `${rating}%, for ${moneyText(weeklyFee(person, skill))} a week`;
@@ -252,7 +255,7 @@ export function realmOptions(now: Situation): Option[] {
       (each) =>
         each.id in life.spots &&
         each !== spot &&
-        (isSettlement(each) ? !realm.settlementLife(each.id).deserted : realm.siteLife(each.id).cleared === undefined),
+        (isSettlement(each) ? !realm.settlementLife(each.id).deserted : !isThoughtEmpty(realm, each.id)),
     )
     .sort((a, b) => (routes.get(a.hex)?.hours ?? 0) - (routes.get(b.hex)?.hours ?? 0));
   const goals = [
@@ -264,7 +267,8 @@ export function realmOptions(now: Situation): Option[] {
     offer(now, `camp/${days}`, label, { kind: "go", then: acting({ is: "camp", days }) });
   return [
     ...jobs.flatMap((job) => jobOptions(now, realm, job)),
-    ...(spot?.kind === "site"
+    // An adventure that has had its ending is not played again.
+    ...(spot?.kind === "site" && (spot.booklet === undefined || realm.siteLife(spot.id).cleared === undefined)
       ? [
           offer(now, "enter", `Go into ${spot.name.replace(/^The /, "the ")}`, {
             kind: "go",

@@ -2,6 +2,7 @@ import type { Hoard } from "../../kit/character.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { named } from "../../kit/phrase.ts";
 import { daysFor } from "../../kit/realm/hexes.ts";
+import type { Person } from "../../realm/county.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { isFood } from "../time/food.ts";
 import type { Realm } from "./realm.ts";
@@ -33,3 +34,6 @@ export function spoilsOf({ source, lore }: Realm) {
     ({ name, price = 0 }) => price > 0 && !named(wares, name) && lore.sites.some(({ prizes }) => prizes.includes(name)),
   );
 }
+
+/** In copper. A friend asks half. */
+export const priced = ({ regard = 0 }: Person, price: number): number => (regard > 0 ? Math.ceil(price / 2) : price);

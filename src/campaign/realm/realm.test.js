@@ -1,48 +1,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-
-import { flawsOf } from "../../documents/adventures/check.ts";
+import { AdventureTable, loaded, WELL } from "../../../test/support/adventure.js";
+import { RealmTable } from "../../../test/support/realm.js";
 import { seededDice } from "../../dice/index.ts";
+import { flawsOf } from "../../documents/adventures/check.ts";
 import { hexesApart, neighboursOf } from "../../kit/realm/hexes.ts";
 import { rulesFor } from "../../kit/testing/catalog.js";
 import { Table } from "../../kit/testing/table.js";
 import { DAY } from "../../kit/time.ts";
+import { Chance } from "../../realm/chance.ts";
 import { generateCounty } from "../../realm/generate.ts";
 import { layoutOf } from "../../realm/site-plan.ts";
-import { Chance } from "../../realm/chance.ts";
-import { nextCommand } from "../../storyteller/computer.ts";
 import { liveThrough } from "../../storyteller/simulate-realm.ts";
-import { AdventureTable, loaded, WELL } from "../../../test/support/adventure.js";
 import { beforeFounding } from "../engine/state.ts";
 import { natureOf } from "./commands.ts";
-
-class RealmTable extends Table {
-  constructor({ players = ["Ada"], ...options } = {}) {
-    super({ dice: { open: seededDice("open"), secret: seededDice("secret") }, ...options });
-    this.tell({ type: "begin-realm", seed: "tests" }).tell({ type: "seat-computer", seated: true });
-    for (const name of players) this.join(name);
-    for (const [at, seat] of players.entries())
-      this.choose(
-        players.length === 1 ? "usual-party" : this.options(seat).filter(({ id }) => id.startsWith("hero/"))[at].id,
-        seat,
-      );
-    for (const seat of players) this.choose("begin", seat);
-  }
-
-  options = (seat = "Ada") => this.view(seat).adventure.play.options;
-  option = (pattern) => this.options().find(({ id }) => pattern.test(id));
-  realm = (seat = "Ada") => this.view(seat).realm;
-  spots = () => Object.values(this.state.table.county.land.spots);
-
-  storytell() {
-    for (let request; (request = nextCommand(this.rules, this.state));) this.tell(request);
-    return this;
-  }
-
-  choose = (option, seat = "Ada") => this.send(seat, { type: "choose-option", option }).storytell();
-  putAt = ({ hex }) => this.tell({ type: "change-hex", hex, party: true }).storytell();
-  wait = (days) => this.tell({ type: "pass-time", seconds: days * DAY, spent: "routine" });
-}
 
 describe("a county", () => {
   const nature = natureOf({ rules: rulesFor("roa"), state: beforeFounding });
@@ -138,7 +109,7 @@ describe("players", () => {
     const before = rating();
     table.choose(id).choose("stay/a month");
     expect(rating()).toBeGreaterThan(before);
-    expect(table.journal("Ada").at(-1).title).toMatch(/pays .* for lessons|^\w+ \w+ pays/);
+    expect(table.seenBy("Ada")).toMatch(/pays [\w ]+ for lessons/);
   });
 
   test("have what they type taken as a choice, or else answered", () => {

@@ -32,10 +32,7 @@ function waysFor(realm: Realm) {
   return { ways, guess, isRoad };
 }
 
-export function pathFor(realm: Realm, goal: Hex): Hex[] {
-  const { ways } = waysFor(realm);
-  return pathTo((hex) => ways.get(hex)?.via, goal);
-}
+export const pathFor = (realm: Realm, goal: Hex): Hex[] => pathTo((hex) => routesOf(realm).get(hex)?.via, goal);
 
 /** Who the party believes to live in a site. */
 export function believedIn({ life }: Realm, site: string): string | undefined {
@@ -44,6 +41,12 @@ export function believedIn({ life }: Realm, site: string): string | undefined {
     ({ spot, proved }) => spot === site && proved === undefined,
   )?.denizen;
   return said ?? (cleared !== undefined || retaken ? undefined : met);
+}
+
+/** The party goes on thinking a place empty until it learns otherwise. */
+export function isThoughtEmpty(realm: Realm, site: string): boolean {
+  const { cleared, retaken } = realm.siteLife(site);
+  return cleared !== undefined || (retaken === true && believedIn(realm, site) === undefined);
 }
 
 function routesIn(realm: Realm): Map<Hex, RouteView> {

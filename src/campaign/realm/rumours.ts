@@ -2,7 +2,7 @@ import { lookUp } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
 import { bearingOf, type Hex, hexesApart, journeyText, middleOfHex } from "../../kit/realm/hexes.ts";
 import type { Site, Spot } from "../../realm/county.ts";
-import { foesText, sentences } from "../../realm/voice.ts";
+import { foesText, inWords, sentences } from "../../realm/voice.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./routes.ts";
 import type { Rumour } from "./state.ts";
@@ -21,7 +21,9 @@ export function hearOf(realm: Telling, spot: string): void {
 type Told = Pick<Rumour, "text" | "spot" | "denizen" | "lie">;
 
 function slotsOf(realm: Realm, spot: Spot) {
-  const far = journeyText(routesOf(realm).get(spot.hex)?.hours ?? 0);
+  const far = journeyText(routesOf(realm).get(spot.hex)?.hours ?? 0).replace(/^\d+/, (days) =>
+    days === "1" ? "a" : inWords(Number(days)),
+  );
   return {
     place: spot.name,
     far,

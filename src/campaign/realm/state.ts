@@ -27,7 +27,7 @@ export interface Rumour extends RumourView {
 }
 
 export interface SiteLife extends Holding {
-  /** How many have held it, which tells its booklets apart. */
+  /** The version at which its holders came, which tells its booklets apart, whatever is rewound. */
   readonly age?: number;
   /** Who lived there before. */
   readonly former?: string;
@@ -55,6 +55,8 @@ export interface SettlementLife {
 export interface Lesson {
   readonly teacher: string;
   readonly skill: string;
+  /** The game time up to which it is paid for. */
+  readonly paid: number;
 }
 
 /** The parts of a realm's life that change a piece at a time. */
@@ -103,7 +105,14 @@ export type Life = Standing & { readonly [Part in keyof Pieces]: Keyed<Pieces[Pa
   readonly said: readonly number[];
 };
 
+/** What the Storyteller has changed in the realm's life. It is writing, so it is done again after a rewind. */
+export type Edit =
+  | { readonly part: "people"; readonly id: string; readonly born: number; readonly fields: Partial<Person> }
+  | { readonly part: "jobs"; readonly id: string; readonly fields: Pick<Job, "hex"> }
+  | { readonly part: "sites"; readonly id: string; readonly fields: SiteLife };
+
 export interface RealmTable {
+  readonly realmEdits?: readonly (Edit & { readonly version: number })[];
   /** As it was generated, and as the Storyteller has rewritten it. */
   readonly county?: County;
 }

@@ -1,4 +1,5 @@
 import { ageAt } from "../../kit/calendar.ts";
+import { everyoneIn } from "../../kit/cast.ts";
 import { named } from "../../kit/phrase.ts";
 import { hexesApart } from "../../kit/realm/hexes.ts";
 import { DAY } from "../../kit/time.ts";
@@ -6,8 +7,8 @@ import { isSettlement, type Person, type Site } from "../../realm/county.ts";
 import { holdingFor } from "../../realm/generate.ts";
 import { personOf } from "../../realm/people.ts";
 import { foesText } from "../../realm/voice.ts";
-import type { Decision } from "../engine/decision.ts";
-import { Telling } from "./telling.ts";
+import { endLessons } from "./lessons.ts";
+import type { Telling } from "./telling.ts";
 import { worsen } from "./troubles.ts";
 import { lapseWork } from "./work.ts";
 
@@ -26,7 +27,7 @@ const isHeard = ({ life, land }: Telling, spot: string) =>
 
 function turnSite(realm: Telling, site: Site, time: number): void {
   const { chance } = realm;
-  const { denizen, strength, cleared, age = 0, former } = realm.siteLife(site.id);
+  const { denizen, strength, cleared, former } = realm.siteLife(site.id);
   const [prey] = realm.nearestFirst(
     realm.settlements.filter(({ kind }) => kind === "village" || kind === "manor"),
     site.hex,
@@ -37,7 +38,7 @@ function turnSite(realm: Telling, site: Site, time: number): void {
     const kind = named(realm.lore.sites, site.sort);
     if (!kind || cleared === undefined || time - cleared < 3 * MONTH || !chance.percent(RETAKEN)) return;
     const holding = holdingFor(realm, kind.roles, realm.terrainAt(site.hex) ?? "heath", distance);
-    realm.set("sites", { [site.id]: { ...holding, former, age: age + 1, retaken: true } });
+    realm.set("sites", { [site.id]: { ...holding, former, age: realm.decision.state.version, retaken: true } });
   } else if (site.lair) {
     if (strength < MOST_STRENGTH && chance.percent(GROWS)) realm.changeSite(site.id, { strength: strength + 1 });
     if (!prey || distance > RAIDING_RANGE || realm.settlementLife(prey.id).woe || !chance.percent(RAIDS * strength))
@@ -48,22 +49,43 @@ function turnSite(realm: Telling, site: Site, time: number): void {
   }
 }
 
+/** Someone young takes up the trade of one who has died, with their debts but not their pupils. */
+export function succeed(realm: Telling, person: Person, time = realm.time): Person | undefined {
+  const { id, name } = person;
+  const [trade, home] = [realm.tradeOf(person), realm.land.spots[person.home]];
+  const heir =
+    trade && home && isSettlement(home)
+      ? personOf(realm, trade, home, id, time, realm.chance.between(20, 35))
+      : undefined;
+  realm.set("people", { [id]: heir ?? null });
+  endLessons(
+    realm,
+    Object.entries(realm.life.lessons).flatMap(([pupil, { teacher }]) => (teacher === id ? [pupil] : [])),
+  );
+  for (const job of Object.values(realm.life.jobs).filter(({ giver }) => giver === id))
+    realm.set("jobs", {
+      [job.id]: heir && job.state !== "offered" ? { ...job, slots: { ...job.slots, giver: heir.name } } : null,
+    });
+  const standing = named(everyoneIn(realm.decision.state.play.characters), name);
+  if (standing?.side === "bystander" && !isAwaited(realm, standing.id))
+    realm.decision.record({ type: "character-left", character: standing.id });
+  return heir;
+}
+
+const isAwaited = ({ decision }: Telling, id: string) =>
+  Object.values(decision.state.play.pending).some(({ characters }) => characters.includes(id));
+
 function growOlder(realm: Telling, person: Person, time: number): void {
   const age = ageAt(time, person.born);
-  const [trade, home] = [realm.tradeOf(person), realm.land.spots[person.home]];
-  if (
-    age < 55 ||
-    person.hired !== undefined ||
-    realm.chance.between(1, 6000) > (age - 50) * 2 ||
-    !trade ||
-    !home ||
-    !isSettlement(home)
-  )
-    return;
-  const heir = personOf(realm, trade, home, person.id, time, realm.chance.between(20, 35));
-  realm.set("people", { [person.id]: heir });
-  if (person.met ?? isHeard(realm, home.id))
-    realm.news("news.death", { who: person.name, trade: trade.name.toLowerCase(), place: home.name, heir: heir.name });
+  if (age < 55 || person.hired !== undefined || realm.chance.between(1, 6000) > (age - 50) * 2) return;
+  const heir = succeed(realm, person, time);
+  if (heir && (person.met ?? isHeard(realm, person.home)))
+    realm.news("news.death", {
+      who: person.name,
+      trade: person.trade.toLowerCase(),
+      place: realm.nameOf(person.home),
+      heir: heir.name,
+    });
 }
 
 function turnMonth(realm: Telling, time: number): void {
@@ -85,13 +107,4 @@ export function catchUp(realm: Telling): void {
   for (let month = Math.max(0, months - MOST_MONTHS); month < months; month++) turnMonth(realm, turns + month * MONTH);
   if (months > 0) realm.move({ turns: turns + months * MONTH });
   lapseWork(realm);
-}
-
-/** After any command: the world catches up with the calendar, whoever has moved that on. */
-export function keepRealm(decision: Decision): void {
-  const { state, before, circumstances } = decision;
-  if (!state.play.life || state.play.time <= before.play.time || circumstances.preview) return;
-  const realm = new Telling(decision);
-  catchUp(realm);
-  realm.finish();
 }

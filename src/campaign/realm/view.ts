@@ -10,7 +10,7 @@ import type { Section } from "../engine/projection/section.ts";
 import type { State } from "../engine/state.ts";
 import { moneyOf, rationsOf } from "./purse.ts";
 import { Realm } from "./realm.ts";
-import { believedIn, routesOf } from "./routes.ts";
+import { believedIn, isThoughtEmpty, routesOf } from "./routes.ts";
 import { bookletIdOf, troubleAt } from "./sites.ts";
 import { REALM } from "./state.ts";
 import { CLUES, slotsOf } from "./troubles.ts";
@@ -112,7 +112,7 @@ function woeOf(realm: Realm, id: string): string {
 function spotView(realm: Realm, spot: Spot, storyteller: boolean): SpotView {
   const { id, name, hex } = spot;
   const known = lookUp(realm.life.spots, id) ?? "unknown";
-  const { cleared, retaken, former } = realm.siteLife(id);
+
   // A lord is named only once the party has heard of the place.
   const isNamed = (lord?: string) => storyteller || lookUp(realm.life.spots, lord) !== undefined;
   return {
@@ -123,11 +123,7 @@ function spotView(realm: Realm, spot: Spot, storyteller: boolean): SpotView {
         ? aboutSite(spot)
         : "A place of power",
     denizen: spot.kind === "site" ? believedIn(realm, id) : undefined,
-    // The party goes on thinking a place empty until it hears otherwise.
-    cleared:
-      cleared !== undefined ||
-      (!storyteller && retaken === true && former !== undefined && believedIn(realm, id) === undefined) ||
-      undefined,
+    cleared: (storyteller ? realm.siteLife(id).cleared !== undefined : isThoughtEmpty(realm, id)) || undefined,
     deserted: realm.settlementLife(id).deserted === true || undefined,
     secrets: storyteller ? secretsOf(realm, spot) : undefined,
   };

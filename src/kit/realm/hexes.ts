@@ -58,7 +58,8 @@ export function waysFrom(start: Hex, costOf: (to: Hex, from: Hex) => number | un
   const done = new Map<Hex, Reached>();
   const open = new Map<Hex, Reached>([[start, { cost: 0 }]]);
   while (open.size > 0) {
-    const [hex, reached] = [...open].reduce((best, each) => (each[1].cost < best[1].cost ? each : best));
+    let [hex, reached]: [Hex, Reached] = [start, { cost: Infinity }];
+    for (const [each, way] of open) if (way.cost < reached.cost) [hex, reached] = [each, way];
     open.delete(hex);
     done.set(hex, reached);
     for (const next of neighboursOf(hex)) {

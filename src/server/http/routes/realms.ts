@@ -40,7 +40,11 @@ export function realmRoutes(api: Api, { liveCampaigns, catalog, access }: Servic
       const founded = await liveCampaigns.found(name, game, magic);
       const live = await liveCampaigns.of(founded.id);
       const seated = player === undefined ? undefined : await live.admit({ name: player, role: "player" });
-      for (const request of realmFurnishing(seated !== undefined, seed)) await live.unattended(newId(), request);
+      const adventures = catalog.adventureNames
+        .map((name) => catalog.adventure(name))
+        .filter(({ cover }) => cover.game === game && cover.magic === magic);
+      for (const request of realmFurnishing(seated !== undefined, seed, adventures))
+        await live.unattended(newId(), request);
       return { ...founded, name, playerToken: seated?.token };
     },
   );
