@@ -28,6 +28,8 @@ export class RealmTable extends Table {
   }
 
   choose = (option, seat = "Ada") => this.send(seat, { type: "choose-option", option }).storytell();
+  /** A rewind takes the seat from the computer. */
+  handOver = () => this.tell({ type: "seat-computer", seated: true }).storytell();
   putAt = ({ hex }) => this.tell({ type: "change-hex", hex, party: true }).storytell();
   wait = (days) => this.tell({ type: "pass-time", seconds: days * DAY, spent: "routine" });
 }

@@ -30,7 +30,7 @@ describe("a rewind", () => {
     const rewind = held("Wolf").checkpoint();
     table.choose("leave");
     expect(foesIn(held("Boar"))).toStrictEqual(["Boar"]);
-    expect([foesIn(rewind().storytell()), table.realm().party.inside]).toStrictEqual([["Wolf"], true]);
+    expect([foesIn(rewind().handOver()), table.realm().party.inside]).toStrictEqual([["Wolf"], true]);
     expect(table.choose("leave").realm().party.inside).toBe(false);
   });
 
@@ -42,7 +42,7 @@ describe("a rewind", () => {
       .checkpoint();
     const enter = () => [foesIn(table.choose("enter")), table.view("Ada").adventure.play.place];
     const first = enter();
-    rewind();
+    rewind().handOver();
     expect(enter()).toStrictEqual(first);
   });
 
