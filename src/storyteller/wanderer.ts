@@ -90,11 +90,9 @@ export class Wanderer extends AutomaticPlayer {
       }
       case "job": {
         const [job, how] = [jobs.find((each) => id.startsWith(`job/${each.id}/`)), id.split("/").at(-1)];
-        const isRisky = job?.site !== undefined || job?.foes !== undefined;
-        if (how === "take")
-          return isWeary || isWinter || isPupil || taken.length > 1
-            ? 0
-            : 1500 * (isRisky ? this.daringAt(realm, job.hex) : 1);
+        const quarry = named(realm.lore.denizens, job?.foes?.name ?? "")?.danger;
+        const daring = job?.site === undefined ? (this.temper.daring[quarry ?? 0] ?? 0) : this.daringAt(realm, job.hex);
+        if (how === "take") return isWeary || isWinter || isPupil || taken.length > 1 ? 0 : 1500 * daring;
         return how === "drop"
           ? job?.hex === life.hex && job.site === undefined
             ? 30

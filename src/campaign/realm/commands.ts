@@ -17,7 +17,7 @@ import type { Booklet } from "../booklet/state.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { editLife, redoEdits } from "./edits.ts";
 import { gameWorld, livingOf, loreOf, type Source } from "./realm.ts";
-import { bookletOfSite, kindOf, siteWritten } from "./sites.ts";
+import { bookletOfSite, bringRound, kindOf, siteWritten } from "./sites.ts";
 import { REALM } from "./state.ts";
 import { Telling } from "./telling.ts";
 import { MONTH } from "./turning.ts";
@@ -103,15 +103,8 @@ const carryOn = command({
     const { progress } = state.play;
     if (progress?.ending === undefined) refuse("not-possible", "No adventure has ended.");
     if (!actor.storyteller && !state.table.computer) refuse("forbidden", "Only the Storyteller can do that.");
-    const { host } = decision.turnOf(decision.rules.game);
     // Whoever was left for dead has been found.
-    for (const { id } of partyIn(state.play.characters))
-      for (
-        let tries = 0;
-        tries < 30 && gameWorld(decision).host.isDown(id) && !gameWorld(decision).host.isDead(id);
-        tries++
-      )
-        host.heal(id, 2);
+    for (const { id } of partyIn(state.play.characters)) bringRound(decision, id);
     const finished = bookletInPlay(state);
     goIntoRealm(decision, undefined, true);
     const realm = new Telling(decision);

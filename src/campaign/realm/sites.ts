@@ -18,6 +18,7 @@ import { FALLEN, LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay, pinnedOf } from "../booklet/shelf.ts";
 import type { Booklet } from "../booklet/state.ts";
+import { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse } from "../inventory/receive.ts";
 import { hoardOf } from "../inventory/stash.ts";
@@ -128,6 +129,13 @@ export function enter(realm: Telling, site: Site): void {
 /** The chance in a hundred that one who is down is killed. Those who can talk would as soon rob. */
 const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 75 : 90);
 
+/** Heals someone just enough to stand. Each dose is larger, as one game's wounds run to hundreds. */
+export function bringRound(decision: Decision, id: string): void {
+  const { game } = decision.rules;
+  const needs = ({ down, dead } = game.glance(decision.seen(id))) => down && !dead;
+  for (let dose = 0; dose < 50 && needs(); dose++) decision.turnOf(game).host.heal(id, Math.round(2 * 1.15 ** dose));
+}
+
 /** What the party carried for others has gone, and nobody waits for those who have been beaten. */
 function loseWork(realm: Telling): void {
   for (const job of Object.values(realm.life.jobs).filter(({ state }) => state === "taken")) {
@@ -154,7 +162,8 @@ function beBeaten(realm: Telling, victor: Denizen | undefined): void {
   const isDown = (id: string) => game.glance(decision.seen(id)).down;
   const beaten = castIn(decision.state.play.characters, decision.scene).filter(({ side }) => side === "party");
   for (const { id, name } of beaten.filter((each) => !game.glance(each).dead)) {
-    if (!chance.percent(slainBy(victor))) for (let tries = 0; tries < 30 && isDown(id); tries++) host.heal(id, 2);
+    if (!chance.percent(Math.round(slainBy(victor) * (livingOf(decision.rules).slaying ?? 1))))
+      bringRound(decision, id);
     if (isDown(id))
       decision.tell({ icon: "harm", title: `${name} is not spared`, notes: host.kill(id), notable: true });
   }

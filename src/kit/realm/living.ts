@@ -8,6 +8,8 @@ export interface Living<T extends ModuleTypes = ModuleTypes> {
   magicFolk(world: World<T>, peasants: number): { readonly wizard: number; readonly priest: number };
   /** For a game with places of power: the square miles to each one of a strength, and how a scene is made one. */
   readonly power?: { landPer(bonus: number): number; set(bonus: number): Request };
+  /** For a game whose fights leave no room for luck: what the chance that the beaten are killed is multiplied by. */
+  readonly slaying?: number;
   /** For a game in which skills are studied over time. */
   readonly study?: {
     /** Nothing, for a skill that the campaign's rules leave out. */
