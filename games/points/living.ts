@@ -7,7 +7,7 @@ const IN_THE_WAY = /door|gate|portcullis|runes|cellar|vault/i;
 export const living: Living<PointsTypes> = {
   // Every class needs its trainers.
   magicFolk: (_, peasants) => ({ wizard: peasants / 1000, priest: Infinity }),
-  slaying: 0.6,
+  slaying: 0.8,
   reward: (characters, worth) => ({ type: "points.award", characters, experience: 50 * worth }),
   obstacles: ({ obstacles }) =>
     obstacles
