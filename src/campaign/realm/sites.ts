@@ -179,7 +179,11 @@ function beBeaten(realm: Telling, victor: Denizen | undefined): void {
   ]
     .filter(Boolean)
     .join(". ");
-  if (title !== "") decision.tell({ style: "notice", icon: "harm", title });
+  const shares = purses.flatMap(([id, purse]) =>
+    purse > 0 ? [`${moneyText(purse)} from ${decision.state.play.characters[id]?.name ?? "the stash"}`] : [],
+  );
+  const notes = lost > 0 ? [{ text: `They take ${listed(shares)}.` }] : [];
+  if (title !== "") decision.tell({ style: "notice", icon: "harm", title, notes });
   const [refuge] = realm.nearestFirst(realm.settlements.filter(({ kind }) => kind !== "tower"));
   realm.move({ hex: refuge?.hex ?? realm.life.hex, path: [], wayside: null });
   if (realm.heroes.length > 0) {
