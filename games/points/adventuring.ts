@@ -1,5 +1,5 @@
 import type { Adventuring } from "../../src/kit/adventuring.ts";
-import { named } from "../../src/kit/phrase.ts";
+import { named, namesOf } from "../../src/kit/phrase.ts";
 import { isStanding, whyCannotPay } from "./actions/spending.ts";
 import { foeFrom } from "./character/creation.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
@@ -8,8 +8,6 @@ import { living } from "./living.ts";
 import { attributes } from "./rules/attributes.ts";
 import { hitPointsLeft } from "./sheet.ts";
 import type { PointsTypes } from "./types.ts";
-
-const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
 export const adventuring: Adventuring<PointsTypes> = {
   names: ({ skills, spells, characters, foes }) => ({

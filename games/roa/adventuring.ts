@@ -1,8 +1,9 @@
 import { chanceAtMost } from "../../src/dice/chance.ts";
 import type { Adventuring, Prospect, Tactics, Trial } from "../../src/kit/adventuring.ts";
+import { clamp } from "../../src/kit/arithmetic.ts";
 import { onlooker } from "../../src/kit/audience.ts";
 import type { Request } from "../../src/kit/command.ts";
-import { capitalise, looselyNamed, named, percent } from "../../src/kit/phrase.ts";
+import { capitalise, looselyNamed, named, namesOf, percent } from "../../src/kit/phrase.ts";
 import { tallyFor } from "../../src/kit/tally.ts";
 import { fullHealth, helplessness, isDead, isDown, statusOf } from "./character/health.ts";
 import { whyNotAct } from "./character/magic.ts";
@@ -27,10 +28,8 @@ import { castOf, type RoaTypes, type World } from "./types.ts";
 
 const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
 
-const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
-
 function withChance(means: string, chance: number, whyNot: string | undefined): Prospect {
-  const strength = Math.min(Math.max(chance, 0), 1);
+  const strength = clamp(chance, 0, 1);
   return { means, strength, text: percent(strength), whyNot };
 }
 

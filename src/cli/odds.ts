@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { odds, type Odds, totalsIn } from "../dice/index.ts";
+import { sumBy } from "../kit/arithmetic.ts";
 import { readNumber } from "../kit/numbers.ts";
 import { percent } from "../kit/phrase.ts";
 import { notationFrom } from "./notation.ts";
@@ -20,7 +21,7 @@ function chart(result: Odds): string[] {
   const rows = Array.from({ length: Math.ceil(totals.length / size) }, (_, index) => {
     const band = totals.slice(index * size, (index + 1) * size);
     const label = [...new Set([band[0]?.[0], band.at(-1)?.[0]])].join(" to ");
-    return { label, chance: band.reduce((sum, [, chance]) => sum + chance, 0) };
+    return { label, chance: sumBy(band, ([, chance]) => chance) };
   });
   const [widest, likeliest] = [
     Math.max(...rows.map(({ label }) => label.length)),

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type DiceRecord, readRecord } from "../campaign/rolls/dice-record.ts";
 import { audit, movesIn } from "../dice/audit.ts";
+import { sumBy } from "../kit/arithmetic.ts";
 import { lookUp } from "../kit/keyed.ts";
 import { counted } from "../kit/phrase.ts";
 import { refuse } from "../kit/refusal.ts";
@@ -32,7 +33,7 @@ export function addVerify(program: Command): void {
       const findings = audit({ proofs, whole: true, now: chains, seen: before?.chains, seenElsewhere });
       const moves = movesIn(proofs, chains);
       const moved = moves.map((at) => `The campaign was imported at ${at}, and its seeds were promised anew.`);
-      const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
+      const rolls = sumBy(proofs, (proof) => proof.rolls.length);
       const refused = proofs.filter((proof) => proof.refused).length;
       const spent = refused > 0 ? [`${counted(refused, "refused command")} spent dice that came to nothing.`] : [];
       print(json, { sound: findings.length === 0, rolls, refused, moves, findings }, () =>

@@ -1,3 +1,4 @@
+import { clamp } from "../kit/arithmetic.ts";
 import type { Keyed } from "../kit/keyed.ts";
 
 // What a forecast is asked and what it answers. The page uses these too.
@@ -94,7 +95,6 @@ export function fairSearch(wins: ReadonlyMap<number, number>): { next: number } 
   const tooMany = Math.min(MOST_OF_A_KIND + 1, ...[...wins].flatMap(([count, win]) => (win < 0.5 ? [count] : [])));
   const beaten = Math.max(0, ...[...wins.keys()].filter((count) => count < tooMany));
   if (beaten + 1 === tooMany) return { fair: beaten };
-  const next =
-    tooMany > MOST_OF_A_KIND ? Math.min(MOST_OF_A_KIND, Math.max(1, 2 * beaten)) : Math.floor((beaten + tooMany) / 2);
+  const next = tooMany > MOST_OF_A_KIND ? clamp(2 * beaten, 1, MOST_OF_A_KIND) : Math.floor((beaten + tooMany) / 2);
   return { next };
 }

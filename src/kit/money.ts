@@ -1,4 +1,5 @@
 import { plainCharacters } from "../dice/characters.ts";
+import { sumBy } from "./arithmetic.ts";
 import { readNumber } from "./numbers.ts";
 
 // A purse is a whole number of copper, so change is always made.
@@ -31,6 +32,6 @@ export function copperFrom(typed: string): number | undefined {
   if (sums.length === 0 || sums.reduce((length, [whole]) => length + whole.length, 0) < text.length) return undefined;
   const worth = (coin = "") => Object.entries(coins).find(([name]) => name.startsWith(coin))?.[1] ?? 0;
   const many = (count = "") => (count.includes("%") ? NaN : (readNumber(count, "whole").value ?? NaN));
-  const total = sums.reduce((sum, [, count, coin]) => sum + many(count) * worth(coin), 0);
+  const total = sumBy(sums, ([, count, coin]) => many(count) * worth(coin));
   return total <= MOST_COPPER ? total : undefined;
 }

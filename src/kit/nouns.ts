@@ -1,3 +1,4 @@
+import { capitalise } from "./phrase.ts";
 // English plurals, as far as the names of creatures and things need them.
 
 const ODD: readonly (readonly [one: string, many: string])[] = [
@@ -7,6 +8,8 @@ const ODD: readonly (readonly [one: string, many: string])[] = [
   ["tooth", "teeth"],
   ["goose", "geese"],
   ["fungus", "fungi"],
+  ["homunculus", "homunculi"],
+  ["succubus", "succubi"],
   ["larva", "larvae"],
   ["wife", "wives"],
   ["knife", "knives"],
@@ -19,8 +22,7 @@ const ENDS_IN_IE = /(?:zomb|pix|nix|brown|faer|gen|kelp|selk|val?kyr)ies$/i;
 const ONLY_ONE = /(?:ss|us|is|ops|ous|os|\bgas|\b[ao]men|specimen)$/i;
 
 const ending = (word: string, old: string, fresh: string) =>
-  word.slice(0, -old.length) +
-  (word.at(-old.length) === old.charAt(0).toUpperCase() ? fresh.charAt(0).toUpperCase() + fresh.slice(1) : fresh);
+  word.slice(0, -old.length) + (word.at(-old.length) === old.charAt(0).toUpperCase() ? capitalise(fresh) : fresh);
 
 /** Changes the word that a name is about: the last, or the one before “of” or “-at-”. */
 const atHead = (name: string, change: (word: string) => string) => name.replace(/\p{L}+(?= of |-at-|$)/u, change);
@@ -34,14 +36,29 @@ export const singular = (name: string): string =>
     return word.replace(/(?<=ss|[^a]x|[cs]h|ero|uito|pus)es$|s$/i, "");
   });
 
-export const plural = (name: string): string =>
-  atHead(name, (word) => {
-    const odd = ODD.find(([one]) => word.toLowerCase().endsWith(one));
-    if (odd && !/(?:hu|sha)man$/i.test(word)) return ending(word, odd[0], odd[1]);
-    if (/(?:folk|sheep|fish|dead)$/i.test(word) || singular(word) !== word) return word;
-    return /[^aeiou]y$/i.test(word)
-      ? `${word.slice(0, -1)}ies`
-      : /(?:s|x|[cs]h)$/i.test(word)
-        ? `${word}es`
-        : `${word}s`;
-  });
+const UNCHANGED = /(?:folk|sheep|fish|dead|deer|swine|spawn|drow)$/i;
+const NO_MAN = /(?:hu|sha|cai|talis)man$/i;
+const AFTER_HEAD = /[ -](?:of|at|in|from|with)[ -]|, | \(|$/i;
+
+function pluralWord(word: string): string {
+  const odd = ODD.find(([one]) => word.toLowerCase().endsWith(one));
+  if (odd && !NO_MAN.test(word)) return ending(word, odd[0], odd[1]);
+  if (UNCHANGED.test(word) || singular(word) !== word) return word;
+  if (/^ox$/i.test(word)) return `${word}en`;
+  if (/^louse$/i.test(word)) return ending(word, "louse", "lice");
+  if (/[^aeiou]y$/i.test(word)) return `${word.slice(0, -1)}ies`;
+  return /(?:[sxz]|[cs]h)$/i.test(word) ? `${word}es` : `${word}s`;
+}
+
+/** `Wolves` for `Wolf`, and `Men-at-arms` for `Man-at-arms`. */
+export function plural(name: string): string {
+  const end = name.search(AFTER_HEAD);
+  return name.slice(0, end).replace(/\p{L}+$/u, pluralWord) + name.slice(end);
+}
+
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+/** One to twelve. */
+export const NUMBER_WORDS: readonly string[] = "one two three four five six seven eight nine ten eleven twelve".split(
+  " ",
+);

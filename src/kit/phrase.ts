@@ -72,3 +72,11 @@ export function percent(chance: number, decimals = 0): string {
   if (chance < 1 - 1e-12 && 100 * chance >= 100 - least / 2) return `>${100 - least}%`;
   return `${(100 * chance).toFixed(decimals)}%`;
 }
+
+export const namesOf = (things: readonly { readonly name: string }[]): string[] => things.map(({ name }) => name);
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+/** Joins those that have anything in them. */
+export const sentences = (...parts: readonly (string | false | 0 | undefined)[]): string =>
+  parts.filter(Boolean).join(" ");

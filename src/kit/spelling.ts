@@ -1,5 +1,6 @@
+import { oneLine } from "./phrase.ts";
 /** Two entries are one if this is the same. */
-export const nameKey = (name: string): string => name.replace(/\s+/g, " ").trim().toLowerCase();
+export const nameKey = (name: string): string => oneLine(name).toLowerCase();
 
 /** `rankPrice`, `Rank price` and `rank_price` are one word, also in full-width letters. */
 export const folded = (word: string): string =>
@@ -41,3 +42,5 @@ export function nearest(words: ReadonlyMap<string, string>, typed: string): stri
 
 export const byFolded = (words: readonly string[]): Map<string, string> =>
   new Map(words.map((word) => [folded(word), word]));
+
+export const entryKey = (kind: string, name: string): string => `${kind}/${nameKey(name)}`;

@@ -1,3 +1,4 @@
+import { oneLine } from "./phrase.ts";
 // Every kind of document is turned into this, and all readers work on it.
 
 /** Offsets into a document's `text`. `end` is left out. */
@@ -93,4 +94,6 @@ export function overlapping<Each extends Span>(spans: readonly Each[], { start, 
 
 /** A span's words, on one line. */
 export const wordsIn = ({ text }: Pick<StyledText, "text">, { start, end }: Span): string =>
-  text.slice(start, end).replace(/\s+/g, " ").trim();
+  oneLine(text.slice(start, end));
+
+export const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;

@@ -1,3 +1,4 @@
+import { sumBy } from "./arithmetic.ts";
 import { type Audience, knows, type Viewer } from "./audience.ts";
 
 export interface Part {
@@ -25,7 +26,7 @@ export interface TallyView {
   readonly total: number;
 }
 
-const sum = (parts: readonly Part[]) => parts.reduce((total, part) => total + part.value, 0);
+const sum = (parts: readonly Part[]) => sumBy(parts, (part) => part.value);
 
 /** The first part is the base. Later parts of 0 explain nothing and are left out. */
 export function tally(parts: readonly Part[]): Tally {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { PackFile } from "../documents/packs/tree.ts";
+import { sumOf } from "../kit/arithmetic.ts";
 import { refuse } from "../kit/refusal.ts";
 import { isLitter } from "./litter.ts";
 
@@ -13,8 +14,7 @@ const isWanted = (name: string) => /\.(ya?ml|md|json|\w*vtt)$/i.test(name) && !i
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 function checkSize(sizes: readonly number[]): void {
-  if (sizes.reduce((sum, size) => sum + size, 0) > MOST_BYTES)
-    refuse("limit", "An adventure takes at most 100 MB, unpacked.");
+  if (sumOf(sizes) > MOST_BYTES) refuse("limit", "An adventure takes at most 100 MB, unpacked.");
 }
 
 function readAll(names: readonly string[]): PackFile[] {

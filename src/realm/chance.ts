@@ -1,4 +1,5 @@
 import type { Dice } from "../dice/index.ts";
+import { sumOf } from "../kit/arithmetic.ts";
 import { refuse } from "../kit/refusal.ts";
 
 /** Dice, for choosing among things. */
@@ -25,7 +26,7 @@ export class Chance {
   /** Nothing, if nothing has any weight. */
   weighted<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     const weights = items.map(weightOf);
-    let left = this.share() * weights.reduce((sum, each) => sum + each, 0);
+    let left = this.share() * sumOf(weights);
     return items.find((_, at) => (left -= weights[at] ?? 0) < 0);
   }
 

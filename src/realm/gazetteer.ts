@@ -1,15 +1,14 @@
-import { listed } from "../kit/phrase.ts";
+import { withArticle } from "../kit/nouns.ts";
+import { capitalise, listed } from "../kit/phrase.ts";
 import { type County, isSettlement, type Land, type Settlement, type Site } from "./county.ts";
-import { filled, foesText, withArticle } from "./voice.ts";
-
-const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+import { filled, foesText } from "./voice.ts";
 
 export function aboutSettlement({ spots }: Land, { kind, people, lord }: Settlement): string {
   const held = lord === undefined ? "" : `, held of ${spots[lord]?.name ?? ""}`;
-  return kind === "tower" ? "A wizard’s tower" : `${capitalised(withArticle(kind))} of ${people}${held}`;
+  return kind === "tower" ? "A wizard’s tower" : `${capitalise(withArticle(kind))} of ${people}${held}`;
 }
 
-export const aboutSite = ({ sort }: Site): string => capitalised(withArticle(sort.toLowerCase()));
+export const aboutSite = ({ sort }: Site): string => capitalise(withArticle(sort.toLowerCase()));
 
 export const historyOf = ({ builder, fate, booklet }: Site): string =>
   booklet === undefined ? `It was made by ${builder}, and ${fate}.` : "";

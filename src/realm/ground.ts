@@ -1,3 +1,4 @@
+import { sumBy } from "../kit/arithmetic.ts";
 import { type Hex, hexAt, middleOfHex, neighboursOf, type Terrain } from "../kit/realm/hexes.ts";
 import type { Chance } from "./chance.ts";
 
@@ -12,10 +13,7 @@ function swells(chance: Chance, count: number, width: number): (hex: Hex) => num
   }));
   return (hex) => {
     const { x, y } = middleOfHex(hex);
-    return all.reduce(
-      (sum, each) => sum + each.height * Math.exp(-((x - each.x) ** 2 + (y - each.y) ** 2) / width ** 2),
-      0,
-    );
+    return sumBy(all, (each) => each.height * Math.exp(-((x - each.x) ** 2 + (y - each.y) ** 2) / width ** 2));
   };
 }
 

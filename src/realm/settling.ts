@@ -1,3 +1,4 @@
+import { sumBy } from "../kit/arithmetic.ts";
 import { type Hex, hexAt, hexesApart, neighboursOf, pathTo, type Terrain, waysFrom } from "../kit/realm/hexes.ts";
 import type { SettlementKind } from "../kit/realm/lore.ts";
 import type { Chance } from "./chance.ts";
@@ -41,7 +42,7 @@ export function settlementsOn(
     [...ground.hexes.keys()].map((hex) => [
       hex,
       fertile(hex) +
-        neighboursOf(hex).reduce((sum, next) => sum + Math.max(0, fertile(next)), 0) / 9 +
+        sumBy(neighboursOf(hex), (next) => Math.max(0, fertile(next))) / 9 +
         1.5 * Number(wet.has(hex)) +
         1.5 * chance.share(),
     ]),

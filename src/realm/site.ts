@@ -1,14 +1,14 @@
 import type { Adventure, Consequence, Deed, Place } from "../documents/adventures/format.ts";
 import type { Trial } from "../kit/adventuring.ts";
+import { bearingOf } from "../kit/maps/bearing.ts";
 import { SILVER } from "../kit/money.ts";
-import { named } from "../kit/phrase.ts";
-import { bearingOf } from "../kit/realm/hexes.ts";
+import { named, sentences } from "../kit/phrase.ts";
 import type { Denizen, Hazard, RoomKind, SiteKind, TroubleKind, Way } from "../kit/realm/lore.ts";
 import type { Holding, Site } from "./county.ts";
 import { makingsFor } from "./generate.ts";
 import type { Makings } from "./people.ts";
 import { drawnSite, layoutOf } from "./site-plan.ts";
-import { foesText, sentences, type Slots } from "./voice.ts";
+import { foesText, type Slots } from "./voice.ts";
 
 // A site is written out as an ordinary adventure, so it is played, read and edited as any other is.
 

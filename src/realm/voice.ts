@@ -1,5 +1,6 @@
 import { fingerprint } from "../kit/fingerprint.ts";
-import { plural } from "../kit/nouns.ts";
+import { NUMBER_WORDS, plural, withArticle } from "../kit/nouns.ts";
+import { capitalise } from "../kit/phrase.ts";
 import type { Lore } from "../kit/realm/lore.ts";
 import { remembered } from "../kit/remembered.ts";
 import type { Chance } from "./chance.ts";
@@ -14,7 +15,7 @@ const byTopic = remembered((words: Lore["words"]) => {
   return topics;
 });
 
-export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+export const midSentence = (name: string): string => name.replace(/^The /, "the ");
 
 /** Fills a line's slots. What begins a sentence gets its capital, “a {thing}” gets its n, and “the {foes}” only one article. */
 export const filled = (line: string, slots: Slots): string =>
@@ -23,12 +24,10 @@ export const filled = (line: string, slots: Slots): string =>
     if (article?.endsWith("he ")) return article + value.replace(/^(?:an?|[Tt]he) /, "");
     if (article !== undefined) return article.charAt(0) + withArticle(value).slice(1);
     const opens = /(?:^|[.!?] )["“]?$/.test(line.slice(0, at));
-    return opens ? value.charAt(0).toUpperCase() + value.slice(1) : value.replace(/^The /, "the ");
+    return opens ? capitalise(value) : midSentence(value);
   });
 
-const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
-
-export const inWords = (count: number): string => NUMBERS[count] ?? String(count);
+export const inWords = (count: number): string => (count === 0 ? "no" : (NUMBER_WORDS[count - 1] ?? String(count)));
 
 /** `three goblins`, `an ogre`, or with no count `goblins`. */
 export function foesText(name: string, count?: number): string {
@@ -89,5 +88,3 @@ export class Voice {
     return filled(line, slots);
   }
 }
-
-export const sentences = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");

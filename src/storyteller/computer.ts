@@ -10,6 +10,7 @@ import { roundQuestion } from "../campaign/questions/of-rounds.ts";
 import type { OpenQuestion } from "../campaign/questions/open.ts";
 import { sceneOf } from "../campaign/seats/seating.ts";
 import type { Seat } from "../campaign/seats/state.ts";
+import { sumBy } from "../kit/arithmetic.ts";
 import type { Character } from "../kit/character.ts";
 import type { Request } from "../kit/command.ts";
 import { named } from "../kit/phrase.ts";
@@ -22,8 +23,7 @@ export const firstStoryteller = ({ table }: State): Seat | undefined =>
 
 function lostShare({ rules }: Situation, foes: readonly Character[]): number {
   const meters = foes.flatMap((foe) => rules.game.glance(foe).meters.filter(({ kind }) => kind === "health"));
-  const sum = (pick: (meter: (typeof meters)[number]) => number) => meters.reduce((all, each) => all + pick(each), 0);
-  return 100 - (100 * sum(({ value }) => Math.max(0, value))) / sum(({ full }) => full);
+  return 100 - (100 * sumBy(meters, ({ value }) => Math.max(0, value))) / sumBy(meters, ({ full }) => full);
 }
 
 function ending(now: Situation): { result: Result; text?: string } | undefined {

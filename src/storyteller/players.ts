@@ -5,6 +5,7 @@ import { optionsFor } from "../campaign/booklet/votes.ts";
 import { isOpen } from "../campaign/engine/actions.ts";
 import type { Seat } from "../campaign/seats/state.ts";
 import type { Dice } from "../dice/index.ts";
+import { sumBy, sumOf } from "../kit/arithmetic.ts";
 import type { Request } from "../kit/command.ts";
 
 /** The shares of its health at which the party thinks of rest, and of running. */
@@ -49,7 +50,7 @@ export class AutomaticPlayer {
   protected healthOf({ party, rules }: Situation): number {
     const living = party.filter((each) => !rules.game.glance(each).dead);
     const meters = living.flatMap((each) => rules.game.glance(each).meters.filter(({ kind }) => kind === "health"));
-    return meters.reduce((sum, { value, full }) => sum + Math.max(0, value) / full, 0) / meters.length;
+    return sumBy(meters, ({ value, full }) => Math.max(0, value) / full) / meters.length;
   }
 
   protected appeal(now: Situation, option: Option): number {
@@ -68,7 +69,7 @@ export class AutomaticPlayer {
   private pick<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     const SIDES = 1_000_000;
     const weights = items.map(weightOf);
-    let left = (weights.reduce((sum, each) => sum + each, 0) * this.dice.face(1, SIDES)) / (SIDES + 1);
+    let left = (sumOf(weights) * this.dice.face(1, SIDES)) / (SIDES + 1);
     return items.find((_, index) => (left -= weights[index] ?? 0) < 0);
   }
 }

@@ -2,6 +2,7 @@ import type { Rules } from "../campaign/engine/rules.ts";
 import { entryAt } from "../campaign/story/journal.ts";
 import { seededDice } from "../dice/index.ts";
 import type { Adventure } from "../documents/adventures/format.ts";
+import { sumBy } from "../kit/arithmetic.ts";
 import { partyIn } from "../kit/cast.ts";
 import type { Request } from "../kit/command.ts";
 import type { Entry } from "../kit/entries.ts";
@@ -80,20 +81,19 @@ export function liveThrough(rules: Rules, seed: string, days: number, keepStory 
 
 /** `kinds` are those of the packs, so that one which was never finished shows as 0. */
 export function realmSummary(runs: readonly RealmRun[], kinds: { work: readonly string[]; sites: readonly string[] }) {
-  const sum = (count: (run: RealmRun) => number) => runs.reduce((all, run) => all + count(run), 0);
   const byKind = (part: "work" | "sites") =>
-    Object.fromEntries(kinds[part].map((kind) => [kind, sum((run) => run[part][kind] ?? 0)]));
+    Object.fromEntries(kinds[part].map((kind) => [kind, sumBy(runs, (run) => run[part][kind] ?? 0)]));
   return {
     runs: runs.length,
-    stuck: sum(({ stuck }) => Number(stuck !== undefined)),
-    alive: sum(({ alive }) => Number(alive)),
+    stuck: sumBy(runs, ({ stuck }) => Number(stuck !== undefined)),
+    alive: sumBy(runs, ({ alive }) => Number(alive)),
     work: byKind("work"),
     sites: byKind("sites"),
     repeated:
-      sum(({ repeats }) => repeats) /
+      sumBy(runs, ({ repeats }) => repeats) /
       Math.max(
         1,
-        sum(({ sentences }) => sentences),
+        sumBy(runs, ({ sentences }) => sentences),
       ),
     whyStuck: [...new Set(runs.flatMap(({ stuck }) => stuck ?? []))],
   };

@@ -6,7 +6,7 @@ import { seededDice } from "../dice/index.ts";
 import type { Adventure } from "../documents/adventures/format.ts";
 import { handleOf } from "../documents/adventures/places.ts";
 import type { Request } from "../kit/command.ts";
-import { named } from "../kit/phrase.ts";
+import { named, namesOf } from "../kit/phrase.ts";
 import { type Refusal, refuse } from "../kit/refusal.ts";
 import { firstStoryteller, nextCommand } from "./computer.ts";
 import { AutomaticPlayer } from "./players.ts";
@@ -99,7 +99,6 @@ export function summaryOf({ places, endings }: Adventure, runs: readonly Run[]) 
   const reached = runs.flatMap(({ ending }) => ending ?? []);
   const won = reached.filter((name) => named(endings, name)?.won).length;
   const reasons = runs.flatMap(({ stuck }) => stuck ?? []);
-  const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
   return {
     ...{ runs: runs.length, won, lost: reached.length - won, stuck: reasons.length },
     endings: counts(namesOf(endings), reached),

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { type Character, whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
@@ -110,7 +111,7 @@ const cast = command({
       turn.host.takeTurn?.(character.id);
     }
     setCircle(turn);
-    const nells = members.reduce((sum, member) => sum + member.nells, 0);
+    const nells = sumBy(members, (member) => member.nells);
     const spent = members.flatMap((member) => spend(turn, member.character, school, member.nells));
     const best = bestOf(members)?.character ?? leader;
     const dice = rollerOf(turn, faces);

@@ -1,3 +1,4 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import type { Note } from "../../../src/kit/card.ts";
 import { type Character, nameOf, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
@@ -16,7 +17,7 @@ import { casterOf, change, landAt, type Turn, type World } from "../types.ts";
 export function pour(turn: Turn, id: string, school: string, drops: number): void {
   const caster = casterOf(turn.world, id);
   const pool = poolOf(caster, school);
-  const poured = (each: Pool) => ({ ...each, held: Math.min(Math.max(each.held + drops, 0), each.capacity * NELL) });
+  const poured = (each: Pool) => ({ ...each, held: clamp(each.held + drops, 0, each.capacity * NELL) });
   change(turn, id, { pools: caster.pools.map((each) => (each === pool ? poured(each) : each)) });
 }
 

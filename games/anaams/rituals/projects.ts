@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
 import { HOUR } from "../../../src/kit/time.ts";
@@ -9,10 +10,7 @@ import { casterOf, landAt, type World } from "../types.ts";
 
 /** The nells a day that a caster's items add to a school. */
 export const boostOf = ({ items }: Caster, school: string): number =>
-  items.reduce(
-    (sum, item) => sum + (item.kind === "spring" && sameName(item.school ?? school, school) ? item.rate : 0),
-    0,
-  );
+  sumBy(items, (item) => (item.kind === "spring" && sameName(item.school ?? school, school) ? item.rate : 0));
 
 /** Those who are at the work: in its scene and on their feet. Helpers do nothing without its caster. */
 export function atWork(world: World, caster: string, { scene, helpers }: Project): string[] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
@@ -163,7 +164,7 @@ const finish = command({
       ),
     );
     const school = ritual.schools[0]?.school ?? "";
-    const nells = ritual.schools.reduce((sum, each) => sum + each.nells, 0);
+    const nells = sumBy(ritual.schools, (each) => each.nells);
     function succeed() {
       if (ritual.prepares === undefined) {
         return takeEffect(turn, mage, {

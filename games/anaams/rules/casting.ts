@@ -1,10 +1,11 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 
 export const D20 = "1D20";
 
 export const succeeds = (face: number, target: number): boolean => face <= target;
 
-export const percentFor = (target: number): number => 5 * Math.min(Math.max(target, 0), 20);
+export const percentFor = (target: number): number => 5 * clamp(target, 0, 20);
 
 export const castingTarget = (proficiency: Part, nells: number, hindered: readonly Part[] = []): Tally =>
   tally([proficiency, { label: "Nells", value: -nells }, ...hindered]);

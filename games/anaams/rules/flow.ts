@@ -1,3 +1,4 @@
+import { clamp, sumBy } from "../../../src/kit/arithmetic.ts";
 import { DAY } from "../../../src/kit/time.ts";
 
 /** Manna is held in drops, so small that a tenth of a nell a day is one a second. All sums are then exact. */
@@ -21,11 +22,9 @@ export interface Store {
   readonly capacity: number;
 }
 
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
-
 const periodOf = ({ rates, turn }: Flow) => rates.length * turn;
 
-const netOf = ({ rates, turn }: Flow) => rates.reduce((sum, rate) => sum + rate * turn, 0);
+const netOf = ({ rates, turn }: Flow) => sumBy(rates, (rate) => rate * turn);
 
 export const rateAt = ({ rates, turn }: Flow, time: number): number =>
   rates[Math.floor(time / turn) % rates.length] ?? 0;

@@ -1,6 +1,5 @@
 import { counted, listed } from "../../../src/kit/phrase.ts";
 import { DAY, HOUR } from "../../../src/kit/time.ts";
-import type { Option } from "../../../src/kit/ui/fields.tsx";
 import type { Item, Study } from "../caster.ts";
 import type { Ritual } from "../content-schema.ts";
 
@@ -37,6 +36,3 @@ export function studyText({ way, aim, school, source }: Omit<Study, "trapped">):
   }[aim];
   return `${what}, ${way === "alone" ? "alone" : `${way === "book" ? "from" : "with"} ${source}`}`;
 }
-
-export const byName = (things: readonly { readonly name: string }[]): Option[] =>
-  things.map(({ name }) => ({ value: name, label: name }));

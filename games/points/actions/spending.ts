@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
@@ -9,10 +10,7 @@ import { setOnSheet, type Turn, type World } from "../types.ts";
 
 /** The action points that a character's waiting tasks may yet cost. */
 export const reservedBy = ({ state }: World, character: string): number =>
-  state.queue.reduce(
-    (sum, each) => sum + (each.kind === "task" && each.character === character ? each.rating.total : 0),
-    0,
-  );
+  sumBy(state.queue, (each) => (each.kind === "task" && each.character === character ? each.rating.total : 0));
 
 export const whyCannotPay = (world: World, { id, sheet }: PointsCharacter, cost: number) =>
   whyNotPay({ pool: poolLeft(sheet), cap: capLeft(sheet), reserved: reservedBy(world, id) }, cost);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { type Keyed, lookUp } from "../../../src/kit/keyed.ts";
@@ -48,10 +49,7 @@ function parted(turn: Turn, items: readonly Item[]): Item[] {
 }
 
 const bulkOf = (items: readonly Item[] = []) =>
-  items.reduce(
-    (sum, item) => sum + (takesPlace(item) ? (item.traits.slots * item.quantity) / mostInPlace(item) : 0),
-    0,
-  );
+  sumBy(items, (item) => (takesPlace(item) ? (item.traits.slots * item.quantity) / mostInPlace(item) : 0));
 
 /** Gives a place to whatever a command has left without one, or refuses that command. Someone who was saved with too much can shed it. */
 export function arrange(turn: Turn, character: PointsCharacter, was: PointsCharacter | undefined): void {

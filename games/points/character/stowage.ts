@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import type { Belonging } from "../../../src/kit/character.ts";
 import { type Keyed, lookUp } from "../../../src/kit/keyed.ts";
 import { counted } from "../../../src/kit/phrase.ts";
@@ -38,7 +39,7 @@ export const itemsAt = ({ items, stowage }: Load, place: Place): Item[] =>
     return at !== undefined && covered(at).includes(place);
   });
 
-export const slotsUsed = (items: readonly Item[]): number => items.reduce((used, { traits }) => used + traits.slots, 0);
+export const slotsUsed = (items: readonly Item[]): number => sumBy(items, ({ traits }) => traits.slots);
 
 const containerAround = (load: Load, inside: Place): Item | undefined =>
   containerPositions.flatMap((position) => (position.inside === inside ? itemsAt(load, position.hook) : []))[0];

@@ -1,13 +1,10 @@
-import { capitalise } from "../../../src/kit/phrase.ts";
-import { type Option, Text } from "../../../src/kit/ui/fields.tsx";
+import { optionsCapitalised, Text } from "../../../src/kit/ui/fields.tsx";
 import { wholeFrom } from "../../../src/kit/ui/numbers.ts";
 import { unlearned } from "../character/ranks.ts";
 import type { Content } from "../content-schema.ts";
 import { attributes } from "../rules/attributes.ts";
 
-export const attributeOptions = attributes.map((value) => ({ value, label: capitalise(value) }));
-
-export const byName = (names: readonly string[]): Option[] => names.map((name) => ({ value: name, label: name }));
+export const attributeOptions = optionsCapitalised(attributes);
 
 export const skillNames = ({ skills, spells }: Content): string[] =>
   [...skills, ...spells].map(({ name }) => name).sort();

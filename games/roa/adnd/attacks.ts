@@ -1,3 +1,5 @@
+import { clamp, sumBy } from "../../../src/kit/arithmetic.ts";
+import { NUMBER_WORDS } from "../../../src/kit/nouns.ts";
 import { capitalise } from "../../../src/kit/phrase.ts";
 import { findAmount } from "./amounts.ts";
 import { type Blow, firstAlternative, MOST_ATTACKS, notationsOf, readBlows } from "./damage.ts";
@@ -17,7 +19,7 @@ interface Attack {
   readonly text: string;
 }
 
-const NUMBER_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const COUNTS = NUMBER_WORDS.slice(0, 8);
 const NOT_AN_ATTACK = /^(?:special|see|varia|varies|round|rd|turn|per|spells?|etc)/i;
 
 /** Reads the number of attacks and their damage together, as either value may complete the other. */
@@ -145,7 +147,7 @@ function attacksIn(routine: string): Attack[] {
 
 function attackIn(part: string): Attack {
   const words = /^(?:up to )?([a-z]+)\b/i.exec(part);
-  const spelled = NUMBER_WORDS.indexOf(words?.[1]?.toLowerCase() ?? "") + 1;
+  const spelled = COUNTS.indexOf(words?.[1]?.toLowerCase() ?? "") + 1;
   const text = spelled ? `${spelled}${part.slice(words?.[0].length)}` : part.replace(/^up to /i, "");
   const [, before, rest = ""] = /^(?:(\d+)(?:(?:[-d]| to )\d+)? ?(?:x(?![a-z]{3}\b) ?|x)?)?(.*)/i.exec(text) ?? [];
   const after = /^[a-z ]+?\(?x ?(\d+)/i.exec(rest)?.[1];
@@ -161,7 +163,7 @@ function countAttacks(routine: string, kinds: readonly Attack[]): number | null 
   // A bare number is the total, and any words after it only describe it.
   const described =
     first.weapon === "" && rest.every(({ text }) => /^[a-z]{2}/i.test(text)) && !first.text.startsWith("(");
-  return described ? first.count : kinds.reduce((sum, { count }) => sum + count, 0);
+  return described ? first.count : sumBy(kinds, ({ count }) => count);
 }
 
 /** The damage written beside an attack: one figure for all its blows, or a list as in `3 (1d3/1d3/1d6)`. */
@@ -180,10 +182,9 @@ function ownDamage({ count, text }: Attack, remarks: Remarks): string[] {
 /** Repeats a blow for each attack of its kind, where `2 claws, 1 bite` do `1d4, 1d8` or `1d4 claw, 1d8 bite`. */
 function matchBlows(blows: readonly Blow[], kinds: readonly Attack[]): readonly Blow[] {
   if (blows.some(({ times }) => times > 1)) return blows;
-  const total = kinds.reduce((sum, { count }) => sum + count, 0);
+  const total = sumBy(kinds, ({ count }) => count);
   return blows.map((blow, index) => {
-    if (blows.length === 1 && /\ball\b/i.test(blow.text))
-      return { ...blow, times: Math.min(MOST_ATTACKS, Math.max(1, total)) };
+    if (blows.length === 1 && /\ball\b/i.test(blow.text)) return { ...blow, times: clamp(total, 1, MOST_ATTACKS) };
     const named = kinds.find((kind) => names(blow.text, kind));
     if (named)
       return blows.filter(({ text }) => names(text, named)).length === 1 ? { ...blow, times: named.count } : blow;

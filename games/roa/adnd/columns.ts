@@ -1,6 +1,7 @@
+import { oneLine } from "../../../src/kit/phrase.ts";
 import { fieldOf, type StatBlock } from "./blocks.ts";
 import type { LabelledValue } from "./fields.ts";
-import { oneLine, outsideBrackets } from "./text.ts";
+import { outsideBrackets } from "./text.ts";
 
 const GAP = /\s{2,}|\t/;
 const JOINS_NEXT = /(?:[,;:/+&=-]|^(?:or|and|to|plus|x|vs\.?|of|for|at|by))$/i;

@@ -1,5 +1,5 @@
+import { oneLine } from "../../../src/kit/phrase.ts";
 import type { Entry } from "./entries.ts";
-import { oneLine } from "./text.ts";
 import { DICE, NUMBER, numberIn } from "./words.ts";
 
 const FIFTH = /\bhit: ?\d+ \(|\bchallenge:? \d|\+\d+ to hit, (?:reach|range)|\bpassive perception/i;

@@ -1,10 +1,10 @@
+import { oneLine } from "../../../src/kit/phrase.ts";
 import { fieldOf, type StatBlock } from "./blocks.ts";
 import { cellsOf, countColumns, isShared, looksTabular } from "./columns.ts";
 import { columnNames, nameIn, stemsOf, tidyName } from "./names.ts";
 import type { Surroundings } from "./surroundings.ts";
-import { oneLine } from "./text.ts";
-import { sentencesOf } from "./words.ts";
 import { isFigure, type Statistic } from "./vocabulary.ts";
+import { sentencesOf } from "./words.ts";
 
 type Values = Partial<Record<Statistic, string>>;
 

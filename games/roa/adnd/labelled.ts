@@ -1,4 +1,5 @@
-import { hasOpenBracket, oneLine } from "./text.ts";
+import { oneLine } from "../../../src/kit/phrase.ts";
+import { hasOpenBracket } from "./text.ts";
 
 /** A label and its value, with where they lie in the text. */
 export interface Labelled<Key extends string> {

@@ -1,4 +1,5 @@
-import { oneLine, outsideBrackets, splitOutsideBrackets } from "./text.ts";
+import { oneLine } from "../../../src/kit/phrase.ts";
+import { outsideBrackets, splitOutsideBrackets } from "./text.ts";
 
 const LONGEST_NAME = 80;
 

@@ -1,9 +1,10 @@
 import type { PrintedCreature } from "../../../src/kit/importer.ts";
+import { oneLine } from "../../../src/kit/phrase.ts";
 import type { ConvertedCreature } from "./conversion.ts";
 import { convertEntry } from "./creature.ts";
 import { onlyEntry } from "./entries.ts";
 import { readFields } from "./fields.ts";
-import { clipped, oneLine, outsideBrackets, plainText } from "./text.ts";
+import { clipped, outsideBrackets, plainText } from "./text.ts";
 import { isFigure } from "./vocabulary.ts";
 
 const LONGEST = 2000;

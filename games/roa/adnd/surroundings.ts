@@ -1,8 +1,8 @@
+import { oneLine } from "../../../src/kit/phrase.ts";
 import { firstAfter } from "../../../src/kit/styled-text.ts";
 import type { StatBlock } from "./blocks.ts";
 import { isLabelled, isRunIn, isTitle, tidyName } from "./names.ts";
 import { type Headings, type Line, linesOf } from "./page.ts";
-import { oneLine } from "./text.ts";
 
 /** What a bestiary prints around a stat block. */
 export interface Surroundings {

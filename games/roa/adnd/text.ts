@@ -1,3 +1,4 @@
+import { oneLine } from "../../../src/kit/phrase.ts";
 const FRACTIONS: Readonly<Record<string, string>> = { "½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅛": "1/8" };
 
 /** Undoes what typesetting, editors, terminals and Markdown add. Tabs and runs of spaces stay: they mark columns. */
@@ -28,8 +29,6 @@ function plainLine(line: string): string {
     .replaceAll("|", "\t")
     .trimEnd();
 }
-
-export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** With lines that were wrapped joined again. A table keeps its rows. */
 export const paragraphsOf = (text: string): string =>

@@ -1,10 +1,10 @@
 import { MOST_COPPER } from "../../../src/kit/money.ts";
-import { capitalise } from "../../../src/kit/phrase.ts";
+import { capitalise, oneLine } from "../../../src/kit/phrase.ts";
 import { type AdndCoin, adndCoins, type AdndCoins, copperFromAdnd } from "../rules/adnd.ts";
 import { average, findAmount } from "./amounts.ts";
 import type { ConvertedTreasure, Valuable } from "./conversion.ts";
 import { source } from "./sources.ts";
-import { clipped, oneLine } from "./text.ts";
+import { clipped } from "./text.ts";
 import { thingIn } from "./valuables.ts";
 
 const NUMBER = "\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9}";

@@ -1,20 +1,20 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
+import { NUMBER_WORDS } from "../../../src/kit/nouns.ts";
+import { oneLine } from "../../../src/kit/phrase.ts";
 import { type Amount, findAmount, notationOf } from "./amounts.ts";
-import { oneLine } from "./text.ts";
 
 // What prose says of dice, lengths and elements, in the words that creatures, spells and items share.
 
 const LONGEST_SENTENCE = 600;
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 const TIMES = ["once", "twice", "thrice"];
 
-export const NUMBER = `\\d{1,4}|${NUMBERS.join("|")}`;
+export const NUMBER = `\\d{1,4}|${NUMBER_WORDS.join("|")}`;
 export const DICE = String.raw`\b\d{0,2}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?`;
 
 export const numberIn = (word = ""): number =>
-  NUMBERS.indexOf(word.toLowerCase()) + 1 || TIMES.indexOf(word.toLowerCase()) + 1 || Number(word) || 0;
+  NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || TIMES.indexOf(word.toLowerCase()) + 1 || Number(word) || 0;
 
-export const within = (least: number, most: number, value: number): number =>
-  Math.min(most, Math.max(least, Math.round(value)));
+export const within = (least: number, most: number, value: number): number => clamp(Math.round(value), least, most);
 
 /** A line that starts afresh is one too. None is so long that a search of it could be slow. */
 export const sentencesOf = (text: string): string[] =>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumOf } from "../../../src/kit/arithmetic.ts";
 import { calculator, field } from "../../../src/kit/calculator.ts";
 import { notation, whole } from "../../../src/kit/fields.ts";
 import { percent } from "../../../src/kit/phrase.ts";
@@ -122,12 +123,11 @@ const enchanting = calculator({
     const reaching = chances.map((_, step) => chanceOfAll(chances.slice(0, step)) / 100);
     const atEach = (part: (odds: ReturnType<typeof castingOdds>) => number) =>
       chances.map((chance, step) => ((reaching[step] ?? 0) * part(castingOdds(chance, caster))) / 100);
-    const sum = (parts: readonly number[]) => parts.reduce((all, each) => all + each);
     const failsAt = atEach(({ success }) => 100 - success);
     const [success, miscast, curse] = [
       chanceOfAll(chances) / 100,
-      sum(atEach((odds) => odds.miscast)),
-      sum(atEach((odds) => odds.curse)),
+      sumOf(atEach((odds) => odds.miscast)),
+      sumOf(atEach((odds) => odds.curse)),
     ];
     const working = [
       `All succeed ${shown(success)}`,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import * as field from "../../../src/kit/fields.ts";
 import type { CharacterFile } from "../../../src/kit/game.ts";
 import { abilityScore, draftSchema, gearTraits } from "../content-schema.ts";
@@ -165,9 +166,7 @@ function ownAbilities({ abilities: scores, lasting }: Sheet): Sheet["abilities"]
   const changes = lasting.filter(isWorking).flatMap(({ spell }) => effectsOfKind(spell, "change"));
   const own = (ability: Ability) =>
     changes.reduce((score, { number, by }) => score - (number === ability ? by : 0), scores[ability]);
-  return Object.fromEntries(
-    abilities.map((ability) => [ability, Math.min(100, Math.max(1, own(ability)))]),
-  ) as Sheet["abilities"];
+  return Object.fromEntries(abilities.map((ability) => [ability, clamp(own(ability), 1, 100)])) as Sheet["abilities"];
 }
 
 export const characterFile: CharacterFile<RoaTypes> = {

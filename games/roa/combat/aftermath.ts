@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import type { Fact, Row } from "../../../src/kit/card.ts";
 import { conditionOn, hasCondition, whoKnowsSheet } from "../../../src/kit/character.ts";
 import { listed } from "../../../src/kit/phrase.ts";
@@ -15,7 +16,7 @@ import { isOut } from "./sides.ts";
 function experienceOf(character: RoaCharacter, awards: readonly Award[]): Row[] {
   const own = awards.filter((award) => award.character === character.id && award.earned > 0);
   const bySkill = [...new Set(own.map(({ skill }) => skill))].map((skill) => {
-    const earned = own.reduce((sum, award) => sum + (award.skill === skill ? award.earned : 0), 0);
+    const earned = sumBy(own, (award) => (award.skill === skill ? award.earned : 0));
     return `${experienceText(earned)} in ${skill}`;
   });
   const text = `earns experience: ${listed(bySkill)}.`;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumOf } from "../../../src/kit/arithmetic.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { named } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
@@ -19,7 +20,7 @@ export const stageSchema = z.strictObject({
 
 export type Stage = z.output<typeof stageSchema>;
 
-const hoursIn = ({ hours }: Stage): number => Object.values(hours).reduce((sum, each) => sum + each, 0);
+const hoursIn = ({ hours }: Stage): number => sumOf(Object.values(hours));
 
 export const ageAfter = (life: readonly Stage[]): number => Math.max(1, ...life.map(({ to }) => to));
 
@@ -65,7 +66,7 @@ export const WORKING_AGE = 12;
 export const monthsToSpend = (age: number): number => 12 * Math.max(0, age - WORKING_AGE);
 
 export function whyNotMonths(months: Readonly<Record<string, number>>, age: number): Refusal | undefined {
-  const over = Object.values(months).reduce((sum, each) => sum + each, 0) - monthsToSpend(age);
+  const over = sumOf(Object.values(months)) - monthsToSpend(age);
   return over > 0
     ? refusal("too-many-points", `The training takes ${over} months more than someone of ${age} has had.`)
     : undefined;

@@ -1,3 +1,4 @@
+import { sumBy, sumOf } from "../../../src/kit/arithmetic.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { onUnlessOff, type Setting } from "../../../src/kit/settings.ts";
@@ -53,8 +54,7 @@ export const limitsOf = (values: Keyed<string>): Limits => ({
   abilityPoints: Number(values["roa.ability-points"]),
 });
 
-export const pointsIn = (abilities: Abilities): number =>
-  Object.values(abilities).reduce((sum, score) => sum + score, 0);
+export const pointsIn = (abilities: Abilities): number => sumOf(Object.values(abilities));
 
 export function whyNotAbilities(abilities: Abilities, { abilityPoints }: Limits): Refusal | undefined {
   if (Object.values(abilities).some((score) => score < 3 || score > 18))
@@ -78,7 +78,7 @@ export const canBeTaught = (sheet: Sheet, spell: KnownSpell): boolean =>
   spell.branches.every((branch) => trainedIn(sheet, spell.magic, branch));
 
 export const levelsIn = (spells: readonly KnownSpell[], magic: Magic): number =>
-  spells.reduce((sum, spell) => sum + (spell.magic === magic ? spell.level : 0), 0);
+  sumBy(spells, (spell) => (spell.magic === magic ? spell.level : 0));
 
 export function whyNotSpells(sheet: Sheet, spells: readonly KnownSpell[]): Refusal | undefined {
   const beyond = spells.find((spell) => !canBeTaught(sheet, spell));

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import type { Newcomer, Ware } from "../../../src/kit/character.ts";
 import { looselyNamed, named } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
@@ -43,7 +44,7 @@ export function outfit(content: Content, gear: Draft["gear"]): Arrival["belongin
 }
 
 const worthOf = ({ gear: library }: Content, gear: Draft["gear"]): number =>
-  Object.entries(gear).reduce((sum, [name, count]) => sum + count * (looselyNamed(library, name)?.price ?? 0), 0);
+  sumBy(Object.entries(gear), ([name, count]) => count * (looselyNamed(library, name)?.price ?? 0));
 
 /** What is left of a beginner's purse with other gear than the profession's. A cheaper kit leaves no more than the purse. */
 export const purseAfter = (content: Content, usual: Pick<Profession, "gear" | "purse">, gear: Draft["gear"]): number =>

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { trainedMaximum, trainingMinutes } from "../rules/training.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Activity, FULL_DAY, LONGEST_WEEK } from "./routine.ts";
@@ -10,7 +11,7 @@ export function minutesOf({ abilities, genetic }: Sheet, activity: Activity): nu
 }
 
 export const weekOf = (sheet: Sheet, activities: readonly Activity[]): number =>
-  activities.reduce((sum, activity) => sum + activity.days * minutesOf(sheet, activity), 0);
+  sumBy(activities, (activity) => activity.days * minutesOf(sheet, activity));
 
 /**
  * For each activity, its days of the week, from 0: the first that have room for it, and then the emptiest. No day holds

@@ -1,3 +1,4 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import type { Note, Outcome } from "../../../src/kit/card.ts";
 import { hasCondition, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import { phrase } from "../../../src/kit/phrase.ts";
@@ -39,7 +40,7 @@ export const damageOutcome = (
 function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
   const before = characterIn(turn.world, id);
   const most = cause === "blow" ? Math.max(before.sheet.damage, mostDamageOf(before)) : Infinity;
-  const total = Math.min(most, Math.max(0, before.sheet.damage + amount));
+  const total = clamp(before.sheet.damage + amount, 0, most);
   if (total === before.sheet.damage) return [];
   turn.change(id, { type: "damage", total });
   reviewWound(turn, id, cause);

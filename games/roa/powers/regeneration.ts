@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import type { Note } from "../../../src/kit/card.ts";
 import { everyoneIn } from "../../../src/kit/cast.ts";
 import { nameOf, whoSees } from "../../../src/kit/character.ts";
@@ -55,9 +56,10 @@ function knit(turn: Turn, id: string): Happening[] {
   const before = characterIn(turn.world, id);
   if (!isKnitting(before)) return [];
   const powers = powersOf(before, "round").filter(heals);
-  const rolled = powers
-    .flatMap((power) => effectsOfKind(power, "heal"))
-    .reduce((sum, { healing }) => sum + rollSecretly(turn, "Regeneration", healing), 0);
+  const rolled = sumBy(
+    powers.flatMap((power) => effectsOfKind(power, "heal")),
+    ({ healing }) => rollSecretly(turn, "Regeneration", healing),
+  );
   const { damage, scorched = 0 } = before.sheet;
   // A roll of nothing must not leave it healing for ever.
   turn.change(id, { type: "damage", total: Math.max(scorched, damage - Math.max(1, rolled)) });

@@ -7,7 +7,7 @@ import { tally } from "../../../src/kit/tally.ts";
 import { SWALLOWED } from "../character/conditions.ts";
 import { inflict } from "../health/wounds.ts";
 import { type Defence, evasion } from "../magic/casting/defence.ts";
-import { affect, namesOf } from "../magic/casting/effects.ts";
+import { affect, targetsText } from "../magic/casting/effects.ts";
 import { type Result, together, type Working } from "../magic/casting/working.ts";
 import type { KnownSpell } from "../magic/spell.ts";
 import { effectsOfKind } from "../magic/types.ts";
@@ -158,7 +158,7 @@ export function resumePower({ user: id, power, targets: ids }: PowerUse, ask: As
     turn.tell({
       audience: user.hidden && targets.every(({ hidden }) => hidden) ? "storyteller" : "everyone",
       icon: "harm",
-      title: phrase`${nameOf(user)}: ${power.name}${targets.length > 0 ? `, on ${namesOf(targets)}` : ""}`,
+      title: phrase`${nameOf(user)}: ${power.name}${targets.length > 0 ? `, on ${targetsText(targets)}` : ""}`,
       rolls,
       outcomes,
       blows: blowsOfMagic(

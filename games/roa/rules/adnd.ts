@@ -1,3 +1,4 @@
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { GOLD, SILVER } from "../../../src/kit/money.ts";
 import { AVERAGE_ABILITY } from "./abilities.ts";
 import { experienceFor, learnedRating } from "./experience.ts";
@@ -49,6 +50,6 @@ const IN_COPPER: Readonly<Record<AdndCoin, number>> = { pp: GOLD / 2, gp: SILVER
 
 /** What is left under one copper is dropped. */
 export const copperFromAdnd = (coins: AdndCoins): number =>
-  Math.floor(adndCoins.reduce((tenths, coin) => tenths + (coins[coin] ?? 0) * (10 * IN_COPPER[coin]), 0) / 10);
+  Math.floor(sumBy(adndCoins, (coin) => (coins[coin] ?? 0) * (10 * IN_COPPER[coin])) / 10);
 
 export const copperToAdnd = (copper: number) => ({ gp: Math.floor(copper / SILVER), sp: copper % SILVER });

@@ -1,3 +1,4 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { type Part, tally, type Tally } from "../../../src/kit/tally.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/kit/time.ts";
@@ -118,7 +119,7 @@ export function miscastOf(magic: Magic, first: number, second?: number, uncontro
 
 /** In percent, for a caster who stops whenever they can. */
 export function castingOdds(chance: number, magic: Magic) {
-  const within = (value: number) => Math.min(100, Math.max(0, value));
+  const within = (value: number) => clamp(value, 0, 100);
   const miscast = 100 - within(chance + ABORT_MARGIN);
   return {
     success: within(chance),

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../src/kit/arithmetic.ts";
 import type { RuleSet } from "./abilities.ts";
 
 export const ROUND_SECONDS = 10;
@@ -17,8 +18,7 @@ export const WHILE_HELD = -20;
 export const EACH_DRAINING = { skill: 5, health: 2 };
 
 /** The mean of the attack and defence skills in use. Dexterity is inside each already. */
-export const meleeSkill = (skills: readonly number[]): number =>
-  Math.floor(skills.reduce((sum, skill) => sum + skill, 0) / skills.length);
+export const meleeSkill = (skills: readonly number[]): number => Math.floor(sumOf(skills) / skills.length);
 
 export const shieldSizes = ["small", "large", "tower"] as const;
 

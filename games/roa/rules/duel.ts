@@ -1,4 +1,5 @@
 import { odds, totalsIn } from "../../../src/dice/index.ts";
+import { sumBy } from "../../../src/kit/arithmetic.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { damageAdjustment } from "./abilities.ts";
 import { ALL_OUT_ATTACK } from "./combat.ts";
@@ -96,7 +97,7 @@ function movesOf(a: Duellist, b: Duellist, variant: Variant) {
 /** The exact chances of a fight between two, until one is at 0 health. Health only falls, so one sweep covers every state. */
 export function duelOdds(a: Duellist, b: Duellist, variant: Variant) {
   const moves = movesOf(a, b, variant);
-  const moving = moves.reduce((sum, { chance }) => sum + chance, 0);
+  const moving = sumBy(moves, ({ chance }) => chance);
   if (moving === 0) return { a: 0, b: 0, both: 0, stalemate: 1, rounds: null };
   const reached = new Float64Array(a.health * b.health);
   reached[0] = 1;

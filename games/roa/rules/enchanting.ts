@@ -1,3 +1,4 @@
+import { clamp, sumBy } from "../../../src/kit/arithmetic.ts";
 export const enhancementKinds = [
   "replenish-monthly",
   "replenish-weekly",
@@ -48,12 +49,11 @@ export const materialBonus = (levels: number): number => Math.trunc(-5 * levels)
 
 /** In percent, as each chance is. */
 export const chanceOfAll = (chances: readonly number[]): number =>
-  chances.reduce((all, chance) => (all * Math.min(100, Math.max(0, chance))) / 100, 100);
+  chances.reduce((all, chance) => (all * clamp(chance, 0, 100)) / 100, 100);
 
 // Prices are in silver.
 
-export const itemPrice = (levels: readonly number[]): number =>
-  levels.reduce((sum, level) => sum + 4000 * 2 ** (level - 1), 0);
+export const itemPrice = (levels: readonly number[]): number => sumBy(levels, (level) => 4000 * 2 ** (level - 1));
 
 /** For whoever cannot deal with the enchanter. */
 export const MARKUP = 7;

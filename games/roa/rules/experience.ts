@@ -1,3 +1,4 @@
+import { sumOf } from "../../../src/kit/arithmetic.ts";
 const DEAREST_POINT = 128;
 
 /** The experience that the next percentage point costs: 1 in the first ten, doubling with each ten up to 128. */
@@ -56,7 +57,7 @@ function childhoodRate(age: number, physical: boolean): number {
 /** Years of someone's life at so many hours a week. */
 export function backgroundExperience(hoursPerWeek: number, fromAge: number, years: number, physical = true): number {
   const rates = Array.from({ length: years }, (_, year) => childhoodRate(fromAge + year, physical));
-  return (rates.reduce((sum, rate) => sum + rate, 0) * 52 * hoursPerWeek) / WORKING_DAY_HOURS;
+  return (sumOf(rates) * 52 * hoursPerWeek) / WORKING_DAY_HOURS;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import { refusal, type Refusal } from "../../../src/kit/refusal.ts";
 import { rarities, type Rarity } from "./realm.ts";
 
@@ -13,7 +14,7 @@ export const whyNotResearch = (skill: number, level: number): Refusal | undefine
     : refusal("beyond-skill", `A spell of level ${level} takes a skill of ${10 * level + 10}% to research.`);
 
 /** In percent. A week of experiments is one casting roll, and a failure is an accident. */
-export const safeWeekChance = (skill: number, level: number): number => Math.min(100, Math.max(0, skill - 10 * level));
+export const safeWeekChance = (skill: number, level: number): number => clamp(skill - 10 * level, 0, 100);
 
 export const researchDays = (rolled: number, skill: number, level: number, rarity: Rarity): number =>
   Math.ceil((rolled * rarities[rarity].researchDays) / divisor(skill, level));

@@ -1,3 +1,4 @@
+import { sumBy, sumOf } from "../../../src/kit/arithmetic.ts";
 /** One effect of a spell, with each of its measures as a ratio to the base. */
 export interface Stretched {
   readonly base: number;
@@ -42,7 +43,7 @@ export function levelOfEffect({ base, components = "IGM", material = 0, ...ratio
     ratio === undefined ? [] : [{ name, ratio }],
   );
   const raised = measures.filter(({ ratio }) => ratio > 1);
-  const halvings = measures.reduce((sum, { ratio }) => sum + (ratio < 1 ? Math.floor(Math.log2(1 / ratio)) : 0), 0);
+  const halvings = sumBy(measures, ({ ratio }) => (ratio < 1 ? Math.floor(Math.log2(1 / ratio)) : 0));
   const missing = forMissing(components);
   const stretched = raised.reduce((level, { ratio }) => level * ratio, base) - halvings + missing;
   const level = Math.max(base, stretched) + material;
@@ -58,7 +59,6 @@ export function levelOfEffect({ base, components = "IGM", material = 0, ...ratio
 }
 
 /** The effects' levels are added, and rounded up once. The hair keeps 6.000000000000001 from becoming 7. */
-export const spellLevel = (levels: readonly number[]): number =>
-  Math.max(1, Math.ceil(levels.reduce((sum, level) => sum + level, 0) - 1e-9));
+export const spellLevel = (levels: readonly number[]): number => Math.max(1, Math.ceil(sumOf(levels) - 1e-9));
 
 export const counterLevel = (level: number): number => Math.ceil(level / 2);

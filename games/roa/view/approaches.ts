@@ -1,3 +1,4 @@
+import { clamp } from "../../../src/kit/arithmetic.ts";
 import type { Viewer } from "../../../src/kit/audience.ts";
 import { hasCondition } from "../../../src/kit/character.ts";
 import type { Approach } from "../../../src/kit/maps/approach.ts";
@@ -76,7 +77,7 @@ export function approaches(world: World, viewer: Viewer, character: RoaCharacter
     .map(({ kind, name, text, chance, warning, to, order }) => ({
       kind,
       name,
-      figure: `${Math.max(0, Math.min(100, chance))}%`,
+      figure: `${clamp(chance, 0, 100)}%`,
       text: `${text}. ${warning}`.trim(),
       to,
       command: { type: "roa.order", characters: [id], ...order },

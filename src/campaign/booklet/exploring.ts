@@ -1,9 +1,9 @@
 import { handleOf, playersName } from "../../documents/adventures/places.ts";
+import { bearingOf } from "../../kit/maps/bearing.ts";
 import type { Board } from "../../kit/maps/board.ts";
 import { distanceTo } from "../../kit/maps/crossing.ts";
 import { eyeIn, type Point } from "../../kit/maps/plan.ts";
 import type { Square, Terrain } from "../../kit/maps/terrain.ts";
-import { bearingOf } from "../../kit/realm/hexes.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { changeBoard } from "../maps/boards.ts";

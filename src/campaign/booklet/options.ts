@@ -3,6 +3,7 @@ import { handleOf } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { isTrial } from "../../documents/adventures/walk.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
@@ -41,7 +42,7 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
   const untried = now.able.filter((each) => !tried.includes(each.id));
   const doers = trial && now.prospects(trial, untried);
   if (doers?.length === 0) return [];
-  const short = (costs ?? 0) - now.hoards.reduce((sum, { purse }) => sum + purse, 0);
+  const short = (costs ?? 0) - sumBy(now.hoards, ({ purse }) => purse);
   const said = following(say === undefined ? [] : [{ say, as: kind === "talk" ? group : undefined }]);
   return [
     {

@@ -1,7 +1,9 @@
 import type { Foe } from "../../documents/adventures/format.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
+import { clamp } from "../../kit/arithmetic.ts";
 import { castIn, everyoneIn } from "../../kit/cast.ts";
 import type { Character, Newcomer } from "../../kit/character.ts";
+import { apart } from "../../kit/maps/plan.ts";
 import { sameName } from "../../kit/phrase.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { lieInWait, MOST_IN_SCENE } from "../characters/arrivals.ts";
@@ -49,7 +51,7 @@ export const nameOfFoe = ({ name, kind }: Foe): string => kind ?? name;
 export function howMany(decision: Decision, { name, count = 1 }: Foe): number {
   if (typeof count === "number") return count;
   const { total } = decision.roll({ purpose: `How many: ${name}`, notation: count, audience: "storyteller" });
-  return Math.min(100, Math.max(1, total));
+  return clamp(total, 1, 100);
 }
 
 export const dwellersOf = ({ play }: State, keyed: KeyedPlace): Character[] =>
@@ -100,7 +102,7 @@ export function keepStocked(decision: Decision, all: readonly Pinned[]): void {
     const cast = castIn(characters, scene);
     const isNear = ({ id, side }: Character) => {
       const at = maps[scene]?.tokens[id];
-      return side === "party" && at !== undefined && Math.hypot(at.x - pin.at.x, at.y - pin.at.y) < NEAR;
+      return side === "party" && at !== undefined && apart(at, pin.at) < NEAR;
     };
     if (cast.length > ROOMY && !cast.some(isNear)) continue;
     if (cast.length > MOST_IN_SCENE - 30)

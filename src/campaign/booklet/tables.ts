@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Table } from "../../documents/adventures/format.ts";
 import { DICE } from "../../documents/adventures/live-words.ts";
 import { usualTables } from "../../documents/adventures/usual-tables.ts";
+import { sumOf } from "../../kit/arithmetic.ts";
 import type { Audience } from "../../kit/audience.ts";
 import type { Offer } from "../../kit/card.ts";
 import { castIn } from "../../kit/cast.ts";
@@ -43,7 +44,7 @@ function wordsOf(decision: Decision, { text, say, foes = [] }: Row, audience: Au
 
 function coinsOffered(words: string): Offer[] {
   const sums = [...words.matchAll(/\b\d+ (?:gold|silver|copper)\b/g)].map(([sum]) => copperFrom(sum) ?? 0);
-  const sum = sums.reduce((all, each) => all + each, 0);
+  const sum = sumOf(sums);
   return sum > 0 ? [{ label: `Give ${moneyText(sum)}`, command: { type: "gain-money", holder: STASH, sum } }] : [];
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { Audience } from "../../kit/audience.ts";
 import { type Belonging, type Character, whoKnowsSheet, whoSees } from "../../kit/character.ts";
 import { amountText, GROUND, STASH } from "../../kit/hoards.ts";
@@ -109,8 +110,7 @@ export function takeFromPile(
   return [taken[0] ?? takeAway(decision, holder, id), ...taken.slice(1)];
 }
 
-export const quantityOf = (things: readonly Belonging[]): number =>
-  things.reduce((sum, { quantity }) => sum + quantity, 0);
+export const quantityOf = (things: readonly Belonging[]): number => sumBy(things, ({ quantity }) => quantity);
 
 interface Move {
   readonly from: string;

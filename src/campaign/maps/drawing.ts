@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../kit/arithmetic.ts";
 import * as field from "../../kit/fields.ts";
 import { isShaped, patchAround } from "../../kit/maps/patches.ts";
 import {
@@ -99,7 +100,7 @@ const limits = [
 export function checkDrawings(...drawings: readonly Drawing[]): void {
   for (const [part, most, what] of limits)
     checkCount(
-      drawings.reduce((count, each) => count + (each[part]?.length ?? 0), 0),
+      sumBy(drawings, (each) => each[part]?.length ?? 0),
       most,
       what,
     );

@@ -1,3 +1,4 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import { onlooker, type Viewer } from "../../kit/audience.ts";
 import { fingerprint } from "../../kit/fingerprint.ts";
 import { remembered } from "../../kit/remembered.ts";
@@ -38,7 +39,7 @@ const marksOf = remembered((page: Page) => {
 
 /** It follows from what the viewer may read and nothing else, for a count of changes would tell of secret ones. */
 export const notesEdition = (viewer: Viewer, table: Table): number =>
-  pagesFor(viewer, table).reduce((sum, page) => sum + marksOf(page)[canEdit(viewer, page) ? "editor" : "reader"], 0);
+  sumBy(pagesFor(viewer, table), (page) => marksOf(page)[canEdit(viewer, page) ? "editor" : "reader"]);
 
 export const noteTitles = (viewer: Viewer, table: Table): NoteTitle[] =>
   pagesFor(viewer, table).map((page) => ({

@@ -1,3 +1,4 @@
+import { clamp } from "../../kit/arithmetic.ts";
 import { seasonAt } from "../../kit/calendar.ts";
 import { castIn, partyIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
@@ -60,7 +61,7 @@ function clearGround({ decision }: Telling): void {
   const { belongings, purse } = hoardOf(decision.state.play, scene);
   const things = belongings.filter(({ quantity }) => quantity > 0);
   const room = Math.max(0, MOST_CARRIED - hoardOf(decision.state.play, STASH).belongings.length);
- const taken = things.filter(({ price = WORTH_CARRYING }) => price >= WORTH_CARRYING).slice(0, room);
+  const taken = things.filter(({ price = WORTH_CARRYING }) => price >= WORTH_CARRYING).slice(0, room);
   for (const thing of things)
     if (taken.includes(thing)) receive(decision, STASH, takeAway(decision, scene, thing.id));
     else takeAway(decision, scene, thing.id);
@@ -124,7 +125,7 @@ function buryTheDead(realm: Telling, place: string): void {
 function openMarket(realm: Telling, home: Settlement): void {
   const { decision, lore } = realm;
   const library = decision.rules.game.gear.wares(lore);
-  const share = 1 - 0.03 * Math.max(-3, Math.min(5, realm.settlementLife(home.id).regard ?? 0));
+  const share = 1 - 0.03 * clamp(realm.settlementLife(home.id).regard ?? 0, -3, 5);
   const names = new Set(realm.peopleOf(home.id).flatMap((person) => realm.tradeOf(person)?.sells ?? []));
   const wares = [...names]
     .flatMap((name) => named(library, name) ?? [])

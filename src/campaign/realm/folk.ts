@@ -1,7 +1,8 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import { seasonAt } from "../../kit/calendar.ts";
 import { castIn } from "../../kit/cast.ts";
 import type { Character } from "../../kit/character.ts";
-import { STASH } from "../../kit/hoards.ts";
+import { offerFor, STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText, SILVER } from "../../kit/money.ts";
 import { listed } from "../../kit/phrase.ts";
@@ -108,7 +109,8 @@ export function payOff(realm: Telling, person: Person): void {
 
 export function sellSpoils(realm: Telling): void {
   const spoils = spoilsOf(realm);
-  const sum = spoils.reduce((all, { price = 0, quantity }) => all + Math.floor((price * quantity) / 2), 0);
+  const { resale } = realm.decision.rules.game.gear;
+  const sum = sumBy(spoils, ({ price = 0, quantity }) => offerFor(price * quantity, resale));
   for (const { id } of spoils) takeAway(realm.decision, STASH, id);
   earn(realm, sum, `Sold for ${moneyText(sum)}: ${listed(spoils.map(({ name }) => name))}`);
 }
@@ -119,7 +121,7 @@ export function stay(realm: Telling, days: number): void {
   if (!settlement) return;
   settleLessons(realm);
   const lessons = lessonsIn(realm);
-  const weekly = lessons.reduce((sum, { fee }) => sum + fee, 0);
+  const weekly = sumBy(lessons, ({ fee }) => fee);
   const paidFor = weekly === 0 ? days : Math.min(days, 7 * Math.floor(moneyOf(realm) / weekly));
   if (paidFor === 0) {
     realm.say(realm.voice.must("lesson.unpaid", { who: lessons[0]?.who }));

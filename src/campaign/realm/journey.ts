@@ -1,6 +1,6 @@
 import { nextTurnOfDay, seasonAt } from "../../kit/calendar.ts";
 import { STASH } from "../../kit/hoards.ts";
-import { counted, named } from "../../kit/phrase.ts";
+import { capitalise, counted, named } from "../../kit/phrase.ts";
 import { type Hex, MARCHING_HOURS, type Terrain } from "../../kit/realm/hexes.ts";
 import { HOUR } from "../../kit/time.ts";
 import { isSettlement } from "../../realm/county.ts";
@@ -133,7 +133,7 @@ export function march(realm: Telling): void {
     const who = isRoad && chance.percent(TRAVELLER) ? voice.may("traveller") : "";
     if (who === "") continue;
     realm.say(...told.splice(0, Infinity, ""), voice.must("meeting", { who }));
-    tellRumour(realm, (who.charAt(0).toUpperCase() + who.slice(1)).slice(0, 80));
+    tellRumour(realm, capitalise(who).slice(0, 80));
   }
   realm.say(...told);
   arriveHere(realm);

@@ -5,7 +5,7 @@ import { counted, named } from "../../kit/phrase.ts";
 import { daysFor, type Hex, journeyText } from "../../kit/realm/hexes.ts";
 import { DAY } from "../../kit/time.ts";
 import { isSettlement, type Person, type Settlement } from "../../realm/county.ts";
-import { foesText } from "../../realm/voice.ts";
+import { foesText, midSentence } from "../../realm/voice.ts";
 import type { Option } from "../booklet/option.ts";
 import type { Situation } from "../booklet/situation.ts";
 import { healingFee, HIRELINGS_KEEP, hurtAmong, spellsFrom } from "./folk.ts";
@@ -34,7 +34,7 @@ function journeyTo(now: Situation, realm: Realm, hex: Hex): Option[] {
     .filter(Boolean)
     .join(", ");
   return [
-    offer(now, TRAVEL + hex, `Set out for ${name.replace(/^The /, "the ")}`, {
+    offer(now, TRAVEL + hex, `Set out for ${midSentence(name)}`, {
       kind: "go",
       text,
       then: acting({ is: "set-out", to: hex }),
@@ -269,12 +269,7 @@ export function realmOptions(now: Situation): Option[] {
     ...jobs.flatMap((job) => jobOptions(now, realm, job)),
     // An adventure that has had its ending is not played again.
     ...(spot?.kind === "site" && (spot.booklet === undefined || realm.siteLife(spot.id).cleared === undefined)
-      ? [
-          offer(now, "enter", `Go into ${spot.name.replace(/^The /, "the ")}`, {
-            kind: "go",
-            then: acting({ is: "enter" }),
-          }),
-        ]
+      ? [offer(now, "enter", `Go into ${midSentence(spot.name)}`, { kind: "go", then: acting({ is: "enter" }) })]
       : []),
     ...(settlement
       ? settlementOptions(now, realm, settlement)

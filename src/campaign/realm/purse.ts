@@ -1,3 +1,4 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { Hoard } from "../../kit/character.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { named } from "../../kit/phrase.ts";
@@ -11,12 +12,13 @@ export const RATIONS = "Rations";
 
 const hoardsOf = ({ source, party }: Realm): Hoard[] => [hoardOf(source.state.play, STASH), ...party];
 
-export const moneyOf = (realm: Realm): number => hoardsOf(realm).reduce((sum, { purse }) => sum + purse, 0);
+export const moneyOf = (realm: Realm): number => sumBy(hoardsOf(realm), ({ purse }) => purse);
 
 export const rationsOf = (realm: Realm): number =>
-  hoardsOf(realm)
-    .flatMap(({ belongings }) => belongings.filter(({ name }) => isFood(name)))
-    .reduce((sum, { quantity }) => sum + quantity, 0);
+  sumBy(
+    hoardsOf(realm).flatMap(({ belongings }) => belongings.filter(({ name }) => isFood(name))),
+    ({ quantity }) => quantity,
+  );
 
 /** What would have to be bought for a journey there and, from the wild, back. */
 export function provisionsFor(realm: Realm, hours: number, isRound: boolean): { count: number; price: number } {

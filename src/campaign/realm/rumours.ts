@@ -1,8 +1,9 @@
 import { lookUp } from "../../kit/keyed.ts";
-import { named } from "../../kit/phrase.ts";
-import { bearingOf, type Hex, hexesApart, journeyText, middleOfHex } from "../../kit/realm/hexes.ts";
+import { bearingOf } from "../../kit/maps/bearing.ts";
+import { named, sentences } from "../../kit/phrase.ts";
+import { type Hex, hexesApart, journeyText, middleOfHex } from "../../kit/realm/hexes.ts";
 import type { Site, Spot } from "../../realm/county.ts";
-import { foesText, inWords, sentences } from "../../realm/voice.ts";
+import { foesText, inWords } from "../../realm/voice.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./routes.ts";
 import type { Rumour } from "./state.ts";

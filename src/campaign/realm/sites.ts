@@ -1,5 +1,6 @@
 import type { Adventure } from "../../documents/adventures/format.ts";
 import { handleOf } from "../../documents/adventures/places.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { castIn, partyIn } from "../../kit/cast.ts";
 import { fingerprint } from "../../kit/fingerprint.ts";
 import { STASH } from "../../kit/hoards.ts";
@@ -13,7 +14,7 @@ import { DAY } from "../../kit/time.ts";
 import type { Holding, Site, Trouble } from "../../realm/county.ts";
 import type { Makings } from "../../realm/people.ts";
 import { siteMarks, writeSite } from "../../realm/site.ts";
-import { filled } from "../../realm/voice.ts";
+import { filled, midSentence } from "../../realm/voice.ts";
 import { FALLEN, LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay, pinnedOf } from "../booklet/shelf.ts";
@@ -171,7 +172,7 @@ function beBeaten(realm: Telling, victor: Denizen | undefined): void {
     (id) => [id, hoardOf(decision.state.play, id).purse] as const,
   );
   for (const [id, purse] of purses) addToPurse(decision, id, -purse);
-  const lost = purses.reduce((sum, [, purse]) => sum + purse, 0);
+  const lost = sumBy(purses, ([, purse]) => purse);
   const spared = realm.party.filter(({ id }) => beaten.some((each) => each.id === id)).map(({ name }) => name);
   const title = [
     spared.length > 0 && `Left for dead: ${listed(spared)}`,
@@ -214,7 +215,7 @@ function comeOut(
   const { cleared, denizen } = realm.siteLife(site.id);
   const isCleared = cleared === undefined && (site.booklet === undefined ? has(siteMarks.cleared) : won);
   const trouble = troubleAt(realm, site.id);
-  takeToScene(realm, undefined, `Outside ${site.name.replace(/^The /, "the ")}`);
+  takeToScene(realm, undefined, `Outside ${midSentence(site.name)}`);
   if (isOver) realm.changeSite(site.id, { cleared: realm.time });
   else realm.say(realm.voice.may(isCleared ? "site.cleared" : "site.left", { place: site.name }));
   if (isCleared) {

@@ -1,6 +1,7 @@
+import { sentences } from "../../kit/phrase.ts";
 import type { Act } from "../../kit/realm/acts.ts";
 import { Chance } from "../../realm/chance.ts";
-import { type Lines, sentences, type Slots, Voice } from "../../realm/voice.ts";
+import { type Lines, type Slots, Voice } from "../../realm/voice.ts";
 import { narrate, putSteps } from "../booklet/record.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { RealmEvent } from "./events.ts";

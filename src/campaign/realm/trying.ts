@@ -1,4 +1,5 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import type { Act } from "../../kit/realm/acts.ts";
@@ -11,7 +12,7 @@ import { triesFor } from "./realm.ts";
 export const acting = (...acts: readonly Act[]): Step[] => acts.map((act) => ({ do: "realm", act }));
 
 export function offer(now: Situation, id: string, label: string, fields: Partial<Option>): Option {
-  const short = (fields.costs ?? 0) - now.hoards.reduce((sum, { purse }) => sum + purse, 0);
+  const short = (fields.costs ?? 0) - sumBy(now.hoards, ({ purse }) => purse);
   const whyNot = short > 0 ? `The party is ${moneyText(short)} short.` : fields.doers?.[0]?.whyNot;
   return {
     id,

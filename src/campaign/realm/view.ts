@@ -1,11 +1,11 @@
 import { ageAt } from "../../kit/calendar.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { capitalise } from "../../kit/phrase.ts";
+import { capitalise, sentences } from "../../kit/phrase.ts";
 import { type Hex, pathTo } from "../../kit/realm/hexes.ts";
 import type { PersonView, RealmView, SpotView } from "../../kit/realm/view.ts";
 import { isSettlement, type Person, type Spot } from "../../realm/county.ts";
 import { aboutSettlement, aboutSite, historyOf } from "../../realm/gazetteer.ts";
-import { filled, foesText, sentences } from "../../realm/voice.ts";
+import { filled, foesText } from "../../realm/voice.ts";
 import type { Section } from "../engine/projection/section.ts";
 import type { State } from "../engine/state.ts";
 import { moneyOf, rationsOf } from "./purse.ts";

@@ -1,9 +1,11 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { CardView } from "../../kit/card-view.ts";
 import type { Fact, Fall } from "../../kit/card.ts";
 import type { Entry, Post } from "../../kit/entries.ts";
 import { headcount } from "../../kit/headcount.ts";
 import { amountText } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
+import { withArticle } from "../../kit/nouns.ts";
 import { counted, listed } from "../../kit/phrase.ts";
 import { DAY } from "../../kit/time.ts";
 import { plain } from "./markdown.ts";
@@ -73,7 +75,7 @@ function victories(cards: readonly News[]): string[] {
   );
   const kinds = [...beaten.values()].flatMap(({ name, common }) => (common && !/.\p{Lu}/u.test(name) ? [name] : []));
   const foes = headcount([...beaten.values()].map(({ name }) => name)).map((name) =>
-    kinds.includes(name) ? `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name.toLowerCase()}` : name,
+    kinds.includes(name) ? withArticle(name.toLowerCase()) : name,
   );
   const lost = factsOf(cards, "defeat").length;
   const deeds = [
@@ -100,8 +102,8 @@ function losses(cards: readonly News[]): string[] {
 function gains(cards: readonly News[]): string[] {
   const counts = new Map<string, number>();
   for (const { name, count } of factsOf(cards, "things")) counts.set(name, (counts.get(name) ?? 0) + count);
-  const copper = factsOf(cards, "money").reduce((sum, fact) => sum + fact.copper, 0);
-  const points = factsOf(cards, "experience").reduce((sum, fact) => sum + fact.points, 0);
+  const copper = sumBy(factsOf(cards, "money"), (fact) => fact.copper);
+  const points = sumBy(factsOf(cards, "experience"), (fact) => fact.points);
   const gained = [
     ...(copper > 0 ? [moneyText(copper)] : []),
     ...(points > 0 ? [`${points.toLocaleString("en")} experience`] : []),
@@ -111,7 +113,7 @@ function gains(cards: readonly News[]): string[] {
 }
 
 function days(cards: readonly News[]): string[] {
-  const count = Math.floor(factsOf(cards, "time").reduce((sum, { seconds }) => sum + seconds, 0) / DAY);
+  const count = Math.floor(sumBy(factsOf(cards, "time"), ({ seconds }) => seconds) / DAY);
   return count === 0 ? [] : [count === 1 ? "A day goes by." : `In all, ${counted(count, "day")} go by.`];
 }
 

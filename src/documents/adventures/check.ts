@@ -1,6 +1,7 @@
 import type { Trial } from "../../kit/adventuring.ts";
 import type { Game } from "../../kit/game.ts";
 import type { Magic } from "../../kit/magic.ts";
+import { namesOf } from "../../kit/phrase.ts";
 import { byFolded, nameKey, nearest } from "../../kit/spelling.ts";
 import { type Fault, quoted } from "../packs/faults.ts";
 import { isFloorOf, planOf } from "./drawing.ts";
@@ -19,8 +20,6 @@ export interface Setting {
   readonly magic?: Magic;
   readonly content: unknown;
 }
-
-const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
 /** Gives the check that a name is one of these. Without a list, any name will do. */
 function among(flaws: Flaw[], names: readonly string[] | undefined, missing: string, remedy: string) {

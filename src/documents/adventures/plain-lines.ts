@@ -77,14 +77,14 @@ export const treasureLine = ({ name, quantity = 1, price, money = 0 }: Treasure)
     ? moneyText(money)
     : `${quantity === 1 ? "" : `${quantity} × `}${name}${price === undefined ? "" : `, worth ${moneyText(price)}`}`;
 
-const sumOf = (typed: string) => copperFrom(typed.replace(/(?<=[\d ])([gsc])p\b\.?/gi, "$1"));
+const copperIn = (typed: string) => copperFrom(typed.replace(/(?<=[\d ])([gsc])p\b\.?/gi, "$1"));
 
 export function treasureFrom(typed: string): Treasure {
   const line = oneLine(typed);
-  const money = sumOf(line);
+  const money = copperIn(line);
   if (money !== undefined) return { money };
   const [, thing = line, worth = ""] = /^(.+?),? worth (.+)$/i.exec(line) ?? [];
-  const price = sumOf(worth);
+  const price = copperIn(worth);
   const words = price === undefined ? line : thing;
   const [, many, name = words] = /^([1-9]\d{0,5}) ?(?:×|x )? *(?<=[ ×])(\p{L}.*)$/u.exec(words) ?? [];
   return { name, ...(many !== undefined && { quantity: Number(many) }), ...(price !== undefined && { price }) };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { checked } from "../../kit/checked.ts";
 import type { Lists } from "../../kit/content.ts";
 import type { Game } from "../../kit/game.ts";
@@ -137,7 +138,7 @@ function read(sources: readonly Source[], files: readonly PackFile[], shelf: She
 export function readAdventure(all: readonly PackFile[], shelf: Shelf): Reading {
   const files = all.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
   const texts = files.filter((file) => isYaml(file) || /\.md$/i.test(file.name));
-  if (texts.reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_BYTES)
+  if (sumBy(texts, ({ bytes }) => bytes.length) > MOST_BYTES)
     refuse("limit", "An adventure takes at most 5 MB of text.");
   const faults: Fault[] = [];
   const adventure = untilStopped(() => {

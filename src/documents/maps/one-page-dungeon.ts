@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { checked } from "../../kit/checked.ts";
 import { edgesOf } from "../../kit/maps/floor.ts";
 import { isWithin, MOST_ROOMS, MOST_SHAPES, MOST_STAMPS, type Point, type Room } from "../../kit/maps/plan.ts";
@@ -48,7 +49,7 @@ export function readOnePageDungeon(file: unknown): MapReading {
     height: Math.max(...rects.map(({ y, h }) => y + h)) - top,
   };
   const bare = checkLimits({ ...size, walls: [], doors: [], lights: [], rooms: [], notes: [] });
-  if (rects.reduce((rooms, { h, rotunda }) => rooms + (rotunda ? h : 1), 0) > MOST_ROOMS)
+  if (sumBy(rects, ({ h, rotunda }) => (rotunda ? h : 1)) > MOST_ROOMS)
     refuse("limit", `A map has at most ${MOST_ROOMS.toLocaleString("en")} rooms, and each row of a round one counts.`);
   const placed = ({ x, y }: Point) => ({ x: x - left, y: y - top });
   const rooms = rects.flatMap(({ w: width, h: height, rotunda, ...corner }) => {

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { clamp, sumBy } from "../../kit/arithmetic.ts";
 import { MOST_COPPER } from "../../kit/money.ts";
 import {
   type adventureSchema,
@@ -12,7 +13,7 @@ import type { FoundFoe, FoundPlace, ModuleReading } from "./reading.ts";
 
 const clean = (text: string) => text.replaceAll("\0", "").toWellFormed();
 const clipped = (text: string, most = 80) => clean(text.normalize().slice(0, most)).trim();
-const within = (number: number, most: number) => Math.max(1, Math.min(Math.round(number), most));
+const within = (number: number, most: number) => clamp(Math.round(number), 1, most);
 
 /** `GUARD POST` is Guard Post. */
 export const titled = (name: string) =>
@@ -65,7 +66,7 @@ export function bookletOf(
     const id = `p${at + 1}`;
     const money = Math.min(
       MOST_COPPER,
-      treasure.reduce((sum, each) => sum + (each.money ?? 0), 0),
+      sumBy(treasure, (each) => each.money ?? 0),
     );
     const things = treasure.flatMap(({ name, quantity = 1, price }) =>
       name === undefined ? [] : [{ name: clipped(name) || "Valuable", quantity: within(quantity, 1_000_000), price }],

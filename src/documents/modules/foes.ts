@@ -1,10 +1,10 @@
 import { plural, singular } from "../../kit/nouns.ts";
-import { firstAfter, overlapping, type Span } from "../../kit/styled-text.ts";
+import { firstAfter, meets, overlapping, type Span } from "../../kit/styled-text.ts";
 import type { Count } from "./counts.ts";
 import type { Printing } from "./creatures.ts";
 import { type Mention, Roll } from "./mentions.ts";
 import { keyWords, labelled } from "./naming.ts";
-import { apartFrom, holds, inOrder, meets, type Pages } from "./pages.ts";
+import { apartFrom, holds, inOrder, type Pages } from "./pages.ts";
 import type { Correction, Doubt, FoundFoe } from "./reading.ts";
 
 const SURENESS: readonly Mention["how"][] = ["pointed", "counted", "stressed", "one", "passing"];

@@ -1,6 +1,6 @@
-import { type Block, overlapping, type Span } from "../../kit/styled-text.ts";
+import { type Block, meets, overlapping, type Span } from "../../kit/styled-text.ts";
 import { type Key, keyOf, tidyTitle } from "./keys.ts";
-import { inOrder, lengthOf, meets, type Pages } from "./pages.ts";
+import { inOrder, lengthOf, type Pages } from "./pages.ts";
 import type { Correction } from "./reading.ts";
 import { readLikePlaces, type Series, TABLE_WORDS } from "./series.ts";
 

@@ -1,7 +1,6 @@
 import { type Block, overlapping, type Span, type StyledText } from "../../kit/styled-text.ts";
 
 export const holds = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
-export const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 export const lengthOf = ({ start, end }: Span): number => end - start;
 export const inOrder = (a: Span, b: Span): number => a.start - b.start;
 

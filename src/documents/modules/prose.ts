@@ -1,5 +1,5 @@
-import { type Block, overlapping, type Span } from "../../kit/styled-text.ts";
-import { apartFrom, inOrder, lengthOf, meets, type Pages } from "./pages.ts";
+import { type Block, meets, overlapping, type Span } from "../../kit/styled-text.ts";
+import { apartFrom, inOrder, lengthOf, type Pages } from "./pages.ts";
 import type { Correction } from "./reading.ts";
 
 const escaped = (words: string) => words.replace(/[\\*_`[\]<]/g, "\\$&");

@@ -1,12 +1,13 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { Importer } from "../../kit/importer.ts";
-import { type Block, firstAfter, overlapping, type Span, type StyledText } from "../../kit/styled-text.ts";
+import { type Block, firstAfter, meets, overlapping, type Span, type StyledText } from "../../kit/styled-text.ts";
 import { type Printing, printingsOf } from "./creatures.ts";
 import { referencesAmong, trapsIn } from "./features.ts";
 import { Muster } from "./foes.ts";
 import { type Key, keyOf, tidyTitle, withoutCounts } from "./keys.ts";
 import { Roll } from "./mentions.ts";
 import { type Outlined, outlineOf } from "./outline.ts";
-import { apartFrom, holds, inOrder, lengthOf, meets, Pages } from "./pages.ts";
+import { apartFrom, holds, inOrder, lengthOf, Pages } from "./pages.ts";
 import { aloudIn, proseOf } from "./prose.ts";
 import type { Correction, Doubt, FoundPlace, FoundTable, ModuleReading } from "./reading.ts";
 import { seriesOf } from "./series.ts";
@@ -39,8 +40,7 @@ function withoutAppendix(pages: Pages, places: readonly Outlined[], printings: r
       });
     const rest = { start: first?.start ?? place.end, end: place.end };
     const listed = overlapping(printings, rest);
-    const isList =
-      listed.length > 1 && listed.reduce((sum, each) => sum + lengthOf(each), 0) > 0.6 * pages.words(rest).length;
+    const isList = listed.length > 1 && sumBy(listed, (each) => lengthOf(each)) > 0.6 * pages.words(rest).length;
     return isList ? { ...place, end: rest.start } : place;
   });
 }

@@ -1,3 +1,4 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import { firstAfter, type Span } from "../../kit/styled-text.ts";
 import type { Key } from "./keys.ts";
 import type { Pages } from "./pages.ts";
@@ -83,8 +84,7 @@ export function seriesOf(pages: Pages, keys: readonly Key[]): Series[] {
   const all = inSeries(keys)
     .filter((series) => !isContents(pages, series, lastOf))
     .map((series) => {
-      const mean = (measure: (key: Key) => number) =>
-        series.reduce((sum, key) => sum + measure(key), 0) / series.length;
+      const mean = (measure: (key: Key) => number) => sumBy(series, (key) => measure(key)) / series.length;
       const [first] = series;
       const introduction = (first ? above(pages, first) : []).map((block) => pages.words(block));
       const [heading = "", last = ""] = [introduction[0], introduction.at(-1)];

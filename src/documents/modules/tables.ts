@@ -1,6 +1,6 @@
-import { type Block, overlapping, type Span } from "../../kit/styled-text.ts";
+import { type Block, meets, overlapping, type Span } from "../../kit/styled-text.ts";
 import { type Key, tidyTitle } from "./keys.ts";
-import { inOrder, meets, type Pages } from "./pages.ts";
+import { inOrder, type Pages } from "./pages.ts";
 import type { Correction, Doubt } from "./reading.ts";
 import { above, COLUMNS, type Series, TABLE_WORDS } from "./series.ts";
 

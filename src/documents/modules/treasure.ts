@@ -1,9 +1,9 @@
 import type { Importer } from "../../kit/importer.ts";
 import { capitalise } from "../../kit/phrase.ts";
-import type { Span } from "../../kit/styled-text.ts";
+import { meets, type Span } from "../../kit/styled-text.ts";
 import { bearersOf, byBearer } from "./bearers.ts";
 import { COUNT, countOf } from "./counts.ts";
-import { apartFrom, inOrder, meets, type Pages } from "./pages.ts";
+import { apartFrom, inOrder, type Pages } from "./pages.ts";
 import type { Correction, Doubt, FoundFoe, FoundTreasure } from "./reading.ts";
 
 const COINS = /\d[\d,dx ]{0,14}(?:[pgesc]\.?p\b|(?:platinum|gold|electrum|silver|copper) (?:pieces?|coins?))/gi;

@@ -1,4 +1,4 @@
-import { nameKey } from "../../kit/spelling.ts";
+import { entryKey } from "../../kit/spelling.ts";
 import type { Entry } from "./entry.ts";
 import type { Ground, PackEntry } from "./packs.ts";
 
@@ -16,19 +16,19 @@ interface Own {
   readonly shared: boolean;
 }
 
-const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
-
 /** What loading a pack would do to a campaign's library. Nothing hidden comes to light unless the pack says so. */
 export function changesOf(
   entries: readonly PackEntry[],
   { modules, library }: Ground,
   own: readonly Own[],
 ): LibraryChange[] {
-  const owned = new Map(own.map((each) => [keyOf(each.kind, each.name), each]));
-  const known = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
+  const owned = new Map(own.map((each) => [entryKey(each.kind, each.name), each]));
+  const known = new Set(
+    Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => entryKey(kind, name))),
+  );
   const secretKinds = modules.flatMap((module) => module.packs.secretKinds);
   return entries.map(({ kind, entry, hidden }) => {
-    const key = keyOf(kind, entry.name);
+    const key = entryKey(kind, entry.name);
     const old = owned.get(key);
     const shared = !(hidden ?? (secretKinds.includes(kind) || old?.shared === false));
     return { does: old ? "replace" : known.has(key) ? "cover" : "add", kind, entry, shared };

@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { type Manner, type Paragraph, type Run, type StyledText, styledTextOf } from "../../kit/styled-text.ts";
 import { numeral } from "./numeral.ts";
 
@@ -74,7 +75,7 @@ function unfolded(row: Paragraph, isAlone: boolean): Paragraph[] {
     else cells.at(-1)?.push(run);
   const isLayout = cells.some(
     (cell) =>
-      cell.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_CELL ||
+      sumBy(cell, ({ text }) => text.length) > LONGEST_CELL ||
       (cell.some(({ level }) => level) && cell.some(({ level, text }) => !level && text.trim() !== "")),
   );
   const isBox = isAlone && cells.length === 1;

@@ -1,3 +1,4 @@
+import { clamp } from "../arithmetic.ts";
 import { apart, type Point } from "./plan.ts";
 
 export const areaShapes = ["circle", "cone", "line"] as const;
@@ -13,8 +14,8 @@ export interface Area {
 
 /** Of all that a large creature fills, the square from which it breathes at a mark. */
 export const mouthOf = (corner: Point, size: number, at: Point): Point => ({
-  x: Math.min(Math.max(at.x, corner.x), corner.x + size - 1),
-  y: Math.min(Math.max(at.y, corner.y), corner.y + size - 1),
+  x: clamp(at.x, corner.x, corner.x + size - 1),
+  y: clamp(at.y, corner.y, corner.y + size - 1),
 });
 
 /** What it spreads from, so that a wall between that and a square keeps it out. */

@@ -1,3 +1,4 @@
+import { clamp } from "../arithmetic.ts";
 import { remembered } from "../remembered.ts";
 import { apart, type Point, type Segment } from "./plan.ts";
 
@@ -12,7 +13,7 @@ export const crosses = ({ 0: x1, 1: y1, 2: x2, 3: y2 }: Segment, a: Point, b: Po
 
 function nearestOn([x1, y1, x2, y2]: Segment, { x, y }: Point): Point {
   const share = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
-  const along = Math.min(1, Math.max(0, share));
+  const along = clamp(share, 0, 1);
   return { x: x1 + along * (x2 - x1), y: y1 + along * (y2 - y1) };
 }
 

@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from "fflate";
 import QuickLRU from "quick-lru";
+import { clamp } from "../arithmetic.ts";
 import type { Point, Room, Size } from "./plan.ts";
 
 const MOST_CELLS = 512 * 512;
@@ -31,7 +32,7 @@ export class Fog {
 
   /** Each of `texts` is a fog as `toString` gave it, and all that any of them knows is known. */
   constructor({ width, height }: Size, ...texts: readonly string[]) {
-    this.fine = Math.max(1, Math.min(FINEST, Math.floor(Math.sqrt(MOST_CELLS / (width * height)))));
+    this.fine = clamp(Math.floor(Math.sqrt(MOST_CELLS / (width * height))), 1, FINEST);
     this.across = width * this.fine;
     this.down = height * this.fine;
     const count = this.across * this.down;

@@ -1,3 +1,4 @@
+import { sumBy } from "../arithmetic.ts";
 import { remembered } from "../remembered.ts";
 import { isWithin, type Patch, type Point, type Room, rounded, type Segment } from "./plan.ts";
 
@@ -27,7 +28,7 @@ export const smoothed = (ring: readonly Point[]): Point[] =>
 function hewn(ring: readonly Point[]): Point[] {
   const sides = sidesOf(smoothed(smoothed(ring)));
   const lengthOf = ([x1, y1, x2, y2]: Segment) => Math.hypot(x2 - x1, y2 - y1);
-  const step = Math.max(0.6, sides.reduce((sum, side) => sum + lengthOf(side), 0) / 200);
+  const step = Math.max(0.6, sumBy(sides, (side) => lengthOf(side)) / 200);
   return sides.flatMap((side) => {
     const [[x1, y1, x2, y2], pieces] = [side, Math.max(1, Math.round(lengthOf(side) / step))];
     return Array.from({ length: pieces }, (_, at) => {

@@ -1,3 +1,4 @@
+import { counted } from "../phrase.ts";
 // A realm's map is hexes with flat tops, in axial coordinates.
 
 export const terrains = ["fields", "heath", "forest", "hills", "mountains", "marsh", "lake"] as const;
@@ -42,12 +43,6 @@ export function middleOfHex(hex: Hex): { x: number; y: number } {
   return { x: 1.5 * q, y: Math.sqrt(3) * (r + q / 2) };
 }
 
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
-
-/** Where y runs south. */
-export const bearingOf = (from: { x: number; y: number }, to: { x: number; y: number }): string =>
-  COMPASS.at(Math.round((4 * Math.atan2(to.y - from.y, to.x - from.x)) / Math.PI)) ?? "";
-
 export interface Reached {
   readonly cost: number;
   readonly via?: Hex;
@@ -82,4 +77,4 @@ export function pathTo(viaOf: (hex: Hex) => Hex | undefined, goal: Hex): Hex[] {
 export const daysFor = (hours: number): number => Math.ceil(hours / MARCHING_HOURS);
 
 export const journeyText = (hours: number): string =>
-  hours <= MARCHING_HOURS / 2 ? "half a day" : daysFor(hours) === 1 ? "1 day" : `${daysFor(hours)} days`;
+  hours <= MARCHING_HOURS / 2 ? "half a day" : counted(daysFor(hours), "day");

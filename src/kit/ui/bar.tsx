@@ -1,3 +1,4 @@
+import { clamp } from "../arithmetic.ts";
 import type { Meter } from "../character.ts";
 import styles from "./bar.module.css";
 
@@ -6,7 +7,7 @@ export const toneOf = ({ kind, value, full }: Meter) => (kind === "health" && va
 /** The picture of a meter. Its figures are always written beside it. */
 export function Bar({ meter }: { meter: Meter }) {
   const { value, full } = meter;
-  const share = full > 0 ? Math.min(1, Math.max(0, value / full)) : 0;
+  const share = full > 0 ? clamp(value / full, 0, 1) : 0;
   return (
     <span className={styles.bar} data-kind={toneOf(meter)} aria-hidden>
       <span style={{ width: `${100 * share}%` }} />

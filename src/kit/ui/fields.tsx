@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { capitalise } from "../phrase.ts";
 import { useGrowing } from "./use-growing.ts";
 
 interface Field<Value> {
@@ -147,3 +148,10 @@ export function Picks({ label, value, onChange, options }: Field<readonly string
 
 export const optionsFrom = (things: readonly { readonly id: string; readonly name: string }[]): Option[] =>
   things.map(({ id, name }) => ({ value: id, label: name }));
+
+/** Options that read as they are stored. */
+export const optionsNamed = <Value extends string>(values: readonly Value[]): Option<Value>[] =>
+  values.map((value) => ({ value, label: value }));
+
+export const optionsCapitalised = <Value extends string>(values: readonly Value[]): Option<Value>[] =>
+  values.map((value) => ({ value, label: capitalise(value) }));

@@ -1,3 +1,4 @@
+import { Chips } from "./chips.tsx";
 import type { Option } from "./fields.tsx";
 
 export const ALL = "";
@@ -11,16 +12,5 @@ interface Props {
 /** Narrows a page to one kind of thing. */
 export const Filter = ({ options, value, onChange }: Props) =>
   options.length > 1 && (
-    <div className="row tight" role="group" aria-label="Show only">
-      {[{ value: ALL, label: "All" }, ...options].map((option) => (
-        <button
-          key={option.value}
-          className="chip"
-          aria-pressed={option.value === value}
-          onClick={() => onChange(option.value)}
-        >
-          {option.label}
-        </button>
-      ))}
-    </div>
+    <Chips label="Show only" options={[{ value: ALL, label: "All" }, ...options]} value={value} onChange={onChange} />
   );

@@ -1,5 +1,6 @@
 import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
+import { clamp } from "../arithmetic.ts";
 import { readNumber } from "../numbers.ts";
 import styles from "./stepper.module.css";
 
@@ -17,7 +18,7 @@ interface Props {
 export function Stepper({ label, value, least, most, step = 1, onChange }: Props) {
   const [typed, setTyped] = useState<string>();
   const [left, setLeft] = useState(false);
-  const bounded = (wanted: number) => Math.max(least, Math.min(most, wanted));
+  const bounded = (wanted: number) => clamp(wanted, least, most);
   function nudge(by: number) {
     setTyped(undefined);
     onChange(bounded(value + by * step));

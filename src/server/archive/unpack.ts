@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { getHeapStatistics } from "node:v8";
 import { quoted } from "../../documents/packs/faults.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { valuesIn } from "../../kit/json.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { ZipReader } from "../../node/zip-reader.ts";
@@ -35,7 +36,7 @@ export class Unpacked {
       refuse("no-archive", `That zip is no campaign's archive: it has no ${MANIFEST}.`);
     this.zip = zip;
     this.folder = manifest.name.slice(0, -MANIFEST.length);
-    this.size = files.reduce((sum, { size }) => sum + size, 0);
+    this.size = sumBy(files, ({ size }) => size);
     this.names = files.map((file) => this.exportedName(file)).sort(new Intl.Collator("en", { numeric: true }).compare);
   }
 

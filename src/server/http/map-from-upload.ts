@@ -1,4 +1,5 @@
 import { type ConvertedMap, segmentsOf } from "../../documents/maps/converted.ts";
+import { clamp } from "../../kit/arithmetic.ts";
 import type { Request } from "../../kit/command.ts";
 import { MOST_LAMPS, MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
 
@@ -20,10 +21,7 @@ function partsOf(map: ConvertedMap) {
     lamps: map.lights
       .filter(onMap)
       .slice(0, MOST_LAMPS)
-      .map(({ x, y, range }) => ({
-        at: { x: Math.floor(x), y: Math.floor(y) },
-        radius: Math.min(100, Math.max(0.5, range / 2)),
-      })),
+      .map(({ x, y, range }) => ({ at: { x: Math.floor(x), y: Math.floor(y) }, radius: clamp(range / 2, 0.5, 100) })),
     doors: doors.map(({ from, to, ...door }) => ({ at: [from.x, from.y, to.x, to.y], ...door })),
     pins: notes
       .filter(onMap)

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from "node:events";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { newId } from "../../node/secrets.ts";
 import type { Line } from "./watchers.ts";
 
@@ -21,7 +22,7 @@ export class PolledLine extends EventEmitter implements Line {
 
   send(text: string): void {
     this.messages.push(text);
-    if (this.messages.reduce((sum, each) => sum + each.length, 0) > MOST_UNSENT) this.drop();
+    if (sumBy(this.messages, (each) => each.length) > MOST_UNSENT) this.drop();
     this.emit("news");
   }
 

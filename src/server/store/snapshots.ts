@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import type { Event } from "../../campaign/engine/events.ts";
 import { beforeFounding, type State } from "../../campaign/engine/state.ts";
 import { STATE_SHAPE } from "../../campaign/engine/upgrades.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { Database } from "./database.ts";
 import { cut, hashOfPiece, notePiece, type Pairs, type Piece, pieceOf } from "./pieces.ts";
 import { insertRows } from "./rows.ts";
@@ -26,11 +27,11 @@ interface Root {
   readonly large: { lane: Lane; field: string; hashes: string[] }[];
 }
 
-const sumOf = (json: string) => crc32(json).toString(16).padStart(SUM_LENGTH, "0");
+const checksumOf = (json: string) => crc32(json).toString(16).padStart(SUM_LENGTH, "0");
 
 function rootIn(text: string): Root | undefined {
   const json = text.slice(SUM_LENGTH);
-  return text.startsWith(sumOf(json)) ? (JSON.parse(json) as Root) : undefined;
+  return text.startsWith(checksumOf(json)) ? (JSON.parse(json) as Root) : undefined;
 }
 
 /** Also after a rewind to before the last one, or opening the campaign would need that one's forerunner too. */
@@ -56,7 +57,7 @@ async function takenApart(state: State): Promise<{ root: Root; pieces: Piece[] }
         own.push(pieceOf(pairs));
         if (performance.now() - began > 5) began = await breathe().then(() => performance.now());
       }
-      if (own.reduce((sum, { size }) => sum + size, 0) <= SMALL) continue;
+      if (sumBy(own, ({ size }) => size) <= SMALL) continue;
       root.state[lane][field] = {};
       root.large.push({ lane, field, hashes: own.map(({ hash }) => hash) });
       pieces.push(...own);
@@ -100,7 +101,9 @@ export async function keepSnapshot(database: Database, campaign: string, state: 
   );
   await database.transaction().execute(async (transaction) => {
     for (const each of stale) await forget(transaction, campaign, each.version);
-    await insertRows(transaction, "snapshots", [{ campaign, version, shape: STATE_SHAPE, state: sumOf(json) + json }]);
+    await insertRows(transaction, "snapshots", [
+      { campaign, version, shape: STATE_SHAPE, state: checksumOf(json) + json },
+    ]);
   });
   if (stored.size === 0 || stale.length === 0) return;
   for (const kept of await own.select("state").execute())

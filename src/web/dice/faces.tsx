@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { facesRolled } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
+import { sumOf } from "../../kit/arithmetic.ts";
 import { counted } from "../../kit/phrase.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Chart, Swatch } from "../../kit/ui/chart.tsx";
@@ -12,7 +13,6 @@ import { seatName } from "./findings.tsx";
 type Counts = ReadonlyMap<number, number>;
 
 const figure = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 1 });
-const sumOf = (values: Iterable<number>) => [...values].reduce((sum, each) => sum + each, 0);
 
 /** Each seat's faces on one kind of die, against what a fair die gives. */
 export function Faces({ proofs }: { proofs: readonly Proof[] }) {
@@ -53,7 +53,7 @@ export function Faces({ proofs }: { proofs: readonly Proof[] }) {
 }
 
 function SeatFaces({ name, sides, counts }: { name: string; sides: number; counts: Counts }) {
-  const times = sumOf(counts.values());
+  const times = sumOf([...counts.values()]);
   const size = sides > 20 ? Math.ceil(sides / 10) : 1;
   const bands = Array.from({ length: Math.ceil(sides / size) }, (_, index) => {
     const [from, to] = [index * size + 1, Math.min(sides, (index + 1) * size)];

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { recordOf } from "../../campaign/rolls/dice-record.ts";
 import { movesIn } from "../../dice/audit.ts";
 import type { Proof } from "../../dice/proof.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { counted, listed } from "../../kit/phrase.ts";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
@@ -29,7 +30,7 @@ export default function DiceRecord() {
   const { proofs, chains } = record;
   const findings = [...(connection.dice.ledger?.findings ?? []), ...record.findings];
   const faults = [...new Set(findings.map((finding) => findingText(view, finding)))];
-  const rolls = proofs.reduce((sum, proof) => sum + proof.rolls.length, 0);
+  const rolls = sumBy(proofs, (proof) => proof.rolls.length);
 
   const refused = proofs.filter((proof) => proof.refused).map(({ seat }) => seatName(view, seat));
 

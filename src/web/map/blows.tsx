@@ -1,5 +1,6 @@
-import type { Entry } from "../../kit/entries.ts";
 import { useEffect, useState } from "react";
+import { sumBy } from "../../kit/arithmetic.ts";
+import type { Entry } from "../../kit/entries.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { signed } from "../../kit/ui/numbers.ts";
 import { useLive } from "../table/use-live.ts";
@@ -29,7 +30,7 @@ function landedIn(entries: readonly Entry[]): Landed[] {
   return [...new Set(blows.flatMap(({ at }) => at ?? []))].map((at) => {
     const own = blows.filter((blow) => blow.at === at);
     const outcomes = own.flatMap((blow) => blow.outcomes);
-    const net = outcomes.reduce((sum, { kind, amount = 0 }) => sum + (kind === "damage" ? -amount : amount), 0);
+    const net = sumBy(outcomes, ({ kind, amount = 0 }) => (kind === "damage" ? -amount : amount));
     const condition = own.flatMap(({ conditions = [] }) => conditions)[0];
     const missed = own.every(({ result }) => result === "miss" || result === "fail");
     const tone = missed ? "miss" : net > 0 || outcomes[0]?.kind === "healing" ? "healing" : "damage";

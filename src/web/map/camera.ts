@@ -1,3 +1,4 @@
+import { clamp } from "../../kit/arithmetic.ts";
 import type { Point, Room, Size } from "../../kit/maps/plan.ts";
 
 /** The point in the middle of the pane, and the pixels to a square. */
@@ -12,8 +13,6 @@ const [FARTHEST, NEAREST] = [0.5, 240];
 const NEAREST_FIT = 56;
 /** At this zoom a finger can still pick out a square. */
 const PLAYABLE = 36;
-
-const between = (least: number, value: number, most: number) => Math.max(least, Math.min(most, value));
 
 export const onScreen = (lens: Lens, { x, y }: Point): Point => ({
   x: (x - lens.x) * lens.zoom + lens.width / 2,
@@ -47,22 +46,45 @@ export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 })
 /** Shows all of a box or, if that would be too small to play on, the part of it around `focus`. */
 export function fitted(pane: Size, box: Room, focus?: Point): Camera {
   const whole = Math.min(pane.width / (box.width + 1), pane.height / (box.height + 1));
-  const zoom = between(focus ? PLAYABLE : FARTHEST, whole, NEAREST_FIT);
+  const zoom = clamp(whole, focus ? PLAYABLE : FARTHEST, NEAREST_FIT);
   const along = (start: number, length: number, pixels: number, wanted = 0) => {
     const middle = start + length / 2;
     const slack = focus ? Math.max(0, length + 1 - pixels / zoom) / 2 : 0;
-    return between(middle - slack, wanted, middle + slack);
+    return clamp(wanted, middle - slack, middle + slack);
   };
   return { x: along(box.x, box.width, pane.width, focus?.x), y: along(box.y, box.height, pane.height, focus?.y), zoom };
 }
 
+/** Where a camera may go. */
+interface Bounds extends Room {
+  readonly farthest: number;
+  readonly nearest: number;
+}
+
+export const boundsOver = ({ width, height }: Size): Bounds => ({
+  x: 0,
+  y: 0,
+  width,
+  height,
+  farthest: FARTHEST,
+  nearest: NEAREST,
+});
+
 /** Zooms by a factor, and brings what was at one pixel to another. The map never leaves the pane. */
-export function shifted(lens: Lens, board: Size, from: Point, to: Point, factor = 1): Camera {
-  const zoom = between(FARTHEST, lens.zoom * factor, NEAREST);
+export function shifted(lens: Lens, bounds: Bounds, from: Point, to: Point, factor = 1): Camera {
+  const zoom = clamp(lens.zoom * factor, bounds.farthest, bounds.nearest);
   const [held, now] = [onMap(lens, from), onMap({ ...lens, zoom }, to)];
   return {
-    x: between(0, lens.x + held.x - now.x, board.width),
-    y: between(0, lens.y + held.y - now.y, board.height),
+    x: clamp(lens.x + held.x - now.x, bounds.x, bounds.x + bounds.width),
+    y: clamp(lens.y + held.y - now.y, bounds.y, bounds.y + bounds.height),
     zoom,
   };
 }
+
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+export const ZOOM_STEP = 1.4;

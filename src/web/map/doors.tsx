@@ -1,13 +1,12 @@
 import { DoorClosed, DoorOpen } from "lucide-react";
+import { bearingOf } from "../../kit/maps/bearing.ts";
 import { distanceTo } from "../../kit/maps/crossing.ts";
 import { eyeIn, middleOf, type Point } from "../../kit/maps/plan.ts";
-
 import { useClose } from "../../kit/ui/dialog.tsx";
 import { useTap } from "../../kit/ui/table/context.ts";
 import type { DoorView } from "./parts.ts";
 
 const ARMS_LENGTH = 1.1;
-const WAYS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 /** Nearest first. */
 export const doorsNear = (doors: readonly DoorView[], point: Point, reach: number): DoorView[] =>
@@ -25,8 +24,7 @@ interface NearbyProps {
 export function NearbyDoors({ doors, square, onDoor }: NearbyProps) {
   const eye = eyeIn(square);
   return doorsNear(doors, eye, ARMS_LENGTH).map((door) => {
-    const { x, y } = middleOf(door.at);
-    const way = WAYS.at(Math.round((4 * Math.atan2(y - eye.y, x - eye.x)) / Math.PI));
+    const way = bearingOf(eye, middleOf(door.at));
     return (
       <button key={door.id} className="chip" onClick={() => onDoor(door)}>
         {door.open ? <DoorClosed /> : <DoorOpen />}

@@ -1,5 +1,6 @@
 import { MapPin } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { clamp } from "../../kit/arithmetic.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
@@ -78,14 +79,13 @@ export function Ping({ lens }: { lens: Lens }) {
   const name = view.seats[ping?.seat ?? ""]?.name ?? "Someone";
   const at = ping && ping !== over && onScreen(lens, ping.at);
   // One that is out of the pane shows at its edge.
-  const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
   return (
     <div role="status">
       {at && (
         <span
           key={JSON.stringify(ping)}
           className={styles.mapPing}
-          style={{ left: within(at.x, lens.width), top: within(at.y, lens.height) }}
+          style={{ left: clamp(at.x, 0, lens.width), top: clamp(at.y, 0, lens.height) }}
         >
           <span className={styles.mapTag}>
             {name}

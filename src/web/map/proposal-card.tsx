@@ -1,6 +1,7 @@
 import { BowArrow, DoorClosed, DoorOpen, Ellipsis, Footprints, Sparkles, Sword } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef } from "react";
 import { useLocation } from "wouter";
+import { clamp } from "../../kit/arithmetic.ts";
 import { apart, type Point, rounded } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { classes } from "../../kit/ui/classes.ts";
@@ -29,7 +30,7 @@ export function ProposalCard({ lens, ...props }: Props & { lens: Lens }) {
   const { x, y } = onScreen(lens, proposed.anchor);
   const rim = proposed.anchor.radius * lens.zoom + 12;
   const below = (discOf(map, proposed.by)?.y ?? Infinity) < proposed.anchor.y;
-  const left = Math.max(HALF, Math.min(lens.width - HALF, x));
+  const left = clamp(x, HALF, lens.width - HALF);
   const card = useRef<HTMLDivElement>(null);
   // Whoever came by keyboard goes on by keyboard.
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from "react";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { Fog } from "../../kit/maps/fog.ts";
 import { apart, type Point } from "../../kit/maps/plan.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
@@ -20,7 +21,7 @@ const nothing = () => undefined;
 
 /** Whichever is nearest to the rest. Their middle might be empty rock. */
 function inTheThick(places: readonly Point[]): Point | undefined {
-  const far = (from: Point) => places.reduce((sum, each) => sum + apart(from, each), 0);
+  const far = (from: Point) => sumBy(places, (each) => apart(from, each));
   const [nearest] = places.toSorted((a, b) => far(a) - far(b));
   return nearest && centreOf(nearest);
 }

@@ -4,7 +4,7 @@ import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { centreOf, holds, layerUnder, onMap, squareOf } from "./camera.ts";
+import { ARROWS, centreOf, holds, layerUnder, onMap, squareOf, ZOOM_STEP } from "./camera.ts";
 import { Ping } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
 import { ProposalCard } from "./proposal-card.tsx";
@@ -20,13 +20,6 @@ import { useSteps } from "./use-steps.ts";
 import { useUncovered } from "./use-uncovered.ts";
 import { World } from "./world.tsx";
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const ZOOM_STEP = 1.4;
 const PAN_STEP = 48;
 /** How many pixels a tap may miss a door by. */
 const DOOR_MARGIN = 12;

@@ -1,5 +1,6 @@
 import { EyeOff, Skull, X } from "lucide-react";
 import { type CSSProperties, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { clamp } from "../../kit/arithmetic.ts";
 import { apart, type Point } from "../../kit/maps/plan.ts";
 import { Face } from "../../kit/ui/table/face.tsx";
 import type { CharacterView } from "../../kit/view.ts";
@@ -48,7 +49,7 @@ export function Token({ character, at, held, size = 1, chosen, marked, wayFrom, 
   // One goblin of six is told from the rest by its number.
   const number = / (\d+|[A-Z]{1,2})$/.exec(side === "party" ? "" : name)?.[1];
   const health = details?.meters[0];
-  const share = health && health.full > 0 ? Math.max(0, Math.min(1, health.value / health.full)) : undefined;
+  const share = health && health.full > 0 ? clamp(health.value / health.full, 0, 1) : undefined;
   const gone = down && side !== "party";
   return (
     <button

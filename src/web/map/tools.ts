@@ -17,6 +17,7 @@ import {
   UsersRound,
 } from "lucide-react";
 import simplify from "simplify-js";
+import { clamp } from "../../kit/arithmetic.ts";
 import {
   apart,
   MOST_CORNERS,
@@ -113,8 +114,8 @@ export const draws = ({ tool, byRoom }: Kit): boolean =>
   ["select", "ruler", "room", "wall", "door", "screen", "water", "stamp"].includes(tool) || (tool === "fog" && !byRoom);
 
 export const keptOn = ({ width, height }: Size, { x, y }: Point): Point => ({
-  x: rounded(Math.max(0, Math.min(width - 0.01, x))),
-  y: rounded(Math.max(0, Math.min(height - 0.01, y))),
+  x: rounded(clamp(x, 0, width - 0.01)),
+  y: rounded(clamp(y, 0, height - 0.01)),
 });
 
 export function roomOf({ from, to }: Stroke): Room {

@@ -1,27 +1,20 @@
 import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from "react";
 import type { Point, Room, Size } from "../../kit/maps/plan.ts";
-import { type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camera.ts";
+import { boundsOver, type Camera, fitted, holds, type Lens, shifted, shownBy } from "./camera.ts";
+import { useSize } from "./use-size.ts";
 
 /** Keeps `box` in the pane, around `focus`, until someone moves the map. */
 export function useCamera(pane: RefObject<HTMLElement | null>, board: Size, box: Room, focus?: Point) {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  const size = useSize(pane);
   const [camera, setCamera] = useState<Camera>();
   // In pixels: how far the map has stepped to the left for the sheet.
   const [aside, setAside] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      // A pane on another tab has no size, and should come back as it was.
-      if (entry?.contentRect.width) setSize({ width: entry.contentRect.width, height: entry.contentRect.height });
-    });
-    if (pane.current) observer.observe(pane.current);
-    return () => observer.disconnect();
-  }, [pane]);
 
   const own: Lens = { ...(camera ?? fitted(size, box, focus)), ...size };
   const lens: Lens = { ...own, x: own.x + aside / own.zoom };
   const inOwn = ({ x, y }: Point) => ({ x: x + aside, y });
   const shift = (from: Point, to: Point, factor?: number) =>
-    setCamera((old) => shifted({ ...own, ...old }, board, inOwn(from), inOwn(to), factor));
+    setCamera((old) => shifted({ ...own, ...old }, boundsOver(board), inOwn(from), inOwn(to), factor));
   // It stays the same function, so that panning draws nothing again.
   const latest = useRef(lens);
   useLayoutEffect(() => void (latest.current = lens));

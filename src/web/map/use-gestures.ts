@@ -1,4 +1,5 @@
 import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useRef } from "react";
+import { clamp } from "../../kit/arithmetic.ts";
 import { apart, type Point } from "../../kit/maps/plan.ts";
 
 /** How many pixels a tap may wander. */
@@ -39,7 +40,7 @@ export function useGestures(pane: RefObject<HTMLElement | null>, handlers: Handl
     const at = pixelOf(element, event);
     // A trackpad's pinch comes as small turns with Ctrl held, and some wheels count in lines.
     const turn = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 5 : 1);
-    handlers.shift(at, at, Math.exp(-Math.max(-200, Math.min(200, turn)) / 500));
+    handlers.shift(at, at, Math.exp(-clamp(turn, -200, 200) / 500));
   });
   useEffect(() => {
     const element = pane.current;

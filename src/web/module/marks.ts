@@ -1,5 +1,5 @@
 import type { Correction, ModuleReading } from "../../documents/modules/reading.ts";
-import { type Block, overlapping, type Span, type StyledText } from "../../kit/styled-text.ts";
+import { type Block, meets, overlapping, type Span, type StyledText } from "../../kit/styled-text.ts";
 
 /** Where they overlap, the later shows. */
 const kinds = ["aloud", "table", "secret", "treasure", "foe", "place", "unsure"] as const;
@@ -7,8 +7,6 @@ const kinds = ["aloud", "table", "secret", "treasure", "foe", "place", "unsure"]
 export interface Mark extends Span {
   readonly kind: (typeof kinds)[number];
 }
-
-export const meets = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** A place that was split off in mid-text has an empty title, which would meet nothing. */
 export const widened = ({ start, end }: Span): Span =>

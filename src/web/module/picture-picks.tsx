@@ -1,9 +1,10 @@
 import { FileUp, Map as MapIcon } from "lucide-react";
 import { titled } from "../../documents/modules/booklet.ts";
 import { classes } from "../../kit/ui/classes.ts";
-import { Choice, Tick } from "../../kit/ui/fields.tsx";
+import { Choice, optionsNamed, Tick } from "../../kit/ui/fields.tsx";
 import { PickFile } from "../../kit/ui/sheet/pick-file.tsx";
 import { useCached } from "../../kit/ui/use-loaded.ts";
+import { dataUrlOf } from "../shared/data-url.ts";
 import styles from "./findings.module.css";
 import { Some } from "./lists.tsx";
 import { isPicture } from "./open-files.ts";
@@ -14,15 +15,6 @@ import type { Draw } from "./use-workers.ts";
 const THUMBNAIL = 480;
 /** A larger file is not worth decoding for a glimpse. */
 const LARGEST_SHOWN = 20 * 2 ** 20;
-
-/** The content policy allows a picture from `data:`, and not from `blob:`. */
-const addressOf = (blob: Blob) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(new Error("The file could not be opened."));
-    reader.readAsDataURL(blob);
-  });
 
 interface Props {
   readonly draft: string;
@@ -37,7 +29,7 @@ function Pick({ offer, draft, draw, onUse }: Props & { offer: Offer }) {
   ];
   const hasPicture = !(source instanceof File) || (isPicture(source) && source.size < LARGEST_SHOWN);
   const { value, error } = useCached(["module picture", draft, id], async () =>
-    hasPicture ? addressOf(source instanceof File ? source : await draw(source, THUMBNAIL)) : "",
+    hasPicture ? dataUrlOf(source instanceof File ? source : await draw(source, THUMBNAIL)) : "",
   );
   const tick = (use: Use["as"]) => ({
     value: as === use,
@@ -62,7 +54,7 @@ function Pick({ offer, draft, draw, onUse }: Props & { offer: Offer }) {
       {as === "map" && sections.length > 1 && (
         <Choice
           label="Its keys are those of"
-          options={[{ value: "", label: "Any section" }, ...sections.map((each) => ({ value: each, label: each }))]}
+          options={[{ value: "", label: "Any section" }, ...optionsNamed(sections)]}
           value={section}
           onChange={(chosen) => onUse(id, { as, section: chosen || undefined })}
         />

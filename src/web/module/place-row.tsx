@@ -2,16 +2,17 @@ import { ChevronDown, ChevronUp, Coins, EyeOff, Gem, Merge, Scissors } from "luc
 import { useId } from "react";
 import { titled } from "../../documents/modules/booklet.ts";
 import type { FoundFoe, FoundPlace, FoundTreasure } from "../../documents/modules/reading.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { moneyText } from "../../kit/money.ts";
 import { plural } from "../../kit/nouns.ts";
-import { overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
+import { meets, overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener, useClose } from "../../kit/ui/dialog.tsx";
 import { Emblem } from "../../kit/ui/pictures/emblem.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { CheckThis, Count, Doubts } from "./doubts.tsx";
 import styles from "./findings.module.css";
-import { meets, widened } from "./marks.ts";
+import { widened } from "./marks.ts";
 import { intoSight, labelOf, useReview } from "./review.ts";
 
 /** A closed row shows this many of each kind of thing. */
@@ -28,7 +29,7 @@ function treasureText({ name, quantity = 1, price, money = 0 }: FoundTreasure): 
 }
 
 function Finds({ place: { foes, treasure, traps, doubts }, most }: { place: FoundPlace; most: number }) {
-  const more = [foes, treasure, traps].reduce((sum, { length }) => sum + Math.max(0, length - most), 0);
+  const more = sumBy([foes, treasure, traps], ({ length }) => Math.max(0, length - most));
   return (
     <span className={styles.finds}>
       {foes.slice(0, most).map((foe, at) => (

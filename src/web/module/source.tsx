@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useMemo, useRef, useState } from "react";
 import type { Correction } from "../../documents/modules/reading.ts";
-import { type Block, firstAfter, overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
+import { type Block, firstAfter, meets, overlapping, type Span, wordsIn } from "../../kit/styled-text.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { movedBy, selectedOn } from "./choosing.ts";
-import { cutAt, type Leaf, leavesOf, type Mark, marksIn, meets, widened } from "./marks.ts";
+import { cutAt, type Leaf, leavesOf, type Mark, marksIn, widened } from "./marks.ts";
 import { intoSight, useReview } from "./review.ts";
 import styles from "./source.module.css";
 

@@ -4,6 +4,7 @@ import type { ModuleReading } from "../../documents/modules/reading.ts";
 import { named } from "../../kit/phrase.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { messageOf, sendFile, uuid } from "../../kit/ui/api.ts";
+import { pause } from "../../kit/ui/pause.ts";
 import { useDraft, useTable } from "../../kit/ui/table/context.ts";
 import type { View } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
@@ -77,7 +78,7 @@ export function usePlaying(draft: Draft, draw: Draw) {
     }
 
     for (const [at, offer] of offers.filter(({ id, as }) => as !== "nothing" && !progress[id]?.done).entries()) {
-      if (at >= BURST) await new Promise((resolve) => setTimeout(resolve, 1000));
+      if (at >= BURST) await pause(1000);
       await add(offer).catch((error: unknown) => {
         throw new Refused({
           code: "picture",

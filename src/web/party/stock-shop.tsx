@@ -5,7 +5,7 @@ import { copperFrom, moneyText } from "../../kit/money.ts";
 import { counted, looselyNamed, named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
-import { Picks, Text } from "../../kit/ui/fields.tsx";
+import { optionsNamed, Picks, Text } from "../../kit/ui/fields.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
@@ -91,12 +91,7 @@ function Stocking({ shop, known }: { shop?: ShopView; known: readonly Ware[] }) 
         <Text label="Markup, in percent" hint="Added to every price below." value={markup} onChange={setMarkup} />
       </div>
       {kinds.length > 0 && (
-        <Picks
-          label="Whole kinds of wares"
-          options={kinds.map((kind) => ({ value: kind, label: kind }))}
-          value={whole}
-          onChange={pickKinds}
-        />
+        <Picks label="Whole kinds of wares" options={optionsNamed(kinds)} value={whole} onChange={pickKinds} />
       )}
       <div className={styles.newWare}>
         <Text

@@ -1,13 +1,6 @@
+import { bearingOf } from "../../kit/maps/bearing.ts";
 import { capitalise } from "../../kit/phrase.ts";
-import {
-  bearingOf,
-  daysFor,
-  type Hex,
-  journeyText,
-  MARCHING_HOURS,
-  middleOfHex,
-  pathTo,
-} from "../../kit/realm/hexes.ts";
+import { daysFor, type Hex, journeyText, MARCHING_HOURS, middleOfHex, pathTo } from "../../kit/realm/hexes.ts";
 import type { Realm } from "./use-realm.ts";
 
 type Known = Pick<Realm, "land" | "spots" | "routes" | "party">;

@@ -4,7 +4,7 @@ import { capitalise, listed } from "../../kit/phrase.ts";
 import { type Role, roles } from "../../kit/roles.ts";
 import { Avatar } from "../../kit/ui/avatar.tsx";
 import { DialogForm, Opener } from "../../kit/ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../kit/ui/fields.tsx";
+import { Choice, optionsCapitalised, Text, Tick } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
@@ -15,7 +15,7 @@ import { refresh } from "../shared/remembered.ts";
 import { useLive } from "../table/use-live.ts";
 import { useReach } from "./reach.ts";
 
-const roleOptions = roles.map((role) => ({ value: role, label: capitalise(role) }));
+const roleOptions = optionsCapitalised(roles);
 
 export default function SeatsScreen() {
   const { view, me, storyteller } = useTable();

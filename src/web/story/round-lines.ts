@@ -1,3 +1,4 @@
+import { sumBy } from "../../kit/arithmetic.ts";
 import type { BlowView, RollView } from "../../kit/card-view.ts";
 import { correctionKey } from "../../kit/entries.ts";
 import { headcount } from "../../kit/headcount.ts";
@@ -66,7 +67,7 @@ function amountOf(card: CardEntry, blow: BlowView, { corrections }: Reading): Am
     return outcome ? [{ ...outcome, corrected: corrections[correctionKey(card.id, place)] }] : [];
   });
   const sum = (value: (outcome: (typeof outcomes)[number]) => number | undefined) =>
-    outcomes.reduce((total, outcome) => total + (value(outcome) ?? 0), 0);
+    sumBy(outcomes, (outcome) => value(outcome) ?? 0);
   const [first] = outcomes;
   if (!first) return undefined;
   if (first.amount !== undefined) {

@@ -1,3 +1,4 @@
+import { clamp } from "../../kit/arithmetic.ts";
 import { bareName } from "../../kit/pictures/names.ts";
 import type { CharacterView } from "../../kit/view.ts";
 
@@ -30,7 +31,7 @@ export function bandsOf(characters: readonly CharacterView[]): [string, Band][] 
 export function healthLeft({ down, status, details }: CharacterView): number {
   const health = details?.meters[0];
   if (down) return 0;
-  if (health) return health.full > 0 ? Math.min(1, Math.max(0, health.value / health.full)) : 0;
+  if (health) return health.full > 0 ? clamp(health.value / health.full, 0, 1) : 0;
   return status === "badly hurt" ? 0.25 : status === "hurt" ? 0.5 : 1;
 }
 

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { type CSSProperties, lazy, Suspense } from "react";
 import { useLocation } from "wouter";
+import { clamp } from "../../kit/arithmetic.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
 import { useStored } from "../../kit/ui/stored.ts";
@@ -17,8 +18,7 @@ import { useDesk } from "./use-desk.ts";
 const MapPane = lazy(() => import("../map/map-pane.tsx"));
 
 /** In pixels, as shares of the window within limits. */
-const usual = (share: number, least: number, most: number) =>
-  Math.round(Math.max(least, Math.min(most, share * innerWidth)));
+const usual = (share: number, least: number, most: number) => Math.round(clamp(share * innerWidth, least, most));
 
 /** The table itself: the roster, the story and the sheet, around the map where there is one. A phone shows one at a time. */
 export function Columns() {

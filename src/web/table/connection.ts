@@ -3,6 +3,7 @@ import { CAMPAIGN_GONE, type LiveMessage, type Receipt } from "../../campaign/pr
 import type { Entry } from "../../kit/entries.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { api, UNREACHABLE, uuid } from "../../kit/ui/api.ts";
+import { pause } from "../../kit/ui/pause.ts";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import type { View } from "../../kit/view.ts";
 import { DiceWatch } from "../dice/watch.ts";
@@ -94,9 +95,9 @@ export class Connection {
         this.dice.answered(id, receipt.proof);
         return receipt;
       } catch (error) {
-        const pause = RETRY_AFTER[tries];
-        if (pause === undefined || !(error instanceof Refused) || error.code !== UNREACHABLE) throw error;
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        const wait = RETRY_AFTER[tries];
+        if (wait === undefined || !(error instanceof Refused) || error.code !== UNREACHABLE) throw error;
+        await pause(wait);
       }
     }
   }

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, Eye, EyeOff } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { plural } from "../../kit/headcount.ts";
+import { plural } from "../../kit/nouns.ts";
 import { bareName } from "../../kit/pictures/names.ts";
 import { Bar } from "../../kit/ui/bar.tsx";
 import { classes } from "../../kit/ui/classes.ts";

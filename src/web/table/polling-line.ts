@@ -1,13 +1,12 @@
 import type { Polled } from "../../campaign/protocol.ts";
 import { Refused } from "../../kit/refusal.ts";
 import { api, uuid } from "../../kit/ui/api.ts";
+import { pause } from "../../kit/ui/pause.ts";
 import type { Hearing } from "./socket-line.ts";
 
 const RETRY_AFTER = 2_000;
 /** The server's 10 seconds, and time for a slow link to fetch a view. */
 const PATIENCE = 45_000;
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Asks for live messages again and again, for as long as there is no WebSocket. */
 export class PollingLine {

@@ -1,8 +1,7 @@
 import { useState } from "react";
-import { capitalise } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { DialogForm } from "../../kit/ui/dialog.tsx";
-import { Choice, Text } from "../../kit/ui/fields.tsx";
+import { Choice, optionsCapitalised, Text } from "../../kit/ui/fields.tsx";
 import { wholeFrom } from "../../kit/ui/numbers.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { tablesAt } from "../adventure/tables/listed.ts";
@@ -56,7 +55,7 @@ export function Travel() {
         {terrain !== undefined && (
           <Choice
             label="Through"
-            options={terrains.map((each) => ({ value: each, label: capitalise(each) }))}
+            options={optionsCapitalised(terrains)}
             value={terrain}
             onChange={(chosen) => set({ terrain: chosen })}
           />

@@ -1,10 +1,10 @@
 import { useState } from "react";
+import { Chips } from "../../../../src/kit/ui/chips.tsx";
 import { proficiencyPart } from "../../caster.ts";
 import { castingTarget } from "../../rules/casting.ts";
 import type { CasterView } from "../../view.ts";
 import { nellsText } from "../words.ts";
 import { Chance } from "./chance.tsx";
-import { Chips } from "./chips.tsx";
 import { Count } from "./count.tsx";
 
 export interface Spell {

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { optionsFrom, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
+import { optionsFrom, optionsNamed, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import type { Ritual } from "../../content-schema.ts";
 import { needsVessel, targetForRitual, whyNotRitual } from "../../rules/rituals.ts";
@@ -59,12 +59,7 @@ export function FinishRitual({
   return (
     <DialogForm submit="Cast it" onSubmit={() => cast().then(showStory)}>
       {ritual.aids.length > 0 && (
-        <Picks
-          label="Which aids are at hand?"
-          options={ritual.aids.map((aid) => ({ value: aid, label: aid }))}
-          value={aids}
-          onChange={setAids}
-        />
+        <Picks label="Which aids are at hand?" options={optionsNamed(ritual.aids)} value={aids} onChange={setAids} />
       )}
       {ritual.helpers > 0 && (
         <p>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { sumBy } from "../../../../src/kit/arithmetic.ts";
 import { listed, named } from "../../../../src/kit/phrase.ts";
 import { Prompt } from "../../../../src/kit/ui/prompt.tsx";
 import { ActionButton } from "../../../../src/kit/ui/table/action-button.tsx";
@@ -38,7 +39,7 @@ export function Circle({ circle }: { circle: CircleView }) {
   const { cast, breakUp } = circleActions(useActing(), circle, faces.read);
   const { leader, school, wish, shares, undecided, needed } = circle;
   const members = characters.filter(({ id }) => shares[id]);
-  const nells = members.reduce((sum, { id }) => sum + (shares[id] ?? 0), 0);
+  const nells = sumBy(members, ({ id }) => shares[id] ?? 0);
   const leads = view.characters[leader]?.played;
   const own = useCasters().flatMap(({ character, caster }) => {
     const pool = named(caster.pools, school);

@@ -1,14 +1,14 @@
 import { useState } from "react";
-import { capitalise, counted } from "../../../../src/kit/phrase.ts";
+import { capitalise, counted, namesOf } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Picks, Text } from "../../../../src/kit/ui/fields.tsx";
+import { optionsNamed, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { LEAST_INTELLIGENCE, type Preset, presetNames, presets } from "../../rules/proficiency.ts";
 import styles from "../play/spellwork.module.css";
 import { useContent, useOptions } from "../table.ts";
-import { byName, nellsText } from "../words.ts";
+import { nellsText } from "../words.ts";
 
 const callings = [
   { value: "mage", label: "A mage" },
@@ -61,7 +61,7 @@ export function BecomeMage({ character }: { character: string }) {
       <div className={styles.spellwork}>
         <Picks
           label={storyteller ? "Schools" : `Schools, up to ${presets[preset].schools}`}
-          options={byName(known)}
+          options={optionsNamed(namesOf(known))}
           value={schools}
           onChange={setSchools}
         />

@@ -1,9 +1,9 @@
 import { EyeOff, X } from "lucide-react";
 import { useState } from "react";
-import { counted, named } from "../../../../src/kit/phrase.ts";
+import { counted, named, namesOf } from "../../../../src/kit/phrase.ts";
 import { DAY } from "../../../../src/kit/time.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { coinsOf, copperIfAny, Money } from "../../../../src/kit/ui/money.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
@@ -13,7 +13,7 @@ import type { Study } from "../../caster.ts";
 import { MAGIC_USE } from "../../rules/proficiency.ts";
 import { DANGER_ALONE, studyAims, usualDays } from "../../rules/study.ts";
 import { type CasterAtTable, useAnaams, useContent } from "../table.ts";
-import { byName, studyText } from "../words.ts";
+import { studyText } from "../words.ts";
 
 export function Studying({ character: { id: character, played }, caster: { study } }: CasterAtTable) {
   if (!study) return null;
@@ -88,7 +88,7 @@ export function BeginStudy({ character }: { character: string }) {
     <DialogForm submit="Begin the study" onSubmit={begin}>
       {storyteller && <Switcher label="How" options={ways} value={way} onChange={setWay} />}
       <div className="grid">
-        <Choice label="School" options={byName(schools)} value={school} onChange={setChosen} />
+        <Choice label="School" options={optionsNamed(namesOf(schools))} value={school} onChange={setChosen} />
         {mage && (
           <Choice
             label="To gain"

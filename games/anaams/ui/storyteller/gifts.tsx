@@ -1,13 +1,13 @@
 import { useState } from "react";
-import { named } from "../../../../src/kit/phrase.ts";
-import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { named, namesOf } from "../../../../src/kit/phrase.ts";
+import { Choice, optionsNamed, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useTable, useTap } from "../../../../src/kit/ui/table/context.ts";
 import type { Item } from "../../caster.ts";
 import { whyNotRitual } from "../../rules/rituals.ts";
 import { useContent } from "../table.ts";
-import { byName, itemText, mannaText } from "../words.ts";
+import { itemText, mannaText } from "../words.ts";
 import type { Advanced } from "./steps.tsx";
 
 export const Gifts = (advanced: Advanced) => (
@@ -47,7 +47,7 @@ function Teach({ character, caster }: Advanced) {
           <Choice
             label="Complex spell"
             hint={`${mannaText(ritual)}. ${(caster && whyNotRitual(caster, ritual)?.message) ?? ""}`}
-            options={byName(unknown)}
+            options={optionsNamed(namesOf(unknown))}
             value={ritual.name}
             onChange={choose}
           />
@@ -65,7 +65,7 @@ const itemKinds = [
 
 function GiveItem({ character, caster }: Advanced) {
   const { send } = useTable();
-  const schools = byName(useContent().schools);
+  const schools = optionsNamed(namesOf(useContent().schools));
   const [name, setName] = useState("");
   const [kind, setKind] = useState<Item["kind"]>("spring");
   const [chosen, setChosen] = useState("");

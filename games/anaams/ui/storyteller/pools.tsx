@@ -1,12 +1,12 @@
-import { named } from "../../../../src/kit/phrase.ts";
+import { named, namesOf } from "../../../../src/kit/phrase.ts";
+import { Chips } from "../../../../src/kit/ui/chips.tsx";
+import { optionsNamed } from "../../../../src/kit/ui/fields.tsx";
 import { useTap } from "../../../../src/kit/ui/table/context.ts";
 import { poolOf } from "../../caster.ts";
 import { MAGIC_USE } from "../../rules/proficiency.ts";
-import { Chips } from "../fields/chips.tsx";
 import styles from "../land.module.css";
 import { BecomeMage } from "../sheet/become.tsx";
 import { useContent } from "../table.ts";
-import { byName } from "../words.ts";
 import { type Advanced, Steps } from "./steps.tsx";
 
 export function Pools({ character, caster }: Advanced) {
@@ -55,7 +55,7 @@ export function Pools({ character, caster }: Advanced) {
       <h3 className="label">Add a school</h3>
       <Chips
         label="Add a school"
-        options={byName(unlearned)}
+        options={optionsNamed(namesOf(unlearned))}
         onChange={(school) => tap({ type: "anaams.add-school", character, school })}
       />
       <small>It begins at Magic Use − 2, with a pool of 1. Write schools of your own in the Library.</small>

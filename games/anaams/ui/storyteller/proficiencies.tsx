@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { namesOf } from "../../../../src/kit/phrase.ts";
+import { Choice, optionsNamed, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Form } from "../../../../src/kit/ui/form.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { ConfirmCommand } from "../../../../src/kit/ui/table/confirm-command.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { Branch } from "../sheet/branch.tsx";
-import { byName } from "../words.ts";
 import { type Advanced, Steps } from "./steps.tsx";
 
 const blank = { name: "", parent: "", value: "" };
@@ -62,7 +62,7 @@ export function Proficiencies({ character, caster }: Advanced) {
         <div className="grid">
           <Choice
             label="Derived from"
-            options={[{ value: "", label: "Nothing" }, ...byName(tree)]}
+            options={[{ value: "", label: "Nothing" }, ...optionsNamed(namesOf(tree))]}
             value={fresh.parent}
             onChange={(parent) => setFresh({ ...fresh, parent })}
           />

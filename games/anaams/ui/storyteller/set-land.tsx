@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { useState } from "react";
-import { named } from "../../../../src/kit/phrase.ts";
+import { named, namesOf } from "../../../../src/kit/phrase.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { decimalFrom, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
@@ -10,7 +10,6 @@ import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
 import type { Content, Land } from "../../content-schema.ts";
 import { Rates } from "../land.tsx";
 import { useAnaams } from "../table.ts";
-import { byName } from "../words.ts";
 import styles from "./set-land.module.css";
 
 export default function SetLand() {
@@ -34,7 +33,13 @@ export default function SetLand() {
       }
       onSubmit={() => send({ type: "anaams.set-land", land })}
     >
-      <Choice label="Land" hint={land.text} options={byName(lands)} value={land.name} onChange={choose} />
+      <Choice
+        label="Land"
+        hint={land.text}
+        options={optionsNamed(namesOf(lands))}
+        value={land.name}
+        onChange={choose}
+      />
       <Rates land={land} />
     </DialogForm>
   );
@@ -81,7 +86,11 @@ function OwnLand({ start, schools }: { start: Land; schools: Content["schools"] 
           });
           return (
             <div key={index} className={styles.flow} role="group" aria-label={flow.school}>
-              <Choice label="School" options={byName([{ name: flow.school }, ...unnamed])} {...field("school")} />
+              <Choice
+                label="School"
+                options={optionsNamed(namesOf([{ name: flow.school }, ...unnamed]))}
+                {...field("school")}
+              />
               <Text label="Rates" required {...field("rates")} />
               <Text label="Hours" inputMode="numeric" required {...field("hours")} />
               <button

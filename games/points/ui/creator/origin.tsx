@@ -1,12 +1,12 @@
 import { moneyText } from "../../../../src/kit/money.ts";
 import { listed, named } from "../../../../src/kit/phrase.ts";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed } from "../../../../src/kit/ui/fields.tsx";
 import { signed } from "../../../../src/kit/ui/numbers.ts";
 import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { fullName } from "../../character/ranks.ts";
 import type { Attribute } from "../../rules/attributes.ts";
 import { describeEntry } from "../describe.ts";
-import { attributeOptions, byName, skillNames } from "../fields.tsx";
+import { attributeOptions, skillNames } from "../fields.tsx";
 import type { Drafting } from "./points-buy.tsx";
 
 const unchosen = { value: "", label: "Choose…" } as const;
@@ -65,7 +65,7 @@ export function Origin({ library, draft, set }: Drafting) {
         {calling && calling.choice !== 0 && (
           <Choice
             label={`The skill that takes ${signed(calling.choice)}`}
-            options={[unchosen, ...byName([...skills])]}
+            options={[unchosen, ...optionsNamed([...skills])]}
             value={draft.classChoice ?? ""}
             onChange={(skill) => set({ classChoice: skill || undefined })}
           />

@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { capitalise } from "../../../../src/kit/phrase.ts";
-import { Choice, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsCapitalised, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { areEnemies } from "../../../../src/kit/ui/table/target.tsx";
 import type { CharacterView } from "../../../../src/kit/view.ts";
@@ -11,7 +10,7 @@ import { doerFrom, isOpened, useOptions } from "../types.ts";
 import { DeedForm, type DeedProps } from "./deed-form.tsx";
 import { useMeans, useTarget } from "./use-means.tsx";
 
-const kinds = attackKinds.map((value) => ({ value, label: capitalise(value) }));
+const kinds = optionsCapitalised(attackKinds);
 
 const MISS = "A miss costs only 1, and draws a free attack in response.";
 

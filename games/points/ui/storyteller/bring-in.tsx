@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { capitalise, named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsCapitalised, optionsNamed, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { filled, type Pair, Pairs } from "../../../../src/kit/ui/pairs.tsx";
@@ -11,7 +11,7 @@ import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
 import type { Content } from "../../content-schema.ts";
 import { attackKinds } from "../../rules/actions.ts";
 import { byAttribute } from "../../rules/attributes.ts";
-import { attributeOptions, byName, fieldsOf, skillNames, wholeIfAny } from "../fields.tsx";
+import { attributeOptions, fieldsOf, skillNames, wholeIfAny } from "../fields.tsx";
 import { BandForm } from "./band-form.tsx";
 import { PickEntry, sources } from "./pick-entry.tsx";
 
@@ -70,7 +70,7 @@ export default function BringIn() {
         <Text label="Experience for it" {...number} {...field("experience")} />
         <Choice
           label="Trains"
-          options={[{ value: "", label: "Nobody" }, ...byName(library.classes.map((each) => each.name))]}
+          options={[{ value: "", label: "Nobody" }, ...optionsNamed(library.classes.map((each) => each.name))]}
           {...field("trains")}
         />
       </div>
@@ -81,11 +81,7 @@ export default function BringIn() {
       </div>
       <div className="grid">
         <Text label="Weapon rank" {...number} {...field("weapon")} />
-        <Choice
-          label="Kind of weapon"
-          options={attackKinds.map((value) => ({ value, label: capitalise(value) }))}
-          {...field("kind")}
-        />
+        <Choice label="Kind of weapon" options={optionsCapitalised(attackKinds)} {...field("kind")} />
         <Text label="Armor rank" {...number} {...field("armor")} />
       </div>
       <Pairs

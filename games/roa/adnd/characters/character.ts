@@ -1,4 +1,4 @@
-import { capitalise } from "../../../../src/kit/phrase.ts";
+import { capitalise, oneLine } from "../../../../src/kit/phrase.ts";
 import { AVERAGE_ABILITY } from "../../rules/abilities.ts";
 import { casterSkill } from "../../rules/adnd-magic.ts";
 import { strengthFromAdnd } from "../../rules/adnd-strength.ts";
@@ -8,7 +8,7 @@ import type { ConvertedCharacter } from "../conversion.ts";
 import { firstValues } from "../labelled.ts";
 import { type Remarks, withGuess } from "../remarks.ts";
 import { quoted, read, type Read, source, sourcesOf } from "../sources.ts";
-import { clipped, oneLine, splitOutsideBrackets } from "../text.ts";
+import { clipped, splitOutsideBrackets } from "../text.ts";
 import { readThac0 } from "../thac0.ts";
 import { hoardIn } from "../treasure.ts";
 import { CLASS_NAME, classesIn, SHORT_CLASS, thac0Of } from "./classes.ts";

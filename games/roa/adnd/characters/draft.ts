@@ -1,4 +1,4 @@
-import { capitalise, listed, looselyNamed, named } from "../../../../src/kit/phrase.ts";
+import { capitalise, listed, looselyNamed, named, oneLine } from "../../../../src/kit/phrase.ts";
 import type { Content, Draft } from "../../content-schema.ts";
 import { branchesOpenTo } from "../../rules/adnd-magic.ts";
 import { combatSkill } from "../../rules/adnd.ts";
@@ -6,7 +6,6 @@ import { branchSkill } from "../../rules/magic.ts";
 import type { ConvertedCharacter } from "../conversion.ts";
 import { namedItem } from "../items/item.ts";
 import { source, warningsOf } from "../sources.ts";
-import { oneLine } from "../text.ts";
 
 /** AD&D's names for what the library calls otherwise. */
 const ALSO_CALLED: readonly (readonly [RegExp, string])[] = [

@@ -1,5 +1,6 @@
+import { oneLine } from "../../../../src/kit/phrase.ts";
 import { type Block, overlapping, type StyledText } from "../../../../src/kit/styled-text.ts";
-import { oneLine, plainText } from "../text.ts";
+import { plainText } from "../text.ts";
 import { baseOf, TRINKET, VESSEL } from "./bases.ts";
 import { isMagic } from "./item.ts";
 

@@ -1,4 +1,4 @@
-import { capitalise } from "../../../../src/kit/phrase.ts";
+import { capitalise, oneLine } from "../../../../src/kit/phrase.ts";
 import { HOUR } from "../../../../src/kit/time.ts";
 import type { ItemMagic } from "../../content-schema.ts";
 import type { Effect } from "../../magic/effect.ts";
@@ -7,7 +7,7 @@ import type { ConvertedItem } from "../conversion.ts";
 import { source } from "../sources.ts";
 import { bonusesIn, readEffects, saveIn } from "../spells/effects.ts";
 import { STOCK, stockCalled, wholeSpell } from "../spells/stock.ts";
-import { clipped, oneLine } from "../text.ts";
+import { clipped } from "../text.ts";
 import { DICE, diceIn, NUMBER, numberIn, sentencesOf, usesADay, within } from "../words.ts";
 import { baseOf, TRINKET, VESSEL } from "./bases.ts";
 

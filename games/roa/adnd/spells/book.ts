@@ -1,6 +1,6 @@
+import { oneLine } from "../../../../src/kit/phrase.ts";
 import { firstValues, type Labelled, labelReader } from "../labelled.ts";
 import { type Headings, linesOf } from "../page.ts";
-import { oneLine } from "../text.ts";
 import { casterIn, classifies, headingAbove, type Section, sectionIn } from "./heading.ts";
 
 const SPELLINGS = {

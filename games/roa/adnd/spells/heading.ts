@@ -1,5 +1,6 @@
+import { NUMBER_WORDS } from "../../../../src/kit/nouns.ts";
+import { oneLine } from "../../../../src/kit/phrase.ts";
 import type { AdndCaster } from "../../rules/adnd-magic.ts";
-import { oneLine } from "../text.ts";
 import { SCHOOL } from "./schools.ts";
 
 /** What a book's heading, such as `Second-Level Priest Spells`, says of the spells under it. */
@@ -9,7 +10,7 @@ export interface Section {
 }
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-const CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const CARDINALS = NUMBER_WORDS.slice(0, 10);
 const ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 const PRIEST = "priests?|cleric(?:s|al)?|druid(?:s|ic)?|divine|pr|clr";
 const WIZARD =

@@ -1,3 +1,5 @@
+import { clamp, sumBy } from "../../../../src/kit/arithmetic.ts";
+import { NUMBER_WORDS } from "../../../../src/kit/nouns.ts";
 import { DAY, HOUR, MINUTE, YEAR } from "../../../../src/kit/time.ts";
 import type { Spell } from "../../magic/spell.ts";
 import { ROUND_SECONDS } from "../../rules/combat.ts";
@@ -32,7 +34,7 @@ const DURATIONS = times(MINUTE);
 // A round is ten segments, or else it would be quicker to cast than nine are.
 const CASTING_TIMES = times(10 * ROUND_SECONDS);
 
-const WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const WORDS = NUMBER_WORDS.slice(0, 10);
 const QUANTITY = /^(?:up to )?(\d*d\d+(?:\+\d+(?= [a-z]))?|\d+ ?(?:-|to) ?\d+|\d+\/\d+|\d*\.?\d+)[ -]?(.*)/;
 const PER_LEVEL =
   /(?:\/|\bper\b|\b(?:for )?(?:each|every)\b|\bx\b) ?(\d+)? ?(?:[a-z'-]+ ){0,2}(?:levels?|lvls?|lev|lv|l)\b\.?(?: of (?:the )?\w+)?/;
@@ -66,7 +68,7 @@ function measure(text: string, units: Units, casterLevel: number): { total: numb
   const known = terms.filter(({ count }) => Number.isFinite(count));
   const shared = known.find(({ unit }) => unit !== undefined)?.unit;
   if (shared === undefined) return undefined;
-  const total = known.reduce((sum, { count, unit = shared }) => sum + count * unit, 0);
+  const total = sumBy(known, ({ count, unit = shared }) => count * unit);
   return { total: Math.round(total), exact: known.length === terms.length && known.every(({ exact }) => exact) };
 }
 
@@ -74,7 +76,7 @@ const unread = (what: string, text: string, taken: string): string =>
   `${text ? `the ${what} "${text}" has no measure` : `no ${what} is given`}, so it was taken as ${taken}.`;
 
 function measured(what: string, text: string, found: { total: number; exact: boolean }, least: number, most: number) {
-  const value = Math.min(most, Math.max(least, found.total));
+  const value = clamp(found.total, least, most);
   if (!found.exact) return read(value, text, `only part of the ${what} "${text}" was understood.`);
   return read(value, text, value === found.total ? "" : `the ${what} "${text}" was brought within the game's limits.`);
 }
@@ -121,7 +123,7 @@ export function readTargets(text: string, casterLevel: number): Read<string> {
   if (quantity === undefined) return read("1", text);
   const perLevel = PER_LEVEL.exec(words);
   const count = numberOf(quantity) * (perLevel ? casterLevel / Number(perLevel[1] ?? 1) : 1);
-  const targets = Math.min(200, Math.max(1, Math.floor(count) || 1));
+  const targets = clamp(Math.floor(count) || 1, 1, 200);
   const plain = /^\d+$/.test(quantity) && targets === count && !words.includes("+");
   return read(String(targets), text, plain ? "" : `"${text}" was taken as ${targets}.`);
 }

@@ -277,5 +277,5 @@ export function discharge(
   return result && together([{ apply: spend }, result]);
 }
 
-export const namesOf = (targets: readonly RoaCharacter[]): string =>
+export const targetsText = (targets: readonly RoaCharacter[]): string =>
   targets.length > 3 ? counted(targets.length, "target") : listed(targets.map(({ name }) => name));

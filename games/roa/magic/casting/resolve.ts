@@ -1,7 +1,7 @@
 import { blowsOfMagic } from "../../../../src/kit/blows.ts";
 import type { Note } from "../../../../src/kit/card.ts";
 import { nameOf, whoKnowsSheet } from "../../../../src/kit/character.ts";
-import { type Phrase, phrase, secret } from "../../../../src/kit/phrase.ts";
+import { phrase, type Phrase, secret } from "../../../../src/kit/phrase.ts";
 import type { Ask, Topic } from "../../../../src/kit/rolls.ts";
 import { plus } from "../../../../src/kit/tally.ts";
 import { DAY } from "../../../../src/kit/time.ts";
@@ -22,7 +22,7 @@ import { recharge } from "../items/stores.ts";
 import { offersToReveal } from "../lasting/curses.ts";
 import type { SpellCast } from "../types.ts";
 import { castingChance } from "./chance.ts";
-import { namesOf, release } from "./effects.ts";
+import { release, targetsText } from "./effects.ts";
 import { miscast, misfire } from "./miscast.ts";
 import { sensed, spellName } from "./sensing.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -114,7 +114,7 @@ function titleOf(
   const name = spellName(caster, spell.name);
   if (accident) return phrase`${name} gets away from ${nameOf(caster)}`;
   const others = taken.filter(({ id }) => id !== caster.id);
-  const on = into !== undefined ? " into an item" : others.length > 0 ? ` on ${namesOf(taken)}` : "";
+  const on = into !== undefined ? " into an item" : others.length > 0 ? ` on ${targetsText(taken)}` : "";
   // To the untrained a bard's spell is a song, until something happens.
   if (seemsOnlySong(caster, spell)) return phrase`${nameOf(caster)} sings`;
   return phrase`${by === undefined || caster.hidden ? nameOf(caster) : by} ${works ? "casts" : "fails to cast"} ${name}${on}`;

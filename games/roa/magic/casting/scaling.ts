@@ -1,4 +1,5 @@
 import { withoutTrailingLabel } from "../../../../src/dice/parse.ts";
+import { clamp } from "../../../../src/kit/arithmetic.ts";
 import type { Effect } from "../effect.ts";
 
 /** `2D6` at 1.5 is `3D6`. Where the dice do not come out whole, their total is scaled. */
@@ -14,7 +15,7 @@ export function scaledDice(typed: string, ratio: number): string {
 
 /** An effect with its power multiplied. One that has no number is unchanged. */
 export function scaled<Each extends Effect>(effect: Each, ratio: number): Each {
-  const times = (value: number) => Math.sign(value) * Math.min(1000, Math.max(1, Math.floor(Math.abs(value) * ratio)));
+  const times = (value: number) => Math.sign(value) * clamp(Math.floor(Math.abs(value) * ratio), 1, 1000);
   switch (effect.kind) {
     case "harm":
       return { ...effect, damage: scaledDice(effect.damage, ratio) };

@@ -1,3 +1,4 @@
+import { sumBy } from "../../../../src/kit/arithmetic.ts";
 import { SILVER } from "../../../../src/kit/money.ts";
 import { levelParts } from "../../rules/casting.ts";
 import { chanceOfAll, dailyWage, itemPrice } from "../../rules/enchanting.ts";
@@ -7,7 +8,7 @@ import type { Step } from "../types.ts";
 
 // What work at the bench costs, in days and in copper.
 
-export const daysOf = (steps: readonly Step[]): number => steps.reduce((sum, { days }) => sum + days, 0);
+export const daysOf = (steps: readonly Step[]): number => sumBy(steps, ({ days }) => days);
 
 /** How many of each material the castings use up. A potion takes only its rare component. */
 export function materialsOf(steps: readonly Step[]): Map<string, number> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumBy } from "../../../../src/kit/arithmetic.ts";
 import type { Note } from "../../../../src/kit/card.ts";
 import { whoKnowsSheet } from "../../../../src/kit/character.ts";
 import * as field from "../../../../src/kit/fields.ts";
@@ -31,7 +32,7 @@ export function lessonsOf(work: Work): { skill: string; points: number; most?: n
       return [{ skill: branchSkill(work.steps.at(-1)?.spell?.magic ?? "wizard", "enchantment"), points: 2 }];
     case "read": {
       const { magic, branches, spread, fake, kind } = work.book;
-      const whole = branches.reduce((sum, branch) => sum + (spread?.[branch] ?? 1), 0);
+      const whole = sumBy(branches, (branch) => spread?.[branch] ?? 1);
       return branches.map((branch) => ({
         skill: branchSkill(magic, branch),
         points: fake ? 0 : (readingRate(work.book) * (spread?.[branch] ?? 1)) / whole,

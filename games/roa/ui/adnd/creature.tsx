@@ -1,6 +1,6 @@
-import { capitalise, named } from "../../../../src/kit/phrase.ts";
+import { named } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
-import { Choice, LongText, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, LongText, optionsCapitalised, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { filled, type Pair, Pairs } from "../../../../src/kit/ui/pairs.tsx";
@@ -8,8 +8,8 @@ import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { creatureEntry } from "../../adnd/bestiary.ts";
 import type { ConvertedCreature } from "../../adnd/conversion.ts";
 import type { Content } from "../../content-schema.ts";
-import type { BandProps } from "../combat/bring-in.tsx";
 import { sizes } from "../../powers/schema.ts";
+import type { BandProps } from "../combat/bring-in.tsx";
 import { powerFigures } from "../powers/words.ts";
 import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
@@ -21,7 +21,7 @@ type Props = Partial<BandProps> & {
   readonly correcting: Correcting;
 };
 
-const sizeOptions = Object.keys(sizes).map((value) => ({ value, label: capitalise(value) }));
+const sizeOptions = optionsCapitalised(Object.keys(sizes));
 
 function fieldsOf(creature?: ConvertedCreature) {
   const entry = creature && creatureEntry(creature);

@@ -1,4 +1,5 @@
-import { Choice, LongText, Text } from "../../../../src/kit/ui/fields.tsx";
+import { namesOf } from "../../../../src/kit/phrase.ts";
+import { Choice, LongText, optionsNamed, Text } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import type { ConvertedItem } from "../../adnd/conversion.ts";
@@ -34,7 +35,7 @@ export function ItemForm({ item, library, correcting }: Props) {
   const [, field] = corrected(fieldsOf(item), correcting);
   const { spells = [], bonuses, consumed } = item.entry.magic ?? {};
   const kinds = library.gear.filter(({ weapon, armor, shield }) => weapon ?? armor ?? shield);
-  const options = [{ value: "", label: "Neither" }, ...kinds.map(({ name }) => ({ value: name, label: name }))];
+  const options = [{ value: "", label: "Neither" }, ...optionsNamed(namesOf(kinds))];
   const save = {
     label: "Save to the library",
     run: () =>

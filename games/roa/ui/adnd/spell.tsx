@@ -1,7 +1,7 @@
 import { capitalise } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { spanText } from "../../../../src/kit/time.ts";
-import { Choice, LongText, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, LongText, optionsCapitalised, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useShelf } from "../../../../src/kit/ui/library/use-shelf.tsx";
 import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import type { ConvertedSpell, Source } from "../../adnd/conversion.ts";
@@ -13,7 +13,7 @@ import { Beside } from "./beside.tsx";
 import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes, shelved } from "./outcomes.tsx";
 
-const branchOptions = branches.map((value) => ({ value, label: capitalise(value) }));
+const branchOptions = optionsCapitalised(branches);
 const componentOptions = [
   { value: "I", label: "Incantation" },
   { value: "G", label: "Gesture" },

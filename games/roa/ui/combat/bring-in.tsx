@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { Band } from "../../../../src/kit/character.ts";
-import { capitalise, looselyNamed } from "../../../../src/kit/phrase.ts";
+import { capitalise, looselyNamed, namesOf } from "../../../../src/kit/phrase.ts";
 import { hasWords } from "../../../../src/kit/search.ts";
 import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../src/kit/ui/loading.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
@@ -167,7 +167,7 @@ function Person({ library: { professions }, band, children }: Props) {
       <div className="grid">
         <Choice
           label="Profession"
-          options={professions.map(({ name }) => ({ value: name, label: name }))}
+          options={optionsNamed(namesOf(professions))}
           value={person.profession}
           onChange={(profession) => set({ profession })}
         />

@@ -1,4 +1,5 @@
-import { Options } from "../../../../src/kit/ui/fields.tsx";
+import { sumOf } from "../../../../src/kit/arithmetic.ts";
+import { Options, optionsNamed } from "../../../../src/kit/ui/fields.tsx";
 import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import type { Content } from "../../content-schema.ts";
 import type { Sheet } from "../../sheet.ts";
@@ -10,7 +11,7 @@ import styles from "./shares.module.css";
 /** Hours or months, by skill. */
 export type Time = Readonly<Record<string, number>>;
 
-export const totalOf = (time: Time): number => Object.values(time).reduce((sum, each) => sum + each, 0);
+export const totalOf = (time: Time): number => sumOf(Object.values(time));
 
 /** What a skill is given when it is added, if that much is left. */
 const FIRST_SHARE = 4;
@@ -55,7 +56,7 @@ export function Shares({ library, sheet, title, unit, most, value, onChange }: P
         onChange={(event) => give(event.target.value, Math.min(FIRST_SHARE, spare))}
       >
         <option value="">Add a skill…</option>
-        <Options options={others.map((name) => ({ value: name, label: name }))} />
+        <Options options={optionsNamed(others)} />
       </select>
     </div>
   );

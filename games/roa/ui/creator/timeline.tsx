@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { counted, named } from "../../../../src/kit/phrase.ts";
 import { Confirm } from "../../../../src/kit/ui/confirm.tsx";
-import { Choice } from "../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed } from "../../../../src/kit/ui/fields.tsx";
 import { Stepper } from "../../../../src/kit/ui/stepper.tsx";
 import type { Content } from "../../content-schema.ts";
 import { ageAfter, MOST_HOURS, type Stage } from "../../creation/life.ts";
@@ -89,12 +89,7 @@ function StageFields({ library, sheet, life, onChange, stage, index }: Props & {
   return (
     <div className="stack">
       <div className={styles.stageTerms}>
-        <Choice
-          label="Trade"
-          options={trades.map((trade) => ({ value: trade, label: trade }))}
-          value={stage.trade}
-          onChange={takeUp}
-        />
+        <Choice label="Trade" options={optionsNamed(trades)} value={stage.trade} onChange={takeUp} />
         <div className="field">
           <b className="small">Until age</b>
           <Stepper

@@ -1,10 +1,18 @@
 import { useState } from "react";
 import { moneyText, SILVER } from "../../../../src/kit/money.ts";
-import { capitalise, counted, named } from "../../../../src/kit/phrase.ts";
+import { capitalise, counted, named, namesOf } from "../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../src/kit/refusal.ts";
 import { MINUTE, spanText } from "../../../../src/kit/time.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
-import { Choice, optionsFrom, Picks, Text, Tick } from "../../../../src/kit/ui/fields.tsx";
+import {
+  Choice,
+  optionsCapitalised,
+  optionsFrom,
+  optionsNamed,
+  Picks,
+  Text,
+  Tick,
+} from "../../../../src/kit/ui/fields.tsx";
 import { countSoFar, wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useLibrary } from "../../../../src/kit/ui/table/fetched.ts";
@@ -115,18 +123,12 @@ export default function AddActivity({ character }: { character: Hero }) {
   return (
     <DialogForm submit="Add to the routine" onSubmit={add}>
       <Choice label="What" options={kinds} {...bind("kind")} />
-      {kind === "train" && (
-        <Choice
-          label="Ability"
-          options={trainable.map((each) => ({ value: each, label: capitalise(each) }))}
-          {...bind("ability")}
-        />
-      )}
+      {kind === "train" && <Choice label="Ability" options={optionsCapitalised(trainable)} {...bind("ability")} />}
       {kind !== "train" && kind !== "rest" && (
         <>
           <Picks
             label="Skills, if used together up to four"
-            options={sheet.skills.map(({ name }) => ({ value: name, label: name }))}
+            options={optionsNamed(namesOf(sheet.skills))}
             {...bind("skills")}
           />
           <Text

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Lists } from "../../content.ts";
 import { refuse } from "../../refusal.ts";
-import { nameKey } from "../../spelling.ts";
+import { entryKey, nameKey } from "../../spelling.ts";
 import type { OwnEntryView } from "../../view.ts";
 import { Dialog } from "../dialog.tsx";
 import { useTable } from "../table/context.ts";
@@ -20,33 +20,33 @@ interface Question {
   readonly answer: (names?: readonly string[]) => void;
 }
 
-const keyOf = (kind: string, name: string) => `${kind}/${nameKey(name)}`;
-
 /** The way into the library. Nothing takes the place of another entry until `question` has been answered. */
 export function useShelf() {
   const { call, send } = useTable();
   const [asked, ask] = useState<Question>();
   async function findingOwn() {
     const { own } = await call<{ own: readonly OwnEntryView[] }>("/library/own");
-    const byKey = new Map(own.map((each) => [keyOf(each.kind, each.name), each]));
-    return (kind: string, name: string) => byKey.get(keyOf(kind, name));
+    const byKey = new Map(own.map((each) => [entryKey(each.kind, each.name), each]));
+    return (kind: string, name: string) => byKey.get(entryKey(kind, name));
   }
 
   /** Gives the entries under the names that they are to have. */
   async function settle(entries: readonly Shelving[]): Promise<Shelving[]> {
     const library = await call<Lists>("/library");
-    const held = new Set(Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => keyOf(kind, name))));
-    const clashing = entries.filter(({ kind, entry }) => held.has(keyOf(kind, entry.name)));
+    const held = new Set(
+      Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => entryKey(kind, name))),
+    );
+    const clashing = entries.filter(({ kind, entry }) => held.has(entryKey(kind, entry.name)));
     if (clashing.length === 0) return [...entries];
 
-    for (const { kind, entry } of entries) held.add(keyOf(kind, entry.name));
+    for (const { kind, entry } of entries) held.add(entryKey(kind, entry.name));
     const ownCalled = await findingOwn();
     const clashes = clashing.map(({ kind, entry: { name } }) => ({
       kind,
       name,
       own: ownCalled(kind, name) !== undefined,
     }));
-    const isTaken = (kind: string, name: string) => held.has(keyOf(kind, name));
+    const isTaken = (kind: string, name: string) => held.has(entryKey(kind, name));
     const names = await new Promise<readonly string[] | undefined>((answer) => ask({ clashes, isTaken, answer }));
     ask(undefined);
     if (!names) refuse("taken", "Nothing was saved.");

@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import type { OpenedDocument } from "../../../documents/styled/opened.ts";
+import { sumBy } from "../../../kit/arithmetic.ts";
 import { BrokenZip, ZipReader } from "../../zip-reader.ts";
 import { refuseAsDamaged, refuseAsTooLong, refuseAsUnknown } from "../refusals.ts";
 import { readOdt } from "./odt.ts";
@@ -13,7 +14,7 @@ const PICTURE = /^(?:word\/media|Pictures)\/.*\.(?:png|jpe?g|gif|webp|bmp|pdf)$/
 
 async function partsOf(zip: ZipReader): Promise<Parts> {
   const markup = zip.files.filter(({ name }) => /\.(?:xml|rels)$/.test(name));
-  if (markup.reduce((sum, { size }) => sum + size, 0) > MOST_MARKUP) refuseAsTooLong();
+  if (sumBy(markup, ({ size }) => size) > MOST_MARKUP) refuseAsTooLong();
   const parts = new Map<string, string>();
   for (const { name } of markup) parts.set(name, new TextDecoder().decode(await buffer(zip.pieces(name))));
   return parts;

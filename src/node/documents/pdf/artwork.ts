@@ -1,4 +1,5 @@
 import type { Frame } from "../../../documents/styled/opened.ts";
+import { sumBy } from "../../../kit/arithmetic.ts";
 import { areaOf, around, heightOf, holds, shared, widthOf } from "./frames.ts";
 import { isLong, type Piece } from "./pieces.ts";
 import type { Shape } from "./shapes.ts";
@@ -44,7 +45,7 @@ export function picturesAmong(shapes: readonly Shape[], pieces: readonly Piece[]
   function isPicture(cluster: readonly Shape[]): boolean {
     const frame = around(cluster);
     if (Math.min(widthOf(frame), heightOf(frame)) < SMALLEST_PICTURE) return false;
-    const inked = pieces.reduce((sum, piece) => sum + areaOf(shared(piece, frame)), 0) / areaOf(frame);
+    const inked = sumBy(pieces, (piece) => areaOf(shared(piece, frame))) / areaOf(frame);
     const isArt =
       cluster.some(({ isImage, detail }) => isImage ?? detail > SIMPLE) ||
       cluster.filter(({ detail }) => detail > 19).length >= 12;

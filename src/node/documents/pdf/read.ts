@@ -1,6 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
 import type { OpenedDocument } from "../../../documents/styled/opened.ts";
 import { MOST_CHARACTERS } from "../../../documents/styled/read.ts";
+import { sumBy } from "../../../kit/arithmetic.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { styledTextOf } from "../../../kit/styled-text.ts";
 import { refuseAsDamaged, refuseAsLocked, refuseAsTooLong } from "../refusals.ts";
@@ -99,7 +100,7 @@ export async function readPdf(bytes: Buffer, onProgress?: (share: number) => voi
         .catch(() => BLANK);
       if (page === BLANK) damaged.push(number);
       pages.push(page);
-      length += page.pieces.reduce((sum, { text }) => sum + text.length, 0);
+      length += sumBy(page.pieces, ({ text }) => text.length);
       if (length > MOST_CHARACTERS) refuseAsTooLong();
       onProgress?.(number / numPages);
     }

@@ -1,4 +1,5 @@
 import type { Adventure } from "../../../documents/adventures/format.ts";
+import { sentences } from "../../../kit/phrase.ts";
 import { HOUR, spanText } from "../../../kit/time.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
@@ -6,7 +7,7 @@ import { allMarks, namesIn } from "../marks.ts";
 import { usePlay } from "../use-play.ts";
 import { Consequences, Thing } from "./pieces.tsx";
 import { useMarked } from "./use-booklet.ts";
-import { conditionWords, sentences } from "./words.ts";
+import { conditionWords } from "./words.ts";
 
 export function ClockPage({ adventure }: { adventure: Adventure }) {
   const { view } = useTable();

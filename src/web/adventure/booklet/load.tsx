@@ -1,6 +1,7 @@
 import { FileUp, FolderUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Reading } from "../../../documents/adventures/read.ts";
+import { sumBy } from "../../../kit/arithmetic.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { refuse, Refused } from "../../../kit/refusal.ts";
 import { messageOf, sendFile } from "../../../kit/ui/api.ts";
@@ -9,6 +10,7 @@ import { DialogForm } from "../../../kit/ui/dialog.tsx";
 import { Problem } from "../../../kit/ui/loading.tsx";
 import pickFileStyles from "../../../kit/ui/sheet/pick-file.module.css";
 import loadPackStyles from "../../library/load-pack.module.css";
+import { dataUrlOf } from "../../shared/data-url.ts";
 import { useLive } from "../../table/use-live.ts";
 import { useTurning } from "../use-shelf.ts";
 import { useAdding } from "./use-booklet.ts";
@@ -20,13 +22,10 @@ const MOST_BYTES = 14_000_000;
 
 const pathOf = (file: File) => file.webkitRelativePath || file.name;
 
-const encoded = (file: File) =>
-  new Promise<{ name: string; base64: string }>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: pathOf(file), base64: (reader.result as string).split(",")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`${file.name} could not be opened.`));
-    reader.readAsDataURL(file);
-  });
+const encoded = async (file: File) => ({
+  name: pathOf(file),
+  base64: (await dataUrlOf(file, file.name)).split(",")[1] ?? "",
+});
 
 function Picker({ folder, onPick, children }: { folder?: true; onPick: (files: File[]) => void; children: ReactNode }) {
   return (
@@ -82,7 +81,7 @@ export function Load() {
     if (picked.length === 1 && only && /\.zip$/i.test(only.name) && (await unpack(only))) return undefined;
     const files = picked.filter((file) => READABLE.test(file.name) && !HIDDEN.test(pathOf(file)));
     if (files.length === 0) refuse("invalid", "There is no YAML file or zip among those.");
-    if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
+    if (sumBy(files, ({ size }) => size) > MOST_BYTES)
       refuse("limit", "Those come to more than 14 MB. Leave out any pictures, which are not used.");
     return connection.call<Reading>("/adventure/reading", { files: await Promise.all(files.map(encoded)) });
   }

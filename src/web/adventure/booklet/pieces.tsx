@@ -1,13 +1,14 @@
 import { Check, EyeOff, Volume2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Consequence, Deed } from "../../../documents/adventures/format.ts";
+import { sentences } from "../../../kit/phrase.ts";
 import { classes } from "../../../kit/ui/classes.ts";
 import { Prose } from "../../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import entryStyles from "../../story/entry.module.css";
 import styles from "./pieces.module.css";
 import { useMarked } from "./use-booklet.ts";
-import { conditionWords, deedWords, effectWords, sentences } from "./words.ts";
+import { conditionWords, deedWords, effectWords } from "./words.ts";
 
 // What the booklet's pages are made of.
 

@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter";
 import type { Adventure, Place } from "../../../documents/adventures/format.ts";
 import { playersName } from "../../../documents/adventures/places.ts";
 import { inPlace } from "../../../documents/adventures/walk.ts";
-import { listed, sameName } from "../../../kit/phrase.ts";
+import { listed, sameName, sentences } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { KeyCard } from "../keyed/card.tsx";
 import { usePlay } from "../use-play.ts";
@@ -12,7 +12,7 @@ import type { Opened } from "../use-shelf.ts";
 import { Encounters } from "./encounters.tsx";
 import { Aloud, Consequences, Deeds, Secret, Thing, withSaying } from "./pieces.tsx";
 import { TurnTo } from "./turn-to.tsx";
-import { conditionWords, exitWords, sentences, trialWords } from "./words.ts";
+import { conditionWords, exitWords, trialWords } from "./words.ts";
 
 const Part = ({ title, of = [], children }: { title: string; of?: readonly unknown[]; children: ReactNode }) =>
   of.length > 0 && <Chapter title={title}>{children}</Chapter>;

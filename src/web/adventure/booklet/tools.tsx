@@ -2,7 +2,7 @@ import { Bot, Ellipsis, FileDown, Pen, Play, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Booklet } from "../../../campaign/protocol.ts";
-import { listed, sameName } from "../../../kit/phrase.ts";
+import { listed, sameName, sentences } from "../../../kit/phrase.ts";
 import { fetchFile } from "../../../kit/ui/api.ts";
 import { DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
 import { Options, optionsFrom, Text } from "../../../kit/ui/fields.tsx";
@@ -17,7 +17,6 @@ import { bookletsAt, type Opened, useTurning } from "../use-shelf.ts";
 import { ComputerSeat } from "./computer-seat.tsx";
 import { HandOver, useLeaving } from "./hand-over.tsx";
 import { useShelving } from "./use-booklet.ts";
-import { sentences } from "./words.ts";
 
 /** The booklet's name, the way to the others, and what can be done with it as a whole. */
 export function Tools({ booklet }: { booklet: Opened }) {

@@ -1,7 +1,7 @@
 import type { Conditions, Consequence, Deed, Encounter } from "../../../documents/adventures/format.ts";
 import type { Trial } from "../../../kit/adventuring.ts";
 import { moneyText } from "../../../kit/money.ts";
-import { capitalise, counted, listed } from "../../../kit/phrase.ts";
+import { capitalise, counted, listed, sentences } from "../../../kit/phrase.ts";
 import { MINUTE, spanText } from "../../../kit/time.ts";
 import { signed } from "../../../kit/ui/numbers.ts";
 
@@ -13,8 +13,6 @@ const sentence = (parts: readonly Maybe[], between = ", "): string => {
   const text = parts.filter(Boolean).join(between);
   return text && `${capitalise(text)}.`;
 };
-
-export const sentences = (...parts: readonly Maybe[]): string => parts.filter(Boolean).join(" ");
 
 const quoted = (names: readonly string[]) => names.map((name) => `“${name}”`);
 

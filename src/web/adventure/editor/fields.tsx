@@ -1,5 +1,6 @@
 import { ArrowUp, Plus, Trash2, X } from "lucide-react";
 import { useState } from "react";
+import { withArticle } from "../../../kit/nouns.ts";
 import { capitalise } from "../../../kit/phrase.ts";
 import { classes } from "../../../kit/ui/classes.ts";
 import { Confirm } from "../../../kit/ui/confirm.tsx";
@@ -155,7 +156,7 @@ function Groups({ name, label, group, items, onChange }: InputProps & { group: G
         );
       })}
       <button type="button" className="quiet" onClick={() => change([...items, {}], items.length)}>
-        <Plus /> Add {/^[aeiou]/.test(noun) ? "an" : "a"} {noun}
+        <Plus /> Add {withArticle(noun)}
       </button>
     </fieldset>
   );

@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import type { Adventure } from "../../../documents/adventures/format.ts";
 import { withOwn } from "../../../documents/adventures/read.ts";
 import type { Lists } from "../../../kit/content.ts";
+import { namesOf } from "../../../kit/phrase.ts";
 import type { Option } from "../../../kit/ui/fields.tsx";
 import { useLibrary } from "../../../kit/ui/table/fetched.ts";
 import { useModules } from "../../games.ts";
@@ -11,8 +12,6 @@ import { links, markFields } from "./links.ts";
 
 /** What a field can name: one of some `options`, or anything, with `suggestions`. */
 export type Names = (owner: string, key: string) => { options?: readonly Option[]; suggestions?: readonly string[] };
-
-const namesOf = (entries: readonly { name: string }[]) => entries.map(({ name }) => name);
 
 export function useNames(adventure: Adventure): Names {
   const modules = useModules();

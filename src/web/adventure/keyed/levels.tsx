@@ -5,7 +5,7 @@ import { named, sameName } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { classes } from "../../../kit/ui/classes.ts";
 import { Opener, useClose } from "../../../kit/ui/dialog.tsx";
-import { Choice, Text } from "../../../kit/ui/fields.tsx";
+import { Choice, optionsNamed, Text } from "../../../kit/ui/fields.tsx";
 import { Form } from "../../../kit/ui/form.tsx";
 import { Loading } from "../../../kit/ui/loading.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
@@ -95,7 +95,7 @@ function SectionChoice({
   onChange: (section: string) => void;
 }) {
   const sections = [...new Set(booklet.adventure.places.flatMap(({ section }) => section ?? []))];
-  const options = [{ value: "", label: "Any" }, ...sections.map((each) => ({ value: each, label: each }))];
+  const options = [{ value: "", label: "Any" }, ...optionsNamed(sections)];
   return sections.length > 1 && <Choice label="Whose keys go on it" {...{ options, value, onChange }} />;
 }
 

@@ -4,7 +4,7 @@ import type { Place } from "../../../documents/adventures/format.ts";
 import { handleOf } from "../../../documents/adventures/places.ts";
 import { MINUTE, spanText } from "../../../kit/time.ts";
 import { DialogForm, Opener, useClose } from "../../../kit/ui/dialog.tsx";
-import { Choice } from "../../../kit/ui/fields.tsx";
+import { Choice, optionsNamed } from "../../../kit/ui/fields.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import type { LevelView } from "../../../kit/view.ts";
@@ -79,7 +79,7 @@ export function SetWandering({ booklet, scene, name, now }: Props) {
       </p>
       <Choice
         label="Table"
-        options={booklet.tables.map((value) => ({ value, label: value }))}
+        options={optionsNamed(booklet.tables)}
         value={set.table}
         onChange={(table) => change({ ...set, table })}
       />

@@ -4,6 +4,7 @@ import type { BackupFacts, HealthFacts } from "../../../campaign/protocol.ts";
 import { refuse } from "../../../kit/refusal.ts";
 import { isPassing, sendFile } from "../../../kit/ui/api.ts";
 import { Dialog, DialogForm, Opener } from "../../../kit/ui/dialog.tsx";
+import { pause } from "../../../kit/ui/pause.ts";
 import { PickFile } from "../../../kit/ui/sheet/pick-file.tsx";
 import { patiently } from "./use-health.ts";
 import { when } from "./when.ts";
@@ -18,7 +19,7 @@ async function restore(hostKey: string, backup: string): Promise<void> {
   await patiently("/restoration", hostKey, { backup });
   let after = before;
   while (after.run === before.run) {
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await pause(500);
     after = await look().catch((error: unknown) => {
       if (!isPassing(error)) throw error;
       return before;

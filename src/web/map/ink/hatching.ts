@@ -1,3 +1,4 @@
+import { clamp } from "../../../kit/arithmetic.ts";
 import { distanceTo } from "../../../kit/maps/crossing.ts";
 import type { Point, Segment } from "../../../kit/maps/plan.ts";
 
@@ -67,7 +68,7 @@ export function hatchingOf(
     const [top, bottom] = cells(y1, y2);
     for (let row = top; row <= bottom; row++) {
       // Only the stretch of the wall that is near this row, or a long slant would go over its whole box.
-      const xAt = (y: number) => x1 + (x2 - x1) * Math.max(0, Math.min(1, (y - y1) / (y2 - y1)));
+      const xAt = (y: number) => x1 + (x2 - x1) * clamp((y - y1) / (y2 - y1), 0, 1);
       const [left, right] = y1 === y2 ? cells(x1, x2) : cells(xAt(row / PER_SQUARE - 0.8), xAt(row / PER_SQUARE + 0.8));
       for (let column = left; column <= right; column++) {
         const [key, tuft] = [4096 * row + column, tufts[PERIOD * wrapped(row) + wrapped(column)]];

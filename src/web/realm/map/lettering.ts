@@ -1,3 +1,4 @@
+import { sumBy } from "../../../kit/arithmetic.ts";
 import { apart, type Point } from "../../../kit/maps/plan.ts";
 import type { SpotView } from "../../../kit/realm/view.ts";
 import type { Land } from "../use-realm.ts";
@@ -43,8 +44,8 @@ export function letteringOf(land: Land, rivers: readonly Course[], places: reado
   };
   function place(choices: readonly Lettering[]) {
     const middle = {
-      x: choices.reduce((sum, { x }) => sum + x, 0) / choices.length,
-      y: choices.reduce((sum, { y }) => sum + y, 0) / choices.length,
+      x: sumBy(choices, ({ x }) => x) / choices.length,
+      y: sumBy(choices, ({ y }) => y) / choices.length,
     };
     const best = choices.toSorted((a, b) => apart(a, middle) - apart(b, middle)).find(hasRoom);
     if (best) placed.push(best);

@@ -1,10 +1,11 @@
 import { Maximize, Minus, Plus, ScrollText } from "lucide-react";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { clamp } from "../../../kit/arithmetic.ts";
 import type { Point } from "../../../kit/maps/plan.ts";
 import type { Hex } from "../../../kit/realm/hexes.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import { Face } from "../../../kit/ui/table/face.tsx";
-import { onMap, onScreen } from "../../map/camera.ts";
+import { ARROWS, onMap, onScreen, ZOOM_STEP } from "../../map/camera.ts";
 import { useGestures } from "../../map/use-gestures.ts";
 import { useDesk } from "../../table/use-desk.ts";
 import { journeyTo } from "../journey.ts";
@@ -16,13 +17,6 @@ import styles from "./realm-map.module.css";
 import { Route } from "./route.tsx";
 import { boxOf, useLens } from "./use-lens.ts";
 
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const ZOOM_STEP = 1.4;
 /** At this zoom a finger can still pick out a hex. */
 const PLAYABLE = 0.68;
 /** In pixels: the room that the card needs above or below its hex. */
@@ -115,7 +109,7 @@ export function RealmMap({ picked, onPick, card, children }: Props) {
                 width={box.width * lens.zoom}
                 height={box.height * lens.zoom}
                 viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
-                style={{ "--letters": Math.min(1.5, Math.max(1, 0.8 / lens.zoom)) } as CSSProperties}
+                style={{ "--letters": clamp(0.8 / lens.zoom, 1, 1.5) } as CSSProperties}
               >
                 <Country land={land} spots={spots} />
                 {goal !== undefined && <path d={shapeOf([goal])} className={styles.picked} />}

@@ -1,18 +1,17 @@
 import { BookOpenText, Eye, Footprints, MapPinPlus, Pen } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { capitalise } from "../../../kit/phrase.ts";
 import { type Hex, terrains } from "../../../kit/realm/hexes.ts";
 import type { SpotView } from "../../../kit/realm/view.ts";
 import { Opener } from "../../../kit/ui/dialog.tsx";
-import { Choice } from "../../../kit/ui/fields.tsx";
+import { Choice, optionsCapitalised } from "../../../kit/ui/fields.tsx";
 import { ConfirmCommand } from "../../../kit/ui/table/confirm-command.tsx";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
+import { useTurning } from "../../adventure/use-shelf.ts";
 import { nameAt, spotAt } from "../journey.ts";
 import { useRealm } from "../use-realm.ts";
 import { EditPerson, EditPlace, PutHere } from "./edits.tsx";
-import { useTurning } from "../../adventure/use-shelf.ts";
 
-const grounds = terrains.map((value) => ({ value, label: capitalise(value) }));
+const grounds = optionsCapitalised(terrains);
 
 /** A site has no booklet until it is first read. */
 function Read({ spot: { id, secrets } }: { spot: SpotView }) {

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { listed, named } from "../../../../../src/kit/phrase.ts";
-import { Choice } from "../../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed } from "../../../../../src/kit/ui/fields.tsx";
 import { Slider } from "../../../../../src/kit/ui/slider.tsx";
 import { scaled } from "../../../magic/casting/scaling.ts";
 import type { BaseEffect } from "../../../magic/spell.ts";
@@ -57,10 +57,7 @@ export function Effects({ design: { parts }, library, set, offered }: Editing & 
             {wanted && (
               <Choice
                 label={`Which ${wanted}`}
-                options={[
-                  { value: "", label: "Choose…" },
-                  ...choicesFor(library, base).map((value) => ({ value, label: value })),
-                ]}
+                options={[{ value: "", label: "Choose…" }, ...optionsNamed(choicesFor(library, base))]}
                 value={which ?? ""}
                 onChange={(chosen) => edit(index, { which: chosen || undefined })}
               />

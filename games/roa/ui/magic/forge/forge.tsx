@@ -1,9 +1,9 @@
-import { capitalise, named } from "../../../../../src/kit/phrase.ts";
+import { named } from "../../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
 import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { Confirm } from "../../../../../src/kit/ui/confirm.tsx";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
-import { Choice, LongText, Text } from "../../../../../src/kit/ui/fields.tsx";
+import { Choice, LongText, optionsCapitalised, Text } from "../../../../../src/kit/ui/fields.tsx";
 import { Loading } from "../../../../../src/kit/ui/loading.tsx";
 import { Switcher } from "../../../../../src/kit/ui/switcher.tsx";
 import { useDraft, useTable } from "../../../../../src/kit/ui/table/context.ts";
@@ -100,7 +100,7 @@ function Workshop({ character, library }: { character: Hero; library: Content })
       {practised.length > 1 && (
         <Choice
           label="As a"
-          options={practised.map((value) => ({ value, label: capitalise(value) }))}
+          options={optionsCapitalised(practised)}
           value={magic}
           onChange={(chosen) => set({ magic: chosen })}
         />

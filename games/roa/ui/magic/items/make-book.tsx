@@ -2,7 +2,7 @@ import { useState } from "react";
 import { capitalise } from "../../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
-import { Choice, Picks, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsCapitalised, Picks, Text, Tick } from "../../../../../src/kit/ui/fields.tsx";
 import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { type Branch, branches, type Magic, magics } from "../../../rules/magic.ts";
@@ -25,9 +25,6 @@ const fakes = [
   { value: "plausible", label: "A plausible fake" },
   { value: "masterly", label: "A masterly fake" },
 ] as const;
-
-const optionsOf = <Value extends string>(values: readonly Value[]) =>
-  values.map((value) => ({ value, label: capitalise(value) }));
 
 export function MakeBook({ holder }: { holder: string }) {
   const { send } = useTable();
@@ -71,12 +68,17 @@ export function MakeBook({ holder }: { holder: string }) {
         <Choice label="Kind of book" options={kinds} value={book.kind} onChange={(kind) => set({ kind })} />
         <Choice
           label="Written by a"
-          options={optionsOf(magics)}
+          options={optionsCapitalised(magics)}
           value={book.magic}
           onChange={(magic) => set({ magic })}
         />
       </div>
-      <Picks label="Branches that it covers" options={optionsOf(branches)} value={picked} onChange={setPicked} />
+      <Picks
+        label="Branches that it covers"
+        options={optionsCapitalised(branches)}
+        value={picked}
+        onChange={setPicked}
+      />
       {covered.length > 1 && (
         <fieldset>
           <legend>Its author’s skills, by which its experience is shared</legend>

@@ -1,5 +1,6 @@
 import { MoonStar, Sparkles } from "lucide-react";
 import { lazy } from "react";
+import { sumBy } from "../../../../../src/kit/arithmetic.ts";
 import { dateText } from "../../../../../src/kit/calendar.ts";
 import { classes } from "../../../../../src/kit/ui/classes.ts";
 import { signed } from "../../../../../src/kit/ui/numbers.ts";
@@ -17,7 +18,7 @@ const manaWords = { usual: [], thin: ["Thin mana: spells cost double"], dead: ["
 /** The marks of holy ground are felt as one. */
 function feelings({ influences, mana }: Surroundings): string[] {
   const holy = influences.filter(({ deity }) => deity !== undefined);
-  const holiness = holy.reduce((sum, { value }) => sum + value, 0);
+  const holiness = sumBy(holy, ({ value }) => value);
   return [
     ...influences
       .filter((each) => !holy.includes(each))

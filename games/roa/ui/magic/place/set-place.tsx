@@ -1,7 +1,8 @@
 import { useState } from "react";
+import { namesOf } from "../../../../../src/kit/phrase.ts";
 import { refuse } from "../../../../../src/kit/refusal.ts";
 import { DialogForm } from "../../../../../src/kit/ui/dialog.tsx";
-import { Choice, Picks, Text } from "../../../../../src/kit/ui/fields.tsx";
+import { Choice, optionsNamed, Picks, Text } from "../../../../../src/kit/ui/fields.tsx";
 import { wholeFrom } from "../../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../../src/kit/ui/table/context.ts";
 import { useLibrary } from "../../../../../src/kit/ui/table/fetched.ts";
@@ -14,8 +15,6 @@ const manas = [
   { value: "thin", label: "Thin: spells cost double" },
   { value: "dead", label: "Dead: nothing can be cast" },
 ] as const;
-
-const asOption = (value: string) => ({ value, label: value });
 
 export function SetPlace() {
   const { send } = useTable();
@@ -62,13 +61,13 @@ export function SetPlace() {
       <Choice label="Mana" options={manas} {...field("mana")} />
       <Choice
         label="Holy to"
-        options={[{ value: "", label: "No god" }, ...deities.map(({ name }) => asOption(name))]}
+        options={[{ value: "", label: "No god" }, ...optionsNamed(namesOf(deities))]}
         {...field("deity")}
       />
       {form.deity !== "" && (
         <Picks
           label={`Each gives that god’s priests +${EACH_HOLY_MARK}`}
-          options={holyMarks.map(asOption)}
+          options={optionsNamed(holyMarks)}
           {...field("marks")}
         />
       )}

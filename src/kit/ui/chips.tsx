@@ -1,4 +1,4 @@
-import type { Option } from "../../../../src/kit/ui/fields.tsx";
+import type { Option } from "./fields.tsx";
 
 interface Props<Value extends string> {
   readonly label: string;
