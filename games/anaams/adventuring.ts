@@ -46,10 +46,14 @@ export const adventuring: Adventuring<AnaamsTypes> = {
     if (!pool || pool.capacity < power || landAt(world, scene).noCasting) return undefined;
     const strength = percentFor(neededFor(world, mage, pool.name, power).total) / 100;
     const held = wholeNells(pool.held);
-    const senseless = barredFrom("spell", mage);
-    const short = held < power ? `${name} has ${counted(held, "nell")} of ${pool.name} to spend.` : undefined;
-    const whyNot = senseless ? `${name} is ${senseless}.` : short;
-    return { means: `${counted(power, "nell")} of ${pool.name}`, strength, text: percent(strength), whyNot };
+    const whyNot = held < power ? `${name} has ${counted(held, "nell")} of ${pool.name} to spend.` : undefined;
+    return {
+      means: `${counted(power, "nell")} of ${pool.name}`,
+      strength,
+      text: percent(strength),
+      effort: "mind",
+      whyNot,
+    };
   },
   attempt: (_, { id }, { spell, power = 1 }, wish) => ({
     type: "anaams.cast",

@@ -28,7 +28,7 @@ import { castOf, type RoaTypes, type World } from "./types.ts";
 
 const abilityCalled = (name = "") => abilities.find((each) => each === name.toLowerCase());
 
-function withChance(means: string, chance: number, whyNot: string | undefined): Prospect {
+function withChance(means: string, chance: number, whyNot?: string): Prospect {
   const strength = clamp(chance, 0, 1);
   return { means, strength, text: percent(strength), whyNot };
 }
@@ -37,23 +37,22 @@ function prospect(world: World, character: RoaCharacter, trial: Trial): Prospect
   const { roll, trained, adjust = 0 } = trial;
   const { sheet, scene } = character;
   const options = optionsOf(world.settings);
-  const unable = whyNotAct(character)?.message;
   const spell = named(sheet.spells, trial.spell ?? "");
   if (spell) {
     const around = surroundingsOf(world, scene);
     const chance = tallyFor(onlooker, castingChance(character, { spell }, around)).total;
-    return withChance(spell.name, chance / 100, unable ?? whyNotCast(character, { spell }, around)?.message);
+    return withChance(spell.name, chance / 100, whyNotCast(character, { spell }, around)?.message);
   }
   const ability = abilityCalled(roll);
   if (ability) {
     const [count, sides] = options.rules === "quick-start" ? [3, 6] : [1, 20];
-    return withChance(capitalise(ability), chanceAtMost(count, sides, sheet.abilities[ability] + adjust), unable);
+    return withChance(capitalise(ability), chanceAtMost(count, sides, sheet.abilities[ability] + adjust));
   }
   if (roll === undefined || (trained && !looselyNamed(sheet.skills, roll))) return undefined;
   if (named(world.content.skills, roll)?.social && !options.socialSkills) return undefined;
   const skill = skillOf(sheet, roll, world.content);
   const chance = tallyFor(onlooker, skillChance(character, skill)).total + adjust;
-  return chance > 0 ? withChance(skill.name, chance / 100, unable) : undefined;
+  return chance > 0 ? withChance(skill.name, chance / 100) : undefined;
 }
 
 const looks = ["badly hurt", "hurt", "unhurt"];

@@ -1,4 +1,4 @@
-import type { Newcomer } from "./character.ts";
+import type { Effort, Newcomer } from "./character.ts";
 import type { Request } from "./command.ts";
 import type { Keyed } from "./keyed.ts";
 import type { Living } from "./realm/living.ts";
@@ -23,6 +23,8 @@ export interface Prospect {
   readonly strength: number;
   /** Such as `45%`. */
   readonly text: string;
+  /** What it asks of them, which is `body` unless given. The campaign checks that they can act. */
+  readonly effort?: Effort;
   readonly whyNot?: string;
 }
 

@@ -114,3 +114,17 @@ test("a party that has been turned to stone has lost, and has not fled", () => {
     if (side === "party") table.tell({ type: "set-condition", character: id, name: "Turned to stone" });
   expect(table.storytell().view().adventure.play.ending.name).toBe("Lost");
 });
+
+test("whoever the rules hold back is greyed among those who may try", () => {
+  const table = new AdventureTable(`
+adventure: { name: The Gate, game: points, start: Road, party: 1 }
+heroes: [{ name: Brenna Holt }]
+places: [{ name: Road, deeds: [{ label: Force it, roll: Strength, difficulty: 1, then: { end: Through } }] }]
+endings: [{ name: Through, won: true }]
+`);
+  table.choose("Lead the usual party").choose("Begin");
+  const option = () => table.options().find(({ label }) => label === "Force it");
+  expect(option().whyNot).toBeUndefined();
+  table.tell({ type: "set-condition", character: option().doers[0].id, name: "Bedridden" });
+  expect(option().whyNot).toBe("Brenna Holt is bedridden.");
+});

@@ -89,7 +89,7 @@ const choose = command({
     const doer = option.doers?.find((each) => own(each.character));
     const whyNot = option.whyNot ?? (option.doers && (doer ? doer.whyNot : "None of your characters can try that."));
     if (whyNot !== undefined) refuse("not-possible", whyNot);
-    const vote = { option: id, character: (doer?.character ?? now.able.find(own))?.id };
+    const vote = { option: id, character: (doer?.character ?? now.conscious.find(own))?.id };
     setProgress(decision, { votes: { ...others, [seat.id]: vote } });
   },
 });

@@ -81,7 +81,7 @@ export function heedWords(decision: Decision): void {
   const doer = option?.doers?.find(({ character }) => decision.actor.characters.includes(character.id));
   const whyNot = option?.whyNot ?? (option?.doers && (doer ? doer.whyNot : "None of your characters can try that."));
   if (option && sure && whyNot === undefined) {
-    const character = doer?.character.id ?? now.able.find(({ id }) => decision.actor.characters.includes(id))?.id;
+    const character = doer?.character.id ?? now.conscious.find(({ id }) => decision.actor.characters.includes(id))?.id;
     setProgress(decision, { votes: { ...now.progress.votes, [seat.id]: { option: option.id, character } } });
     return;
   }

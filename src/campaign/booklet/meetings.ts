@@ -61,8 +61,10 @@ export function meet(decision: Decision, foes: readonly Character[]): void {
 }
 
 function championFor(decision: Decision, doer: string | undefined): string {
-  const { able } = situationIn(decision);
-  return (able.find(({ id }) => id === doer) ?? able[0])?.id ?? refuse("no-party", "Nobody is up to meet it.");
+  const { conscious } = situationIn(decision);
+  return (
+    (conscious.find(({ id }) => id === doer) ?? conscious[0])?.id ?? refuse("no-party", "Nobody is up to meet it.")
+  );
 }
 
 function join(decision: Decision, name: string, clash: Clash): void {

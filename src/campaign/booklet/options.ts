@@ -3,7 +3,6 @@ import { handleOf } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
 import { isTrial } from "../../documents/adventures/walk.ts";
 import type { WrittenCharacter } from "../../kit/adventuring.ts";
-import { sumBy } from "../../kit/arithmetic.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
@@ -33,22 +32,32 @@ export const following = (consequences: Deed["then"] = []): Step[] =>
 
 const passing = (minutes = 0): Step[] => (minutes > 0 ? [{ do: "pass", minutes }] : []);
 
+const goOption = (id: string, label: string, then: readonly Step[]): Option => ({
+  id,
+  kind: "go",
+  label,
+  together: true,
+  repeat: true,
+  then,
+});
+
+const restOption = goOption(REST, "Rest for eight hours", [{ do: "pass", minutes: REST_MINUTES, resting: true }]);
+
 function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string, also: Step[] = []): Option[] {
   const { label, roll, trained, adjust, difficulty, spell, power, costs, repeat, say } = deed;
   const id = [kind, kind === "talk" ? "" : now.place?.name, group, label].filter(Boolean).join("/");
   const tried = (repeat ? undefined : lookUp(now.progress.tried, id)) ?? [];
   if (tried.includes(DONE) || !now.holds(deed)) return [];
   const trial = isTrial(deed) ? { roll, trained, adjust, difficulty, spell, power } : undefined;
-  const untried = now.able.filter((each) => !tried.includes(each.id));
+  const untried = now.conscious.filter((each) => !tried.includes(each.id));
   const doers = trial && now.prospects(trial, untried);
   if (doers?.length === 0) return [];
-  const short = (costs ?? 0) - sumBy(now.hoards, ({ purse }) => purse);
   const said = following(say === undefined ? [] : [{ say, as: kind === "talk" ? group : undefined }]);
   return [
     {
       ...{ id, kind, group, label, trial, doers, costs, repeat, together: deed.together ?? false },
       text: costs ? moneyText(costs) : undefined,
-      whyNot: short > 0 ? `The party is ${moneyText(short)} short.` : doers?.[0]?.whyNot,
+      whyNot: now.whyNotPay(costs) ?? doers?.[0]?.whyNot,
       before: passing(deed.minutes),
       then: [...said, ...also, ...following(deed.then)],
       otherwise: following(deed.otherwise),
@@ -109,29 +118,24 @@ function fightOptions({ rules, state, scene, fight, adventure, progress }: Situa
 }
 
 function keyedOptions(now: Situation): Option[] {
-  const option = (id: string, label: string, then: readonly Step[]): Option => ({
-    id,
-    kind: "go",
-    label,
-    together: true,
-    repeat: true,
-    then,
-  });
   const exits = exitsOn(now);
   const all = pinnedOf(now.state, now.booklet);
   const seen = all.filter(({ place }) => now.isMarked(handleOf(place))).length;
   const sounding = `sound/${seen}`;
   return [
     ...exits.map(({ label, to, minutes }) =>
-      option(`go/${label}`, label, [...passing(minutes), { do: "go", name: to }]),
+      goOption(`go/${label}`, label, [...passing(minutes), { do: "go", name: to }]),
     ),
     ...(lookUp(now.progress.tried, sounding)
       ? []
       : [
-          { ...option(sounding, "Sound the walls for secret doors", [...passing(50), { do: "sound" }]), repeat: false },
+          {
+            ...goOption(sounding, "Sound the walls for secret doors", [...passing(50), { do: "sound" }]),
+            repeat: false,
+          },
         ]),
-    option(REST, "Rest for eight hours", [{ do: "pass", minutes: REST_MINUTES, resting: true }]),
-    option(LEAVE, "Leave for good", [{ do: "end", name: seen === all.length ? CLEARED : LEFT }]),
+    restOption,
+    goOption(LEAVE, "Leave for good", [{ do: "end", name: seen === all.length ? CLEARED : LEFT }]),
   ];
 }
 
@@ -139,14 +143,7 @@ const MOST_FROM_AFAR = 3;
 
 /** In a site the party need not retrace its steps: it can take any way that it has seen, or go back to what it left undone. */
 function siteOptions(now: Situation): Option[] {
-  const go = (label: string, name: string): Option => ({
-    id: `go/${label}`,
-    kind: "go",
-    label,
-    together: true,
-    repeat: true,
-    then: [...passing(10), { do: "go", name }],
-  });
+  const go = (label: string, name: string) => goOption(`go/${label}`, label, [...passing(10), { do: "go", name }]);
   const here = new Set((now.place?.exits ?? []).filter((exit) => now.holds(exit)).map(({ to }) => to));
   const seen = now.adventure.places.filter((place) => place !== now.place && now.isMarked(place.name)).reverse();
   const afar = seen.flatMap((place) =>
@@ -160,19 +157,11 @@ function siteOptions(now: Situation): Option[] {
     (place) => now.awaiting(place.obstacles).length > 0 || standingIn(now, { booklet: now.booklet, place }).length > 0,
   );
   const isFacing = now.place !== undefined && standingIn(now, { booklet: now.booklet, place: now.place }).length > 0;
-  const rest = {
-    id: REST,
-    kind: "go",
-    label: "Rest for eight hours",
-    together: true,
-    repeat: true,
-    then: [{ do: "pass", minutes: REST_MINUTES, resting: true }],
-  } as const;
   return [
     ...afar.slice(0, MOST_FROM_AFAR),
     ...undone.slice(0, MOST_FROM_AFAR).map(({ name }) => go(`Go back to the ${name.toLowerCase()}`, name)),
-    ...(isFacing ? [] : [rest]),
-    { id: LEAVE, kind: "go", label: "Leave", together: true, repeat: true, then: [{ do: "end", name: LEFT }] },
+    ...(isFacing ? [] : [restOption]),
+    goOption(LEAVE, "Leave", [{ do: "end", name: LEFT }]),
   ];
 }
 
@@ -182,7 +171,6 @@ function placeOptions(now: Situation): Option[] {
   if (!place) return [];
   const { search } = adventure.cover;
   const searching = { label: "Search the place", minutes: SEARCH_MINUTES, ...search };
-  const resting = { do: "pass", minutes: REST_MINUTES, resting: true } as const;
   return [
     ...now.people.flatMap(({ name, knows = [] }) => knows.flatMap((deed) => ofDeed(now, deed, "talk", name))),
     ...now
@@ -199,21 +187,10 @@ function placeOptions(now: Situation): Option[] {
       .map(({ to, label = `Go to ${to}`, past, minutes = EXIT_MINUTES, then }): Option => {
         const whyNot = past === undefined || now.isMarked(past) ? undefined : `In the way: ${past}.`;
         const steps = [...passing(minutes), ...following(then), { do: "go", name: to } as const];
-        return { id: `go/${label}`, kind: "go", label, together: true, repeat: true, whyNot, then: steps };
+        return { ...goOption(`go/${label}`, label, steps), whyNot };
       }),
     ...(now.isKeyed ? keyedOptions(now) : adventure.cover.site ? siteOptions(now) : []),
-    ...(place.safe && !now.isKeyed
-      ? [
-          {
-            id: REST,
-            kind: "go",
-            label: "Rest for eight hours",
-            together: true,
-            repeat: true,
-            then: [resting],
-          } as const,
-        ]
-      : []),
+    ...(place.safe && !now.isKeyed ? [restOption] : []),
   ];
 }
 

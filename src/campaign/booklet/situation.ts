@@ -2,15 +2,18 @@ import type { Adventure, Conditions, Place } from "../../documents/adventures/fo
 import { placeCalled } from "../../documents/adventures/places.ts";
 import type { Progress } from "../../documents/adventures/progress.ts";
 import type { Adventuring, Prospect, Trial } from "../../kit/adventuring.ts";
+import { sumBy } from "../../kit/arithmetic.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import type { Character, Hoard } from "../../kit/character.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
+import { moneyText } from "../../kit/money.ts";
 import { named, sameName } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { nameKey } from "../../kit/spelling.ts";
 import { HOUR } from "../../kit/time.ts";
 import type { World } from "../../kit/world.ts";
+import { whyNotAct } from "../characters/able.ts";
 import { modulesOf, type Rules } from "../engine/rules.ts";
 import type { Play, State } from "../engine/state.ts";
 import { worldOf } from "../engine/world.ts";
@@ -43,8 +46,8 @@ export class Situation {
   readonly scene: string;
   readonly place: Place | undefined;
   readonly party: readonly Character[];
-  /** Those of the party who can act. */
-  readonly able: readonly Character[];
+  /** Those of the party who are not down. Whether one can act is for `whyNotAct` to say. */
+  readonly conscious: readonly Character[];
   private knownGuides: readonly Guide[] | undefined;
 
   constructor(rules: Rules, state: State, booklet: Booklet, progress: Progress) {
@@ -57,7 +60,7 @@ export class Situation {
     this.place = progress.place === undefined ? undefined : placeCalled(adventure, progress.place);
     this.scene = sceneAt(rules, state.play, this.place);
     this.party = this.cast("party");
-    this.able = this.party.filter((each) => !rules.game.glance(each).down);
+    this.conscious = this.party.filter((each) => !rules.game.glance(each).down);
   }
 
   /** It has no first place, and is played by its pins and not by its exits. */
@@ -122,7 +125,9 @@ export class Situation {
   /** The players who have a say. */
   get voters(): Seat[] {
     const { table } = this.state;
-    const seats = this.place ? this.able.flatMap(({ id }) => playersOf(this.state, id)) : Object.values(table.seats);
+    const seats = this.place
+      ? this.conscious.flatMap(({ id }) => playersOf(this.state, id))
+      : Object.values(table.seats);
     const present = (all: readonly Seat[]) => [...new Set(all)].filter(({ role, away }) => role === "player" && !away);
     // Those who are down still speak for a party that nobody else plays.
     return present(seats).length > 0 ? present(seats) : present(Object.values(table.seats));
@@ -131,6 +136,11 @@ export class Situation {
   /** The stash, and then each of the party. */
   get hoards(): (Hoard & { readonly id: string })[] {
     return [{ ...hoardOf(this.state.play, STASH), id: STASH }, ...this.party];
+  }
+
+  whyNotPay(copper = 0): string | undefined {
+    const short = copper - sumBy(this.hoards, ({ purse }) => purse);
+    return short > 0 ? `The party is ${moneyText(short)} short.` : undefined;
   }
 
   isMarked(mark: string): boolean {
@@ -164,7 +174,7 @@ export class Situation {
 
   /** Nothing is left for a Storyteller to play out before the players choose again. */
   get settled(): boolean {
-    const fallen = this.place !== undefined && this.able.length === 0;
+    const fallen = this.place !== undefined && this.conscious.length === 0;
     return (
       this.progress.steps.length === 0 &&
       !fallen &&
@@ -175,12 +185,14 @@ export class Situation {
   }
 
   /** Who could face a trial, the best first. */
-  prospects(trial: Trial, among = this.able): (Prospect & { character: Character; guide: Guide })[] {
+  prospects(trial: Trial, among = this.conscious): (Prospect & { character: Character; guide: Guide })[] {
     const of = (character: Character) =>
       this.guides
         .flatMap((guide) => {
           const prospect = guide.prospect(guide.world, character, trial);
-          return prospect ? [{ ...prospect, character, guide }] : [];
+          if (!prospect) return [];
+          const whyNot = whyNotAct(this.rules, character, prospect.effort ?? "body")?.message ?? prospect.whyNot;
+          return [{ ...prospect, whyNot, character, guide }];
         })
         .slice(0, 1);
     return among.flatMap(of).sort((a, b) => Number(!b.whyNot) - Number(!a.whyNot) || b.strength - a.strength);

@@ -31,15 +31,15 @@ function touched(decision: Decision, now: Situation, step: Step & { everyone: bo
   const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
   const isHurt = (each: Character) =>
     decision.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full);
-  if (step.everyone) return step.do === "harm" ? now.able : living.filter(isHurt);
+  if (step.everyone) return step.do === "harm" ? now.conscious : living.filter(isHurt);
   const doer = living.filter(({ id }) => id === step.doer);
-  if (doer.length > 0 || now.able.length < 2) return doer.length > 0 ? doer : now.able;
+  if (doer.length > 0 || now.conscious.length < 2) return doer.length > 0 ? doer : now.conscious;
   const { total } = decision.roll({
     purpose: "Whom it befalls",
-    notation: `1D${now.able.length}`,
+    notation: `1D${now.conscious.length}`,
     audience: "everyone",
   });
-  return now.able.slice(total - 1, total);
+  return now.conscious.slice(total - 1, total);
 }
 
 function harm(decision: Decision, now: Situation, { id }: Character, dice: string): void {
@@ -114,7 +114,8 @@ function take(decision: Decision, step: Step): void {
       return;
     }
     case "rouse": {
-      const foes = now.place && now.able.length > 0 ? rouse(decision, { booklet: now.booklet, place: now.place }) : [];
+      const foes =
+        now.place && now.conscious.length > 0 ? rouse(decision, { booklet: now.booklet, place: now.place }) : [];
       return foes.length > 0 ? meet(decision, foes) : undefined;
     }
     case "loot": {
@@ -123,7 +124,7 @@ function take(decision: Decision, step: Step): void {
       addToPurse(decision, now.scene, -purse);
       shareOut(decision, { do: "treasure", give: [], take: [], money: purse });
       const keyed = now.place && { booklet: now.booklet, place: now.place };
-      const left = keyed && now.able.length > 0 ? treasureLeft(now.state, keyed) : [];
+      const left = keyed && now.conscious.length > 0 ? treasureLeft(now.state, keyed) : [];
       return keyed && left.length > 0 ? handOver(decision, keyed, left) : undefined;
     }
     case "sound": {
@@ -162,7 +163,7 @@ export function takeStep(decision: Decision, skip = false): void {
   if (step) {
     putSteps(decision, [], 1);
     if (!skip) take(decision, step);
-  } else if (now.able.length === 0) putSteps(decision, [{ do: "end", name: adventure.cover.fallen ?? FALLEN }]);
+  } else if (now.conscious.length === 0) putSteps(decision, [{ do: "end", name: adventure.cover.fallen ?? FALLEN }]);
   else if (now.walkedInto !== undefined) arrive(decision, now.walkedInto, undefined, true);
   else if (now.unmet.length > 0) meet(decision, now.unmet);
   else if (dueEvent) {

@@ -81,7 +81,7 @@ function nextIn(now: Situation): BookletView["next"] {
   const { progress, dueEvent } = now;
   if (now.busy || now.settled || progress.ending !== undefined) return undefined;
   if (progress.steps[0]) return wordsFor(progress.steps[0], now);
-  if (now.able.length === 0) return { label: "The party is down" };
+  if (now.conscious.length === 0) return { label: "The party is down" };
   return { label: dueEvent ? `It is time for ${dueEvent.name}` : "Go on" };
 }
 

@@ -123,7 +123,7 @@ function personOptions(now: Situation, realm: Realm, person: Person): Option[] {
   const { study } = livingOf(now.rules);
   const [guide] = now.guides;
   const [world, going] = [gameWorld(now), lessonsIn(realm)];
-  const heroes = now.able.filter(({ follower }) => !follower);
+  const heroes = now.conscious.filter(({ follower }) => !follower);
   const own = (what: string, label: string, fields: Partial<Option>) =>
     offer(now, `person/${id}/${what}`, label, { kind: "talk", group, together: false, ...fields });
   const pupil = (character: (typeof heroes)[number], means: string, strength: number, text: string) =>

@@ -1,5 +1,4 @@
 import type { Step } from "../../documents/adventures/progress.ts";
-import { sumBy } from "../../kit/arithmetic.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import type { Act } from "../../kit/realm/acts.ts";
@@ -12,8 +11,7 @@ import { triesFor } from "./realm.ts";
 export const acting = (...acts: readonly Act[]): Step[] => acts.map((act) => ({ do: "realm", act }));
 
 export function offer(now: Situation, id: string, label: string, fields: Partial<Option>): Option {
-  const short = (fields.costs ?? 0) - sumBy(now.hoards, ({ purse }) => purse);
-  const whyNot = short > 0 ? `The party is ${moneyText(short)} short.` : fields.doers?.[0]?.whyNot;
+  const whyNot = now.whyNotPay(fields.costs) ?? fields.doers?.[0]?.whyNot;
   return {
     id,
     label,
@@ -42,7 +40,7 @@ export function trying(
 ): Option[] {
   const { knack, minutes = 0, costs, harm } = way;
   const tried = lookUp(now.progress.tried, id) ?? [];
-  const untried = now.able.filter((each) => !tried.includes(each.id));
+  const untried = now.conscious.filter((each) => !tried.includes(each.id));
   const [best] =
     knack === undefined
       ? []
