@@ -29,6 +29,8 @@ import { afterCommand } from "./magic/after-command.ts";
 import { askSpellCommand, castCommand } from "./magic/casting/begin.ts";
 import { shieldingTopic } from "./magic/casting/harm.ts";
 import { abortTopic, resumeCasting } from "./magic/casting/resolve.ts";
+import { faithCommands } from "./magic/faith.ts";
+import { hireCasting } from "./magic/hiring.ts";
 import { itemCommands } from "./magic/items/commands.ts";
 import { enchantingCommands } from "./magic/items/enchanting.ts";
 import { feedCommand } from "./magic/items/refilling.ts";
@@ -37,11 +39,12 @@ import { inForceCommands, resumeStruggle } from "./magic/lasting/commands.ts";
 import { curseCommand } from "./magic/lasting/curses.ts";
 import { flickersDue } from "./magic/lasting/flicker.ts";
 import { lastingDue } from "./magic/lasting/spells.ts";
+import { setLoad } from "./magic/load.ts";
+import { placeCommands } from "./magic/places.ts";
 import { bookCommands } from "./magic/study/books.ts";
 import { projectsDue } from "./magic/study/milestones.ts";
 import { projectCommand } from "./magic/study/projects.ts";
 import { researchCommands, researchQuestions } from "./magic/study/research.ts";
-import { worldCommands } from "./magic/world.ts";
 import { creatureCommands } from "./powers/commands.ts";
 import { bodyOf } from "./powers/nature.ts";
 import { regenerationDue } from "./powers/regeneration.ts";
@@ -76,7 +79,10 @@ export const roaCommands = [
   ...enchantingCommands,
   ...bookCommands,
   projectCommand,
-  ...worldCommands,
+  ...placeCommands,
+  ...faithCommands,
+  setLoad,
+  hireCasting,
   ...overrideCommands,
   ...creatureCommands,
 ];

@@ -1,7 +1,7 @@
 import { fingerprint } from "../kit/fingerprint.ts";
 import { NUMBER_WORDS, plural, withArticle } from "../kit/nouns.ts";
 import { capitalise } from "../kit/phrase.ts";
-import type { Lore } from "../kit/realm/lore.ts";
+import type { Denizen, Lore } from "../kit/realm/lore.ts";
 import { remembered } from "../kit/remembered.ts";
 import type { Chance } from "./chance.ts";
 
@@ -36,6 +36,14 @@ export function foesText(name: string, count?: number): string {
     ? withArticle(kind)
     : [count === undefined ? undefined : inWords(count), plural(kind)].filter(Boolean).join(" ");
 }
+
+/** Who lives somewhere: `goblins`, or `an ogre` of a kind that goes alone. */
+export const denizensText = ({ name, band }: Pick<Denizen, "name" | "band">): string =>
+  foesText(name, band === 1 ? 1 : undefined);
+
+/** `the goblins`, or `the ogre`. */
+export const theFoes = (name: string, count: number | undefined): string =>
+  `the ${count === 1 ? name.toLowerCase() : foesText(name)}`;
 
 /** Picks lines, and says less rather than repeat itself. */
 export class Voice {

@@ -2,6 +2,7 @@ import type { Result } from "../campaign/booklet/meetings.ts";
 import { FIGHT_ON, optionsIn } from "../campaign/booklet/options.ts";
 import { type Situation, situationOf } from "../campaign/booklet/situation.ts";
 import { agreed } from "../campaign/booklet/votes.ts";
+import { healthMeters } from "../campaign/characters/health.ts";
 import type { Rules } from "../campaign/engine/rules.ts";
 import type { State } from "../campaign/engine/state.ts";
 import { roundIn } from "../campaign/engine/world.ts";
@@ -22,7 +23,7 @@ export const firstStoryteller = ({ table }: State): Seat | undefined =>
   Object.values(table.seats).find(({ role }) => role === "storyteller");
 
 function lostShare({ rules }: Situation, foes: readonly Character[]): number {
-  const meters = foes.flatMap((foe) => rules.game.glance(foe).meters.filter(({ kind }) => kind === "health"));
+  const meters = foes.flatMap((foe) => healthMeters(rules, foe));
   return 100 - (100 * sumBy(meters, ({ value }) => Math.max(0, value))) / sumBy(meters, ({ full }) => full);
 }
 

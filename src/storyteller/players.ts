@@ -1,7 +1,8 @@
-import type { Option } from "../campaign/booklet/option.ts";
-import { FIGHT_ON, LEAVE, REST, RETREAT, USUAL_PARTY } from "../campaign/booklet/options.ts";
+import { type Option, USUAL_PARTY } from "../campaign/booklet/option.ts";
+import { FIGHT_ON, LEAVE, REST, RETREAT } from "../campaign/booklet/options.ts";
 import type { Situation } from "../campaign/booklet/situation.ts";
 import { optionsFor } from "../campaign/booklet/votes.ts";
+import { healthMeters } from "../campaign/characters/health.ts";
 import { isOpen } from "../campaign/engine/actions.ts";
 import type { Seat } from "../campaign/seats/state.ts";
 import type { Dice } from "../dice/index.ts";
@@ -49,7 +50,7 @@ export class AutomaticPlayer {
   /** The share of its health that the party has. */
   protected healthOf({ party, rules }: Situation): number {
     const living = party.filter((each) => !rules.game.glance(each).dead);
-    const meters = living.flatMap((each) => rules.game.glance(each).meters.filter(({ kind }) => kind === "health"));
+    const meters = living.flatMap((each) => healthMeters(rules, each));
     return sumBy(meters, ({ value, full }) => Math.max(0, value) / full) / meters.length;
   }
 

@@ -6,7 +6,7 @@ import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { asKnown } from "../character/magic.ts";
 import { ratedAt, untrained } from "../character/skills.ts";
 import { type Draft, draftSchema } from "../content-schema.ts";
-import { faithIn } from "../magic/world.ts";
+import { faithIn } from "../magic/faith.ts";
 import { checkNotSocial } from "../rolls/checks.ts";
 import { blankSheet, MOST_SKILLS, type Skill } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";

@@ -25,3 +25,5 @@ export interface Option {
   readonly then?: readonly Step[];
   readonly otherwise?: readonly Step[];
 }
+
+export const [BEGIN, USUAL_PARTY] = ["begin", "usual-party"];

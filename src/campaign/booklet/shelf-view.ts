@@ -1,6 +1,6 @@
+import type { ShelfView, VisitView } from "../../kit/adventure-view.ts";
 import { everyoneIn } from "../../kit/cast.ts";
 import type { Keyed } from "../../kit/keyed.ts";
-import type { ShelfView, VisitView } from "../../kit/view.ts";
 import type { Section } from "../engine/projection/section.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Play, State } from "../engine/state.ts";

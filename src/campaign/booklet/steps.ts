@@ -2,6 +2,7 @@ import type { Step } from "../../documents/adventures/progress.ts";
 import type { Character } from "../../kit/character.ts";
 import { named } from "../../kit/phrase.ts";
 import { MINUTE } from "../../kit/time.ts";
+import { isHurt } from "../characters/health.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse } from "../inventory/receive.ts";
@@ -29,9 +30,7 @@ const WORTH_TELLING = 60;
 
 function touched(decision: Decision, now: Situation, step: Step & { everyone: boolean }): readonly Character[] {
   const living = now.party.filter((each) => !decision.rules.game.glance(each).dead);
-  const isHurt = (each: Character) =>
-    decision.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full);
-  if (step.everyone) return step.do === "harm" ? now.conscious : living.filter(isHurt);
+  if (step.everyone) return step.do === "harm" ? now.conscious : living.filter((each) => isHurt(decision.rules, each));
   const doer = living.filter(({ id }) => id === step.doer);
   if (doer.length > 0 || now.conscious.length < 2) return doer.length > 0 ? doer : now.conscious;
   const { total } = decision.roll({

@@ -1,10 +1,10 @@
 import { placeCalled, playersName } from "../../documents/adventures/places.ts";
 import type { Step } from "../../documents/adventures/progress.ts";
+import type { AdventureView, BookletView, OptionView } from "../../kit/adventure-view.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
 import type { Act } from "../../kit/realm/acts.ts";
 import { MINUTE, spanText } from "../../kit/time.ts";
-import type { AdventureView, BookletView, OptionView } from "../../kit/view.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
 import { Realm } from "../realm/realm.ts";

@@ -17,7 +17,7 @@ import { welcomeBack } from "../questions/moving-on.ts";
 import { moduleQuestions } from "../questions/of-modules.ts";
 import { followCues, recall } from "../questions/of-posts.ts";
 import type { OpenQuestion } from "../questions/open.ts";
-import { keepRealm } from "../realm/keeping.ts";
+import { realmAfterCommand } from "../realm/after-command.ts";
 import { addSeat } from "../seats/commands.ts";
 import type { Seat } from "../seats/state.ts";
 import { type Readings, readingsOf } from "../story/journal.ts";
@@ -130,7 +130,7 @@ function* settling(decision: Decision, work?: (decision: Decision) => void): Ste
     for (const module of modulesOf(rules)) {
       module.afterCommand?.(decision.turnOf(module), worldOf(rules, before, module, decision.standpoint));
     }
-    keepRealm(decision);
+    realmAfterCommand(decision);
     heedWords(decision);
     feedHungry(decision);
     lapseFightVotes(decision);

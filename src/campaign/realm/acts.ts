@@ -5,20 +5,30 @@ import { newcomerFor } from "../booklet/stocking.ts";
 import { lieInWait } from "../characters/arrivals.ts";
 import type { Decision } from "../engine/decision.ts";
 import { arriveHere } from "./arriving.ts";
-import { askAround, beHealed, camp, hire, learnSpell, payOff, sellSpoils, stay, talkWith } from "./folk.ts";
 import { march, setOut } from "./journey.ts";
 import { beginLessons } from "./lessons.ts";
+import { RealmTurn } from "./realm-turn.ts";
+import {
+  askAround,
+  camp,
+  healWounded,
+  hire,
+  learnSpell,
+  payOff,
+  sellSpoils,
+  stay,
+  talkWith,
+} from "./settlement-life.ts";
 import { comeBack, enter } from "./sites.ts";
-import { Telling } from "./telling.ts";
 import { endTrouble, giveClue } from "./troubles.ts";
 import { dropJob, finishJob, takeJob } from "./work.ts";
 
-function fight({ decision }: Telling, foes: { name: string; count: number } | undefined): void {
+function fight({ decision }: RealmTurn, foes: { name: string; count: number } | undefined): void {
   const newcomer = foes && newcomerFor(decision, undefined, { name: foes.name });
   if (newcomer) meet(decision, lieInWait(decision, newcomer, foes.count, { scene: decision.scene }));
 }
 
-function carryOut(realm: Telling, act: Act, doerId: string | undefined): void {
+function carryOut(realm: RealmTurn, act: Act, doerId: string | undefined): void {
   const { life, spot } = realm;
   const doer = realm.heroes.find(({ id }) => id === doerId) ?? realm.heroes[0];
   if ("job" in act) {
@@ -35,7 +45,7 @@ function carryOut(realm: Telling, act: Act, doerId: string | undefined): void {
     if (teacher && doer) (act.is === "study" ? beginLessons : learnSpell)(realm, teacher, doer, act.what);
   } else if ("person" in act) {
     const person = lookUp(life.people, act.person);
-    if (person && doer) ({ talk: talkWith, heal: beHealed, hire, "pay-off": payOff })[act.is](realm, person, doer);
+    if (person && doer) ({ talk: talkWith, heal: healWounded, hire, "pay-off": payOff })[act.is](realm, person, doer);
   } else if ("trouble" in act) {
     const trouble = lookUp(life.troubles, act.trouble);
     const teller = realm.chance.weighted(realm.peopleOf(spot?.id), () => 1)?.name ?? "A stranger";
@@ -54,13 +64,13 @@ function carryOut(realm: Telling, act: Act, doerId: string | undefined): void {
 }
 
 export function takeAct(decision: Decision, act: Act, doer?: string): void {
-  const realm = new Telling(decision);
+  const realm = new RealmTurn(decision);
   carryOut(realm, act, doer);
   realm.finish();
 }
 
 export function returnToRealm(decision: Decision, ending: { readonly name: string; readonly won?: boolean }): void {
-  const realm = new Telling(decision);
+  const realm = new RealmTurn(decision);
   comeBack(realm, ending);
   realm.finish();
 }

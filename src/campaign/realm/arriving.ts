@@ -8,7 +8,7 @@ import { moneyText, SILVER } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
 import { type Hex, hexesApart } from "../../kit/realm/hexes.ts";
 import { isSettlement, type Settlement, type Site } from "../../realm/county.ts";
-import { foesText } from "../../realm/voice.ts";
+import { denizensText, foesText } from "../../realm/voice.ts";
 import { setProgress } from "../booklet/record.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
 import { bringIn } from "../characters/arrivals.ts";
@@ -17,21 +17,20 @@ import { addToPurse, receive, takeAway } from "../inventory/receive.ts";
 import { hoardOf } from "../inventory/stash.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { settleLessons } from "./lessons.ts";
-import { livingOf } from "./realm.ts";
+import { appointHeir, catchUp } from "./months.ts";
+import type { RealmTurn } from "./realm-turn.ts";
+import { livingOf, OPEN_COUNTRY } from "./realm.ts";
 import { bearingTo, proveRumours, tellRumour } from "./rumours.ts";
 import { REALM } from "./state.ts";
-import type { Telling } from "./telling.ts";
-import { catchUp, succeed } from "./turning.ts";
 import { findWork, finishJob, payJob } from "./work.ts";
 
-const OPEN_COUNTRY = "The open country";
 const WORTH_CARRYING = 5 * SILVER;
 /** Well short of what the stash can hold. */
 const MOST_CARRIED = 200;
 
 /** The party learns the ground round it, and more from a height. Gives the words for a place that comes into view. */
 export function lookAround(
-  realm: Telling,
+  realm: RealmTurn,
   range = /hills|mountains/.test(realm.terrainAt(realm.life.hex) ?? "") ? 2 : 1,
 ): string {
   const { life, land } = realm;
@@ -56,7 +55,7 @@ export function lookAround(
 }
 
 /** All of the wild is one scene, so nothing can be left lying in it. What is worth carrying is taken along. */
-function clearGround({ decision }: Telling): void {
+function clearGround({ decision }: RealmTurn): void {
   const { scene } = decision;
   const { belongings, purse } = hoardOf(decision.state.play, scene);
   const things = belongings.filter(({ quantity }) => quantity > 0);
@@ -76,29 +75,29 @@ function clearGround({ decision }: Telling): void {
   if (title !== "") decision.tell({ style: "notice", icon: "coins", title });
 }
 
-export function takeToScene(realm: Telling, name = OPEN_COUNTRY, title = name): void {
+export function takeToScene(realm: RealmTurn, name = OPEN_COUNTRY, title = name): void {
   const { decision } = realm;
   if (decision.state.play.scenes[decision.scene]?.name === OPEN_COUNTRY) clearGround(realm);
   enterScene(decision, sceneCalled(decision, name), partyIn(decision.state.play.characters), title);
 }
 
 /** Takes one who is dead out of play. A hero is remembered, and a hireling's trade goes to another. */
-export function layToRest(realm: Telling, { id, name, follower }: Character): void {
+export function layToRest(realm: RealmTurn, { id, name, follower }: Character): void {
   const person = Object.values(realm.life.people).find(({ hired }) => hired === id);
   realm.decision.record({ type: "character-left", character: id });
-  if (person) succeed(realm, person);
+  if (person) appointHeir(realm, person);
   if (!follower) realm.move({ fallen: [...realm.life.fallen, name] });
 }
 
 /** Hirelings who have left the party, however that came about, go home. */
-function sendHome(realm: Telling): void {
+function sendHome(realm: RealmTurn): void {
   const { characters } = realm.decision.state.play;
   for (const person of Object.values(realm.life.people))
     if (person.hired !== undefined && characters[person.hired]?.side !== "party")
       realm.set("people", { [person.id]: { ...person, hired: undefined } });
 }
 
-function buryTheDead(realm: Telling, place: string): void {
+function buryTheDead(realm: RealmTurn, place: string): void {
   const { decision } = realm;
   for (const dead of partyIn(decision.state.play.characters).filter((each) => decision.rules.game.glance(each).dead)) {
     const { id, name, belongings, purse } = dead;
@@ -122,7 +121,7 @@ function buryTheDead(realm: Telling, place: string): void {
 }
 
 /** Those who think well of the party ask less. */
-function openMarket(realm: Telling, home: Settlement): void {
+function openMarket(realm: RealmTurn, home: Settlement): void {
   const { decision, lore } = realm;
   const library = decision.rules.game.gear.wares(lore);
   const share = 1 - 0.03 * clamp(realm.settlementLife(home.id).regard ?? 0, -3, 5);
@@ -135,7 +134,7 @@ function openMarket(realm: Telling, home: Settlement): void {
 }
 
 /** Puts in the scene those whom the rules need there, such as trainers. */
-export function peopleScene(realm: Telling, home: Settlement): void {
+export function peopleScene(realm: RealmTurn, home: Settlement): void {
   const { decision } = realm;
   const told = decision.tellings.length;
   for (const person of realm.peopleOf(home.id)) {
@@ -148,7 +147,7 @@ export function peopleScene(realm: Telling, home: Settlement): void {
   decision.tellings.length = told;
 }
 
-function arriveInSettlement(realm: Telling, home: Settlement): void {
+function arriveInSettlement(realm: RealmTurn, home: Settlement): void {
   const { voice, life, land, chance } = realm;
   const { visits = 0, woe, deed } = realm.settlementLife(home.id);
   const isOpening = Object.keys(life.settlements).every((id) => !life.settlements[id]?.visits);
@@ -177,11 +176,11 @@ function arriveInSettlement(realm: Telling, home: Settlement): void {
   if (teller) tellRumour(realm, teller.name, `${teller.name}, at ${home.name}`);
 }
 
-function arriveAtSite(realm: Telling, site: Site): void {
+function arriveAtSite(realm: RealmTurn, site: Site): void {
   const { voice } = realm;
   const { cleared, retaken, left } = realm.siteLife(site.id);
   const denizen = realm.denizenOf(site.id);
-  const slots = { place: site.name, foes: denizen && foesText(denizen.name, denizen.band === 1 ? 1 : undefined) };
+  const slots = { place: site.name, foes: denizen && denizensText(denizen) };
   realm.say(
     cleared !== undefined
       ? voice.may("site.quiet", slots)
@@ -200,7 +199,7 @@ function arriveAtSite(realm: Telling, site: Site): void {
 }
 
 /** The party stops where it is. */
-export function arriveHere(realm: Telling): void {
+export function arriveHere(realm: RealmTurn): void {
   const { decision } = realm;
   const { power } = livingOf(decision.rules);
   realm.move({ path: [], walked: 0, wayside: null });

@@ -14,17 +14,17 @@ import { eat } from "../time/food.ts";
 import { arriveHere, lookAround, takeToScene } from "./arriving.ts";
 import { endLessons } from "./lessons.ts";
 import { provisionsFor, RATIONS } from "./purse.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { livingOf } from "./realm.ts";
 import { hoursFor, lairsNear, pathFor, riskOf, routesOf } from "./routes.ts";
 import { tellRumour } from "./rumours.ts";
 import type { Wayside } from "./state.ts";
-import type { Telling } from "./telling.ts";
 import { SLOWING, turnWeather } from "./weather.ts";
 
 /** In a hundred, for each hex. */
 const [HAZARD, TRAVELLER] = [4, 8];
 
-export function spend(realm: Telling, seconds: number, spent: "adventuring" | "resting"): void {
+export function spend(realm: RealmTurn, seconds: number, spent: "adventuring" | "resting"): void {
   for (const { text, audience } of passTime(
     realm.decision,
     { seconds: Math.max(1, Math.round(seconds)), spent },
@@ -34,14 +34,14 @@ export function spend(realm: Telling, seconds: number, spent: "adventuring" | "r
 }
 
 /** Supper and sleep. Gives the words for any want of food. */
-export function passNight(realm: Telling): string {
+export function passNight(realm: RealmTurn): string {
   const { news } = eat(realm.decision, realm.party);
   spend(realm, nextTurnOfDay(realm.time + 6 * HOUR, "morning") - realm.time, "resting");
   realm.move({ walked: 0 });
   return news.length > 0 ? realm.voice.must("hungry") : "";
 }
 
-export function setOut(realm: Telling, to: Hex): void {
+export function setOut(realm: RealmTurn, to: Hex): void {
   const { decision } = realm;
   const goal = realm.spotAt(to);
   const { count, price } = provisionsFor(realm, routesOf(realm).get(to)?.hours ?? 0, !goal || !isSettlement(goal));
@@ -69,7 +69,7 @@ export function setOut(realm: Telling, to: Hex): void {
 }
 
 /** What is met comes from the lairs round about, or else belongs to the country. */
-function waysideAt(realm: Telling, hex: Hex, terrain: Terrain, isRoad: boolean): Wayside | undefined {
+function waysideAt(realm: RealmTurn, hex: Hex, terrain: Terrain, isRoad: boolean): Wayside | undefined {
   const { chance, lore } = realm;
   const lairs = lairsNear(realm.sites, hex).filter(({ id }) => realm.denizenOf(id));
   if (chance.percent(riskOf(terrain, isRoad, lairs.length))) {
@@ -95,13 +95,13 @@ function waysideAt(realm: Telling, hex: Hex, terrain: Terrain, isRoad: boolean):
   return hazard && { is: "hazard", name: hazard.name };
 }
 
-function describe({ voice, lore }: Telling, wayside: Wayside): string {
+function describe({ voice, lore }: RealmTurn, wayside: Wayside): string {
   if (wayside.is === "hazard") return voice.must(named(lore.hazards, wayside.name)?.text ?? []);
   return voice.must(named(lore.denizens, wayside.name)?.doing ?? [], { foes: foesText(wayside.name, wayside.count) });
 }
 
 /** Walks until the party arrives, is stopped, or has to sleep. A day is one paragraph. */
-export function march(realm: Telling): void {
+export function march(realm: RealmTurn): void {
   const { voice, chance, decision } = realm;
   const told: string[] = [];
   realm.move({ wayside: null });

@@ -7,8 +7,8 @@ import { situationOf } from "../booklet/situation.ts";
 import { pay } from "../booklet/treasure.ts";
 import { perform } from "../engine/perform.ts";
 import { moneyOf, priced } from "./purse.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { gameWorld, livingOf, type Realm } from "./realm.ts";
-import type { Telling } from "./telling.ts";
 
 export const weeklyFee = (teacher: Person, skill: string): number =>
   priced(teacher, SILVER * Math.round((teacher.skills[skill] ?? 0) / 15));
@@ -23,7 +23,7 @@ export const lessonsIn = (realm: Realm) =>
       : [];
   });
 
-export function beginLessons(realm: Telling, teacher: Person, pupil: Character, skill: string): void {
+export function beginLessons(realm: RealmTurn, teacher: Person, pupil: Character, skill: string): void {
   const { decision } = realm;
   const lesson = { skill, rating: teacher.skills[skill] ?? 0 };
   for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), pupil, lesson) ?? [])
@@ -32,7 +32,7 @@ export function beginLessons(realm: Telling, teacher: Person, pupil: Character, 
   realm.say(realm.voice.must("lesson", { who: teacher.name, name: pupil.name, skill: skill.toLowerCase() }));
 }
 
-export function endLessons(realm: Telling, pupils = Object.keys(realm.life.lessons)): void {
+export function endLessons(realm: RealmTurn, pupils = Object.keys(realm.life.lessons)): void {
   const { decision } = realm;
   for (const pupil of realm.party.filter(({ id }) => pupils.includes(id)))
     for (const request of livingOf(decision.rules).study?.leave(pupil) ?? []) perform(decision, request, "quietly");
@@ -40,7 +40,7 @@ export function endLessons(realm: Telling, pupils = Object.keys(realm.life.lesso
 }
 
 /** Pays for the whole days that have gone by, and ends the lessons that cannot go on. */
-export function settleLessons(realm: Telling): void {
+export function settleLessons(realm: RealmTurn): void {
   const { decision } = realm;
   const going = situationOf(decision.rules, decision.state) ? lessonsIn(realm) : [];
   endLessons(

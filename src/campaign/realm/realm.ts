@@ -29,6 +29,8 @@ export interface Source {
   readonly state: State;
 }
 
+export const OPEN_COUNTRY = "The open country";
+
 export const livingOf = ({ game }: Rules): Living =>
   game.adventuring?.living ?? refuse("no-realm", `${game.name} has no rules for an open realm.`);
 
@@ -140,7 +142,7 @@ export class Realm {
 
   /** A spot's name, or else that of the country. */
   nameAt(hex: Hex): string {
-    return (this.spotAt(hex) ?? this.land.regions.find(({ hexes }) => hexes.includes(hex)))?.name ?? "The open country";
+    return (this.spotAt(hex) ?? this.land.regions.find(({ hexes }) => hexes.includes(hex)))?.name ?? OPEN_COUNTRY;
   }
 
   /** Nothing, beyond the county. */

@@ -3,11 +3,11 @@ import { bearingOf } from "../../kit/maps/bearing.ts";
 import { named, sentences } from "../../kit/phrase.ts";
 import { type Hex, hexesApart, journeyText, middleOfHex } from "../../kit/realm/hexes.ts";
 import type { Site, Spot } from "../../realm/county.ts";
-import { foesText, inWords } from "../../realm/voice.ts";
+import { denizensText, inWords } from "../../realm/voice.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import type { Realm } from "./realm.ts";
 import { routesOf } from "./routes.ts";
 import type { Rumour } from "./state.ts";
-import type { Telling } from "./telling.ts";
 
 const MOST_KEPT = 30;
 /** In a hundred. */
@@ -15,7 +15,7 @@ const [FALSE, STALE] = [12, 35];
 
 export const bearingTo = ({ life }: Realm, hex: Hex): string => bearingOf(middleOfHex(life.hex), middleOfHex(hex));
 
-export function hearOf(realm: Telling, spot: string): void {
+export function hearOf(realm: RealmTurn, spot: string): void {
   if (!(spot in realm.life.spots)) realm.set("spots", { [spot]: "heard" });
 }
 
@@ -34,18 +34,14 @@ function slotsOf(realm: Realm, spot: Spot) {
 }
 
 /** Even a wrong tale is right about the danger, which people know by who has not come back. */
-function ofSite(realm: Telling, site: Site): Told {
+function ofSite(realm: RealmTurn, site: Site): Told {
   const { voice, chance, lore } = realm;
   const [truth, former] = [realm.denizenOf(site.id), named(lore.denizens, realm.siteLife(site.id).former ?? "")];
   const lie = chance.percent(FALSE)
     ? chance.weighted(lore.denizens, (each) => Number(each !== truth && each.danger === (truth?.danger ?? 1)))
     : undefined;
   const told = lie ?? (former && chance.percent(STALE) ? former : truth);
-  const slots = {
-    ...slotsOf(realm, site),
-    thing: site.prize.toLowerCase(),
-    foes: told && foesText(told.name, told.band === 1 ? 1 : undefined),
-  };
+  const slots = { ...slotsOf(realm, site), thing: site.prize.toLowerCase(), foes: told && denizensText(told) };
   const isOfFoes = told !== undefined && (site.lair || chance.percent(50));
   const text = sentences(
     voice.must(
@@ -58,7 +54,7 @@ function ofSite(realm: Telling, site: Site): Told {
   return { text, spot: site.id, denizen: isOfFoes ? told.name : undefined, lie: isOfFoes && lie !== undefined };
 }
 
-function ofSpot(realm: Telling, spot: Spot): Told {
+function ofSpot(realm: RealmTurn, spot: Spot): Told {
   if (spot.kind === "site") return ofSite(realm, spot);
   const slots = slotsOf(realm, spot);
   const [best] = realm
@@ -75,7 +71,7 @@ function ofSpot(realm: Telling, spot: Spot): Told {
 }
 
 /** One of the realm's own facts that is news to the party, mostly a near one. */
-function somethingNew(realm: Telling): Told | undefined {
+function somethingNew(realm: RealmTurn): Told | undefined {
   const { life, chance, voice } = realm;
   const afoot = Object.values(life.troubles).filter(({ ended, stage }) => !ended && stage > 0);
   const trouble = chance.percent(25) ? chance.weighted(afoot, ({ noticed }) => (noticed ? 1 : 6)) : undefined;
@@ -100,7 +96,7 @@ function somethingNew(realm: Telling): Told | undefined {
 }
 
 /** Says whether the teller had anything to tell. `source` is how the party will remember hearing it. */
-export function tellRumour(realm: Telling, teller: string, source = teller): boolean {
+export function tellRumour(realm: RealmTurn, teller: string, source = teller): boolean {
   const told = somethingNew(realm);
   if (!told) return false;
   const id = realm.decision.newId();
@@ -117,7 +113,7 @@ export function tellRumour(realm: Telling, teller: string, source = teller): boo
 }
 
 /** The party sees a place for itself. Gives the words for a tale that turns out wrong. */
-export function proveRumours(realm: Telling, spot: Spot): string {
+export function proveRumours(realm: RealmTurn, spot: Spot): string {
   const truth = spot.kind === "site" ? realm.siteLife(spot.id).denizen : undefined;
   const open = Object.values(realm.life.rumours).filter((each) => each.spot === spot.id && each.proved === undefined);
   const judged = open.map((each): Rumour => ({

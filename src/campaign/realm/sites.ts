@@ -1,35 +1,28 @@
 import type { Adventure } from "../../documents/adventures/format.ts";
 import { handleOf } from "../../documents/adventures/places.ts";
-import { sumBy } from "../../kit/arithmetic.ts";
-import { castIn, partyIn } from "../../kit/cast.ts";
 import { fingerprint } from "../../kit/fingerprint.ts";
-import { STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { moneyText } from "../../kit/money.ts";
-import { listed, named } from "../../kit/phrase.ts";
-import type { Denizen, SiteKind } from "../../kit/realm/lore.ts";
+import { named } from "../../kit/phrase.ts";
+import type { SiteKind } from "../../kit/realm/lore.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { nameKey } from "../../kit/spelling.ts";
-import { DAY } from "../../kit/time.ts";
 import type { Holding, Site, Trouble } from "../../realm/county.ts";
 import type { Makings } from "../../realm/people.ts";
-import { siteMarks, writeSite } from "../../realm/site.ts";
+import { siteMarks } from "../../realm/site-deeds.ts";
+import { writeSite } from "../../realm/site.ts";
 import { filled, midSentence } from "../../realm/voice.ts";
 import { FALLEN, LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay, pinnedOf } from "../booklet/shelf.ts";
 import type { Booklet } from "../booklet/state.ts";
-import { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
-import { addToPurse } from "../inventory/receive.ts";
-import { hoardOf } from "../inventory/stash.ts";
-import { arriveHere, layToRest, takeToScene } from "./arriving.ts";
-import { spend } from "./journey.ts";
+import { arriveHere, takeToScene } from "./arriving.ts";
+import { sufferDefeat } from "./defeat.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { livingOf, type Realm, type Source, triesFor } from "./realm.ts";
 import { REALM } from "./state.ts";
-import type { Telling } from "./telling.ts";
 import { endTrouble, slotsOf } from "./troubles.ts";
-import { dropJob, finishJob, reward } from "./work.ts";
+import { finishJob, reward } from "./work.ts";
 
 /** No id that a Storyteller can choose has a tilde. */
 export const bookletIdOf = (realm: Realm, { id, seed, booklet }: Site): string =>
@@ -68,7 +61,7 @@ export function siteWritten(
 }
 
 /** A site's rooms are written out when they are first needed, and from then on are a booklet like any other. */
-export function bookletOfSite(realm: Telling, site: Site): Booklet {
+export function bookletOfSite(realm: RealmTurn, site: Site): Booklet {
   const { decision } = realm;
   const id = bookletIdOf(realm, site);
   if (!(id in decision.state.table.booklets) && site.booklet === undefined) {
@@ -94,7 +87,7 @@ export function bookletOfSite(realm: Telling, site: Site): Booklet {
 }
 
 /** Takes away the scenes of a site's other holders, and whoever is still in them. Their booklets stay, for a rewind. */
-function clearOut(realm: Telling, site: Site): void {
+function clearOut(realm: RealmTurn, site: Site): void {
   const { decision } = realm;
   for (const { id, levels } of Object.values(decision.state.table.booklets)) {
     if (!id.startsWith(`${site.id}~`) || id === bookletIdOf(realm, site)) continue;
@@ -105,7 +98,7 @@ function clearOut(realm: Telling, site: Site): void {
   }
 }
 
-export function enter(realm: Telling, site: Site): void {
+export function enter(realm: RealmTurn, site: Site): void {
   const { decision } = realm;
   const booklet = bookletOfSite(realm, site);
   clearOut(realm, site);
@@ -127,85 +120,8 @@ export function enter(realm: Telling, site: Site): void {
   putSteps(decision, [{ do: "go", name: start }], "all");
 }
 
-/** The chance in a hundred that one who is down is killed. Those who can talk would as soon rob. */
-const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 75 : 90);
-
-/** Heals someone just enough to stand. Each dose is larger, as one game's wounds run to hundreds. */
-export function bringRound(decision: Decision, id: string): void {
-  const { game } = decision.rules;
-  const needs = ({ down, dead } = game.glance(decision.seen(id))) => down && !dead;
-  for (let dose = 0; dose < 50 && needs(); dose++) decision.turnOf(game).host.heal(id, Math.round(2 * 1.15 ** dose));
-}
-
-/** What the party carried for others has gone, and nobody waits for those who have been beaten. */
-function loseWork(realm: Telling): void {
-  for (const job of Object.values(realm.life.jobs).filter(({ state }) => state === "taken")) {
-    dropJob(realm, job);
-    realm.decision.tell({ style: "notice", icon: "pen", title: `The job is lost: ${job.label}` });
-  }
-}
-
-/** Those who come after are owed nothing, and have done nothing. */
-function beForgotten(realm: Telling): void {
-  const { jobs, people, settlements } = realm.life;
-  const stranger = { regard: undefined, deed: undefined };
-  for (const { id, state } of Object.values(jobs)) if (state !== "offered") realm.set("jobs", { [id]: null });
-  for (const person of Object.values(people))
-    if (person.regard !== undefined) realm.set("people", { [person.id]: { ...person, ...stranger } });
-  for (const id of Object.keys(settlements)) realm.changeSettlement(id, stranger);
-}
-
-/** Those who live are found and carried to the nearest settlement, with nothing in their purses. Any who were elsewhere join them. */
-function beBeaten(realm: Telling, victor: Denizen | undefined): void {
-  const { decision, chance } = realm;
-  const { game } = decision.rules;
-  const { host } = decision.turnOf(game);
-  const isDown = (id: string) => game.glance(decision.seen(id)).down;
-  const beaten = castIn(decision.state.play.characters, decision.scene).filter(({ side }) => side === "party");
-  for (const { id, name } of beaten.filter((each) => !game.glance(each).dead)) {
-    if (!chance.percent(Math.round(slainBy(victor) * (livingOf(decision.rules).slaying ?? 1))))
-      bringRound(decision, id);
-    if (isDown(id))
-      decision.tell({ icon: "harm", title: `${name} is not spared`, notes: host.kill(id), notable: true });
-  }
-  const purses = [STASH, ...beaten.map(({ id }) => id)].map(
-    (id) => [id, hoardOf(decision.state.play, id).purse] as const,
-  );
-  for (const [id, purse] of purses) addToPurse(decision, id, -purse);
-  const lost = sumBy(purses, ([, purse]) => purse);
-  const spared = realm.party.filter(({ id }) => beaten.some((each) => each.id === id)).map(({ name }) => name);
-  const title = [
-    spared.length > 0 && `Left for dead: ${listed(spared)}`,
-    lost > 0 && `The party loses ${moneyText(lost)}`,
-  ]
-    .filter(Boolean)
-    .join(". ");
-  const shares = purses.flatMap(([id, purse]) =>
-    purse > 0 ? [`${moneyText(purse)} from ${decision.state.play.characters[id]?.name ?? "the stash"}`] : [],
-  );
-  const notes = lost > 0 ? [{ text: `They take ${listed(shares)}.` }] : [];
-  if (title !== "") decision.tell({ style: "notice", icon: "harm", title, notes });
-  const [refuge] = realm.nearestFirst(realm.settlements.filter(({ kind }) => kind !== "tower"));
-  realm.move({ hex: refuge?.hex ?? realm.life.hex, path: [], wayside: null });
-  if (realm.heroes.length > 0) {
-    loseWork(realm);
-    takeToScene(realm, undefined, "Three days later");
-    spend(realm, 3 * DAY, "resting");
-    realm.say(realm.voice.must("beaten.spared", { place: refuge?.name }));
-    arriveHere(realm);
-    return;
-  }
-  realm.say(realm.voice.must("beaten.all"));
-  for (const each of partyIn(decision.state.play.characters))
-    if (game.glance(each).dead) layToRest(realm, each);
-    else decision.record({ type: "character-left", character: each.id });
-  beForgotten(realm);
-  takeToScene(realm, refuge?.name);
-  setProgress(decision, { place: null });
-}
-
 function comeOut(
-  realm: Telling,
+  realm: RealmTurn,
   site: Site,
   marks: Readonly<Record<string, true>>,
   won: boolean,
@@ -235,7 +151,7 @@ function comeOut(
 }
 
 /** A realm has no last page. What would end an adventure only ends a site, or a meeting on the road. */
-export function comeBack(realm: Telling, ending: { readonly name: string; readonly won?: boolean }): void {
+export function comeBack(realm: RealmTurn, ending: { readonly name: string; readonly won?: boolean }): void {
   const { decision, life } = realm;
   const { marks = {}, tried = {}, began = 0 } = decision.state.play.progress ?? {};
   const site = realm.sites.find(({ id }) => id === life.inside);
@@ -248,7 +164,10 @@ export function comeBack(realm: Telling, ending: { readonly name: string; readon
   putSteps(decision, [], "all");
   setProgress(decision, { booklet: REALM, place: REALM, from: null, marks: {}, tried: {}, votes: {} });
   if (ending.name === FALLEN || realm.party.every((each) => decision.rules.game.glance(each).down))
-    beBeaten(realm, site ? realm.denizenOf(site.id) : named(realm.lore.denizens, (life.wayside ?? quarry)?.name ?? ""));
+    sufferDefeat(
+      realm,
+      site ? realm.denizenOf(site.id) : named(realm.lore.denizens, (life.wayside ?? quarry)?.name ?? ""),
+    );
   else if (site)
     comeOut(realm, site, isOwn ? marks : {}, isOwn === true && ending.won === true && ending.name !== LEFT, isOver);
   else if (life.inside !== undefined) arriveHere(realm);

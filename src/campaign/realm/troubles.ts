@@ -3,9 +3,9 @@ import { hexesApart } from "../../kit/realm/hexes.ts";
 import { DAY } from "../../kit/time.ts";
 import type { Trouble } from "../../realm/county.ts";
 import { filled } from "../../realm/voice.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import type { Realm } from "./realm.ts";
 import { hearOf } from "./rumours.ts";
-import type { Telling } from "./telling.ts";
 import { earn, reward } from "./work.ts";
 
 export const CLUES = 2;
@@ -18,7 +18,7 @@ export const slotsOf = (realm: Realm, { victim, site }: Trouble) => ({
   site: realm.nameOf(site),
 });
 
-export function worsen(realm: Telling, trouble: Trouble): void {
+export function worsen(realm: RealmTurn, trouble: Trouble): void {
   const { id, kind, victim } = trouble;
   const [stage, site] = [trouble.stage + 1, realm.land.spots[trouble.site]];
   const worsens = stage < LAST_STAGE ? trouble.worsens + realm.chance.between(100, 160) * DAY : Number.MAX_SAFE_INTEGER;
@@ -35,7 +35,7 @@ export function worsen(realm: Telling, trouble: Trouble): void {
 }
 
 /** The second clue shows the cause, and where it lies. */
-export function giveClue(realm: Telling, trouble: Trouble, teller: string): void {
+export function giveClue(realm: RealmTurn, trouble: Trouble, teller: string): void {
   const [slots, clues] = [slotsOf(realm, trouble), trouble.clues + 1];
   realm.set("troubles", { [trouble.id]: { ...trouble, clues, noticed: true } });
   realm.speak(teller, filled(trouble.kind.clues[trouble.clues] ?? "", slots));
@@ -44,7 +44,7 @@ export function giveClue(realm: Telling, trouble: Trouble, teller: string): void
   realm.say(filled(trouble.kind.cause, slots));
 }
 
-export function endTrouble(realm: Telling, trouble: Trouble): void {
+export function endTrouble(realm: RealmTurn, trouble: Trouble): void {
   const { id, kind, victim } = trouble;
   const { deserted, regard = 0 } = realm.settlementLife(victim);
   realm.set("troubles", { [id]: { ...trouble, ended: true, noticed: true, clues: CLUES } });

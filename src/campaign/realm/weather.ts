@@ -1,6 +1,6 @@
 import { seasonAt } from "../../kit/calendar.ts";
 import type { Weather } from "../../kit/realm/view.ts";
-import type { Telling } from "./telling.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 
 const LIKELY: Readonly<Record<ReturnType<typeof seasonAt>, readonly Weather[]>> = {
   spring: ["fair", "fair", "fair", "cloud", "cloud", "rain", "rain", "fog"],
@@ -22,7 +22,7 @@ export const SLOWING: Readonly<Record<Weather, number>> = {
 };
 
 /** A new day's weather, which is as often as not the last one's. Gives the words for any change. */
-export function turnWeather(realm: Telling): string {
+export function turnWeather(realm: RealmTurn): string {
   const likely = LIKELY[seasonAt(realm.time)];
   const { weather: old } = realm.life;
   const weather = likely.includes(old) && realm.chance.percent(50) ? old : realm.chance.pick(likely, "weather");

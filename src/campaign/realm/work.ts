@@ -6,14 +6,14 @@ import { daysFor, type Hex, hexesApart } from "../../kit/realm/hexes.ts";
 import type { Denizen, Errand } from "../../kit/realm/lore.ts";
 import { DAY } from "../../kit/time.ts";
 import type { Settlement } from "../../realm/county.ts";
-import { filled, foesText } from "../../realm/voice.ts";
+import { denizensText, filled } from "../../realm/voice.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse } from "../inventory/receive.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { livingOf } from "./realm.ts";
 import { routesOf } from "./routes.ts";
 import { bearingTo, hearOf } from "./rumours.ts";
 import type { Job } from "./state.ts";
-import type { Telling } from "./telling.ts";
 
 const NEAR = 5;
 const ON_OFFER = { town: 4, castle: 3, village: 3, manor: 2, abbey: 2, tower: 1 };
@@ -25,7 +25,7 @@ interface Cause {
 }
 
 /** The fact of the realm that an errand would grow from, if there is one about. */
-function causeOf(realm: Telling, errand: Errand, home: Settlement): Cause | undefined {
+function causeOf(realm: RealmTurn, errand: Errand, home: Settlement): Cause | undefined {
   const { chance, life, lore } = realm;
   const nearness = (hex: Hex) =>
     hex !== home.hex && hexesApart(hex, home.hex) <= NEAR ? 1 / hexesApart(hex, home.hex) ** 2 : 0;
@@ -57,7 +57,7 @@ function causeOf(realm: Telling, errand: Errand, home: Settlement): Cause | unde
   return site && { hex: site.hex, site: site.id, denizen: realm.denizenOf(site.id) };
 }
 
-function jobFor(realm: Telling, errand: Errand, home: Settlement): Job | undefined {
+function jobFor(realm: RealmTurn, errand: Errand, home: Settlement): Job | undefined {
   const { chance, voice, life } = realm;
   const busy = Object.values(life.jobs).map(({ giver }) => giver);
   const giver = chance.weighted(realm.peopleOf(home.id), ({ id, trade, regard = 0 }) =>
@@ -71,7 +71,7 @@ function jobFor(realm: Telling, errand: Errand, home: Settlement): Job | undefin
     other:
       chance.weighted(realm.peopleOf(realm.spotAt(hex)?.id), (each) => Number(each !== giver))?.name ?? "the reeve",
     thing: errand.things.length > 0 ? voice.any(errand.things) : "",
-    foes: denizen ? foesText(denizen.name, denizen.band === 1 ? 1 : undefined) : "",
+    foes: denizen ? denizensText(denizen) : "",
   };
   const days = daysFor(routesOf(realm).get(hex)?.hours ?? 0);
   const danger = errand.task === "arrive" || errand.task === "trial" ? 0 : (denizen?.danger ?? 1);
@@ -92,7 +92,7 @@ function jobFor(realm: Telling, errand: Errand, home: Settlement): Job | undefin
 }
 
 /** Work turns up over the weeks. It is only looked for when the party is there to hear of it. */
-export function findWork(realm: Telling, home: Settlement): void {
+export function findWork(realm: RealmTurn, home: Settlement): void {
   const { worked } = realm.settlementLife(home.id);
   const room = worked === undefined ? Infinity : Math.floor((realm.time - worked) / (10 * DAY));
   if (room === 0) return;
@@ -113,7 +113,7 @@ export function findWork(realm: Telling, home: Settlement): void {
   }
 }
 
-export function takeJob(realm: Telling, job: Job): void {
+export function takeJob(realm: RealmTurn, job: Job): void {
   realm.set("jobs", { [job.id]: { ...job, state: "taken" } });
   const spot = realm.spotAt(job.hex);
   if (spot) hearOf(realm, spot.id);
@@ -121,7 +121,7 @@ export function takeJob(realm: Telling, job: Job): void {
   realm.say(realm.voice.may("job.taken", { who: job.slots.giver }));
 }
 
-function regard(realm: Telling, job: Job, change: number, deed?: string): void {
+function regard(realm: RealmTurn, job: Job, change: number, deed?: string): void {
   const giver = lookUp(realm.life.people, job.giver);
   const { regard: old = 0, deed: last } = realm.settlementLife(job.home);
   if (giver)
@@ -130,19 +130,19 @@ function regard(realm: Telling, job: Job, change: number, deed?: string): void {
 }
 
 /** Shares money among the heroes, each of whom pays their own way in a shop. */
-export function earn({ decision, heroes }: Telling, copper: number, title: string): void {
+export function earn({ decision, heroes }: RealmTurn, copper: number, title: string): void {
   for (const [at, { id }] of heroes.entries()) addToPurse(decision, id, Math.floor((copper + at) / heroes.length));
   const notes = heroes.length > 0 ? [{ text: `It goes to ${listed(heroes.map(({ name }) => name))}.` }] : [];
   decision.tell({ icon: "coins", title, notes, notable: true, facts: [{ kind: "money", copper }] });
 }
 
-export function reward({ decision, heroes }: Telling, worth: number): void {
+export function reward({ decision, heroes }: RealmTurn, worth: number): void {
   const ids = heroes.map(({ id }) => id);
   const request = ids.length > 0 && livingOf(decision.rules).reward?.(ids, worth);
   if (request) perform(decision, request);
 }
 
-export function payJob(realm: Telling, job: Job): void {
+export function payJob(realm: RealmTurn, job: Job): void {
   const { errand, pay, slots } = job;
   realm.set("jobs", { [job.id]: null });
   realm.set("work", { [errand.name]: (lookUp(realm.life.work, errand.name) ?? 0) + 1 });
@@ -152,7 +152,7 @@ export function payJob(realm: Telling, job: Job): void {
   reward(realm, errand.task === "arrive" || errand.task === "trial" ? 1 : 3);
 }
 
-export function finishJob(realm: Telling, job: Job): void {
+export function finishJob(realm: RealmTurn, job: Job): void {
   const home = lookUp(realm.land.spots, job.home);
   realm.say(realm.voice.must(job.errand.done, job.slots));
   if (realm.spot?.id === job.home && job.hex === realm.life.hex && job.errand.task !== "arrive" && job.slots.foes)
@@ -161,13 +161,13 @@ export function finishJob(realm: Telling, job: Job): void {
   else realm.set("jobs", { [job.id]: { ...job, state: "done", hex: home.hex } });
 }
 
-export function dropJob(realm: Telling, job: Job): void {
+export function dropJob(realm: RealmTurn, job: Job): void {
   realm.set("jobs", { [job.id]: null });
   if (job.state === "taken") regard(realm, job, -1);
 }
 
 /** What is done is paid for however late the party comes back, unless nobody is left to pay. */
-export function lapseWork(realm: Telling): void {
+export function lapseWork(realm: RealmTurn): void {
   for (const job of Object.values(realm.life.jobs)) {
     const isOver = (job.until < realm.time && job.state !== "done") || realm.settlementLife(job.home).deserted === true;
     if (!isOver) continue;

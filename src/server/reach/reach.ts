@@ -36,7 +36,7 @@ interface Surroundings {
   readonly report: (error: unknown) => void;
 }
 
-const nobodyHome: Surroundings = {
+const notRunning: Surroundings = {
   port: 0,
   admit: (socket) => socket.destroy(),
   announce: () => undefined,
@@ -58,7 +58,7 @@ function keptIn(file: string): Choice {
 /** Who can come. The server always listens on this computer, and this opens and shuts the other ways in. */
 export class Reach {
   private readonly options: ReachOptions;
-  private around = nobodyHome;
+  private around = notRunning;
   private readonly file: string;
   private choice: Choice;
   private readonly onNetwork = new Map<string, Entrance>();
@@ -128,7 +128,7 @@ export class Reach {
   /** Until the next start. The tunnel stays up, so that a restore does not change the address. */
   rest(): void {
     clearInterval(this.timer);
-    this.around = { ...nobodyHome, port: this.around.port };
+    this.around = { ...notRunning, port: this.around.port };
     for (const entrance of [...this.onNetwork.values(), this.internet?.entrance]) entrance?.hangUp();
   }
 

@@ -1,10 +1,10 @@
 import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Link } from "wouter";
+import type { AdventurePlayView } from "../../kit/adventure-view.ts";
 import { Guard } from "../../kit/ui/guard.tsx";
 import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import type { AdventurePlayView } from "../../kit/view.ts";
 import { foremost, isRoaming } from "../realm/roaming.ts";
 import { bookletActions } from "./booklet/actions.ts";
 import { TableCard } from "./keyed/table-card.tsx";

@@ -1,9 +1,9 @@
 import { createContext, use } from "react";
 import { useLocation } from "wouter";
 import type { Adventure } from "../../documents/adventures/format.ts";
+import type { ShelfView } from "../../kit/adventure-view.ts";
 import { type AtTable, useDraft, useTable } from "../../kit/ui/table/context.ts";
 import { useCached } from "../../kit/ui/use-loaded.ts";
-import type { ShelfView } from "../../kit/view.ts";
 import { useLive } from "../table/use-live.ts";
 
 /** One of the campaign's booklets, as the view has it. */

@@ -1,9 +1,9 @@
 import { Footprints } from "lucide-react";
+import type { OptionView } from "../../kit/adventure-view.ts";
 import { capitalise, counted, listed } from "../../kit/phrase.ts";
 import { type Hex, journeyText } from "../../kit/realm/hexes.ts";
 import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import { useActing } from "../../kit/ui/table/actions.ts";
-import type { OptionView } from "../../kit/view.ts";
 import { Votes } from "../adventure/play/option-face.tsx";
 import { journeyTo, nameAt, regionAt, spotAt } from "./journey.ts";
 import { actionFor } from "./offered.tsx";

@@ -1,6 +1,6 @@
+import type { OptionView } from "../../kit/adventure-view.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { type Acting, type Action, useActing } from "../../kit/ui/table/actions.ts";
-import type { OptionView } from "../../kit/view.ts";
 import { rulingOn } from "../adventure/booklet/actions.ts";
 import { Ruling } from "../adventure/booklet/ruling.tsx";
 import { Choice } from "../adventure/play/choice.tsx";

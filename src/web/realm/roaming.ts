@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation } from "wouter";
+import type { OptionView } from "../../kit/adventure-view.ts";
 import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
 import { isComputerSeated } from "../../kit/ui/table/use-computer.ts";
-import type { OptionView } from "../../kit/view.ts";
 import { gameChoices } from "../games.ts";
 
 // What the rest of the page needs of a realm. All else is loaded with its screen.

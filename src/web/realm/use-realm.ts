@@ -1,6 +1,6 @@
+import type { OptionView } from "../../kit/adventure-view.ts";
 import type { RealmView } from "../../kit/realm/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import type { OptionView } from "../../kit/view.ts";
 
 export type Realm = Required<RealmView> & {
   /** What this seat can do in the open country. */

@@ -1,10 +1,8 @@
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useSpell } from "../fields/use-spell.tsx";
 import { useWish } from "../fields/wish.tsx";
 import type { CasterAtTable } from "../table.ts";
-import styles from "./spellwork.module.css";
 
 export function CallCircle({ character: { id: character }, caster }: CasterAtTable) {
   const { send, showStory } = useTable();
@@ -19,7 +17,7 @@ export function CallCircle({ character: { id: character }, caster }: CasterAtTab
   }
   return (
     <DialogForm submit={`Call a circle of ${spell.school}`} onSubmit={call}>
-      <div className={classes("stack", styles.spellwork)}>
+      <div className="stack pins-actions">
         <p className="muted">
           Give your own share, and each mage of the school here is asked for theirs. Nothing is spent until you cast.
         </p>

@@ -10,7 +10,6 @@ import { useWish } from "../fields/wish.tsx";
 import { type CasterAtTable, useContent } from "../table.ts";
 import { nellsText } from "../words.ts";
 import styles from "./cast.module.css";
-import spellworkStyles from "./spellwork.module.css";
 
 /** What so much manna does, with the school's whole guide behind it. */
 export function Reach({ school: name, nells }: Spell) {
@@ -43,7 +42,7 @@ export function Cast({ character: { id: character }, caster, school }: CasterAtT
   }
   return (
     <DialogForm submit={`Cast ${nellsText(spell.nells)} of ${spell.school}`} onSubmit={cast}>
-      <div className={classes("stack", spellworkStyles.spellwork)}>
+      <div className="stack pins-actions">
         {chosen.schools}
         {chosen.nells}
         {chosen.chance}

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { counted } from "../../../../src/kit/phrase.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom, Tick } from "../../../../src/kit/ui/fields.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
@@ -11,7 +10,6 @@ import { Count } from "../fields/count.tsx";
 import { useWish } from "../fields/wish.tsx";
 import { type CasterAtTable, useOptions } from "../table.ts";
 import { nellsText } from "../words.ts";
-import styles from "./spellwork.module.css";
 
 const days = (count: number) => counted(count, "day");
 
@@ -51,7 +49,7 @@ export function Pray({ character, caster: { life }, priesthood }: CasterAtTable 
   const [full, left] = vessel ? [life.full + nells, life.current] : [life.full, life.current - nells];
   return (
     <DialogForm submit={`Offer ${nellsText(nells)} of life`} onSubmit={pray}>
-      <div className={classes("stack", styles.spellwork)}>
+      <div className="stack pins-actions">
         {priesthood.vessels.length > 0 && (
           <Choice
             label="From"

@@ -6,7 +6,6 @@ import { optionsNamed, Picks, Text } from "../../../../src/kit/ui/fields.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
 import { LEAST_INTELLIGENCE, type Preset, presetNames, presets } from "../../rules/proficiency.ts";
-import styles from "../play/spellwork.module.css";
 import { useContent, useOptions } from "../table.ts";
 import { nellsText } from "../words.ts";
 
@@ -58,7 +57,7 @@ export function BecomeMage({ character }: { character: string }) {
           </label>
         ))}
       </fieldset>
-      <div className={styles.spellwork}>
+      <div className="pins-actions">
         <Picks
           label={storyteller ? "Schools" : `Schools, up to ${presets[preset].schools}`}
           options={optionsNamed(namesOf(known))}

@@ -38,14 +38,10 @@ const ARMOR: readonly (readonly [string, string])[] = [
   ["shield", "Large shield"],
 ];
 
-const BASES = [...WEAPONS, ...ARMOR].map(([words, like], at) => ({
-  words: new RegExp(`\\b(?:${words})s?\\b`, "i"),
-  like,
-  isWeapon: at < WEAPONS.length,
-}));
+const BASES = [...WEAPONS, ...ARMOR].map(([words, like]) => ({ words: new RegExp(`\\b(?:${words})s?\\b`, "i"), like }));
 
 /** What a magic item is made from, by the words before its `of`. */
-export const baseOf = (name: string): { like: string; isWeapon: boolean } | undefined => {
+export const baseOf = (name: string): { like: string } | undefined => {
   const head = name.replace(/ (?:of|vs\.?) .*|\(.*/i, "");
   return /\b(?:scroll|potion|wand)\b/i.test(head) ? undefined : BASES.find(({ words }) => words.test(head));
 };

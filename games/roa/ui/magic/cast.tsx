@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { counted, sameName } from "../../../../src/kit/phrase.ts";
 import { spanText } from "../../../../src/kit/time.ts";
-import { classes } from "../../../../src/kit/ui/classes.ts";
 import { DialogForm, useClose } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../../src/kit/ui/fields.tsx";
 import { ChangePicture } from "../../../../src/kit/ui/pictures/change-picture.tsx";
@@ -24,7 +23,6 @@ import { yardsIn } from "../../rules/yards.ts";
 import type { SpellView } from "../../view/magic.ts";
 import { type Hero, useRoa } from "../types.ts";
 import { useAiming } from "./aiming.tsx";
-import styles from "./cast.module.css";
 import { useWatch } from "./items/item.ts";
 import oddsStyles from "./odds.module.css";
 import { chanceOf, manaFor } from "./spells.tsx";
@@ -203,7 +201,7 @@ export default function Cast({ character, spell }: { character: Hero; spell: Spe
           onChange={(substitute) => set({ substitute })}
         />
       )}
-      <div className={classes("box stack tight", styles.casting)} role="status">
+      <div className="box stack tight pins-actions" role="status">
         <dl className={oddsStyles.odds} data-part="odds">
           <Odd name="Success" value={odds.success} />
           {!harmless && <Odd name={spell.deadly ? "Death" : "Miscast"} value={odds.miscast} />}

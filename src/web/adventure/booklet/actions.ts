@@ -1,6 +1,6 @@
+import type { AdventurePlayView, OptionView } from "../../../kit/adventure-view.ts";
 import { type Acting, type Action, type Offer, within } from "../../../kit/ui/table/actions.ts";
 import { isComputerSeated } from "../../../kit/ui/table/use-computer.ts";
-import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
 
 const results = [
   ["won", "The party won"],

@@ -1,8 +1,8 @@
 import { BookOpenText, ChevronRight } from "lucide-react";
 import { Link } from "wouter";
+import type { AdventurePlayView } from "../../../kit/adventure-view.ts";
 import { classes } from "../../../kit/ui/classes.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import type { AdventurePlayView } from "../../../kit/view.ts";
 import { Offers } from "../play/offers.tsx";
 import styles from "./card.module.css";
 import { ComputerSeat } from "./computer-seat.tsx";

@@ -1,11 +1,11 @@
 import { Ellipsis } from "lucide-react";
 import { useState } from "react";
+import type { OptionView } from "../../../kit/adventure-view.ts";
 import { Opener, useClose } from "../../../kit/ui/dialog.tsx";
 import { Choice, optionsFrom } from "../../../kit/ui/fields.tsx";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import type { OptionView } from "../../../kit/view.ts";
 import { Doers } from "../play/doers.tsx";
 import { OptionFace } from "../play/option-face.tsx";
 import { rulingOn, type Take } from "./actions.ts";

@@ -1,9 +1,9 @@
 import type { Place } from "../../../documents/adventures/format.ts";
 import { handleOf } from "../../../documents/adventures/places.ts";
+import type { LevelView, VisitView } from "../../../kit/adventure-view.ts";
 import { lookUp } from "../../../kit/keyed.ts";
 import { counted } from "../../../kit/phrase.ts";
 import { type AtTable, useDraft, useTable } from "../../../kit/ui/table/context.ts";
-import type { LevelView, VisitView } from "../../../kit/view.ts";
 import { bookletsAt, type Opened } from "../use-shelf.ts";
 
 /** One place of one booklet, as commands name it. */

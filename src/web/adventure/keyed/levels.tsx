@@ -1,6 +1,7 @@
 import { Ellipsis, Eye, Footprints, MapPin, Plus } from "lucide-react";
 import { lazy, useState } from "react";
 import { handleOf } from "../../../documents/adventures/places.ts";
+import type { LevelView } from "../../../kit/adventure-view.ts";
 import { named, sameName } from "../../../kit/phrase.ts";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
 import { classes } from "../../../kit/ui/classes.ts";
@@ -10,7 +11,6 @@ import { Form } from "../../../kit/ui/form.tsx";
 import { Loading } from "../../../kit/ui/loading.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import type { LevelView } from "../../../kit/view.ts";
 import type { Opened } from "../use-shelf.ts";
 import styles from "./contents.module.css";
 import { roomsSeen, unpinnedFor } from "./keys.ts";

@@ -1,8 +1,8 @@
 import { UsersRound } from "lucide-react";
+import type { OptionView } from "../../../kit/adventure-view.ts";
 import { Opener } from "../../../kit/ui/dialog.tsx";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 import { useActing } from "../../../kit/ui/table/actions.ts";
-import type { OptionView } from "../../../kit/view.ts";
 import { Doers } from "./doers.tsx";
 import { OptionFace } from "./option-face.tsx";
 import { voteOn } from "./vote.ts";

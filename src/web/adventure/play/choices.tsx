@@ -1,10 +1,10 @@
 import { Play } from "lucide-react";
+import type { AdventurePlayView, OptionView } from "../../../kit/adventure-view.ts";
 import { listed } from "../../../kit/phrase.ts";
 import { Prompt } from "../../../kit/ui/prompt.tsx";
 import { ActionButton } from "../../../kit/ui/table/action-button.tsx";
 import { type Acting, type Offer, useActing } from "../../../kit/ui/table/actions.ts";
 import { type AtTable, useTable, useTap } from "../../../kit/ui/table/context.ts";
-import type { AdventurePlayView, OptionView } from "../../../kit/view.ts";
 import { Choice } from "./choice.tsx";
 import { Hosting } from "./hosting.tsx";
 import { Offers } from "./offers.tsx";

@@ -1,8 +1,8 @@
 import { Link, useLocation } from "wouter";
+import type { AdventurePlayView } from "../../../kit/adventure-view.ts";
 import { classes } from "../../../kit/ui/classes.ts";
 import { useTable, useTap } from "../../../kit/ui/table/context.ts";
 import { isComputerSeated } from "../../../kit/ui/table/use-computer.ts";
-import type { AdventurePlayView } from "../../../kit/view.ts";
 import { hasRealms } from "../../realm/roaming.ts";
 import styles from "./ending.module.css";
 

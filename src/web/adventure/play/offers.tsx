@@ -1,6 +1,6 @@
 import { Compass, DoorClosed, Hand, type LucideIcon, MessageCircle, Swords, UserRound } from "lucide-react";
 import type { ComponentType } from "react";
-import type { OptionView } from "../../../kit/view.ts";
+import type { OptionView } from "../../../kit/adventure-view.ts";
 import styles from "./offers.module.css";
 
 const kinds: Record<OptionView["kind"], { title: string; Icon: LucideIcon }> = {

@@ -1,7 +1,7 @@
 import { Hand } from "lucide-react";
+import type { OptionView } from "../../../kit/adventure-view.ts";
 import { listed } from "../../../kit/phrase.ts";
 import { useTable } from "../../../kit/ui/table/context.ts";
-import type { OptionView } from "../../../kit/view.ts";
 import offersStyles from "./offers.module.css";
 import styles from "./option-face.module.css";
 

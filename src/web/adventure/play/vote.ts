@@ -1,6 +1,6 @@
+import type { OptionView } from "../../../kit/adventure-view.ts";
 import { listed } from "../../../kit/phrase.ts";
 import type { Acting, Action } from "../../../kit/ui/table/actions.ts";
-import type { OptionView } from "../../../kit/view.ts";
 
 /** A player's say on one option. A trial goes to the best of their own characters. A second tap takes it back. */
 export function voteOn({ me, tap }: Acting, option: OptionView) {

@@ -12,17 +12,18 @@ import { setProgress } from "../booklet/record.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
 import { heal } from "../booklet/wounds.ts";
 import { bringIn } from "../characters/arrivals.ts";
+import { isHurt } from "../characters/health.ts";
 import { perform } from "../engine/perform.ts";
 import { takeAway } from "../inventory/receive.ts";
 import { owedAt } from "../time/upkeep.ts";
 import { peopleScene } from "./arriving.ts";
 import { passNight, spend } from "./journey.ts";
 import { endLessons, lessonsIn, settleLessons } from "./lessons.ts";
+import { catchUp } from "./months.ts";
 import { moneyOf, priced, spoilsOf } from "./purse.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { gameWorld, livingOf, type Realm } from "./realm.ts";
 import { tellRumour } from "./rumours.ts";
-import type { Telling } from "./telling.ts";
-import { catchUp } from "./turning.ts";
 import { turnWeather } from "./weather.ts";
 import { earn, findWork } from "./work.ts";
 
@@ -31,12 +32,9 @@ import { earn, findWork } from "./work.ts";
 export const healingFee = (healer: Person, patients: number): number => priced(healer, 4 * SILVER * patients);
 export const HIRELINGS_KEEP = SILVER;
 
-export const hurtAmong = ({ party, source }: Realm): Character[] =>
-  party.filter((each) =>
-    source.rules.game.glance(each).meters.some(({ kind, value, full }) => kind === "health" && value < full),
-  );
+export const hurtAmong = ({ party, source }: Realm): Character[] => party.filter((each) => isHurt(source.rules, each));
 
-export function talkWith(realm: Telling, person: Person): void {
+export function talkWith(realm: RealmTurn, person: Person): void {
   const { voice } = realm;
   const { name, deed, regard = 0, met, want } = person;
   realm.set("people", { [person.id]: { ...person, met: true } });
@@ -50,7 +48,7 @@ export function talkWith(realm: Telling, person: Person): void {
   if (regard >= 0 && !met) tellRumour(realm, name, `${name}, at ${realm.nameOf(person.home)}`);
 }
 
-export function askAround(realm: Telling): void {
+export function askAround(realm: RealmTurn): void {
   const { settlement, chance, voice } = realm;
   if (!settlement) return;
   realm.changeSettlement(settlement.id, { asked: realm.time });
@@ -60,7 +58,7 @@ export function askAround(realm: Telling): void {
   if (heard.length === 0) realm.say(voice.must("rumour.none"));
 }
 
-export function beHealed(realm: Telling, healer: Person): void {
+export function healWounded(realm: RealmTurn, healer: Person): void {
   const [patients, dice] = [hurtAmong(realm), realm.tradeOf(healer)?.heals];
   realm.say(realm.voice.may("healed", { who: healer.name }));
   spend(realm, 2 * HOUR, "resting");
@@ -76,14 +74,14 @@ export const spellsFrom = (realm: Realm, teacher: Person, pupil: Character) =>
       ) ?? [])
     : [];
 
-export function learnSpell(realm: Telling, teacher: Person, pupil: Character, spell: string): void {
+export function learnSpell(realm: RealmTurn, teacher: Person, pupil: Character, spell: string): void {
   const { request } = spellsFrom(realm, teacher, pupil).find(({ name }) => name === spell) ?? {};
   if (!request) return;
   perform(realm.decision, request, "quietly");
   realm.decision.tell({ style: "notice", icon: "magic", title: `${teacher.name} teaches ${pupil.name} ${spell}` });
 }
 
-export function hire(realm: Telling, person: Person, master: Character): void {
+export function hire(realm: RealmTurn, person: Person, master: Character): void {
   const { decision } = realm;
   const newcomer = newcomerFor(decision, undefined, { name: person.name, kind: realm.tradeOf(person)?.hires });
   if (!newcomer) return;
@@ -99,7 +97,7 @@ export function hire(realm: Telling, person: Person, master: Character): void {
 }
 
 /** They settle wherever they are paid off. */
-export function payOff(realm: Telling, person: Person): void {
+export function payOff(realm: RealmTurn, person: Person): void {
   const { decision } = realm;
   if (person.hired === undefined || !(person.hired in decision.state.play.characters)) return;
   perform(decision, { type: "set-side", character: person.hired, side: "bystander" });
@@ -107,7 +105,7 @@ export function payOff(realm: Telling, person: Person): void {
   realm.set("people", { [person.id]: { ...person, hired: undefined, home: realm.settlement?.id ?? person.home } });
 }
 
-export function sellSpoils(realm: Telling): void {
+export function sellSpoils(realm: RealmTurn): void {
   const spoils = spoilsOf(realm);
   const { resale } = realm.decision.rules.game.gear;
   const sum = sumBy(spoils, ({ price = 0, quantity }) => offerFor(price * quantity, resale));
@@ -116,7 +114,7 @@ export function sellSpoils(realm: Telling): void {
 }
 
 /** Weeks of everyday life. Lessons are paid for by the week, and the stay ends early for whatever needs an answer. */
-export function stay(realm: Telling, days: number): void {
+export function stay(realm: RealmTurn, days: number): void {
   const { decision, settlement, life } = realm;
   if (!settlement) return;
   settleLessons(realm);
@@ -151,7 +149,7 @@ export function stay(realm: Telling, days: number): void {
   if (paidFor > 0 && paidFor < days && passed >= paidFor) realm.next({ is: "stay", days: days - passed });
 }
 
-export function camp(realm: Telling, days: number): void {
+export function camp(realm: RealmTurn, days: number): void {
   const wants = Array.from({ length: days }, () => passNight(realm));
   realm.say(realm.voice.may(days > 1 ? "camp" : "night"), wants.find(Boolean), turnWeather(realm));
   setProgress(realm.decision, { tried: {} });

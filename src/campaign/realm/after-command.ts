@@ -1,18 +1,18 @@
 import { lookUp } from "../../kit/keyed.ts";
 import { nameKey } from "../../kit/spelling.ts";
-import { siteMarks } from "../../realm/site.ts";
+import { siteMarks } from "../../realm/site-deeds.ts";
 import { mark, putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay } from "../booklet/shelf.ts";
 import type { Decision } from "../engine/decision.ts";
 import { redoEdits } from "./edits.ts";
 import { settleLessons } from "./lessons.ts";
+import { catchUp } from "./months.ts";
+import { RealmTurn } from "./realm-turn.ts";
 import { tellRumour } from "./rumours.ts";
 import { REALM } from "./state.ts";
-import { Telling } from "./telling.ts";
-import { catchUp } from "./turning.ts";
 
 /** A place goes with the booklet that was put there, and a party whose booklet has gone is outside again. */
-function followBooklets(realm: Telling): void {
+function followBooklets(realm: RealmTurn): void {
   const { decision } = realm;
   for (const { id, booklet } of realm.sites)
     if (booklet !== undefined && !lookUp(decision.state.table.booklets, booklet))
@@ -27,7 +27,7 @@ function followBooklets(realm: Telling): void {
 }
 
 /** After any command: the realm follows a rewind, the booklets and the calendar, whoever has changed them. */
-export function keepRealm(decision: Decision): void {
+export function realmAfterCommand(decision: Decision): void {
   const { state, before, circumstances, events } = decision;
   const { life, time, progress } = state.play;
   if (!life || circumstances.preview) return;
@@ -36,7 +36,7 @@ export function keepRealm(decision: Decision): void {
   const isLater = !rewound && time > before.play.time;
   const hasNews = life.inside !== undefined && nameKey(siteMarks.news) in (progress?.marks ?? {});
   if (!isShelved && !isLater && !hasNews) return;
-  const realm = new Telling(decision);
+  const realm = new RealmTurn(decision);
   if (rewound) redoEdits(realm, rewound.to);
   if (isShelved) followBooklets(realm);
   if (isLater) {

@@ -7,9 +7,10 @@ import type { Decision } from "../engine/decision.ts";
 import type { RealmEvent } from "./events.ts";
 import { Realm } from "./realm.ts";
 import type { Pieces, SettlementLife, SiteLife } from "./state.ts";
+import { acting } from "./trying.ts";
 
 /** A realm during one command, which can change it and tell of it. Its dice are secret, and only what comes of them is recorded. */
-export class Telling extends Realm {
+export class RealmTurn extends Realm {
   readonly decision: Decision;
   readonly chance: Chance;
   private known: Voice | undefined;
@@ -65,9 +66,6 @@ export class Telling extends Realm {
   }
 
   next(...acts: readonly Act[]): void {
-    putSteps(
-      this.decision,
-      acts.map((act) => ({ do: "realm", act })),
-    );
+    putSteps(this.decision, acting(...acts));
   }
 }

@@ -8,7 +8,7 @@ import { holdingFor } from "../../realm/generate.ts";
 import { personOf } from "../../realm/people.ts";
 import { foesText } from "../../realm/voice.ts";
 import { endLessons } from "./lessons.ts";
-import type { Telling } from "./telling.ts";
+import type { RealmTurn } from "./realm-turn.ts";
 import { worsen } from "./troubles.ts";
 import { lapseWork } from "./work.ts";
 
@@ -22,10 +22,10 @@ const [RAIDING_RANGE, EARSHOT] = [4, 4];
 /** Of a longer span only the last years are played out. */
 const MOST_MONTHS = 240;
 
-const isHeard = ({ life, land }: Telling, spot: string) =>
+const isHeard = ({ life, land }: RealmTurn, spot: string) =>
   spot in life.spots && hexesApart(land.spots[spot]?.hex ?? life.hex, life.hex) <= EARSHOT;
 
-function turnSite(realm: Telling, site: Site, time: number): void {
+function turnSite(realm: RealmTurn, site: Site, time: number): void {
   const { chance } = realm;
   const { denizen, strength, cleared, former } = realm.siteLife(site.id);
   const [prey] = realm.nearestFirst(
@@ -50,7 +50,7 @@ function turnSite(realm: Telling, site: Site, time: number): void {
 }
 
 /** Someone young takes up the trade of one who has died, with their debts but not their pupils. */
-export function succeed(realm: Telling, person: Person, time = realm.time): Person | undefined {
+export function appointHeir(realm: RealmTurn, person: Person, time = realm.time): Person | undefined {
   const { id, name } = person;
   const [trade, home] = [realm.tradeOf(person), realm.land.spots[person.home]];
   const heir =
@@ -72,13 +72,13 @@ export function succeed(realm: Telling, person: Person, time = realm.time): Pers
   return heir;
 }
 
-const isAwaited = ({ decision }: Telling, id: string) =>
+const isAwaited = ({ decision }: RealmTurn, id: string) =>
   Object.values(decision.state.play.pending).some(({ characters }) => characters.includes(id));
 
-function growOlder(realm: Telling, person: Person, time: number): void {
+function growOlder(realm: RealmTurn, person: Person, time: number): void {
   const age = ageAt(time, person.born);
   if (age < 55 || person.hired !== undefined || realm.chance.between(1, 6000) > (age - 50) * 2) return;
-  const heir = succeed(realm, person, time);
+  const heir = appointHeir(realm, person, time);
   if (heir && (person.met ?? isHeard(realm, person.home)))
     realm.news("news.death", {
       who: person.name,
@@ -88,7 +88,7 @@ function growOlder(realm: Telling, person: Person, time: number): void {
     });
 }
 
-function turnMonth(realm: Telling, time: number): void {
+function turnMonth(realm: RealmTurn, time: number): void {
   for (const { id, kind } of realm.settlements) {
     const { woe } = realm.settlementLife(id);
     if (woe && woe.until <= time) realm.changeSettlement(id, { woe: undefined });
@@ -101,7 +101,7 @@ function turnMonth(realm: Telling, time: number): void {
   for (const person of Object.values(realm.life.people)) growOlder(realm, person, time);
 }
 
-export function catchUp(realm: Telling): void {
+export function catchUp(realm: RealmTurn): void {
   const { turns } = realm.life;
   const months = Math.floor((realm.time - turns) / MONTH) + 1;
   for (let month = Math.max(0, months - MOST_MONTHS); month < months; month++) turnMonth(realm, turns + month * MONTH);
