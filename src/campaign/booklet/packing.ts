@@ -87,7 +87,7 @@ function levelsOf(state: State, booklet: Booklet): Packed["levels"] {
 export function packed({ game }: Rules, state: State, booklet: Booklet) {
   const { adventure } = booklet;
   const foes = [...adventure.places, ...adventure.encounters, ...adventure.tables.flatMap(({ rows }) => rows)].flatMap(
-    (each) => each.foes ?? [],
+    (each): readonly { name: string; kind?: string }[] => each.foes ?? [],
   );
   const foeKind = game.adventuring?.foeKind;
   const own = adventure.library.flatMap(({ kind, entry }) => (kind === foeKind ? [entry] : []));

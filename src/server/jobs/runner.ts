@@ -18,7 +18,7 @@ const MOST_ATTEMPTS = 12;
 const MOST_FAULTS = 3;
 const LONGEST_RETRY = 24 * 3_600_000;
 
-interface Surroundings {
+interface Dependencies {
   readonly store: Store;
   readonly liveCampaigns: LiveCampaigns;
   readonly notifier: Notifier;
@@ -28,13 +28,13 @@ interface Surroundings {
 
 /** Does the jobs that are due, apart from any command, so that none waits for them. */
 export class JobRunner {
-  private readonly around: Surroundings;
+  private readonly around: Dependencies;
   private readonly underWay = new Set<Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
   private next = Infinity;
   private stopped = false;
 
-  constructor(around: Surroundings) {
+  constructor(around: Dependencies) {
     this.around = around;
   }
 

@@ -8,7 +8,7 @@ import type { Health } from "./health.ts";
 const MINUTE = 60_000;
 const LONGEST_UPLOAD = 3 * 60 * MINUTE;
 
-interface Surroundings {
+interface Dependencies {
   readonly store: Store;
   readonly liveCampaigns: LiveCampaigns;
   readonly health: Health;
@@ -23,7 +23,7 @@ export async function clearOrphanPictures({
   store,
   liveCampaigns,
   now,
-}: Pick<Surroundings, "store" | "liveCampaigns" | "now">) {
+}: Pick<Dependencies, "store" | "liveCampaigns" | "now">) {
   const pictures = new Pictures(store.database);
   for (const id of await pictures.owners()) {
     if (!(await store.campaigns.called(id))) continue;
@@ -41,7 +41,7 @@ export function startUpkeep({
   backups,
   now,
   report,
-}: Surroundings): () => Promise<void> {
+}: Dependencies): () => Promise<void> {
   let chores = health.check().catch(report);
   const keepHouse = () => {
     // One that fails must not stop the next.

@@ -41,7 +41,7 @@ import { type Line, Watchers } from "./watchers.ts";
 
 export const MOST_STORY_BYTES = 1_000_000_000;
 
-export interface Surroundings {
+export interface Dependencies {
   readonly store: Store;
   readonly catalog: Catalog;
   readonly circumstances: (nonce?: string) => Circumstances;
@@ -72,14 +72,14 @@ export class LiveCampaign {
   private readonly game: string;
   private readonly store: Store;
   private readonly history: History;
-  private readonly around: Surroundings;
+  private readonly around: Dependencies;
   private state: State | undefined;
   private head: Head | undefined;
   /** By seat and id: the versions of the last commands. */
   private readonly lately = new QuickLRU<string, number>({ maxSize: 50 });
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(id: string, game: string, around: Surroundings) {
+  constructor(id: string, game: string, around: Dependencies) {
     const { store, report } = around;
     this.id = id;
     this.game = game;

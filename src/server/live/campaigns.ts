@@ -2,17 +2,17 @@ import { found } from "../../campaign/engine/decide.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { hashOf, newId, newSecret } from "../../node/secrets.ts";
 import type { Signal } from "../store/database.ts";
-import { accepted, LiveCampaign, type Surroundings } from "./campaign.ts";
+import { accepted, type Dependencies, LiveCampaign } from "./campaign.ts";
 
 /** The campaigns that are in memory. */
 export class LiveCampaigns {
-  private readonly around: Surroundings;
+  private readonly around: Dependencies;
   private readonly open = new Map<string, LiveCampaign>();
   /** Those that were swept away. A slow request may still hold one, and a second copy would not see what it does. */
   private readonly swept = new Map<string, WeakRef<LiveCampaign>>();
   private readonly usedLately = new Set<string>();
 
-  constructor(around: Surroundings) {
+  constructor(around: Dependencies) {
     this.around = around;
   }
 

@@ -29,14 +29,14 @@ export interface ReachOptions {
 }
 
 /** One run of the server. */
-interface Surroundings {
+interface Dependencies {
   readonly port: number;
   readonly admit: (socket: Socket) => void;
   readonly announce: (origin: string) => void;
   readonly report: (error: unknown) => void;
 }
 
-const notRunning: Surroundings = {
+const notRunning: Dependencies = {
   port: 0,
   admit: (socket) => socket.destroy(),
   announce: () => undefined,
@@ -108,7 +108,7 @@ export class Reach {
     };
   }
 
-  start(around: Surroundings): Promise<void> {
+  start(around: Dependencies): Promise<void> {
     this.around = around;
     this.timer = setInterval(() => void this.follow(), LOOK_EVERY).unref();
     return this.follow();
