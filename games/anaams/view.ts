@@ -177,7 +177,10 @@ function casterView(world: World, viewer: Viewer, character: Character, caster: 
 function matterView(world: World, { storyteller }: Viewer, matter: Matter): MatterView {
   const { id, kind, character } = matter;
   return {
-    ...{ id, kind, character, title: titleOf(world, matter) },
+    id,
+    kind,
+    character,
+    title: titleOf(world, matter),
     mishap:
       kind === "mishap"
         ? {
@@ -209,7 +212,13 @@ function duelView(viewer: Viewer, duel: Duel): DuelView {
   const { attacker, defender, exchange, formal, timer, identified, blows, assault } = duel;
   const senses = assault && identified && knows(viewer, { characters: [defender] });
   return {
-    ...{ attacker, defender, exchange, formal, timer, identified, blows },
+    attacker,
+    defender,
+    exchange,
+    formal,
+    timer,
+    identified,
+    blows,
     toMove: toMove(duel),
     committed: assault !== undefined,
     assault: knows(viewer, { characters: [attacker] }) ? assault : undefined,

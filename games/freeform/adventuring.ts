@@ -22,7 +22,9 @@ export const adventuring: Adventuring<FreeformTypes> = {
   },
   attempt: (_, { id, sheet }, { roll = "", adjust = 0 }, reason) => ({
     type: "freeform.ask-roll",
-    ...{ characters: [id], notation: "1D20", reason },
+    characters: [id],
+    notation: "1D20",
+    reason,
     needed: (named(sheet.abilities, roll)?.value ?? 0) + adjust,
   }),
   hero: (_, hero) => ({ type: "freeform.create-character", ...draftOf(hero) }),

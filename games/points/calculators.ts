@@ -108,7 +108,12 @@ const attack = calculator({
     const [spent, damage] = [spentOn(cost.total, success), damageOf(cost, armor.total, rule)];
     const result = success ? `A hit for ${damage} damage` : "A miss, which the defender answers with a free attack";
     return {
-      ...{ cost: cost.total, armorRating: armor.total, success, spent, damage, responseAttack: !success },
+      cost: cost.total,
+      armorRating: armor.total,
+      success,
+      spent,
+      damage,
+      responseAttack: !success,
       working: [
         `Attack: ${ratingText(cost)}`,
         `Armor rating: ${ratingText(armor)}`,

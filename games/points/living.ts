@@ -13,7 +13,12 @@ export const living: Living<PointsTypes> = {
     obstacles
       .filter(({ name }) => IN_THE_WAY.test(name))
       .map(({ name, text, approaches, success, failure, damage }) => ({
-        ...{ name, is: "door", terrains: [], seasons: [], layouts: [], text: [text] },
+        name,
+        is: "door",
+        terrains: [],
+        seasons: [],
+        layouts: [],
+        text: [text],
         ways: approaches.map(({ trait }) => ({
           label: `Try ${trait}`,
           knack: trait,

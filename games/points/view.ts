@@ -57,7 +57,15 @@ export function sheetView(character: PointsCharacter): SheetView {
   const { sheet } = character;
   const { race, caps, guild, experience, experiencePool, points, pools, standingOrder, worth } = sheet;
   return {
-    ...{ race, caps, guild, experience, experiencePool, points, pools, standingOrder, worth },
+    race,
+    caps,
+    guild,
+    experience,
+    experiencePool,
+    points,
+    pools,
+    standingOrder,
+    worth,
     level: levelOf(sheet),
     skills: sheet.skills.map((skill) => ({ ...skill, rank: rankOf(skill), title: titleFor(guild, rankOf(skill)) })),
     pool: poolLeft(sheet),

@@ -64,7 +64,10 @@ export function addRealm(program: Command, catalog: Catalog): void {
       const all = Object.values(spots);
       const people = Object.values(county.people);
       const data = {
-        ...{ name, seed, rivers, roads },
+        name,
+        seed,
+        rivers,
+        roads,
         hexes: Object.entries(hexes).map(([hex, terrain]) => ({ hex, terrain })),
         settlements: all
           .filter(isSettlement)

@@ -66,7 +66,12 @@ export function convertModule(
   });
   return {
     places: places.map(({ key, name, section, readAloud, notes, foes, treasure, traps, references }) => ({
-      ...{ key, name, section, readAloud, notes, foes: foesOf(foes) },
+      key,
+      name,
+      section,
+      readAloud,
+      notes,
+      foes: foesOf(foes),
       treasure: treasure.map(({ start, end, ...each }) => each),
       traps: traps.map(({ start, end, ...each }) => each),
       references: [...new Set(references.flatMap(({ place }) => places[place]?.key ?? []))],

@@ -171,7 +171,10 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
   const byId = <Each extends { id: string }>(all: readonly Each[]) =>
     Object.fromEntries(all.map((each) => [each.id, each]));
   const land = {
-    ...{ name: countyName(seed, lore), seed, hexes: Object.fromEntries(ground.hexes), roads },
+    name: countyName(seed, lore),
+    seed,
+    hexes: Object.fromEntries(ground.hexes),
+    roads,
     rivers: ground.rivers.map((hexes) => ({ name: nameFrom("name.river"), hexes })),
     regions: regionsOf(ground).map(({ sort, hexes }) => ({ name: nameFrom(`name.${sort}`), hexes })),
     spots: byId([...settlements, ...sites, ...places]),

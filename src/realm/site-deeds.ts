@@ -55,7 +55,8 @@ export function facing(writing: Writing, denizen: Denizen, name: string, isHeart
   const emptied = [...opened, `${name} is empty`, ...(isHeart ? [siteMarks.cleared] : [])];
   const fight: Consequence[] = [{ rouse: true }, { set: emptied, loot: true }];
   const way = (label: string, knack: string, topic: string, won = "won"): Way => ({
-    ...{ label, knack },
+    label,
+    knack,
     say: [...writing.voice.linesOf(`${topic}.${won}`)],
     fail: [...writing.voice.linesOf(`${topic}.lost`)],
   });

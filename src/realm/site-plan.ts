@@ -109,9 +109,16 @@ export function drawnSite(
   const [left, top] = [Math.min(...cells.map(({ x }) => x)), Math.min(...cells.map(({ y }) => y))];
   const middles = cells.map(({ x, y }) => ({ x: (x - left) * CELL + 6, y: (y - top) * CELL + 6 }));
   const map = {
-    ...{ name, width: Math.max(...middles.map(({ x }) => x)) + 7, height: Math.max(...middles.map(({ y }) => y)) + 9 },
-    ...{ rooms: [] as number[][], roundRooms: [] as number[][], caves: [] as number[][], shallows: [] as number[][] },
-    ...{ doors: [] as number[][], secretDoors: [] as number[][], stamps: [] as NonNullable<AdventureMap["stamps"]> },
+    name,
+    width: Math.max(...middles.map(({ x }) => x)) + 7,
+    height: Math.max(...middles.map(({ y }) => y)) + 9,
+    rooms: [] as number[][],
+    roundRooms: [] as number[][],
+    caves: [] as number[][],
+    shallows: [] as number[][],
+    doors: [] as number[][],
+    secretDoors: [] as number[][],
+    stamps: [] as NonNullable<AdventureMap["stamps"]>,
   } satisfies AdventureMap;
 
   for (const [at, { x, y }] of middles.entries()) {

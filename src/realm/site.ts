@@ -84,7 +84,10 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
     const [noticed] = trap?.ways ?? [];
 
     return {
-      ...{ name, key: String(at + 1), map: map.name, at: middles[at] },
+      name,
+      key: String(at + 1),
+      map: map.name,
+      at: middles[at],
       text: sentences(
         isHeart || at === 0 ? voice.must(room.text) : voice.may(room.text),
         !foes && voice.may(signs[at % 3] ?? []),
@@ -169,17 +172,15 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
   );
   return {
     cover: { name: site.name, game: order.game, start: kind.entrance.name, party: 4, site: true, notes },
-    ...{
-      places,
-      maps: [map],
-      pages: [],
-      heroes: [],
-      people: [],
-      encounters: [],
-      tables: [],
-      events: [],
-      endings: [],
-      library: [],
-    },
+    places,
+    maps: [map],
+    pages: [],
+    heroes: [],
+    people: [],
+    encounters: [],
+    tables: [],
+    events: [],
+    endings: [],
+    library: [],
   };
 }

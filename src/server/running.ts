@@ -129,7 +129,8 @@ export async function run(options: ServerOptions, reach: Reach, restore: (file: 
     });
     await app.listen({ port: options.port, host: options.lan ? "0.0.0.0" : "localhost" });
     await reach.start({
-      ...{ port: port(), report },
+      port: port(),
+      report,
       admit: (socket) => app.server.emit("connection", socket),
       announce: (origin) => void announceAddress(store, notifier, origin).catch(report),
     });

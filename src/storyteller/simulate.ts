@@ -100,7 +100,10 @@ export function summaryOf({ places, endings }: Adventure, runs: readonly Run[]) 
   const won = reached.filter((name) => named(endings, name)?.won).length;
   const reasons = runs.flatMap(({ stuck }) => stuck ?? []);
   return {
-    ...{ runs: runs.length, won, lost: reached.length - won, stuck: reasons.length },
+    runs: runs.length,
+    won,
+    lost: reached.length - won,
+    stuck: reasons.length,
     endings: counts(namesOf(endings), reached),
     places: counts(
       namesOf(places),

@@ -7,10 +7,25 @@ export function creatureEntry(creature: ConvertedCreature): Creature {
   const { name, skill, armor, health, magicDefense, abilities, attacks, size, speed, senses, swims, morale } = creature;
   const { powers, notes, description } = creature;
   return {
-    ...{ name, skill, armor, health, magicDefense, abilities, size, speed, senses, swims, morale },
+    name,
+    skill,
+    armor,
+    health,
+    magicDefense,
+    abilities,
+    size,
+    speed,
+    senses,
+    swims,
+    morale,
     attacks: [...attacks],
     ...(powers.length > 0 && { ownPowers: powers.map(({ entry }) => entry) }),
     text: clipped([...notes, description].join("\n\n"), 5000),
-    ...{ skills: {}, spells: [], gear: {}, purse: 0, tactics: "", haunts: [] },
+    skills: {},
+    spells: [],
+    gear: {},
+    purse: 0,
+    tactics: "",
+    haunts: [],
   };
 }

@@ -1,13 +1,13 @@
+import { capitalise } from "../../../src/kit/phrase.ts";
 import { convertCreature } from "../rules/adnd.ts";
 import { readArmorClass, UNARMORED } from "./armor-class.ts";
 import { namedAttacks, readAttacks } from "./attacks.ts";
-import { capitalise } from "../../../src/kit/phrase.ts";
 import { readBuild } from "./build.ts";
-import { inLaterEdition } from "./editions.ts";
-import { readPowers } from "./powers/read.ts";
 import type { ConvertedCreature } from "./conversion.ts";
+import { inLaterEdition } from "./editions.ts";
 import type { Entry } from "./entries.ts";
 import { readHitDice } from "./hit-dice.ts";
+import { readPowers } from "./powers/read.ts";
 import { type Remarks, withGuess } from "./remarks.ts";
 import { quoted, source } from "./sources.ts";
 import { isNil, paragraphsOf, splitOutsideBrackets } from "./text.ts";
@@ -98,15 +98,16 @@ export function convertEntry(written: Entry): { creature: ConvertedCreature; lev
   const abilities = { ...(dexterity && { dexterity }), ...(constitution && { constitution }) };
   return {
     creature: {
-      ...{ name, ...figures, ...build, adnd: { ...adnd, ...attacks } },
+      name,
+      ...figures,
+      ...build,
+      adnd: { ...adnd, ...attacks },
       attacks: blows.map(({ name, damage }) => ({ name, damage })),
-      ...{
-        powers,
-        description: entry.described ? paragraphsOf(entry.about ?? "") : "",
-        notes: remarks.notes,
-        abilities,
-        sources,
-      },
+      powers,
+      description: entry.described ? paragraphsOf(entry.about ?? "") : "",
+      notes: remarks.notes,
+      abilities,
+      sources,
     },
     level: hitDice.byLevel && hitDice.dice,
     warnings: remarks.warnings.map((warning) => `${name}: ${warning}`),

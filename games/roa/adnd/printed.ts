@@ -47,7 +47,9 @@ export function readPrinted(printed: PrintedCreature): { creature: ConvertedCrea
     name,
     values: { ...entry.values, ...(special && { special }) },
     context: `${name}; ${line.replace(/\bSv \S+/i, "")}`,
-    ...{ about, written: `${line} ${about}`, warnings: [] },
+    about,
+    written: `${line} ${about}`,
+    warnings: [],
   });
   const { attacks, powers } = creature.sources;
   const aside = [attacks.guess, powers.guess].flatMap((guess) =>

@@ -88,3 +88,9 @@ export const effectSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type Effect = z.output<typeof effectSchema>;
+
+export const effectsSchema = z
+  .array(effectSchema)
+  .min(1)
+  .max(5)
+  .default([{ kind: "narrate" }]);

@@ -2,10 +2,17 @@ import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import { sameName } from "../../../src/kit/phrase.ts";
 import { conditions, WELCOME } from "../character/conditions.ts";
-import { areaSchema, defenceSchema, durationSchema, type Effect, effectSchema, secondsField } from "./effect.ts";
-
 import { miscastEffects, miscastPowers } from "../rules/casting.ts";
 import { branches, type Magic, magics } from "../rules/magic.ts";
+import {
+  areaSchema,
+  defenceSchema,
+  durationSchema,
+  type Effect,
+  effectSchema,
+  effectsSchema,
+  secondsField,
+} from "./effect.ts";
 
 const description = field.text(5000).default("");
 
@@ -46,11 +53,7 @@ export const spellSchema = z.strictObject({
   blockBonus: field.whole(-500, 500).optional(),
   /** A belonging that each casting drains, in place of common components. */
   material: field.name.optional(),
-  effects: z
-    .array(effectSchema)
-    .min(1)
-    .max(5)
-    .default([{ kind: "narrate" }]),
+  effects: effectsSchema,
   /** It does nothing to anyone whose full health is more. */
   mostHealth: field.whole(1, 100_000).optional(),
   /** Its figures are for an AD&D caster of level `from`. Each level more adds `feet` and `seconds`, and `every` so many add `dice`. */

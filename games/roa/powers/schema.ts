@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import type { Keyed } from "../../../src/kit/keyed.ts";
 import { listed } from "../../../src/kit/phrase.ts";
-import { areaSchema, durationSchema, type Effect, effectSchema } from "../magic/effect.ts";
+import { areaSchema, durationSchema, type Effect, effectsSchema } from "../magic/effect.ts";
 
 const OFFERED: Partial<Record<string, readonly Effect["kind"][]>> = {
   always: ["immune", "condition", "light", "narrate"],
@@ -37,11 +37,7 @@ export const powerSchema = z
     essences: z.array(field.name).max(10).default([]),
     /** The essences whose damage it cannot heal. */
     unless: z.array(field.name).max(10).optional(),
-    effects: z
-      .array(effectSchema)
-      .min(1)
-      .max(5)
-      .default([{ kind: "narrate" }]),
+    effects: effectsSchema,
   })
   .check(({ value, issues }) => {
     const kinds = OFFERED[value.trigger] ?? ON_OTHERS;

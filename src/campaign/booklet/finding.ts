@@ -15,7 +15,9 @@ interface Indexed extends Omit<BookletFinding, "booklet"> {
 
 const indexOf = remembered(({ places, pages, tables }: Adventure): Indexed[] => {
   const entry = (part: BookletFinding["part"], at: number, name: string, texts: readonly (string | undefined)[]) => ({
-    ...{ part, at, name },
+    part,
+    at,
+    name,
     title: searchable(name),
     whole: searchable([name, ...texts].join("\n")),
   });

@@ -1,4 +1,5 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import type { OptionView } from "../../kit/adventure-view.ts";
 import type { Trial } from "../../kit/adventuring.ts";
 import type { Situation } from "./situation.ts";
 
@@ -6,15 +7,7 @@ import type { Situation } from "./situation.ts";
 export const DONE = "done";
 
 /** Something that the party can do now. Its id is made of what players can read, so it tells nothing of the rest. */
-export interface Option {
-  readonly id: string;
-  readonly kind: "hero" | "go" | "deed" | "talk" | "obstacle" | "fight";
-  /** The person or the obstacle. */
-  readonly group?: string;
-  readonly label: string;
-  readonly text?: string;
-  readonly together: boolean;
-  readonly whyNot?: string;
+export interface Option extends Pick<OptionView, "id" | "kind" | "group" | "label" | "text" | "together" | "whyNot"> {
   /** Who may do it, the best first. */
   readonly doers?: ReturnType<Situation["prospects"]>;
   readonly heroes?: readonly string[];

@@ -50,7 +50,15 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
   const said = following(say === undefined ? [] : [{ say, as: kind === "talk" ? group : undefined }]);
   return [
     {
-      ...{ id, kind, group, label, trial, doers, costs, repeat, together: deed.together ?? false },
+      id,
+      kind,
+      group,
+      label,
+      trial,
+      doers,
+      costs,
+      repeat,
+      together: deed.together ?? false,
       text: costs ? moneyText(costs) : undefined,
       whyNot: now.whyNotPay(costs) ?? doers?.[0]?.whyNot,
       before: passing(deed.minutes),

@@ -60,15 +60,16 @@ function levelsOf(state: State, booklet: Booklet): Packed["levels"] {
     if (!scene || !board || named(booklet.adventure.maps, scene.name)) return [];
     const { plan, doors, pins, entrance, sight, shared, scale } = board;
     return {
-      ...{
-        name: scene.name,
-        text: scene.text,
-        lighting: scene.lighting,
-        section,
-        wandering: wandering && { ...wandering },
-      },
+      name: scene.name,
+      text: scene.text,
+      lighting: scene.lighting,
+      section,
+      wandering: wandering && { ...wandering },
       map: {
-        ...{ ...plan, rooms: plan.rooms.map(drawn), water: plan.water?.map(drawn), entrance },
+        ...plan,
+        rooms: plan.rooms.map(drawn),
+        water: plan.water?.map(drawn),
+        entrance,
         doors: Object.values(doors).map(({ at, secret, locked }) => ({ at, secret, locked })),
         pins: Object.values(pins).filter(({ marks }) => !marks),
       },

@@ -15,7 +15,10 @@ import { dwellersOf } from "./stocking.ts";
 const booklet = field.id.optional();
 
 export const pinFor = ({ booklet, place }: KeyedPlace, at: Point): Pin => ({
-  ...{ at, title: keyedName(place).slice(0, 80).toWellFormed(), text: "", shared: false },
+  at,
+  title: keyedName(place).slice(0, 80).toWellFormed(),
+  text: "",
+  shared: false,
   marks: { booklet: booklet.id, place: handleOf(place), key: place.key },
 });
 
@@ -108,7 +111,9 @@ const wander = command({
     "Has a booklet's table roll itself while the party is in a scene: every so many `minutes`, with a `chance` in six. `null` stops it.",
   by: "storyteller",
   fields: {
-    ...{ booklet, scene: field.id.optional(), table: field.name.nullable() },
+    booklet,
+    scene: field.id.optional(),
+    table: field.name.nullable(),
     minutes: field.whole(10, 100_000).default(30),
     chance: field.whole(1, 6).default(1),
   },

@@ -30,7 +30,10 @@ function visitsIn({ game }: Rules, { visits, characters }: Pick<Play, "visits" |
 
 const bookletsIn = ({ table, play }: State): ShelfView["booklets"] =>
   Object.values(table.booklets).map(({ id, adventure, edition, levels }) => ({
-    ...{ id, name: adventure.cover.name, edition, tables: adventure.tables.map(({ name }) => name) },
+    id,
+    name: adventure.cover.name,
+    edition,
+    tables: adventure.tables.map(({ name }) => name),
     levels: levels.flatMap((level) => {
       const scene = play.scenes[level.scene];
       const pinned = Object.values(play.maps[level.scene]?.pins ?? {}).flatMap(({ marks }) =>

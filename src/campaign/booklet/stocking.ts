@@ -42,7 +42,9 @@ export function newcomerFor(
 }
 
 export const written = ({ name, kind, printed, hitPoints }: Foe): WrittenCharacter => ({
-  ...{ name, kind, text: printed },
+  name,
+  kind,
+  text: printed,
   figures: hitPoints === undefined ? undefined : { "Hit points": hitPoints },
 });
 

@@ -59,7 +59,10 @@ export function rollOn(decision: Decision, booklet: Booklet | undefined, table: 
   });
   const characters = bands.flatMap(({ some }) => some.map(({ id }) => id));
   decision.tell({
-    ...{ audience, icon: "dice", title: table.name, rolls: [{ who: decision.seat.name, rolled }] },
+    audience,
+    icon: "dice",
+    title: table.name,
+    rolls: [{ who: decision.seat.name, rolled }],
     notes:
       bands.length > 0
         ? [{ text: `${listed(bands.map(({ text }) => text))}.` }, { text: row.text ?? "", audience: "storyteller" }]

@@ -19,19 +19,28 @@ import { type Situation, situationOf } from "./situation.ts";
 import { optionFor, optionsFor, standingVotes } from "./votes.ts";
 
 const ACTS: Readonly<Record<Act["is"], string>> = {
-  ...{
-    "set-out": "Set out",
-    march: "Travel on",
-    arrive: "Arrive",
-    enter: "Go in",
-    camp: "Make camp",
-    stay: "Pass the time",
-  },
-  ...{ "take-job": "Give the job", "drop-job": "Take the job back", "finish-job": "Finish the job" },
-  ...{ fight: "Begin the fight", "fight-job": "Begin the fight", say: "Tell what comes of it" },
-  ...{ talk: "Answer them", "ask-around": "Tell the rumours", clue: "Give the clue", remedy: "End the trouble" },
-  ...{ heal: "See to the wounds", study: "Begin the lessons", "learn-spell": "Teach the spell" },
-  ...{ hire: "Bring the hireling", "pay-off": "Pay the hireling off", "sell-spoils": "Buy the spoils" },
+  "set-out": "Set out",
+  march: "Travel on",
+  arrive: "Arrive",
+  enter: "Go in",
+  camp: "Make camp",
+  stay: "Pass the time",
+  "take-job": "Give the job",
+  "drop-job": "Take the job back",
+  "finish-job": "Finish the job",
+  fight: "Begin the fight",
+  "fight-job": "Begin the fight",
+  say: "Tell what comes of it",
+  talk: "Answer them",
+  "ask-around": "Tell the rumours",
+  clue: "Give the clue",
+  remedy: "End the trouble",
+  heal: "See to the wounds",
+  study: "Begin the lessons",
+  "learn-spell": "Teach the spell",
+  hire: "Bring the hireling",
+  "pay-off": "Pay the hireling off",
+  "sell-spoils": "Buy the spoils",
 };
 
 function wordsFor(step: Step, { adventure, booklet }: Situation): NonNullable<BookletView["next"]> {
@@ -89,7 +98,13 @@ function optionView(now: Situation, seat: Seat, option: Option): OptionView {
   const { id, kind, group, label, text, together, whyNot, doers } = option;
   const isOwn = (character: string) => seat.role === "storyteller" || playersOf(now.state, character).includes(seat);
   return {
-    ...{ id, kind, group, label, text, together, whyNot },
+    id,
+    kind,
+    group,
+    label,
+    text,
+    together,
+    whyNot,
     means: doers?.[0]?.means,
     doers: doers?.map(({ character: { id, name }, text, whyNot }) => ({ id, name, text, whyNot, played: isOwn(id) })),
     votes: standingVotes(now).flatMap((vote) => (vote.option === id ? [vote.seat] : [])),

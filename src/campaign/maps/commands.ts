@@ -67,8 +67,14 @@ const set = command({
       plan: { width, height, ...(picture && { picture }), ...drawing },
       doors: byId(doors.filter(({ at }) => clipped(at, plan))),
       pins: byId(pins),
-      ...{ tokens: {}, eyes: {}, revealed: "", entrance, revision: 0 },
-      ...{ sight, shared: false, scale: decision.rules.game.maps.perSquare },
+      tokens: {},
+      eyes: {},
+      revealed: "",
+      entrance,
+      revision: 0,
+      sight,
+      shared: false,
+      scale: decision.rules.game.maps.perSquare,
     };
     decision.record({ type: "map-set", scene: decision.scene, board });
     decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title: "The scene has a new map" });

@@ -55,7 +55,10 @@ function carryOut(realm: RealmTurn, act: Act, doerId: string | undefined): void 
   else if (act.is === "say") realm.say(realm.voice.must(act.lines, act.slots));
   else {
     const plain = {
-      ...{ arrive: arriveHere, march, "ask-around": askAround, "sell-spoils": sellSpoils },
+      arrive: arriveHere,
+      march,
+      "ask-around": askAround,
+      "sell-spoils": sellSpoils,
       enter: () => spot?.kind === "site" && enter(realm, spot),
       fight: () => life.wayside?.is === "foes" && fight(realm, life.wayside),
     };

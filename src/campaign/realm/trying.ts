@@ -51,7 +51,9 @@ export function trying(
   if (tried.includes(DONE) || (knack !== undefined && !best)) return [];
   return [
     offer(now, id, filled(way.label, slots), {
-      ...{ ...best, costs, repeat: false },
+      ...best,
+      costs,
+      repeat: false,
       before: minutes > 0 ? [{ do: "pass", minutes }] : [],
       then: [...acting({ is: "say", lines: way.say, slots }), ...then],
       otherwise: [

@@ -116,7 +116,11 @@ function spotView(realm: Realm, spot: Spot, storyteller: boolean): SpotView {
   // A lord is named only once the party has heard of the place.
   const isNamed = (lord?: string) => storyteller || lookUp(realm.life.spots, lord) !== undefined;
   return {
-    ...{ id, name, hex, known, icon: spot.kind === "site" ? spot.icon : spot.kind },
+    id,
+    name,
+    hex,
+    known,
+    icon: spot.kind === "site" ? spot.icon : spot.kind,
     about: isSettlement(spot)
       ? aboutSettlement(realm.land, isNamed(spot.lord) ? spot : { ...spot, lord: undefined })
       : spot.kind === "site"
@@ -161,15 +165,15 @@ export const realmSection: Section<RealmView> = (sight) => {
     spots: spots.map((each) => spotView(realm, each, storyteller)),
     routes: Object.fromEntries([...routes].filter(([hex]) => wanted.has(hex))),
     party: {
-      ...{
-        hex: life.hex,
-        spot: isShown ? spot.id : undefined,
-        inside: life.inside !== undefined,
-        doing: doingIn(sight.state),
-        path: life.path,
-        weather: life.weather,
-      },
-      ...{ mouths: realm.heroes.length, rations: rationsOf(realm), money: moneyOf(realm) },
+      hex: life.hex,
+      spot: isShown ? spot.id : undefined,
+      inside: life.inside !== undefined,
+      doing: doingIn(sight.state),
+      path: life.path,
+      weather: life.weather,
+      mouths: realm.heroes.length,
+      rations: rationsOf(realm),
+      money: moneyOf(realm),
     },
     here: {
       name: realm.nameAt(life.hex),

@@ -67,7 +67,10 @@ function jobFor(realm: RealmTurn, errand: Errand, home: Settlement): Job | undef
   if (!giver || !cause) return undefined;
   const { hex, site, denizen } = cause;
   const slots = {
-    ...{ giver: giver.name, home: home.name, place: realm.nameAt(hex), bearing: bearingTo(realm, hex) },
+    giver: giver.name,
+    home: home.name,
+    place: realm.nameAt(hex),
+    bearing: bearingTo(realm, hex),
     other:
       chance.weighted(realm.peopleOf(realm.spotAt(hex)?.id), (each) => Number(each !== giver))?.name ?? "the reeve",
     thing: errand.things.length > 0 ? voice.any(errand.things) : "",
@@ -78,7 +81,13 @@ function jobFor(realm: RealmTurn, errand: Errand, home: Settlement): Job | undef
   const { name, task, returns, ways, arrive, done, deeds } = errand;
   const warning = danger > 2 ? ` ${voice.any(`rumour.danger.${danger}`)}` : "";
   return {
-    ...{ id: realm.decision.newId(), state: "offered", giver: giver.id, home: home.id, hex, site, slots },
+    id: realm.decision.newId(),
+    state: "offered",
+    giver: giver.id,
+    home: home.id,
+    hex,
+    site,
+    slots,
     errand: { name, task, returns, ways, arrive, done, deeds },
     label: filled(errand.label, slots),
     text: voice.must(errand.offers, slots) + warning,

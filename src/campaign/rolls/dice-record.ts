@@ -34,14 +34,12 @@ const schema = heading.extend({
   chains: z.record(z.string(), z.object({ number: z.int(), commitment: z.string(), digest: z.string(), moved })),
   proofs: z.array(
     z.object({
-      ...{
-        seat: z.string(),
-        number: z.int(),
-        previous: z.string(),
-        seed: z.string(),
-        nonce: z.string(),
-        next: z.string(),
-      },
+      seat: z.string(),
+      number: z.int(),
+      previous: z.string(),
+      seed: z.string(),
+      nonce: z.string(),
+      next: z.string(),
       rolls: z.array(
         z.object({ purpose: z.string(), notation: z.string(), faces: z.array(z.number()), total: z.number() }),
       ),

@@ -77,7 +77,9 @@ export function bookletOf(
     // A trap on a lock waits for a hand, and is left to a person.
     const sprung = traps.filter(({ name, harm }) => harm !== undefined && !/needle|^trap$/i.test(name));
     return {
-      ...{ id, key: key === null ? undefined : clipped(key, 40), section: sectionOf(found) },
+      id,
+      key: key === null ? undefined : clipped(key, 40),
+      section: sectionOf(found),
       name: clipped(titled(name ?? "")) || clipped(`Room ${key ?? at + 1}`),
       text: pieces(found.readAloud)[0],
       notes: pieces(found.notes)[0],
@@ -124,12 +126,10 @@ export function bookletOf(
     pages: apart([...pages.slice(0, kept), ...more]),
     places,
     tables: apart(reading.tables.slice(0, MOST_PARTS)).map((table) => ({
-      ...{
-        name: clipped(table.name) || "Table",
-        section: sectionOf(table),
-        dice: table.dice,
-        wandering: table.wandering,
-      },
+      name: clipped(table.name) || "Table",
+      section: sectionOf(table),
+      dice: table.dice,
+      wandering: table.wandering,
       rows: table.rows
         .slice(0, 1000)
         .map(({ from, to, text, foes }) => ({

@@ -120,7 +120,10 @@ export function keyOf(pages: Pages, block: Block): Key | undefined {
     found?.marked === true && "titled",
   ].filter((mark) => typeof mark === "string");
   return {
-    ...{ block, title, from, to },
+    block,
+    title,
+    from,
+    to,
     key: key.replace(/\s+/g, " "),
     name: (found && tidyTitle(pages.words({ start, end: found.end }))) || null,
     series: numbers.length === 0 ? "A" : `${/^[A-Z]*/.exec(key)?.[0] ?? ""}${/\d\.\d/.test(key) ? "." : ""}0`,

@@ -28,8 +28,11 @@ function tilesOf(level: number, { width, height }: Size) {
   const along = (length: number) => Array.from({ length: Math.ceil(length / TILE) }, (_, at) => at);
   return along(height).flatMap((row) =>
     along(width).map((column) => ({
-      ...{ column, row, name: `maps/${level + 1}/${column}-${row}.webp` },
-      ...{ width: Math.min(TILE, width - column * TILE), height: Math.min(TILE, height - row * TILE) },
+      column,
+      row,
+      name: `maps/${level + 1}/${column}-${row}.webp`,
+      width: Math.min(TILE, width - column * TILE),
+      height: Math.min(TILE, height - row * TILE),
     })),
   );
 }

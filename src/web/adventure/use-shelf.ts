@@ -23,7 +23,8 @@ export function useOpened(id: string): { booklet?: Opened; error?: string } {
   const shelved = bookletsAt(table).find((each) => each.id === id);
   const edition = shelved?.edition;
   const { value, error } = useCached(["booklet-text", id, edition], async () => ({
-    ...{ id, edition },
+    id,
+    edition,
     ...(shelved && (await table.call<{ adventure: Adventure }>(`/booklets/${id}`))),
   }));
   const adventure = value?.id === id ? value.adventure : undefined;

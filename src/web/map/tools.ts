@@ -91,8 +91,18 @@ export interface Kit {
 }
 
 export const firstKit: Kit = {
-  ...{ tool: "move", who: "party", screen: "window", shape: "box", shallow: false, stamp: "stairs", turn: 0 },
-  ...{ lifted: true, byRoom: false, radius: 1, secret: false, locked: false },
+  tool: "move",
+  who: "party",
+  screen: "window",
+  shape: "box",
+  shallow: false,
+  stamp: "stairs",
+  turn: 0,
+  lifted: true,
+  byRoom: false,
+  radius: 1,
+  secret: false,
+  locked: false,
 };
 
 export function hintFor({ tool, byRoom, shape }: Kit): string {

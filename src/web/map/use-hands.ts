@@ -121,8 +121,21 @@ export function useHands(
   }
 
   return {
-    ...{ aim, group, chosen, own, standing: own && tokens[own.id], opened },
+    aim,
+    group,
+    chosen,
+    own,
+    standing: own && tokens[own.id],
+    opened,
     proposal: kit.tool === "move" && !aim ? proposal : undefined,
-    ...{ open, propose, choose, press, moves, move, onDoor, tap, finish },
+    open,
+    propose,
+    choose,
+    press,
+    moves,
+    move,
+    onDoor,
+    tap,
+    finish,
   };
 }

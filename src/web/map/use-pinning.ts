@@ -26,7 +26,10 @@ export function usePinning() {
     next && setRound(only ? undefined : { ...round, from: next.index + 1, trail: [...trail, next.index] });
 
   return {
-    ...{ booklet: booklet.id, next, waiting, skip },
+    booklet: booklet.id,
+    next,
+    waiting,
+    skip,
     first: places.find((place) => level?.pinned.includes(handleOf(place))),
     canGoBack: trail.length > 0,
     /** The turn moves on at once, so that quick taps each get their own place. */

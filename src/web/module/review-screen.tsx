@@ -157,7 +157,10 @@ function Review({ first }: { first: Draft }) {
       {reading ? (
         <ReviewContext
           value={{
-            ...{ document, reading, at, turnTo },
+            document,
+            reading,
+            at,
+            turnTo,
             current: place && place.start <= at ? place : undefined,
             correct: (correction) => setChecked({ ...checked, corrections: [...corrections, correction] }),
           }}

@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { Choice, optionsFrom, Text } from "../../kit/ui/fields.tsx";
+import { Choice, optionsFrom } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { gameChoices, magicChoices } from "../games.ts";
+import { SeedField } from "./seed-field.tsx";
 import { useFounding } from "./use-founding.ts";
 
 const tellers = [
@@ -35,13 +36,7 @@ export default function OtherWays({ hostKey, player }: { hostKey: string; player
         value={magic}
         onChange={setMagic}
       />
-      <Text
-        label="Seed"
-        hint="Any words, or none. The same words make the same county."
-        maxLength={100}
-        value={seed}
-        onChange={setSeed}
-      />
+      <SeedField value={seed} onChange={setSeed} />
     </Form>
   );
 }

@@ -18,8 +18,13 @@ const me: SeatView = { id: SCREEN, name: "Shared screen", role: "spectator", awa
 
 /** What stands for the scene while a split party has none in common. */
 const nowhere: SceneView = {
-  ...{ id: "", name: "The party is apart", text: "Each of you can follow your own scene on your own device." },
-  ...{ keptOpen: false, shared: false, prepared: false, open: false },
+  id: "",
+  name: "The party is apart",
+  text: "Each of you can follow your own scene on your own device.",
+  keptOpen: false,
+  shared: false,
+  prepared: false,
+  open: false,
 };
 
 /** The television's page. Its link stays in the address, and this browser is given no seat. */
@@ -81,8 +86,14 @@ function Watching({ connection, live, view }: { connection: Connection; live: Li
   useEffect(() => void (document.title = `${table.name} · Shared screen`), [table.name]);
   const everyone = Object.values(view.characters);
   const context: AtTable = {
-    ...{ view, me, screens, status: live.status, storyteller: false },
-    ...{ select: nothing, showStory: nothing, aim: nothing },
+    view,
+    me,
+    screens,
+    status: live.status,
+    storyteller: false,
+    select: nothing,
+    showStory: nothing,
+    aim: nothing,
     scene: view.scenes[now.scene] ?? nowhere,
     characters: everyone.filter(({ scene }) => scene === now.scene),
     party: everyone.filter(({ side }) => side === "party"),

@@ -3,12 +3,8 @@ import { DialogForm } from "../../../../src/kit/ui/dialog.tsx";
 import { Choice, Text } from "../../../../src/kit/ui/fields.tsx";
 import { wholeFrom } from "../../../../src/kit/ui/numbers.ts";
 import { useTable } from "../../../../src/kit/ui/table/context.ts";
+import { bandSides } from "../../../../src/kit/ui/table/sides.ts";
 import { wholeIfAny } from "../fields.tsx";
-
-const sides = [
-  { value: "foe", label: "Foes" },
-  { value: "bystander", label: "Bystanders" },
-] as const;
 
 interface Props {
   /** A name from the library, or one written out. */
@@ -41,7 +37,7 @@ export function BandForm({ foe, trainer, then, children }: Props) {
       <div className="grid">
         <Text label="How many" inputMode="numeric" value={count} onChange={setCount} />
         <Text label="Of those, hidden" inputMode="numeric" value={hidden} onChange={setHidden} />
-        <Choice label="They come as" options={sides} value={side} onChange={choose} />
+        <Choice label="They come as" options={bandSides} value={side} onChange={choose} />
       </div>
     </DialogForm>
   );

@@ -17,7 +17,13 @@ import { PickEntry, sources } from "./pick-entry.tsx";
 
 const blank = {
   ...byAttribute(() => ""),
-  ...{ name: "", level: "1", experience: "", trains: "", weapon: "", kind: "melee", armor: "" },
+  name: "",
+  level: "1",
+  experience: "",
+  trains: "",
+  weapon: "",
+  kind: "melee",
+  armor: "",
   skills: [] as readonly Pair[],
 };
 

@@ -95,7 +95,12 @@ function charm(evidence: Evidence): Finding | undefined {
     : ([/\bs[oi]ng/i.test(words) ? "Charming song" : "Charm", "action"] as const);
   return {
     power: {
-      ...{ name, trigger, range: trigger === "gaze" ? 30 : 60, uses: 3, defence: "power", duration: 10 * MINUTE },
+      name,
+      trigger,
+      range: trigger === "gaze" ? 30 : 60,
+      uses: 3,
+      defence: "power",
+      duration: 10 * MINUTE,
       essences: ["mind"],
       effects: [{ kind: "condition", condition: CHARMED }],
     },
@@ -114,7 +119,11 @@ function fear(evidence: Evidence): Finding | undefined {
   if (words === undefined) return undefined;
   return {
     power: {
-      ...{ name: "Fear", trigger: "aura", range: 30, defence: "power", duration: secondsIn(words) ?? MINUTE },
+      name: "Fear",
+      trigger: "aura",
+      range: 30,
+      defence: "power",
+      duration: secondsIn(words) ?? MINUTE,
       essences: ["mind"],
       effects: [{ kind: "condition", condition: FRIGHTENED }],
     },
@@ -133,7 +142,11 @@ function stench(evidence: Evidence): Finding | undefined {
   if (words === undefined) return undefined;
   return {
     power: {
-      ...{ name: "Stench", trigger: "aura", range: 10, defence: "constitution", duration: secondsIn(words) ?? MINUTE },
+      name: "Stench",
+      trigger: "aura",
+      range: 10,
+      defence: "constitution",
+      duration: secondsIn(words) ?? MINUTE,
       essences: ["poison"],
       effects: [{ kind: "condition", condition: POISONED }],
     },

@@ -207,7 +207,10 @@ function byDice(
   return {
     ...harming,
     effects: [{ kind: "harm", damage: harming.dice, through: /missile/i.test(name) ? "any" : "metal" }],
-    ...{ essences, hostile: true, branch: "sorcery", area: shape },
+    essences,
+    hostile: true,
+    branch: "sorcery",
+    area: shape,
     targets: shape && (shape.feet >= 15 ? "2D4" : "1D4"),
     guess:
       shape?.shape === "cone" && coneIn(`${area} ${all}`) === undefined
@@ -302,16 +305,16 @@ export function readEffects(described: Described, level: number): Does {
       ? ({ shape: "circle", feet: near } as const)
       : undefined;
   return {
-    ...{
-      effects,
-      hostile,
-      essences: whole.essences,
-      branch: stock.branch,
-      words: name,
-      usual: true,
-      resistible: stock.resistible,
-    },
-    ...{ area: shape, targets: stock.targets, lasts: whole.duration === "instant" ? undefined : whole.duration },
+    effects,
+    hostile,
+    essences: whole.essences,
+    branch: stock.branch,
+    words: name,
+    usual: true,
+    resistible: stock.resistible,
+    area: shape,
+    targets: stock.targets,
+    lasts: whole.duration === "instant" ? undefined : whole.duration,
     mostHealth: isSleep || stock.name === "Charm Person" ? (limitIn(all) ?? stock.mostHealth) : undefined,
     guess:
       kind === "harm" || (kind === "heal" && stock.name !== "Heal")

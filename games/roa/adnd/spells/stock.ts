@@ -25,17 +25,24 @@ const spell = (
   branch: Branch,
   effect: Effect,
   more: Partial<Spell> = {},
-): StockSpell => ({ ...{ name, called, level, branch, effects: [effect] }, ...more });
+): StockSpell => ({ name, called, level, branch, effects: [effect], ...more });
 const condition = (name: string): Effect => ({ kind: "condition", condition: name });
 const harm = (damage: string): Effect => ({ kind: "harm", damage, through: "metal" });
 const heal = (healing: string): Effect => ({ kind: "heal", healing });
 const cure = (...conditions: string[]): Effect => ({ kind: "cure", conditions });
 const ward = (which: string): Effect => ({ kind: "protect", against: "essence", which, level: 1 });
 const blast = (essence: string, range: number, shape: "circle" | "cone" | "line", feet: number): Partial<Spell> => ({
-  ...{ range, essences: [essence], resistible: "half", area: { shape, feet }, targets: "2D4" },
+  range,
+  essences: [essence],
+  resistible: "half",
+  area: { shape, feet },
+  targets: "2D4",
 });
 const binding = (range: number, duration: Spell["duration"], ...essences: string[]): Partial<Spell> => ({
-  ...{ range, duration, essences, resistible: "yes" },
+  range,
+  duration,
+  essences,
+  resistible: "yes",
 });
 const HEALING = { essences: ["healing"] };
 
@@ -241,7 +248,16 @@ export const wholeSpell = ({
   branch,
   ...figures
 }: Omit<StockSpell, "called"> & { called?: string }): Spell => ({
-  ...{ text: "", branches: [branch], essences: [], range: "touch", duration: "instant", targets: "1", working: [] },
-  ...{ resistible: "no", dodgeable: "no", blockable: "no", components: "IG" },
+  text: "",
+  branches: [branch],
+  essences: [],
+  range: "touch",
+  duration: "instant",
+  targets: "1",
+  working: [],
+  resistible: "no",
+  dodgeable: "no",
+  blockable: "no",
+  components: "IG",
   ...figures,
 });

@@ -11,7 +11,9 @@ import { corrected, type Correcting } from "./corrections.ts";
 import { Outcomes, shelved } from "./outcomes.tsx";
 
 const fieldsOf = ({ entry: { name, text, like = "", magic } }: ConvertedItem) => ({
-  ...{ name, text, like },
+  name,
+  text,
+  like,
   plus: String(magic?.plus ?? ""),
   charges: String(magic?.charges ?? ""),
 });

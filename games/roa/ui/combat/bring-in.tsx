@@ -11,6 +11,7 @@ import { Emblem } from "../../../../src/kit/ui/pictures/emblem.tsx";
 import { Switcher } from "../../../../src/kit/ui/switcher.tsx";
 import { useDraft, useTable } from "../../../../src/kit/ui/table/context.ts";
 import { useLibrary, useOffstage } from "../../../../src/kit/ui/table/fetched.ts";
+import { bandSides } from "../../../../src/kit/ui/table/sides.ts";
 import type { Content } from "../../content-schema.ts";
 import { Paste } from "../adnd/paste.tsx";
 import { buildFigures } from "../powers/words.ts";
@@ -27,11 +28,6 @@ const sources = [
   { value: "person", label: "Person" },
   { value: "stat-block", label: "Stat block" },
   { value: "elsewhere", label: "Met before" },
-] as const;
-
-const sides = [
-  { value: "foe", label: "Foes" },
-  { value: "bystander", label: "Bystanders" },
 ] as const;
 
 export default function BringIn() {
@@ -63,7 +59,7 @@ export default function BringIn() {
         value={typed.hidden}
         onChange={(hidden) => setTyped({ ...typed, hidden })}
       />
-      <Choice label="As" options={sides} value={typed.side} onChange={(side) => setTyped({ ...typed, side })} />
+      <Choice label="As" options={bandSides} value={typed.side} onChange={(side) => setTyped({ ...typed, side })} />
     </div>
   );
   return (

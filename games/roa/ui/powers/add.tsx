@@ -71,8 +71,12 @@ function BuildForm({ character: { id, details } }: { character: Hero }) {
   const number = (typed: string, what: string) => (typed.trim() === "" ? undefined : wholeFrom(typed, what));
   const save = () =>
     send({
-      ...{ type: "roa.set-build", character: id, size: build.size, swims: build.swims },
-      ...{ speed: number(build.speed, "Speed"), morale: number(build.morale, "Morale") },
+      type: "roa.set-build",
+      character: id,
+      size: build.size,
+      swims: build.swims,
+      speed: number(build.speed, "Speed"),
+      morale: number(build.morale, "Morale"),
       senses: [...(build.dark ? (["dark-sight"] as const) : []), ...(build.keen ? (["keen"] as const) : [])],
     });
   return (

@@ -45,7 +45,8 @@ export function shelfRoutes(api: Api, { access, pictures, data }: Services): voi
     "/campaigns/:id/booklets/:booklet",
     {
       schema: {
-        ...{ ...common, params },
+        ...common,
+        params,
         summary: "What is written in a booklet (Storyteller)",
         response: answers(described("`{adventure}`")),
       },
@@ -61,7 +62,8 @@ export function shelfRoutes(api: Api, { access, pictures, data }: Services): voi
     {
       config: { pace: "bulk" },
       schema: {
-        ...{ ...common, params },
+        ...common,
+        params,
         summary: "A booklet with its maps, its pins and its creatures' pictures, and none of its play (Storyteller)",
         response: answers(described("A zip.")),
       },

@@ -33,7 +33,8 @@ export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, no
     {
       config,
       schema: {
-        ...{ tags, response: outcome },
+        tags,
+        response: outcome,
         summary:
           "Takes a player's `seat` up again: at once with its `passphrase`, and without one by asking to be let in",
         body: z.strictObject({ invite, seat: field.id, passphrase: field.text(200).optional() }),
@@ -85,7 +86,10 @@ export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, no
     {
       config: { pace: "costly" },
       schema: {
-        ...{ tags, security: bySeat, params: inCampaign, response: answers(z.object({})) },
+        tags,
+        security: bySeat,
+        params: inCampaign,
+        response: answers(z.object({})),
         summary: "Sets the passphrase by which a player comes back to their own seat. `null` takes it away",
         body: z.strictObject({ passphrase: passphraseSchema.nullable() }),
       },
@@ -139,7 +143,10 @@ export function returnRoutes(api: Api, { access, keys, limits, liveCampaigns, no
     "/campaigns/:id/knocks",
     {
       schema: {
-        ...{ tags, security: byHost, params: inCampaign, response: answers(z.object({})) },
+        tags,
+        security: byHost,
+        params: inCampaign,
+        response: answers(z.object({})),
         summary: "The command `answer-knock`, for the host",
         body: z.strictObject({ knock: field.id, yes: z.boolean() }),
       },

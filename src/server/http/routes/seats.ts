@@ -26,7 +26,10 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
         body: z.strictObject({ invite: field.text(200) }),
         response: answers(
           z.object({
-            ...{ id: z.string(), name: z.string(), game: z.string(), computer: z.boolean() },
+            id: z.string(),
+            name: z.string(),
+            game: z.string(),
+            computer: z.boolean(),
             players: z.array(z.object({ id: z.string(), name: z.string(), hasPassphrase: z.boolean() })).readonly(),
           }),
         ),
@@ -36,7 +39,8 @@ export function seatRoutes(api: Api, { access, liveCampaigns, store, keys, recei
       const campaign = await keys.invitedTo(body.invite);
       const guarded = await keys.passphrases.seatsIn(campaign.id);
       return (await liveCampaigns.of(campaign.id)).peek(({ table: { seats, computer = false } }) => ({
-        ...{ ...campaign, computer },
+        ...campaign,
+        computer,
         players: Object.values(seats).flatMap(({ id, name, role }) =>
           role === "player" ? { id, name, hasPassphrase: guarded.includes(id) } : [],
         ),

@@ -18,7 +18,14 @@ const blank = (name: string, { game, magic }: TableView, scripted: boolean): Adv
   cover: { name, game, magic: magic?.id, party: 4, ...(scripted && { start, fallen }) },
   places: scripted ? [{ name: start }] : [],
   endings: scripted ? [{ name: fallen }] : [],
-  ...{ pages: [], heroes: [], people: [], encounters: [], tables: [], events: [], maps: [], library: [] },
+  pages: [],
+  heroes: [],
+  people: [],
+  encounters: [],
+  tables: [],
+  events: [],
+  maps: [],
+  library: [],
 });
 
 /** The ways to get an adventure into a new booklet. */

@@ -12,7 +12,8 @@ export function useBooklet({ id, edition }: Shelved) {
   const { view, call } = useTable();
   // The library decides which links are broken.
   const { value, error } = useCached(["booklet", id, edition, view.editions.library], async () => ({
-    ...{ id, edition },
+    id,
+    edition,
     booklet: await call<Booklet>(`/adventure?booklet=${id}`),
   }));
   return { booklet: value?.id === id ? value.booklet : undefined, fresh: value?.edition === edition, error };

@@ -45,7 +45,10 @@ export function KeyCard({ booklet, place, onPlace, onClose }: Props) {
   const fogged = isFogged(table, at);
   const dismiss = (doubt: string) =>
     table.tap({
-      ...{ type: "write-in-booklet", booklet: booklet.id, part: "places", replaces: at.place },
+      type: "write-in-booklet",
+      booklet: booklet.id,
+      part: "places",
+      replaces: at.place,
       entry: { ...place, doubts: doubts.filter((each) => each !== doubt) },
     });
 

@@ -60,7 +60,10 @@ export function PlaceForm({ booklet, old }: { booklet: Opened; old?: Place }) {
   const entry = () => ({
     ...old,
     name: given(typed.name) ?? `Room ${given(typed.key) ?? refuse("invalid", "Give it a key or a name.")}`,
-    ...{ key: given(typed.key), section: given(typed.section), text: given(typed.text), notes: given(typed.notes) },
+    key: given(typed.key),
+    section: given(typed.section),
+    text: given(typed.text),
+    notes: given(typed.notes),
     foes: typed.foes
       .filter(({ name }) => given(name))
       .map((foe) => ({

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { Chapter } from "../../../kit/ui/chapter.tsx";
-import { Text } from "../../../kit/ui/fields.tsx";
 import { Form } from "../../../kit/ui/form.tsx";
 import { useTable } from "../../../kit/ui/table/context.ts";
 import { hasRealms } from "../roaming.ts";
+import { SeedField } from "../seed-field.tsx";
 import { TonightButton } from "./tonight.tsx";
 
 export default function NoRealm() {
@@ -28,13 +28,7 @@ export default function NoRealm() {
               {play.name} is being played, and how far the party has come in it will be forgotten.
             </p>
           )}
-          <Text
-            label="Seed"
-            hint="Any words, or none. The same words make the same county."
-            maxLength={100}
-            value={seed}
-            onChange={setSeed}
-          />
+          <SeedField value={seed} onChange={setSeed} />
         </Form>
       </Chapter>
       <Chapter title="Only one evening">
