@@ -17,6 +17,7 @@ import { Backups } from "../src/server/store/backups.ts";
 import { migrations } from "../src/server/store/migrations.ts";
 import { restore } from "../src/server/store/restore.ts";
 import { openStore } from "../src/server/store/store.ts";
+import { openSqlite } from "../src/server/store/sqlite.ts";
 import { realms, spawnServer } from "./support/process.js";
 import { capturedLog, databases, serve, temporaryFolder } from "./support/server.js";
 
@@ -112,11 +113,11 @@ describe("damage", () => {
   }
 
   /** The server reads that table before it listens. */
-  function overwriteKeys(file) {
-    const database = new DatabaseSync(file);
-    const query = "select rootpage, page_size from sqlite_master, pragma_page_size where name = 'secrets'";
-    const { rootpage, page_size: size } = database.prepare(query).get();
-    database.close();
+  async function overwriteKeys(file) {
+    // On a thread that ends, because a prepared statement would hold the file until it is collected.
+    const { database, close } = openSqlite(file);
+    const query = sql`select rootpage, page_size from sqlite_master, pragma_page_size where name = 'secrets'`;
+    const [{ rootpage, page_size: size }] = (await query.execute(database).finally(close)).rows;
     writeFileSync(file, readFileSync(file).fill(7, (rootpage - 1) * size, rootpage * size));
   }
 
@@ -134,7 +135,7 @@ describe("damage", () => {
       503, 503,
     ]);
     await server.call("/restoration", "host", { backup: sound.name });
-    await vi.waitFor(async () => expect((await health()).damage).toBeNull(), 20_000);
+    await vi.waitFor(async () => expect(await health()).toMatchObject({ damage: null, problem: null }), 20_000);
     expect(await story(storyteller)).toHaveLength(30);
   });
 

@@ -4,6 +4,7 @@ import { request } from "node:http";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import WebSocket from "ws";
+import { openEngine } from "../src/server/store/store.ts";
 import { picture } from "./support/furnished.js";
 import { spawnServer } from "./support/process.js";
 import { Seat, serve, temporaryFolder } from "./support/server.js";
@@ -157,9 +158,10 @@ test("the log is JSON, tells of the start, refusals, faults and the stop, and ho
   const [data, hostKey] = [temporaryFolder(), "the-hosts-own-words"];
   const first = await serve({ data });
   const storyteller = await first.found();
+  const seated = await storyteller.join("Ada");
   await first.stop();
   const server = await spawnServer(data, "", { hostKey, flags: ["--no-host-link", "--trust-proxy", "loopback"] });
-  const ada = (await storyteller.join("Ada")).at(server);
+  const ada = seated.at(server);
   const keys = [hostKey, storyteller.token, storyteller.invite, ada.token];
   for (const key of keys) {
     const headers = { authorization: `Bearer ${key}`, "x-forwarded-for": key, cookie: key };
@@ -172,7 +174,8 @@ test("the log is JSON, tells of the start, refusals, faults and the stop, and ho
   }
   await ada.call("/invite");
   const fail = sql.raw(`create trigger broken before insert on commits begin select raise(abort, '${ada.token}'); end`);
-  await fail.execute(storyteller.server.store().database);
+  const beside = await openEngine({ data });
+  await fail.execute(beside.database).finally(() => beside.close());
   expect((await ada.attempt({ type: "post", text: "Hail" })).status).toBe(500);
   await server.kill("SIGTERM");
 

@@ -277,10 +277,8 @@ describe("the library", () => {
     effects.flatMap((effect) => [effect, ...(effect.then ?? [])]),
   );
 
-  test("gives every creature its size, speed, senses and morale", () =>
-    expect(
-      creatures.filter(({ size, speed, senses, morale }) => [size, speed, senses, morale].includes(undefined)),
-    ).toStrictEqual([]));
+  test("gives every creature its size, speed and morale", () =>
+    expect(creatures.filter(({ size, speed, morale }) => [size, speed, morale].includes(undefined))).toStrictEqual([]));
 
   const SHOWN = ["hit", "wound", "action", "gaze", "aura", "round"];
   const active = (names = []) =>

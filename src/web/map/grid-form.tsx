@@ -55,7 +55,7 @@ export function GridForm({ board, picture, onTry }: Props) {
   });
   const others = (
     <>
-      <small className="grow">Offsets are in the picture’s pixels. Saving brings all the fog back.</small>
+      <small className="grow">Offsets are in the picture’s pixels. </small>
       <button type="button" onClick={() => onTry()}>
         Cancel
       </button>

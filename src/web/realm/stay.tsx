@@ -48,7 +48,7 @@ export function Stay() {
     <div className="stack">
       <p className="muted">
         Wounds heal, and the world moves on.
-        {hasTeachers && " For lessons, see one of the people here first. They are paid for by the week."}
+        {hasTeachers && " For lessons, see one of the people here first. You pay only for the days that you study."}
       </p>
       {spans.length === 0 && <p className="callout">The party has something to see to first.</p>}
       <div role="presentation" onClick={({ target }) => (target as Element).closest("button") && close()}>

@@ -25,7 +25,7 @@ export function changesBetween(before: View, after: View): Change[] {
   for (const section of Object.keys(after) as (keyof View)[]) {
     const [old, parts]: [Keyed<unknown>, Keyed<unknown>] = [before[section], after[section]];
     if (parts === old) continue;
-    for (const key in old) if (!(key in parts)) changes.push({ section, key });
+    for (const key in old) if (!Object.hasOwn(parts, key)) changes.push({ section, key });
     for (const key in parts) if (differ(parts[key], old[key])) changes.push({ section, key, value: parts[key] });
   }
   return changes;
