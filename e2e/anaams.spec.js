@@ -352,7 +352,7 @@ test("a Storyteller alone plays Wilf's fire and Polo's months in bed, with typed
   const storyteller = await open("desk", `${server.origin}/host#${server.hostKey}`);
   await press(storyteller, "Start an empty table");
   await fill(storyteller, "Campaign name", "On paper");
-  await storyteller.getByText("Freeform", { exact: true }).click();
+  await dialog(storyteller).getByText("Freeform", { exact: true }).click();
   await pick(storyteller, "Magic system", "Anaams");
   await press(storyteller, "Start the campaign");
   await goTo(storyteller, "Settings");

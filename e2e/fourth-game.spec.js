@@ -19,14 +19,10 @@ const sharedKit = {
 
 test.beforeAll(async () => {
   await buildForNode({ files: [list], outDir: `${out}/games`, plugins: [sharedKit] });
-  Object.assign(process.env, { LIST: pathToFileURL(`${out}/games/index.js`).href, PAGE: `${out}/web` });
   await buildPage(list, `${out}/web`);
 });
 
-test.afterAll(() => {
-  delete process.env.LIST;
-  delete process.env.PAGE;
-});
+test.use({ build: { list: pathToFileURL(`${out}/games/index.js`).href, page: `${out}/web` } });
 
 async function stepIn(page, opener, name, might) {
   await press(page, opener);

@@ -53,7 +53,9 @@ async function playToEnding(inCampaign) {
     if (prompt || options.some(({ votes }) => votes.length > 0)) continue;
     const times = ({ id }) => taken.get(`${place} ${id}`) ?? 0;
     const staleness = (option) => times(option) + (option.kind === "go" ? 0.5 : 0);
-    const [option] = options.filter(({ id, whyNot }) => !whyNot && !id.startsWith("hero/")).sort((a, b) => staleness(a) - staleness(b));
+    const [option] = options
+      .filter(({ id, whyNot }) => !whyNot && !id.startsWith("hero/"))
+      .sort((a, b) => staleness(a) - staleness(b));
     if (!option) continue;
     taken.set(`${place} ${option.id}`, times(option) + 1);
     await send({ type: "choose-option", option: option.id });
@@ -75,7 +77,10 @@ try {
     const inCampaign = (path, body) => call(`/campaigns/${seat.id}${path}`, seat.playerToken, body);
     // Pictures need the one native library beside the database's.
     const picture = sharp({ create: { width: 9, height: 9, channels: 3, background: "#a53" } });
-    assert.equal((await call(`/campaigns/${seat.id}/pictures`, seat.token, await picture.png().toBuffer())).error, undefined);
+    assert.equal(
+      (await call(`/campaigns/${seat.id}/pictures`, seat.token, await picture.png().toBuffer())).error,
+      undefined,
+    );
     ending = await playToEnding(inCampaign);
   });
   assert.ok(existsSync(join(home, ".local/share/realms/realms.db")));

@@ -1,10 +1,8 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base } from "@playwright/test";
+import { Server } from "./server.js";
 import { noteCommands } from "./twice.js";
 import { unfold } from "./unfold.js";
 
@@ -12,33 +10,6 @@ export { expect };
 
 /** A selector for a CSS Module's class, which the build names `_name_hash`. For what has no role or label. */
 export const styled = (name) => `[class*="_${name}_"]`;
-
-class Server {
-  data = mkdtempSync(join(tmpdir(), "realms-e2e-"));
-  port = 0;
-
-  constructor(realDice, diceSeed) {
-    this.flags = realDice ? ["real"] : diceSeed ? ["seeded", diceSeed] : [];
-  }
-
-  async start() {
-    this.process = fork(new URL("./server-process.js", import.meta.url), [this.data, String(this.port), ...this.flags]);
-    const [ready] = await once(this.process, "message");
-    Object.assign(this, ready, { origin: `http://table.test:${ready.port}` });
-  }
-
-  /** As a power cut would. */
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  /** Sets the next faces. Faces loaded earlier must all have been rolled. */
-  async load(...faces) {
-    this.process.send(faces);
-    const [{ unused }] = await once(this.process, "message");
-    expect(unused, "loaded dice that were never rolled").toEqual([]);
-  }
-}
 
 const devices = {
   desk: { viewport: { width: 1440, height: 860 } },
@@ -64,12 +35,14 @@ export const test = base.extend({
   /** The games whose introductions these browsers have read. */
   introduced: ["roa points freeform anaams", { option: true }],
 
-  async server({ realDice, diceSeed }, use) {
-    const server = new Server(realDice, diceSeed);
+  /** Another build's `list` of games and its `page`. */
+  build: [{}, { option: true }],
+
+  async server({ realDice, diceSeed, build }, use) {
+    const server = new Server({ realDice, diceSeed, ...build });
     await server.start();
     await use(server);
-    await server.kill();
-    rmSync(server.data, { recursive: true });
+    await server.remove();
   },
 
   /** Opens someone's browser. A script error, a breach of the content policy or a request to another host fails the test. */
@@ -105,11 +78,16 @@ export const test = base.extend({
   },
 });
 
-async function audit(page, name, choose) {
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+async function audit(page, name, runOnly) {
   if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
-  // Legacy mode spares a second page for each run. All that it gives up is frames, and there are none.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await choose(axe).analyze();
+  // Once for each page, because loading it takes longer than most runs.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"], selectors: false })).violations,
+    runOnly,
+  );
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} in ${html}`))).toEqual([]);
 }
 
@@ -136,12 +114,12 @@ function brokenWords() {
 export async function inspect(page, name, { advice = false } = {}) {
   await expect(page.locator(styled("loading"))).toHaveCount(0);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", ...(advice ? ["best-practice"] : [])];
-  await audit(page, name, (axe) => axe.withTags(tags));
+  await audit(page, name, tags);
   // A theme changes nothing but colours.
   const dark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   const [own, other] = dark ? ["dark", "light"] : ["light", "dark"];
   await page.emulateMedia({ colorScheme: other });
-  await audit(page, `${name}-${other}`, (axe) => axe.withRules(["color-contrast", "link-in-text-block"]));
+  await audit(page, `${name}-${other}`, ["color-contrast", "link-in-text-block"]);
   await page.emulateMedia({ colorScheme: own });
   const boxes = ["html", "dialog", ...["page", "pane", "scroller", "dock", "top"].map(styled)].join();
   const overflowing = await page

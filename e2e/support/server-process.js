@@ -1,31 +1,37 @@
-// The built server, with dice that a test can load. An unloaded percentile roll is 95, and any other die shows 1.
-// With `real` its dice are real, and so can be checked. With `seeded` they come from the seed that follows.
+// Runs the built server for one test after another, each on a folder of its own, so that it is loaded and warmed once.
+// An unloaded percentile roll is 95, and any other die shows 1. Real dice can be checked, and a seed gives its own.
+import { seededDice } from "../../dist/index.js";
 import { catalogAt } from "../../dist/node/catalog.js";
 import { shippedList } from "../../dist/node/package.js";
 import { startServer } from "../../dist/server/server.js";
-import { seededDice } from "../../dist/index.js";
 
-const [data, port, kind, seed] = process.argv.slice(2);
-const loaded = [];
-const dice =
-  kind === "seeded"
-    ? seededDice(seed)
-    : { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
+const catalogs = new Map();
+let loaded = [];
+let server;
 
-const { LIST = shippedList, PAGE } = process.env;
+const orders = {
+  async start({ data, port, realDice, diceSeed, list = shippedList, page }) {
+    loaded = [];
+    const dice = diceSeed
+      ? seededDice(diceSeed)
+      : { face: (lowest, highest) => loaded.shift() ?? (highest === 100 ? 95 : lowest) };
+    if (!catalogs.has(list)) catalogs.set(list, await catalogAt(list));
+    server = await startServer({
+      catalog: catalogs.get(list),
+      page,
+      data,
+      port,
+      rateLimit: false,
+      rescue: true,
+      tunnel: { command: [process.execPath, "test/support/cloudflared.js", data] },
+      dice: realDice ? undefined : { open: dice, secret: dice },
+    });
+    return { port: server.port, hostKey: server.hostKey };
+  },
+  load: (faces) => ({ unused: loaded.splice(0, Infinity, ...faces) }),
+  stop: () => server.close().then(() => ({})),
+};
 
-const server = await startServer({
-  catalog: await catalogAt(LIST),
-  page: PAGE,
-  data,
-  port: Number(port),
-  rateLimit: false,
-  rescue: true,
-  tunnel: { command: [process.execPath, "test/support/cloudflared.js", data] },
-  dice: kind === "real" ? undefined : { open: dice, secret: dice },
-});
-process.on("message", (faces) => {
-  process.send({ unused: loaded.splice(0, Infinity, ...faces) });
-});
+process.on("message", async ([order, details]) => process.send(await orders[order](details)));
 process.on("disconnect", () => process.exit());
-process.send({ port: server.port, hostKey: server.hostKey });
+process.send("ready");

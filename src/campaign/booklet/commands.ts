@@ -17,9 +17,9 @@ import { optionCalled } from "./options.ts";
 import { mark, narrate, putSteps, setProgress } from "./record.ts";
 import { bookletCalled } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
-import { takeStep } from "./steps.ts";
+import { playOn, takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
-import { checkNotCircling, unfold } from "./unfolding.ts";
+import { unfold } from "./unfolding.ts";
 import { optionFor } from "./votes.ts";
 
 /** An adventure happens where the party is, wherever the Storyteller is looking. */
@@ -118,12 +118,8 @@ const step = command({
   fields: { skip: z.boolean().default(false), all: z.boolean().default(false) },
   decide({ skip, all }, decision) {
     if (atRest(decision).settled) refuse("nothing-waits", "The booklet has nothing to play out.");
-    for (let count = 0, more = true; more; count++) {
-      checkNotCircling(count);
-      takeStep(decision, skip);
-      const now = situationIn(decision);
-      more = all && !now.busy && !now.settled && now.progress.ending === undefined;
-    }
+    if (all) playOn(decision, skip);
+    else takeStep(decision, skip);
   },
 });
 

@@ -22,7 +22,7 @@ import { type Situation, situationIn } from "./situation.ts";
 import { standingIn } from "./stocking.ts";
 import { rollRow } from "./tables.ts";
 import { shareOut } from "./treasure.ts";
-import { doerOf, followTrial, unfold } from "./unfolding.ts";
+import { checkNotCircling, doerOf, followTrial, unfold } from "./unfolding.ts";
 import { heal } from "./wounds.ts";
 
 /** Shorter spans pass without a card. */
@@ -170,4 +170,14 @@ export function takeStep(decision: Decision, skip = false): void {
     putSteps(decision, [...following([{ set: [dueEvent.name] }, ...then]), { do: "introduce" }]);
   }
   unfold(decision);
+}
+
+/** Takes steps until the players are needed. */
+export function playOn(decision: Decision, skip = false): void {
+  for (let count = 0, more = true; more; count++) {
+    checkNotCircling(count);
+    takeStep(decision, skip);
+    const now = situationIn(decision);
+    more = !now.busy && !now.settled && now.progress.ending === undefined;
+  }
 }

@@ -9,7 +9,11 @@ import { latest } from "../engine/projection/memo.ts";
 // What stands still on a map, as one seat knows it.
 
 /** Later patches lie over earlier ones. */
-function painted<Each extends Patch>(plan: Plan, patches: readonly Each[], counts = (_: Each) => true): Fog {
+function painted<Each extends Patch>(
+  plan: Plan,
+  patches: readonly Each[],
+  counts: (patch: Each) => boolean = () => true,
+): Fog {
   const fog = new Fog(plan);
   for (const patch of patches)
     scan(patch, { ...plan, fine: fog.fine }, (from, to) => fog.cells.fill(Number(counts(patch)), from, to));

@@ -82,7 +82,10 @@ const show = command({
   by: "storyteller",
   fields: { note: field.id.optional() },
   decide({ note }, decision) {
-    if (note === undefined) return decision.record({ type: "handout-shown" });
+    if (note === undefined) {
+      decision.record({ type: "handout-shown" });
+      return;
+    }
     const page = ownPage(decision, note);
     if (!page.shared) {
       decision.record({ type: "page-written", page: { ...page, shared: true, revision: page.revision + 1 } });

@@ -6,6 +6,7 @@ import { LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay } from "../booklet/shelf.ts";
 import { situationOf } from "../booklet/situation.ts";
+import { playOn } from "../booklet/steps.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { bringRound } from "./defeat.ts";
 import { editingCommands, seedField } from "./editing.ts";
@@ -52,7 +53,10 @@ function goIntoRealm(decision: Decision, given: string | undefined, carried: boo
   realm.move({ inside: null });
   decision.record({ type: "progress-dropped" });
   setProgress(decision, { booklet: REALM, began: time });
-  if (realm.heroes.length > 0) putSteps(decision, [{ do: "go", name: REALM }]);
+  if (realm.heroes.length === 0) return;
+  putSteps(decision, [{ do: "go", name: REALM }]);
+  // A Storyteller who has just asked for this should not be asked again.
+  if (!state.table.computer) playOn(decision);
 }
 
 const begin = command({
