@@ -17,7 +17,7 @@ import { optionCalled } from "./options.ts";
 import { mark, narrate, putSteps, setProgress } from "./record.ts";
 import { bookletCalled } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
-import { playOn, takeStep } from "./steps.ts";
+import { takeAllSteps, takeStep } from "./steps.ts";
 import { takeOption } from "./taking.ts";
 import { unfold } from "./unfolding.ts";
 import { optionFor } from "./votes.ts";
@@ -118,7 +118,7 @@ const step = command({
   fields: { skip: z.boolean().default(false), all: z.boolean().default(false) },
   decide({ skip, all }, decision) {
     if (atRest(decision).settled) refuse("nothing-waits", "The booklet has nothing to play out.");
-    if (all) playOn(decision, skip);
+    if (all) takeAllSteps(decision, skip);
     else takeStep(decision, skip);
   },
 });

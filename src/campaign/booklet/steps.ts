@@ -173,7 +173,7 @@ export function takeStep(decision: Decision, skip = false): void {
 }
 
 /** Takes steps until the players are needed. */
-export function playOn(decision: Decision, skip = false): void {
+export function takeAllSteps(decision: Decision, skip = false): void {
   for (let count = 0, more = true; more; count++) {
     checkNotCircling(count);
     takeStep(decision, skip);

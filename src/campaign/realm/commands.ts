@@ -6,7 +6,8 @@ import { LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay } from "../booklet/shelf.ts";
 import { situationOf } from "../booklet/situation.ts";
-import { playOn } from "../booklet/steps.ts";
+import { takeAllSteps } from "../booklet/steps.ts";
+import { takeAllSteps } from "../booklet/steps.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { bringRound } from "./defeat.ts";
 import { editingCommands, seedField } from "./editing.ts";
@@ -56,7 +57,7 @@ function goIntoRealm(decision: Decision, given: string | undefined, carried: boo
   if (realm.heroes.length === 0) return;
   putSteps(decision, [{ do: "go", name: REALM }]);
   // A Storyteller who has just asked for this should not be asked again.
-  if (!state.table.computer) playOn(decision);
+  if (!state.table.computer) takeAllSteps(decision);
 }
 
 const begin = command({
