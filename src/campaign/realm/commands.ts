@@ -7,7 +7,6 @@ import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay } from "../booklet/shelf.ts";
 import { situationOf } from "../booklet/situation.ts";
 import { takeAllSteps } from "../booklet/steps.ts";
-import { takeAllSteps } from "../booklet/steps.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { bringRound } from "./defeat.ts";
 import { editingCommands, seedField } from "./editing.ts";
