@@ -57,8 +57,11 @@ test("killed 50 times under load, it has every acknowledged command, once", asyn
   const moments = seededDice("kills");
   let server = await spawnServer(data);
   const writers = [];
-  for (const storyteller of [await server.found(), await server.found(), await server.found()])
+  for (let table = 0; table < 3; table++) {
+    // This game has no packs to read at every start.
+    const storyteller = await server.found("freeform");
     writers.push(new Writer(storyteller), new Writer(await storyteller.join("Ada")));
+  }
 
   for (let kill = 0; kill < 50; kill++) {
     await Promise.all(writers.map((writer) => writer.writeUntilFailure(server, 1)));

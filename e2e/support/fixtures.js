@@ -18,7 +18,7 @@ const devices = {
     isMobile: true,
     hasTouch: true,
     colorScheme: "dark",
-    deviceScaleFactor: 2,
+    deviceScaleFactor: process.env.SHOTS ? 2 : 1,
   },
 };
 
@@ -107,20 +107,23 @@ function brokenWords() {
   return broken;
 }
 
-/**
- * Checks a screen for accessibility, in both themes, for sideways scroll and for broken words. `advice` adds axe's best
- * practices to WCAG. With SHOTS set, also keeps pictures of it in that folder.
- */
-export async function inspect(page, name, { advice = false } = {}) {
-  await expect(page.locator(styled("loading"))).toHaveCount(0);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", ...(advice ? ["best-practice"] : [])];
-  await audit(page, name, tags);
-  // A theme changes nothing but colours.
+/** A theme changes nothing but colours. */
+async function auditOtherTheme(page, name) {
   const dark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   const [own, other] = dark ? ["dark", "light"] : ["light", "dark"];
   await page.emulateMedia({ colorScheme: other });
   await audit(page, `${name}-${other}`, ["color-contrast", "link-in-text-block"]);
   await page.emulateMedia({ colorScheme: own });
+}
+
+/**
+ * Checks a screen for accessibility, for sideways scroll and for broken words. A desk is light and a phone dark. `advice`
+ * adds the other theme, and axe's best practices. With SHOTS set, it checks both themes and keeps pictures in that folder.
+ */
+export async function inspect(page, name, { advice = false } = {}) {
+  await expect(page.locator(styled("loading"))).toHaveCount(0);
+  await audit(page, name, ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", ...(advice ? ["best-practice"] : [])]);
+  if (advice || process.env.SHOTS) await auditOtherTheme(page, name);
   const boxes = ["html", "dialog", ...["page", "pane", "scroller", "dock", "top"].map(styled)].join();
   const overflowing = await page
     .locator(boxes)

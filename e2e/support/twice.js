@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 /** Runs in each page before its own scripts, and notes every request that changes something. */
 export function noteCommands() {
   const commands = (window.commands = { sent: new Set(), underWay: new Set() });
+  addEventListener("pointerdown", ({ target }) => (commands.repeats = !!target.closest("[data-repeats]")), true);
   const fetch = window.fetch;
   window.fetch = (url, options) => {
     const answer = fetch(url, options);
@@ -18,16 +19,18 @@ export function noteCommands() {
   };
 }
 
-/** The commands that a page has sent, once all are answered and it has drawn what came of them. */
-export const commandsOf = (page) =>
+const settled = (page) =>
   page.evaluate(async () => {
-    const { sent, underWay } = window.commands;
+    const { sent, underWay, repeats } = window.commands;
     do {
       await Promise.all(underWay);
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     } while (underWay.size > 0);
-    return [...sent];
+    return { sent: [...sent], repeats };
   });
+
+/** The commands that a page has sent, once all are answered and it has drawn what came of them. */
+export const commandsOf = async (page) => (await settled(page)).sent;
 
 /**
  * A double click whose second half comes at the worst moment: when the first has been answered, and another button may
@@ -36,11 +39,10 @@ export const commandsOf = (page) =>
 export async function pressTwice(button) {
   const page = button.page();
   const moveOn = () => page.mouse.move(0, 0);
-  const repeats = await button.evaluate((element) => element.closest("[data-repeats]") !== null);
   await moveOn();
   await button.click();
+  const { sent: once, repeats } = await settled(page);
   if (!repeats) {
-    const once = await commandsOf(page);
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     expect((await commandsOf(page)).slice(once.length), `what a second click on ${button} sent`).toEqual([]);

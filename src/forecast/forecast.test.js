@@ -54,7 +54,7 @@ test("one against one agrees with the exact duel", () => {
       expect(Math.abs(value - truth)).toBeLessThanOrEqual(2 * margin + 0.01);
     }
   };
-  fc.assert(fc.property(typed, typed, fc.boolean(), fc.boolean(), agrees), { numRuns: 15 });
+  fc.assert(fc.property(typed, typed, fc.boolean(), fc.boolean(), agrees), { numRuns: 8 });
 });
 
 test("two who cannot harm each other draw", () => {

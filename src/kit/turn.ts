@@ -75,8 +75,8 @@ export interface Turn<T extends ModuleTypes = ModuleTypes> {
   age(character: string, years: number): void;
   /** Lets a belonging fall to the ground. */
   drop(character: string, belonging: string): void;
-  /** Leaves all that a fallen character has on the ground, and says what it was. */
-  strip(character: string): readonly string[];
+  /** Leaves all that the fallen have on the ground, and says what it comes to. */
+  strip(characters: readonly string[]): readonly string[];
   /** Adds copper to a purse, or takes it out. */
   pay(character: string, copper: number): void;
   setCondition(character: string, condition: Condition): void;

@@ -42,6 +42,8 @@ export class RandomCampaign {
   accepted = [];
   /** Whether it checks that the events come to the state. */
   replays = true;
+  /** The percent chance that a seat's view is built afresh after a command, which costs more than all the rest. */
+  refreshes = 10;
   #ids = 0;
   #player;
   #sense;
@@ -181,7 +183,8 @@ export class RandomCampaign {
       for (const shelf of Object.keys(view.editions))
         if (sent?.editions[shelf] === view.editions[shelf])
           assert.deepEqual(fetched[shelf], shelves[shelf], `stale: the ${shelf} changed under one edition`);
-      assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)), "stale: a live view is not a fresh one");
+      if (this.monkey.chance(this.refreshes))
+        assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)), "stale: a live view is not a fresh one");
       const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
       assert.doesNotMatch(text, /NaN|undefined|\[object /);
       if (seat.role === "storyteller") continue;

@@ -53,7 +53,7 @@ export function endFight(turn: Turn, fight: Fight): void {
   const fallen = cast.filter((each) => each.side === "foe" && !each.hidden && isDown(each));
   // Somebody who may get up again keeps their things until they are searched.
   const loot = holdsField
-    ? fallen.filter((each) => each.sheet.unnamed || isDead(each)).flatMap(({ id }) => turn.strip(id))
+    ? turn.strip(fallen.filter((each) => each.sheet.unnamed || isDead(each)).map(({ id }) => id))
     : [];
   for (const each of party)
     for (const name of [FLED, YIELDED]) if (hasCondition(each, name)) turn.endCondition(each.id, name);
@@ -67,7 +67,7 @@ export function endFight(turn: Turn, fight: Fight): void {
     title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? down.length : listed(down)} down`}`,
     rows: [
       ...cast.flatMap((each) => experienceOf(each, awards)),
-      ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(tallied(loot))}.` }] : []),
+      ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(loot)}.` }] : []),
       ...(lost.length > 0 ? [{ label: "Thrown, and left behind:", text: `${listed(tallied(lost))}.` }] : []),
     ],
     facts: holdsField ? beatenOf(cast) : party.length > 0 ? [{ kind: "defeat" }] : [],

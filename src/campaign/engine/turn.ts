@@ -70,7 +70,7 @@ function turnOf(decision: Decision, module: Module): Turn {
         decision.record({ type: "described", character, fields: { born: yearsBefore(born, years) } });
     },
     drop: (character, belonging) => moveBelonging(decision, { from: character, to: decision.scene, belonging }),
-    strip: (character) => strip(decision, character),
+    strip: (characters) => strip(decision, characters),
     pay: (character, copper) => addToPurse(decision, character, copper),
     setCondition: (character, condition) => decision.record({ type: "condition-set", character, condition }),
     endCondition: (character, name) => decision.record({ type: "condition-ended", character, name }),

@@ -219,7 +219,7 @@ const loot = command({
     const { down, dead } = decision.rules.game.glance(character);
     if (!(character.side === "party" ? dead : down)) decision.played(id);
     checkHandAt(decision, character.scene);
-    const found = strip(decision, id);
+    const found = strip(decision, [id]);
     const title = `${character.name} ${found.length > 0 ? `leaves ${listed(found)}` : "has nothing worth taking"}`;
     decision.tell({ style: "notice", icon: "coins", audience: whoSees(character), title });
   },

@@ -126,14 +126,20 @@ export function moveBelonging(decision: Decision, { from, to, belonging, quantit
   return amountText(moved[0].name, quantityOf(moved));
 }
 
-export function strip(decision: Decision, id: string): string[] {
-  const { belongings, purse } = hoardOf(decision.state.play, id);
-  const room = MOST_BELONGINGS - hoardOf(decision.state.play, decision.scene).belongings.length;
-  const loot = belongings.filter(({ fixed, quantity }) => !fixed && quantity > 0).slice(0, room);
-  addToPurse(decision, id, -purse);
-  addToPurse(decision, decision.scene, purse);
-  return [
-    ...loot.map((thing) => moveBelonging(decision, { from: id, to: decision.scene, belonging: thing.id })),
-    ...(purse > 0 ? [moneyText(purse)] : []),
-  ];
+/** Leaves all that some characters have on the ground, and says what it comes to. */
+export function strip(decision: Decision, ids: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  let coin = 0;
+  for (const id of ids) {
+    const { belongings, purse } = hoardOf(decision.state.play, id);
+    const room = MOST_BELONGINGS - hoardOf(decision.state.play, decision.scene).belongings.length;
+    for (const thing of belongings.filter(({ fixed, quantity }) => !fixed && quantity > 0).slice(0, room)) {
+      moveBelonging(decision, { from: id, to: decision.scene, belonging: thing.id });
+      counts.set(thing.name, (counts.get(thing.name) ?? 0) + thing.quantity);
+    }
+    addToPurse(decision, id, -purse);
+    addToPurse(decision, decision.scene, purse);
+    coin += purse;
+  }
+  return [...[...counts].map(([name, count]) => amountText(name, count)), ...(coin > 0 ? [moneyText(coin)] : [])];
 }
