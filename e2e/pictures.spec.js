@@ -112,7 +112,7 @@ test("the bestiary, a shop, a spell and an item show theirs on a phone", async (
   await confirm(storyteller, "Close");
 
   await tab(storyteller, "Sheet");
-  await press(sheet(storyteller).getByRole("list", { name: "Gear" }), /^Quarterstaff (?!in use)/);
+  await press(sheet(storyteller).getByRole("list", { name: "Gear" }), /^Iron-shod staff (?!in use)/);
   await press(storyteller, "Change the picture");
   await fill(dialog(storyteller), "Search 4,000 pictures", "staff");
   await expect(dialog(storyteller).getByRole("button", { name: "skull staff" })).toBeVisible();

@@ -167,6 +167,7 @@ test("fallen foes leave their weapons and money", () => {
     .harm("Bandit 2", 10);
   const { belongings, purse } = table.tell({ type: "roa.end-fight" }).view().hoards.ground;
   expect([belongings, purse]).toMatchObject([[{ name: "Club", quantity: 2 }], 60]);
+  expect(table.last().rows.at(-1)).toStrictEqual({ label: "On the ground:", text: "Club × 2 and 6 silver." });
 });
 
 describe("luck", () => {
