@@ -82,7 +82,7 @@ test("every way to spend a round", async ({ server, open }) => {
   await confirm(page, "Add it");
   await line(page, "Shoot Horn bow").click();
   await choose(page, "Distance", "Up to 100 yards, −20");
-  await expect(page.getByLabel("Distance")).toHaveValue("100");
+  await expect(page.getByLabel("Distance", { exact: true })).toHaveValue("100");
   await choose(page, "Target’s cover", "A little, −20");
   await expect(page.getByLabel("Target’s cover")).toHaveValue("20");
   await round("shoots", 31, 95, 95);

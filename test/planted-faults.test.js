@@ -91,7 +91,7 @@ const scripts = {
 
 function play(name, plant) {
   const campaign = new RandomCampaign({ game: "freeform", magic: "anaams", adventure: "anaams" }, name, plant);
-  campaign.refreshes = 100;
+  campaign.sampling = 1;
   const seated = (wanted) => Object.values(campaign.state.table.seats).find(({ role }) => role === wanted);
   const [id] = viewerAt(campaign.state, seated("player")).characters;
   for (const [role, request] of scripts[name](id))

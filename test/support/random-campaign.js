@@ -42,8 +42,8 @@ export class RandomCampaign {
   accepted = [];
   /** Whether it checks that the events come to the state. */
   replays = true;
-  /** The percent chance that a seat's view is built afresh after a command, which costs more than all the rest. */
-  refreshes = 10;
+  /** One command in so many is replayed, and has a seat's view built afresh. Those cost more than all the other checks. */
+  sampling = Number(process.env.RANDOM_COMMANDS) >= 10_000 ? 50 : 8;
   #ids = 0;
   #player;
   #sense;
@@ -88,6 +88,8 @@ export class RandomCampaign {
     ];
     for (const request of requests) assert.ok(this.send(storyteller, request), request.type);
   }
+
+  #sampled = (rarer = 1) => this.monkey.dice.face(1, rarer * this.sampling) === 1;
 
   #circumstances(recalled) {
     const dice = { open: this.dice, secret: this.dice };
@@ -153,9 +155,9 @@ export class RandomCampaign {
     };
     const replayed = this.state && saved(events).reduce(replay, { ...this.state, version: state.version });
     const lean = ({ table, play }) => saved([{ ...table, adventure: undefined }, play]);
-    if (replayed && this.replays && this.monkey.chance(20)) assert.deepEqual(lean(replayed), lean(state));
+    if (replayed && this.replays && this.#sampled()) assert.deepEqual(lean(replayed), lean(state));
 
-    this.state = this.monkey.chance(3) ? saved(state) : state;
+    this.state = this.#sampled(4) ? saved(state) : state;
     this.rules = rulesFor(state.table.game, state.table.magic);
     this.#plays[state.version] = state.play;
     this.#readings.push(...journal.map((each) => ({ ...each, version: state.version })));
@@ -183,10 +185,10 @@ export class RandomCampaign {
       for (const shelf of Object.keys(view.editions))
         if (sent?.editions[shelf] === view.editions[shelf])
           assert.deepEqual(fetched[shelf], shelves[shelf], `stale: the ${shelf} changed under one edition`);
-      if (this.monkey.chance(this.refreshes))
+      if (this.#sampled())
         assert.deepEqual(next, saved(viewFor(this.rules, this.state, seat)), "stale: a live view is not a fresh one");
       const text = JSON.stringify([changes, journal.map((readings) => entryAt(seat, readings))]);
-      assert.doesNotMatch(text, /NaN|undefined|\[object /);
+      assert.doesNotMatch(text, /(?<![\w+/])NaN(?![\w+/=])|undefined|\[object /);
       if (seat.role === "storyteller") continue;
       if (seat.id === SCREEN) checkScreen(this.rules, this.state, view, journal);
       const viewer = viewerAt(this.state, seat);

@@ -21,6 +21,15 @@ describe("closing", () => {
     ]);
   });
 
+  test("a fight whose map is removed goes on as its saved events tell it", () => {
+    const table = sceneWith(knight(), bandit())
+      .onMap({ Knight: [0, 0], Bandit: [1, 0] })
+      .begin()
+      .fightRound(MISS, MISS);
+    table.tell({ type: "remove-map" }).fightRound(MISS, MISS);
+    expect(table.rebuilt().play.modules).toEqual(table.state.play.modules);
+  });
+
   test("speed bounds a round's move, and a load takes from it", () => {
     const table = sceneWith(knight(), bandit({ speed: 0 }))
       .onMap({ Knight: [0, 0], Bandit: [99, 0] }, { width: 100, height: 1 })

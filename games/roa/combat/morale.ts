@@ -61,7 +61,7 @@ function test(turn: Turn, name: string, standing: readonly RoaCharacter[], moral
 export function testMorale(turn: Turn, { tested = {}, wipedOut = [], joined }: Fight): void {
   const { world } = turn;
   const foes = castOf(world, world.scene).filter(
-    ({ id, side, hidden }) => side === "foe" && !hidden && (joined?.includes(id) ?? true),
+    ({ id, side, hidden }) => side === "foe" && !hidden && (!joined || !world.ground().terrain || joined.includes(id)),
   );
   if (!foes.some(({ sheet, conditions }) => sheet.damage > 0 || conditions.length > 0)) return;
   const bands = new Map<string, RoaCharacter[]>();

@@ -61,7 +61,7 @@ export function beginRound(turn: Turn, fight: Fight, automatic: boolean): void {
   const title = `Round ${fight.round}`;
   enterRound(turn, fight);
   turn.tell({ style: "heading", title });
-  if (joined !== fight.joined) turn.record({ type: "fight-changed", scene, fields: { joined } });
+  if (joined && joined !== fight.joined) turn.record({ type: "fight-changed", scene, fields: { joined } });
   footing.record(turn);
   if (footing.measured && !turn.imagined) tellOfClosing(turn, orders, world);
   const castings = castingsOfRound(turn, fight, orders);
