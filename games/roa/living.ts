@@ -4,11 +4,13 @@ import type { Living } from "../../src/kit/realm/living.ts";
 import { whyNoOwnMagic } from "../../src/kit/settings.ts";
 import { asKnown, skillFor } from "./character/magic.ts";
 import { rating } from "./character/skills.ts";
+import { ENCHANT_OBJECT } from "./magic/items/plan.ts";
 import { activeProject } from "./magic/study/projects.ts";
 import { hiringPrice } from "./rules/hiring.ts";
 import { magicSkills } from "./rules/magic.ts";
 import { landPerPlace } from "./rules/power.ts";
 import { demographics } from "./rules/realm.ts";
+import { MONTH_DAYS, monthlyCost } from "./rules/research.ts";
 import { optionsOf } from "./settings.ts";
 import type { RoaCharacter } from "./sheet.ts";
 import type { RoaTypes } from "./types.ts";
@@ -40,13 +42,19 @@ export const living: Living<RoaTypes> = {
       if (lesson)
         return [
           ...dropping(character, activities),
-          add({ kind: "study", skills: [lesson.skill], teacher: { rating: lesson.rating } }),
+          add({ kind: "study", skills: [lesson.skill], teacher: { rating: lesson.rating, name: lesson.teacher } }),
         ];
       if (activities.length > 0 || activeProject(sheet)) return [];
       // Most of a wage goes on bed and board.
       return [
         add({ kind: "work", skills: [], wage: Math.ceil((named(content.professions, calling)?.wage ?? SILVER) / 5) }),
       ];
+    },
+    upkeep({ sheet }, days) {
+      const project = activeProject(sheet);
+      if (project?.kind !== "research") return 0;
+      const months = Math.floor((project.days + days) / MONTH_DAYS) - Math.floor(project.settled / MONTH_DAYS);
+      return months * SILVER * monthlyCost(project.spell.level);
     },
     leave: (character) =>
       dropping(
@@ -56,13 +64,16 @@ export const living: Living<RoaTypes> = {
   },
   spellsFor({ content, settings }, { id, sheet }, teacher) {
     if (whyNoOwnMagic(settings) || sheet.spells.length === 0) return [];
+    // Nothing can be enchanted without it, so every wizard has it to teach.
+    const isStaple = ({ name }: { name: string }) => name === ENCHANT_OBJECT;
     return content.spells
       .filter(
         (spell, at) =>
-          (at + teacher) % 7 === 0 &&
+          (isStaple(spell) || (at + teacher) % 7 === 0) &&
           !named(sheet.spells, spell.name) &&
           10 * spell.level <= Math.min(teacher, skillFor(sheet, asKnown(sheet, spell)).total),
       )
+      .sort((a, b) => Number(isStaple(b)) - Number(isStaple(a)))
       .slice(0, 3)
       .map(({ name, level }) => ({
         name,

@@ -139,9 +139,12 @@ export function generateCounty(seed: string, { lore, magic, landPer }: Nature, t
           ),
     ] as const;
   });
+  // Each falls on a place of its own, since each ends by emptying it.
+  const victims = new Set<string>();
   const troubles = troubleKinds.flatMap((kind, at): Trouble[] => {
     const site = sites[at];
-    const [victim] = site ? nearest(site.hex) : [];
+    const victim = site && nearest(site.hex).find(({ id }) => !victims.has(id));
+    if (victim) victims.add(victim.id);
     return site && victim
       ? [
           {

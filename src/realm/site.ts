@@ -1,6 +1,6 @@
 import type { Adventure, Consequence, Place } from "../documents/adventures/format.ts";
 import { bearingOf } from "../kit/maps/bearing.ts";
-import { SILVER } from "../kit/money.ts";
+import { GOLD, SILVER } from "../kit/money.ts";
 import { named, sentences } from "../kit/phrase.ts";
 import type { Hazard, RoomKind } from "../kit/realm/lore.ts";
 import { makingsFor } from "./generate.ts";
@@ -89,7 +89,7 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
       map: map.name,
       at: middles[at],
       text: sentences(
-        isHeart || at === 0 ? voice.must(room.text) : voice.may(room.text),
+        voice.must(room.text),
         !foes && voice.may(signs[at % 3] ?? []),
         curio && voice.must(curio.text),
         door && voice.must(door.text),
@@ -107,7 +107,7 @@ export function writeSite({ lore, chance, voice }: Makings, order: SiteOrder): A
       wary: foes && true,
       foes: foes && [{ name: foes.name, count }, ...(leader === undefined ? [] : [{ name: leader, count: 1 }])],
       treasure: isHeart
-        ? [{ money: coins(1) }, { name: site.prize, price: coins(2) }]
+        ? [{ money: coins(1) }, { name: site.prize, price: GOLD + coins(2) }]
         : isHidden
           ? [{ money: coins(0.8) }]
           : foes

@@ -77,6 +77,7 @@ export const topics: ReadonlyMap<string, string> = new Map([
   ["lesson", "{who} takes {name} on, to learn {skill}."],
   ["lesson.unpaid", "{who} ends the lessons for want of money."],
   ["hired", "{who} hires on."],
+  ...under("job.danger", "3 4 5", "Added by whoever offers work that is likely to cost a life, or worse."),
   ["job.taken", "{who} is glad that the work is taken."],
   ["job.paid", "{who} pays."],
   ["job.lapsed", "It is too late for what {who} asked."],
@@ -89,3 +90,13 @@ export const topics: ReadonlyMap<string, string> = new Map([
   ["news.resettled", "Word comes that people have gone back to {place}."],
   ["clue.none", "Asking about a trouble gets nowhere."],
 ]);
+
+/** A heading for an entry that is named after a topic. */
+export function topicText({ name }: { readonly name: string }): string | undefined {
+  const about = topics
+    .get(name)
+    ?.replace(/\{(\w+)\}/g, "[$1]")
+    .replace(/\.$/, "");
+  const isShared = [...topics.values()].filter((each) => each === topics.get(name)).length > 1;
+  return about && isShared ? `${about}: ${name.split(".").at(-1) ?? ""}` : about;
+}

@@ -45,6 +45,9 @@ export const denizensText = ({ name, band }: Pick<Denizen, "name" | "band">): st
 export const theFoes = (name: string, count: number | undefined): string =>
   `the ${count === 1 ? name.toLowerCase() : foesText(name)}`;
 
+/** A line may come again once so many others have been told. Otherwise a second year would pass in silence. */
+const FORGOTTEN = 300;
+
 /** Picks lines, and says less rather than repeat itself. */
 export class Voice {
   /** What it has said since it was made. */
@@ -64,13 +67,17 @@ export class Voice {
     return typeof lines === "string" ? (this.topics.get(lines) ?? []) : lines;
   }
 
-  hasUnsaid(lines: Lines): boolean {
-    return this.linesOf(lines).some((line) => !this.said.has(fingerprint(line)));
+  /** The lines that have never been told, or failing those the ones that are long forgotten. */
+  unsaid(lines: Lines): string[] {
+    const toldBefore = (time: number) =>
+      this.linesOf(lines).filter((line) => (this.said.get(fingerprint(line)) ?? -1) < time);
+    const never = toldBefore(0);
+    return never.length > 0 ? never : toldBefore(this.said.size - FORGOTTEN);
   }
 
   /** Something new, or else nothing. */
   may(lines: Lines, slots: Slots = {}): string {
-    const unsaid = this.linesOf(lines).filter((line) => !this.said.has(fingerprint(line)));
+    const unsaid = this.unsaid(lines);
     return unsaid.length === 0 ? "" : this.use(this.chance.pick(unsaid, "words"), slots);
   }
 

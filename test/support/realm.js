@@ -5,11 +5,12 @@ import { nextCommand } from "../../src/storyteller/computer.ts";
 
 /** A party that has just come into a realm, with the computer as Storyteller. */
 export class RealmTable extends Table {
-  constructor({ players = ["Ada"], ...options } = {}) {
+  constructor({ players = ["Ada"], heroes, ...options } = {}) {
     super({ dice: { open: seededDice("open"), secret: seededDice("secret") }, ...options });
     this.tell({ type: "begin-realm", seed: "tests" }).tell({ type: "seat-computer", seated: true });
     for (const name of players) this.join(name);
-    for (const [at, seat] of players.entries())
+    for (const name of heroes ?? []) this.choose(`hero/${name}`);
+    for (const [at, seat] of heroes ? [] : players.entries())
       this.choose(
         players.length === 1 ? "usual-party" : this.options(seat).filter(({ id }) => id.startsWith("hero/"))[at].id,
         seat,

@@ -582,21 +582,21 @@ errands:
     returns: true
     things: [plough team, winter's corn, flock, barn, hay crop, good dog]
     offers:
-      - There are {foes} at {place}, and we've had a collection.
-      - We lost a {thing} to those {foes}. Next it'll be one of us. They're at {place}.
+      - It's about the {foes} at {place}. We've had a collection.
+      - We lost a {thing} to the {foes} at {place}. Next it'll be one of us.
       - I want {place} empty. I don't ask how.
       - We've written to the sheriff about the {foes}. Now we're asking you.
       - It's the {foes} or us, and we've got the crops in. {place}, to the {bearing}.
-      - This was for the church roof. It's yours if there are no more {foes} at {place}.
+      - This was for the church roof. It's yours if we hear no more of the {foes} at {place}.
       - I'm tired of sleeping in my boots. Go to {place}.
-      - You can't pay off {foes}. We tried, with a {thing}. They come from {place}.
+      - You can't pay off {foes}. We tried, with a {thing}, left outside {place}.
     arrive:
       - The path from {home} is well worn, and not by its people.
       - You find what is left of a {thing}.
-      - This is where the {foes} come home to.
+      - So this is home, to the {foes}.
       - It looked smaller when {giver} described it.
     done:
-      - There will be no more {foes} from {place}.
+      - "{place} has seen the last of the {foes}."
       - You take something to show {giver}.
       - They can leave the hens out at {home} now.
       - You go through once more, to be able to swear to it.
@@ -615,12 +615,12 @@ errands:
     returns: true
     things: [calf, pedlar, pack pony, shepherd's boy, brood mare, hound]
     offers:
-      - There are {foes} in {place}, and we're a {thing} short.
-      - Nobody will go for wood while there are {foes} to the {bearing}.
+      - We've seen {foes} in {place}, and we're a {thing} short.
+      - Nobody will go for wood to the {bearing}, for fear of {foes}.
       - There's a price on the {foes} in {place}. It went up this morning.
       - We dug a pit for the {foes}, and caught the priest. You try. {place}.
       - I saw what {foes} did to a {thing}. Go to {place}.
-      - They're getting bolder, the {foes}. Meet them in {place} before we meet them here.
+      - Better that you meet the {foes} in {place} than that we do here.
       - Our huntsman went after the {foes}, and has taken up weaving.
       - Go {bearing} and look edible. The {foes} will do the rest.
     arrive:
@@ -629,7 +629,7 @@ errands:
       - The tracks are fresh, and then they are on top of yours.
       - You get the wind in your faces, and wait.
     done:
-      - That is the end of {foes} hereabouts.
+      - That is the end of the {foes}.
       - You take proof, and wrap it well.
       - One by one the birds start again.
       - It will be a bigger story by the time it reaches {home}.
@@ -647,10 +647,10 @@ errands:
     pay: 70 silver
     things: [tithe barn, sheepfold, mill, seed store, ford, church door]
     offers:
-      - The {foes} will be back. They left the {thing}.
+      - The {foes} will be back. We've still got the {thing}.
       - Stand by the {thing} tonight. We'll be behind you, some way.
       - We've eleven pitchforks and no idea. Will you stay?
-      - If the {foes} get the {thing}, we're finished here.
+      - If we lose the {thing} to the {foes}, we're finished here.
       - They come at the dark of the moon, and look at it.
       - I want the {foes} to find somebody in, for once.
       - One night's work, at the {thing}. It may be a long one.
@@ -769,7 +769,7 @@ errands:
     returns: true
     things: [goose girl, miller's son, tax clerk, old midwife, bell ringer, apprentice]
     offers:
-      - The {foes} have taken the {thing}. To {place}, we think.
+      - The {foes} took the {thing}. To {place}, we think.
       - We found one shoe. The {thing} was seen alive, going {bearing}.
       - I don't care about the {foes}. Just get the {thing} out of {place}.
       - It was me that sent the {thing} that way. Please.

@@ -60,7 +60,7 @@ sites:
           - A belt is buckled round a root, about where a waist would be.
           - The walls have been cut back again and again, each time less far.
     entrance:
-      name: Between the toes
+      name: Root arch
       stamps: [tree, rock, bones]
       text:
         - Two roots rise on either hand, higher than your head, and meet.

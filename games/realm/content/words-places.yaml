@@ -481,6 +481,30 @@ words:
       - "{who} pays mostly in halfpence. It takes some time."
       - "{who} settles up, and is already thinking about something else."
 
+  - name: job.danger.3
+    lines:
+      - I'll be honest. I don't expect to be paying all of you.
+      - The last lot came back one short.
+      - It's a good price, and there's a reason for that.
+      - Go in whole, and rested, or don't go.
+      - Somebody will get hurt, and it may be worse than hurt.
+      - Decide first which of you can be spared.
+
+  - name: job.danger.4
+    lines:
+      - I've no right to ask. Most who try it will die.
+      - If it comes to a fight you'll lose, so don't let it.
+      - Better than you have gone, and we've kept their rooms.
+      - Take more swords than you've got, or go very quietly.
+      - I'd pay in advance, but I'd only have to go and fetch it.
+
+  - name: job.danger.5
+    lines:
+      - Nobody could win that fight. If it's done at all, it's done on tiptoe.
+      - An army couldn't. I thought that a few people might not be noticed.
+      - If you're seen, you're dead. I want that understood.
+      - The priest says that it's murder to ask you, and I'm asking.
+
   - name: job.lapsed
     lines:
       - "{who} has stopped watching the road for you."

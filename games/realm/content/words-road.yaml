@@ -571,12 +571,12 @@ words:
 
   - name: site.history
     lines:
-      - "You can read the place now: {builder} made it, and {fate}."
+      - "You can read the place now: it was made by {builder}, and {fate}."
       - It comes together. This was the work of {builder}, and {fate}.
-      - So {builder} made all this, meaning it to last, and {fate}.
+      - So all this was made to last, by {builder}, and {fate}.
       - "You have seen enough to tell it: first {builder}, and then {fate}."
       - Nobody wrote it down, but it is all here. It began with {builder}, and {fate}.
-      - The rooms agree on their story, which is that {builder} made them, and {fate}.
+      - The rooms agree on their story, which is that they were made by {builder}, and {fate}.
       - You think of {builder}, making this and not knowing. In the end {fate}.
       - What is left is plain enough. The place is owed to {builder}, and {fate}.
 

@@ -173,7 +173,7 @@ words:
       - There's nobody like {who} for {skill}. {place} is sick of hearing it.
       - I saw {who} of {place} win a pig at {skill}.
       - It'd be a pity if {who} died with all that {skill} unshared. Ask at {place}.
-      - Go to {place} and be rude about {skill}. {who} will put you right for hours.
+      - Go to {place} and be rude about their {skill}. {who} will put you right for hours.
       - "{who} at {place} looks like nothing, until it comes to {skill}."
       - Whoever's any good at {skill} round here had it from {who}, at {place}.
 

@@ -62,9 +62,10 @@ export function endFight(turn: Turn, fight: Fight): void {
   turn.record({ type: "fight-ended", scene });
 
   const down = [...fallen, ...party.filter(isDown)].map(({ name }) => name);
+  const many = party.length > 0 && party.every(isDown) ? "the whole party" : down.length;
   turn.tell({
     icon: "melee",
-    title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? down.length : listed(down)} down`}`,
+    title: `The fight is over${down.length === 0 ? "" : `, with ${down.length > 4 ? many : listed(down)} down`}`,
     rows: [
       ...cast.flatMap((each) => experienceOf(each, awards)),
       ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(loot)}.` }] : []),

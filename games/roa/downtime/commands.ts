@@ -19,10 +19,13 @@ const MOST_ACTIVITIES = 12;
 
 const verbs = { rest: "Rest", work: "Work", practise: "Practise", spar: "Spar with", study: "Study", train: "Train" };
 
+const strangerText = ({ name, rating }: { name?: string; rating: number }) =>
+  name === undefined ? `someone of ${rating}%` : `${name} (${rating}%)`;
+
 /** `Study Sorcery under Osric` */
 function titleOf(world: World, activity: Activity): string {
   const other = otherIn(activity);
-  const who = other && ("rating" in other ? `someone of ${other.rating}%` : characterIn(world, other.character).name);
+  const who = other && ("rating" in other ? strangerText(other) : characterIn(world, other.character).name);
   const skills = listed(skillsIn(activity));
   switch (activity.kind) {
     case "rest":

@@ -12,8 +12,11 @@ const share = { minutes: field.whole(1, FULL_DAY).default(FULL_DAY), days };
 /** Those that are used together, and so each earn in full. */
 const skills = z.array(field.name).min(1).max(4);
 
-/** Someone in play, or a stranger who is known only by their rating. */
-const other = z.union([z.strictObject({ character: field.id }), z.strictObject({ rating: field.whole(0, 500) })]);
+/** Someone in play, or a stranger who has a rating and no sheet. */
+const other = z.union([
+  z.strictObject({ character: field.id }),
+  z.strictObject({ rating: field.whole(0, 500), name: field.name.optional() }),
+]);
 
 export const activitySchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("rest"), ...share }),

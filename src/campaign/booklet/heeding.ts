@@ -1,6 +1,8 @@
 import { singular } from "../../kit/nouns.ts";
 import { listed } from "../../kit/phrase.ts";
 import type { Decision } from "../engine/decision.ts";
+import { knownJourneys } from "../realm/options.ts";
+import { REALM } from "../realm/state.ts";
 import type { Option } from "./option.ts";
 import { setProgress } from "./record.ts";
 import { situationOf } from "./situation.ts";
@@ -40,7 +42,7 @@ const wordsOf = (text: string) =>
 function optionsMeant(text: string, options: readonly Option[]): { best: Option[]; sure: boolean } {
   const typed = wordsOf(text);
   const scored = options.map((option) => {
-    const [label, group] = [wordsOf(option.label), wordsOf(option.group ?? "")];
+    const [label, group] = [wordsOf(option.label), wordsOf(`${option.group ?? ""} ${option.alias ?? ""}`)];
     return {
       option,
       hits: [...typed].filter((word) => label.has(word) || group.has(word)).length,
@@ -76,7 +78,12 @@ export function heedWords(decision: Decision): void {
   // In a group, most of what is said is said to the others.
   const isSpeech = /["“]/.test(post.text) || (now.voters.length > 1 && !/^(?:i|we|let['’]?s)\b/i.test(post.text));
   if (options.length === 0 || (isSpeech && now.voters.length > 1)) return;
-  const { best, sure } = optionsMeant(post.text, options);
+  const journeys = knownJourneys(now).filter(({ id }) => !options.some((each) => each.id === id));
+  const { best, sure } = optionsMeant(post.text, [...options, ...journeys]);
+  if (!sure && now.booklet.id === REALM && /\b(?:buy|sell|shop|market)\b/i.test(post.text)) {
+    const title = "To trade, open Realm in a settlement, and press “Buy and sell”.";
+    return decision.announce({ icon: "pen", audience: { seats: [seat.id] }, title });
+  }
   const [option] = best;
   const doer = option?.doers?.find(({ character }) => decision.actor.characters.includes(character.id));
   const whyNot = option?.whyNot ?? (option?.doers && (doer ? doer.whyNot : "None of your characters can try that."));

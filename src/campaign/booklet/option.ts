@@ -10,6 +10,8 @@ export const DONE = "done";
 export interface Option extends Pick<OptionView, "id" | "kind" | "group" | "label" | "text" | "together" | "whyNot"> {
   /** Who may do it, the best first. */
   readonly doers?: ReturnType<Situation["prospects"]>;
+  /** Another word that a player may type for its group, such as a trade. */
+  readonly alias?: string;
   readonly heroes?: readonly string[];
   readonly costs?: number;
   readonly repeat?: boolean;
@@ -20,3 +22,6 @@ export interface Option extends Pick<OptionView, "id" | "kind" | "group" | "labe
 }
 
 export const [BEGIN, USUAL_PARTY] = ["begin", "usual-party"];
+
+/** With nothing in a skill, a try is only a way to lose time. */
+export const hasHope = ({ strength }: { readonly strength: number }): boolean => strength > 0;

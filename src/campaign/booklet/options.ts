@@ -12,7 +12,7 @@ import { REALM } from "../realm/state.ts";
 import { CLEARED, LEFT } from "./endings.ts";
 import { exitsOn } from "./exploring.ts";
 import { heroOptions } from "./hero-options.ts";
-import { DONE, type Option } from "./option.ts";
+import { DONE, hasHope, type Option } from "./option.ts";
 import { pinnedOf } from "./shelf.ts";
 import { type Situation, situationIn } from "./situation.ts";
 import { standingIn } from "./stocking.ts";
@@ -45,7 +45,8 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
   if (tried.includes(DONE) || !now.holds(deed)) return [];
   const trial = isTrial(deed) ? { roll, trained, adjust, difficulty, spell, power } : undefined;
   const untried = now.conscious.filter((each) => !tried.includes(each.id));
-  const doers = trial && now.prospects(trial, untried);
+  const { site } = now.adventure.cover;
+  const doers = trial && now.prospects(trial, untried).filter((each) => !site || hasHope(each));
   if (doers?.length === 0) return [];
   const said = following(say === undefined ? [] : [{ say, as: kind === "talk" ? group : undefined }]);
   return [
@@ -63,7 +64,10 @@ function ofDeed(now: Situation, deed: Deed, kind: Option["kind"], group?: string
       whyNot: now.whyNotPay(costs) ?? doers?.[0]?.whyNot,
       before: passing(deed.minutes),
       then: [...said, ...also, ...following(deed.then)],
-      otherwise: following(deed.otherwise),
+      // A site has one line for a failure, and once is enough.
+      otherwise: following(
+        deed.otherwise?.map((each) => (site && tried.length > 0 ? { ...each, say: undefined } : each)),
+      ),
     },
   ];
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Character, whoKnowsSheet } from "../../kit/character.ts";
 import { checked } from "../../kit/checked.ts";
 import * as field from "../../kit/fields.ts";
-import { amountText, offerFor } from "../../kit/hoards.ts";
+import { amountText, offerFor, STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText } from "../../kit/money.ts";
 import { named } from "../../kit/phrase.ts";
@@ -11,6 +11,7 @@ import { handling } from "../characters/able.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { waresOf } from "./commands.ts";
 import { addToPurse, MOST_OF_ONE, receive, takeFromPile } from "./receive.ts";
+import { hoardOf } from "./stash.ts";
 import type { Shop } from "./state.ts";
 
 const quantity = field.whole(1, MOST_OF_ONE).default(1);
@@ -109,19 +110,27 @@ const buy = command({
 const sell = command({
   type: "sell",
   summary:
-    "Sells a belonging to a shop at the game's share of its price. The Storyteller can name another `sum` for the lot.",
+    "Sells a belonging, the character's or the stash's, to a shop at the game's share of its price. The Storyteller can name another `sum` for the lot.",
   by: "player",
   fields: { character: field.id, shop: field.id, belonging: field.id, quantity, sum: field.money.optional() },
   decide({ character: id, shop, belonging, quantity, sum }, decision) {
     const character = handling(decision, id);
     const buyer = shopHere(decision, shop);
     if (sum !== undefined && !decision.actor.storyteller) refuse("forbidden", "Only the Storyteller can name a price.");
-    const [{ name, price = 0 }] = takeFromPile(decision, id, belonging, quantity);
+    const isShared =
+      character.side === "party" &&
+      hoardOf(decision.state.play, STASH).belongings.some((each) => each.id === belonging);
+    const holder = isShared ? STASH : id;
+    const [{ name, price = 0 }] = takeFromPile(decision, holder, belonging, quantity);
     const paid = sum ?? offerFor(price * quantity, decision.rules.game.gear.resale);
     if (paid === 0)
       refuse("worthless", `${buyer.name} will pay nothing for that, unless the Storyteller names a price.`);
-    addToPurse(decision, id, paid);
-    tellOfTrade(decision, character, `sells ${amountText(name, quantity)} for ${moneyText(paid)}`);
+    addToPurse(decision, holder, paid);
+    tellOfTrade(
+      decision,
+      character,
+      `sells ${amountText(name, quantity)}${isShared ? " from the stash" : ""} for ${moneyText(paid)}`,
+    );
   },
 });
 

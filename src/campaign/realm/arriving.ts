@@ -162,7 +162,7 @@ function arriveInSettlement(realm: RealmTurn, home: Settlement): void {
   realm.say(
     isOpening
       ? voice.must(life.carried ? "carrying-on" : "opening", slots)
-      : voice.may(visits === 0 ? `first.${home.kind}` : "again", slots),
+      : voice.must(visits === 0 ? `first.${home.kind}` : "again", slots),
     woe
       ? voice.may(`woe.${woe.kind}`, slots)
       : home.kind !== "tower" &&
@@ -183,11 +183,11 @@ function arriveAtSite(realm: RealmTurn, site: Site): void {
   const slots = { place: site.name, foes: denizen && denizensText(denizen) };
   realm.say(
     cleared !== undefined
-      ? voice.may("site.quiet", slots)
+      ? voice.must("site.quiet", slots)
       : retaken
         ? voice.must("site.retaken", slots)
         : !left && voice.must(named(realm.lore.sites, site.sort)?.outside ?? [], slots),
-    denizen && !left && voice.must(denizen.signs, slots),
+    denizen && voice.must(denizen.signs, slots),
     proveRumours(realm, site),
   );
   if (retaken ?? denizen) realm.changeSite(site.id, { met: denizen?.name, retaken: false });
@@ -231,7 +231,7 @@ export function arriveHere(realm: RealmTurn): void {
   )) {
     if (job.state === "done") payJob(realm, job);
     else if (job.errand.task === "arrive") finishJob(realm, job);
-    else realm.say(lookUp(land.spots, job.home) !== spot && realm.voice.may(job.errand.arrive, job.slots));
+    else realm.say(lookUp(land.spots, job.home) !== spot && realm.voice.must(job.errand.arrive, job.slots));
   }
   if (settlement) findWork(realm, settlement);
 }

@@ -1,5 +1,7 @@
+import { nextTurnOfDay } from "../../kit/calendar.ts";
 import { partyIn } from "../../kit/cast.ts";
 import { refuse } from "../../kit/refusal.ts";
+import { DAY } from "../../kit/time.ts";
 import { generateCounty, type Nature } from "../../realm/generate.ts";
 import { PEASANTS } from "../../realm/settling.ts";
 import { LEFT } from "../booklet/endings.ts";
@@ -11,6 +13,7 @@ import { command, type Decision } from "../engine/decision.ts";
 import { bringRound } from "./defeat.ts";
 import { editingCommands, seedField } from "./editing.ts";
 import { redoEdits } from "./edits.ts";
+import { spend } from "./journey.ts";
 import { MONTH } from "./months.ts";
 import { freeHexes, placeAt } from "./placing.ts";
 import { RealmTurn } from "./realm-turn.ts";
@@ -82,6 +85,9 @@ const carryOn = command({
     // Whoever was left for dead has been found.
     for (const { id } of partyIn(state.play.characters)) bringRound(decision, id);
     const finished = bookletInPlay(state);
+    // The adventure's last night is slept off before the road.
+    if (!state.play.life)
+      spend(new RealmTurn(decision), nextTurnOfDay(state.play.time + DAY, "morning") - state.play.time, "resting");
     goIntoRealm(decision, undefined, true);
     const realm = new RealmTurn(decision);
     if (!finished || realm.sites.some(({ booklet }) => booklet === finished.id)) return;

@@ -40,7 +40,8 @@ function forgetParty(realm: RealmTurn): void {
   for (const { id, state } of Object.values(jobs)) if (state !== "offered") realm.set("jobs", { [id]: null });
   for (const person of Object.values(people))
     if (person.regard !== undefined) realm.set("people", { [person.id]: { ...person, ...stranger } });
-  for (const id of Object.keys(settlements)) realm.changeSettlement(id, stranger);
+  for (const id of Object.keys(settlements)) realm.changeSettlement(id, { ...stranger, visits: undefined });
+  realm.move({ carried: null });
 }
 
 /** Those who live are found and carried to the nearest settlement, with nothing in their purses. Any who were elsewhere join them. */

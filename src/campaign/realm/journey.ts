@@ -91,7 +91,7 @@ function waysideAt(realm: RealmTurn, hex: Hex, terrain: Terrain, isRoad: boolean
           is === "road" && suits(terrains, terrain) && suits(seasons, seasonAt(realm.time)),
       )
     : [];
-  const hazard = chance.weighted(possible, ({ text }) => Number(realm.voice.hasUnsaid(text)));
+  const hazard = chance.weighted(possible, ({ text }) => Number(realm.voice.unsaid(text).length > 0));
   return hazard && { is: "hazard", name: hazard.name };
 }
 
@@ -115,7 +115,7 @@ export function march(realm: RealmTurn): void {
       return;
     }
     const isRiver = !isRoad && realm.land.rivers.some(({ hexes }) => hexes.includes(hex));
-    if (told.length === 0) told.push(voice.may(`going.${isRoad ? "road" : isRiver ? "river" : terrain}`));
+    if (told.length === 0) told.push(voice.must(`going.${isRoad ? "road" : isRiver ? "river" : terrain}`));
     spend(realm, hours * HOUR, "adventuring");
     realm.move({ hex, path: path.slice(1), walked: walked + hours });
     if (path.length === 1) break;

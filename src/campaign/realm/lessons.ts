@@ -25,7 +25,7 @@ export const lessonsIn = (realm: Realm) =>
 
 export function beginLessons(realm: RealmTurn, teacher: Person, pupil: Character, skill: string): void {
   const { decision } = realm;
-  const lesson = { skill, rating: teacher.skills[skill] ?? 0 };
+  const lesson = { skill, teacher: teacher.name, rating: teacher.skills[skill] ?? 0 };
   for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), pupil, lesson) ?? [])
     perform(decision, request, "quietly");
   realm.set("lessons", { [pupil.id]: { teacher: teacher.id, skill, paid: realm.time } });

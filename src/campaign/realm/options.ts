@@ -9,7 +9,7 @@ import type { Situation } from "../booklet/situation.ts";
 import { Realm } from "./realm.ts";
 import { isGoal, isThoughtEmpty, routesOf } from "./routes.ts";
 import { settlementOptions } from "./settlement-options.ts";
-import type { Job, Wayside } from "./state.ts";
+import { type Job, REALM, type Wayside } from "./state.ts";
 import { acting, offer, trying } from "./trying.ts";
 
 const TRAVEL = "travel/";
@@ -19,10 +19,11 @@ function journeyTo(now: Situation, realm: Realm, hex: Hex): Option[] {
   const route = isGoal(realm, hex) && hex !== realm.life.hex ? routesOf(realm).get(hex) : undefined;
   if (!route) return [];
   const spot = realm.spotAt(hex);
+  const job = Object.values(realm.life.jobs).find((each) => each.hex === hex && each.state === "taken");
   const name =
     spot && spot.id in realm.life.spots
       ? spot.name
-      : (realm.land.regions.find(({ hexes }) => hexes.includes(hex))?.name ?? "the open country");
+      : (realm.land.regions.find(({ hexes }) => hexes.includes(hex))?.name ?? job?.slots.place ?? "the open country");
   const rations = (daysFor(route.hours) - 1) * realm.heroes.length;
   const text = [journeyText(route.hours), rations > 0 && counted(rations, "ration"), `${route.risk}% chance of foes`]
     .filter(Boolean)
@@ -39,6 +40,14 @@ function journeyTo(now: Situation, realm: Realm, hex: Hex): Option[] {
 /** Only the likeliest journeys are listed, but one can be chosen to any hex that the party knows of. */
 export const unlistedJourney = (now: Situation, id: string): Option | undefined =>
   id.startsWith(TRAVEL) && now.place ? journeyTo(now, new Realm(now), id.slice(TRAVEL.length))[0] : undefined;
+
+/** To every place that the party could name. */
+export function knownJourneys(now: Situation): Option[] {
+  if (now.booklet.id !== REALM || !now.place || !now.settled || now.busy) return [];
+  const realm = new Realm(now);
+  const known = realm.life.wayside ? [] : realm.spots.filter(({ id }) => id in realm.life.spots);
+  return known.flatMap(({ hex }) => journeyTo(now, realm, hex));
+}
 
 function waysideOptions(now: Situation, realm: Realm, wayside: Wayside): Option[] {
   const onward = acting({ is: "march" });
@@ -91,10 +100,11 @@ function jobOptions(now: Situation, realm: Realm, job: Job): Option[] {
     return job.home === realm.settlement?.id ? [offer(now, `job/${id}/take`, `Take the job: ${label}`, fields)] : [];
   }
   if (state === "done") return [];
-  const ways =
-    isHere && errand.task === "trial"
-      ? errand.ways.flatMap((way, at) => trying(now, `job/${id}/${at}`, way, slots, finish))
-      : [];
+  const isTried = isHere && errand.task === "trial";
+  const left = isTried ? errand.ways.flatMap((way, at) => trying(now, `job/${id}/${at}`, way, slots, finish)) : [];
+  // When everyone has failed, it can still be done the slow way.
+  const slowly = { label: "Keep at it (four days)", minutes: 4 * 24 * 60, say: [], fail: [] };
+  const ways = isTried && left.length === 0 ? trying(now, `job/${id}/slowly`, slowly, slots, finish) : left;
   return [
     ...ways.map((way) => ({ ...way, group: label })),
     ...(isHere && errand.task === "fight"

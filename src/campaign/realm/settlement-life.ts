@@ -10,11 +10,12 @@ import { DAY, HOUR } from "../../kit/time.ts";
 import type { Person } from "../../realm/county.ts";
 import { setProgress } from "../booklet/record.ts";
 import { newcomerFor } from "../booklet/stocking.ts";
+import { pay } from "../booklet/treasure.ts";
 import { heal } from "../booklet/wounds.ts";
 import { bringIn } from "../characters/arrivals.ts";
 import { isHurt } from "../characters/health.ts";
 import { perform } from "../engine/perform.ts";
-import { takeAway } from "../inventory/receive.ts";
+import { addToPurse, takeAway } from "../inventory/receive.ts";
 import { owedAt } from "../time/upkeep.ts";
 import { peopleScene } from "./arriving.ts";
 import { passNight, spend } from "./journey.ts";
@@ -113,6 +114,19 @@ export function sellSpoils(realm: RealmTurn): void {
   earn(realm, sum, `Sold for ${moneyText(sum)}: ${listed(spoils.map(({ name }) => name))}`);
 }
 
+/** Research is paid from the researcher's own purse, so the party makes up what that lacks. */
+function backWork(realm: RealmTurn, days: number): void {
+  const { decision } = realm;
+  for (const { id } of realm.heroes) {
+    const hero = decision.seen(id);
+    const wanted = Math.min(moneyOf(realm), livingOf(decision.rules).study?.upkeep(hero, days) ?? 0);
+    if (wanted <= hero.purse) continue;
+    addToPurse(decision, id, -hero.purse);
+    pay(decision, wanted - hero.purse, `towards ${hero.name}’s research`);
+    addToPurse(decision, id, wanted);
+  }
+}
+
 /** Weeks of everyday life. Lessons are paid for by the week, and the stay ends early for whatever needs an answer. */
 export function stay(realm: RealmTurn, days: number): void {
   const { decision, settlement, life } = realm;
@@ -133,6 +147,7 @@ export function stay(realm: RealmTurn, days: number): void {
     for (const request of livingOf(decision.rules).study?.routine(gameWorld(decision), hero) ?? [])
       perform(decision, request, "quietly");
 
+  backWork(realm, paidFor || days);
   const start = realm.time;
   realm.say(realm.voice.may(`stay.${seasonAt(start + (days * DAY) / 2)}`, { place: settlement.name }));
   perform(decision, { type: "pass-time", seconds: (paidFor || days) * DAY, spent: "routine" });

@@ -1,6 +1,6 @@
 import { dateAt, seasonAt, timeAt } from "../../kit/calendar.ts";
 import { lookUp } from "../../kit/keyed.ts";
-import { moneyText } from "../../kit/money.ts";
+import { GOLD, moneyText } from "../../kit/money.ts";
 import { DAY } from "../../kit/time.ts";
 import type { Person, Settlement } from "../../realm/county.ts";
 import type { Option } from "../booklet/option.ts";
@@ -22,7 +22,7 @@ function personOptions(now: Situation, realm: Realm, person: Person): Option[] {
   const [world, going] = [gameWorld(now), lessonsIn(realm)];
   const heroes = now.conscious.filter(({ follower }) => !follower);
   const own = (what: string, label: string, fields: Partial<Option>) =>
-    offer(now, `person/${id}/${what}`, label, { kind: "talk", group, together: false, ...fields });
+    offer(now, `person/${id}/${what}`, label, { kind: "talk", group, alias: person.trade, together: false, ...fields });
   const pupil = (character: (typeof heroes)[number], means: string, strength: number, text: string) =>
     guide ? [{ character, guide, means, strength, text }] : [];
 
@@ -96,17 +96,16 @@ function troubleOptions(now: Situation, realm: Realm, home: Settlement): Option[
       );
     const isWitness = home.id === victim || realm.settlementLife(victim).deserted === true;
     if (clues === 0 ? !isWitness : !/town|abbey|tower|castle/.test(home.kind)) return [];
-    const way = {
-      label: clues === 0 ? "Ask those who have seen it" : "Search the records",
-      knack: clues === 0 ? "talk" : "lore",
-      minutes: 240,
-      say: [],
-      fail: "clue.none",
-    };
-    return trying(now, `trouble/${id}/clue`, way, slots, acting({ is: "clue", trouble: id })).map((each) => ({
-      ...each,
-      group: kind.name,
-    }));
+    const [label, knack, paid, costs] =
+      clues === 0
+        ? ["Ask those who have seen it", "talk", "Stand drinks until somebody talks", GOLD]
+        : ["Search the records", "lore", "Pay a clerk to search", 3 * GOLD];
+    const way = { minutes: 240, say: [], fail: "clue.none" };
+    const then = acting({ is: "clue", trouble: id });
+    return [
+      ...trying(now, `trouble/${id}/clue`, { ...way, label, knack }, slots, then),
+      ...trying(now, `trouble/${id}/bought`, { ...way, label: paid, costs }, slots, then),
+    ].map((each) => ({ ...each, group: kind.name }));
   });
 }
 

@@ -4,7 +4,7 @@ import { moneyText } from "../../kit/money.ts";
 import type { Act } from "../../kit/realm/acts.ts";
 import type { Way } from "../../kit/realm/lore.ts";
 import { filled, type Slots } from "../../realm/voice.ts";
-import { DONE, type Option } from "../booklet/option.ts";
+import { DONE, hasHope, type Option } from "../booklet/option.ts";
 import type { Situation } from "../booklet/situation.ts";
 import { triesFor } from "./realm.ts";
 
@@ -45,7 +45,7 @@ export function trying(
     knack === undefined
       ? []
       : triesFor(now, knack).flatMap((trial) => {
-          const doers = now.prospects(trial, untried);
+          const doers = now.prospects(trial, untried).filter(hasHope);
           return doers.length > 0 ? [{ trial, doers }] : [];
         });
   if (tried.includes(DONE) || (knack !== undefined && !best)) return [];

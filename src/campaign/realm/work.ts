@@ -10,7 +10,7 @@ import { denizensText, filled } from "../../realm/voice.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse } from "../inventory/receive.ts";
 import type { RealmTurn } from "./realm-turn.ts";
-import { livingOf } from "./realm.ts";
+import { livingOf, OPEN_COUNTRY } from "./realm.ts";
 import { routesOf } from "./routes.ts";
 import { bearingTo, hearOf } from "./rumours.ts";
 import type { Job } from "./state.ts";
@@ -66,11 +66,12 @@ function jobFor(realm: RealmTurn, errand: Errand, home: Settlement): Job | undef
   const cause = giver && causeOf(realm, errand, home);
   if (!giver || !cause) return undefined;
   const { hex, site, denizen } = cause;
+  const bearing = bearingTo(realm, hex);
   const slots = {
     giver: giver.name,
     home: home.name,
-    place: realm.nameAt(hex),
-    bearing: bearingTo(realm, hex),
+    place: realm.nameAt(hex) === OPEN_COUNTRY ? `the country ${bearing} of ${home.name}` : realm.nameAt(hex),
+    bearing,
     other:
       chance.weighted(realm.peopleOf(realm.spotAt(hex)?.id), (each) => Number(each !== giver))?.name ?? "the reeve",
     thing: errand.things.length > 0 ? voice.any(errand.things) : "",
@@ -79,7 +80,7 @@ function jobFor(realm: RealmTurn, errand: Errand, home: Settlement): Job | undef
   const days = daysFor(routesOf(realm).get(hex)?.hours ?? 0);
   const danger = errand.task === "arrive" || errand.task === "trial" ? 0 : (denizen?.danger ?? 1);
   const { name, task, returns, ways, arrive, done, deeds } = errand;
-  const warning = danger > 2 ? ` ${voice.any(`rumour.danger.${danger}`)}` : "";
+  const warning = danger > 2 ? ` ${voice.any(`job.danger.${danger}`)}` : "";
   return {
     id: realm.decision.newId(),
     state: "offered",
@@ -181,6 +182,8 @@ export function lapseWork(realm: RealmTurn): void {
     const isOver = (job.until < realm.time && job.state !== "done") || realm.settlementLife(job.home).deserted === true;
     if (!isOver) continue;
     dropJob(realm, job);
-    if (job.state !== "offered") realm.news("job.lapsed", { who: job.slots.giver });
+    if (job.state === "offered") continue;
+    const notes = [{ text: realm.voice.must("job.lapsed", { who: job.slots.giver }) }];
+    realm.decision.tellAll({ style: "notice", icon: "time", title: `Too late: ${job.label}`, notes, notable: true });
   }
 }

@@ -15,7 +15,13 @@ export interface Living<T extends ModuleTypes = ModuleTypes> {
     /** Nothing, for a skill that the campaign's rules leave out. */
     ratingOf(world: World<T>, character: CharacterIn<T>, skill: string): number | undefined;
     /** Gives their days over to a lesson, or with none to earning their keep, unless they have plans of their own. */
-    routine(world: World<T>, character: CharacterIn<T>, lesson?: { skill: string; rating: number }): readonly Request[];
+    routine(
+      world: World<T>,
+      character: CharacterIn<T>,
+      lesson?: { skill: string; teacher: string; rating: number },
+    ): readonly Request[];
+    /** In copper: what their own work will take from their purse in so many days. */
+    upkeep(character: CharacterIn<T>, days: number): number;
     /** Ends any lesson with a teacher who is left behind. */
     leave(character: CharacterIn<T>): readonly Request[];
   };

@@ -11,6 +11,7 @@ import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useOwnEntries } from "../../kit/ui/table/fetched.ts";
 import type { OwnEntryView } from "../../kit/view.ts";
+import { topicText } from "../../realm/topics.ts";
 import { useModules } from "../games.ts";
 import { EntryEditor } from "./entry-editor.tsx";
 import styles from "./entry-item.module.css";
@@ -36,19 +37,21 @@ export function EntryItem(props: Props) {
   const rest = facts.filter(({ key }) => !LEADING.includes(key) || (key === "text" && !isDescribed));
   const text = isDescribed ? wordsAt("text") : undefined;
   const pictured = useModules().flatMap(({ packs }) => packs.pictured?.[kind.key] ?? [])[0];
+  const told = kind.key === "words" ? topicText(entry) : undefined;
   const ofMagic = magic?.kinds[kind.key];
   return (
     <li className={styles.libraryEntry}>
       <button className="line" aria-expanded={open} onClick={() => setOpen(!open)}>
         {pictured && <Emblem kind={pictured} name={entry.name} />}
         <span className="grow">
-          <b className={styles.headword}>{entry.name}</b>{" "}
+          <b className={styles.headword}>{told ?? entry.name}</b>{" "}
           {own && (
             <span className="badge" data-secret={!own.shared}>
               {!own.shared && <EyeOff />} {own.shared ? "This campaign’s" : "Hidden"}
             </span>
           )}
           <small className="block">
+            {told !== undefined && `Filed as ${entry.name}`}
             {ofMagic ? ofMagic.describe(entry) : !(kind.key in loreKinds) && screens.describeEntry?.(kind.key, entry)}
           </small>
         </span>

@@ -4,6 +4,7 @@ import { AsScrolled } from "../../kit/ui/as-scrolled.tsx";
 import { Chapter } from "../../kit/ui/chapter.tsx";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import { useTable } from "../../kit/ui/table/context.ts";
+import { topicText } from "../../realm/topics.ts";
 import { EntryEditor } from "./entry-editor.tsx";
 import { EntryItem } from "./entry-item.tsx";
 import { factsOf } from "./facts.ts";
@@ -16,7 +17,10 @@ const SAMPLE = 4;
 export function search(words: string, { shape }: Kind, entries: readonly Entry[]): Entry[] {
   const later = ({ name }: Entry) => Number(!hasWords(words, name));
   return entries
-    .filter((entry) => words === "" || hasWords(words, ...factsOf(shape, entry).map((fact) => fact.words)))
+    .filter(
+      (entry) =>
+        words === "" || hasWords(words, topicText(entry) ?? "", ...factsOf(shape, entry).map((fact) => fact.words)),
+    )
     .sort((a, b) => later(a) - later(b) || a.name.localeCompare(b.name));
 }
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { amountText, offerFor } from "../../kit/hoards.ts";
+import { amountText, offerFor, STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
 import { piled } from "../../kit/piles.ts";
 import { classes } from "../../kit/ui/classes.ts";
@@ -12,6 +12,7 @@ import type { Opened } from "../../kit/ui/screens.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import type { BelongingView, ShopView } from "../../kit/view.ts";
 import styles from "./party-screen.module.css";
+import { useHoard } from "./use-hoard.ts";
 
 interface Props {
   readonly shop: ShopView;
@@ -22,7 +23,11 @@ interface Props {
 export function Sell({ shop, seller }: Props) {
   const { storyteller, view } = useTable();
   const { resale } = view.campaign.table;
-  const goods = piled(seller.details.belongings).filter(({ fixed, quantity }) => !fixed && quantity > 0);
+  const stash = useHoard(STASH).belongings;
+  const shared = seller.side === "party" ? piled(stash) : [];
+  const goods = [...shared, ...piled(seller.details.belongings)].filter(
+    ({ fixed, quantity }) => !fixed && quantity > 0,
+  );
   if (goods.length === 0) return <p className="empty">{seller.name} has nothing to sell.</p>;
   return (
     <div className={classes("stack tight", styles.party)}>
@@ -34,7 +39,10 @@ export function Sell({ shop, seller }: Props) {
           return (
             <li key={id} className="line">
               <Emblem kind="item" name={name} />
-              <b className="grow">{amountText(name, quantity)}</b>
+              <span className="grow">
+                <b>{amountText(name, quantity)}</b>
+                {shared.includes(belonging) && <small className="block">In the stash</small>}
+              </span>
               {offer > 0 ? <span className="sum">{moneyText(offer)}</span> : <small>no offer</small>}
               <Opener
                 className="chip"

@@ -157,7 +157,12 @@ const marked = (step: Step): Step => ({ ...step, bonuses: [{ label: "Runes", val
 
 /** Every casting that an item takes, in order. `id` makes the ids of its powers. */
 export function stepsOf(known: readonly KnownSpell[], plan: ItemPlan, id: string): Step[] {
-  const knows = (name: string) => named(known, name) ?? refuse("unknown-spell", `That takes the spell ${name}.`);
+  const knows = (name: string) =>
+    named(known, name) ??
+    refuse(
+      "unknown-spell",
+      `That takes the spell ${name}${name === ENCHANT_OBJECT ? ", from a wizard or by research" : ""}.`,
+    );
   const opening = knows(ENCHANT_OBJECT);
   const { magic } = opening;
   const spells = plan.powers.map(({ spell }) => knows(spell));

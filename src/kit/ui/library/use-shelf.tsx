@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Lists } from "../../content.ts";
+import { loreKinds } from "../../realm/lore.ts";
 import { refuse } from "../../refusal.ts";
 import { entryKey, nameKey } from "../../spelling.ts";
 import type { OwnEntryView } from "../../view.ts";
@@ -32,7 +33,9 @@ export function useShelf() {
 
   /** Gives the entries under the names that they are to have. */
   async function settle(entries: readonly Shelving[]): Promise<Shelving[]> {
-    const library = await call<Lists>("/library");
+    // What realms are made from comes apart from the rest.
+    const isLore = entries.some(({ kind }) => kind in loreKinds);
+    const library = { ...(await call<Lists>("/library")), ...(isLore && (await call<Lists>("/realm/lore"))) };
     const held = new Set(
       Object.entries(library).flatMap(([kind, list]) => list.map(({ name }) => entryKey(kind, name))),
     );

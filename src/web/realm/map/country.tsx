@@ -50,14 +50,23 @@ function Place({ spot: { hex, icon, known, secrets, deserted } }: { spot: SpotVi
   );
 }
 
-/** All on the map that stays put. It is drawn again only when the party learns something. */
-export const Country = memo(function Country({ land, spots }: { land: Land; spots: readonly SpotView[] }) {
+interface Props {
+  readonly land: Land;
+  readonly spots: readonly SpotView[];
+  /** Names keep clear of its token. */
+  readonly party: Hex;
+}
+
+/** All on the map that stays put. It is drawn again only when the party moves or learns something. */
+export const Country = memo(function Country({ land, spots, party }: Props) {
   const hexesWith = (test: (ground: Land["hexes"][string]) => boolean | undefined) =>
     Object.entries(land.hexes).flatMap(([hex, ground]) => (test(ground) ? [hex] : []));
   const [all, unknown] = [Object.keys(land.hexes), hexesWith((each) => each.unknown)];
   const [rivers, roads] = [riversOf(land), roadsOf(land, new Set(spots.map(({ hex }) => hex)))];
   const places = placeNames(spots);
-  const names = letteringOf(land, rivers, places);
+  const here = middleOf(party);
+  const token = spots.some(({ hex }) => hex === party) ? { x: here.x + 26, y: here.y - 50 } : here;
+  const names = letteringOf(land, rivers, places, token);
   const [border, paving] = [borderOf(all), roads.map(traced).join("")];
   return (
     <g className={styles.country}>

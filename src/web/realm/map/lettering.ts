@@ -31,13 +31,19 @@ export function placeNames(spots: readonly SpotView[]): (Lettering & { spot: Spo
 }
 
 /** Regions and rivers are named wherever there is room, and otherwise not at all. */
-export function letteringOf(land: Land, rivers: readonly Course[], places: readonly Lettering[]): Lettering[] {
+export function letteringOf(
+  land: Land,
+  rivers: readonly Course[],
+  places: readonly Lettering[],
+  token: Point,
+): Lettering[] {
   const placed: Lettering[] = [];
   const hasRoom = (wanted: Lettering) => {
     const across = wanted.name.length * LETTER[wanted.is];
     const slant = across * Math.abs(Math.sin(((wanted.degrees ?? 0) * Math.PI) / 180));
     return (
       hexUnder(wanted) in land.hexes &&
+      !covers(wanted, token, 36, 44 + slant) &&
       !places.some((place) => covers(place, { x: wanted.x, y: wanted.y + 14 }, across, 50 + slant)) &&
       !placed.some((other) => other.name === wanted.name || covers(other, wanted, across, 36 + slant))
     );

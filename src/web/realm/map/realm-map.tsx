@@ -111,7 +111,7 @@ export function RealmMap({ picked, onPick, card, children }: Props) {
                 viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
                 style={{ "--letters": clamp(0.8 / lens.zoom, 1, 1.5) } as CSSProperties}
               >
-                <Country land={land} spots={spots} />
+                <Country land={land} spots={spots} party={party.hex} />
                 {goal !== undefined && <path d={shapeOf([goal])} className={styles.picked} />}
                 {journey ? (
                   <Route {...journey} />

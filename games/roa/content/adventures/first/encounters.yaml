@@ -105,7 +105,7 @@ encounters:
       - { name: Josias Crake, kind: Bandit }
       - { name: Bailiff, kind: Footpad, count: 2 }
     morale: 50
-    won: [{ end: Full measure }]
+    won: [{ money: 10 gold, end: Full measure }]
     lost: [{ say: The village patches you up. By then he is long gone., heal: 100, everyone: true, end: Short measure }]
     fled: [{ end: Short measure }]
 

@@ -433,25 +433,25 @@ places:
             trained: true
             adjust: 20
             say: The cart horse has waited all week to meet the owner of that furniture. It is over in two fields.
-            then: [{ end: Full measure }]
+            then: [{ money: 10 gold, end: Full measure }]
             otherwise: [{ say: "The cart horse stops at the gate, from habit." }]
           - label: Cut his girth with an arrow
             roll: Bow
             trained: true
             say: The horse goes on. The saddle and the reeve do not.
-            then: [{ end: Full measure }]
+            then: [{ money: 10 gold, end: Full measure }]
             otherwise: [{ say: The arrow goes through the portrait. It is some comfort. }]
           - label: Throw a dining chair
             roll: Throwing
             trained: true
             adjust: 10
             say: It is good solid oak, and he always said it would last him.
-            then: [{ end: Full measure }]
+            then: [{ money: 10 gold, end: Full measure }]
             otherwise: [{ say: That leaves five. }]
           - label: Send him to sleep in the saddle
             spell: Heavy Eyes
             say: He yawns, leans, and is delivered back to you by one stirrup.
-            then: [{ end: Full measure }]
+            then: [{ money: 10 gold, end: Full measure }]
             otherwise: [{ say: He has never been wider awake. }]
           - label: Bar the gate, and draw
             together: true
@@ -460,7 +460,7 @@ places:
             minutes: 120
             together: true
             say: Forty households know every gap in every hedge. He is found in a pigsty, offering the pig terms.
-            then: [{ end: Full measure }]
+            then: [{ money: 10 gold, end: Full measure }]
     deeds:
       - label: Say no more, and let him ride
         together: true

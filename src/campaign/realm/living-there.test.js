@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { RealmTable } from "../../../test/support/realm.js";
+import { seededDice } from "../../dice/index.ts";
+import { GOLD } from "../../kit/money.ts";
+import { rulesFor } from "../../kit/testing/catalog.js";
+import { Chance } from "../../realm/chance.ts";
+import { generateCounty } from "../../realm/generate.ts";
+import { topicText } from "../../realm/topics.ts";
+import { Voice } from "../../realm/voice.ts";
+import { beforeFounding } from "../engine/state.ts";
+import { natureOf } from "./commands.ts";
+
+const withWizard = () => new RealmTable({ heroes: ["Osric Vane", "Maud Ferrer"] });
+
+test("a line that is only colour comes again once 300 others have been told", () => {
+  const voice = new Voice({ words: [] }, new Chance(seededDice("voice")));
+  const later = (count, from) => {
+    for (let at = 0; at < count; at++) voice.may([`Line ${from + at}.`]);
+    return new Voice({ words: [] }, new Chance(seededDice("voice")), voice.fresh).may(["Rain."]);
+  };
+  expect([voice.may(["Rain."]), later(299, 0), later(1, 299)]).toStrictEqual(["Rain.", "", "Rain."]);
+});
+
+test("the library heads a topic with what it is for", () => {
+  expect(["beaten.all", "stay.winter", "My own"].map((name) => topicText({ name }))).toStrictEqual([
+    "Nobody has lived",
+    "How weeks at [place] go by: winter",
+    undefined,
+  ]);
+});
+
+test("no two troubles fall on one place", () => {
+  const nature = natureOf({ rules: rulesFor("roa"), state: beforeFounding });
+  const victims = (seed) =>
+    new Set(Object.values(generateCounty(seed, nature, 0).troubles).map(({ victim }) => victim));
+  expect(["c3", "d4", "e5"].map((seed) => victims(seed).size)).toStrictEqual([3, 3, 3]);
+});
+
+test("a party with no Charisma is not asked to try it, and can buy a trouble's clue", () => {
+  const table = new RealmTable({ game: "points" }).wait(70);
+  const { id, victim } = Object.values(table.state.play.life.troubles).find(({ stage }) => stage > 0);
+  table.putAt(table.state.table.county.land.spots[victim]);
+  expect(table.option(new RegExp(`trouble/${id}/clue`))).toBeUndefined();
+  expect(table.choose(`trouble/${id}/bought`).state.play.life.troubles[id].clues).toBe(1);
+});
+
+test("work that everyone has failed at can be done slowly, and work that lapses is named", () => {
+  const table = new RealmTable();
+  const offered = () => Object.values(table.state.play.life.jobs);
+  const { id, hex } = offered().find(({ errand }) => errand.task === "trial");
+  const other = offered().find((each) => each.id !== id);
+  table.choose(`job/${id}/take`).choose(`job/${other.id}/take`).putAt({ hex });
+  for (let way; (way = table.option(new RegExp(`job/${id}/\\d`)));)
+    table.tell({ type: "take-option", option: way.id, success: false }).storytell();
+  expect(table.choose(`job/${id}/slowly`).state.play.life.jobs[id]?.state).not.toBe("taken");
+  expect(table.wait(60).seenBy("Ada")).toContain(`Too late: ${other.label}`);
+});
+
+test("a lesson names its teacher", () => {
+  const table = new RealmTable();
+  const { id, group, doers } = table.options().findLast((each) => /study/.test(each.id));
+  expect(table.choose(id).character(doers[0].name).sheet.routine.activities[0].title).toContain(`under ${group} (`);
+});
+
+test("a wizard teaches Enchant Object", () => {
+  const table = withWizard();
+  table.putAt(table.spots().find(({ kind }) => kind === "tower"));
+  expect(table.option(/Enchant Object$/).label).toBe("Learn Enchant Object");
+});
+
+test("the party pays for a month's research that its wizard cannot", () => {
+  const table = withWizard().tell({ type: "gain-money", holder: "stash", sum: "50 gold" });
+  const { money } = table.realm().party;
+  const design = { name: "Dart", parts: [{ effect: "Force" }] };
+  table.send("Ada", { type: "roa.propose-spell", character: table.id("Osric Vane"), design }).storytell();
+  table.choose("stay/the night");
+  expect(table.character("Osric Vane").sheet.projects).toMatchObject([{ active: true, days: 1 }]);
+  expect(Math.round((money - table.realm().party.money) / GOLD)).toBe(10);
+});
+
+test("a player can type a trade, or any known place, and is told where the market is", () => {
+  const table = new RealmTable();
+  const say = (text) => table.send("Ada", { type: "post", text }).storytell();
+  const { id, trade } = table.realm().here.people.at(-1);
+  expect(say(`I talk to the ${trade}`).state.play.life.people[id].met).toBe(true);
+  expect(say("I buy a sword").last("Ada").title).toMatch(/press “Buy and sell”/);
+  for (const { hex } of table.spots()) table.tell({ type: "change-hex", hex, show: true });
+  const far = table.spots().find(({ kind, hex }) => kind === "abbey" && !table.option(new RegExp(`travel/${hex}$`)));
+  expect(say(`We go to ${far.name}`).seenBy("Ada")).toContain(`On the way to ${far.name}`);
+});
+
+test("what is in the stash can be sold, and the money goes there", () => {
+  const table = new RealmTable();
+  table.tell({ type: "add-belonging", holder: "stash", name: "Plate mail" });
+  const { hoards, shops } = table.view("Ada");
+  const [{ id: belonging, price }] = hoards.stash.belongings;
+  table.send("Ada", { type: "sell", character: table.id("Maud Ferrer"), shop: Object.keys(shops)[0], belonging });
+  expect(table.view("Ada").hoards.stash).toMatchObject({ belongings: [], purse: price / 2 });
+});
