@@ -43,7 +43,7 @@ test("a wand is made, spent and recharged", async ({ server, open }) => {
   await press(player, "Bench");
   await press(dialog(player), "Item");
   await choose(player, "What to enchant", "Wand");
-  await choose(player, "Its form", "A wand");
+  await expect(player.getByLabel("Its form")).toHaveValue("wand");
   await choose(dialog(player), "Spell", "Marsh Light");
   await player.getByLabel("Rechargeable").check();
   await fill(player, "Command word", "Glim");

@@ -223,7 +223,6 @@ test("a Storyteller sees all, changes it and shows it, and the players vote on w
   await expect(button(county(ada), "Set out")).toBeFocused();
 
   await press(behind, "Put the party here");
-  await press(behind, "Play it all");
   await expect(panel(ada).getByRole("heading", { name: "The Glum Hole" })).toBeVisible();
   await storyteller.send({ type: "pass-time", seconds: 280 * 86_400 });
   await inspect(ada, "desk-realm-winter");

@@ -50,11 +50,12 @@ export const living: Living<RoaTypes> = {
         add({ kind: "work", skills: [], wage: Math.ceil((named(content.professions, calling)?.wage ?? SILVER) / 5) }),
       ];
     },
-    upkeep({ sheet }, days) {
+    upkeep({ sheet }, days, most) {
       const project = activeProject(sheet);
       if (project?.kind !== "research") return 0;
       const months = Math.floor((project.days + days) / MONTH_DAYS) - Math.floor(project.settled / MONTH_DAYS);
-      return months * SILVER * monthlyCost(project.spell.level);
+      const monthly = SILVER * monthlyCost(project.spell.level);
+      return monthly * Math.min(months, Math.floor(most / monthly));
     },
     leave: (character) =>
       dropping(

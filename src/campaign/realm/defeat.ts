@@ -16,7 +16,7 @@ import { livingOf } from "./realm.ts";
 import { dropJob } from "./work.ts";
 
 /** The chance in a hundred that one who is down is killed. Those who can talk would as soon rob. */
-const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 75 : 90);
+const slainBy = (victor: Denizen | undefined) => (victor?.talks ? 65 : 85);
 
 /** Heals someone just enough to stand. Each dose is larger, as one game's wounds run to hundreds. */
 export function bringRound(decision: Decision, id: string): void {

@@ -6,10 +6,12 @@ import { hexesApart, terrains } from "../../kit/realm/hexes.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { type Holding, isSettlement, type Spot } from "../../realm/county.ts";
 import { holdingFor, makingsFor, namer, siteOf } from "../../realm/generate.ts";
+import { midSentence } from "../../realm/voice.ts";
 import { whyNotRun } from "../booklet/judging.ts";
 import { putSteps } from "../booklet/record.ts";
 import { bookletCalled, bookletInPlay } from "../booklet/shelf.ts";
 import { situationOf } from "../booklet/situation.ts";
+import { takeAllSteps } from "../booklet/steps.ts";
 import { command } from "../engine/decision.ts";
 import { editLife } from "./edits.ts";
 import { freeHexes, placeAt } from "./placing.ts";
@@ -40,6 +42,24 @@ function moveIn(realm: RealmTurn, id: string, holding: Holding): void {
   editLife(realm, { part: "sites", id, fields });
 }
 
+/** Work that speaks of a place or a person goes by their new name. */
+function renameInWork(realm: RealmTurn, old: string, name = old): void {
+  const renamed = (words: string) =>
+    words
+      .split(midSentence(old))
+      .map((part) => part.split(old).join(name))
+      .join(midSentence(name));
+  for (const { id, label, text, slots } of Object.values(realm.life.jobs)) {
+    if (name === old || !Object.values(slots).includes(old)) continue;
+    const fields = {
+      label: renamed(label),
+      text: renamed(text),
+      slots: Object.fromEntries(Object.entries(slots).map(([slot, words]) => [slot, words === old ? name : words])),
+    };
+    editLife(realm, { part: "jobs", id, fields });
+  }
+}
+
 const changeHex = command({
   type: "change-hex",
   summary: "Changes a hex's `terrain`, shows it to the players, or puts the party there.",
@@ -62,6 +82,7 @@ const changeHex = command({
       refuse("under-way", "Finish what the party is doing first.");
     realm.move({ hex });
     putSteps(decision, [{ do: "go", name: REALM }], "all");
+    if (!decision.state.table.computer) takeAllSteps(decision);
   },
 });
 
@@ -89,6 +110,7 @@ const changeSpot = command({
     decision.record({ type: "spot-set", id, spot: { ...spot, name: name ?? spot.name, hex: hex ?? spot.hex } });
     for (const job of Object.values(realm.life.jobs))
       if (hex !== undefined && job.hex === spot.hex) editLife(realm, { part: "jobs", id: job.id, fields: { hex } });
+    renameInWork(realm, spot.name, name);
     if (denizen === undefined && strength === undefined) return;
     if (spot.kind !== "site" || spot.booklet !== undefined) refuse("invalid", `${spot.name} is no generated site.`);
     checkOutside(realm, spot);
@@ -123,6 +145,7 @@ const changePerson = command({
     if (fields.home !== undefined && !isSettlement(spotCalled(realm, fields.home)))
       refuse("invalid", "Nobody can live there.");
     editLife(realm, { part: "people", id, born: person.born, fields });
+    renameInWork(realm, person.name, fields.name);
   },
 });
 

@@ -39,6 +39,18 @@ export function endLessons(realm: RealmTurn, pupils = Object.keys(realm.life.les
   realm.set("lessons", Object.fromEntries(pupils.map((id) => [id, null])));
 }
 
+/** Nobody goes on paying a teacher whom they have caught up with. */
+function endOutgrown(realm: RealmTurn, going: ReturnType<typeof lessonsIn>): void {
+  const { decision } = realm;
+  for (const { id, lesson, who } of going) {
+    const pupil = decision.seen(id);
+    const has = livingOf(decision.rules).study?.ratingOf(gameWorld(decision), pupil, lesson.skill) ?? 0;
+    if (has < (realm.life.people[lesson.teacher]?.skills[lesson.skill] ?? 0)) continue;
+    endLessons(realm, [id]);
+    decision.tell({ style: "notice", icon: "pen", title: `${who} has no more ${lesson.skill} to teach ${pupil.name}` });
+  }
+}
+
 /** Pays for the whole days that have gone by, and ends the lessons that cannot go on. */
 export function settleLessons(realm: RealmTurn): void {
   const { decision } = realm;
@@ -55,7 +67,7 @@ export function settleLessons(realm: RealmTurn): void {
   }
   const money = moneyOf(realm);
   if (owed > 0 && money > 0) pay(decision, Math.min(owed, money), "for lessons");
-  if (owed <= money) return;
+  if (owed <= money) return endOutgrown(realm, going);
   realm.say(realm.voice.must("lesson.unpaid", { who: going[0]?.who }));
   endLessons(realm);
 }

@@ -3,6 +3,7 @@ import { RealmTable } from "../../../test/support/realm.js";
 import { seededDice } from "../../dice/index.ts";
 import { GOLD } from "../../kit/money.ts";
 import { rulesFor } from "../../kit/testing/catalog.js";
+import { DAY } from "../../kit/time.ts";
 import { Chance } from "../../realm/chance.ts";
 import { generateCounty } from "../../realm/generate.ts";
 import { topicText } from "../../realm/topics.ts";
@@ -41,7 +42,7 @@ test("a party with no Charisma is not asked to try it, and can buy a trouble's c
   const { id, victim } = Object.values(table.state.play.life.troubles).find(({ stage }) => stage > 0);
   table.putAt(table.state.table.county.land.spots[victim]);
   expect(table.option(new RegExp(`trouble/${id}/clue`))).toBeUndefined();
-  expect(table.choose(`trouble/${id}/bought`).state.play.life.troubles[id].clues).toBe(1);
+  expect(table.choose(`trouble/${id}/bought/0`).state.play.life.troubles[id].clues).toBe(1);
 });
 
 test("work that everyone has failed at can be done slowly, and work that lapses is named", () => {
@@ -56,10 +57,13 @@ test("work that everyone has failed at can be done slowly, and work that lapses 
   expect(table.wait(60).seenBy("Ada")).toContain(`Too late: ${other.label}`);
 });
 
-test("a lesson names its teacher", () => {
+test("a lesson names its teacher, and ends when the pupil has caught up", () => {
   const table = new RealmTable();
-  const { id, group, doers } = table.options().findLast((each) => /study/.test(each.id));
+  const { id, group, means, doers } = table.options().findLast((each) => /study/.test(each.id));
   expect(table.choose(id).character(doers[0].name).sheet.routine.activities[0].title).toContain(`under ${group} (`);
+  table.tell({ type: "change-person", person: id.split("/")[1], skills: { [means]: 1 } });
+  expect(table.choose("stay/the night").state.play.life.lessons).toStrictEqual({});
+  expect(table.seenBy("Ada")).toContain(`${group} has no more ${means} to teach ${doers[0].name}`);
 });
 
 test("a wizard teaches Enchant Object", () => {
@@ -76,6 +80,10 @@ test("the party pays for a month's research that its wizard cannot", () => {
   table.choose("stay/the night");
   expect(table.character("Osric Vane").sheet.projects).toMatchObject([{ active: true, days: 1 }]);
   expect(Math.round((money - table.realm().party.money) / GOLD)).toBe(10);
+  const { time } = table.state.play;
+  table.choose("stay/a season");
+  const { sheet, conditions } = table.character("Osric Vane");
+  expect([(table.state.play.time - time) / DAY, sheet.projects.length, conditions]).toStrictEqual([90, 1, []]);
 });
 
 test("a player can type a trade, or any known place, and is told where the market is", () => {
@@ -85,7 +93,7 @@ test("a player can type a trade, or any known place, and is told where the marke
   expect(say(`I talk to the ${trade}`).state.play.life.people[id].met).toBe(true);
   expect(say("I buy a sword").last("Ada").title).toMatch(/press “Buy and sell”/);
   for (const { hex } of table.spots()) table.tell({ type: "change-hex", hex, show: true });
-  const far = table.spots().find(({ kind, hex }) => kind === "abbey" && !table.option(new RegExp(`travel/${hex}$`)));
+  const far = table.spots().find(({ kind, hex }) => kind === "castle" && !table.option(new RegExp(`travel/${hex}$`)));
   expect(say(`We go to ${far.name}`).seenBy("Ada")).toContain(`On the way to ${far.name}`);
 });
 
@@ -96,4 +104,18 @@ test("what is in the stash can be sold, and the money goes there", () => {
   const [{ id: belonging, price }] = hoards.stash.belongings;
   table.send("Ada", { type: "sell", character: table.id("Maud Ferrer"), shop: Object.keys(shops)[0], belonging });
   expect(table.view("Ada").hoards.stash).toMatchObject({ belongings: [], purse: price / 2 });
+});
+
+test("work follows a place and a person to their new names", () => {
+  const table = new RealmTable();
+  table.putAt(table.spots().find(({ kind }) => kind === "town"));
+  const { id, hex, giver } = Object.values(table.state.play.life.jobs).findLast(({ label, slots }) =>
+    table.spots().some(({ name }) => name === slots.place && label.includes(name)),
+  );
+  table.tell({ type: "change-spot", spot: table.spots().find((spot) => spot.hex === hex).id, name: "The $& Arms" });
+  table.tell({ type: "change-person", person: giver, name: "Mother Ash" });
+  expect(table.realm().jobs.find((job) => job.id === id)).toMatchObject({
+    label: expect.stringContaining("the $& Arms"),
+    giver: expect.stringMatching(/^Mother Ash, of/),
+  });
 });

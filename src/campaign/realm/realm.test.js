@@ -116,7 +116,7 @@ describe("players", () => {
     const table = new RealmTable();
     const say = (text) => table.send("Ada", { type: "post", text }).storytell();
     const { time } = table.state.play;
-    expect(say("I juggle three eels").last("Ada").title).toMatch(/^The computer knows only the choices/);
+    expect(say("I juggle three turnips").last("Ada").title).toMatch(/^The computer knows only the choices/);
     expect(say("We stay").last("Ada").title).toMatch(/^If you meant “Stay the night”/);
     expect(say("Let's not stay a week").state.play.time).toBe(time);
     expect(say("We stay for a week").state.play.time).toBe(time + 7 * DAY);
@@ -153,10 +153,10 @@ test("a trouble's clues lead to its cause, and a remedy ends it without a fight"
   const succeed = (what) =>
     table.tell({ type: "take-option", option: `trouble/${id}/${what}`, success: true }).storytell();
   table.putAt(spots[victim]);
-  succeed("clue").putAt(spots.s1);
+  succeed("clue/0").putAt(spots.s1);
   expect(table.realm().troubles.find((each) => each.id === id).cause).toBeUndefined();
   expect(
-    succeed("clue")
+    succeed("clue/1")
       .realm()
       .troubles.find((each) => each.id === id).hex,
   ).toBe(spots[site].hex);

@@ -114,12 +114,15 @@ export function sellSpoils(realm: RealmTurn): void {
   earn(realm, sum, `Sold for ${moneyText(sum)}: ${listed(spoils.map(({ name }) => name))}`);
 }
 
+const researchersIn = ({ heroes, decision }: RealmTurn): number =>
+  heroes.filter((hero) => livingOf(decision.rules).study?.upkeep(hero, 30, Infinity)).length;
+
 /** Research is paid from the researcher's own purse, so the party makes up what that lacks. */
 function backWork(realm: RealmTurn, days: number): void {
   const { decision } = realm;
   for (const { id } of realm.heroes) {
     const hero = decision.seen(id);
-    const wanted = Math.min(moneyOf(realm), livingOf(decision.rules).study?.upkeep(hero, days) ?? 0);
+    const wanted = livingOf(decision.rules).study?.upkeep(hero, days, moneyOf(realm)) ?? 0;
     if (wanted <= hero.purse) continue;
     addToPurse(decision, id, -hero.purse);
     pay(decision, wanted - hero.purse, `towards ${hero.name}’s research`);
@@ -148,7 +151,7 @@ export function stay(realm: RealmTurn, days: number): void {
       perform(decision, request, "quietly");
 
   backWork(realm, paidFor || days);
-  const start = realm.time;
+  const [start, researchers] = [realm.time, researchersIn(realm)];
   realm.say(realm.voice.may(`stay.${seasonAt(start + (days * DAY) / 2)}`, { place: settlement.name }));
   perform(decision, { type: "pass-time", seconds: (paidFor || days) * DAY, spent: "routine" });
   const passed = Math.ceil((realm.time - start) / DAY);
@@ -161,7 +164,10 @@ export function stay(realm: RealmTurn, days: number): void {
   peopleScene(realm, settlement);
   findWork(realm, settlement);
   // The money for lessons has run out, and the rest of the stay goes on without them.
-  if (paidFor > 0 && paidFor < days && passed >= paidFor) realm.next({ is: "stay", days: days - passed });
+  const isUnpaid = paidFor > 0 && passed >= paidFor;
+  // Research has an accident every few weeks. One that hurts nobody is no reason to stop.
+  const isHarmless = researchers > 0 && researchersIn(realm) === researchers && hurtAmong(realm).length === 0;
+  if (passed > 0 && passed < days && (isUnpaid || isHarmless)) realm.next({ is: "stay", days: days - passed });
 }
 
 export function camp(realm: RealmTurn, days: number): void {

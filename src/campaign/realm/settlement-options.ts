@@ -103,8 +103,8 @@ function troubleOptions(now: Situation, realm: Realm, home: Settlement): Option[
     const way = { minutes: 240, say: [], fail: "clue.none" };
     const then = acting({ is: "clue", trouble: id });
     return [
-      ...trying(now, `trouble/${id}/clue`, { ...way, label, knack }, slots, then),
-      ...trying(now, `trouble/${id}/bought`, { ...way, label: paid, costs }, slots, then),
+      ...trying(now, `trouble/${id}/clue/${clues}`, { ...way, label, knack }, slots, then),
+      ...trying(now, `trouble/${id}/bought/${clues}`, { ...way, label: paid, costs }, slots, then),
     ].map((each) => ({ ...each, group: kind.name }));
   });
 }

@@ -108,7 +108,11 @@ export type Life = Standing & { readonly [Part in keyof Pieces]: Keyed<Pieces[Pa
 /** What the Storyteller has changed in the realm's life. It is writing, so it is done again after a rewind. */
 export type Edit =
   | { readonly part: "people"; readonly id: string; readonly born: number; readonly fields: Partial<Person> }
-  | { readonly part: "jobs"; readonly id: string; readonly fields: Pick<Job, "hex"> }
+  | {
+      readonly part: "jobs";
+      readonly id: string;
+      readonly fields: Partial<Pick<Job, "hex" | "label" | "text" | "slots">>;
+    }
   | { readonly part: "sites"; readonly id: string; readonly fields: SiteLife };
 
 export interface RealmTable {

@@ -88,7 +88,7 @@ function secretsOf(realm: Realm, spot: Spot): SpotView["secrets"] {
     historyOf(spot),
     denizen === undefined
       ? ""
-      : `${capitalise(foesText(denizen))} hold it, at strength ${strength} of 3 and danger ${realm.denizenOf(spot.id)?.danger ?? 0} of 5. They want ${want}.`,
+      : `It is held by ${foesText(denizen, realm.denizenOf(spot.id)?.band === 1 ? 1 : undefined)}, at strength ${strength} of 3 and danger ${realm.denizenOf(spot.id)?.danger ?? 0} of 5. What is wanted is ${want}.`,
     trouble ? `${trouble.kind.name}: ${filled(trouble.kind.cause, slotsOf(realm, trouble))}` : "",
   ];
   return {

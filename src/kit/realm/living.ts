@@ -20,8 +20,8 @@ export interface Living<T extends ModuleTypes = ModuleTypes> {
       character: CharacterIn<T>,
       lesson?: { skill: string; teacher: string; rating: number },
     ): readonly Request[];
-    /** In copper: what their own work will take from their purse in so many days. */
-    upkeep(character: CharacterIn<T>, days: number): number;
+    /** In copper: what their own work will take from their purse in so many days, as far as `most` will go. */
+    upkeep(character: CharacterIn<T>, days: number, most: number): number;
     /** Ends any lesson with a teacher who is left behind. */
     leave(character: CharacterIn<T>): readonly Request[];
   };

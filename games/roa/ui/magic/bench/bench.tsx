@@ -13,6 +13,10 @@ import { Castings, Totals } from "./summary.tsx";
 
 const unchosen = { value: "", label: "Choose…" };
 
+/** A first guess, from a thing's name. */
+const formOf = (name = "") =>
+  (["ring", "wand", "staff"] as const).find((form) => name.toLowerCase().split(" ").at(-1) === form) ?? "other";
+
 export default function Bench({ character }: { character: Hero }) {
   const { send } = useTable();
   const { surroundings } = useRoa();
@@ -50,7 +54,9 @@ export default function Bench({ character }: { character: Hero }) {
                 ),
               ]}
               value={belonging}
-              onChange={(belonging) => set({ belonging })}
+              onChange={(belonging) =>
+                set({ belonging, plan: { ...plan, form: formOf(things.find(({ id }) => id === belonging)?.name) } })
+              }
             />
             <ItemFields spells={sheet.spells} plan={plan} onChange={(plan) => set({ plan })} />
           </>
