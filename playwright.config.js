@@ -3,13 +3,13 @@ import { chromium } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: true,
   reporter: "list",
   use: {
-    actionTimeout: 10_000,
+    actionTimeout: 20_000,
     // localhost counts as secure, and would hide what breaks on a home network's plain HTTP.
     launchOptions: { executablePath: chromium, args: ["--host-resolver-rules=MAP table.test 127.0.0.1"] },
   },

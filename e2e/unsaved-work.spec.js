@@ -1,5 +1,5 @@
 import { expect, inspect, test } from "./support/fixtures.js";
-import { confirm, dialog, fill, goTo, member, press, sheet } from "./support/play.js";
+import { confirm, dialog, fill, goTo, member, press, select, sheet } from "./support/play.js";
 import { seated } from "./support/seated.js";
 
 const TROLL = "Troll: AC 4; HD 6+6; hp 33; THAC0 13; #AT 3; Dmg 5-8/5-8/2-12.";
@@ -182,6 +182,7 @@ test("what was written is removed only on a second, deliberate press", async ({ 
   await press(page, "Edit The crypt");
   await removes("The crypt", "Remove it, and all in it", "Remove the scene");
   await confirm(page, "Close");
+  await select(page, "Maud Ferrer");
   await press(sheet(page), "More for Maud Ferrer");
   await removes("Maud Ferrer", "Remove from play", "Remove them");
   await expect(member(page, "Maud Ferrer")).toHaveCount(0);

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { YEAR } from "../src/kit/time.ts";
 import { inSlices } from "../src/server/live/slices.ts";
+import { SNAPSHOT_EVERY } from "../src/server/store/snapshots.ts";
 import { databases, serve } from "./support/server.js";
 
 const note = (title, text, more) => ({ type: "write-note", title, text, shared: true, ...more });
@@ -118,4 +119,18 @@ test("a recap is drafted from every page of a long evening, and from no earlier 
   for (let count = 0; count < 210; count++) await storyteller.send({ type: "post", text: "It stays so." });
   await storyteller.send({ type: "open-scene", name: "The loft" });
   expect((await storyteller.call("/recap")).text).toBe("The wheel is still.\n\nThe party comes to **The loft**.");
+});
+
+test("after a restart, a rewind in a realm replays changes to the county", async () => {
+  const server = await serve();
+  const storyteller = await server.found();
+  await storyteller.send({ type: "begin-realm", seed: "tests" });
+  for (let count = 0; count < SNAPSHOT_EVERY; count++) await storyteller.send(roll);
+  await storyteller.send({ type: "change-spot", spot: "s1", name: "Newtown" });
+  const { realm } = await storyteller.view();
+  const [entry] = await storyteller.send(roll);
+  await storyteller.send({ type: "pass-time", seconds: YEAR / 4 });
+  await server.restart();
+  await storyteller.send({ type: "rewind", entry: entry.id });
+  expect((await storyteller.view()).realm).toStrictEqual(realm);
 });

@@ -2,20 +2,41 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { History } from "../src/server/live/history.ts";
-import { rulesFor } from "../src/kit/testing/catalog.js";
 import { Backups } from "../src/server/store/backups.ts";
 import { restore } from "../src/server/store/restore.ts";
 import { furnished } from "./support/furnished.js";
-import { Monkey } from "./support/monkey.js";
+import { livedInRealm, playedAtRandom, playedFromModule } from "./support/played.js";
 import { setUps } from "./support/random-campaign.js";
 import { databases, Seat, serve, temporaryFolder } from "./support/server.js";
 
-// What a release saved is never rewritten. `RECORD_FORMAT=2 npx vitest run test/releases` adds a new format's.
+// What a release saved is never rewritten. `RECORD_FORMAT=3 npx vitest run test/releases` adds a new format's.
 const RELEASES = "test/releases";
 
 /** No deadline has passed. */
 const now = () => new Date("2026-01-01T00:00:00Z");
+
+/** The same for what format 2 added: booklets, a realm, and pictures beside maps. */
+async function keptSince2(seat, story) {
+  const { shelf, realm, pictures, map } = await seat.view();
+  const placesOf = async ({ id }) => (await seat.call(`/booklets/${id}`)).adventure?.places;
+  const posted = async ({ id }) => (await seat.bytes(`/journal/${id}/picture`)).toString("latin1", 8, 12);
+  return {
+    booklets: await Promise.all((shelf.booklets ?? []).map(placesOf)),
+    visited: Object.keys(shelf.visits ?? {}),
+    realm: {
+      hexes: realm.land?.hexes,
+      spots: realm.spots?.map(({ id, name, hex, known }) => ({ id, name, hex, known })),
+      party: realm.party?.hex,
+      people: realm.here?.people.map(({ name, skills }) => ({ name, skills })),
+      jobs: realm.jobs?.map(({ id, state, pay }) => ({ id, state, pay })),
+      rumours: realm.rumours?.map(({ text }) => text),
+      troubles: realm.troubles?.map(({ name, stage }) => ({ name, stage })),
+    },
+    pictures,
+    tokens: map.tokens,
+    posted: await Promise.all(story.filter(({ picture }) => picture).map(posted)),
+  };
+}
 
 /** What a group would miss. A later release may show more, and may work out a chance anew. */
 async function kept(seat) {
@@ -45,38 +66,7 @@ async function kept(seat) {
     proofs: (await seat.call("/dice")).proofs,
   };
   const tile = map.board?.picture && (await seat.bytes("/map/tiles/0/0")).toString("latin1", 8, 12);
-  return JSON.parse(JSON.stringify({ ...found, ...rest, tile }));
-}
-
-async function playedAtRandom(server, { game, adventure }) {
-  const made = await server.call(`/adventures/${adventure}/campaigns`, "host", { player: "Ada" });
-  const seats = [made.token, made.playerToken].map((token) => new Seat(server, made.id, token));
-  const [[storyteller, ada], monkey] = [seats, new Monkey(game)];
-  const ids = await Promise.all(seats.map((seat) => seat.id()));
-  if (game === "roa") await storyteller.send({ type: "add-magic", magic: "anaams" });
-  for (let move = 0; move < 25; move++) {
-    const options = (await ada.view()).adventure.play.options.filter(({ whyNot }) => !whyNot);
-    const [prompt] = Object.values((await ada.view()).pending).flatMap(({ prompts }) =>
-      prompts.filter(({ open }) => open),
-    );
-    const option = (options.find(({ id }) => id === "usual-party") ?? monkey.pick(options))?.id;
-    await ada.attempt(prompt ? { type: "answer", prompt: prompt.id } : { type: "choose-option", option });
-    for (let turn = 0; turn < 4; turn++) await server.runJobs();
-  }
-  const { log } = server.store();
-  const history = new History(log, made.id, rulesFor(game));
-  const counts = new Map();
-  for (let sent = 0, last, state = await history.at(1); sent < 4000; sent++) {
-    state = await history.advance(state, (await log.head(made.id)).version);
-    const entries = sent % 10 === 0 ? (await storyteller.journal("limit=3")).map(({ id }) => id) : [];
-    const { seat, request } = monkey.move(rulesFor(game, state.table.magic), state, entries, last);
-    if (counts.get(request.type) >= 3 || /^(remove-seat|change-seat|set-adventure|seat-computer)/.test(request.type))
-      continue;
-    if (!(await seats[ids.indexOf(seat.id)].attempt(request)).error)
-      counts.set((last = request.type), (counts.get(last) ?? 0) + 1);
-  }
-  await storyteller.send({ type: "seat-computer", seated: false });
-  return seats;
+  return JSON.parse(JSON.stringify({ ...found, ...rest, tile, ...(await keptSince2(seat, story)) }));
 }
 
 test.runIf(process.env.RECORD_FORMAT)(
@@ -87,6 +77,11 @@ test.runIf(process.env.RECORD_FORMAT)(
     const server = await serve({ now, dice: undefined });
     const tables = [Object.values(await furnished(server))];
     for (const setUp of setUps) tables.push(await playedAtRandom(server, setUp));
+    tables.push(
+      await playedFromModule(server),
+      await livedInRealm(server, "roa"),
+      await livedInRealm(server, "points"),
+    );
     const expected = [];
     for (const [index, seats] of tables.entries()) {
       writeFileSync(join(folder, `campaign-${index + 1}.zip`), await seats[0].bytes("/archive"));

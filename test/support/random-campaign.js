@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
+import { READ_BY_PLAY } from "../../src/campaign/engine/state.ts";
 import { SCREEN } from "../../src/kit/roles.ts";
 import { situationOf } from "../../src/campaign/booklet/situation.ts";
 import { fileOf } from "../../src/campaign/characters/file.ts";
@@ -33,6 +35,13 @@ export const setUps = [
 ];
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
+
+/** As a far rewind may read it. */
+function emptied(state) {
+  const isKept = (field, value) => !(value instanceof Object) || Array.isArray(value) || READ_BY_PLAY.includes(field);
+  const fields = Object.entries(state.table).map(([field, value]) => [field, isKept(field, value) ? value : {}]);
+  return { ...state, table: Object.fromEntries(fields) };
+}
 
 /** What is under test. A test of the checks themselves plants a fault in one of these. */
 const product = { decide, preview: (...given) => finished(previewing(...given)), viewFor, questionsOf, waitingView };
@@ -156,6 +165,10 @@ export class RandomCampaign {
     const replayed = this.state && saved(events).reduce(replay, { ...this.state, version: state.version });
     const lean = ({ table, play }) => saved([{ ...table, adventure: undefined }, play]);
     if (replayed && this.replays && this.#sampled()) assert.deepEqual(lean(replayed), lean(state));
+    if (replayed && this.replays) {
+      const { play } = events.reduce(replay, { ...emptied(this.state), version: state.version });
+      assert.ok(isDeepStrictEqual(play, state.play), "replay: play needs more of the table than a rewind reads");
+    }
 
     this.state = this.#sampled(4) ? saved(state) : state;
     this.rules = rulesFor(state.table.game, state.table.magic);

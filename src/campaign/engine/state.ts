@@ -115,3 +115,6 @@ export interface Evolved {
 export type Evolvers<Event extends { readonly type: string }> = {
   readonly [Type in Event["type"]]: (state: State, event: Extract<Event, { type: Type }>, rules: Rules) => Evolved;
 };
+
+/** Of the table's collections, those that events need whole. A rewind replays with the others left empty. */
+export const READ_BY_PLAY: readonly string[] = ["county"] satisfies (keyof State["table"])[];

@@ -63,7 +63,7 @@ export class History {
     return now ? inSlices(sharing(play, now)) : play;
   }
 
-  /** No change to play depends on the table, so what is large in that is not read. */
+  /** Play depends on very little of the table, so the rest of what is large in that is not read. */
   async playAt(version: number, found = new Map<number, Play>()): Promise<Play> {
     const known = this.recent.get(version) ?? found.get(version);
     if (known) return known;

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import type { Event } from "../../campaign/engine/events.ts";
-import { beforeFounding, type State } from "../../campaign/engine/state.ts";
+import { beforeFounding, READ_BY_PLAY, type State } from "../../campaign/engine/state.ts";
 import { STATE_SHAPE } from "../../campaign/engine/upgrades.ts";
 import { sumBy } from "../../kit/arithmetic.ts";
 import type { Database } from "./database.ts";
@@ -137,13 +137,13 @@ async function joined(database: Database, campaign: string, hashes: readonly str
 
 async function whole(database: Database, campaign: string, { state, large }: Root, only?: Lane) {
   for (const { lane, field, hashes } of large) {
-    if (only && lane !== only) continue;
+    if (only && lane !== only && !READ_BY_PLAY.includes(field)) continue;
     if (!(state[lane][field] = await joined(database, campaign, hashes))) return undefined;
   }
   return state as unknown as State;
 }
 
-/** The newest sound one at or before a version. With `only`, the other lane's large fields are left empty. */
+/** The newest sound one at or before a version. With `only`, large fields that it does not need are left empty. */
 export async function snapshotAt(database: Database, campaign: string, upTo: number, only?: Lane): Promise<State> {
   const row = await database
     .selectFrom("snapshots")
