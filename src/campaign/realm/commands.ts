@@ -50,7 +50,7 @@ function goIntoRealm(decision: Decision, given: string | undefined, carried: boo
     });
     redoEdits(realm, 0);
     // Anyone knows the way to the count's town.
-    realm.set("spots", { s1: "heard" });
+    realm.set("spots", { s1: "heard", [home]: "seen" });
     decision.tellAll({ style: "heading", title: `The County of ${land.name}`, notable: true });
   }
   realm.move({ inside: null });

@@ -119,3 +119,12 @@ test("work follows a place and a person to their new names", () => {
     giver: expect.stringMatching(/^Mother Ash, of/),
   });
 });
+
+test("a choice that is rewound is not made again when the computer has its seat back", () => {
+  const table = new RealmTable();
+  const { time } = table.state.play;
+  table.send("Ada", { type: "choose-option", option: "stay/a week" });
+  const rewind = table.checkpoint();
+  table.storytell();
+  expect(rewind().handOver().state.play.time).toBe(time);
+});

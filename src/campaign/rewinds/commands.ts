@@ -5,6 +5,7 @@ import * as field from "../../kit/fields.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { seatComputer } from "../booklet/commands.ts";
+import { setProgress } from "../booklet/record.ts";
 import { answerForAbsent, unusedRolls } from "../engine/actions.ts";
 import { command, type Recalled } from "../engine/decision.ts";
 import type { Play } from "../engine/state.ts";
@@ -85,6 +86,8 @@ const rewind = command({
     const audience: Audience = inPublic ? "everyone" : { seats: before.readers };
     rewindTo(decision, { entry, before });
     decision.announce({ audience, icon: "undo", title: "The Storyteller rewound play", rolls, rule: "last-word" });
+    // Or the computer would make the same choice again, the moment that it had its seat back.
+    if (decision.state.table.computer && decision.state.play.progress) setProgress(decision, { votes: {} });
     seatComputer(decision, false);
     answerForAbsent(decision);
   },

@@ -6,7 +6,11 @@ const MOST = 16;
 
 /** What came of the last choice. It reaches back to some narration, so that a stray notice does not blank it. */
 export function lastPassage(entries: readonly Entry[]): Entry[] {
-  const recent = entries.filter(({ struck }) => !struck).slice(-MOST);
+  // Narration outlasts a rewind, but it is no longer what is happening.
+  const rewound = entries.findLastIndex(
+    (entry) => entry.kind !== "post" && entry.icon === "undo" && entry.rule === "last-word",
+  );
+  const recent = entries.filter(({ struck }, index) => !struck && index >= rewound).slice(-MOST);
   const told = recent.findLastIndex(
     (entry) => kindOf(entry) !== "player" && (entry.kind === "post" || entry.style !== "notice"),
   );
