@@ -318,6 +318,22 @@ describe("a deadline", () => {
     );
   });
 
+  test("that is missed twice running marks a player away, until they next act", async () => {
+    const { storyteller, players, narrate, wait } = await fight("points");
+    const away = async () =>
+      Object.values((await storyteller.view()).seats).flatMap((seat) => (seat.away ? seat.name : []));
+    const speak = (player) => player.send({ type: "post", text: "Here." });
+    await narrate();
+    await wait(60);
+    expect(await away()).toStrictEqual([]);
+    await speak(players[0]);
+    await narrate();
+    await wait(60);
+    expect(await away()).toStrictEqual(["Ben"]);
+    await speak(players[1]);
+    expect(await away()).toStrictEqual([]);
+  });
+
   test("hands the story back to the Storyteller", async () => {
     const { storyteller, narrate, wait } = await fight("points");
     await narrate();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { hosts, MagicTable } from "./testing.js";
 import { fileOf } from "../../src/campaign/characters/file.ts";
 import { DAY, HOUR } from "../../src/kit/time.ts";
+import { hosts, MagicTable } from "./testing.js";
 
 const ones = (count) => Array(count).fill(1);
 
@@ -424,7 +424,7 @@ describe.each(hosts)("under %s", (game) => {
       test("who is stunned can only stand", () => {
         const table = suffering("Stunned");
         const refused = [answer(table, "counter", 1), table.own("Odo", { type: "anaams.identify" })];
-        expect(refused.map(({ code }) => code)).toStrictEqual(["senseless", "senseless"]);
+        expect(refused.map(({ code }) => code)).toStrictEqual(["helpless", "helpless"]);
         expect(answer(table, "endure", undefined, ones(5))).toBeUndefined();
       });
     });

@@ -1,6 +1,6 @@
 import type { Adventuring } from "../../src/kit/adventuring.ts";
 import { named, namesOf } from "../../src/kit/phrase.ts";
-import { isStanding, whyCannotPay } from "./actions/spending.ts";
+import { canAct, whyCannotPay } from "./actions/spending.ts";
 import { foeFrom } from "./character/creation.ts";
 import { aidRating, bestAttacks, bestMeans, bestTry, doerOf } from "./character/ratings.ts";
 import { fightIn, inSight } from "./combat/rounds.ts";
@@ -52,8 +52,7 @@ export const adventuring: Adventuring<PointsTypes> = {
     const doer = doerOf(healer);
     const means = bestMeans(doer, "healing");
     const { total } = aidRating(doer, means);
-    if (total === 0 || fightIn(world) || !isStanding(world, healer) || whyCannotPay(world, healer, total))
-      return undefined;
+    if (total === 0 || fightIn(world) || !canAct(world, healer) || whyCannotPay(world, healer, total)) return undefined;
     const patient = inSight(world).find(
       ({ side, sheet }) => side === "party" && !sheet.dead && sheet.wounds > hitPointsLeft(sheet),
     );

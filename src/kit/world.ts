@@ -1,6 +1,7 @@
-import type { Character } from "./character.ts";
+import type { Character, Effort } from "./character.ts";
 import type { Keyed } from "./keyed.ts";
 import { Ground } from "./maps/ground.ts";
+import type { Refusal } from "./refusal.ts";
 
 /** The types that a module brings. The campaign stores them and never looks inside. */
 export interface ModuleTypes {
@@ -28,6 +29,8 @@ export interface World<T extends ModuleTypes = ModuleTypes> {
   readonly settings: Keyed<string>;
   readonly content: T["content"];
   readonly host: HostFacts;
+  /** Why someone cannot make an effort, by the rules of every module. */
+  whyNotAct(character: Character, effort: Effort): Refusal | undefined;
   /** That of this scene, unless another is named. */
   ground(scene?: string): Ground;
 }

@@ -3,7 +3,7 @@ import { type Character, whoKnowsSheet } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { counted, listed } from "../../../src/kit/phrase.ts";
-import { refuse } from "../../../src/kit/refusal.ts";
+import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { poolOf, proficiencyPart } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content-schema.ts";
 import { bestOf, circleTarget } from "../rules/casting.ts";
@@ -12,7 +12,7 @@ import type { Circle } from "../state.ts";
 import { castersIn, command, type Turn, type World } from "../types.ts";
 import { checkFreeOfMishaps, suggestionFor } from "./casting.ts";
 import { takeEffect, together, wishFields, wishOf } from "./effects.ts";
-import { checkAwake, checkManna, duelOf, mageCalled, spend } from "./manna.ts";
+import { checkManna, duelOf, mageCalled, spend } from "./manna.ts";
 import { fail } from "./mishaps.ts";
 import { badgeFor, faces, rollerOf } from "./rolling.ts";
 
@@ -105,7 +105,7 @@ const cast = command({
     const members = membersOf(turn.world, leader.scene, circle);
     if (members.length < 2) refuse("alone", "A circle needs at least two mages.");
     for (const { character, nells } of members) {
-      checkAwake(turn.world, character);
+      refuseIf(turn.world.whyNotAct(character, "mind"));
       if (duelOf(turn.world, character)) refuse("in-duel", `${character.name} is in a duel.`);
       checkManna(turn.world, character, school, nells);
       turn.host.takeTurn?.(character.id);

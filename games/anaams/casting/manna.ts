@@ -9,7 +9,7 @@ import { type Pool, poolOf, proficiencyPart } from "../caster.ts";
 import { lifeOf, spendLife } from "../mages/life.ts";
 import { castingTarget } from "../rules/casting.ts";
 import { NELL, wholeNells } from "../rules/flow.ts";
-import { barredFrom, penaltiesTo } from "../rules/hindrances.ts";
+import { penaltiesTo } from "../rules/hindrances.ts";
 import { optionsOf } from "../settings.ts";
 import { casterOf, change, landAt, type Turn, type World } from "../types.ts";
 
@@ -60,17 +60,9 @@ export const duelOf = (world: World, { id, scene }: Character) => {
   return duel && [duel.attacker, duel.defender].includes(id) ? duel : undefined;
 };
 
-export function checkAwake(world: World, character: Character): void {
-  const { id, name } = character;
-  if (world.host.isDown(id)) refuse("down", `${name} is ${world.host.isDead(id) ? "dead" : "down"}.`);
-  const senseless = barredFrom("spell", character);
-  if (senseless) refuse("senseless", `${name} is ${senseless}.`);
-}
-
 /** One of the actor's characters, who is free to work magic. */
 export function mageCalled(turn: Turn, id: string): Character {
-  const character = turn.played(id);
-  checkAwake(turn.world, character);
+  const character = turn.able(id, "mind");
   checkLand(turn.world, character);
   if (duelOf(turn.world, character)) refuse("in-duel", `${character.name} is in a duel, and can do nothing else.`);
   return character;

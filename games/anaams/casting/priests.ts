@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Character, nameOf, whoKnowsSheet, whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
-import { refuse } from "../../../src/kit/refusal.ts";
+import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import type { Priesthood } from "../caster.ts";
 import { MOST_NELLS, nells } from "../content-schema.ts";
 import { lifeOf, spendLife } from "../mages/life.ts";
@@ -13,7 +13,7 @@ import { optionsOf } from "../settings.ts";
 import type { Matter, Prayer } from "../state.ts";
 import { casterOf, change, command, type Turn, type World } from "../types.ts";
 import { amended, landWish, lastWord, matterCalled, open, settle, together, wishFields, wishOf } from "./effects.ts";
-import { besides, checkAwake, checkLand, tellOfChange } from "./manna.ts";
+import { besides, checkLand, tellOfChange } from "./manna.ts";
 
 const ordain = command({
   type: "anaams.make-priest",
@@ -73,7 +73,7 @@ const pray = command({
     const priest = turn.played(id);
     const { world } = turn;
     const { god } = priesthoodOf(world, priest);
-    if (vessel === undefined) checkAwake(world, priest);
+    if (vessel === undefined) refuseIf(world.whyNotAct(priest, "mind"));
     checkLand(world, priest);
     const has = sourceOf(world, id, vessel);
     if (nells > has)

@@ -1,14 +1,14 @@
-import type { FightRound } from "../../../src/kit/card.ts";
 import { z } from "zod";
+import type { FightRound } from "../../../src/kit/card.ts";
 import type { Character } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { counted } from "../../../src/kit/phrase.ts";
-import { refuse } from "../../../src/kit/refusal.ts";
+import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
 import { poolOf } from "../caster.ts";
 import { together } from "../casting/effects.ts";
-import { besides, checkAwake, checkManna, mageCalled } from "../casting/manna.ts";
+import { besides, checkManna, mageCalled } from "../casting/manna.ts";
 import { faces, harmFaces, rollerOf, typedOrNot } from "../casting/rolling.ts";
 import { nells } from "../content-schema.ts";
 import { itemCalled } from "../mages/items.ts";
@@ -42,7 +42,7 @@ const spellFields = {
 
 function spellOf(turn: Turn, mage: Character, { formal }: Duel, given: Partial<Assault> & { text: string }): Assault {
   const { school, nells, item: id, text } = given;
-  checkAwake(turn.world, mage);
+  refuseIf(turn.world.whyNotAct(mage, "mind"));
   if (id === undefined) {
     if (school === undefined || nells === undefined)
       refuse("invalid", "Give a school and its nells, or a prepared item.");
@@ -144,7 +144,7 @@ const begin = command({
     if (opponentId === id) refuse("own-target", "A duel takes two.");
     if (mage.hidden || opponent.hidden) refuse("hidden", "Both duellists must be in sight.");
     if (casterOf(turn.world, id).pools.length === 0) refuse("unproficient", `${mage.name} is no mage.`);
-    checkAwake(turn.world, opponent);
+    refuseIf(turn.world.whyNotAct(opponent, "mind"));
     if (lookUp(turn.world.state.duels, mage.scene)) refuse("under-way", "A duel is going on here already.");
     setDuel(turn, { id: turn.newId(), attacker: id, defender: opponentId, exchange: 1, formal, timer });
     const terms = [formal ? "It is formal: no magic items." : "", timer ? `Each move has ${timer} seconds.` : ""];
@@ -200,7 +200,7 @@ const identify = command({
     const { mage, duel } = moveOf(turn, id);
     const { school, nells } = duel.assault ?? refuse("out-of-turn", "There is nothing to identify yet.");
     if (duel.identified !== undefined) refuse("tried", `${mage.name} has tried to identify it already.`);
-    checkAwake(turn.world, mage);
+    refuseIf(turn.world.whyNotAct(mage, "mind"));
     const caster = casterOf(turn.world, id);
     const score = scoreOf(caster.proficiencies, IDENTIFY_MAGIC);
     if (score <= 0) refuse("unproficient", `${mage.name} has no ${IDENTIFY_MAGIC}.`);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "../../../src/kit/fields.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import type { Item } from "../caster.ts";
-import { besides, checkAwake, duelOf, tellOfChange } from "../casting/manna.ts";
+import { besides, duelOf, tellOfChange } from "../casting/manna.ts";
 import { nells, rate } from "../content-schema.ts";
 import { NELL } from "../rules/flow.ts";
 import { casterOf, change, command, schoolCalled, type Turn } from "../types.ts";
@@ -68,8 +68,7 @@ const drink = command({
   by: "player",
   fields: { character: field.id, item: field.id },
   decide({ character: id, item: itemId }, turn) {
-    const character = turn.played(id);
-    checkAwake(turn.world, character);
+    const character = turn.able(id, "mind");
     if (duelOf(turn.world, character)?.formal) refuse("formal", "A formal duel forbids magic items.");
     const item = itemCalled(turn, id, itemId);
     if (item.kind !== "well") refuse("invalid", `${item.name} does not fill pools.`);

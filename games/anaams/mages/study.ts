@@ -6,7 +6,7 @@ import { moneyText } from "../../../src/kit/money.ts";
 import { counted, named } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
 import { poolOf, type Study, waysToStudy } from "../caster.ts";
-import { checkAwake, poolCalled, tellOfChange } from "../casting/manna.ts";
+import { poolCalled, tellOfChange } from "../casting/manna.ts";
 import { fail } from "../casting/mishaps.ts";
 import { rollerOf } from "../casting/rolling.ts";
 import { D20, succeeds } from "../rules/casting.ts";
@@ -81,10 +81,9 @@ const begin = command({
     trapped: z.boolean().default(false),
   },
   decide({ character: id, way, school: called, aim: wanted, source, days: given, fee, trapped }, turn) {
-    const character = turn.played(id);
+    const character = turn.able(id, "mind");
     const { world } = turn;
     const caster = casterOf(world, id);
-    checkAwake(world, character);
     checkCanLearn(world, character);
     if (!turn.actor.storyteller && (way !== "alone" || given !== undefined)) {
       refuse("forbidden", "Teachers, books and their terms are the Storyteller’s to give.");

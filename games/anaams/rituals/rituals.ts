@@ -9,7 +9,7 @@ import { spanText } from "../../../src/kit/time.ts";
 import { poolOf } from "../caster.ts";
 import { checkFreeOfMishaps } from "../casting/casting.ts";
 import { takeEffect, together, wishOf } from "../casting/effects.ts";
-import { besides, checkAwake, mageCalled, pour, tellOfChange } from "../casting/manna.ts";
+import { besides, mageCalled, pour, tellOfChange } from "../casting/manna.ts";
 import { fail } from "../casting/mishaps.ts";
 import { badgeFor, faces, rollerOf } from "../casting/rolling.ts";
 import { giveItem } from "../mages/items.ts";
@@ -102,7 +102,7 @@ const help = command({
     const project = projectOf(turn, caster);
     const others = project.helpers.filter((each) => each !== id);
     if (helping) {
-      checkAwake(turn.world, helper);
+      refuseIf(turn.world.whyNotAct(helper, "mind"));
       checkFree(turn, helper);
     }
     setProject(

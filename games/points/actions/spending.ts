@@ -26,17 +26,21 @@ export const awaitsBlow = ({ state }: World, character: string): boolean =>
 export const isStanding = (world: World, { id, sheet }: PointsCharacter): boolean =>
   !isDown(sheet) && !awaitsBlow(world, id);
 
-export function checkStanding(world: World, { id, name, sheet }: PointsCharacter): void {
-  if (isDown(sheet)) refuse("down", `${name} is ${sheet.dead ? "dead" : "down"}.`);
+/** Blows are settled in their order, so nothing more is done by or to someone until theirs is. */
+export function checkNoBlowWaits(world: World, { id, name }: PointsCharacter): void {
   if (awaitsBlow(world, id)) refuse("blow-waits", `A blow to ${name} is waiting for the Storyteller.`);
 }
 
+/** Whether play calls on someone, and acts for them when they do not answer. */
+export const canAct = (world: World, character: PointsCharacter): boolean =>
+  !world.whyNotAct(character, "body") && !awaitsBlow(world, character.id);
+
 /** A character of the actor's who is able to act. */
 export function actorCalled(turn: Turn, id: string): PointsCharacter {
-  const character = turn.played(id);
+  const character = turn.able(id, "body");
   if (character.hidden) refuse("hidden", `Reveal ${character.name} before it acts.`);
-  checkStanding(turn.world, character);
-  return turn.able(id, "body");
+  checkNoBlowWaits(turn.world, character);
+  return character;
 }
 
 /** Someone in sight beside a character. */

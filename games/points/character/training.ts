@@ -4,7 +4,7 @@ import * as field from "../../../src/kit/fields.ts";
 import { capitalise, counted, named, sameName } from "../../../src/kit/phrase.ts";
 import { refuse, Refused, refuseIf } from "../../../src/kit/refusal.ts";
 import { DAY } from "../../../src/kit/time.ts";
-import { checkMagicOn, checkStanding } from "../actions/spending.ts";
+import { checkMagicOn, checkNoBlowWaits } from "../actions/spending.ts";
 import { fightIn, inSight } from "../combat/rounds.ts";
 import { MOST_SKILLS } from "../content-schema.ts";
 import { attributes, pointsFor, sumOfPoints } from "../rules/attributes.ts";
@@ -26,7 +26,7 @@ export const trainerOf = (world: World, { id, sheet: { guild } }: PointsCharacte
 
 function lesson(turn: Turn, id: string) {
   const pupil = turn.able(id, "body");
-  checkStanding(turn.world, pupil);
+  checkNoBlowWaits(turn.world, pupil);
   if (fightIn(turn.world)) refuse("in-fight", "Nobody trains in the middle of a fight.");
   const kind = pupil.sheet.guild ? `${pupil.sheet.guild.name} trainer` : "trainer";
   const trainer = trainerOf(turn.world, pupil) ?? refuse("no-trainer", `That needs a ${kind} in the scene.`);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PointsTable } from "../testing.js";
 import { calculate } from "../../../src/library/calculate.ts";
+import { PointsTable } from "../testing.js";
 
 const guard = (more) => ({
   name: "Guard",
@@ -206,5 +206,26 @@ describe("on a map", () => {
     const before = table.health();
     table.tell({ type: "points.end-round" });
     expect([table.health(), table.view().map.tokens[table.id("Goblin")].x < 50]).toStrictEqual([before, true]);
+  });
+});
+
+describe("someone who cannot act", () => {
+  function bedridden(name) {
+    const table = ambush({}, { strength: 1 }).foe(guard());
+    table.tell({ type: "set-condition", character: table.id(name), name: "Bedridden" });
+    return table.tell({ type: "points.begin-fight" });
+  }
+
+  test("neither strikes back nor attacks when the round ends", () => {
+    const table = bedridden("Guard");
+    const before = table.health();
+    table.attack("Ada", "Guard");
+    table.tell({ type: "points.end-round" });
+    expect(table.health()).toStrictEqual(before);
+  });
+
+  test("is not waited for", () => {
+    expect(bedridden("Guard").view("Ada").campaign.waiting.yours).toHaveLength(1);
+    expect(bedridden("Ada").view("Ada").campaign.waiting.yours).toHaveLength(0);
   });
 });

@@ -7,7 +7,7 @@ import * as field from "../../../src/kit/fields.ts";
 import { phrase, secret } from "../../../src/kit/phrase.ts";
 import { refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import { tally } from "../../../src/kit/tally.ts";
-import { actorCalled, besides, checkCanPay, checkStanding, meansOf, spend } from "../actions/spending.ts";
+import { actorCalled, besides, checkCanPay, checkNoBlowWaits, meansOf, spend } from "../actions/spending.ts";
 import {
   armorRating,
   type Attack,
@@ -19,7 +19,7 @@ import {
 } from "../character/ratings.ts";
 import { attackKinds, damageOf, lands, ratingText, spentOn } from "../rules/actions.ts";
 import { optionsOf } from "../settings.ts";
-import type { PointsCharacter } from "../sheet.ts";
+import { isDown, type PointsCharacter } from "../sheet.ts";
 import { command, type Turn } from "../types.ts";
 import { approach, canAttack, RANGE } from "./movement.ts";
 import { beginFight, fightIn, setFight, takeTurn } from "./rounds.ts";
@@ -59,7 +59,11 @@ function strike(turn: Turn, { attacker, target, attack, overseen }: Strike, resp
   ];
   const means = attack.item ?? attack.skill;
   const how = means ? secret(` with ${means.name}`, "", own) : "";
-  const blow = { by: attacker, at: target, with: secret(means?.name ?? "", "", own), outcomes: told.outcomes };
+  // A round's summary would otherwise show a blow by someone who has passed.
+  const manner = response
+    ? secret(means ? `${means.name}, in response` : "In response", "In response", own)
+    : secret(means?.name ?? "", "", own);
+  const blow = { by: attacker, at: target, with: manner, outcomes: told.outcomes };
   turn.tell({
     ...told,
     icon: icons[kind],
@@ -78,7 +82,7 @@ export function exchange(turn: Turn, first: Strike): void {
   const fight = fightIn(turn.world);
   if (fight)
     setFight(turn, { ...fight, opponents: { ...fight.opponents, [attacker.id]: target.id, [target.id]: attacker.id } });
-  if (strike(turn, first, false)) return;
+  if (strike(turn, first, false) || turn.world.whyNotAct(target, "body")) return;
   const attack = bestAttacks(doerOf(target)).find(({ kind }) =>
     canAttack(turn.world.ground(), target.id, attacker.id, kind),
   );
@@ -103,7 +107,8 @@ export const attackCommand = command({
     const attacker = actorCalled(turn, id);
     const target = besides(turn, attacker, targetId);
     if (target.id === id) refuse("own-target", `${attacker.name} cannot attack themselves.`);
-    checkStanding(turn.world, target);
+    if (isDown(target.sheet)) refuse("down", `${target.name} is ${target.sheet.dead ? "dead" : "down"}.`);
+    checkNoBlowWaits(turn.world, target);
     const means = meansOf(turn.world, attacker, called);
     refuseIf(whyNotAttackWith(kind, means));
     const rating = attackRating(doerOf(attacker), kind, means);
@@ -117,7 +122,7 @@ export const attackCommand = command({
     if (way && !way.arrives)
       refuse(
         "out-of-reach",
-        `${attacker.name} cannot get ${kind === "melee" ? "to" : `a clear ${RANGE} metres from`} ${target.name} this round.`,
+        `${attacker.name} cannot get ${kind === "melee" ? "to" : `a clear ${RANGE} metres from`} ${target.name} this round. Close in on the map first.`,
       );
     way?.walkThere();
     turn.say(text, id);

@@ -3,7 +3,7 @@ import { whoSees } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { listed } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { checkStanding, isStanding, whyCannotPay } from "../actions/spending.ts";
+import { actorCalled, besides, canAct, checkNoBlowWaits, isStanding, whyCannotPay } from "../actions/spending.ts";
 import { bestAttacks, doerOf } from "../character/ratings.ts";
 import { type PointsCharacter, standingOrders } from "../sheet.ts";
 import type { Fight } from "../state.ts";
@@ -24,11 +24,14 @@ import {
 
 const fightOf = ({ world }: Turn): Fight => fightIn(world) ?? refuse("no-fight", "There is no fight going on.");
 
+const tellOfAdvance = (turn: Turn, { name }: PointsCharacter, target: PointsCharacter) =>
+  turn.tell({ style: "notice", icon: "person", title: `${name} makes for ${target.name}` });
+
 /** Their best attack that they can pay for, on their last opponent or else the nearest enemy that they can get at. */
 function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
   const { world } = turn;
   const attacker = world.characters[id];
-  if (!attacker || !isStanding(world, attacker)) return false;
+  if (!attacker || !canAct(world, attacker)) return false;
   const enemy = attacker.side === "party" ? "foe" : "party";
   const ground = world.ground();
   const away = (each: PointsCharacter) => ground.distance(id, each.id) ?? 0;
@@ -47,7 +50,7 @@ function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
   if (!target || !attack) return false;
   way?.walkThere();
   if (way?.arrives === false) {
-    turn.tell({ style: "notice", icon: "person", title: `${attacker.name} makes for ${target.name}` });
+    tellOfAdvance(turn, attacker, target);
     return true;
   }
   exchange(turn, { attacker, target, attack, overseen: false });
@@ -119,11 +122,27 @@ const pass = command({
   by: "player",
   fields: { character: field.id },
   decide({ character: id }, turn) {
-    const character = turn.played(id);
-    checkStanding(turn.world, character);
+    const character = turn.able(id, "mind");
+    checkNoBlowWaits(turn.world, character);
     fightOf(turn);
     takeTurn(turn, character);
     turn.tell({ style: "notice", icon: "time", audience: whoSees(character), title: `${character.name} passes` });
+  },
+});
+
+const closeIn = command({
+  type: "points.close-in",
+  summary: "Spends a character's turn in a fight on walking as far towards a `target` as they can.",
+  by: "player",
+  fields: { character: field.id, target: field.id },
+  decide({ character: id, target: targetId }, turn) {
+    const character = actorCalled(turn, id);
+    const target = besides(turn, character, targetId);
+    fightOf(turn);
+    takeTurn(turn, character);
+    const way = approach(turn, character, target, "melee") ?? refuse("in-reach", `${target.name} is in reach already.`);
+    way.walkThere();
+    tellOfAdvance(turn, character, target);
   },
 });
 
@@ -135,4 +154,4 @@ const order = command({
   decide: ({ character, order }, turn) => setOnSheet(turn, turn.played(character).id, { standingOrder: order }),
 });
 
-export const fightCommands = [begin, foesTurn, end, pass, order];
+export const fightCommands = [begin, foesTurn, end, pass, closeIn, order];

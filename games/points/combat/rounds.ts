@@ -2,7 +2,7 @@ import { everyoneIn } from "../../../src/kit/cast.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import type { Round } from "../../../src/kit/module.ts";
 import { refuse } from "../../../src/kit/refusal.ts";
-import { isStanding } from "../actions/spending.ts";
+import { canAct } from "../actions/spending.ts";
 import { isDown, type PointsCharacter } from "../sheet.ts";
 import type { Fight } from "../state.ts";
 import type { Turn, World } from "../types.ts";
@@ -17,9 +17,7 @@ export const inSight = ({ characters, scene }: World): PointsCharacter[] =>
   everyoneIn(characters).filter((each) => each.scene === scene && !each.hidden);
 
 export const yetToAct = (world: World, fight: Fight): PointsCharacter[] =>
-  inSight(world).filter(
-    (each) => each.side !== "bystander" && isStanding(world, each) && !fight.acted.includes(each.id),
-  );
+  inSight(world).filter((each) => each.side !== "bystander" && canAct(world, each) && !fight.acted.includes(each.id));
 
 export function roundOf(world: World): Round | undefined {
   const fight = fightIn(world);

@@ -3,6 +3,7 @@ import type { Game } from "../../kit/game.ts";
 import type { Keyed } from "../../kit/keyed.ts";
 import type { Module, Round } from "../../kit/module.ts";
 import type { HostFacts, World } from "../../kit/world.ts";
+import { whyNotAct } from "../characters/able.ts";
 import { libraryOf } from "../library/entries.ts";
 import { groundOf } from "../maps/ground.ts";
 import { settingValues } from "../settings/settings.ts";
@@ -26,6 +27,7 @@ export function worldOf(rules: Rules, { table, play }: State, module: Module, fr
     settings: settingValues(rules, table),
     content: libraryOf(rules, table, from.storyteller),
     host: factsOf(rules.game, characters),
+    whyNotAct: (character, effort) => whyNotAct(rules, character, effort),
     ground: (scene = from.scene) => groundOf(rules.game, { characters, maps, scenes, time }, scene),
   };
 }

@@ -56,6 +56,11 @@ test("in the Points game it offers what can be walked to, and its command works"
     return table;
   };
   expect(ways(apart(7), "Ada", "Goblin")).toStrictEqual([]);
+  const far = apart(9).tell({ type: "points.begin-fight" });
+  const [nearer] = ways(far, "Ada", "Goblin");
+  expect([nearer.name, nearer.figure]).toStrictEqual(["Close in", "5 m"]);
+  expect(far.tell(nearer.command).view().map.tokens[far.id("Ada")].x).toBe(5);
+  expect(ways(far, "Ada", "Goblin")).toStrictEqual([]);
   const table = apart(6);
   const offered = ways(table, "Ada", "Goblin");
   expect(words(offered)).toStrictEqual([expect.stringMatching(/^Attack rating \d+ Bare hands\. .* 6$/)]);

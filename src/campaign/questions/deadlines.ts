@@ -16,9 +16,11 @@ const isGroup = ({ table }: State) =>
 
 /** What a deadline in the scene would end, if anything, and how long that is given. */
 function dueIn(rules: Rules, state: State, scene: string): Omit<Deadline, "at"> | undefined {
-  const [first] = stageIn(rules, state, scene);
-  if (!first) return undefined;
-  const { table } = state;
+  const stage = stageIn(rules, state, scene);
+  const [[first], { table }] = [stage, state];
+  // The clock makes no move for someone whom a person plays as Storyteller.
+  const theirs = !table.computer && stage.every((each) => each.forStoryteller && each.character !== undefined);
+  if (!first || theirs) return undefined;
   const byPost = isByPost(rules, table);
   const usual = table.computer && isGroup(state) ? WITH_COMPUTER[byPost ? "byPost" : "live"] : undefined;
   const seconds = first.seconds ?? (byPost ? (deadlineSeconds(table) ?? usual) : (usual ?? deadlineSeconds(table)));

@@ -23,7 +23,7 @@ const playersAskedIn = (stage: readonly OpenQuestion[]): Seat[] => [
   ...new Set(stage.flatMap(({ seats, forStoryteller }) => (forStoryteller ? [] : seats))),
 ];
 
-/** With the computer as Storyteller, those who miss a deadline hold nobody up again until they are back. */
+/** They hold nobody up again until they are back. */
 function markAway(decision: Decision, late: readonly Seat[]): void {
   if (late.length === 0) return;
   for (const { id } of late) decision.record({ type: "seat-changed", seat: id, fields: { away: true, missed: true } });
@@ -32,9 +32,18 @@ function markAway(decision: Decision, late: readonly Seat[]): void {
   answerForAbsent(decision);
 }
 
+/** Anyone may miss one deadline. Someone who misses the next too, with no word between, has gone. */
+function countMisses(decision: Decision, late: readonly Seat[]): void {
+  for (const { id, silent } of late)
+    if (!silent) decision.record({ type: "seat-changed", seat: id, fields: { silent: true } });
+  const gone = late.filter(({ silent }) => silent);
+  markAway(decision, gone);
+}
+
 /** Before any command of a seat's own. */
 export function welcomeBack(decision: Decision): void {
-  const { id, name, missed } = decision.seat;
+  const { id, name, missed, silent } = decision.seat;
+  if (silent) decision.record({ type: "seat-changed", seat: id, fields: { silent: false } });
   if (!missed) return;
   decision.record({ type: "seat-changed", seat: id, fields: { away: false, missed: false } });
   decision.announce({ icon: "person", title: `${name} is back` });
@@ -73,7 +82,10 @@ const endRound = command({
       const still = stageIn(rules, decision.state, scene).find(({ key }) => key === question.key);
       still?.byDefault?.(decision);
     }
-    if (deadline !== undefined && state.table.computer) markAway(decision, late);
+    if (deadline === undefined) return;
+    if (state.table.computer) markAway(decision, late);
+    else if (isByPost(rules, state.table))
+      countMisses(decision, playersAskedIn(stage.filter(({ audience }) => audience === "everyone")));
   },
 });
 

@@ -1,4 +1,4 @@
-import { everyoneIn } from "../../kit/cast.ts";
+import { everyoneIn, partyIn } from "../../kit/cast.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { State } from "../engine/state.ts";
@@ -16,11 +16,17 @@ const ableIn = (rules: Rules, state: State, scene: string): Seat[] =>
     each.scene === scene && !rules.game.glance(each).down ? playersOf(state, each.id) : [],
   );
 
+/** The story does not go on where the dead were left, unless there is nobody else. */
+function isPlayedIn(rules: Rules, state: State, scene: string): boolean {
+  const played = partyIn(state.play.characters).filter(({ id }) => playersOf(state, id).length > 0);
+  const living = played.filter((each) => !rules.game.glance(each).dead);
+  return (living.length > 0 ? living : played).some((each) => each.scene === scene);
+}
+
 /** By post, the players and the Storyteller of a scene take turns. */
 export function postQuestions(rules: Rules, state: State, scene: string): OpenQuestion[] {
   const { table, play } = state;
-  const played = everyoneIn(play.characters).some((each) => each.scene === scene && playersOf(state, each.id)[0]);
-  if (!takesPosts(rules, state) || !played) return [];
+  if (!takesPosts(rules, state) || !isPlayedIn(rules, state, scene)) return [];
   const [cue, place] = [table.cues[scene], play.scenes[scene]?.name ?? ""];
   const silent = [...new Set(ableIn(rules, state, scene))].filter(
     (seat) => cue && isAtHand(seat) && !cue.answered.includes(seat.id),

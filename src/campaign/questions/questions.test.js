@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { AdventureTable, loaded, WELL } from "../../../test/support/adventure.js";
 import { MagicTable } from "../../../games/anaams/testing.js";
 import { PointsTable } from "../../../games/points/testing.js";
 import { hero, Scene } from "../../../games/roa/testing.js";
+import { AdventureTable, loaded, WELL } from "../../../test/support/adventure.js";
 
 const seats = ["Storyteller", "Ada", "Ben"];
 const turns = (table) =>
@@ -38,6 +38,13 @@ describe("by post", () => {
     ]);
     table.tell({ type: "prepare-scene", name: "Loft", text: "Dust." }).tell({ type: "open-scene", name: "Loft" });
     expect(turns(table)).toStrictEqual(["Ada: A post in Loft", "Ben: A post in Loft"]);
+  });
+
+  test("nobody is called to where the dead were left, unless all are dead", () => {
+    const table = begun().harm("Ben", 40);
+    table.tell({ type: "open-scene", name: "Cellar", characters: [table.id("Ada")] });
+    expect(turns(table)).toStrictEqual(["Storyteller: The next post in Cellar"]);
+    expect(turns(table.harm("Ada", 40))).toContain("Storyteller: The next post in Cellar");
   });
 
   test("a deleted post calls nobody", () => {
@@ -76,6 +83,15 @@ describe("in Anaams", () => {
     table.own("Ben", { type: "anaams.join-circle", nells: 1 });
     expect(turns(table)).toStrictEqual(["Ada: The circle is ready to cast"]);
     expect(table.tell({ type: "end-round" }).last().title).toBe("The circle breaks up");
+  });
+
+  test("a duel's timer runs on a player's move, and not on the Storyteller's", () => {
+    const table = mages();
+    table.own("Ada", { type: "anaams.begin-duel", opponent: table.id("Ben"), timer: 30 });
+    const deadline = () => table.view("Ben").campaign.waiting.deadline;
+    expect(deadline()).toBeDefined();
+    table.tell({ type: "change-seat", seat: table.seat("Ada").id, away: true });
+    expect(deadline()).toBeUndefined();
   });
 
   test("the caster of a complex spell is called when it is ready", () => {

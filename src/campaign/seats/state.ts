@@ -7,6 +7,8 @@ export interface Seat {
   readonly role: Role;
   /** Nothing waits for a seat that is away. */
   readonly away: boolean;
+  /** It has missed a deadline, and sent no command since. */
+  readonly silent?: boolean;
   /** It is away because it missed a deadline, and is back with its next command. */
   readonly missed?: boolean;
   /** Rolls physical dice and types the faces. */

@@ -99,11 +99,23 @@ export const Options = ({ options }: { options: readonly Option[] }) =>
     </option>
   ));
 
-export function Choice<Value extends string>({ label, hint, value, onChange, options }: ChoiceProps<Value>) {
+export function Choice<Value extends string>({
+  label,
+  hint,
+  value,
+  onChange,
+  options,
+  required,
+}: ChoiceProps<Value> & { required?: boolean }) {
   return (
     <Labelled label={label} hint={hint}>
       {(wiring) => (
-        <select {...wiring} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+        <select
+          {...wiring}
+          required={required}
+          value={value}
+          onChange={(event) => onChange(event.target.value as Value)}
+        >
           <Options options={options} />
         </select>
       )}

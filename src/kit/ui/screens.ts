@@ -86,6 +86,8 @@ export interface KindScreens<Entry = object> {
 
 /** The parts of the table's screen that a magic system fills in, whichever game hosts it. */
 export interface MagicScreens {
+  /** What someone who is making a character must know, if they are to cast. */
+  readonly forNewcomers: string;
   /** What a caster does in play, above the game's part of the sheet. */
   readonly Casting: ComponentType<{ character: Opened }>;
   /** All else about a caster, below it. */

@@ -55,6 +55,17 @@ export function fitted(pane: Size, box: Room, focus?: Point): Camera {
   return { x: along(box.x, box.width, pane.width, focus?.x), y: along(box.y, box.height, pane.height, focus?.y), zoom };
 }
 
+/** In squares. A phone shows ten across, so the one in hand stays well inside. */
+const LEAN = 3;
+
+/** A point between someone and their nearest enemy, so that a small screen shows both if it can. */
+export function facing(from: Point, enemies: readonly Point[]): Point {
+  const away = ({ x, y }: Point) => Math.hypot(x - from.x, y - from.y);
+  const [nearest = from] = enemies.toSorted((a, b) => away(a) - away(b));
+  const lean = (start: number, end: number) => start + clamp((end - start) / 2, -LEAN, LEAN);
+  return { x: lean(from.x, nearest.x), y: lean(from.y, nearest.y) };
+}
+
 /** Where a camera may go. */
 interface Bounds extends Room {
   readonly farthest: number;

@@ -1,5 +1,6 @@
 import { Grid3x3, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { counted } from "../../kit/phrase.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Dialog } from "../../kit/ui/dialog.tsx";
 import { Loading } from "../../kit/ui/loading.tsx";
@@ -139,7 +140,7 @@ export default function MapPane() {
               ) : other ? (
                 <small>This is all that {other.name} can see.</small>
               ) : (
-                !spectator && <Moving hands={hands} onPlace={() => change({ tool: "place", who: "party" })} />
+                !spectator && <Moving hands={hands} onPlace={(who) => change({ tool: "place", who })} />
               )}
             </div>
           )}
@@ -162,16 +163,22 @@ function Moving({
   onPlace,
 }: {
   hands: Hands;
-  onPlace: () => void;
+  onPlace: (who: "party" | "foes") => void;
 }) {
-  const { view, storyteller, select } = useTable();
+  const { view, storyteller, characters, select } = useTable();
   const tap = useTap();
   const { doors = [], tokens = {} } = view.map;
-  const empty = storyteller && Object.keys(tokens).length === 0;
-  const idle = empty ? "Nobody is on the map yet." : tools.move.hint;
+  const empty = Object.keys(tokens).length === 0;
+  // A foe that the party has met, and that has no token, is in reach of everyone.
+  const adrift = characters.filter(
+    ({ id, side, down, hidden }) => side === "foe" && !down && !hidden && !(id in tokens),
+  );
+  const unplaced = storyteller && (empty ? "party" : adrift.length > 0 && "foes");
+  const hints = { party: "Nobody is on the map yet.", foes: `Not on the map: ${counted(adrift.length, "foe")}.` };
+  const idle = unplaced ? hints[unplaced] : tools.move.hint;
   return (
     <>
-      <small role="status" className={chosen || empty ? undefined : "spoken"}>
+      <small role="status" className={chosen || unplaced ? undefined : "spoken"}>
         {" "}
         {group.length > 1
           ? `${group.length} selected. Move one, and the rest keep their places.`
@@ -179,9 +186,9 @@ function Moving({
             ? `${chosen.name}: ${squareName(standing)}`
             : idle}
       </small>
-      {empty && (
-        <button className="chip" onClick={onPlace}>
-          Place the party
+      {unplaced && (
+        <button className="chip" onClick={() => onPlace(unplaced)}>
+          Place the {unplaced}
         </button>
       )}
       {standing && <NearbyDoors doors={doors} square={standing} onDoor={onDoor} />}

@@ -4,7 +4,7 @@ import { Fog } from "../../kit/maps/fog.ts";
 import type { Point } from "../../kit/maps/plan.ts";
 import type { MapView } from "../../kit/maps/view.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
-import { ARROWS, centreOf, holds, layerUnder, onMap, squareOf, ZOOM_STEP } from "./camera.ts";
+import { ARROWS, centreOf, facing, holds, layerUnder, onMap, squareOf, ZOOM_STEP } from "./camera.ts";
 import { Ping } from "./marks.tsx";
 import type { BoardView } from "./parts.ts";
 import { ProposalCard } from "./proposal-card.tsx";
@@ -35,7 +35,7 @@ interface Props {
 
 /** The map itself, under a pointer or the keys. */
 export function Surface({ map, board, as, kit, hands, proposed }: Props) {
-  const { storyteller } = useTable();
+  const { storyteller, characters } = useTable();
   const { width, height, picture } = board;
   const allSeeing = storyteller && as === undefined;
   const knownText = allSeeing ? undefined : map.fog?.known;
@@ -50,7 +50,8 @@ export function Surface({ map, board, as, kit, hands, proposed }: Props) {
   const [framed, frame] = useState(extent);
   if (framed !== extent && !(kit.tool in drawingTools)) frame(extent);
   const pane = useRef<HTMLDivElement>(null);
-  const focus = storyteller ? undefined : hands.standing && centreOf(hands.standing);
+  const foes = characters.flatMap(({ id, side, down }) => (side === "foe" && !down && map.tokens?.[id]) || []);
+  const focus = storyteller ? undefined : hands.standing && centreOf(facing(hands.standing, foes));
   const camera = useCamera(pane, board, framed ?? whole, focus);
   const { lens, shift, zoom, fit, show } = camera;
   useUncovered(pane, hands, proposed, camera);

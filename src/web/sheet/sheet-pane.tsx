@@ -15,12 +15,13 @@ import paneStyles from "../table/pane.module.css";
 import { CarriedLight } from "./carried-light.tsx";
 import { GearList } from "./gear-list.tsx";
 import { HeroSwitch } from "./hero-switch.tsx";
+import { NewCharacter } from "./new-character.tsx";
 import { characterActions } from "./sheet-actions.tsx";
 import { SheetNotes } from "./sheet-notes.tsx";
 import styles from "./sheet-pane.module.css";
 
 export function SheetPane() {
-  const { selected, me, screens, showStory } = useTable();
+  const { selected, me, showStory } = useTable();
   return (
     <section className={classes(styles.sheet, paneStyles.pane)} data-part="sheet" aria-label="Sheet" tabIndex={0}>
       {selected && <HeroSwitch character={selected} />}
@@ -32,7 +33,7 @@ export function SheetPane() {
             {me.role === "player" ? "You have no character yet." : "Choose someone in the scene to see their sheet."}
           </p>
           {me.role === "player" && (
-            <Opener className="primary" title="Choose a character" wide dialog={<screens.NewCharacter />}>
+            <Opener className="primary" title="Choose a character" wide dialog={<NewCharacter />}>
               Choose one
             </Opener>
           )}

@@ -35,7 +35,11 @@ interface Draft {
 
 function useChoices(thread?: string): { speakers: Option[]; hearers: Option[] } {
   const { view, me, storyteller, characters } = useTable();
-  const played = characters.filter((each) => each.played).map(({ id, name }) => ({ value: id, label: `As ${name}` }));
+  // The dead have their last words, until their player has someone new.
+  const movedOn = !storyteller && characters.some(({ played, dead, follower }) => played && !dead && !follower);
+  const played = characters
+    .filter((each) => each.played && !(movedOn && each.dead))
+    .map(({ id, name }) => ({ value: id, label: `As ${name}` }));
   const titles = useNoteTitles(storyteller, "person").map(({ title }) => title);
   const people = [...new Set(titles)].map((name) => ({ value: PERSON + name, label: `As ${name}` }));
   const myself = { value: MYSELF, label: storyteller ? "As Storyteller" : "Out of character" };

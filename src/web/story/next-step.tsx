@@ -6,6 +6,7 @@ import { ActionButton } from "../../kit/ui/table/action-button.tsx";
 import type { Acting, Offer } from "../../kit/ui/table/actions.ts";
 import { type AtTable, useTable } from "../../kit/ui/table/context.ts";
 import type { CharacterView, ProposalView } from "../../kit/view.ts";
+import { NewCharacter } from "../sheet/new-character.tsx";
 import { proposalActions } from "./proposal-actions.tsx";
 
 const Invite = lazy(() => import("../seats/invite.tsx"));
@@ -42,7 +43,7 @@ const ownOf = ({ me, party }: AtTable) => party.filter(({ player, follower }) =>
 
 /** For a player with nobody to play. */
 function newcomerActions(table: AtTable) {
-  const { view, me, screens } = table;
+  const { view, me } = table;
   if (me.role !== "player" || ownOf(table).some(({ dead }) => !dead) || view.adventure.play?.ending) return undefined;
   const proposal = view.proposals[me.id];
   return {
@@ -52,7 +53,7 @@ function newcomerActions(table: AtTable) {
       wide: true,
       dialog: <Amend proposal={proposal} />,
     },
-    choose: { name: wordsFor(proposal).action, key: "choose", wide: true, dialog: <screens.NewCharacter /> },
+    choose: { name: wordsFor(proposal).action, key: "choose", wide: true, dialog: <NewCharacter /> },
   };
 }
 

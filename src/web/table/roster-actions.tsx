@@ -4,6 +4,7 @@ import type { AtTable } from "../../kit/ui/table/context.ts";
 import type { SceneView } from "../../kit/view.ts";
 import { forecastAction } from "../forecast/toggle.tsx";
 import { shareScene } from "../scenes/share-scene.tsx";
+import { NewCharacter } from "../sheet/new-character.tsx";
 
 const Scenes = lazy(() => import("../scenes/scenes.tsx"));
 const Tables = lazy(() => import("../adventure/tables/tables.tsx"));
@@ -36,7 +37,7 @@ export function rosterActions(table: Acting) {
       run: () => tap({ type: "open-scene", name: scene.name, characters }),
     },
     share: storyteller && scene.apart && shareScene(table, scene),
-    addToParty: storyteller && { name: "Add to the party", wide: true, dialog: <screens.NewCharacter /> },
+    addToParty: storyteller && { name: "Add to the party", wide: true, dialog: <NewCharacter /> },
     bringFoes: storyteller && {
       name: "Bring in foes",
       shortcut: "B",

@@ -39,6 +39,7 @@ export function Origin({ library, draft, set }: Drafting) {
         {race && race.choice !== 0 && (
           <Choice<Attribute | "">
             label={`The attribute that takes ${signed(race.choice)}`}
+            required
             options={[unchosen, ...attributeOptions]}
             value={draft.raceChoice ?? ""}
             onChange={(attribute) => set({ raceChoice: attribute || undefined })}
@@ -65,6 +66,7 @@ export function Origin({ library, draft, set }: Drafting) {
         {calling && calling.choice !== 0 && (
           <Choice
             label={`The skill that takes ${signed(calling.choice)}`}
+            required
             options={[unchosen, ...optionsNamed([...skills])]}
             value={draft.classChoice ?? ""}
             onChange={(skill) => set({ classChoice: skill || undefined })}
