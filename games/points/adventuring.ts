@@ -44,7 +44,7 @@ export const adventuring: Adventuring<PointsTypes> = {
     begin: (_, { duel }) => (duel ? undefined : { type: "points.begin-fight" }),
     isOn: (world) => fightIn(world) !== undefined,
     isIn: (world, foe) => bestAttacks(doerOf(foe)).some(({ rating }) => !whyCannotPay(world, foe, rating.total)),
-    playRound: (_, tactics) => [{ type: "points.end-round", onWeakest: tactics === "weakest" }],
+    playRound: (_, tactics, attacking) => [{ type: "points.end-round", onWeakest: tactics === "weakest", attacking }],
     end: { type: "points.end-fight" },
   },
 

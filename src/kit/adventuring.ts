@@ -57,8 +57,8 @@ export interface Fighting<T extends ModuleTypes = ModuleTypes> {
   isOn(world: World<T>): boolean;
   /** Whether someone who is not down can still take part. */
   isIn?(world: World<T>, character: CharacterIn<T>): boolean;
-  /** The foes' orders and then the round, once the players have given theirs. */
-  playRound?(world: World<T>, tactics: Tactics): readonly Request[];
+  /** The foes' orders and then the round, once the players have given theirs. The `eager` have said to fight on. */
+  playRound?(world: World<T>, tactics: Tactics, eager: readonly string[]): readonly Request[];
   /** How the party runs, where getting away is part of the rules. */
   flee?(world: World<T>): readonly Request[];
   hasFled?(world: World<T>): boolean;

@@ -58,12 +58,16 @@ function attackByOrder(turn: Turn, id: string, onWeakest = false): boolean {
 }
 
 /** The party's standing orders, then the foes. */
-export function endRound(turn: Turn, { foesAttack = true, onWeakest = false, text = "" } = {}): void {
+export function endRound(
+  turn: Turn,
+  { foesAttack = true, onWeakest = false, text = "", attacking = [] as readonly string[] } = {},
+): void {
   const left = yetToAct(turn.world, fightOf(turn));
   enterRound(turn);
   const idle: PointsCharacter[] = [];
   for (const each of left.filter(({ side }) => side === "party")) {
-    if (each.sheet.standingOrder !== "attack" || !attackByOrder(turn, each.id)) idle.push(each);
+    const attacks = each.sheet.standingOrder === "attack" || attacking.includes(each.id);
+    if (!attacks || !attackByOrder(turn, each.id)) idle.push(each);
   }
   if (idle.length > 0) {
     const title = `${listed(idle.map(({ name }) => name))} ${idle.length === 1 ? "does" : "do"} nothing this round`;
@@ -101,6 +105,7 @@ const foesTurn = command({
     text: field.prose.default(""),
     foesAttack: z.boolean().default(true),
     onWeakest: z.boolean().default(false).describe("The foes go for someone who is hurt."),
+    attacking: z.array(field.id).max(200).default([]).describe("These attack, whatever their standing order."),
   },
   decide: (how, turn) => endRound(turn, how),
 });

@@ -1,9 +1,11 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import { partyIn } from "../../kit/cast.ts";
 import { without } from "../../kit/keyed.ts";
 import { named } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import type { Decision } from "../engine/decision.ts";
 import { perform } from "../engine/perform.ts";
+import { playersOf } from "../seats/seating.ts";
 import { cast } from "./arriving.ts";
 import { heroesOf } from "./hero-options.ts";
 import { conclude } from "./meetings.ts";
@@ -27,12 +29,15 @@ function bringHeroes(decision: Decision, names: readonly string[], seat: string 
   }
 }
 
-function playRound(decision: Decision, retreating: boolean): void {
+function playRound(decision: Decision, retreating: boolean, voters: readonly string[]): void {
   const { fight, adventure, progress } = situationIn(decision);
   const { tactics = "steady" } = named(adventure.encounters, progress.meeting?.name ?? "") ?? {};
   const flight = retreating ? fight?.fighting?.flee?.(fight.world) : [];
   if (!flight) return conclude(decision, "fled");
-  for (const request of [...flight, ...(fight?.fighting?.playRound?.(fight.world, tactics) ?? [])])
+  const eager = partyIn(decision.state.play.characters).flatMap(({ id }) =>
+    playersOf(decision.state, id).some((seat) => voters.includes(seat.id)) ? id : [],
+  );
+  for (const request of [...flight, ...(fight?.fighting?.playRound?.(fight.world, tactics, eager) ?? [])])
     perform(decision, request);
 }
 
@@ -42,7 +47,12 @@ export function takeOption(decision: Decision, option: Option, { character, seat
   const alone = !option.together && id !== FIGHT_ON;
   setProgress(decision, { votes: alone ? without(votes, seat ?? "") : {}, closed: null, moves: moves + 1 });
   if (heroes) return bringHeroes(decision, heroes, seat);
-  if (option.kind === "fight") return playRound(decision, id === RETREAT);
+  if (option.kind === "fight")
+    return playRound(
+      decision,
+      id === RETREAT,
+      Object.keys(votes).filter((each) => votes[each]?.option === FIGHT_ON),
+    );
 
   const doer = character === undefined ? option.doers?.[0]?.character : decision.seen(character);
   const able = option.doers?.find((each) => each.character.id === doer?.id);

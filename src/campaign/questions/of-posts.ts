@@ -49,11 +49,16 @@ export const isForPost = ({ stage, scene = "" }: OpenQuestion, { table }: State)
 /** Talk out of character, and tidying a sheet, are no move in the story. */
 const isMove = (telling: Telling) => ("post" in telling ? telling.post.voice !== "player" : !telling.card.style);
 
-/** After any command: the Storyteller's narration calls on the players, and a player's move answers it. */
+/** After any command: the Storyteller's narration calls on the players, and a player's move or vote answers it. */
 export function followCues(decision: Decision): void {
   const { rules, seat, tellings, events, revisions } = decision;
   if (!takesPosts(rules, decision.state)) return;
   const cues = () => decision.state.table.cues;
+  function answer(scene: string) {
+    const cue = cues()[scene];
+    if (cue && !cue.answered.includes(seat.id))
+      decision.record({ type: "cued", scene, cue: { ...cue, answered: [...cue.answered, seat.id] } });
+  }
   for (const [scene, { post }] of Object.entries(cues())) {
     const entered = events.some((event) => event.type === "scene-entered" && event.scene === scene);
     const empty = !openScenes(decision.before.play).includes(scene);
@@ -63,15 +68,14 @@ export function followCues(decision: Decision): void {
   for (const telling of tellings) {
     const scene = telling.stamp.thread;
     if (scene === undefined || telling.audience !== "everyone" || !isMove(telling)) continue;
-    const cue = cues()[scene];
     if (seat.role === "storyteller") {
       if (!("post" in telling)) continue;
       for (const asked of telling.everywhere ? openScenes(decision.state.play) : [scene])
         decision.record({ type: "cued", scene: asked, cue: { post: telling.id, answered: [] } });
-    } else if (cue && !cue.answered.includes(seat.id)) {
-      decision.record({ type: "cued", scene, cue: { ...cue, answered: [...cue.answered, seat.id] } });
-    }
+    } else answer(scene);
   }
+  const voteIn = ({ play }: State) => play.progress?.votes[seat.id];
+  if (voteIn(decision.state) && voteIn(decision.state) !== voteIn(decision.before)) answer(decision.scene);
 }
 
 /** After any command: gives the move back to those whose question someone else has answered. */

@@ -47,6 +47,13 @@ describe("by post", () => {
     expect(turns(table.harm("Ada", 40))).toContain("Storyteller: The next post in Cellar");
   });
 
+  test("a vote answers the Storyteller's post", () => {
+    const table = byPost(new AdventureTable(WELL, { dice: loaded(), players: ["Ada", "Ben"] }));
+    table.choose("Maud Ferrer", "Ada").choose("Osric Vane", "Ben").choose("Begin", "Ada").choose("Begin", "Ben");
+    narrate(table.tell({ type: "seat-computer", seated: false }));
+    expect(turns(table.choose("Leave", "Ada"))).toStrictEqual(["Ben: A post in Yard"]);
+  });
+
   test("a deleted post calls nobody", () => {
     const table = begun();
     table.tell({ type: "delete-post", entry: table.last().id });
@@ -134,4 +141,18 @@ describe("with the computer as Storyteller, a friend who leaves during a round",
       table.send("Ben", { type: "post", text: "Sorry!" }).seat("Ben").away,
     ]).toStrictEqual([true, false]);
   });
+});
+
+test("in the Points game, whoever says to fight on attacks, whatever their standing order", () => {
+  const yard = `
+adventure: { name: The Yard, game: points, start: Yard, fallen: Lost }
+heroes: [{ name: Brenna Holt }]
+places: [{ name: Yard, arrive: { unless: Rats, meet: Rats } }]
+encounters: [{ name: Rats, foes: { name: Giant Rat } }]
+endings: [{ name: Lost }]
+`;
+  const table = new AdventureTable(yard).choose("Brenna Holt");
+  table.send("Ada", { type: "points.set-standing-order", character: table.id("Brenna Holt"), order: "hold" });
+  if (table.labels().includes("Begin")) table.choose("Begin");
+  expect(table.choose("Fight on").story()).toContainEqual(expect.stringMatching(/^Brenna Holt attacks Giant Rat/));
 });

@@ -43,7 +43,7 @@ function Waiting({ pending, together }: { pending: PendingView; together: boolea
   const awaited = others.filter(({ open }) => open).length;
   return (
     <Prompt data-mine={mine.some(({ open }) => open)} aria-label={`Waiting: ${pending.title}`}>
-      <div className="spread">
+      <div className="spread wrap">
         <h2>{pending.title}</h2>
         <span className="row">
           <ActionButton className="quiet" action={callOff} />
