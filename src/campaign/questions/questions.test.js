@@ -147,9 +147,9 @@ test("in the Points game, whoever says to fight on attacks, whatever their stand
   const yard = `
 adventure: { name: The Yard, game: points, start: Yard, fallen: Lost }
 heroes: [{ name: Brenna Holt }]
-places: [{ name: Yard, arrive: { unless: Rats, meet: Rats } }]
+places: [{ name: Yard, arrive: { unless: Rats, meet: Rats }, deeds: [{ label: Go home, then: { end: Home } }] }]
 encounters: [{ name: Rats, foes: { name: Giant Rat } }]
-endings: [{ name: Lost }]
+endings: [{ name: Home, won: true }, { name: Lost }]
 `;
   const table = new AdventureTable(yard).choose("Brenna Holt");
   table.send("Ada", { type: "points.set-standing-order", character: table.id("Brenna Holt"), order: "hold" });
