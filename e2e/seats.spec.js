@@ -76,10 +76,7 @@ test("Invite says who can reach its link, and how to let others in", async ({ se
   await expect(dialog(storyteller)).toContainText("Only this computer can open this link.");
   await expect(dialog(storyteller).getByRole("img", { name: /^QR code/ })).toBeVisible();
   await inspect(storyteller, "desk-invite");
-  await dialog(storyteller).getByRole("link", { name: "Open the host’s page" }).click();
-  await expect(storyteller.getByRole("region", { name: "Who can come" })).toContainText(
-    "Nobody else can reach Realms.",
-  );
+  await expect(dialog(storyteller).getByRole("group", { name: "Who can come" })).toContainText("This Wi-Fi");
 });
 
 test("a borrower rolls for a lent character, with physical dice", async ({ server, open }) => {

@@ -237,12 +237,18 @@ test.for([
   ["half a DOCX", () => zip({ "word/document.xml": "<a/>" }).subarray(0, 60), /damaged/],
   ["another zip", () => zip({ "notes.txt": "Eels" }), /not a PDF/],
   ["a program", () => Buffer.from([77, 90, 0, 3]), /not a PDF/],
+  ["UTF-16", () => Buffer.from("\ufeff1. Cellar", "utf16le"), /UTF-16.*save it again as UTF-8/],
   ["an empty file", () => Buffer.from(" \n"), /no text/],
   ["501 pages", () => pdfFile(Array(501).fill("")), /500 pages, and this has 501/],
   ["101 MB", () => Buffer.alloc(101 * 2 ** 20), /100 MB/],
   ["a zip that unpacks to too much", () => zip({ "content.xml": " ".repeat(61 * 2 ** 20) }), /smaller parts/],
 ])("%s is refused, with the reason", async ([, make, reason]) => {
   await expect(readDocument(make())).rejects.toMatchObject({ name: "Refused", message: expect.stringMatching(reason) });
+});
+
+test("text in Windows-1252 is read, with a warning that names it", async () => {
+  const { warnings } = await readDocument(Buffer.from("1. The café", "latin1"));
+  expect(warnings).toEqual([expect.stringContaining("Windows-1252")]);
 });
 
 test("the server tells its progress, and then the document or why there is none", async () => {

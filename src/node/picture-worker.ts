@@ -5,6 +5,7 @@ import type { ConvertedMap, MapReading } from "../documents/maps/converted.ts";
 import type { Size } from "../kit/maps/plan.ts";
 import { refusal, type Refusal, Refused } from "../kit/refusal.ts";
 import { decoded } from "./pictures/decode.ts";
+import { type Grid, gridOn } from "./pictures/grid.ts";
 import { isMapFile, readMapFile } from "./pictures/map-file.ts";
 import { type CutPicture, tiled } from "./pictures/tiling.ts";
 
@@ -21,13 +22,15 @@ export interface Errand {
 }
 
 export interface Upload extends Partial<Omit<MapReading, "picture">> {
-  readonly picture?: CutPicture;
+  readonly picture?: CutPicture & { readonly grid?: Grid };
 }
 
-async function ground(file: string, map?: ConvertedMap): Promise<CutPicture> {
+async function ground(file: string, map?: ConvertedMap): Promise<Upload["picture"]> {
   const scaleFor = ({ width, height }: Size) =>
     Math.min(Math.sqrt(MOST_PIXELS_KEPT / (width * height)), map ? (MOST_PIXELS_A_SQUARE * map.width) / width : 1);
-  return tiled(await decoded(file, scaleFor), (await stat(file)).size, dirname(file));
+  const picture = await decoded(file, scaleFor);
+  const cut = await tiled(picture, (await stat(file)).size, dirname(file));
+  return map ? cut : { ...cut, grid: gridOn(picture) };
 }
 
 async function map(file: string): Promise<Upload> {

@@ -14,6 +14,17 @@ test.each([
     ],
   ],
   ["A silver comb (25 gp) and a pouch (3 gp, 7 sp).", 37, [[1, "Silver comb", 250]]],
+  ["A rusty knife, 30 gp.", 300, []],
+  ["3 tin lamps, 5gp each.", 0, [[3, "Tin lamps", 50]]],
+  [
+    "The trunk holds a lute, 30gp, 2 fans, 5gp each, a cane with a jade knob, 20gp, for a total of 60gp.",
+    0,
+    [
+      [1, "Lute", 300],
+      [2, "Fans", 50],
+      [1, "Cane with a jade knob", 200],
+    ],
+  ],
   ["PP: 2 GP: 35 SP: 4", 454, []],
 ])("%j", (text, purse, things) => {
   const valuables = things.map(([quantity, name, price]) => ({ quantity, name, price }));

@@ -33,6 +33,8 @@ const NUMBER_WORDS = [
   "twelve",
 ];
 const REACH = 140;
+/** `a lute, 30 gp`. Once or twice it may be a thing and some coins, and more often it is a list of prices. */
+const PRICED = /[a-z]{3}, \d[\d,]{0,9} ?gp\b/gi;
 
 /** One hoard for each paragraph that names coins. */
 export const readTreasure = (text: string): ConvertedTreasure[] =>
@@ -46,6 +48,7 @@ export function hoardIn(paragraph: string, bearers?: number): ConvertedTreasure 
   const valuables: Valuable[] = [];
   const written: string[] = [];
   const doubts = new Set<string>();
+  const isPriceList = [...text.matchAll(PRICED)].length > 2;
   let from = 0;
   for (const match of text.matchAll(SUM)) {
     const [whole] = match;
@@ -59,7 +62,10 @@ export function hoardIn(paragraph: string, bearers?: number): ConvertedTreasure 
     const isTotal =
       /^\.? ?(?:each|apiece)\b[^.;]*\((?:total:? )?$/i.test(before) && /^(?: total| in all| value)?\)/i.test(after);
     if (last && isTotal) continue;
-    const thing = pricedThing(before, after);
+    if (written.length + valuables.length > 0 && /(?:\bfor a|, a) total of $/i.test(before)) continue;
+    const isPrice =
+      /, $/.test(before) && /[a-z]{3}/i.test(before.replace(/^ each/, "")) && (isPriceList || /^ each\b/i.test(after));
+    const thing = pricedThing(before, after) ?? (isPrice ? listedIn(before) : undefined);
     if (thing) {
       const one = valuableOf(
         thing,
@@ -112,6 +118,12 @@ function pricedIn(before: string): string {
     /^(?:an?|\d+|two|three|four|five|six) (?:[\w'-]+ ?){1,3}$/i.test(last) && !/\bwith [^,]*$/i.test(clause);
   return ((isListed ? last : thingIn(clause)) ?? last) || "Valuable";
 }
+
+/** The last item of a list, with all its words. */
+const listedIn = (before: string): string =>
+  (before.split(/[,;:.]|\b(?:holds?|contains?)\b/i).findLast((item) => item.trim() !== "") ?? "")
+    .replace(/^ *(?:and )?(?:the )?/i, "")
+    .trim();
 
 /** What the sum is the price of: `two rubies worth 50 gp`, `a ring (50 gp)` or `a 50 gp gem`. */
 function pricedThing(before: string, after: string): string | undefined {

@@ -90,11 +90,32 @@ describe("a pinned place", () => {
   });
 });
 
-test("on a picture with no walls, a fight draws in nobody from the next room", () => {
+function onPicture() {
   const table = cellars({ pinned: false });
   const picture = { id: "picture", width: 240, height: 50, pixelsPerSquare: 10 };
   table.tell({ type: "set-map", width: 24, height: 5, picture });
   for (const command of pinning(booklet)) table.tell(command);
+  return table;
+}
+
+test.each([
+  ["walls", cellars],
+  ["a picture", onPicture],
+])("a party that is taken to foes faces them from the side that it came from, on %s", (_, make) => {
+  const table = make().tell({ type: "move-to-place", booklet, place: "p1" });
+  const { tokens } = table.tell({ type: "move-to-place", booklet, place: "p2" }).view("Ada").map;
+  const kobolds = visit(table, "p2").foes.Kobold.standing.map((id) => tokens[id].x);
+  expect(tokens[table.id("Maud Ferrer")].x).toBeLessThan(Math.min(...kobolds) - 1);
+});
+
+test("on a picture with no walls, foes who appear are not left in the fog", () => {
+  const table = onPicture().tell({ type: "move-to-place", booklet, place: "p1" });
+  table.tell({ type: "bring-place-foes", booklet, place: "p3" });
+  expect(Object.keys(table.view("Ada").map.tokens)).toHaveLength(4);
+});
+
+test("on a picture with no walls, a fight draws in nobody from the next room", () => {
+  const table = onPicture();
   table.tell({ type: "move-to-place", booklet, place: "p2" }).tell({ type: "roa.begin-fight" });
   const inFight = () =>
     foes(table).flatMap(({ id }) => (table.view().modules.roa.fight.orders[id]?.target ? [id] : []));

@@ -4,6 +4,7 @@ import { COINS, keyedName, playersName, treasureText } from "../../documents/adv
 import type { Fact } from "../../kit/card.ts";
 import * as field from "../../kit/fields.ts";
 import { STASH } from "../../kit/hoards.ts";
+import { eyeIn, type Point } from "../../kit/maps/plan.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { revealAll } from "../characters/arrivals.ts";
@@ -17,8 +18,9 @@ import { enterScene, partyAtHand } from "../scenes/enter.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { dismissUnseen } from "./pinning.ts";
 import { hasWalls } from "./rooms.ts";
-import { type KeyedPlace, keyedPlace, lairOf, type Pinned, pinOf, visitOf } from "./shelf.ts";
+import { keyedPlace, type KeyedPlace, lairOf, type Pinned, pinOf, visitOf } from "./shelf.ts";
 import { dwellersOf, keepStocked, nameOfFoe, standingIn, stock, unstocked } from "./stocking.ts";
+import { thresholdOf } from "./threshold.ts";
 import { walkInto } from "./walking-in.ts";
 
 // What a Storyteller does from a keyed place's card. None of it needs an adventure to have begun.
@@ -48,11 +50,12 @@ const read = command({
 const AROUND_PIN = 2;
 
 /** Shows the players a place, on a map whose fog the party does not lift by looking. */
-export function liftFogOf(decision: Decision, { scene, pin: { at } }: Pinned): void {
+export function liftFogOf(decision: Decision, { scene, pin: { at } }: Pinned, from?: Point): void {
   const board = decision.state.play.maps[scene];
   if (board?.sight !== 0) return;
   decision.scene = scene;
-  perform(decision, { type: "lift-fog", ...(hasWalls(board) ? { room: at } : { stroke: [at], radius: AROUND_PIN }) });
+  const stroke = from ? [eyeIn(from), at] : [at];
+  perform(decision, { type: "lift-fog", ...(hasWalls(board) ? { room: at } : { stroke, radius: AROUND_PIN }) });
 }
 
 const show = command({
@@ -85,9 +88,11 @@ const go = command({
       if (!pinned) decision.tell({ style: "heading", title: playersName(keyed.place), notable: true });
     }
     const ids = party.map(({ id }) => id);
-    if (pinned)
-      placeAround(decision, pinned.scene, ids, { x: Math.floor(pinned.pin.at.x), y: Math.floor(pinned.pin.at.y) });
-    if (pinned) liftFogOf(decision, pinned);
+    if (pinned) {
+      const threshold = thresholdOf(decision, pinned, ids[0]);
+      placeAround(decision, pinned.scene, ids, threshold);
+      liftFogOf(decision, pinned, threshold);
+    }
     walkInto(decision, keyed);
   },
 });

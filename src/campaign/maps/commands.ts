@@ -77,7 +77,8 @@ const set = command({
       scale: decision.rules.game.maps.perSquare,
     };
     decision.record({ type: "map-set", scene: decision.scene, board });
-    decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title: "The scene has a new map" });
+    const title = `${decision.state.play.scenes[decision.scene]?.name ?? "The scene"} has a new map`;
+    decision.tell({ style: "notice", icon: "pen", audience: "storyteller", title });
   },
 });
 

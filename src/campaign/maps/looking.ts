@@ -90,6 +90,26 @@ export function notice(decision: Decision, scene: string): void {
   decision.scene = here;
 }
 
+/** Where sight is 0, lifts the fog from whoever has just appeared, or has come within the party's reach. */
+function uncover(decision: Decision, scene: string): void {
+  const ground = groundIn(decision, scene);
+  const { board } = ground.setting;
+  if (board?.sight !== 0 || board.revealed === "") return;
+  const { characters, maps } = decision.before.play;
+  const fog = new Fog(board.plan, board.revealed);
+  const party = ground.cast.filter(({ id, side }) => side === "party" && ground.placeOf(id));
+  const hasMoved = (id: string) => ground.placeOf(id) !== maps[scene]?.tokens[id];
+  const isMet = (id: string) =>
+    characters[id]?.hidden !== false ||
+    party.some((hero) => (hasMoved(id) || hasMoved(hero.id)) && ground.inReach(hero.id, id));
+  const met = ground.cast.flatMap(({ id, side, hidden }) => {
+    const at = ground.placeOf(id);
+    return at && side !== "party" && !hidden && !fog.knows(eyeIn(at)) && isMet(id) ? [at] : [];
+  });
+  for (const at of met) sightFrom(board.plan, eyeIn(at), blockersOf(board), 1, fog);
+  if (met.length > 0) changeBoard(decision, { kind: "set", fields: { revealed: String(fog) } }, scene);
+}
+
 /** After any command: everyone on a map has a square of their own, and the party sees what it can. */
 export function keepGround(decision: Decision): void {
   const [{ play }, { play: before }] = [decision.state, decision.before];
@@ -99,6 +119,7 @@ export function keepGround(decision: Decision): void {
     placeNewcomers(decision, scene);
     makeRoom(decision, scene);
     notice(decision, scene);
+    uncover(decision, scene);
     look(decision, scene);
   }
 }

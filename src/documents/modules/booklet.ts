@@ -9,6 +9,7 @@ import {
   MOST_TEXT,
   type Place,
 } from "../adventures/format.ts";
+import { openingName } from "./place-names.ts";
 import type { FoundFoe, FoundPlace, ModuleReading } from "./reading.ts";
 
 const clean = (text: string) => text.replaceAll("\0", "").toWellFormed();
@@ -80,7 +81,7 @@ export function bookletOf(
       id,
       key: key === null ? undefined : clipped(key, 40),
       section: sectionOf(found),
-      name: clipped(titled(name ?? "")) || clipped(`Room ${key ?? at + 1}`),
+      name: clipped(titled(name ?? openingName(found) ?? "")) || clipped(`Room ${key ?? at + 1}`),
       text: pieces(found.readAloud)[0],
       notes: pieces(found.notes)[0],
       foes: foes.slice(0, 100).map(foeOf),

@@ -86,6 +86,17 @@ describe("keys", () => {
   });
 });
 
+test("a place with no title is called what its text begins by calling it", () => {
+  const text = [
+    "1 A damp cellar, with barrels along one wall.",
+    "2 The gallery runs north for sixty feet.",
+    "3 Lime kiln watched by a sulky newt.",
+    "4 You smell tar, and then smoke as well.",
+  ];
+  const names = bookletFrom(text.join("\n\n")).places.map(({ name }) => name);
+  expect(names).toEqual(["Damp cellar", "Gallery", "Lime kiln", "Room 4"]);
+});
+
 describe("foes", () => {
   test.each([
     ["2-8 skeletons (AC 7; HD 1; D 1-6) get up.", "2d4 Skeleton"],

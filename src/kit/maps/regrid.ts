@@ -5,7 +5,7 @@ import { patchAround } from "./patches.ts";
 import { type Patch, type Picture, type Point, type Room, rounded, type Segment, type Size } from "./plan.ts";
 
 /** The squares that a grid cuts its picture into. */
-export function sizeOf({ width, height, offset, pixelsPerSquare }: Picture): Size {
+export function sizeOf({ width, height, offset, pixelsPerSquare }: Omit<Picture, "id">): Size {
   const squares = (length: number) => Math.max(1, Math.ceil(length / pixelsPerSquare - 0.01));
   return { width: squares(width - offset.x), height: squares(height - offset.y) };
 }

@@ -1,7 +1,11 @@
+import { isUtf8 } from "node:buffer";
 import { MOST_DOCUMENT_BYTES, type OpenedDocument, TOO_LARGE } from "../../documents/styled/opened.ts";
 import { MOST_CHARACTERS, readText } from "../../documents/styled/read.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { refuseAsLocked, refuseAsTooLong, refuseAsUnknown } from "./refusals.ts";
+
+const NOT_UTF8 =
+  "This file is not in UTF-8, so some letters show as \ufffd. It may be in Windows-1252 (“ANSI”): save it again as UTF-8.";
 
 const signatures = {
   pdf: /^[^\n]{0,1000}?\s*%PDF-\d/,
@@ -34,7 +38,11 @@ async function open(bytes: Buffer, onProgress?: (share: number) => void): Promis
     case "other":
       return refuseAsUnknown();
     case "text":
-      return { document: readText(new TextDecoder().decode(bytes)), pictures: [], warnings: [] };
+      return {
+        document: readText(new TextDecoder().decode(bytes)),
+        pictures: [],
+        warnings: isUtf8(bytes) ? [] : [NOT_UTF8],
+      };
   }
 }
 

@@ -5,7 +5,10 @@ export function refuseAsLocked(): never {
 }
 
 export function refuseAsUnknown(): never {
-  refuse("no-document", "That is not a PDF, DOCX or ODT file, nor HTML, Markdown or text in UTF-8.");
+  refuse(
+    "no-document",
+    "That is not a PDF, DOCX or ODT file, nor HTML, Markdown or text in UTF-8. If it is text, it may be in UTF-16 (“Unicode”): save it again as UTF-8.",
+  );
 }
 
 export function refuseAsDamaged(): never {

@@ -2,8 +2,10 @@ import { type ConvertedMap, segmentsOf } from "../../documents/maps/converted.ts
 import { clamp } from "../../kit/arithmetic.ts";
 import type { Request } from "../../kit/command.ts";
 import { MOST_LAMPS, MOST_PINS, MOST_SQUARES, type Size } from "../../kit/maps/plan.ts";
+import { sizeOf } from "../../kit/maps/regrid.ts";
+import type { Grid } from "../../node/pictures/grid.ts";
 
-/** Until the Storyteller lines the grid up. */
+/** Where no grid is printed, until the Storyteller lines one up. */
 const USUAL_PIXELS = 70;
 
 const cutTo = (text: string, most: number) => text.replaceAll("\0", "").slice(0, most).toWellFormed();
@@ -39,17 +41,17 @@ function partsOf(map: ConvertedMap) {
 export function setMapCommand(
   scene: string,
   map: ConvertedMap | undefined,
-  picture: (Size & { id: string }) | undefined,
+  picture: (Size & { id: string; grid?: Grid }) | undefined,
 ): Request {
   const { width = 1, height = 1 } = picture ?? {};
   const pixelsPerSquare = map
     ? width / map.width
     : Math.max(USUAL_PIXELS, Math.ceil(Math.max(width, height) / MOST_SQUARES));
-  const bare = { width: Math.ceil(width / pixelsPerSquare), height: Math.ceil(height / pixelsPerSquare) };
+  const aligned = { width, height, pixelsPerSquare, offset: { x: 0, y: 0 }, ...picture?.grid };
   return {
     type: "set-map",
     scene,
-    ...(map ? partsOf(map) : bare),
-    picture: picture && { id: picture.id, width, height, pixelsPerSquare },
+    ...(map ? partsOf(map) : sizeOf(aligned)),
+    picture: picture && { id: picture.id, ...aligned },
   };
 }

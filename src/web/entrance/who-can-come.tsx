@@ -37,8 +37,9 @@ function HowToInstall({ system }: { system: string }) {
   );
 }
 
-function Standing({ who, reach, origin, tunnel, system }: ReachFacts) {
-  if (who === "this-computer") return <p>Nobody else can reach Realms.</p>;
+/** Why the choice has not taken effect. */
+export function Hindrance({ who, reach, tunnel, system }: ReachFacts) {
+  if (who === "this-computer") return null;
   if (tunnel?.state === "missing")
     return (
       <div className="callout stack tight" data-warn>
@@ -59,6 +60,13 @@ function Standing({ who, reach, origin, tunnel, system }: ReachFacts) {
         {tunnel?.problem && <small>{tunnel.problem}</small>}
       </p>
     );
+  return null;
+}
+
+function Standing(facts: ReachFacts) {
+  const { who, reach, origin } = facts;
+  if (who === "this-computer") return <p>Nobody else can reach Realms.</p>;
+  if (reach !== who) return <Hindrance {...facts} />;
   return (
     <>
       <Share label="Address" link={origin} />
@@ -72,14 +80,31 @@ function Standing({ who, reach, origin, tunnel, system }: ReachFacts) {
   );
 }
 
-export function WhoCanCome({ hostKey }: { hostKey: string }) {
+/** With no key, there are no facts. */
+export function useWhoCanCome(hostKey: string) {
   const [changes, setChanges] = useState(0);
-  const { value: facts, error } = usePolled(["who-can-come", changes], () => api<ReachFacts>("/reach", hostKey));
+  const { value: facts, error } = usePolled(["who-can-come", changes], async () =>
+    hostKey === "" ? undefined : api<ReachFacts>("/reach", hostKey),
+  );
   const choose = (change: Partial<Pick<ReachFacts, "who" | "announce">>) =>
     void api("/reach", hostKey, { who: facts?.who, announce: facts?.announce, ...change }).then(
       () => setChanges((count) => count + 1),
       complain,
     );
+  return { facts, error, choose };
+}
+
+export const ReachSwitch = ({ facts, choose }: ReturnType<typeof useWhoCanCome>) =>
+  facts?.fixed ? (
+    <p className="muted">
+      Realms was started with <code>{facts.fixed}</code>, which settles this.
+    </p>
+  ) : (
+    facts && <Switcher label="Who can come" options={options} value={facts.who} onChange={(who) => choose({ who })} />
+  );
+
+export function WhoCanCome({ hostKey }: { hostKey: string }) {
+  const { facts, error, choose } = useWhoCanCome(hostKey);
   return (
     <section className="stack tight" aria-label="Who can come">
       <h2>Who can come</h2>
@@ -87,13 +112,7 @@ export function WhoCanCome({ hostKey }: { hostKey: string }) {
         <Loading error={error} />
       ) : (
         <>
-          {facts.fixed ? (
-            <p className="muted">
-              Realms was started with <code>{facts.fixed}</code>, which settles this.
-            </p>
-          ) : (
-            <Switcher label="Who can come" options={options} value={facts.who} onChange={(who) => choose({ who })} />
-          )}
+          <ReachSwitch facts={facts} error={error} choose={choose} />
           <div className="stack tight" aria-live="polite">
             <Standing {...facts} />
           </div>

@@ -7,6 +7,7 @@ import { Loading } from "../../kit/ui/loading.tsx";
 import { Prose } from "../../kit/ui/prose.tsx";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { TableCard } from "../adventure/keyed/table-card.tsx";
+import { useGoing } from "../adventure/keyed/use-going.ts";
 import { AimingCard } from "./aiming-card.tsx";
 import { useAim } from "./aiming.tsx";
 import { DoorChoices, NearbyDoors } from "./doors.tsx";
@@ -73,6 +74,7 @@ export default function MapPane() {
       ref={section}
       className={styles.map}
       aria-label="Map"
+      data-pictured={board?.picture !== undefined}
       data-lining-up={trial !== undefined}
       onKeyDown={onKeyDown}
     >
@@ -167,14 +169,18 @@ function Moving({
 }) {
   const { view, storyteller, characters, select } = useTable();
   const tap = useTap();
-  const { doors = [], tokens = {} } = view.map;
-  const empty = Object.keys(tokens).length === 0;
+  const { takeParty } = useGoing();
+  const { doors = [], tokens = {}, pins = [] } = view.map;
+  const party = characters.filter(({ side }) => side === "party");
+  const absent = storyteller && party.length > 0 && !party.some(({ id }) => id in tokens);
+  const first = absent ? pins.find(({ marks }) => marks)?.marks : undefined;
+  const empty = absent || Object.keys(tokens).length === 0;
   // A foe that the party has met, and that has no token, is in reach of everyone.
   const adrift = characters.filter(
     ({ id, side, down, hidden }) => side === "foe" && !down && !hidden && !(id in tokens),
   );
   const unplaced = storyteller && (empty ? "party" : adrift.length > 0 && "foes");
-  const hints = { party: "Nobody is on the map yet.", foes: `Not on the map: ${counted(adrift.length, "foe")}.` };
+  const hints = { party: "The party is not on the map yet.", foes: `Not on the map: ${counted(adrift.length, "foe")}.` };
   const idle = unplaced ? hints[unplaced] : tools.move.hint;
   return (
     <>
@@ -186,6 +192,11 @@ function Moving({
             ? `${chosen.name}: ${squareName(standing)}`
             : idle}
       </small>
+      {first && (
+        <button className="chip" onClick={() => takeParty({ booklet: first.booklet, place: first.place })}>
+          Take them to {first.key ?? "the first key"}
+        </button>
+      )}
       {unplaced && (
         <button className="chip" onClick={() => onPlace(unplaced)}>
           Place the {unplaced}

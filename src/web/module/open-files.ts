@@ -32,15 +32,15 @@ export async function openFile(
   path: string,
   token: string,
   file: File,
-  onStage: (stage: Stage) => void,
+  onStage?: (stage: Stage) => void,
 ): Promise<OpenedDocument> {
   if (file.size > MOST_DOCUMENT_BYTES) refuse("too-large", TOO_LARGE);
   const { responseText } = await postFile(`${path}?progress=true`, token, file, (request) => {
     request.upload.onprogress = ({ loaded, total }) =>
-      onStage(loaded < total ? { doing: "Sending the file…", share: loaded / total } : { doing: "Reading it…" });
+      onStage?.(loaded < total ? { doing: "Sending the file…", share: loaded / total } : { doing: "Reading it…" });
     request.onprogress = () => {
       const told = [...request.responseText.matchAll(/^\{"progress":([\d.]+)\}$/gm)].at(-1);
-      if (told) onStage({ doing: "Reading its pages…", share: Number(told[1]) });
+      if (told) onStage?.({ doing: "Reading its pages…", share: Number(told[1]) });
     };
   });
   let answer: OpenedDocument | { error: Refusal };

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, Coins, EyeOff, Gem, Merge, Scissors } from "lucide-react";
 import { useId } from "react";
 import { titled } from "../../documents/modules/booklet.ts";
+import { openingName } from "../../documents/modules/place-names.ts";
 import type { FoundFoe, FoundPlace, FoundTreasure } from "../../documents/modules/reading.ts";
 import { sumBy } from "../../kit/arithmetic.ts";
 import { moneyText } from "../../kit/money.ts";
@@ -139,6 +140,7 @@ export function PlaceRow({ place }: { place: FoundPlace }) {
   const { current, turnTo, document, reading } = useReview();
   const details = useId();
   const open = place === current;
+  const name = place.name ?? openingName(place);
   const opening = wordsIn(document, { start: place.title.end, end: Math.min(place.end, place.title.end + 60) })
     .split(" ", 4)
     .join(" ");
@@ -151,7 +153,7 @@ export function PlaceRow({ place }: { place: FoundPlace }) {
         onClick={() => turnTo(open ? -1 : place.start)}
       >
         <span className={styles.key}>{place.key ?? reading.places.indexOf(place) + 1}</span>
-        <span className={styles.name}>{place.name === null ? `${opening}…` : titled(place.name)}</span>
+        <span className={styles.name}>{name === undefined ? `${opening}…` : titled(name)}</span>
         <Finds place={place} most={open ? Infinity : FEW} />
         {place.doubts.length > 0 ? <CheckThis /> : open ? <ChevronUp /> : <ChevronDown />}
       </button>

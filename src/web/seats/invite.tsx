@@ -1,6 +1,5 @@
 import { Globe, Monitor, Wifi } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
 import { api } from "../../kit/ui/api.ts";
 import { Loading } from "../../kit/ui/loading.tsx";
 import { Share } from "../../kit/ui/share.tsx";
@@ -8,8 +7,9 @@ import { stored } from "../../kit/ui/stored.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { complain } from "../../kit/ui/toasts.tsx";
 import { useLoaded } from "../../kit/ui/use-loaded.ts";
+import { Hindrance, ReachSwitch, useWhoCanCome } from "../entrance/who-can-come.tsx";
 import { useLive } from "../table/use-live.ts";
-import { type Reach, useReach } from "./reach.ts";
+import { type Reach, reachFrom, useReach } from "./reach.ts";
 
 const reaches = {
   "this-computer": {
@@ -29,13 +29,13 @@ const reaches = {
   },
 };
 
-function WhoCanReach({ reach }: { reach: Reach["reach"] }) {
+function WhoCanReach({ reach, isHost }: { reach: Reach["reach"]; isHost: boolean }) {
   const { Icon, who, more } = reaches[reach];
   return (
     <p className="callout row nowrap" data-warn={reach === "this-computer"}>
       <Icon />
       <span>
-        <b>{who}</b> {more}
+        <b>{who}</b> {(!isHost || reach === "internet") && more}
       </span>
     </p>
   );
@@ -49,21 +49,25 @@ export default function Invite({ token }: { token?: string }) {
     api<{ invite: string }>(`/campaigns/${seat.campaign}/invite`, token ?? seat.token, body);
   const [renewals, setRenewals] = useState(0);
   const { value: invitation, error } = useLoaded(["invite", renewals, Object.keys(view.seats).length], () => call());
-  const { value: where, error: otherError } = useReach();
+  const { value: reach, error: otherError } = useReach();
+  const host = useWhoCanCome(stored("host-key", ""));
+  const where = host.facts ? reachFrom(host.facts, location) : reach;
   if (!invitation || !where) return <Loading error={error ?? otherError} />;
   const renew = () => call({}).then(() => setRenewals(renewals + 1), complain);
   return (
     <div className="stack">
-      <WhoCanReach reach={where.reach} />
+      {host.facts && !host.facts.fixed && (
+        <div className="stack tight">
+          <h3>Who can come</h3>
+          <ReachSwitch {...host} />
+          <Hindrance {...host.facts} />
+        </div>
+      )}
+      <WhoCanReach reach={where.reach} isHost={host.facts !== undefined} />
       <Share label="Invitation link" link={`${where.origin}/join#${invitation.invite}`} />
       <p className="muted">
         It is also the way back: whoever has played here opens it, on any device, and picks their name.
       </p>
-      {where.reach !== "internet" && stored<string>("host-key", "") !== "" && (
-        <Link href="~/host" className="button">
-          Open the host’s page
-        </Link>
-      )}
       <div className="spread">
         <small>
           {renewals > 0

@@ -2,12 +2,14 @@ import { BookOpen, EyeOff, Pen, Undo2 } from "lucide-react";
 import { lazy, useState } from "react";
 import { Link } from "wouter";
 import type { CardView, OutcomeView, RollView } from "../../kit/card-view.ts";
+import type { Request } from "../../kit/command.ts";
 import { correctionKey, offerKey } from "../../kit/entries.ts";
 import { classes } from "../../kit/ui/classes.ts";
 import { Opener } from "../../kit/ui/dialog.tsx";
 import type { AnyCommand } from "../../kit/ui/table/commands.ts";
 import { useTable, useTap } from "../../kit/ui/table/context.ts";
 import { Working } from "../../kit/ui/working.tsx";
+import type { View } from "../../kit/view.ts";
 import { DiceMark } from "../dice/mark.tsx";
 import { useLive } from "../table/use-live.ts";
 import styles from "./card.module.css";
@@ -102,16 +104,25 @@ const Secret = ({ text }: { text: string }) => (
   </span>
 );
 
+/** Leaves out foes who have since been placed, seen or removed. With none left, there is nothing to offer. */
+function stillOffered(command: Request, { characters, map }: View): Request | undefined {
+  if (command.type !== "bring-on") return command;
+  const waiting = (command.characters as string[]).filter((id) => characters[id]?.hidden && !map.tokens?.[id]);
+  return waiting.length > 0 ? { ...command, characters: waiting } : undefined;
+}
+
 /** Each goes once it has been taken. */
 function Offers({ card, offers }: { card: string; offers: NonNullable<CardView["offers"]> }) {
   const tap = useTap();
-  const { offersTaken } = useTable().view;
+  const { view } = useTable();
   return (
     <div className={classes("row tight", styles.offers)}>
-      {offers.map(({ label, command }, index) => {
+      {offers.map(({ label, command: offered }, index) => {
         const offer = offerKey(card, index);
+        const command = stillOffered(offered, view);
         return (
-          !(offer in offersTaken) && (
+          command &&
+          !(offer in view.offersTaken) && (
             <button key={offer} className="chip" onClick={() => tap({ ...command, offer } as AnyCommand)}>
               {label}
             </button>

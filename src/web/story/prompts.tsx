@@ -38,11 +38,13 @@ function Waiting({ pending, together }: { pending: PendingView; together: boolea
   const [everyone, showEveryone] = useState(false);
   const { callOff, rollForEveryone } = pendingActions(table, pending);
   const mine = pending.prompts.filter((prompt) => isMine(table, prompt));
-  const others = pending.prompts.filter((prompt) => !isMine(table, prompt));
+  const isMyTurn = mine.some(({ open }) => open);
+  // A player who has yet to roll needs the room for the map.
+  const others = isMyTurn && !storyteller ? [] : pending.prompts.filter((prompt) => !isMine(table, prompt));
   const folded = others.length > MOST_NAMED && !everyone;
   const awaited = others.filter(({ open }) => open).length;
   return (
-    <Prompt data-mine={mine.some(({ open }) => open)} aria-label={`Waiting: ${pending.title}`}>
+    <Prompt data-mine={isMyTurn} aria-label={`Waiting: ${pending.title}`}>
       <div className="spread wrap">
         <h2>{pending.title}</h2>
         <span className="row">

@@ -151,7 +151,12 @@ function Table({ connection, live, view }: { connection: Connection; live: Live;
       choose(character);
       if (overMap && !quietly && !sheetOpen) navigate("/act", { replace: true });
     },
-    readText: async (text) => (await import("../../documents/styled/read.ts")).readText(text),
+    async readText(source) {
+      if (typeof source === "string") return (await import("../../documents/styled/read.ts")).readText(source);
+      const { campaign, token } = connection.seat;
+      const { openFile } = await import("../module/open-files.ts");
+      return (await openFile(`/campaigns/${campaign}/documents`, token, source)).document;
+    },
     showStory() {
       if (!overMap || !sheetOpen) navigate("/");
       if (!connection.reader.following) connection.reader.toEnd().catch(complain);

@@ -1,5 +1,6 @@
 import { FileUp } from "lucide-react";
 import { type DragEvent, Fragment, useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { StyledText } from "../../../../src/kit/styled-text.ts";
 import { messageOf } from "../../../../src/kit/ui/api.ts";
 import { Choice, LongText } from "../../../../src/kit/ui/fields.tsx";
 import { Problem } from "../../../../src/kit/ui/loading.tsx";
@@ -30,12 +31,13 @@ interface Reading {
 }
 
 /** What was last read. It stays on show while newer text waits its turn. */
-function useReading(text: string): Reading {
+function useReading(text: string, opened?: StyledText): Reading {
   const { readText } = useTable();
   const [reading, setReading] = useState<Reading>({ text: "" });
   const read = useEffectEvent(async (): Promise<Reading> => {
     try {
-      return text.trim() === "" ? { text } : { text, conversion: readAdnd(await readText(text)) };
+      if (text.trim() === "") return { text };
+      return { text, conversion: readAdnd(opened?.text === text ? opened : await readText(text)) };
     } catch (error) {
       return { text, problem: messageOf(error) };
     }
@@ -60,8 +62,12 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
   const [text, setText] = useState("");
   const [index, setIndex] = useState(0);
   const [unread, setUnread] = useState<string>();
+  // A document keeps its headings and tables until its text is edited.
+  const [opened, setOpened] = useState<StyledText>();
+  const [opening, setOpening] = useState(false);
+  const { readText } = useTable();
   const forScene = band !== undefined;
-  const { conversion, problem, text: settled } = useReading(text);
+  const { conversion, problem, text: settled } = useReading(text, opened);
   const found = useMemo(() => (conversion ? foundIn(conversion, forScene) : []), [conversion, forScene]);
   const shown = found[index] ?? found[0];
   const savable = useMemo(
@@ -81,9 +87,18 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
     corrections.forgetSaved();
     setUnread(undefined);
   }
+  async function textOf(file: File): Promise<string> {
+    const isText = file.size <= MOST_BYTES && !/%PDF-|\0/.test(await file.slice(0, 1024).text());
+    if (isText) return file.text();
+    const document = await readText(file);
+    setOpened(document);
+    return document.text;
+  }
   function open(file: File) {
-    if (file.size > MOST_BYTES) setUnread("The file is over 5 MB, so convert it in smaller parts.");
-    else file.text().then(take, (error: unknown) => setUnread(messageOf(error)));
+    setOpening(true);
+    void textOf(file)
+      .then(take, (error: unknown) => setUnread(messageOf(error)))
+      .finally(() => setOpening(false));
   }
   function drop(event: DragEvent) {
     const [file] = event.dataTransfer.files;
@@ -106,11 +121,11 @@ export function Paste({ library, band, children }: Partial<BandProps> & { librar
       {text === "" && (
         <div className="row">
           <PickFile onPick={open}>
-            <FileUp /> Open a file of text, Markdown or HTML
+            <FileUp /> Open a PDF, a document or text
           </PickFile>
         </div>
       )}
-      {settled !== text && text.length > LONG && <p role="status">Reading…</p>}
+      {(opening || (settled !== text && text.length > LONG)) && <p role="status">Reading…</p>}
       <Problem>{unread ?? problem}</Problem>
       {general.slice(0, MOST_WARNINGS).map((warning, at) => (
         <p key={at} className="callout" data-warn>

@@ -48,8 +48,8 @@ export interface AtTable {
   readonly aiming?: Aiming;
   /** Turns to the map to aim something or, with nothing, stops aiming. */
   readonly aim: (aiming?: Aiming) => void;
-  /** Reads text, Markdown or HTML. A game cannot import the readers. */
-  readonly readText: (text: string) => Promise<StyledText>;
+  /** Reads text, Markdown or HTML, or a document's file. A game cannot import the readers. */
+  readonly readText: (source: string | File) => Promise<StyledText>;
   /** For forms: throws the refusal. */
   readonly send: (command: AnyCommand) => Promise<void>;
 }
