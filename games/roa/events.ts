@@ -16,7 +16,7 @@ type FightEvent = { scene: string } & (
   | { type: "castings-set"; castings: Fight["castings"] }
   | {
       type: "fight-changed";
-      fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "wipedOut" | "adjusted" | "steeled">>;
+      fields: Partial<Pick<Fight, "joined" | "line" | "tested" | "beatenBefore" | "wipedOut" | "adjusted" | "steeled">>;
     }
   | { type: "awarded"; award: Award }
   | { type: "fight-ended" }

@@ -54,6 +54,8 @@ export interface Fight {
   readonly line?: Keyed<number>;
   /** By band: how many of its two tests of morale it has taken. */
   readonly tested?: Keyed<number>;
+  /** The foes who were already beaten when it began. They are no part of it. */
+  readonly beatenBefore?: readonly string[];
   /** Those whose whole band was beaten. They are no loss to others of their kind who come later. */
   readonly wipedOut?: readonly string[];
   /** By character. */

@@ -44,7 +44,7 @@ const beatenOf = (cast: readonly RoaCharacter[]): Fact[] =>
     .map(({ id, name, sheet }) => ({ kind: "beaten", id, name, common: sheet.unnamed }));
 
 export function endFight(turn: Turn, fight: Fight): void {
-  const { awards } = fight;
+  const { awards, beatenBefore = [] } = fight;
   const { scene } = turn.world;
   const cast = castOf(turn.world, scene);
   const party = cast.filter(({ side }) => side === "party");
@@ -61,7 +61,8 @@ export function endFight(turn: Turn, fight: Fight): void {
     if (hasCondition(each, HELD) && conditionOn(each, HELD)?.by !== undefined) cure(turn, each.id, HELD);
   turn.record({ type: "fight-ended", scene });
 
-  const down = [...fallen, ...party.filter(isDown)].map(({ name }) => name);
+  const isNew = ({ id }: RoaCharacter) => !beatenBefore.includes(id);
+  const down = [...fallen.filter(isNew), ...party.filter(isDown)].map(({ name }) => name);
   const many = party.length > 0 && party.every(isDown) ? "the whole party" : down.length;
   turn.tell({
     icon: "melee",
@@ -71,7 +72,7 @@ export function endFight(turn: Turn, fight: Fight): void {
       ...(loot.length > 0 ? [{ label: "On the ground:", text: `${listed(loot)}.` }] : []),
       ...(lost.length > 0 ? [{ label: "Thrown, and left behind:", text: `${listed(tallied(lost))}.` }] : []),
     ],
-    facts: holdsField ? beatenOf(cast) : party.length > 0 ? [{ kind: "defeat" }] : [],
+    facts: holdsField ? beatenOf(cast.filter(isNew)) : party.length > 0 ? [{ kind: "defeat" }] : [],
     rule: "experience",
   });
   finishCastings(turn, fight);

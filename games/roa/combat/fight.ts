@@ -20,7 +20,7 @@ import { fightAtRest, isRolling, orderCommands, standOff } from "./ordering.ts";
 import { isStillCasting, whyCompelled, whyNoOrder } from "./orders.ts";
 import { planFor } from "./plan.ts";
 import { beginRound } from "./round.ts";
-import { joinedIn, standsFor } from "./sides.ts";
+import { isOut, joinedIn, standsFor } from "./sides.ts";
 
 export const whyNotPass = (world: World): Refusal | undefined =>
   everyoneIn(world.characters).some(({ side, scene }) => side === "party" && scene in world.state.fights)
@@ -38,6 +38,10 @@ const begin = command({
     if (scene in state.fights) refuse("in-fight", "A fight is going on already.");
     turn.meetFoes();
     turn.record({ type: "fight-began", scene, id: turn.newId() });
+    const beatenBefore = castOf(turn.world, scene).flatMap((each) =>
+      each.side === "foe" && isOut(each) ? [each.id] : [],
+    );
+    if (beatenBefore.length > 0) turn.record({ type: "fight-changed", scene, fields: { beatenBefore } });
     if (yards)
       standOff(
         turn,

@@ -360,6 +360,16 @@ describe("foes think", () => {
     expect(table.harm("Bandit 2", 10).fightRound(51).plans()["Bandit 6"]).toBe("flee");
   });
 
+  test("those who were beaten in an earlier fight are no loss in the next, and no part of its end", () => {
+    const table = sceneWith(knight(), bandit({ count: 2, morale: 50 }))
+      .harm("Bandit 1", 10)
+      .begin()
+      .order("Knight", "wait")
+      .order("Bandit 2", "wait");
+    expect(table.fightRound().plans()["Bandit 2"]).toBe("wait");
+    expect(table.tell({ type: "roa.end-fight" }).last()).toMatchObject({ title: "The fight is over" });
+  });
+
   test("one who is cornered yields", () => {
     const rooms = [{ x: 1, y: 1, width: 12, height: 1 }];
     const table = sceneWith(knight(), bandit())

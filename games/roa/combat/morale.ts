@@ -58,7 +58,7 @@ function test(turn: Turn, name: string, standing: readonly RoaCharacter[], moral
 }
 
 /** As a round ends. Those who have not joined the fight, or are hidden, neither count nor run. */
-export function testMorale(turn: Turn, { tested = {}, wipedOut = [], joined }: Fight): void {
+export function testMorale(turn: Turn, { tested = {}, wipedOut = [], beatenBefore = [], joined }: Fight): void {
   const { world } = turn;
   const foes = castOf(world, world.scene).filter(
     ({ id, side, hidden }) => side === "foe" && !hidden && (!joined || !world.ground().terrain || joined.includes(id)),
@@ -66,7 +66,7 @@ export function testMorale(turn: Turn, { tested = {}, wipedOut = [], joined }: F
   if (!foes.some(({ sheet, conditions }) => sheet.damage > 0 || conditions.length > 0)) return;
   const bands = new Map<string, RoaCharacter[]>();
   for (const foe of foes) {
-    if (wipedOut.includes(foe.id) && !standsFor(world, foe, "foe")) continue;
+    if ((wipedOut.includes(foe.id) || beatenBefore.includes(foe.id)) && !standsFor(world, foe, "foe")) continue;
     const name = bandOf(foe);
     const band = bands.get(name);
     if (band) band.push(foe);

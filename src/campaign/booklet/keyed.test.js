@@ -98,11 +98,8 @@ function onPicture() {
   return table;
 }
 
-test.each([
-  ["walls", cellars],
-  ["a picture", onPicture],
-])("a party that is taken to foes faces them from the side that it came from, on %s", (_, make) => {
-  const table = make().tell({ type: "move-to-place", booklet, place: "p1" });
+test("a party that is taken to foes faces them from the side that it came from", () => {
+  const table = cellars().tell({ type: "move-to-place", booklet, place: "p1" });
   const { tokens } = table.tell({ type: "move-to-place", booklet, place: "p2" }).view("Ada").map;
   const kobolds = visit(table, "p2").foes.Kobold.standing.map((id) => tokens[id].x);
   expect(tokens[table.id("Maud Ferrer")].x).toBeLessThan(Math.min(...kobolds) - 1);

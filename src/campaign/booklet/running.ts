@@ -4,7 +4,6 @@ import { COINS, keyedName, playersName, treasureText } from "../../documents/adv
 import type { Fact } from "../../kit/card.ts";
 import * as field from "../../kit/fields.ts";
 import { STASH } from "../../kit/hoards.ts";
-import { eyeIn, type Point } from "../../kit/maps/plan.ts";
 import { listed } from "../../kit/phrase.ts";
 import { refuse } from "../../kit/refusal.ts";
 import { revealAll } from "../characters/arrivals.ts";
@@ -50,12 +49,11 @@ const read = command({
 const AROUND_PIN = 2;
 
 /** Shows the players a place, on a map whose fog the party does not lift by looking. */
-export function liftFogOf(decision: Decision, { scene, pin: { at } }: Pinned, from?: Point): void {
+export function liftFogOf(decision: Decision, { scene, pin: { at } }: Pinned): void {
   const board = decision.state.play.maps[scene];
   if (board?.sight !== 0) return;
   decision.scene = scene;
-  const stroke = from ? [eyeIn(from), at] : [at];
-  perform(decision, { type: "lift-fog", ...(hasWalls(board) ? { room: at } : { stroke, radius: AROUND_PIN }) });
+  perform(decision, { type: "lift-fog", ...(hasWalls(board) ? { room: at } : { stroke: [at], radius: AROUND_PIN }) });
 }
 
 const show = command({
@@ -89,9 +87,8 @@ const go = command({
     }
     const ids = party.map(({ id }) => id);
     if (pinned) {
-      const threshold = thresholdOf(decision, pinned, ids[0]);
-      placeAround(decision, pinned.scene, ids, threshold);
-      liftFogOf(decision, pinned, threshold);
+      placeAround(decision, pinned.scene, ids, thresholdOf(decision, pinned, ids[0]));
+      liftFogOf(decision, pinned);
     }
     walkInto(decision, keyed);
   },

@@ -1,7 +1,7 @@
 import type { Point } from "../../kit/maps/plan.ts";
 import type { Decision } from "../engine/decision.ts";
 import { groundIn } from "../maps/ground.ts";
-import { roomsOn } from "./rooms.ts";
+import { hasWalls, roomsOn } from "./rooms.ts";
 import type { Pinned } from "./shelf.ts";
 
 /** Where a party that is taken to a room stands: at its key or, if foes are there, on the side that it comes from. */
@@ -9,22 +9,16 @@ export function thresholdOf(decision: Decision, { scene, pin }: Pinned, leader =
   const ground = groundIn(decision, scene);
   const { terrain, setting } = ground;
   const key = { x: Math.floor(pin.at.x), y: Math.floor(pin.at.y) };
-  if (!terrain || !setting.board) return key;
+  // On a bare picture, only the key is sure to be on the floor.
+  if (!terrain || !setting.board || !hasWalls(setting.board)) return key;
   const room = [...roomsOn(setting.board)].flatMap(([square, of]) => (of.pin === pin.id ? [square] : []));
   const foes = ground.cast
     .flatMap(({ id, side }) => (side === "foe" && ground.bodyOf(id).solid ? ground.squaresOf(id) : []))
     .filter((square) => room.includes(square));
   if (foes.length === 0) return key;
 
-  const { width, height } = setting.board.plan;
   const away = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-  const [edge = key] = [
-    { ...key, y: height },
-    { ...key, y: -1 },
-    { ...key, x: -1 },
-    { ...key, x: width },
-  ].sort((a, b) => away(a, key) - away(b, key));
-  const from = decision.before.play.maps[scene]?.tokens[leader] ?? setting.board.entrance ?? edge;
+  const from = decision.before.play.maps[scene]?.tokens[leader] ?? setting.board.entrance ?? key;
   const [best] = room
     .filter((square) => !terrain.isWater(square))
     .map((square) => ({

@@ -74,7 +74,6 @@ export default function MapPane() {
       ref={section}
       className={styles.map}
       aria-label="Map"
-      data-pictured={board?.picture !== undefined}
       data-lining-up={trial !== undefined}
       onKeyDown={onKeyDown}
     >
