@@ -105,6 +105,12 @@ test("a party that is taken to foes faces them from the side that it came from",
   expect(tokens[table.id("Maud Ferrer")].x).toBeLessThan(Math.min(...kobolds) - 1);
 });
 
+test("on a map with no entrance, a newcomer stands with the others", () => {
+  const table = onPicture().tell({ type: "move-to-place", booklet, place: "p1" });
+  const { tokens } = table.tell({ type: "roa.pick-character", name: "Tam Quill" }).view().map;
+  expect(Math.abs(tokens[table.id("Tam Quill")].x - tokens[table.id("Maud Ferrer")].x)).toBeLessThan(2);
+});
+
 test("on a picture with no walls, foes who appear are not left in the fog", () => {
   const table = onPicture().tell({ type: "move-to-place", booklet, place: "p1" });
   table.tell({ type: "bring-place-foes", booklet, place: "p3" });

@@ -156,7 +156,11 @@ export class Decision {
 
   /** Tells of play that belongs to no one scene. */
   tellAll(card: Card): void {
-    this.write({ card, audience: card.audience ?? "everyone", lasting: false });
+    const audience = card.audience ?? "everyone";
+    const isKnown = ({ side, scene }: Character) => side === "party" && !this.witnesses(scene);
+    this.falls.watch(this.touched);
+    const falls = audience === "everyone" ? this.falls.take(this.state.play.characters, isKnown) : [];
+    this.write({ card: { ...card, falls }, audience, lasting: false });
   }
 
   /** Tells of the table itself, which never rewinds. */

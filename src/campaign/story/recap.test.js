@@ -36,6 +36,12 @@ test("an evening is told in a few sentences, with nothing twice", async () => {
   ]);
 });
 
+test("a hero who bleeds to death while time passes is mourned", async () => {
+  const table = party();
+  table.harm("Thief", 2 * table.view().characters[table.id("Thief")].details.meters[0].full - 1).pass(DAY);
+  expect(await recap(table)).toContain("Thief dies.");
+});
+
 test("nothing that was rewound is in it", async () => {
   const storyteller = await (await serve()).found();
   const drafted = async () => (await storyteller.call("/recap")).text;

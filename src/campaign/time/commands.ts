@@ -2,13 +2,19 @@ import { z } from "zod";
 import { nextTurnOfDay } from "../../kit/calendar.ts";
 import * as field from "../../kit/fields.ts";
 import { refuse } from "../../kit/refusal.ts";
-import { DAY, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
+import { DAY, HOUR, MINUTE, spanText, waysToSpend, YEAR } from "../../kit/time.ts";
 import { command } from "../engine/decision.ts";
 import { passingTime } from "./clock.ts";
 import { feedAtHome } from "./food.ts";
 import { cardOf, checkCanPass } from "./pass.ts";
 
 const titles = { adventuring: "Time passes:", resting: "The party rests for", routine: "Life goes on for" };
+
+/** Nobody counts the seconds of a month. */
+function roughly(seconds: number): string {
+  const unit = seconds >= 2 * DAY ? HOUR : seconds >= HOUR ? MINUTE : 1;
+  return spanText(Math.round(seconds / unit) * unit);
+}
 
 const pass = command({
   type: "pass-time",
@@ -39,12 +45,10 @@ const pass = command({
       passingTime(decision, { seconds, spent }, decision.circumstances),
     );
     const left = time + seconds - decision.state.play.time;
-    const offers = [
-      { label: `Pass the other ${spanText(left)}`, command: { type: "pass-time", seconds: left, spent } },
-    ];
+    const offers = [{ label: `Pass the other ${roughly(left)}`, command: { type: "pass-time", seconds: left, spent } }];
     const fed = spent === "routine" && seconds - left >= DAY ? feedAtHome(decision) : [];
     const news = [...fed.map((each) => ({ ...each, time: time + DAY })), ...passed.news];
-    const card = cardOf(decision, before, { ...passed, news }, `${titles[spent]} ${spanText(seconds - left)}`);
+    const card = cardOf(decision, before, { ...passed, news }, `${titles[spent]} ${roughly(seconds - left)}`);
     decision.tellAll({ ...card, offers: left > 0 ? offers : [] });
   },
 });

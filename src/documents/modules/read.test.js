@@ -97,6 +97,11 @@ test("a place with no title is called what its text begins by calling it", () =>
   expect(names).toEqual(["Damp cellar", "Gallery", "Lime kiln", "Room 4"]);
 });
 
+test("a magic thing with a price is found once", () => {
+  const text = "1. Shrine. It holds 2 jade rods of storms, 30gp each.\n\n2. Yard. Bare.\n\n3. Well. Dry.";
+  expect(bookletFrom(text).places[0].treasure).toEqual([{ name: "Rods of storms", quantity: 2, price: 300 }]);
+});
+
 describe("foes", () => {
   test.each([
     ["2-8 skeletons (AC 7; HD 1; D 1-6) get up.", "2d4 Skeleton"],

@@ -60,6 +60,19 @@ function coinsIn(
   };
 }
 
+/** “A jade rod of storms, 300 gp” is one thing, though it is found both by its name and by its price. */
+function together(priced: readonly FoundTreasure[], magic: readonly FoundTreasure[]): FoundTreasure[] {
+  const isSame = (thing: FoundTreasure, { name = "" }: FoundTreasure) =>
+    thing.name?.toLowerCase().endsWith(name.toLowerCase());
+  return [
+    ...priced.map((thing) => {
+      const name = magic.find((each) => isSame(thing, each))?.name;
+      return name === undefined ? thing : { ...thing, name };
+    }),
+    ...magic.filter((each) => !priced.some((thing) => isSame(thing, each))),
+  ];
+}
+
 interface Context {
   /** They are left out, since a sword in a stat line is an attack. */
   readonly statistics: readonly Span[];
@@ -85,7 +98,7 @@ export function treasureIn(pages: Pages, passage: Span, { statistics, foes, corr
       { label: "No treasure", correction: { start, end, is: "no-treasure" } },
     ] as const;
     if (doubt !== undefined && found.length > 0) doubts.push({ start, end, question: doubt, answers });
-    return [...found, ...magicIn(pages, sentence)];
+    return together(found, magicIn(pages, sentence));
   });
   for (const { is, start, end } of corrections.filter((each) => meets(each, passage))) {
     if (is !== "treasure" && is !== "no-treasure") continue;

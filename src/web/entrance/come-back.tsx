@@ -5,7 +5,7 @@ import { api } from "../../kit/ui/api.ts";
 import { Text } from "../../kit/ui/fields.tsx";
 import { Form } from "../../kit/ui/form.tsx";
 import { Problem } from "../../kit/ui/loading.tsx";
-import { useStored } from "../../kit/ui/stored.ts";
+import { store, useStored } from "../../kit/ui/stored.ts";
 import { usePolled } from "../../kit/ui/use-loaded.ts";
 import { remember } from "../shared/remembered.ts";
 
@@ -70,6 +70,8 @@ export function ComeBack({
       ticket = "",
       code = 0,
     } = await api<Outcome>("/return", undefined, { invite, seat: player.id, ...(!isAsking && { passphrase }) });
+    // They have met the game, though this browser has not.
+    store(`came-back/${campaign.id}`, true);
     if (token === undefined) setAsked({ name: player.name, ticket, code });
     else navigate(remember(id, token), { replace: true });
   }

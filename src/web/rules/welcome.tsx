@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import { useStored } from "../../kit/ui/stored.ts";
 import { useTable } from "../../kit/ui/table/context.ts";
 import { useDesk } from "../table/use-desk.ts";
+import { useLive } from "../table/use-live.ts";
 import { playedAt, useIntroductions } from "./use-introductions.ts";
 import styles from "./welcome.module.css";
 
@@ -14,7 +15,11 @@ export function Welcome() {
   const storyInSight = (useDesk() ? ["/", "/map", "/act", "/sheet", "/scene"] : ["/"]).includes(location);
   const [met, setMet] = useStored<readonly string[]>("introduced", []);
   const [at, setAt] = useState(0);
-  const unmet = table.me.role === "player" ? playedAt(table.view.campaign.table).filter((id) => !met.includes(id)) : [];
+  const [cameBack] = useStored(`came-back/${useLive().connection.seat.campaign}`, false);
+  const unmet =
+    table.me.role === "player" && !cameBack
+      ? playedAt(table.view.campaign.table).filter((id) => !met.includes(id))
+      : [];
   const { value: introductions = [] } = useIntroductions(unmet);
   const points = introductions.flatMap(({ id, name, points }) =>
     unmet.includes(id) ? points.map((point) => ({ ...point, name })) : [],
