@@ -92,12 +92,12 @@ export function meetFoes(decision: Decision): void {
 /** Newcomers to the party stand at the entrance, or else with the others, and followers by their masters. */
 export function placeNewcomers(decision: Decision, scene: string): void {
   const ground = groundIn(decision, scene);
-  const entrance =
-    ground.setting.board?.entrance ??
-    ground.cast.flatMap(({ id, side }) => (side === "party" ? (ground.placeOf(id) ?? []) : []))[0];
+  const [others] = ground.cast.flatMap(({ id, side }) => (side === "party" ? (ground.placeOf(id) ?? []) : []));
   const wanted = ground.cast.flatMap((each) => {
     const isNew = each.side === "party" || !(each.id in decision.before.play.characters);
     if (!isNew || ground.placeOf(each.id)) return [];
+    const hasJustCome = decision.before.play.characters[each.id]?.scene !== scene;
+    const entrance = ground.setting.board?.entrance ?? (hasJustCome ? others : undefined);
     const start = ground.placeOf(masterOf(each) ?? "") ?? (each.side === "party" ? entrance : undefined);
     return start ? [[each.id, start] as const] : [];
   });

@@ -98,7 +98,8 @@ test("a place with no title is called what its text begins by calling it", () =>
 });
 
 test("a magic thing with a price is found once", () => {
-  const text = "1. Shrine. It holds 2 jade rods of storms, 30gp each.\n\n2. Yard. Bare.\n\n3. Well. Dry.";
+  const text =
+    "## 1. Shrine\n\nIt holds 2 jade rods of storms, 30gp each.\n\n## 2. Yard\n\nIt is bare.\n\n## 3. Well\n\nIt is dry.";
   expect(bookletFrom(text).places[0].treasure).toEqual([{ name: "Rods of storms", quantity: 2, price: 300 }]);
 });
 

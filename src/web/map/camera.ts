@@ -47,9 +47,11 @@ export const centreOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 })
 export function fitted(pane: Size, box: Room, focus?: Point): Camera {
   const whole = Math.min(pane.width / (box.width + 1), pane.height / (box.height + 1));
   const zoom = clamp(whole, focus ? PLAYABLE : FARTHEST, NEAREST_FIT);
+  // Where it cannot all be shown anyway, the party is kept clear of the tools at the pane's edges.
+  const margins = whole < zoom ? 5 : 1;
   const along = (start: number, length: number, pixels: number, wanted = 0) => {
     const middle = start + length / 2;
-    const slack = focus ? Math.max(0, length + 1 - pixels / zoom) / 2 : 0;
+    const slack = focus ? Math.max(0, length + margins - pixels / zoom) / 2 : 0;
     return clamp(wanted, middle - slack, middle + slack);
   };
   return { x: along(box.x, box.width, pane.width, focus?.x), y: along(box.y, box.height, pane.height, focus?.y), zoom };
