@@ -12,7 +12,8 @@ const MARKDOWN = /^#{1,6} \S|^ {0,3}> ?\S|(?<![\w*)])\*\*[^\s*][^\n]*?\*\*|^\|.*
 
 /** Reads HTML, Markdown or plain text, whichever it is. */
 export function readText(source: string): StyledText {
-  const text = source.replace(/^\ufeff/, "");
+  // Text that is copied from a PDF has a control character for a hyphen at a line's end.
+  const text = source.replace(/^\ufeff/, "").replaceAll("\x02", "-");
   const isHtml = HTML.test(text) && !/^#{1,6} \S/m.test(text);
   if (text.length > (isHtml ? 4 : 1) * MOST_CHARACTERS)
     refuse("too-large", "The text is over 5 MB, so convert it in smaller parts.");

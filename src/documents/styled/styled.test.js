@@ -128,3 +128,7 @@ test("whatever the markup, no word is lost, and spans are in order within the te
     { numRuns: 500 },
   );
 });
+
+test("a hyphen that was copied from the end of a PDF's line is a hyphen", () => {
+  expect(readText("A moth\x02eaten rug.").text).toBe("A moth-eaten rug.");
+});

@@ -2,7 +2,7 @@ import type { Keyed } from "../keyed.ts";
 import type { Board } from "./board.ts";
 import { Fog } from "./fog.ts";
 import { patchAround } from "./patches.ts";
-import { type Patch, type Picture, type Point, type Room, rounded, type Segment, type Size } from "./plan.ts";
+import { type Patch, type Picture, type Point, rounded, type Segment, type Size } from "./plan.ts";
 
 /** The squares that a grid cuts its picture into. */
 export function sizeOf({ width, height, offset, pixelsPerSquare }: Omit<Picture, "id">): Size {
