@@ -34,7 +34,7 @@ function nothingIsImpossible({ after: { play } }) {
 /** Whether some of these sums, each earned or spent, come to an amount. */
 function addUpTo(sums, amount) {
   let totals = new Set([0]);
-  for (const sum of sums.slice(0, 12))
+  for (const sum of sums.slice(0, 30))
     totals = new Set([...totals].flatMap((total) => [total, total + sum, total - sum]));
   return totals.has(amount);
 }

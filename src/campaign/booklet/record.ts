@@ -25,5 +25,6 @@ export const linked = <Entry extends { readonly name: string }>(entries: readonl
 
 export function narrate(decision: Decision, text: string, as?: string): void {
   const voice = as === undefined ? "narration" : "character";
-  decision.post({ voice, speaker: as ?? decision.seat.name, text, rolls: [] }, "everyone");
+  // It is part of play, and would be read again, so a rewind strikes it.
+  decision.post({ voice, speaker: as ?? decision.seat.name, text, rolls: [] }, "everyone", { lasting: false });
 }

@@ -16,6 +16,7 @@ import { bringOn, placeAround } from "../maps/placing.ts";
 import { enterScene, partyAtHand } from "../scenes/enter.ts";
 import { checkNothingWaits } from "../time/pass.ts";
 import { dismissUnseen } from "./pinning.ts";
+import { narrate } from "./record.ts";
 import { hasWalls } from "./rooms.ts";
 import { keyedPlace, type KeyedPlace, lairOf, type Pinned, pinOf, visitOf } from "./shelf.ts";
 import { dwellersOf, keepStocked, nameOfFoe, standingIn, stock, unstocked } from "./stocking.ts";
@@ -40,7 +41,7 @@ const read = command({
     const keyed = keyedPlace(decision.state, meant);
     const text = keyed.place.text || refuse("nothing-to-read", "That place has nothing to read aloud.");
     withTheParty(decision);
-    decision.post({ voice: "narration", speaker: decision.seat.name, text, rolls: [] }, "everyone");
+    narrate(decision, text);
     decision.record({ type: "visited", place: lairOf(keyed), visit: { read: true } });
   },
 });

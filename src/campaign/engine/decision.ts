@@ -169,10 +169,10 @@ export class Decision {
   }
 
   /** Gives the entry's id. A comment on a scene that the party has left is for everyone, as is one sent `everywhere`. */
-  post(words: Omit<Post, "author">, heard: Audience, everywhere = false): string {
+  post(words: Omit<Post, "author">, heard: Audience, { everywhere = false, lasting = true } = {}): string {
     const witnesses = everywhere || !openScenes(this.state.play).includes(this.scene) ? undefined : this.witnesses();
     const post = { ...words, author: this.seat.id };
-    return this.write({ post, audience: this.within(heard), witnesses, everywhere, lasting: true }, this.scene);
+    return this.write({ post, audience: this.within(heard), witnesses, everywhere, lasting }, this.scene);
   }
 
   revise(revision: Revision): void {

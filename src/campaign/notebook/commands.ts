@@ -128,7 +128,7 @@ const beginEvening = command({
     decision.announce({ style: "heading", title: `Evening ${number}` });
     if (page?.shared && page.text.trim() !== "") {
       const words = { speaker: decision.seat.name, text: page.text.replace(/\[\[(.+?)\]\]/g, "$1"), rolls: [] };
-      decision.post({ voice: "narration", recap: true, ...words }, "everyone", true);
+      decision.post({ voice: "narration", recap: true, ...words }, "everyone", { everywhere: true });
     }
   },
 });

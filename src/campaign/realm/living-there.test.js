@@ -128,3 +128,16 @@ test("a choice that is rewound is not made again when the computer has its seat 
   table.storytell();
   expect(rewind().handOver().state.play.time).toBe(time);
 });
+
+test("what is narrated can be undone, and what is posted lasts", () => {
+  const table = new RealmTable();
+  const before = table.journal().length;
+  table.send("Ada", { type: "post", text: "Rest." }).send("Ada", { type: "choose-option", option: "stay/a week" });
+  const posts = table
+    .storytell()
+    .journal()
+    .slice(before)
+    .filter(({ kind }) => kind === "post");
+  expect(posts.filter(({ lasting }) => lasting).map(({ text }) => text)).toStrictEqual(["Rest."]);
+  expect(posts.length).toBeGreaterThan(1);
+});

@@ -110,7 +110,7 @@ export function* saying(
     rolls: yield* rollInline(decision, text, heard),
     ...(picture !== undefined && { picture }),
   };
-  const entry = decision.post(words, heard, everywhere);
+  const entry = decision.post(words, heard, { everywhere });
   if (picture !== undefined) decision.record({ type: "picture-posted", entry, picture });
   return entry;
 }

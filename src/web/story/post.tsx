@@ -51,6 +51,7 @@ export function PostItem({ post, still }: { post: PostEntry; still?: boolean }) 
             {working} = {total}
           </p>
         ))}
+        {post.struck && <span className="badge">Undone</span>}
         <DiceMark entry={post} />
         <small className="block">
           {byPost && <time dateTime={at}>{written(at)} </time>}

@@ -48,7 +48,8 @@ export function withUpdate(window: Window, update: Update, { following, top }: P
   const known = new Set(window.entries.map(({ id }) => id));
   const struck = new Set(update.struck);
   const changed = window.entries.map((entry) => {
-    if (entry.kind === "card") return struck.has(entry.id) ? { ...entry, struck: true as const } : entry;
+    if (struck.has(entry.id)) return { ...entry, struck: true as const };
+    if (entry.kind === "card") return entry;
     const revision = update.revised.find(({ id }) => id === entry.id);
     return revision ? { ...entry, ...revision } : entry;
   });
