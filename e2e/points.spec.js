@@ -77,7 +77,7 @@ test("the book's sample character is bought by hand, packs a bag and trains", as
   await choose(player, "Class", "Merchant");
   await inspect(player, "phone-points-origin");
   await press(player, "Join the party");
-  await expect(player.getByRole("alert")).toHaveText("Human: choose the attribute that it changes.");
+  await expect(player.getByLabel("The attribute that takes +2")).toBeFocused();
   await choose(player, "Race", "None");
   await choose(player, "Class", "None");
   for (const [attribute, spent] of Object.entries({
