@@ -150,7 +150,7 @@ describe("damage", () => {
   test("to its keys ends a server that nobody watches, which would otherwise neither listen nor stop", async () => {
     const { server } = await backedUp();
     await server.stop();
-    overwriteKeys(fileIn(server.data));
+    await overwriteKeys(fileIn(server.data));
     await expect(spawnServer(server.data)).rejects.toThrow("realms restore");
   });
 

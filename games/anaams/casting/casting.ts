@@ -1,4 +1,4 @@
-import { type Character, nameOf, whoSees } from "../../../src/kit/character.ts";
+import { type Character, nameOf } from "../../../src/kit/character.ts";
 import * as field from "../../../src/kit/fields.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refuse } from "../../../src/kit/refusal.ts";

@@ -1,5 +1,4 @@
 import { conditionOn, hasCondition } from "../../../src/kit/character.ts";
-import { apart } from "../../../src/kit/maps/plan.ts";
 import { ASLEEP, CHARMED, FRIGHTENED, POLYMORPHED } from "../character/conditions.ts";
 import { type Armament, isBow, isForMelee, weaponsOf, whyNotLoose } from "../character/gear.ts";
 import { helplessness } from "../character/health.ts";

@@ -21,7 +21,7 @@ import { Footing, speedOf } from "./footing.ts";
 import { standingOrder } from "./instinct.ts";
 import { isAttack, type Order, orderKinds } from "./order.ts";
 import { whyCompelled, whyNoOrder, whyNotAgain, whyNotOrder } from "./orders.ts";
-import { isFondOf, whyNotHarm } from "./sides.ts";
+import { whyNotHarm } from "./sides.ts";
 
 // The commands that say what fighters do.
 

@@ -3,7 +3,7 @@ import { castIn } from "../../../src/kit/cast.ts";
 import { conditionOn, hasCondition, nameOf, whoSees } from "../../../src/kit/character.ts";
 import { lookUp } from "../../../src/kit/keyed.ts";
 import { phrase, sameName } from "../../../src/kit/phrase.ts";
-import { DRAINED, FLED, HELD, SWALLOWED } from "../character/conditions.ts";
+import { DRAINED, HELD, SWALLOWED } from "../character/conditions.ts";
 import { helplessness, isDown } from "../character/health.ts";
 import { isOut } from "../combat/sides.ts";
 import { endLasting } from "../magic/lasting/spells.ts";

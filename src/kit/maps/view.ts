@@ -1,7 +1,7 @@
 import type { Keyed } from "../keyed.ts";
 import type { MapOptions } from "./board.ts";
 import type { Light } from "./light.ts";
-import type { Door, Lamp, Patch, Picture, Pin, Point, Room, Screen, Segment, Size } from "./plan.ts";
+import type { Door, Lamp, Patch, Picture, Pin, Point, Screen, Segment, Size } from "./plan.ts";
 import type { Stamp } from "./stamps.ts";
 
 /** Every part is missing while a scene has no map, or a player knows none of it. Fogs are text, for `Fog` to read. */

@@ -179,7 +179,10 @@ function Moving({
     ({ id, side, down, hidden }) => side === "foe" && !down && !hidden && !(id in tokens),
   );
   const unplaced = storyteller && (empty ? "party" : adrift.length > 0 && "foes");
-  const hints = { party: "The party is not on the map yet.", foes: `Not on the map: ${counted(adrift.length, "foe")}.` };
+  const hints = {
+    party: "The party is not on the map yet.",
+    foes: `Not on the map: ${counted(adrift.length, "foe")}.`,
+  };
   const idle = unplaced ? hints[unplaced] : tools.move.hint;
   return (
     <>

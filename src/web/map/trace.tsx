@@ -1,6 +1,4 @@
 import { cornersOf } from "../../kit/maps/patches.ts";
-import type { MapView } from "../../kit/maps/view.ts";
-import { useTable } from "../../kit/ui/table/context.ts";
 import { centreOf, squareOf } from "./camera.ts";
 import { boxOf, linesOf, ringOf } from "./shapes.ts";
 import { type Kit, roomOf, segmentOf, type Stroke } from "./tools.ts";
