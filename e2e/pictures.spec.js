@@ -16,8 +16,8 @@ const file = async () => ({
 const faceOf = (scope) => scope.locator('[data-part="avatar"]').first();
 
 async function expectDrawn(picture, src) {
-  await picture.scrollIntoViewIfNeeded();
   await expect(picture).toHaveAttribute("src", src);
+  await picture.scrollIntoViewIfNeeded();
   await expect.poll(() => picture.evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0);
 }
 

@@ -4,9 +4,9 @@ import { confirm, dialog, fill, goTo, press, tab } from "./support/play.js";
 import { callerOf, seated } from "./support/seated.js";
 import { commandsOf } from "./support/twice.js";
 
-test.use({ realDice: true });
-
 const SEED = "aldmarch";
+
+test.use({ diceSeed: SEED });
 
 const book = (page) => page.getByRole("article", { name: "An open realm" });
 const panel = (page) => page.getByRole("region", { name: "Where you are" });
@@ -50,15 +50,18 @@ async function copeUntil(page, goal, ...wanted) {
     ...wanted,
   ];
   const wayside = panel(page).getByRole("region", { name: "Your options" }).getByRole("button", { disabled: false });
+  const doer = dialog(page).getByRole("listitem").getByRole("button").first();
   await expect(async () => {
-    if (await goal.isVisible()) return;
+    await commandsOf(page);
+    if (await doer.isVisible()) await click(doer, { timeout: 5_000 });
+    else if (await goal.isVisible()) return;
     for (const way of [...ways.map((name) => button(page, name)), wayside.filter({ hasNotText: /^Go into/ }).last()]) {
       if (!(await way.isVisible())) continue;
       if ((await way.getAttribute("aria-pressed")) !== "true") await click(way, { timeout: 5_000 });
       await commandsOf(page);
       break;
     }
-    await expect(goal).toBeVisible({ timeout: 300 });
+    expect([await goal.isVisible(), await doer.isVisible()]).toEqual([true, false]);
   }).toPass({ intervals: [100], timeout: 60_000 });
 }
 

@@ -73,7 +73,7 @@ words:
         Gos,
         Hag,
         Hal,
-        Har,
+        Hol,
         Hart,
         Haver,
         Hawk,

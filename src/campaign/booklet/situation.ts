@@ -27,6 +27,19 @@ import { unmetWanderers } from "./tables.ts";
 /** A module's side of an adventure, with the world as it reads it. */
 export type Guide = Adventuring & { readonly world: World };
 
+/** A magic system comes first, because it may stand in for the game's own magic. */
+const guidesIn = (rules: Rules, state: State, scene: string): Guide[] =>
+  modulesOf(rules)
+    .flatMap((module) =>
+      module.adventuring
+        ? [{ ...module.adventuring, world: worldOf(rules, state, module, { scene, storyteller: true }) }]
+        : [],
+    )
+    .toReversed();
+
+export const isFighting = (rules: Rules, state: State, scene: string): boolean =>
+  guidesIn(rules, state, scene).some(({ fighting, world }) => fighting?.isOn(world));
+
 /** Those who go off by themselves do not take the adventure with them, unless they leave no hero standing. */
 function sceneAt({ game }: Rules, play: Play, place: Place | undefined): string {
   const open = openScenes(play).flatMap((id) => play.scenes[id] ?? []);
@@ -91,16 +104,8 @@ export class Situation {
     return everyoneIn(this.state.play.characters).filter((each) => each.side === side && each.scene === this.scene);
   }
 
-  /** A magic system comes first, because it may stand in for the game's own magic. */
   get guides(): readonly Guide[] {
-    const standpoint = { scene: this.scene, storyteller: true };
-    return (this.knownGuides ??= modulesOf(this.rules)
-      .flatMap((module) =>
-        module.adventuring
-          ? [{ ...module.adventuring, world: worldOf(this.rules, this.state, module, standpoint) }]
-          : [],
-      )
-      .toReversed());
+    return (this.knownGuides ??= guidesIn(this.rules, this.state, this.scene));
   }
 
   /** The one whose fight is going on. */

@@ -7,7 +7,7 @@ import { PEASANTS } from "../../realm/settling.ts";
 import { LEFT } from "../booklet/endings.ts";
 import { putSteps, setProgress } from "../booklet/record.ts";
 import { bookletInPlay } from "../booklet/shelf.ts";
-import { situationOf } from "../booklet/situation.ts";
+import { isFighting, situationOf } from "../booklet/situation.ts";
 import { takeAllSteps } from "../booklet/steps.ts";
 import { command, type Decision } from "../engine/decision.ts";
 import { bringRound } from "./defeat.ts";
@@ -33,7 +33,8 @@ export function natureOf(source: Source): Nature {
 function goIntoRealm(decision: Decision, given: string | undefined, carried: boolean): void {
   const { rules, state } = decision;
   const { time, life } = state.play;
-  if (situationOf(rules, state)?.busy) refuse("under-way", "Finish the fight or the rolls that are going on first.");
+  if (situationOf(rules, state)?.busy ?? isFighting(rules, state, decision.scene))
+    refuse("under-way", "Finish the fight or the rolls that are going on first.");
   if (life && given !== undefined) refuse("in-use", "This campaign has a realm already.");
   if (!life && (!state.table.county || given !== undefined))
     decision.record({

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bandit, fightWith, knight } from "../../../games/roa/testing.js";
 import { RealmTable } from "../../../test/support/realm.js";
 import { seededDice } from "../../dice/index.ts";
 import { GOLD } from "../../kit/money.ts";
@@ -140,4 +141,8 @@ test("what is narrated can be undone, and what is posted lasts", () => {
     .filter(({ kind }) => kind === "post");
   expect(posts.filter(({ lasting }) => lasting).map(({ text }) => text)).toStrictEqual(["Rest."]);
   expect(posts.length).toBeGreaterThan(1);
+});
+
+test("a realm is not begun in the middle of a fight", () => {
+  expect(fightWith(knight(), bandit()).attempt("Storyteller", { type: "begin-realm" }).code).toBe("under-way");
 });
