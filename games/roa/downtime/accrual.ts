@@ -3,6 +3,7 @@ import { capitalise, counted, named } from "../../../src/kit/phrase.ts";
 import { DAY, type Stretch, timesPast } from "../../../src/kit/time.ts";
 import { canMend, isDead, isDown } from "../character/health.ts";
 import { ratingOf } from "../character/skills.ts";
+import { setDamage } from "../health/falling.ts";
 import { refill } from "../magic/items/refilling.ts";
 import { showCurses } from "../magic/lasting/curses.ts";
 import { learnFromUse } from "../magic/study/learning.ts";
@@ -38,8 +39,7 @@ export function accrue(turn: Turn, stretch: Stretch): void {
 function heal(turn: Turn, id: string, damage: number, rest: number): void {
   const { sheet } = characterIn(turn.world, id);
   if (rest !== sheet.banked.rest) turn.change(id, { type: "banked", banked: { rest } });
-  if (damage !== sheet.damage) turn.change(id, { type: "damage", total: damage });
-  if (sheet.wound && !isDown(characterIn(turn.world, id))) turn.change(id, { type: "wound" });
+  if (damage !== sheet.damage) setDamage(turn, id, damage, "rest");
 }
 
 function neglect(turn: Turn, character: RoaCharacter, { spent, seconds }: Stretch): void {

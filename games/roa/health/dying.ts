@@ -5,7 +5,7 @@ import type { Happening } from "../../../src/kit/module.ts";
 import { counted, phrase } from "../../../src/kit/phrase.ts";
 import { refusal, type Refusal, refuse, refuseIf } from "../../../src/kit/refusal.ts";
 import type { Ask } from "../../../src/kit/rolls.ts";
-import { DAY, MINUTE } from "../../../src/kit/time.ts";
+import { DAY } from "../../../src/kit/time.ts";
 import { PETRIFIED, SWALLOWED } from "../character/conditions.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
 import { whyNotAct } from "../character/magic.ts";
@@ -16,6 +16,7 @@ import { optionsOf } from "../settings.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import type { Tending } from "../state.ts";
 import { characterIn, command, type Due, type Landing, type Turn, type World } from "../types.ts";
+import { setDamage } from "./falling.ts";
 
 export function whyNotTend(patient: RoaCharacter): Refusal | undefined {
   if (isDead(patient)) return refusal("dead", `${patient.name} is dead.`);
@@ -98,9 +99,8 @@ export function resumeTending({ patient: id, helper }: Tending, ask: Ask, world:
 function worsen(turn: Turn, id: string, toDeath: boolean): Happening[] {
   const character = characterIn(turn.world, id);
   const { name, side, sheet } = character;
-  turn.change(id, { type: "damage", total: toDeath ? 2 * fullHealth(sheet) : sheet.damage + 1 });
+  setDamage(turn, id, toDeath ? 2 * fullHealth(sheet) : sheet.damage + 1, "bleeding");
   const dead = isDead(characterIn(turn.world, id));
-  turn.change(id, { type: "wound", wound: dead ? undefined : { kind: "bleeding", next: turn.world.time + MINUTE } });
   const text = dead ? `${name} dies of their wounds.` : `${name} is bleeding to death, and needs first aid.`;
   return dead || side === "party" ? [{ text, audience: whoSees(character), stops: side === "party" }] : [];
 }

@@ -13,7 +13,7 @@ import type { Damage } from "../rules/damage.ts";
 import type { RoaCharacter } from "../sheet.ts";
 import { characterIn, type Turn } from "../types.ts";
 import { cure } from "./ailments.ts";
-import { fallingOf, reviewWound } from "./falling.ts";
+import { type Cause, fallingOf, setDamage } from "./falling.ts";
 
 /** Parts that come off a character's sheet are as secret as the sheet is. */
 export const offSheet = (character: RoaCharacter, parts: readonly Part[]): Part[] =>
@@ -37,13 +37,12 @@ export const damageOutcome = (
 });
 
 /** Adds damage, or takes it off, and says what everyone sees come of it. */
-function addDamage(turn: Turn, id: string, amount: number, cause: "blow" | "magic" | "correction"): Note[] {
+function addDamage(turn: Turn, id: string, amount: number, cause: Cause): Note[] {
   const before = characterIn(turn.world, id);
   const most = cause === "blow" ? Math.max(before.sheet.damage, mostDamageOf(before)) : Infinity;
   const total = clamp(before.sheet.damage + amount, 0, most);
   if (total === before.sheet.damage) return [];
-  turn.change(id, { type: "damage", total });
-  reviewWound(turn, id, cause);
+  setDamage(turn, id, total, cause);
   const woken = amount > 0 && hasCondition(before, ASLEEP);
   if (woken) cure(turn, id, ASLEEP);
   if (amount > 0 && hasCondition(before, CHARMED)) cure(turn, id, CHARMED);

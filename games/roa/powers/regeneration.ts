@@ -5,7 +5,7 @@ import { nameOf, whoSees } from "../../../src/kit/character.ts";
 import type { Happening } from "../../../src/kit/module.ts";
 import { phrase, sameName } from "../../../src/kit/phrase.ts";
 import { fullHealth, isDead, isDown } from "../character/health.ts";
-import { fallingOf, reviewWound } from "../health/falling.ts";
+import { fallingOf, setDamage } from "../health/falling.ts";
 import { effectsOfKind } from "../magic/types.ts";
 import { ROUND_SECONDS } from "../rules/combat.ts";
 import type { RoaCharacter } from "../sheet.ts";
@@ -62,8 +62,7 @@ function knit(turn: Turn, id: string): Happening[] {
   );
   const { damage, scorched = 0 } = before.sheet;
   // A roll of nothing must not leave it healing for ever.
-  turn.change(id, { type: "damage", total: Math.max(scorched, damage - Math.max(1, rolled)) });
-  reviewWound(turn, id, "magic");
+  setDamage(turn, id, Math.max(scorched, damage - Math.max(1, rolled)), "magic");
   const watched = before.scene in turn.world.state.fights;
   if (watched) for (const { name } of powers) meetPower(turn, id, name);
   const closing = { text: phrase`${nameOf(before)}’s wounds close by themselves.`, audience: whoSees(before) };
