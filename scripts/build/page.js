@@ -25,13 +25,13 @@ const importersOnly = {
       : undefined,
 };
 
-/** Whether a module is among those that the file ending in `root` imports at once, however indirectly. */
+/** Whether a module is among those that the files which match `root` import at once, however indirectly. */
 function neededBy(root) {
   let needed;
   return {
     name: `needed-by-${root}`,
     buildEnd() {
-      needed = new Set([...this.getModuleIds()].filter((id) => id.endsWith(root)));
+      needed = new Set([...this.getModuleIds()].filter((id) => root.test(id)));
       for (const id of needed) for (const next of this.getModuleInfo(id).importedIds) needed.add(next);
     },
     has: (id) => needed.has(id),
@@ -41,18 +41,29 @@ function neededBy(root) {
 /** Builds the page for the games that the source file `list` exports. */
 export async function buildPage(list, outDir) {
   const { module } = await runnerImport(list, { configFile: false });
-  const [shell, table] = [neededBy("/web/main.tsx"), neededBy("/table/table-screen.tsx")];
-  // Left alone, what a table needs comes as a hundred scraps, which compress badly. Markdown is too large to join them.
-  const isKit = (id) => /\/(src\/kit|lucide-react)\//.test(id) && !/prose|markdown/.test(id);
+  const [shell, table, sheets, map] = [
+    /\/web\/main\.tsx$/,
+    /\/table\/table-screen\.tsx$/,
+    /\/ui\/screens\.tsx?$/,
+    /\/map\/map-pane\.tsx$/,
+  ].map(neededBy);
+  // Left alone, what a table needs comes as a hundred scraps, which compress badly and cost a request each.
+  const isKit = (id) => /\/(src\/kit|src\/dice|lucide-react)\//.test(id) && !/prose|markdown/.test(id);
   const groups = [
     { name: "shell", test: (id) => shell.has(id) && !/(main\.tsx|(?<!\.module)\.css)$/.test(id) },
-    { name: "kit", test: (id) => table.has(id) && isKit(id) },
+    { name: "kit", test: (id) => (table.has(id) || sheets.has(id)) && isKit(id) },
+    { name: "table", test: table.has },
+    ...module.games.map(({ id: name, home }) => ({
+      name,
+      test: (id) => sheets.has(id) && id.startsWith(normalizePath(fileURLToPath(new URL(".", home)))),
+    })),
+    { name: "map", test: map.has },
   ];
   await build({
     configFile: false,
     logLevel: "warn",
     root: "src/web",
-    plugins: [listing(module.games), react(), shell, table, compression({ algorithms: ["gzip"] })],
+    plugins: [listing(module.games), react(), shell, table, sheets, map, compression({ algorithms: ["gzip"] })],
     worker: { format: "es", plugins: () => [importersOnly, listing(module.games)] },
     // Nothing is inlined, so the content policy can forbid data: fonts.
     build: {
