@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildPage } from "../scripts/build/page.js";
 import { buildForNode } from "../scripts/build/server.js";
@@ -18,7 +18,8 @@ const sharedKit = {
 };
 
 test.beforeAll(async () => {
-  await buildForNode({ files: [list], outDir: `${out}/games`, plugins: [sharedKit] });
+  const root = dirname(list);
+  await buildForNode({ files: [list, `${root}/tussle/game.ts`], root, outDir: `${out}/games`, plugins: [sharedKit] });
   await buildPage(list, `${out}/web`);
 });
 

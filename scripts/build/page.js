@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { build, normalizePath, runnerImport } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { neededBy } from "./needed.js";
 
 /** Hands the page the `ui/index.ts` of each game in a list. */
 export function listing(games) {
@@ -24,19 +25,6 @@ const importersOnly = {
       ? { id, external: true }
       : undefined,
 };
-
-/** Whether a module is among those that the files which match `root` import at once, however indirectly. */
-function neededBy(root) {
-  let needed;
-  return {
-    name: `needed-by-${root}`,
-    buildEnd() {
-      needed = new Set([...this.getModuleIds()].filter((id) => root.test(id)));
-      for (const id of needed) for (const next of this.getModuleInfo(id).importedIds) needed.add(next);
-    },
-    has: (id) => needed.has(id),
-  };
-}
 
 /** Builds the page for the games that the source file `list` exports. */
 export async function buildPage(list, outDir) {
