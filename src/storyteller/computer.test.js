@@ -115,6 +115,19 @@ test("a party that has been turned to stone has lost, and has not fled", () => {
   expect(table.storytell().view().adventure.play.ending.name).toBe("Lost");
 });
 
+test("a fight is won when all who joined it are out, though one in the next room has not stirred", () => {
+  const table = begun({}, WELL.replace(", past: The lid", "").replace("morale: 40, ", "")).choose("Go down");
+  const foes = () => Object.values(table.state.play.characters).filter(({ side }) => side === "foe");
+  const robbers = foes();
+  table.tell({ type: "roa.bring-from-bestiary", creature: "Ogre" });
+  const { id: ogre } = foes().find(({ name }) => name.startsWith("Ogre"));
+  table.tell({ type: "move-token", character: ogre, to: { x: 7, y: 2 } });
+  table.tell({ type: "set-hidden", character: ogre, hidden: false });
+  table.tell({ type: "roa.order", characters: robbers.map(({ id }) => id), kind: "wait" });
+  for (const { id } of robbers) table.tell({ type: "roa.set-number", character: id, number: "health", value: 0 });
+  expect(table.storytell().story()).toContain("They are gone.");
+});
+
 test("whoever the rules hold back is greyed among those who may try", () => {
   const table = new AdventureTable(`
 adventure: { name: The Gate, game: points, start: Road, party: 1 }

@@ -38,11 +38,14 @@ function ending(now: Situation): { result: Result; text?: string } | undefined {
   if (!champions.some(isUp)) return { result: "lost" };
   if (!foes.some(isIn))
     return { result: "won", text: foes.some(isUp) ? "The other side can fight no more." : undefined };
+  const round = roundIn(rules, state, scene);
+  // Foes who never joined in may still be standing.
+  if (round?.won) return { result: "won" };
   if (lostShare(now, foes) >= morale) return { result: "won", text: "The other side has had enough, and gives way." };
   if (!fight) return { result: duel ? "lost" : "fled" };
   if (fight.fighting?.hasFled?.(fight.world)) return { result: "fled" };
   const text = "Neither side can get the better of the other, and the party draws off.";
-  return (roundIn(rules, state, scene)?.number ?? 0) > MOST_ROUNDS ? { result: "fled", text } : undefined;
+  return (round?.number ?? 0) > MOST_ROUNDS ? { result: "fled", text } : undefined;
 }
 
 /** Its answer to a question that falls to it: a ruling, or the move of a foe or of someone whose player is away. */

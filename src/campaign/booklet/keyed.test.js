@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loaded } from "../../../test/support/adventure.js";
 import { bookletFrom, CELLAR_MAP, CELLARS, pinning } from "../../../test/support/module.js";
 import { Table } from "../../kit/testing/table.js";
+import { nextCommand } from "../../storyteller/computer.ts";
 import { playThrough } from "../../storyteller/simulate.ts";
 import { entryAt } from "../story/journal.ts";
 import { cannotJudge } from "./judging.ts";
@@ -213,6 +214,18 @@ describe("the computer", () => {
     table.tell({ type: "turn-to", place: "p2" });
     expect(table.seenBy("Ada")).toMatch(/Room 2/);
     expect(table.seenBy("Ada")).not.toMatch(/Press Room/);
+  });
+
+  test("a won fight leaves those of the next room at home, even if they were seen", () => {
+    const table = cellars().tell({ type: "begin-adventure" }).tell({ type: "seat-computer", seated: true });
+    for (const place of ["p1", "p2"]) {
+      table.tell({ type: "turn-to", place });
+      for (let request; (request = nextCommand(table.rules, table.state));) table.tell(request);
+    }
+    expect(table.state.play.progress.meeting.foes).toHaveLength(3);
+    table.tell({ type: "set-hidden", character: foes(table).at(-1).id, hidden: false });
+    table.tell({ type: "end-encounter", result: "won" });
+    expect(foes(table).map(({ band }) => band)).toStrictEqual(Array(3).fill("Giant rat"));
   });
 
   test("explores, fights and gives treasure, and never reads out the Storyteller's text", () => {

@@ -76,14 +76,16 @@ function join(decision: Decision, name: string, clash: Clash): void {
   setProgress(decision, { meeting: { name, foes, champion }, votes: {} });
 }
 
-/** Those who live elsewhere on the map are left alone, and those whom the party ran from go home to wait for it. */
-function clearAway(decision: Decision, result: Result): void {
+/** Those who live elsewhere on the map are left alone, and any who are not beaten go home to wait for the party. */
+function clearAway(decision: Decision, result: Result, met: readonly string[]): void {
   const now = situationIn(decision);
+  const isOut = (foe: Character) => now.guides.some(({ fighting, world }) => fighting?.isIn?.(world, foe) === false);
   const homes = pinnedIn(now.state, now.scene);
   for (const foe of now.cast("foe")) {
     const home = homes.find((each) => lairOf(each) === foe.lair?.place);
     if (home && foe.hidden) continue;
-    if (!home || result === "won" || now.rules.game.glance(foe).down)
+    const isBeaten = result === "won" && (met.includes(foe.id) || isOut(foe));
+    if (!home || isBeaten || now.rules.game.glance(foe).down)
       decision.record({ type: "character-left", character: foe.id });
     else {
       decision.record({ type: "hidden", character: foe.id });
@@ -101,7 +103,7 @@ export function conclude(decision: Decision, result: Result): void {
   setProgress(decision, { meeting: null, votes: {}, closed: null });
   const encounter = meeting && named(adventure.encounters, meeting.name);
   if (!meeting || (!encounter && meeting.name !== "")) return;
-  clearAway(decision, result);
+  clearAway(decision, result, meeting.foes);
   if (result === "won" && encounter) mark(decision, encounter.name);
   const usual: Record<Result, Step[]> = {
     won: [],
