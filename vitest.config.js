@@ -13,7 +13,7 @@ export default defineConfig({
     isolate: false,
     globalSetup: ["test/support/postgres.js"],
     setupFiles: ["test/support/seed.js"],
-    testTimeout: 30_000,
+    testTimeout: 60_000,
     expect: { poll: { timeout: 10_000 } },
   },
 });

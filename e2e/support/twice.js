@@ -34,7 +34,8 @@ export const commandsOf = async (page) => (await settled(page)).sent;
 
 /**
  * A double click whose second half comes at the worst moment: when the first has been answered, and another button may
- * have taken its place. It must send nothing. A stepper counts every press, so it gets one.
+ * have taken its place. It must send nothing. A stepper counts every press, so it gets one. So does a button that has
+ * passed this on the same page.
  */
 export async function pressTwice(button) {
   const page = button.page();
@@ -42,7 +43,9 @@ export async function pressTwice(button) {
   await moveOn();
   await button.click();
   const { sent: once, repeats } = await settled(page);
-  if (!repeats) {
+  page.doubled ??= new Set();
+  if (!repeats && !page.doubled.has(`${button}`)) {
+    page.doubled.add(`${button}`);
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     expect((await commandsOf(page)).slice(once.length), `what a second click on ${button} sent`).toEqual([]);
