@@ -14,7 +14,6 @@ test.each([
     ],
   ],
   ["A silver comb (25 gp) and a pouch (3 gp, 7 sp).", 37, [[1, "Silver comb", 250]]],
-  ["A rusty knife, 30 gp.", 300, []],
   ["3 tin lamps, 5gp each.", 0, [[3, "Tin lamps", 50]]],
   [
     "The trunk holds a lute, 30gp, 2 fans, 5gp each, a cane with a jade knob, 20gp, for a total of 60gp.",
@@ -56,3 +55,11 @@ test.each([
     things: things.map(([name, quantity, price]) => ({ name, quantity, price })),
   }),
 );
+
+test("asks whether a lone sum after a thing is its price", () => {
+  expect(convert("A rusty knife, 30 gp.")).toMatchObject({
+    treasure: [{ purse: 300, valuables: [] }],
+    warnings: [expect.stringContaining("may be the price")],
+  });
+  expect(convert("A rope, a dagger, 12 gp.").warnings).toStrictEqual([]);
+});

@@ -36,6 +36,9 @@ const REACH = 140;
 /** `a lute, 30 gp`. Once or twice it may be a thing and some coins, and more often it is a list of prices. */
 const PRICED = /[a-z]{3}, \d[\d,]{0,9} ?gp\b/gi;
 
+/** `A jade throne, ` as the whole of a clause. */
+const LONE_THING = /(?:^|[.;:] )[a-z][a-z' -]{2,40}, $/i;
+
 /** One hoard for each paragraph that names coins. */
 export const readTreasure = (text: string): ConvertedTreasure[] =>
   ANY_COIN.test(text) ? text.split(/\n{2,}/).flatMap((paragraph) => hoardIn(paragraph) ?? []) : [];
@@ -81,6 +84,8 @@ export function hoardIn(paragraph: string, bearers?: number): ConvertedTreasure 
     written.push(whole);
     if (bearers !== undefined) continue;
     if (doubt) doubts.add(doubt);
+    if (LONE_THING.test(before) && /^(?:[.;]|$)/.test(after))
+      doubts.add(`"${whole}" may be the price of what stands before it, and was counted as coins.`);
     if (
       /^\.? (?:each|apiece|per|to|a (?:day|night|week|month))\b/i.test(after) ||
       /\b(?:worth|valued at) [\d, ]+(?:and )?$/i.test(before) ||
