@@ -130,7 +130,8 @@ function writingOf({ table, play }, within) {
 function rewindsKeepWriting(step) {
   if (!rewinds(step)) return;
   const { to } = step.events.find(({ type }) => type === "rewound");
-  const [kept, undone] = [JSON.stringify(step.after), JSON.stringify(step.playAt(to + 1))];
+  // Words that a rewind would expose are put aside in a notice.
+  const [kept, undone] = [JSON.stringify([step.after, step.journal]), JSON.stringify(step.playAt(to + 1))];
   const earlier = JSON.stringify(step.playAt(to));
   for (const words of writingOf(step.before, step.recalled.entry.thread))
     assert.ok(kept.includes(words) || (undone.includes(words) && !earlier.includes(words)), `lost: ${words}`);
@@ -154,7 +155,8 @@ function somebodyIsAsked({ rules, after: state, product: { questionsOf, waitingV
   if (state.table.computer && (!now || now.progress.ending || now.voters.length === 0 || nextCommand(rules, state)))
     return;
   const played = Object.values(state.play.characters).filter(({ id }) => playersOf(state, id).length > 0);
-  for (const scene of now ? [now.scene] : new Set(played.map((each) => each.scene))) {
+  const living = played.filter((each) => !rules.game.glance(each).dead);
+  for (const scene of now ? [now.scene] : new Set((living.length > 0 ? living : played).map((each) => each.scene))) {
     const open = questionsOf(rules, state).filter((each) => each.scene === scene || (now && each.scene));
     assert.ok(
       open.some(({ forStoryteller }) => !(forStoryteller && now)),

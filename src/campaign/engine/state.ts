@@ -82,6 +82,7 @@ export const beforeFounding: State = {
     standingAnswers: {},
     chains: {},
     mapped: {},
+    drawnOn: {},
     cues: {},
     deadlines: {},
     months: usualMonths,

@@ -26,4 +26,4 @@ export function upgraded(format: number, events: readonly unknown[], steps = upg
 }
 
 /** Goes up whenever the shape of state changes. Snapshots of any other shape are ignored and rebuilt. */
-export const STATE_SHAPE = 13;
+export const STATE_SHAPE = 14;

@@ -37,3 +37,17 @@ const librariesOf = remembered((rules: Shipped) =>
 /** The packs with the campaign's own entries laid over them, as a Storyteller or a player may read them. */
 export const libraryOf = (rules: Shipped, { library }: Table, storyteller: boolean): Library =>
   librariesOf(rules)(library)[storyteller ? "whole" : "forPlayers"];
+
+const hiddenOf = remembered((rules: Shipped) =>
+  remembered((library: Table["library"]): Library => {
+    const { whole, forPlayers } = librariesOf(rules)(library);
+    const kinds = Object.entries(whole).map(([kind, entries]) => {
+      const open = new Set(forPlayers[kind]);
+      return [kind, entries.filter((entry) => !open.has(entry))] as const;
+    });
+    return Object.fromEntries(kinds);
+  }),
+);
+
+/** Only what players may not read. Nothing that is offered to them unasked may come from it. */
+export const hiddenLibraryOf = (rules: Shipped, { library }: Table): Library => hiddenOf(rules)(library);

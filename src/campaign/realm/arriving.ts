@@ -15,6 +15,7 @@ import { bringIn } from "../characters/arrivals.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse, receive, takeAway } from "../inventory/receive.ts";
 import { hoardOf } from "../inventory/stash.ts";
+import { hiddenLibraryOf } from "../library/entries.ts";
 import { enterScene, sceneCalled } from "../scenes/enter.ts";
 import { settleLessons } from "./lessons.ts";
 import { appointHeir, catchUp } from "./months.ts";
@@ -123,11 +124,12 @@ function buryTheDead(realm: RealmTurn, place: string): void {
 /** Those who think well of the party ask less. */
 function openMarket(realm: RealmTurn, home: Settlement): void {
   const { decision, lore } = realm;
-  const library = decision.rules.game.gear.wares(lore);
+  const { rules, state } = decision;
+  const [library, hidden] = [rules.game.gear.wares(lore), rules.game.gear.wares(hiddenLibraryOf(rules, state.table))];
   const share = 1 - 0.03 * clamp(realm.settlementLife(home.id).regard ?? 0, -3, 5);
   const names = new Set(realm.peopleOf(home.id).flatMap((person) => realm.tradeOf(person)?.sells ?? []));
   const wares = [...names]
-    .flatMap((name) => named(library, name) ?? [])
+    .flatMap((name) => (named(hidden, name) ? [] : (named(library, name) ?? [])))
     .map(({ name, price }) => ({ name, price: Math.ceil(price * share) }));
   const shop = Object.values(decision.state.play.shops).find(({ scene }) => scene === decision.scene)?.id;
   if (wares.length > 0) perform(decision, { type: "open-shop", shop, name: home.name, wares }, "quietly");

@@ -146,3 +146,27 @@ test("what is narrated can be undone, and what is posted lasts", () => {
 test("a realm is not begun in the middle of a fight", () => {
   expect(fightWith(knight(), bandit()).attempt("Storyteller", { type: "begin-realm" }).code).toBe("under-way");
 });
+
+test("nobody sells or teaches what the Storyteller keeps hidden", () => {
+  const table = withWizard();
+  const wizards = Object.values(table.state.play.life.people).filter(({ trade }) => /wizard/i.test(trade));
+  const { hex } = table.spots().find(({ id }) => id === wizards[0].home);
+  const town = table.spots().find(({ kind }) => kind === "town");
+  const offers = () => {
+    const taught = JSON.stringify(table.putAt({ hex }).options());
+    const sold = JSON.stringify(table.putAt(town).view("Ada").shops);
+    return [taught.includes("Enchant Object"), sold.includes("Tinderbox")];
+  };
+  expect(offers()).toStrictEqual([true, true]);
+  for (const [kind, name] of [
+    ["spells", "Enchant Object"],
+    ["gear", "Tinderbox"],
+  ])
+    table.tell({
+      type: "save-entry",
+      kind,
+      entry: table.rules.content[kind].find((each) => each.name === name),
+      shared: false,
+    });
+  expect(offers()).toStrictEqual([false, false]);
+});

@@ -5,7 +5,7 @@ import type { Character } from "../../kit/character.ts";
 import { offerFor, STASH } from "../../kit/hoards.ts";
 import { lookUp } from "../../kit/keyed.ts";
 import { moneyText, SILVER } from "../../kit/money.ts";
-import { listed } from "../../kit/phrase.ts";
+import { listed, named } from "../../kit/phrase.ts";
 import { DAY, HOUR } from "../../kit/time.ts";
 import type { Person } from "../../realm/county.ts";
 import { setProgress } from "../booklet/record.ts";
@@ -16,6 +16,7 @@ import { bringIn } from "../characters/arrivals.ts";
 import { isHurt } from "../characters/health.ts";
 import { perform } from "../engine/perform.ts";
 import { addToPurse, takeAway } from "../inventory/receive.ts";
+import { hiddenLibraryOf } from "../library/entries.ts";
 import { owedAt } from "../time/upkeep.ts";
 import { peopleScene } from "./arriving.ts";
 import { passNight, spend } from "./journey.ts";
@@ -66,14 +67,14 @@ export function healWounded(realm: RealmTurn, healer: Person): void {
   for (const patient of patients) if (dice !== undefined) heal(realm.decision, patient, dice);
 }
 
-export const spellsFrom = (realm: Realm, teacher: Person, pupil: Character) =>
-  realm.tradeOf(teacher)?.magic === "wizard"
-    ? (livingOf(realm.source.rules).spellsFor?.(
-        gameWorld(realm.source),
-        pupil,
-        Math.max(0, ...Object.values(teacher.skills)),
-      ) ?? [])
-    : [];
+export function spellsFrom(realm: Realm, teacher: Person, pupil: Character) {
+  if (realm.tradeOf(teacher)?.magic !== "wizard") return [];
+  const { rules, state } = realm.source;
+  const rating = Math.max(0, ...Object.values(teacher.skills));
+  const { spells: hidden = [] } = hiddenLibraryOf(rules, state.table);
+  const spells = livingOf(rules).spellsFor?.(gameWorld(realm.source), pupil, rating) ?? [];
+  return spells.filter(({ name }) => !named(hidden, name));
+}
 
 export function learnSpell(realm: RealmTurn, teacher: Person, pupil: Character, spell: string): void {
   const { request } = spellsFrom(realm, teacher, pupil).find(({ name }) => name === spell) ?? {};

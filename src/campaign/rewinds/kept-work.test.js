@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { AdventureTable, loaded, read, WELL } from "../../../test/support/adventure.js";
 import { MagicTable } from "../../../games/anaams/testing.js";
 import { bandit, hero, sceneWith } from "../../../games/roa/testing.js";
+import { AdventureTable, loaded, read, WELL } from "../../../test/support/adventure.js";
 import { serve } from "../../../test/support/server.js";
-import { Table } from "../../kit/testing/table.js";
-import { ageAt } from "../../kit/calendar.ts";
-import { YEAR } from "../../kit/time.ts";
-import { Fog } from "../../kit/maps/fog.ts";
 import { faultless } from "../../documents/adventures/read.ts";
+import { ageAt } from "../../kit/calendar.ts";
+import { Fog } from "../../kit/maps/fog.ts";
+import { Table } from "../../kit/testing/table.js";
+import { YEAR } from "../../kit/time.ts";
 import { fileOf } from "../characters/file.ts";
 import { viewerAt } from "../seats/seating.ts";
 
@@ -56,6 +56,17 @@ describe("a rewind keeps", () => {
     expect(Object.values(rewind().state.play.modules.points.obstacles)).toMatchObject([
       { plan: { name }, hidden: true },
     ]);
+  });
+
+  test("a map whose coming is undone, only if it has been drawn on since", () => {
+    const mapsAfter = (...commands) => {
+      const table = sceneWith(hero("Maud"));
+      const entry = table.tell({ type: "set-map", width: 9, height: 9 }).last().id;
+      for (const command of commands) table.tell(command);
+      return Object.values(table.tell({ type: "rewind", entry }).state.play.maps).map(({ plan }) => plan.walls);
+    };
+    expect(mapsAfter({ type: "place-tokens", at: { x: 4, y: 4 } })).toStrictEqual([]);
+    expect(mapsAfter({ type: "draw-on-map", walls: [[1, 1, 1, 5]] })).toStrictEqual([[[1, 1, 1, 5]]]);
   });
 
   test("a newcomer's age", () => {

@@ -57,10 +57,14 @@ function keepScene(decision: Decision, { play: later, table }: State, scene: Sce
   });
 }
 
+/** A map goes with the command that brought it, unless it has been drawn on since. */
+const isUndone = ({ table }: State, scene: string, version: number): boolean =>
+  table.mapped[scene] === version + 1 && !table.drawnOn[scene];
+
 function keepMap(decision: Decision, later: State, scene: string, version: number): void {
   const { maps, scenes, characters } = decision.state.play;
   const [board, earlier, made = 0] = [later.play.maps[scene], maps[scene], later.table.mapped[scene]];
-  if (!board || board === earlier || made === version + 1 || !(scene in scenes)) return;
+  if (!board || board === earlier || isUndone(later, scene, version) || !(scene in scenes)) return;
   const standsThere = (id: string) => characters[id]?.scene === scene && characters[id].side !== "party";
   const kept =
     scenes[scene]?.prepared && later.play.scenes[scene]?.prepared
@@ -82,7 +86,7 @@ export function mapsLostTo({ version, play }: { version: number; play: Play }, l
   const kept = picturesOf(later);
   return Object.values({ ...play.scenes, ...later.play.scenes }).flatMap(({ id, name }) => {
     const [was, now] = [play.maps[id]?.plan.picture, later.play.maps[id]];
-    if (now && later.table.mapped[id] !== version + 1) return [];
+    if (now && !isUndone(later, id, version)) return [];
     return now?.plan.picture || (was && !kept.has(was.id)) ? [name] : [];
   });
 }
