@@ -131,7 +131,8 @@ function rewindsKeepWriting(step) {
   if (!rewinds(step)) return;
   const { to } = step.events.find(({ type }) => type === "rewound");
   // Words that a rewind would expose are put aside in a notice.
-  const [kept, undone] = [JSON.stringify([step.after, step.journal]), JSON.stringify(step.playAt(to + 1))];
+  const told = step.journal.map((readings) => entryAt(step.seat, readings));
+  const [kept, undone] = [JSON.stringify([step.after, told]), JSON.stringify(step.playAt(to + 1))];
   const earlier = JSON.stringify(step.playAt(to));
   for (const words of writingOf(step.before, step.recalled.entry.thread))
     assert.ok(kept.includes(words) || (undone.includes(words) && !earlier.includes(words)), `lost: ${words}`);
