@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // One more than a small machine's cores, because each spends some of its time waiting.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   use: {

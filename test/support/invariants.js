@@ -48,6 +48,11 @@ function worthIsConserved(step) {
   if (rewinds(step)) return;
   const stays = (id) =>
     id === "stash" || [before, after].every(({ play }) => id in play.characters || id in play.scenes);
+  // One who has left the party goes on working, and the card of time's passing is not about them.
+  const earnsUntold = (id) =>
+    after.play.time > before.play.time &&
+    before.play.characters[id]?.side === "bystander" &&
+    before.play.characters[id].sheet.routine?.activities.length > 0;
   const things = new Map();
   let coin = 0;
   for (const [sign, { play }] of [
@@ -56,7 +61,7 @@ function worthIsConserved(step) {
   ]) {
     for (const [id, { purse, belongings }] of Object.entries({ ...play.hoards, ...play.characters })) {
       if (!stays(id)) continue;
-      coin += sign * purse;
+      if (!earnsUntold(id)) coin += sign * purse;
       for (const { name: called, price = 0, quantity } of belongings) {
         const name = called.replace(" (mana dead)", "");
         const byPrice = things.get(name) ?? things.set(name, new Map()).get(name);
