@@ -141,3 +141,17 @@ endings: [{ name: Through, won: true }]
   table.tell({ type: "set-condition", character: option().doers[0].id, name: "Bedridden" });
   expect(option().whyNot).toBe("Brenna Holt is bedridden.");
 });
+
+test("a party that waits for an adventure's opening hour is told of the wait", () => {
+  const table = new AdventureTable(WELL.replace("party: 2", "party: 2, hour: 7"), { dice: loaded() });
+  const waits = () => table.journal("Ada").filter(({ icon }) => icon === "time").length;
+  expect(waits()).toBe(0);
+  table.choose("Lead the usual party").choose("Begin");
+  const before = waits();
+  table
+    .tell({ type: "turn-to", ending: "Home" })
+    .storytell()
+    .tell({ type: "pass-time", seconds: 60 })
+    .tell({ type: "begin-adventure" });
+  expect(waits()).toBe(before + 2);
+});

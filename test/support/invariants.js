@@ -51,7 +51,7 @@ function worthIsConserved(step) {
   // One who has left the party goes on working, and the card of time's passing is not about them.
   const earnsUntold = (id) =>
     after.play.time > before.play.time &&
-    before.play.characters[id]?.side === "bystander" &&
+    ["bystander", "foe"].includes(before.play.characters[id]?.side) &&
     before.play.characters[id].sheet.routine?.activities.length > 0;
   const things = new Map();
   let coin = 0;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { flawsOf } from "../../documents/adventures/check.ts";
 import { withOwn } from "../../documents/adventures/read.ts";
+import { partyIn } from "../../kit/cast.ts";
 import * as field from "../../kit/fields.ts";
 import { without } from "../../kit/keyed.ts";
 import { refuse } from "../../kit/refusal.ts";
@@ -55,7 +56,9 @@ const begin = command({
     const entries = library.map(({ kind, entry, hidden = true }) => ({ kind, entry, shared: !hidden }));
     if (entries.length > 0 && cover.start !== undefined) perform(decision, { type: "save-entries", entries });
     const seconds = cover.hour === undefined ? 0 : (DAY + cover.hour * HOUR - (state.play.time % DAY)) % DAY;
-    if (seconds > 0) perform(decision, { type: "pass-time", seconds }, "quietly");
+    // A party that is there already has to hear what the wait did to it.
+    const how = partyIn(state.play.characters).length === 0 ? "quietly" : undefined;
+    if (seconds > 0) perform(decision, { type: "pass-time", seconds }, how);
     decision.record({ type: "progress-dropped" });
     setProgress(decision, { booklet: booklet.id, began: decision.state.play.time });
     inPlay(decision);

@@ -1,4 +1,5 @@
 import type { Step } from "../../documents/adventures/progress.ts";
+import { partyIn } from "../../kit/cast.ts";
 import { STASH } from "../../kit/hoards.ts";
 import { moneyText } from "../../kit/money.ts";
 import { listed, named } from "../../kit/phrase.ts";
@@ -12,11 +13,13 @@ const notice = { style: "notice", icon: "coins" } as const;
 const things = (names: readonly string[], count: number) =>
   names.map((name) => ({ kind: "things", name, count }) as const);
 
-/** From the party's purse, and then from each one's own. */
+/** From the party's purse, and then from each one's own. Those in another scene pay last. */
 export function pay(decision: Decision, copper: number, what = ""): void {
   let owed = copper;
   const payers: string[] = [];
-  for (const { id, purse } of situationIn(decision).hoards) {
+  const { hoards, scene } = situationIn(decision);
+  const elsewhere = partyIn(decision.state.play.characters).filter((each) => each.scene !== scene);
+  for (const { id, purse } of [...hoards, ...elsewhere]) {
     const share = Math.min(owed, purse);
     const name = decision.state.play.characters[id]?.name;
     if (share > 0 && name !== undefined) payers.push(`${moneyText(share)} from ${name}`);

@@ -9,7 +9,9 @@ export type MapEvent =
 
 /** A door that only swings, or a token that walks, is play. */
 const isDrawing = (change: BoardChange, board: Board | undefined): boolean =>
-  ["drawn", "erased", "fitted", "pins"].includes(change.kind) || (change.kind === "doors" && !board?.doors[change.key]);
+  ["drawn", "erased", "fitted", "pins"].includes(change.kind) ||
+  (change.kind === "set" && "plan" in change.fields) ||
+  (change.kind === "doors" && !board?.doors[change.key]);
 
 export const mapEvolvers: Evolvers<MapEvent> = {
   "map-set": ({ table, play, version }, { scene, board, kept }) => ({

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bandit, fightWith, knight } from "../../../games/roa/testing.js";
 import { RealmTable } from "../../../test/support/realm.js";
 import { seededDice } from "../../dice/index.ts";
-import { GOLD } from "../../kit/money.ts";
+import { GOLD, moneyText } from "../../kit/money.ts";
 import { rulesFor } from "../../kit/testing/catalog.js";
 import { DAY } from "../../kit/time.ts";
 import { Chance } from "../../realm/chance.ts";
@@ -169,4 +169,16 @@ test("nobody sells or teaches what the Storyteller keeps hidden", () => {
       shared: false,
     });
   expect(offers()).toStrictEqual([false, false]);
+});
+
+test("rations are paid for in full, though the one with the money is in another scene", () => {
+  const table = withWizard();
+  const [maud, osric] = ["Maud Ferrer", "Osric Vane"].map(table.id, table);
+  table.tell({ type: "move-money", from: maud, to: osric, sum: table.character("Maud Ferrer").purse });
+  const { purse } = table.character("Osric Vane");
+  table.tell({ type: "open-scene", name: "The ford", characters: [osric] });
+  const far = table.spots().at(-1);
+  table.tell({ type: "change-hex", hex: far.hex, show: true }).choose(`travel/${far.hex}`);
+  const [, paid] = /The party pays (.*?) for \d+ rations/.exec(table.seenBy("Storyteller"));
+  expect(moneyText(purse - table.character("Osric Vane").purse)).toBe(paid);
 });
